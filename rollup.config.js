@@ -1,9 +1,15 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
+import { tsImport } from 'tsx/esm/api';
+
+const { gameModules, push } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
+
+// `rollup -c --environment DEST:NAME` pushes to that entry of screeps.json.
+const { DEST } = process.env;
 
 export default {
   input: 'src/main.ts',
   external: ['lodash'],
-  output: { file: 'dist/main.js', format: 'cjs', sourcemap: true },
-  plugins: [nodeResolve(), typescript()],
+  output: { file: 'dist/main.js', format: 'cjs', sourcemap: 'hidden', sourcemapExcludeSources: true },
+  plugins: [DEST && push(DEST), nodeResolve(), typescript(), gameModules()],
 };

@@ -1,0 +1,74 @@
+import { addressOf, type Destination } from './destination';
+
+export const SIGN_IN = '/api/auth/signin';
+
+/** The shard quotes this much of a token in its errors. */
+const QUOTED_TOKEN_LENGTH = 8;
+
+/** What the server said to one request. */
+export interface Answer {
+  route: string;
+  status: number;
+  headers: Record<string, string | string[] | undefined>;
+  body: string;
+}
+
+/** The answer's JSON, or an error with the remedy. The game refuses with status 200 and an `error` field. */
+export function readAnswer(answer: Answer, destination: Destination): unknown {
+  const server = addressOf(destination);
+  if (answer.status !== 200) throw new Error(`${server} ${explainStatus(answer, destination)}`);
+  const json = parseObject(answer.body);
+  if (json?.error) throw new Error(`${server} ${explainRefusal(withoutSecrets(String(json.error), destination))}`);
+  if (!json?.ok) throw new Error(`${server} does not answer like a Screeps server. Check "port" and "path".`);
+  return json;
+}
+
+export function noAnswer(destination: Destination, reason: string): Error {
+  return new Error(
+    `No answer from ${addressOf(destination)} (${reason}). ` +
+      'Check that the server is running, and that "protocol", "hostname" and "port" are right.',
+  );
+}
+
+function explainStatus({ route, status, headers }: Answer, { token }: Destination): string {
+  if (status === 401 || status === 403) {
+    return token
+      ? 'refused the token. Make a new one with full access; a private server takes "email" and "password" instead.'
+      : 'refused the login. Check "email" and "password"; setPassword(user, password) in the server\'s CLI sets one.';
+  }
+  if (status === 404 && route === SIGN_IN) {
+    return 'has no password login. Install screepsmod-auth on it and restart it, or else check "path".';
+  }
+  if (status === 404) return `has no ${route}. Check "port" and "path".`;
+  if (status === 413) return 'refused the upload as too large. Raise the body limit of the proxy in front of it.';
+  if (status === 429) {
+    return `is limiting requests (HTTP 429). Push again ${waitOf(headers)}; watch mode uses up the limit fastest.`;
+  }
+  if (status >= 300 && status < 400) return 'redirects elsewhere. Put its final address in the entry.';
+  return `failed with HTTP ${status}. Try again, or read the server's log.`;
+}
+
+function waitOf(headers: Answer['headers']): string {
+  const seconds = Number(headers['retry-after']) || Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
+  return seconds > 0 ? `in ${Math.ceil(seconds / 60)} min` : 'later';
+}
+
+function explainRefusal(reason: string): string {
+  const remedy = reason === 'too many branches' ? 'Delete one in the game client.' : 'Put that right and try again.';
+  return `refused: "${reason}". ${remedy}`;
+}
+
+function withoutSecrets(text: string, { token, password }: Destination): string {
+  const secrets = [token, token?.slice(0, QUOTED_TOKEN_LENGTH), password];
+  const hidden = secrets.reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '***') : rest), text);
+  // screepsmod-auth sends whole stack traces.
+  return hidden.split('\n')[0];
+}
+
+function parseObject(body: string): { ok?: unknown; error?: unknown } | null {
+  try {
+    return JSON.parse(body) as object | null;
+  } catch {
+    return null;
+  }
+}

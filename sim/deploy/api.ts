@@ -1,0 +1,52 @@
+import { noAnswer, readAnswer, SIGN_IN } from './answer';
+import { addressOf, type Destination } from './destination';
+
+/** Seconds: enough for a bundle on a slow line, and inside the minute for which a private server's token lasts. */
+export const DEFAULT_TIMEOUT = 45;
+
+/** The game's web API. screeps-api has no time limit, and drops the status that tells one failure from another. */
+export class Api {
+  private token?: string;
+
+  constructor(
+    private readonly destination: Destination,
+    private readonly timeout = DEFAULT_TIMEOUT,
+  ) {}
+
+  async signIn(): Promise<void> {
+    const { token, email, password } = this.destination;
+    this.token = token || (await this.post<{ token: string }>(SIGN_IN, { email, password })).token;
+  }
+
+  get<Result>(route: string, query: Record<string, string> = {}): Promise<Result> {
+    return this.request(route, new URLSearchParams(query), { method: 'GET' });
+  }
+
+  post<Result>(route: string, body: object): Promise<Result> {
+    return this.request(route, new URLSearchParams(), { method: 'POST', body: JSON.stringify(body) });
+  }
+
+  private async request<Result>(route: string, query: URLSearchParams, init: RequestInit): Promise<Result> {
+    const login: Record<string, string> = this.token ? { 'X-Token': this.token, 'X-Username': this.token } : {};
+    const unreachable = (error: Error): never => {
+      throw noAnswer(this.destination, error.name === 'TimeoutError' ? `waited ${this.timeout} s` : reasonOf(error));
+    };
+    const response = await fetch(addressOf(this.destination) + route + (query.size ? `?${query.toString()}` : ''), {
+      ...init,
+      headers: { 'Content-Type': 'application/json', ...login },
+      // A redirect would carry the token to another host.
+      redirect: 'manual',
+      signal: AbortSignal.timeout(Math.ceil(this.timeout * 1000)),
+    }).catch(unreachable);
+    const body = await response.text().catch(unreachable);
+    // A private server renews the token with each answer.
+    this.token = response.headers.get('X-Token') || this.token;
+    const headers = Object.fromEntries(response.headers);
+    return readAnswer({ route, status: response.status, headers, body }, this.destination) as Result;
+  }
+}
+
+function reasonOf(error: Error): string {
+  const cause = error.cause as NodeJS.ErrnoException | undefined;
+  return cause?.code ?? cause?.message ?? error.name;
+}

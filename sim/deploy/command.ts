@@ -1,0 +1,28 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_TIMEOUT } from './api';
+import type { UploadOptions } from './upload';
+
+/** An hour: far longer than any answer takes, and far inside what a timer can hold. */
+const LONGEST_TIMEOUT = 3600;
+
+export const pushCommand = new Command('push')
+  .description('build the bot and upload it to an entry of screeps.json')
+  .argument('<name>', 'the entry, such as main')
+  .option('-w, --watch', 'push again whenever a source file changes')
+  .option('--activate', 'make the branch the one that runs in the world')
+  .option('--timeout <seconds>', 'how long to wait for each answer', parseSeconds, DEFAULT_TIMEOUT)
+  .action(async (name: string, options: UploadOptions & { watch?: boolean }): Promise<void> => {
+    // Loaded here, so that other commands do not wait for rollup.
+    const { build, buildOnChange } = await import('./build');
+    const { push } = await import('./plugins');
+    const { readDestination } = await import('./destination');
+    // A watch outlives failed builds, so a wrong entry has to stop it before it starts.
+    await readDestination(name);
+    await (options.watch ? buildOnChange : build)([push(name, options)]);
+  });
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  throw new InvalidArgumentError(`Give a number of seconds, up to ${LONGEST_TIMEOUT}.`);
+}

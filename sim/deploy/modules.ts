@@ -1,0 +1,11 @@
+import type { OutputBundle } from 'rollup';
+
+/** A branch's code as the game holds it: the text of each module, by the name that `require` takes. */
+export type Modules = Record<string, string>;
+
+export function modulesOf(bundle: OutputBundle): Modules {
+  const files = Object.values(bundle).filter(file => file.fileName.endsWith('.js'));
+  return Object.fromEntries(
+    files.map(file => [file.fileName.replace(/\.js$/, ''), file.type === 'chunk' ? file.code : String(file.source)]),
+  );
+}

@@ -1,0 +1,35 @@
+// Runs the official launcher, which has no way to stop, and stops it when `serve` disconnects or dies.
+// The server's Node runs this in the world's folder, as JavaScript that world.ts compiles.
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+
+interface Launcher {
+  start(options: object, output: NodeJS.WritableStream): Promise<{ processes: Record<string, ChildProcess> }>;
+}
+
+/** For the storage to load the world. The launcher's own 5 s is too short for an old world on a busy machine. */
+const LOAD_TIMEOUT_MS = 60_000;
+
+async function stop(child: ChildProcess): Promise<void> {
+  // The launcher's listener would restart it.
+  child.removeAllListeners('exit');
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  if (child.connected) child.disconnect();
+  await once(child, 'exit');
+}
+
+async function main(serverDirectory: string): Promise<void> {
+  const stopRequested = process.connected && once(process, 'disconnect');
+  const launcher = createRequire(path.join(serverDirectory, 'package.json'))('@screeps/launcher') as Launcher;
+  const { processes } = await launcher.start({ storage_timeout: LOAD_TIMEOUT_MS }, process.stdout);
+  await stopRequested;
+  // The storage goes last, so that it saves all that the others wrote.
+  const { storage, ...others } = processes;
+  await Promise.all(Object.values(others).map(stop));
+  await stop(storage);
+  process.exit(storage.exitCode ?? 1);
+}
+
+void main(process.argv[2]);

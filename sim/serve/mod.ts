@@ -1,0 +1,75 @@
+// Picket's server mod. Every process of the server loads it, as JavaScript that world.ts compiles.
+import { createRequire } from 'node:module';
+
+interface Database {
+  saveDatabase(done: (error?: Error) => void): void;
+}
+interface Response {
+  json(body: object): void;
+}
+type Handler = (request: unknown, response: Response) => void;
+interface App {
+  use(routes: string[], handler: Handler): void;
+}
+interface Storage {
+  getDb: () => Database;
+  loadDb: () => Promise<void>;
+}
+interface Config {
+  storage?: Storage;
+  backend?: { on(event: 'expressPreConfig', listener: (app: App) => void): void };
+  common: { storage: { db: { users: { findOne(query: object): Promise<{ _id: string } | null> } } } };
+}
+
+/** The server only logs a mod that throws, and would go on to call Steam. */
+export default function mod(config: Config): void {
+  try {
+    if (config.backend) stayOffline(config);
+    if (config.storage) saveOnStop(config.storage);
+    else onStop(() => process.exit());
+  } catch (error) {
+    console.error(error);
+    process.exit(1);
+  }
+}
+
+/** The launcher asks a process to stop by closing its channel, which also closes if the launcher is killed. */
+function onStop(stop: () => void): void {
+  if (process.connected) process.once('disconnect', stop);
+  else stop();
+}
+
+/** Left alone, the storage saves every ten seconds and loses the rest. */
+function saveOnStop(storage: Storage): void {
+  const { getDb, loadDb } = storage;
+  let database: Database;
+  storage.getDb = () => (database = getDb());
+  storage.loadDb = async () => {
+    // Saving before the world has loaded would empty it.
+    await loadDb();
+    onStop(() => database.saveDatabase(error => process.exit(error ? 1 : 0)));
+  };
+}
+
+function stayOffline({ backend, common }: Config): void {
+  const requireInBackend = createRequire(process.argv[1]);
+  const authlib = requireInBackend('../lib/authlib') as { genToken(user: string): Promise<string> };
+  // `ready` fetches the list of Steam's methods. Without that list the module has no call to make.
+  const steam = requireInBackend('steam-webapi') as { ready(done: () => void): void };
+  steam.ready = done => done();
+
+  async function signInAsOwner(): Promise<object> {
+    const user = await common.storage.db.users.findOne({ username: process.env.PICKET_USER });
+    return user ? { ok: 1, token: await authlib.genToken(user._id), steamid: '0' } : { error: 'no account yet' };
+  }
+
+  backend?.on('expressPreConfig', app => {
+    // Only Steam can check the game client's ticket. Whoever is at this machine owns the bot, so let them in as it.
+    app.use(['/api/auth/steam-ticket'], (_request, response) => {
+      void signInAsOwner().then(body => response.json(body));
+    });
+    app.use(['/api/auth/steam', '/api/auth/github', '/api/auth/gitlab'], (_request, response) =>
+      response.json({ error: 'this server is offline: sign in with a password' }),
+    );
+  });
+}

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import { build } from '../deploy/build';
+import { ensureServer } from '../server/install';
+import { installBot, PASSWORD, USERNAME } from './account';
+import { choosePorts, HOST, type Ports } from './ports';
+import { startServer, type RunningServer } from './server';
+import { lockWorld, prepareWorld } from './world';
+
+/** Runs the private server with the bot on it, until Ctrl-C. */
+export async function serve(port: number, folder: string): Promise<void> {
+  const ports = await choosePorts(port);
+  const unlock = await lockWorld(folder);
+  try {
+    console.log('Building the bot');
+    const modules = await build();
+    const server = await ensureServer();
+    await prepareWorld(folder, server, ports);
+    console.log(`Starting the server, with its world in ${folder}`);
+    const interrupt = listenForInterrupt();
+    const running = startServer(folder, server, port);
+    try {
+      await running.ready(interrupt);
+      console.log(await installBot(port, modules));
+      console.log(directions(ports));
+      await untilInterrupted(running, interrupt, folder);
+    } catch (error) {
+      if (!interrupt.aborted) throw error;
+    } finally {
+      reportStop(await running.stop(), folder);
+    }
+  } finally {
+    await unlock();
+  }
+}
+
+/** The listeners stay, because npm passes on a Ctrl-C that the terminal has already sent. */
+function listenForInterrupt(): AbortSignal {
+  const interrupt = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort());
+  return interrupt.signal;
+}
+
+async function untilInterrupted(running: RunningServer, interrupt: AbortSignal, folder: string): Promise<void> {
+  if (!interrupt.aborted) await Promise.race([once(interrupt, 'abort'), running.exited]);
+  if (!interrupt.aborted) throw new Error(`The server stopped by itself. Read ${path.join(folder, 'launcher.log')}.`);
+}
+
+function reportStop(saved: boolean, folder: string): void {
+  if (saved) return console.log(`Stopped. The world is saved in ${folder}.`);
+  console.error(`Stopped without a last save. The world in ${folder} may have lost its last ten seconds.`);
+  process.exitCode = 1;
+}
+
+function directions({ game, cli }: Ports): string {
+  return `
+  Game client   Private Server, host ${HOST}, port ${game}, no server password
+  Account       ${USERNAME}, password ${PASSWORD}
+  Server CLI    ${HOST}, port ${cli}
+
+The server is ready. Ctrl-C stops it and keeps the world.`;
+}

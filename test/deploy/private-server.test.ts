@@ -1,0 +1,98 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect } from 'chai';
+import { Api } from '../../sim/deploy/api';
+import type { Destination } from '../../sim/deploy/destination';
+import { upload } from '../../sim/deploy/upload';
+import { localDestination } from '../../sim/serve/account';
+import { startServer, type RunningServer } from '../../sim/serve/server';
+import { prepareWorld } from '../../sim/serve/world';
+import { ensureServer } from '../../sim/server/install';
+import { failureOf, SECRET } from './support/failure';
+import { freePorts } from './support/ports';
+
+const MODULES = { main: 'module.exports.loop = () => "é";', 'main.js.map': 'module.exports = {};' };
+
+describe('uploading by password, to the official private server', function () {
+  // The first run installs the server.
+  this.timeout(600_000);
+  let folder: string;
+  let running: RunningServer;
+  let entry: Destination;
+
+  async function start(keepsMod: (mod: string) => boolean) {
+    const server = await ensureServer();
+    const ports = await freePorts();
+    folder = mkdtempSync(path.join(tmpdir(), 'picket-world-'));
+    await prepareWorld(folder, server, ports);
+    const file = path.join(folder, 'mods.json');
+    writeFileSync(file, JSON.stringify({ mods: JSON.parse(readFileSync(file, 'utf8')).mods.filter(keepsMod) }));
+    running = startServer(folder, server, ports.game);
+    await running.ready();
+    entry = { ...localDestination(ports.game), password: SECRET };
+  }
+
+  async function stop() {
+    await running?.stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
+
+  describe('with screepsmod-auth', () => {
+    let api: Api;
+    let accounts = 0;
+    before(() => start(() => true));
+    after(stop);
+    beforeEach(async () => {
+      entry = { ...entry, email: `player${++accounts}` };
+      api = new Api(entry);
+      await api.post('/api/register/submit', { username: entry.email, password: SECRET });
+      await api.signIn();
+    });
+    const runningCode = () => api.get('/api/user/code', { branch: '$activeWorld' });
+
+    it('replaces the running code, old modules and all', async () => {
+      await api.post('/api/user/code', { branch: 'default', modules: { main: '', old: '' } });
+      expect(await upload(entry, MODULES)).to.include('It is running in the world');
+      expect(await runningCode()).to.deep.include({ modules: MODULES });
+    });
+
+    it('fails on a wrong password', async () => {
+      const message = await failureOf(upload({ ...entry, password: `${SECRET}5` }, MODULES));
+      expect(message).to.include('Check "email" and "password"');
+    });
+
+    it('fails on a new branch, which does not run until it is activated', async () => {
+      const fresh = { ...entry, branch: 'fresh' };
+      expect(await failureOf(upload(fresh, MODULES))).to.match(/new and NOT running.*"default".*--activate/);
+      expect(await api.get('/api/user/code', { branch: 'fresh' })).to.deep.include({ modules: MODULES });
+      expect(await upload(fresh, MODULES)).to.include('It is NOT running');
+      expect(await runningCode()).to.deep.include({ branch: 'default', modules: { main: '' } });
+    });
+
+    it('makes and activates a branch in one push', async () => {
+      expect(await upload({ ...entry, branch: 'fresh' }, MODULES, { activate: true })).to.include('It is running');
+      expect(await runningCode()).to.deep.include({ branch: 'fresh', modules: MODULES });
+    });
+
+    it('fails when the server refuses a 31st branch', async () => {
+      for (let count = 1; count < 30; count++) await api.post('/api/user/clone-branch', { newName: `b${count}` });
+      expect(await failureOf(upload({ ...entry, branch: 'fresh' }, MODULES))).to.match(/too many branches.*Delete one/);
+    });
+
+    it('has no login that would call an outside service', async () => {
+      for (const service of ['steam', 'github', 'gitlab']) {
+        expect(await failureOf(api.get(`/api/auth/${service}`))).to.include('this server is offline');
+      }
+    });
+  });
+
+  describe('without it', () => {
+    before(() => start(mod => path.basename(mod) !== 'screepsmod-auth'));
+    after(stop);
+
+    it('fails, and names the mod', async () => {
+      expect(await failureOf(upload(entry, MODULES))).to.include('Install screepsmod-auth');
+    });
+  });
+});

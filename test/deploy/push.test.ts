@@ -1,0 +1,79 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
+import { expect } from 'chai';
+import { expectCleanFailure, SECRET } from './support/failure';
+import { startMockServer, type MockServer } from './support/mock-server';
+import { Project } from './support/project';
+
+const TYPE_ERROR = 'export const loop: number = "text";';
+
+describe('the build and push commands', function () {
+  this.timeout(120_000);
+  let project: Project;
+  let server: MockServer;
+  const held = () => server.branches.default as Record<string, string>;
+
+  beforeEach(async () => {
+    project = new Project();
+    server = await startMockServer();
+    project.write('screeps.json', JSON.stringify({ mock: server.entry, wrong: { ...server.entry, token: SECRET } }));
+  });
+  afterEach(async () => {
+    await project.remove();
+    await server.stop();
+  });
+
+  it('pushes with rollup -c the bundle and a source map that require can load, and nothing stale', async () => {
+    project.write('dist/stale.js', '');
+
+    const { exitCode, output } = await project.rollup('--environment', 'DEST:mock').result;
+
+    expect(exitCode, output).to.equal(0);
+    expect(readdirSync(project.path('dist'))).to.have.members(['main.js', 'main.js.map.js']);
+    expect(held()).to.have.all.keys('main', 'main.js.map');
+    expect(held().main).to.equal(readFileSync(project.path('dist/main.js'), 'utf8'));
+    expect(held().main, 'syntax newer than ES2019').not.to.match(/\?\.|\?\?/);
+    const map = runInNewContext(held()['main.js.map'], { module: {} });
+    expect(map.sourcesContent).to.equal(undefined);
+    const line =
+      held()
+        .main.split('\n')
+        .findIndex(text => text.includes('= Memory')) + 1;
+    expect(originalPositionFor(new TraceMap(map), { line, column: 4 })).to.include({ source: 'src/main.ts', line: 2 });
+  });
+
+  for (const [command, run] of Object.entries({
+    'rollup -c': (name: string) => project.rollup('--environment', `DEST:${name}`).result,
+    push: (name: string) => project.picket('push', name).result,
+  })) {
+    describe(command, () => {
+      it('fails cleanly on an unknown entry', async () => expectCleanFailure(await run('nope'), 'mock, wrong'));
+
+      it('fails cleanly on a failed upload', async () => expectCleanFailure(await run('wrong'), 'refused the token'));
+
+      it('fails cleanly on a type error, and sends nothing', async () => {
+        project.write('src/main.ts', TYPE_ERROR);
+        const result = await run('mock');
+        expectCleanFailure(result, 'TS2322');
+        expect(result.output).to.include('src/main.ts');
+        expect(server.requests).to.deep.equal([]);
+      });
+    });
+  }
+
+  it('pushes each change in watch mode, but not one with a type error', async () => {
+    const watch = project.picket('push', 'mock', '--watch');
+    expect(await watch.prints('Watching')).to.include('Pushed');
+    expect(held().main).to.include('first');
+
+    project.write('src/main.ts', TYPE_ERROR);
+    await watch.prints('TS2322');
+    await watch.prints('Watching');
+    expect(held().main).to.include('first');
+
+    project.writeBot('second');
+    await watch.prints('Pushed');
+    expect(held().main).to.include('second');
+  });
+});

@@ -1,0 +1,99 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect } from 'chai';
+import pWaitFor from 'p-wait-for';
+import { Api } from '../../sim/deploy/api';
+import { localDestination } from '../../sim/serve/account';
+import { choosePorts } from '../../sim/serve/ports';
+import { expectCleanFailure } from './support/failure';
+import { freePorts } from './support/ports';
+import { Project } from './support/project';
+
+describe('the serve command', function () {
+  // The first run installs the server.
+  this.timeout(600_000);
+  let project: Project;
+  let port: number;
+  let serving: ReturnType<Project['picket']>;
+
+  const serve = (onPort = port, ...args: string[]) => project.picket('serve', '--port', String(onPort), ...args);
+  const log = (name: string) => readFileSync(project.path(`.world/${name}.log`), 'utf8');
+
+  /** Waits until this version of the bot has run, and returns its Memory. */
+  async function memoryAfter(version: string) {
+    const api = new Api(localDestination(port));
+    await api.signIn();
+    let memory: Record<string, number[]> = {};
+    const hasRun = async () => {
+      const { data } = await api.get<{ data: string }>('/api/user/memory');
+      memory = JSON.parse(gunzipSync(Buffer.from(data.slice('gz:'.length), 'base64')).toString());
+      return version in memory;
+    };
+    await pWaitFor(hasRun, { interval: 200, timeout: 60_000 });
+    return memory;
+  }
+
+  function liveProcesses() {
+    const started = [...log('launcher').matchAll(/process (\d+) started/g)].map(match => Number(match[1]));
+    expect(started).to.have.length(5);
+    return started.filter(pid => {
+      try {
+        return process.kill(pid, 0);
+      } catch {
+        return false;
+      }
+    });
+  }
+
+  before(async () => {
+    project = new Project();
+    port = (await freePorts()).game;
+    serving = serve();
+    await serving.prints('placed its first spawn');
+    await serving.prints('The server is ready');
+  });
+  after(() => project.remove());
+
+  it('plays the bot, listening on 127.0.0.1 only', async () => {
+    expect(await memoryAfter('first')).to.have.property('first');
+    expect(log('logs/backend')).to.include(`Game server listening on 127.0.0.1:${port}`);
+    expect(log('logs/backend')).to.include(`CLI listening on 127.0.0.1:${port + 1}`);
+  });
+
+  it("signs the game client in as the bot's account, without asking Steam", async () => {
+    const local = localDestination(port);
+    const { token } = await new Api(local).post<{ token: string }>('/api/auth/steam-ticket', { ticket: '00' });
+    const client = new Api({ ...local, token });
+    await client.signIn();
+    expect(await client.get('/api/auth/me')).to.include({ username: 'picket' });
+    expect(await client.get('/api/user/world-status')).to.include({ status: 'normal' });
+  });
+
+  it('refuses a port that is in use', async () => {
+    expectCleanFailure(await serve(port, '--world', 'other').result, `Port ${port} is in use`);
+    expect(existsSync(project.path('other'))).to.equal(false);
+  });
+
+  it('refuses a world that is in use', async () => {
+    expectCleanFailure(await serve((await freePorts()).game).result, 'Another server is using the world');
+  });
+
+  it('stops every process on Ctrl-C, resumes with the new code, and stops even when killed', async () => {
+    const before = await memoryAfter('first');
+    const { exitCode, output } = await serving.stop('SIGINT');
+    expect(exitCode, output).to.equal(0);
+    expect(output).to.include('The world is saved');
+    expect(liveProcesses()).to.deep.equal([]);
+
+    project.writeBot('second');
+    serving = serve();
+    await serving.prints('resumes at tick');
+    const after = await memoryAfter('second');
+    expect(after.first[0]).to.equal(before.first[0]);
+    expect(after.second[0]).to.be.at.least(before.first[1]);
+
+    await serving.stop('SIGKILL');
+    await pWaitFor(() => liveProcesses().length === 0, { timeout: 60_000 });
+    expect(await choosePorts(port)).to.include({ game: port });
+  });
+});
