@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { ensureServer } from '../server/install';
+import type { Common, Constants, Database, Driver, Isolates, RunResult } from './internals';
+import { connectStorage, loadDatabase, patchDriver, quietly, reloadRunner, withoutDaemons } from './patches';
+import { canHostEngine } from './process';
+import type { Storage } from './storage';
+
+/** Told of what the engine would otherwise send to the game client. */
+export interface Observer {
+  ran(user: string, result: RunResult): void;
+  counted(user: string, counter: string, amount: number): void;
+}
+
+let shared: Promise<Engine> | undefined;
+
+/** The official storage, driver and engine in this process, stepped one tick at a time. No socket is opened. */
+export class Engine {
+  private mapIsStale = true;
+  private observer?: Observer;
+
+  private constructor(
+    /** Loads a module of the server. */
+    readonly load: NodeJS.Require,
+    readonly storage: Storage,
+    private readonly driver: Driver,
+    private readonly isolates: Isolates,
+    private database: Database,
+  ) {}
+
+  /** The server keeps its state in module variables, so a process has one engine, which holds one world at a time. */
+  static get(): Promise<Engine> {
+    return (shared ??= Engine.start());
+  }
+
+  private static async start(): Promise<Engine> {
+    if (!canHostEngine()) throw new Error('This process cannot host the engine: use npm start or npm run test:engine.');
+    const { directory } = await ensureServer();
+    const load = createRequire(path.join(directory, 'package.json'));
+    // The server insists on these, though it opens no port here, and a missing mod file means no mods.
+    process.env.STORAGE_PORT = 'none';
+    process.env.MODFILE = path.join(directory, 'no-mods.json');
+    process.env.DRIVER_MODULE = '@screeps/driver';
+    return quietly(() => withoutDaemons(() => Engine.assemble(load)));
+  }
+
+  private static async assemble(load: NodeJS.Require): Promise<Engine> {
+    const storage = await connectStorage(load);
+    const database = await loadDatabase(load, stockWorld(load));
+    const driver = load('@screeps/driver') as Driver;
+    patchDriver(load, driver);
+    await driver.connect('main');
+    for (const name of ['runner', 'processor']) {
+      const started = new Promise(resolve => driver.config.once(`${name}LoopStage`, resolve));
+      load(`@screeps/engine/dist/${name}`);
+      await started;
+    }
+    const isolates = load('@screeps/driver/lib/runtime/user-vm') as Isolates;
+    process.on('exit', () => isolates.clearAll()); // an isolate left alive can crash Node as it exits
+    return new Engine(load, storage, driver, isolates, database);
+  }
+
+  get constants(): Constants {
+    return this.driver.constants;
+  }
+
+  /** Replaces the world with a serialized one, or with the one that the server ships. */
+  async open(observer: Observer, json = stockWorld(this.load)): Promise<void> {
+    this.database = await quietly(() => loadDatabase(this.load, json));
+    this.observer = observer;
+    this.driver.getRoomStatsUpdater = (): ReturnType<Driver['getRoomStatsUpdater']> => ({
+      inc: (counter, user, amount) => observer.counted(user, counter, amount),
+    });
+    this.mapChanged();
+  }
+
+  isObservedBy(observer: Observer): boolean {
+    return this.observer === observer;
+  }
+
+  serialize(): string {
+    return this.database.serialize();
+  }
+
+  /** Call after changing terrain or the list of rooms. It costs every player a global reset. */
+  mapChanged(): void {
+    this.mapIsStale = true;
+  }
+
+  resetGlobal(user: string): void {
+    this.isolates.clear(user);
+  }
+
+  /** The stages of the server's main loop, without its pause between ticks. */
+  tick(): Promise<void> {
+    const { driver } = this;
+    const users = driver.queue.create('users');
+    const rooms = driver.queue.create('rooms');
+    return quietly(async () => {
+      if (this.mapIsStale) await this.readMap();
+      await users.addMulti((await driver.getAllUsers()).map(user => user._id));
+      await users.whenAllDone();
+      await rooms.addMulti((await driver.getAllRoomsNames()) ?? []);
+      await rooms.whenAllDone();
+      await (this.load('@screeps/engine/dist/processor/global') as () => PromiseLike<void>)();
+      await driver.incrementGameTime();
+    });
+  }
+
+  private async readMap(): Promise<void> {
+    const { driver } = this;
+    this.mapIsStale = false;
+    this.isolates.clearAll();
+    await driver.updateAccessibleRoomsList();
+    await driver.updateRoomStatusData();
+    const rooms = this.storage.find<{ _id: string }>('rooms', { status: 'normal' });
+    const size = (this.load('@screeps/common') as Common).calcWorldSize(rooms);
+    driver.getWorldSize = (): number => size;
+
+    const run = reloadRunner(this.load);
+    driver.makeRuntime = async (user): Promise<RunResult> => {
+      const result = await run(user).catch((refusal: RunResult) => refusal);
+      this.observer?.ran(user, result);
+      return result;
+    };
+  }
+}
+
+function stockWorld(load: NodeJS.Require): string {
+  return readFileSync(load.resolve('@screeps/launcher/init_dist/db.json'), 'utf8');
+}

@@ -1,0 +1,129 @@
+// The server is written as several processes that talk over sockets and run for ever. Everything that is changed in
+// it, so that it runs inside this process instead, is in this file. None of it touches a rule of the game.
+import net from 'node:net';
+import { format } from 'node:util';
+import type { Common, Database, Driver, StorageMethods } from './internals';
+import { Storage } from './storage';
+
+/** The server's patience with one script, in wall time. Its own 5 s makes a busy machine look like a hung bot. */
+const HUNG_SCRIPT_MS = 60_000;
+
+interface Deferred {
+  promise: unknown;
+  resolve: (value: unknown) => void;
+  reject: (error: unknown) => void;
+}
+
+interface Collection {
+  constraints: { unique: Record<string, unknown> };
+  ensureUniqueIndex: (this: Collection, field: string) => unknown;
+}
+
+interface Loki {
+  new (name: string, options: object): Database;
+  Collection: { prototype: Collection };
+}
+
+/** Runs `work` with some properties of `target` replaced. */
+async function replacing<T>(target: object, replacements: object, work: () => PromiseLike<T>): Promise<T> {
+  const originals = Object.keys(replacements).map(key => [key, Reflect.get(target, key)] as [string, unknown]);
+  Object.assign(target, replacements);
+  try {
+    return await work();
+  } finally {
+    Object.assign(target, Object.fromEntries(originals));
+  }
+}
+
+/** Drops the server's chatter. It also logs its own failures and plays on, or hangs: those reject. */
+export function quietly<T>(work: () => Promise<T>): Promise<T> {
+  let fail: (error: Error) => void;
+  const failure = new Promise<never>((_resolve, reject) => (fail = reject));
+  const log = (...args: unknown[]): void => {
+    if (typeof args[0] === 'string' && args[0].startsWith('Error')) fail(new Error(`Engine: ${format(...args)}`));
+  };
+  return replacing(console, { log, error: log }, () => Promise.race([work(), failure]));
+}
+
+/** Loads the server without its timers holding the process open, or its SIGTERM handler making a kill look clean. */
+export async function withoutDaemons<T>(load: () => Promise<T>): Promise<T> {
+  const handlers = process.listeners('SIGTERM');
+  const repeat = setInterval;
+  const unreferenced = (task: () => void, ms: number): NodeJS.Timeout => repeat(task, ms).unref();
+  const loaded = await replacing(globalThis, { setInterval: unreferenced }, load);
+  for (const handler of process.listeners('SIGTERM')) if (!handlers.includes(handler)) process.off('SIGTERM', handler);
+  return loaded;
+}
+
+/** Replaces the storage's TCP client with direct calls. Must come before anything else of the server is loaded. */
+export async function connectStorage(load: NodeJS.Require): Promise<Storage> {
+  const q = load('q') as { defer(): Deferred };
+  (load('@screeps/common/lib/rpc') as { RpcClient: unknown }).RpcClient = class {
+    request(method: string, ...args: unknown[]): unknown {
+      const { promise, resolve, reject } = q.defer();
+      storage.request(method, args, (error, result) => (error ? reject(error) : resolve(result)));
+      return promise;
+    }
+
+    /** The only messages are from the server's admin console, which is not running. */
+    subscribe(): void {}
+  };
+  const common = load('@screeps/common') as Common;
+  load('@screeps/storage');
+  const storage = new Storage({
+    ...(load('@screeps/storage/lib/db') as StorageMethods),
+    ...(load('@screeps/storage/lib/queue') as StorageMethods),
+    ...(load('@screeps/storage/lib/pubsub') as { create(): { methods: StorageMethods } }).create().methods,
+  });
+  await replacing(net, { connect: () => new net.Socket() }, () => common.storage._connect());
+
+  // The storage rebuilds this index on every request, though LokiJS keeps it current by itself.
+  const { prototype } = (load('lokijs') as Loki).Collection;
+  const { ensureUniqueIndex } = prototype;
+  prototype.ensureUniqueIndex = function (field): unknown {
+    return this.constraints.unique[field] ?? ensureUniqueIndex.call(this, field);
+  };
+  return storage;
+}
+
+/** Swaps the whole database for one read from JSON and kept off the disk. */
+export async function loadDatabase(load: NodeJS.Require, json: string): Promise<Database> {
+  const { storage } = (load('@screeps/common') as Common).configManager.config;
+  const adapter = { loadDatabase: (_name: string, done: (text: string) => void): void => done(json) };
+  const database = new (load('lokijs') as Loki)('world', { adapter });
+  storage.getDb = (): Database => database;
+  await storage.loadDb();
+  return database;
+}
+
+export function patchDriver(load: NodeJS.Require, driver: Driver): void {
+  driver.config.mainLoopResetInterval = HUNG_SCRIPT_MS;
+
+  // Output that only the game client reads: history, the map, mail, the console, and visuals (the one use of setex).
+  const skip = (): Promise<void> => Promise.resolve();
+  Object.assign(driver.history, { saveTick: skip, upload: skip });
+  Object.assign(driver, {
+    mapViewSave: skip,
+    sendNotification: skip,
+    sendConsoleMessages: skip,
+    sendConsoleError: skip,
+  });
+  Object.assign((load('@screeps/common') as Common).storage.env, { setex: skip });
+
+  // The engine knows the tutorial's room, but the native path finder refuses to start if it is shown that name.
+  const pathFinder = load('@screeps/driver/lib/path-finder') as {
+    init: (native: unknown, rooms: { room: string }[]) => void;
+  };
+  const { init } = pathFinder;
+  pathFinder.init = (native, rooms): void =>
+    init(
+      native,
+      rooms.filter(({ room }) => room !== 'sim'),
+    );
+}
+
+/** A new script runner. The driver reads the map once and keeps it in module variables, so those are loaded afresh. */
+export function reloadRunner(load: NodeJS.Require): Driver['makeRuntime'] {
+  for (const name of ['make', 'data']) delete load.cache[load.resolve(`@screeps/driver/lib/runtime/${name}`)];
+  return load('@screeps/driver/lib/runtime/make') as Driver['makeRuntime'];
+}

@@ -1,0 +1,37 @@
+import type { Player } from '../world/player';
+import type { CpuSample, Line } from '../world/record';
+import type { Room } from '../world/room';
+
+const ERRORS_SHOWN = 3;
+
+export const formatCount = (count: number): string => Math.round(count).toLocaleString('en-US');
+
+export function summarize(player: Player, room: Room, run: { cpu: number; firstTick: number }): string {
+  const { counters, cpu, errors } = player.record;
+  const failedTicks = new Set(errors.map(({ tick }) => tick)).size;
+  const lowest = cpu.reduce((least, { bucket }) => Math.min(least, bucket), player.bucket);
+  const rows = {
+    Level: `RCL ${room.level}, with ${player.find({ type: 'creep' }).length} creeps`,
+    'Control points': formatCount(counters.energyControl),
+    Harvested: formatCount(counters.energyHarvested),
+    CPU: describeCpu(cpu, run.cpu),
+    Bucket: `${formatCount(player.bucket)} at the end, ${formatCount(lowest)} at the lowest`,
+    Errors: failedTicks === 0 ? 'none' : `on ${formatCount(failedTicks)} ${failedTicks === 1 ? 'tick' : 'ticks'}`,
+  };
+  const table = Object.entries(rows).map(([label, value]) => label.padEnd(16) + value);
+  const shown = firstOfEach(errors).slice(0, ERRORS_SHOWN);
+  return [...table, ...shown.map(({ tick, text }) => `\nTick ${tick - run.firstTick + 1}: ${text}`)].join('\n');
+}
+
+function describeCpu(samples: readonly CpuSample[], limit: number): string {
+  const mean = (part: 'logic' | 'intents'): number =>
+    samples.reduce((sum, sample) => sum + sample[part], 0) / Math.max(1, samples.length);
+  const [logic, intents] = [mean('logic'), mean('intents')];
+  return `${(logic + intents).toFixed(1)} of ${limit} a tick: ${intents.toFixed(1)} intents, ${logic.toFixed(1)} logic`;
+}
+
+function firstOfEach(errors: readonly Line[]): Line[] {
+  const firsts = new Map<string, Line>();
+  for (const error of errors) if (!firsts.has(error.text)) firsts.set(error.text, error);
+  return [...firsts.values()];
+}

@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
+import { execa } from 'execa';
+import { ENGINE_FLAG } from '../engine/process';
+import { ensureServer } from '../server/install';
+
+/** Each has a process to itself: unit tests mock the game's globals, and the engine takes over the console. */
+export const SUITES = ['unit', 'deploy', 'engine'] as const;
+export type Suite = (typeof SUITES)[number];
+
+interface Tally {
+  passed: number;
+  failed: number;
+}
+
+/** An engine test is bounded by ticks, so this only stops one that hangs. */
+const ENGINE_TIMEOUT_MS = 300_000;
+
+export async function runSuite(suite: Suite, mochaArgs: readonly string[]): Promise<Tally> {
+  const [node, ...suiteArgs] = await prepare(suite);
+  console.log(`Running the ${suite} tests`);
+  const mocha = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
+  const colour = process.stdout.isTTY ? ['--color'] : [];
+  const args = [mocha, `test/${suite}/**/*.test.ts`, ...suiteArgs, ...colour, ...mochaArgs];
+  const { stdout, failed } = await execa(node, args, { stdout: ['pipe', 'inherit'], stderr: 'inherit', reject: false });
+  const count = (word: string): number =>
+    Number(new RegExp(`^  (\\d+) ${word}`, 'm').exec(stripVTControlCharacters(stdout))?.[1] ?? 0);
+  // A suite that crashed has no count of its own.
+  return { passed: count('passing'), failed: Math.max(count('failing'), Number(failed)) };
+}
+
+/** Sets up what a suite needs, and returns the Node to run it with, then its options for mocha. */
+async function prepare(suite: Suite): Promise<string[]> {
+  if (suite === 'unit') return [process.execPath];
+  const { node } = await ensureServer();
+  if (suite === 'deploy') return [process.execPath];
+  console.log('Building the bot');
+  await (await import('../deploy/build')).build();
+  return [node, `--node-option=${ENGINE_FLAG.slice('--'.length)}`, `--timeout=${ENGINE_TIMEOUT_MS}`];
+}

@@ -1,0 +1,117 @@
+import type { Query, Storage } from '../engine/storage';
+import { chooseFirstSpawn } from './first-spawn';
+import type { Modules } from './modules';
+import type { Position, RoomObject } from './objects';
+import { ScriptRecord } from './record';
+import type { Room } from './room';
+import type { World } from './world';
+
+export interface SettleOptions {
+  /** By default, open ground near the sources and the controller. */
+  at?: Position;
+  spawnName?: string;
+}
+
+/** An account in a world, and what its owner or the server can do to it between ticks. */
+export class Player {
+  readonly record = new ScriptRecord();
+
+  constructor(
+    private readonly world: World,
+    /** Both the user's id and the name that other players see. */
+    readonly id: string,
+  ) {}
+
+  /** The objects that this player owns. */
+  find(query: Query = {}): RoomObject[] {
+    return this.world.find({ user: this.id, ...query });
+  }
+
+  upload(modules: Modules): void {
+    this.storage.remove('users.code', { user: this.id });
+    this.storage.insert('users.code', { user: this.id, modules, branch: 'default', activeWorld: true });
+    this.resetGlobal();
+  }
+
+  /** Places a first spawn, which comes with the controller, some energy and safe mode. */
+  settle(name: string, { at, spawnName = 'Spawn1' }: SettleOptions = {}): Room {
+    const { SAFE_MODE_DURATION, SPAWN_ENERGY_START } = this.world.engine.constants;
+    const room = this.world.room(name);
+    const position = at ?? chooseFirstSpawn(room.terrain, [room.controller, ...room.find({ type: 'source' })]);
+    if (!position) throw new Error(`${name} has no open ground for a first spawn: give its position`);
+    this.claim(name);
+    this.world.update(room.controller, { safeMode: this.world.time + SAFE_MODE_DURATION });
+    room.addStructure('spawn', position, { name: spawnName, spawning: null, store: { energy: SPAWN_ENERGY_START } });
+    return room;
+  }
+
+  /** Takes a room's controller, at level 1 and with no spawn. */
+  claim(name: string): Room {
+    const room = this.world.room(name);
+    const { controller } = room;
+    if (controller.user) throw new Error(`${name} already belongs to ${controller.user}`);
+    this.world.update(controller, { user: this.id, level: 1, progress: 0, downgradeTime: null, reservation: null });
+    this.storage.update('users', this.id, { active: true });
+    return room;
+  }
+
+  /** Takes away all that the player owns, in one room or everywhere, but not their Memory. */
+  evict(room?: string): void {
+    for (const object of this.find(room ? { room } : {})) {
+      if (object.type !== 'controller') this.world.remove(object);
+      else this.world.update(object, { user: null, level: 0, progress: 0, safeMode: null, downgradeTime: null });
+    }
+  }
+
+  get rawMemory(): string {
+    return (this.storage.get(`memory:${this.id}`) as string | undefined) ?? '';
+  }
+
+  set rawMemory(text: string) {
+    this.storage.set(`memory:${this.id}`, text);
+  }
+
+  /** A copy: assign a whole value to change it. The heap is left alone, as when a user edits Memory in the client. */
+  get memory(): unknown {
+    return JSON.parse(this.rawMemory || '{}');
+  }
+
+  set memory(value: unknown) {
+    this.rawMemory = JSON.stringify(value);
+  }
+
+  get bucket(): number {
+    return this.storage.find<{ cpuAvailable: number }>('users', { _id: this.id })[0].cpuAvailable;
+  }
+
+  set bucket(cpuAvailable: number) {
+    this.storage.update('users', this.id, { cpuAvailable });
+  }
+
+  resetGlobal(): void {
+    this.world.engine.resetGlobal(this.id);
+  }
+
+  /** Types into the console, plays one tick, and returns the answer as the client would show it. */
+  async console(expression: string): Promise<string> {
+    const { record } = this;
+    const earlierErrors = record.errors.length;
+    record.results = [];
+    this.storage.insert('users.console', { user: this.id, expression });
+    await this.world.step();
+    if (record.results.length > 0) return record.results[0];
+    this.storage.remove('users.console', { user: this.id });
+    const cause = record.errors.slice(earlierErrors).at(-1)?.text ?? 'a player who owns nothing is not run';
+    throw new Error(`The console gave no answer to ${expression}: ${cause}`);
+  }
+
+  /** Like `console`, but returns the expression's value, by way of JSON. */
+  async evaluate(expression: string): Promise<unknown> {
+    const answer = await this.console(`JSON.stringify({ value: (${expression}) })`);
+    return (JSON.parse(answer) as { value: unknown }).value;
+  }
+
+  private get storage(): Storage {
+    return this.world.engine.storage;
+  }
+}

@@ -1,0 +1,55 @@
+import type { RunResult } from '../engine/internals';
+
+/** A bot that catches its errors logs them instead: this matches an error's name, or a line of a stack trace. */
+const ERROR_LINE = /\b(\w*Error\b|exception)|\bat .+:\d+:\d+/;
+
+export interface Line {
+  tick: number;
+  text: string;
+}
+
+export interface CpuSample {
+  tick: number;
+  /** Time spent in the script. It depends on the machine and its load. */
+  logic: number;
+  /** The fixed 0.2 for each action. */
+  intents: number;
+  /** After this tick was paid for. */
+  bucket: number;
+}
+
+/** What a player's script has done since it joined. */
+export class ScriptRecord {
+  readonly log: Line[] = [];
+  /** What the script threw, and the lines it logged that look like errors. */
+  readonly errors: Line[] = [];
+  readonly cpu: CpuSample[] = [];
+  /** The engine's own totals. It may count others too, such as `creepsLost`, in body parts. */
+  readonly counters: Record<string, number> = {
+    energyHarvested: 0,
+    energyControl: 0,
+    energyConstruction: 0,
+    energyCreeps: 0,
+  };
+  /** The last tick's answers to console commands. */
+  results: string[] = [];
+  /** The last tick's visuals by room, one JSON object a line. */
+  visuals: Record<string, string> = {};
+
+  add(tick: number, result: RunResult, bucket: number): void {
+    const lines = (result.console?.log ?? []).map(({ message }) => ({ tick, text: message }));
+    for (const line of lines) {
+      this.log.push(line);
+      if (ERROR_LINE.test(line.text)) this.errors.push(line);
+    }
+    if (result.error) this.errors.push({ tick, text: String(result.error) });
+    this.results = result.console?.results ?? [];
+    this.visuals = result.visual ?? {};
+    if (result.usedCleanTime === undefined) return;
+    this.cpu.push({ tick, logic: result.usedCleanTime, intents: result.intentsCpu ?? 0, bucket });
+  }
+
+  count(counter: string, amount: number): void {
+    this.counters[counter] = (this.counters[counter] ?? 0) + amount;
+  }
+}

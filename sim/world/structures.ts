@@ -1,0 +1,48 @@
+import type { Engine } from '../engine/engine';
+import type { Fields, Position } from './objects';
+import type { Room } from './room';
+import { groundAt } from './terrain';
+
+type BuildIntent = (creep: object, intent: { id: string }, scope: object) => void;
+
+/** A construction site as the engine would place it. */
+export function describeSite(engine: Engine, room: Room, structureType: string, { x, y }: Position): Fields {
+  const { CONSTRUCTION_COST, CONSTRUCTION_COST_ROAD_SWAMP_RATIO, CONSTRUCTION_COST_ROAD_WALL_RATIO } = engine.constants;
+  if (!Object.hasOwn(CONSTRUCTION_COST, structureType)) {
+    throw new Error(`"${structureType}" cannot be built: use one of ${Object.keys(CONSTRUCTION_COST).join(', ')}`);
+  }
+  const ground = groundAt(room.terrain, { x, y });
+  if (ground === 'wall' && structureType !== 'road' && structureType !== 'extractor') {
+    throw new Error(`No ${structureType} can stand on the wall at ${x},${y} in ${room.name}`);
+  }
+  const roadRatio = { plain: 1, swamp: CONSTRUCTION_COST_ROAD_SWAMP_RATIO, wall: CONSTRUCTION_COST_ROAD_WALL_RATIO };
+  const progressTotal = CONSTRUCTION_COST[structureType] * (structureType === 'road' ? roadRatio[ground] : 1);
+  const name = structureType === 'spawn' ? `Spawn_${room.name}_${x}_${y}` : undefined;
+  return { type: 'constructionSite', structureType, name, progress: 0, progressTotal, room: room.name, x, y };
+}
+
+/** What a site becomes. The engine's own build rule makes it, so every type gets the engine's hits and stores. */
+export function describeStructure(engine: Engine, room: Room, site: Fields, gameTime: number): Fields {
+  const build = engine.load('@screeps/engine/dist/processor/intents/creeps/build') as BuildIntent;
+  const [roomController] = room.find({ type: 'controller' });
+  const { user, x, y } = site;
+  const body = [{ type: 'work', hits: 100 }];
+  const builder = { type: 'creep', user, x, y, body, store: { energy: 1 }, actionLog: {} };
+  const ignore = (): void => {};
+  let structure: Fields = {};
+  const scope = {
+    roomObjects: { site: { ...site, progressTotal: 1 } },
+    roomController,
+    roomTerrain: room.terrain,
+    gameTime,
+    eventLog: [],
+    stats: { inc: ignore },
+    bulk: { update: ignore, remove: ignore, insert: (built: Fields): Fields => (structure = built) },
+  };
+  build(builder, { id: 'site' }, scope);
+  if (structure.type === 'extension') {
+    // The engine sets this a tick later, which would show the bot a full extension with no capacity.
+    structure.storeCapacityResource = { energy: engine.constants.EXTENSION_ENERGY_CAPACITY[room.level] };
+  }
+  return structure;
+}
