@@ -1,0 +1,48 @@
+import { distanceMap } from '../grid/distance';
+import { tileOf } from '../grid/tile';
+import { chooseDepot } from '../planner/depot';
+import type { Plan } from '../planner/plan';
+import { planOf } from '../planner/store';
+import { perTick } from '../runtime/tick';
+import { type Place, placeOf } from '../world/place';
+import { ownStructures } from '../world/structures';
+import type { Unit } from '../world/units';
+import { groundOf } from '../world/walking';
+
+/** A room that we own, as it is in this tick. */
+export interface Colony {
+  name: string;
+  room: Room;
+  controller: StructureController;
+  spawns: StructureSpawn[];
+  storage: StructureStorage | undefined;
+  plan: Plan | undefined;
+  /** Where walks to and from home are measured: the storage, or else the first spawn. */
+  heart: Place;
+  /** Where the upgraders' energy is put. */
+  depot: Place;
+  /** Its creeps, by role. */
+  teams: Map<string, Unit[]>;
+}
+
+/** A colony starts work before its plan is ready, and goes on if none fits. */
+function makeshiftDepot(heart: Place, controller: StructureController): number {
+  const { indoors } = groundOf(heart.room, 'light');
+  return chooseDepot(indoors, tileOf(controller.pos), distanceMap(indoors, [heart.tile])) ?? heart.tile;
+}
+
+function toColony(room: Room, controller: StructureController): Colony {
+  const { name } = room;
+  const spawns = ownStructures(room, STRUCTURE_SPAWN);
+  const storage = ownStructures(room, STRUCTURE_STORAGE)[0] as StructureStorage | undefined;
+  const plan = planOf(name);
+  const heart = placeOf(storage ?? spawns[0] ?? controller);
+  const depot = { room: name, tile: plan?.depot ?? makeshiftDepot(heart, controller) };
+  return { name, room, controller, spawns, storage, plan, heart, depot, teams: new Map() };
+}
+
+export const allColonies = perTick((): Colony[] =>
+  Object.values(Game.rooms).flatMap(room => (room.controller?.my ? [toColony(room, room.controller)] : [])),
+);
+
+export const teamOf = (colony: Colony, role: string): Unit[] => colony.teams.get(role) ?? [];

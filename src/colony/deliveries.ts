@@ -1,0 +1,111 @@
+// Where a loaded hauler takes its energy.
+import { range } from '../grid/tile';
+import { isWithin, near, travel } from '../movement/travel';
+import { sumBy } from '../util/lists';
+import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/energy';
+import { structureAt } from '../world/structures';
+import type { Unit } from '../world/units';
+import { type Colony, teamOf } from './colony';
+import { refill, refillWanted } from './refill';
+import { partsIn } from './staffing';
+import { nextWork, workLeft } from './works';
+
+interface Delivery {
+  /** The energy that will be wanted there by the time this hauler comes. */
+  wanted(unit: Unit, colony: Colony): number;
+  /** False when there is nothing to do there after all. */
+  deliver(unit: Unit, colony: Colony): boolean;
+}
+
+/** What a busy spawn uses each tick: a part of about 60 energy every three ticks. */
+const SPAWN_RATE = 20;
+
+/** Builders and upgraders are kept this many ticks ahead: longer than a walk across the room. */
+const SUPPLY_TICKS = 40;
+
+const spawnDelivery: Delivery = {
+  wanted(unit, colony) {
+    if (teamOf(colony, 'filler').some(filler => !filler.spawning) && colony.storage) return 0;
+    const isBusy = colony.spawns.some(spawn => spawn.spawning);
+    return refillWanted(colony) + (isBusy ? SPAWN_RATE * range(unit.tile, colony.heart.tile) : 0);
+  },
+  deliver(unit, colony) {
+    if (refill(unit, colony)) return true;
+    // The first in line waits by a busy spawn, which is about to be emptied again.
+    const first = teamOf(colony, 'hauler').find(
+      other => other.memory.task === 'spawn' && isWithin(other, colony.heart, 3),
+    );
+    if (!colony.spawns.some(spawn => spawn.spawning) || (first && first !== unit && isWithin(unit, colony.heart, 3)))
+      return false;
+    travel(unit, { ...near(colony.heart), busy: true });
+    return true;
+  },
+};
+
+const workDelivery: Delivery = {
+  wanted(_unit, colony) {
+    const work = nextWork(colony);
+    if (!work || work.energy < CARRY_CAPACITY * 10) return 0;
+    const use = partsIn(teamOf(colony, 'builder'), WORK) * BUILD_POWER * SUPPLY_TICKS;
+    return Math.min(use, workLeft(colony)) - totalOf(stocksNear(work.room, work.tile, 4));
+  },
+  deliver(unit, colony) {
+    const work = nextWork(colony);
+    if (!work) return false;
+    const pile = isWithin(unit, work, 4) ? stocksNear(work.room, work.tile, 3)[0] : undefined;
+    const isOnGround = pile && 'resourceType' in pile.holder && pile.tile !== work.tile;
+    if (travel(unit, isOnGround ? near(pile, 0) : near(work, 2))) drop(unit);
+    return true;
+  },
+};
+
+const depotDelivery: Delivery = {
+  wanted(_unit, colony) {
+    if (!colony.storage) return Infinity;
+    const use = partsIn(teamOf(colony, 'upgrader'), WORK) * SUPPLY_TICKS;
+    return Math.min(use, CONTAINER_CAPACITY) - totalOf(stocksNear(colony.name, colony.depot.tile, 0));
+  },
+  deliver(unit, { depot, room, storage }) {
+    if (!isWithin(unit, depot, 1)) {
+      travel(unit, { ...near(depot), busy: true });
+      return true;
+    }
+    const container = structureAt(room, STRUCTURE_CONTAINER, depot.tile);
+    const space = container ? CONTAINER_CAPACITY - energyOf(container) : 0;
+    if (container && space >= (storage ? 1 : cargoOf(unit))) give(unit, container, space);
+    else if (container && storage) return false;
+    else if (travel(unit, near(depot, 0))) drop(unit);
+    return true;
+  },
+};
+
+const storageDelivery: Delivery = {
+  wanted: (_unit, { storage }) => (storage?.store.getFreeCapacity() ? Infinity : 0),
+  deliver(unit, { storage, heart }) {
+    if (!storage) return false;
+    if (!travel(unit, { ...near(heart), busy: true })) return true;
+    return give(unit, storage, storage.store.getFreeCapacity()) > 0;
+  },
+};
+
+/** The most urgent first. */
+const DELIVERIES: Record<string, Delivery | undefined> = {
+  spawn: spawnDelivery,
+  work: workDelivery,
+  depot: depotDelivery,
+  storage: storageDelivery,
+};
+
+/** What is wanted there, less what others are bringing. */
+export function unclaimed(task: string, unit: Unit, colony: Colony): number {
+  const bringing = teamOf(colony, 'hauler').filter(other => other !== unit && other.memory.task === task);
+  return (DELIVERIES[task]?.wanted(unit, colony) ?? 0) - sumBy(bringing, cargoOf);
+}
+
+export function deliver(unit: Unit, colony: Colony): void {
+  const { memory } = unit;
+  if (memory.task && DELIVERIES[memory.task]?.deliver(unit, colony)) return;
+  const failed = memory.task;
+  memory.task = Object.keys(DELIVERIES).find(task => task !== failed && unclaimed(task, unit, colony) > 0);
+  if (memory.task) DELIVERIES[memory.task]?.deliver(unit, colony);
+}

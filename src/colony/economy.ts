@@ -1,0 +1,43 @@
+// What a colony earns, holds and can spend, in energy a tick unless said otherwise.
+import { costOf } from '../rules/body';
+import { perTickBy } from '../runtime/tick';
+import { sumBy } from '../util/lists';
+import { energyOf, stocksIn, stocksNear, totalOf } from '../world/energy';
+import { type Colony, teamOf } from './colony';
+import { minesOf, yieldOf } from './mines';
+
+/** A body may cost what comes in over this many ticks; saving for longer leaves the spawn idle. */
+const SAVING_TICKS = 60;
+
+/** Energy that has piled up is spent over about this many ticks: half a creep's life, so that it is not overshot. */
+const BACKLOG_TICKS = 750;
+
+/** What the storage keeps for a siege or a restart, by controller level. */
+const RESERVE = [0, 0, 0, 0, 5000, 20_000, 50_000, 100_000, 200_000];
+
+const incomeOf = perTickBy((colony: Colony): number => sumBy(minesOf(colony), mine => yieldOf(colony, mine)));
+
+/** Energy at home that a hauler could bring to the spawn. */
+export const storedIn = ({ name, storage }: Colony): number =>
+  totalOf(stocksIn(name)) + (storage ? energyOf(storage) : 0);
+
+/** The most that the next creep may cost. */
+export function bodyBudget(colony: Colony): number {
+  const { energyAvailable, energyCapacityAvailable } = colony.room;
+  if (teamOf(colony, 'hauler').length + teamOf(colony, 'filler').length === 0) return energyAvailable;
+  const within = incomeOf(colony) * SAVING_TICKS + storedIn(colony);
+  return Math.min(energyCapacityAvailable, Math.max(energyAvailable, within));
+}
+
+/** Energy that waits to be spent; below zero while the storage is short of its reserve. */
+export function backlogOf({ storage, controller, depot }: Colony): number {
+  return totalOf(stocksNear(depot.room, depot.tile, 1)) + (storage ? energyOf(storage) - RESERVE[controller.level] : 0);
+}
+
+/** What is left for building and upgrading once the creeps are paid for. */
+export function surplusOf(colony: Colony): number {
+  const upkeep = sumBy([...colony.teams.values()].flat(), ({ parts }) => costOf(parts)) / CREEP_LIFE_TIME;
+  const earned = incomeOf(colony) - upkeep;
+  // Filling the reserve never takes more than half.
+  return earned + Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS);
+}

@@ -1,0 +1,16 @@
+import type { Rank } from '../runtime/budget';
+import type { Unit } from '../world/units';
+import type { Colony } from './colony';
+import type { SpawnRequest } from './spawn-queue';
+
+/** One kind of creep. To add one, write a file in `roles/` and list it in `roles/index.ts`. */
+export interface Role {
+  name: string;
+  /** How soon it stops when CPU is short. */
+  rank(colony: Colony): Rank;
+  /** Whether a creep that we have no record of could do this work. */
+  suits(unit: Unit): boolean;
+  /** The next creep that the colony needs in this role. Asked only while a spawn is free. */
+  request(colony: Colony): SpawnRequest | undefined;
+  run(unit: Unit, colony: Colony): void;
+}

@@ -1,0 +1,9 @@
+import type { Role } from '../role';
+import { builder } from './builder';
+import { filler } from './filler';
+import { hauler } from './hauler';
+import { miner } from './miner';
+import { upgrader } from './upgrader';
+
+/** In the order in which they act, and in which they are offered a creep that has no role. */
+export const ROLES: readonly Role[] = [miner, filler, hauler, upgrader, builder];

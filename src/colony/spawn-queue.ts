@@ -1,0 +1,43 @@
+import { BLOCKED } from '../grid/costs';
+import { neighbours, tileOf } from '../grid/tile';
+import { keepClear } from '../movement/traffic';
+import { type Parts, bodyOf, costOf } from '../rules/body';
+import { minBy } from '../util/lists';
+import { type UnitMemory, allUnits, enlist } from '../world/units';
+import { groundOf } from '../world/walking';
+import type { Colony } from './colony';
+
+/** The lowest goes first, and the spawn saves up for it. Mines add their place in line to `mining`. */
+export const PRIORITY = { rescue: 0, refill: 10, mining: 100, spending: 200 };
+
+export interface SpawnRequest {
+  priority: number;
+  parts: Parts;
+  memory: Omit<UnitMemory, 'home'>;
+}
+
+function freshName(role: string, colony: Colony): string {
+  return `${role}-${colony.name}-${Game.time.toString(36)}`;
+}
+
+/** Starts one creep a tick at most, so that the next request is made knowing of this one. */
+export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void {
+  const spawn = colony.spawns.find(({ spawning }) => !spawning);
+  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move + BODYPART_COST.carry) return;
+  const request = minBy(requests(), ({ priority }) => priority);
+  if (!request || costOf(request.parts) > colony.room.energyAvailable) return;
+  const name = freshName(request.memory.role, colony);
+  if (spawn.spawnCreep(bodyOf(request.parts), name) === OK) enlist(name, { ...request.memory, home: colony.name });
+}
+
+/** A finished creep waits inside for as long as every tile round its spawn is taken. */
+export function clearDoors({ name, spawns }: Colony): void {
+  for (const { spawning, pos } of spawns) {
+    if (!spawning || spawning.remainingTime > 1) continue;
+    const { costs } = groundOf(name, 'laden');
+    const doors = neighbours(tileOf(pos)).filter(tile => costs[tile] !== BLOCKED);
+    const isTaken = (tile: number): boolean => allUnits().some(unit => unit.tile === tile && unit.room === name);
+    // Turning through the doors gets past a creep that cannot be shifted.
+    if (doors.length > 0 && doors.every(isTaken)) keepClear({ room: name, tile: doors[Game.time % doors.length] });
+  }
+}

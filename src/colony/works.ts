@@ -1,0 +1,91 @@
+// What builders work on: one thing at a time, so that it is of use soon and its energy goes to one place.
+import { range, tileOf } from '../grid/tile';
+import { buildRank } from '../planner/sites';
+import { perTickBy } from '../runtime/tick';
+import { minBy, sumBy } from '../util/lists';
+import { type Place, placeOf } from '../world/place';
+import { allStructures, isForeign, ownSites } from '../world/structures';
+import type { Colony } from './colony';
+
+export interface Work extends Place {
+  target: ConstructionSite | Structure;
+  /** What finishing it takes. */
+  energy: number;
+}
+
+/** Repair starts at half, which leaves thousands of ticks before a road or a container is gone. */
+const WORN = 0.5;
+
+/** By controller level: enough to outlast decay, and to give the towers time against a small raid. */
+const BARRIER_HITS = [0, 0, 5000, 5000, 10_000, 20_000, 50_000, 100_000, 300_000];
+
+/** Decay is slow, and reading every structure's hits is not. */
+const INSPECTION_PERIOD = 100;
+
+const worn = new Map<string, { time: number; ids: Id<Structure>[] }>();
+
+function wantedHits(structure: Structure, { controller }: Colony): number {
+  const isBarrier = structure.structureType === STRUCTURE_RAMPART || structure.structureType === STRUCTURE_WALL;
+  return isBarrier ? Math.min(structure.hitsMax, BARRIER_HITS[controller.level]) : structure.hitsMax;
+}
+
+/** Roads, containers and walls that the plan has no use for are left to decay. */
+function isKept(structure: Structure, { plan }: Colony): boolean {
+  if ('my' in structure) return !isForeign(structure);
+  const tile = tileOf(structure.pos);
+  return plan?.placements.some(other => other.tile === tile && other.type === structure.structureType) ?? false;
+}
+
+function wornStructures(colony: Colony): Id<Structure>[] {
+  let last = worn.get(colony.name);
+  if (!last || Game.time - last.time >= INSPECTION_PERIOD) {
+    const underWay = last?.ids ?? [];
+    const ids = allStructures(colony.room)
+      .filter(
+        structure => structure.hits < wantedHits(structure, colony) * (underWay.includes(structure.id) ? 0.9 : WORN),
+      )
+      .filter(structure => isKept(structure, colony))
+      .map(({ id }) => id);
+    worn.set(colony.name, (last = { time: Game.time, ids }));
+  }
+  return last.ids;
+}
+
+function repairs(colony: Colony): Work[] {
+  const ids = wornStructures(colony);
+  const works: Work[] = [];
+  for (const id of [...ids]) {
+    const target = Game.getObjectById(id);
+    const energy = target ? (wantedHits(target, colony) - target.hits) * REPAIR_COST : 0;
+    if (target && energy >= 1) works.push({ target, energy, ...placeOf(target) });
+    else ids.splice(ids.indexOf(id), 1);
+  }
+  return works;
+}
+
+const worksOf = perTickBy((colony: Colony): Work[] => [
+  ...repairs(colony),
+  ...ownSites(colony.room).map(site => ({
+    target: site,
+    energy: site.progressTotal - site.progress,
+    ...placeOf(site),
+  })),
+]);
+
+export const workLeft = (colony: Colony): number => sumBy(worksOf(colony), ({ energy }) => energy);
+
+/** A spawn before all; then repair, which is cheaper than building again; then sites in the planner's order. */
+function urgency({ target }: Work): number {
+  if (!('progress' in target)) return 0.5;
+  return buildRank(target.structureType);
+}
+
+const current = new Map<string, Work>();
+
+/** Among the most urgent, the nearest to the last. */
+export const nextWork = perTickBy((colony: Colony): Work | undefined => {
+  const last = current.get(colony.name) ?? colony.heart;
+  const work = minBy(worksOf(colony), other => urgency(other) * 200 + range(other.tile, last.tile));
+  if (work) current.set(colony.name, work);
+  return work;
+});

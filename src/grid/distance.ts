@@ -1,0 +1,88 @@
+import { BLOCKED, type Costs } from './costs';
+import { NEIGHBOURS, TILE_COUNT, type Tile } from './tile';
+
+/** For each tile, how far it is from the nearest start, or UNREACHED. */
+export type Distances = Uint16Array;
+
+export const UNREACHED = 0xffff;
+
+const NONE = -1;
+const queue = new Uint16Array(TILE_COUNT);
+const bucketHeads = new Int16Array(BLOCKED + 1);
+const nextInBucket = new Int16Array(TILE_COUNT);
+
+/** Steps from the nearest start, over every tile that is not blocked. A start may itself be blocked. */
+export function distanceMap(costs: Costs, starts: Iterable<Tile>): Distances {
+  const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+  let tail = 0;
+  for (const start of starts) {
+    if (distances[start] !== 0) queue[tail++] = start;
+    distances[start] = 0;
+  }
+  for (let head = 0; head < tail; head++) {
+    const tile = queue[head];
+    const distance = distances[tile] + 1;
+    for (let i = tile * 8, end = i + 8; i < end; i++) {
+      const next = NEIGHBOURS[i];
+      if (distances[next] !== UNREACHED || costs[next] === BLOCKED) continue;
+      distances[next] = distance;
+      queue[tail++] = next;
+    }
+  }
+  return distances;
+}
+
+/**
+ * The cheapest walk from any start, paying for each tile entered. With `until`, it stops once that tile is known.
+ *
+ * A tile costs the same from every side, so the first price found for it is final, and a ring of buckets, one for
+ * each possible cost, takes the place of a heap. Prices that would not fit in 16 bits count as unreached.
+ */
+export function weightedDistanceMap(costs: Costs, starts: Iterable<Tile>, until?: Tile): Distances {
+  const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+  bucketHeads.fill(NONE);
+  let waiting = 0;
+  for (const start of starts) {
+    if (distances[start] === 0) continue;
+    distances[start] = 0;
+    nextInBucket[start] = bucketHeads[0];
+    bucketHeads[0] = start;
+    waiting++;
+  }
+  for (let distance = 0; waiting > 0 && distance < UNREACHED - BLOCKED; distance++) {
+    if (until !== undefined && distances[until] !== UNREACHED) break;
+    for (let tile = bucketHeads[distance & BLOCKED]; tile !== NONE; tile = nextInBucket[tile], waiting--) {
+      for (let i = tile * 8, end = i + 8; i < end; i++) {
+        const next = NEIGHBOURS[i];
+        if (distances[next] !== UNREACHED || costs[next] === BLOCKED) continue;
+        const price = distance + costs[next];
+        distances[next] = price;
+        nextInBucket[next] = bucketHeads[price & BLOCKED];
+        bucketHeads[price & BLOCKED] = next;
+        waiting++;
+      }
+    }
+    bucketHeads[distance & BLOCKED] = NONE;
+  }
+  return distances;
+}
+
+/** The lowest of a tile and its neighbours; on a tie the tile itself, then a straight step before a diagonal one. */
+export function lowestAround(distances: Distances, tile: Tile): Tile {
+  let lowest = tile;
+  for (let turn = 0; turn < 8; turn++) {
+    const next = NEIGHBOURS[tile * 8 + (turn < 4 ? turn * 2 : turn * 2 - 7)];
+    if (distances[next] < distances[lowest]) lowest = next;
+  }
+  return lowest;
+}
+
+/** The way down a distance map, from the tile after `from` to a start. Empty where there is no way down. */
+export function descend(distances: Distances, from: Tile): Tile[] {
+  const path: Tile[] = [];
+  for (let tile = from, next = lowestAround(distances, tile); next !== tile; next = lowestAround(distances, tile)) {
+    path.push(next);
+    tile = next;
+  }
+  return path;
+}

@@ -1,0 +1,70 @@
+// Numbers as short ASCII strings, which JSON stores without escapes and parses far faster than arrays.
+import { UNREACHED } from './distance';
+import { TILE_COUNT } from './tile';
+
+// Digits from "#" end a number, digits from "]" continue it; the quote and the backslash lie outside both runs.
+const LAST_DIGIT = 35;
+const LAST_BASE = 57;
+const MORE_DIGIT = 93;
+const MORE_BASE = 34;
+
+const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
+const unzigzag = (code: number): number => (code % 2 === 1 ? -(code + 1) / 2 : code / 2);
+
+function packNaturals(values: readonly number[]): string {
+  const codes: number[] = [];
+  for (let value of values) {
+    for (; value >= LAST_BASE; value = Math.floor(value / MORE_BASE)) codes.push(MORE_DIGIT + (value % MORE_BASE));
+    codes.push(LAST_DIGIT + value);
+  }
+  return String.fromCharCode(...codes);
+}
+
+function unpackNaturals(text: string): number[] {
+  const values: number[] = [];
+  for (let i = 0, value = 0, scale = 1; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= MORE_DIGIT) {
+      value += (code - MORE_DIGIT) * scale;
+      scale *= MORE_BASE;
+    } else {
+      values.push(value + (code - LAST_DIGIT) * scale);
+      value = 0;
+      scale = 1;
+    }
+  }
+  return values;
+}
+
+/** Integers, each as its difference from the one before: one or two characters for each tile of a path. */
+export function packList(values: readonly number[]): string {
+  return packNaturals(values.map((value, i) => zigzag(value - (i > 0 ? values[i - 1] : 0))));
+}
+
+export function unpackList(text: string): number[] {
+  let value = 0;
+  return unpackNaturals(text).map(code => (value += unzigzag(code)));
+}
+
+/** A value for each tile. A run of unreached tiles is a 0 and its length; any other tile is its difference, plus 1. */
+export function packGrid(grid: Uint16Array): string {
+  const codes: number[] = [];
+  for (let tile = 0, last = 0; tile < TILE_COUNT; tile++) {
+    if (grid[tile] !== UNREACHED) {
+      codes.push(zigzag(grid[tile] - last) + 1);
+      last = grid[tile];
+    } else if (tile > 0 && grid[tile - 1] === UNREACHED) codes[codes.length - 1]++;
+    else codes.push(0, 1);
+  }
+  return packNaturals(codes);
+}
+
+export function unpackGrid(text: string): Uint16Array {
+  const codes = unpackNaturals(text);
+  const grid = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+  for (let i = 0, tile = 0, last = 0; i < codes.length; i++) {
+    if (codes[i] === 0) tile += codes[++i];
+    else grid[tile++] = last += unzigzag(codes[i] - 1);
+  }
+  return grid;
+}

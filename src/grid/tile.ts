@@ -1,0 +1,69 @@
+/** A position in a room as one integer, y * 50 + x: the order of the game's own terrain string. */
+export type Tile = number;
+
+export const ROOM_SIZE = 50;
+export const TILE_COUNT = ROOM_SIZE * ROOM_SIZE;
+
+export const tileAt = (x: number, y: number): Tile => y * ROOM_SIZE + x;
+export const tileOf = (position: { x: number; y: number }): Tile => position.y * ROOM_SIZE + position.x;
+export const xOf = (tile: Tile): number => tile % ROOM_SIZE;
+export const yOf = (tile: Tile): number => (tile / ROOM_SIZE) | 0;
+
+export function range(a: Tile, b: Tile): number {
+  return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)));
+}
+
+/** 0 on the room's rim, where the exits are. */
+export function rangeToEdge(tile: Tile): number {
+  return Math.min(xOf(tile), yOf(tile), ROOM_SIZE - 1 - xOf(tile), ROOM_SIZE - 1 - yOf(tile));
+}
+
+export const isEdge = (tile: Tile): boolean => rangeToEdge(tile) === 0;
+
+// In the order of the game's directions, TOP to TOP_LEFT.
+const DX = [0, 1, 1, 1, 0, -1, -1, -1];
+const DY = [-1, -1, 0, 1, 1, 1, 0, -1];
+const OFFSETS = DX.map((dx, direction) => tileAt(dx, DY[direction]));
+
+/**
+ * A tile's eight neighbours start at `tile * 8`. One that would lie outside the room is the tile itself, which a
+ * search has always visited already, so inner loops need no bounds check.
+ */
+export const NEIGHBOURS = new Uint16Array(TILE_COUNT * 8);
+for (let tile = 0; tile < TILE_COUNT; tile++) {
+  const x = xOf(tile);
+  const y = yOf(tile);
+  for (let direction = 0; direction < 8; direction++) {
+    const nx = x + DX[direction];
+    const ny = y + DY[direction];
+    const inside = nx >= 0 && ny >= 0 && nx < ROOM_SIZE && ny < ROOM_SIZE;
+    NEIGHBOURS[tile * 8 + direction] = inside ? tile + OFFSETS[direction] : tile;
+  }
+}
+
+/** The game's direction, 1 to 8, from a tile to its neighbour. */
+export const directionTo = (from: Tile, neighbour: Tile): number => OFFSETS.indexOf(neighbour - from) + 1;
+
+/** The square round a tile, the tile included, cut off at the room's rim. */
+export function tilesInRange(centre: Tile, radius: number): Tile[] {
+  const tiles: Tile[] = [];
+  const right = Math.min(ROOM_SIZE - 1, xOf(centre) + radius);
+  const bottom = Math.min(ROOM_SIZE - 1, yOf(centre) + radius);
+  for (let y = Math.max(0, yOf(centre) - radius); y <= bottom; y++)
+    for (let x = Math.max(0, xOf(centre) - radius); x <= right; x++) tiles.push(tileAt(x, y));
+  return tiles;
+}
+
+export function neighbours(tile: Tile): Tile[] {
+  const tiles: Tile[] = [];
+  for (let i = tile * 8; i < tile * 8 + 8; i++) if (NEIGHBOURS[i] !== tile) tiles.push(NEIGHBOURS[i]);
+  return tiles;
+}
+
+export function tilesWhere(suits: (tile: Tile) => boolean): Tile[] {
+  const tiles: Tile[] = [];
+  for (let tile = 0; tile < TILE_COUNT; tile++) if (suits(tile)) tiles.push(tile);
+  return tiles;
+}
+
+export const EDGE_TILES: readonly Tile[] = tilesWhere(isEdge);

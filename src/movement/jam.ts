@@ -1,0 +1,78 @@
+// Who gets which tile. Pure: creeps are numbers here.
+import { BLOCKED, type Costs } from '../grid/costs';
+import { type Tile, isEdge, neighbours, range } from '../grid/tile';
+
+export interface Walker {
+  tile: Tile;
+  /** Where it would like to step, the best first. An empty list waits on an exit to be carried across. */
+  steps?: readonly Tile[];
+  /** The area that it has to stay in to do its work. */
+  post?: { tile: Tile; range: number };
+  /** Ticks for which it has been held up. */
+  waited: number;
+  /** Asked only when it matters, because the game is slow to tell. */
+  canMove(): boolean;
+}
+
+/** After waiting this long, a creep may push a worker off its post: the only way through a one-tile corridor. */
+const PATIENCE = 2;
+
+/**
+ * Gives each walker that moves its next tile. A walker claims the tile that it wants, and whoever stands there must
+ * then find another, by the same rule and perhaps the one just left; if they cannot, the claim is withdrawn.
+ * Nobody enters a `closed` tile, and whoever is on one, or on a blocked one, leaves it.
+ */
+export function resolveJam(walkers: readonly Walker[], costs: Costs, closed: readonly Tile[]): Map<Walker, Tile> {
+  const standing = new Map(walkers.map(walker => [walker.tile, walker]));
+  const claimed = new Set(closed);
+  const tried = new Set<Walker>();
+  const moves = new Map<Walker, Tile>();
+
+  function sidesteps(walker: Walker, force: boolean): Tile[] {
+    const { post } = walker;
+    const offPost = (tile: Tile): number => (post ? Math.max(0, range(tile, post.tile) - post.range) : 0);
+    // Staying at its post comes first, then disturbing nobody else, then firm ground.
+    const bother = (tile: Tile): number => offPost(tile) * 1000 + (isTaken(tile) ? 100 : 0) + costs[tile];
+    return neighbours(walker.tile)
+      .filter(tile => costs[tile] !== BLOCKED && !isEdge(tile) && (force || offPost(tile) === 0))
+      .sort((a, b) => bother(a) - bother(b));
+  }
+
+  function isTaken(tile: Tile): boolean {
+    const occupant = standing.get(tile);
+    return occupant !== undefined && !tried.has(occupant);
+  }
+
+  function move(walker: Walker, options: readonly Tile[], force: boolean): boolean {
+    for (const tile of options) {
+      if (claimed.has(tile)) continue;
+      claimed.add(tile);
+      const occupant = standing.get(tile);
+      // An occupant that cannot give way keeps the claim for itself.
+      if (occupant && !tried.has(occupant) && !giveWay(occupant, force)) continue;
+      moves.set(walker, tile);
+      return true;
+    }
+    claimed.add(walker.tile);
+    return false;
+  }
+
+  function giveWay(walker: Walker, force: boolean): boolean {
+    tried.add(walker);
+    if (!walker.canMove()) return move(walker, [], force);
+    const { steps = [] } = walker;
+    // One that is on its way is turned aside only for someone who has waited.
+    return move(walker, steps.length > 0 && !force ? steps : [...steps, ...sidesteps(walker, force)], force);
+  }
+
+  const isMisplaced = ({ tile, steps }: Walker): boolean =>
+    costs[tile] === BLOCKED || closed.includes(tile) || (!steps && isEdge(tile));
+
+  for (const walker of walkers) if (!tried.has(walker) && isMisplaced(walker)) giveWay(walker, true);
+  for (const walker of walkers.filter(({ steps }) => steps).sort((a, b) => b.waited - a.waited)) {
+    if (tried.has(walker)) continue;
+    tried.add(walker);
+    move(walker, walker.canMove() ? (walker.steps ?? []) : [], walker.waited >= PATIENCE);
+  }
+  return moves;
+}

@@ -1,0 +1,33 @@
+import type { Costs } from '../grid/costs';
+import { TILE_COUNT, xOf, yOf } from '../grid/tile';
+import { type Place, placeOf, positionOf } from '../world/place';
+import { type Gait, STEP_COSTS, groundOf } from '../world/walking';
+
+/** Enough for a dozen rooms of swamp, and about 10 CPU at the worst. */
+const MAX_OPS = 30_000;
+
+const matrices = new WeakMap<Costs, CostMatrix>();
+
+function matrixOf(costs: Costs): CostMatrix {
+  let matrix = matrices.get(costs);
+  if (!matrix) {
+    matrix = new PathFinder.CostMatrix();
+    for (let tile = 0; tile < TILE_COUNT; tile++) matrix.set(xOf(tile), yOf(tile), costs[tile]);
+    matrices.set(costs, matrix);
+  }
+  return matrix;
+}
+
+/** The game's own search, for ways that cross rooms. Empty if there is none. */
+export function findPath(from: Place, goal: Place & { range: number }, gait: Gait): Place[] {
+  const { path, incomplete } = PathFinder.search(
+    positionOf(from),
+    { pos: positionOf(goal), range: goal.range },
+    {
+      maxOps: MAX_OPS,
+      heuristicWeight: STEP_COSTS[gait].road,
+      roomCallback: room => matrixOf(groundOf(room, gait).costs),
+    },
+  );
+  return incomplete ? [] : path.map(pos => placeOf({ pos }));
+}

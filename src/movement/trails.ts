@@ -1,0 +1,74 @@
+// A trail is a sparse distance map: only the tiles that creeps have needed on their way to one goal in one room.
+// It grows a branch whenever a creep starts from somewhere new, and all creeps with that goal share it.
+import { descend } from '../grid/distance';
+import { packList, unpackList } from '../grid/pack';
+import { type Tile, isEdge } from '../grid/tile';
+import { defineCache } from '../runtime/cache';
+import { floodFrom, goalId } from '../world/analysis';
+import type { Place } from '../world/place';
+import { type Gait, groundOf } from '../world/walking';
+import { findPath } from './pathfinder';
+
+/** For each tile on it, what the rest of the way costs. */
+export type Trail = Map<Tile, number>;
+
+export interface Goal extends Place {
+  range: number;
+  /** Many creeps go there from all over its room, so a whole distance map pays for itself. */
+  busy?: boolean;
+}
+
+/** Longer than a hauler's round trip, and short enough that one-off errands leave Memory soon. */
+const TRAIL_LIFETIME = 400;
+
+const trails = defineCache<Trail>(
+  'trail',
+  {
+    encode: trail => `${packList([...trail.keys()])} ${packList([...trail.values()])}`,
+    decode(text) {
+      const [tiles, costs] = text.split(' ').map(unpackList);
+      return new Map(tiles.map((tile, i) => [tile, costs[i]]));
+    },
+  },
+  TRAIL_LIFETIME,
+);
+
+function trailId(room: string, goal: Goal, gait: Gait): number | string {
+  const id = goalId(goal.tile, goal.range, gait);
+  return room === goal.room ? id : `${id}${goal.room}`;
+}
+
+export function knownTrail(room: string, goal: Goal, gait: Gait): Trail | undefined {
+  return trails.peek(room, trailId(room, goal, gait), groundOf(room, gait).key);
+}
+
+/** Splits a path by room, and prices each tile from the far end. */
+function priceByRoom(path: readonly Place[], gait: Gait): Map<string, Trail> {
+  const byRoom = new Map<string, Trail>();
+  let price = 0;
+  for (let i = path.length - 1; i >= 0; i--) {
+    const { room, tile } = path[i];
+    if (i < path.length - 1) price += groundOf(room, gait).costs[tile];
+    // Nobody walks to the tile on which they arrive in a room: stepping on it leads back out.
+    if (isEdge(tile) && (path[i + 1]?.room ?? room) === room) continue;
+    byRoom.set(room, (byRoom.get(room) ?? new Map<Tile, number>()).set(tile, price));
+  }
+  return byRoom;
+}
+
+function search(from: Place, goal: Goal, gait: Gait): Place[] {
+  const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, gait, from.tile), from.tile) : [];
+  return tiles.length > 0 ? tiles.map(tile => ({ room: goal.room, tile })) : findPath(from, goal, gait);
+}
+
+/** Finds the way from a place, and adds it to the goal's trail in each room that it crosses. */
+export function blazeTrail(from: Place, goal: Goal, gait: Gait): Trail | undefined {
+  // If this room has changed, the old trails in the others may lead back into it.
+  const extend = knownTrail(from.room, goal, gait) !== undefined;
+  for (const [room, branch] of priceByRoom(search(from, goal, gait), gait)) {
+    const trail = (extend && knownTrail(room, goal, gait)) || new Map<Tile, number>();
+    for (const [tile, price] of branch) trail.set(tile, Math.min(price, trail.get(tile) ?? price));
+    trails.put(room, trailId(room, goal, gait), groundOf(room, gait).key, trail);
+  }
+  return knownTrail(from.room, goal, gait);
+}

@@ -1,0 +1,87 @@
+import { UNREACHED } from '../grid/distance';
+import { NEIGHBOURS, type Tile, isEdge, range } from '../grid/tile';
+import { distancesTo } from '../world/analysis';
+import { cargoOf } from '../world/energy';
+import type { Place } from '../world/place';
+import type { Unit } from '../world/units';
+import type { Gait } from '../world/walking';
+import { detourStep } from './detour';
+import { hold, stepTo } from './traffic';
+import { type Goal, blazeTrail, knownTrail } from './trails';
+
+type Remaining = (tile: Tile) => number;
+
+/** A step may cost this much more than the best one, if that is taken: one tile of plain. */
+const SLACK = 2;
+
+/** A goal that could not be reached is searched for again after this long. */
+const RETRY_AFTER = 50;
+
+const retryAt = new Map<string, number>();
+
+function gaitOf(unit: Unit): Gait {
+  const { parts } = unit;
+  const weight = parts.work + parts.attack + parts.ranged_attack + parts.heal + parts.claim + parts.tough;
+  return weight === 0 && cargoOf(unit) === 0 ? 'light' : 'laden';
+}
+
+/** The neighbours that lead down, the best first. */
+function stepsDown(from: Tile, remaining: Remaining): Tile[] {
+  const here = remaining(from);
+  const onExit = isEdge(from);
+  const steps: Tile[] = [];
+  for (let i = from * 8; i < from * 8 + 8; i++) {
+    const next = NEIGHBOURS[i];
+    if (remaining(next) < here && !(onExit && isEdge(next))) steps.push(next);
+  }
+  if (steps.length < 2) return steps;
+  steps.sort((a, b) => remaining(a) - remaining(b));
+  return steps.filter(step => remaining(step) <= remaining(steps[0]) + SLACK);
+}
+
+function follow(unit: Unit, gait: Gait, remaining: Remaining): boolean {
+  const steps = stepsDown(unit.tile, remaining);
+  if (steps.length > 0) {
+    const detour = detourStep(unit, gait, remaining, steps[0]);
+    stepTo(unit, detour === undefined ? steps : [detour]);
+    return true;
+  }
+  const crossing = isEdge(unit.tile) && remaining(unit.tile) !== UNREACHED;
+  if (crossing) stepTo(unit, []);
+  return crossing;
+}
+
+function followMap(unit: Unit, goal: Goal, gait: Gait): boolean {
+  if (!goal.busy || unit.room !== goal.room) return false;
+  const distances = distancesTo(goal, goal.range, gait);
+  return follow(unit, gait, tile => distances[tile]);
+}
+
+function followTrail(unit: Unit, gait: Gait, trail: Map<Tile, number> | undefined): boolean {
+  return trail !== undefined && follow(unit, gait, tile => trail.get(tile) ?? UNREACHED);
+}
+
+function followNewTrail(unit: Unit, goal: Goal, gait: Gait): void {
+  const attempt = `${unit.room} ${goal.room} ${goal.tile}`;
+  for (const [failed, time] of retryAt) if (time <= Game.time) retryAt.delete(failed);
+  if (retryAt.has(attempt)) return;
+  if (!followTrail(unit, gait, blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
+}
+
+export function isWithin(unit: Place, place: Place, distance: number): boolean {
+  return unit.room === place.room && range(unit.tile, place.tile) <= distance;
+}
+
+/** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */
+export function travel(unit: Unit, goal: Goal): boolean {
+  if (isWithin(unit, goal, goal.range)) {
+    hold(unit, goal);
+    return true;
+  }
+  const gait = gaitOf(unit);
+  if (!followMap(unit, goal, gait) && !followTrail(unit, gait, knownTrail(unit.room, goal, gait)))
+    followNewTrail(unit, goal, gait);
+  return false;
+}
+
+export const near = ({ room, tile }: Place, distance = 1): Goal => ({ room, tile, range: distance });

@@ -1,0 +1,27 @@
+import { tileOf } from '../grid/tile';
+import { allStructures, isForeign, ownSites } from '../world/structures';
+import { terrainOf } from '../world/terrain';
+import type { Buildable, Lot } from './plan';
+
+/** Nobody owns a wall, so one is taken for ours only in a base that is advanced enough to have ramparts. */
+export function isLeftover(structure: AnyStructure, room: Room): boolean {
+  if (structure.structureType !== STRUCTURE_WALL) return isForeign(structure);
+  return !allStructures(room).some(other => other.structureType === STRUCTURE_RAMPART && !isForeign(other));
+}
+
+export function lotOf(room: Room, controller: StructureController): Lot {
+  const [mineral] = room.find(FIND_MINERALS) as (Mineral | undefined)[];
+  const built = allStructures(room).filter(
+    structure => structure.structureType in CONTROLLER_STRUCTURES && !isLeftover(structure, room),
+  );
+  return {
+    terrain: terrainOf(room.name),
+    sources: room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
+    controller: tileOf(controller.pos),
+    mineral: mineral && tileOf(mineral.pos),
+    standing: [...built, ...ownSites(room)].map(({ structureType, pos }) => ({
+      type: structureType as Buildable,
+      tile: tileOf(pos),
+    })),
+  };
+}

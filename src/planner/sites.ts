@@ -1,0 +1,52 @@
+import { tileOf, xOf, yOf } from '../grid/tile';
+import { censusOf, ownSites } from '../world/structures';
+import type { Buildable, Placement, Plan } from './plan';
+
+/** What keeps the colony alive, then what makes it grow, then the rest. */
+const BUILD_ORDER: readonly Buildable[] = [
+  'spawn',
+  'extension',
+  'tower',
+  'container',
+  'storage',
+  'link',
+  'road',
+  'rampart',
+  'constructedWall',
+  'terminal',
+  'extractor',
+  'lab',
+  'factory',
+  'observer',
+  'powerSpawn',
+  'nuker',
+];
+
+/** Builders finish one site at a time, and an account has only 100 for all its rooms. */
+const SITES_AT_ONCE = 5;
+
+export const buildRank = (type: Buildable): number => BUILD_ORDER.indexOf(type);
+
+/** What the level allows and the room lacks, the most urgent first. */
+function outstanding(room: Room, plan: Plan, level: number): Placement[] {
+  const { indexes, tiles } = censusOf(room);
+  const sites = ownSites(room);
+  return BUILD_ORDER.flatMap(type => {
+    const present = new Set([
+      ...(indexes[type] ?? []).map(i => tiles[i]),
+      ...sites.filter(site => site.structureType === type).map(({ pos }) => tileOf(pos)),
+    ]);
+    return plan.placements
+      .filter(placement => placement.type === type && placement.level <= level && !present.has(placement.tile))
+      .slice(0, Math.max(0, CONTROLLER_STRUCTURES[type][level] - present.size));
+  });
+}
+
+/** A site is held back only by sites that are at least as urgent. */
+export function placeSites(room: Room, plan: Plan, level: number): void {
+  const ranks = ownSites(room).map(site => buildRank(site.structureType));
+  for (const { type, tile } of outstanding(room, plan, level)) {
+    if (ranks.filter(rank => rank <= buildRank(type)).length >= SITES_AT_ONCE) break;
+    if (room.createConstructionSite(xOf(tile), yOf(tile), type) === OK) ranks.push(buildRank(type));
+  }
+}

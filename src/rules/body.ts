@@ -1,0 +1,30 @@
+import { sumBy } from '../util/lists';
+
+/** How many of each part. Parts are laid out in the order of the keys, and the first are the first to be lost. */
+export type Parts = Partial<Record<BodyPartConstant, number>>;
+
+const entriesOf = (parts: Parts): [BodyPartConstant, number][] => Object.entries(parts) as [BodyPartConstant, number][];
+
+export const costOf = (parts: Parts): number => sumBy(entriesOf(parts), ([type, count]) => BODYPART_COST[type] * count);
+
+export const sizeOf = (parts: Parts): number => sumBy(entriesOf(parts), ([, count]) => count);
+
+export const spawnTimeOf = (parts: Parts): number => sizeOf(parts) * CREEP_SPAWN_TIME;
+
+export function bodyOf(parts: Parts): BodyPartConstant[] {
+  return entriesOf(parts).flatMap(([type, count]) => new Array<BodyPartConstant>(count).fill(type));
+}
+
+export function countParts(body: readonly { type: BodyPartConstant }[]): Required<Parts> {
+  const parts = { work: 0, carry: 0, move: 0, attack: 0, ranged_attack: 0, heal: 0, claim: 0, tough: 0 };
+  for (const { type } of body) parts[type]++;
+  return parts;
+}
+
+/** The largest of `shape(1)` to `shape(limit)` that the energy pays for; `shape(1)` if it pays for none. */
+export function largestBody(shape: (size: number) => Parts, energy: number, limit: number = MAX_CREEP_SIZE): Parts {
+  const fits = (parts: Parts): boolean => costOf(parts) <= energy && sizeOf(parts) <= MAX_CREEP_SIZE;
+  let size = 1;
+  while (size < limit && fits(shape(size + 1))) size++;
+  return shape(size);
+}

@@ -1,0 +1,7 @@
+/** The share of a tower's full power that is left at a range. */
+function towerFalloff(range: number): number {
+  const beyond = Math.min(Math.max(range, TOWER_OPTIMAL_RANGE), TOWER_FALLOFF_RANGE) - TOWER_OPTIMAL_RANGE;
+  return 1 - (TOWER_FALLOFF * beyond) / (TOWER_FALLOFF_RANGE - TOWER_OPTIMAL_RANGE);
+}
+
+export const towerDamage = (range: number): number => Math.round(TOWER_POWER_ATTACK * towerFalloff(range));

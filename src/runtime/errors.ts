@@ -1,0 +1,28 @@
+import { log } from './log';
+import { mapStack } from './source-map';
+
+/** An error that keeps being thrown is printed again after a creep's lifetime. */
+const REPEAT_AFTER = 1500;
+
+/** Decoding the source map takes tens of CPU, which a low bucket cannot spare. */
+const BUCKET_FOR_MAPPING = 1000;
+
+const printedAt = new Map<string, number>();
+
+function report(where: string, error: unknown): void {
+  const stack = (error instanceof Error && error.stack) || `Error: ${String(error)}`;
+  for (const [known, time] of printedAt) if (Game.time - time >= REPEAT_AFTER) printedAt.delete(known);
+  if (printedAt.has(stack)) return;
+  printedAt.set(stack, Game.time);
+  log(`${where}: ${Game.cpu.bucket < BUCKET_FOR_MAPPING ? stack : mapStack(stack)}`);
+}
+
+/** An error boundary: what `work` throws is printed, and the tick goes on. */
+export function guard<T>(where: string, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    report(where, error);
+    return undefined;
+  }
+}

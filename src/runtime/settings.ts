@@ -1,0 +1,45 @@
+import { section } from './memory';
+
+interface Setting<T> {
+  description: string;
+  initial: T;
+  /** What a valid value looks like, for the message that refuses another. */
+  expects: string;
+  accepts(value: unknown): value is T;
+}
+
+function flag(initial: boolean, description: string): Setting<boolean> {
+  return { description, initial, expects: 'true or false', accepts: value => typeof value === 'boolean' };
+}
+
+function names(description: string): Setting<readonly string[]> {
+  return {
+    description,
+    initial: [],
+    expects: 'a list of names, such as ["Ada", "Bo"]',
+    accepts: (value): value is string[] => Array.isArray(value) && value.every(name => typeof name === 'string'),
+  };
+}
+
+export const SETTINGS = {
+  allies: names('Players whose creeps are never shot'),
+  safeMode: flag(true, 'Activate safe mode when a spawn is about to fall'),
+  overlays: names('Overlays drawn in our rooms; see bot.show'),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+type ValueOf<Name extends SettingName> = (typeof SETTINGS)[Name]['initial'];
+
+const changed = section<unknown>('settings');
+
+export const isSettingName = (name: unknown): name is SettingName => Object.keys(SETTINGS).includes(name as string);
+
+export function setting<Name extends SettingName>(name: Name): ValueOf<Name> {
+  const value = changed()[name];
+  return SETTINGS[name].accepts(value) ? value : SETTINGS[name].initial;
+}
+
+/** With `undefined`, goes back to the default. */
+export function changeSetting<Name extends SettingName>(name: Name, value: ValueOf<Name> | undefined): void {
+  changed()[name] = value;
+}

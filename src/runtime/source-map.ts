@@ -1,0 +1,18 @@
+import { type EncodedSourceMap, TraceMap, originalPositionFor } from '@jridgewell/trace-mapping';
+
+const BUNDLE_POSITION = /\bmain(?:\.js)?:(\d+):(\d+)/g;
+
+let map: TraceMap | undefined;
+
+/** Rewrites positions in the bundle as TypeScript files and lines. With no usable map, the stack stays as it is. */
+export function mapStack(stack: string): string {
+  try {
+    const trace = (map ??= new TraceMap(require('main.js.map') as EncodedSourceMap));
+    return stack.replace(BUNDLE_POSITION, (position, line: string, column: string) => {
+      const original = originalPositionFor(trace, { line: Number(line), column: Number(column) - 1 });
+      return original.source === null ? position : `${original.source}:${original.line}:${original.column + 1}`;
+    });
+  } catch {
+    return stack;
+  }
+}

@@ -1,0 +1,25 @@
+/** Makes a value on first use in each tick. The game hands out a new `Game` object every tick. */
+export function perTick<T>(make: () => T): () => T {
+  let madeFor: Game | undefined;
+  let value: T;
+  return () => {
+    if (madeFor !== Game) {
+      value = make();
+      madeFor = Game;
+    }
+    return value;
+  };
+}
+
+/** The same, with one value for each key. */
+export function perTickBy<K, T>(make: (key: K) => T): (key: K) => T {
+  const values = perTick(() => new Map<K, T>());
+  return key => {
+    const known = values();
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = make(key)));
+    return value;
+  };
+}
+
+export const every = (period: number): boolean => Game.time % period === 0;

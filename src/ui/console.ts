@@ -1,0 +1,74 @@
+// The `bot` object of the game's console. A command answers with text, and refuses bad input with the reason.
+import { asText } from '../runtime/log';
+import { loadMemory } from '../runtime/memory';
+import { SETTINGS, type SettingName, changeSetting, isSettingName, setting } from '../runtime/settings';
+import { OVERLAYS } from './overlays';
+
+interface Command {
+  usage: string;
+  description: string;
+  run(...args: unknown[]): string;
+}
+
+const quote = (value: unknown): string => JSON.stringify(value) ?? String(value);
+
+const describe = (name: SettingName): string => `${name} = ${quote(setting(name))}`;
+
+function set(name: unknown, value: unknown): string {
+  if (!isSettingName(name))
+    return `There is no setting ${quote(name)}. There are: ${Object.keys(SETTINGS).join(', ')}.`;
+  if (value !== undefined && !SETTINGS[name].accepts(value))
+    return `${name} must be ${SETTINGS[name].expects}, not ${quote(value)}.`;
+  changeSetting(name, value as never);
+  return describe(name);
+}
+
+function show(...names: unknown[]): string {
+  const known = Object.keys(OVERLAYS);
+  const wrong = names.find(name => !known.includes(name as string));
+  if (wrong !== undefined) return `There is no overlay ${quote(wrong)}. There are: ${known.join(', ')}.`;
+  return set('overlays', names);
+}
+
+const COMMANDS: Record<string, Command> = {
+  help: {
+    usage: 'help()',
+    description: 'Lists the commands',
+    run: () =>
+      Object.values(COMMANDS)
+        .map(({ usage, description }) => `bot.${usage}: ${description}`)
+        .join('\n'),
+  },
+  settings: {
+    usage: 'settings()',
+    description: 'Lists the settings, with their values',
+    run: () =>
+      Object.keys(SETTINGS)
+        .filter(isSettingName)
+        .map(name => `${describe(name)}: ${SETTINGS[name].description}`)
+        .join('\n'),
+  },
+  get: {
+    usage: 'get(name)',
+    description: 'Shows one setting',
+    run: name => (isSettingName(name) ? describe(name) : set(name, undefined)),
+  },
+  set: { usage: 'set(name, value)', description: 'Changes a setting; with no value, back to its default', run: set },
+  show: {
+    usage: 'show(...overlays)',
+    description: `Draws overlays in our rooms (${Object.keys(OVERLAYS).join(', ')}); with none, hides them`,
+    run: show,
+  },
+};
+
+export function installConsole(): void {
+  const bot: Record<string, (...args: unknown[]) => string> = { toString: () => COMMANDS.help.run() };
+  for (const [name, command] of Object.entries(COMMANDS)) {
+    bot[name] = (...args) => {
+      // The line before may have wiped Memory.
+      loadMemory();
+      return asText(command.run(...args));
+    };
+  }
+  Object.assign(global, { bot });
+}
