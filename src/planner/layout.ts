@@ -10,6 +10,8 @@ import { chooseDepot } from './depot';
 import { type Buildable, type Lot, type Placement, type Plan, levelAllowing, tilesOf } from './plan';
 
 const OPEN_DEPTHS = [3, 2, 1];
+/** Five extensions cost a third of the way to level 3, and pay nothing back before it. */
+const FIRST_BUILDING_LEVEL = 3;
 const ROAD_LEVEL = 4;
 const CONTAINER_LEVEL = 3;
 
@@ -57,7 +59,9 @@ export function* layOut(lot: Lot): Job<Plan | undefined> {
   for (const type of [STRUCTURE_TOWER, STRUCTURE_EXTENSION] as Buildable[]) {
     const tiles = tilesOf(lot.standing, type);
     tiles.push(...plots.splice(0, CONTROLLER_STRUCTURES[type][4] - tiles.length));
-    placements.push(...tiles.map((tile, i) => ({ type, tile, level: levelAllowing(type, i) })));
+    placements.push(
+      ...tiles.map((tile, i) => ({ type, tile, level: Math.max(FIRST_BUILDING_LEVEL, levelAllowing(type, i)) })),
+    );
   }
   return { placements, depot };
 }
