@@ -2,7 +2,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { tsImport } from 'tsx/esm/api';
 
-const { gameModules, push } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
+const { gameModules, push, typeCheck } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
 
 // `rollup -c --environment DEST:NAME` pushes to that entry of screeps.json.
 const { DEST } = process.env;
@@ -11,5 +11,11 @@ export default {
   input: 'src/main.ts',
   external: ['lodash'],
   output: { file: 'dist/main.js', format: 'cjs', sourcemap: 'hidden', sourcemapExcludeSources: true },
-  plugins: [DEST && push(DEST), nodeResolve(), typescript(), gameModules()],
+  plugins: [
+    DEST && push(DEST),
+    typeCheck(),
+    nodeResolve(),
+    typescript({ noCheck: true, noEmitOnError: false }),
+    gameModules(),
+  ],
 };

@@ -5,6 +5,8 @@ import { readDestination } from './destination';
 import { modulesOf } from './modules';
 import { upload, type UploadOptions } from './upload';
 
+export { typeCheck } from './type-check';
+
 /** Leaves in the output folder just what the game should load: the bundle, and its source map as a module. */
 export function gameModules(): Plugin {
   return {

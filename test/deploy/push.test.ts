@@ -62,18 +62,25 @@ describe('the build and push commands', function () {
     });
   }
 
-  it('pushes each change in watch mode, but not one with a type error', async () => {
-    const watch = project.picket('push', 'mock', '--watch');
-    expect(await watch.prints('Watching')).to.include('Pushed');
-    expect(held().main).to.include('first');
+  for (const [command, start] of [
+    ['rollup -cw', () => project.rollup('-w', '--environment', 'DEST:mock')],
+    ['push --watch', () => project.picket('push', 'mock', '--watch')],
+  ] as const) {
+    it(`${command} pushes each change, and outlives type errors, at the start too`, async () => {
+      project.write('src/main.ts', TYPE_ERROR);
+      const watch = start();
+      await watch.prints('TS2322');
+      project.writeBot('first');
+      await watch.prints('Pushed');
+      expect(held().main).to.include('first');
 
-    project.write('src/main.ts', TYPE_ERROR);
-    await watch.prints('TS2322');
-    await watch.prints('Watching');
-    expect(held().main).to.include('first');
+      project.write('src/main.ts', TYPE_ERROR);
+      await watch.prints('TS2322');
+      expect(held().main).to.include('first');
 
-    project.writeBot('second');
-    await watch.prints('Pushed');
-    expect(held().main).to.include('second');
-  });
+      project.writeBot('second');
+      await watch.prints('Pushed');
+      expect(held().main).to.include('second');
+    });
+  }
 });
