@@ -52,7 +52,13 @@ export interface Driver {
   updateRoomStatusData(): PromiseLike<unknown>;
 }
 
+interface Collection {
+  constraints: { unique: Record<string, unknown> };
+  ensureUniqueIndex(field: string): unknown;
+}
+
 export interface Database {
+  collections: Collection[];
   serialize(): string;
 }
 

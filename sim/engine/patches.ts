@@ -14,15 +14,7 @@ interface Deferred {
   reject: (error: unknown) => void;
 }
 
-interface Collection {
-  constraints: { unique: Record<string, unknown> };
-  ensureUniqueIndex: (this: Collection, field: string) => unknown;
-}
-
-interface Loki {
-  new (name: string, options: object): Database;
-  Collection: { prototype: Collection };
-}
+type Loki = new (name: string, options: object) => Database;
 
 /** Runs `work` with some properties of `target` replaced. */
 async function replacing<T>(target: object, replacements: object, work: () => PromiseLike<T>): Promise<T> {
@@ -76,13 +68,6 @@ export async function connectStorage(load: NodeJS.Require): Promise<Storage> {
     ...(load('@screeps/storage/lib/pubsub') as { create(): { methods: StorageMethods } }).create().methods,
   });
   await replacing(net, { connect: () => new net.Socket() }, () => common.storage._connect());
-
-  // The storage rebuilds this index on every request, though LokiJS keeps it current by itself.
-  const { prototype } = (load('lokijs') as Loki).Collection;
-  const { ensureUniqueIndex } = prototype;
-  prototype.ensureUniqueIndex = function (field): unknown {
-    return this.constraints.unique[field] ?? ensureUniqueIndex.call(this, field);
-  };
   return storage;
 }
 
@@ -93,6 +78,11 @@ export async function loadDatabase(load: NodeJS.Require, json: string): Promise<
   const database = new (load('lokijs') as Loki)('world', { adapter });
   storage.getDb = (): Database => database;
   await storage.loadDb();
+  // The storage rebuilds this index on every request, though LokiJS keeps it current by itself.
+  for (const collection of database.collections) {
+    const rebuild = collection.ensureUniqueIndex.bind(collection);
+    collection.ensureUniqueIndex = (field): unknown => collection.constraints.unique[field] ?? rebuild(field);
+  }
   return database;
 }
 

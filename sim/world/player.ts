@@ -73,7 +73,7 @@ export class Player {
 
   /** A copy: assign a whole value to change it. The heap is left alone, as when a user edits Memory in the client. */
   get memory(): unknown {
-    return JSON.parse(this.rawMemory || '{}');
+    return JSON.parse(this.rawMemory || '{}') as unknown;
   }
 
   set memory(value: unknown) {

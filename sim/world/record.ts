@@ -3,6 +3,9 @@ import type { RunResult } from '../engine/internals';
 /** A bot that catches its errors logs them instead: this matches an error's name, or a line of a stack trace. */
 const ERROR_LINE = /\b(\w*Error\b|exception)|\bat .+:\d+:\d+/;
 
+/** The server escapes what a script throws for the game client, which shows it as HTML. */
+const asShown = (text: string): string => text.replaceAll('&lt;', '<');
+
 export interface Line {
   tick: number;
   text: string;
@@ -42,7 +45,7 @@ export class ScriptRecord {
       this.log.push(line);
       if (ERROR_LINE.test(line.text)) this.errors.push(line);
     }
-    if (result.error) this.errors.push({ tick, text: String(result.error) });
+    if (result.error) this.errors.push({ tick, text: asShown(String(result.error)) });
     this.results = result.console?.results ?? [];
     this.visuals = result.visual ?? {};
     if (result.usedCleanTime === undefined) return;

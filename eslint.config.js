@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** The folders of src. Each imports only from those before it, and main.ts from any. */
+const LAYERS = 'util grid rules runtime world threat planner movement combat colony squad empire ui'.split(' ');
+const PURE_LAYERS = ['util', 'grid', 'rules'];
+const GAME_STATE = ['Game', 'Memory', 'RawMemory', 'InterShardMemory', 'global', 'globalThis'];
+
+const PROTOTYPE_PATCHES = [
+  "MemberExpression[property.name='prototype']",
+  "MemberExpression[property.value='prototype']",
+  "MemberExpression[property.name='__proto__']",
+  "MemberExpression[property.name='setPrototypeOf']",
+  "ObjectPattern > Property[key.name='prototype']",
+].map(selector => ({ selector, message: 'Leave prototypes alone: write a function that takes the object.' }));
+
+function layer(name, index) {
+  const allowed = LAYERS.slice(0, index + 1);
+  const forbidden = [...LAYERS.slice(index + 1), 'main'].join('|');
+  const patterns = [
+    {
+      regex: `^(\\./)?(\\.\\./)+(src/)?(${forbidden})(/|\\.[jt]s$|$)`,
+      message: `src/${name} imports only from: ${allowed.join(', ')}.`,
+    },
+    { regex: '^(\\.\\./)+(sim|test)/', message: 'The bot runs in the game, without the simulator or the tests.' },
+  ];
+  const impure = GAME_STATE.map(global => ({ name: global, message: `src/${name} is pure: take it as an argument.` }));
+  return {
+    files: [`src/${name}/**/*.ts`],
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      ...(PURE_LAYERS.includes(name) && { 'no-restricted-globals': ['error', ...impure] }),
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.world'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'max-lines': ['error', 300],
+      'no-restricted-syntax': ['error', ...PROTOTYPE_PATCHES],
+    },
+  },
+  {
+    files: ['src/**/*.ts', 'sim/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // The game's `require` is the only way to load a module that may be missing.
+  { files: ['src/**'], rules: { '@typescript-eslint/no-require-imports': ['error', { allow: ['\\.map$'] }] } },
+  // Chai asserts with properties, as in `expect(x).to.be.empty`.
+  { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
+  LAYERS.map(layer),
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/main.ts', ...LAYERS.map(name => `src/${name}/**`)],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Program', message: 'Put this file in a layer, or add to LAYERS.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,69 @@
+import { writeFileSync } from 'node:fs';
+import { expect } from 'chai';
+import { execa } from 'execa';
+import { scratchPath } from '../support/scratch';
+import { script } from '../support/scripts';
+
+/** Spawns one creep, which mines and upgrades. */
+const WORKER = `
+  Game.spawns.Spawn1.spawnCreep([WORK, CARRY, CARRY, MOVE, MOVE], 'a');
+  const creep = Game.creeps.a;
+  if (!creep) return;
+  const source = creep.pos.findClosestByRange(FIND_SOURCES);
+  creep.memory.full = creep.store.energy > (creep.memory.full ? 0 : 99);
+  const result = creep.memory.full ? creep.upgradeController(creep.room.controller) : creep.harvest(source);
+  if (result === ERR_NOT_IN_RANGE) creep.moveTo(creep.memory.full ? creep.room.controller : source);`;
+
+describe('the play command', () => {
+  const play = (...args: string[]) =>
+    execa(process.execPath, ['sim/launch.js', 'play', ...args], { reject: false, all: true });
+
+  function bot(body: string) {
+    writeFileSync(scratchPath('bot.js'), script(body).main as string);
+    return ['--bot', scratchPath('bot.js')];
+  }
+
+  it('shows progress, each level and a summary', async () => {
+    const { exitCode, stdout, stderr } = await play(...bot(WORKER), '--ticks', '600', '--cpu', '25');
+
+    expect(stderr).to.include('600/600');
+    expect(stdout).to.match(/^RCL 2 at tick \d+$/m);
+    expect(stdout).to.match(/^Control points +[2-9]\d\d$/m);
+    expect(stdout).to.match(/^CPU +[\d.]+ of 25 a tick/m);
+    expect(stdout).to.match(/^Errors +none$/m);
+    expect(exitCode).to.equal(0);
+  });
+
+  it('plays the room that is asked for, and can print the console', async () => {
+    const args = ['--room', 'w2n8', '--ticks', '1', '--log'];
+    const { stdout } = await play(...bot('console.log(Object.keys(Game.rooms))'), ...args);
+    expect(stdout).to.include('[1] W2N8');
+  });
+
+  it('fails if the bot threw, and prints the error once', async () => {
+    const { exitCode, stdout } = await play(...bot('throw new Error("boom")'), '--ticks', '5');
+
+    expect(stdout).to.match(/^Errors +on 5 ticks$/m);
+    expect(stdout.match(/Tick \d+: Error: boom/g)).to.eql(['Tick 1: Error: boom']);
+    expect(exitCode).to.equal(1);
+  });
+
+  const refusals = [
+    ['--ticks', '0', 'whole number above 0'],
+    ['--ticks', '1.5', 'whole number above 0'],
+    ['--cpu', '301', 'from 1 to 300'],
+    ['--room', 'home', 'such as W7N3'],
+    ['--room', 'W5N5', 'Choose from: W1N1'],
+    ['--room', 'E99S99', 'Choose from: W1N1'],
+    ['--bot', 'nowhere', 'no bot at nowhere'],
+  ];
+  for (const [flag, value, remedy] of refusals) {
+    it(`refuses ${flag} ${value}`, async () => {
+      const { exitCode, all } = await play(...bot(''), flag, value);
+
+      expect(all).to.include(remedy);
+      expect(all).not.to.match(/^\s+at /m);
+      expect(exitCode).to.equal(1);
+    });
+  }
+});
