@@ -18,7 +18,10 @@ export function readAnswer(answer: Answer, destination: Destination): unknown {
   const server = addressOf(destination);
   if (answer.status !== 200) throw new Error(`${server} ${explainStatus(answer, destination)}`);
   const json = parseObject(answer.body);
-  if (json?.error) throw new Error(`${server} ${explainRefusal(withoutSecrets(String(json.error), destination))}`);
+  if (json?.error) {
+    const reason = typeof json.error === 'string' ? json.error : JSON.stringify(json.error);
+    throw new Error(`${server} ${explainRefusal(withoutSecrets(reason, destination))}`);
+  }
   if (!json?.ok) throw new Error(`${server} does not answer like a Screeps server. Check "port" and "path".`);
   return json;
 }

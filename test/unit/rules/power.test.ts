@@ -1,0 +1,40 @@
+import { expect } from 'chai';
+import { damageTaken, healPower, rangedPower, siegePower } from '../../../src/rules/power';
+import '../support/constants';
+
+const part = (type: BodyPartConstant, boost?: string, hits = 100) => ({ type, boost, hits });
+
+describe('rules/power', () => {
+  it('counts a damaged part in full, and a dead one not at all', () => {
+    expect(healPower([part(HEAL, undefined, 0), part(HEAL, undefined, 1), part(HEAL), part(MOVE)])).to.equal(24);
+  });
+
+  it('counts boosts', () => {
+    expect(healPower([part(HEAL, 'XLHO2'), part(HEAL)])).to.equal(60);
+    expect(rangedPower([part(RANGED_ATTACK, 'KO'), part(RANGED_ATTACK)])).to.equal(30);
+    expect(siegePower([part(WORK, 'XZH2O')])).to.equal(200);
+  });
+
+  it('ignores a boost that is for another action', () => {
+    expect(siegePower([part(WORK, 'XGH2O')])).to.equal(50);
+  });
+
+  it('takes the greater of attacking and dismantling', () => {
+    expect(siegePower([part(ATTACK), part(WORK)])).to.equal(50);
+    expect(siegePower([part(ATTACK), part(ATTACK), part(WORK)])).to.equal(60);
+  });
+
+  it('passes all damage to a body with no boosted TOUGH', () => {
+    expect(damageTaken([part(TOUGH), part(MOVE, 'XZHO2')], 600)).to.equal(600);
+  });
+
+  it('softens damage only while boosted TOUGH lasts', () => {
+    const body = [part(TOUGH, 'XGHO2'), part(MOVE)];
+    expect([100, 600].map(damage => damageTaken(body, damage))).to.deep.equal([30, 367]);
+    expect(damageTaken([part(TOUGH, 'XGHO2', 0), part(MOVE)], 100)).to.equal(100);
+  });
+
+  it('softens nothing until the parts in front are gone', () => {
+    expect(damageTaken([part(MOVE), part(TOUGH, 'XGHO2')], 200)).to.equal(130);
+  });
+});

@@ -1,0 +1,38 @@
+import { expect } from 'chai';
+import { canAfford } from '../../../src/runtime/budget';
+import { cpu, useGame } from '../support/game';
+
+function affordable(state: Partial<typeof cpu>) {
+  Object.assign(cpu, state);
+  return (['vital', 'routine', 'spare'] as const).filter(canAfford);
+}
+
+describe('runtime/budget', () => {
+  useGame();
+
+  it('thins work out by rank as the bucket falls', () => {
+    expect([10_000, 2000, 0].map(bucket => affordable({ bucket, used: 19 }))).to.deep.equal([
+      ['vital', 'routine', 'spare'],
+      ['vital', 'routine'],
+      ['vital'],
+    ]);
+  });
+
+  it('never stops vital work', () => {
+    expect(affordable({ bucket: 0, used: 499 })).to.deep.equal(['vital']);
+  });
+
+  it("does some of everything on an empty bucket, within the tick's own allowance", () => {
+    expect(affordable({ bucket: 0, used: 1 })).to.have.length(3);
+    expect(affordable({ bucket: 0, used: 15 })).to.deep.equal(['vital']);
+    expect(affordable({ bucket: 0, used: 15, limit: 100 })).to.have.length(3);
+  });
+
+  it('stops spare work well before the game would end the script', () => {
+    expect(affordable({ bucket: 10_000, used: 250 })).not.to.include('spare');
+  });
+
+  it('allows everything in the simulator, which has no limit', () => {
+    expect(affordable({ limit: undefined, bucket: undefined, used: 900 })).to.have.length(3);
+  });
+});

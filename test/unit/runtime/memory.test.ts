@@ -1,0 +1,86 @@
+import { expect } from 'chai';
+import sinon from 'sinon';
+import { loadMemory, prune, section } from '../../../src/runtime/memory';
+import { latestVersion, MIGRATIONS, type Migration } from '../../../src/runtime/migrations';
+import { printed, replaceMemory, tick, useGame } from '../support/game';
+
+const FRESH = { version: latestVersion(MIGRATIONS) };
+const STEPS: Migration[] = ['a', 'b'].map(step => stored => (stored.steps = `${String(stored.steps)}${step}`));
+
+describe('runtime/memory', () => {
+  useGame();
+
+  it('starts quietly from a wiped Memory', () => {
+    for (const memory of [{}, { picket: null }]) {
+      replaceMemory(memory);
+      loadMemory();
+      expect(Memory).to.deep.equal({ picket: FRESH });
+    }
+    expect(printed).to.deep.equal([]);
+  });
+
+  it('leaves alone what another bot left', () => {
+    const foreign = { version: 7, creeps: { Ann: { role: 'queen' }, Bo: null }, rooms: null, settings: [1] };
+    replaceMemory(foreign);
+
+    loadMemory();
+    section('settings')().allies = [];
+
+    expect(Memory).to.deep.equal({ ...foreign, picket: { ...FRESH, settings: { allies: [] } } });
+  });
+
+  for (const [version, steps] of ['ab', 'b', ''].map((steps, i) => [i + 1, steps] as const)) {
+    it(`takes format ${version} to format 3 by the steps that it lacks, once`, () => {
+      replaceMemory({ picket: { version, steps: '', kept: { x: 1 } } });
+      loadMemory(STEPS);
+      tick();
+      loadMemory(STEPS);
+      expect(Memory.picket).to.deep.equal({ version: 3, steps, kept: { x: 1 } });
+    });
+  }
+
+  it('runs no migration on a new Memory', () => {
+    replaceMemory({});
+    loadMemory(STEPS);
+    expect(Memory.picket).to.deep.equal({ version: 3 });
+  });
+
+  it('keeps the old data whole when a migration throws', () => {
+    replaceMemory({ picket: { version: 1, steps: '' } });
+    expect(() => loadMemory([STEPS[0], sinon.fake.throws('half done')])).to.throw('half done');
+    expect(Memory.picket).to.deep.equal({ version: 1, steps: '' });
+  });
+
+  for (const picket of [{ version: 999, plans: {} }, { version: 0 }, { version: '1' }, {}, [1], 'text', 0]) {
+    it(`sets aside ${JSON.stringify(picket)}, and says so once`, () => {
+      replaceMemory({ picket });
+      loadMemory();
+      tick();
+      loadMemory();
+      expect(Memory).to.deep.equal({ picket: FRESH, picketUnread: picket });
+      expect(printed).to.have.length(1);
+      expect(printed[0]).to.include('Memory.picketUnread');
+    });
+  }
+
+  it("reaches a section in each tick's own Memory", () => {
+    const notes = section<number>('notes');
+    notes().a = 1;
+    tick();
+    notes().b = 2;
+    expect(Memory.picket.notes).to.deep.equal({ a: 1, b: 2 });
+  });
+
+  it('starts a section again if it is not a table', () => {
+    for (const notes of [null, [], 'text', 3]) {
+      Memory.picket.notes = notes;
+      expect(section('notes')()).to.deep.equal({});
+    }
+  });
+
+  it('prunes null entries without asking, and keeps falsy ones', () => {
+    const table = { none: null, zero: 0, odd: 1, even: 2 };
+    prune<number | null>(table, value => value!.valueOf() % 2 === 0);
+    expect(table).to.deep.equal({ zero: 0, even: 2 });
+  });
+});

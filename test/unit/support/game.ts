@@ -1,0 +1,87 @@
+import sinon from 'sinon';
+import type * as MemoryModule from '../../../src/runtime/memory';
+import './constants';
+import { emptyHeap, load } from './heap';
+import { MockRoom } from './room';
+
+const FREE_ACCOUNT = { limit: 20 as number | undefined, bucket: 10_000 as number | undefined, used: 0 };
+
+/** What `Game.cpu` reports. `used` goes back to 0 each tick. */
+export const cpu = { ...FREE_ACCOUNT };
+
+/** The lines that the bot has printed in this test. */
+export const printed: string[] = [];
+
+const rooms = new Map<string, MockRoom>();
+
+function startTick(time: number, memory: unknown) {
+  const inSight = [...rooms.values()].filter(room => room.visible);
+  const creeps = inSight.flatMap(room => room.find(FIND_MY_CREEPS));
+  cpu.used = 0;
+  Object.assign(globalThis, {
+    Memory: JSON.parse(JSON.stringify(memory)) as unknown,
+    Game: {
+      time,
+      cpu: {
+        get limit() {
+          return cpu.limit;
+        },
+        get bucket() {
+          return cpu.bucket;
+        },
+        getUsed: () => cpu.used,
+      },
+      rooms: Object.fromEntries(inSight.map(room => [room.name, room])),
+      creeps: Object.fromEntries(creeps.map(creep => [creep.name, creep])),
+      map: { getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain() },
+    },
+  });
+}
+
+/** Gives each test of the enclosing `describe` an empty world, an empty heap, and a Memory that Picket has loaded. */
+export function useGame() {
+  beforeEach(() => {
+    rooms.clear();
+    printed.length = 0;
+    Object.assign(cpu, FREE_ACCOUNT);
+    sinon.stub(console, 'log').callsFake((line: string) => void printed.push(line));
+    emptyHeap();
+    startTick(1, {});
+    load<typeof MemoryModule>('runtime/memory').loadMemory();
+  });
+  afterEach(() => sinon.restore());
+}
+
+/** Moves on in time, with a new `Game` and a `Memory` that has been through JSON. */
+export function tick(ticks = 1) {
+  startTick(Game.time + ticks, Memory);
+}
+
+/** The next tick, on an empty heap. Modules have to be loaded again. */
+export function globalReset() {
+  emptyHeap();
+  tick();
+}
+
+/** The next tick, with this as the whole of Memory. */
+export function replaceMemory(memory: object) {
+  startTick(Game.time + 1, memory);
+}
+
+/** A room of open ground. The bot sees it, and any change to it, from the next tick. */
+export function addRoom(name = 'W1N1') {
+  const room = new MockRoom(name);
+  rooms.set(name, room);
+  return room as MockRoom & Room;
+}
+
+/** What `work` adds to the cache's counts of rebuilds, by kind. */
+export function rebuiltBy(work: () => unknown) {
+  const totals = () => ({ ...(Memory.picket.counters as Record<string, number> | undefined) });
+  const before = totals();
+  work();
+  const added = Object.entries(totals())
+    .filter(([name, total]) => name.startsWith('rebuilt.') && total !== before[name])
+    .map(([name, total]) => [name.slice('rebuilt.'.length), total - (before[name] ?? 0)] as const);
+  return Object.fromEntries(added);
+}

@@ -1,0 +1,79 @@
+import { expect } from 'chai';
+import type * as Settings from '../../../src/runtime/settings';
+import type * as Console from '../../../src/ui/console';
+import { globalReset, replaceMemory, useGame } from '../support/game';
+import { load } from '../support/heap';
+
+declare const bot: Record<string, (...args: unknown[]) => string>;
+
+const install = () => load<typeof Console>('ui/console').installConsole();
+const settings = () => load<typeof Settings>('runtime/settings');
+
+describe('ui/console', () => {
+  useGame();
+  beforeEach(install);
+
+  it('lists every command for bot.help(), and for a bare bot', () => {
+    const listed = bot.help().match(/(?<=^bot\.)\w+/gm);
+    expect(listed).to.have.members(Object.keys(bot).filter(name => name !== 'toString'));
+    expect(String(bot as unknown)).to.equal(bot.help());
+  });
+
+  it('lists every setting with its value and description', () => {
+    for (const [name, { initial, description }] of Object.entries(settings().SETTINGS)) {
+      expect(bot.settings()).to.include(`${name} = ${JSON.stringify(initial)}: ${description}`);
+    }
+  });
+
+  it('changes a setting, which outlasts a global reset', () => {
+    expect(bot.set('allies', ['Ada'])).to.equal('allies = ["Ada"]');
+    globalReset();
+    install();
+    expect(bot.get('allies')).to.equal('allies = ["Ada"]');
+    expect(settings().setting('allies')).to.deep.equal(['Ada']);
+  });
+
+  it('goes back to the default when given no value', () => {
+    expect([bot.set('safeMode', false), bot.set('safeMode')]).to.deep.equal(['safeMode = false', 'safeMode = true']);
+  });
+
+  it('refuses a value of the wrong type, says what it takes, and keeps the old one', () => {
+    bot.set('allies', ['Ada']);
+    for (const wrong of ['Bo', ['Bo', 1], null, () => 1])
+      expect(bot.set('allies', wrong)).to.include('a list of names');
+    expect(bot.set('safeMode', 'false')).to.equal('safeMode must be true or false, not "false".');
+    expect(Memory.picket.settings).to.deep.equal({ allies: ['Ada'] });
+  });
+
+  it('lists the settings when the name is unknown, and stores nothing', () => {
+    for (const answer of [bot.get('alies'), bot.get(), bot.set('alies', []), bot.set('constructor', true)]) {
+      expect(answer).to.match(/^There is no setting .*allies/);
+    }
+    expect(Memory.picket.settings ?? {}).to.deep.equal({});
+  });
+
+  it('shows overlays, and with no name hides them', () => {
+    bot.show('transform', 'regions');
+    expect(settings().setting('overlays')).to.deep.equal(['transform', 'regions']);
+    bot.show();
+    expect(settings().setting('overlays')).to.deep.equal([]);
+  });
+
+  it('lists the overlays when one is unknown, and changes nothing', () => {
+    bot.show('regions');
+    expect(bot.show('transform', 'region')).to.match(/^There is no overlay "region".*regions/);
+    expect(settings().setting('overlays')).to.deep.equal(['regions']);
+  });
+
+  it('works just after Memory is wiped', () => {
+    replaceMemory({});
+    expect(bot.set('safeMode', false)).to.equal('safeMode = false');
+  });
+
+  it('keeps HTML in a name as text, and stores the name as it was typed', () => {
+    expect(bot.set('allies', ['<b>Ada']))
+      .to.include('Ada')
+      .and.not.match(/[<>]/);
+    expect(settings().setting('allies')).to.deep.equal(['<b>Ada']);
+  });
+});
