@@ -21,6 +21,7 @@ export function runColony(colony: Colony): void {
 }
 
 export function runSpawns(colony: Colony): void {
+  if (!canAfford('vital')) return;
   clearDoors(colony);
   spawnNext(colony, () => ROLES.flatMap(role => guard(`${role.name} request`, () => role.request(colony)) ?? []));
 }

@@ -26,6 +26,7 @@ export function resolveJam(walkers: readonly Walker[], costs: Costs, closed: rea
   const standing = new Map(walkers.map(walker => [walker.tile, walker]));
   const claimed = new Set(closed);
   const tried = new Set<Walker>();
+  const queued = new Set<Walker>();
   const moves = new Map<Walker, Tile>();
 
   function sidesteps(walker: Walker, force: boolean): Tile[] {
@@ -65,14 +66,22 @@ export function resolveJam(walkers: readonly Walker[], costs: Costs, closed: rea
     return move(walker, steps.length > 0 && !force ? steps : [...steps, ...sidesteps(walker, force)], force);
   }
 
+  /** The head of a queue goes first, so that its tile is still free for whoever it has to swap with. */
+  function advance(walker: Walker): void {
+    if (queued.has(walker)) return;
+    queued.add(walker);
+    const { steps = [] } = walker;
+    const ahead = standing.get(steps[0]);
+    if (ahead?.steps && !ahead.steps.includes(walker.tile)) advance(ahead);
+    if (tried.has(walker)) return;
+    tried.add(walker);
+    move(walker, walker.canMove() ? steps : [], walker.waited >= PATIENCE);
+  }
+
   const isMisplaced = ({ tile, steps }: Walker): boolean =>
     costs[tile] === BLOCKED || closed.includes(tile) || (!steps && isEdge(tile));
 
   for (const walker of walkers) if (!tried.has(walker) && isMisplaced(walker)) giveWay(walker, true);
-  for (const walker of walkers.filter(({ steps }) => steps).sort((a, b) => b.waited - a.waited)) {
-    if (tried.has(walker)) continue;
-    tried.add(walker);
-    move(walker, walker.canMove() ? (walker.steps ?? []) : [], walker.waited >= PATIENCE);
-  }
+  for (const walker of walkers.filter(({ steps }) => steps).sort((a, b) => b.waited - a.waited)) advance(walker);
   return moves;
 }

@@ -1,5 +1,6 @@
 // Creeps say where they would like to be during the tick; all moves are decided together at its end.
 import { type Tile, directionTo, tileOf } from '../grid/tile';
+import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { perTick, perTickBy } from '../runtime/tick';
 import { strangersIn } from '../world/hostiles';
@@ -55,6 +56,7 @@ function resolveRoom(room: string, units: readonly Unit[], nextAttempts: typeof 
 }
 
 export function resolveTraffic(): void {
+  if (wishes().size === 0 && !canAfford('vital')) return;
   const byRoom = new Map<string, Unit[]>();
   for (const unit of allUnits()) {
     if (unit.spawning) continue;

@@ -1,4 +1,4 @@
-/** How much a piece of work matters when CPU is short. Vital work never stops. */
+/** How much a piece of work matters when CPU is short. Vital work stops only where the game would end the script. */
 export type Rank = 'vital' | 'routine' | 'spare';
 
 /** Above this much bucket, work of a rank may spend beyond the tick's own allowance. */
@@ -13,11 +13,17 @@ const LEAN_SHARE = { routine: 0.4, spare: 0.7 };
 /** The most that spare work takes from the bucket in one tick: well inside the 500 at which the game ends a script. */
 const SPARE_BURST = 100;
 
+/** The first tick after a global reset compiles the code and decodes the caches, and may cost this much. */
+const COLD_TICK = 60;
+
+/** A script that overdraws the bucket loses its whole next tick, so with less than that it stops at this share. */
+const OVERDRAFT_SHARE = 0.5;
+
 export function canAfford(rank: Rank): boolean {
-  if (rank === 'vital') return true;
   const { limit, bucket } = Game.cpu;
   // The simulator has no limit and no bucket.
   if (!limit) return true;
+  if (rank === 'vital') return bucket >= COLD_TICK || Game.cpu.getUsed() < (limit + bucket) * OVERDRAFT_SHARE;
   if (bucket < BUCKET_FLOOR[rank]) return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
   return rank === 'routine' || Game.cpu.getUsed() < limit + SPARE_BURST;
 }

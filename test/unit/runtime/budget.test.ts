@@ -11,20 +11,23 @@ describe('runtime/budget', () => {
   useGame();
 
   it('thins work out by rank as the bucket falls', () => {
-    expect([10_000, 2000, 0].map(bucket => affordable({ bucket, used: 19 }))).to.deep.equal([
+    expect([10_000, 2000, 100].map(bucket => affordable({ bucket, used: 19 }))).to.deep.equal([
       ['vital', 'routine', 'spare'],
       ['vital', 'routine'],
       ['vital'],
     ]);
   });
 
-  it('never stops vital work', () => {
-    expect(affordable({ bucket: 0, used: 499 })).to.deep.equal(['vital']);
+  it('stops vital work only before it would overdraw the bucket', () => {
+    expect(affordable({ bucket: 100, used: 99 })).to.deep.equal(['vital']);
+    expect(affordable({ bucket: 0, used: 15 })).to.deep.equal([]);
   });
 
   it("does some of everything on an empty bucket, within the tick's own allowance", () => {
     expect(affordable({ bucket: 0, used: 1 })).to.have.length(3);
-    expect(affordable({ bucket: 0, used: 15 })).to.deep.equal(['vital']);
+    expect(affordable({ bucket: 0, used: 9, limit: 20 }))
+      .to.include('vital')
+      .and.not.include('routine');
     expect(affordable({ bucket: 0, used: 15, limit: 100 })).to.have.length(3);
   });
 
