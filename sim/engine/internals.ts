@@ -27,6 +27,7 @@ export interface Constants {
   GCL_MULTIPLY: number;
   GCL_POW: number;
   BOOSTS: Record<string, Record<string, { capacity?: number } | undefined> | undefined>;
+  OBSTACLE_OBJECT_TYPES: string[];
   SAFE_MODE_DURATION: number;
   SPAWN_ENERGY_START: number;
 }

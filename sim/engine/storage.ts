@@ -47,7 +47,7 @@ export class Storage {
     return this.call('dbEnvGet', key);
   }
 
-  set(key: string, value: string): void {
+  set(key: string, value: string | number): void {
     this.call('dbEnvSet', key, value);
   }
 

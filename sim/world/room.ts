@@ -74,6 +74,17 @@ export class Room {
     return this.add(at, { ...describeSite(this.world.engine, this, type, at), user, ...fields });
   }
 
+  /** Turns every site into its structure, except an obstacle that would wall a creep in. */
+  finishSites(): void {
+    const { OBSTACLE_OBJECT_TYPES } = this.world.engine.constants;
+    for (const site of this.find({ type: 'constructionSite' })) {
+      const { structureType = '', x, y, user, name } = site;
+      if (OBSTACLE_OBJECT_TYPES.includes(structureType) && this.find({ type: 'creep', x, y }).length > 0) continue;
+      this.world.remove(site);
+      this.addStructure(structureType, site, { user, ...(name && { name }) });
+    }
+  }
+
   addCreep(body: readonly BodyPart[], at: Position, { user = this.owner, ...fields }: Fields = {}): RoomObject {
     this.requireOwner('creep', user);
     const { engine, time } = this.world;

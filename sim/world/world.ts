@@ -123,6 +123,11 @@ export class World {
     for (let tick = 0; tick < ticks; tick++) await this.step();
   }
 
+  /** Moves the clock on without playing. Whatever was due meanwhile, such as a creep's death, comes in the next tick. */
+  skip(ticks: number): void {
+    this.engine.storage.set('gameTime', this.time + ticks);
+  }
+
   /** Plays until `done` is truthy and returns the ticks that took. Throws if it takes more than `limit`. */
   async runUntil(done: () => unknown, limit: number): Promise<number> {
     let ticks = 0;

@@ -32,6 +32,14 @@ describe('a world', () => {
     expect(await failureOf(world.runUntil(() => world.room('W7N3').level > 1, 2))).to.match(/within 2 ticks.*level/);
   });
 
+  it('can skip time', async () => {
+    const player = world.join('Ada', IDLE);
+    player.settle('W7N3');
+    const start = world.time;
+    world.skip(5000);
+    expect(await player.evaluate('Game.time')).to.equal(start + 5000);
+  });
+
   it('is saved and loaded with its time, objects, drawn rooms and Memory', async () => {
     const bot = script('Memory.ticks = (Memory.ticks || 0) + 1');
     const { a } = world.draw('E30S30', 'C..a..S');

@@ -1,0 +1,34 @@
+import { expect } from 'chai';
+import { INVADER } from '../../sim/world/objects';
+import { PICKET } from './support/bot';
+import { grownColony } from './support/colony';
+
+/** With an empty bucket the server may cut a tick short, the more so on a busy machine. */
+const CUT_SHORT = /timed out|CPU bucket is empty|has been terminated/;
+
+describe('with the bucket empty just after an upload', () => {
+  for (const wiped of [false, true]) {
+    it(`towers, spawning and mining go on and the bucket climbs${wiped ? ', even with no Memory' : ''}`, async () => {
+      const colony = await grownColony();
+      const { world, player, room } = colony;
+      for (const creep of colony.own('creep')) {
+        const carriesOnly = !JSON.stringify(creep.body).includes('work');
+        if (carriesOnly || creep.spawning) world.remove(creep);
+      }
+      colony.updateAll(['spawn'], { spawning: null });
+      colony.fillStores();
+      const invader = room.addCreep([['tough', 5], 'attack', 'move'], colony.freeTiles()[30], { user: INVADER });
+      player.upload(PICKET);
+      player.bucket = 0;
+      if (wiped) player.memory = {};
+
+      await world.runUntil(() => colony.spawn.spawning && colony.harvested > 0 && !world.refresh(invader), 20);
+      await world.run(100);
+
+      expect(colony.own('tower')[0].store?.energy).to.be.below(1000);
+      expect(colony.harvested).to.be.above(1000);
+      expect(player.bucket).to.be.above(300);
+      expect(player.record.errors.filter(({ text }) => !CUT_SHORT.test(text))).to.eql([]);
+    });
+  }
+});

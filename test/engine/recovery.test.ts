@@ -1,0 +1,45 @@
+import { expect } from 'chai';
+import { type Colony, grownColony, REGEN_TICKS } from './support/colony';
+
+/** An empty spawn gains one energy a tick, up to this. */
+const SPAWN_CAPACITY = 300;
+
+function massacre(colony: Colony) {
+  colony.removeAll('creep', 'energy', 'tombstone');
+  colony.updateAll(['spawn', 'extension', 'container'], { store: { energy: 0 } });
+  colony.updateAll(['spawn'], { spawning: null });
+}
+
+describe('a colony whose creeps are all dead and whose extensions are empty', () => {
+  it('spawns at once if the spawn is full', async () => {
+    const colony = await grownColony();
+    massacre(colony);
+    colony.updateAll(['spawn'], { store: { energy: SPAWN_CAPACITY } });
+
+    await colony.world.step();
+
+    expect(colony.own('creep')).to.have.length(1);
+  });
+
+  for (const stored of [0, 20_000]) {
+    it(`is back to 80% of its income in 3,000 ticks, with ${stored ? 'a storage' : 'nothing stored'}`, async () => {
+      const colony = await grownColony();
+      const { world, room, usualIncome } = colony;
+      massacre(colony);
+      if (stored) {
+        room.setLevel(4);
+        room.addStructure('storage', colony.freeTiles()[20], { store: { energy: stored } });
+      }
+      const deadline = world.time + 3000;
+
+      await world.runUntil(() => colony.own('creep').length > 0, SPAWN_CAPACITY + 1);
+      let income = 0;
+      while (income < 0.8 * usualIncome && world.time + REGEN_TICKS <= deadline) income = await colony.income();
+
+      expect(usualIncome).to.be.above(3000);
+      expect(income).to.be.at.least(0.8 * usualIncome);
+      await colony.worksWithin(deadline - world.time);
+      colony.expectNoErrors();
+    });
+  }
+});

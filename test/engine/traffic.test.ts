@@ -1,0 +1,104 @@
+import { expect } from 'chai';
+import type { Position } from '../../sim/world/objects';
+import { World } from '../../sim/world/world';
+import { Colony, grownColony, HOME } from './support/colony';
+
+const WEST_OF_HOME = 'W8N3';
+
+/** Puts a nearly finished extension there, with a loaded builder nearby, and waits for it. */
+async function expectBuiltAt(colony: Colony, { x, y }: Position) {
+  const { world, room } = colony;
+  world.remove(colony.own('extension')[0]);
+  room.addSite('extension', { x, y }, { progress: 2990 });
+  const beside = colony.freeTiles().find(tile => Math.max(Math.abs(tile.x - x), Math.abs(tile.y - y)) === 2);
+  room.addCreep(['work', 'carry', 'carry', 'move'], beside!, { store: { energy: 100 } });
+
+  await world.runUntil(() => room.find({ type: 'extension', x, y }).length > 0, 100);
+
+  colony.expectNoErrors();
+}
+
+describe('traffic', () => {
+  it('moves an idle creep off a site', async () => {
+    const colony = await grownColony();
+    await expectBuiltAt(colony, colony.room.addCreep(['move'], colony.freeTiles()[25]));
+  });
+
+  it('moves a working creep off a site', async () => {
+    const colony = await grownColony();
+    await colony.world.step();
+    const upgrader = colony
+      .own('creep')
+      .find(creep => JSON.stringify(creep.actionLog).includes('upgradeController":{'));
+    await expectBuiltAt(colony, upgrader!);
+  });
+
+  it("moves a creep off the spawn's only free tile", async () => {
+    const world = await World.open();
+    const drawing = `
+      ###.......S
+      #ab........
+      ###.......C`;
+    const { a, b } = world.draw(HOME, drawing, { rest: 'plain' });
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    colony.room.addCreep(['move'], b[0]);
+
+    await world.runUntil(() => colony.room.find({ type: 'creep', spawning: false }).length > 1, 25);
+
+    await colony.worksWithin(1500);
+    colony.expectNoErrors();
+  });
+
+  it('keeps flowing both ways through a one-tile corridor', async () => {
+    const world = await World.open();
+    const drawing = `
+      S....########.........
+      ..h..########..h......
+      ..h...h..i.h......a...
+      ..h..########..h......
+      S....########........C`;
+    const { a, h, i } = world.draw(HOME, drawing);
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    for (const position of h) colony.room.addCreep(['carry', 'move'], position);
+    colony.room.addCreep(['move'], i[0]);
+    await colony.worksWithin(1500);
+
+    // All of the energy that is spent has come through the corridor.
+    for (let period = 0; period < 4; period++) {
+      const before = colony.upgraded;
+      await world.run(150);
+      expect(colony.upgraded - before, `upgraded in period ${period}`).to.be.above(50);
+    }
+    colony.expectNoErrors();
+  });
+
+  it('mines a source two tiles from an exit, with no bouncing between rooms', async () => {
+    const world = await World.open();
+    const drawing = `
+      ##..........
+      e...........
+      ..S....a...C
+      ............
+      ##..........`;
+    const { a, e } = world.draw(HOME, drawing, { at: { x: 0, y: 20 }, rest: 'plain' });
+    world.draw(WEST_OF_HOME, '...\n...\n...', { at: { x: 47, y: 21 }, rest: 'plain' });
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    colony.room.addCreep(['carry', 'move'], e[0]);
+    const lastRoom = new Map<string, string>();
+    const crossings = new Map<string, number>();
+
+    for (let tick = 0; tick < 500; tick++) {
+      await world.step();
+      for (const { _id, room } of colony.player.find({ type: 'creep' })) {
+        if ((lastRoom.get(_id) ?? HOME) !== room) crossings.set(_id, (crossings.get(_id) ?? 0) + 1);
+        lastRoom.set(_id, room);
+      }
+    }
+
+    // Out and back once is an errand.
+    expect(Math.max(0, ...crossings.values())).to.be.at.most(2);
+    expect(colony.harvested).to.be.above(2000);
+    expect(colony.upgraded).to.be.above(0);
+    colony.expectNoErrors();
+  });
+});
