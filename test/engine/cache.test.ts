@@ -29,6 +29,8 @@ describe('cached analysis', () => {
   beforeEach(async () => {
     colony = await grownColony();
     colony.updateAll(['spawn'], { spawning: { name: 'none', needTime: 150, spawnTime: colony.world.time + 150 } });
+    // Far from any work, so that it needs a path on every tick.
+    colony.room.addCreep(['work', 'move'], colony.freeTiles().at(-1)!);
     // The overlays ask for the analysis of terrain on every tick.
     await colony.player.console(`bot.show('transform', 'regions')`);
     await rebuiltIn(colony, 20);
