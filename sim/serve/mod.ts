@@ -47,6 +47,8 @@ function saveOnStop(storage: Storage): void {
   storage.loadDb = async () => {
     // Saving before the world has loaded would empty it.
     await loadDb();
+    // The storage's own listener would exit before the save.
+    process.removeAllListeners('disconnect');
     onStop(() => database.saveDatabase(error => process.exit(error ? 1 : 0)));
   };
 }

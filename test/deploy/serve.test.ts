@@ -5,6 +5,7 @@ import pWaitFor from 'p-wait-for';
 import { Api } from '../../sim/deploy/api';
 import { localDestination } from '../../sim/serve/account';
 import { choosePorts } from '../../sim/serve/ports';
+import { ensureServer } from '../../sim/server/install';
 import { expectCleanFailure } from './support/failure';
 import { freePorts } from './support/ports';
 import { Project } from './support/project';
@@ -46,11 +47,11 @@ describe('the serve command', function () {
   }
 
   before(async () => {
+    await ensureServer();
     project = new Project();
     port = (await freePorts()).game;
     serving = serve();
-    await serving.prints('placed its first spawn');
-    await serving.prints('The server is ready');
+    expect(await serving.prints('The server is ready')).to.include('placed its first spawn');
   });
   after(() => project.remove());
 
@@ -80,6 +81,10 @@ describe('the serve command', function () {
 
   it('stops every process on Ctrl-C, resumes with the new code, and stops even when killed', async () => {
     const before = await memoryAfter('first');
+    const api = new Api(localDestination(port));
+    await api.signIn();
+    // Too late for the storage's own periodic save.
+    await api.post('/api/user/clone-branch', { branch: 'default', newName: 'last-moment' });
     const { exitCode, output } = await serving.stop('SIGINT');
     expect(exitCode, output).to.equal(0);
     expect(output).to.include('The world is saved');
@@ -87,7 +92,9 @@ describe('the serve command', function () {
 
     project.writeBot('second');
     serving = serve();
-    await serving.prints('resumes at tick');
+    expect(await serving.prints('The server is ready')).to.include('resumes at tick');
+    await api.signIn();
+    expect(await api.get('/api/user/code', { branch: 'last-moment' })).to.have.property('modules');
     const after = await memoryAfter('second');
     expect(after.first[0]).to.equal(before.first[0]);
     expect(after.second[0]).to.be.at.least(before.first[1]);
