@@ -41,9 +41,12 @@ export function startServer(folder: string, server: Server, port: number): Runni
 
   async function ready(signal?: AbortSignal): Promise<void> {
     const api = new Api(localDestination(port));
-    const answers = (): Promise<boolean> => api.get('/api/version').then(Boolean, () => false);
-    const either = AbortSignal.any(signal ? [signal, gone.signal] : [gone.signal]);
-    await pWaitFor(answers, { interval: POLL_MS, timeout: START_TIMEOUT_MS, signal: either }).catch(() => {
+    function answers(): Promise<boolean> {
+      signal?.throwIfAborted();
+      gone.signal.throwIfAborted();
+      return api.get('/api/version').then(Boolean, () => false);
+    }
+    await pWaitFor(answers, { interval: POLL_MS, timeout: START_TIMEOUT_MS }).catch(() => {
       throw new Error(`The server did not start. Read launcher.log and logs/ in ${folder}.`);
     });
   }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { expect } from 'chai';
@@ -69,13 +70,16 @@ describe('the build and push commands', function () {
     it(`${command} pushes each change, and outlives type errors, at the start too`, async () => {
       project.write('src/main.ts', TYPE_ERROR);
       const watch = start();
-      await watch.prints('TS2322');
+      // Rollup starts to watch a file just after it reports the build, and would miss an edit at that instant.
+      const reported = (text: string) => watch.prints(text).then(() => setTimeout(1000));
+
+      await reported('TS2322');
       project.writeBot('first');
-      await watch.prints('Pushed');
+      await reported('Pushed');
       expect(held().main).to.include('first');
 
       project.write('src/main.ts', TYPE_ERROR);
-      await watch.prints('TS2322');
+      await reported('TS2322');
       expect(held().main).to.include('first');
 
       project.writeBot('second');

@@ -8,6 +8,9 @@ import pWaitFor from 'p-wait-for';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
+/** Only a command that hangs takes this long to print its next line. */
+const PATIENCE_MS = 90_000;
+
 /** The real build files round a tiny bot, in a scratch folder: the checkout's dist and screeps.json stay untouched. */
 export class Project {
   readonly folder = mkdtempSync(path.join(tmpdir(), 'picket-project-'));
@@ -68,8 +71,10 @@ export class Project {
       result,
       /** Waits for this text, and returns all that was printed since the last wait. */
       async prints(text: string) {
-        await pWaitFor(() => ended || output.includes(text));
-        expect(output).to.include(text);
+        await pWaitFor(() => ended || output.includes(text), {
+          timeout: { milliseconds: PATIENCE_MS, fallback: () => undefined },
+        });
+        expect(output, output).to.include(text);
         const end = output.indexOf(text) + text.length;
         const printed = output.slice(0, end);
         output = output.slice(end);
