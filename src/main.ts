@@ -11,6 +11,8 @@ import { loadMemory } from './runtime/memory';
 import { every } from './runtime/tick';
 import { installConsole } from './ui/console';
 import { drawOverlays } from './ui/overlays';
+import { penFor } from './ui/pen';
+import { sceneInGame } from './ui/scene';
 import { forgetDeadUnits } from './world/units';
 
 /** What is dead or lost costs only a little Memory until then. */
@@ -37,7 +39,12 @@ function tick(): void {
   if (!canAfford('spare')) return;
   eachColony('planner', ({ room, controller }) => runPlanner(room, controller));
   runJobs();
-  eachColony('overlays', ({ room }) => drawOverlays(room));
+  eachColony('overlays', ({ room, heart, plan }) =>
+    drawOverlays(
+      () => penFor(room.visual),
+      () => sceneInGame(heart, plan),
+    ),
+  );
 }
 
 export function loop(): void {

@@ -68,3 +68,8 @@ export function unpackGrid(text: string): Uint16Array {
   }
   return grid;
 }
+
+/** FNV-1a, cut to 30 bits so that it stays a small integer. */
+export function fingerprint(values: readonly number[], seed = 0x811c9dc5): number {
+  return values.reduce((hash, value) => Math.imul(hash ^ value, 0x01000193), seed) >>> 2;
+}

@@ -1,14 +1,9 @@
 // A former owner's structures block tiles and use up the level's allowance. Ours are never touched here.
 import { tileOf } from '../grid/tile';
-import { energyOf } from '../world/energy';
 import { allStructures } from '../world/structures';
 import { isLeftover } from './lot';
 import type { Plan } from './plan';
-
-function holdsGoods(structure: AnyStructure): boolean {
-  const isStore = structure.structureType === STRUCTURE_STORAGE || structure.structureType === STRUCTURE_TERMINAL;
-  return isStore && (energyOf(structure) > 0 || structure.store.getUsedCapacity() > 0);
-}
+import { holdsGoods } from './rebuild';
 
 export function clearLeftovers(room: Room, plan: Plan, level: number): void {
   for (const site of room.find(FIND_HOSTILE_CONSTRUCTION_SITES)) site.remove();

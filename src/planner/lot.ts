@@ -2,6 +2,7 @@ import { tileOf } from '../grid/tile';
 import { allStructures, isForeign, ownSites } from '../world/structures';
 import { terrainOf } from '../world/terrain';
 import type { Buildable, Lot } from './plan';
+import { isImmovable } from './rebuild';
 
 /** Nobody owns a wall, so one is taken for ours only in a base that is advanced enough to have ramparts. */
 export function isLeftover(structure: AnyStructure, room: Room): boolean {
@@ -9,7 +10,8 @@ export function isLeftover(structure: AnyStructure, room: Room): boolean {
   return !allStructures(room).some(other => other.structureType === STRUCTURE_RAMPART && !isForeign(other));
 }
 
-export function lotOf(room: Room, controller: StructureController): Lot {
+/** For a `fresh` plan, only what cannot be moved counts as standing. */
+export function lotOf(room: Room, controller: StructureController, fresh = false): Lot {
   const [mineral] = room.find(FIND_MINERALS) as (Mineral | undefined)[];
   const built = allStructures(room).filter(
     structure => structure.structureType in CONTROLLER_STRUCTURES && !isLeftover(structure, room),
@@ -19,7 +21,7 @@ export function lotOf(room: Room, controller: StructureController): Lot {
     sources: room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
     controller: tileOf(controller.pos),
     mineral: mineral && tileOf(mineral.pos),
-    standing: [...built, ...ownSites(room)].map(({ structureType, pos }) => ({
+    standing: (fresh ? built.filter(isImmovable) : [...built, ...ownSites(room)]).map(({ structureType, pos }) => ({
       type: structureType as Buildable,
       tile: tileOf(pos),
     })),

@@ -4,11 +4,13 @@ import { count } from '../runtime/stats';
 import { every } from '../runtime/tick';
 import { type Census, censusOf, ownSites } from '../world/structures';
 import { clearLeftovers } from './clearing';
-import { layOut } from './layout';
+import { describeMissing, figuresOf } from './figures';
+import { layOut } from './layout/search';
 import { lotOf } from './lot';
 import type { Lot, Plan } from './plan';
+import { demolishNext, isImmovable, misplaced } from './rebuild';
 import { placeSites } from './sites';
-import { lastPlanned, planOf, savePlan } from './store';
+import { notebookOf, orderPlan, planOf, savePlan, statusOf } from './store';
 
 /** A room that could not be planned is tried again after this long, in case something has been cleared. */
 const RETRY_AFTER = 5000;
@@ -24,26 +26,44 @@ const lastChecked = new WeakMap<Census, string>();
 function* planRoom(room: string, lot: Lot): Job {
   let plan: Plan | undefined;
   try {
-    plan = yield* layOut(lot);
+    plan = yield* layOut(lot, notebookOf(room));
   } finally {
     // A planner that throws has failed too, and must not be started again on every tick.
     count('plans');
     savePlan(room, plan);
   }
-  if (!plan) log(`${room}: no plan fits this room.`);
+  const missing = plan ? describeMissing(figuresOf(lot, plan.placements)) : 'a base';
+  if (missing) log(`${room} has no room for ${missing}.`);
+}
+
+function followPlan(room: Room, plan: Plan, level: number): void {
+  const status = statusOf(room.name);
+  const astray = misplaced(room, plan);
+  // Something was built by hand, or has filled with goods while it waited to be moved.
+  if (status.rebuilding ? astray.some(isImmovable) : astray.length > 0) return orderPlan(room.name, status.rebuilding);
+  clearLeftovers(room, plan, level);
+  if (placeSites(room, plan, level) > 0 || !status.rebuilding) return;
+  if (astray.length > 0) return demolishNext(room, astray);
+  status.rebuilding = undefined;
+  log(`${room.name} is rebuilt.`);
 }
 
 export function runPlanner(room: Room, controller: StructureController): void {
-  const plan = planOf(room.name);
-  if (!plan) {
-    if (Game.time - (lastPlanned(room.name) ?? -Infinity) >= RETRY_AFTER)
-      startJob(`plan ${room.name}`, () => planRoom(room.name, lotOf(room, controller)));
-    return;
+  const { name } = room;
+  const plan = planOf(name);
+  const { time = -Infinity, scores, rebuilding } = statusOf(name);
+  if (scores || (!plan && Game.time - time >= RETRY_AFTER)) {
+    startJob(`plan ${name}`, () => planRoom(name, lotOf(room, controller, rebuilding)));
+  } else if (plan && every(SITE_PERIOD)) {
+    const state = `${controller.level} ${ownSites(room).length} ${time}`;
+    if (lastChecked.get(censusOf(room)) === state && !every(RECHECK_PERIOD) && !rebuilding) return;
+    lastChecked.set(censusOf(room), state);
+    followPlan(room, plan, controller.level);
   }
-  if (!every(SITE_PERIOD)) return;
-  const state = `${controller.level} ${ownSites(room).length}`;
-  if (lastChecked.get(censusOf(room)) === state && !every(RECHECK_PERIOD)) return;
-  lastChecked.set(censusOf(room), state);
-  clearLeftovers(room, plan, controller.level);
-  placeSites(room, plan, controller.level);
+}
+
+/** Plans the room afresh, round only what cannot be moved, and then moves the rest. */
+export function orderRebuild(room: Room): void {
+  for (const site of ownSites(room)) if (site.structureType !== STRUCTURE_SPAWN) site.remove();
+  orderPlan(room.name, true);
 }

@@ -3,6 +3,11 @@ import type { Tile } from '../grid/tile';
 
 export type Buildable = BuildableStructureConstant;
 
+export interface Standing {
+  type: Buildable;
+  tile: Tile;
+}
+
 /** A room as the planner is given it. */
 export interface Lot {
   terrain: Terrain;
@@ -10,12 +15,10 @@ export interface Lot {
   controller: Tile;
   mineral?: Tile;
   /** What is there to stay. */
-  standing: { type: Buildable; tile: Tile }[];
+  standing: Standing[];
 }
 
-export interface Placement {
-  type: Buildable;
-  tile: Tile;
+export interface Placement extends Standing {
   /** The controller level from which it is built. */
   level: number;
 }
@@ -25,9 +28,13 @@ export interface Plan {
   placements: Placement[];
   /** Where the upgraders' energy is put. */
   depot: Tile;
+  /** From here one creep reaches the storage, the terminal and a link. */
+  hub: Tile;
+  /** The ramparts that defenders go to, the busiest first. */
+  posts: Tile[];
 }
 
-export const tilesOf = (placements: readonly { type: Buildable; tile: Tile }[], type: Buildable): Tile[] =>
+export const tilesOf = (placements: readonly Standing[], type: Buildable): Tile[] =>
   placements.filter(placement => placement.type === type).map(({ tile }) => tile);
 
 /** The first controller level that allows one more than `count` of a type. */

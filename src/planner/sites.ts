@@ -42,11 +42,12 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   });
 }
 
-/** A site is held back only by sites that are at least as urgent. */
-export function placeSites(room: Room, plan: Plan, level: number): void {
+/** A site is held back only by sites that are at least as urgent. Tells how many were placed. */
+export function placeSites(room: Room, plan: Plan, level: number): number {
   const ranks = ownSites(room).map(site => buildRank(site.structureType));
   for (const { type, tile } of outstanding(room, plan, level)) {
     if (ranks.filter(rank => rank <= buildRank(type)).length >= SITES_AT_ONCE) break;
     if (room.createConstructionSite(xOf(tile), yOf(tile), type) === OK) ranks.push(buildRank(type));
   }
+  return ranks.length - ownSites(room).length;
 }

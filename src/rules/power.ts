@@ -39,3 +39,6 @@ export function damageTaken(body: readonly BodyPart[], damage: number): number {
   }
   return damage - Math.round(softened);
 }
+
+/** How far a ranged attack carries. */
+export const RANGED_REACH = 3;

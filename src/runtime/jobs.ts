@@ -11,6 +11,10 @@ export function startJob(name: string, start: () => Job): void {
   if (!jobs.has(name)) jobs.set(name, start());
 }
 
+export function cancelJob(name: string): void {
+  jobs.delete(name);
+}
+
 /** Resumes the jobs, oldest first, for as long as the CPU budget allows. */
 export function runJobs(): void {
   for (const [name, job] of jobs) {

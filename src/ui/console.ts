@@ -1,4 +1,5 @@
 // The `bot` object of the game's console. A command answers with text, and refuses bad input with the reason.
+import { orderRebuild } from '../planner/manager';
 import { asText } from '../runtime/log';
 import { loadMemory } from '../runtime/memory';
 import { SETTINGS, type SettingName, changeSetting, isSettingName, setting } from '../runtime/settings';
@@ -30,6 +31,14 @@ function show(...names: unknown[]): string {
   return set('overlays', names);
 }
 
+function rebuild(name: unknown): string {
+  const owned = Object.values(Game.rooms).filter(room => room.controller?.my);
+  const room = owned.find(other => other.name === name);
+  if (!room) return `${quote(name)} is not a room of yours. You have: ${owned.map(other => other.name).join(', ')}.`;
+  orderRebuild(room);
+  return `${room.name} will be planned afresh, and moved a few structures at a time.`;
+}
+
 const COMMANDS: Record<string, Command> = {
   help: {
     usage: 'help()',
@@ -58,6 +67,11 @@ const COMMANDS: Record<string, Command> = {
     usage: 'show(...overlays)',
     description: `Draws overlays in our rooms (${Object.keys(OVERLAYS).join(', ')}); with none, hides them`,
     run: show,
+  },
+  rebuild: {
+    usage: 'rebuild(room)',
+    description: 'Plans a room afresh, and demolishes and moves what stands',
+    run: rebuild,
   },
 };
 

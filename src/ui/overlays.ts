@@ -1,27 +1,63 @@
-import { TILE_COUNT, xOf, yOf } from '../grid/tile';
+import { UNREACHED } from '../grid/distance';
+import type { Region } from '../grid/regions';
 import { setting } from '../runtime/settings';
-import { regionsOf, transformOf } from '../world/analysis';
+import type { Pen } from './pen';
+import { drawPlan } from './plan-overlay';
+import type { Scene } from './scene';
 
-/** Regions are drawn where a 5×5 square fits. */
-const REGION_DEPTH = 3;
+type Overlay = (pen: Pen, scene: Scene) => void;
 
 /** Hues this far apart never fall close to each other. */
 const GOLDEN_ANGLE = 137.5;
 
-export const OVERLAYS: Record<string, (room: Room) => void> = {
-  transform({ name, visual }) {
-    const depth = transformOf(name);
-    for (let tile = 0; tile < TILE_COUNT; tile++)
-      if (depth[tile] > 0) visual.text(String(depth[tile]), xOf(tile), yOf(tile) + 0.2, { font: 0.5 });
+const WHITE = '#ffffff';
+
+const hue = (degrees: number): string => `hsl(${Math.round(degrees) % 360}, 70%, 50%)`;
+
+function drawRegions(pen: Pen, regions: readonly Region[]): void {
+  regions.forEach((region, i) => region.forEach(tile => pen.square(tile, hue(i * GOLDEN_ANGLE), 0.3)));
+}
+
+const planAt =
+  (level: number): Overlay =>
+  (pen, { plan }) =>
+    plan && drawPlan(pen, plan, level);
+
+export const OVERLAYS: Record<string, Overlay> = {
+  transform(pen, scene) {
+    scene.transform().forEach((depth, tile) => depth > 0 && pen.label(tile, String(depth), WHITE));
   },
-  regions({ name, visual }) {
-    regionsOf(name, REGION_DEPTH).forEach((region, i) => {
-      const style = { fill: `hsl(${i * GOLDEN_ANGLE}, 70%, 50%)`, opacity: 0.3 };
-      for (const tile of region) visual.rect(xOf(tile) - 0.5, yOf(tile) - 0.5, 1, 1, style);
+  regions: (pen, scene) => drawRegions(pen, scene.regions()),
+  chokes(pen, scene) {
+    const { regions, chokes } = scene.graph();
+    drawRegions(pen, regions);
+    for (const { tiles } of chokes) for (const tile of tiles) pen.dot(tile, WHITE, 0.25);
+  },
+  distances(pen, scene) {
+    scene.distances().forEach((cost, tile) => {
+      if (cost === UNREACHED) return;
+      pen.square(tile, hue(cost * 4), 0.3);
+      pen.label(tile, String(Math.ceil(cost / 2)), WHITE);
     });
   },
+  approaches(pen, scene) {
+    const weights = scene.approaches();
+    const busiest = Math.max(...weights);
+    weights.forEach((weight, tile) => weight > 0 && pen.square(tile, '#ff3b30', 0.05 + (0.65 * weight) / busiest));
+  },
+  coverage(pen, scene) {
+    const { front, damage, weakest, cheap } = scene.coverage();
+    const spread = Math.max(...damage) - weakest || 1;
+    front.forEach((tile, i) => {
+      pen.square(tile, hue(40 + (170 * (damage[i] - weakest)) / spread), 0.6);
+      pen.label(tile, (damage[i] / 1000).toFixed(1), cheap.includes(tile) ? '#000000' : WHITE);
+    });
+  },
+  plan: planAt(8),
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map(level => [`plan${level}`, planAt(level)])),
 };
 
-export function drawOverlays(room: Room): void {
-  for (const name of setting('overlays')) if (Object.keys(OVERLAYS).includes(name)) OVERLAYS[name](room);
+/** Draws those that the settings ask for. With none, neither the pen nor the scene is made. */
+export function drawOverlays(pen: () => Pen, scene: () => Scene): void {
+  for (const name of setting('overlays')) if (Object.keys(OVERLAYS).includes(name)) OVERLAYS[name](pen(), scene());
 }

@@ -11,13 +11,13 @@ import { terrainOf } from './terrain';
 import { type Gait, groundOf } from './walking';
 
 /** Longer than any creep lives, so that what each generation uses once is still there for the next. */
-const LIFETIME = 2000;
+export const LIFETIME = 2000;
 
 /** Terrain never changes, so neither does the key of what depends on it alone. */
-const TERRAIN_KEY = 0;
+export const TERRAIN_KEY = 0;
 
 const GRID: Codec<Uint16Array> = { encode: packGrid, decode: unpackGrid };
-const TILE_LISTS: Codec<Tile[][]> = {
+export const TILE_LISTS: Codec<Tile[][]> = {
   encode: lists => lists.map(packList).join(' '),
   decode: text => (text ? text.split(' ').map(unpackList) : []),
 };

@@ -52,6 +52,4 @@ export function ownStructures<T extends BuildableStructureConstant>(room: Room, 
   return own.length > allowed ? own.filter(structure => structure.isActive()) : own;
 }
 
-export const isObstacle = (type: StructureConstant): boolean => (OBSTACLE_OBJECT_TYPES as string[]).includes(type);
-
 export const ownSites = perTickBy((room: Room): ConstructionSite[] => room.find(FIND_MY_CONSTRUCTION_SITES));

@@ -1,8 +1,9 @@
-import { packList, unpackList } from '../grid/pack';
+import { fingerprint, packList, unpackList } from '../grid/pack';
 import { type Tile, tileOf } from '../grid/tile';
+import { isObstacle } from '../rules/structures';
 import { defineCache } from '../runtime/cache';
 import { perTickBy } from '../runtime/tick';
-import { type Census, allStructures, censusOf, isForeign, isObstacle, ownSites } from './structures';
+import { type Census, allStructures, censusOf, isForeign, ownSites } from './structures';
 
 /** What matters to a walker in a room, with the fingerprints that key the analyses built on it. */
 export interface Survey {
@@ -16,11 +17,6 @@ export interface Survey {
 
 /** A room that has been out of sight and unvisited for this long is taken to be bare again. */
 const SURVEY_LIFETIME = 3000;
-
-/** FNV-1a, cut to 30 bits so that it stays a small integer. */
-function fingerprint(tiles: readonly Tile[], seed = 0x811c9dc5): number {
-  return tiles.reduce((hash, tile) => Math.imul(hash ^ tile, 0x01000193), seed) >>> 2;
-}
 
 function toSurvey([obstacles, roads, sources]: Tile[][]): Survey {
   const obstaclesKey = fingerprint(obstacles);

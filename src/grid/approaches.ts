@@ -1,0 +1,54 @@
+import { clusters, exitsOf } from './area';
+import { roomGraph } from './chokes';
+import { type Costs, blocking } from './costs';
+import { UNREACHED, weightedDistanceMap } from './distance';
+import { pick, seeded } from './random';
+import { enumerateRoutes, routeRefiner } from './routes';
+import { shortestPathTiles } from './shortest';
+import { TILE_COUNT, type Tile } from './tile';
+import { multiScalePath, randomPath } from './wander';
+
+/** Most attackers follow the game's pathfinder, so a shortest way counts as much as several walks. */
+const SHORTEST_WEIGHT = 3;
+
+/** Of each kind. Enough that the busiest approach stands out from chance. */
+const WALKS = 12;
+
+/** From each exit to each part of the goal: the obvious way, and the way round. */
+const ROUTES = 2;
+
+/** Whoever has come this near takes the shortest way from there, whichever way they came. */
+const CLOSE_IN = 5;
+
+/** One path for each way through the chokes, so that a door that is on no shortest way still counts. */
+function routePaths(costs: Costs, exits: readonly Tile[], goal: readonly Tile[]): Tile[][] {
+  const [entrances, doors] = [clusters(exits), clusters(goal)];
+  const graph = roomGraph(costs, [...entrances, ...doors]);
+  const refine = routeRefiner(costs);
+  return doors.flatMap((door, d) => {
+    const toDoor = weightedDistanceMap(costs, door);
+    return entrances.flatMap((entrance, e) =>
+      enumerateRoutes(graph, e, entrances.length + d, ROUTES).map(route => refine(entrance[0], route, toDoor)),
+    );
+  });
+}
+
+/** For each tile, how likely it is that an enemy crosses it between the exits and the goal; 0 where none would. */
+export function approachWeights(costs: Costs, goal: readonly Tile[], held: readonly Tile[], seed: number): Uint16Array {
+  const weights = new Uint16Array(TILE_COUNT);
+  const add = (tiles: readonly Tile[], weight = 1): void => new Set(tiles).forEach(tile => (weights[tile] += weight));
+  const open = blocking(costs, held);
+  const toGoal = weightedDistanceMap(open, goal);
+  const exits = exitsOf(open).filter(tile => toGoal[tile] !== UNREACHED && toGoal[tile] > 0);
+  if (exits.length === 0) return weights;
+
+  add(shortestPathTiles(costs, { from: exits, goal, held }), SHORTEST_WEIGHT);
+  add(shortestPathTiles(costs, { from: CLOSE_IN, goal, held }));
+  for (const path of routePaths(open, exits, goal)) add(path);
+  const random = seeded(seed);
+  for (let walk = 0; walk < WALKS; walk++) {
+    add(randomPath(toGoal, pick(exits, random), random));
+    add(multiScalePath(open, toGoal, pick(exits, random), random));
+  }
+  return weights;
+}

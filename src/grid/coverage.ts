@@ -1,0 +1,97 @@
+import { ROOM_SIZE, type Tile, range } from './tile';
+
+/** What one gun does at a range. */
+export type Falloff = (range: number) => number;
+
+export interface Front {
+  tiles: readonly Tile[];
+  /** For each tile of the room, how busy an approach it is. */
+  weights: ArrayLike<number>;
+}
+
+export interface Coverage {
+  /** What all guns together do on each tile of the front, in its order. */
+  damage: number[];
+  weakest: number;
+  /** The approaches on which an attacker takes hardly more than at the weakest point, the busiest first. */
+  cheap: Tile[];
+}
+
+const CHEAP_MARGIN = 1.05;
+
+/** Moving one gun at a time stalls on the weakest point alone, so the search first softens it by these powers. */
+const SOFTENINGS = [4, 16, 64];
+
+export function coverageOf(guns: readonly Tile[], { tiles, weights }: Front, falloff: Falloff): Coverage {
+  const damage = tiles.map(tile => guns.reduce((sum, gun) => sum + falloff(range(gun, tile)), 0));
+  const weakest = tiles.length > 0 ? Math.min(...damage) : 0;
+  const cheap = tiles.filter((tile, i) => weights[tile] > 0 && damage[i] <= weakest * CHEAP_MARGIN);
+  return { damage, weakest, cheap: cheap.sort((a, b) => weights[b] - weights[a]) };
+}
+
+/** Rates the damage along the front as `base + added`, with no array made. Higher is better. */
+type Merit = (base: Float64Array, added: Float64Array) => number;
+
+function softMerit(power: number, scale: number): Merit {
+  return (base, added) => {
+    let sum = 0;
+    for (let i = 0; i < base.length; i++) {
+      let term = scale / (base[i] + added[i] + 1);
+      for (let raised = 1; raised < power; raised *= 2) term *= term;
+      sum += term;
+    }
+    return -sum;
+  };
+}
+
+/** The weakest point; then, as a fraction, the damage on the busiest approaches and how few tiles are that weak. */
+function exactMerit({ tiles, weights }: Front, scale: number): Merit {
+  const total = tiles.reduce((sum, tile) => sum + weights[tile], 1);
+  return (base, added) => {
+    let [weakest, ties, busy] = [Infinity, 0, 0];
+    for (let i = 0; i < base.length; i++) {
+      const damage = base[i] + added[i];
+      busy += damage * weights[tiles[i]];
+      if (damage < weakest) [weakest, ties] = [damage, 0];
+      if (damage === weakest) ties++;
+    }
+    return weakest + busy / (total * scale * 2) + 1e-6 / (1 + ties);
+  };
+}
+
+/**
+ * Where `count` more guns do most at the weakest point of the front, beside those that are `fixed`. It is a local
+ * search: no one gun can be moved to a better spot. Among equal spots the earlier wins.
+ */
+export function placeGuns(
+  spots: readonly Tile[],
+  count: number,
+  fixed: readonly Tile[],
+  front: Front,
+  falloff: Falloff,
+): Tile[] {
+  const byRange = Array.from({ length: ROOM_SIZE }, (_unused, distance) => falloff(distance));
+  const fireFrom = (gun: Tile): Float64Array => new Float64Array(front.tiles.map(tile => byRange[range(gun, tile)]));
+  const fire = spots.map(fireFrom);
+  const chosen = spots.slice(0, Math.max(0, count)).map((_spot, i) => i);
+  const total = new Float64Array(front.tiles.length);
+  const addFire = (gun: Float64Array, sign: number): void => gun.forEach((damage, i) => (total[i] += sign * damage));
+  for (const gun of [...fixed.map(fireFrom), ...chosen.map(i => fire[i])]) addFire(gun, 1);
+
+  function moveGun(gun: number, merit: Merit): boolean {
+    const before = chosen[gun];
+    addFire(fire[before], -1);
+    let best = merit(total, fire[before]);
+    for (let spot = 0; spot < spots.length; spot++) {
+      const value = chosen.includes(spot) ? -Infinity : merit(total, fire[spot]);
+      if (value > best) [best, chosen[gun]] = [value, spot];
+    }
+    addFire(fire[chosen[gun]], 1);
+    return chosen[gun] !== before;
+  }
+
+  const scale = Math.max(...byRange) * (chosen.length + fixed.length);
+  for (const merit of [...SOFTENINGS.map(power => softMerit(power, scale)), exactMerit(front, scale)])
+    while (chosen.filter((_spot, gun) => moveGun(gun, merit)).length > 0);
+  return chosen.map(i => spots[i]);
+}

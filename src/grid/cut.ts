@@ -1,0 +1,95 @@
+// Minimum vertex cut by Dinic's algorithm. Each tile is two nodes, its way in (2t) and its way out (2t + 1), with its
+// price as the capacity between them. The graph is never built: edges 0 to 7 lead to the neighbours, and 8 to the twin.
+import { BLOCKED } from './costs';
+import { NEIGHBOURS, TILE_COUNT, type Tile, tilesWhere } from './tile';
+
+/** For each tile, what a barrier there costs: 1 to 254, BLOCKED where terrain is wall already, or UNCUTTABLE. */
+export type Prices = Uint8Array;
+
+export const UNCUTTABLE = 0;
+
+const TWIN = 8;
+const ENDLESS = 1 << 28;
+
+const through = new Int32Array(TILE_COUNT);
+const across = new Int32Array(TILE_COUNT * 8);
+const levels = new Int16Array(TILE_COUNT * 2);
+const nextEdge = new Uint8Array(TILE_COUNT * 2);
+const queue = new Uint16Array(TILE_COUNT * 2);
+const isSink = new Uint8Array(TILE_COUNT * 2);
+
+const headOf = (node: number, edge: number): number =>
+  edge === TWIN ? node ^ 1 : NEIGHBOURS[(node >> 1) * 8 + edge] * 2 + (~node & 1);
+
+function spare(prices: Prices, node: number, edge: number): number {
+  const tile = node >> 1;
+  if (edge === TWIN) return node & 1 ? through[tile] : (prices[tile] || ENDLESS) - through[tile];
+  const next = NEIGHBOURS[tile * 8 + edge];
+  if (next === tile || prices[next] === BLOCKED) return 0;
+  return node & 1 ? ENDLESS : across[next * 8 + (edge ^ 4)];
+}
+
+function send(node: number, edge: number, flow: number): void {
+  const tile = node >> 1;
+  if (edge === TWIN) through[tile] += node & 1 ? -flow : flow;
+  else if (node & 1) across[tile * 8 + edge] += flow;
+  else across[NEIGHBOURS[tile * 8 + edge] * 8 + (edge ^ 4)] -= flow;
+}
+
+/** Numbers the nodes by their distance from the sources, from 1, and tells whether a sink is still in reach. */
+function layer(prices: Prices, sources: readonly number[]): boolean {
+  levels.fill(0);
+  let tail = 0;
+  let isOpen = false;
+  for (const source of sources) levels[(queue[tail++] = source)] = 1;
+  for (let head = 0; head < tail; head++) {
+    const node = queue[head];
+    if (isSink[node]) {
+      isOpen = true;
+      continue;
+    }
+    for (let edge = 0; edge <= TWIN; edge++) {
+      const next = headOf(node, edge);
+      if (levels[next] === 0 && spare(prices, node, edge) > 0) levels[(queue[tail++] = next)] = levels[node] + 1;
+    }
+  }
+  return isOpen;
+}
+
+function push(prices: Prices, node: number, offered: number): number {
+  if (isSink[node]) return offered;
+  let sent = 0;
+  for (; nextEdge[node] <= TWIN; nextEdge[node]++) {
+    const edge = nextEdge[node];
+    const next = headOf(node, edge);
+    const room = levels[next] === levels[node] + 1 ? spare(prices, node, edge) : 0;
+    if (room === 0) continue;
+    const flow = push(prices, next, Math.min(offered - sent, room));
+    send(node, edge, flow);
+    sent += flow;
+    if (sent === offered) break;
+  }
+  return sent;
+}
+
+/**
+ * The cheapest tiles that leave no way from `outside` to any of `inside`, which may themselves be chosen. Of equally
+ * cheap cuts, the one nearest the inside. Undefined if there is none for `budget` or less.
+ */
+export function minimumCut(
+  prices: Prices,
+  inside: readonly Tile[],
+  outside: readonly Tile[],
+  budget = TILE_COUNT * BLOCKED,
+): Tile[] | undefined {
+  const isGround = (tile: Tile): boolean => prices[tile] !== BLOCKED;
+  const sources = [...new Set(inside)].filter(isGround).map(tile => tile * 2);
+  for (const state of [through, across, isSink]) state.fill(0);
+  for (const tile of outside.filter(isGround)) isSink[tile * 2] = 1;
+  let left = budget + 1;
+  while (layer(prices, sources)) {
+    nextEdge.fill(0);
+    for (const source of sources) if ((left -= push(prices, source, left)) === 0) return undefined;
+  }
+  return tilesWhere(tile => levels[tile * 2] > 0 && levels[tile * 2 + 1] === 0);
+}

@@ -1,0 +1,31 @@
+import { type Area, areaOf, exitsOf, reached } from './area';
+import { BLOCKED, type Costs, blocking } from './costs';
+import { UNREACHED, distanceMap } from './distance';
+import { type Tile, neighbours, tilesWhere } from './tile';
+
+/** Where an enemy can get to without breaking a barrier. */
+export function outsideOf(ground: Costs, barriers: readonly Tile[]): Area {
+  return reached(distanceMap(blocking(ground, barriers), exitsOf(ground)));
+}
+
+export interface Defences {
+  outside: Area;
+  /** The ground behind the wall round the heart. */
+  held: Tile[];
+  /** That wall's tiles that touch the outside, and the outside's tiles that touch them. */
+  perimeter: Tile[];
+  front: Tile[];
+}
+
+export function defencesOf(ground: Costs, barriers: readonly Tile[], heart: Tile): Defences {
+  const outside = outsideOf(ground, barriers);
+  const core = distanceMap(
+    ground.map((cost, tile) => (outside[tile] ? BLOCKED : cost)),
+    [heart],
+  );
+  const outsideBeside = (tile: Tile): Tile[] => neighbours(tile).filter(other => outside[other]);
+  const perimeter = barriers.filter(tile => core[tile] !== UNREACHED && outsideBeside(tile).length > 0);
+  const wall = areaOf(perimeter);
+  const held = tilesWhere(tile => core[tile] !== UNREACHED && !wall[tile]);
+  return { outside, held, perimeter, front: [...new Set(perimeter.flatMap(outsideBeside))] };
+}

@@ -1,0 +1,45 @@
+import type { Choke, RoomGraph } from './chokes';
+import type { Costs } from './costs';
+import { type Distances, descend, weightedDistanceMap } from './distance';
+import type { Tile } from './tile';
+
+/** The chokes that a way passes, in order. */
+export type Route = Choke[];
+
+/** A maze has more routes than anyone could walk, so the search gives up after this many beginnings. */
+const MAX_BEGINNINGS = 2000;
+
+/** Up to `limit` routes that enter no region twice, those with the fewest chokes first. */
+export function enumerateRoutes({ chokes }: RoomGraph, from: number, to: number, limit: number): Route[] {
+  const routes: Route[] = [];
+  const queue = [{ visited: [from], route: [] as Route }];
+  for (const { visited, route } of queue) {
+    const here = visited[visited.length - 1];
+    if (here === to) {
+      if (routes.push(route) >= limit) break;
+      continue;
+    }
+    for (const choke of chokes) {
+      const [a, b] = choke.between;
+      const next = a === here ? b : a;
+      if ((a === here || b === here) && !visited.includes(next) && queue.length < MAX_BEGINNINGS)
+        queue.push({ visited: [...visited, next], route: [...route, choke] });
+    }
+  }
+  return routes;
+}
+
+/** Makes a function that turns a route into tiles, from `start` through each choke and down `toGoal`. */
+export function routeRefiner(costs: Costs): (start: Tile, route: Route, toGoal: Distances) => Tile[] {
+  const maps = new Map<Choke, Distances>();
+  const mapOf = (choke: Choke): Distances => {
+    const map = maps.get(choke) ?? weightedDistanceMap(costs, choke.tiles);
+    maps.set(choke, map);
+    return map;
+  };
+  return (start, route, toGoal) => {
+    const path = [start];
+    for (const map of [...route.map(mapOf), toGoal]) path.push(...descend(map, path[path.length - 1]));
+    return path;
+  };
+}

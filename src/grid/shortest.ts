@@ -1,0 +1,29 @@
+import { type Costs, blocking } from './costs';
+import { UNREACHED, weightedDistanceMap } from './distance';
+import { NEIGHBOURS, type Tile, tilesWhere } from './tile';
+
+export interface Journey {
+  /** Where it may begin: tiles such as the exits, or a number for the whole ring at that distance from the goal. */
+  from: readonly Tile[] | number;
+  goal: readonly Tile[];
+  /** Ground that we hold, which no way crosses. */
+  held?: readonly Tile[];
+}
+
+/** Every tile on any shortest way to the goal from any of the starts, both ends included. */
+export function shortestPathTiles(costs: Costs, { from, goal, held = [] }: Journey): Tile[] {
+  const open = blocking(costs, held);
+  const distances = weightedDistanceMap(open, goal);
+  // The ring is where the distance first comes to its radius, which a step into a swamp may overshoot.
+  const isOnRing = (tile: Tile, radius: number): boolean =>
+    distances[tile] >= radius && distances[tile] - open[tile] < radius;
+  const starts = typeof from === 'number' ? tilesWhere(tile => isOnRing(tile, from)) : from;
+  const marked = new Set(starts.filter(tile => distances[tile] !== UNREACHED));
+  for (const tile of marked) {
+    if (distances[tile] === 0) continue;
+    const nearer = distances[tile] - open[tile];
+    for (let i = tile * 8, end = i + 8; i < end; i++)
+      if (distances[NEIGHBOURS[i]] === nearer) marked.add(NEIGHBOURS[i]);
+  }
+  return [...marked];
+}

@@ -1,0 +1,41 @@
+// Ways in that are likely without being shortest. Each begins with its start, and ends on the goal if that is in reach.
+import type { Costs } from './costs';
+import { type Distances, UNREACHED, descend, weightedDistanceMap } from './distance';
+import { type Random, pick } from './random';
+import { type Tile, neighbours, range, tilesInRange } from './tile';
+
+/** The share of steps that go anywhere at all. The rest go nearer, so the walk approaches on average. */
+const STRAY = 0.35;
+
+/** Waypoints are this far apart, give or take the spread. */
+const STRIDE = 10;
+const STRIDE_SPREAD = 5;
+
+export function randomPath(toGoal: Distances, start: Tile, random: Random): Tile[] {
+  const path = [start];
+  for (let tile = start; toGoal[tile] > 0 && toGoal[tile] !== UNREACHED; path.push(tile)) {
+    const ceiling = random() < STRAY ? UNREACHED : toGoal[tile];
+    tile = pick(
+      neighbours(tile).filter(next => toGoal[next] < ceiling),
+      random,
+    );
+  }
+  return path;
+}
+
+/** Strays on a larger scale than `randomPath`: it may take the other side of a wall, where that only trembles. */
+export function multiScalePath(costs: Costs, toGoal: Distances, start: Tile, random: Random): Tile[] {
+  const path = [start];
+  for (let tile = start; toGoal[tile] !== UNREACHED; tile = path[path.length - 1]) {
+    const stride = STRIDE - STRIDE_SPREAD + Math.floor(random() * (2 * STRIDE_SPREAD + 1));
+    const ahead = tilesInRange(tile, stride).filter(
+      next => toGoal[next] < toGoal[tile] && range(next, tile) === stride,
+    );
+    if (ahead.length === 0) break;
+    const leg = descend(weightedDistanceMap(costs, [pick(ahead, random)], tile), tile);
+    const arrival = leg.findIndex(step => toGoal[step] === 0);
+    path.push(...(arrival < 0 ? leg : leg.slice(0, arrival + 1)));
+    if (leg.length === 0) break;
+  }
+  return [...path, ...descend(toGoal, path[path.length - 1])];
+}

@@ -1,0 +1,112 @@
+// Measures a base as an attacker would find it. It looks only at what stands where, so it can judge any base.
+import { rangeMap } from '../grid/area';
+import { type Costs, blocking, indoors, terrainCosts } from '../grid/costs';
+import { coverageOf } from '../grid/coverage';
+import { UNREACHED, distanceMap, lowestAround } from '../grid/distance';
+import { defencesOf } from '../grid/enclosure';
+import { type Tile, neighbours, tilesWhere } from '../grid/tile';
+import { RANGED_REACH } from '../rules/power';
+import { isObstacle } from '../rules/structures';
+import { towerDamage } from '../rules/tower';
+import { sumBy } from '../util/lists';
+import { type Buildable, type Lot, type Standing, tilesOf } from './plan';
+
+const VITAL: readonly Buildable[] = [
+  'spawn',
+  'extension',
+  'tower',
+  'storage',
+  'terminal',
+  'lab',
+  'factory',
+  'nuker',
+  'powerSpawn',
+];
+
+/** The types of which a whole base has all that level 8 allows. */
+const COUNTED: readonly Buildable[] = [...VITAL, 'link', 'observer', 'extractor'];
+
+export const isVital = (type: Buildable): boolean => VITAL.includes(type);
+
+export const barriersOf = (structures: readonly Standing[]): Tile[] => [
+  ...new Set([...tilesOf(structures, STRUCTURE_RAMPART), ...tilesOf(structures, STRUCTURE_WALL)]),
+];
+
+/** The terrain, with the tunnels through it. */
+function groundWith({ terrain }: Pick<Lot, 'terrain'>, structures: readonly Standing[]): Costs {
+  const ground = terrainCosts(terrain);
+  for (const tile of tilesOf(structures, STRUCTURE_ROAD)) ground[tile] = 1;
+  return ground;
+}
+
+export const heartOf = (structures: readonly Standing[]): Tile | undefined =>
+  [...tilesOf(structures, STRUCTURE_STORAGE), ...tilesOf(structures, STRUCTURE_SPAWN)][0];
+
+export interface Figures {
+  /** How many of each type level 8 allows and the base lacks. */
+  missing: Partial<Record<Buildable, number>>;
+  sealed: boolean;
+  perimeter: number;
+  barriers: number;
+  /** Vital structures with no rampart that can be shot from outside. */
+  exposed: number;
+  /** Vital structures that only a rampart of their own protects. */
+  covered: number;
+  controllerExposed: boolean;
+  /** Structures, sources and the controller that no creep can get beside. */
+  unreachable: number;
+  weakestTowerDamage: number;
+  meanExtensionSteps: number;
+  /** From the heart to each source, to the controller and to the farthest spawn. */
+  sourceSteps: number;
+  controllerSteps: number;
+  spawnSteps: number;
+  /** Spawns that are not behind the main wall. */
+  spawnsOutside: number;
+}
+
+export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
+  const heart = heartOf(structures) ?? lot.controller;
+  const ground = groundWith(lot, [...lot.standing, ...structures]);
+  const barriers = barriersOf(structures);
+  const { outside, held, perimeter, front } = defencesOf(ground, barriers, heart);
+  const exposure = rangeMap(tilesWhere(tile => outside[tile] === 1));
+  const inRange = structures.filter(({ type, tile }) => isVital(type) && exposure[tile] <= RANGED_REACH);
+  const exposed = inRange.filter(({ tile }) => !barriers.includes(tile)).length;
+
+  const obstacles = [...lot.standing, ...structures].filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
+  const walk = distanceMap(blocking(indoors(ground), [...obstacles, ...lot.sources, lot.controller]), [heart]);
+  const stepsTo = (tile: Tile): number => walk[lowestAround(walk, tile)];
+  const stepsToAll = (tiles: Tile[]): number[] => tiles.map(stepsTo).filter(steps => steps !== UNREACHED);
+  const visited = structures.filter(({ type }) => isVital(type) || type === STRUCTURE_LINK).map(({ tile }) => tile);
+  const extensionSteps = stepsToAll(tilesOf(structures, STRUCTURE_EXTENSION));
+
+  const missing: Figures['missing'] = {};
+  for (const type of COUNTED) {
+    const short = CONTROLLER_STRUCTURES[type][8] - tilesOf(structures, type).length;
+    if (short > 0 && (type !== STRUCTURE_EXTRACTOR || lot.mineral !== undefined)) missing[type] = short;
+  }
+  const towers = tilesOf(structures, STRUCTURE_TOWER);
+  return {
+    missing,
+    sealed: !outside[heart],
+    perimeter: perimeter.length,
+    barriers: barriers.length,
+    exposed,
+    covered: inRange.length - exposed,
+    controllerExposed: neighbours(lot.controller).some(tile => outside[tile]),
+    unreachable: [...visited, ...lot.sources, lot.controller].filter(tile => stepsTo(tile) === UNREACHED).length,
+    weakestTowerDamage: coverageOf(towers, { tiles: front, weights: outside }, towerDamage).weakest,
+    meanExtensionSteps: sumBy(extensionSteps, steps => steps) / Math.max(1, extensionSteps.length),
+    sourceSteps: sumBy(stepsToAll(lot.sources), steps => steps),
+    controllerSteps: sumBy(stepsToAll([lot.controller]), steps => steps),
+    spawnSteps: Math.max(0, ...stepsToAll(tilesOf(structures, STRUCTURE_SPAWN))),
+    spawnsOutside: tilesOf(structures, STRUCTURE_SPAWN).filter(tile => !held.includes(tile)).length,
+  };
+}
+
+/** For example "12 × extension, 1 × nuker"; empty if nothing is missing. */
+export function describeMissing({ missing, sealed }: Figures): string {
+  const lacks = Object.entries(missing).map(([type, count]) => `${count} × ${type}`);
+  return [...lacks, ...(sealed ? [] : ['a closed wall'])].join(', ');
+}

@@ -1,0 +1,69 @@
+// Hands out the plots, to what is most particular about its place first.
+import { type Front, placeGuns } from '../../grid/coverage';
+import { UNREACHED } from '../../grid/distance';
+import { type Tile, neighbours, range } from '../../grid/tile';
+import { towerDamage } from '../../rules/tower';
+import { minBy, sumBy } from '../../util/lists';
+import type { Buildable } from '../plan';
+import { type Draft, isFree, lacking, place, placed } from './draft';
+import type { Enclosure } from './enclosure';
+import { chooseLabs } from './labs';
+import { FROM_LEVEL } from './schedule';
+import { type Streets, closeLoops, paveTo, stepsTo } from './streets';
+
+/** What did not fit round the hub. */
+const SUNDRIES: readonly Buildable[] = ['factory', 'powerSpawn', 'nuker'];
+
+const SHELTERED: readonly Buildable[] = ['spawn', 'tower', 'lab', 'extension', 'terminal', ...SUNDRIES];
+
+/** A tower farther out than this many steps beyond the extensions takes too long to refill. */
+const TOWER_STEP_SLACK = 4;
+
+export const plotsWanted = (draft: Draft): number => sumBy(SHELTERED, type => lacking(draft, type));
+
+export function placeBuildings(
+  draft: Draft,
+  streets: Streets,
+  { safe, shelled }: Enclosure,
+  front: Front,
+  posts: readonly Tile[],
+): void {
+  // Plots in range of the outside are a last resort, and get a rampart each.
+  let plots = [...safe, ...shelled.slice(0, Math.max(0, plotsWanted(draft) - safe.length))];
+  const steps = (plot: Tile): number => stepsTo(streets.steps, plot);
+  const rim = plots.length > 0 ? steps(plots[Math.min(plots.length, Math.max(1, plotsWanted(draft))) - 1]) : 0;
+  const build = (type: Buildable, tiles: readonly Tile[], earliest?: number): void => {
+    const taken = tiles.slice(0, lacking(draft, type));
+    for (const tile of taken) paveTo(draft, streets, tile, place(draft, type, tile, earliest));
+    plots = plots.filter(plot => !taken.includes(plot));
+  };
+
+  const doors = (plot: Tile): number => neighbours(plot).filter(tile => streets.steps[tile] !== UNREACHED).length;
+  build(STRUCTURE_SPAWN, [...plots.filter(plot => doors(plot) >= 3), ...plots.filter(plot => doors(plot) < 3)]);
+
+  const spots = plots.filter(plot => steps(plot) <= rim + TOWER_STEP_SLACK);
+  const towers = placeGuns(spots, lacking(draft, STRUCTURE_TOWER), placed(draft, STRUCTURE_TOWER), front, towerDamage);
+  build(
+    STRUCTURE_TOWER,
+    towers.sort((a, b) => steps(a) - steps(b)),
+  );
+
+  // Extensions are visited far more often than labs, so labs go to the rim, on the terminal's side.
+  const [terminal] = [...placed(draft, STRUCTURE_TERMINAL), ...placed(draft, STRUCTURE_STORAGE)];
+  const labCost = (plot: Tile): number => Math.abs(steps(plot) - rim) + range(plot, terminal) / 2;
+  build(STRUCTURE_LAB, chooseLabs(plots, placed(draft, STRUCTURE_LAB), lacking(draft, STRUCTURE_LAB), labCost));
+
+  build(STRUCTURE_TERMINAL, plots);
+  build(STRUCTURE_EXTENSION, plots, FROM_LEVEL.extension);
+  for (const type of SUNDRIES) build(type, plots);
+
+  // A colony outlives the loss of these, so the wall is not made longer for their sake.
+  plots.push(...shelled.filter(plot => isFree(draft, plot) && !plots.includes(plot)));
+  build(STRUCTURE_OBSERVER, plots);
+  // The spare links wait by the busiest gates, for what comes in from other rooms.
+  for (let i = 0; lacking(draft, STRUCTURE_LINK) > 0 && plots.length > 0; i++) {
+    const gate = posts[i % posts.length] ?? terminal;
+    build(STRUCTURE_LINK, [minBy(plots, plot => range(plot, gate) + steps(plot) / 2) ?? plots[0]]);
+  }
+  closeLoops(draft, streets);
+}

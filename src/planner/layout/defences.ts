@@ -1,0 +1,79 @@
+import { clusters, rangeMap } from '../../grid/area';
+import { BLOCKED, blocking } from '../../grid/costs';
+import { minimumCut } from '../../grid/cut';
+import { descend, weightedDistanceMap } from '../../grid/distance';
+import { type Defences, outsideOf } from '../../grid/enclosure';
+import { type Tile, neighbours, range, tilesWhere } from '../../grid/tile';
+import { RANGED_REACH } from '../../rules/power';
+import { minBy } from '../../util/lists';
+import { barriersOf, isVital } from '../figures';
+import { tilesOf } from '../plan';
+import { type Draft, place, placed } from './draft';
+import { barrierPrices } from './enclosure';
+import { FROM_LEVEL } from './schedule';
+
+/** A source is worth walling off if this many tiles do it. */
+const SHORT_WALL = 3;
+
+/** A ranged defender covers the wall this far to either side. */
+const POST_SPACING = 2 * RANGED_REACH;
+
+export function placeBarriers(draft: Draft, tiles: readonly Tile[], level: number): void {
+  const walls = tilesOf(draft.standing, STRUCTURE_WALL);
+  for (const tile of tiles) place(draft, walls.includes(tile) ? STRUCTURE_WALL : STRUCTURE_RAMPART, tile, level);
+}
+
+function wallOff(draft: Draft, tiles: readonly Tile[], level: number, budget?: number): void {
+  const barriers = barriersOf(draft.placements);
+  const outside = outsideOf(draft.ground, barriers);
+  const bare = tiles.filter(tile => outside[tile] && draft.exitRange[tile] > 1);
+  if (bare.length === 0) return;
+  const prices = blocking(
+    barrierPrices(draft, () => 1),
+    barriers,
+  );
+  placeBarriers(draft, minimumCut(prices, bare, draft.exits, budget) ?? [], level);
+}
+
+/** Closes off the controller, which a claimer could block from beside it, and each source that is cheap to close. */
+export function placeOutworks(draft: Draft): void {
+  wallOff(draft, neighbours(draft.controller), FROM_LEVEL.rampart);
+  for (const source of draft.sources) {
+    const seats = neighbours(source).filter(tile => draft.ground[tile] !== BLOCKED);
+    if (seats.every(tile => draft.exitRange[tile] > 1)) wallOff(draft, seats, FROM_LEVEL.outwork, SHORT_WALL);
+  }
+}
+
+/** A rampart over whatever is vital and can still be shot, such as a first spawn that was placed far out. */
+export function coverExposed(draft: Draft, { outside }: Defences): void {
+  const exposure = rangeMap(tilesWhere(tile => outside[tile] === 1));
+  for (const { type, tile, level } of [...draft.placements])
+    if (isVital(type) && exposure[tile] <= RANGED_REACH)
+      place(draft, STRUCTURE_RAMPART, tile, Math.max(level, FROM_LEVEL.rampart));
+}
+
+/** Paves the tiles just behind the wall, and joins each stretch to the streets. */
+export function paveWalkway(draft: Draft, { outside, perimeter }: Defences, storage: Tile): void {
+  const isBehind = (tile: Tile): boolean => draft.walk[tile] !== BLOCKED && !outside[tile] && !perimeter.includes(tile);
+  const prices = draft.walk.map((cost, tile) => (cost === BLOCKED || outside[tile] ? BLOCKED : 3));
+  for (const tile of placed(draft, STRUCTURE_ROAD)) if (!outside[tile]) prices[tile] = 1;
+  const map = weightedDistanceMap(prices, [storage]);
+  for (const stretch of clusters(perimeter.flatMap(neighbours).filter(isBehind))) {
+    const link = descend(map, minBy(stretch, tile => map[tile]) ?? stretch[0]).slice(0, -1);
+    if (link.length > 0)
+      for (const tile of [...link, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_LEVEL.walkway);
+  }
+}
+
+/** The ramparts that the approaches lead to, the busiest first. */
+export function choosePosts(draft: Draft, { perimeter }: Defences, weights: ArrayLike<number>): Tile[] {
+  const traffic = (tile: Tile): number => neighbours(tile).reduce((sum, other) => sum + weights[other], weights[tile]);
+  const manned = perimeter.filter(tile => draft.walk[tile] !== BLOCKED && weights[tile] > 0);
+  const stretches = clusters(perimeter);
+  const posts: Tile[] = [];
+  for (const tile of manned.sort((a, b) => traffic(b) - traffic(a))) {
+    const stretch = stretches.find(tiles => tiles.includes(tile)) ?? [];
+    if (!posts.some(post => stretch.includes(post) && range(post, tile) <= POST_SPACING)) posts.push(tile);
+  }
+  return posts;
+}

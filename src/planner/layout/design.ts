@@ -1,0 +1,67 @@
+// One whole base round one storage tile.
+import { defencesOf } from '../../grid/enclosure';
+import { type Tile, neighbours, range } from '../../grid/tile';
+import type { Job } from '../../runtime/jobs';
+import { approachesFor } from '../../world/siege';
+import { barriersOf, isVital } from '../figures';
+import type { Plan } from '../plan';
+import { placeBuildings, plotsWanted } from './buildings';
+import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOutworks } from './defences';
+import { type Draft, type Grounds, newDraft, place } from './draft';
+import { type Brief, enclose } from './enclosure';
+import { placeHub } from './hub';
+import { FROM_LEVEL } from './schedule';
+import { placeStationLinks, placeStations } from './stations';
+import { layStreets, layTrunks } from './streets';
+
+export interface Style {
+  /** See `Brief`. */
+  tightness: number;
+  /** Whether the main wall takes in the controller, rather than leaving it a wall of its own. */
+  takesController: boolean;
+  /** How far from the storage a structure that stands already is still taken inside the wall. */
+  embrace: number;
+}
+
+function briefFor(draft: Draft, storage: Tile, style: Style): Brief {
+  const vitals = draft.placements.filter(({ type, tile }) => isVital(type) && range(tile, storage) <= style.embrace);
+  return {
+    storage,
+    vitals: vitals.map(({ tile }) => tile),
+    enclosed: style.takesController ? neighbours(draft.controller) : [],
+    plotsWanted: plotsWanted(draft),
+    tightness: style.tightness,
+  };
+}
+
+/** Only a `thorough` design works out the approaches, which settle ties and posts and do not change the score. */
+export function* design(grounds: Grounds, storage: Tile, style: Style, thorough: boolean): Job<Plan | undefined> {
+  const draft = newDraft(grounds);
+  place(draft, STRUCTURE_STORAGE, storage);
+  const stations = placeStations(draft, storage);
+  const hub = placeHub(draft, storage);
+  if (!stations || hub === undefined) return undefined;
+  placeStationLinks(draft, stations, storage, layTrunks(draft, storage, hub, stations));
+  const streets = layStreets(draft, storage, hub);
+  yield;
+
+  const enclosure = (yield* enclose(draft, streets, briefFor(draft, storage, style))) ?? {
+    wall: [],
+    safe: streets.plots,
+    shelled: [],
+  };
+  placeBarriers(draft, enclosure.wall, FROM_LEVEL.rampart);
+  placeOutworks(draft);
+  const barriers = barriersOf(draft.placements);
+  const defences = defencesOf(draft.ground, barriers, storage);
+  yield;
+
+  const weights = thorough ? approachesFor(draft.terrain, { heart: storage, barriers }) : defences.outside;
+  const posts = choosePosts(draft, defences, weights);
+  yield;
+
+  placeBuildings(draft, streets, enclosure, { tiles: defences.front, weights }, posts);
+  coverExposed(draft, defences);
+  if (thorough) paveWalkway(draft, defences, storage);
+  return { placements: draft.placements, depot: stations.depot, hub, posts };
+}

@@ -1,0 +1,65 @@
+// A plan while it is being drawn.
+import { type Area, areaOf, exitsOf, rangeMap } from '../../grid/area';
+import { BLOCKED, type Costs, blocking, indoors, isWall, terrainCosts } from '../../grid/costs';
+import type { Distances } from '../../grid/distance';
+import type { Tile } from '../../grid/tile';
+import { isObstacle } from '../../rules/structures';
+import { type Buildable, type Lot, type Placement, levelAllowing, tilesOf } from '../plan';
+
+/** What every draft for a room starts from. */
+export interface Grounds extends Lot {
+  /** Where an enemy can walk once it has broken what is in its way: the terrain, and tunnels. */
+  ground: Costs;
+  exits: Tile[];
+  exitRange: Distances;
+  /** Where our creeps can walk without leaving the room. */
+  walk: Costs;
+}
+
+export interface Draft extends Grounds {
+  /** Tiles that have to stay free to walk on. */
+  kept: Area;
+  placements: Placement[];
+}
+
+export function groundsOf(lot: Lot): Grounds {
+  const ground = terrainCosts(lot.terrain);
+  for (const tile of tilesOf(lot.standing, STRUCTURE_ROAD)) ground[tile] = 1;
+  const exits = exitsOf(ground);
+  const built = lot.standing.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
+  const natural = [...lot.sources, lot.controller, ...(lot.mineral === undefined ? [] : [lot.mineral])];
+  return { ...lot, ground, exits, exitRange: rangeMap(exits), walk: blocking(indoors(ground), [...built, ...natural]) };
+}
+
+/** Roads, containers and walls that stand are taken into the plan only where it has a use for them. */
+const isAdopted = (type: Buildable): boolean => type !== 'road' && type !== 'container' && type !== 'constructedWall';
+
+export function newDraft(grounds: Grounds): Draft {
+  const draft: Draft = { ...grounds, walk: grounds.walk.slice(), kept: areaOf([]), placements: [] };
+  for (const { type, tile } of grounds.standing) if (isAdopted(type)) place(draft, type, tile);
+  return draft;
+}
+
+export const placed = (draft: Draft, type: Buildable): Tile[] => tilesOf(draft.placements, type);
+
+export const lacking = (draft: Draft, type: Buildable): number =>
+  Math.max(0, CONTROLLER_STRUCTURES[type][8] - placed(draft, type).length);
+
+/** The game allows only roads and containers beside an exit. */
+export function isBuildable({ walk, terrain, exitRange }: Grounds, tile: Tile): boolean {
+  return walk[tile] !== BLOCKED && !isWall(terrain, tile) && exitRange[tile] > 1;
+}
+
+export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] && isBuildable(draft, tile);
+
+/** Adds a structure from the first level that allows it, or from `earliest`; a second call can only bring it forward. */
+export function place(draft: Draft, type: Buildable, tile: Tile, earliest = 1): number {
+  const same = draft.placements.filter(placement => placement.type === type);
+  const known = same.find(placement => placement.tile === tile);
+  const level = Math.max(earliest, levelAllowing(type, known ? same.indexOf(known) : same.length));
+  if (known) known.level = Math.min(known.level, level);
+  else draft.placements.push({ type, tile, level });
+  if (isObstacle(type)) draft.walk[tile] = BLOCKED;
+  else if (type !== STRUCTURE_RAMPART) draft.kept[tile] = 1;
+  return level;
+}

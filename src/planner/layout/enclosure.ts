@@ -1,0 +1,101 @@
+// The wall is the cheapest cut that shelters enough plots, so the base takes the shape of the pocket that it is in.
+import { rangeMap } from '../../grid/area';
+import { BLOCKED, isWall } from '../../grid/costs';
+import { type Prices, UNCUTTABLE, minimumCut } from '../../grid/cut';
+import { UNREACHED, descend, distanceMap } from '../../grid/distance';
+import { outsideOf } from '../../grid/enclosure';
+import { TILE_COUNT, type Tile, range, tilesInRange, tilesWhere } from '../../grid/tile';
+import { RANGED_REACH } from '../../rules/power';
+import type { Job } from '../../runtime/jobs';
+import { tilesOf } from '../plan';
+import type { Draft } from './draft';
+import { type Streets, stepsTo } from './streets';
+
+const BARRIER_PRICE = 8;
+
+/** Out to here, six towers in the middle do 2,500 or more to whoever stands at the wall. */
+const WELL_COVERED = 9;
+
+/** A plot that the wall happens to shelter counts only if it is at most this many steps beyond the nearest ones. */
+const STEP_SLACK = 4;
+
+/** The first cut shelters only this share of the plots, to find a pocket that holds the rest for nothing. */
+const FIRST_SHARE = 0.4;
+const MAX_CUTS = 6;
+
+export interface Brief {
+  storage: Tile;
+  /** What has to be out of range of the outside. */
+  vitals: Tile[];
+  /** What has to be on or behind the wall. */
+  enclosed: Tile[];
+  plotsWanted: number;
+  /** How fast a barrier's price grows beyond the towers' good range. */
+  tightness: number;
+}
+
+export interface Enclosure {
+  wall: Tile[];
+  /** Plots that are reached without leaving the wall, the nearest first: out of range of the outside, and in range. */
+  safe: Tile[];
+  shelled: Tile[];
+}
+
+export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Prices {
+  const prices = new Uint8Array(TILE_COUNT).fill(BLOCKED);
+  const natural = [...draft.sources, draft.controller, draft.mineral];
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (draft.ground[tile] === BLOCKED) continue;
+    const isCuttable = draft.exitRange[tile] > 1 && !isWall(draft.terrain, tile) && !natural.includes(tile);
+    prices[tile] = isCuttable ? Math.min(BLOCKED - 1, Math.round(priceAt(tile))) : UNCUTTABLE;
+  }
+  for (const type of [STRUCTURE_RAMPART, STRUCTURE_WALL])
+    for (const tile of tilesOf(draft.standing, type)) prices[tile] = 1;
+  return prices;
+}
+
+function sortPlots(draft: Draft, { plots, steps }: Streets, wall: Tile[]): Enclosure {
+  const outside = outsideOf(draft.ground, wall);
+  const exposure = rangeMap(tilesWhere(tile => outside[tile] === 1));
+  // Range 2 is the walkway.
+  const within = plots.filter(plot => exposure[plot] > 2 && descend(steps, plot).every(tile => !outside[tile]));
+  return {
+    wall,
+    safe: within.filter(plot => exposure[plot] > RANGED_REACH),
+    shelled: within.filter(plot => exposure[plot] <= RANGED_REACH),
+  };
+}
+
+export function* enclose(draft: Draft, streets: Streets, brief: Brief): Job<Enclosure | undefined> {
+  const { storage, plotsWanted, tightness } = brief;
+  const prices = barrierPrices(
+    draft,
+    tile => BARRIER_PRICE + tightness * Math.max(0, range(tile, storage) - WELL_COVERED) ** 2,
+  );
+  const lastPlot = streets.plots[Math.min(plotsWanted, streets.plots.length) - 1] ?? storage;
+  const isNear = (plot: Tile): boolean => stepsTo(streets.steps, plot) <= stepsTo(streets.steps, lastPlot) + STEP_SLACK;
+  const fixed = [...brief.enclosed, ...brief.vitals.flatMap(tile => tilesInRange(tile, RANGED_REACH))];
+  const seeds = streets.plots.slice(0, Math.ceil(plotsWanted * FIRST_SHARE));
+
+  let enclosure: Enclosure | undefined;
+  for (let cuts = 1; cuts <= MAX_CUTS; cuts++) {
+    // A plot that can be shot over a thin wall is given up before the far side is walled in for its sake.
+    const fromSeeds = cuts < MAX_CUTS - 1 ? distanceMap(draft.ground, seeds) : rangeMap(seeds);
+    const margin = tilesWhere(tile => fromSeeds[tile] <= RANGED_REACH && fromSeeds[tile] !== UNREACHED);
+    const ways = seeds.flatMap(seed => descend(streets.steps, seed));
+    const wall = minimumCut(
+      prices,
+      [...fixed, ...margin, ...ways].filter(tile => draft.exitRange[tile] > 1),
+      draft.exits,
+    );
+    if (!wall) break;
+    enclosure = sortPlots(draft, streets, wall);
+    yield;
+    const { safe } = enclosure;
+    const short = plotsWanted - safe.filter(isNear).length;
+    if (short <= 0) break;
+    const more = streets.plots.filter(plot => !safe.includes(plot) && !seeds.includes(plot)).slice(0, short);
+    seeds.push(...more);
+  }
+  return enclosure;
+}

@@ -1,0 +1,55 @@
+// Where a storage might go.
+import { BLOCKED } from '../../grid/costs';
+import { UNREACHED, distanceMap } from '../../grid/distance';
+import { partition } from '../../grid/regions';
+import { type Tile, range } from '../../grid/tile';
+import { distanceTransform } from '../../grid/transform';
+import { tilesOf } from '../plan';
+import { type Grounds, isBuildable } from './draft';
+import { SAFE_EXIT_RANGE } from './hub';
+
+const CANDIDATES = 24;
+
+/** Nearer candidates would come out much the same. */
+const SPACING = 4;
+
+/** Deeper than this, ground is open enough for a whole base, and only the walks matter. */
+const AMPLE_DEPTH = 4;
+
+/** A tile of depth is worth this many steps to the spawn, the sources and the controller together. */
+const DEPTH_STEPS = 12;
+
+export function suitsStorage(grounds: Grounds, tile: Tile): boolean {
+  const isWorkplace = [...grounds.sources, grounds.controller].some(other => range(tile, other) <= 1);
+  return isBuildable(grounds, tile) && !isWorkplace && !tilesOf(grounds.standing, STRUCTURE_CONTAINER).includes(tile);
+}
+
+/** Tiles spread over the open regions, the most promising first. A storage that stands is the only candidate. */
+export function candidateHearts(grounds: Grounds): Tile[] {
+  const standing = tilesOf(grounds.standing, STRUCTURE_STORAGE);
+  if (standing.length > 0) return [standing[0]];
+  const { walk, exitRange } = grounds;
+  const [home = grounds.controller] = tilesOf(grounds.standing, STRUCTURE_SPAWN);
+  const [fromHome, ...fromWork] = [home, grounds.controller, ...grounds.sources].map(tile => distanceMap(walk, [tile]));
+  const depth = distanceTransform(walk.map((cost, tile) => (fromHome[tile] === UNREACHED ? BLOCKED : cost)));
+  const cost = (tile: Tile): number =>
+    fromHome[tile] +
+    fromWork.reduce((sum, map) => sum + (map[tile] === UNREACHED ? 0 : map[tile]), 0) -
+    DEPTH_STEPS * Math.min(depth[tile], AMPLE_DEPTH);
+
+  const hearts: Tile[] = [];
+  // A cramped room has no open region, and a tiny one no tile that is safe from its exits.
+  for (const [threshold, margin] of [
+    [2, SAFE_EXIT_RANGE + 1],
+    [1, SAFE_EXIT_RANGE],
+    [1, 0],
+  ]) {
+    const open = partition(depth, threshold)
+      .flat()
+      .filter(tile => exitRange[tile] >= margin && suitsStorage(grounds, tile));
+    for (const tile of open.sort((a, b) => cost(a) - cost(b)))
+      if (hearts.length < CANDIDATES && hearts.every(heart => range(heart, tile) >= SPACING)) hearts.push(tile);
+    if (hearts.length >= SPACING) break;
+  }
+  return hearts;
+}

@@ -1,0 +1,39 @@
+import { BLOCKED } from '../../grid/costs';
+import { type Tile, neighbours, range } from '../../grid/tile';
+import { maxBy, sumBy } from '../../util/lists';
+import type { Buildable } from '../plan';
+import { type Draft, isFree, lacking, place, placed } from './draft';
+
+/** What one creep should reach from the hub tile besides the storage, the most needed first. */
+const HUB_TYPES: readonly Buildable[] = ['link', 'terminal', 'factory', 'powerSpawn', 'nuker'];
+
+/** A wall two tiles from an exit leaves the outside in range of anything nearer than this. */
+export const SAFE_EXIT_RANGE = 5;
+
+function furnishing(draft: Draft, hub: Tile, storage: Tile): { reach: number; added: [Buildable, Tile][] } {
+  const around = neighbours(hub).filter(tile => draft.walk[tile] !== BLOCKED);
+  // The last of these stays open as the way in.
+  const byRange = around.sort((a, b) => range(b, storage) - range(a, storage));
+  const free = byRange.slice(0, -1).filter(tile => isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
+  const added: [Buildable, Tile][] = [];
+  let reach = 0;
+  HUB_TYPES.forEach((type, i) => {
+    const stands = placed(draft, type).some(tile => range(tile, hub) === 1);
+    const tile = stands || lacking(draft, type) === 0 ? undefined : free.shift();
+    if (tile !== undefined) added.push([type, tile]);
+    if (stands || tile !== undefined) reach += 2 ** (HUB_TYPES.length - i);
+  });
+  return { reach, added };
+}
+
+/** Puts the hub on the side of the storage that faces away from the haulers' roads. */
+export function placeHub(draft: Draft, storage: Tile): Tile | undefined {
+  const remoteness = (hub: Tile): number => sumBy([...draft.sources, draft.controller], tile => range(tile, hub));
+  const sides = neighbours(storage).filter(tile => draft.walk[tile] !== BLOCKED && !draft.kept[tile]);
+  const hub = maxBy(sides, tile => furnishing(draft, tile, storage).reach * 1000 + remoteness(tile));
+  if (hub === undefined) return undefined;
+  for (const [type, tile] of furnishing(draft, hub, storage).added) place(draft, type, tile);
+  for (const tile of neighbours(hub)) if (draft.walk[tile] !== BLOCKED) draft.kept[tile] = 1;
+  draft.kept[hub] = 1;
+  return hub;
+}

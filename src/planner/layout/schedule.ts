@@ -1,0 +1,15 @@
+/** The controller level at which things begin to pay, where that is later than the game allows them. */
+export const FROM_LEVEL = {
+  /** Five extensions cost a third of the way to level 3, and pay nothing back before it. */
+  extension: 3,
+  /** A container costs 5,000 to save one energy a tick. */
+  container: 4,
+  /** Haulers are at full speed on plain without roads. */
+  road: 5,
+  /** A new room's safe mode lasts until about then. */
+  rampart: 5,
+  mineral: 6,
+  /** Only a siege needs these. */
+  outwork: 6,
+  walkway: 7,
+};

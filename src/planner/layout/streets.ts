@@ -1,0 +1,123 @@
+// Streets run on a diagonal lattice from the storage, which leaves plots in fives, each beside a street. Where terrain
+// breaks the lattice they go round.
+import { type Area, areaOf, clusters } from '../../grid/area';
+import { BLOCKED, type Costs, blocking, isSwamp } from '../../grid/costs';
+import {
+  type Distances,
+  UNREACHED,
+  descend,
+  distanceMap,
+  lowestAround,
+  weightedDistanceMap,
+} from '../../grid/distance';
+import { TILE_COUNT, type Tile, neighbours, range, tilesInRange, tilesWhere, xOf, yOf } from '../../grid/tile';
+import { isObstacle } from '../../rules/structures';
+import { minBy } from '../../util/lists';
+import { tilesOf } from '../plan';
+import { type Draft, isFree, place } from './draft';
+import { SAFE_EXIT_RANGE } from './hub';
+import { FROM_LEVEL } from './schedule';
+import type { Stations } from './stations';
+
+const LATTICE_PERIOD = 4;
+
+/** No base reaches farther than this from its storage, even in a narrow room. */
+const BASE_RADIUS = 16;
+
+/** A road is shared where it can be, keeps to the lattice near the base, and avoids swamp, which costs more to pave. */
+const PRICE = { road: 2, plain: 3, offLattice: 5, swamp: 1, workplace: 20 };
+
+/** A lattice matters to a long road only where plots are likely to be. */
+const LATTICE_RADIUS = 8;
+
+export interface Streets {
+  /** Steps from the storage, along streets only. */
+  steps: Distances;
+  /** The tiles that can be built on, the nearest first. */
+  plots: Tile[];
+}
+
+function isOnLattice(tile: Tile, storage: Tile): boolean {
+  const [dx, dy] = [xOf(tile) - xOf(storage), yOf(tile) - yOf(storage)];
+  return (dx + dy) % LATTICE_PERIOD === 0 || (dx - dy) % LATTICE_PERIOD === 0 || range(tile, storage) === 1;
+}
+
+function roadPrices(draft: Draft, storage: Tile, hub: Tile, radius: number): Costs {
+  const prices = new Uint8Array(TILE_COUNT);
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    const isAstray = range(tile, storage) <= radius && !isOnLattice(tile, storage);
+    const price = (isAstray ? PRICE.offLattice : PRICE.plain) + (isSwamp(draft.terrain, tile) ? PRICE.swamp : 0);
+    prices[tile] = draft.walk[tile] === BLOCKED ? BLOCKED : price;
+  }
+  for (const tile of tilesOf([...draft.standing, ...draft.placements], STRUCTURE_ROAD))
+    if (prices[tile] !== BLOCKED) prices[tile] = PRICE.road;
+  for (const tile of [hub, ...tilesOf(draft.placements, STRUCTURE_CONTAINER)]) prices[tile] = PRICE.workplace;
+  return prices;
+}
+
+/** The way from beside a tile to beside the storage. */
+const wayHome = (map: Distances, tile: Tile): Tile[] => descend(map, tile).slice(0, -1);
+
+/** Paves the ways to the stations, and keeps a way open to each exit and to all that stands. Returns their tiles. */
+export function layTrunks(draft: Draft, storage: Tile, hub: Tile, { depot, seats, mineralSeat }: Stations): Tile[] {
+  const toStorage = (): Distances => weightedDistanceMap(roadPrices(draft, storage, hub, LATTICE_RADIUS), [storage]);
+  const paved = [...tilesOf(draft.standing, STRUCTURE_SPAWN), depot, ...seats, ...(mineralSeat ? [mineralSeat] : [])];
+  for (const end of paved) {
+    const level = end === mineralSeat ? FROM_LEVEL.mineral : FROM_LEVEL.road;
+    for (const tile of wayHome(toStorage(), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
+  }
+  const map = toStorage();
+  const nearestOf = (exit: Tile[]): Tile => minBy(exit, tile => map[lowestAround(map, tile)]) ?? exit[0];
+  const built = draft.placements.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
+  const ends = [...paved, ...clusters(draft.exits).map(nearestOf), ...built, hub, draft.controller];
+  const trunks = [hub, ...ends.flatMap(end => wayHome(map, end))];
+  for (const tile of trunks) draft.kept[tile] = 1;
+  return trunks;
+}
+
+function streetArea(draft: Draft, storage: Tile, hub: Tile): Area {
+  const map = weightedDistanceMap(roadPrices(draft, storage, hub, BASE_RADIUS), [storage]);
+  const area = areaOf([storage]);
+  for (const start of tilesInRange(storage, BASE_RADIUS)) {
+    if (map[start] === UNREACHED || !(isOnLattice(start, storage) || draft.kept[start])) continue;
+    for (let tile = start; !area[tile]; tile = lowestAround(map, tile)) area[tile] = 1;
+  }
+  return area;
+}
+
+export function layStreets(draft: Draft, storage: Tile, hub: Tile): Streets {
+  const area = streetArea(draft, storage, hub);
+  const steps = distanceMap(blocking(draft.walk, [hub, ...tilesWhere(tile => !area[tile])]), [storage]);
+  const isPlot = (tile: Tile): boolean =>
+    !area[tile] &&
+    isFree(draft, tile) &&
+    draft.exitRange[tile] >= SAFE_EXIT_RANGE &&
+    lowestAround(steps, tile) !== tile;
+  const plots = tilesInRange(storage, BASE_RADIUS).filter(isPlot);
+  const keys = new Map(plots.map(plot => [plot, stepsTo(steps, plot) * 100 + range(plot, storage)]));
+  return { steps, plots: plots.sort((a, b) => (keys.get(a) ?? 0) - (keys.get(b) ?? 0)) };
+}
+
+/** Steps from the storage to the street beside a plot. */
+export const stepsTo = (steps: Distances, plot: Tile): number => steps[lowestAround(steps, plot)];
+
+/** Paves the way to a plot. */
+export function paveTo(draft: Draft, { steps }: Streets, plot: Tile, level: number): void {
+  for (const tile of wayHome(steps, plot).reverse())
+    place(draft, STRUCTURE_ROAD, tile, Math.max(level, FROM_LEVEL.road));
+}
+
+/** Paves the streets that have buildings on both sides, which turns dead ends into loops. */
+export function closeLoops(draft: Draft, streets: Streets): void {
+  const levels = new Map(
+    draft.placements.filter(({ type }) => isObstacle(type)).map(({ tile, level }) => [tile, level]),
+  );
+  for (const tile of new Set([...levels.keys()].flatMap(neighbours))) {
+    const beside = neighbours(tile).flatMap(other => levels.get(other) ?? []);
+    if (draft.kept[tile] || streets.steps[tile] === UNREACHED || draft.walk[tile] === BLOCKED || beside.length < 4)
+      continue;
+    const level = Math.max(FROM_LEVEL.road, beside.sort((a, b) => a - b)[3]);
+    paveTo(draft, streets, tile, level);
+    place(draft, STRUCTURE_ROAD, tile, level);
+  }
+}
