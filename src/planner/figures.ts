@@ -2,14 +2,14 @@
 import { rangeMap } from '../grid/area';
 import { type Costs, blocking, indoors, terrainCosts } from '../grid/costs';
 import { coverageOf } from '../grid/coverage';
-import { UNREACHED, distanceMap, lowestAround } from '../grid/distance';
+import { UNREACHED, descend, distanceMap, lowestAround } from '../grid/distance';
 import { defencesOf } from '../grid/enclosure';
 import { type Tile, neighbours, tilesWhere } from '../grid/tile';
 import { RANGED_REACH } from '../rules/power';
 import { isObstacle } from '../rules/structures';
 import { towerDamage } from '../rules/tower';
 import { sumBy } from '../util/lists';
-import { type Buildable, type Lot, type Standing, tilesOf } from './plan';
+import { type Buildable, type Lot, type Standing, depositsOf, tilesOf } from './plan';
 
 const VITAL: readonly Buildable[] = [
   'spawn',
@@ -61,6 +61,8 @@ export interface Figures {
   sourceSteps: number;
   controllerSteps: number;
   spawnSteps: number;
+  /** To the farthest tower or lab. */
+  errandSteps: number;
   /** Spawns that are not behind the main wall. */
   spawnsOutside: number;
 }
@@ -75,7 +77,11 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
   const exposed = inRange.filter(({ tile }) => !barriers.includes(tile)).length;
 
   const obstacles = [...lot.standing, ...structures].filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
-  const walk = distanceMap(blocking(indoors(ground), [...obstacles, ...lot.sources, lot.controller]), [heart]);
+  const floor = blocking(indoors(ground), [...obstacles, ...depositsOf(lot)]);
+  const walk = distanceMap(floor, [heart]);
+  // The heart's sides may not be joined to each other. The one that counts leads to the controller.
+  const joined = distanceMap(floor, descend(walk, lot.controller).slice(-2, -1));
+  const isCutOff = (tile: Tile): boolean => joined[lowestAround(joined, tile)] === UNREACHED;
   const stepsTo = (tile: Tile): number => walk[lowestAround(walk, tile)];
   const stepsToAll = (tiles: Tile[]): number[] => tiles.map(stepsTo).filter(steps => steps !== UNREACHED);
   const visited = structures.filter(({ type }) => isVital(type) || type === STRUCTURE_LINK).map(({ tile }) => tile);
@@ -95,12 +101,13 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
     exposed,
     covered: inRange.length - exposed,
     controllerExposed: neighbours(lot.controller).some(tile => outside[tile]),
-    unreachable: [...visited, ...lot.sources, lot.controller].filter(tile => stepsTo(tile) === UNREACHED).length,
+    unreachable: [...visited, ...lot.sources, lot.controller].filter(isCutOff).length,
     weakestTowerDamage: coverageOf(towers, { tiles: front, weights: outside }, towerDamage).weakest,
     meanExtensionSteps: sumBy(extensionSteps, steps => steps) / Math.max(1, extensionSteps.length),
     sourceSteps: sumBy(stepsToAll(lot.sources), steps => steps),
     controllerSteps: sumBy(stepsToAll([lot.controller]), steps => steps),
     spawnSteps: Math.max(0, ...stepsToAll(tilesOf(structures, STRUCTURE_SPAWN))),
+    errandSteps: Math.max(0, ...stepsToAll([...towers, ...tilesOf(structures, STRUCTURE_LAB)])),
     spawnsOutside: tilesOf(structures, STRUCTURE_SPAWN).filter(tile => !held.includes(tile)).length,
   };
 }

@@ -4,9 +4,10 @@ import { terrainOf } from '../world/terrain';
 import type { Buildable, Lot } from './plan';
 import { isImmovable } from './rebuild';
 
-/** Nobody owns a wall, so one is taken for ours only in a base that is advanced enough to have ramparts. */
+/** Nobody owns a wall, so one is taken for a former owner's only in a room too young to have built it. */
 export function isLeftover(structure: AnyStructure, room: Room): boolean {
   if (structure.structureType !== STRUCTURE_WALL) return isForeign(structure);
+  if (CONTROLLER_STRUCTURES.constructedWall[room.controller?.level ?? 0] > 0) return false;
   return !allStructures(room).some(other => other.structureType === STRUCTURE_RAMPART && !isForeign(other));
 }
 

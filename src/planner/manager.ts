@@ -1,3 +1,4 @@
+import { isObstacle } from '../rules/structures';
 import { type Job, startJob } from '../runtime/jobs';
 import { log } from '../runtime/log';
 import { count } from '../runtime/stats';
@@ -8,7 +9,7 @@ import { describeMissing, figuresOf } from './figures';
 import { layOut } from './layout/search';
 import { lotOf } from './lot';
 import type { Lot, Plan } from './plan';
-import { demolishNext, isImmovable, misplaced } from './rebuild';
+import { demolish, isImmovable, misplaced, nextToMove } from './rebuild';
 import { placeSites } from './sites';
 import { notebookOf, orderPlan, planOf, savePlan, statusOf } from './store';
 
@@ -36,16 +37,25 @@ function* planRoom(room: string, lot: Lot): Job {
   if (missing) log(`${room} has no room for ${missing}.`);
 }
 
-function followPlan(room: Room, plan: Plan, level: number): void {
-  const status = statusOf(room.name);
-  const astray = misplaced(room, plan);
-  // Something was built by hand, or has filled with goods while it waited to be moved.
-  if (status.rebuilding ? astray.some(isImmovable) : astray.length > 0) return orderPlan(room.name, status.rebuilding);
-  clearLeftovers(room, plan, level);
-  if (placeSites(room, plan, level) > 0 || !status.rebuilding) return;
-  if (astray.length > 0) return demolishNext(room, astray);
-  status.rebuilding = undefined;
+/** The next step of a rebuild, once what the last one took down stands again. */
+function moveOn(room: Room, plan: Plan, level: number, astray: readonly AnyStructure[]): void {
+  if (ownSites(room).some(site => isObstacle(site.structureType))) return;
+  // A store has filled with goods while it waited to be moved.
+  if (astray.some(isImmovable)) return orderPlan(room.name, true);
+  const next = nextToMove(room, plan, level, astray);
+  if (next.length > 0) return demolish(room, next);
+  // Whatever is left has no place to go at this level, and the next plan is made round it.
+  statusOf(room.name).rebuilding = undefined;
   log(`${room.name} is rebuilt.`);
+}
+
+function followPlan(room: Room, plan: Plan, level: number): void {
+  const { rebuilding } = statusOf(room.name);
+  const astray = misplaced(room, plan);
+  // Something was built by hand.
+  if (!rebuilding && astray.length > 0) return orderPlan(room.name, undefined);
+  clearLeftovers(room, plan, level);
+  if (placeSites(room, plan, level) === 0 && rebuilding) moveOn(room, plan, level, astray);
 }
 
 export function runPlanner(room: Room, controller: StructureController): void {
@@ -55,7 +65,7 @@ export function runPlanner(room: Room, controller: StructureController): void {
   if (scores || (!plan && Game.time - time >= RETRY_AFTER)) {
     startJob(`plan ${name}`, () => planRoom(name, lotOf(room, controller, rebuilding)));
   } else if (plan && every(SITE_PERIOD)) {
-    const state = `${controller.level} ${ownSites(room).length} ${time}`;
+    const state = `${controller.level} ${ownSites(room).length} ${time} ${rebuilding}`;
     if (lastChecked.get(censusOf(room)) === state && !every(RECHECK_PERIOD) && !rebuilding) return;
     lastChecked.set(censusOf(room), state);
     followPlan(room, plan, controller.level);

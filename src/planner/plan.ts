@@ -37,6 +37,10 @@ export interface Plan {
 export const tilesOf = (placements: readonly Standing[], type: Buildable): Tile[] =>
   placements.filter(placement => placement.type === type).map(({ tile }) => tile);
 
+/** What nature put in the room. None of it can be walked on. */
+export const depositsOf = ({ sources, controller, mineral }: Lot): Tile[] =>
+  mineral === undefined ? [...sources, controller] : [...sources, controller, mineral];
+
 /** The first controller level that allows one more than `count` of a type. */
 export function levelAllowing(type: Buildable, count: number): number {
   let level = 1;

@@ -1,12 +1,14 @@
 // Moving a base to a fresh plan. This is the only code that demolishes anything of ours.
+import _ from 'lodash';
 import { tileOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
 import { log } from '../runtime/log';
 import { sumBy } from '../util/lists';
 import { energyOf, stocksIn, totalOf } from '../world/energy';
 import { enemiesIn } from '../world/hostiles';
-import { allStructures, isForeign, ownSites, ownStructures } from '../world/structures';
-import { type Buildable, type Plan, tilesOf } from './plan';
+import { allStructures, isForeign, ownStructures } from '../world/structures';
+import type { Buildable, Plan } from './plan';
+import { takenTiles, takesTile } from './sites';
 
 /** Five extensions are a twelfth of a full base, which still spawns what it needs without them. */
 const AT_A_TIME = 5;
@@ -28,26 +30,47 @@ export function isImmovable(structure: AnyStructure): boolean {
   return ownStructures(structure.room, STRUCTURE_SPAWN).every(spawn => spawn.id === structure.id);
 }
 
-/** Ours, and not where the plan has one. Roads and ramparts are left to decay, and walls to stand unless in the way. */
-export function misplaced(room: Room, { placements }: Plan): AnyStructure[] {
-  return allStructures(room).filter(structure => {
-    const { structureType } = structure;
-    if (!(structureType in CONTROLLER_STRUCTURES) || !isObstacle(structureType) || isForeign(structure)) return false;
-    const tile = tileOf(structure.pos);
-    if (tilesOf(placements, structureType as Buildable).includes(tile)) return false;
-    return structureType !== STRUCTURE_WALL || placements.some(placement => placement.tile === tile);
-  });
+/** Roads and ramparts are left to decay, and walls and containers to stand unless they are in the way. */
+function isMisplaced(structure: AnyStructure, { placements }: Plan): boolean {
+  const { structureType } = structure;
+  if (!(structureType in CONTROLLER_STRUCTURES) || isForeign(structure)) return false;
+  const tile = tileOf(structure.pos);
+  const planned = (): Buildable[] => placements.filter(placement => placement.tile === tile).map(({ type }) => type);
+  if (structureType === STRUCTURE_CONTAINER) return planned().some(isObstacle);
+  if (structureType === STRUCTURE_WALL)
+    return planned().some(type => type !== STRUCTURE_WALL && type !== STRUCTURE_RAMPART);
+  return isObstacle(structureType) && !planned().includes(structureType as Buildable);
 }
+
+/** Ours, and not where the plan has one. */
+export const misplaced = (room: Room, plan: Plan): AnyStructure[] =>
+  allStructures(room).filter(structure => isMisplaced(structure, plan));
 
 const priceOf = ({ structureType }: Structure): number => CONSTRUCTION_COST[structureType as Buildable];
 
-/** Takes down the next few, once those before have been built again. */
-export function demolishNext(room: Room, candidates: readonly AnyStructure[]): void {
-  if (enemiesIn(room).length > 0 || ownSites(room).some(site => isObstacle(site.structureType))) return;
+/** Those that can be built again at once, the cheapest first. If every new place is taken, one that is taking one. */
+export function nextToMove(room: Room, plan: Plan, level: number, astray: readonly AnyStructure[]): AnyStructure[] {
+  const due = plan.placements.filter(placement => placement.level <= level);
+  const taken = takenTiles(room);
+  const vacancies = _.countBy(
+    due.filter(({ tile }) => !taken.has(tile)),
+    'type',
+  );
+  const sorted = [...astray].sort((a, b) => priceOf(a) - priceOf(b));
+  const ready = sorted.filter(
+    ({ structureType }) => structureType === STRUCTURE_WALL || vacancies[structureType]-- > 0,
+  );
+  if (ready.length > 0) return ready;
+  return sorted.filter(({ pos }) => due.some(({ type, tile }) => tile === tileOf(pos) && takesTile(type))).slice(0, 1);
+}
+
+/** Takes down as many of them as can be spared and paid for. */
+export function demolish(room: Room, candidates: readonly AnyStructure[]): void {
+  if (enemiesIn(room).length > 0) return;
   const stores = [...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_TERMINAL)];
   const funds = sumBy(stores, energyOf) + totalOf(stocksIn(room.name)) - ENERGY_MARGIN;
   const batch: AnyStructure[] = [];
-  for (const structure of [...candidates].sort((a, b) => priceOf(a) - priceOf(b))) {
+  for (const structure of candidates) {
     // Of all but extensions, a base has too few to spare two at once.
     const isScarce =
       structure.structureType !== STRUCTURE_EXTENSION &&

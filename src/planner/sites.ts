@@ -1,4 +1,4 @@
-import { tileOf, xOf, yOf } from '../grid/tile';
+import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
 import { censusOf, ownSites } from '../world/structures';
 import type { Buildable, Placement, Plan } from './plan';
 
@@ -27,10 +27,19 @@ const SITES_AT_ONCE = 5;
 
 export const buildRank = (type: Buildable): number => BUILD_ORDER.indexOf(type);
 
-/** What the level allows and the room lacks, the most urgent first. */
+/** Only roads and ramparts share a tile with something else. */
+export const takesTile = (type: StructureConstant): boolean => type !== STRUCTURE_ROAD && type !== STRUCTURE_RAMPART;
+
+export function takenTiles(room: Room): Set<Tile> {
+  const { indexes, tiles } = censusOf(room);
+  return new Set(BUILD_ORDER.filter(takesTile).flatMap(type => (indexes[type] ?? []).map(i => tiles[i])));
+}
+
+/** What the level allows, the room lacks and nothing stands in the way of, the most urgent first. */
 function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   const { indexes, tiles } = censusOf(room);
   const sites = ownSites(room);
+  const taken = takenTiles(room);
   return BUILD_ORDER.flatMap(type => {
     const present = new Set([
       ...(indexes[type] ?? []).map(i => tiles[i]),
@@ -38,6 +47,7 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
     ]);
     return plan.placements
       .filter(placement => placement.type === type && placement.level <= level && !present.has(placement.tile))
+      .filter(({ tile }) => !takesTile(type) || !taken.has(tile))
       .slice(0, Math.max(0, CONTROLLER_STRUCTURES[type][level] - present.size));
   });
 }

@@ -42,7 +42,7 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   const hub = placeHub(draft, storage);
   if (!stations || hub === undefined) return undefined;
   placeStationLinks(draft, stations, storage, layTrunks(draft, storage, hub, stations));
-  const streets = layStreets(draft, storage, hub);
+  const streets = layStreets(draft, storage, hub, stations.depot);
   yield;
 
   const enclosure = (yield* enclose(draft, streets, briefFor(draft, storage, style))) ?? {

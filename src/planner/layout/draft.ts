@@ -4,7 +4,7 @@ import { BLOCKED, type Costs, blocking, indoors, isWall, terrainCosts } from '..
 import type { Distances } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
-import { type Buildable, type Lot, type Placement, levelAllowing, tilesOf } from '../plan';
+import { type Buildable, type Lot, type Placement, depositsOf, levelAllowing, tilesOf } from '../plan';
 
 /** What every draft for a room starts from. */
 export interface Grounds extends Lot {
@@ -14,6 +14,8 @@ export interface Grounds extends Lot {
   exitRange: Distances;
   /** Where our creeps can walk without leaving the room. */
   walk: Costs;
+  /** The containers that stand: they are walked over, and nothing can be built on them. */
+  containers: Area;
 }
 
 export interface Draft extends Grounds {
@@ -27,8 +29,9 @@ export function groundsOf(lot: Lot): Grounds {
   for (const tile of tilesOf(lot.standing, STRUCTURE_ROAD)) ground[tile] = 1;
   const exits = exitsOf(ground);
   const built = lot.standing.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
-  const natural = [...lot.sources, lot.controller, ...(lot.mineral === undefined ? [] : [lot.mineral])];
-  return { ...lot, ground, exits, exitRange: rangeMap(exits), walk: blocking(indoors(ground), [...built, ...natural]) };
+  const walk = blocking(indoors(ground), [...built, ...depositsOf(lot)]);
+  const containers = areaOf(tilesOf(lot.standing, STRUCTURE_CONTAINER));
+  return { ...lot, ground, exits, exitRange: rangeMap(exits), walk, containers };
 }
 
 /** Roads, containers and walls that stand are taken into the plan only where it has a use for them. */
@@ -46,8 +49,8 @@ export const lacking = (draft: Draft, type: Buildable): number =>
   Math.max(0, CONTROLLER_STRUCTURES[type][8] - placed(draft, type).length);
 
 /** The game allows only roads and containers beside an exit. */
-export function isBuildable({ walk, terrain, exitRange }: Grounds, tile: Tile): boolean {
-  return walk[tile] !== BLOCKED && !isWall(terrain, tile) && exitRange[tile] > 1;
+export function isBuildable({ walk, terrain, exitRange, containers }: Grounds, tile: Tile): boolean {
+  return walk[tile] !== BLOCKED && !containers[tile] && !isWall(terrain, tile) && exitRange[tile] > 1;
 }
 
 export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] && isBuildable(draft, tile);

@@ -7,7 +7,7 @@ import { outsideOf } from '../../grid/enclosure';
 import { TILE_COUNT, type Tile, range, tilesInRange, tilesWhere } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/power';
 import type { Job } from '../../runtime/jobs';
-import { tilesOf } from '../plan';
+import { depositsOf, tilesOf } from '../plan';
 import type { Draft } from './draft';
 import { type Streets, stepsTo } from './streets';
 
@@ -43,7 +43,7 @@ export interface Enclosure {
 
 export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Prices {
   const prices = new Uint8Array(TILE_COUNT).fill(BLOCKED);
-  const natural = [...draft.sources, draft.controller, draft.mineral];
+  const natural = depositsOf(draft);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (draft.ground[tile] === BLOCKED) continue;
     const isCuttable = draft.exitRange[tile] > 1 && !isWall(draft.terrain, tile) && !natural.includes(tile);

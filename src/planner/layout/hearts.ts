@@ -21,7 +21,7 @@ const DEPTH_STEPS = 12;
 
 export function suitsStorage(grounds: Grounds, tile: Tile): boolean {
   const isWorkplace = [...grounds.sources, grounds.controller].some(other => range(tile, other) <= 1);
-  return isBuildable(grounds, tile) && !isWorkplace && !tilesOf(grounds.standing, STRUCTURE_CONTAINER).includes(tile);
+  return isBuildable(grounds, tile) && !isWorkplace;
 }
 
 /** Tiles spread over the open regions, the most promising first. A storage that stands is the only candidate. */

@@ -1,4 +1,5 @@
-import { BLOCKED } from '../../grid/costs';
+import { BLOCKED, blocking } from '../../grid/costs';
+import { UNREACHED, distanceMap, lowestAround } from '../../grid/distance';
 import { type Tile, neighbours, range } from '../../grid/tile';
 import { maxBy, sumBy } from '../../util/lists';
 import type { Buildable } from '../plan';
@@ -12,9 +13,12 @@ export const SAFE_EXIT_RANGE = 5;
 
 function furnishing(draft: Draft, hub: Tile, storage: Tile): { reach: number; added: [Buildable, Tile][] } {
   const around = neighbours(hub).filter(tile => draft.walk[tile] !== BLOCKED);
-  // The last of these stays open as the way in.
   const byRange = around.sort((a, b) => range(b, storage) - range(a, storage));
-  const free = byRange.slice(0, -1).filter(tile => isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
+  // One stays open as the way in: the nearest to the storage that is no dead end.
+  const beyond = distanceMap(blocking(draft.walk, [hub, ...around]), [draft.controller]);
+  const door = byRange.filter(tile => beyond[lowestAround(beyond, tile)] !== UNREACHED).pop();
+  if (door === undefined) return { reach: -1, added: [] };
+  const free = byRange.filter(tile => tile !== door && isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
   const added: [Buildable, Tile][] = [];
   let reach = 0;
   HUB_TYPES.forEach((type, i) => {

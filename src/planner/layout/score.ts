@@ -21,10 +21,15 @@ const COST = {
   /** Until level 7 the first spawn is the only one: every body's energy walks there, and a colony falls with it. */
   spawnStep: 1,
   spawnOutside: 15,
+  /** A tower that is refilled late falls silent in a siege, and a far lab keeps its creep on the road. */
+  errandStep: 0.7,
 };
 
 /** Beyond this the towers beat any one creep's healing, and more is worth only a third as much. */
 const AMPLE_DAMAGE = 2600;
+
+/** The rim of a compact base is this far from its storage, so an errand is a fault only beyond it. */
+const USUAL_ERRAND = 8;
 
 /** Lower is better. */
 export function scoreOf(figures: Figures): number {
@@ -42,6 +47,7 @@ export function scoreOf(figures: Figures): number {
     COST.controllerStep * figures.controllerSteps +
     COST.sourceStep * figures.sourceSteps +
     COST.spawnStep * figures.spawnSteps +
+    COST.errandStep * Math.max(0, figures.errandSteps - USUAL_ERRAND) +
     COST.spawnOutside * figures.spawnsOutside
   );
 }

@@ -60,17 +60,19 @@ const wayHome = (map: Distances, tile: Tile): Tile[] => descend(map, tile).slice
 
 /** Paves the ways to the stations, and keeps a way open to each exit and to all that stands. Returns their tiles. */
 export function layTrunks(draft: Draft, storage: Tile, hub: Tile, { depot, seats, mineralSeat }: Stations): Tile[] {
-  const toStorage = (): Distances => weightedDistanceMap(roadPrices(draft, storage, hub, LATTICE_RADIUS), [storage]);
+  const mapFrom = (start: Tile): Distances =>
+    weightedDistanceMap(roadPrices(draft, storage, hub, LATTICE_RADIUS), [start]);
   const paved = [...tilesOf(draft.standing, STRUCTURE_SPAWN), depot, ...seats, ...(mineralSeat ? [mineralSeat] : [])];
   for (const end of paved) {
     const level = end === mineralSeat ? FROM_LEVEL.mineral : FROM_LEVEL.road;
-    for (const tile of wayHome(toStorage(), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
+    for (const tile of wayHome(mapFrom(storage), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
   }
-  const map = toStorage();
+  const map = mapFrom(storage);
   const nearestOf = (exit: Tile[]): Tile => minBy(exit, tile => map[lowestAround(map, tile)]) ?? exit[0];
   const built = draft.placements.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
-  const ends = [...paved, ...clusters(draft.exits).map(nearestOf), ...built, hub, draft.controller];
-  const trunks = [hub, ...ends.flatMap(end => wayHome(map, end))];
+  const ends = [...paved, ...clusters(draft.exits).map(nearestOf), ...built, draft.controller];
+  // The hub is beside the storage already, so its way is the one out to the rest of the room.
+  const trunks = [hub, ...descend(mapFrom(depot), hub), ...ends.flatMap(end => wayHome(map, end))];
   for (const tile of trunks) draft.kept[tile] = 1;
   return trunks;
 }
@@ -85,9 +87,15 @@ function streetArea(draft: Draft, storage: Tile, hub: Tile): Area {
   return area;
 }
 
-export function layStreets(draft: Draft, storage: Tile, hub: Tile): Streets {
+export function layStreets(draft: Draft, storage: Tile, hub: Tile, depot: Tile): Streets {
   const area = streetArea(draft, storage, hub);
-  const steps = distanceMap(blocking(draft.walk, [hub, ...tilesWhere(tile => !area[tile])]), [storage]);
+  const open = blocking(draft.walk, [hub, ...tilesWhere(tile => !area[tile] && !draft.kept[tile])]);
+  // No creep walks through the storage or the hub, so a street that only they join to the rest is of no use.
+  const joined = distanceMap(open, [depot]);
+  const steps = distanceMap(
+    open.map((cost, tile) => (area[tile] && joined[tile] !== UNREACHED ? cost : BLOCKED)),
+    [storage],
+  );
   const isPlot = (tile: Tile): boolean =>
     !area[tile] &&
     isFree(draft, tile) &&
