@@ -1,11 +1,14 @@
 import { Command } from 'commander';
+import { benchCommand } from './bench/command';
 import { pushCommand } from './deploy/command';
+import { planCommand } from './plan/command';
 import { playCommand } from './play/command';
 import { serveCommand } from './serve/command';
 import { testCommand } from './test/command';
 
 const program = new Command('picket');
-for (const command of [playCommand, serveCommand, pushCommand, testCommand]) program.addCommand(command);
+for (const command of [playCommand, planCommand, serveCommand, pushCommand, testCommand, benchCommand])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

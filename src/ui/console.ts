@@ -3,7 +3,7 @@ import { orderRebuild } from '../planner/manager';
 import { asText } from '../runtime/log';
 import { loadMemory } from '../runtime/memory';
 import { SETTINGS, type SettingName, changeSetting, isSettingName, setting } from '../runtime/settings';
-import { OVERLAYS } from './overlays';
+import { OVERLAYS, refuseOverlays } from './overlays';
 
 interface Command {
   usage: string;
@@ -18,17 +18,12 @@ const describe = (name: SettingName): string => `${name} = ${quote(setting(name)
 function set(name: unknown, value: unknown): string {
   if (!isSettingName(name))
     return `There is no setting ${quote(name)}. There are: ${Object.keys(SETTINGS).join(', ')}.`;
+  const refusal = name === 'overlays' && Array.isArray(value) && refuseOverlays(value);
+  if (refusal) return refusal;
   if (value !== undefined && !SETTINGS[name].accepts(value))
     return `${name} must be ${SETTINGS[name].expects}, not ${quote(value)}.`;
   changeSetting(name, value as never);
   return describe(name);
-}
-
-function show(...names: unknown[]): string {
-  const known = Object.keys(OVERLAYS);
-  const wrong = names.find(name => !known.includes(name as string));
-  if (wrong !== undefined) return `There is no overlay ${quote(wrong)}. There are: ${known.join(', ')}.`;
-  return set('overlays', names);
 }
 
 function rebuild(name: unknown): string {
@@ -66,7 +61,7 @@ const COMMANDS: Record<string, Command> = {
   show: {
     usage: 'show(...overlays)',
     description: `Draws overlays in our rooms (${Object.keys(OVERLAYS).join(', ')}); with none, hides them`,
-    run: show,
+    run: (...names) => set('overlays', names),
   },
   rebuild: {
     usage: 'rebuild(room)',

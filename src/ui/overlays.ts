@@ -57,6 +57,14 @@ export const OVERLAYS: Record<string, Overlay> = {
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map(level => [`plan${level}`, planAt(level)])),
 };
 
+/** Why these cannot be drawn, if one of them is no overlay. */
+export function refuseOverlays(names: readonly unknown[]): string | undefined {
+  const known = Object.keys(OVERLAYS);
+  const wrong = names.findIndex(name => !known.includes(name as string));
+  if (wrong < 0) return undefined;
+  return `There is no overlay ${JSON.stringify(names[wrong])}. There are: ${known.join(', ')}.`;
+}
+
 /** Draws those that the settings ask for. With none, neither the pen nor the scene is made. */
 export function drawOverlays(pen: () => Pen, scene: () => Scene): void {
   for (const name of setting('overlays')) if (Object.keys(OVERLAYS).includes(name)) OVERLAYS[name](pen(), scene());

@@ -19,7 +19,7 @@ export const SYMBOLS: Partial<Record<Buildable, [colour: string, letter: string]
   container: ['#a1887f', 'C'],
 };
 
-const COLOURS = { road: '#808080', rampart: '#3ec84b', wall: '#6f7fb5', mark: '#ffffff', letter: '#000000' };
+export const COLOURS = { road: '#808080', rampart: '#3ec84b', wall: '#6f7fb5', mark: '#ffffff', letter: '#000000' };
 
 /** What stands at a controller level. */
 export function drawPlan(pen: Pen, { placements, hub, posts }: Plan, level: number): void {

@@ -1,0 +1,33 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { canHostEngine, relaunch } from '../engine/process';
+import type { PlansOptions } from './plans';
+
+// Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
+
+const gridCommand = new Command('grid')
+  .description('time each grid algorithm beside the plain way to write it')
+  .action(async (): Promise<void> => {
+    process.exitCode = (await import('./grid')).benchGrid() ? 0 : 1;
+  });
+
+const plansCommand = new Command('plans')
+  .description("plan the stock world's rooms and generated ones, and check every plan")
+  .option('--generated <number>', 'how many rooms to take from the official generator', parseCount, 100)
+  .option('--seed <number>', 'of the first generated room; the others count up from it', parseCount, 1)
+  .option('--no-stock', "leave out the stock world's rooms")
+  .option('--fresh', 'plan with no first spawn, as in a room that was just claimed')
+  .option('--pictures <folder>', 'draw the ten worst plans, and any with a fault')
+  .action(async (options: PlansOptions): Promise<void> => {
+    if (canHostEngine()) process.exitCode = (await (await import('./plans')).benchPlans(options)) ? 0 : 1;
+    else process.exitCode = await relaunch();
+  });
+
+export const benchCommand = new Command('bench')
+  .description('measure the bot')
+  .addCommand(gridCommand, { isDefault: true })
+  .addCommand(plansCommand);
+
+function parseCount(text: string): number {
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}
