@@ -1,9 +1,8 @@
 // A former owner's structures block tiles and use up the level's allowance. Ours are never touched here.
 import { tileOf } from '../grid/tile';
 import { allStructures } from '../world/structures';
-import { isLeftover } from './lot';
 import type { Plan } from './plan';
-import { holdsGoods } from './rebuild';
+import { holdsGoods, isLeftover } from './tenure';
 
 export function clearLeftovers(room: Room, plan: Plan, level: number): void {
   for (const site of room.find(FIND_HOSTILE_CONSTRUCTION_SITES)) site.remove();

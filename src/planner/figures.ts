@@ -1,5 +1,5 @@
 // Measures a base as an attacker would find it. It looks only at what stands where, so it can judge any base.
-import { rangeMap } from '../grid/area';
+import { clusters, exitsOf, rangeMap } from '../grid/area';
 import { type Costs, blocking, indoors, terrainCosts } from '../grid/costs';
 import { coverageOf } from '../grid/coverage';
 import { UNREACHED, descend, distanceMap, lowestAround } from '../grid/distance';
@@ -53,7 +53,7 @@ export interface Figures {
   /** Vital structures that only a rampart of their own protects. */
   covered: number;
   controllerExposed: boolean;
-  /** Structures, sources and the controller that no creep can get beside. */
+  /** Structures, sources, exits and the controller that no creep can get beside. */
   unreachable: number;
   weakestTowerDamage: number;
   meanExtensionSteps: number;
@@ -82,6 +82,8 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
   // The heart's sides may not be joined to each other. The one that counts leads to the controller.
   const joined = distanceMap(floor, descend(walk, lot.controller).slice(-2, -1));
   const isCutOff = (tile: Tile): boolean => joined[lowestAround(joined, tile)] === UNREACHED;
+  const bare = distanceMap(indoors(ground), [heart]);
+  const exits = clusters(exitsOf(ground).filter(tile => bare[lowestAround(bare, tile)] !== UNREACHED));
   const stepsTo = (tile: Tile): number => walk[lowestAround(walk, tile)];
   const stepsToAll = (tiles: Tile[]): number[] => tiles.map(stepsTo).filter(steps => steps !== UNREACHED);
   const visited = structures.filter(({ type }) => isVital(type) || type === STRUCTURE_LINK).map(({ tile }) => tile);
@@ -101,7 +103,9 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
     exposed,
     covered: inRange.length - exposed,
     controllerExposed: neighbours(lot.controller).some(tile => outside[tile]),
-    unreachable: [...visited, ...lot.sources, lot.controller].filter(isCutOff).length,
+    unreachable:
+      [...visited, ...lot.sources, lot.controller].filter(isCutOff).length +
+      exits.filter(exit => exit.every(isCutOff)).length,
     weakestTowerDamage: coverageOf(towers, { tiles: front, weights: outside }, towerDamage).weakest,
     meanExtensionSteps: sumBy(extensionSteps, steps => steps) / Math.max(1, extensionSteps.length),
     sourceSteps: sumBy(stepsToAll(lot.sources), steps => steps),

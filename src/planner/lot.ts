@@ -1,15 +1,8 @@
 import { tileOf } from '../grid/tile';
-import { allStructures, isForeign, ownSites } from '../world/structures';
+import { allStructures, ownSites } from '../world/structures';
 import { terrainOf } from '../world/terrain';
 import type { Buildable, Lot } from './plan';
-import { isImmovable } from './rebuild';
-
-/** Nobody owns a wall, so one is taken for a former owner's only in a room too young to have built it. */
-export function isLeftover(structure: AnyStructure, room: Room): boolean {
-  if (structure.structureType !== STRUCTURE_WALL) return isForeign(structure);
-  if (CONTROLLER_STRUCTURES.constructedWall[room.controller?.level ?? 0] > 0) return false;
-  return !allStructures(room).some(other => other.structureType === STRUCTURE_RAMPART && !isForeign(other));
-}
+import { isImmovable, isLeftover } from './tenure';
 
 /** For a `fresh` plan, only what cannot be moved counts as standing. */
 export function lotOf(room: Room, controller: StructureController, fresh = false): Lot {

@@ -9,9 +9,10 @@ import { describeMissing, figuresOf } from './figures';
 import { layOut } from './layout/search';
 import { lotOf } from './lot';
 import type { Lot, Plan } from './plan';
-import { demolish, isImmovable, misplaced, nextToMove } from './rebuild';
+import { demolish, misplaced, nextToMove } from './rebuild';
 import { placeSites } from './sites';
 import { notebookOf, orderPlan, planOf, savePlan, statusOf } from './store';
+import { isImmovable } from './tenure';
 
 /** A room that could not be planned is tried again after this long, in case something has been cleared. */
 const RETRY_AFTER = 5000;

@@ -6,9 +6,10 @@ import { log } from '../runtime/log';
 import { sumBy } from '../util/lists';
 import { energyOf, stocksIn, totalOf } from '../world/energy';
 import { enemiesIn } from '../world/hostiles';
-import { allStructures, isForeign, ownStructures } from '../world/structures';
+import { allStructures, ownStructures } from '../world/structures';
 import type { Buildable, Plan } from './plan';
 import { takenTiles, takesTile } from './sites';
+import { isImmovable, isLeftover } from './tenure';
 
 /** Five extensions are a twelfth of a full base, which still spawns what it needs without them. */
 const AT_A_TIME = 5;
@@ -16,24 +17,10 @@ const AT_A_TIME = 5;
 /** What has to be left for the spawns once the new structures are paid for. */
 const ENERGY_MARGIN = 2000;
 
-/** The energy in these is working stock, worth little beside the structure. */
-const NOT_STORES: readonly StructureConstant[] = ['spawn', 'extension', 'tower', 'link'];
-
-export function holdsGoods(structure: AnyStructure): boolean {
-  if (!('store' in structure) || NOT_STORES.includes(structure.structureType)) return false;
-  return Object.values(structure.store).some(amount => amount > 0);
-}
-
-/** A store with goods in it, or the last spawn that works. */
-export function isImmovable(structure: AnyStructure): boolean {
-  if (structure.structureType !== STRUCTURE_SPAWN) return holdsGoods(structure);
-  return ownStructures(structure.room, STRUCTURE_SPAWN).every(spawn => spawn.id === structure.id);
-}
-
 /** Roads and ramparts are left to decay, and walls and containers to stand unless they are in the way. */
 function isMisplaced(structure: AnyStructure, { placements }: Plan): boolean {
   const { structureType } = structure;
-  if (!(structureType in CONTROLLER_STRUCTURES) || isForeign(structure)) return false;
+  if (!(structureType in CONTROLLER_STRUCTURES) || isLeftover(structure, structure.room)) return false;
   const tile = tileOf(structure.pos);
   const planned = (): Buildable[] => placements.filter(placement => placement.tile === tile).map(({ type }) => type);
   if (structureType === STRUCTURE_CONTAINER) return planned().some(isObstacle);

@@ -45,9 +45,11 @@ export function coverageFor(terrain: Terrain, { heart, barriers, towers }: Fort,
 
 const GRAPH: Codec<RoomGraph> = {
   encode: ({ regions, chokes }) =>
-    [regions, chokes.map(({ between, tiles }) => [...between, ...tiles])].map(TILE_LISTS.encode).join('!'),
+    [regions, chokes.map(({ between, tiles }) => [...between, ...tiles])]
+      .map(lists => TILE_LISTS.encode(lists))
+      .join('!'),
   decode(text) {
-    const [regions, chokes] = text.split('!').map(TILE_LISTS.decode);
+    const [regions, chokes] = text.split('!').map(part => TILE_LISTS.decode(part));
     return { regions, chokes: chokes.map(([a, b, ...tiles]) => ({ between: [a, b], tiles })) };
   },
 };
