@@ -15,7 +15,7 @@ export class MockRoom {
   visible = true;
   /** By y * 50 + x, in the game's codes. */
   readonly terrain = new Uint8Array(2500);
-  readonly visual = { text: sinon.fake(), rect: sinon.fake() };
+  readonly visual = { text: sinon.fake(), rect: sinon.fake(), circle: sinon.fake(), line: sinon.fake() };
   private objects: { kind: FindConstant; object: MockObject }[] = [];
 
   constructor(readonly name: string) {}

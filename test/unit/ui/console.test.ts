@@ -1,7 +1,9 @@
 import { expect } from 'chai';
+import sinon from 'sinon';
+import type * as Store from '../../../src/planner/store';
 import type * as Settings from '../../../src/runtime/settings';
 import type * as Console from '../../../src/ui/console';
-import { globalReset, replaceMemory, useGame } from '../support/game';
+import { addRoom, globalReset, replaceMemory, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
 declare const bot: Record<string, (...args: unknown[]) => string>;
@@ -63,6 +65,39 @@ describe('ui/console', () => {
     bot.show('regions');
     expect(bot.show('transform', 'region')).to.match(/^There is no overlay "region".*regions/);
     expect(settings().setting('overlays')).to.deep.equal(['regions']);
+  });
+
+  it('refuses the same through bot.set', () => {
+    expect(bot.set('overlays', ['typo'])).to.equal(bot.show('typo'));
+    expect(bot.set('overlays', 'plan')).to.include('a list of names');
+    expect(settings().setting('overlays')).to.deep.equal([]);
+  });
+
+  describe('rebuild', () => {
+    const statusOf = (room: string) => load<typeof Store>('planner/store').statusOf(room);
+
+    it("orders a fresh plan, and removes every site but a spawn's", () => {
+      const room = Object.assign(addRoom(), { controller: { my: true } });
+      const [spawn, tower] = [sinon.fake(), sinon.fake()];
+      room.add(FIND_MY_CONSTRUCTION_SITES, 10, 10, { structureType: 'spawn', remove: spawn });
+      room.add(FIND_MY_CONSTRUCTION_SITES, 12, 10, { structureType: 'tower', remove: tower });
+      tick();
+
+      expect(bot.rebuild('W1N1')).to.include('W1N1 will be planned afresh');
+
+      expect(statusOf('W1N1')).to.deep.equal({ scores: {}, rebuilding: true });
+      expect([spawn.callCount, tower.callCount]).to.deep.equal([0, 1]);
+    });
+
+    it('refuses a room that is not ours, and lists ours', () => {
+      Object.assign(addRoom(), { controller: { my: true } });
+      Object.assign(addRoom('W2N2'), { controller: { my: false } });
+      tick();
+
+      for (const name of ['W2N2', 'W9N9', undefined])
+        expect(bot.rebuild(name)).to.match(/is not a room of yours\. You have: W1N1\.$/);
+      expect(Memory.picket.plans ?? {}).to.deep.equal({});
+    });
   });
 
   it('works just after Memory is wiped', () => {

@@ -1,24 +1,33 @@
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
+import { type Plan, tilesOf } from '../../../src/planner/plan';
 import { changeSetting } from '../../../src/runtime/settings';
 import type * as Overlays from '../../../src/ui/overlays';
+import { penFor } from '../../../src/ui/pen';
+import type * as Scenes from '../../../src/ui/scene';
+import { dug } from '../support/drawn';
 import { addRoom, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
+import { hallLot, planFor } from '../support/lots';
 
 describe('ui/overlays', () => {
   useGame();
 
-  /** What is drawn in a room that a wall cuts in two. */
-  function draw() {
+  /** By default, what is drawn in a room that a wall cuts in two. */
+  function draw(terrain = dug([0, 0, 49, 29], [0, 31, 49, 49]), plan?: Plan) {
     const room = addRoom();
-    room.terrain.fill(TERRAIN_MASK_WALL, tileAt(0, 30), tileAt(0, 31));
+    room.terrain.set(terrain);
     tick();
-    load<typeof Overlays>('ui/overlays').drawOverlays(room);
-    return { texts: room.visual.text.args, rects: room.visual.rect.args };
+    load<typeof Overlays>('ui/overlays').drawOverlays(
+      () => penFor(room.visual),
+      () => load<typeof Scenes>('ui/scene').sceneInGame({ room: room.name, tile: tileAt(20, 20) }, plan),
+    );
+    const { text, rect, circle, line } = room.visual;
+    return { texts: text.args, rects: rect.args, circles: circle.args, lines: line.args };
   }
 
   it('draws nothing by default', () => {
-    expect(draw()).to.deep.equal({ texts: [], rects: [] });
+    expect(draw()).to.deep.equal({ texts: [], rects: [], circles: [], lines: [] });
   });
 
   it('writes the distance transform on every open tile', () => {
@@ -33,6 +42,50 @@ describe('ui/overlays', () => {
     const { rects } = draw();
     expect(rects).to.have.length(46 * (26 + 15));
     expect(new Set(rects.map(([, , , , style]) => style.fill)).size).to.equal(2);
+  });
+
+  it('writes the ticks from the heart on each tile that can be reached', () => {
+    changeSetting('overlays', ['distances']);
+    const { texts } = draw();
+    expect(texts.find(([, x, y]) => x === 30 && Math.round(y) === 20)?.[0]).to.equal('9');
+    expect(texts.filter(([, , y]) => y > 30)).to.deep.equal([]);
+  });
+
+  it('marks the choke between two halls', () => {
+    changeSetting('overlays', ['chokes']);
+    const { circles } = draw(dug([5, 5, 15, 15], [25, 5, 35, 15], [16, 10, 24, 10]));
+    expect(circles.map(([x, y]) => [x, y])).to.deep.equal([[20, 10]]);
+  });
+
+  it('draws no plan and no coverage until there is a plan', () => {
+    changeSetting('overlays', ['plan', 'coverage']);
+    expect(Object.values(draw()).flat()).to.deep.equal([]);
+  });
+
+  describe('with a plan', () => {
+    const lot = hallLot();
+    let plan: Plan;
+    before(() => (plan = planFor(lot)));
+
+    it('draws what stands at a level', () => {
+      const towers = ['plan2', 'plan3', 'plan7', 'plan'].map(name => {
+        changeSetting('overlays', [name]);
+        return draw(lot.terrain, plan).texts.filter(([text]) => text === 'T').length;
+      });
+      expect(towers).to.deep.equal([0, 1, 3, 6]);
+    });
+
+    it('shades the approaches up to the wall, and writes the damage in front of it', () => {
+      const wallX = tilesOf(plan.placements, 'rampart')[0] % 50;
+
+      changeSetting('overlays', ['approaches']);
+      expect(draw(lot.terrain, plan).rects).to.have.length(3 * (wallX + 1));
+
+      changeSetting('overlays', ['coverage']);
+      const { texts } = draw(lot.terrain, plan);
+      expect(texts.map(([, x]) => x)).to.deep.equal(Array(3).fill(wallX - 1));
+      for (const [text] of texts) expect(Number(text)).to.be.within(2, 3.6);
+    });
   });
 
   it('passes over a stored name that is no overlay', () => {
