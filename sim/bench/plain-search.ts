@@ -20,7 +20,7 @@ export function openAround(costs: Costs, { x, y }: Position): Position[] {
 }
 
 /** Calls `visit` for each position in order of steps, until it answers true. */
-export function flood(costs: Costs, starts: Position[], visit: (at: Position, steps: number) => boolean | void): void {
+function flood(costs: Costs, starts: Position[], visit: (at: Position, steps: number) => boolean | void): void {
   const seen = new Set(starts.map(keyOf));
   const queue = starts.map(({ x, y }) => ({ x, y, steps: 0 }));
   for (const here of queue) {

@@ -17,6 +17,8 @@ const coordinate = z
   .min(0)
   .max(ROOM_SIZE - 1);
 const room = z.string().optional();
+/** Unknown types are passed over, so a mistyped "Source" would be lost without a word. */
+const typeName = z.string().regex(/^[a-z]\w*$/, 'expected a name as the API spells it, such as "source"');
 const ENCODED = z.array(z.object({ room, terrain: z.string() })).length(1, 'expected one room');
 const TILES = z.array(z.object({ room, x: coordinate, y: coordinate, type: z.enum(['plain', 'swamp', 'wall']) }));
 const OBJECTS = z.array(
@@ -24,8 +26,8 @@ const OBJECTS = z.array(
     room,
     x: coordinate,
     y: coordinate,
-    type: z.string(),
-    structureType: z.string().optional(),
+    type: typeName,
+    structureType: typeName.optional(),
     user: z.string().nullish(),
     level: z.number().optional(),
   }),
@@ -48,7 +50,7 @@ function listIn(text: string, key: 'terrain' | 'objects', file: string): unknown
   try {
     answer = JSON.parse(text);
   } catch (cause) {
-    throw new Error(`${file} is not valid JSON: ${(cause as Error).message}`, { cause });
+    throw new Error(`${file} is not valid JSON: ${(cause as Error).message.replace(/\s+/g, ' ')}`, { cause });
   }
   const { error, [key]: list = answer } = (answer ?? {}) as Record<string, unknown>;
   if (Array.isArray(list)) return list;

@@ -83,6 +83,7 @@ describe('npm run plan', () => {
     [{ objects: NATURE }, undefined, /no "terrain" list/],
     [{ terrain: [{ x: 1, y: 50, type: 'wall' }] }, undefined, /y of entry 1/],
     [{ terrain: [{ room: 'W1N1', terrain: DIGITS }] }, undefined, /is E12S34, not W1N1/],
+    [DIGITS, { objects: [...NATURE, thing('Source', at(20, 9))] }, /type of entry 5/],
     [DIGITS, { objects: NATURE.slice(0, 2) }, /has no controller.*--controller/],
     [DIGITS, { objects: NATURE.slice(2) }, /has no source/],
     [DIGITS, { objects: [...NATURE, NATURE[0]] }, /source at 12,9 is on a tile that is taken/],
