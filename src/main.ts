@@ -8,18 +8,24 @@ import { sweepCache } from './runtime/cache';
 import { guard } from './runtime/errors';
 import { runJobs } from './runtime/jobs';
 import { loadMemory } from './runtime/memory';
+import { profiled, startProfiledTick } from './runtime/profiler';
 import { every } from './runtime/tick';
 import { installConsole } from './ui/console';
 import { drawOverlays } from './ui/overlays';
 import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
+import { observe } from './world/intel';
 import { forgetDeadUnits } from './world/units';
 
 /** What is dead or lost costs only a little Memory until then. */
 const TIDY_PERIOD = 50;
 
-function eachColony(step: string, work: (colony: Colony) => void): void {
-  for (const colony of allColonies()) guard(`${step} in ${colony.name}`, () => work(colony));
+function step(name: string, work: () => void): void {
+  profiled(name, () => guard(name, work));
+}
+
+function eachColony(name: string, work: (colony: Colony) => void): void {
+  step(name, () => allColonies().forEach(colony => guard(`${name} in ${colony.name}`, () => work(colony))));
 }
 
 function tidy(): void {
@@ -30,15 +36,17 @@ function tidy(): void {
 
 function tick(): void {
   loadMemory();
-  if (every(TIDY_PERIOD)) guard('tidy', tidy);
-  muster(allColonies());
+  startProfiledTick();
+  if (every(TIDY_PERIOD)) step('tidy', tidy);
+  step('observe', observe);
+  step('muster', () => muster(allColonies()));
   eachColony('colony', runColony);
   eachColony('spawning', runSpawns);
-  resolveTraffic();
+  step('traffic', resolveTraffic);
 
   if (!canAfford('spare')) return;
   eachColony('planner', ({ room, controller }) => runPlanner(room, controller));
-  runJobs();
+  step('jobs', runJobs);
   eachColony('overlays', ({ room, heart, plan }) =>
     drawOverlays(
       () => penFor(room.visual),

@@ -45,13 +45,13 @@ const spawnDelivery: Delivery = {
 const workDelivery: Delivery = {
   wanted(_unit, colony) {
     const work = nextWork(colony);
-    if (!work || work.energy < CARRY_CAPACITY * 10) return 0;
+    if (work?.room !== colony.name || work.energy < CARRY_CAPACITY * 10) return 0;
     const use = partsIn(teamOf(colony, 'builder'), WORK) * BUILD_POWER * SUPPLY_TICKS;
     return Math.min(use, workLeft(colony)) - totalOf(stocksNear(work.room, work.tile, 4));
   },
   deliver(unit, colony) {
     const work = nextWork(colony);
-    if (!work) return false;
+    if (work?.room !== colony.name) return false;
     const pile = isWithin(unit, work, 4) ? stocksNear(work.room, work.tile, 3)[0] : undefined;
     const isOnGround = pile && 'resourceType' in pile.holder && pile.tile !== work.tile;
     if (travel(unit, isOnGround ? near(pile, 0) : near(work, 2))) drop(unit);

@@ -4,7 +4,8 @@ import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { energyOf, stocksIn, stocksNear, totalOf } from '../world/energy';
 import { type Colony, teamOf } from './colony';
-import { minesOf, yieldOf } from './mines';
+import { minesOf, yieldOf } from './mining/mines';
+import { SPILLAGE } from './mining/remotes';
 
 /** A body may cost what comes in over this many ticks; saving for longer leaves the spawn idle. */
 const SAVING_TICKS = 60;
@@ -15,7 +16,9 @@ const BACKLOG_TICKS = 750;
 /** What the storage keeps for a siege or a restart, by controller level. */
 const RESERVE = [0, 0, 0, 0, 5000, 20_000, 50_000, 100_000, 200_000];
 
-const incomeOf = perTickBy((colony: Colony): number => sumBy(minesOf(colony), mine => yieldOf(colony, mine)));
+const incomeOf = perTickBy((colony: Colony): number =>
+  sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - SPILLAGE)),
+);
 
 /** Energy at home that a hauler could bring to the spawn. */
 export const storedIn = ({ name, storage }: Colony): number =>
@@ -36,7 +39,10 @@ export function backlogOf({ storage, controller, depot }: Colony): number {
 
 /** What is left for building and upgrading once the creeps are paid for. */
 export function surplusOf(colony: Colony): number {
-  const upkeep = sumBy([...colony.teams.values()].flat(), ({ parts }) => costOf(parts)) / CREEP_LIFE_TIME;
+  const upkeep = sumBy(
+    [...colony.teams.values()].flat(),
+    ({ parts }) => costOf(parts) / (parts.claim > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME),
+  );
   const earned = incomeOf(colony) - upkeep;
   // Filling the reserve never takes more than half.
   return earned + Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS);

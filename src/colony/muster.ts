@@ -16,6 +16,7 @@ function adopt(unit: Unit, colonies: readonly Colony[]): Colony | undefined {
 
 /** Sorts every creep into its colony's teams. */
 export function muster(colonies: readonly Colony[]): void {
+  for (const { teams } of colonies) teams.clear();
   for (const unit of allUnits()) {
     const { home, role } = unit.memory;
     const isKnown = ROLES.some(({ name }) => name === role);

@@ -6,6 +6,7 @@ import { minBy } from '../util/lists';
 import { type UnitMemory, allUnits, enlist } from '../world/units';
 import { groundOf } from '../world/walking';
 import type { Colony } from './colony';
+import { book } from './ledger';
 
 /** The lowest goes first, and the spawn saves up for it. Mines add their place in line to `mining`. */
 export const PRIORITY = { rescue: 0, refill: 10, mining: 100, spending: 200 };
@@ -27,7 +28,9 @@ export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void 
   const request = minBy(requests(), ({ priority }) => priority);
   if (!request || costOf(request.parts) > colony.room.energyAvailable) return;
   const name = freshName(request.memory.role, colony);
-  if (spawn.spawnCreep(bodyOf(request.parts), name) === OK) enlist(name, { ...request.memory, home: colony.name });
+  if (spawn.spawnCreep(bodyOf(request.parts), name) !== OK) return;
+  enlist(name, { ...request.memory, home: colony.name });
+  book(colony, 'spawning', costOf(request.parts));
 }
 
 /** A finished creep waits inside for as long as every tile round its spawn is taken. */

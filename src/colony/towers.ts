@@ -7,6 +7,7 @@ import { enemiesIn } from '../world/hostiles';
 import { ownStructures } from '../world/structures';
 import { allUnits } from '../world/units';
 import type { Colony } from './colony';
+import { book } from './ledger';
 
 /** A new rampart has one hit, and decay would take it before a builder came. */
 const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 3;
@@ -45,7 +46,8 @@ function chooseTarget(enemies: readonly Creep[], guns: readonly Tile[]): Creep |
   });
 }
 
-export function runTowers({ room, name }: Colony): void {
+export function runTowers(colony: Colony): void {
+  const { room, name } = colony;
   const enemies = enemiesIn(room);
   if (enemies.length === 0 && Game.time % RAMPART_CHECK_PERIOD !== 0) return;
   const towers = ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= TOWER_ENERGY_COST);
@@ -55,7 +57,10 @@ export function runTowers({ room, name }: Colony): void {
     enemies,
     towers.map(({ pos }) => tileOf(pos)),
   );
-  if (target) return towers.forEach(tower => tower.attack(target));
+  if (target) {
+    for (const tower of towers) tower.attack(target);
+    return book(colony, 'towers', towers.length * TOWER_ENERGY_COST);
+  }
   const hurt = allUnits().filter(({ room: at, creep }) => at === name && creep.hits < creep.hitsMax);
   const fragile = ownStructures(room, STRUCTURE_RAMPART).filter(({ hits }) => hits < FRAGILE_HITS);
   for (const tower of towers) {
@@ -63,5 +68,6 @@ export function runTowers({ room, name }: Colony): void {
     const unit = rampart ? undefined : hurt.pop();
     if (rampart) tower.repair(rampart);
     else if (unit) tower.heal(unit.creep);
+    if (rampart ?? unit) book(colony, 'towers', TOWER_ENERGY_COST);
   }
 }

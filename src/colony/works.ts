@@ -1,11 +1,13 @@
 // What builders work on: one thing at a time, so that it is of use soon and its energy goes to one place.
-import { range, tileOf } from '../grid/tile';
+import { ROOM_SIZE, range } from '../grid/tile';
 import { buildRank } from '../planner/sites';
 import { perTickBy } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
 import { type Place, placeOf } from '../world/place';
 import { allStructures, isForeign, ownSites } from '../world/structures';
 import type { Colony } from './colony';
+import { roomsInSight } from './mining/mines';
+import { isImprovement } from './paving';
 
 export interface Work extends Place {
   target: ConstructionSite | Structure;
@@ -29,18 +31,24 @@ function wantedHits(structure: Structure, { controller }: Colony): number {
   return isBarrier ? Math.min(structure.hitsMax, BARRIER_HITS[controller.level]) : structure.hitsMax;
 }
 
-/** Roads, containers and walls that the plan has no use for are left to decay. */
-function isKept(structure: Structure, { plan }: Colony): boolean {
-  if ('my' in structure) return !isForeign(structure);
-  const tile = tileOf(structure.pos);
-  return plan?.placements.some(other => other.tile === tile && other.type === structure.structureType) ?? false;
+/** Roads, containers and barriers that the colony has no use for are left to decay. */
+function isKept(structure: Structure, colony: Colony): boolean {
+  const { structureType } = structure;
+  if ('my' in structure && structureType !== STRUCTURE_RAMPART) return !isForeign(structure);
+  const place = placeOf(structure);
+  const planned = place.room === colony.name ? (colony.plan?.placements ?? []) : [];
+  return (
+    planned.some(({ tile, type }) => tile === place.tile && type === structureType) ||
+    isImprovement(colony, place, structureType)
+  );
 }
 
 function wornStructures(colony: Colony): Id<Structure>[] {
   let last = worn.get(colony.name);
   if (!last || Game.time - last.time >= INSPECTION_PERIOD) {
     const underWay = last?.ids ?? [];
-    const ids = allStructures(colony.room)
+    const ids = roomsInSight(colony)
+      .flatMap(allStructures)
       .filter(
         structure => structure.hits < wantedHits(structure, colony) * (underWay.includes(structure.id) ? 0.9 : WORN),
       )
@@ -65,11 +73,13 @@ function repairs(colony: Colony): Work[] {
 
 const worksOf = perTickBy((colony: Colony): Work[] => [
   ...repairs(colony),
-  ...ownSites(colony.room).map(site => ({
-    target: site,
-    energy: site.progressTotal - site.progress,
-    ...placeOf(site),
-  })),
+  ...roomsInSight(colony)
+    .flatMap(ownSites)
+    .map(site => ({
+      target: site,
+      energy: site.progressTotal - site.progress,
+      ...placeOf(site),
+    })),
 ]);
 
 export const workLeft = (colony: Colony): number => sumBy(worksOf(colony), ({ energy }) => energy);
@@ -85,7 +95,10 @@ const current = new Map<string, Work>();
 /** Among the most urgent, the nearest to the last. */
 export const nextWork = perTickBy((colony: Colony): Work | undefined => {
   const last = current.get(colony.name) ?? colony.heart;
-  const work = minBy(worksOf(colony), other => urgency(other) * 200 + range(other.tile, last.tile));
+  const work = minBy(
+    worksOf(colony),
+    other => urgency(other) * 4 * ROOM_SIZE + (other.room === last.room ? range(other.tile, last.tile) : 2 * ROOM_SIZE),
+  );
   if (work) current.set(colony.name, work);
   return work;
 });

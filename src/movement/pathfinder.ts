@@ -1,5 +1,6 @@
 import type { Costs } from '../grid/costs';
 import { TILE_COUNT, xOf, yOf } from '../grid/tile';
+import { isCrossable, isOffLimits } from '../world/atlas';
 import { type Place, placeOf, positionOf } from '../world/place';
 import { type Gait, STEP_COSTS, groundOf } from '../world/walking';
 
@@ -18,15 +19,22 @@ function matrixOf(costs: Costs): CostMatrix {
   return matrix;
 }
 
-/** The game's own search, for ways that cross rooms. Empty if there is none. */
-export function findPath(from: Place, goal: Place & { range: number }, gait: Gait): Place[] {
+/** The game's own search, for ways that cross rooms. It keeps out of harmful ones, and is empty if it cannot. */
+export function findPath(
+  from: Place,
+  goal: Place & { range: number },
+  gait: Gait,
+  instead: Partial<Record<string, Costs>> = {},
+): Place[] {
+  const isOpen = (room: string): boolean =>
+    room === from.room || (room === goal.room ? !isOffLimits(room, from.room) : isCrossable(room, from.room));
   const { path, incomplete } = PathFinder.search(
     positionOf(from),
     { pos: positionOf(goal), range: goal.range },
     {
       maxOps: MAX_OPS,
       heuristicWeight: STEP_COSTS[gait].road,
-      roomCallback: room => matrixOf(groundOf(room, gait).costs),
+      roomCallback: room => isOpen(room) && matrixOf(instead[room] ?? groundOf(room, gait).costs),
     },
   );
   return incomplete ? [] : path.map(pos => placeOf({ pos }));

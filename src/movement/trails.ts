@@ -5,6 +5,7 @@ import { packList, unpackList } from '../grid/pack';
 import { type Tile, isEdge } from '../grid/tile';
 import { defineCache } from '../runtime/cache';
 import { floodFrom, goalId } from '../world/analysis';
+import { harmAround } from '../world/atlas';
 import type { Place } from '../world/place';
 import { type Gait, groundOf } from '../world/walking';
 import { findPath } from './pathfinder';
@@ -38,8 +39,12 @@ function trailId(room: string, goal: Goal, gait: Gait): number | string {
   return room === goal.room ? id : `${id}${goal.room}`;
 }
 
+/** A trail that leaves the room is also out of date when a room next door turns harmful, or stops being so. */
+const keyOf = (room: string, goal: Goal, gait: Gait): number =>
+  groundOf(room, gait).key ^ (room === goal.room ? 0 : harmAround(room));
+
 export function knownTrail(room: string, goal: Goal, gait: Gait): Trail | undefined {
-  return trails.peek(room, trailId(room, goal, gait), groundOf(room, gait).key);
+  return trails.peek(room, trailId(room, goal, gait), keyOf(room, goal, gait));
 }
 
 /** Splits a path by room, and prices each tile from the far end. */
@@ -68,7 +73,7 @@ export function blazeTrail(from: Place, goal: Goal, gait: Gait): Trail | undefin
   for (const [room, branch] of priceByRoom(search(from, goal, gait), gait)) {
     const trail = (extend && knownTrail(room, goal, gait)) || new Map<Tile, number>();
     for (const [tile, price] of branch) trail.set(tile, Math.min(price, trail.get(tile) ?? price));
-    trails.put(room, trailId(room, goal, gait), groundOf(room, gait).key, trail);
+    trails.put(room, trailId(room, goal, gait), keyOf(room, goal, gait), trail);
   }
   return knownTrail(from.room, goal, gait);
 }

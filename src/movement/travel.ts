@@ -61,8 +61,13 @@ function followTrail(unit: Unit, gait: Gait, trail: Map<Tile, number> | undefine
   return trail !== undefined && follow(unit, gait, tile => trail.get(tile) ?? UNREACHED);
 }
 
+const attemptOf = (unit: Unit, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
+
+/** Whether the last search from the creep's room for this goal found no way. */
+export const isOutOfReach = (unit: Unit, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
+
 function followNewTrail(unit: Unit, goal: Goal, gait: Gait): void {
-  const attempt = `${unit.room} ${goal.room} ${goal.tile}`;
+  const attempt = attemptOf(unit, goal);
   for (const [failed, time] of retryAt) if (time <= Game.time) retryAt.delete(failed);
   if (retryAt.has(attempt)) return;
   if (!followTrail(unit, gait, blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
@@ -73,12 +78,12 @@ export function isWithin(unit: Place, place: Place, distance: number): boolean {
 }
 
 /** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */
-export function travel(unit: Unit, goal: Goal): boolean {
+export function travel(unit: Unit, goal: Goal, knownGait?: Gait): boolean {
   if (isWithin(unit, goal, goal.range)) {
     hold(unit, goal);
     return true;
   }
-  const gait = gaitOf(unit);
+  const gait = knownGait ?? gaitOf(unit);
   if (!followMap(unit, goal, gait) && !followTrail(unit, gait, knownTrail(unit.room, goal, gait)))
     followNewTrail(unit, goal, gait);
   return false;

@@ -4,6 +4,7 @@ import { asText } from '../runtime/log';
 import { loadMemory } from '../runtime/memory';
 import { SETTINGS, type SettingName, changeSetting, isSettingName, setting } from '../runtime/settings';
 import { OVERLAYS } from './overlays';
+import { ledgerReport, minesReport, profileReport } from './reports';
 
 interface Command {
   usage: string;
@@ -67,6 +68,13 @@ const COMMANDS: Record<string, Command> = {
     usage: 'show(...overlays)',
     description: `Draws overlays in our rooms (${Object.keys(OVERLAYS).join(', ')}); with none, hides them`,
     run: show,
+  },
+  ledger: { usage: 'ledger()', description: "Shows where each colony's energy came from and went", run: ledgerReport },
+  mines: { usage: 'mines()', description: 'Lists the sources that each colony works', run: minesReport },
+  profile: {
+    usage: 'profile()',
+    description: 'Shows CPU by step and role, while the profile setting is on',
+    run: profileReport,
   },
   rebuild: {
     usage: 'rebuild(room)',

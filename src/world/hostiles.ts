@@ -1,7 +1,7 @@
 import { setting } from '../runtime/settings';
 import { perTickBy } from '../runtime/tick';
 
-function isAlly(username: string): boolean {
+export function isAlly(username: string): boolean {
   return setting('allies').some(ally => ally.toLowerCase() === username.toLowerCase());
 }
 

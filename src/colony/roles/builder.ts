@@ -1,15 +1,16 @@
 import { isWithin, near, travel } from '../../movement/travel';
 import { type Parts, largestBody } from '../../rules/body';
-import { cargoOf, spaceOf, stocksNear, take } from '../../world/energy';
+import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/energy';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { bodyBudget, surplusOf } from '../economy';
+import { backlogOf, bodyBudget, surplusOf } from '../economy';
 import { fetchEnergy } from '../fetch';
+import { book } from '../ledger';
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
-import { nextWork, workLeft } from '../works';
-import { upgrade } from './upgrader';
+import { type Work, nextWork, workLeft } from '../works';
+import { GLUT, upgrade } from './upgrader';
 
 const WORK_RANGE = 3;
 
@@ -28,21 +29,42 @@ function request(colony: Colony): SpawnRequest | undefined {
   const work = partsIn(lasting(teamOf(colony, 'builder'), 0), WORK);
   const parts = largestBody(shape, bodyBudget(colony), wanted);
   if (work > 0 && work + (parts.work ?? 0) / 2 > wanted) return undefined;
-  return { priority: PRIORITY.spending, parts, memory: { role: 'builder' } };
+  return {
+    priority: work === 0 || backlogOf(colony) > GLUT ? PRIORITY.mining + 1.2 : PRIORITY.spending,
+    parts,
+    memory: { role: 'builder' },
+  };
+}
+
+/** Far from the stores, a builder is fed by the haulers that pass. */
+function topUp(unit: Unit, colony: Colony): void {
+  const beside = stocksNear(unit.room, unit.tile, 1).find(({ amount }) => amount > 0);
+  if (beside) return take(unit, beside);
+  const passing = teamOf(colony, 'hauler').find(
+    other => !other.spawning && isWithin(other, unit, 1) && cargoOf(other) > 0,
+  );
+  if (passing) unit.cargo = cargoOf(unit) + give(passing, unit.creep, spaceOf(unit));
+}
+
+function apply(unit: Unit, colony: Colony, work: Work): void {
+  const { target } = work;
+  const isSite = 'progress' in target;
+  if ((isSite ? unit.creep.build(target) : unit.creep.repair(target)) !== OK) return;
+  const spent = Math.min(cargoOf(unit), work.energy, unit.parts.work * (isSite ? BUILD_POWER : 1));
+  work.energy -= spent;
+  book(colony, isSite ? 'building' : 'repair', spent);
 }
 
 function run(unit: Unit, colony: Colony): void {
   const work = nextWork(colony);
   if (!work) return upgrade(unit, colony);
   const cargo = cargoOf(unit);
-  if (cargo === 0 && fetchEnergy(unit, colony)) return;
-  travel(unit, near(work, WORK_RANGE));
-  if (cargo === 0 || !isWithin(unit, work, WORK_RANGE)) return;
-  if ('progress' in work.target) unit.creep.build(work.target);
-  else unit.creep.repair(work.target);
-  if (cargo > unit.parts.work * BUILD_POWER * 2 || spaceOf(unit) === 0) return;
-  const beside = stocksNear(unit.room, unit.tile, 1).find(({ amount }) => amount > 0);
-  if (beside) take(unit, beside);
+  if (cargo <= unit.parts.work * BUILD_POWER && spaceOf(unit) > 0) {
+    if (cargo > 0 && isWithin(unit, work, WORK_RANGE)) apply(unit, colony, work);
+    topUp(unit, colony);
+    if (cargoOf(unit) === 0 && work.room === colony.name && fetchEnergy(unit, colony)) return;
+  } else if (isWithin(unit, work, WORK_RANGE)) apply(unit, colony, work);
+  travel(unit, near(work, cargoOf(unit) > 0 ? WORK_RANGE : 1));
 }
 
 export const builder: Role = {

@@ -1,11 +1,13 @@
 // Once there is a storage, one creep stays at home to keep the spawns and towers full from it.
 import { near, travel } from '../../movement/travel';
 import { largestBody } from '../../rules/body';
-import { cargoOf, energyOf, spaceOf, stockOf, take } from '../../world/energy';
+import { cargoOf, energyOf, give, spaceOf, stockOf, take } from '../../world/energy';
+import { placeOf } from '../../world/place';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { bodyBudget } from '../economy';
+import { backlogOf, bodyBudget } from '../economy';
 import { fetchEnergy } from '../fetch';
+import { isHungry, networkOf } from '../links';
 import { refill } from '../refill';
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
@@ -25,10 +27,25 @@ function request(colony: Colony): SpawnRequest | undefined {
   return { priority: PRIORITY.refill, parts, memory: { role: 'filler' } };
 }
 
+/** In idle moments it feeds the hub's link for the upgraders, or empties it into the storage. */
+function tendLink(unit: Unit, colony: Colony, storage: StructureStorage): boolean {
+  const { hub, depot } = networkOf(colony);
+  if (!hub) return false;
+  const isFeeding = isHungry(depot) && backlogOf(colony) > 0;
+  if (isFeeding ? cargoOf(unit) === 0 || !isHungry(hub) : energyOf(hub) === 0) return false;
+  if (!isFeeding && spaceOf(unit) === 0) {
+    if (travel(unit, near(colony.heart))) give(unit, storage, Infinity);
+  } else if (travel(unit, near(placeOf(hub)))) {
+    if (isFeeding) give(unit, hub, LINK_CAPACITY - energyOf(hub));
+    else take(unit, stockOf(hub));
+  }
+  return true;
+}
+
 function run(unit: Unit, colony: Colony): void {
   if (cargoOf(unit) > 0 && refill(unit, colony)) return;
   const { storage, heart } = colony;
-  if (spaceOf(unit) === 0) return;
+  if ((storage && tendLink(unit, colony, storage)) || spaceOf(unit) === 0) return;
   if (!storage || energyOf(storage) === 0) fetchEnergy(unit, colony);
   else if (travel(unit, { ...near(heart), busy: true })) take(unit, stockOf(storage));
 }

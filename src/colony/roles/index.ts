@@ -3,7 +3,9 @@ import { builder } from './builder';
 import { filler } from './filler';
 import { hauler } from './hauler';
 import { miner } from './miner';
+import { reserver } from './reserver';
+import { scout } from './scout';
 import { upgrader } from './upgrader';
 
 /** In the order in which they act, and in which they are offered a creep that has no role. */
-export const ROLES: readonly Role[] = [miner, filler, hauler, upgrader, builder];
+export const ROLES: readonly Role[] = [miner, filler, hauler, upgrader, builder, reserver, scout];

@@ -1,37 +1,52 @@
-import { type Tile, range } from '../../grid/tile';
+import { type Tile, tileOf } from '../../grid/tile';
 import { isWithin, near, travel } from '../../movement/travel';
-import { type Parts, largestBody } from '../../rules/body';
+import { type Parts, spawnTimeOf } from '../../rules/body';
 import { minBy } from '../../util/lists';
 import { cargoOf, drop, give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
-import type { Unit } from '../../world/units';
+import { type Unit, ticksToLive } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { bodyBudget } from '../economy';
-import { type Mine, minersAt, minesOf, yieldOf } from '../mines';
+import { book } from '../ledger';
+import { linkBeside } from '../links';
+import { minerBody } from '../mining/bodies';
+import { type Mine, estateOf, minersAt, minesOf, yieldOf } from '../mining/mines';
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
-import { lasting, partsIn } from '../staffing';
+import { partsIn } from '../staffing';
 
 /** A mate hands over at this much, which leaves it a few ticks to find the lead with room. */
 const HANDFUL = 30;
 
+/** The spawn may be this long over another creep when a miner falls due. */
+const QUEUE_TICKS = 15;
+
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
 
-function bodyFor(energy: number, work: number, carry: number): Parts {
-  const slow = largestBody(size => ({ work: size, carry, move: 1 }), energy, work);
-  return largestBody(move => ({ ...slow, move }), energy, Math.ceil((slow.work ?? 1) / 2));
+/** On plain, for a body that may be short of MOVE. */
+const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number => mine.distance * Math.ceil(work / move);
+
+function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
+  const energy = bodyBudget(colony);
+  // Twice the WORK mines the same in half the intents.
+  const work = workFor(mine) * (estateOf(colony).isCpuBound ? 2 : 1);
+  const whole = minerBody(energy, work, mine.trip === 0 ? 1 : 0);
+  const shares = (whole.work ?? 1) < workFor(mine) && mine.seats.length > 1 && teamOf(colony, 'hauler').length > 0;
+  const parts = shares && mine.room === colony.name ? minerBody(energy, lacking, 1) : whole;
+  // MOVE parts that save less walking than they take to spawn are left off.
+  const worthwhile = Math.max(1, Math.round(Math.sqrt((mine.distance * (parts.work ?? 1)) / 30)));
+  return { ...parts, move: Math.min(parts.move ?? 1, worthwhile) };
 }
 
 function request(colony: Colony): SpawnRequest | undefined {
   for (const [place, mine] of minesOf(colony).entries()) {
-    const miners = lasting(minersAt(colony, mine), mine.distance * 2);
+    const miners = minersAt(colony, mine).filter(
+      unit => ticksToLive(unit) > spawnTimeOf(unit.parts) + walkTime(mine, unit.parts) + QUEUE_TICKS,
+    );
     const lacking = workFor(mine) - partsIn(miners, WORK);
     if (lacking <= 0 || miners.length >= mine.seats.length) continue;
-    const energy = bodyBudget(colony);
-    const whole = bodyFor(energy, workFor(mine), 0);
-    const shares = whole.work !== workFor(mine) && mine.seats.length > 1 && teamOf(colony, 'hauler').length > 0;
-    const parts = shares ? bodyFor(energy, lacking, 1) : whole;
-    return { priority: PRIORITY.mining + place + 0.5, parts, memory: { role: 'miner', post: mine.id } };
+    const memory = { role: 'miner', post: mine.id };
+    return { priority: PRIORITY.mining + place - 0.5, parts: bodyFor(colony, mine, lacking), memory };
   }
   return undefined;
 }
@@ -41,7 +56,7 @@ function mineOf(unit: Unit, colony: Colony): Mine | undefined {
   const mine =
     mines.find(({ id }) => id === unit.memory.post) ??
     mines.find(other => isWithin(unit, other, 1)) ??
-    minBy(mines, other => yieldOf(colony, other) / other.rate);
+    minBy(mines, other => (yieldOf(colony, other) < other.rate ? other.distance : Infinity));
   unit.memory.post = mine?.id;
   return mine;
 }
@@ -56,26 +71,35 @@ function pool(unit: Unit, [lead, ...mates]: readonly Unit[]): void {
   }
 }
 
+function harvest(unit: Unit, colony: Colony, mine: Mine, miners: readonly Unit[]): void {
+  const source = unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === mine.tile);
+  const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);
+  if (!source || amount === 0 || unit.creep.harvest(source) !== OK) return;
+  book(colony, 'harvested', amount);
+  if (unit.parts.carry === 0) return;
+  const link = mine.trip === 0 && linkBeside(colony, unit.tile);
+  if (link && spaceOf(unit) < amount * 2) give(unit, link, LINK_CAPACITY);
+  else if (miners.length > 1) pool(unit, miners);
+}
+
 function run(unit: Unit, colony: Colony): void {
   const mine = mineOf(unit, colony);
-  if (!mine) return;
-  const miners = minersAt(colony, mine).sort((a, b) => b.parts.carry - a.parts.carry);
+  // Its mine is closed for now; at home it is safe, and near whichever opens next.
+  if (!mine) return void travel(unit, near(colony.heart, 5));
+  if (!isWithin(unit, mine, 2)) return void travel(unit, near(mine, 1));
+  const miners = minersAt(colony, mine).filter(other => isWithin(other, mine, 2));
+  miners.sort((a, b) => b.parts.carry - a.parts.carry);
   const seat = mine.seats[miners.indexOf(unit)] as Tile | undefined;
-  if (seat === undefined) travel(unit, near(mine, 2));
-  else travel(unit, isWithin(unit, mine, 2) ? { room: mine.room, tile: seat, range: 0 } : near(mine));
-  if (!isWithin(unit, mine, 1)) return;
-
-  const source = Game.getObjectById(mine.id);
-  if (!source || source.energy === 0) return;
-  unit.creep.harvest(source);
-  if (unit.parts.carry > 0 && miners.length > 1) pool(unit, miners);
+  travel(unit, seat === undefined ? near(mine, 2) : { room: mine.room, tile: seat, range: 0 });
+  if (isWithin(unit, mine, 1)) harvest(unit, colony, mine, miners);
 }
 
 export const miner: Role = {
   name: 'miner',
   rank: () => 'vital',
-  suits: ({ parts, room, tile }) =>
-    parts.work > 0 && (parts.carry === 0 || surveyOf(room).sources.some(source => range(source, tile) === 1)),
+  suits: unit =>
+    unit.parts.work > 0 &&
+    (unit.parts.carry === 0 || surveyOf(unit.room).sources.some(tile => isWithin(unit, { room: unit.room, tile }, 1))),
   request,
   run,
 };

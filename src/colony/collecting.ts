@@ -1,0 +1,80 @@
+// Where an empty hauler goes, and how it loads there.
+import { range } from '../grid/tile';
+import type { Goal } from '../movement/trails';
+import { isWithin, near, travel } from '../movement/travel';
+import { maxBy, minBy, sumBy } from '../util/lists';
+import { type Stock, capacityOf, spaceOf, stocksIn, stocksNear, take, totalOf } from '../world/energy';
+import { type Unit, ticksToLive } from '../world/units';
+import { type Colony, teamOf } from './colony';
+import { storedIn } from './economy';
+import { type Mine, minesOf, yieldOf } from './mining/mines';
+import { SPILLAGE } from './mining/remotes';
+import { nextWork } from './works';
+
+/** A step to another pile is worth this much energy. */
+const STEP_WORTH = 20;
+
+/** A hauler leaves with this share of a load rather than wait for the rest, while a fuller mine could use it. */
+const NEARLY_FULL = 0.9;
+
+/** What a mine gives that has to be hauled, in energy a tick. */
+export const flowOf = (colony: Colony, mine: Mine): number =>
+  mine.trip === 0 ? 0 : Math.max(0, yieldOf(colony, mine) - SPILLAGE);
+
+export const stocksAt = (mine: Mine): Stock[] => stocksNear(mine.room, mine.tile, 1);
+
+/** The mine that fills the hauler soonest, counting those who are on their way there; none that it would not return from. */
+export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
+  const claims: Record<string, number> = {};
+  for (const other of teamOf(colony, 'hauler')) {
+    const { post } = other.memory;
+    if (post) claims[post] = (claims[post] ?? 0) + capacityOf(other);
+  }
+  return minBy(minesOf(colony), mine => {
+    const flow = flowOf(colony, mine);
+    const waiting = totalOf(stocksAt(mine)) + flow * mine.distance - (claims[mine.id] ?? 0);
+    const wait = Math.max(0, capacityOf(unit) - waiting) / Math.max(0.01, flow);
+    const trip = mine.trip || 2 * mine.distance;
+    return trip < ticksToLive(unit) && (flow > 0 || waiting > 0) ? trip + wait * 4 : Infinity;
+  });
+}
+
+export const approach = (mine: Mine, colony: Colony): Goal => ({ ...near(mine, 2), busy: mine.room === colony.name });
+
+/** True once it is time to leave. */
+export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
+  if (!isWithin(unit, mine, 3)) {
+    travel(unit, approach(mine, colony), 'light');
+    return false;
+  }
+  const stocks = stocksAt(mine).filter(({ amount }) => amount > 0);
+  const space = spaceOf(unit);
+  const stock = maxBy(
+    stocks,
+    ({ amount, tile }) => Math.min(amount, space) - STEP_WORTH * Math.max(1, range(tile, unit.tile)),
+  );
+  const isIdle = flowOf(colony, mine) === 0 || ticksToLive(unit) < mine.trip - mine.distance + 10;
+  if (!stock) {
+    travel(unit, near(mine, 3));
+    return isIdle;
+  }
+  // Each pick-up is an intent, so it waits until one will do.
+  if (travel(unit, near(stock)) && (isIdle || totalOf(stocks) >= space * NEARLY_FULL)) take(unit, stock);
+  return spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL) || (isIdle && totalOf(stocks) === 0);
+}
+
+/** Energy at home that nobody is using: what the dead dropped, and what builders left behind. */
+export function strayStocks(colony: Colony): Stock[] {
+  const work = nextWork(colony);
+  const isInUse = (stock: Stock): boolean =>
+    isWithin(stock, colony.depot, 1) ||
+    (work !== undefined && isWithin(stock, work, 4)) ||
+    minesOf(colony).some(mine => isWithin(stock, mine, 1));
+  return stocksIn(colony.name).filter(stock => stock.amount >= CARRY_CAPACITY && !isInUse(stock));
+}
+
+/** Energy at home, other than at the mines, that could be brought to the spawn. */
+export function reservesOf(colony: Colony): number {
+  const atMines = sumBy(minesOf(colony), mine => (mine.room === colony.name ? totalOf(stocksAt(mine)) : 0));
+  return storedIn(colony) - atMines;
+}

@@ -1,0 +1,78 @@
+// Where a colony's energy came from and went, booked when each order is given.
+import { prune, section } from '../runtime/memory';
+import { every } from '../runtime/tick';
+import { sumBy } from '../util/lists';
+import { energyOf } from '../world/energy';
+import { allStructures, isForeign } from '../world/structures';
+import type { Colony } from './colony';
+
+const INCOME = ['harvested', 'regenerated'] as const;
+const SPENDING = ['controller', 'spawning', 'building', 'repair', 'towers', 'decay'] as const;
+
+type Account = (typeof INCOME)[number] | (typeof SPENDING)[number];
+
+type Ledger = Partial<Record<Account | 'spawnTicks' | 'busyTicks', number>> & {
+  since: number;
+  /** The energy that the colony held then. */
+  opening: number;
+};
+
+export type Statement = Record<Account | 'stored' | 'lost', number> & { ticks: number; spawnBusy: number };
+
+/** Piles and spawns are sampled, which costs a tenth as much and comes out the same over a creep's life. */
+const SAMPLE_PERIOD = 10;
+
+const ledgers = section<Ledger>('ledger');
+
+const pilesIn = (room: Room): Resource[] =>
+  room.find(FIND_DROPPED_RESOURCES).filter(pile => pile.resourceType === RESOURCE_ENERGY);
+
+function holdings(colony: Colony, rooms: readonly Room[]): number {
+  const stores = rooms.flatMap(room => allStructures(room).filter(structure => !isForeign(structure)));
+  const creeps = [...colony.teams.values()].flat().map(({ creep }) => creep);
+  return (
+    sumBy([...stores, ...creeps], holder => ('store' in holder ? energyOf(holder) : 0)) +
+    sumBy(rooms.flatMap(pilesIn), ({ amount }) => amount)
+  );
+}
+
+function ledgerOf(colony: Colony): Ledger {
+  return (ledgers()[colony.name] ??= { since: Game.time, opening: holdings(colony, [colony.room]) });
+}
+
+export function book(colony: Colony, account: Exclude<keyof Ledger, 'since' | 'opening'>, amount: number): void {
+  const ledger = ledgerOf(colony);
+  ledger[account] = (ledger[account] ?? 0) + amount;
+}
+
+/** `rooms` are those that the colony works and can see. */
+export function sampleLedger(colony: Colony, rooms: () => Room[]): void {
+  if (!every(SAMPLE_PERIOD)) return;
+  const { spawns, room } = colony;
+  const decay = sumBy(rooms().flatMap(pilesIn), ({ amount }) => Math.ceil(amount / ENERGY_DECAY));
+  book(colony, 'decay', decay * SAMPLE_PERIOD);
+  book(colony, 'spawnTicks', spawns.length * SAMPLE_PERIOD);
+  book(colony, 'busyTicks', spawns.filter(({ spawning }) => spawning).length * SAMPLE_PERIOD);
+  if (room.energyAvailable < SPAWN_ENERGY_CAPACITY) book(colony, 'regenerated', spawns.length * SAMPLE_PERIOD);
+}
+
+/** `lost` is what is left unexplained: loads that died with their creeps, links' tolls, and decay out of sight. */
+export function statementOf(colony: Colony, rooms: readonly Room[]): Statement {
+  const ledger = ledgerOf(colony);
+  const sum = (accounts: readonly Account[]): number => sumBy(accounts, account => ledger[account] ?? 0);
+  const stored = holdings(colony, rooms) - ledger.opening;
+  return {
+    ...(Object.fromEntries([...INCOME, ...SPENDING].map(account => [account, sum([account])])) as Record<
+      Account,
+      number
+    >),
+    stored,
+    lost: sum(INCOME) - sum(SPENDING) - stored,
+    ticks: Game.time - ledger.since,
+    spawnBusy: (ledger.busyTicks ?? 0) / (ledger.spawnTicks || 1),
+  };
+}
+
+export function forgetLedgersExcept(rooms: readonly string[]): void {
+  prune(ledgers(), (_ledger, room) => rooms.includes(room));
+}

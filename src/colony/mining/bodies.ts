@@ -1,0 +1,19 @@
+// The bodies of those who work the mines. Choosing remotes and spawning for them go by the same ones.
+import { type Parts, largestBody } from '../../rules/body';
+
+/** It keeps a walking pace on plain if the energy allows, and gives up MOVE before WORK. */
+export function minerBody(energy: number, work: number, carry: number): Parts {
+  const slow = largestBody(size => ({ work: size, carry, move: 1 }), energy, work);
+  return largestBody(move => ({ ...slow, move }), energy, slow.work);
+}
+
+export function haulerBody(energy: number, isPaved: boolean, mostCarry = Infinity): Parts {
+  const perMove = isPaved && energy >= SPAWN_ENERGY_CAPACITY ? 2 : 1;
+  return largestBody(size => ({ carry: size * perMove, move: size }), energy, Math.ceil(mostCarry / perMove));
+}
+
+/** One CLAIM only holds a reservation; two build it up, so that half as many creeps walk there. */
+export const reserverBody = (energy: number): Parts => largestBody(size => ({ claim: size, move: size }), energy, 2);
+
+export const upgraderBody = (energy: number, mostWork?: number): Parts =>
+  largestBody(work => ({ work, carry: Math.ceil(work / 12), move: Math.ceil(work / 6) }), energy, mostWork);

@@ -1,0 +1,134 @@
+// The sources that a colony works, chosen again when its means or its neighbours change.
+import { costOf } from '../../rules/body';
+import { canAfford } from '../../runtime/budget';
+import { setting } from '../../runtime/settings';
+import { perTickBy } from '../../runtime/tick';
+import { sumBy } from '../../util/lists';
+import { roomsAround } from '../../world/atlas';
+import { intelOf, intelRevision, isHarmful } from '../../world/intel';
+import { surveyOf } from '../../world/survey';
+import type { Unit } from '../../world/units';
+import { type Colony, allColonies, teamOf } from '../colony';
+import { linkBeside } from '../links';
+import { minerBody, reserverBody } from './bodies';
+import { type Prospect, prospect } from './prospect';
+import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes';
+
+export type Mine = Prospect & Candidate;
+
+export interface Estate {
+  /** Those at home, the nearest first, and then the remotes, the best first. */
+  mines: Mine[];
+  /** Whether haulers can count on roads. */
+  isPaved: boolean;
+  /** Whether there would be more remotes if there were more CPU. */
+  isCpuBound: boolean;
+}
+
+/** Three rooms away, the haulers eat most of what a source gives. */
+export const REMOTE_DEPTH = 2;
+
+/** Roads and structures change the trips only a little in this time. */
+const REVIEW_PERIOD = 200;
+
+/** The rest of the spawn's time goes to builders, scouts and the filler, and to waiting for energy. */
+const SPAWN_SHARE = 0.92;
+
+/** One intent, and the thinking behind it. */
+const CPU_PER_CREEP = 0.28;
+
+/** What a colony costs with no creeps: Memory, the planner, towers. */
+const CPU_PER_COLONY = 1.5;
+
+/** With this share of their ways paved, haulers lose less on the gaps than they save in MOVE parts. */
+const PAVED_SHARE = 0.85;
+
+const estates = new Map<string, { state: string; expiry: number; estate: Estate }>();
+
+function isFreeToMine(room: string, colony: Colony): boolean {
+  const intel = intelOf(room);
+  if (intel?.controller === undefined || intel.owner || intel.core || intel.sealed || isHarmful(room)) return false;
+  if (intel.reserver) return false;
+  // Where colonies could share a room, the nearest has it.
+  const distance = ({ name }: Colony): number =>
+    name === room ? 0 : (roomsAround(name, REMOTE_DEPTH).get(room) ?? Infinity);
+  return allColonies().every(
+    other =>
+      other === colony ||
+      distance(other) > distance(colony) ||
+      (distance(other) === distance(colony) && other.name > colony.name),
+  );
+}
+
+function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
+  const energy = colony.room.energyCapacityAvailable;
+  const isHome = room === colony.name;
+  const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy;
+  const full = (isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY) / ENERGY_REGEN_TIME;
+  // A second small miner far from home would make a second pile, and lose what it added.
+  const rate = isHome ? full : Math.min(full, (minerBody(energy, full, 0).work ?? 1) * HARVEST_POWER);
+  return (isHome ? surveyOf(room).sources : (intelOf(room)?.sources ?? [])).flatMap(tile => {
+    const found = prospect(colony, { room, tile }, around);
+    if (!found || found.seats.length === 0) return [];
+    const trip = isHome && linkBeside(colony, found.seats[0]) ? 0 : found.trip;
+    return [{ ...found, trip, rate, needsReserver, distance: found.way.length }];
+  });
+}
+
+function pavedShare(mines: readonly Mine[]): number {
+  const tiles = mines.flatMap(({ way }) => way);
+  return tiles.filter(({ room, tile }) => surveyOf(room).roads.includes(tile)).length / Math.max(1, tiles.length);
+}
+
+function review(colony: Colony): Estate {
+  const around = setting('remotes') ? [...roomsAround(colony.name, REMOTE_DEPTH).keys()] : [];
+  const home = minesIn(colony.name, colony, around).sort((a, b) => a.distance - b.distance);
+  const candidates = around.filter(room => isFreeToMine(room, colony)).flatMap(room => minesIn(room, colony, around));
+  const choose = (isPaved: boolean): Estate => {
+    const means: Means = {
+      energy: colony.room.energyCapacityAvailable,
+      isPaved,
+      parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
+      creeps: ((Game.cpu.limit || Infinity) / allColonies().length - CPU_PER_COLONY) / CPU_PER_CREEP,
+    };
+    means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
+    means.creeps -= sumBy(home, mine => accountFor(mine, means).creeps);
+    const { chosen, isCpuBound } = chooseRemotes(candidates, means);
+    return { mines: [...home, ...chosen], isPaved, isCpuBound };
+  };
+  const unpaved = choose(false);
+  return pavedShare(unpaved.mines) >= PAVED_SHARE ? choose(true) : unpaved;
+}
+
+export const estateOf = perTickBy((colony: Colony): Estate => {
+  const { name, room, depot, heart } = colony;
+  const state = `${intelRevision()} ${room.energyCapacityAvailable} ${depot.tile} ${heart.tile}`;
+  const last = estates.get(name);
+  if (last?.state === state && Game.time < last.expiry) return last.estate;
+  if (last && !canAfford('routine')) return last.estate;
+  const estate = review(colony);
+  estates.set(name, { state, expiry: Game.time + REVIEW_PERIOD, estate });
+  return estate;
+});
+
+export const minesOf = (colony: Colony): Mine[] => estateOf(colony).mines;
+
+/** The rooms that the colony works in or hauls through, and can see. */
+export function roomsInSight(colony: Colony): Room[] {
+  const names = new Set([colony.name]);
+  for (const { way } of minesOf(colony)) for (const { room } of way) names.add(room);
+  return [...names].flatMap(name => Game.rooms[name] ?? []);
+}
+
+const crewsOf = perTickBy((colony: Colony): Partial<Record<string, Unit[]>> => {
+  const crews: Partial<Record<string, Unit[]>> = {};
+  for (const unit of teamOf(colony, 'miner')) (crews[unit.memory.post ?? ''] ??= []).push(unit);
+  return crews;
+});
+
+export const minersAt = (colony: Colony, mine: Mine): Unit[] => crewsOf(colony)[mine.id] ?? [];
+
+/** What the mine gives with the miners that it has. */
+export function yieldOf(colony: Colony, mine: Mine): number {
+  return Math.min(mine.rate, HARVEST_POWER * sumBy(minersAt(colony, mine), ({ parts }) => parts.work));
+}

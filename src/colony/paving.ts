@@ -1,0 +1,104 @@
+// Roads along the haulers' ways and containers at the remotes, each only once it would pay back in time.
+import { isSwamp } from '../grid/costs';
+import { descend } from '../grid/distance';
+import { isEdge, xOf, yOf } from '../grid/tile';
+import { isObstacle } from '../rules/structures';
+import { perTickBy } from '../runtime/tick';
+import { sumBy } from '../util/lists';
+import { distancesTo } from '../world/analysis';
+import type { Place } from '../world/place';
+import { ownSites, structureAt } from '../world/structures';
+import { terrainOf } from '../world/terrain';
+import type { Colony } from './colony';
+import { type Estate, estateOf, roomsInSight } from './mining/mines';
+
+export interface Improvement extends Place {
+  type: STRUCTURE_ROAD | STRUCTURE_CONTAINER;
+  /** Ticks until it has saved what it cost. */
+  payback: number;
+}
+
+/** By controller level: about as long as the next level takes, so that nothing is built that would delay it. */
+const PATIENCE = [0, 0, 0, 2500, 5000, 30_000, 50_000, 50_000, 50_000];
+
+/** What one tick less on the way saves for each energy a tick that is hauled: the haulers' bodies and spawn time. */
+const HAULING_TICK_WORTH = 0.0045;
+
+/** A road takes four ticks off a swamp; on plain it saves a quarter of each hauler, which is half a tick's worth. */
+const TICKS_SAVED = { swamp: 4, plain: 0.5 };
+
+/** A pile loses one energy a tick, and a container outside our rooms takes half of that to keep up. */
+const CONTAINER_PAYBACK = 10_000;
+
+/** The share of the income that goes on from the spawn's side to the controller. */
+const THROUGH_SHARE = 0.3;
+
+/** They are few at a time for the same reasons as the planner's. */
+const SITES_AT_ONCE = 5;
+
+const keyOf = ({ room, tile }: Place): string => `${room}:${tile}`;
+
+function improvementsFor(colony: Colony, { mines }: Estate): Map<string, Improvement> {
+  const { name, heart, depot, plan, controller } = colony;
+  const flows = new Map<string, Place & { flow: number }>();
+  const addFlow = (way: readonly Place[], flow: number): void =>
+    way.forEach(place => flows.set(keyOf(place), { ...place, flow: flow + (flows.get(keyOf(place))?.flow ?? 0) }));
+  for (const { way, rate, trip } of mines) if (trip > 0) addFlow(way.slice(1), rate);
+  const through = descend(distancesTo(depot, 1, 'laden'), heart.tile).map(tile => ({ room: name, tile }));
+  addFlow(through, THROUGH_SHARE * sumBy(mines, ({ rate }) => rate));
+  for (const { type, tile } of plan?.placements ?? []) if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
+
+  const roads = [...flows.values()].map(({ room, tile, flow }): Improvement => {
+    const isWet = isSwamp(terrainOf(room), tile);
+    const cost = CONSTRUCTION_COST.road * (isWet ? CONSTRUCTION_COST_ROAD_SWAMP_RATIO : 1);
+    return {
+      room,
+      tile,
+      type: STRUCTURE_ROAD,
+      payback: cost / (flow * HAULING_TICK_WORTH * TICKS_SAVED[isWet ? 'swamp' : 'plain']),
+    };
+  });
+  const containers = mines
+    .filter(({ needsReserver }) => needsReserver)
+    .map(({ room, seats }): Improvement => ({
+      room,
+      tile: seats[0],
+      type: STRUCTURE_CONTAINER,
+      payback: CONTAINER_PAYBACK,
+    }));
+  // Plain road saves nothing until there is enough of it to change the haulers' bodies, so it waits for the long view.
+  const pays = ({ room, tile, type, payback }: Improvement): boolean =>
+    payback <= PATIENCE[controller.level] &&
+    (type !== STRUCTURE_ROAD || isSwamp(terrainOf(room), tile) || PATIENCE[controller.level] > CONTAINER_PAYBACK);
+  return new Map(
+    [...roads, ...containers]
+      .filter(item => !isEdge(item.tile) && pays(item))
+      .map(item => [keyOf(item) + item.type, item]),
+  );
+}
+
+const known = new WeakMap<Estate, Map<string, Improvement>>();
+
+const improvementsOf = perTickBy((colony: Colony): Map<string, Improvement> => {
+  const estate = estateOf(colony);
+  const improvements = known.get(estate) ?? improvementsFor(colony, estate);
+  known.set(estate, improvements);
+  return improvements;
+});
+
+export const isImprovement = (colony: Colony, place: Place, type: StructureConstant): boolean =>
+  improvementsOf(colony).has(keyOf(place) + type);
+
+/** In the order of the mines and along each way, so that builders work from one end to the other. */
+export function placeImprovements(colony: Colony): void {
+  const sites = roomsInSight(colony).flatMap(ownSites);
+  const isOurs = (site: ConstructionSite): boolean =>
+    site.structureType === STRUCTURE_ROAD || site.pos.roomName !== colony.name;
+  let free = SITES_AT_ONCE - sites.filter(isOurs).length;
+  for (const { room: name, tile, type } of improvementsOf(colony).values()) {
+    const room = Game.rooms[name] as Room | undefined;
+    if (free <= 0) return;
+    if (room && !structureAt(room, type, tile) && room.createConstructionSite(xOf(tile), yOf(tile), type) === OK)
+      free--;
+  }
+}

@@ -1,0 +1,53 @@
+// Keeps the intel on a colony's surroundings fresh.
+import { ROOM_SIZE, tileAt } from '../../grid/tile';
+import { isOutOfReach, travel } from '../../movement/travel';
+import { minBy } from '../../util/lists';
+import { roomsAround } from '../../world/atlas';
+import { intelOf, isRaided, markSealed } from '../../world/intel';
+import { setting } from '../../runtime/settings';
+import type { Unit } from '../../world/units';
+import { type Colony, teamOf } from '../colony';
+import { REMOTE_DEPTH } from '../mining/mines';
+import type { Role } from '../role';
+import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+
+/** A room that a core or a reservation keeps from us may be free again within a creep's life; others change slowly. */
+const STALE_AFTER = { blocked: 1500, other: 10_000 };
+
+/** One scout takes about as long over this many rooms as the home sources take to staff. */
+const ROOMS_EACH = 3;
+const MOST_SCOUTS = 2;
+
+const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
+
+function isStale(room: string): boolean {
+  const intel = intelOf(room);
+  if (!intel) return true;
+  return !isRaided(room) && Game.time - intel.seen > STALE_AFTER[intel.core || intel.reserver ? 'blocked' : 'other'];
+}
+
+const staleRooms = ({ name }: Colony): [string, number][] =>
+  setting('remotes') ? [...roomsAround(name, REMOTE_DEPTH)].filter(([room]) => isStale(room)) : [];
+
+function request(colony: Colony): SpawnRequest | undefined {
+  const wanted = Math.min(MOST_SCOUTS, Math.ceil(staleRooms(colony).length / ROOMS_EACH));
+  if (teamOf(colony, 'scout').length >= wanted) return undefined;
+  return { priority: PRIORITY.mining + 1, parts: { move: 1 }, memory: { role: 'scout' } };
+}
+
+function run(unit: Unit, colony: Colony): void {
+  const { memory } = unit;
+  if (!memory.post || !isStale(memory.post)) {
+    const open = staleRooms(colony).filter(([room]) =>
+      teamOf(colony, 'scout').every(other => other.memory.post !== room),
+    );
+    const fromHere = roomsAround(unit.room, 2 * REMOTE_DEPTH);
+    memory.post = minBy(open, ([room, depth]) => depth + (fromHere.get(room) ?? 2 * REMOTE_DEPTH))?.[0];
+  }
+  if (!memory.post) return void unit.creep.suicide();
+  const goal = { room: memory.post, tile: CENTRE, range: ROOM_SIZE / 2 - 1 };
+  travel(unit, goal);
+  if (isOutOfReach(unit, goal)) markSealed(memory.post);
+}
+
+export const scout: Role = { name: 'scout', rank: () => 'routine', suits: () => false, request, run };

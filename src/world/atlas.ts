@@ -1,0 +1,48 @@
+// The map of rooms.
+import _ from 'lodash';
+import { perTickBy } from '../runtime/tick';
+import { intelOf, isHarmful } from './intel';
+
+/** Novice and respawn areas open on the scale of days. */
+const STATUS_LIFETIME = 1000;
+
+const statuses = new Map<string, string>();
+let statusesRead = 0;
+
+/** Older servers have no statuses, and the tutorial has no map. */
+function statusOf(room: string): string {
+  if (Math.abs(Game.time - statusesRead) >= STATUS_LIFETIME) {
+    statuses.clear();
+    statusesRead = Game.time;
+  }
+  const status = statuses.get(room) ?? (Game.map as Partial<GameMap>).getRoomStatus?.(room)?.status ?? 'normal';
+  statuses.set(room, status);
+  return status;
+}
+
+/** Closed rooms, and the far side of a novice area's wall. */
+export const isOffLimits = (room: string, from: string): boolean =>
+  statusOf(room) === 'closed' || statusOf(room) !== statusOf(from);
+
+export const isCrossable = (room: string, from: string): boolean => !isOffLimits(room, from) && !isHarmful(room);
+
+const exitsFrom = _.memoize((room: string): string[] =>
+  room === 'sim' ? [] : Object.values(Game.map.describeExits(room) ?? {}),
+) as (room: string) => string[];
+
+/** One bit for each room next door that is harmful. */
+export const harmAround = perTickBy((room: string): number =>
+  exitsFrom(room).reduce((bits, next) => bits * 2 + Number(isHarmful(next)), 0),
+);
+
+/** The rooms up to `depth` exits away, with how many, by ways that are known and keep out of harm. */
+export function roomsAround(home: string, depth: number): Map<string, number> {
+  const found = new Map([[home, 0]]);
+  for (const [room, distance] of found) {
+    const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isHarmful(room));
+    if (distance === depth || !isThrough) continue;
+    for (const next of exitsFrom(room)) if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
+  }
+  found.delete(home);
+  return found;
+}
