@@ -2,26 +2,40 @@
 import { range } from '../grid/tile';
 import type { Goal } from '../movement/trails';
 import { isWithin, near, travel } from '../movement/travel';
+import { perTickBy } from '../runtime/tick';
 import { maxBy, minBy, sumBy } from '../util/lists';
-import { type Stock, capacityOf, spaceOf, stocksIn, stocksNear, take, totalOf } from '../world/energy';
+import { type Stock, capacityOf, spaceOf, stockOf, stocksIn, stocksNear, take, totalOf } from '../world/energy';
 import { type Unit, ticksToLive } from '../world/units';
 import { type Colony, teamOf } from './colony';
 import { storedIn } from './economy';
-import { type Mine, minesOf, yieldOf } from './mining/mines';
-import { SPILLAGE } from './mining/remotes';
+import { type Mine, minersAt, minesOf, yieldOf } from './mining/mines';
+import { spillageAt } from './mining/remotes';
 import { nextWork } from './works';
 
 /** A step to another pile is worth this much energy. */
-const STEP_WORTH = 20;
+const STEP_WORTH = 10;
 
 /** A hauler leaves with this share of a load rather than wait for the rest, while a fuller mine could use it. */
 const NEARLY_FULL = 0.9;
 
 /** What a mine gives that has to be hauled, in energy a tick. */
 export const flowOf = (colony: Colony, mine: Mine): number =>
-  mine.trip === 0 ? 0 : Math.max(0, yieldOf(colony, mine) - SPILLAGE);
+  mine.trip === 0 ? 0 : Math.max(0, yieldOf(colony, mine) - spillageAt(mine));
 
-export const stocksAt = (mine: Mine): Stock[] => stocksNear(mine.room, mine.tile, 1);
+const loadOf = perTickBy((miner: Unit): Stock => stockOf(miner.creep));
+
+function stocksAt(mine: Mine, colony: Colony): Stock[] {
+  const holding = minersAt(colony, mine).filter(
+    miner => mine.trip > 0 && miner.parts.carry > 0 && isWithin(miner, mine, 1),
+  );
+  return [...stocksNear(mine.room, mine.tile, 1), ...holding.map(loadOf)];
+}
+
+/** Each pick-up is an intent, so it waits for a miner to be nearly full, or for anything else to fill the hauler. */
+function isRipe({ holder, amount }: Stock, mine: Mine, space: number): boolean {
+  if (amount >= space * NEARLY_FULL) return true;
+  return 'body' in holder ? amount >= CARRY_CAPACITY * NEARLY_FULL - 15 : mine.isHandedOver;
+}
 
 /** The mine that fills the hauler soonest, counting those who are on their way there; none that it would not return from. */
 export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
@@ -32,7 +46,7 @@ export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
   }
   return minBy(minesOf(colony), mine => {
     const flow = flowOf(colony, mine);
-    const waiting = totalOf(stocksAt(mine)) + flow * mine.distance - (claims[mine.id] ?? 0);
+    const waiting = totalOf(stocksAt(mine, colony)) + flow * mine.distance - (claims[mine.id] ?? 0);
     const wait = Math.max(0, capacityOf(unit) - waiting) / Math.max(0.01, flow);
     const trip = mine.trip || 2 * mine.distance;
     return trip < ticksToLive(unit) && (flow > 0 || waiting > 0) ? trip + wait * 4 : Infinity;
@@ -47,7 +61,7 @@ export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
     travel(unit, approach(mine, colony), 'light');
     return false;
   }
-  const stocks = stocksAt(mine).filter(({ amount }) => amount > 0);
+  const stocks = stocksAt(mine, colony).filter(({ amount }) => amount > 0);
   const space = spaceOf(unit);
   const stock = maxBy(
     stocks,
@@ -59,7 +73,8 @@ export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
     return isIdle;
   }
   // Each pick-up is an intent, so it waits until one will do.
-  if (travel(unit, near(stock)) && (isIdle || totalOf(stocks) >= space * NEARLY_FULL)) take(unit, stock);
+  if (travel(unit, near(stock)) && (isIdle || isRipe(stock, mine, space) || totalOf(stocks) >= space))
+    take(unit, stock);
   return spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL) || (isIdle && totalOf(stocks) === 0);
 }
 
@@ -75,6 +90,8 @@ export function strayStocks(colony: Colony): Stock[] {
 
 /** Energy at home, other than at the mines, that could be brought to the spawn. */
 export function reservesOf(colony: Colony): number {
-  const atMines = sumBy(minesOf(colony), mine => (mine.room === colony.name ? totalOf(stocksAt(mine)) : 0));
+  const atMines = sumBy(minesOf(colony), mine =>
+    mine.room === colony.name ? totalOf(stocksNear(mine.room, mine.tile, 1)) : 0,
+  );
   return storedIn(colony) - atMines;
 }

@@ -7,6 +7,7 @@ import { structureAt } from '../world/structures';
 import type { Unit } from '../world/units';
 import { type Colony, teamOf } from './colony';
 import { refill, refillWanted } from './refill';
+import { isQueueBusy } from './spawn-queue';
 import { partsIn } from './staffing';
 import { nextWork, workLeft } from './works';
 
@@ -20,23 +21,28 @@ interface Delivery {
 /** What a busy spawn uses each tick: a part of about 60 energy every three ticks. */
 const SPAWN_RATE = 20;
 
+/** Kept waiting by a busy spawn, so that the next creep starts as soon as this one is out. */
+const SPAWN_BUFFER = 100;
+
 /** Builders and upgraders are kept this many ticks ahead: longer than a walk across the room. */
 const SUPPLY_TICKS = 40;
 
+const bringing = (task: string, unit: Unit, colony: Colony): Unit[] =>
+  teamOf(colony, 'hauler').filter(other => other !== unit && other.memory.task === task);
+
+const rangeHome = (unit: Unit, { heart }: Colony): number => range(unit.tile, heart.tile);
+
 const spawnDelivery: Delivery = {
   wanted(unit, colony) {
-    if (teamOf(colony, 'filler').some(filler => !filler.spawning) && colony.storage) return 0;
-    const isBusy = colony.spawns.some(spawn => spawn.spawning);
-    return refillWanted(colony) + (isBusy ? SPAWN_RATE * range(unit.tile, colony.heart.tile) : 0);
+    if (colony.storage && teamOf(colony, 'filler').some(filler => !filler.spawning)) return 0;
+    const ahead = isQueueBusy(colony) ? SPAWN_RATE * rangeHome(unit, colony) + SPAWN_BUFFER : 0;
+    // Those who will come later than this one do not count.
+    const later = bringing('spawn', unit, colony).filter(other => rangeHome(other, colony) > rangeHome(unit, colony));
+    return refillWanted(colony) + ahead + sumBy(later, cargoOf);
   },
   deliver(unit, colony) {
     if (refill(unit, colony)) return true;
-    // The first in line waits by a busy spawn, which is about to be emptied again.
-    const first = teamOf(colony, 'hauler').find(
-      other => other.memory.task === 'spawn' && isWithin(other, colony.heart, 3),
-    );
-    if (!colony.spawns.some(spawn => spawn.spawning) || (first && first !== unit && isWithin(unit, colony.heart, 3)))
-      return false;
+    if (unclaimed('spawn', unit, colony) <= 0) return false;
     travel(unit, { ...near(colony.heart), busy: true });
     return true;
   },
@@ -98,8 +104,7 @@ const DELIVERIES: Record<string, Delivery | undefined> = {
 
 /** What is wanted there, less what others are bringing. */
 export function unclaimed(task: string, unit: Unit, colony: Colony): number {
-  const bringing = teamOf(colony, 'hauler').filter(other => other !== unit && other.memory.task === task);
-  return (DELIVERIES[task]?.wanted(unit, colony) ?? 0) - sumBy(bringing, cargoOf);
+  return (DELIVERIES[task]?.wanted(unit, colony) ?? 0) - sumBy(bringing(task, unit, colony), cargoOf);
 }
 
 export function deliver(unit: Unit, colony: Colony): void {

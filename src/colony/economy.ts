@@ -5,19 +5,19 @@ import { sumBy } from '../util/lists';
 import { energyOf, stocksIn, stocksNear, totalOf } from '../world/energy';
 import { type Colony, teamOf } from './colony';
 import { minesOf, yieldOf } from './mining/mines';
-import { SPILLAGE } from './mining/remotes';
+import { spillageAt } from './mining/remotes';
 
 /** A body may cost what comes in over this many ticks; saving for longer leaves the spawn idle. */
 const SAVING_TICKS = 60;
 
-/** Energy that has piled up is spent over about this many ticks: half a creep's life, so that it is not overshot. */
-const BACKLOG_TICKS = 750;
+/** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
+const BACKLOG_TICKS = 400;
 
 /** What the storage keeps for a siege or a restart, by controller level. */
 const RESERVE = [0, 0, 0, 0, 5000, 20_000, 50_000, 100_000, 200_000];
 
 const incomeOf = perTickBy((colony: Colony): number =>
-  sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - SPILLAGE)),
+  sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - spillageAt(mine))),
 );
 
 /** Energy at home that a hauler could bring to the spawn. */

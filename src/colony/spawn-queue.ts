@@ -21,11 +21,22 @@ function freshName(role: string, colony: Colony): string {
   return `${role}-${colony.name}-${Game.time.toString(36)}`;
 }
 
+/** With nothing wanted, the roles are asked again only after this long. */
+const IDLE_TICKS = 5;
+
+const idleUntil = new Map<string, number>();
+
+/** Whether the last look at the queue found anything in it. */
+export const isQueueBusy = ({ name }: Colony): boolean => !idleUntil.has(name);
+
 /** Starts one creep a tick at most, so that the next request is made knowing of this one. */
 export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void {
   const spawn = colony.spawns.find(({ spawning }) => !spawning);
-  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move + BODYPART_COST.carry) return;
+  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move || Game.time < (idleUntil.get(colony.name) ?? 0))
+    return;
   const request = minBy(requests(), ({ priority }) => priority);
+  if (request) idleUntil.delete(colony.name);
+  else idleUntil.set(colony.name, Game.time + IDLE_TICKS);
   if (!request || costOf(request.parts) > colony.room.energyAvailable) return;
   const name = freshName(request.memory.role, colony);
   if (spawn.spawnCreep(bodyOf(request.parts), name) !== OK) return;

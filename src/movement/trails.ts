@@ -63,7 +63,10 @@ function priceByRoom(path: readonly Place[], gait: Gait): Map<string, Trail> {
 
 function search(from: Place, goal: Goal, gait: Gait): Place[] {
   const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, gait, from.tile), from.tile) : [];
-  return tiles.length > 0 ? tiles.map(tile => ({ room: goal.room, tile })) : findPath(from, goal, gait);
+  if (tiles.length > 0) return tiles.map(tile => ({ room: goal.room, tile }));
+  const path = findPath(from, goal, gait);
+  // From an exit, the way may begin with waiting to be carried back across.
+  return path.length > 0 && path[0].room !== from.room ? [{ room: from.room, tile: from.tile }, ...path] : path;
 }
 
 /** Finds the way from a place, and adds it to the goal's trail in each room that it crosses. */

@@ -1,9 +1,8 @@
 import { BLOCKED, type Costs } from '../grid/costs';
 import { type Distances, UNREACHED } from '../grid/distance';
 import { type Tile, neighbours, range, rangeToEdge, tilesInRange } from '../grid/tile';
+import { UPGRADE_RANGE } from '../rules/ranges';
 import { maxBy } from '../util/lists';
-
-export const UPGRADE_RANGE = 3;
 
 /** A seat is worth a walk of two more tiles: crowding stalls upgraders, while a longer haul only costs a little. */
 const SEAT_WORTH = 2;

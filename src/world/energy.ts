@@ -5,9 +5,9 @@ import type { Place } from './place';
 import { structures } from './structures';
 import type { Unit } from './units';
 
-/** Energy that a creep can take: a pile, a container, a tombstone, a ruin or a store. */
+/** Energy that a creep can take: a pile, a tombstone, a ruin, a store, or a miner's load. */
 export interface Stock extends Place {
-  holder: Resource | Tombstone | Ruin | AnyStoreStructure;
+  holder: Resource | Tombstone | Ruin | AnyStoreStructure | Creep;
   amount: number;
 }
 
@@ -45,18 +45,22 @@ export const capacityOf = ({ parts }: Unit): number => parts.carry * CARRY_CAPAC
 
 export const spaceOf = (unit: Unit): number => capacityOf(unit) - cargoOf(unit);
 
+function order(taker: Creep, holder: Stock['holder']): ScreepsReturnCode {
+  if (!('store' in holder)) return taker.pickup(holder);
+  return 'body' in holder ? holder.transfer(taker, RESOURCE_ENERGY) : taker.withdraw(holder, RESOURCE_ENERGY);
+}
+
 /** Fills up from a stock beside the creep, and books it, so that the next creep sees what is left. */
 export function take(unit: Unit, stock: Stock): void {
-  const { holder } = stock;
-  const result = 'store' in holder ? unit.creep.withdraw(holder, RESOURCE_ENERGY) : unit.creep.pickup(holder);
-  const taken = result === OK ? Math.min(spaceOf(unit), stock.amount) : 0;
+  const taken = order(unit.creep, stock.holder) === OK ? Math.min(spaceOf(unit), stock.amount) : 0;
   stock.amount -= taken;
   unit.cargo = cargoOf(unit) + taken;
 }
 
-/** Hands over as much as there is `space` for, and tells how much that was. */
-export function give(unit: Unit, target: AnyStoreStructure | Creep, space: number): number {
-  const given = unit.creep.transfer(target, RESOURCE_ENERGY) === OK ? Math.min(cargoOf(unit), space) : 0;
+/** Hands over as much as there is `space` for, and tells how much that was. With `exactly`, never more than that. */
+export function give(unit: Unit, target: AnyStoreStructure | Creep, space: number, exactly = false): number {
+  const amount = Math.min(cargoOf(unit), space);
+  const given = unit.creep.transfer(target, RESOURCE_ENERGY, exactly ? amount : undefined) === OK ? amount : 0;
   unit.cargo = cargoOf(unit) - given;
   return given;
 }

@@ -10,6 +10,8 @@ export interface Survey {
   obstacles: Tile[];
   roads: Tile[];
   sources: Tile[];
+  /** The controller, if it is ours. */
+  controllers: Tile[];
   obstaclesKey: number;
   /** Covers the roads as well as the obstacles. */
   roadsKey: number;
@@ -18,15 +20,16 @@ export interface Survey {
 /** A room that has been out of sight and unvisited for this long is taken to be bare again. */
 const SURVEY_LIFETIME = 3000;
 
-function toSurvey([obstacles, roads, sources]: Tile[][]): Survey {
-  const obstaclesKey = fingerprint(obstacles);
-  return { obstacles, roads, sources, obstaclesKey, roadsKey: fingerprint(roads, obstaclesKey) };
+function toSurvey([obstacles = [], roads = [], sources = [], controllers = []]: Tile[][]): Survey {
+  const obstaclesKey = fingerprint([...obstacles, ...controllers]);
+  return { obstacles, roads, sources, controllers, obstaclesKey, roadsKey: fingerprint(roads, obstaclesKey) };
 }
 
 const remembered = defineCache<Survey>(
   'survey',
   {
-    encode: ({ obstacles, roads, sources }) => [obstacles, roads, sources].map(packList).join(' '),
+    encode: ({ obstacles, roads, sources, controllers }) =>
+      [obstacles, roads, sources, controllers].map(packList).join(' '),
     decode: text => toSurvey(text.split(' ').map(unpackList)),
   },
   SURVEY_LIFETIME,
@@ -44,7 +47,7 @@ function takeSurvey(room: Room, sites: ConstructionSite[]): Survey {
   const obstacles = [...all.filter(stopsUs), ...sites, ...sources, ...room.find(FIND_MINERALS)];
   const roads = all.filter(({ structureType }) => structureType === STRUCTURE_ROAD);
   const tilesOf = (objects: RoomObject[]): Tile[] => objects.map(({ pos }) => tileOf(pos)).sort((a, b) => a - b);
-  return toSurvey([obstacles, roads, sources].map(tilesOf));
+  return toSurvey([obstacles, roads, sources, room.controller?.my ? [room.controller] : []].map(tilesOf));
 }
 
 const taken = new WeakMap<Census, { siteIds: string; survey: Survey }>();
@@ -53,7 +56,7 @@ const taken = new WeakMap<Census, { siteIds: string; survey: Survey }>();
 export const surveyOf = perTickBy((name: string): Survey => {
   const known = remembered.peek(name, '', 0);
   const room = Game.rooms[name] as Room | undefined;
-  if (!room) return known ?? toSurvey([[], [], []]);
+  if (!room) return known ?? toSurvey([]);
 
   const census = censusOf(room);
   const sites = ownSites(room).filter(site => isObstacle(site.structureType));

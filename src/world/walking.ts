@@ -1,5 +1,6 @@
 import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
-import { neighbours } from '../grid/tile';
+import { neighbours, tilesInRange } from '../grid/tile';
+import { UPGRADE_RANGE } from '../rules/ranges';
 import { type Survey, surveyOf } from './survey';
 import { terrainOf } from './terrain';
 
@@ -15,6 +16,9 @@ export const STEP_COSTS = {
 /** Worth a detour of two steps, because a miner that is pushed off its tile stops mining. */
 const BESIDE_SOURCE = 4;
 
+/** Enough to send passers-by round the upgraders, where that is only a little longer. */
+const AMONG_UPGRADERS = 2;
+
 export interface Ground {
   /** Changes when the costs do. */
   key: number;
@@ -29,6 +33,8 @@ function groundFrom(room: string, survey: Survey, gait: Gait): Ground {
   // A tunnel is a road through a wall, which only the laden key notices; so a light creep keeps out of tunnels.
   if (gait === 'laden') for (const tile of survey.roads) costs[tile] = road;
   for (const tile of survey.sources.flatMap(neighbours)) if (costs[tile] !== BLOCKED) costs[tile] += BESIDE_SOURCE;
+  for (const tile of survey.controllers.flatMap(controller => tilesInRange(controller, UPGRADE_RANGE)))
+    if (costs[tile] !== BLOCKED) costs[tile] += AMONG_UPGRADERS;
   for (const tile of survey.obstacles) costs[tile] = BLOCKED;
   return { key: gait === 'laden' ? survey.roadsKey : survey.obstaclesKey, costs, indoors: indoors(costs) };
 }

@@ -10,7 +10,7 @@ import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
 import { type Colony, allColonies, teamOf } from '../colony';
 import { linkBeside } from '../links';
-import { minerBody, reserverBody } from './bodies';
+import { reserverBody } from './bodies';
 import { type Prospect, prospect } from './prospect';
 import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes';
 
@@ -43,6 +43,9 @@ const CPU_PER_COLONY = 1.5;
 /** With this share of their ways paved, haulers lose less on the gaps than they save in MOVE parts. */
 const PAVED_SHARE = 0.85;
 
+/** Five WORK and a MOVE, which empty a source alone. */
+const WHOLE_MINER_COST = 550;
+
 const estates = new Map<string, { state: string; expiry: number; estate: Estate }>();
 
 function isFreeToMine(room: string, colony: Colony): boolean {
@@ -64,14 +67,13 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
   const energy = colony.room.energyCapacityAvailable;
   const isHome = room === colony.name;
   const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy;
-  const full = (isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY) / ENERGY_REGEN_TIME;
-  // A second small miner far from home would make a second pile, and lose what it added.
-  const rate = isHome ? full : Math.min(full, (minerBody(energy, full, 0).work ?? 1) * HARVEST_POWER);
+  const rate = (isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY) / ENERGY_REGEN_TIME;
+  const isHandedOver = energy < WHOLE_MINER_COST;
   return (isHome ? surveyOf(room).sources : (intelOf(room)?.sources ?? [])).flatMap(tile => {
     const found = prospect(colony, { room, tile }, around);
     if (!found || found.seats.length === 0) return [];
     const trip = isHome && linkBeside(colony, found.seats[0]) ? 0 : found.trip;
-    return [{ ...found, trip, rate, needsReserver, distance: found.way.length }];
+    return [{ ...found, trip, rate, needsReserver, isHandedOver, distance: found.way.length }];
   });
 }
 

@@ -1,6 +1,6 @@
 // One source as a colony sees it: how to get there, and where to stand.
 import _ from 'lodash';
-import { BLOCKED, blocking } from '../../grid/costs';
+import { BLOCKED, blocking, isSwamp } from '../../grid/costs';
 import { UNREACHED, descend } from '../../grid/distance';
 import { fingerprint, packList, unpackList } from '../../grid/pack';
 import { type Tile, isEdge, neighbours, range } from '../../grid/tile';
@@ -13,6 +13,7 @@ import { LIFETIME, distancesTo } from '../../world/analysis';
 import { isHarmful } from '../../world/intel';
 import type { Place } from '../../world/place';
 import { surveyOf } from '../../world/survey';
+import { terrainOf } from '../../world/terrain';
 import { STEP_COSTS, groundOf } from '../../world/walking';
 import type { Colony } from '../colony';
 
@@ -75,8 +76,10 @@ export function prospect(colony: Colony, source: Place, around: readonly string[
     .filter(tile => indoors[tile] !== BLOCKED && (source.room !== colony.name || fromHeart[tile] !== UNREACHED))
     .sort((a, b) => range(a, first) - range(b, first));
 
-  const { plain } = STEP_COSTS.laden;
-  const back = sumBy(way.slice(2), ({ room, tile }) => Math.ceil(groundOf(room, 'laden').costs[tile] / plain));
+  const { plain, swamp } = STEP_COSTS.laden;
+  const back = sumBy(way.slice(2), ({ room, tile }) =>
+    isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile) ? swamp / plain : 1,
+  );
   const toDepot = gate ? distancesTo(colony.depot, 1, 'laden')[gate.tile] : UNREACHED;
   const detour = gate && toDepot !== UNREACHED ? (2 * DEPOT_SHARE * (toDepot - fromHeart[gate.tile])) / plain : 0;
   const trip = Math.max(0, way.length - 2 + back + detour) + HANDLING_TICKS;

@@ -11,6 +11,11 @@ export interface Candidate {
   distance: number;
   trip: number;
   needsReserver: boolean;
+  /**
+   * Any pile loses energy each tick, which is a quarter of what a small miner digs. So small miners hold their energy
+   * until they can hand it to a hauler, and one more hauler is kept for each mine so that one is always there.
+   */
+  isHandedOver: boolean;
 }
 
 export interface Means {
@@ -32,24 +37,26 @@ export interface Account {
 /** Refilling, waiting and detours make trips this much longer than the bare walk. */
 export const TRIP_SLACK = 1.1;
 
-/** The least that a pile loses in a tick, and a little more than a container takes to keep up. */
-export const SPILLAGE = 1;
+/** A pile loses at least one energy a tick, and a container a little less. Handing over misses about a third. */
+export const spillageAt = ({ isHandedOver }: Candidate): number => (isHandedOver ? 0.3 : 1);
 
 /** Below this, in energy a tick, one dead hauler eats the profit. */
 const LEAST_NET = 0.8;
 
-export function accountFor({ rate, distance, trip, needsReserver }: Candidate, { energy, isPaved }: Means): Account {
-  const account = { net: rate - SPILLAGE, parts: 0, creeps: 0 };
+export function accountFor(candidate: Candidate, { energy, isPaved }: Means): Account {
+  const { rate, distance, trip, needsReserver, isHandedOver } = candidate;
+  const flow = rate - spillageAt(candidate);
+  const account = { net: flow, parts: 0, creeps: 0 };
   const employ = (body: Parts, count: number): void => {
     account.net -= (count * costOf(body)) / CREEP_LIFE_TIME;
     account.parts += count * sizeOf(body);
     account.creeps += count;
   };
   const relief = (life: number): number => CREEP_LIFE_TIME / Math.max(1, life - distance);
-  const miner = minerBody(energy, Math.ceil(rate / HARVEST_POWER), 0);
-  employ(miner, Math.max(1, rate / HARVEST_POWER / (miner.work ?? 1)) * relief(CREEP_LIFE_TIME));
+  const miner = minerBody(energy, Math.ceil(rate / HARVEST_POWER), Number(isHandedOver));
+  employ(miner, Math.ceil(rate / HARVEST_POWER / (miner.work ?? 1)) * relief(CREEP_LIFE_TIME));
   const hauler = haulerBody(energy, isPaved);
-  employ(hauler, ((rate - SPILLAGE) * trip * TRIP_SLACK) / ((hauler.carry ?? 1) * CARRY_CAPACITY));
+  employ(hauler, (flow * trip * TRIP_SLACK) / ((hauler.carry ?? 1) * CARRY_CAPACITY) + Number(isHandedOver));
   if (needsReserver) {
     const reserver = reserverBody(energy);
     const count = relief(CREEP_CLAIM_LIFE_TIME) / (reserver.claim ?? 1);

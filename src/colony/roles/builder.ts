@@ -1,5 +1,6 @@
 import { isWithin, near, travel } from '../../movement/travel';
 import { type Parts, largestBody } from '../../rules/body';
+import { BUILD_RANGE } from '../../rules/ranges';
 import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/energy';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
@@ -10,9 +11,8 @@ import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
 import { type Work, nextWork, workLeft } from '../works';
-import { GLUT, upgrade } from './upgrader';
-
-const WORK_RANGE = 3;
+import { upgrade } from '../upgrading';
+import { GLUT } from './upgrader';
 
 /** Between fetching and walking, a WORK part builds about three energy a tick of the five that it could. */
 const ENERGY_PER_WORK = 3;
@@ -60,11 +60,11 @@ function run(unit: Unit, colony: Colony): void {
   if (!work) return upgrade(unit, colony);
   const cargo = cargoOf(unit);
   if (cargo <= unit.parts.work * BUILD_POWER && spaceOf(unit) > 0) {
-    if (cargo > 0 && isWithin(unit, work, WORK_RANGE)) apply(unit, colony, work);
+    if (cargo > 0 && isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
     topUp(unit, colony);
     if (cargoOf(unit) === 0 && work.room === colony.name && fetchEnergy(unit, colony)) return;
-  } else if (isWithin(unit, work, WORK_RANGE)) apply(unit, colony, work);
-  travel(unit, near(work, cargoOf(unit) > 0 ? WORK_RANGE : 1));
+  } else if (isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
+  travel(unit, near(work, cargoOf(unit) > 0 ? BUILD_RANGE : 1));
 }
 
 export const builder: Role = {

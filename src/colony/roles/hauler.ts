@@ -19,14 +19,20 @@ import { lasting, partsIn } from '../staffing';
 const STORES = 'stores';
 const SALVAGE = 'salvage';
 
+const WAITING_CARRY = 3;
+
 /** With fewer, the spawn waits for each return. */
 const FEWEST_HAULERS = 3;
 
 /** About half a trip: what is left of its life then is no use. */
 const LAST_TRIP = 50;
 
-const carryFor = (colony: Colony, mine: Mine): number =>
-  (flowOf(colony, mine) * mine.trip * TRIP_SLACK) / CARRY_CAPACITY;
+function carryFor(colony: Colony, mine: Mine): number {
+  const flow = flowOf(colony, mine);
+  // A hauler's fill at a busy mine is its wait there; at a slow one the miners' own loads bridge some of it.
+  const waiting = mine.isHandedOver ? Math.min(WAITING_CARRY, flow / 2) : 0;
+  return (flow * mine.trip * TRIP_SLACK) / CARRY_CAPACITY + waiting;
+}
 
 function request(colony: Colony): SpawnRequest | undefined {
   const { mines, isPaved } = estateOf(colony);

@@ -2,7 +2,7 @@ import { type Tile, tileOf } from '../../grid/tile';
 import { isWithin, near, travel } from '../../movement/travel';
 import { type Parts, spawnTimeOf } from '../../rules/body';
 import { minBy } from '../../util/lists';
-import { cargoOf, drop, give, spaceOf } from '../../world/energy';
+import { give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
 import { type Unit, ticksToLive } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
@@ -14,9 +14,6 @@ import { type Mine, estateOf, minersAt, minesOf, yieldOf } from '../mining/mines
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
 import { partsIn } from '../staffing';
-
-/** A mate hands over at this much, which leaves it a few ticks to find the lead with room. */
-const HANDFUL = 30;
 
 /** The spawn may be this long over another creep when a miner falls due. */
 const QUEUE_TICKS = 15;
@@ -30,9 +27,8 @@ function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   const energy = bodyBudget(colony);
   // Twice the WORK mines the same in half the intents.
   const work = workFor(mine) * (estateOf(colony).isCpuBound ? 2 : 1);
-  const whole = minerBody(energy, work, mine.trip === 0 ? 1 : 0);
-  const shares = (whole.work ?? 1) < workFor(mine) && mine.seats.length > 1 && teamOf(colony, 'hauler').length > 0;
-  const parts = shares && mine.room === colony.name ? minerBody(energy, lacking, 1) : whole;
+  const isHanded = mine.isHandedOver && teamOf(colony, 'hauler').length > 0;
+  const parts = isHanded ? minerBody(energy, lacking, 1) : minerBody(energy, work, mine.trip === 0 ? 1 : 0);
   // MOVE parts that save less walking than they take to spawn are left off.
   const worthwhile = Math.max(1, Math.round(Math.sqrt((mine.distance * (parts.work ?? 1)) / 30)));
   return { ...parts, move: Math.min(parts.move ?? 1, worthwhile) };
@@ -61,25 +57,13 @@ function mineOf(unit: Unit, colony: Colony): Mine | undefined {
   return mine;
 }
 
-/** Every pile loses energy each tick, however small it is, so miners that share a source keep one between them. */
-function pool(unit: Unit, [lead, ...mates]: readonly Unit[]): void {
-  if (unit === lead) {
-    const isWanted = mates.some(mate => mate.parts.carry > 0 && cargoOf(mate) >= HANDFUL - mate.parts.work * 2);
-    if (isWanted && spaceOf(unit) < HANDFUL) drop(unit);
-  } else if (cargoOf(unit) >= HANDFUL && isWithin(unit, lead, 1) && lead.creep.store.getFreeCapacity() > 0) {
-    give(unit, lead.creep, spaceOf(lead));
-  }
-}
-
-function harvest(unit: Unit, colony: Colony, mine: Mine, miners: readonly Unit[]): void {
+function harvest(unit: Unit, colony: Colony, mine: Mine): void {
   const source = unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === mine.tile);
   const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);
   if (!source || amount === 0 || unit.creep.harvest(source) !== OK) return;
   book(colony, 'harvested', amount);
-  if (unit.parts.carry === 0) return;
   const link = mine.trip === 0 && linkBeside(colony, unit.tile);
   if (link && spaceOf(unit) < amount * 2) give(unit, link, LINK_CAPACITY);
-  else if (miners.length > 1) pool(unit, miners);
 }
 
 function run(unit: Unit, colony: Colony): void {
@@ -88,10 +72,9 @@ function run(unit: Unit, colony: Colony): void {
   if (!mine) return void travel(unit, near(colony.heart, 5));
   if (!isWithin(unit, mine, 2)) return void travel(unit, near(mine, 1));
   const miners = minersAt(colony, mine).filter(other => isWithin(other, mine, 2));
-  miners.sort((a, b) => b.parts.carry - a.parts.carry);
   const seat = mine.seats[miners.indexOf(unit)] as Tile | undefined;
   travel(unit, seat === undefined ? near(mine, 2) : { room: mine.room, tile: seat, range: 0 });
-  if (isWithin(unit, mine, 1)) harvest(unit, colony, mine, miners);
+  if (isWithin(unit, mine, 1)) harvest(unit, colony, mine);
 }
 
 export const miner: Role = {

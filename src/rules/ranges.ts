@@ -1,0 +1,2 @@
+export const UPGRADE_RANGE = 3;
+export const BUILD_RANGE = 3;
