@@ -24,7 +24,7 @@ export const flowOf = (colony: Colony, mine: Mine): number =>
 
 const loadOf = perTickBy((miner: Unit): Stock => stockOf(miner.creep));
 
-function stocksAt(mine: Mine, colony: Colony): Stock[] {
+export function stocksAt(mine: Mine, colony: Colony): Stock[] {
   const holding = minersAt(colony, mine).filter(
     miner => mine.trip > 0 && miner.parts.carry > 0 && isWithin(miner, mine, 1),
   );
@@ -49,7 +49,7 @@ export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
     const waiting = totalOf(stocksAt(mine, colony)) + flow * mine.distance - (claims[mine.id] ?? 0);
     const wait = Math.max(0, capacityOf(unit) - waiting) / Math.max(0.01, flow);
     const trip = mine.trip || 2 * mine.distance;
-    return trip < ticksToLive(unit) && (flow > 0 || waiting > 0) ? trip + wait * 4 : Infinity;
+    return !mine.isPaused && trip < ticksToLive(unit) && (flow > 0 || waiting > 0) ? trip + wait * 4 : Infinity;
   });
 }
 
@@ -57,6 +57,7 @@ export const approach = (mine: Mine, colony: Colony): Goal => ({ ...near(mine, 2
 
 /** True once it is time to leave. */
 export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
+  if (mine.isPaused) return true;
   if (!isWithin(unit, mine, 3)) {
     travel(unit, approach(mine, colony), 'light');
     return false;

@@ -1,13 +1,14 @@
-import { distanceMap } from '../grid/distance';
+import { UNREACHED, distanceMap, lowestAround } from '../grid/distance';
 import { tileOf } from '../grid/tile';
 import { chooseDepot } from '../planner/depot';
 import type { Plan } from '../planner/plan';
 import { planOf } from '../planner/store';
 import { perTick } from '../runtime/tick';
+import { distancesTo } from '../world/analysis';
 import { type Place, placeOf } from '../world/place';
 import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
-import { groundOf } from '../world/walking';
+import { STEP_COSTS, groundOf } from '../world/walking';
 
 /** A room that we own, as it is in this tick. */
 export interface Colony {
@@ -46,3 +47,10 @@ export const allColonies = perTick((): Colony[] =>
 );
 
 export const teamOf = (colony: Colony, role: string): Unit[] => colony.teams.get(role) ?? [];
+
+/** Ticks from the heart to the depot, for a laden creep at full pace. */
+export function depotWalk({ heart, depot }: Colony): number {
+  const distances = distancesTo(depot, 1, 'laden');
+  const cost = distances[lowestAround(distances, heart.tile)];
+  return cost === UNREACHED ? 0 : cost / STEP_COSTS.laden.plain;
+}

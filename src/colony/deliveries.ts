@@ -1,5 +1,6 @@
 // Where a loaded hauler takes its energy.
 import { range } from '../grid/tile';
+import { canMove, ticksWaited } from '../movement/traffic';
 import { isWithin, near, travel } from '../movement/travel';
 import { sumBy } from '../util/lists';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/energy';
@@ -9,7 +10,8 @@ import { type Colony, teamOf } from './colony';
 import { refill, refillWanted } from './refill';
 import { isQueueBusy } from './spawn-queue';
 import { partsIn } from './staffing';
-import { nextWork, workLeft } from './works';
+import { feedUpgrader } from './upgrading';
+import { SUPPLIED_FROM, nextWork, workLeft } from './works';
 
 interface Delivery {
   /** The energy that will be wanted there by the time this hauler comes. */
@@ -51,7 +53,7 @@ const spawnDelivery: Delivery = {
 const workDelivery: Delivery = {
   wanted(_unit, colony) {
     const work = nextWork(colony);
-    if (work?.room !== colony.name || work.energy < CARRY_CAPACITY * 10) return 0;
+    if (work?.room !== colony.name || work.energy < SUPPLIED_FROM) return 0;
     const use = partsIn(teamOf(colony, 'builder'), WORK) * BUILD_POWER * SUPPLY_TICKS;
     return Math.min(use, workLeft(colony)) - totalOf(stocksNear(work.room, work.tile, 4));
   },
@@ -71,8 +73,11 @@ const depotDelivery: Delivery = {
     const use = partsIn(teamOf(colony, 'upgrader'), WORK) * SUPPLY_TICKS;
     return Math.min(use, CONTAINER_CAPACITY) - totalOf(stocksNear(colony.name, colony.depot.tile, 0));
   },
-  deliver(unit, { depot, room, storage }) {
+  deliver(unit, colony) {
+    const { depot, room, storage } = colony;
+    const isHeldUp = isWithin(unit, depot, 4) && (ticksWaited(unit) > 0 || !canMove(unit));
     if (!isWithin(unit, depot, 1)) {
+      if (isHeldUp) feedUpgrader(unit, colony);
       travel(unit, { ...near(depot), busy: true });
       return true;
     }
@@ -80,7 +85,7 @@ const depotDelivery: Delivery = {
     const space = container ? CONTAINER_CAPACITY - energyOf(container) : 0;
     if (container && space >= (storage ? 1 : cargoOf(unit))) give(unit, container, space);
     else if (container && storage) return false;
-    else if (travel(unit, near(depot, 0))) drop(unit);
+    else if (ticksWaited(unit) > 1 || travel(unit, near(depot, 0))) drop(unit);
     return true;
   },
 };

@@ -11,10 +11,10 @@ import { spillageAt } from './mining/remotes';
 const SAVING_TICKS = 60;
 
 /** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
-const BACKLOG_TICKS = 400;
+const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
 
 /** What the storage keeps for a siege or a restart, by controller level. */
-const RESERVE = [0, 0, 0, 0, 5000, 20_000, 50_000, 100_000, 200_000];
+const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 
 const incomeOf = perTickBy((colony: Colony): number =>
   sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - spillageAt(mine))),
@@ -45,5 +45,5 @@ export function surplusOf(colony: Colony): number {
   );
   const earned = incomeOf(colony) - upkeep;
   // Filling the reserve never takes more than half.
-  return earned + Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS);
+  return earned + Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS[colony.storage ? 'inStorage' : 'onGround']);
 }

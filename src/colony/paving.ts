@@ -4,13 +4,13 @@ import { descend } from '../grid/distance';
 import { isEdge, xOf, yOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
 import { perTickBy } from '../runtime/tick';
-import { sumBy } from '../util/lists';
 import { distancesTo } from '../world/analysis';
 import type { Place } from '../world/place';
 import { ownSites, structureAt } from '../world/structures';
 import { terrainOf } from '../world/terrain';
 import type { Colony } from './colony';
 import { type Estate, estateOf, roomsInSight } from './mining/mines';
+import { DEPOT_SHARE } from './mining/prospect';
 
 export interface Improvement extends Place {
   type: STRUCTURE_ROAD | STRUCTURE_CONTAINER;
@@ -19,7 +19,7 @@ export interface Improvement extends Place {
 }
 
 /** By controller level: about as long as the next level takes, so that nothing is built that would delay it. */
-const PATIENCE = [0, 0, 0, 2500, 5000, 30_000, 50_000, 50_000, 50_000];
+const PATIENCE = [0, 0, 0, 4000, 5000, 30_000, 50_000, 50_000, 50_000];
 
 /** What one tick less on the way saves for each energy a tick that is hauled: the haulers' bodies and spawn time. */
 const HAULING_TICK_WORTH = 0.0045;
@@ -30,22 +30,24 @@ const TICKS_SAVED = { swamp: 4, plain: 0.5 };
 /** A pile loses one energy a tick, and a container outside our rooms takes half of that to keep up. */
 const CONTAINER_PAYBACK = 10_000;
 
-/** The share of the income that goes on from the spawn's side to the controller. */
-const THROUGH_SHARE = 0.3;
-
 /** They are few at a time for the same reasons as the planner's. */
 const SITES_AT_ONCE = 5;
 
 const keyOf = ({ room, tile }: Place): string => `${room}:${tile}`;
 
 function improvementsFor(colony: Colony, { mines }: Estate): Map<string, Improvement> {
-  const { name, heart, depot, plan, controller } = colony;
+  const { name, depot, plan, controller } = colony;
   const flows = new Map<string, Place & { flow: number }>();
   const addFlow = (way: readonly Place[], flow: number): void =>
     way.forEach(place => flows.set(keyOf(place), { ...place, flow: flow + (flows.get(keyOf(place))?.flow ?? 0) }));
-  for (const { way, rate, trip } of mines) if (trip > 0) addFlow(way.slice(1), rate);
-  const through = descend(distancesTo(depot, 1, 'laden'), heart.tile).map(tile => ({ room: name, tile }));
-  addFlow(through, THROUGH_SHARE * sumBy(mines, ({ rate }) => rate));
+  const toDepot = distancesTo(depot, 1, 'laden');
+  for (const { way, rate } of mines.filter(({ trip }) => trip > 0)) {
+    // At home the way forks, to the spawn and to the controller.
+    const gate = way.findIndex(({ room, tile }) => room === name && !isEdge(tile));
+    addFlow(way.slice(1, gate + 1), rate);
+    addFlow(way.slice(gate + 1), rate * (1 - DEPOT_SHARE));
+    if (gate >= 0) addFlow(descend(toDepot, way[gate].tile).map(tile => ({ room: name, tile })), rate * DEPOT_SHARE);
+  }
   for (const { type, tile } of plan?.placements ?? []) if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
 
   const roads = [...flows.values()].map(({ room, tile, flow }): Improvement => {

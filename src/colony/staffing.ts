@@ -1,11 +1,17 @@
 import { spawnTimeOf } from '../rules/body';
 import { sumBy } from '../util/lists';
 import { type Unit, ticksToLive } from '../world/units';
+import type { Colony } from './colony';
 
-/** Those that would outlive a replacement's spawning and its walk of so many ticks. */
-export function lasting(units: readonly Unit[], walk: number): Unit[] {
-  return units.filter(unit => ticksToLive(unit) > spawnTimeOf(unit.parts) + walk);
-}
+/** Whether it would outlive a replacement's spawning, and its walk of so many ticks. */
+export const outlasts = (unit: Unit, walk: number): boolean => ticksToLive(unit) > spawnTimeOf(unit.parts) + walk;
+
+export const lasting = (units: readonly Unit[], walk: number): Unit[] => units.filter(unit => outlasts(unit, walk));
 
 export const partsIn = (units: readonly Unit[], type: BodyPartConstant): number =>
   sumBy(units, ({ parts }) => parts[type]);
+
+/** How long the spawn may still be busy with another creep when one falls due: most of its largest body. */
+export function queueTicks({ room }: Colony): number {
+  return 0.7 * CREEP_SPAWN_TIME * Math.min(MAX_CREEP_SIZE, room.energyCapacityAvailable / BODYPART_COST.carry);
+}

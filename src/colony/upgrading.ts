@@ -93,6 +93,13 @@ function resupply(unit: Unit, colony: Colony, row: number): void {
   } else if (supply.length > 0 && supply.every(({ tile }) => tile !== colony.depot.tile)) travel(unit, near(supply[0]));
 }
 
+/** A hauler that is held up in the crowd unloads into it. */
+export function feedUpgrader(hauler: Unit, colony: Colony): void {
+  const beside = teamOf(colony, 'upgrader').filter(unit => !unit.spawning && isWithin(unit, hauler, 1));
+  const emptiest = maxBy(beside, spaceOf);
+  if (emptiest && spaceOf(emptiest) >= CARRY_CAPACITY / 2) give(hauler, emptiest.creep, spaceOf(emptiest));
+}
+
 export function upgrade(unit: Unit, colony: Colony): void {
   const { controller, name } = colony;
   const post = { room: name, tile: tileOf(controller.pos), range: UPGRADE_RANGE };

@@ -3,6 +3,7 @@ import { ROOM_SIZE, range } from '../grid/tile';
 import { buildRank } from '../planner/sites';
 import { perTickBy } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
+import { isRaided } from '../world/intel';
 import { type Place, placeOf } from '../world/place';
 import { allStructures, isForeign, ownSites } from '../world/structures';
 import type { Colony } from './colony';
@@ -14,6 +15,9 @@ export interface Work extends Place {
   /** What finishing it takes. */
   energy: number;
 }
+
+/** Haulers bring energy to a job of this size; for less, a pile would be left over. */
+export const SUPPLIED_FROM = 500;
 
 /** Repair starts at half, which leaves thousands of ticks before a road or a container is gone. */
 const WORN = 0.5;
@@ -71,16 +75,18 @@ function repairs(colony: Colony): Work[] {
   return works;
 }
 
-const worksOf = perTickBy((colony: Colony): Work[] => [
-  ...repairs(colony),
-  ...roomsInSight(colony)
-    .flatMap(ownSites)
-    .map(site => ({
-      target: site,
-      energy: site.progressTotal - site.progress,
-      ...placeOf(site),
-    })),
-]);
+const worksOf = perTickBy((colony: Colony): Work[] =>
+  [
+    ...repairs(colony),
+    ...roomsInSight(colony)
+      .flatMap(ownSites)
+      .map(site => ({
+        target: site,
+        energy: site.progressTotal - site.progress,
+        ...placeOf(site),
+      })),
+  ].filter(({ room }) => !isRaided(room)),
+);
 
 export const workLeft = (colony: Colony): number => sumBy(worksOf(colony), ({ energy }) => energy);
 

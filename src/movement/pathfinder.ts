@@ -1,6 +1,7 @@
 import type { Costs } from '../grid/costs';
 import { TILE_COUNT, xOf, yOf } from '../grid/tile';
-import { isCrossable, isOffLimits } from '../world/atlas';
+import { isOffLimits } from '../world/atlas';
+import { isHarmful } from '../world/intel';
 import { type Place, placeOf, positionOf } from '../world/place';
 import { type Gait, STEP_COSTS, groundOf } from '../world/walking';
 
@@ -19,15 +20,22 @@ function matrixOf(costs: Costs): CostMatrix {
   return matrix;
 }
 
-/** The game's own search, for ways that cross rooms. It keeps out of harmful ones, and is empty if it cannot. */
+interface Options {
+  /** The rooms to keep out of, other than the first and the last. */
+  isAvoided?: (room: string) => boolean;
+  /** Costs to use in place of a room's own. */
+  instead?: Partial<Record<string, Costs>>;
+}
+
+/** The game's own search, for ways that cross rooms. Empty if there is none. */
 export function findPath(
   from: Place,
   goal: Place & { range: number },
   gait: Gait,
-  instead: Partial<Record<string, Costs>> = {},
+  { isAvoided = isHarmful, instead = {} }: Options = {},
 ): Place[] {
   const isOpen = (room: string): boolean =>
-    room === from.room || (room === goal.room ? !isOffLimits(room, from.room) : isCrossable(room, from.room));
+    room === from.room || (!isOffLimits(room, from.room) && (room === goal.room || !isAvoided(room)));
   const { path, incomplete } = PathFinder.search(
     positionOf(from),
     { pos: positionOf(goal), range: goal.range },

@@ -35,6 +35,12 @@ export function ticksWaited({ name, tile }: Unit): number {
   return attempt?.tile === tile ? attempt.waited : 0;
 }
 
+/** Where the creep stood last tick, if it has just moved. */
+export function cameFrom({ name, tile }: Unit): Tile | undefined {
+  const last = attempts.get(name)?.tile;
+  return last === tile ? undefined : last;
+}
+
 export function canMove({ creep, parts }: Unit): boolean {
   return creep.fatigue === 0 && parts.move > 0 && (creep.hits === creep.hitsMax || creep.getActiveBodyparts(MOVE) > 0);
 }

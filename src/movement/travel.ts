@@ -1,12 +1,14 @@
+import _ from 'lodash';
+import { BLOCKED } from '../grid/costs';
 import { UNREACHED } from '../grid/distance';
-import { NEIGHBOURS, type Tile, isEdge, range } from '../grid/tile';
+import { NEIGHBOURS, type Tile, isEdge, neighbours, range, xOf, yOf } from '../grid/tile';
 import { distancesTo } from '../world/analysis';
 import { cargoOf } from '../world/energy';
 import type { Place } from '../world/place';
 import type { Unit } from '../world/units';
-import type { Gait } from '../world/walking';
+import { type Gait, groundOf } from '../world/walking';
 import { detourStep } from './detour';
-import { hold, stepTo } from './traffic';
+import { cameFrom, hold, stepTo, ticksWaited } from './traffic';
 import { type Goal, blazeTrail, knownTrail } from './trails';
 
 type Remaining = (tile: Tile) => number;
@@ -39,10 +41,23 @@ function stepsDown(from: Tile, remaining: Remaining): Tile[] {
   return steps.filter(step => remaining(step) <= remaining(steps[0]) + SLACK);
 }
 
+/** The tiles beside a blocked step that bring the creep nearer to the one after it, on ground that is no worse. */
+function stepsPast(unit: Unit, gait: Gait, remaining: Remaining, blocked: Tile): Tile[] {
+  const [after] = stepsDown(blocked, remaining) as (Tile | undefined)[];
+  if (after === undefined) return [];
+  const { indoors } = groundOf(unit.room, gait);
+  const gap = (tile: Tile): number => (xOf(tile) - xOf(after)) ** 2 + (yOf(tile) - yOf(after)) ** 2;
+  return neighbours(unit.tile)
+    .filter(tile => tile !== blocked && indoors[tile] <= Math.min(BLOCKED - 1, indoors[blocked] + SLACK) && gap(tile) < gap(unit.tile))
+    .sort((a, b) => gap(a) - gap(b));
+}
+
 function follow(unit: Unit, gait: Gait, remaining: Remaining): boolean {
   const steps = stepsDown(unit.tile, remaining);
   if (steps.length > 0) {
     const detour = detourStep(unit, gait, remaining, steps[0]);
+    if (ticksWaited(unit) > 0) steps.push(...stepsPast(unit, gait, remaining, steps[0]));
+    else if (steps.length > 1) _.pull(steps, cameFrom(unit));
     stepTo(unit, detour === undefined ? steps : [detour]);
     return true;
   }

@@ -19,12 +19,14 @@ function strength(body: readonly BodyPart[], type: BodyPartConstant, action: str
 
 export const healPower = (body: readonly BodyPart[]): number => strength(body, HEAL, 'heal') * HEAL_POWER;
 
+export const meleePower = (body: readonly BodyPart[]): number => strength(body, ATTACK, 'attack') * ATTACK_POWER;
+
 export const rangedPower = (body: readonly BodyPart[]): number =>
   strength(body, RANGED_ATTACK, 'rangedAttack') * RANGED_ATTACK_POWER;
 
 /** What it does to a structure beside it: attacking and dismantling exclude each other, so the greater. */
 export function siegePower(body: readonly BodyPart[]): number {
-  return Math.max(strength(body, ATTACK, 'attack') * ATTACK_POWER, strength(body, WORK, 'dismantle') * DISMANTLE_POWER);
+  return Math.max(meleePower(body), strength(body, WORK, 'dismantle') * DISMANTLE_POWER);
 }
 
 /** The hits lost to one tick's damage. Boosted TOUGH softens it part by part, from the front. */

@@ -24,8 +24,6 @@ function statusOf(room: string): string {
 export const isOffLimits = (room: string, from: string): boolean =>
   statusOf(room) === 'closed' || statusOf(room) !== statusOf(from);
 
-export const isCrossable = (room: string, from: string): boolean => !isOffLimits(room, from) && !isHarmful(room);
-
 const exitsFrom = _.memoize((room: string): string[] =>
   room === 'sim' ? [] : Object.values(Game.map.describeExits(room) ?? {}),
 ) as (room: string) => string[];
@@ -36,10 +34,10 @@ export const harmAround = perTickBy((room: string): number =>
 );
 
 /** The rooms up to `depth` exits away, with how many, by ways that are known and keep out of harm. */
-export function roomsAround(home: string, depth: number): Map<string, number> {
+export function roomsAround(home: string, depth: number, isAvoided = isHarmful): Map<string, number> {
   const found = new Map([[home, 0]]);
   for (const [room, distance] of found) {
-    const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isHarmful(room));
+    const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isAvoided(room));
     if (distance === depth || !isThrough) continue;
     for (const next of exitsFrom(room)) if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
   }

@@ -1,6 +1,9 @@
 // What we last saw of each room near us.
 import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
+import type { Band } from '../rules/guard';
+import { healPower, meleePower, rangedPower } from '../rules/power';
+import { sumBy } from '../util/lists';
 import { prune, section } from '../runtime/memory';
 
 import { enemiesIn, isAlly } from './hostiles';
@@ -21,7 +24,13 @@ export interface Intel {
   /** A scout found no way in, as behind novice walls. */
   sealed?: true;
   /** Armed enemies have been here, and it is left alone until `until`. */
-  raid?: { until: number; count: number };
+  raid?: {
+    until: number;
+    /** Raids by players that have followed one another. */
+    count: number;
+    /** If they are all NPC invaders, their strength. */
+    invaders?: Band;
+  };
 }
 
 /** Five colonies' surroundings, at about a hundred bytes each. */
@@ -44,6 +53,9 @@ export const intelRevision = (): number => revision;
 export const intelOf = (room: string): Intel | undefined => records()[room] ?? undefined;
 
 export const isRaided = (room: string): boolean => (intelOf(room)?.raid?.until ?? 0) > Game.time;
+
+export const invadersIn = (room: string): Band | undefined =>
+  isRaided(room) ? intelOf(room)?.raid?.invaders : undefined;
 
 /** Towers, keepers or raiders would kill a worker there. */
 export function isHarmful(room: string): boolean {
@@ -72,26 +84,37 @@ function survey(room: Room, last: Intel | undefined): Intel {
 
 const isArmed = ({ body }: Creep): boolean => body.some(({ type }) => type === ATTACK || type === RANGED_ATTACK);
 
-function watchForRaid(room: Room, intel: Intel): void {
-  const raiders = room.controller?.my || intel.keepers ? [] : enemiesIn(room).filter(isArmed);
-  const { raid } = intel;
+function bandOf(creeps: readonly Creep[]): Band {
+  return {
+    hits: sumBy(creeps, ({ hitsMax }) => hitsMax),
+    damage: sumBy(creeps, ({ body }) => meleePower(body) + rangedPower(body)),
+    healing: sumBy(creeps, ({ body }) => healPower(body)),
+    kites: creeps.some(({ body }) => rangedPower(body) > 0 && body.every(({ type }) => type !== ATTACK)),
+  };
+}
+
+/** NPC invaders close a room for as long as they live. A player may be back, and so closes it for longer each time. */
+function raidAfter(raid: Intel['raid'], enemies: readonly Creep[]): Intel['raid'] {
   const isOn = raid !== undefined && raid.until > Game.time;
-  if (raiders.length === 0) {
-    // NPC invaders, which count for nothing, do not come back once they are gone.
-    if (!isOn || raid.count > 0) return;
-    intel.raid = undefined;
-  } else if (raiders.every(({ owner }) => owner.username === 'Invader')) {
-    if (isOn) return;
-    intel.raid = {
-      until: Game.time + Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? 0)),
-      count: raid?.count ?? 0,
-    };
-  } else {
-    const count = Math.max(1, (raid?.count ?? 0) + Number(!isOn));
-    intel.raid = { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (count - 1)), count };
-    if (isOn) return;
+  const count = raid?.count ?? 0;
+  const raiders = enemies.filter(isArmed);
+  if (raiders.some(({ owner }) => owner.username !== 'Invader')) {
+    const raids = isOn && !raid.invaders ? count : count + 1;
+    return { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (raids - 1)), count: raids };
   }
-  revision++;
+  if (raiders.length === 0) return isOn && raid.invaders ? { until: Game.time, count } : raid;
+  if (isOn) return raid;
+  const life = Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? CREEP_LIFE_TIME));
+  return { until: Game.time + life, count, invaders: bandOf(enemies) };
+}
+
+function watchForRaid(room: Room, intel: Intel): void {
+  const enemies = enemiesIn(room);
+  if ((enemies.length === 0 && !intel.raid) || intel.keepers || room.controller?.my) return;
+  const state = (): string => `${isRaided(room.name)} ${!invadersIn(room.name)}`;
+  const before = state();
+  intel.raid = raidAfter(intel.raid, enemies);
+  if (state() !== before) revision++;
 }
 
 const standing = (intel: Intel | undefined): string =>

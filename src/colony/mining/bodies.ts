@@ -15,5 +15,12 @@ export function haulerBody(energy: number, isPaved: boolean, mostCarry = Infinit
 /** One CLAIM only holds a reservation; two build it up, so that half as many creeps walk there. */
 export const reserverBody = (energy: number): Parts => largestBody(size => ({ claim: size, move: size }), energy, 2);
 
-export const upgraderBody = (energy: number, mostWork?: number): Parts =>
-  largestBody(work => ({ work, carry: Math.ceil(work / 12), move: Math.ceil(work / 6) }), energy, mostWork);
+/**
+ * `walk` is the way to the controller at full pace. Each MOVE shortens it, and pays while the life that it saves the
+ * dearer WORK parts is worth more than itself.
+ */
+export function upgraderBody(energy: number, walk: number, mostWork?: number): Parts {
+  const pace = Math.sqrt((BODYPART_COST.work / BODYPART_COST.move) * (walk / CREEP_LIFE_TIME));
+  const shape = (work: number): Parts => ({ work, carry: Math.ceil(work / 12), move: Math.max(1, Math.round(work * pace)) });
+  return largestBody(shape, energy, mostWork);
+}

@@ -4,29 +4,31 @@ import { canAfford } from '../../runtime/budget';
 import { setting } from '../../runtime/settings';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
-import { roomsAround } from '../../world/atlas';
-import { intelOf, intelRevision, isHarmful } from '../../world/intel';
+import { intelOf, intelRevision, isRaided } from '../../world/intel';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
-import { type Colony, allColonies, teamOf } from '../colony';
+import { type Colony, allColonies, depotWalk, teamOf } from '../colony';
 import { linkBeside } from '../links';
 import { reserverBody } from './bodies';
 import { type Prospect, prospect } from './prospect';
 import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes';
+import { isFreeToMine, surroundingsOf } from './territory';
 
-export type Mine = Prospect & Candidate;
+export interface Mine extends Prospect, Candidate {
+  /** Invaders are on its way, and nobody sets out for it until a guard has been. */
+  isPaused: boolean;
+}
 
 export interface Estate {
   /** Those at home, the nearest first, and then the remotes, the best first. */
   mines: Mine[];
+  /** Home, and the rooms that the mines' ways cross. */
+  rooms: string[];
   /** Whether haulers can count on roads. */
   isPaved: boolean;
   /** Whether there would be more remotes if there were more CPU. */
   isCpuBound: boolean;
 }
-
-/** Three rooms away, the haulers eat most of what a source gives. */
-export const REMOTE_DEPTH = 2;
 
 /** Roads and structures change the trips only a little in this time. */
 const REVIEW_PERIOD = 200;
@@ -48,21 +50,6 @@ const WHOLE_MINER_COST = 550;
 
 const estates = new Map<string, { state: string; expiry: number; estate: Estate }>();
 
-function isFreeToMine(room: string, colony: Colony): boolean {
-  const intel = intelOf(room);
-  if (intel?.controller === undefined || intel.owner || intel.core || intel.sealed || isHarmful(room)) return false;
-  if (intel.reserver) return false;
-  // Where colonies could share a room, the nearest has it.
-  const distance = ({ name }: Colony): number =>
-    name === room ? 0 : (roomsAround(name, REMOTE_DEPTH).get(room) ?? Infinity);
-  return allColonies().every(
-    other =>
-      other === colony ||
-      distance(other) > distance(colony) ||
-      (distance(other) === distance(colony) && other.name > colony.name),
-  );
-}
-
 function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const energy = colony.room.energyCapacityAvailable;
   const isHome = room === colony.name;
@@ -73,7 +60,17 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
     const found = prospect(colony, { room, tile }, around);
     if (!found || found.seats.length === 0) return [];
     const trip = isHome && linkBeside(colony, found.seats[0]) ? 0 : found.trip;
-    return [{ ...found, trip, rate, needsReserver, isHandedOver, distance: found.way.length }];
+    return [
+      {
+        ...found,
+        trip,
+        rate,
+        needsReserver,
+        isHandedOver,
+        isPaused: found.way.some(place => isRaided(place.room)),
+        distance: found.way.length,
+      },
+    ];
   });
 }
 
@@ -83,20 +80,22 @@ function pavedShare(mines: readonly Mine[]): number {
 }
 
 function review(colony: Colony): Estate {
-  const around = setting('remotes') ? [...roomsAround(colony.name, REMOTE_DEPTH).keys()] : [];
+  const around = [...surroundingsOf(colony).keys()];
   const home = minesIn(colony.name, colony, around).sort((a, b) => a.distance - b.distance);
-  const candidates = around.filter(room => isFreeToMine(room, colony)).flatMap(room => minesIn(room, colony, around));
+  const candidates = around.filter(room => isFreeToMine(colony, room)).flatMap(room => minesIn(room, colony, around));
   const choose = (isPaved: boolean): Estate => {
     const means: Means = {
       energy: colony.room.energyCapacityAvailable,
       isPaved,
+      depotWalk: depotWalk(colony),
       parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
       creeps: ((Game.cpu.limit || Infinity) / allColonies().length - CPU_PER_COLONY) / CPU_PER_CREEP,
     };
     means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
     means.creeps -= sumBy(home, mine => accountFor(mine, means).creeps);
     const { chosen, isCpuBound } = chooseRemotes(candidates, means);
-    return { mines: [...home, ...chosen], isPaved, isCpuBound };
+    const rooms = [...new Set([colony.name, ...chosen.flatMap(({ way }) => way.map(({ room }) => room))])];
+    return { mines: [...home, ...chosen], rooms, isPaved, isCpuBound };
   };
   const unpaved = choose(false);
   return pavedShare(unpaved.mines) >= PAVED_SHARE ? choose(true) : unpaved;
@@ -104,7 +103,7 @@ function review(colony: Colony): Estate {
 
 export const estateOf = perTickBy((colony: Colony): Estate => {
   const { name, room, depot, heart } = colony;
-  const state = `${intelRevision()} ${room.energyCapacityAvailable} ${depot.tile} ${heart.tile}`;
+  const state = `${intelRevision()} ${room.energyCapacityAvailable} ${depot.tile} ${heart.tile} ${setting('remotes')}`;
   const last = estates.get(name);
   if (last?.state === state && Game.time < last.expiry) return last.estate;
   if (last && !canAfford('routine')) return last.estate;
@@ -116,11 +115,7 @@ export const estateOf = perTickBy((colony: Colony): Estate => {
 export const minesOf = (colony: Colony): Mine[] => estateOf(colony).mines;
 
 /** The rooms that the colony works in or hauls through, and can see. */
-export function roomsInSight(colony: Colony): Room[] {
-  const names = new Set([colony.name]);
-  for (const { way } of minesOf(colony)) for (const { room } of way) names.add(room);
-  return [...names].flatMap(name => Game.rooms[name] ?? []);
-}
+export const roomsInSight = (colony: Colony): Room[] => estateOf(colony).rooms.flatMap(name => Game.rooms[name] ?? []);
 
 const crewsOf = perTickBy((colony: Colony): Partial<Record<string, Unit[]>> => {
   const crews: Partial<Record<string, Unit[]>> = {};

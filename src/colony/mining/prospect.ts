@@ -10,12 +10,12 @@ import { isObstacle } from '../../rules/structures';
 import { defineCache } from '../../runtime/cache';
 import { sumBy } from '../../util/lists';
 import { LIFETIME, distancesTo } from '../../world/analysis';
-import { isHarmful } from '../../world/intel';
 import type { Place } from '../../world/place';
 import { surveyOf } from '../../world/survey';
 import { terrainOf } from '../../world/terrain';
 import { STEP_COSTS, groundOf } from '../../world/walking';
 import type { Colony } from '../colony';
+import { isLost } from './territory';
 
 export interface Prospect extends Place {
   id: string;
@@ -31,7 +31,7 @@ export interface Prospect extends Place {
 const HANDLING_TICKS = 3;
 
 /** The share of loads that go to the controller rather than to the spawn. */
-const DEPOT_SHARE = 0.6;
+export const DEPOT_SHARE = 0.6;
 
 const ways = defineCache<Place[]>(
   'way',
@@ -55,10 +55,13 @@ function wayHome(colony: Colony, source: Place, around: readonly string[]): Plac
     return descend(distancesTo(heart, 1, 'laden'), source.tile).map(tile => ({ room: name, tile }));
   // The way keeps off the plan's plots from the start, so that it need not change each time one is built on.
   const plots = plan?.placements.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile) ?? [];
-  const harm = around.flatMap((room, i) => (isHarmful(room) ? [i] : []));
+  const harm = around.flatMap((room, i) => (isLost(colony, room) ? [i] : []));
   const key = fingerprint([heart.tile, ...plots, ...harm, surveyOf(source.room).roadsKey, surveyOf(name).roads.length]);
   return ways.get(source.room, `${source.tile}${name}`, key, () =>
-    findPath(source, { ...heart, range: 1 }, 'laden', { [name]: blocking(groundOf(name, 'laden').costs, plots) }),
+    findPath(source, { ...heart, range: 1 }, 'laden', {
+      isAvoided: room => isLost(colony, room),
+      instead: { [name]: blocking(groundOf(name, 'laden').costs, plots) },
+    }),
   );
 }
 
@@ -66,7 +69,7 @@ function wayHome(colony: Colony, source: Place, around: readonly string[]): Plac
 export function prospect(colony: Colony, source: Place, around: readonly string[]): Prospect | undefined {
   const way = wayHome(colony, source, around);
   const gate = way.find(({ room, tile }) => room === colony.name && !isEdge(tile));
-  if (way.length === 0 || way.some(({ room }) => room !== colony.name && isHarmful(room))) return undefined;
+  if (way.length === 0 || way.some(({ room }) => room !== colony.name && isLost(colony, room))) return undefined;
 
   const containers = source.room === colony.name ? tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER) : [];
   const { indoors } = groundOf(source.room, 'laden');

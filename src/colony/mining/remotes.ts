@@ -22,6 +22,8 @@ export interface Means {
   /** What a body may cost. */
   energy: number;
   isPaved: boolean;
+  /** Ticks from the spawn to the controller. */
+  depotWalk: number;
   /** Body parts that the spawns can keep alive, and creeps that the CPU can run. */
   parts: number;
   creeps: number;
@@ -35,7 +37,7 @@ export interface Account {
 }
 
 /** Refilling, waiting and detours make trips this much longer than the bare walk. */
-export const TRIP_SLACK = 1.1;
+export const TRIP_SLACK = 1.03;
 
 /** A pile loses at least one energy a tick, and a container a little less. Handing over misses about a third. */
 export const spillageAt = ({ isHandedOver }: Candidate): number => (isHandedOver ? 0.3 : 1);
@@ -43,7 +45,7 @@ export const spillageAt = ({ isHandedOver }: Candidate): number => (isHandedOver
 /** Below this, in energy a tick, one dead hauler eats the profit. */
 const LEAST_NET = 0.8;
 
-export function accountFor(candidate: Candidate, { energy, isPaved }: Means): Account {
+export function accountFor(candidate: Candidate, { energy, isPaved, depotWalk }: Means): Account {
   const { rate, distance, trip, needsReserver, isHandedOver } = candidate;
   const flow = rate - spillageAt(candidate);
   const account = { net: flow, parts: 0, creeps: 0 };
@@ -63,7 +65,7 @@ export function accountFor(candidate: Candidate, { energy, isPaved }: Means): Ac
     employ(reserver, count);
     account.creeps -= count * (1 - CREEP_CLAIM_LIFE_TIME / CREEP_LIFE_TIME);
   }
-  const upgrader = upgraderBody(energy);
+  const upgrader = upgraderBody(energy, depotWalk);
   employ(upgrader, Math.max(0, account.net) / (upgrader.work ?? 1));
   return account;
 }

@@ -1,5 +1,5 @@
 import { isWithin, near, travel } from '../../movement/travel';
-import { type Parts, largestBody } from '../../rules/body';
+import { type Parts, costOf, largestBody } from '../../rules/body';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/energy';
 import type { Unit } from '../../world/units';
@@ -8,26 +8,34 @@ import { backlogOf, bodyBudget, surplusOf } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { book } from '../ledger';
 import type { Role } from '../role';
+import { shelter } from '../shelter';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
-import { type Work, nextWork, workLeft } from '../works';
+import { SUPPLIED_FROM, type Work, nextWork, workLeft } from '../works';
 import { upgrade } from '../upgrading';
 import { GLUT } from './upgrader';
 
-/** Between fetching and walking, a WORK part builds about three energy a tick of the five that it could. */
-const ENERGY_PER_WORK = 3;
+/** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
+const ENERGY_PER_WORK = 4;
 
 /** More builders than would finish everything in this many ticks are not worth their bodies. */
 const SHORTEST_JOB = 300;
 
-const shape = (size: number): Parts => ({ work: size, carry: size, move: size });
+/** Energy is brought to a site at home; a builder that goes abroad has to walk, and to carry its own. */
+const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: size });
+const abroad = (size: number): Parts => ({ work: size, carry: size, move: size });
 
 function request(colony: Colony): SpawnRequest | undefined {
   if (workLeft(colony) === 0) return undefined;
   const rate = Math.min(Math.max(1, surplusOf(colony)), workLeft(colony) / SHORTEST_JOB);
   const wanted = Math.ceil(rate / ENERGY_PER_WORK);
   const work = partsIn(lasting(teamOf(colony, 'builder'), 0), WORK);
-  const parts = largestBody(shape, bodyBudget(colony), wanted);
+  const next = nextWork(colony);
+  const isSupplied =
+    next?.room === colony.name && next.energy >= SUPPLIED_FROM && bodyBudget(colony) >= costOf(atHome(1));
+  const parts = isSupplied
+    ? largestBody(atHome, bodyBudget(colony), Math.ceil(wanted / 2))
+    : largestBody(abroad, bodyBudget(colony), wanted);
   if (work > 0 && work + (parts.work ?? 0) / 2 > wanted) return undefined;
   return {
     priority: work === 0 || backlogOf(colony) > GLUT ? PRIORITY.mining + 1.2 : PRIORITY.spending,
@@ -56,6 +64,7 @@ function apply(unit: Unit, colony: Colony, work: Work): void {
 }
 
 function run(unit: Unit, colony: Colony): void {
+  if (shelter(unit, colony)) return;
   const work = nextWork(colony);
   if (!work) return upgrade(unit, colony);
   const cargo = cargoOf(unit);

@@ -1,9 +1,9 @@
 // Haulers are one pool. An empty one is posted to a mine; a loaded one has a task at home.
 import { isWithin, near, travel } from '../../movement/travel';
 import { sumBy } from '../../util/lists';
-import { capacityOf, cargoOf, spaceOf, take } from '../../world/energy';
+import { capacityOf, cargoOf, spaceOf, take, totalOf } from '../../world/energy';
 import { type Unit, ticksToLive } from '../../world/units';
-import { approach, chooseMine, flowOf, loadAt, reservesOf, strayStocks } from '../collecting';
+import { approach, chooseMine, flowOf, loadAt, reservesOf, stocksAt, strayStocks } from '../collecting';
 import { type Colony, teamOf } from '../colony';
 import { deliver, unclaimed } from '../deliveries';
 import { bodyBudget, storedIn } from '../economy';
@@ -19,6 +19,9 @@ import { lasting, partsIn } from '../staffing';
 const STORES = 'stores';
 const SALVAGE = 'salvage';
 
+/** A mine holds up to this much between two haulers. More is a backlog, to be cleared within a hauler's life. */
+const USUAL_STOCK = 800;
+
 const WAITING_CARRY = 3;
 
 /** With fewer, the spawn waits for each return. */
@@ -28,7 +31,7 @@ const FEWEST_HAULERS = 3;
 const LAST_TRIP = 50;
 
 function carryFor(colony: Colony, mine: Mine): number {
-  const flow = flowOf(colony, mine);
+  const flow = flowOf(colony, mine) + Math.max(0, totalOf(stocksAt(mine, colony)) - USUAL_STOCK) / CREEP_LIFE_TIME;
   // A hauler's fill at a busy mine is its wait there; at a slow one the miners' own loads bridge some of it.
   const waiting = mine.isHandedOver ? Math.min(WAITING_CARRY, flow / 2) : 0;
   return (flow * mine.trip * TRIP_SLACK) / CARRY_CAPACITY + waiting;

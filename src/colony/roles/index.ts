@@ -1,6 +1,7 @@
 import type { Role } from '../role';
 import { builder } from './builder';
 import { filler } from './filler';
+import { guard } from './guard';
 import { hauler } from './hauler';
 import { miner } from './miner';
 import { reserver } from './reserver';
@@ -8,4 +9,4 @@ import { scout } from './scout';
 import { upgrader } from './upgrader';
 
 /** In the order in which they act, and in which they are offered a creep that has no role. */
-export const ROLES: readonly Role[] = [miner, filler, hauler, upgrader, builder, reserver, scout];
+export const ROLES: readonly Role[] = [miner, filler, hauler, upgrader, builder, reserver, scout, guard];

@@ -1,10 +1,10 @@
 import { type Tile, tileOf } from '../../grid/tile';
 import { isWithin, near, travel } from '../../movement/travel';
-import { type Parts, spawnTimeOf } from '../../rules/body';
+import type { Parts } from '../../rules/body';
 import { minBy } from '../../util/lists';
 import { give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
-import { type Unit, ticksToLive } from '../../world/units';
+import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { bodyBudget } from '../economy';
 import { book } from '../ledger';
@@ -12,16 +12,14 @@ import { linkBeside } from '../links';
 import { minerBody } from '../mining/bodies';
 import { type Mine, estateOf, minersAt, minesOf, yieldOf } from '../mining/mines';
 import type { Role } from '../role';
+import { shelter } from '../shelter';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
-import { partsIn } from '../staffing';
-
-/** The spawn may be this long over another creep when a miner falls due. */
-const QUEUE_TICKS = 15;
+import { outlasts, partsIn, queueTicks } from '../staffing';
 
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
 
 /** On plain, for a body that may be short of MOVE. */
-const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number => mine.distance * Math.ceil(work / move);
+const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number => Math.max(mine.distance, mine.trip - mine.distance) * Math.ceil(work / move);
 
 function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   const energy = bodyBudget(colony);
@@ -34,17 +32,23 @@ function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   return { ...parts, move: Math.min(parts.move ?? 1, worthwhile) };
 }
 
+function requestFor(colony: Colony, mine: Mine, place: number): SpawnRequest | undefined {
+  const crew = minersAt(colony, mine);
+  const lasting = crew.filter(
+    unit => outlasts(unit, walkTime(mine, unit.parts) + queueTicks(colony)),
+  );
+  const lacking = workFor(mine) - partsIn(lasting, WORK);
+  if (mine.isPaused || lacking <= 0 || lasting.length >= mine.seats.length) return undefined;
+  // A relief has its haulers already, and they would stand idle without it.
+  const priority = lasting.length < crew.length ? PRIORITY.relief + place / 100 : PRIORITY.mining + place - 0.5;
+  return { priority, parts: bodyFor(colony, mine, lacking), memory: { role: 'miner', post: mine.id } };
+}
+
 function request(colony: Colony): SpawnRequest | undefined {
-  for (const [place, mine] of minesOf(colony).entries()) {
-    const miners = minersAt(colony, mine).filter(
-      unit => ticksToLive(unit) > spawnTimeOf(unit.parts) + walkTime(mine, unit.parts) + QUEUE_TICKS,
-    );
-    const lacking = workFor(mine) - partsIn(miners, WORK);
-    if (lacking <= 0 || miners.length >= mine.seats.length) continue;
-    const memory = { role: 'miner', post: mine.id };
-    return { priority: PRIORITY.mining + place - 0.5, parts: bodyFor(colony, mine, lacking), memory };
-  }
-  return undefined;
+  return minBy(
+    minesOf(colony).flatMap((mine, place) => requestFor(colony, mine, place) ?? []),
+    ({ priority }) => priority,
+  );
 }
 
 function mineOf(unit: Unit, colony: Colony): Mine | undefined {
@@ -70,6 +74,7 @@ function run(unit: Unit, colony: Colony): void {
   const mine = mineOf(unit, colony);
   // Its mine is closed for now; at home it is safe, and near whichever opens next.
   if (!mine) return void travel(unit, near(colony.heart, 5));
+  if (shelter(unit, colony) || (mine.isPaused && unit.room !== mine.room)) return;
   if (!isWithin(unit, mine, 2)) return void travel(unit, near(mine, 1));
   const miners = minersAt(colony, mine).filter(other => isWithin(other, mine, 2));
   const seat = mine.seats[miners.indexOf(unit)] as Tile | undefined;

@@ -2,16 +2,15 @@
 import { near, travel } from '../../movement/travel';
 import { spawnTimeOf } from '../../rules/body';
 import { sumBy } from '../../util/lists';
-import { intelOf } from '../../world/intel';
+import { intelOf, isRaided } from '../../world/intel';
 import { type Unit, ticksToLive } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { reserverBody } from '../mining/bodies';
 import { minesOf, yieldOf } from '../mining/mines';
 import type { Role } from '../role';
+import { shelter } from '../shelter';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
-
-/** The spawn may be this long over another creep when a reserver falls due. */
-const QUEUE_TICKS = 30;
+import { queueTicks } from '../staffing';
 
 /** For how long the room stays reserved with no new reserver. */
 function ticksCovered(colony: Colony, room: string, walk: number): number {
@@ -30,11 +29,12 @@ function request(colony: Colony): SpawnRequest | undefined {
   const place = minesOf(colony).findIndex(
     mine =>
       mine.needsReserver &&
+      !mine.isPaused &&
       yieldOf(colony, mine) > 0 &&
-      ticksCovered(colony, mine.room, mine.distance) < mine.distance + spawnTimeOf(parts) + QUEUE_TICKS,
+      ticksCovered(colony, mine.room, mine.distance) < mine.distance + spawnTimeOf(parts) + queueTicks(colony),
   );
   if (place < 0) return undefined;
-  return { priority: PRIORITY.mining + place, parts, memory: { role: 'reserver', post: minesOf(colony)[place].room } };
+  return { priority: PRIORITY.relief + 0.5, parts, memory: { role: 'reserver', post: minesOf(colony)[place].room } };
 }
 
 function run(unit: Unit, colony: Colony): void {
@@ -46,6 +46,7 @@ function run(unit: Unit, colony: Colony): void {
     memory.post = rooms.find(room => room === unit.room) ?? rooms.find(room => ticksCovered(colony, room, 0) === 0);
   const tile = memory.post && intelOf(memory.post)?.controller;
   if (!memory.post || typeof tile !== 'number') return void travel(unit, near(colony.heart, 5));
+  if (shelter(unit, colony) || isRaided(memory.post)) return;
   const { controller } = unit.creep.room;
   if (travel(unit, near({ room: memory.post, tile })) && controller) unit.creep.reserveController(controller);
 }

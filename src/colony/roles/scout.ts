@@ -4,10 +4,9 @@ import { isOutOfReach, travel } from '../../movement/travel';
 import { minBy } from '../../util/lists';
 import { roomsAround } from '../../world/atlas';
 import { intelOf, isRaided, markSealed } from '../../world/intel';
-import { setting } from '../../runtime/settings';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { REMOTE_DEPTH } from '../mining/mines';
+import { REMOTE_DEPTH, surroundingsOf } from '../mining/territory';
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
 
@@ -26,8 +25,8 @@ function isStale(room: string): boolean {
   return !isRaided(room) && Game.time - intel.seen > STALE_AFTER[intel.core || intel.reserver ? 'blocked' : 'other'];
 }
 
-const staleRooms = ({ name }: Colony): [string, number][] =>
-  setting('remotes') ? [...roomsAround(name, REMOTE_DEPTH)].filter(([room]) => isStale(room)) : [];
+const staleRooms = (colony: Colony): [string, number][] =>
+  [...surroundingsOf(colony)].filter(([room]) => isStale(room));
 
 function request(colony: Colony): SpawnRequest | undefined {
   const wanted = Math.min(MOST_SCOUTS, Math.ceil(staleRooms(colony).length / ROOMS_EACH));

@@ -1,9 +1,9 @@
-import { type Colony, teamOf } from '../colony';
+import { type Colony, depotWalk, teamOf } from '../colony';
 import { backlogOf, bodyBudget, surplusOf } from '../economy';
 import { upgraderBody } from '../mining/bodies';
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
-import { lasting, partsIn } from '../staffing';
+import { outlasts, partsIn } from '../staffing';
 import { seatsOf, upgrade } from '../upgrading';
 import { workLeft } from '../works';
 
@@ -16,7 +16,8 @@ const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngr
 export const GLUT = 2000;
 
 function request(colony: Colony): SpawnRequest | undefined {
-  const upgraders = lasting(teamOf(colony, 'upgrader'), 20);
+  const walk = depotWalk(colony);
+  const upgraders = teamOf(colony, 'upgrader').filter(unit => outlasts(unit, (walk * unit.parts.work) / unit.parts.move));
   if (upgraders.length >= seatsOf(colony).size) return undefined;
   const work = partsIn(upgraders, WORK);
   const spare = surplusOf(colony) - workLeft(colony) / CREEP_LIFE_TIME;
@@ -25,7 +26,7 @@ function request(colony: Colony): SpawnRequest | undefined {
     Math.max(1, spare),
   );
   const helping = workLeft(colony) > 0 ? 0 : partsIn(teamOf(colony, 'builder'), WORK);
-  const parts = upgraderBody(bodyBudget(colony), Math.ceil(wanted));
+  const parts = upgraderBody(bodyBudget(colony), walk, Math.ceil(wanted));
   if (work > 0 && work + helping + (parts.work ?? 0) / 2 > wanted) return undefined;
   const priority =
     (work === 0 && isSlipping(colony)) || backlogOf(colony) > GLUT ? PRIORITY.mining + 1.25 : PRIORITY.spending + 1;
