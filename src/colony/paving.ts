@@ -46,7 +46,11 @@ function improvementsFor(colony: Colony, { mines }: Estate): Map<string, Improve
     const gate = way.findIndex(({ room, tile }) => room === name && !isEdge(tile));
     addFlow(way.slice(1, gate + 1), rate);
     addFlow(way.slice(gate + 1), rate * (1 - DEPOT_SHARE));
-    if (gate >= 0) addFlow(descend(toDepot, way[gate].tile).map(tile => ({ room: name, tile })), rate * DEPOT_SHARE);
+    if (gate >= 0)
+      addFlow(
+        descend(toDepot, way[gate].tile).map(tile => ({ room: name, tile })),
+        rate * DEPOT_SHARE,
+      );
   }
   for (const { type, tile } of plan?.placements ?? []) if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
 

@@ -48,7 +48,12 @@ function stepsPast(unit: Unit, gait: Gait, remaining: Remaining, blocked: Tile):
   const { indoors } = groundOf(unit.room, gait);
   const gap = (tile: Tile): number => (xOf(tile) - xOf(after)) ** 2 + (yOf(tile) - yOf(after)) ** 2;
   return neighbours(unit.tile)
-    .filter(tile => tile !== blocked && indoors[tile] <= Math.min(BLOCKED - 1, indoors[blocked] + SLACK) && gap(tile) < gap(unit.tile))
+    .filter(
+      tile =>
+        tile !== blocked &&
+        indoors[tile] <= Math.min(BLOCKED - 1, indoors[blocked] + SLACK) &&
+        gap(tile) < gap(unit.tile),
+    )
     .sort((a, b) => gap(a) - gap(b));
 }
 

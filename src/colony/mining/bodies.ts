@@ -21,6 +21,10 @@ export const reserverBody = (energy: number): Parts => largestBody(size => ({ cl
  */
 export function upgraderBody(energy: number, walk: number, mostWork?: number): Parts {
   const pace = Math.sqrt((BODYPART_COST.work / BODYPART_COST.move) * (walk / CREEP_LIFE_TIME));
-  const shape = (work: number): Parts => ({ work, carry: Math.ceil(work / 12), move: Math.max(1, Math.round(work * pace)) });
+  const shape = (work: number): Parts => ({
+    work,
+    carry: Math.ceil(work / 12),
+    move: Math.max(1, Math.round(work * pace)),
+  });
   return largestBody(shape, energy, mostWork);
 }

@@ -19,7 +19,8 @@ import { outlasts, partsIn, queueTicks } from '../staffing';
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
 
 /** On plain, for a body that may be short of MOVE. */
-const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number => Math.max(mine.distance, mine.trip - mine.distance) * Math.ceil(work / move);
+const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number =>
+  Math.max(mine.distance, mine.trip - mine.distance) * Math.ceil(work / move);
 
 function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   const energy = bodyBudget(colony);
@@ -34,9 +35,7 @@ function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
 
 function requestFor(colony: Colony, mine: Mine, place: number): SpawnRequest | undefined {
   const crew = minersAt(colony, mine);
-  const lasting = crew.filter(
-    unit => outlasts(unit, walkTime(mine, unit.parts) + queueTicks(colony)),
-  );
+  const lasting = crew.filter(unit => outlasts(unit, walkTime(mine, unit.parts) + queueTicks(colony)));
   const lacking = workFor(mine) - partsIn(lasting, WORK);
   if (mine.isPaused || lacking <= 0 || lasting.length >= mine.seats.length) return undefined;
   // A relief has its haulers already, and they would stand idle without it.

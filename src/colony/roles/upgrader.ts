@@ -17,7 +17,9 @@ export const GLUT = 2000;
 
 function request(colony: Colony): SpawnRequest | undefined {
   const walk = depotWalk(colony);
-  const upgraders = teamOf(colony, 'upgrader').filter(unit => outlasts(unit, (walk * unit.parts.work) / unit.parts.move));
+  const upgraders = teamOf(colony, 'upgrader').filter(unit =>
+    outlasts(unit, (walk * unit.parts.work) / unit.parts.move),
+  );
   if (upgraders.length >= seatsOf(colony).size) return undefined;
   const work = partsIn(upgraders, WORK);
   const spare = surplusOf(colony) - workLeft(colony) / CREEP_LIFE_TIME;

@@ -52,8 +52,8 @@ export function placeStations(draft: Draft, storage: Tile): Stations | undefined
       draft,
       tilesInRange(controller, 3).filter(tile => clear[tile] !== BLOCKED),
     ) ??
-    chooseDepot(clear, controller, steps) ??
-    chooseDepot(draft.walk, controller, steps);
+    chooseDepot(draft.terrain, clear, controller, steps) ??
+    chooseDepot(draft.terrain, draft.walk, controller, steps);
   if (depot === undefined) return undefined;
   placeContainer(draft, depot, FROM_LEVEL.container);
   for (const tile of [...seatsAround(draft.walk, depot, controller), ...sources.flatMap(neighbours)])
