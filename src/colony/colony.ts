@@ -7,7 +7,6 @@ import { perTick } from '../runtime/tick';
 import { distancesTo } from '../world/analysis';
 import { type Place, placeOf } from '../world/place';
 import { ownStructures } from '../world/structures';
-import { terrainOf } from '../world/terrain';
 import type { Unit } from '../world/units';
 import { STEP_COSTS, groundOf } from '../world/walking';
 
@@ -30,10 +29,7 @@ export interface Colony {
 /** A colony starts work before its plan is ready, and goes on if none fits. */
 function makeshiftDepot(heart: Place, controller: StructureController): number {
   const { indoors } = groundOf(heart.room, 'light');
-  return (
-    chooseDepot(terrainOf(heart.room), indoors, tileOf(controller.pos), distanceMap(indoors, [heart.tile])) ??
-    heart.tile
-  );
+  return chooseDepot(indoors, tileOf(controller.pos), distanceMap(indoors, [heart.tile])) ?? heart.tile;
 }
 
 function toColony(room: Room, controller: StructureController): Colony {

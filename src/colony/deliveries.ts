@@ -21,7 +21,7 @@ interface Delivery {
 }
 
 /** What a busy spawn uses each tick: a part of about 60 energy every three ticks. */
-const SPAWN_RATE = 20;
+export const SPAWN_RATE = 20;
 
 /** Kept waiting by a busy spawn, so that the next creep starts as soon as this one is out. */
 const SPAWN_BUFFER = 100;

@@ -16,7 +16,7 @@ const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
 /** What the storage keeps for a siege or a restart, by controller level. */
 const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 
-const incomeOf = perTickBy((colony: Colony): number =>
+export const incomeOf = perTickBy((colony: Colony): number =>
   sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - spillageAt(mine))),
 );
 

@@ -25,6 +25,9 @@ const BUILD_ORDER: readonly Buildable[] = [
 /** Builders finish one site at a time, and an account has only 100 for all its rooms. */
 const SITES_AT_ONCE = 5;
 
+/** Time enough to build a storage and put something in it. */
+const SHELTERED_TICKS = 3000;
+
 export const buildRank = (type: Buildable): number => BUILD_ORDER.indexOf(type);
 
 /** Only roads and ramparts share a tile with something else. */
@@ -40,7 +43,9 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   const { indexes, tiles } = censusOf(room);
   const sites = ownSites(room);
   const taken = takenTiles(room);
-  return BUILD_ORDER.flatMap(type => {
+  // A storage earns nothing: it is a reserve, which can wait while safe mode lasts and no link needs it.
+  const isSheltered = (room.controller?.safeMode ?? 0) > SHELTERED_TICKS && CONTROLLER_STRUCTURES.link[level] === 0;
+  return BUILD_ORDER.filter(type => type !== STRUCTURE_STORAGE || !isSheltered).flatMap(type => {
     const present = new Set([
       ...(indexes[type] ?? []).map(i => tiles[i]),
       ...sites.filter(site => site.structureType === type).map(({ pos }) => tileOf(pos)),

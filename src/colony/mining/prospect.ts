@@ -25,6 +25,8 @@ export interface Prospect extends Place {
   way: Place[];
   /** Ticks that a hauler takes there and back. */
   trip: number;
+  /** The part of that which is for taking loads on to the controller. */
+  detour: number;
 }
 
 /** Loading, unloading and giving way. */
@@ -86,5 +88,5 @@ export function prospect(colony: Colony, source: Place, around: readonly string[
   const toDepot = gate ? distancesTo(colony.depot, 1, 'laden')[gate.tile] : UNREACHED;
   const detour = gate && toDepot !== UNREACHED ? (2 * DEPOT_SHARE * (toDepot - fromHeart[gate.tile])) / plain : 0;
   const trip = Math.max(0, way.length - 2 + back + detour) + HANDLING_TICKS;
-  return { ...source, id: `${source.room}:${source.tile}`, seats, way, trip };
+  return { ...source, id: `${source.room}:${source.tile}`, seats, way, trip, detour };
 }

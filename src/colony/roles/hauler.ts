@@ -5,11 +5,12 @@ import { capacityOf, cargoOf, spaceOf, take, totalOf } from '../../world/energy'
 import { type Unit, ticksToLive } from '../../world/units';
 import { approach, chooseMine, flowOf, loadAt, reservesOf, stocksAt, strayStocks } from '../collecting';
 import { type Colony, teamOf } from '../colony';
-import { deliver, unclaimed } from '../deliveries';
-import { bodyBudget, storedIn } from '../economy';
+import { SPAWN_RATE, deliver, unclaimed } from '../deliveries';
+import { bodyBudget, incomeOf, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { haulerBody } from '../mining/bodies';
 import { type Mine, estateOf, minesOf } from '../mining/mines';
+import { DEPOT_SHARE } from '../mining/prospect';
 import { TRIP_SLACK } from '../mining/remotes';
 import type { Role } from '../role';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
@@ -34,7 +35,10 @@ function carryFor(colony: Colony, mine: Mine): number {
   const flow = flowOf(colony, mine) + Math.max(0, totalOf(stocksAt(mine, colony)) - USUAL_STOCK) / CREEP_LIFE_TIME;
   // A hauler's fill at a busy mine is its wait there; at a slow one the miners' own loads bridge some of it.
   const waiting = mine.isHandedOver ? Math.min(WAITING_CARRY, flow / 2) : 0;
-  return (flow * mine.trip * TRIP_SLACK) / CARRY_CAPACITY + waiting;
+  // Until there is more than the spawn can use, nothing goes on to the controller.
+  const onward = Math.min(1, Math.max(0, 1 - SPAWN_RATE / (incomeOf(colony) || 1)) / DEPOT_SHARE);
+  const trip = mine.trip && mine.trip - mine.detour * (1 - onward);
+  return (flow * trip * TRIP_SLACK) / CARRY_CAPACITY + waiting;
 }
 
 function request(colony: Colony): SpawnRequest | undefined {

@@ -1,6 +1,6 @@
 // The places where creeps stand and work: at the sources, the controller and the mineral.
-import { BLOCKED, blocking } from '../../grid/costs';
-import { type Distances, UNREACHED, distanceMap } from '../../grid/distance';
+import { BLOCKED, blocking, isSwamp } from '../../grid/costs';
+import { type Distances, UNREACHED, distanceMap, weightedDistanceMap } from '../../grid/distance';
 import { type Tile, neighbours, range, tilesInRange } from '../../grid/tile';
 import { maxBy, minBy } from '../../util/lists';
 import { chooseDepot, seatsAround } from '../depot';
@@ -14,6 +14,9 @@ export interface Stations {
   seats: Tile[];
   mineralSeat?: Tile;
 }
+
+/** A hauler takes five ticks over a swamp with its load, and one without. */
+const SWAMP_STEPS = 3;
 
 function standingContainer(draft: Draft, tiles: readonly Tile[]): Tile | undefined {
   return tilesOf(draft.standing, STRUCTURE_CONTAINER).find(tile => tiles.includes(tile) && !draft.kept[tile]);
@@ -47,13 +50,15 @@ export function placeStations(draft: Draft, storage: Tile): Stations | undefined
     ...neighbours(storage),
     ...placed(draft, 'container'),
   ]);
+  const slog = draft.walk.map((cost, tile) => (cost !== BLOCKED && isSwamp(draft.terrain, tile) ? SWAMP_STEPS : cost));
+  const haul = weightedDistanceMap(slog, [storage]);
   const depot =
     standingContainer(
       draft,
       tilesInRange(controller, 3).filter(tile => clear[tile] !== BLOCKED),
     ) ??
-    chooseDepot(draft.terrain, clear, controller, steps) ??
-    chooseDepot(draft.terrain, draft.walk, controller, steps);
+    chooseDepot(clear, controller, haul) ??
+    chooseDepot(draft.walk, controller, haul);
   if (depot === undefined) return undefined;
   placeContainer(draft, depot, FROM_LEVEL.container);
   for (const tile of [...seatsAround(draft.walk, depot, controller), ...sources.flatMap(neighbours)])
