@@ -1,5 +1,6 @@
 // Where a loaded hauler takes its energy.
 import { range } from '../grid/tile';
+import { canMove, ticksWaited } from '../movement/traffic';
 import { isWithin, near, travel } from '../movement/travel';
 import { sumBy } from '../util/lists';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/energy';
@@ -7,8 +8,10 @@ import { structureAt } from '../world/structures';
 import type { Unit } from '../world/units';
 import { type Colony, teamOf } from './colony';
 import { refill, refillWanted } from './refill';
+import { isQueueBusy } from './spawn-queue';
 import { partsIn } from './staffing';
-import { nextWork, workLeft } from './works';
+import { feedUpgrader } from './upgrading';
+import { SUPPLIED_FROM, nextWork, workLeft } from './works';
 
 interface Delivery {
   /** The energy that will be wanted there by the time this hauler comes. */
@@ -18,25 +21,30 @@ interface Delivery {
 }
 
 /** What a busy spawn uses each tick: a part of about 60 energy every three ticks. */
-const SPAWN_RATE = 20;
+export const SPAWN_RATE = 20;
+
+/** Kept waiting by a busy spawn, so that the next creep starts as soon as this one is out. */
+const SPAWN_BUFFER = 100;
 
 /** Builders and upgraders are kept this many ticks ahead: longer than a walk across the room. */
 const SUPPLY_TICKS = 40;
 
+const bringing = (task: string, unit: Unit, colony: Colony): Unit[] =>
+  teamOf(colony, 'hauler').filter(other => other !== unit && other.memory.task === task);
+
+const rangeHome = (unit: Unit, { heart }: Colony): number => range(unit.tile, heart.tile);
+
 const spawnDelivery: Delivery = {
   wanted(unit, colony) {
-    if (teamOf(colony, 'filler').some(filler => !filler.spawning) && colony.storage) return 0;
-    const isBusy = colony.spawns.some(spawn => spawn.spawning);
-    return refillWanted(colony) + (isBusy ? SPAWN_RATE * range(unit.tile, colony.heart.tile) : 0);
+    if (colony.storage && teamOf(colony, 'filler').some(filler => !filler.spawning)) return 0;
+    const ahead = isQueueBusy(colony) ? SPAWN_RATE * rangeHome(unit, colony) + SPAWN_BUFFER : 0;
+    // Those who will come later than this one do not count.
+    const later = bringing('spawn', unit, colony).filter(other => rangeHome(other, colony) > rangeHome(unit, colony));
+    return refillWanted(colony) + ahead + sumBy(later, cargoOf);
   },
   deliver(unit, colony) {
     if (refill(unit, colony)) return true;
-    // The first in line waits by a busy spawn, which is about to be emptied again.
-    const first = teamOf(colony, 'hauler').find(
-      other => other.memory.task === 'spawn' && isWithin(other, colony.heart, 3),
-    );
-    if (!colony.spawns.some(spawn => spawn.spawning) || (first && first !== unit && isWithin(unit, colony.heart, 3)))
-      return false;
+    if (unclaimed('spawn', unit, colony) <= 0) return false;
     travel(unit, { ...near(colony.heart), busy: true });
     return true;
   },
@@ -45,13 +53,13 @@ const spawnDelivery: Delivery = {
 const workDelivery: Delivery = {
   wanted(_unit, colony) {
     const work = nextWork(colony);
-    if (!work || work.energy < CARRY_CAPACITY * 10) return 0;
+    if (work?.room !== colony.name || work.energy < SUPPLIED_FROM) return 0;
     const use = partsIn(teamOf(colony, 'builder'), WORK) * BUILD_POWER * SUPPLY_TICKS;
     return Math.min(use, workLeft(colony)) - totalOf(stocksNear(work.room, work.tile, 4));
   },
   deliver(unit, colony) {
     const work = nextWork(colony);
-    if (!work) return false;
+    if (work?.room !== colony.name) return false;
     const pile = isWithin(unit, work, 4) ? stocksNear(work.room, work.tile, 3)[0] : undefined;
     const isOnGround = pile && 'resourceType' in pile.holder && pile.tile !== work.tile;
     if (travel(unit, isOnGround ? near(pile, 0) : near(work, 2))) drop(unit);
@@ -65,8 +73,11 @@ const depotDelivery: Delivery = {
     const use = partsIn(teamOf(colony, 'upgrader'), WORK) * SUPPLY_TICKS;
     return Math.min(use, CONTAINER_CAPACITY) - totalOf(stocksNear(colony.name, colony.depot.tile, 0));
   },
-  deliver(unit, { depot, room, storage }) {
+  deliver(unit, colony) {
+    const { depot, room, storage } = colony;
+    const isHeldUp = isWithin(unit, depot, 4) && (ticksWaited(unit) > 0 || !canMove(unit));
     if (!isWithin(unit, depot, 1)) {
+      if (isHeldUp) feedUpgrader(unit, colony);
       travel(unit, { ...near(depot), busy: true });
       return true;
     }
@@ -74,7 +85,7 @@ const depotDelivery: Delivery = {
     const space = container ? CONTAINER_CAPACITY - energyOf(container) : 0;
     if (container && space >= (storage ? 1 : cargoOf(unit))) give(unit, container, space);
     else if (container && storage) return false;
-    else if (travel(unit, near(depot, 0))) drop(unit);
+    else if (ticksWaited(unit) > 1 || travel(unit, near(depot, 0))) drop(unit);
     return true;
   },
 };
@@ -98,8 +109,7 @@ const DELIVERIES: Record<string, Delivery | undefined> = {
 
 /** What is wanted there, less what others are bringing. */
 export function unclaimed(task: string, unit: Unit, colony: Colony): number {
-  const bringing = teamOf(colony, 'hauler').filter(other => other !== unit && other.memory.task === task);
-  return (DELIVERIES[task]?.wanted(unit, colony) ?? 0) - sumBy(bringing, cargoOf);
+  return (DELIVERIES[task]?.wanted(unit, colony) ?? 0) - sumBy(bringing(task, unit, colony), cargoOf);
 }
 
 export function deliver(unit: Unit, colony: Colony): void {

@@ -1,12 +1,14 @@
+import _ from 'lodash';
+import { BLOCKED } from '../grid/costs';
 import { UNREACHED } from '../grid/distance';
-import { NEIGHBOURS, type Tile, isEdge, range } from '../grid/tile';
+import { NEIGHBOURS, type Tile, isEdge, neighbours, range, xOf, yOf } from '../grid/tile';
 import { distancesTo } from '../world/analysis';
 import { cargoOf } from '../world/energy';
 import type { Place } from '../world/place';
 import type { Unit } from '../world/units';
-import type { Gait } from '../world/walking';
+import { type Gait, groundOf } from '../world/walking';
 import { detourStep } from './detour';
-import { hold, stepTo } from './traffic';
+import { cameFrom, hold, stepTo, ticksWaited } from './traffic';
 import { type Goal, blazeTrail, knownTrail } from './trails';
 
 type Remaining = (tile: Tile) => number;
@@ -39,10 +41,28 @@ function stepsDown(from: Tile, remaining: Remaining): Tile[] {
   return steps.filter(step => remaining(step) <= remaining(steps[0]) + SLACK);
 }
 
+/** The tiles beside a blocked step that bring the creep nearer to the one after it, on ground that is no worse. */
+function stepsPast(unit: Unit, gait: Gait, remaining: Remaining, blocked: Tile): Tile[] {
+  const [after] = stepsDown(blocked, remaining) as (Tile | undefined)[];
+  if (after === undefined) return [];
+  const { indoors } = groundOf(unit.room, gait);
+  const gap = (tile: Tile): number => (xOf(tile) - xOf(after)) ** 2 + (yOf(tile) - yOf(after)) ** 2;
+  return neighbours(unit.tile)
+    .filter(
+      tile =>
+        tile !== blocked &&
+        indoors[tile] <= Math.min(BLOCKED - 1, indoors[blocked] + SLACK) &&
+        gap(tile) < gap(unit.tile),
+    )
+    .sort((a, b) => gap(a) - gap(b));
+}
+
 function follow(unit: Unit, gait: Gait, remaining: Remaining): boolean {
   const steps = stepsDown(unit.tile, remaining);
   if (steps.length > 0) {
     const detour = detourStep(unit, gait, remaining, steps[0]);
+    if (ticksWaited(unit) > 0) steps.push(...stepsPast(unit, gait, remaining, steps[0]));
+    else if (steps.length > 1) _.pull(steps, cameFrom(unit));
     stepTo(unit, detour === undefined ? steps : [detour]);
     return true;
   }
@@ -61,8 +81,13 @@ function followTrail(unit: Unit, gait: Gait, trail: Map<Tile, number> | undefine
   return trail !== undefined && follow(unit, gait, tile => trail.get(tile) ?? UNREACHED);
 }
 
+const attemptOf = (unit: Unit, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
+
+/** Whether the last search from the creep's room for this goal found no way. */
+export const isOutOfReach = (unit: Unit, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
+
 function followNewTrail(unit: Unit, goal: Goal, gait: Gait): void {
-  const attempt = `${unit.room} ${goal.room} ${goal.tile}`;
+  const attempt = attemptOf(unit, goal);
   for (const [failed, time] of retryAt) if (time <= Game.time) retryAt.delete(failed);
   if (retryAt.has(attempt)) return;
   if (!followTrail(unit, gait, blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
@@ -73,12 +98,12 @@ export function isWithin(unit: Place, place: Place, distance: number): boolean {
 }
 
 /** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */
-export function travel(unit: Unit, goal: Goal): boolean {
+export function travel(unit: Unit, goal: Goal, knownGait?: Gait): boolean {
   if (isWithin(unit, goal, goal.range)) {
     hold(unit, goal);
     return true;
   }
-  const gait = gaitOf(unit);
+  const gait = knownGait ?? gaitOf(unit);
   if (!followMap(unit, goal, gait) && !followTrail(unit, gait, knownTrail(unit.room, goal, gait)))
     followNewTrail(unit, goal, gait);
   return false;

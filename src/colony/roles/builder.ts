@@ -1,48 +1,79 @@
 import { isWithin, near, travel } from '../../movement/travel';
-import { type Parts, largestBody } from '../../rules/body';
-import { cargoOf, spaceOf, stocksNear, take } from '../../world/energy';
+import { type Parts, costOf, largestBody } from '../../rules/body';
+import { BUILD_RANGE } from '../../rules/ranges';
+import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/energy';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { bodyBudget, surplusOf } from '../economy';
+import { backlogOf, bodyBudget, surplusOf } from '../economy';
 import { fetchEnergy } from '../fetch';
+import { book } from '../ledger';
 import type { Role } from '../role';
+import { shelter } from '../shelter';
 import { PRIORITY, type SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
-import { nextWork, workLeft } from '../works';
-import { upgrade } from './upgrader';
+import { SUPPLIED_FROM, type Work, nextWork, workLeft } from '../works';
+import { upgrade } from '../upgrading';
+import { GLUT } from './upgrader';
 
-const WORK_RANGE = 3;
-
-/** Between fetching and walking, a WORK part builds about three energy a tick of the five that it could. */
-const ENERGY_PER_WORK = 3;
+/** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
+const ENERGY_PER_WORK = 4;
 
 /** More builders than would finish everything in this many ticks are not worth their bodies. */
 const SHORTEST_JOB = 300;
 
-const shape = (size: number): Parts => ({ work: size, carry: size, move: size });
+/** Energy is brought to a site at home; a builder that goes abroad has to walk, and to carry its own. */
+const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: size });
+const abroad = (size: number): Parts => ({ work: size, carry: size, move: size });
 
 function request(colony: Colony): SpawnRequest | undefined {
   if (workLeft(colony) === 0) return undefined;
   const rate = Math.min(Math.max(1, surplusOf(colony)), workLeft(colony) / SHORTEST_JOB);
   const wanted = Math.ceil(rate / ENERGY_PER_WORK);
   const work = partsIn(lasting(teamOf(colony, 'builder'), 0), WORK);
-  const parts = largestBody(shape, bodyBudget(colony), wanted);
+  const next = nextWork(colony);
+  const isSupplied =
+    next?.room === colony.name && next.energy >= SUPPLIED_FROM && bodyBudget(colony) >= costOf(atHome(1));
+  const parts = isSupplied
+    ? largestBody(atHome, bodyBudget(colony), Math.ceil(wanted / 2))
+    : largestBody(abroad, bodyBudget(colony), wanted);
   if (work > 0 && work + (parts.work ?? 0) / 2 > wanted) return undefined;
-  return { priority: PRIORITY.spending, parts, memory: { role: 'builder' } };
+  return {
+    priority: work === 0 || backlogOf(colony) > GLUT ? PRIORITY.mining + 1.2 : PRIORITY.spending,
+    parts,
+    memory: { role: 'builder' },
+  };
+}
+
+/** Far from the stores, a builder is fed by the haulers that pass. */
+function topUp(unit: Unit, colony: Colony): void {
+  const beside = stocksNear(unit.room, unit.tile, 1).find(({ amount }) => amount > 0);
+  if (beside) return take(unit, beside);
+  const passing = teamOf(colony, 'hauler').find(
+    other => !other.spawning && isWithin(other, unit, 1) && cargoOf(other) > 0,
+  );
+  if (passing) unit.cargo = cargoOf(unit) + give(passing, unit.creep, spaceOf(unit));
+}
+
+function apply(unit: Unit, colony: Colony, work: Work): void {
+  const { target } = work;
+  const isSite = 'progress' in target;
+  if ((isSite ? unit.creep.build(target) : unit.creep.repair(target)) !== OK) return;
+  const spent = Math.min(cargoOf(unit), work.energy, unit.parts.work * (isSite ? BUILD_POWER : 1));
+  work.energy -= spent;
+  book(colony, isSite ? 'building' : 'repair', spent);
 }
 
 function run(unit: Unit, colony: Colony): void {
+  if (shelter(unit, colony)) return;
   const work = nextWork(colony);
   if (!work) return upgrade(unit, colony);
   const cargo = cargoOf(unit);
-  if (cargo === 0 && fetchEnergy(unit, colony)) return;
-  travel(unit, near(work, WORK_RANGE));
-  if (cargo === 0 || !isWithin(unit, work, WORK_RANGE)) return;
-  if ('progress' in work.target) unit.creep.build(work.target);
-  else unit.creep.repair(work.target);
-  if (cargo > unit.parts.work * BUILD_POWER * 2 || spaceOf(unit) === 0) return;
-  const beside = stocksNear(unit.room, unit.tile, 1).find(({ amount }) => amount > 0);
-  if (beside) take(unit, beside);
+  if (cargo <= unit.parts.work * BUILD_POWER && spaceOf(unit) > 0) {
+    if (cargo > 0 && isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
+    topUp(unit, colony);
+    if (cargoOf(unit) === 0 && work.room === colony.name && fetchEnergy(unit, colony)) return;
+  } else if (isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
+  travel(unit, near(work, cargoOf(unit) > 0 ? BUILD_RANGE : 1));
 }
 
 export const builder: Role = {

@@ -1,0 +1,150 @@
+// What we last saw of each room near us.
+import _ from 'lodash';
+import { type Tile, tileOf } from '../grid/tile';
+import type { Band } from '../rules/guard';
+import { healPower, meleePower, rangedPower } from '../rules/power';
+import { sumBy } from '../util/lists';
+import { prune, section } from '../runtime/memory';
+
+import { enemiesIn, isAlly } from './hostiles';
+import { structures } from './structures';
+
+export interface Intel {
+  seen: number;
+  sources: Tile[];
+  controller?: Tile;
+  /** Another player, who owns it. */
+  owner?: string;
+  /** Another player or the invaders, who reserve it. */
+  reserver?: string;
+  /** When the reservation ends, ours or theirs. */
+  reservedUntil?: number;
+  keepers?: true;
+  core?: true;
+  /** A scout found no way in, as behind novice walls. */
+  sealed?: true;
+  /** Armed enemies have been here, and it is left alone until `until`. */
+  raid?: {
+    until: number;
+    /** Raids by players that have followed one another. */
+    count: number;
+    /** If they are all NPC invaders, their strength. */
+    invaders?: Band;
+  };
+}
+
+/** Five colonies' surroundings, at about a hundred bytes each. */
+const ROOMS_KEPT = 100;
+
+/** Sources and owners change slowly; raiders are looked for on every tick. */
+const SURVEY_PERIOD = 50;
+
+/** A player's first raid closes a room for this long, and each one that follows for twice as long as the last. */
+const RAID_PAUSE = 300;
+const LONGEST_PAUSE = 10_000;
+
+const records = section<Intel>('intel');
+
+let revision = 0;
+
+/** Changes whenever a room becomes better or worse to work in or to cross. */
+export const intelRevision = (): number => revision;
+
+export const intelOf = (room: string): Intel | undefined => records()[room] ?? undefined;
+
+export const isRaided = (room: string): boolean => (intelOf(room)?.raid?.until ?? 0) > Game.time;
+
+export const invadersIn = (room: string): Band | undefined =>
+  isRaided(room) ? intelOf(room)?.raid?.invaders : undefined;
+
+/** Towers, keepers or raiders would kill a worker there. */
+export function isHarmful(room: string): boolean {
+  const intel = intelOf(room);
+  return !!intel && (!!intel.keepers || (!!intel.owner && !isAlly(intel.owner)) || isRaided(room));
+}
+
+const ownName = (): string | undefined =>
+  Object.values(Game.spawns)[0]?.owner.username ?? Object.values(Game.creeps)[0]?.owner.username;
+
+function survey(room: Room, last: Intel | undefined): Intel {
+  const { controller } = room;
+  const reservation = controller?.reservation;
+  return {
+    seen: Game.time,
+    sources: last?.sources.length ? last.sources : room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
+    controller: controller && tileOf(controller.pos),
+    owner: controller?.my ? undefined : controller?.owner?.username,
+    reserver: reservation && reservation.username !== ownName() ? reservation.username : undefined,
+    reservedUntil: reservation && Game.time + reservation.ticksToEnd,
+    keepers: structures(room, STRUCTURE_KEEPER_LAIR).length > 0 || undefined,
+    core: structures(room, STRUCTURE_INVADER_CORE).length > 0 || undefined,
+    raid: last?.raid && Game.time < last.raid.until + LONGEST_PAUSE ? last.raid : undefined,
+  };
+}
+
+const isArmed = ({ body }: Creep): boolean => body.some(({ type }) => type === ATTACK || type === RANGED_ATTACK);
+
+function bandOf(creeps: readonly Creep[]): Band {
+  return {
+    hits: sumBy(creeps, ({ hitsMax }) => hitsMax),
+    damage: sumBy(creeps, ({ body }) => meleePower(body) + rangedPower(body)),
+    healing: sumBy(creeps, ({ body }) => healPower(body)),
+    kites: creeps.some(({ body }) => rangedPower(body) > 0 && body.every(({ type }) => type !== ATTACK)),
+  };
+}
+
+/** NPC invaders close a room for as long as they live. A player may be back, and so closes it for longer each time. */
+function raidAfter(raid: Intel['raid'], enemies: readonly Creep[]): Intel['raid'] {
+  const isOn = raid !== undefined && raid.until > Game.time;
+  const count = raid?.count ?? 0;
+  const raiders = enemies.filter(isArmed);
+  if (raiders.some(({ owner }) => owner.username !== 'Invader')) {
+    const raids = isOn && !raid.invaders ? count : count + 1;
+    return { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (raids - 1)), count: raids };
+  }
+  if (raiders.length === 0) return isOn && raid.invaders ? { until: Game.time, count } : raid;
+  if (isOn) return raid;
+  const life = Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? CREEP_LIFE_TIME));
+  return { until: Game.time + life, count, invaders: bandOf(enemies) };
+}
+
+function watchForRaid(room: Room, intel: Intel): void {
+  const enemies = enemiesIn(room);
+  if ((enemies.length === 0 && !intel.raid) || intel.keepers || room.controller?.my) return;
+  const state = (): string => `${isRaided(room.name)} ${!invadersIn(room.name)}`;
+  const before = state();
+  intel.raid = raidAfter(intel.raid, enemies);
+  if (state() !== before) revision++;
+}
+
+const standing = (intel: Intel | undefined): string =>
+  intel ? [intel.owner, intel.reserver, intel.core, intel.keepers, intel.sealed].join() : '';
+
+export function observe(): void {
+  const all = records();
+  for (const name in Game.rooms) {
+    let intel = all[name];
+    if (!intel || intel.sealed || Game.time - intel.seen >= SURVEY_PERIOD) {
+      const before = standing(intel);
+      intel = all[name] = survey(Game.rooms[name], intel ?? undefined);
+      if (standing(intel) !== before) revision++;
+    }
+    watchForRaid(Game.rooms[name], intel);
+  }
+}
+
+export function markSealed(room: string): void {
+  records()[room] = { sources: [], ...intelOf(room), seen: Game.time, sealed: true };
+  revision++;
+}
+
+/** Keeps the rooms that are nearest to our own, and of those the latest seen. */
+export function forgetFarRooms(homes: readonly string[]): void {
+  const names = Object.keys(records());
+  if (names.length <= ROOMS_KEPT) return;
+  const distance = (room: string): number =>
+    Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)), 99);
+  const age = (room: string): number => Game.time - (intelOf(room)?.seen ?? 0);
+  const kept = new Set(_.sortByAll(names, [distance, age]).slice(0, ROOMS_KEPT));
+  prune(records(), (_intel, room) => kept.has(room));
+}
