@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { canHostEngine, relaunch } from '../engine/process';
+import { MOST_CPU, parseRoom, playBot, wholeNumber } from '../play/options';
+import type { Race } from './growth';
 import type { PlansOptions } from './plans';
 
 // Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
@@ -22,10 +24,26 @@ const plansCommand = new Command('plans')
     else process.exitCode = await relaunch();
   });
 
+const growthCommand = new Command('growth')
+  .description('play from one spawn, and measure growth and CPU: the standard runs, or one of your own')
+  .option('--room <name>', 'run only in this room', parseRoom)
+  .option('--ticks <number>', 'how long each run lasts', wholeNumber())
+  .option('--cpu <number>', "the account's CPU a tick", wholeNumber(MOST_CPU))
+  .option('--plot <file>', 'write an SVG of control points against ticks')
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot, plot, ...given }: Partial<Race> & { bot?: string; plot?: string }) =>
+    playBot(bot, async modules => {
+      const { benchGrowth, STANDARD_RACES } = await import('./growth');
+      const races = (given.room ? STANDARD_RACES.slice(0, 1) : STANDARD_RACES).map(race => ({ ...race, ...given }));
+      return benchGrowth(modules, races, plot);
+    }),
+  );
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
-  .addCommand(plansCommand);
+  .addCommand(plansCommand)
+  .addCommand(growthCommand);
 
 function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);

@@ -33,11 +33,15 @@ export async function play(modules: Modules, { room: name, ticks, cpu, log }: Pl
   } finally {
     progress.stop();
   }
+  const isClean = player.record.errors.length === 0;
   console.log(`\n${summarize(player, room, { cpu, firstTick: world.time - ticks })}`);
-  return player.record.errors.length === 0;
+  // Another bot has no ledger, and a script that is cut short gives no answer.
+  const ledger = await player.console(`global.bot && bot.ledger ? bot.ledger() : '-'`).catch(() => '-');
+  if (ledger !== '-') console.log(`\n${ledger}`);
+  return isClean;
 }
 
-function checkRoom(world: World, name: string): void {
+export function checkRoom(world: World, name: string): void {
   const rooms = world.find({ type: 'controller' }).map(({ room }) => room);
   if (rooms.includes(name)) return;
   throw new Error(`The world has no room ${name} with a controller. Choose from: ${rooms.sort().join(' ')}`);

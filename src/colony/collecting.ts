@@ -18,6 +18,15 @@ const STEP_WORTH = 10;
 /** A hauler leaves with this share of a load rather than wait for the rest, while a fuller mine could use it. */
 const NEARLY_FULL = 0.9;
 
+/** A small miner hands over at this load, which leaves it room for the next few harvests. */
+const MINER_LOAD = 30;
+
+/** A wait at a mine adds no energy, while a longer trip does; so a tick of waiting weighs this many of walking. */
+const WAIT_WEIGHT = 4;
+
+/** An old hauler leaves with this many ticks in hand, for traffic and for unloading. */
+const HOMEWARD_MARGIN = 10;
+
 /** What a mine gives that has to be hauled, in energy a tick. */
 export const flowOf = (colony: Colony, mine: Mine): number =>
   mine.trip === 0 ? 0 : Math.max(0, yieldOf(colony, mine) - spillageAt(mine));
@@ -34,7 +43,7 @@ export function stocksAt(mine: Mine, colony: Colony): Stock[] {
 /** Each pick-up is an intent, so it waits for a miner to be nearly full, or for anything else to fill the hauler. */
 function isRipe({ holder, amount }: Stock, mine: Mine, space: number): boolean {
   if (amount >= space * NEARLY_FULL) return true;
-  return 'body' in holder ? amount >= CARRY_CAPACITY * NEARLY_FULL - 15 : mine.isHandedOver;
+  return 'body' in holder ? amount >= MINER_LOAD : mine.isHandedOver;
 }
 
 /** The mine that fills the hauler soonest, counting those who are on their way there; none that it would not return from. */
@@ -49,7 +58,9 @@ export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
     const waiting = totalOf(stocksAt(mine, colony)) + flow * mine.distance - (claims[mine.id] ?? 0);
     const wait = Math.max(0, capacityOf(unit) - waiting) / Math.max(0.01, flow);
     const trip = mine.trip || 2 * mine.distance;
-    return !mine.isPaused && trip < ticksToLive(unit) && (flow > 0 || waiting > 0) ? trip + wait * 4 : Infinity;
+    return !mine.isPaused && trip < ticksToLive(unit) && (flow > 0 || waiting > 0)
+      ? trip + wait * WAIT_WEIGHT
+      : Infinity;
   });
 }
 
@@ -68,12 +79,11 @@ export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
     stocks,
     ({ amount, tile }) => Math.min(amount, space) - STEP_WORTH * Math.max(1, range(tile, unit.tile)),
   );
-  const isIdle = flowOf(colony, mine) === 0 || ticksToLive(unit) < mine.trip - mine.distance + 10;
+  const isIdle = flowOf(colony, mine) === 0 || ticksToLive(unit) < mine.trip - mine.distance + HOMEWARD_MARGIN;
   if (!stock) {
     travel(unit, near(mine, 3));
     return isIdle;
   }
-  // Each pick-up is an intent, so it waits until one will do.
   if (travel(unit, near(stock)) && (isIdle || isRipe(stock, mine, space) || totalOf(stocks) >= space))
     take(unit, stock);
   return spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL) || (isIdle && totalOf(stocks) === 0);

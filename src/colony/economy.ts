@@ -16,6 +16,9 @@ const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
 /** What the storage keeps for a siege or a restart, by controller level. */
 const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 
+/** With this much waiting, more income would only add to the heap, so spenders go before the remotes. */
+const GLUT = 2000;
+
 export const incomeOf = perTickBy((colony: Colony): number =>
   sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - spillageAt(mine))),
 );
@@ -36,6 +39,8 @@ export function bodyBudget(colony: Colony): number {
 export function backlogOf({ storage, controller, depot }: Colony): number {
   return totalOf(stocksNear(depot.room, depot.tile, 1)) + (storage ? energyOf(storage) - RESERVE[controller.level] : 0);
 }
+
+export const hasGlut = (colony: Colony): boolean => backlogOf(colony) > GLUT;
 
 /** What is left for building and upgrading once the creeps are paid for. */
 export function surplusOf(colony: Colony): number {

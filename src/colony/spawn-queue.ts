@@ -8,10 +8,8 @@ import { groundOf } from '../world/walking';
 import type { Colony } from './colony';
 import { book } from './ledger';
 
-/** The lowest goes first, and the spawn saves up for it. Mines add their place in line to `mining`. */
-export const PRIORITY = { rescue: 0, refill: 10, mining: 100, relief: 101.05, spending: 200 };
-
 export interface SpawnRequest {
+  /** From `PRIORITY`. */
   priority: number;
   parts: Parts;
   memory: Omit<UnitMemory, 'home'>;

@@ -11,7 +11,12 @@ export const lasting = (units: readonly Unit[], walk: number): Unit[] => units.f
 export const partsIn = (units: readonly Unit[], type: BodyPartConstant): number =>
   sumBy(units, ({ parts }) => parts[type]);
 
-/** How long the spawn may still be busy with another creep when one falls due: most of its largest body. */
+/** Few bodies are as large as the energy allows. */
+const USUAL_BODY_SHARE = 0.7;
+
+/** How long the spawn may still be busy with another creep when one falls due. */
 export function queueTicks({ room }: Colony): number {
-  return 0.7 * CREEP_SPAWN_TIME * Math.min(MAX_CREEP_SIZE, room.energyCapacityAvailable / BODYPART_COST.carry);
+  return (
+    USUAL_BODY_SHARE * CREEP_SPAWN_TIME * Math.min(MAX_CREEP_SIZE, room.energyCapacityAvailable / BODYPART_COST.carry)
+  );
 }

@@ -18,6 +18,12 @@ import { networkOf } from './links';
 /** For each seat, its row: 1 beside the depot, 2 behind that, and so on. */
 type Seats = Map<Tile, number>;
 
+/** So many sit beside the depot; any more depend on the rows in front. */
+const FIRST_ROW_SEATS = 8;
+
+/** Seats in this row have nobody behind them. */
+const LAST_ROW = 3;
+
 const known = new WeakMap<Ground, { depot: Tile; seats: Seats }>();
 
 function findSeats({ name, depot, heart, controller }: Colony, { indoors }: Ground): Seats {
@@ -111,6 +117,6 @@ export function upgrade(unit: Unit, colony: Colony): void {
   const cargo = cargoOf(unit);
   if (cargo > 0 && unit.creep.upgradeController(controller) === OK) book(colony, 'controller', Math.min(cargo, work));
   // The front rows fill up early, so that they have something to pass on.
-  const isPassing = row !== undefined && sittersOf(colony).size > 8 && row < 3;
-  if (cargo < (isPassing ? 25 : 2 * work)) resupply(unit, colony, row ?? 1);
+  const isPassing = row !== undefined && sittersOf(colony).size > FIRST_ROW_SEATS && row < LAST_ROW;
+  if (cargo < (isPassing ? CARRY_CAPACITY / 2 : 2 * work)) resupply(unit, colony, row ?? 1);
 }

@@ -22,6 +22,9 @@ export const SUPPLIED_FROM = 500;
 /** Repair starts at half, which leaves thousands of ticks before a road or a container is gone. */
 const WORN = 0.5;
 
+/** A repair that has begun goes on to here, at the least. */
+const MENDED = 0.9;
+
 /** By controller level: enough to outlast decay, and to give the towers time against a small raid. */
 const BARRIER_HITS = [0, 0, 5000, 5000, 10_000, 20_000, 50_000, 100_000, 300_000];
 
@@ -54,7 +57,7 @@ function wornStructures(colony: Colony): Id<Structure>[] {
     const ids = roomsInSight(colony)
       .flatMap(allStructures)
       .filter(
-        structure => structure.hits < wantedHits(structure, colony) * (underWay.includes(structure.id) ? 0.9 : WORN),
+        structure => structure.hits < wantedHits(structure, colony) * (underWay.includes(structure.id) ? MENDED : WORN),
       )
       .filter(structure => isKept(structure, colony))
       .map(({ id }) => id);

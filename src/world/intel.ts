@@ -3,9 +3,8 @@ import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
 import type { Band } from '../rules/guard';
 import { healPower, meleePower, rangedPower } from '../rules/power';
-import { sumBy } from '../util/lists';
 import { prune, section } from '../runtime/memory';
-
+import { sumBy } from '../util/lists';
 import { enemiesIn, isAlly } from './hostiles';
 import { structures } from './structures';
 
@@ -142,8 +141,7 @@ export function markSealed(room: string): void {
 export function forgetFarRooms(homes: readonly string[]): void {
   const names = Object.keys(records());
   if (names.length <= ROOMS_KEPT) return;
-  const distance = (room: string): number =>
-    Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)), 99);
+  const distance = (room: string): number => Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)));
   const age = (room: string): number => Game.time - (intelOf(room)?.seen ?? 0);
   const kept = new Set(_.sortByAll(names, [distance, age]).slice(0, ROOMS_KEPT));
   prune(records(), (_intel, room) => kept.has(room));

@@ -1,6 +1,9 @@
 // The bodies of those who work the mines. Choosing remotes and spawning for them go by the same ones.
 import { type Parts, largestBody } from '../../rules/body';
 
+/** An upgrader then refills every fourth tick, at the most. */
+const WORK_PER_CARRY = 12;
+
 /** It keeps a walking pace on plain if the energy allows, and gives up MOVE before WORK. */
 export function minerBody(energy: number, work: number, carry: number): Parts {
   const slow = largestBody(size => ({ work: size, carry, move: 1 }), energy, work);
@@ -23,7 +26,7 @@ export function upgraderBody(energy: number, walk: number, mostWork?: number): P
   const pace = Math.sqrt((BODYPART_COST.work / BODYPART_COST.move) * (walk / CREEP_LIFE_TIME));
   const shape = (work: number): Parts => ({
     work,
-    carry: Math.ceil(work / 12),
+    carry: Math.ceil(work / WORK_PER_CARRY),
     move: Math.max(1, Math.round(work * pace)),
   });
   return largestBody(shape, energy, mostWork);

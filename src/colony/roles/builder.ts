@@ -4,16 +4,16 @@ import { BUILD_RANGE } from '../../rules/ranges';
 import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/energy';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { backlogOf, bodyBudget, surplusOf } from '../economy';
+import { bodyBudget, hasGlut, surplusOf } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { book } from '../ledger';
+import { PRIORITY } from '../priority';
 import type { Role } from '../role';
 import { shelter } from '../shelter';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
-import { SUPPLIED_FROM, type Work, nextWork, workLeft } from '../works';
 import { upgrade } from '../upgrading';
-import { GLUT } from './upgrader';
+import { SUPPLIED_FROM, type Work, nextWork, workLeft } from '../works';
 
 /** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
 const ENERGY_PER_WORK = 4;
@@ -38,7 +38,7 @@ function request(colony: Colony): SpawnRequest | undefined {
     : largestBody(abroad, bodyBudget(colony), wanted);
   if (work > 0 && work + (parts.work ?? 0) / 2 > wanted) return undefined;
   return {
-    priority: work === 0 || backlogOf(colony) > GLUT ? PRIORITY.mining + 1.2 : PRIORITY.spending,
+    priority: work === 0 || hasGlut(colony) ? PRIORITY.urgentBuilding : PRIORITY.building,
     parts,
     memory: { role: 'builder' },
   };

@@ -9,20 +9,26 @@ import { backlogOf, bodyBudget } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { isHungry, networkOf } from '../links';
 import { refill } from '../refill';
+import { PRIORITY } from '../priority';
 import type { Role } from '../role';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
-import { lasting } from '../staffing';
+import type { SpawnRequest } from '../spawn-queue';
+import { lasting, partsIn, queueTicks } from '../staffing';
 
 /** It carries this share of a full refill, which it brings round faster than a spawn uses it. */
 const LOAD_SHARE = 0.35;
+
+/** With its MOVE parts, this is all that one body holds. */
+const MOST_CARRY = 32;
+
+/** A filler that was spawned before the last extensions were built is not given a second for that. */
+const ENOUGH = 0.7;
 
 function request(colony: Colony): SpawnRequest | undefined {
   const { storage, room, spawns } = colony;
   if (!storage || energyOf(storage) < room.energyCapacityAvailable) return undefined;
   const wanted =
-    Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, 32) * Math.ceil(spawns.length / 2);
-  const fillers = lasting(teamOf(colony, 'filler'), 30);
-  if (fillers.reduce((carry, { parts }) => carry + parts.carry, 0) >= wanted * 0.7) return undefined;
+    Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY) * Math.ceil(spawns.length / 2);
+  if (partsIn(lasting(teamOf(colony, 'filler'), queueTicks(colony) / 2), CARRY) >= wanted * ENOUGH) return undefined;
   const parts = largestBody(size => ({ carry: size * 2, move: size }), bodyBudget(colony), Math.ceil(wanted / 2));
   return { priority: PRIORITY.refill, parts, memory: { role: 'filler' } };
 }

@@ -9,8 +9,9 @@ import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { estateOf } from '../mining/mines';
 import { guardFor } from '../mining/territory';
+import { PRIORITY } from '../priority';
 import type { Role } from '../role';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 import { lasting } from '../staffing';
 
 /** Time to cross two rooms. */
@@ -34,7 +35,7 @@ function request(colony: Colony): SpawnRequest | undefined {
   const guards = lasting(teamOf(colony, 'guard'), MARCH_TICKS);
   const room = invadedRooms(colony).find(other => !guards.some(unit => canClear(unit, colony, other)));
   const parts = room && guardFor(colony, room);
-  return parts ? { priority: PRIORITY.mining + 1.1, parts, memory: { role: 'guard' } } : undefined;
+  return parts ? { priority: PRIORITY.guarding, parts, memory: { role: 'guard' } } : undefined;
 }
 
 function fight(unit: Unit, enemy: Creep): void {

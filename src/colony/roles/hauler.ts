@@ -12,8 +12,9 @@ import { haulerBody } from '../mining/bodies';
 import { type Mine, estateOf, minesOf } from '../mining/mines';
 import { DEPOT_SHARE } from '../mining/prospect';
 import { TRIP_SLACK } from '../mining/remotes';
+import { PRIORITY, minePriority } from '../priority';
 import type { Role } from '../role';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
 
 /** The posts at home: taking from the stores for a spawn that is short, and picking up what lies about. */
@@ -23,6 +24,7 @@ const SALVAGE = 'salvage';
 /** A mine holds up to this much between two haulers. More is a backlog, to be cleared within a hauler's life. */
 const USUAL_STOCK = 800;
 
+/** The CARRY of the small hauler that waits at a mine whose miners hand their energy over. */
 const WAITING_CARRY = 3;
 
 /** With fewer, the spawn waits for each return. */
@@ -33,7 +35,7 @@ const LAST_TRIP = 50;
 
 function carryFor(colony: Colony, mine: Mine): number {
   const flow = flowOf(colony, mine) + Math.max(0, totalOf(stocksAt(mine, colony)) - USUAL_STOCK) / CREEP_LIFE_TIME;
-  // A hauler's fill at a busy mine is its wait there; at a slow one the miners' own loads bridge some of it.
+  // At a slow mine, the miners' own loads bridge some of the wait.
   const waiting = mine.isHandedOver ? Math.min(WAITING_CARRY, flow / 2) : 0;
   // Until there is more than the spawn can use, nothing goes on to the controller.
   const onward = Math.min(1, Math.max(0, 1 - SPAWN_RATE / (incomeOf(colony) || 1)) / DEPOT_SHARE);
@@ -48,9 +50,9 @@ function request(colony: Colony): SpawnRequest | undefined {
   const place = mines.findIndex(mine => (spare -= carryFor(colony, mine)) < 0);
   const isRescue = teamOf(colony, 'hauler').length === 0 && storedIn(colony) >= SPAWN_ENERGY_CAPACITY;
   if (place < 0 && !isRescue) return undefined;
-  const mostCarry = Math.max(3, sumBy(mines, mine => carryFor(colony, mine)) / FEWEST_HAULERS);
+  const mostCarry = Math.max(WAITING_CARRY, sumBy(mines, mine => carryFor(colony, mine)) / FEWEST_HAULERS);
   return {
-    priority: isRescue ? PRIORITY.rescue : PRIORITY.mining + place - (haulers.length === 0 ? 0.75 : 0),
+    priority: isRescue ? PRIORITY.rescue : haulers.length === 0 ? PRIORITY.firstHauler : minePriority(place, 'hauler'),
     parts: haulerBody(bodyBudget(colony), isPaved, mostCarry),
     memory: { role: 'hauler' },
   };

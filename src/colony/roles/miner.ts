@@ -11,10 +11,14 @@ import { book } from '../ledger';
 import { linkBeside } from '../links';
 import { minerBody } from '../mining/bodies';
 import { type Mine, estateOf, minersAt, minesOf, yieldOf } from '../mining/mines';
+import { PRIORITY, minePriority } from '../priority';
 import type { Role } from '../role';
 import { shelter } from '../shelter';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 import { outlasts, partsIn, queueTicks } from '../staffing';
+
+/** A MOVE part's energy and spawn time are worth this many ticks of a miner's walk. */
+const MOVE_WORTH = 30;
 
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
 
@@ -28,8 +32,7 @@ function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   const work = workFor(mine) * (estateOf(colony).isCpuBound ? 2 : 1);
   const isHanded = mine.isHandedOver && teamOf(colony, 'hauler').length > 0;
   const parts = isHanded ? minerBody(energy, lacking, 1) : minerBody(energy, work, mine.trip === 0 ? 1 : 0);
-  // MOVE parts that save less walking than they take to spawn are left off.
-  const worthwhile = Math.max(1, Math.round(Math.sqrt((mine.distance * (parts.work ?? 1)) / 30)));
+  const worthwhile = Math.max(1, Math.round(Math.sqrt((mine.distance * (parts.work ?? 1)) / MOVE_WORTH)));
   return { ...parts, move: Math.min(parts.move ?? 1, worthwhile) };
 }
 
@@ -38,8 +41,10 @@ function requestFor(colony: Colony, mine: Mine, place: number): SpawnRequest | u
   const lasting = crew.filter(unit => outlasts(unit, walkTime(mine, unit.parts) + queueTicks(colony)));
   const lacking = workFor(mine) - partsIn(lasting, WORK);
   if (mine.isPaused || lacking <= 0 || lasting.length >= mine.seats.length) return undefined;
-  // A relief has its haulers already, and they would stand idle without it.
-  const priority = lasting.length < crew.length ? PRIORITY.relief + place / 100 : PRIORITY.mining + place - 0.5;
+  const priority =
+    lasting.length < crew.length
+      ? Math.min(PRIORITY.relief + place, minePriority(place, 'miner'))
+      : minePriority(place, 'miner');
   return { priority, parts: bodyFor(colony, mine, lacking), memory: { role: 'miner', post: mine.id } };
 }
 

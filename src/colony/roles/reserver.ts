@@ -7,9 +7,10 @@ import { type Unit, ticksToLive } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { reserverBody } from '../mining/bodies';
 import { minesOf, yieldOf } from '../mining/mines';
+import { PRIORITY } from '../priority';
 import type { Role } from '../role';
 import { shelter } from '../shelter';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 import { queueTicks } from '../staffing';
 
 /** For how long the room stays reserved with no new reserver. */
@@ -34,7 +35,7 @@ function request(colony: Colony): SpawnRequest | undefined {
       ticksCovered(colony, mine.room, mine.distance) < mine.distance + spawnTimeOf(parts) + queueTicks(colony),
   );
   if (place < 0) return undefined;
-  return { priority: PRIORITY.relief + 0.5, parts, memory: { role: 'reserver', post: minesOf(colony)[place].room } };
+  return { priority: PRIORITY.reserving, parts, memory: { role: 'reserver', post: minesOf(colony)[place].room } };
 }
 
 function run(unit: Unit, colony: Colony): void {

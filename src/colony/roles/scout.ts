@@ -7,8 +7,9 @@ import { intelOf, isRaided, markSealed } from '../../world/intel';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { REMOTE_DEPTH, surroundingsOf } from '../mining/territory';
+import { PRIORITY } from '../priority';
 import type { Role } from '../role';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 
 /** A room that a core or a reservation keeps from us may be free again within a creep's life; others change slowly. */
 const STALE_AFTER = { blocked: 1500, other: 10_000 };
@@ -31,7 +32,7 @@ const staleRooms = (colony: Colony): [string, number][] =>
 function request(colony: Colony): SpawnRequest | undefined {
   const wanted = Math.min(MOST_SCOUTS, Math.ceil(staleRooms(colony).length / ROOMS_EACH));
   if (teamOf(colony, 'scout').length >= wanted) return undefined;
-  return { priority: PRIORITY.mining + 1, parts: { move: 1 }, memory: { role: 'scout' } };
+  return { priority: PRIORITY.scouting, parts: { move: 1 }, memory: { role: 'scout' } };
 }
 
 function run(unit: Unit, colony: Colony): void {

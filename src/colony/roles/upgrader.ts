@@ -1,8 +1,9 @@
 import { type Colony, depotWalk, teamOf } from '../colony';
-import { backlogOf, bodyBudget, surplusOf } from '../economy';
+import { bodyBudget, hasGlut, surplusOf } from '../economy';
 import { upgraderBody } from '../mining/bodies';
+import { PRIORITY } from '../priority';
 import type { Role } from '../role';
-import { PRIORITY, type SpawnRequest } from '../spawn-queue';
+import type { SpawnRequest } from '../spawn-queue';
 import { outlasts, partsIn } from '../staffing';
 import { seatsOf, upgrade } from '../upgrading';
 import { workLeft } from '../works';
@@ -11,9 +12,6 @@ import { workLeft } from '../works';
 const DOWNGRADE_MARGIN = 4000;
 
 const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
-
-/** With this much waiting, more income would only add to the heap, so upgraders go before the remotes. */
-export const GLUT = 2000;
 
 function request(colony: Colony): SpawnRequest | undefined {
   const walk = depotWalk(colony);
@@ -31,7 +29,7 @@ function request(colony: Colony): SpawnRequest | undefined {
   const parts = upgraderBody(bodyBudget(colony), walk, Math.ceil(wanted));
   if (work > 0 && work + helping + (parts.work ?? 0) / 2 > wanted) return undefined;
   const priority =
-    (work === 0 && isSlipping(colony)) || backlogOf(colony) > GLUT ? PRIORITY.mining + 1.25 : PRIORITY.spending + 1;
+    (work === 0 && isSlipping(colony)) || hasGlut(colony) ? PRIORITY.urgentUpgrading : PRIORITY.upgrading;
   return { priority, parts, memory: { role: 'upgrader' } };
 }
 

@@ -1,0 +1,98 @@
+import { writeFileSync } from 'node:fs';
+import { checkRoom } from '../play/play';
+import { formatCount } from '../play/summary';
+import type { Modules } from '../world/modules';
+import { World } from '../world/world';
+import { plotLines } from './plot';
+import { printTable } from './table';
+
+export interface Race {
+  room: string;
+  cpu: number;
+  ticks: number;
+  /** It ends early on reaching this level. */
+  level?: number;
+}
+
+interface Result extends Race {
+  tickOfLevel: Record<number, number | undefined>;
+  /** Control points against ticks. */
+  curve: [tick: number, points: number][];
+  logic: number;
+  intents: number;
+  lowestBucket: number;
+  memory: number;
+  errors: number;
+}
+
+/** A good room with CPU to spare and on a free account, a fair room, and a poor one. */
+export const STANDARD_RACES: readonly Race[] = [
+  { room: 'W7N3', cpu: 100, ticks: 20_000, level: 5 },
+  { room: 'W7N3', cpu: 20, ticks: 20_000, level: 5 },
+  { room: 'W8N3', cpu: 100, ticks: 10_000 },
+  { room: 'W2N8', cpu: 100, ticks: 10_000 },
+];
+
+const SAMPLE_PERIOD = 100;
+const REPORT_PERIOD = 1000;
+const LEVELS = [3, 4, 5];
+
+const titleOf = ({ room, cpu }: Race): string => `${room}, ${cpu} CPU`;
+
+async function run(modules: Modules, race: Race): Promise<Result> {
+  const world = await World.open();
+  checkRoom(world, race.room);
+  const player = world.join('Picket', modules, { cpu: race.cpu });
+  const room = player.settle(race.room);
+  const { counters, cpu, errors } = player.record;
+  const tickOfLevel: Result['tickOfLevel'] = {};
+  const curve: Result['curve'] = [[0, 0]];
+  for (let tick = 1, isOver = false; !isOver; tick++) {
+    await world.step();
+    const { level } = room;
+    tickOfLevel[level] ??= tick;
+    isOver = tick === race.ticks || level === race.level;
+    if (isOver || tick % SAMPLE_PERIOD === 0) curve.push([tick, counters.energyControl]);
+    if (tick % REPORT_PERIOD === 0) console.error(`${titleOf(race)}: RCL ${level} at tick ${formatCount(tick)}`);
+  }
+  return {
+    ...race,
+    tickOfLevel,
+    curve,
+    logic: cpu.reduce((sum, { logic }) => sum + logic, 0),
+    intents: cpu.reduce((sum, { intents }) => sum + intents, 0),
+    lowestBucket: cpu.reduce((least, { bucket }) => Math.min(least, bucket), Infinity),
+    memory: player.rawMemory.length,
+    errors: errors.length,
+  };
+}
+
+function columnOf(result: Result): Record<string, string> {
+  const { tickOfLevel, curve, logic, intents } = result;
+  const [ticks, points] = curve[curve.length - 1];
+  const countOrDash = (count: number | undefined): string =>
+    count && Number.isFinite(count) ? formatCount(count) : '-';
+  return {
+    '': titleOf(result),
+    ...Object.fromEntries(LEVELS.map(level => [`Tick of RCL ${level}`, countOrDash(tickOfLevel[level])])),
+    Ticks: formatCount(ticks),
+    'Control points': formatCount(points),
+    'CPU for 1,000 of them': countOrDash((1000 * (logic + intents)) / points),
+    'CPU a tick': ((logic + intents) / ticks).toFixed(1),
+    'Logic / intents': (logic / intents).toFixed(2),
+    'Lowest bucket': formatCount(result.lowestBucket),
+    'Memory, KB': formatCount(result.memory / 1000),
+    Errors: formatCount(result.errors),
+  };
+}
+
+/** Plays each race from one spawn, and prints the figures. Returns whether all ran without an error. */
+export async function benchGrowth(modules: Modules, races: readonly Race[], plot?: string): Promise<boolean> {
+  const results: Result[] = [];
+  for (const race of races) results.push(await run(modules, race));
+  const columns = results.map(columnOf);
+  printTable(Object.keys(columns[0]).map(label => [label, ...columns.map(column => column[label])]));
+  const lines = results.map(result => ({ name: titleOf(result), points: result.curve }));
+  if (plot) writeFileSync(plot, plotLines(lines, { x: 'Ticks', y: 'Control points' }));
+  return results.every(({ errors }) => errors === 0);
+}

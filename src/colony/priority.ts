@@ -1,0 +1,25 @@
+/** The lowest is spawned first, and the spawn saves up for it. The gaps leave room for a mine's place in line. */
+export const PRIORITY = {
+  rescue: 0,
+  refill: 100,
+  firstHauler: 200,
+  firstMines: 300,
+  scouting: 400,
+  /** A miner's relief has its haulers already, and they would stand idle without it. */
+  relief: 500,
+  guarding: 600,
+  urgentBuilding: 700,
+  urgentUpgrading: 800,
+  reserving: 900,
+  otherMines: 1000,
+  building: 1100,
+  upgrading: 1200,
+};
+
+/** These keep a spawn fed, so nothing else is worth delaying them for. */
+const FIRST_MINES = 2;
+
+/** Each mine is staffed fully before the next, its miners first. */
+export function minePriority(place: number, role: 'miner' | 'hauler'): number {
+  return (place < FIRST_MINES ? PRIORITY.firstMines : PRIORITY.otherMines) + 2 * place + Number(role === 'hauler');
+}
