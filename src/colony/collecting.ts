@@ -21,8 +21,11 @@ const NEARLY_FULL = 0.9;
 /** A small miner hands over at this load, which leaves it room for the next few harvests. */
 const MINER_LOAD = 30;
 
-/** A wait at a mine adds no energy, while a longer trip does; so a tick of waiting weighs this many of walking. */
-const WAIT_WEIGHT = 4;
+/**
+ * Ticks of walking that a tick of waiting at a mine weighs. A pile is still there later, so a hauler would rather go far
+ * than wait for one to grow; small miners spill what nobody is there to take.
+ */
+const WAIT_WEIGHT = { atPile: 30, atMiners: 4 };
 
 /** An old hauler leaves with this many ticks in hand, for traffic and for unloading. */
 const HOMEWARD_MARGIN = 10;
@@ -57,10 +60,9 @@ export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
     const flow = flowOf(colony, mine);
     const waiting = totalOf(stocksAt(mine, colony)) + flow * mine.distance - (claims[mine.id] ?? 0);
     const wait = Math.max(0, capacityOf(unit) - waiting) / Math.max(0.01, flow);
+    const weight = WAIT_WEIGHT[mine.isHandedOver ? 'atMiners' : 'atPile'];
     const trip = mine.trip || 2 * mine.distance;
-    return !mine.isPaused && trip < ticksToLive(unit) && (flow > 0 || waiting > 0)
-      ? trip + wait * WAIT_WEIGHT
-      : Infinity;
+    return !mine.isPaused && trip < ticksToLive(unit) && (flow > 0 || waiting > 0) ? trip + wait * weight : Infinity;
   });
 }
 

@@ -19,22 +19,23 @@ function freshName(role: string, colony: Colony): string {
   return `${role}-${colony.name}-${Game.time.toString(36)}`;
 }
 
-/** With nothing wanted, the roles are asked again only after this long. */
+/** With nothing wanted, the roles are asked again only after this long, or when a creep has died. */
 const IDLE_TICKS = 5;
 
-const idleUntil = new Map<string, number>();
+const idle = new Map<string, { until: number; creeps: number }>();
 
 /** Whether the last look at the queue found anything in it. */
-export const isQueueBusy = ({ name }: Colony): boolean => !idleUntil.has(name);
+export const isQueueBusy = ({ name }: Colony): boolean => !idle.has(name);
 
 /** Starts one creep a tick at most, so that the next request is made knowing of this one. */
 export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void {
   const spawn = colony.spawns.find(({ spawning }) => !spawning);
-  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move || Game.time < (idleUntil.get(colony.name) ?? 0))
-    return;
+  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move) return;
+  const last = idle.get(colony.name);
+  if (last && Game.time < last.until && last.creeps === allUnits().length) return;
   const request = minBy(requests(), ({ priority }) => priority);
-  if (request) idleUntil.delete(colony.name);
-  else idleUntil.set(colony.name, Game.time + IDLE_TICKS);
+  if (request) idle.delete(colony.name);
+  else idle.set(colony.name, { until: Game.time + IDLE_TICKS, creeps: allUnits().length });
   if (!request || costOf(request.parts) > colony.room.energyAvailable) return;
   const name = freshName(request.memory.role, colony);
   if (spawn.spawnCreep(bodyOf(request.parts), name) !== OK) return;

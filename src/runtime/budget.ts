@@ -19,11 +19,15 @@ const COLD_TICK = 60;
 /** A script that overdraws the bucket loses its whole next tick, so with less than that it stops at this share. */
 const OVERDRAFT_SHARE = 0.5;
 
+/** One step of spare work may cost more than a tick's allowance, so none is begun with less in the bucket. */
+const SPARE_STEP_COVER = 500;
+
 export function canAfford(rank: Rank): boolean {
   const { limit, bucket } = Game.cpu;
   // The simulator has no limit and no bucket.
   if (!limit) return true;
   if (rank === 'vital') return bucket >= COLD_TICK || Game.cpu.getUsed() < (limit + bucket) * OVERDRAFT_SHARE;
+  if (rank === 'spare' && bucket < SPARE_STEP_COVER) return false;
   if (bucket < BUCKET_FLOOR[rank]) return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
   return rank === 'routine' || Game.cpu.getUsed() < limit + SPARE_BURST;
 }

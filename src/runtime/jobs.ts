@@ -4,7 +4,11 @@ import { guard } from './errors';
 /** Work that may take longer than a tick. It yields every few CPU, and holds no game object across a yield. */
 export type Job<Result = void> = Generator<void, Result, void>;
 
+/** The game's simulator does not measure CPU, so there a tick takes this many steps. */
+const UNMETERED_STEPS = 10;
+
 const jobs = new Map<string, Job>();
+let resumed: string | undefined;
 
 /** Queues a job, unless one of that name is under way. A global reset empties the queue, so callers ask again. */
 export function startJob(name: string, start: () => Job): void {
@@ -17,9 +21,18 @@ export function cancelJob(name: string): void {
 
 /** Resumes the jobs, oldest first, for as long as the CPU budget allows. */
 export function runJobs(): void {
+  // The game ended the script inside this one, which can never be resumed. Its caller will ask again.
+  if (resumed !== undefined) jobs.delete(resumed);
+  resumed = undefined;
+  let steps = Game.cpu.limit ? Infinity : UNMETERED_STEPS;
   for (const [name, job] of jobs) {
-    do if (!canAfford('spare')) return;
-    while (guard(name, () => job.next().done) === false);
+    let isDone: boolean | undefined = false;
+    while (isDone === false) {
+      if (steps-- <= 0 || !canAfford('spare')) return;
+      resumed = name;
+      isDone = guard(name, () => job.next().done);
+      resumed = undefined;
+    }
     jobs.delete(name);
   }
 }

@@ -35,6 +35,9 @@ export interface Intel {
 /** Five colonies' surroundings, at about a hundred bytes each. */
 const ROOMS_KEPT = 100;
 
+/** Scouts go round a colony more often than this, so what is older is of no colony's concern. */
+const INTEL_LIFETIME = 15_000;
+
 /** Sources and owners change slowly; raiders are looked for on every tick. */
 const SURVEY_PERIOD = 50;
 
@@ -139,6 +142,7 @@ export function markSealed(room: string): void {
 
 /** Keeps the rooms that are nearest to our own, and of those the latest seen. */
 export function forgetFarRooms(homes: readonly string[]): void {
+  prune(records(), ({ seen }) => Game.time - seen < INTEL_LIFETIME);
   const names = Object.keys(records());
   if (names.length <= ROOMS_KEPT) return;
   const distance = (room: string): number => Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)));

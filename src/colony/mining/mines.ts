@@ -34,7 +34,7 @@ export interface Estate {
 const REVIEW_PERIOD = 200;
 
 /** The rest of the spawn's time goes to builders, scouts and the filler, and to waiting for energy. */
-const SPAWN_SHARE = 0.92;
+const SPAWN_SHARE = 0.97;
 
 /** One intent, and the thinking behind it. */
 const CPU_PER_CREEP = 0.28;

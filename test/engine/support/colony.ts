@@ -58,6 +58,7 @@ export class Colony {
 
   /** Finishes sites as fast as the bot places them, until it has placed none for a while. */
   async buildAtOnce() {
+    await this.world.runUntil(() => this.own('constructionSite').length > 0, 300);
     let lastSite = this.world.time;
     await this.world.runUntil(() => {
       if (this.own('constructionSite').length > 0) lastSite = this.world.time;

@@ -1,0 +1,53 @@
+import { expect } from 'chai';
+import { World } from '../../sim/world/world';
+import { Colony, grownColony, HOME } from './support/colony';
+
+const rowOf = (report: string, label: string) => Number(new RegExp(`^ +${label} +(-?[\\d.]+)`, 'm').exec(report)?.[1]);
+
+describe('the economy', () => {
+  it("keeps a ledger that agrees with the engine's own totals", async () => {
+    const world = await World.open();
+    const { a } = world.draw(HOME, 'S...a....C', { rest: 'plain' });
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    await world.run(700);
+    const { energyHarvested, energyControl, energyCreeps } = colony.player.record.counters;
+
+    const report = await colony.player.console('bot.ledger()');
+
+    expect(energyControl).to.be.above(500);
+    expect(rowOf(report, 'harvested')).to.be.closeTo(energyHarvested, energyHarvested / 50);
+    expect(rowOf(report, 'controller')).to.be.closeTo(energyControl, energyControl / 50);
+    expect(rowOf(report, 'spawning')).to.be.closeTo(energyCreeps, 300);
+    expect(Math.abs(rowOf(report, 'lost'))).to.be.below(energyHarvested / 10);
+    colony.expectNoErrors();
+  });
+
+  it('profiles steps and roles only while the setting is on', async () => {
+    const colony = await grownColony();
+    expect(await colony.player.console('bot.profile()')).to.include('is off');
+
+    await colony.player.console(`bot.set('profile', true)`);
+    await colony.world.run(10);
+    const report = await colony.player.console('bot.profile()');
+
+    expect(rowOf(report, 'miner')).to.be.at.least(0.2);
+    expect(rowOf(report, 'colony')).to.be.above(rowOf(report, 'miner'));
+  });
+
+  it('sends energy by link from a source to the upgraders, and fills the spawn from the storage', async () => {
+    const world = await World.open({ raids: false });
+    const { a } = world.draw(HOME, `S${'.'.repeat(16)}a${'.'.repeat(16)}C`, { rest: 'plain' });
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    colony.room.setLevel(6);
+    await colony.buildAtOnce();
+    colony.updateAll(['storage'], { store: { energy: 100_000 } });
+    const [source] = colony.room.find({ type: 'source' });
+    const isAtSource = ({ x, y }: { x: number; y: number }) => Math.hypot(x - source.x, y - source.y) < 3;
+
+    await world.runUntil(() => colony.own('link').some(link => isAtSource(link) && link.cooldown), 1200);
+
+    await colony.worksWithin(400);
+    expect(colony.own('creep').filter(({ name }) => name?.startsWith('filler'))).not.to.be.empty;
+    colony.expectNoErrors();
+  });
+});

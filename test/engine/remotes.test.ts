@@ -1,0 +1,110 @@
+import { expect } from 'chai';
+import { INVADER } from '../../sim/world/objects';
+import { picketAfter } from './support/bot';
+import { colonyWithRemote, REMOTE } from './support/neighbourhood';
+import { script } from './support/scripts';
+
+const HUNTER = script(`
+  for (const creep of _.values(Game.creeps)) {
+    const prey = creep.pos.findClosestByRange(FIND_HOSTILE_CREEPS);
+    if (prey) creep.rangedAttack(prey), creep.moveTo(prey, { maxRooms: 1, range: 2 });
+  }`);
+
+describe('a remote', () => {
+  let colony: Awaited<ReturnType<typeof colonyWithRemote>>;
+  afterEach(() => colony.expectNoErrors());
+
+  it('is scouted, mined, reserved and hauled from', async () => {
+    colony = await colonyWithRemote();
+    await colony.buildAtOnce();
+
+    await colony.runFedUntil(() => colony.isMiningRemote() && colony.remote.controller.reservation, 600);
+
+    const isLaden = ({ name = '', store }: { name?: string; store?: Record<string, number> }) =>
+      name.startsWith('hauler') && Number(store?.energy) > 0;
+    await colony.runFedUntil(() => colony.player.find({ room: REMOTE, type: 'creep' }).some(isLaden), 300);
+    expect(await colony.player.console('bot.mines()')).to.include(REMOTE);
+  });
+
+  it('is left alone while the setting is off', async () => {
+    colony = await colonyWithRemote();
+    await colony.player.console(`bot.set('remotes', false)`);
+
+    expect(await colony.workersSentIn(300)).to.eql([]);
+    expect(await colony.player.console('bot.mines()')).not.to.include(REMOTE);
+  });
+
+  it('gets no miner while an invader core holds it, and is taken up once that is gone', async () => {
+    colony = await colonyWithRemote();
+    const { world, remote } = colony;
+    const fields = { type: 'invaderCore', user: INVADER, level: 0, hits: 100_000, hitsMax: 100_000 };
+    const core = remote.add(colony.nearSource, fields);
+    world.update(remote.controller, { reservation: { user: INVADER, endTime: world.time + 400 } });
+
+    expect((await colony.workersSentIn(300)).filter(name => /^(miner|hauler)/.test(name))).to.eql([]);
+
+    world.remove(core);
+    world.update(remote.controller, { reservation: null });
+    world.skip(1500);
+    await colony.runFedUntil(colony.isMiningRemote, 600);
+  });
+
+  it('is cleared of an NPC invader by a guard, and taken up again', async () => {
+    colony = await colonyWithRemote();
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 600);
+    const body = [['tough', 2], ['move', 4], 'ranged_attack', 'work', 'attack', 'move'] as const;
+    const invader = colony.remote.addCreep(body, { x: 30, y: 30 }, { user: INVADER });
+
+    await colony.runFedUntil(() => !colony.world.refresh(invader), 300);
+    colony.forgetMining();
+
+    await colony.runFedUntil(colony.isMiningRemote, 300);
+  });
+
+  it('costs less each time that a raider comes back, while home goes on', async () => {
+    colony = await colonyWithRemote();
+    const { world, remote, player } = colony;
+    const user = world.join('Raider', HUNTER).id;
+    const isVisited = () => player.find({ room: REMOTE, type: 'creep' }).length > 0;
+    const pauses: number[] = [];
+    await colony.runFedUntil(colony.isMiningRemote, 600);
+
+    for (let raid = 0; raid < 2; raid++) {
+      const body = [['ranged_attack', 20] as const, ['move', 20] as const];
+      const raider = remote.addCreep(body, colony.nearSource, { user });
+      await colony.runFedUntil(() => !isVisited(), 100);
+      world.remove(raider);
+      const { harvested } = colony;
+      pauses.push(await colony.runFedUntil(isVisited, 1000));
+      expect(colony.harvested - harvested, 'mined at home').to.be.above(pauses[raid] * 8);
+    }
+
+    expect(pauses[0]).to.be.above(250);
+    expect(pauses[1]).to.be.above(550);
+  });
+
+  it('behind novice walls gets no worker', async () => {
+    colony = await colonyWithRemote();
+    for (const y of [21, 22, 23]) {
+      colony.room.add({ x: 0, y }, { type: 'constructedWall' });
+      colony.remote.add({ x: 49, y }, { type: 'constructedWall' });
+    }
+
+    expect(await colony.workersSentIn(300)).to.eql([]);
+
+    expect(await colony.player.console('bot.mines()')).not.to.include(REMOTE);
+    expect(colony.own('creep').filter(({ name, x }) => x < 3 || name?.startsWith('scout'))).to.eql([]);
+  });
+
+  for (const status of ['closed', 'novice']) {
+    it(`that is ${status}, as home is not, gets not even a scout`, async () => {
+      const statuses = `Game.map.getRoomStatus = room => ({ status: room === '${REMOTE}' ? '${status}' : 'normal' })`;
+      colony = await colonyWithRemote(picketAfter(statuses));
+
+      expect(await colony.workersSentIn(200)).to.eql([]);
+
+      expect(colony.player.rawMemory).not.to.include(REMOTE);
+    });
+  }
+});
