@@ -39,6 +39,11 @@ function groundWith({ terrain }: Pick<Lot, 'terrain'>, structures: readonly Stan
   return ground;
 }
 
+function minersSeats({ sources, mineral }: Lot, structures: readonly Standing[]): Tile[] {
+  const beside = (mineral === undefined ? sources : [...sources, mineral]).flatMap(neighbours);
+  return tilesOf(structures, STRUCTURE_CONTAINER).filter(tile => beside.includes(tile));
+}
+
 export const heartOf = (structures: readonly Standing[]): Tile | undefined =>
   [...tilesOf(structures, STRUCTURE_STORAGE), ...tilesOf(structures, STRUCTURE_SPAWN)][0];
 
@@ -55,6 +60,8 @@ export interface Figures {
   controllerExposed: boolean;
   /** Structures, sources, exits and the controller that no creep can get beside. */
   unreachable: number;
+  /** Vital structures whose only way in crosses a miner's seat. */
+  behindMiners: number;
   weakestTowerDamage: number;
   meanExtensionSteps: number;
   /** From the heart to each source, to the controller and to the farthest spawn. */
@@ -80,7 +87,9 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
   const floor = blocking(indoors(ground), [...obstacles, ...depositsOf(lot)]);
   const walk = distanceMap(floor, [heart]);
   // The heart's sides may not be joined to each other. The one that counts leads to the controller.
-  const joined = distanceMap(floor, descend(walk, lot.controller).slice(-2, -1));
+  const door = descend(walk, lot.controller).slice(-2, -1);
+  const joined = distanceMap(floor, door);
+  const roundMiners = distanceMap(blocking(floor, minersSeats(lot, structures)), door);
   const isCutOff = (tile: Tile): boolean => joined[lowestAround(joined, tile)] === UNREACHED;
   const bare = distanceMap(indoors(ground), [heart]);
   const exits = clusters(exitsOf(ground).filter(tile => bare[lowestAround(bare, tile)] !== UNREACHED));
@@ -106,6 +115,9 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
     unreachable:
       [...visited, ...lot.sources, lot.controller].filter(isCutOff).length +
       exits.filter(exit => exit.every(isCutOff)).length,
+    behindMiners: structures.filter(
+      ({ type, tile }) => isVital(type) && roundMiners[lowestAround(roundMiners, tile)] === UNREACHED,
+    ).length,
     weakestTowerDamage: coverageOf(towers, { tiles: front, weights: outside }, towerDamage).weakest,
     meanExtensionSteps: sumBy(extensionSteps, steps => steps) / Math.max(1, extensionSteps.length),
     sourceSteps: sumBy(stepsToAll(lot.sources), steps => steps),

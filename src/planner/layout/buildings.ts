@@ -3,7 +3,7 @@ import { type Front, placeGuns } from '../../grid/coverage';
 import { UNREACHED } from '../../grid/distance';
 import { type Tile, neighbours, range } from '../../grid/tile';
 import { towerDamage } from '../../rules/tower';
-import { minBy, sumBy } from '../../util/lists';
+import { maxBy, minBy, sumBy } from '../../util/lists';
 import type { Buildable } from '../plan';
 import { type Draft, isFree, lacking, place, placed } from './draft';
 import type { Enclosure } from './enclosure';
@@ -18,6 +18,9 @@ const SHELTERED: readonly Buildable[] = ['spawn', 'tower', 'lab', 'extension', '
 
 /** A tower farther out than this many steps beyond the extensions takes too long to refill. */
 const TOWER_STEP_SLACK = 4;
+
+/** A link nearer than this to another saves a hauler too few steps to be worth its toll. */
+const LINK_SPACING = 8;
 
 export const plotsWanted = (draft: Draft): number => sumBy(SHELTERED, type => lacking(draft, type));
 
@@ -60,10 +63,12 @@ export function placeBuildings(
   // A colony outlives the loss of these, so the wall is not made longer for their sake.
   plots.push(...shelled.filter(plot => isFree(draft, plot) && !plots.includes(plot)));
   build(STRUCTURE_OBSERVER, plots);
-  // The spare links wait by the busiest gates, for what comes in from other rooms.
-  for (let i = 0; lacking(draft, STRUCTURE_LINK) > 0 && plots.length > 0; i++) {
-    const gate = posts[i % posts.length] ?? terminal;
-    build(STRUCTURE_LINK, [minBy(plots, plot => range(plot, gate) + steps(plot) / 2) ?? plots[0]]);
+  // The spare links wait by the busiest gates that have none, for what comes in from other rooms.
+  while (lacking(draft, STRUCTURE_LINK) > 0 && plots.length > 0) {
+    const links = placed(draft, STRUCTURE_LINK);
+    const spacing = (tile: Tile): number => Math.min(LINK_SPACING, ...links.map(link => range(link, tile)));
+    const gate = maxBy(posts, spacing) ?? terminal;
+    build(STRUCTURE_LINK, [minBy(plots, plot => range(plot, gate) + steps(plot) / 2 - spacing(plot)) ?? plots[0]]);
   }
   closeLoops(draft, streets);
 }

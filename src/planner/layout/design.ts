@@ -12,7 +12,7 @@ import { type Brief, enclose } from './enclosure';
 import { placeHub } from './hub';
 import { FROM_LEVEL } from './schedule';
 import { placeStationLinks, placeStations } from './stations';
-import { layStreets, layTrunks } from './streets';
+import { layStreets, layTrunks, paveRoundabout } from './streets';
 
 export interface Style {
   /** See `Brief`. */
@@ -34,7 +34,7 @@ function briefFor(draft: Draft, storage: Tile, style: Style): Brief {
   };
 }
 
-/** Only a `thorough` design works out the approaches, which settle ties and posts and do not change the score. */
+/** Only a `thorough` design works out the approaches and the last roads, which the score does not depend on. */
 export function* design(grounds: Grounds, storage: Tile, style: Style, thorough: boolean): Job<Plan | undefined> {
   const draft = newDraft(grounds);
   place(draft, STRUCTURE_STORAGE, storage);
@@ -62,6 +62,9 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
 
   placeBuildings(draft, streets, enclosure, { tiles: defences.front, weights }, posts);
   coverExposed(draft, defences);
-  if (thorough) paveWalkway(draft, defences, storage);
+  if (thorough) {
+    paveRoundabout(draft, storage, hub);
+    paveWalkway(draft, defences, storage);
+  }
   return { placements: draft.placements, depot: stations.depot, hub, posts };
 }

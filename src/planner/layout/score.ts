@@ -11,6 +11,8 @@ const COST = {
   outwork: 0.3,
   /** A structure under fire needs a full rampart, and its filler has none. */
   covered: 3,
+  /** Every errand there pushes a miner off its seat, twice. */
+  behindMiner: 1,
   /** A hundred damage is two boosted HEAL parts that an attacker must bring. */
   hundredDamage: 2.5,
   /** Each step is walked twice for every load, by a filler that the spawns wait for. */
@@ -42,6 +44,7 @@ export function scoreOf(figures: Figures): number {
     perimeter +
     COST.outwork * (figures.barriers - perimeter) +
     COST.covered * figures.covered +
+    COST.behindMiner * figures.behindMiners +
     (COST.hundredDamage * Math.max(shortfall, shortfall / 3)) / 100 +
     COST.extensionStep * figures.meanExtensionSteps +
     COST.controllerStep * figures.controllerSteps +

@@ -129,3 +129,15 @@ export function closeLoops(draft: Draft, streets: Streets): void {
     place(draft, STRUCTURE_ROAD, tile, level);
   }
 }
+
+/** Every street ends beside the storage. This joins their ends, for the creeps that are only passing. */
+export function paveRoundabout(draft: Draft, storage: Tile, hub: Tile): void {
+  const ends = draft.placements.filter(({ type, tile }) => type === STRUCTURE_ROAD && range(tile, storage) === 1);
+  ends.forEach((from, i) => {
+    const prices = roadPrices(draft, storage, hub, 0);
+    const map = weightedDistanceMap(prices, [from.tile]);
+    for (const to of ends.slice(0, i))
+      for (const tile of descend(map, to.tile))
+        if (prices[tile] !== PRICE.workplace) place(draft, STRUCTURE_ROAD, tile, Math.max(from.level, to.level));
+  });
+}

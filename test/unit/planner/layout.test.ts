@@ -4,13 +4,14 @@ import { pick, seeded } from '../../../src/grid/random';
 import { seatsAround } from '../../../src/planner/depot';
 import { describeMissing, figuresOf } from '../../../src/planner/figures';
 import { groundsOf } from '../../../src/planner/layout/draft';
+import { scoreOf } from '../../../src/planner/layout/score';
 import { layOut } from '../../../src/planner/layout/search';
 import { type Lot, type Plan, tilesOf } from '../../../src/planner/plan';
 import { at, dug, tilesIn } from '../support/drawn';
 import { foreignBase } from '../support/foreign-base';
 import { caveLot, hallLot, planFor } from '../support/lots';
 import { ALL_TILES } from '../support/properties';
-import { AROUND, slowRange, slowSteps } from '../support/slow-grid';
+import { AROUND, slowRange, slowRegions, slowSteps } from '../support/slow-grid';
 import { RIM } from '../support/walks';
 
 const shares = (type: string) => type === 'road' || type === 'rampart';
@@ -55,6 +56,33 @@ describe('planner/layout', () => {
       expect(tilesOf(plan.placements, type as never), type).to.have.length(count);
     expect(tilesOf(plan.placements, 'container')).to.have.length(4).and.include(plan.depot);
     expect(plan.placements.filter(({ type, level }) => type === 'spawn' && level === 1)).to.have.length(1);
+  });
+
+  it('joins the streets round the storage, and keeps the spare links apart', () => {
+    const { placements } = planFor(caveLot(1));
+
+    const roads = tilesOf(placements, 'road');
+    const [storage] = tilesOf(placements, 'storage');
+    const networks = slowRegions(tile => roads.includes(tile));
+    expect(networks.filter(tiles => tiles.some(tile => slowRange(tile, storage) === 1))).to.have.length(1);
+    const [spare, other] = tilesOf(placements, 'link').slice(-2);
+    expect(slowRange(spare, other)).to.be.above(5);
+  });
+
+  it("counts against a base what can be reached only over a miner's seat", () => {
+    const terrain = dug([10, 10, 20, 20], [21, 15, 24, 15], [25, 10, 30, 20]);
+    const lot: Lot = { terrain, sources: [at(22, 14)], controller: at(9, 15), standing: [] };
+    const base = (seat: number) =>
+      figuresOf(lot, [
+        { type: 'storage', tile: at(15, 15) },
+        { type: 'extension', tile: at(28, 15) },
+        { type: 'container', tile: seat },
+      ]);
+
+    const [inTheLane, aside] = [base(at(22, 15)), base(at(12, 12))];
+
+    expect([inTheLane.behindMiners, aside.behindMiners]).to.deep.equal([1, 0]);
+    expect(scoreOf(inTheLane)).to.be.above(scoreOf(aside));
   });
 
   it('walls a hall at its door, with a post on the wall and a walkway behind it', () => {
