@@ -4,9 +4,11 @@ import { canMove, ticksWaited } from '../movement/traffic';
 import { isWithin, near, travel } from '../movement/travel';
 import { sumBy } from '../util/lists';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/energy';
+import { placeOf } from '../world/place';
 import { structureAt } from '../world/structures';
 import type { Unit } from '../world/units';
 import { type Colony, teamOf } from './colony';
+import { linkOnTheWay } from './links';
 import { refill, refillWanted } from './refill';
 import { isQueueBusy } from './spawn-queue';
 import { partsIn } from './staffing';
@@ -99,10 +101,23 @@ const storageDelivery: Delivery = {
   },
 };
 
+const linkDelivery: Delivery = {
+  wanted(unit, colony) {
+    const link = linkOnTheWay(colony, unit.tile);
+    return link ? LINK_CAPACITY - energyOf(link) : 0;
+  },
+  deliver(unit, colony) {
+    const link = linkOnTheWay(colony, unit.tile);
+    if (link && travel(unit, near(placeOf(link)))) give(unit, link, LINK_CAPACITY - energyOf(link));
+    return link !== undefined;
+  },
+};
+
 /** The most urgent first. */
 const DELIVERIES: Record<string, Delivery | undefined> = {
   spawn: spawnDelivery,
   work: workDelivery,
+  link: linkDelivery,
   depot: depotDelivery,
   storage: storageDelivery,
 };

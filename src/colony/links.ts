@@ -14,6 +14,9 @@ interface Network {
 /** Each sending is an intent and a cooldown, so it waits for half a load. */
 const LEAST_LOAD = LINK_CAPACITY / 2;
 
+/** A link loses 3% of what it sends, which is what a hauler costs over this many steps there and back. */
+const TOLL_STEPS = 6;
+
 export const networkOf = perTickBy(({ room, storage, heart, depot }: Colony): Network => {
   const links = ownStructures(room, STRUCTURE_LINK);
   const within = (tile: Tile, distance: number, other?: StructureLink): StructureLink | undefined =>
@@ -27,6 +30,16 @@ export const networkOf = perTickBy(({ room, storage, heart, depot }: Colony): Ne
 export function linkBeside(colony: Colony, seat: Tile): StructureLink | undefined {
   const { hub, senders } = networkOf(colony);
   return hub && senders.find(link => range(tileOf(link.pos), seat) === 1);
+}
+
+/** A sender that is much nearer to a tile than the storage is, and has room for a load. */
+export function linkOnTheWay(colony: Colony, from: Tile): StructureLink | undefined {
+  const { hub, senders } = networkOf(colony);
+  const saving = (link: StructureLink): number => range(from, colony.heart.tile) - range(from, tileOf(link.pos));
+  return (
+    hub &&
+    senders.find(link => saving(link) >= TOLL_STEPS && range(from, tileOf(link.pos)) <= saving(link) && isHungry(link))
+  );
 }
 
 export const isHungry = (link: StructureLink | undefined): link is StructureLink =>

@@ -40,6 +40,9 @@ describe('the economy', () => {
     const colony = Colony.settle(world, HOME, { at: a[0] });
     colony.room.setLevel(6);
     await colony.buildAtOnce();
+    colony.removeAll('creep');
+    colony.updateAll(['spawn'], { spawning: null });
+    colony.fillStores();
     colony.updateAll(['storage'], { store: { energy: 100_000 } });
     const [source] = colony.room.find({ type: 'source' });
     const isAtSource = ({ x, y }: { x: number; y: number }) => Math.hypot(x - source.x, y - source.y) < 3;
@@ -47,6 +50,18 @@ describe('the economy', () => {
     await world.runUntil(() => colony.own('link').some(link => isAtSource(link) && link.cooldown), 1200);
 
     await colony.worksWithin(400);
+    const link = colony.own('link').find(isAtSource)!;
+    world.update(link, { store: { energy: 0 }, cooldown: 50 });
+    const passer = colony.room.addCreep(
+      [
+        ['carry', 8],
+        ['move', 8],
+      ],
+      { x: link.x - 3, y: link.y - 3 },
+      { store: { energy: 400 } },
+    );
+    await world.runUntil(() => world.refresh(passer)?.store?.energy === 0, 8);
+    expect(world.refresh(link)?.store?.energy, "with a passing hauler's load").to.be.at.least(400);
     expect(colony.own('creep').filter(({ name }) => name?.startsWith('filler'))).not.to.be.empty;
     colony.expectNoErrors();
   });

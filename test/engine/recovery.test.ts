@@ -5,7 +5,8 @@ import { type Colony, grownColony, REGEN_TICKS } from './support/colony';
 const SPAWN_CAPACITY = 300;
 
 function massacre(colony: Colony) {
-  colony.removeAll('creep', 'energy', 'tombstone');
+  for (const object of colony.world.find({ type: { $in: ['creep', 'energy', 'tombstone'] } }))
+    colony.world.remove(object);
   colony.updateAll(['spawn', 'extension', 'container'], { store: { energy: 0 } });
   colony.updateAll(['spawn'], { spawning: null });
 }
