@@ -22,5 +22,6 @@ export async function plan(room: string | undefined, { show, out, ...input }: Pl
   // The name may come from a file, and must not lead out of the folder.
   const file = out ?? path.join('plans', `${site.name.replace(/[^\w-]/g, '_')}.svg`);
   await writePicture(file, result, overlays);
-  for (const [label, value] of [...figureRows(result), ['Picture', file]]) console.log(label.padEnd(24) + value);
+  const rows = [...figureRows(result), ['Picture', file]];
+  console.log(rows.map(([label, value]) => label.padEnd(24) + value).join('\n'));
 }
