@@ -9,6 +9,12 @@ import { Colony, HOME } from './support/colony';
 /** Open ground, where a plan takes the longest. */
 const OPEN_ROOM = 'W7N4';
 
+/** Spare work leaves this much in the bucket, so from here planning lives on what the colony leaves of each tick. */
+const SPARE_FLOOR = 3000;
+
+/** Fewer ticks than a plan takes, even from a full bucket. */
+const RESET_PERIOD = 3;
+
 const BUILDINGS = ['spawn', 'extension', 'tower', 'storage', 'terminal', 'link', 'lab'];
 
 function entryOf({ player, room }: Colony) {
@@ -24,14 +30,14 @@ describe('the planner', () => {
     for (const resets of [false, true]) {
       const colony = Colony.settle(await World.open({ raids: false }), OPEN_ROOM);
       const { world, player } = colony;
-      // Spare work leaves this much in the bucket, so planning has to live on what the colony leaves of each tick.
-      player.bucket = 3000;
-      let [nextReset, count] = [5, 0];
+      // The resets are paid for from the bucket, since what a cold start costs depends on the machine.
+      if (!resets) player.bucket = SPARE_FLOOR;
+      let count = 0;
 
       const ticks = await world.runUntil(() => {
-        if (resets && --nextReset === 0) {
+        if (resets && world.time % RESET_PERIOD === 0 && !entryOf(colony).plan) {
           player.resetGlobal();
-          nextReset = 5 + (++count % 6);
+          count++;
         }
         return entryOf(colony).plan && colony.harvested > 0;
       }, 300);
