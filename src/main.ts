@@ -1,6 +1,8 @@
 import { type Colony, allColonies } from './colony/colony';
+import { defend } from './colony/defence/manager';
 import { forgetLostColonies, runColony, runSpawns } from './colony/manager';
 import { muster } from './colony/muster';
+import { dodgeThreats } from './movement/dodge';
 import { resolveTraffic } from './movement/traffic';
 import { runPlanner } from './planner/manager';
 import { canAfford } from './runtime/budget';
@@ -10,6 +12,7 @@ import { runJobs } from './runtime/jobs';
 import { loadMemory } from './runtime/memory';
 import { profiled, startProfiledTick } from './runtime/profiler';
 import { every } from './runtime/tick';
+import { trackThreats } from './threat/tracker';
 import { installConsole } from './ui/console';
 import { drawOverlays } from './ui/overlays';
 import { penFor } from './ui/pen';
@@ -39,9 +42,12 @@ function tick(): void {
   startProfiledTick();
   if (every(TIDY_PERIOD)) step('tidy', tidy);
   step('observe', observe);
+  step('threats', trackThreats);
   step('muster', () => muster(allColonies()));
+  eachColony('defence', defend);
   eachColony('colony', runColony);
   eachColony('spawning', runSpawns);
+  step('dodging', dodgeThreats);
   step('traffic', resolveTraffic);
 
   if (!canAfford('spare')) return;

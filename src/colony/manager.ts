@@ -3,17 +3,19 @@ import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { profiled } from '../runtime/profiler';
 import { every } from '../runtime/tick';
+import { isUnderCurfew } from '../threat/field';
+import { threatsIn } from '../threat/tracker';
 import { forgetFarRooms } from '../world/intel';
 import { type Colony, teamOf } from './colony';
+import { forgetOldAttacks } from './defence/alarm';
 import { forgetLedgersExcept, sampleLedger } from './ledger';
 import { runLinks } from './links';
 import { roomsInSight } from './mining/mines';
 import { placeImprovements } from './paving';
 import type { Role } from './role';
 import { ROLES } from './roles';
-import { considerSafeMode } from './safe-mode';
-import { clearDoors, spawnNext } from './spawn-queue';
-import { runTowers } from './towers';
+import { defender } from './roles/defender';
+import { type SpawnRequest, clearDoors, makeWayFor, spawnNext } from './spawn-queue';
 
 /** Builders take longer than this over the sites that are placed at once. */
 const PAVING_PERIOD = 50;
@@ -25,8 +27,6 @@ function runRole(role: Role, colony: Colony): void {
 }
 
 export function runColony(colony: Colony): void {
-  guard('towers', () => runTowers(colony));
-  guard('safe mode', () => considerSafeMode(colony));
   for (const role of ROLES) profiled(role.name, () => runRole(role, colony));
   if (!canAfford('routine')) return;
   runLinks(colony);
@@ -37,7 +37,13 @@ export function runColony(colony: Colony): void {
 export function runSpawns(colony: Colony): void {
   if (!canAfford('vital')) return;
   clearDoors(colony);
-  spawnNext(colony, () => ROLES.flatMap(role => guard(`${role.name} request`, () => role.request(colony)) ?? []));
+  const isShut = isUnderCurfew(colony.name);
+  const requestsOf = (roles: readonly Role[]): SpawnRequest[] =>
+    roles.flatMap(role =>
+      isShut && role.worksAbroad ? [] : (guard(`${role.name} request`, () => role.request(colony)) ?? []),
+    );
+  if (threatsIn(colony.name).length > 0) makeWayFor(colony, () => requestsOf([defender]));
+  spawnNext(colony, () => requestsOf(ROLES));
 }
 
 export function forgetLostColonies(colonies: readonly Colony[]): void {
@@ -45,4 +51,5 @@ export function forgetLostColonies(colonies: readonly Colony[]): void {
   forgetPlansExcept(homes);
   forgetLedgersExcept(homes);
   forgetFarRooms(homes);
+  forgetOldAttacks();
 }

@@ -2,6 +2,8 @@
 export const PRIORITY = {
   rescue: 0,
   refill: 100,
+  defence: 130,
+  mending: 160,
   firstHauler: 200,
   firstMines: 300,
   scouting: 400,

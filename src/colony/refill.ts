@@ -1,5 +1,5 @@
 // Keeping spawns, extensions and towers full.
-import { type Tile, range, tileOf } from '../grid/tile';
+import { ROOM_SIZE, type Tile, range, tileOf } from '../grid/tile';
 import { isWithin, travel } from '../movement/travel';
 import { perTickBy } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
@@ -16,6 +16,9 @@ interface Need {
 
 /** A tower is not worth a trip for less. */
 const TOWER_TOP_UP = 200;
+
+/** A tower that is more than half empty comes before anything that is nearer. */
+const LOW_TOWER_NEED = TOWER_CAPACITY / 2;
 
 const needsOf = perTickBy(({ room, spawns, controller }: Colony): Need[] => {
   const toNeeds = (list: Need['structure'][], capacity: number, least: number): Need[] =>
@@ -37,7 +40,9 @@ export const refillWanted = (colony: Colony): number => sumBy(needsOf(colony), (
 /** Fills the nearest, and sets off for the next in the same tick. False when there is nothing to fill. */
 export function refill(unit: Unit, colony: Colony): boolean {
   const nearest = (): Need | undefined =>
-    minBy(needsOf(colony), ({ tile, amount }) => (amount > 0 ? range(tile, unit.tile) : Infinity));
+    minBy(needsOf(colony), ({ tile, amount }) =>
+      amount > 0 ? range(tile, unit.tile) - (amount > LOW_TOWER_NEED ? ROOM_SIZE : 0) : Infinity,
+    );
   let need = nearest();
   if (!need) return false;
   if (isWithin(unit, { room: colony.name, tile: need.tile }, 1)) {

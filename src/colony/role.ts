@@ -6,6 +6,8 @@ import type { SpawnRequest } from './spawn-queue';
 /** One kind of creep. To add one, write a file in `roles/` and list it in `roles/index.ts`. */
 export interface Role {
   name: string;
+  /** None is spawned while an enemy keeps the colony behind its wall. */
+  worksAbroad?: true;
   /** How soon it stops when CPU is short. */
   rank(colony: Colony): Rank;
   /** Whether a creep that we have no record of could do this work. */

@@ -1,8 +1,10 @@
 import { BLOCKED } from '../grid/costs';
 import { neighbours, tileOf } from '../grid/tile';
+import { wouldEscape } from '../movement/evacuate';
 import { keepClear } from '../movement/traffic';
-import { type Parts, bodyOf, costOf } from '../rules/body';
-import { minBy } from '../util/lists';
+import { type Parts, bodyOf, costOf, spawnTimeOf } from '../rules/body';
+import { maxBy, minBy } from '../util/lists';
+import { placeOf } from '../world/place';
 import { type UnitMemory, allUnits, enlist } from '../world/units';
 import { groundOf } from '../world/walking';
 import type { Colony } from './colony';
@@ -22,6 +24,10 @@ function freshName(role: string, colony: Colony): string {
 /** With nothing wanted, the roles are asked again only after this long, or when a creep has died. */
 const IDLE_TICKS = 5;
 
+/** A creep that is this nearly done is never given up, and nor are those that a fight depends on. */
+const WORTH_WAITING = 15;
+const IRREPLACEABLE = ['defender', 'filler'];
+
 const idle = new Map<string, { until: number; creeps: number }>();
 
 /** Whether the last look at the queue found anything in it. */
@@ -33,7 +39,9 @@ export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void 
   if (!spawn || colony.room.energyAvailable < BODYPART_COST.move) return;
   const last = idle.get(colony.name);
   if (last && Game.time < last.until && last.creeps === allUnits().length) return;
-  const request = minBy(requests(), ({ priority }) => priority);
+  const request = minBy(requests(), ({ priority, parts }) =>
+    wouldEscape(placeOf(spawn), parts, spawnTimeOf(parts)) ? priority : Infinity,
+  );
   if (request) idle.delete(colony.name);
   else idle.set(colony.name, { until: Game.time + IDLE_TICKS, creeps: allUnits().length });
   if (!request || costOf(request.parts) > colony.room.energyAvailable) return;
@@ -41,6 +49,16 @@ export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void 
   if (spawn.spawnCreep(bodyOf(request.parts), name) !== OK) return;
   enlist(name, { ...request.memory, home: colony.name });
   book(colony, 'spawning', costOf(request.parts));
+}
+
+/** Gives up a worker that would keep an urgent request waiting. Its energy is lost. */
+export function makeWayFor({ spawns, room }: Colony, requests: () => SpawnRequest[]): void {
+  if (spawns.some(({ spawning }) => !spawning)) return;
+  const isExpendable = ({ name, remainingTime }: Spawning): boolean =>
+    remainingTime > WORTH_WAITING && !IRREPLACEABLE.some(role => name.startsWith(`${role}-`));
+  const busy = spawns.flatMap(({ spawning }) => (spawning && isExpendable(spawning) ? [spawning] : []));
+  const slowest = maxBy(busy, ({ remainingTime }) => remainingTime);
+  if (slowest && requests().some(({ parts }) => costOf(parts) <= room.energyAvailable)) slowest.cancel();
 }
 
 /** A finished creep waits inside for as long as every tile round its spawn is taken. */

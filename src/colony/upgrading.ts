@@ -51,7 +51,8 @@ export const seatsOf = perTickBy((colony: Colony): Seats => {
 const sittersOf = perTickBy(
   (colony: Colony): Map<Tile, Unit> =>
     new Map(
-      [...teamOf(colony, 'upgrader'), ...teamOf(colony, 'builder')]
+      ['upgrader', 'builder', 'mason']
+        .flatMap(role => teamOf(colony, role))
         .filter(({ room }) => room === colony.name)
         .map(unit => [unit.tile, unit]),
     ),

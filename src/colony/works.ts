@@ -1,6 +1,7 @@
 // What builders work on: one thing at a time, so that it is of use soon and its energy goes to one place.
 import { ROOM_SIZE, range } from '../grid/tile';
 import { buildRank } from '../planner/sites';
+import { isBarrier } from '../rules/structures';
 import { perTickBy } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
 import { isRaided } from '../world/intel';
@@ -25,23 +26,16 @@ const WORN = 0.5;
 /** A repair that has begun goes on to here, at the least. */
 const MENDED = 0.9;
 
-/** By controller level: enough to outlast decay, and to give the towers time against a small raid. */
-const BARRIER_HITS = [0, 0, 5000, 5000, 10_000, 20_000, 50_000, 100_000, 300_000];
-
 /** Decay is slow, and reading every structure's hits is not. */
 const INSPECTION_PERIOD = 100;
 
 const worn = new Map<string, { time: number; ids: Id<Structure>[] }>();
 
-function wantedHits(structure: Structure, { controller }: Colony): number {
-  const isBarrier = structure.structureType === STRUCTURE_RAMPART || structure.structureType === STRUCTURE_WALL;
-  return isBarrier ? Math.min(structure.hitsMax, BARRIER_HITS[controller.level]) : structure.hitsMax;
-}
-
-/** Roads, containers and barriers that the colony has no use for are left to decay. */
+/** Roads and containers that the colony has no use for are left to decay. Barriers are the masons' work. */
 function isKept(structure: Structure, colony: Colony): boolean {
   const { structureType } = structure;
-  if ('my' in structure && structureType !== STRUCTURE_RAMPART) return !isForeign(structure);
+  if (isBarrier(structureType)) return false;
+  if ('my' in structure) return !isForeign(structure);
   const place = placeOf(structure);
   const planned = place.room === colony.name ? (colony.plan?.placements ?? []) : [];
   return (
@@ -56,9 +50,7 @@ function wornStructures(colony: Colony): Id<Structure>[] {
     const underWay = last?.ids ?? [];
     const ids = roomsInSight(colony)
       .flatMap(allStructures)
-      .filter(
-        structure => structure.hits < wantedHits(structure, colony) * (underWay.includes(structure.id) ? MENDED : WORN),
-      )
+      .filter(structure => structure.hits < structure.hitsMax * (underWay.includes(structure.id) ? MENDED : WORN))
       .filter(structure => isKept(structure, colony))
       .map(({ id }) => id);
     worn.set(colony.name, (last = { time: Game.time, ids }));
@@ -71,7 +63,7 @@ function repairs(colony: Colony): Work[] {
   const works: Work[] = [];
   for (const id of [...ids]) {
     const target = Game.getObjectById(id);
-    const energy = target ? (wantedHits(target, colony) - target.hits) * REPAIR_COST : 0;
+    const energy = target ? (target.hitsMax - target.hits) * REPAIR_COST : 0;
     if (target && energy >= 1) works.push({ target, energy, ...placeOf(target) });
     else ids.splice(ids.indexOf(id), 1);
   }
@@ -83,6 +75,7 @@ const worksOf = perTickBy((colony: Colony): Work[] =>
     ...repairs(colony),
     ...roomsInSight(colony)
       .flatMap(ownSites)
+      .filter(site => !isBarrier(site.structureType))
       .map(site => ({
         target: site,
         energy: site.progressTotal - site.progress,

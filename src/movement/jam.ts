@@ -21,8 +21,14 @@ const PATIENCE = 2;
  * Gives each walker that moves its next tile. A walker claims the tile that it wants, and whoever stands there must
  * then find another, by the same rule and perhaps the one just left; if they cannot, the claim is withdrawn.
  * Nobody enters a `closed` tile, and whoever is on one, or on a blocked one, leaves it.
+ * Nobody is pushed into more `danger` than they are in.
  */
-export function resolveJam(walkers: readonly Walker[], costs: Costs, closed: readonly Tile[]): Map<Walker, Tile> {
+export function resolveJam(
+  walkers: readonly Walker[],
+  costs: Costs,
+  closed: readonly Tile[],
+  danger?: ArrayLike<number>,
+): Map<Walker, Tile> {
   const standing = new Map(walkers.map(walker => [walker.tile, walker]));
   const claimed = new Set(closed);
   const tried = new Set<Walker>();
@@ -36,6 +42,7 @@ export function resolveJam(walkers: readonly Walker[], costs: Costs, closed: rea
     const bother = (tile: Tile): number => offPost(tile) * 1000 + (isTaken(tile) ? 100 : 0) + costs[tile];
     return neighbours(walker.tile)
       .filter(tile => costs[tile] !== BLOCKED && !isEdge(tile) && (force || offPost(tile) === 0))
+      .filter(tile => !danger || danger[tile] <= danger[walker.tile])
       .sort((a, b) => bother(a) - bother(b));
   }
 

@@ -3,6 +3,7 @@ import { type Tile, directionTo, tileOf } from '../grid/tile';
 import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { perTick, perTickBy } from '../runtime/tick';
+import { dangerIn } from '../threat/field';
 import { strangersIn } from '../world/hostiles';
 import type { Place } from '../world/place';
 import { type Unit, allUnits } from '../world/units';
@@ -10,6 +11,7 @@ import { groundOf } from '../world/walking';
 import { type Walker, resolveJam } from './jam';
 
 const wishes = perTick(() => new Map<Unit, Pick<Walker, 'steps' | 'post'>>());
+const ordered = perTick(() => new Set<Unit>());
 const closedTiles = perTickBy<string, Tile[]>(() => []);
 
 /** Those who wanted to move last tick: from where, and for how long they had been trying. */
@@ -23,6 +25,20 @@ export function stepTo(unit: Unit, steps: readonly Tile[]): void {
 export function hold(unit: Unit, post: { tile: Tile; range: number }): void {
   wishes().set(unit, { post });
 }
+
+export const stepsWished = (unit: Unit): readonly Tile[] | undefined => wishes().get(unit)?.steps;
+
+/** Takes back the creep's wish to move. */
+export function stay(unit: Unit): void {
+  wishes().delete(unit);
+}
+
+/** For this tick the creep goes where it is told, into danger if need be. */
+export function order(unit: Unit): void {
+  ordered().add(unit);
+}
+
+export const isUnderOrders = (unit: Unit): boolean => ordered().has(unit);
 
 /** Empties a tile for this tick. */
 export function keepClear({ room, tile }: Place): void {
@@ -54,7 +70,7 @@ function resolveRoom(room: string, units: readonly Unit[], nextAttempts: typeof 
     return { tile: unit.tile, steps: wish?.steps, post: wish?.post, waited, canMove: () => able ?? canMove(unit) };
   });
   const closed = [...closedTiles(room), ...strangersIn(Game.rooms[room]).map(({ pos }) => tileOf(pos))];
-  const moves = resolveJam(walkers, groundOf(room, 'laden').costs, closed);
+  const moves = resolveJam(walkers, groundOf(room, 'laden').costs, closed, dangerIn(room)?.danger);
   walkers.forEach((walker, i) => {
     const next = moves.get(walker);
     if (next !== undefined) units[i].creep.move(directionTo(walker.tile, next) as DirectionConstant);

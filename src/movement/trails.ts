@@ -6,6 +6,7 @@ import { type Tile, isEdge } from '../grid/tile';
 import { defineCache } from '../runtime/cache';
 import { floodFrom, goalId } from '../world/analysis';
 import { harmAround } from '../world/atlas';
+import { hasOnlyKeepers, isHarmful } from '../world/intel';
 import type { Place } from '../world/place';
 import { type Gait, groundOf } from '../world/walking';
 import { findPath } from './pathfinder';
@@ -64,7 +65,10 @@ function priceByRoom(path: readonly Place[], gait: Gait): Map<string, Trail> {
 function search(from: Place, goal: Goal, gait: Gait): Place[] {
   const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, gait, from.tile), from.tile) : [];
   if (tiles.length > 0) return tiles.map(tile => ({ room: goal.room, tile }));
-  const path = findPath(from, goal, gait);
+  let path = findPath(from, goal, gait);
+  // Keepers stay at their posts and can be walked round, so their rooms are the next best way.
+  if (path.length === 0)
+    path = findPath(from, goal, gait, { isAvoided: room => isHarmful(room) && !hasOnlyKeepers(room) });
   // From an exit, the way may begin with waiting to be carried back across.
   return path.length > 0 && path[0].room !== from.room ? [{ room: from.room, tile: from.tile }, ...path] : path;
 }

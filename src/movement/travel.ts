@@ -1,15 +1,18 @@
 import _ from 'lodash';
 import { BLOCKED } from '../grid/costs';
+import type { DangerField } from '../grid/danger';
 import { UNREACHED } from '../grid/distance';
 import { NEIGHBOURS, type Tile, isEdge, neighbours, range, xOf, yOf } from '../grid/tile';
+import { dangerIn } from '../threat/field';
 import { distancesTo } from '../world/analysis';
 import { cargoOf } from '../world/energy';
 import type { Place } from '../world/place';
 import type { Unit } from '../world/units';
 import { type Gait, groundOf } from '../world/walking';
 import { detourStep } from './detour';
-import { cameFrom, hold, stepTo, ticksWaited } from './traffic';
-import { type Goal, blazeTrail, knownTrail } from './trails';
+import { cameFrom, hold, isUnderOrders, stepTo, ticksWaited } from './traffic';
+import { type Goal, type Trail, blazeTrail, knownTrail } from './trails';
+import { safeWayTo } from './wary';
 
 type Remaining = (tile: Tile) => number;
 
@@ -21,14 +24,13 @@ const RETRY_AFTER = 50;
 
 const retryAt = new Map<string, number>();
 
-function gaitOf(unit: Unit): Gait {
-  const { parts } = unit;
-  const weight = parts.work + parts.attack + parts.ranged_attack + parts.heal + parts.claim + parts.tough;
-  return weight === 0 && cargoOf(unit) === 0 ? 'light' : 'laden';
+export function gaitOf(unit: Unit): Gait {
+  const { work, attack, ranged_attack, heal, claim, tough } = unit.parts;
+  return work + attack + ranged_attack + heal + claim + tough === 0 && cargoOf(unit) === 0 ? 'light' : 'laden';
 }
 
 /** The neighbours that lead down, the best first. */
-function stepsDown(from: Tile, remaining: Remaining): Tile[] {
+export function stepsDown(from: Tile, remaining: Remaining): Tile[] {
   const here = remaining(from);
   const onExit = isEdge(from);
   const steps: Tile[] = [];
@@ -77,7 +79,7 @@ function followMap(unit: Unit, goal: Goal, gait: Gait): boolean {
   return follow(unit, gait, tile => distances[tile]);
 }
 
-function followTrail(unit: Unit, gait: Gait, trail: Map<Tile, number> | undefined): boolean {
+function followTrail(unit: Unit, gait: Gait, trail: Trail | undefined): boolean {
   return trail !== undefined && follow(unit, gait, tile => trail.get(tile) ?? UNREACHED);
 }
 
@@ -86,11 +88,22 @@ const attemptOf = (unit: Unit, goal: Goal): string => `${unit.room} ${goal.room}
 /** Whether the last search from the creep's room for this goal found no way. */
 export const isOutOfReach = (unit: Unit, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
 
-function followNewTrail(unit: Unit, goal: Goal, gait: Gait): void {
+function newTrail(unit: Unit, goal: Goal, gait: Gait, follows: (trail: Trail | undefined) => boolean): void {
   const attempt = attemptOf(unit, goal);
   for (const [failed, time] of retryAt) if (time <= Game.time) retryAt.delete(failed);
-  if (retryAt.has(attempt)) return;
-  if (!followTrail(unit, gait, blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
+  if (!retryAt.has(attempt) && !follows(blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
+}
+
+/** With no safe way, the creep waits where it is. */
+function followWarily(unit: Unit, goal: Goal, gait: Gait, field: DangerField): void {
+  const follows = (trail: Trail | undefined): boolean => {
+    if (!trail && goal.room !== unit.room) return false;
+    const distances = safeWayTo(unit, goal, gait, field, trail);
+    follow(unit, gait, tile => distances[tile]);
+    return true;
+  };
+  if (!follows(goal.room === unit.room ? undefined : knownTrail(unit.room, goal, gait)))
+    newTrail(unit, goal, gait, follows);
 }
 
 export function isWithin(unit: Place, place: Place, distance: number): boolean {
@@ -104,8 +117,10 @@ export function travel(unit: Unit, goal: Goal, knownGait?: Gait): boolean {
     return true;
   }
   const gait = knownGait ?? gaitOf(unit);
-  if (!followMap(unit, goal, gait) && !followTrail(unit, gait, knownTrail(unit.room, goal, gait)))
-    followNewTrail(unit, goal, gait);
+  const field = isUnderOrders(unit) ? null : dangerIn(unit.room);
+  if (field) followWarily(unit, goal, gait, field);
+  else if (!followMap(unit, goal, gait) && !followTrail(unit, gait, knownTrail(unit.room, goal, gait)))
+    newTrail(unit, goal, gait, trail => followTrail(unit, gait, trail));
   return false;
 }
 

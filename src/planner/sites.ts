@@ -1,5 +1,7 @@
 import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
+import { isBarrier } from '../rules/structures';
 import { censusOf, ownSites } from '../world/structures';
+import { FROM_LEVEL } from './layout/schedule';
 import type { Buildable, Placement, Plan } from './plan';
 
 /** What keeps the colony alive, then what makes it grow, then the rest. */
@@ -25,8 +27,8 @@ const BUILD_ORDER: readonly Buildable[] = [
 /** Builders finish one site at a time, and an account has only 100 for all its rooms. */
 const SITES_AT_ONCE = 5;
 
-/** Time enough to build a storage and put something in it. */
-const SHELTERED_TICKS = 3000;
+/** Time enough to raise a wall and build a storage, in a poor room. */
+const SHELTERED_TICKS = 3500;
 
 export const buildRank = (type: Buildable): number => BUILD_ORDER.indexOf(type);
 
@@ -45,24 +47,30 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   const taken = takenTiles(room);
   // A storage earns nothing: it is a reserve, which can wait while safe mode lasts and no link needs it.
   const isSheltered = (room.controller?.safeMode ?? 0) > SHELTERED_TICKS && CONTROLLER_STRUCTURES.link[level] === 0;
+  // The wall goes up early where safe mode is running out, or is gone and there is a storage to lose.
+  const safeMode = room.controller?.safeMode ?? 0;
+  const isExposed = safeMode <= SHELTERED_TICKS && CONTROLLER_STRUCTURES[safeMode > 0 ? 'tower' : 'storage'][level] > 0;
+  const levelFor = (type: Buildable): number =>
+    isBarrier(type) && isExposed ? Math.max(level, FROM_LEVEL.rampart) : level;
   return BUILD_ORDER.filter(type => type !== STRUCTURE_STORAGE || !isSheltered).flatMap(type => {
     const present = new Set([
       ...(indexes[type] ?? []).map(i => tiles[i]),
       ...sites.filter(site => site.structureType === type).map(({ pos }) => tileOf(pos)),
     ]);
     return plan.placements
-      .filter(placement => placement.type === type && placement.level <= level && !present.has(placement.tile))
+      .filter(placement => placement.type === type && placement.level <= levelFor(type) && !present.has(placement.tile))
       .filter(({ tile }) => !takesTile(type) || !taken.has(tile))
       .slice(0, Math.max(0, CONTROLLER_STRUCTURES[type][level] - present.size));
   });
 }
 
-/** A site is held back only by sites that are at least as urgent. Tells how many were placed. */
+/** A site is held back only by those that the same creeps build and that are as urgent. Tells how many were placed. */
 export function placeSites(room: Room, plan: Plan, level: number): number {
-  const ranks = ownSites(room).map(site => buildRank(site.structureType));
+  const types = ownSites(room).map(site => site.structureType);
   for (const { type, tile } of outstanding(room, plan, level)) {
-    if (ranks.filter(rank => rank <= buildRank(type)).length >= SITES_AT_ONCE) break;
-    if (room.createConstructionSite(xOf(tile), yOf(tile), type) === OK) ranks.push(buildRank(type));
+    const ahead = types.filter(other => isBarrier(other) === isBarrier(type) && buildRank(other) <= buildRank(type));
+    if (ahead.length < SITES_AT_ONCE && room.createConstructionSite(xOf(tile), yOf(tile), type) === OK)
+      types.push(type);
   }
-  return ranks.length - ownSites(room).length;
+  return types.length - ownSites(room).length;
 }

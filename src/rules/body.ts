@@ -9,6 +9,9 @@ export const costOf = (parts: Parts): number => sumBy(entriesOf(parts), ([type, 
 
 export const sizeOf = (parts: Parts): number => sumBy(entriesOf(parts), ([, count]) => count);
 
+/** The parts that tire a creep even when it carries nothing. */
+export const weightOf = (parts: Parts): number => sizeOf(parts) - (parts.move ?? 0) - (parts.carry ?? 0);
+
 export const spawnTimeOf = (parts: Parts): number => sizeOf(parts) * CREEP_SPAWN_TIME;
 
 export function bodyOf(parts: Parts): BodyPartConstant[] {
@@ -27,4 +30,24 @@ export function largestBody(shape: (size: number) => Parts, energy: number, limi
   let size = 1;
   while (size < limit && fits(shape(size + 1))) size++;
   return shape(size);
+}
+
+type Gene = { type: BodyPartConstant; boost?: string | number };
+
+/** Runs of like parts, as in "2 tough XGHO2,4 move". */
+export function packBody(body: readonly Gene[]): string {
+  const runs: [count: number, part: string][] = [];
+  for (const { type, boost } of body) {
+    const part = boost ? `${type} ${boost}` : type;
+    if (runs[runs.length - 1]?.[1] === part) runs[runs.length - 1][0]++;
+    else runs.push([1, part]);
+  }
+  return runs.map(run => run.join(' ')).join();
+}
+
+export function unpackBody(text: string): Gene[] {
+  return text.split(',').flatMap(run => {
+    const [count, type, boost] = run.split(' ');
+    return new Array<Gene>(Number(count)).fill({ type: type as BodyPartConstant, boost });
+  });
 }

@@ -1,25 +1,55 @@
+// The smallest creeps that win a fight.
+import { tileAt } from '../grid/tile';
 import { type Parts, costOf, sizeOf } from './body';
+import { type Fighter, recruit } from './fight';
+import { wins } from './forecast';
+import { RANGED_REACH, hasLiving, meleePower, rangedPower } from './power';
 
-/** A band of raiders, summed. */
-export interface Band {
-  hits: number;
-  damage: number;
-  healing: number;
-  /** Some of them shoot and keep their distance, so melee would never land. */
-  kites: boolean;
+/** A guard is shot at on its way in, and may meet another band later, so it has to win with this much left. */
+const RESERVE = 0.5;
+
+/** Once it is fighting, it goes on for as long as it would come out alive. */
+const LAST_RESERVE = 0.01;
+
+/** A core is not worth a guard that needs more than a third of its life for it. */
+const CORE_TICKS = 500;
+
+const OPEN_GROUND = tileAt(25, 25);
+
+/** The first of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. */
+export function smallestBody(
+  shape: (size: number) => Parts,
+  energy: number,
+  suits: (parts: Parts) => boolean,
+): Parts | undefined {
+  for (let size = 1; costOf(shape(size)) <= energy && sizeOf(shape(size)) <= MAX_CREEP_SIZE; size++)
+    if (suits(shape(size))) return shape(size);
+  return undefined;
 }
 
-const PART_HITS = 100;
+/** It shoots and keeps its distance, so melee would never land. */
+export const kites = ({ body }: Fighter): boolean =>
+  rangedPower(body) > 0 && meleePower(body) === 0 && hasLiving(body, MOVE);
 
-/** A guard weakens as it loses parts, so it has to be able to last this many times as long as the raiders. */
-const MARGIN = 2;
+/** Whether the guard beats the band in the open, where each side fights at the range that it chooses. */
+export function beats(guard: Fighter, band: readonly Fighter[], isEngaged = false): boolean {
+  const placed = band.map(raider => ({ ...raider, tile: OPEN_GROUND + (kites(raider) ? RANGED_REACH : 1) }));
+  return wins([[{ ...guard, tile: OPEN_GROUND }], placed], isEngaged ? LAST_RESERVE : RESERVE);
+}
 
-/** The smallest guard that beats the band, if the energy pays for one. MOVE comes first, so weapons are lost last. */
-export function guardAgainst(band: Band, energy: number): Parts | undefined {
-  for (let size = 1; ; size++) {
-    const parts: Parts = band.kites ? { move: size, ranged_attack: size } : { move: size, attack: size };
-    if (costOf(parts) > energy || sizeOf(parts) > MAX_CREEP_SIZE) return undefined;
-    const net = size * (band.kites ? RANGED_ATTACK_POWER : ATTACK_POWER) - band.healing;
-    if (net > 0 && (MARGIN * band.damage * band.hits) / net <= sizeOf(parts) * PART_HITS) return parts;
-  }
+/** MOVE comes first, so that the weapons are lost last. */
+export function guardAgainst(band: readonly Fighter[], energy: number): Parts | undefined {
+  const weapon = band.some(kites) ? RANGED_ATTACK : ATTACK;
+  return smallestBody(
+    size => ({ move: size, [weapon]: size }),
+    energy,
+    parts => beats(recruit(parts, OPEN_GROUND), band),
+  );
+}
+
+/** A core in a remote does not fight back. With little energy, several guards take turns at it. */
+export function guardAgainstCore(energy: number): Parts {
+  const size = Math.ceil(INVADER_CORE_HITS / CORE_TICKS / ATTACK_POWER);
+  const affordable = Math.min(size, Math.floor(energy / costOf({ move: 1, attack: 1 })));
+  return { move: affordable, attack: affordable };
 }

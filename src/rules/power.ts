@@ -19,21 +19,32 @@ function strength(body: readonly BodyPart[], type: BodyPartConstant, action: str
 
 export const healPower = (body: readonly BodyPart[]): number => strength(body, HEAL, 'heal') * HEAL_POWER;
 
+export const rangedHealPower = (body: readonly BodyPart[]): number =>
+  strength(body, HEAL, 'rangedHeal') * RANGED_HEAL_POWER;
+
 export const meleePower = (body: readonly BodyPart[]): number => strength(body, ATTACK, 'attack') * ATTACK_POWER;
 
 export const rangedPower = (body: readonly BodyPart[]): number =>
   strength(body, RANGED_ATTACK, 'rangedAttack') * RANGED_ATTACK_POWER;
 
-/** What it does to a structure beside it: attacking and dismantling exclude each other, so the greater. */
-export function siegePower(body: readonly BodyPart[]): number {
-  return Math.max(meleePower(body), strength(body, WORK, 'dismantle') * DISMANTLE_POWER);
-}
+/** The share of a ranged attack that a mass attack does, by range. */
+const MASS_SHARE = [1, 1, 0.4, 0.1];
+
+export const massPower = (body: readonly BodyPart[], range: number): number =>
+  Math.round(rangedPower(body) * (MASS_SHARE[range] ?? 0));
+
+export const dismantlePower = (body: readonly BodyPart[]): number =>
+  strength(body, WORK, 'dismantle') * DISMANTLE_POWER;
+
+export const hasLiving = (body: readonly BodyPart[], type: BodyPartConstant): boolean =>
+  body.some(part => part.type === type && part.hits > 0);
 
 /** The hits lost to one tick's damage. Boosted TOUGH softens it part by part, from the front. */
 export function damageTaken(body: readonly BodyPart[], damage: number): number {
   let left = damage;
   let softened = 0;
   for (const part of body) {
+    if (left <= 0) break;
     const ratio = boostFactor(part, 'damage');
     const absorbed = Math.min(part.hits / ratio, left);
     softened += absorbed * (1 - ratio);

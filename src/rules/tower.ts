@@ -5,3 +5,5 @@ function towerFalloff(range: number): number {
 }
 
 export const towerDamage = (range: number): number => Math.round(TOWER_POWER_ATTACK * towerFalloff(range));
+
+export const towerHealing = (range: number): number => Math.round(TOWER_POWER_HEAL * towerFalloff(range));

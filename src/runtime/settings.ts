@@ -23,7 +23,7 @@ function names(description: string): Setting<readonly string[]> {
 
 export const SETTINGS = {
   allies: names('Players whose creeps are never shot'),
-  safeMode: flag(true, 'Activate safe mode when a spawn is about to fall'),
+  safeMode: flag(true, 'Activate safe mode when a spawn, tower, storage or terminal is about to fall'),
   remotes: flag(true, 'Scout the neighbouring rooms, and mine them'),
   profile: flag(false, 'Measure CPU by step and role; see bot.profile'),
   overlays: names('Overlays drawn in our rooms; see bot.show'),

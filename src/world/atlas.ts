@@ -1,7 +1,11 @@
 // The map of rooms.
 import _ from 'lodash';
+import { isWall } from '../grid/costs';
+import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../grid/tile';
 import { perTickBy } from '../runtime/tick';
 import { intelOf, isHarmful } from './intel';
+import type { Place } from './place';
+import { terrainOf } from './terrain';
 
 /** Novice and respawn areas open on the scale of days. */
 const STATUS_LIFETIME = 1000;
@@ -24,13 +28,30 @@ function statusOf(room: string): string {
 export const isOffLimits = (room: string, from: string): boolean =>
   statusOf(room) === 'closed' || statusOf(room) !== statusOf(from);
 
-const exitsFrom = _.memoize((room: string): string[] =>
-  room === 'sim' ? [] : Object.values(Game.map.describeExits(room) ?? {}),
-) as (room: string) => string[];
+const exitsFrom = _.memoize((room: string): ExitsInformation =>
+  room === 'sim' ? {} : (Game.map.describeExits(room) ?? {}),
+) as (room: string) => ExitsInformation;
+
+export const roomsNextTo = _.memoize((room: string): string[] => Object.values(exitsFrom(room))) as (
+  room: string,
+) => string[];
+
+/** Where a creep arrives that ends its tick on this exit. */
+export function across({ room, tile }: Place): Place | undefined {
+  const [x, y, far] = [xOf(tile), yOf(tile), ROOM_SIZE - 1];
+  const isSideways = x === 0 || x === far;
+  const side = isSideways ? (x === 0 ? LEFT : RIGHT) : y === 0 ? TOP : BOTTOM;
+  const next = exitsFrom(room)[side];
+  return next ? { room: next, tile: isSideways ? tileAt(far - x, y) : tileAt(x, far - y) } : undefined;
+}
+
+/** A room's exits to the next. */
+export const borderTo = (room: string, next: string): Tile[] =>
+  EDGE_TILES.filter(tile => !isWall(terrainOf(room), tile) && across({ room, tile })?.room === next);
 
 /** One bit for each room next door that is harmful. */
 export const harmAround = perTickBy((room: string): number =>
-  exitsFrom(room).reduce((bits, next) => bits * 2 + Number(isHarmful(next)), 0),
+  roomsNextTo(room).reduce((bits, next) => bits * 2 + Number(isHarmful(next)), 0),
 );
 
 /** The rooms up to `depth` exits away, with how many, by ways that are known and keep out of harm. */
@@ -39,7 +60,8 @@ export function roomsAround(home: string, depth: number, isAvoided = isHarmful):
   for (const [room, distance] of found) {
     const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isAvoided(room));
     if (distance === depth || !isThrough) continue;
-    for (const next of exitsFrom(room)) if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
+    for (const next of roomsNextTo(room))
+      if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
   }
   found.delete(home);
   return found;

@@ -5,7 +5,19 @@ export function isAlly(username: string): boolean {
   return setting('allies').some(ally => ally.toLowerCase() === username.toLowerCase());
 }
 
-/** Every creep that is not ours, allies' too. */
-export const strangersIn = perTickBy((room: Room): Creep[] => room.find(FIND_HOSTILE_CREEPS));
+/** Every creep and power creep that is not ours, allies' too. */
+export const strangersIn = perTickBy((room: Room): AnyCreep[] => [
+  ...room.find(FIND_HOSTILE_CREEPS),
+  ...room.find(FIND_HOSTILE_POWER_CREEPS),
+]);
 
-export const enemiesIn = (room: Room): Creep[] => strangersIn(room).filter(creep => !isAlly(creep.owner.username));
+export const enemiesIn = perTickBy((room: Room): AnyCreep[] =>
+  strangersIn(room).filter(creep => !isAlly(creep.owner.username)),
+);
+
+/** A power creep has none. */
+export const bodyOfEnemy = (creep: AnyCreep): BodyPartDefinition[] => ('body' in creep ? creep.body : []);
+
+export const isInvader = ({ owner }: AnyCreep): boolean => owner.username === 'Invader';
+
+export const isKeeper = ({ owner }: AnyCreep): boolean => owner.username === 'Source Keeper';

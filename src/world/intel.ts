@@ -1,12 +1,19 @@
 // What we last saw of each room near us.
 import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
-import type { Band } from '../rules/guard';
-import { healPower, meleePower, rangedPower } from '../rules/power';
+import { packBody } from '../rules/body';
+import { hasLiving } from '../rules/power';
 import { prune, section } from '../runtime/memory';
-import { sumBy } from '../util/lists';
-import { enemiesIn, isAlly } from './hostiles';
+import { bodyOfEnemy, enemiesIn, isAlly, isInvader } from './hostiles';
 import { structures } from './structures';
+
+export interface Landing {
+  tile: Tile;
+  landTime: number;
+}
+
+/** Each raider's body, packed. */
+export type Band = string[];
 
 export interface Intel {
   seen: number;
@@ -22,13 +29,16 @@ export interface Intel {
   core?: true;
   /** A scout found no way in, as behind novice walls. */
   sealed?: true;
+  nukes?: Landing[];
   /** Armed enemies have been here, and it is left alone until `until`. */
   raid?: {
     until: number;
     /** Raids by players that have followed one another. */
     count: number;
-    /** If they are all NPC invaders, their strength. */
-    invaders?: Band;
+    /** They are all NPC invaders, who never come back. */
+    isNpc?: true;
+    /** Those who were there when we last looked. */
+    band?: Band;
   };
 }
 
@@ -56,8 +66,7 @@ export const intelOf = (room: string): Intel | undefined => records()[room] ?? u
 
 export const isRaided = (room: string): boolean => (intelOf(room)?.raid?.until ?? 0) > Game.time;
 
-export const invadersIn = (room: string): Band | undefined =>
-  isRaided(room) ? intelOf(room)?.raid?.invaders : undefined;
+export const bandIn = (room: string): Band | undefined => (isRaided(room) ? intelOf(room)?.raid?.band : undefined);
 
 /** Towers, keepers or raiders would kill a worker there. */
 export function isHarmful(room: string): boolean {
@@ -65,12 +74,17 @@ export function isHarmful(room: string): boolean {
   return !!intel && (!!intel.keepers || (!!intel.owner && !isAlly(intel.owner)) || isRaided(room));
 }
 
+export const hasOnlyKeepers = (room: string): boolean => !!intelOf(room)?.keepers && !intelOf(room)?.core;
+
 const ownName = (): string | undefined =>
   Object.values(Game.spawns)[0]?.owner.username ?? Object.values(Game.creeps)[0]?.owner.username;
 
 function survey(room: Room, last: Intel | undefined): Intel {
   const { controller } = room;
   const reservation = controller?.reservation;
+  const nukes = room
+    .find(FIND_NUKES)
+    .map(({ pos, timeToLand }) => ({ tile: tileOf(pos), landTime: Game.time + timeToLand }));
   return {
     seen: Game.time,
     sources: last?.sources.length ? last.sources : room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
@@ -80,40 +94,35 @@ function survey(room: Room, last: Intel | undefined): Intel {
     reservedUntil: reservation && Game.time + reservation.ticksToEnd,
     keepers: structures(room, STRUCTURE_KEEPER_LAIR).length > 0 || undefined,
     core: structures(room, STRUCTURE_INVADER_CORE).length > 0 || undefined,
+    nukes: nukes.length > 0 ? nukes : undefined,
     raid: last?.raid && Game.time < last.raid.until + LONGEST_PAUSE ? last.raid : undefined,
   };
 }
 
-const isArmed = ({ body }: Creep): boolean => body.some(({ type }) => type === ATTACK || type === RANGED_ATTACK);
-
-function bandOf(creeps: readonly Creep[]): Band {
-  return {
-    hits: sumBy(creeps, ({ hitsMax }) => hitsMax),
-    damage: sumBy(creeps, ({ body }) => meleePower(body) + rangedPower(body)),
-    healing: sumBy(creeps, ({ body }) => healPower(body)),
-    kites: creeps.some(({ body }) => rangedPower(body) > 0 && body.every(({ type }) => type !== ATTACK)),
-  };
-}
+const isArmed = (creep: AnyCreep): boolean => [ATTACK, RANGED_ATTACK].some(type => hasLiving(bodyOfEnemy(creep), type));
 
 /** NPC invaders close a room for as long as they live. A player may be back, and so closes it for longer each time. */
-function raidAfter(raid: Intel['raid'], enemies: readonly Creep[]): Intel['raid'] {
+function raidAfter(raid: Intel['raid'], enemies: readonly AnyCreep[]): Intel['raid'] {
   const isOn = raid !== undefined && raid.until > Game.time;
   const count = raid?.count ?? 0;
   const raiders = enemies.filter(isArmed);
-  if (raiders.some(({ owner }) => owner.username !== 'Invader')) {
-    const raids = isOn && !raid.invaders ? count : count + 1;
-    return { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (raids - 1)), count: raids };
+  if (isOn && enemies.every(enemy => bodyOfEnemy(enemy).every(({ type }) => type === MOVE)))
+    return { until: raid.isNpc ? Game.time : raid.until, count };
+  if (raiders.length === 0) return raid;
+  const band = enemies.map(enemy => packBody(bodyOfEnemy(enemy))).filter(Boolean);
+  if (!raiders.every(isInvader)) {
+    const raids = isOn && !raid.isNpc ? count : count + 1;
+    return { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (raids - 1)), count: raids, band };
   }
-  if (raiders.length === 0) return isOn && raid.invaders ? { until: Game.time, count } : raid;
-  if (isOn) return raid;
+  if (isOn) return { ...raid, band };
   const life = Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? CREEP_LIFE_TIME));
-  return { until: Game.time + life, count, invaders: bandOf(enemies) };
+  return { until: Game.time + life, count, isNpc: true, band };
 }
 
 function watchForRaid(room: Room, intel: Intel): void {
   const enemies = enemiesIn(room);
-  if ((enemies.length === 0 && !intel.raid) || intel.keepers || room.controller?.my) return;
-  const state = (): string => `${isRaided(room.name)} ${!invadersIn(room.name)}`;
+  if ((enemies.length === 0 && !intel.raid?.band) || intel.keepers || room.controller?.my) return;
+  const state = (): string => `${isRaided(room.name)} ${bandIn(room.name)?.length}`;
   const before = state();
   intel.raid = raidAfter(intel.raid, enemies);
   if (state() !== before) revision++;

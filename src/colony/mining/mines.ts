@@ -15,7 +15,7 @@ import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes
 import { isFreeToMine, surroundingsOf } from './territory';
 
 export interface Mine extends Prospect, Candidate {
-  /** Invaders are on its way, and nobody sets out for it until a guard has been. */
+  /** Raiders are on its way or a core holds it, and nobody sets out for it until a guard has been. */
   isPaused: boolean;
 }
 
@@ -55,6 +55,7 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
   const isHome = room === colony.name;
   const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy;
   const rate = (isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY) / ENERGY_REGEN_TIME;
+  const isHeld = !isHome && !!(intelOf(room)?.core ?? intelOf(room)?.reserver);
   const isHandedOver = energy < WHOLE_MINER_COST;
   return (isHome ? surveyOf(room).sources : (intelOf(room)?.sources ?? [])).flatMap(tile => {
     const found = prospect(colony, { room, tile }, around);
@@ -67,7 +68,7 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
         rate,
         needsReserver,
         isHandedOver,
-        isPaused: found.way.some(place => isRaided(place.room)),
+        isPaused: isHeld || found.way.some(place => isRaided(place.room)),
         distance: found.way.length,
       },
     ];

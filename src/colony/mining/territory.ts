@@ -1,17 +1,37 @@
 // Which rooms round a colony are its to work.
-import type { Parts } from '../../rules/body';
-import { guardAgainst } from '../../rules/guard';
+import { type Parts, unpackBody } from '../../rules/body';
+import { type Fighter, fighterFrom } from '../../rules/fight';
+import { guardAgainst, guardAgainstCore } from '../../rules/guard';
 import { setting } from '../../runtime/settings';
 import { roomsAround } from '../../world/atlas';
-import { intelOf, invadersIn, isHarmful } from '../../world/intel';
+import { bandIn, intelOf, isHarmful, isRaided } from '../../world/intel';
 import { type Colony, allColonies } from '../colony';
 
 /** Three rooms away, the haulers eat most of what a source gives. */
 export const REMOTE_DEPTH = 2;
 
+/** A player who keeps coming back is not worth a guard each time. */
+const GUARDED_RAIDS = 2;
+
+/** A forecast for each size of guard is dear, and a band stays the same for long. */
+const guards = new Map<string, Parts | undefined>();
+const GUARDS_KEPT = 20;
+
+export const raidersIn = (room: string): Fighter[] =>
+  (bandIn(room) ?? []).map(body => fighterFrom(unpackBody(body), 0));
+
+/** The smallest guard that would clear the room of its raiders or its core, if the colony can and should send one. */
 export function guardFor({ room: home }: Colony, room: string): Parts | undefined {
-  const band = invadersIn(room);
-  return band && guardAgainst(band, home.energyCapacityAvailable);
+  const energy = home.energyCapacityAvailable;
+  const { core, keepers, owner, raid } = intelOf(room) ?? {};
+  const band = bandIn(room);
+  if (keepers ?? owner) return undefined;
+  if (!band) return core && !isRaided(room) ? guardAgainstCore(energy) : undefined;
+  if (!raid?.isNpc && (raid?.count ?? 0) > GUARDED_RAIDS) return undefined;
+  const key = `${energy} ${band.join('|')}`;
+  if (guards.size > GUARDS_KEPT) guards.clear();
+  if (!guards.has(key)) guards.set(key, guardAgainst(raidersIn(room), energy));
+  return guards.get(key);
 }
 
 /** Harmful, and not just until a guard comes. */
@@ -32,6 +52,10 @@ function isNearest(colony: Colony, room: string): boolean {
 
 export function isFreeToMine(colony: Colony, room: string): boolean {
   const intel = intelOf(room);
-  if (intel?.controller === undefined || intel.owner || intel.reserver || intel.core || intel.sealed) return false;
+  if (intel?.controller === undefined || intel.owner || intel.sealed) return false;
+  // A core's reservation is waited out once the core is gone, if that is soon.
+  const isLapsing =
+    intel.reserver === 'Invader' && (intel.core ?? (intel.reservedUntil ?? 0) - Game.time < CREEP_CLAIM_LIFE_TIME);
+  if (intel.reserver && !isLapsing) return false;
   return !isLost(colony, room) && isNearest(colony, room);
 }

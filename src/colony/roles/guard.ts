@@ -1,14 +1,19 @@
-// An NPC invader would keep a remote closed for its whole life, and costs less to kill than ten ticks of that.
-import { ROOM_SIZE, isEdge, range, tileAt, tileOf } from '../../grid/tile';
+// Clears the remotes of raiders and invader cores, which would otherwise keep them closed for thousands of ticks.
+import { fighterOf, foesIn } from '../../combat/fighters';
+import { reachOfUnit, strike } from '../../combat/strike';
+import { ROOM_SIZE, range, tileAt } from '../../grid/tile';
+import { order } from '../../movement/traffic';
+import type { Goal } from '../../movement/trails';
 import { near, travel } from '../../movement/travel';
+import { beats } from '../../rules/guard';
+import { closestThreatTo } from '../../threat/tracker';
 import { minBy } from '../../util/lists';
-import { enemiesIn } from '../../world/hostiles';
-import { invadersIn } from '../../world/intel';
 import { placeOf } from '../../world/place';
+import { structures } from '../../world/structures';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { estateOf } from '../mining/mines';
-import { guardFor } from '../mining/territory';
+import { guardFor, raidersIn } from '../mining/territory';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
 import type { SpawnRequest } from '../spawn-queue';
@@ -17,45 +22,45 @@ import { lasting } from '../staffing';
 /** Time to cross two rooms. */
 const MARCH_TICKS = 100;
 
-const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
+const inside = (room: string): Goal => ({ room, tile: tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2), range: ROOM_SIZE / 2 - 3 });
 
-const invadedRooms = (colony: Colony): string[] => estateOf(colony).rooms.filter(invadersIn);
+const roomsToClear = (colony: Colony): string[] => estateOf(colony).rooms.filter(room => guardFor(colony, room));
 
-function canClear({ parts, creep }: Unit, colony: Colony, room: string): boolean {
-  const needed = guardFor(colony, room);
-  const share = creep.hits / creep.hitsMax;
-  return (
-    !!needed &&
-    parts.attack * share >= (needed.attack ?? 0) * 0.8 &&
-    parts.ranged_attack * share >= (needed.ranged_attack ?? 0) * 0.8
-  );
+/** Once it is in the room it is judged against the enemy as it is, wounds included. */
+function canClear(unit: Unit, room: string): boolean {
+  const raiders = unit.room === room ? foesIn(unit.creep.room) : raidersIn(room);
+  return raiders.length > 0 ? beats(fighterOf(unit), raiders, unit.room === room) : unit.parts.attack > 0;
 }
 
 function request(colony: Colony): SpawnRequest | undefined {
   const guards = lasting(teamOf(colony, 'guard'), MARCH_TICKS);
-  const room = invadedRooms(colony).find(other => !guards.some(unit => canClear(unit, colony, other)));
+  const room = roomsToClear(colony).find(other => !guards.some(unit => canClear(unit, other)));
   const parts = room && guardFor(colony, room);
   return parts ? { priority: PRIORITY.guarding, parts, memory: { role: 'guard' } } : undefined;
 }
 
-function fight(unit: Unit, enemy: Creep): void {
-  const { creep, parts } = unit;
-  if (parts.ranged_attack > 0) creep.rangedAttack(enemy);
-  if (parts.attack > 0) creep.attack(enemy);
-  travel(unit, near(placeOf(enemy), isEdge(tileOf(enemy.pos)) || parts.attack > 0 ? 1 : 2));
+function clear(unit: Unit): void {
+  const { creep } = unit;
+  order(unit);
+  const prey = closestThreatTo(unit) ?? minBy(foesIn(creep.room), ({ tile }) => range(tile, unit.tile));
+  const [core] = structures(creep.room, STRUCTURE_INVADER_CORE) as (StructureInvaderCore | undefined)[];
+  // One that shoots stays a step inside its range, so that a kiter cannot slip out of it.
+  if (prey) travel(unit, near({ room: unit.room, tile: prey.tile }, Math.max(1, reachOfUnit(unit) - 1)));
+  else if (core && travel(unit, near(placeOf(core)))) creep.attack(core);
 }
 
 function run(unit: Unit, colony: Colony): void {
-  const enemy = invadersIn(unit.room) && minBy(enemiesIn(unit.creep.room), ({ pos }) => range(tileOf(pos), unit.tile));
-  if (enemy) return fight(unit, enemy);
-  const room = invadedRooms(colony).find(other => canClear(unit, colony, other));
-  if (room) travel(unit, { room, tile: CENTRE, range: ROOM_SIZE / 2 - 3 });
-  // The towers heal it there.
-  else travel(unit, { room: colony.name, tile: CENTRE, range: ROOM_SIZE / 2 - 3 });
+  strike(unit, foesIn(unit.creep.room));
+  const rooms = roomsToClear(colony).filter(room => canClear(unit, room));
+  if (rooms.includes(unit.room)) return clear(unit);
+  if (rooms.length > 0 && !closestThreatTo(unit)) order(unit);
+  // At home the towers heal it.
+  travel(unit, inside(rooms[0] ?? colony.name));
 }
 
 export const guard: Role = {
   name: 'guard',
+  worksAbroad: true,
   rank: () => 'routine',
   suits: ({ parts }) => parts.attack + parts.ranged_attack > 0,
   request,

@@ -1,12 +1,25 @@
 import type { Role } from '../role';
 import { builder } from './builder';
+import { defender } from './defender';
 import { filler } from './filler';
 import { guard } from './guard';
 import { hauler } from './hauler';
+import { mason } from './mason';
 import { miner } from './miner';
 import { reserver } from './reserver';
 import { scout } from './scout';
 import { upgrader } from './upgrader';
 
 /** In the order in which they act, and in which they are offered a creep that has no role. */
-export const ROLES: readonly Role[] = [miner, filler, hauler, upgrader, builder, reserver, scout, guard];
+export const ROLES: readonly Role[] = [
+  defender,
+  miner,
+  filler,
+  hauler,
+  upgrader,
+  builder,
+  mason,
+  reserver,
+  scout,
+  guard,
+];

@@ -1,6 +1,7 @@
 import { type Tile, tileOf } from '../../grid/tile';
 import { isWithin, near, travel } from '../../movement/travel';
 import type { Parts } from '../../rules/body';
+import { isSafeAt, isUnderCurfew } from '../../threat/field';
 import { minBy } from '../../util/lists';
 import { give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
@@ -40,7 +41,8 @@ function requestFor(colony: Colony, mine: Mine, place: number): SpawnRequest | u
   const crew = minersAt(colony, mine);
   const lasting = crew.filter(unit => outlasts(unit, walkTime(mine, unit.parts) + queueTicks(colony)));
   const lacking = workFor(mine) - partsIn(lasting, WORK);
-  if (mine.isPaused || lacking <= 0 || lasting.length >= mine.seats.length) return undefined;
+  const isShutOut = isUnderCurfew(colony.name) && (mine.room !== colony.name || !isSafeAt(mine.room, mine.seats[0]));
+  if (mine.isPaused || isShutOut || lacking <= 0 || lasting.length >= mine.seats.length) return undefined;
   const priority =
     lasting.length < crew.length
       ? Math.min(PRIORITY.relief + place, minePriority(place, 'miner'))

@@ -54,6 +54,7 @@ function run(unit: Unit, colony: Colony): void {
 
 export const reserver: Role = {
   name: 'reserver',
+  worksAbroad: true,
   rank: () => 'routine',
   suits: ({ parts }) => parts.claim > 0,
   request,

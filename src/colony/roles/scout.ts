@@ -23,6 +23,7 @@ const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
 function isStale(room: string): boolean {
   const intel = intelOf(room);
   if (!intel) return true;
+  if (intel.reserver && (intel.reservedUntil ?? 0) < Game.time) return true;
   return !isRaided(room) && Game.time - intel.seen > STALE_AFTER[intel.core || intel.reserver ? 'blocked' : 'other'];
 }
 
@@ -50,4 +51,11 @@ function run(unit: Unit, colony: Colony): void {
   if (isOutOfReach(unit, goal)) markSealed(memory.post);
 }
 
-export const scout: Role = { name: 'scout', rank: () => 'routine', suits: () => false, request, run };
+export const scout: Role = {
+  name: 'scout',
+  worksAbroad: true,
+  rank: () => 'routine',
+  suits: () => false,
+  request,
+  run,
+};

@@ -1,4 +1,5 @@
 import { type Colony, depotWalk, teamOf } from '../colony';
+import { barrierSpending } from '../defence/barriers';
 import { bodyBudget, hasGlut, surplusOf } from '../economy';
 import { upgraderBody } from '../mining/bodies';
 import { PRIORITY } from '../priority';
@@ -20,7 +21,8 @@ function request(colony: Colony): SpawnRequest | undefined {
   );
   if (upgraders.length >= seatsOf(colony).size) return undefined;
   const work = partsIn(upgraders, WORK);
-  const spare = surplusOf(colony) - workLeft(colony) / CREEP_LIFE_TIME;
+  const barriers = barrierSpending(colony);
+  const spare = surplusOf(colony) - workLeft(colony) / CREEP_LIFE_TIME - barriers.urgent - barriers.spare;
   const wanted = Math.min(
     colony.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity,
     Math.max(1, spare),

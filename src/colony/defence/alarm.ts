@@ -1,0 +1,57 @@
+// The record of an attack on a colony, which lasts through its lulls, so that the player is told of it once.
+import { asText, log } from '../../runtime/log';
+import { prune, section } from '../../runtime/memory';
+import { threatsIn } from '../../threat/tracker';
+import { enemiesIn, isInvader } from '../../world/hostiles';
+import type { Colony } from '../colony';
+
+interface Attack {
+  since: number;
+  last: number;
+  told?: true;
+  /** Volleys since the last kill that might have been for nothing. */
+  gambles: number;
+}
+
+/** An enemy that is back within this many ticks has only stepped out. */
+const LULL = 300;
+
+const attacks = section<Attack>('attacks');
+
+/** For each room, the last landing that the player was told of. */
+const warned = section<number>('nukeWarnings');
+
+export const attackOn = ({ name }: Colony): Attack | undefined => attacks()[name] ?? undefined;
+
+export const ticksUnderAttack = (colony: Colony): number => Game.time - (attackOn(colony)?.since ?? Game.time);
+
+function tell(message: string): void {
+  log(message);
+  Game.notify(asText(message));
+}
+
+export function soundAlarm(colony: Colony): void {
+  const { name, room } = colony;
+  for (const { kind, origins } of threatsIn(name)) {
+    const [ticks] = origins.values();
+    if (kind !== 'nuke' || Game.time + ticks <= (warned()[name] ?? 0)) continue;
+    warned()[name] = Game.time + ticks;
+    tell(`${name}: a nuke lands in ${ticks} ticks.`);
+  }
+  const enemies = enemiesIn(room);
+  if (enemies.length === 0) return;
+  let attack = attackOn(colony);
+  if (!attack || Game.time - attack.last > LULL) attack = attacks()[name] = { since: Game.time, last: 0, gambles: 0 };
+  attack.last = Game.time;
+  const attacker = enemies.find(
+    enemy => !isInvader(enemy) && threatsIn(name).some(({ source }) => source === enemy.id),
+  );
+  if (attack.told || !attacker) return;
+  attack.told = true;
+  tell(`${name} is under attack by ${attacker.owner.username}.`);
+}
+
+export function forgetOldAttacks(): void {
+  prune(attacks(), ({ last }) => Game.time - last <= LULL);
+  prune(warned(), landTime => landTime > Game.time);
+}

@@ -1,0 +1,80 @@
+// Whom the towers and defenders fire at in this tick.
+import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
+import { reachOfUnit } from '../../combat/strike';
+import { range, rangeToEdge } from '../../grid/tile';
+import type { Fighter } from '../../rules/fight';
+import { ticksToKill } from '../../rules/forecast';
+import { healPower } from '../../rules/power';
+import { perTickBy } from '../../runtime/tick';
+import { eventsIn } from '../../threat/events';
+import { wasHereLastTick } from '../../threat/tracker';
+import { minBy } from '../../util/lists';
+import { energyOf } from '../../world/energy';
+import { isInvader } from '../../world/hostiles';
+import { ownStructures } from '../../world/structures';
+import type { Unit } from '../../world/units';
+import { type Colony, teamOf } from '../colony';
+import { attackOn } from './alarm';
+
+export interface Battle {
+  /** It dies if everyone fires at it. */
+  target?: Foe;
+  /** One shot at this draws the healers away from a better target. */
+  decoy?: Foe;
+}
+
+/** An enemy that sees through our tricks, or steps out in time, wastes a third of the towers' energy at the most. */
+const MOST_GAMBLES = 30;
+
+export const towersOf = perTickBy(({ room }: Colony): StructureTower[] =>
+  ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= TOWER_ENERGY_COST),
+);
+
+const fightersAtHome = (colony: Colony): Unit[] =>
+  [...teamOf(colony, 'defender'), ...teamOf(colony, 'guard')].filter(
+    unit => !unit.spawning && unit.room === colony.name,
+  );
+
+/** Only one that can be healed gains by stepping out of the room, and NPC invaders never do. */
+function canEscape(foe: Foe, ticks: number, foes: readonly Foe[]): boolean {
+  return ticks > 1 + rangeToEdge(foe.tile) && !isInvader(foe.creep) && foes.some(({ body }) => healPower(body) > 0);
+}
+
+/** Healing is ordered before our shots are seen, so a healer that was busy with another last tick probably still is. */
+function unreadyFor(foe: Foe, foes: readonly Foe[], room: Room): Foe[] {
+  return foes.filter(
+    ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== foe.creep.id,
+  );
+}
+
+/** A kill that needs the healers to be caught out, or the enemy to stay; failing that, a feint to catch them out. */
+function gamble(colony: Colony, ours: readonly Fighter[], foes: readonly Foe[]): Battle {
+  const soonest = (unready: (foe: Foe) => readonly Foe[]): Foe | undefined =>
+    minBy(foes, foe => {
+      const ticks = ticksToKill(foe, [ours, foes], unready(foe));
+      const isEngaged = fightersAtHome(colony).some(unit => range(unit.tile, foe.tile) <= reachOfUnit(unit));
+      return isEngaged || !canEscape(foe, ticks, foes) ? ticks : Infinity;
+    });
+  const target = soonest(foe => unreadyFor(foe, foes, colony.room));
+  const wanted = target ?? soonest(() => foes);
+  return target ? { target } : { decoy: wanted && foes.find(foe => foe !== wanted) };
+}
+
+/** With no kill to be had there is no target: a shot that is healed away only drains the towers. */
+export const battleOf = perTickBy((colony: Colony): Battle => {
+  const foes = foesIn(colony.room);
+  if (foes.length === 0) return {};
+  const ours = [...towersOf(colony).map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
+  const attack = attackOn(colony) ?? { gambles: 0 };
+  if (eventsIn(colony.room).deaths.some(wasHereLastTick)) attack.gambles = 0;
+  const target = minBy(foes, foe => {
+    const ticks = ticksToKill(foe, [ours, foes]);
+    return canEscape(foe, ticks, foes) ? Infinity : ticks;
+  });
+  if (target) return { target };
+  // They are earned back slowly, since a long siege brings new chances.
+  attack.gambles = Math.max(0, attack.gambles - MOST_GAMBLES / CREEP_LIFE_TIME);
+  const battle = attack.gambles < MOST_GAMBLES ? gamble(colony, ours, foes) : {};
+  if (battle.target ?? battle.decoy) attack.gambles++;
+  return battle;
+});

@@ -1,0 +1,93 @@
+// Where each defender stands, and how it gets there.
+import { type Foe, foesIn } from '../../combat/fighters';
+import { reachOfUnit } from '../../combat/strike';
+import { BLOCKED, type Costs, blocking } from '../../grid/costs';
+import { UNREACHED, descend, distanceMap, lowestAround, weightedDistanceMap } from '../../grid/distance';
+import { type Tile, range, tileOf, tilesInRange, tilesWhere } from '../../grid/tile';
+import { costsUnderFire } from '../../movement/wary';
+import { towerHealing } from '../../rules/tower';
+import { perTickBy } from '../../runtime/tick';
+import { dangerIn } from '../../threat/field';
+import { minBy, sumBy } from '../../util/lists';
+import type { Unit } from '../../world/units';
+import { groundOf } from '../../world/walking';
+import { wallsOf } from '../../world/walls';
+import { type Colony, teamOf } from '../colony';
+import { battleOf, towersOf } from './battle';
+import { breachOf } from './breach';
+import { canSally } from './levy';
+
+interface Front {
+  focus: Foe;
+  isSally: boolean;
+  /** Where defenders may stand, less the places that have been given out. */
+  seats: Set<Tile>;
+  /** The focus's walk to each tile. */
+  approach: Uint16Array;
+}
+
+/** A step nearer to the enemy is worth any walk; the rampart that is being broken is the last to stand on. */
+const WEIGHT = { gap: 1000, breach: 50 };
+
+/** A defender crosses fire only if it would keep this share of its hits. */
+const CROSSING_RESERVE = 0.5;
+
+const frontOf = perTickBy((colony: Colony): Front => {
+  const { room, name, heart } = colony;
+  const { ramparts, enemyGround } = wallsOf(room);
+  const { indoors } = groundOf(name, 'laden');
+  const foes = foesIn(room);
+  const seatsBeside = ({ tile }: Foe): number => tilesInRange(tile, 1).filter(seat => ramparts.has(seat)).length;
+  const focus =
+    battleOf(colony).target ??
+    minBy(foes, foe => range(foe.tile, heart.tile) - WEIGHT.gap * seatsBeside(foe)) ??
+    foes[0];
+  const isSally = !dangerIn(name) || canSally(colony, focus.tile);
+  const open = isSally ? tilesInRange(focus.tile, 3) : ramparts.size > 0 ? [] : tilesInRange(heart.tile, 2);
+  const seats = new Set([...ramparts, ...open].filter(tile => indoors[tile] !== BLOCKED));
+  for (const { tile } of foes) seats.delete(tile);
+  return { focus, isSally, seats, approach: distanceMap(enemyGround, [focus.tile]) };
+});
+
+export const focusOf = (colony: Colony): Foe => frontOf(colony).focus;
+
+function costsFor(unit: Unit, colony: Colony): Costs {
+  const { name, room } = colony;
+  const { outside, isSealed } = wallsOf(room);
+  const field = frontOf(colony).isSally ? null : dangerIn(name);
+  const foes = foesIn(room).map(({ tile }) => tile);
+  if (!field) return blocking(groundOf(name, 'laden').indoors, foes);
+  const barred = isSealed && !outside[unit.tile] ? tilesWhere(tile => outside[tile] === 1) : [];
+  return blocking(costsUnderFire(name, 'laden', field), [...foes, ...barred]);
+}
+
+function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolean {
+  const field = dangerIn(colony.name);
+  if (!field || frontOf(colony).isSally || field.warning[unit.tile] <= 1) return true;
+  const healing = (tile: Tile): number => sumBy(towersOf(colony), ({ pos }) => towerHealing(range(tileOf(pos), tile)));
+  const toll = sumBy(path, tile => Math.max(0, field.danger[tile] - healing(tile)));
+  return unit.creep.hits - toll > unit.creep.hitsMax * CROSSING_RESERVE;
+}
+
+/** The way to the free rampart that the enemy's own way leads to; empty if the defender is to stay where it is. */
+export function wayToPost(unit: Unit, colony: Colony): Tile[] {
+  const { focus, seats, approach } = frontOf(colony);
+  const walk = weightedDistanceMap(costsFor(unit, colony), [unit.tile]);
+  const others = teamOf(colony, 'defender').flatMap(other => (other === unit ? [] : [other.tile]));
+  const gap = (tile: Tile): number => {
+    const distance = range(tile, focus.tile);
+    // One that shoots leaves the nearest places to those who cannot.
+    if (distance <= reachOfUnit(unit)) return distance === 1 && reachOfUnit(unit) > 1 ? 0.5 : 0;
+    return Math.max(distance - 1, approach[lowestAround(approach, tile)]);
+  };
+  const seat = minBy(seats, tile => {
+    if (walk[tile] === UNREACHED || others.includes(tile)) return Infinity;
+    return (
+      WEIGHT.gap * gap(tile) + walk[tile] + (tile === breachOf(colony)?.tile && tile !== unit.tile ? WEIGHT.breach : 0)
+    );
+  });
+  if (seat === undefined || seat === unit.tile) return [];
+  seats.delete(seat);
+  const path = [seat, ...descend(walk, seat)].reverse().slice(1);
+  return wouldSurvive(unit, colony, path) ? path : [];
+}

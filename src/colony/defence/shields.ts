@@ -1,0 +1,35 @@
+// Ramparts over what a nuke would destroy.
+import { type Tile, tileOf } from '../../grid/tile';
+import { stackedDamage } from '../../rules/nuke';
+import { perTickBy } from '../../runtime/tick';
+import { nukesIn } from '../../threat/nukes';
+import { allStructures } from '../../world/structures';
+import type { Colony } from '../colony';
+import { orderRampart } from './breach';
+
+/** Without these the colony cannot build the rest again, or loses all that it has saved. */
+const PRICELESS: readonly StructureConstant[] = [STRUCTURE_SPAWN, STRUCTURE_STORAGE, STRUCTURE_TERMINAL];
+
+/** The rampart has to outlast the decay of a night away, and the siege that may follow the landing. */
+const SPARE_HITS = 50_000;
+
+/** For each tile worth saving, the hits that its rampart needs. The rest is cheaper to build again. */
+export const shieldsOf = perTickBy(({ name, room, controller }: Colony): Map<Tile, number> => {
+  const landings = nukesIn(name).map(({ tile }) => tile);
+  const shields = new Map<Tile, number>();
+  for (const structure of landings.length > 0 ? allStructures(room) : []) {
+    const { structureType, pos } = structure;
+    const damage = stackedDamage(landings, tileOf(pos));
+    const price = PRICELESS.includes(structureType)
+      ? Infinity
+      : CONSTRUCTION_COST[structureType as BuildableStructureConstant];
+    const isPossible = damage + SPARE_HITS <= RAMPART_HITS_MAX[controller.level];
+    if ('my' in structure && structure.my && damage > 0 && isPossible && damage * REPAIR_COST <= price)
+      shields.set(tileOf(pos), damage + SPARE_HITS);
+  }
+  return shields;
+});
+
+export function placeShields(colony: Colony): void {
+  for (const tile of shieldsOf(colony).keys()) orderRampart(colony.room, tile);
+}

@@ -1,0 +1,21 @@
+import { range } from '../grid/tile';
+import { RANGED_REACH, massPower, rangedPower } from '../rules/power';
+import { minBy, sumBy } from '../util/lists';
+import type { Unit } from '../world/units';
+import type { Foe } from './fighters';
+
+export const reachOfUnit = ({ parts }: Unit): number => (parts.attack > 0 ? 1 : RANGED_REACH);
+
+/** Uses every weapon that reaches: on the `focus` if it can, and otherwise where it does most. */
+export function strike({ creep, parts, tile }: Unit, foes: readonly Foe[], focus?: Foe): void {
+  const within = (reach: number): Foe | undefined =>
+    minBy(foes, foe => (range(foe.tile, tile) > reach ? Infinity : foe === focus ? 0 : foe.hits + foe.cover));
+  const beside = parts.attack > 0 && within(1);
+  if (beside) creep.attack(beside.creep);
+  const target = parts.ranged_attack > 0 && within(RANGED_REACH);
+  if (!target) return;
+  const mass = sumBy(foes, foe => massPower(creep.body, range(foe.tile, tile)));
+  const mayMass = target !== focus || range(target.tile, tile) <= 1;
+  if (mayMass && mass > rangedPower(creep.body)) creep.rangedMassAttack();
+  else creep.rangedAttack(target.creep);
+}

@@ -1,0 +1,55 @@
+// Ways through a room that has threats in it.
+import { clusters, exitsOf } from '../grid/area';
+import { BLOCKED, type Costs } from '../grid/costs';
+import { type DangerField, underFire } from '../grid/danger';
+import { type Distances, weightedDistanceMap } from '../grid/distance';
+import { type Tile, isEdge, tilesInRange } from '../grid/tile';
+import { weightOf } from '../rules/body';
+import { HORIZON } from '../threat/threat';
+import { minBy } from '../util/lists';
+import type { Unit } from '../world/units';
+import { type Gait, groundOf } from '../world/walking';
+import type { Goal, Trail } from './trails';
+
+/** The warning that a creep needs to get away: a slow one needs more. */
+export function marginOf({ parts }: Unit): number {
+  return Math.min(HORIZON, 1 + Math.ceil((weightOf(parts) + parts.carry) / Math.max(1, parts.move)));
+}
+
+const derived = new WeakMap<DangerField, Map<string, Costs | Distances>>();
+
+/** Keeps what is made from a field for as long as the field lasts, which among keepers is long. */
+export function derive<T extends Costs | Distances>(field: DangerField, id: string, make: () => T): T {
+  const known = derived.get(field) ?? new Map<string, Costs | Distances>();
+  const value = (known.get(id) as T | undefined) ?? make();
+  derived.set(field, known.set(id, value));
+  return value;
+}
+
+/** The room's costs, with more for tiles under fire. */
+export function costsUnderFire(room: string, gait: Gait, field: DangerField): Costs {
+  const { key, indoors } = groundOf(room, gait);
+  return derive(field, `fire ${gait} ${key}`, () => underFire(indoors, field));
+}
+
+/** The whole of the exit by which a trail leaves the room. */
+function exitOf(trail: Trail, costs: Costs): Tile[] {
+  const exit = minBy(trail, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN;
+  return clusters(exitsOf(costs)).find(tiles => tiles.includes(exit)) ?? [];
+}
+
+/** Distances to the goal, or with a `trail` to its way out of the room, over the tiles that are safe for this creep. */
+export function safeWayTo(unit: Unit, goal: Goal, gait: Gait, field: DangerField, trail?: Trail): Distances {
+  const margin = marginOf(unit);
+  const { key, costs, indoors } = groundOf(unit.room, gait);
+  const isSafe = (tile: Tile): boolean => field.warning[tile] > margin;
+  return derive(field, `${gait} ${key} ${margin} ${goal.room} ${goal.tile} ${goal.range}`, () => {
+    const safe = derive(field, `safe ${gait} ${key} ${margin}`, () =>
+      costsUnderFire(unit.room, gait, field).map((cost, tile) => (isSafe(tile) ? cost : BLOCKED)),
+    );
+    const ends = trail
+      ? exitOf(trail, costs)
+      : tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED);
+    return weightedDistanceMap(safe, ends.filter(isSafe));
+  });
+}

@@ -1,0 +1,127 @@
+// One tick of a fight, by the engine's own rules. Nobody moves here.
+import { type Tile, range } from '../grid/tile';
+import { type Parts, bodyOf } from './body';
+import {
+  type BodyPart,
+  RANGED_REACH,
+  damageTaken,
+  healPower,
+  massPower,
+  meleePower,
+  rangedHealPower,
+  rangedPower,
+} from './power';
+import { towerDamage, towerHealing } from './tower';
+
+/** A creep, or a tower. */
+export interface Fighter {
+  tile: Tile;
+  hits: number;
+  hitsMax: number;
+  body: BodyPart[];
+  /** The hits of the rampart that it stands on. */
+  cover: number;
+  /** A tower's energy. */
+  ammunition?: number;
+}
+
+/** A tower takes `shoot` and `heal`. What is out of range, or lacks the parts, is left undone. */
+export interface Order {
+  attack?: Fighter;
+  shoot?: Fighter | 'mass';
+  heal?: Fighter;
+}
+
+export type Sides = readonly [ours: readonly Fighter[], theirs: readonly Fighter[]];
+
+const PART_HITS = 100;
+
+export const isAlive = ({ hits }: Fighter): boolean => hits > 0;
+
+export const isTower = ({ ammunition }: Fighter): boolean => ammunition !== undefined;
+
+export const copyOf = (fighter: Fighter): Fighter => ({
+  ...fighter,
+  body: fighter.body.map(({ type, hits, boost }) => ({ type, hits, boost })),
+});
+
+export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile, cover = 0): Fighter {
+  const hits = body.length * PART_HITS;
+  return { tile, hits, hitsMax: hits, cover, body: body.map(part => ({ ...part, hits: PART_HITS })) };
+}
+
+export const recruit = (parts: Parts, tile: Tile, cover = 0): Fighter =>
+  fighterFrom(
+    bodyOf(parts).map(type => ({ type })),
+    tile,
+    cover,
+  );
+
+/** Damage and healing are summed over the tick, and only then netted. */
+class Tally {
+  private readonly damage = new Map<Fighter, number>();
+  private readonly healing = new Map<Fighter, number>();
+
+  /** A rampart takes all of a blow, even its last; it and a tower are gone at once. */
+  strike(target: Fighter, amount: number): void {
+    if (target.cover > 0) target.cover = Math.max(0, target.cover - amount);
+    else if (isTower(target)) target.hits = Math.max(0, target.hits - amount);
+    else this.damage.set(target, (this.damage.get(target) ?? 0) + amount);
+  }
+
+  heal(target: Fighter, amount: number): void {
+    this.healing.set(target, (this.healing.get(target) ?? 0) + amount);
+  }
+
+  settle(): void {
+    for (const fighter of new Set([...this.damage.keys(), ...this.healing.keys()])) {
+      const { body, hits, hitsMax } = fighter;
+      const change = (this.healing.get(fighter) ?? 0) - damageTaken(body, this.damage.get(fighter) ?? 0);
+      fighter.hits = Math.max(0, Math.min(hitsMax, hits + change));
+      // The last parts are the last to go.
+      body.forEach((part, i) => {
+        part.hits = Math.max(0, Math.min(PART_HITS, fighter.hits - PART_HITS * (body.length - 1 - i)));
+      });
+    }
+  }
+}
+
+function fire(tower: Fighter, { shoot, heal }: Order, tally: Tally): void {
+  const target = heal ?? shoot;
+  const { ammunition = 0, tile } = tower;
+  if (!target || target === 'mass' || !isAlive(target) || ammunition < TOWER_ENERGY_COST) return;
+  tower.ammunition = ammunition - TOWER_ENERGY_COST;
+  if (heal) tally.heal(target, towerHealing(range(tile, target.tile)));
+  else tally.strike(target, towerDamage(range(tile, target.tile)));
+}
+
+function act(creep: Fighter, { attack, shoot, heal }: Order, enemies: readonly Fighter[], tally: Tally): void {
+  const { body, tile } = creep;
+  const rangeTo = (other: Fighter | undefined): number =>
+    other && isAlive(other) ? range(tile, other.tile) : Infinity;
+  const isHealing = heal !== undefined && rangeTo(heal) <= RANGED_REACH && healPower(body) > 0;
+  if (isHealing) tally.heal(heal, rangeTo(heal) > 1 ? rangedHealPower(body) : healPower(body));
+  // Healing rules out melee, and healing from afar rules out shooting too.
+  if (isHealing && rangeTo(heal) > 1) return;
+  if (attack && !isHealing && rangeTo(attack) <= 1 && meleePower(body) > 0) {
+    if (attack.cover === 0 && creep.cover === 0) tally.strike(creep, meleePower(attack.body));
+    tally.strike(attack, meleePower(body));
+  }
+  if (shoot === 'mass') {
+    for (const enemy of enemies)
+      if (rangeTo(enemy) <= RANGED_REACH) tally.strike(enemy, massPower(body, rangeTo(enemy)));
+  } else if (shoot && rangeTo(shoot) <= RANGED_REACH) tally.strike(shoot, rangedPower(body));
+}
+
+/** Carries out the orders, in the order of the fighters, and changes their hits. */
+export function playTick(sides: Sides, orderOf: (fighter: Fighter, side: number) => Order): void {
+  const tally = new Tally();
+  sides.forEach((fighters, side) => {
+    for (const fighter of fighters) {
+      if (!isAlive(fighter)) continue;
+      if (isTower(fighter)) fire(fighter, orderOf(fighter, side), tally);
+      else act(fighter, orderOf(fighter, side), sides[1 - side], tally);
+    }
+  });
+  tally.settle();
+}

@@ -1,0 +1,70 @@
+// How a fight will go. The enemy is given the benefit of every doubt: its healers close in, and heal ahead of our fire.
+import { type Tile, range, tileAt, xOf, yOf } from '../grid/tile';
+import { minBy, sumBy } from '../util/lists';
+import { type Fighter, type Order, type Sides, copyOf, isAlive, isTower, playTick } from './fight';
+import { RANGED_REACH, hasLiving } from './power';
+
+/** One tower at its weakest kills the largest creep in less. */
+const LONGEST_KILL = 40;
+
+/** A guard that needs longer than this would spend most of its life on one fight. */
+const LONGEST_FIGHT = 200;
+
+const stepTowards = (from: Tile, to: Tile): Tile =>
+  tileAt(xOf(from) + Math.sign(xOf(to) - xOf(from)), yOf(from) + Math.sign(yOf(to) - yOf(from)));
+
+/** From beside the target a mass attack does as much to it, and hits the others too. */
+function fireAt(fighter: Fighter, target: Fighter | undefined): Order {
+  const isBeside = target && !isTower(fighter) && range(fighter.tile, target.tile) <= 1;
+  return { attack: target, shoot: isBeside ? 'mass' : target };
+}
+
+function weakestNear({ tile }: Fighter, enemies: readonly Fighter[]): Fighter | undefined {
+  return minBy(enemies, enemy =>
+    isAlive(enemy) && range(tile, enemy.tile) <= RANGED_REACH ? enemy.hits + enemy.cover : Infinity,
+  );
+}
+
+/** One tick in which we all fire at the target. Those who are `unready` do not heal it. */
+function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []): void {
+  const [ours, theirs] = sides;
+  playTick(sides, (fighter, side) =>
+    side === 0
+      ? fireAt(fighter, target)
+      : { ...fireAt(fighter, weakestNear(fighter, ours)), heal: unready.includes(fighter) ? undefined : target },
+  );
+  for (const healer of theirs)
+    if (range(healer.tile, target.tile) > 1 && hasLiving(healer.body, HEAL) && hasLiving(healer.body, MOVE))
+      healer.tile = stepTowards(healer.tile, target.tile);
+}
+
+/**
+ * Ticks until the target, one of theirs, dies under all our fire; Infinity if it is healed away.
+ * Healers who are `unready` are busy with another in the first tick.
+ */
+export function ticksToKill(target: Fighter, [ours, theirs]: Sides, unready: readonly Fighter[] = []): number {
+  const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
+  const copied = (enemy: Fighter): Fighter => sides[1][theirs.indexOf(enemy)];
+  const victim = copied(target);
+  for (let tick = 1; tick <= LONGEST_KILL; tick++) {
+    const before = victim.hits + victim.cover;
+    focusOn(victim, sides, tick === 1 ? unready.map(copied) : []);
+    if (!isAlive(victim)) return tick;
+    if (victim.hits + victim.cover >= before) break;
+  }
+  return Infinity;
+}
+
+/** Whether we kill them all, the weakest first, and each of ours keeps this share of its hits. */
+export function wins([ours, theirs]: Sides, reserve: number): boolean {
+  const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
+  const strength = (): number => sumBy(sides[1], ({ hits, cover }) => hits + cover);
+  let target: Fighter | undefined;
+  for (let tick = 0; tick < LONGEST_FIGHT; tick++) {
+    if (!target || !isAlive(target)) target = minBy(sides[1].filter(isAlive), enemy => ticksToKill(enemy, sides));
+    if (!target) return strength() === 0;
+    focusOn(target, sides);
+    if (sides[0].some(({ hits, hitsMax }, i) => hits < Math.min(ours[i].hits, hitsMax * reserve))) return false;
+  }
+  return false;
+}
