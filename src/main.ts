@@ -1,6 +1,6 @@
 import { type Colony, allColonies } from './colony/colony';
 import { defend } from './colony/defence/manager';
-import { forgetLostColonies, runColony, runSpawns } from './colony/manager';
+import { tidyColonies, runColony, runSpawns } from './colony/manager';
 import { muster } from './colony/muster';
 import { dodgeThreats } from './movement/dodge';
 import { resolveTraffic } from './movement/traffic';
@@ -33,7 +33,7 @@ function eachColony(name: string, work: (colony: Colony) => void): void {
 
 function tidy(): void {
   forgetDeadUnits();
-  forgetLostColonies(allColonies());
+  tidyColonies(allColonies());
   sweepCache();
 }
 

@@ -6,7 +6,7 @@ import { perTickBy } from '../runtime/tick';
 import { maxBy, minBy, sumBy } from '../util/lists';
 import { type Stock, capacityOf, spaceOf, stockOf, stocksIn, stocksNear, take, totalOf } from '../world/energy';
 import { type Unit, ticksToLive } from '../world/units';
-import { type Colony, teamOf } from './colony';
+import { type Colony, canReach, teamOf } from './colony';
 import { storedIn } from './economy';
 import { type Mine, minersAt, minesOf, yieldOf } from './mining/mines';
 import { spillageAt } from './mining/remotes';
@@ -98,7 +98,9 @@ export function strayStocks(colony: Colony): Stock[] {
     isWithin(stock, colony.depot, 1) ||
     (work !== undefined && isWithin(stock, work, 4)) ||
     minesOf(colony).some(mine => isWithin(stock, mine, 1));
-  return stocksIn(colony.name).filter(stock => stock.amount >= CARRY_CAPACITY && !isInUse(stock));
+  return stocksIn(colony.name).filter(
+    stock => stock.amount >= CARRY_CAPACITY && !isInUse(stock) && canReach(colony, stock.tile),
+  );
 }
 
 /** Energy at home, other than at the mines, that could be brought to the spawn. */

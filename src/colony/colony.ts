@@ -1,5 +1,5 @@
 import { UNREACHED, distanceMap, lowestAround } from '../grid/distance';
-import { tileOf } from '../grid/tile';
+import { type Tile, tileOf } from '../grid/tile';
 import { chooseDepot } from '../planner/depot';
 import type { Plan } from '../planner/plan';
 import { planOf } from '../planner/store';
@@ -47,6 +47,20 @@ export const allColonies = perTick((): Colony[] =>
 );
 
 export const teamOf = (colony: Colony, role: string): Unit[] => colony.teams.get(role) ?? [];
+
+/** With less space than this in the storage, what the remotes' creeps would bring in their lives has nowhere to go. */
+const LEAST_SPACE = 100_000;
+
+export const isBrimming = ({ storage }: Colony): boolean => !!storage && storage.store.getFreeCapacity() < LEAST_SPACE;
+
+/** Whether a creep can get beside a tile at home. A base that was built by hand may have sealed pockets. */
+export function canReach({ heart }: Colony, tile: Tile): boolean {
+  const distances = distancesTo(heart, 1, 'laden');
+  return distances[lowestAround(distances, tile)] !== UNREACHED;
+}
+
+/** Those with no spawn cannot work a remote, and use little CPU. */
+export const workingColonies = (): Colony[] => allColonies().filter(({ spawns }) => spawns.length > 0);
 
 /** Ticks from the heart to the depot, for a laden creep at full pace. */
 export function depotWalk({ heart, depot }: Colony): number {

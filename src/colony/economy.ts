@@ -6,17 +6,24 @@ import { energyOf, stocksIn, stocksNear, totalOf } from '../world/energy';
 import { type Colony, teamOf } from './colony';
 import { minesOf, yieldOf } from './mining/mines';
 import { spillageAt } from './mining/remotes';
+import { partsIn } from './staffing';
 
 /** A body may cost what comes in over this many ticks; saving for longer leaves the spawn idle. */
 const SAVING_TICKS = 60;
 
+/** Nor may it take the colony's haulers and fillers more than this many trips to bring. */
+const SAVING_LOADS = 5;
+
 /** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
 const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
+
+/** However much is stored, a link and a hauler or two bring no more than this to the upgraders in a tick. */
+export const MOST_DRAWN = 30;
 
 /** What the storage keeps for a siege or a restart, by controller level. */
 const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 
-/** With this much waiting, more income would only add to the heap, so spenders go before the remotes. */
+/** With this much on the ground, more income would only add to the heap, so spenders go before the remotes. */
 const GLUT = 2000;
 
 export const incomeOf = perTickBy((colony: Colony): number =>
@@ -30,8 +37,8 @@ export const storedIn = ({ name, storage }: Colony): number =>
 /** The most that the next creep may cost. */
 export function bodyBudget(colony: Colony): number {
   const { energyAvailable, energyCapacityAvailable } = colony.room;
-  if (teamOf(colony, 'hauler').length + teamOf(colony, 'filler').length === 0) return energyAvailable;
-  const within = incomeOf(colony) * SAVING_TICKS + storedIn(colony);
+  const carry = partsIn([...teamOf(colony, 'hauler'), ...teamOf(colony, 'filler')], CARRY);
+  const within = Math.min(incomeOf(colony) * SAVING_TICKS + storedIn(colony), carry * CARRY_CAPACITY * SAVING_LOADS);
   return Math.min(energyCapacityAvailable, Math.max(energyAvailable, within));
 }
 
@@ -40,7 +47,7 @@ export function backlogOf({ storage, controller, depot }: Colony): number {
   return totalOf(stocksNear(depot.room, depot.tile, 1)) + (storage ? energyOf(storage) - RESERVE[controller.level] : 0);
 }
 
-export const hasGlut = (colony: Colony): boolean => backlogOf(colony) > GLUT;
+export const hasGlut = (colony: Colony): boolean => !colony.storage && backlogOf(colony) > GLUT;
 
 /** What is left for building and upgrading once the creeps are paid for. */
 export function surplusOf(colony: Colony): number {
@@ -50,5 +57,6 @@ export function surplusOf(colony: Colony): number {
   );
   const earned = incomeOf(colony) - upkeep;
   // Filling the reserve never takes more than half.
-  return earned + Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS[colony.storage ? 'inStorage' : 'onGround']);
+  const drawn = backlogOf(colony) / BACKLOG_TICKS[colony.storage ? 'inStorage' : 'onGround'];
+  return earned + Math.min(MOST_DRAWN, Math.max(-earned / 2, drawn));
 }

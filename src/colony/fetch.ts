@@ -4,7 +4,7 @@ import { isSafeAt } from '../threat/field';
 import { minBy } from '../util/lists';
 import { type Stock, spaceOf, stockOf, stocksIn, take } from '../world/energy';
 import type { Unit } from '../world/units';
-import type { Colony } from './colony';
+import { type Colony, canReach } from './colony';
 
 /** Ticks of walking that a full load is worth, against an empty one. */
 const FULL_LOAD_TICKS = 30;
@@ -14,7 +14,7 @@ export function fetchEnergy(unit: Unit, colony: Colony): boolean {
   const stocks = [...stocksIn(colony.name), ...(colony.storage ? [stockOf(colony.storage)] : [])];
   const from = unit.room === colony.name ? unit.tile : colony.heart.tile;
   const cost = ({ tile, amount }: Stock): number =>
-    amount > 0 && isSafeAt(colony.name, tile)
+    amount > 0 && canReach(colony, tile) && isSafeAt(colony.name, tile)
       ? range(from, tile) - FULL_LOAD_TICKS * Math.min(1, amount / spaceOf(unit))
       : Infinity;
   const stock = minBy(stocks, cost);

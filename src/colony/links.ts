@@ -45,11 +45,13 @@ export function linkOnTheWay(colony: Colony, from: Tile): StructureLink | undefi
 export const isHungry = (link: StructureLink | undefined): link is StructureLink =>
   link !== undefined && energyOf(link) <= LINK_CAPACITY - LEAST_LOAD;
 
-export function runLinks(colony: Colony): void {
+/** While the storage is `isShort`, it comes before the upgraders. */
+export function runLinks(colony: Colony, isShort: () => boolean): void {
   if (CONTROLLER_STRUCTURES.link[colony.controller.level] === 0) return;
   const { hub, depot, senders } = networkOf(colony);
-  const receivers = [depot, hub].filter(isHungry);
-  for (const link of hub ? [...senders, hub] : senders) {
+  const isSaving = hub !== undefined && isShort();
+  const receivers = (isSaving ? [hub, depot] : [depot, hub]).filter(isHungry);
+  for (const link of hub && !isSaving ? [...senders, hub] : senders) {
     if (receivers.length === 0 || receivers[0] === link) return;
     if (link.cooldown === 0 && energyOf(link) >= LEAST_LOAD && link.transferEnergy(receivers[0]) === OK)
       receivers.shift();

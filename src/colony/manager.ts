@@ -8,13 +8,15 @@ import { threatsIn } from '../threat/tracker';
 import { forgetFarRooms } from '../world/intel';
 import { type Colony, teamOf } from './colony';
 import { forgetOldAttacks } from './defence/alarm';
+import { storedIn } from './economy';
 import { forgetLedgersExcept, sampleLedger } from './ledger';
 import { runLinks } from './links';
 import { roomsInSight } from './mining/mines';
-import { placeImprovements } from './paving';
+import { placeImprovements, removeAbandonedSites } from './paving';
 import type { Role } from './role';
 import { ROLES } from './roles';
 import { defender } from './roles/defender';
+import { recover } from './shelter';
 import { type SpawnRequest, clearDoors, makeWayFor, spawnNext } from './spawn-queue';
 
 /** Builders take longer than this over the sites that are placed at once. */
@@ -23,13 +25,14 @@ const PAVING_PERIOD = 50;
 function runRole(role: Role, colony: Colony): void {
   const rank = role.rank(colony);
   for (const unit of teamOf(colony, role.name))
-    if (!unit.spawning && canAfford(rank)) guard(unit.name, () => role.run(unit, colony));
+    if (!unit.spawning && canAfford(rank))
+      guard(unit.name, () => (!role.fights && recover(unit, colony)) || role.run(unit, colony));
 }
 
 export function runColony(colony: Colony): void {
   for (const role of ROLES) profiled(role.name, () => runRole(role, colony));
+  if (canAfford('vital')) runLinks(colony, () => storedIn(colony) < colony.room.energyCapacityAvailable);
   if (!canAfford('routine')) return;
-  runLinks(colony);
   sampleLedger(colony, () => roomsInSight(colony));
   if (every(PAVING_PERIOD)) placeImprovements(colony);
 }
@@ -46,10 +49,11 @@ export function runSpawns(colony: Colony): void {
   spawnNext(colony, () => requestsOf(ROLES));
 }
 
-export function forgetLostColonies(colonies: readonly Colony[]): void {
+export function tidyColonies(colonies: readonly Colony[]): void {
   const homes = colonies.map(({ name }) => name);
   forgetPlansExcept(homes);
   forgetLedgersExcept(homes);
   forgetFarRooms(homes);
   forgetOldAttacks();
+  if (canAfford('routine')) removeAbandonedSites(colonies);
 }

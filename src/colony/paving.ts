@@ -5,7 +5,7 @@ import { isEdge, xOf, yOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
 import { perTickBy } from '../runtime/tick';
 import { distancesTo } from '../world/analysis';
-import type { Place } from '../world/place';
+import { type Place, placeOf } from '../world/place';
 import { ownSites, structureAt } from '../world/structures';
 import { terrainOf } from '../world/terrain';
 import type { Colony } from './colony';
@@ -100,11 +100,27 @@ export function placeImprovements(colony: Colony): void {
   const sites = roomsInSight(colony).flatMap(ownSites);
   const isOurs = (site: ConstructionSite): boolean =>
     site.structureType === STRUCTURE_ROAD || site.pos.roomName !== colony.name;
+  // A way that has moved leaves its sites behind, where no hauler would bring a builder energy.
+  const isStray = (site: ConstructionSite): boolean =>
+    site.pos.roomName !== colony.name &&
+    !site.room?.controller?.my &&
+    site.progress === 0 &&
+    !isImprovement(colony, placeOf(site), site.structureType);
+  for (const site of sites.filter(isStray)) site.remove();
   let free = SITES_AT_ONCE - sites.filter(isOurs).length;
   for (const { room: name, tile, type } of improvementsOf(colony).values()) {
     const room = Game.rooms[name] as Room | undefined;
     if (free <= 0) return;
     if (room && !structureAt(room, type, tile) && room.createConstructionSite(xOf(tile), yOf(tile), type) === OK)
       free--;
+  }
+}
+
+/** An account has only 100 sites, so those in rooms that no colony works any more are given back. */
+export function removeAbandonedSites(colonies: readonly Colony[]): void {
+  const worked = colonies.flatMap(colony => estateOf(colony).rooms);
+  for (const site of Object.values(Game.constructionSites)) {
+    const isPaving = site.structureType === STRUCTURE_ROAD || site.structureType === STRUCTURE_CONTAINER;
+    if (isPaving && site.progress === 0 && !worked.includes(site.pos.roomName)) site.remove();
   }
 }

@@ -6,7 +6,7 @@ import { minBy, sumBy } from '../util/lists';
 import { cargoOf, energyOf, give } from '../world/energy';
 import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
-import type { Colony } from './colony';
+import { type Colony, canReach } from './colony';
 
 interface Need {
   structure: StructureSpawn | StructureExtension | StructureTower;
@@ -20,11 +20,14 @@ const TOWER_TOP_UP = 200;
 /** A tower that is more than half empty comes before anything that is nearer. */
 const LOW_TOWER_NEED = TOWER_CAPACITY / 2;
 
-const needsOf = perTickBy(({ room, spawns, controller }: Colony): Need[] => {
+const needsOf = perTickBy((colony: Colony): Need[] => {
+  const { room, spawns, controller } = colony;
   const toNeeds = (list: Need['structure'][], capacity: number, least: number): Need[] =>
     list.flatMap(structure => {
       const amount = capacity - energyOf(structure);
-      return amount < least ? [] : [{ structure, tile: tileOf(structure.pos), amount }];
+      return amount < least || !canReach(colony, tileOf(structure.pos))
+        ? []
+        : [{ structure, tile: tileOf(structure.pos), amount }];
     });
   const towers = toNeeds(ownStructures(room, STRUCTURE_TOWER), TOWER_CAPACITY, TOWER_TOP_UP);
   if (room.energyAvailable >= room.energyCapacityAvailable) return towers;

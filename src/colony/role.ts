@@ -8,6 +8,8 @@ export interface Role {
   name: string;
   /** None is spawned while an enemy keeps the colony behind its wall. */
   worksAbroad?: true;
+  /** It decides for itself when it is too badly hurt to go on. */
+  fights?: true;
   /** How soon it stops when CPU is short. */
   rank(colony: Colony): Rank;
   /** Whether a creep that we have no record of could do this work. */

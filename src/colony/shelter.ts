@@ -1,5 +1,7 @@
 import { near, travel } from '../movement/travel';
+import { closestThreatTo } from '../threat/tracker';
 import { isRaided } from '../world/intel';
+import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
 import type { Colony } from './colony';
 
@@ -8,4 +10,14 @@ export function shelter(unit: Unit, { heart }: Colony): boolean {
   if (!isRaided(unit.room)) return false;
   travel(unit, near(heart));
   return true;
+}
+
+/** Takes a worker that has lost a part home to a tower, or retires it if there is none. Tells whether it has. */
+export function recover(unit: Unit, { name, room, heart }: Colony): boolean {
+  const { creep } = unit;
+  if (creep.hits === creep.hitsMax || creep.body[0].hits > 0) return false;
+  const hasTower = ownStructures(room, STRUCTURE_TOWER).length > 0;
+  if (hasTower && unit.room !== name) travel(unit, near(heart, TOWER_OPTIMAL_RANGE));
+  else if (!hasTower && creep.hits <= creep.hitsMax / 2 && !closestThreatTo(unit)) creep.suicide();
+  return hasTower && unit.room !== name;
 }

@@ -7,7 +7,7 @@ import { minBy, sumBy } from '../util/lists';
 import { isRaided } from '../world/intel';
 import { type Place, placeOf } from '../world/place';
 import { allStructures, isForeign, ownSites } from '../world/structures';
-import type { Colony } from './colony';
+import { type Colony, teamOf } from './colony';
 import { roomsInSight } from './mining/mines';
 import { isImprovement } from './paving';
 
@@ -70,6 +70,12 @@ function repairs(colony: Colony): Work[] {
   return works;
 }
 
+/** Longer than a builder takes to be spawned and to walk to a far remote. */
+const STALLED_TICKS = 500;
+
+/** Jobs that made no progress, with the tick on which each is tried again. */
+const setAside = new Map<string, number>();
+
 const worksOf = perTickBy((colony: Colony): Work[] =>
   [
     ...repairs(colony),
@@ -81,7 +87,7 @@ const worksOf = perTickBy((colony: Colony): Work[] =>
         energy: site.progressTotal - site.progress,
         ...placeOf(site),
       })),
-  ].filter(({ room }) => !isRaided(room)),
+  ].filter(({ room, target }) => !isRaided(room) && (setAside.get(target.id) ?? 0) <= Game.time),
 );
 
 export const workLeft = (colony: Colony): number => sumBy(worksOf(colony), ({ energy }) => energy);
@@ -92,15 +98,26 @@ function urgency({ target }: Work): number {
   return buildRank(target.structureType);
 }
 
-const current = new Map<string, Work>();
+const current = new Map<string, { work: Work; energy: number; since: number }>();
+
+/** One that cannot be reached or supplied must not hold up the rest. */
+function watchProgress(colony: Colony, work: Work): void {
+  const last = current.get(colony.name);
+  const isStill = last?.work.target.id === work.target.id && work.energy >= last.energy;
+  const since = isStill && teamOf(colony, 'builder').length > 0 ? last.since : Game.time;
+  current.set(colony.name, { work, energy: work.energy, since });
+  if (Game.time - since < STALLED_TICKS) return;
+  for (const [id, until] of setAside) if (until <= Game.time) setAside.delete(id);
+  setAside.set(work.target.id, Game.time + 2 * CREEP_LIFE_TIME);
+}
 
 /** Among the most urgent, the nearest to the last. */
 export const nextWork = perTickBy((colony: Colony): Work | undefined => {
-  const last = current.get(colony.name) ?? colony.heart;
+  const last = current.get(colony.name)?.work ?? colony.heart;
   const work = minBy(
     worksOf(colony),
     other => urgency(other) * 4 * ROOM_SIZE + (other.room === last.room ? range(other.tile, last.tile) : 2 * ROOM_SIZE),
   );
-  if (work) current.set(colony.name, work);
+  if (work) watchProgress(colony, work);
   return work;
 });

@@ -40,9 +40,14 @@ function decode(stored: StoredPlan): Plan {
   return { ...stored, placements };
 }
 
+const isWhole = ({ placements, depot, posts }: StoredPlan): boolean =>
+  isTable(placements) && Object.values(placements).every(_.isString) && _.isNumber(depot) && Array.isArray(posts);
+
+/** One that has been damaged is dropped, and the room is planned again round what stands. */
 export function planOf(room: string): Plan | undefined {
   const entry = entries()[room];
   if (!entry?.plan) return undefined;
+  if (!isWhole(entry.plan)) return void delete entries()[room];
   let known = decoded.get(room);
   if (!known || known.time !== entry.time) decoded.set(room, (known = { time: entry.time, plan: decode(entry.plan) }));
   return known.plan;

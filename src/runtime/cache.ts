@@ -49,7 +49,7 @@ export function defineCache<T>(kind: string, codec: Codec<T>, lifetime: number):
     const decoded = heap.get(room)?.get(id);
     if (decoded?.key === key && Game.time < decoded.renewAt) return decoded.value as T;
     const entry = stored()[room]?.[`${kind}${id}`];
-    if (entry?.[0] !== key) return undefined;
+    if (entry?.[0] !== key || typeof entry[2] !== 'string') return undefined;
     return keep(room, id, key, decoded?.key === key ? (decoded.value as T) : codec.decode(entry[2]), entry[2]);
   }
 
@@ -64,7 +64,8 @@ export function defineCache<T>(kind: string, codec: Codec<T>, lifetime: number):
 /** Drops what has not been used for its lifetime, and with it the rooms that are no longer used. */
 export function sweepCache(): void {
   prune(stored(), entries => {
-    prune(entries, ([, expiry]) => expiry > Game.time);
+    if (!isTable(entries)) return false;
+    prune(entries, entry => entry[1] > Game.time);
     return Object.keys(entries).length > 0;
   });
   for (const heap of heaps) {

@@ -1,5 +1,7 @@
+import _ from 'lodash';
 import { UNREACHED } from '../grid/distance';
 import type { Region } from '../grid/regions';
+import { tilesInRange } from '../grid/tile';
 import { setting } from '../runtime/settings';
 import type { Pen } from './pen';
 import { drawPlan } from './plan-overlay';
@@ -52,6 +54,20 @@ export const OVERLAYS: Record<string, Overlay> = {
       pen.square(tile, hue(40 + (170 * (damage[i] - weakest)) / spread), 0.6);
       pen.label(tile, (damage[i] / 1000).toFixed(1), cheap.includes(tile) ? '#000000' : WHITE);
     });
+  },
+  threats(pen, scene) {
+    for (const { kind, tile, damage } of scene.threats()) {
+      // A tower's fire covers the room, and a lane is shown by the danger field.
+      const radius = kind === 'tower' || kind === 'lane' ? 0 : damage.length - 1;
+      for (const covered of tilesInRange(tile, radius)) pen.square(covered, '#ff9500', 0.12);
+    }
+    for (const [tile, threats] of Object.entries(_.groupBy(scene.threats(), 'tile')))
+      pen.label(Number(tile), threats.map(({ kind }) => kind).join(' '), WHITE);
+  },
+  danger(pen, scene) {
+    const field = scene.danger();
+    const peak = Math.max(...field);
+    field.forEach((danger, tile) => danger > 0 && pen.square(tile, '#ff3b30', 0.08 + (0.6 * danger) / peak));
   },
   plan: planAt(8),
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map(level => [`plan${level}`, planAt(level)])),

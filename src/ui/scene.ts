@@ -7,6 +7,9 @@ import { distanceTransform } from '../grid/transform';
 import { barriersOf, heartOf } from '../planner/figures';
 import { type Lot, type Plan, tilesOf } from '../planner/plan';
 import { isObstacle } from '../rules/structures';
+import { dangerIn } from '../threat/field';
+import type { Threat } from '../threat/threat';
+import { threatsIn } from '../threat/tracker';
 import { distancesTo, regionsOf, transformOf } from '../world/analysis';
 import type { Place } from '../world/place';
 import {
@@ -30,6 +33,9 @@ export interface Scene {
   distances(): Distances;
   approaches(): Uint16Array;
   coverage(): FrontCoverage;
+  threats(): readonly Threat[];
+  /** For each tile; empty where there is none. */
+  danger(): Float32Array;
 }
 
 /** Regions are drawn where a 5×5 square fits. */
@@ -54,6 +60,8 @@ export function sceneInGame(heart: Place, plan: Plan | undefined): Scene {
     distances: () => distancesTo(heart, 1, 'laden'),
     approaches: () => approachesIn(room, fortOf(plan, heart.tile)),
     coverage: () => coverageIn(room, fortOf(plan, heart.tile)),
+    threats: () => threatsIn(room),
+    danger: () => dangerIn(room)?.danger ?? new Float32Array(),
   };
 }
 
@@ -75,5 +83,7 @@ export function sceneOfLot({ terrain, controller }: Lot, plan: Plan | undefined)
     },
     approaches: () => approachesFor(terrain, fort),
     coverage: () => coverageFor(terrain, fort, approachesFor(terrain, fort)),
+    threats: () => [],
+    danger: () => new Float32Array(),
   };
 }

@@ -42,8 +42,8 @@ export interface Intel {
   };
 }
 
-/** Five colonies' surroundings, at about a hundred bytes each. */
-const ROOMS_KEPT = 100;
+/** At about a hundred bytes each. Those within two exits of a colony are 13, in a square of 25. */
+const ROOMS_KEPT = { least: 100, perColony: 25 };
 
 /** Scouts go round a colony more often than this, so what is older is of no colony's concern. */
 const INTEL_LIFETIME = 15_000;
@@ -153,9 +153,10 @@ export function markSealed(room: string): void {
 export function forgetFarRooms(homes: readonly string[]): void {
   prune(records(), ({ seen }) => Game.time - seen < INTEL_LIFETIME);
   const names = Object.keys(records());
-  if (names.length <= ROOMS_KEPT) return;
+  const most = Math.max(ROOMS_KEPT.least, ROOMS_KEPT.perColony * homes.length);
+  if (names.length <= most) return;
   const distance = (room: string): number => Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)));
   const age = (room: string): number => Game.time - (intelOf(room)?.seen ?? 0);
-  const kept = new Set(_.sortByAll(names, [distance, age]).slice(0, ROOMS_KEPT));
+  const kept = new Set(_.sortByAll(names, [distance, age]).slice(0, most));
   prune(records(), (_intel, room) => kept.has(room));
 }

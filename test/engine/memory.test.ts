@@ -76,7 +76,7 @@ describe('Memory', () => {
     await expectToCarryOn(colony);
   });
 
-  for (const depth of [1, 2, 3]) {
+  for (const depth of [1, 2, 3, 4, 5]) {
     it(`can have null for every table ${depth} deep`, async () => {
       const colony = await grownColony();
       const nulled = (value: unknown, left: number): unknown => {

@@ -1,6 +1,7 @@
 // Which barrier the masons work on, and how much energy goes into barriers.
-import { type Tile, neighbours, range, tileOf } from '../../grid/tile';
+import { type Tile, neighbours, range, tileOf, tilesInRange } from '../../grid/tile';
 import { barriersOf, heartOf } from '../../planner/figures';
+import { BUILD_RANGE } from '../../rules/ranges';
 import { isBarrier } from '../../rules/structures';
 import { perTickBy } from '../../runtime/tick';
 import { ticksToLanding } from '../../threat/nukes';
@@ -8,7 +9,7 @@ import { minBy, sumBy } from '../../util/lists';
 import { approachesIn } from '../../world/siege';
 import { ownSites, ownStructures, structures } from '../../world/structures';
 import { wallsOf } from '../../world/walls';
-import type { Colony } from '../colony';
+import { type Colony, canReach } from '../colony';
 import { backlogOf, surplusOf } from '../economy';
 import { type Barrier, behind, breachOf } from './breach';
 import { shieldsOf } from './shields';
@@ -42,6 +43,7 @@ const ABANDON_TICKS = 30;
 
 const keptBy = perTickBy((colony: Colony): Map<Tile, Barrier> => {
   const { room, plan } = colony;
+  const isInReach = (tile: Tile): boolean => tilesInRange(tile, BUILD_RANGE - 1).some(other => canReach(colony, other));
   const wanted = new Set([
     ...barriersOf(plan?.placements ?? []),
     ...wallsOf(room).perimeter,
@@ -49,7 +51,14 @@ const keptBy = perTickBy((colony: Colony): Map<Tile, Barrier> => {
   ]);
   const all = [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)];
   // A novice area's walls have no hits.
-  return new Map(all.filter(({ pos, hits }) => hits > 0 && wanted.has(tileOf(pos))).map(one => [tileOf(one.pos), one]));
+  return new Map(
+    all
+      .filter(
+        ({ pos, hits }) =>
+          hits > 0 && wanted.has(tileOf(pos)) && (canReach(colony, tileOf(pos)) || isInReach(tileOf(pos))),
+      )
+      .map(one => [tileOf(one.pos), one]),
+  );
 });
 
 const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(site => isBarrier(site.structureType));

@@ -7,12 +7,12 @@ import { sumBy } from '../../util/lists';
 import { intelOf, intelRevision, isRaided } from '../../world/intel';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
-import { type Colony, allColonies, depotWalk, teamOf } from '../colony';
+import { type Colony, depotWalk, isBrimming, teamOf, workingColonies } from '../colony';
 import { linkBeside } from '../links';
 import { reserverBody } from './bodies';
 import { type Prospect, prospect } from './prospect';
 import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes';
-import { isFreeToMine, surroundingsOf } from './territory';
+import { isControllerOpen, isFreeToMine, surroundingsOf } from './territory';
 
 export interface Mine extends Prospect, Candidate {
   /** Raiders are on its way or a core holds it, and nobody sets out for it until a guard has been. */
@@ -42,6 +42,10 @@ const CPU_PER_CREEP = 0.28;
 /** What a colony costs with no creeps: Memory, the planner, towers. */
 const CPU_PER_COLONY = 1.5;
 
+/** The share of the CPU limit that is planned for with an empty bucket, and the bucket from which it is all. */
+const LEANEST_SHARE = 0.5;
+const EASY_BUCKET = 6000;
+
 /** With this share of their ways paved, haulers lose less on the gaps than they save in MOVE parts. */
 const PAVED_SHARE = 0.85;
 
@@ -53,7 +57,7 @@ const estates = new Map<string, { state: string; expiry: number; estate: Estate 
 function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const energy = colony.room.energyCapacityAvailable;
   const isHome = room === colony.name;
-  const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy;
+  const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy && isControllerOpen(room);
   const rate = (isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY) / ENERGY_REGEN_TIME;
   const isHeld = !isHome && !!(intelOf(room)?.core ?? intelOf(room)?.reserver);
   const isHandedOver = energy < WHOLE_MINER_COST;
@@ -80,17 +84,26 @@ function pavedShare(mines: readonly Mine[]): number {
   return tiles.filter(({ room, tile }) => surveyOf(room).roads.includes(tile)).length / Math.max(1, tiles.length);
 }
 
+/** A bucket that stays low shows that creeps cost more here than we reckon, so fewer are planned for. */
+function cpuShare(): number {
+  const { limit, bucket } = Game.cpu;
+  const thrift = Math.min(1, LEANEST_SHARE + ((1 - LEANEST_SHARE) * bucket) / EASY_BUCKET);
+  return limit ? (limit * thrift) / Math.max(1, workingColonies().length) : Infinity;
+}
+
 function review(colony: Colony): Estate {
   const around = [...surroundingsOf(colony).keys()];
   const home = minesIn(colony.name, colony, around).sort((a, b) => a.distance - b.distance);
-  const candidates = around.filter(room => isFreeToMine(colony, room)).flatMap(room => minesIn(room, colony, around));
+  const candidates = around
+    .filter(room => !isBrimming(colony) && isFreeToMine(colony, room))
+    .flatMap(room => minesIn(room, colony, around));
   const choose = (isPaved: boolean): Estate => {
     const means: Means = {
       energy: colony.room.energyCapacityAvailable,
       isPaved,
       depotWalk: depotWalk(colony),
       parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
-      creeps: ((Game.cpu.limit || Infinity) / allColonies().length - CPU_PER_COLONY) / CPU_PER_CREEP,
+      creeps: (cpuShare() - CPU_PER_COLONY) / CPU_PER_CREEP,
     };
     means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
     means.creeps -= sumBy(home, mine => accountFor(mine, means).creeps);

@@ -56,9 +56,10 @@ function wayHome(colony: Colony, source: Place, around: readonly string[]): Plac
   if (source.room === name)
     return descend(distancesTo(heart, 1, 'laden'), source.tile).map(tile => ({ room: name, tile }));
   // The way keeps off the plan's plots from the start, so that it need not change each time one is built on.
+  // Nor does it change for a road: the roads follow it. It is searched for again at each level.
   const plots = plan?.placements.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile) ?? [];
   const harm = around.flatMap((room, i) => (isLost(colony, room) ? [i] : []));
-  const key = fingerprint([heart.tile, ...plots, ...harm, surveyOf(source.room).roadsKey, surveyOf(name).roads.length]);
+  const key = fingerprint([heart.tile, ...plots, ...harm, surveyOf(source.room).obstaclesKey, colony.controller.level]);
   return ways.get(source.room, `${source.tile}${name}`, key, () =>
     findPath(source, { ...heart, range: 1 }, 'laden', {
       isAvoided: room => isLost(colony, room),

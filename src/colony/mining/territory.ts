@@ -1,11 +1,13 @@
 // Which rooms round a colony are its to work.
+import { UNREACHED, distanceMap, lowestAround } from '../../grid/distance';
 import { type Parts, unpackBody } from '../../rules/body';
 import { type Fighter, fighterFrom } from '../../rules/fight';
 import { guardAgainst, guardAgainstCore } from '../../rules/guard';
 import { setting } from '../../runtime/settings';
 import { roomsAround } from '../../world/atlas';
 import { bandIn, intelOf, isHarmful, isRaided } from '../../world/intel';
-import { type Colony, allColonies } from '../colony';
+import { type Ground, groundOf } from '../../world/walking';
+import { type Colony, workingColonies } from '../colony';
 
 /** Three rooms away, the haulers eat most of what a source gives. */
 export const REMOTE_DEPTH = 2;
@@ -45,7 +47,7 @@ export function surroundingsOf(colony: Colony): Map<string, number> {
 /** Where colonies could share a room, the nearest has it, and then the first by name. */
 function isNearest(colony: Colony, room: string): boolean {
   const distance = (other: Colony): number => (other.name === room ? 0 : (surroundingsOf(other).get(room) ?? Infinity));
-  return allColonies().every(
+  return workingColonies().every(
     other => other === colony || (distance(other) - distance(colony) || other.name.localeCompare(colony.name)) > 0,
   );
 }
@@ -58,4 +60,18 @@ export function isFreeToMine(colony: Colony, room: string): boolean {
     intel.reserver === 'Invader' && (intel.core ?? (intel.reservedUntil ?? 0) - Game.time < CREEP_CLAIM_LIFE_TIME);
   if (intel.reserver && !isLapsing) return false;
   return !isLost(colony, room) && isNearest(colony, room);
+}
+
+const open = new WeakMap<Ground, boolean>();
+
+/** A former owner's walls may shut a reserver out. */
+export function isControllerOpen(room: string): boolean {
+  const ground = groundOf(room, 'light');
+  const { controller, sources = [] } = intelOf(room) ?? {};
+  if (controller === undefined) return false;
+  if (!open.has(ground)) {
+    const distances = distanceMap(ground.indoors, sources);
+    open.set(ground, distances[lowestAround(distances, controller)] !== UNREACHED);
+  }
+  return open.get(ground) === true;
 }

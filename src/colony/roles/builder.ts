@@ -71,7 +71,7 @@ function run(unit: Unit, colony: Colony): void {
   if (cargo <= unit.parts.work * BUILD_POWER && spaceOf(unit) > 0) {
     if (cargo > 0 && isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
     topUp(unit, colony);
-    if (cargoOf(unit) === 0 && work.room === colony.name && fetchEnergy(unit, colony)) return;
+    if (cargoOf(unit) === 0 && [work.room, unit.room].includes(colony.name) && fetchEnergy(unit, colony)) return;
   } else if (isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
   travel(unit, near(work, cargoOf(unit) > 0 ? BUILD_RANGE : 1));
 }

@@ -37,4 +37,4 @@ function run(unit: Unit, colony: Colony): void {
   else hold(unit, { tile, range: Math.max(reachOfUnit(unit), range(tile, unit.tile)) });
 }
 
-export const defender: Role = { name: 'defender', rank: () => 'vital', suits: () => false, request, run };
+export const defender: Role = { name: 'defender', fights: true, rank: () => 'vital', suits: () => false, request, run };

@@ -5,7 +5,7 @@ import { cargoOf, energyOf, give, spaceOf, stockOf, take } from '../../world/ene
 import { placeOf } from '../../world/place';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { backlogOf, bodyBudget } from '../economy';
+import { backlogOf, bodyBudget, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { isHungry, networkOf } from '../links';
 import { refill } from '../refill';
@@ -25,12 +25,16 @@ const ENOUGH = 0.7;
 
 function request(colony: Colony): SpawnRequest | undefined {
   const { storage, room, spawns } = colony;
-  if (!storage || energyOf(storage) < room.energyCapacityAvailable) return undefined;
+  if (!storage || (energyOf(storage) < room.energyCapacityAvailable && !networkOf(colony).hub)) return undefined;
   const wanted =
     Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY) * Math.ceil(spawns.length / 2);
-  if (partsIn(lasting(teamOf(colony, 'filler'), queueTicks(colony) / 2), CARRY) >= wanted * ENOUGH) return undefined;
+  const carry = partsIn(lasting(teamOf(colony, 'filler'), queueTicks(colony) / 2), CARRY);
+  // With nothing stored, one filler keeps up with what comes in.
+  if (carry >= wanted * ENOUGH || (carry > 0 && energyOf(storage) < room.energyCapacityAvailable)) return undefined;
   const parts = largestBody(size => ({ carry: size * 2, move: size }), bodyBudget(colony), Math.ceil(wanted / 2));
-  return { priority: PRIORITY.refill, parts, memory: { role: 'filler' } };
+  // Until there is energy to move, the miners come first.
+  const priority = storedIn(colony) > 0 || teamOf(colony, 'miner').length > 0 ? PRIORITY.refill : PRIORITY.relief;
+  return { priority, parts, memory: { role: 'filler' } };
 }
 
 /** In idle moments it feeds the hub's link for the upgraders, or empties it into the storage. */

@@ -1,12 +1,12 @@
 // Haulers are one pool. An empty one is posted to a mine; a loaded one has a task at home.
 import { isWithin, near, travel } from '../../movement/travel';
 import { sumBy } from '../../util/lists';
-import { capacityOf, cargoOf, spaceOf, take, totalOf } from '../../world/energy';
+import { capacityOf, cargoOf, spaceOf, stockOf, take, totalOf } from '../../world/energy';
 import { type Unit, ticksToLive } from '../../world/units';
 import { approach, chooseMine, flowOf, loadAt, reservesOf, stocksAt, strayStocks } from '../collecting';
-import { type Colony, teamOf } from '../colony';
+import { type Colony, depotWalk, isBrimming, teamOf } from '../colony';
 import { SPAWN_RATE, deliver, unclaimed } from '../deliveries';
-import { bodyBudget, incomeOf, storedIn } from '../economy';
+import { MOST_DRAWN, backlogOf, bodyBudget, incomeOf, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { haulerBody } from '../mining/bodies';
 import { type Mine, estateOf, minesOf } from '../mining/mines';
@@ -17,8 +17,9 @@ import type { Role } from '../role';
 import type { SpawnRequest } from '../spawn-queue';
 import { lasting, partsIn } from '../staffing';
 
-/** The posts at home: taking from the stores for a spawn that is short, and picking up what lies about. */
+/** The posts at home: fetching for a spawn that is short, or from a rich storage for the upgraders, and picking up. */
 const STORES = 'stores';
+const STORAGE = 'storage';
 const SALVAGE = 'salvage';
 
 /** A mine holds up to this much between two haulers. More is a backlog, to be cleared within a hauler's life. */
@@ -33,8 +34,13 @@ const FEWEST_HAULERS = 3;
 /** About half a trip: what is left of its life then is no use. */
 const LAST_TRIP = 50;
 
+/** The storage has more than it needs, and the upgraders can use it. */
+const isDrawing = (colony: Colony): boolean =>
+  colony.storage !== undefined && colony.controller.level < 8 && backlogOf(colony) > CONTAINER_CAPACITY;
+
 function carryFor(colony: Colony, mine: Mine): number {
-  const flow = flowOf(colony, mine) + Math.max(0, totalOf(stocksAt(mine, colony)) - USUAL_STOCK) / CREEP_LIFE_TIME;
+  const backlog = isBrimming(colony) ? 0 : Math.max(0, totalOf(stocksAt(mine, colony)) - USUAL_STOCK);
+  const flow = flowOf(colony, mine) + backlog / CREEP_LIFE_TIME;
   // At a slow mine, the miners' own loads bridge some of the wait.
   const waiting = mine.isHandedOver ? Math.min(WAITING_CARRY, flow / 2) : 0;
   // Until there is more than the spawn can use, nothing goes on to the controller.
@@ -49,10 +55,15 @@ function request(colony: Colony): SpawnRequest | undefined {
   let spare = partsIn(haulers, CARRY);
   const place = mines.findIndex(mine => (spare -= carryFor(colony, mine)) < 0);
   const isRescue = teamOf(colony, 'hauler').length === 0 && storedIn(colony) >= SPAWN_ENERGY_CAPACITY;
-  if (place < 0 && !isRescue) return undefined;
-  const mostCarry = Math.max(WAITING_CARRY, sumBy(mines, mine => carryFor(colony, mine)) / FEWEST_HAULERS);
+  const drawing = isDrawing(colony) ? (MOST_DRAWN * 2 * depotWalk(colony)) / CARRY_CAPACITY : 0;
+  if (place < 0 && !isRescue && spare >= drawing) return undefined;
+  const mostCarry = Math.max(WAITING_CARRY, drawing, sumBy(mines, mine => carryFor(colony, mine)) / FEWEST_HAULERS);
   return {
-    priority: isRescue ? PRIORITY.rescue : haulers.length === 0 ? PRIORITY.firstHauler : minePriority(place, 'hauler'),
+    priority: isRescue
+      ? PRIORITY.rescue
+      : haulers.length === 0
+        ? PRIORITY.firstHauler
+        : minePriority(place < 0 ? mines.length : place, 'hauler'),
     parts: haulerBody(bodyBudget(colony), isPaved, mostCarry),
     memory: { role: 'hauler' },
   };
@@ -60,7 +71,9 @@ function request(colony: Colony): SpawnRequest | undefined {
 
 function choosePost(unit: Unit, colony: Colony): string | undefined {
   const isFree = (post: string): boolean => teamOf(colony, 'hauler').every(({ memory }) => memory.post !== post);
-  if (unclaimed('spawn', unit, colony) > 0 && isFree(STORES) && reservesOf(colony) >= capacityOf(unit)) return STORES;
+  const worthFetching = incomeOf(colony) > 0 ? capacityOf(unit) : 1;
+  if (unclaimed('spawn', unit, colony) > 0 && isFree(STORES) && reservesOf(colony) >= worthFetching) return STORES;
+  if (isDrawing(colony) && isFree(STORAGE) && unclaimed('depot', unit, colony) >= capacityOf(unit) / 2) return STORAGE;
   if (isFree(SALVAGE) && strayStocks(colony).some(({ amount }) => amount >= capacityOf(unit) / 3)) return SALVAGE;
   return chooseMine(unit, colony)?.id;
 }
@@ -69,6 +82,10 @@ function choosePost(unit: Unit, colony: Colony): string | undefined {
 function load(unit: Unit, colony: Colony): boolean {
   const { post } = unit.memory;
   if (post === STORES) return !fetchEnergy(unit, colony) || cargoOf(unit) > 0;
+  if (post === STORAGE) {
+    if (colony.storage && travel(unit, { ...near(colony.heart), busy: true })) take(unit, stockOf(colony.storage));
+    return !isDrawing(colony) || cargoOf(unit) > 0;
+  }
   if (post === SALVAGE) {
     const [stock] = strayStocks(colony);
     if (stock && travel(unit, near(stock))) take(unit, stock);

@@ -1,9 +1,10 @@
 // Keeps the intel on a colony's surroundings fresh.
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
+import { findPath } from '../../movement/pathfinder';
 import { isOutOfReach, travel } from '../../movement/travel';
 import { minBy } from '../../util/lists';
 import { roomsAround } from '../../world/atlas';
-import { intelOf, isRaided, markSealed } from '../../world/intel';
+import { intelOf, isHarmful, isRaided, markSealed } from '../../world/intel';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { REMOTE_DEPTH, surroundingsOf } from '../mining/territory';
@@ -20,7 +21,18 @@ const MOST_SCOUTS = 2;
 
 const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
 
+/** A room that could not be reached just now is tried again after this long. */
+const POSTPONED_TICKS = 300;
+
+const postponed = new Map<string, number>();
+
+function postpone(room: string): void {
+  for (const [other, until] of postponed) if (until <= Game.time) postponed.delete(other);
+  postponed.set(room, Game.time + POSTPONED_TICKS);
+}
+
 function isStale(room: string): boolean {
+  if ((postponed.get(room) ?? 0) > Game.time) return false;
   const intel = intelOf(room);
   if (!intel) return true;
   if (intel.reserver && (intel.reservedUntil ?? 0) < Game.time) return true;
@@ -48,7 +60,11 @@ function run(unit: Unit, colony: Colony): void {
   if (!memory.post) return void unit.creep.suicide();
   const goal = { room: memory.post, tile: CENTRE, range: ROOM_SIZE / 2 - 1 };
   travel(unit, goal);
-  if (isOutOfReach(unit, goal)) markSealed(memory.post);
+  if (!isOutOfReach(unit, goal)) return;
+  // Raiders pass, and this scout may be in a dead end: only what stops a walk from home counts.
+  const isAvoided = (room: string): boolean => isHarmful(room) && !isRaided(room);
+  if (findPath(colony.heart, goal, 'light', { isAvoided }).length === 0) markSealed(memory.post);
+  else postpone(memory.post);
 }
 
 export const scout: Role = {
