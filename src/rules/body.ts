@@ -24,11 +24,11 @@ export function countParts(body: readonly { type: BodyPartConstant }[]): Require
   return parts;
 }
 
-/** The largest of `shape(1)` to `shape(limit)` that the energy pays for; `shape(1)` if it pays for none. */
+/** The largest of `shape(1)` to `shape(limit)` that the energy pays for; `shape(1)` if it pays for none. Shapes only grow. */
 export function largestBody(shape: (size: number) => Parts, energy: number, limit: number = MAX_CREEP_SIZE): Parts {
   const fits = (parts: Parts): boolean => costOf(parts) <= energy && sizeOf(parts) <= MAX_CREEP_SIZE;
   let size = 1;
-  while (size < limit && fits(shape(size + 1))) size++;
+  for (let step = 32; step >= 1; step /= 2) if (size + step <= limit && fits(shape(size + step))) size += step;
   return shape(size);
 }
 

@@ -34,19 +34,17 @@ describe('a remote', () => {
     expect(await colony.player.console('bot.mines()')).not.to.include(REMOTE);
   });
 
-  it('gets no miner while an invader core holds it, and is taken up once that is gone', async () => {
+  it('gets no miner while an invader core holds it, and is taken up once a guard has cleared that', async () => {
     colony = await colonyWithRemote();
     const { world, remote } = colony;
-    const fields = { type: 'invaderCore', user: INVADER, level: 0, hits: 100_000, hitsMax: 100_000 };
+    const fields = { type: 'invaderCore', user: INVADER, level: 0, hits: 12_000, hitsMax: 100_000 };
     const core = remote.add(colony.nearSource, fields);
-    world.update(remote.controller, { reservation: { user: INVADER, endTime: world.time + 400 } });
+    const isMinerSent = () => colony.player.find({ room: REMOTE, type: 'creep', name: { $regex: '^miner' } }).length > 0;
 
-    expect((await colony.workersSentIn(300)).filter(name => /^(miner|hauler)/.test(name))).to.eql([]);
+    await colony.runFedUntil(() => isMinerSent() || !world.refresh(core), 600);
 
-    world.remove(core);
-    world.update(remote.controller, { reservation: null });
-    world.skip(1500);
-    await colony.runFedUntil(colony.isMiningRemote, 600);
+    expect(world.refresh(core)).to.equal(undefined);
+    await colony.runFedUntil(colony.isMiningRemote, 900);
   });
 
   it('is cleared of an NPC invader by a guard, and taken up again', async () => {

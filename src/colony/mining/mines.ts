@@ -10,7 +10,7 @@ import type { Unit } from '../../world/units';
 import { type Colony, depotWalk, isBrimming, teamOf, workingColonies } from '../colony';
 import { linkBeside } from '../links';
 import { reserverBody } from './bodies';
-import { type Prospect, prospect } from './prospect';
+import { type Prospect, prospect, roomsOn } from './prospect';
 import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes';
 import { isControllerOpen, isFreeToMine, surroundingsOf } from './territory';
 
@@ -72,7 +72,7 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
         rate,
         needsReserver,
         isHandedOver,
-        isPaused: isHeld || found.way.some(place => isRaided(place.room)),
+        isPaused: isHeld || roomsOn(found.way).some(isRaided),
         distance: found.way.length,
       },
     ];
@@ -108,7 +108,7 @@ function review(colony: Colony): Estate {
     means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
     means.creeps -= sumBy(home, mine => accountFor(mine, means).creeps);
     const { chosen, isCpuBound } = chooseRemotes(candidates, means);
-    const rooms = [...new Set([colony.name, ...chosen.flatMap(({ way }) => way.map(({ room }) => room))])];
+    const rooms = [...new Set([colony.name, ...chosen.flatMap(({ way }) => roomsOn(way))])];
     return { mines: [...home, ...chosen], rooms, isPaved, isCpuBound };
   };
   const unpaved = choose(false);

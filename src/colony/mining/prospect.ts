@@ -51,6 +51,8 @@ const ways = defineCache<Place[]>(
   LIFETIME,
 );
 
+export const roomsOn = (way: readonly Place[]): string[] => [...new Set(way.map(({ room }) => room))];
+
 function wayHome(colony: Colony, source: Place, around: readonly string[]): Place[] {
   const { name, heart, plan } = colony;
   if (source.room === name)
@@ -72,7 +74,7 @@ function wayHome(colony: Colony, source: Place, around: readonly string[]): Plac
 export function prospect(colony: Colony, source: Place, around: readonly string[]): Prospect | undefined {
   const way = wayHome(colony, source, around);
   const gate = way.find(({ room, tile }) => room === colony.name && !isEdge(tile));
-  if (way.length === 0 || way.some(({ room }) => room !== colony.name && isLost(colony, room))) return undefined;
+  if (way.length === 0 || roomsOn(way).some(room => room !== colony.name && isLost(colony, room))) return undefined;
 
   const containers = source.room === colony.name ? tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER) : [];
   const { indoors } = groundOf(source.room, 'laden');

@@ -42,8 +42,8 @@ export const TRIP_SLACK = 1.03;
 /** A pile loses at least one energy a tick, and a container a little less. Handing over misses about a third. */
 export const spillageAt = ({ isHandedOver }: Candidate): number => (isHandedOver ? 0.3 : 1);
 
-/** Below this, in energy a tick, one dead hauler eats the profit. */
-const LEAST_NET = 0.8;
+/** With less than this share of a source left over, one dead hauler eats the profit. */
+const LEAST_NET = 0.18;
 
 export function accountFor(candidate: Candidate, { energy, isPaved, depotWalk }: Means): Account {
   const { rate, distance, trip, needsReserver, isHandedOver } = candidate;
@@ -77,11 +77,13 @@ export function chooseRemotes<T extends Candidate>(
 ): { chosen: T[]; isCpuBound: boolean } {
   const chosen: T[] = [];
   let { parts, creeps } = means;
+  const accounts = candidates.map(candidate => ({
+    reserving: accountFor(candidate, means),
+    free: accountFor({ ...candidate, needsReserver: false }, means),
+  }));
   const accountOf = (candidate: T, share: number): Account => {
-    const isReserved = chosen.some(({ room }) => room === candidate.room);
-    const [alone, free] = [candidate.needsReserver && !isReserved, false].map(needsReserver =>
-      accountFor({ ...candidate, needsReserver }, means),
-    );
+    const { reserving, free } = accounts[candidates.indexOf(candidate)];
+    const alone = chosen.some(({ room }) => room === candidate.room) ? free : reserving;
     const blend = (key: keyof Account): number => free[key] + (alone[key] - free[key]) * share;
     return { net: blend('net'), parts: blend('parts'), creeps: blend('creeps') };
   };
@@ -90,7 +92,7 @@ export function chooseRemotes<T extends Candidate>(
       candidate,
       1 / candidates.filter(({ room }) => room === candidate.room).length,
     );
-    return chosen.includes(candidate) || net < LEAST_NET ? -Infinity : net / needed;
+    return chosen.includes(candidate) || net < LEAST_NET * candidate.rate ? -Infinity : net / needed;
   };
   for (let best = maxBy(candidates, merit); best; best = maxBy(candidates, merit)) {
     const account = accountOf(best, 1);

@@ -47,6 +47,6 @@ export class MockRoom {
   }
 
   getTerrain() {
-    return { get: (x: number, y: number) => this.terrain[y * 50 + x] };
+    return { getRawBuffer: () => this.terrain.slice() };
   }
 }

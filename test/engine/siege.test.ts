@@ -1,0 +1,106 @@
+import { expect } from 'chai';
+import type { BodyPart } from '../../sim/world/creeps';
+import { picketAfter } from './support/bot';
+import { DOOR, fortAt } from './support/fort';
+import { script } from './support/scripts';
+
+const ARMOUR = ['tough', 12, 'XGHO2'] as const;
+const LEGS = ['move', 10, 'XZHO2'] as const;
+const BREAKER: BodyPart[] = [ARMOUR, ['work', 28, 'XZH2O'], LEGS];
+const MEDIC: BodyPart[] = [ARMOUR, ['heal', 28, 'XLHO2'], LEGS];
+const plain = (type: string, count: number): BodyPart[] => [[type, count], ['move', count]];
+
+describe('a base under attack', () => {
+  let fort: Awaited<ReturnType<typeof fortAt>>;
+  const named = (role: string) => fort.own('creep').filter(({ name }) => name?.startsWith(role));
+
+  afterEach(() => fort.expectNoErrors());
+
+  function expectUnharmed() {
+    expect(fort.structuresLost()).to.eql([]);
+    expect(fort.isInSafeMode(), 'in safe mode').to.equal(false);
+  }
+
+  it('beats a raid at RCL 3 that its tower alone cannot', async () => {
+    fort = await fortAt(3);
+    fort.raid([[['tough', 10], ...plain('ranged_attack', 2), ['move', 10]], plain('heal', 22)]);
+
+    await fort.world.runUntil(fort.isClear, 400);
+
+    expectUnharmed();
+  });
+
+  it('beats a raid at RCL 5 from its ramparts, and loses no creep', async () => {
+    fort = await fortAt(5);
+    fort.raid([plain('attack', 15), plain('heal', 25), plain('heal', 25), plain('heal', 25)]);
+
+    await fort.world.runUntil(fort.isClear, 400);
+
+    expect(named('defender')).not.to.be.empty;
+    expect(fort.partsLost()).to.equal(0);
+    expectUnharmed();
+  });
+
+  it('kills a boosted pair at RCL 8, and tells the player once', async () => {
+    fort = await fortAt(8, picketAfter(`Game.notify = text => console.log('mail: ' + text)`));
+    fort.updateAll(['rampart'], { hits: 1_000_000 });
+    fort.raid([BREAKER, MEDIC]);
+
+    await fort.world.runUntil(fort.isClear, 300);
+
+    const mails = fort.player.record.log.filter(({ text }) => text.startsWith('mail'));
+    expect(mails.map(({ text }) => text)).to.eql([`mail: ${fort.room.name} is under attack by Raider.`]);
+    expectUnharmed();
+  });
+
+  it('repairs the barrier under attack, builds a second line, and saves safe mode for the last moment', async () => {
+    fort = await fortAt(5);
+    const { world } = fort;
+    const wall = fort.own('rampart');
+    fort.updateAll(['rampart'], { hits: 150_000 });
+    fort.raid([[ARMOUR, ['work', 8, 'XZH2O'], LEGS], MEDIC, MEDIC]);
+    const isRepairing = () => named('mason').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
+
+    await world.runUntil(() => fort.own('rampart').length > wall.length, 300);
+    await world.runUntil(isRepairing, 50);
+    expect(wall.filter(rampart => !world.refresh(rampart))).to.eql([]);
+    expectUnharmed();
+
+    await world.runUntil(fort.isInSafeMode, 900);
+    expect(wall.filter(rampart => !world.refresh(rampart))).not.to.be.empty;
+    await world.runUntil(fort.isClear, 100);
+    expect(fort.structuresLost().filter(({ type }) => type !== 'extension')).to.eql([]);
+  });
+
+  it('does not shoot at a healer that hops in and out', async () => {
+    fort = await fortAt(5);
+    const hopper = script(`
+      for (const creep of _.values(Game.creeps)) {
+        creep.heal(creep);
+        if (creep.pos.x < 2) creep.move(Game.time % 4 ? RIGHT : LEFT);
+        if (creep.pos.x === 2) creep.move(LEFT);
+      }`);
+    fort.raid([plain('heal', 10)], hopper, DOOR);
+    const rooms = new Set<string>();
+
+    for (let tick = 0; tick < 60; tick++) {
+      await fort.world.step();
+      rooms.add(fort.world.find({ type: 'creep', user: 'Raider' })[0].room);
+      expect(JSON.stringify(fort.own('tower').map(({ actionLog }) => actionLog))).not.to.include('"attack":{');
+    }
+
+    expect(rooms.size).to.equal(2);
+  });
+
+  it('builds its wall before safe mode runs out, and raises it', async () => {
+    fort = await fortAt(3);
+    const { world, room } = fort;
+    expect(fort.own('rampart')).to.eql([]);
+    world.update(room.controller, { safeMode: world.time + 3000 });
+    room.addStructure('container', fort.freeTiles()[3], { store: { energy: 2000 } });
+
+    await world.runUntil(() => fort.own('rampart').filter(({ hits }) => Number(hits) >= 50_000).length >= 5, 2000);
+
+    expect(fort.own('constructionSite')).to.eql([]);
+  });
+});

@@ -1,0 +1,74 @@
+import type { BodyPart } from '../../../sim/world/creeps';
+import type { Modules } from '../../../sim/world/modules';
+import type { Position } from '../../../sim/world/objects';
+import { World } from '../../../sim/world/world';
+import { PICKET } from './bot';
+import { Colony, HOME } from './colony';
+import { REMOTE } from './neighbourhood';
+import { scratchPath } from './scratch';
+import { script } from './scripts';
+
+/** A valley with one mouth, to the west. */
+const VALLEY = [
+  ...Array<string>(8).fill('##########....................'),
+  ...Array<string>(5).fill('..............................'),
+  ...Array<string>(8).fill('##########....................'),
+].map((row, y) => (({ 3: `${row.slice(0, -1)}S`, 10: `${row.slice(0, 20)}a${row.slice(21)}`, 17: `${row.slice(0, -1)}C` })[y] ?? row));
+
+/** Just inside the valley's only exit. */
+export const DOOR = { x: 1, y: 25 };
+
+/** Walks the shortest way to the spawn, breaks what is in it, shoots what is near, and heals the most hurt. */
+export const RAIDERS = script(`
+  const band = _.values(Game.creeps);
+  for (const creep of band) {
+    const [spawn] = creep.room.find(FIND_HOSTILE_SPAWNS);
+    const isMedic = !creep.getActiveBodyparts(ATTACK) && !creep.getActiveBodyparts(WORK) && !creep.getActiveBodyparts(RANGED_ATTACK);
+    if (isMedic) creep.moveTo(band[0], { maxRooms: 1 });
+    else if (spawn) creep.moveTo(spawn, { ignoreDestructibleStructures: true, maxRooms: 1, reusePath: 0 });
+    const near = creep.pos.findInRange(FIND_HOSTILE_STRUCTURES, 1, { filter: 'hits' });
+    const obstacle = near.find(other => other === spawn) || _.min(near, 'hits');
+    creep.getActiveBodyparts(WORK) ? creep.dismantle(obstacle) : creep.attack(obstacle);
+    creep.rangedAttack(creep.pos.findInRange(FIND_HOSTILE_CREEPS, 3)[0] || obstacle);
+    if (!creep.getActiveBodyparts(ATTACK)) creep.heal(_.max(creep.pos.findInRange(band, 1), mate => mate.hitsMax - mate.hits));
+  }`);
+
+const saved = new Map<number, Promise<string>>();
+
+async function build(level: number) {
+  const world = await World.open({ raids: false });
+  const { a } = world.draw(HOME, VALLEY.join('\n'), { at: { x: 0, y: 15 } });
+  world.draw(REMOTE, Array<string>(5).fill('.'.repeat(12)).join('\n'), { at: { x: 38, y: 23 } });
+  const colony = Colony.settle(world, HOME, { at: a[0] });
+  colony.room.setLevel(level);
+  colony.updateAll(['controller'], { safeMode: null, safeModeAvailable: 1 });
+  await colony.buildAtOnce();
+  colony.updateAll(['storage'], { store: { energy: 300_000 } });
+  colony.updateAll(['rampart'], { hits: 100_000 });
+  await world.runUntil(() => (colony.fillStores(), colony.upgraded > 0), 600);
+  colony.expectNoErrors();
+  const file = scratchPath(`fort${level}.world`);
+  world.save(file);
+  return file;
+}
+
+/** A built and staffed base out of safe mode, with one left. From level 4 it has a wall of 100,000 hits. */
+export async function fortAt(level: number, modules: Modules = PICKET) {
+  if (!saved.has(level)) saved.set(level, build(level));
+  const world = await World.open({ file: await saved.get(level), raids: false });
+  const colony = new Colony(world, world.join('Picket', modules), world.room(HOME));
+  const vital = { type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal'] } };
+  const structures = colony.room.find(vital);
+  colony.fillStores();
+  return Object.assign(colony, {
+    raid(bodies: BodyPart[][], raiders = RAIDERS, { x, y }: Position = DOOR) {
+      const user = world.join('Raider', raiders, { cpu: 100 }).id;
+      return bodies.map((body, i) => colony.room.addCreep(body, { x, y: y + (i % 2 ? -1 : 1) * Math.ceil(i / 2) }, { user, name: `raider${i}` }));
+    },
+    isClear: () => world.find({ type: 'creep', user: 'Raider' }).length === 0,
+    isInSafeMode: () => Number(colony.room.controller.safeMode) > world.time,
+    structuresLost: () => structures.filter(structure => !world.refresh(structure)),
+    /** In body parts, of those who did not die of age. */
+    partsLost: () => colony.player.record.counters.creepsLost ?? 0,
+  });
+}
