@@ -8,6 +8,7 @@ import { threatsIn } from '../threat/tracker';
 import { forgetFarRooms } from '../world/intel';
 import { type Colony, teamOf } from './colony';
 import { forgetOldAttacks } from './defence/alarm';
+import { lureInvaders } from './defence/lure';
 import { storedIn } from './economy';
 import { forgetLedgersExcept, sampleLedger } from './ledger';
 import { runLinks } from './links';
@@ -31,6 +32,7 @@ function runRole(role: Role, colony: Colony): void {
 
 export function runColony(colony: Colony): void {
   for (const role of ROLES) profiled(role.name, () => runRole(role, colony));
+  guard('lure', () => lureInvaders(colony));
   if (canAfford('vital')) runLinks(colony, () => storedIn(colony) < colony.room.energyCapacityAvailable);
   if (!canAfford('routine')) return;
   sampleLedger(colony, () => roomsInSight(colony));

@@ -1,6 +1,6 @@
 // All that could hurt a creep in a room, summed into one field: fleeing down it never leads from one threat into another.
 import { BLOCKED, type Costs } from './costs';
-import { TILE_COUNT, type Tile, neighbours, range, tilesInRange } from './tile';
+import { ROOM_SIZE, TILE_COUNT, type Tile, neighbours, xOf, yOf } from './tile';
 
 export interface Hazard {
   /** The tiles that it could strike from, each with the ticks until it could. */
@@ -37,9 +37,14 @@ export function dangerField(attackers: readonly (readonly Hazard[])[], sheltered
     for (const { origins, damage } of hazards) {
       for (const [origin, ticks] of origins) {
         const weight = Math.min(1, 2 ** (1 - ticks));
-        for (const tile of tilesInRange(origin, damage.length - 1)) {
-          worst[tile] = Math.max(worst[tile], weight * damage[range(origin, tile)]);
-          warning[tile] = Math.min(warning[tile], ticks);
+        const [ox, oy, radius] = [xOf(origin), yOf(origin), damage.length - 1];
+        for (let y = Math.max(0, oy - radius); y <= Math.min(ROOM_SIZE - 1, oy + radius); y++) {
+          for (let x = Math.max(0, ox - radius); x <= Math.min(ROOM_SIZE - 1, ox + radius); x++) {
+            const tile = y * ROOM_SIZE + x;
+            const worth = weight * damage[Math.max(Math.abs(x - ox), Math.abs(y - oy))];
+            if (worth > worst[tile]) worst[tile] = worth;
+            if (ticks < warning[tile]) warning[tile] = ticks;
+          }
         }
       }
     }
@@ -58,8 +63,11 @@ const DEAREST_FIRE = 100;
 
 /** A copy in which tiles cost more the more dangerous they are. */
 export function underFire(costs: Costs, { danger }: DangerField): Costs {
-  const peak = danger.reduce((most, value) => Math.max(most, value), 1);
-  return costs.map((cost, tile) =>
-    cost === BLOCKED ? cost : Math.min(BLOCKED - 1, cost + Math.ceil((DEAREST_FIRE * danger[tile]) / peak)),
-  );
+  let peak = 1;
+  for (let tile = 0; tile < TILE_COUNT; tile++) if (danger[tile] > peak) peak = danger[tile];
+  const dearer = costs.slice();
+  for (let tile = 0; tile < TILE_COUNT; tile++)
+    if (danger[tile] > 0 && costs[tile] !== BLOCKED)
+      dearer[tile] = Math.min(BLOCKED - 1, costs[tile] + Math.ceil((DEAREST_FIRE * danger[tile]) / peak));
+  return dearer;
 }

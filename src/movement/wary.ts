@@ -1,9 +1,8 @@
 // Ways through a room that has threats in it.
-import { clusters, exitsOf } from '../grid/area';
 import { BLOCKED, type Costs } from '../grid/costs';
 import { type DangerField, underFire } from '../grid/danger';
-import { type Distances, weightedDistanceMap } from '../grid/distance';
-import { type Tile, isEdge, tilesInRange } from '../grid/tile';
+import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { TILE_COUNT, type Tile, isEdge, neighbours, tilesInRange } from '../grid/tile';
 import { weightOf } from '../rules/body';
 import { HORIZON } from '../threat/threat';
 import { minBy } from '../util/lists';
@@ -32,10 +31,14 @@ export function costsUnderFire(room: string, gait: Gait, field: DangerField): Co
   return derive(field, `fire ${gait} ${key}`, () => underFire(indoors, field));
 }
 
-/** The whole of the exit by which a trail leaves the room. */
-function exitOf(trail: Trail, costs: Costs): Tile[] {
-  const exit = minBy(trail, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN;
-  return clusters(exitsOf(costs)).find(tiles => tiles.includes(exit)) ?? [];
+const NOWHERE: Distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+
+/** The exit tiles that run on from one. */
+function wholeExit(costs: Costs, exit: Tile): Tile[] {
+  const tiles = new Set(Number.isNaN(exit) ? [] : [exit]);
+  for (const tile of tiles)
+    for (const next of neighbours(tile)) if (isEdge(next) && costs[next] !== BLOCKED) tiles.add(next);
+  return [...tiles];
 }
 
 /** Distances to the goal, or with a `trail` to its way out of the room, over the tiles that are safe for this creep. */
@@ -43,13 +46,16 @@ export function safeWayTo(unit: Unit, goal: Goal, gait: Gait, field: DangerField
   const margin = marginOf(unit);
   const { key, costs, indoors } = groundOf(unit.room, gait);
   const isSafe = (tile: Tile): boolean => field.warning[tile] > margin;
-  return derive(field, `${gait} ${key} ${margin} ${goal.room} ${goal.tile} ${goal.range}`, () => {
+  const exit = trail && (minBy(trail, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN);
+  return derive(field, `${gait} ${key} ${margin} ${exit ?? `${goal.tile} ${goal.range}`}`, () => {
+    const ends =
+      exit === undefined
+        ? tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED)
+        : wholeExit(costs, exit);
+    if (!ends.some(isSafe)) return NOWHERE;
     const safe = derive(field, `safe ${gait} ${key} ${margin}`, () =>
       costsUnderFire(unit.room, gait, field).map((cost, tile) => (isSafe(tile) ? cost : BLOCKED)),
     );
-    const ends = trail
-      ? exitOf(trail, costs)
-      : tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED);
     return weightedDistanceMap(safe, ends.filter(isSafe));
   });
 }

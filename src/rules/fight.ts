@@ -18,7 +18,7 @@ export interface Fighter {
   tile: Tile;
   hits: number;
   hitsMax: number;
-  body: BodyPart[];
+  body: readonly BodyPart[];
   /** The hits of the rampart that it stands on. */
   cover: number;
   /** A tower's energy. */
@@ -40,9 +40,13 @@ export const isAlive = ({ hits }: Fighter): boolean => hits > 0;
 
 export const isTower = ({ ammunition }: Fighter): boolean => ammunition !== undefined;
 
-export const copyOf = (fighter: Fighter): Fighter => ({
-  ...fighter,
-  body: fighter.body.map(({ type, hits, boost }) => ({ type, hits, boost })),
+export const copyOf = ({ tile, hits, hitsMax, body, cover, ammunition }: Fighter): Fighter => ({
+  tile,
+  hits,
+  hitsMax,
+  body,
+  cover,
+  ammunition,
 });
 
 export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile, cover = 0): Fighter {
@@ -78,9 +82,11 @@ class Tally {
       const { body, hits, hitsMax } = fighter;
       const change = (this.healing.get(fighter) ?? 0) - damageTaken(body, this.damage.get(fighter) ?? 0);
       fighter.hits = Math.max(0, Math.min(hitsMax, hits + change));
+      if (fighter.hits === hits) continue;
       // The last parts are the last to go.
-      body.forEach((part, i) => {
-        part.hits = Math.max(0, Math.min(PART_HITS, fighter.hits - PART_HITS * (body.length - 1 - i)));
+      fighter.body = body.map((part, i) => {
+        const left = Math.max(0, Math.min(PART_HITS, fighter.hits - PART_HITS * (body.length - 1 - i)));
+        return left === part.hits ? part : { type: part.type, boost: part.boost, hits: left };
       });
     }
   }
@@ -107,6 +113,7 @@ function act(creep: Fighter, { attack, shoot, heal }: Order, enemies: readonly F
     if (attack.cover === 0 && creep.cover === 0) tally.strike(creep, meleePower(attack.body));
     tally.strike(attack, meleePower(body));
   }
+  if (rangedPower(body) === 0) return;
   if (shoot === 'mass') {
     for (const enemy of enemies)
       if (rangeTo(enemy) <= RANGED_REACH) tally.strike(enemy, massPower(body, rangeTo(enemy)));

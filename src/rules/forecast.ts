@@ -2,7 +2,7 @@
 import { type Tile, range, tileAt, xOf, yOf } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Fighter, type Order, type Sides, copyOf, isAlive, isTower, playTick } from './fight';
-import { RANGED_REACH, hasLiving } from './power';
+import { RANGED_REACH, hasLiving, healPower } from './power';
 
 /** One tower at its weakest kills the largest creep in less. */
 const LONGEST_KILL = 40;
@@ -34,21 +34,31 @@ function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []
       : { ...fireAt(fighter, weakestNear(fighter, ours)), heal: unready.includes(fighter) ? undefined : target },
   );
   for (const healer of theirs)
-    if (range(healer.tile, target.tile) > 1 && hasLiving(healer.body, HEAL) && hasLiving(healer.body, MOVE))
+    if (range(healer.tile, target.tile) > 1 && healPower(healer.body) > 0 && hasLiving(healer.body, MOVE))
       healer.tile = stepTowards(healer.tile, target.tile);
 }
 
+/** Whether one of them has been hurt, to below this share of its hits. */
+const isSpent = (now: readonly Fighter[], before: readonly Fighter[], reserve: number): boolean =>
+  now.some(({ hits, hitsMax }, i) => hits < Math.min(before[i].hits, hitsMax * reserve));
+
 /**
  * Ticks until the target, one of theirs, dies under all our fire; Infinity if it is healed away.
- * Healers who are `unready` are busy with another in the first tick.
+ * Healers who are `unready` are busy with another in the first tick. Each of ours has to keep a `reserve` of its hits.
  */
-export function ticksToKill(target: Fighter, [ours, theirs]: Sides, unready: readonly Fighter[] = []): number {
+export function ticksToKill(
+  target: Fighter,
+  [ours, theirs]: Sides,
+  unready: readonly Fighter[] = [],
+  reserve = 0,
+): number {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
   const copied = (enemy: Fighter): Fighter => sides[1][theirs.indexOf(enemy)];
   const victim = copied(target);
   for (let tick = 1; tick <= LONGEST_KILL; tick++) {
     const before = victim.hits + victim.cover;
     focusOn(victim, sides, tick === 1 ? unready.map(copied) : []);
+    if (isSpent(sides[0], ours, reserve)) break;
     if (!isAlive(victim)) return tick;
     if (victim.hits + victim.cover >= before) break;
   }
@@ -64,7 +74,7 @@ export function wins([ours, theirs]: Sides, reserve: number): boolean {
     if (!target || !isAlive(target)) target = minBy(sides[1].filter(isAlive), enemy => ticksToKill(enemy, sides));
     if (!target) return strength() === 0;
     focusOn(target, sides);
-    if (sides[0].some(({ hits, hitsMax }, i) => hits < Math.min(ours[i].hits, hitsMax * reserve))) return false;
+    if (isSpent(sides[0], ours, reserve)) return false;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 // The smallest creeps that win a fight.
+import _ from 'lodash';
 import { tileAt } from '../grid/tile';
 import { type Parts, costOf, sizeOf } from './body';
 import { type Fighter, recruit } from './fight';
@@ -16,15 +17,23 @@ const CORE_TICKS = 500;
 
 const OPEN_GROUND = tileAt(25, 25);
 
-/** The first of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. */
+/** The smallest of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. A larger one suits too. */
 export function smallestBody(
   shape: (size: number) => Parts,
   energy: number,
   suits: (parts: Parts) => boolean,
 ): Parts | undefined {
-  for (let size = 1; costOf(shape(size)) <= energy && sizeOf(shape(size)) <= MAX_CREEP_SIZE; size++)
-    if (suits(shape(size))) return shape(size);
-  return undefined;
+  const sizes = _.range(1, MAX_CREEP_SIZE).filter(
+    size => costOf(shape(size)) <= energy && sizeOf(shape(size)) <= MAX_CREEP_SIZE,
+  );
+  let [tooSmall, enough] = [0, sizes.length];
+  if (enough === 0 || !suits(shape(enough))) return undefined;
+  while (enough - tooSmall > 1) {
+    const size = (tooSmall + enough) >> 1;
+    if (suits(shape(size))) enough = size;
+    else tooSmall = size;
+  }
+  return shape(enough);
 }
 
 /** It shoots and keeps its distance, so melee would never land. */

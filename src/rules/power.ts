@@ -1,5 +1,3 @@
-import { sumBy } from '../util/lists';
-
 export interface BodyPart {
   type: BodyPartConstant;
   hits: number;
@@ -12,20 +10,39 @@ function boostFactor({ type, boost }: BodyPart, action: string): number {
   return boost === undefined ? 1 : ((BOOSTS as BoostTable)[type]?.[boost]?.[action] ?? 1);
 }
 
-/** How many plain parts the living parts of a type are worth for an action, boosts included. */
-function strength(body: readonly BodyPart[], type: BodyPartConstant, action: string): number {
-  return sumBy(body, part => (part.type === type && part.hits > 0 ? boostFactor(part, action) : 0));
+interface Powers {
+  melee: number;
+  ranged: number;
+  dismantle: number;
+  heal: number;
 }
 
-export const healPower = (body: readonly BodyPart[]): number => strength(body, HEAL, 'heal') * HEAL_POWER;
+/** A forecast asks about the same bodies again and again. A body is never changed, only replaced. */
+const known = new WeakMap<readonly BodyPart[], Powers>();
+
+/** What the living parts do in a tick, boosts included. */
+function powersOf(body: readonly BodyPart[]): Powers {
+  let powers = known.get(body);
+  if (powers) return powers;
+  known.set(body, (powers = { melee: 0, ranged: 0, dismantle: 0, heal: 0 }));
+  for (const part of body) {
+    if (part.hits === 0) continue;
+    if (part.type === ATTACK) powers.melee += ATTACK_POWER * boostFactor(part, 'attack');
+    else if (part.type === RANGED_ATTACK) powers.ranged += RANGED_ATTACK_POWER * boostFactor(part, 'rangedAttack');
+    else if (part.type === WORK) powers.dismantle += DISMANTLE_POWER * boostFactor(part, 'dismantle');
+    else if (part.type === HEAL) powers.heal += HEAL_POWER * boostFactor(part, 'heal');
+  }
+  return powers;
+}
+
+export const healPower = (body: readonly BodyPart[]): number => powersOf(body).heal;
 
 export const rangedHealPower = (body: readonly BodyPart[]): number =>
-  strength(body, HEAL, 'rangedHeal') * RANGED_HEAL_POWER;
+  (healPower(body) * RANGED_HEAL_POWER) / HEAL_POWER;
 
-export const meleePower = (body: readonly BodyPart[]): number => strength(body, ATTACK, 'attack') * ATTACK_POWER;
+export const meleePower = (body: readonly BodyPart[]): number => powersOf(body).melee;
 
-export const rangedPower = (body: readonly BodyPart[]): number =>
-  strength(body, RANGED_ATTACK, 'rangedAttack') * RANGED_ATTACK_POWER;
+export const rangedPower = (body: readonly BodyPart[]): number => powersOf(body).ranged;
 
 /** The share of a ranged attack that a mass attack does, by range. */
 const MASS_SHARE = [1, 1, 0.4, 0.1];
@@ -33,8 +50,7 @@ const MASS_SHARE = [1, 1, 0.4, 0.1];
 export const massPower = (body: readonly BodyPart[], range: number): number =>
   Math.round(rangedPower(body) * (MASS_SHARE[range] ?? 0));
 
-export const dismantlePower = (body: readonly BodyPart[]): number =>
-  strength(body, WORK, 'dismantle') * DISMANTLE_POWER;
+export const dismantlePower = (body: readonly BodyPart[]): number => powersOf(body).dismantle;
 
 export const hasLiving = (body: readonly BodyPart[], type: BodyPartConstant): boolean =>
   body.some(part => part.type === type && part.hits > 0);

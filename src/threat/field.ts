@@ -25,7 +25,8 @@ export const isUnderCurfew = (room: string): boolean =>
   threatsIn(room).some(({ hurts }) => hurts.includes('creeps')) && wallsIn(room)?.isSealed === true;
 
 function attackersIn(room: string): Hazard[][] {
-  const threats = threatsIn(room).filter(({ hurts }) => hurts.includes('creeps'));
+  // To one creep, a gunner's single shot is never less than its mass attack.
+  const threats = threatsIn(room).filter(({ hurts, kind }) => hurts.includes('creeps') && kind !== 'mass');
   const borders = roomsNextTo(room)
     .filter(isDoomed)
     .map(next => [{ origins: new Map(borderTo(room, next).map(tile => [tile, 0])), damage: CLEARANCE }]);
@@ -51,7 +52,9 @@ export const dangerIn = perTickBy((room: string): DangerField | null => {
     return null;
   }
   const walls = wallsIn(room);
-  const key = fingerprint(attackers.flat().flatMap(({ origins, damage }) => [...[...origins].flat(), ...damage]));
+  const key = attackers
+    .flat()
+    .reduce((hash, { origins, damage }) => fingerprint([...origins.keys(), ...origins.values(), ...damage], hash), 0);
   let known = last.get(room);
   if (known?.key !== key || known.walls !== walls) {
     for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);

@@ -59,6 +59,8 @@ export const threatsIn = (room: string): readonly Threat[] => tracked().get(room
 
 export const wasHereLastTick = (enemy: string): boolean => lastPositions.has(enemy);
 
+export const isStanding = (enemy: string): boolean => lastPositions.get(enemy) === positions.get(enemy);
+
 function closest({ room, tile }: Place, counts: (threat: Threat) => boolean): Threat | undefined {
   return minBy(threatsIn(room), threat => (counts(threat) ? range(threat.tile, tile) : Infinity));
 }

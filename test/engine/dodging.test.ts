@@ -7,7 +7,10 @@ import { REMOTE } from './support/neighbourhood';
 import { script } from './support/scripts';
 
 const KEEPER = '3';
-const HAULER: BodyPart[] = [['carry', 10], ['move', 10]];
+const HAULER: BodyPart[] = [
+  ['carry', 10],
+  ['move', 10],
+];
 
 /** Stands still, and shoots the weakest in range. */
 const SENTRY = script(`
@@ -32,13 +35,19 @@ describe('dodging', () => {
     const { a } = world.draw(HOME, `${'.'.repeat(40)}a....S.C`, { at: { x: 0, y: 25 }, rest: 'plain' });
     colony = Colony.settle(world, HOME, { at: a[0] });
     colony.updateAll(['controller'], { safeMode: null });
-    colony.updateAll(['spawn'], { store: { energy: 0 }, spawning: { name: 'none', needTime: 150, spawnTime: world.time + 1000 } });
+    colony.updateAll(['spawn'], {
+      store: { energy: 0 },
+      spawning: { name: 'none', needTime: 150, spawnTime: world.time + 1000 },
+    });
     return colony;
   }
 
   async function expectDeliveryUnhurt(hauler: RoomObject, ticks: number) {
     const trail: RoomObject[] = [];
-    await colony.world.runUntil(() => trail.push(now(hauler)) && now(hauler).store!.energy < hauler.store!.energy, ticks);
+    await colony.world.runUntil(
+      () => trail.push(now(hauler)) && now(hauler).store!.energy < hauler.store!.energy,
+      ticks,
+    );
     expect(trail.filter(({ hits }) => hits !== hauler.hits)).to.eql([]);
     return trail;
   }
@@ -47,9 +56,18 @@ describe('dodging', () => {
 
   it('takes a hauler between two threats unhurt', async () => {
     const { room, world } = await openRoom();
+    for (let y = 1; y < 49; y++) if (y < 20 || y > 42) room.addStructure('constructedWall', { x: 22, y });
     const user = world.join('Enemy', SENTRY).id;
     // One is on the straight way, and the other where a creep that only fled the first would go.
-    for (const y of [24, 38]) room.addCreep([['ranged_attack', 10], ['move', 10]], { x: 22, y }, { user });
+    for (const y of [24, 38])
+      room.addCreep(
+        [
+          ['ranged_attack', 10],
+          ['move', 10],
+        ],
+        { x: 22, y },
+        { user },
+      );
     const hauler = room.addCreep(HAULER, { x: 5, y: 27 }, { store: { energy: 500 } });
 
     const trail = await expectDeliveryUnhurt(hauler, 80);
@@ -60,8 +78,24 @@ describe('dodging', () => {
   it('keeps a target that can bear it still until its neighbours are clear', async () => {
     const { room, world } = await openRoom();
     room.addCreep(['ranged_attack'], { x: 20, y: 25 }, { user: world.join('Enemy', SENTRY).id });
-    const target = room.addCreep([['carry', 5], ['move', 5]], { x: 21, y: 25 }, { store: { energy: 250 } });
-    const neighbours = [24, 26].map(y => room.addCreep([['carry', 12], ['move', 4]], { x: 21, y }, { store: { energy: 600 } }));
+    const target = room.addCreep(
+      [
+        ['carry', 5],
+        ['move', 5],
+      ],
+      { x: 21, y: 25 },
+      { store: { energy: 250 } },
+    );
+    const neighbours = [24, 26].map(y =>
+      room.addCreep(
+        [
+          ['carry', 12],
+          ['move', 4],
+        ],
+        { x: 21, y },
+        { store: { energy: 600 } },
+      ),
+    );
 
     await world.run(1);
     const shotAt = now(target);
@@ -75,7 +109,14 @@ describe('dodging', () => {
 
   it('makes a target that cannot bear it lead the attacker away from the others', async () => {
     const { room, world } = await openRoom();
-    const chaser = room.addCreep([['ranged_attack', 15], ['move', 8]], { x: 33, y: 25 }, { user: world.join('Enemy', CHASER).id });
+    const chaser = room.addCreep(
+      [
+        ['ranged_attack', 15],
+        ['move', 8],
+      ],
+      { x: 33, y: 25 },
+      { user: world.join('Enemy', CHASER).id },
+    );
     const prey = room.addCreep(HAULER, { x: 35, y: 25 }, { name: 'prey', store: { energy: 500 } });
     const miner = room.addCreep([['work', 5], 'move'], { x: 44, y: 25 });
 

@@ -8,7 +8,10 @@ const ARMOUR = ['tough', 12, 'XGHO2'] as const;
 const LEGS = ['move', 10, 'XZHO2'] as const;
 const BREAKER: BodyPart[] = [ARMOUR, ['work', 28, 'XZH2O'], LEGS];
 const MEDIC: BodyPart[] = [ARMOUR, ['heal', 28, 'XLHO2'], LEGS];
-const plain = (type: string, count: number): BodyPart[] => [[type, count], ['move', count]];
+const plain = (type: string, count: number): BodyPart[] => [
+  [type, count],
+  ['move', count],
+];
 
 describe('a base under attack', () => {
   let fort: Awaited<ReturnType<typeof fortAt>>;
@@ -41,6 +44,28 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
+  it('shoots back at gunners who keep out of melee', async () => {
+    fort = await fortAt(5);
+    const [{ x }] = fort.own('rampart');
+    const snipers = script(`
+      for (const creep of _.values(Game.creeps)) {
+        if (creep.pos.x < ${x - 3}) creep.move(RIGHT);
+        creep.rangedAttack(creep.pos.findInRange(FIND_HOSTILE_STRUCTURES, 3)[0]);
+        creep.heal(_.max(creep.pos.findInRange(FIND_MY_CREEPS, 1), mate => mate.hitsMax - mate.hits));
+      }`);
+    const sniper: BodyPart[] = [
+      ['ranged_attack', 3],
+      ['move', 17],
+      ['heal', 30],
+    ];
+    fort.raid([sniper, sniper, sniper], snipers);
+
+    await fort.world.runUntil(fort.isClear, 500);
+
+    expect(JSON.stringify(named('defender').map(({ body }) => body))).to.include('ranged_attack');
+    expectUnharmed();
+  });
+
   it('kills a boosted pair at RCL 8, and tells the player once', async () => {
     fort = await fortAt(8, picketAfter(`Game.notify = text => console.log('mail: ' + text)`));
     fort.updateAll(['rampart'], { hits: 1_000_000 });
@@ -57,8 +82,8 @@ describe('a base under attack', () => {
     fort = await fortAt(5);
     const { world } = fort;
     const wall = fort.own('rampart');
-    fort.updateAll(['rampart'], { hits: 150_000 });
-    fort.raid([[ARMOUR, ['work', 8, 'XZH2O'], LEGS], MEDIC, MEDIC]);
+    fort.updateAll(['rampart'], { hits: 500_000 });
+    fort.raid([BREAKER, MEDIC, MEDIC]);
     const isRepairing = () => named('mason').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
 
     await world.runUntil(() => fort.own('rampart').length > wall.length, 300);
@@ -77,8 +102,7 @@ describe('a base under attack', () => {
     const hopper = script(`
       for (const creep of _.values(Game.creeps)) {
         creep.heal(creep);
-        if (creep.pos.x < 2) creep.move(Game.time % 4 ? RIGHT : LEFT);
-        if (creep.pos.x === 2) creep.move(LEFT);
+        if (creep.pos.x < 3) creep.move(creep.pos.x === 0 ? RIGHT : LEFT);
       }`);
     fort.raid([plain('heal', 10)], hopper, DOOR);
     const rooms = new Set<string>();

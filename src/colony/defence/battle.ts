@@ -30,6 +30,8 @@ export const towersOf = perTickBy(({ room }: Colony): StructureTower[] =>
   ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= TOWER_ENERGY_COST),
 );
 
+export const mayGamble = (colony: Colony): boolean => (attackOn(colony)?.gambles ?? 0) < MOST_GAMBLES;
+
 const fightersAtHome = (colony: Colony): Unit[] =>
   [...teamOf(colony, 'defender'), ...teamOf(colony, 'guard')].filter(
     unit => !unit.spawning && unit.room === colony.name,
@@ -37,11 +39,13 @@ const fightersAtHome = (colony: Colony): Unit[] =>
 
 /** Only one that can be healed gains by stepping out of the room, and NPC invaders never do. */
 function canEscape(foe: Foe, ticks: number, foes: readonly Foe[]): boolean {
-  return ticks > 1 + rangeToEdge(foe.tile) && !isInvader(foe.creep) && foes.some(({ body }) => healPower(body) > 0);
+  return (
+    ticks > Math.max(1, rangeToEdge(foe.tile)) && !isInvader(foe.creep) && foes.some(({ body }) => healPower(body) > 0)
+  );
 }
 
 /** Healing is ordered before our shots are seen, so a healer that was busy with another last tick probably still is. */
-function unreadyFor(foe: Foe, foes: readonly Foe[], room: Room): Foe[] {
+export function unreadyFor(foe: Foe, foes: readonly Foe[], room: Room): Foe[] {
   return foes.filter(
     ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== foe.creep.id,
   );
@@ -55,8 +59,8 @@ function gamble(colony: Colony, ours: readonly Fighter[], foes: readonly Foe[]):
       const isEngaged = fightersAtHome(colony).some(unit => range(unit.tile, foe.tile) <= reachOfUnit(unit));
       return isEngaged || !canEscape(foe, ticks, foes) ? ticks : Infinity;
     });
-  const target = soonest(foe => unreadyFor(foe, foes, colony.room));
-  const wanted = target ?? soonest(() => foes);
+  const wanted = soonest(() => foes);
+  const target = wanted && soonest(foe => unreadyFor(foe, foes, colony.room));
   return target ? { target } : { decoy: wanted && foes.find(foe => foe !== wanted) };
 }
 
@@ -74,7 +78,7 @@ export const battleOf = perTickBy((colony: Colony): Battle => {
   if (target) return { target };
   // They are earned back slowly, since a long siege brings new chances.
   attack.gambles = Math.max(0, attack.gambles - MOST_GAMBLES / CREEP_LIFE_TIME);
-  const battle = attack.gambles < MOST_GAMBLES ? gamble(colony, ours, foes) : {};
+  const battle = mayGamble(colony) ? gamble(colony, ours, foes) : {};
   if (battle.target ?? battle.decoy) attack.gambles++;
   return battle;
 });

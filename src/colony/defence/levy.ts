@@ -7,8 +7,10 @@ import { wins } from '../../rules/forecast';
 import { kites, smallestBody } from '../../rules/guard';
 import { RANGED_REACH } from '../../rules/power';
 import { towerDamage } from '../../rules/tower';
+import { isSafeAt } from '../../threat/field';
 import { threatsIn } from '../../threat/tracker';
 import { minBy, sumBy } from '../../util/lists';
+import { enemiesIn } from '../../world/hostiles';
 import { ownStructures } from '../../world/structures';
 import { ticksToLive } from '../../world/units';
 import { wallsOf } from '../../world/walls';
@@ -16,10 +18,14 @@ import { type Colony, teamOf } from '../colony';
 import { backlogOf, bodyBudget } from '../economy';
 import { lasting } from '../staffing';
 import { ticksUnderAttack } from './alarm';
+import { battleOf } from './battle';
+import { breachOf } from './breach';
 
 interface Ground {
   tile: Tile;
   isWalled: boolean;
+  /** The enemy keeps out of melee. */
+  isAtRange: boolean;
 }
 
 /** A straight wall has three ramparts beside an attacker. Those who come after that have to shoot. */
@@ -35,6 +41,9 @@ const RESERVE = 0.4;
 /** A fifth more than just wins makes the kill quick, before the enemy can step away from one of us. */
 const OVERKILL = 1.2;
 
+/** Dozens of fights are played for one answer, so it stands for this long unless someone comes or dies. */
+const LEVY_PERIOD = 10;
+
 /** Full pace on the roads behind the wall. The weapons come first, because a defender that cannot walk is lost. */
 const melee = (size: number): Parts => ({ attack: size, move: Math.ceil(size / 2) });
 const ranged = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(size / 2) });
@@ -42,26 +51,41 @@ const ranged = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(
 /** Full pace anywhere, to catch those who keep their distance. */
 const skirmisher = (size: number): Parts => ({ ranged_attack: size, move: size });
 
+const inTheOpen = (tile: Tile, foes: readonly Foe[]): Ground => ({
+  tile,
+  isWalled: false,
+  isAtRange: foes.some(kites),
+});
+
+function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number) => Parts {
+  if (!isWalled) return isAtRange ? skirmisher : melee;
+  return isAtRange || place >= MELEE_SEATS ? ranged : melee;
+}
+
 function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
   const { isSealed, front, perimeter } = wallsOf(colony.room);
   const isHarmless = threatsIn(colony.name).every(({ kind }) => kind === 'nuke');
   const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
-  const isAtWall = foes.some(({ tile }) => perimeter.some(barrier => range(barrier, tile) <= RANGED_REACH));
+  const isNearWall = ({ tile }: Foe, reach: number): boolean =>
+    perimeter.some(barrier => range(barrier, tile) <= reach);
+  const isAtWall = foes.some(foe => isNearWall(foe, RANGED_REACH));
   const towers = ownStructures(colony.room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
   const weakest = minBy(front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
-  if (isSealed && !isHarmless && (isAtWall || !isLoitering) && weakest !== undefined)
-    return { tile: weakest, isWalled: true };
+  if (isSealed && !isHarmless && (isAtWall || !isLoitering) && weakest !== undefined) {
+    const isAtRange = breachOf(colony) !== null && !foes.some(foe => isNearWall(foe, 1));
+    return { tile: weakest, isWalled: true, isAtRange };
+  }
   // What is only a nuisance is hunted with spare energy.
-  return !isHarmless || (isLoitering && backlogOf(colony) > 0) ? { tile: foes[0].tile, isWalled: false } : undefined;
+  if (isHarmless && !(isLoitering && backlogOf(colony) > 0)) return undefined;
+  return inTheOpen(foes[0].tile, foes);
 }
 
 /** With the enemies in a huddle, where they heal one another best. */
-function winsOn({ tile, isWalled }: Ground, colony: Colony, team: readonly Fighter[]): boolean {
+function winsOn({ tile, isWalled, isAtRange }: Ground, colony: Colony, team: readonly Fighter[]): boolean {
   const foes = foesIn(colony.room).map(foe => ({ ...foe, tile }));
-  const keepAway = !isWalled && foes.some(kites);
   const ours = team.map(fighter => ({
     ...fighter,
-    tile: tile + (keepAway ? RANGED_REACH : 1),
+    tile: tile + (isAtRange ? RANGED_REACH : 1),
     cover: isWalled ? RAMPART_HITS_MAX[8] : 0,
   }));
   const guns = ownStructures(colony.room, STRUCTURE_TOWER).map(tower => ({
@@ -74,23 +98,26 @@ function winsOn({ tile, isWalled }: Ground, colony: Colony, team: readonly Fight
 /** Whether the defenders who are out would win in the open. */
 export function canSally(colony: Colony, tile: Tile): boolean {
   const team = teamOf(colony, 'defender').filter(({ spawning }) => !spawning);
-  return winsOn({ tile, isWalled: false }, colony, team.map(fighterOf));
+  return winsOn(inTheOpen(tile, foesIn(colony.room)), colony, team.map(fighterOf));
 }
 
-/** The next defender's body, if the colony needs one. */
-export function nextDefender(colony: Colony): Parts | undefined {
+function chooseDefender(colony: Colony): Parts | undefined {
   const foes = foesIn(colony.room);
-  const ground = foes.length > 0 && (colony.controller.safeMode ?? 0) < LOITER_TICKS && groundFor(colony, foes);
+  const ground = (colony.controller.safeMode ?? 0) < LOITER_TICKS && groundFor(colony, foes);
   const units = lasting(teamOf(colony, 'defender'), 0);
   if (!ground || units.length >= MOST_DEFENDERS) return undefined;
   const team = units.map(fighterOf);
-  const energy = bodyBudget(colony);
-  const shape = ground.isWalled ? (team.length < MELEE_SEATS ? melee : ranged) : foes.some(kites) ? skirmisher : melee;
+  // With the enemy at the spawn, nobody will bring more energy.
+  const energy = isSafeAt(colony.name, colony.heart.tile) ? bodyBudget(colony) : colony.room.energyAvailable;
+  const shape = shapeFor(ground, team.length);
 
   if (winsOn(ground, colony, team)) {
-    // They should have won by now, so the ground is worse than the forecast knows.
-    const isStalled = units.length > 0 && units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
-    return isStalled && ticksUnderAttack(colony) > LOITER_TICKS ? largestBody(shape, energy) : undefined;
+    // It should be over by now, so the ground is worse than the forecast knows, or the enemy could slip away.
+    const isStalled =
+      ticksUnderAttack(colony) > LOITER_TICKS &&
+      !battleOf(colony).target &&
+      units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
+    return isStalled && (ground.isWalled || units.length < MELEE_SEATS) ? largestBody(shape, energy) : undefined;
   }
   // Several small ones, from all the spawns at once, are out sooner than one large one.
   const most = ground.isWalled ? Math.max(MELEE_SEATS, team.length + 1) : MOST_DEFENDERS;
@@ -101,4 +128,16 @@ export function nextDefender(colony: Colony): Parts | undefined {
   }
   // Behind a wall they are safe, and may yet catch the healers out.
   return ground.isWalled ? largestBody(shape, energy) : undefined;
+}
+
+const chosen = new Map<string, { state: string; parts: Parts | undefined }>();
+
+/** The next defender's body, if the colony needs one. */
+export function nextDefender(colony: Colony): Parts | undefined {
+  const enemies = enemiesIn(colony.room).length;
+  if (enemies === 0) return undefined;
+  const state = `${Math.floor(Game.time / LEVY_PERIOD)} ${enemies} ${teamOf(colony, 'defender').length}`;
+  let last = chosen.get(colony.name);
+  if (last?.state !== state) chosen.set(colony.name, (last = { state, parts: chooseDefender(colony) }));
+  return last.parts;
 }

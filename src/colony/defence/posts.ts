@@ -5,6 +5,7 @@ import { BLOCKED, type Costs, blocking } from '../../grid/costs';
 import { UNREACHED, descend, distanceMap, lowestAround, weightedDistanceMap } from '../../grid/distance';
 import { type Tile, range, tileOf, tilesInRange, tilesWhere } from '../../grid/tile';
 import { costsUnderFire } from '../../movement/wary';
+import { RANGED_REACH } from '../../rules/power';
 import { towerHealing } from '../../rules/tower';
 import { perTickBy } from '../../runtime/tick';
 import { dangerIn } from '../../threat/field';
@@ -16,10 +17,14 @@ import { type Colony, teamOf } from '../colony';
 import { battleOf, towersOf } from './battle';
 import { breachOf } from './breach';
 import { canSally } from './levy';
+import { chooseLunge } from './lunge';
 
 interface Front {
   focus: Foe;
-  isSally: boolean;
+  /** Those who may leave the ramparts. */
+  sallying: readonly Unit[];
+  /** Where the others stay: the ramparts, or with none the ground round the spawn. */
+  rally: ReadonlySet<Tile>;
   /** Where defenders may stand, less the places that have been given out. */
   seats: Set<Tile>;
   /** The focus's walk to each tile. */
@@ -38,15 +43,19 @@ const frontOf = perTickBy((colony: Colony): Front => {
   const { indoors } = groundOf(name, 'laden');
   const foes = foesIn(room);
   const seatsBeside = ({ tile }: Foe): number => tilesInRange(tile, 1).filter(seat => ramparts.has(seat)).length;
-  const focus =
-    battleOf(colony).target ??
-    minBy(foes, foe => range(foe.tile, heart.tile) - WEIGHT.gap * seatsBeside(foe)) ??
-    foes[0];
-  const isSally = !dangerIn(name) || canSally(colony, focus.tile);
-  const open = isSally ? tilesInRange(focus.tile, 3) : ramparts.size > 0 ? [] : tilesInRange(heart.tile, 2);
-  const seats = new Set([...ramparts, ...open].filter(tile => indoors[tile] !== BLOCKED));
+  const { target, decoy } = battleOf(colony);
+  const nearest = minBy(foes, foe => range(foe.tile, heart.tile) - WEIGHT.gap * seatsBeside(foe)) ?? foes[0];
+  const isSally = !dangerIn(name) || canSally(colony, (target ?? nearest).tile);
+  const lunge = isSally || (target ?? decoy) ? undefined : chooseLunge(colony);
+  const focus = target ?? lunge?.foe ?? nearest;
+  // Those who are beside a dying enemy see it through.
+  const finishing = teamOf(colony, 'defender').filter(({ tile }) => (target ?? decoy) && range(tile, focus.tile) <= 1);
+  const sallying = isSally ? teamOf(colony, 'defender') : (lunge?.units ?? finishing);
+  const open = sallying.length > 0 ? tilesInRange(focus.tile, isSally ? RANGED_REACH : 1) : [];
+  const rally = ramparts.size > 0 ? ramparts : new Set(tilesInRange(heart.tile, 2));
+  const seats = new Set([...rally, ...open].filter(tile => indoors[tile] !== BLOCKED));
   for (const { tile } of foes) seats.delete(tile);
-  return { focus, isSally, seats, approach: distanceMap(enemyGround, [focus.tile]) };
+  return { focus, sallying, rally, seats, approach: distanceMap(enemyGround, [focus.tile]) };
 });
 
 export const focusOf = (colony: Colony): Foe => frontOf(colony).focus;
@@ -54,7 +63,7 @@ export const focusOf = (colony: Colony): Foe => frontOf(colony).focus;
 function costsFor(unit: Unit, colony: Colony): Costs {
   const { name, room } = colony;
   const { outside, isSealed } = wallsOf(room);
-  const field = frontOf(colony).isSally ? null : dangerIn(name);
+  const field = frontOf(colony).sallying.includes(unit) ? null : dangerIn(name);
   const foes = foesIn(room).map(({ tile }) => tile);
   if (!field) return blocking(groundOf(name, 'laden').indoors, foes);
   const barred = isSealed && !outside[unit.tile] ? tilesWhere(tile => outside[tile] === 1) : [];
@@ -63,7 +72,7 @@ function costsFor(unit: Unit, colony: Colony): Costs {
 
 function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolean {
   const field = dangerIn(colony.name);
-  if (!field || frontOf(colony).isSally || field.warning[unit.tile] <= 1) return true;
+  if (!field || frontOf(colony).sallying.includes(unit) || field.warning[unit.tile] <= 1) return true;
   const healing = (tile: Tile): number => sumBy(towersOf(colony), ({ pos }) => towerHealing(range(tileOf(pos), tile)));
   const toll = sumBy(path, tile => Math.max(0, field.danger[tile] - healing(tile)));
   return unit.creep.hits - toll > unit.creep.hitsMax * CROSSING_RESERVE;
@@ -71,7 +80,7 @@ function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolea
 
 /** The way to the free rampart that the enemy's own way leads to; empty if the defender is to stay where it is. */
 export function wayToPost(unit: Unit, colony: Colony): Tile[] {
-  const { focus, seats, approach } = frontOf(colony);
+  const { focus, seats, approach, sallying, rally } = frontOf(colony);
   const walk = weightedDistanceMap(costsFor(unit, colony), [unit.tile]);
   const others = teamOf(colony, 'defender').flatMap(other => (other === unit ? [] : [other.tile]));
   const gap = (tile: Tile): number => {
@@ -81,7 +90,8 @@ export function wayToPost(unit: Unit, colony: Colony): Tile[] {
     return Math.max(distance - 1, approach[lowestAround(approach, tile)]);
   };
   const seat = minBy(seats, tile => {
-    if (walk[tile] === UNREACHED || others.includes(tile)) return Infinity;
+    if (walk[tile] === UNREACHED || others.includes(tile) || !(rally.has(tile) || sallying.includes(unit)))
+      return Infinity;
     return (
       WEIGHT.gap * gap(tile) + walk[tile] + (tile === breachOf(colony)?.tile && tile !== unit.tile ? WEIGHT.breach : 0)
     );

@@ -4,6 +4,9 @@ import { type Parts, largestBody } from '../../rules/body';
 /** An upgrader then refills every fourth tick, at the most. */
 const WORK_PER_CARRY = 12;
 
+/** An upgrader that is any slower cannot get out of the way of a raid or a nuke. */
+const WORK_PER_MOVE = 8;
+
 /** It keeps a walking pace on plain if the energy allows, and gives up MOVE before WORK. */
 export function minerBody(energy: number, work: number, carry: number): Parts {
   const slow = largestBody(size => ({ work: size, carry, move: 1 }), energy, work);
@@ -27,7 +30,7 @@ export function upgraderBody(energy: number, walk: number, mostWork?: number): P
   const shape = (work: number): Parts => ({
     work,
     carry: Math.ceil(work / WORK_PER_CARRY),
-    move: Math.max(1, Math.round(work * pace)),
+    move: Math.max(Math.ceil(work / WORK_PER_MOVE), Math.round(work * pace)),
   });
   return largestBody(shape, energy, mostWork);
 }

@@ -54,7 +54,10 @@ describe('planner/manager', () => {
 
     run(50);
 
-    expect(sites().map(site => site.structureType)).to.deep.equal(['spawn', ...Array(4).fill('extension')]);
+    // Masons build the ramparts, so those do not wait for the rest.
+    const others = sites().filter(site => site.structureType !== 'rampart');
+    expect(others.map(site => site.structureType)).to.deep.equal(['spawn', ...Array(4).fill('extension')]);
+    expect(sites().length - others.length).to.be.within(1, 5);
     expect(printed).to.deep.equal([]);
   });
 

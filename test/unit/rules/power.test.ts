@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { damageTaken, healPower, rangedPower, siegePower } from '../../../src/rules/power';
+import { damageTaken, healPower, rangedPower, massPower, dismantlePower } from '../../../src/rules/power';
 import '../support/constants';
 
 const part = (type: BodyPartConstant, boost?: string, hits = 100) => ({ type, boost, hits });
@@ -12,16 +12,15 @@ describe('rules/power', () => {
   it('counts boosts', () => {
     expect(healPower([part(HEAL, 'XLHO2'), part(HEAL)])).to.equal(60);
     expect(rangedPower([part(RANGED_ATTACK, 'KO'), part(RANGED_ATTACK)])).to.equal(30);
-    expect(siegePower([part(WORK, 'XZH2O')])).to.equal(200);
+    expect(dismantlePower([part(WORK, 'XZH2O')])).to.equal(200);
   });
 
   it('ignores a boost that is for another action', () => {
-    expect(siegePower([part(WORK, 'XGH2O')])).to.equal(50);
+    expect(dismantlePower([part(WORK, 'XGH2O')])).to.equal(50);
   });
 
-  it('takes the greater of attacking and dismantling', () => {
-    expect(siegePower([part(ATTACK), part(WORK)])).to.equal(50);
-    expect(siegePower([part(ATTACK), part(ATTACK), part(WORK)])).to.equal(60);
+  it('weakens a mass attack with range', () => {
+    expect([1, 2, 3, 4].map(range => massPower([part(RANGED_ATTACK)], range))).to.eql([10, 4, 1, 0]);
   });
 
   it('passes all damage to a body with no boosted TOUGH', () => {

@@ -23,12 +23,13 @@ describe('runtime/budget', () => {
     expect(affordable({ bucket: 0, used: 15 })).to.deep.equal([]);
   });
 
-  it("does some of everything on an empty bucket, within the tick's own allowance", () => {
-    expect(affordable({ bucket: 0, used: 1 })).to.have.length(3);
+  it("does some of everything on a low bucket, within the tick's own allowance", () => {
+    expect(affordable({ bucket: 500, used: 1 })).to.have.length(3);
+    expect(affordable({ bucket: 0, used: 1 })).to.eql(['vital', 'routine']);
     expect(affordable({ bucket: 0, used: 9, limit: 20 }))
       .to.include('vital')
       .and.not.include('routine');
-    expect(affordable({ bucket: 0, used: 15, limit: 100 })).to.have.length(3);
+    expect(affordable({ bucket: 500, used: 15, limit: 100 })).to.have.length(3);
   });
 
   it('stops spare work well before the game would end the script', () => {

@@ -11,7 +11,7 @@ describe('runtime/jobs', () => {
   beforeEach(() => {
     done = [];
     // So low that a tick has room for two steps.
-    cpu.bucket = 0;
+    cpu.bucket = 500;
   });
 
   function start(name: string, steps: number) {
@@ -65,6 +65,18 @@ describe('runtime/jobs', () => {
     expect(printed[0]).to.include('plan W1N1: Error: no room');
     start('plan W1N1', 1);
     expect(runTick()).to.have.length(1);
+  });
+
+  it('drops a job that the game cut short, and does not resume it', () => {
+    // A run inside a step is what the next tick sees after the script was ended in that step.
+    jobs().startJob('a', function* () {
+      jobs().runJobs();
+      yield;
+    });
+    start('b', 1);
+
+    expect(runTick()).to.include('b1');
+    expect(printed).to.eql([]);
   });
 
   it('starts over when asked again after a global reset', () => {

@@ -33,7 +33,7 @@ function startTick(time: number, memory: unknown) {
       },
       rooms: Object.fromEntries(inSight.map(room => [room.name, room])),
       creeps: Object.fromEntries(creeps.map(creep => [creep.name, creep])),
-      map: { getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain() },
+      map: { getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain(), describeExits: () => ({}) },
     },
   });
 }

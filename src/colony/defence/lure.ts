@@ -1,0 +1,44 @@
+// NPC invaders make for any creep that they can walk to. One hauler at the gate draws them under the towers.
+import { foesIn } from '../../combat/fighters';
+import { UNREACHED, distanceMap } from '../../grid/distance';
+import { neighbours, range, tileOf } from '../../grid/tile';
+import { hold, order, stepTo } from '../../movement/traffic';
+import { travel } from '../../movement/travel';
+import { towerDamage } from '../../rules/tower';
+import { isUnderCurfew } from '../../threat/field';
+import { ticksToStrike } from '../../threat/threat';
+import { threatsIn } from '../../threat/tracker';
+import { maxBy, minBy, sumBy } from '../../util/lists';
+import { isInvader } from '../../world/hostiles';
+import { wallsOf } from '../../world/walls';
+import { type Colony, canReach, teamOf } from '../colony';
+import { battleOf, towersOf } from './battle';
+
+/** Time for a laden hauler to shed its fatigue and take one step back. */
+const RETREAT_TICKS = 3;
+
+/** Call it after the roles, since it overrules one creep's work. */
+export function lureInvaders(colony: Colony): void {
+  const { name, room } = colony;
+  if (!isUnderCurfew(name) || battleOf(colony).target || !foesIn(room).every(({ creep }) => isInvader(creep))) return;
+  const { front, ramparts, outside, enemyGround } = wallsOf(room);
+  const walk = distanceMap(
+    enemyGround,
+    foesIn(room).map(({ tile }) => tile),
+  );
+  const guns = towersOf(colony).map(({ pos }) => tileOf(pos));
+  const spot = maxBy(front, tile =>
+    walk[tile] === UNREACHED ? -Infinity : sumBy(guns, gun => towerDamage(range(gun, tile))),
+  );
+  const gate = spot === undefined ? spot : neighbours(spot).find(tile => ramparts.has(tile) && canReach(colony, tile));
+  if (spot === undefined || gate === undefined) return;
+  const bait = minBy([...teamOf(colony, 'hauler'), ...teamOf(colony, 'filler')], ({ room: at, tile, spawning }) =>
+    at === name && !spawning && (tile === spot || !outside[tile]) ? range(tile, spot) : Infinity,
+  );
+  if (!bait) return;
+  if (bait.tile !== spot && bait.tile !== gate) return void travel(bait, { room: name, tile: gate, range: 0 });
+  order(bait);
+  const place = threatsIn(name).every(threat => ticksToStrike(threat, spot) > RETREAT_TICKS) ? spot : gate;
+  if (bait.tile === place) hold(bait, { tile: place, range: 0 });
+  else stepTo(bait, [place]);
+}
