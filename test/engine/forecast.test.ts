@@ -35,7 +35,9 @@ const BOOSTS_OF = {
 
 const anyRun = fc
   .constantFrom(...Object.entries(BOOSTS_OF))
-  .chain(([type, boosts]) => fc.tuple(fc.constant(type), fc.integer({ min: 1, max: 10 }), fc.constantFrom(undefined, ...boosts)));
+  .chain(([type, boosts]) =>
+    fc.tuple(fc.constant(type), fc.integer({ min: 1, max: 10 }), fc.constantFrom(undefined, ...boosts)),
+  );
 const anyCover = fc.oneof(fc.constant(0), fc.constant(0), fc.integer({ min: 1, max: 4000 }));
 const anyCreep = fc.record({ body: fc.array(anyRun, { minLength: 3, maxLength: 5 }), cover: anyCover });
 const anyTower = fc.record({ away: fc.nat(20), energy: fc.nat(150), cover: anyCover });
@@ -106,7 +108,9 @@ describe('the fight forecast', () => {
           expect(fighter.hits, `hits in tick ${tick}`).to.equal(real?.hits ?? 0);
           if (!real) continue;
           expect(fighter.cover, `rampart in tick ${tick}`).to.equal(rampart?.hits ?? 0);
-          expect(fighter.body.map(({ hits }) => hits)).to.eql(((real.body ?? []) as Fighter['body']).map(({ hits }) => hits));
+          expect(fighter.body.map(({ hits }) => hits)).to.eql(
+            ((real.body ?? []) as Fighter['body']).map(({ hits }) => hits),
+          );
         }
       }
       seen.deaths += sides.flat().filter(fighter => !isAlive(fighter)).length;

@@ -39,7 +39,8 @@ describe('a remote', () => {
     const { world, remote } = colony;
     const fields = { type: 'invaderCore', user: INVADER, level: 0, hits: 12_000, hitsMax: 100_000 };
     const core = remote.add(colony.nearSource, fields);
-    const isMinerSent = () => colony.player.find({ room: REMOTE, type: 'creep', name: { $regex: '^miner' } }).length > 0;
+    const isMinerSent = () =>
+      colony.player.find({ room: REMOTE, type: 'creep', name: { $regex: '^miner' } }).length > 0;
 
     await colony.runFedUntil(() => isMinerSent() || !world.refresh(core), 600);
 

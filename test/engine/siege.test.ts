@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import type { BodyPart } from '../../sim/world/creeps';
+import { INVADER, type RoomObject } from '../../sim/world/objects';
 import { picketAfter } from './support/bot';
 import { DOOR, fortAt } from './support/fort';
 import { script } from './support/scripts';
@@ -64,6 +65,71 @@ describe('a base under attack', () => {
 
     expect(JSON.stringify(named('defender').map(({ body }) => body))).to.include('ranged_attack');
     expectUnharmed();
+  });
+
+  it('steps out at a gunner that stands just out of reach, and loses nobody', async () => {
+    fort = await fortAt(8);
+    const [{ x }] = fort.own('rampart');
+    fort.updateAll(['rampart'], { hits: 1_000_000 });
+    const standOff = script(`
+      for (const creep of _.values(Game.creeps)) {
+        if (creep.pos.x < ${x - 2}) creep.move(RIGHT);
+        creep.rangedAttack(creep.pos.findInRange(FIND_HOSTILE_CREEPS, 1)[0]);
+        creep.heal(creep);
+      }`);
+    fort.raid([[ARMOUR, ['ranged_attack', 3, 'XKHO2'], LEGS, ['heal', 25, 'XLHO2']]], standOff);
+
+    await fort.world.runUntil(fort.isClear, 300);
+
+    expect(fort.partsLost()).to.equal(0);
+    expectUnharmed();
+  });
+
+  it('shows NPC invaders a hauler at the gate, and takes it in unhurt', async () => {
+    fort = await fortAt(5);
+    const { world, room } = fort;
+    const [{ x }] = fort.own('rampart');
+    const bodies: BodyPart[][] = [
+      plain('attack', 2),
+      ...Array<BodyPart[]>(3).fill([
+        ['heal', 25, 'XLHO2'],
+        ['move', 25],
+      ]),
+    ];
+    // They cannot walk, so they stay out of the towers' reach for as long as the test needs.
+    const [invader] = bodies.map((body, i) =>
+      room.addCreep(
+        body.filter(([type]) => type !== 'move'),
+        { x: 1, y: 23 + i },
+        { user: INVADER },
+      ),
+    );
+    const isOutside = (creep: RoomObject) => creep.x === x - 1;
+
+    await world.runUntil(() => fort.own('creep').some(isOutside), 60);
+    const bait = fort.own('creep').find(isOutside)!;
+    world.update(invader, {
+      x: x - 3,
+      y: bait.y,
+      body: [
+        { type: 'attack', hits: 100 },
+        { type: 'move', hits: 100 },
+      ],
+    });
+    await world.run(5);
+
+    expect(world.refresh(bait)?.hits).to.equal(bait.hits);
+    expect(world.refresh(bait)?.x).to.be.at.least(x);
+  });
+
+  it('draws the threats and the danger field when asked to', async () => {
+    fort = await fortAt(5);
+    await fort.player.console(`bot.show('threats', 'danger')`);
+    fort.raid([plain('attack', 25)]);
+
+    await fort.world.step();
+
+    expect(fort.player.record.visuals[fort.room.name]).to.include('"melee"').and.include('#ff3b30');
   });
 
   it('kills a boosted pair at RCL 8, and tells the player once', async () => {

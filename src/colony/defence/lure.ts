@@ -17,6 +17,9 @@ import { battleOf, towersOf } from './battle';
 /** Time for a laden hauler to shed its fatigue and take one step back. */
 const RETREAT_TICKS = 3;
 
+/** Their search is short, so a step nearer to them is worth this much tower damage. */
+const STEP_WORTH = 60;
+
 /** Call it after the roles, since it overrules one creep's work. */
 export function lureInvaders(colony: Colony): void {
   const { name, room } = colony;
@@ -28,7 +31,7 @@ export function lureInvaders(colony: Colony): void {
   );
   const guns = towersOf(colony).map(({ pos }) => tileOf(pos));
   const spot = maxBy(front, tile =>
-    walk[tile] === UNREACHED ? -Infinity : sumBy(guns, gun => towerDamage(range(gun, tile))),
+    walk[tile] === UNREACHED ? -Infinity : sumBy(guns, gun => towerDamage(range(gun, tile))) - STEP_WORTH * walk[tile],
   );
   const gate = spot === undefined ? spot : neighbours(spot).find(tile => ramparts.has(tile) && canReach(colony, tile));
   if (spot === undefined || gate === undefined) return;

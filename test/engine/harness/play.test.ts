@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { execa } from 'execa';
 import { scratchPath } from '../support/scratch';
@@ -32,6 +32,27 @@ describe('the play command', () => {
     expect(stdout).to.match(/^CPU +[\d.]+ of 25 a tick/m);
     expect(stdout).to.match(/^Errors +none$/m);
     expect(exitCode).to.equal(0);
+  });
+
+  it("ends with Picket's ledger", async () => {
+    const { exitCode, stdout } = await play('--bot', 'dist', '--ticks', '100');
+
+    expect(stdout)
+      .to.match(/spawn busy for \d+%/)
+      .and.match(/^ +harvested +[1-9]/m);
+    expect(exitCode).to.equal(0);
+  });
+
+  it('benchmarks growth, and plots it', async () => {
+    const plot = scratchPath('growth.svg');
+    const args = ['bench', 'growth', ...bot(WORKER), '--room', 'W7N3', '--ticks', '300', '--plot', plot];
+
+    const { stdout } = await execa(process.execPath, ['sim/launch.js', ...args]);
+
+    expect(stdout)
+      .to.match(/^Ticks +300$/m)
+      .and.match(/^Control points +[1-9]\d*$/m);
+    expect(readFileSync(plot, 'utf8')).to.include('<svg').and.include('W7N3, 100 CPU');
   });
 
   it('plays the room that is asked for, and can print the console', async () => {

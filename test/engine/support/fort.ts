@@ -13,7 +13,10 @@ const VALLEY = [
   ...Array<string>(8).fill('##########....................'),
   ...Array<string>(5).fill('..............................'),
   ...Array<string>(8).fill('##########....................'),
-].map((row, y) => (({ 3: `${row.slice(0, -1)}S`, 10: `${row.slice(0, 20)}a${row.slice(21)}`, 17: `${row.slice(0, -1)}C` })[y] ?? row));
+].map(
+  (row, y) =>
+    ({ 3: `${row.slice(0, -1)}S`, 10: `${row.slice(0, 20)}a${row.slice(21)}`, 17: `${row.slice(0, -1)}C` })[y] ?? row,
+);
 
 /** Just inside the valley's only exit. */
 export const DOOR = { x: 1, y: 25 };
@@ -63,7 +66,9 @@ export async function fortAt(level: number, modules: Modules = PICKET) {
   return Object.assign(colony, {
     raid(bodies: BodyPart[][], raiders = RAIDERS, { x, y }: Position = DOOR) {
       const user = world.join('Raider', raiders, { cpu: 100 }).id;
-      return bodies.map((body, i) => colony.room.addCreep(body, { x, y: y + (i % 2 ? -1 : 1) * Math.ceil(i / 2) }, { user, name: `raider${i}` }));
+      return bodies.map((body, i) =>
+        colony.room.addCreep(body, { x, y: y + (i % 2 ? -1 : 1) * Math.ceil(i / 2) }, { user, name: `raider${i}` }),
+      );
     },
     isClear: () => world.find({ type: 'creep', user: 'Raider' }).length === 0,
     isInSafeMode: () => Number(colony.room.controller.safeMode) > world.time,
