@@ -41,7 +41,10 @@ function decode(stored: StoredPlan): Plan {
 }
 
 const isWhole = ({ placements, depot, posts }: StoredPlan): boolean =>
-  isTable(placements) && Object.values(placements).every(_.isString) && _.isNumber(depot) && Array.isArray(posts);
+  isTable(placements) &&
+  Object.values(placements).every(text => typeof text === 'string') &&
+  _.isNumber(depot) &&
+  Array.isArray(posts);
 
 /** One that has been damaged is dropped, and the room is planned again round what stands. */
 export function planOf(room: string): Plan | undefined {

@@ -22,7 +22,7 @@ const VALLEY = [
 export const DOOR = { x: 1, y: 25 };
 
 /** Walks the shortest way to the spawn, breaks what is in it, shoots what is near, and heals the most hurt. */
-export const RAIDERS = script(`
+const RAIDERS = script(`
   const band = _.values(Game.creeps);
   for (const creep of band) {
     const [spawn] = creep.room.find(FIND_HOSTILE_SPAWNS);
