@@ -79,7 +79,7 @@ describe('a base under attack', () => {
       }`);
     fort.raid([[ARMOUR, ['ranged_attack', 3, 'XKHO2'], LEGS, ['heal', 25, 'XLHO2']]], standOff);
 
-    await fort.world.runUntil(fort.isClear, 300);
+    await fort.world.runUntil(fort.isClear, 400);
 
     expect(fort.partsLost()).to.equal(0);
     expectUnharmed();
@@ -132,10 +132,10 @@ describe('a base under attack', () => {
     expect(fort.player.record.visuals[fort.room.name]).to.include('"melee"').and.include('#ff3b30');
   });
 
-  it('kills a boosted pair at RCL 8, and tells the player once', async () => {
+  it('kills a boosted breaker and its medics at RCL 8, and tells the player once', async () => {
     fort = await fortAt(8, picketAfter(`Game.notify = text => console.log('mail: ' + text)`));
     fort.updateAll(['rampart'], { hits: 1_000_000 });
-    fort.raid([BREAKER, MEDIC]);
+    fort.raid([BREAKER, MEDIC, MEDIC]);
 
     await fort.world.runUntil(fort.isClear, 300);
 

@@ -1,7 +1,7 @@
 // How many defenders a colony needs, and how large, by the forecast of the fight where it will be fought.
 import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
 import { type Tile, range, tileOf } from '../../grid/tile';
-import { type Parts, largestBody } from '../../rules/body';
+import { type Parts, costOf, largestBody } from '../../rules/body';
 import { type Fighter, recruit } from '../../rules/fight';
 import { wins } from '../../rules/forecast';
 import { kites, smallestBody } from '../../rules/guard';
@@ -31,6 +31,9 @@ interface Ground {
 /** A straight wall has three ramparts beside an attacker. Those who come after that have to shoot. */
 const MELEE_SEATS = 3;
 const MOST_DEFENDERS = 6;
+
+/** Melee can still be brought to bear on an enemy this far from the wall, by one step outside. */
+const LUNGE_RANGE = 2;
 
 /** Time to cross the room. An enemy that has not come to the wall by then is not coming. */
 const LOITER_TICKS = 100;
@@ -72,7 +75,7 @@ function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
   const towers = ownStructures(colony.room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
   const weakest = minBy(front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
   if (isSealed && !isHarmless && (isAtWall || !isLoitering) && weakest !== undefined) {
-    const isAtRange = breachOf(colony) !== null && !foes.some(foe => isNearWall(foe, 1));
+    const isAtRange = breachOf(colony) !== null && !foes.some(foe => isNearWall(foe, LUNGE_RANGE));
     return { tile: weakest, isWalled: true, isAtRange };
   }
   // What is only a nuisance is hunted with spare energy.
@@ -117,7 +120,11 @@ function chooseDefender(colony: Colony): Parts | undefined {
       ticksUnderAttack(colony) > LOITER_TICKS &&
       !battleOf(colony).target &&
       units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
-    return isStalled && (ground.isWalled || units.length < MELEE_SEATS) ? largestBody(shape, energy) : undefined;
+    // Small ones that have failed give up their seats to a large one.
+    const large = units.filter(({ parts }) => costOf(parts) > energy / 2).length;
+    return isStalled && (ground.isWalled || large < MELEE_SEATS)
+      ? largestBody(shapeFor(ground, large), energy)
+      : undefined;
   }
   // Several small ones, from all the spawns at once, are out sooner than one large one.
   const most = ground.isWalled ? Math.max(MELEE_SEATS, team.length + 1) : MOST_DEFENDERS;

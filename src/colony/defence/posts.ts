@@ -82,7 +82,10 @@ function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolea
 export function wayToPost(unit: Unit, colony: Colony): Tile[] {
   const { focus, seats, approach, sallying, rally } = frontOf(colony);
   const walk = weightedDistanceMap(costsFor(unit, colony), [unit.tile]);
-  const others = teamOf(colony, 'defender').flatMap(other => (other === unit ? [] : [other.tile]));
+  const keepsSeat = (other: Unit): boolean => other !== unit && other.parts.attack * 2 >= unit.parts.attack;
+  const others = teamOf(colony, 'defender')
+    .filter(keepsSeat)
+    .map(({ tile }) => tile);
   const gap = (tile: Tile): number => {
     const distance = range(tile, focus.tile);
     // One that shoots leaves the nearest places to those who cannot.
