@@ -3,7 +3,7 @@ import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { profiled } from '../runtime/profiler';
 import { every } from '../runtime/tick';
-import { isUnderCurfew } from '../threat/field';
+import { isUnderCurfew } from '../threat/curfew';
 import { threatsIn } from '../threat/tracker';
 import { forgetFarRooms } from '../world/intel';
 import { type Colony, teamOf } from './colony';

@@ -3,7 +3,7 @@ import { type Tile, tileOf } from '../grid/tile';
 import type { Fighter } from '../rules/fight';
 import { perTickBy } from '../runtime/tick';
 import { energyOf } from '../world/energy';
-import { bodyOfEnemy, enemiesIn } from '../world/hostiles';
+import { bodyOfEnemy, enemiesIn, isProtected } from '../world/hostiles';
 import { structureAt } from '../world/structures';
 import type { Unit } from '../world/units';
 
@@ -17,7 +17,7 @@ export const foesIn = perTickBy((room: Room): Foe[] =>
   enemiesIn(room).map(creep => {
     const { hits, hitsMax, pos } = creep;
     // In our safe mode an enemy can only walk, though its armour still works.
-    const isDisarmed = room.controller?.my && room.controller.safeMode;
+    const isDisarmed = isProtected(room);
     const body = bodyOfEnemy(creep).map(part =>
       isDisarmed && part.type !== TOUGH ? { type: MOVE, hits: part.hits } : part,
     );

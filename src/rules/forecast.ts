@@ -1,4 +1,5 @@
 // How a fight will go. The enemy is given the benefit of every doubt: its healers close in, and heal ahead of our fire.
+import _ from 'lodash';
 import { type Tile, range, tileAt, xOf, yOf } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Fighter, type Order, type Sides, copyOf, isAlive, isTower, playTick } from './fight';
@@ -71,7 +72,8 @@ export function wins([ours, theirs]: Sides, reserve: number): boolean {
   const strength = (): number => sumBy(sides[1], ({ hits, cover }) => hits + cover);
   let target: Fighter | undefined;
   for (let tick = 0; tick < LONGEST_FIGHT; tick++) {
-    if (!target || !isAlive(target)) target = minBy(sides[1].filter(isAlive), enemy => ticksToKill(enemy, sides));
+    if (!target || !isAlive(target))
+      target = _.sortBy(sides[1].filter(isAlive), 'hits').find(enemy => ticksToKill(enemy, sides) < Infinity);
     if (!target) return strength() === 0;
     focusOn(target, sides);
     if (isSpent(sides[0], ours, reserve)) return false;

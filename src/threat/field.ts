@@ -6,6 +6,7 @@ import { TILE_COUNT, type Tile } from '../grid/tile';
 import { perTickBy } from '../runtime/tick';
 import { borderTo, roomsNextTo } from '../world/atlas';
 import { type Walls, wallsOf } from '../world/walls';
+import { isUnderCurfew } from './curfew';
 import { isDoomed } from './nukes';
 import { threatsIn } from './tracker';
 
@@ -19,10 +20,6 @@ const last = new Map<string, { key: number; walls: Walls | undefined; field: Dan
 
 const wallsIn = (name: string): Walls | undefined =>
   Game.rooms[name]?.controller?.my ? wallsOf(Game.rooms[name]) : undefined;
-
-/** While an armed enemy is in a room that has a whole wall, all that is outside the wall counts as dangerous. */
-export const isUnderCurfew = (room: string): boolean =>
-  threatsIn(room).some(({ hurts }) => hurts.includes('creeps')) && wallsIn(room)?.isSealed === true;
 
 function attackersIn(room: string): Hazard[][] {
   // To one creep, a gunner's single shot is never less than its mass attack.
@@ -47,14 +44,17 @@ function fieldFor(room: string, attackers: readonly Hazard[][], walls: Walls | u
 /** Null where nothing can hurt a creep. It is the same object for as long as nothing moves. */
 export const dangerIn = perTickBy((room: string): DangerField | null => {
   const attackers = attackersIn(room);
-  if (attackers.length === 0) {
+  if (attackers.length === 0 && !isUnderCurfew(room)) {
     last.delete(room);
     return null;
   }
   const walls = wallsIn(room);
   const key = attackers
     .flat()
-    .reduce((hash, { origins, damage }) => fingerprint([...origins.keys(), ...origins.values(), ...damage], hash), 0);
+    .reduce(
+      (hash, { origins, damage }) => fingerprint([...origins.keys(), ...origins.values(), ...damage], hash),
+      Number(isUnderCurfew(room)),
+    );
   let known = last.get(room);
   if (known?.key !== key || known.walls !== walls) {
     for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);

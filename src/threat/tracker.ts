@@ -4,7 +4,7 @@ import { type Tile, range, tileOf } from '../grid/tile';
 import { perTick } from '../runtime/tick';
 import { minBy } from '../util/lists';
 import { energyOf } from '../world/energy';
-import { enemiesIn, isAlly, isKeeper } from '../world/hostiles';
+import { enemiesIn, isAlly, isKeeper, isProtected } from '../world/hostiles';
 import { intelOf } from '../world/intel';
 import type { Place } from '../world/place';
 import { structures } from '../world/structures';
@@ -19,6 +19,12 @@ const tracked = perTick(() => new Map<string, Threat[]>());
 let positions = new Map<string, Tile>();
 let lastPositions = positions;
 
+/** An enemy that is back within this many ticks has only stepped out. */
+export const LULL = 300;
+
+/** When each enemy was seen in a room of ours. */
+const sightings = new Map<string, { first: number; last: number }>();
+
 function isPosted(creep: AnyCreep, room: Room): boolean {
   return (
     isKeeper(creep) &&
@@ -31,9 +37,11 @@ function readThreats(room: Room): Threat[] {
   const nukes = nukesIn(name).map(({ tile, landTime }) => threatOfNuke(tile, landTime - Game.time));
   const enemies = enemiesIn(room);
   const { keepers, owner, core } = intelOf(name) ?? {};
-  for (const { id, pos } of enemies) positions.set(id, tileOf(pos));
-  // In our safe mode nobody else can do anything.
-  if ((enemies.length === 0 && !keepers && !owner && !core) || (controller?.my && controller.safeMode)) return nukes;
+  for (const { id, pos } of enemies) {
+    positions.set(id, tileOf(pos));
+    if (controller?.my) sightings.set(id, { first: sightings.get(id)?.first ?? Game.time, last: Game.time });
+  }
+  if ((enemies.length === 0 && !keepers && !owner && !core) || isProtected(room)) return nukes;
 
   const ground = controller?.my ? wallsOf(room).enemyGround : terrainCosts(terrainOf(name));
   const towers = structures(room, STRUCTURE_TOWER).filter(
@@ -49,6 +57,7 @@ function readThreats(room: Room): Threat[] {
 
 export function trackThreats(): void {
   [lastPositions, positions] = [positions, new Map<string, Tile>()];
+  for (const [id, { last }] of sightings) if (Game.time - last > LULL) sightings.delete(id);
   for (const name in Game.rooms) {
     const threats = readThreats(Game.rooms[name]);
     if (threats.length > 0) tracked().set(name, threats);
@@ -58,6 +67,8 @@ export function trackThreats(): void {
 export const threatsIn = (room: string): readonly Threat[] => tracked().get(room) ?? [];
 
 export const wasHereLastTick = (enemy: string): boolean => lastPositions.has(enemy);
+
+export const isNewcomer = (enemy: string): boolean => sightings.get(enemy)?.first === Game.time;
 
 export const isStanding = (enemy: string): boolean => lastPositions.get(enemy) === positions.get(enemy);
 

@@ -21,3 +21,10 @@ export const bodyOfEnemy = (creep: AnyCreep): BodyPartDefinition[] => ('body' in
 export const isInvader = ({ owner }: AnyCreep): boolean => owner.username === 'Invader';
 
 export const isKeeper = ({ owner }: AnyCreep): boolean => owner.username === 'Source Keeper';
+
+/** Time to spawn a defender, and for the workers to get clear. */
+const SAFE_MODE_NOTICE = 100;
+
+/** In our safe mode nobody else can do anything. Near its end they are taken to be armed again. */
+export const isProtected = ({ controller }: Room): boolean =>
+  !!controller?.my && (controller.safeMode ?? 0) > SAFE_MODE_NOTICE;

@@ -182,6 +182,67 @@ describe('a base under attack', () => {
     expect(rooms.size).to.equal(2);
   });
 
+  it('stops shooting at a tank that steps out to be healed', async () => {
+    fort = await fortAt(5);
+    const { world } = fort;
+    const hopper = script(
+      `for (const creep of _.values(Game.creeps)) if (creep.pos.x < 3) creep.move(creep.pos.x === 0 ? RIGHT : LEFT)`,
+    );
+    const [tank] = fort.raid(
+      [
+        [
+          ['tough', 40],
+          ['move', 10],
+        ],
+      ],
+      hopper,
+      DOOR,
+    );
+    let shots = 0;
+
+    for (let tick = 0; tick < 60; tick++) {
+      await world.step();
+      const now = world.refresh(tank)!;
+      world.update(now, { hits: tank.hits, body: tank.body, fatigue: 0 });
+      shots += fort.own('tower').filter(({ actionLog }) => JSON.stringify(actionLog).includes('"attack":{')).length;
+    }
+
+    expect(shots).to.be.within(1, 6);
+  });
+
+  it('goes back to work outside the wall when a camper does nothing', async () => {
+    fort = await fortAt(5);
+    const { world, room } = fort;
+    const healer = script('for (const creep of _.values(Game.creeps)) creep.heal(creep)');
+    fort.raid([[ARMOUR, 'attack', ['heal', 37, 'XLHO2']]], healer, { x: 1, y: 23 });
+    const pile = room.add({ x: 7, y: 27 }, { type: 'energy', resourceType: 'energy', energy: 2000 });
+    const isTouched = () => Number(world.refresh(pile)?.energy ?? 0) < 1500;
+
+    expect(await world.runUntil(isTouched, 240)).to.be.above(100);
+  });
+
+  it('spends safe mode before a claimer with company can rule it out', async () => {
+    fort = await fortAt(3);
+    const { controller } = fort.room;
+    const claimers = script(`
+      for (const creep of _.values(Game.creeps)) {
+        creep.moveTo(creep.room.controller);
+        if (creep.attackController(creep.room.controller) !== OK) creep.heal(Game.creeps.raider0);
+      }`);
+    fort.raid(
+      [
+        [['tough', 10, 'XGHO2'], 'claim', LEGS],
+        [['work', 5], ['heal', 30, 'XLHO2'], LEGS],
+      ],
+      claimers,
+      { x: controller.x - 8, y: controller.y - 2 },
+    );
+
+    await fort.world.runUntil(fort.isInSafeMode, 15);
+
+    expect(fort.room.controller.upgradeBlocked).not.to.be.ok;
+  });
+
   it('builds its wall before safe mode runs out, and raises it', async () => {
     fort = await fortAt(3);
     const { world, room } = fort;

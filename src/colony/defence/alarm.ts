@@ -1,20 +1,23 @@
 // The record of an attack on a colony, which lasts through its lulls, so that the player is told of it once.
 import { asText, log } from '../../runtime/log';
 import { prune, section } from '../../runtime/memory';
-import { threatsIn } from '../../threat/tracker';
+import { STEPPED_OUT_TICKS } from '../../threat/curfew';
+import { LULL, isNewcomer, threatsIn } from '../../threat/tracker';
 import { enemiesIn, isInvader } from '../../world/hostiles';
 import type { Colony } from '../colony';
 
-interface Attack {
+export interface Attack {
+  /** When the latest wave came. */
   since: number;
   last: number;
   told?: true;
   /** Volleys since the last kill that might have been for nothing. */
   gambles: number;
+  /** Whom the towers fired at last tick, unless it was a mere scout. */
+  shotAt?: string;
+  /** One has got away from under our fire, so there may be healers next door. */
+  escaped?: true;
 }
-
-/** An enemy that is back within this many ticks has only stepped out. */
-const LULL = 300;
 
 const attacks = section<Attack>('attacks');
 
@@ -24,6 +27,9 @@ const warned = section<number>('nukeWarnings');
 export const attackOn = ({ name }: Colony): Attack | undefined => attacks()[name] ?? undefined;
 
 export const ticksUnderAttack = (colony: Colony): number => Game.time - (attackOn(colony)?.since ?? Game.time);
+
+export const hasSteppedOut = (colony: Colony): boolean =>
+  Game.time - (attackOn(colony)?.last ?? -Infinity) <= STEPPED_OUT_TICKS;
 
 function tell(message: string): void {
   log(message);
@@ -43,6 +49,7 @@ export function soundAlarm(colony: Colony): void {
   let attack = attackOn(colony);
   if (!attack || Game.time - attack.last > LULL) attack = attacks()[name] = { since: Game.time, last: 0, gambles: 0 };
   attack.last = Game.time;
+  if (threatsIn(name).some(({ source }) => isNewcomer(source))) attack.since = Game.time;
   const attacker = enemies.find(
     enemy => !isInvader(enemy) && threatsIn(name).some(({ source }) => source === enemy.id),
   );

@@ -25,15 +25,26 @@ interface Breach {
 /** Time for a mason to fetch a load, build the second line and give it some hits. */
 const SECOND_LINE_TICKS = 100;
 
-/** Of the barriers that were struck last tick, the one that falls first. */
-export const breachOf = perTickBy(({ room }: Colony): Breach | null => {
+/** Another barrier has to be falling this much sooner before the masons walk over to it. */
+const LOYALTY = 0.6;
+
+const lastBreach = new Map<string, Tile>();
+
+/** Of the barriers that were struck last tick, the one that falls first. An outwork is out of the masons' reach. */
+export const breachOf = perTickBy(({ room, name }: Colony): Breach | null => {
   if (enemiesIn(room).length === 0) return null;
+  const { isSealed, perimeter, held } = wallsOf(room);
   const struck = [...eventsIn(room).blows].flatMap(([id, damage]) => {
     const barrier = Game.getObjectById(id as Id<Barrier>);
     if (!barrier || !isBarrier(barrier.structureType)) return [];
-    return [{ barrier, damage, tile: tileOf(barrier.pos), ticks: barrier.hits / damage }];
+    const tile = tileOf(barrier.pos);
+    return !isSealed || perimeter.includes(tile) || held.includes(tile)
+      ? [{ barrier, damage, tile, ticks: barrier.hits / damage }]
+      : [];
   });
-  return minBy(struck, ({ ticks }) => ticks) ?? null;
+  const breach = minBy(struck, ({ tile, ticks }) => (tile === lastBreach.get(name) ? ticks * LOYALTY : ticks));
+  if (breach) lastBreach.set(name, breach.tile);
+  return breach ?? null;
 });
 
 /** The tiles that an enemy would get to through this one of the wall. */

@@ -1,24 +1,24 @@
 // How many defenders a colony needs, and how large, by the forecast of the fight where it will be fought.
 import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
-import { type Tile, range, tileOf } from '../../grid/tile';
+import { ROOM_SIZE, type Tile, range, tileOf, xOf } from '../../grid/tile';
 import { type Parts, costOf, largestBody } from '../../rules/body';
 import { type Fighter, recruit } from '../../rules/fight';
 import { wins } from '../../rules/forecast';
 import { kites, smallestBody } from '../../rules/guard';
-import { RANGED_REACH } from '../../rules/power';
+import { RANGED_REACH, meleePower } from '../../rules/power';
 import { towerDamage } from '../../rules/tower';
 import { isSafeAt } from '../../threat/field';
 import { threatsIn } from '../../threat/tracker';
 import { minBy, sumBy } from '../../util/lists';
-import { enemiesIn } from '../../world/hostiles';
+import { enemiesIn, isProtected } from '../../world/hostiles';
 import { ownStructures } from '../../world/structures';
 import { ticksToLive } from '../../world/units';
 import { wallsOf } from '../../world/walls';
 import { type Colony, teamOf } from '../colony';
 import { backlogOf, bodyBudget } from '../economy';
 import { lasting } from '../staffing';
-import { ticksUnderAttack } from './alarm';
-import { battleOf } from './battle';
+import { hasSteppedOut, ticksUnderAttack } from './alarm';
+import { battleOf, towersOf } from './battle';
 import { breachOf } from './breach';
 
 interface Ground {
@@ -66,47 +66,51 @@ function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number
 }
 
 function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
-  const { isSealed, front, perimeter } = wallsOf(colony.room);
+  const { isSealed, front, perimeter, ramparts } = wallsOf(colony.room);
   const isHarmless = threatsIn(colony.name).every(({ kind }) => kind === 'nuke');
   const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
-  const isNearWall = ({ tile }: Foe, reach: number): boolean =>
-    perimeter.some(barrier => range(barrier, tile) <= reach);
-  const isAtWall = foes.some(foe => isNearWall(foe, RANGED_REACH));
+  // What is only a nuisance is hunted with spare energy.
+  if (isHarmless) return isLoitering && backlogOf(colony) > 0 ? inTheOpen(foes[0].tile, foes) : undefined;
+
+  const cover = isSealed ? perimeter : [...ramparts];
+  const atWall = (reach: number): Foe | undefined =>
+    foes.find(({ tile }) => cover.some(barrier => range(barrier, tile) <= reach));
   const towers = ownStructures(colony.room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
   const weakest = minBy(front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
-  if (isSealed && !isHarmless && (isAtWall || !isLoitering) && weakest !== undefined) {
-    const isAtRange = breachOf(colony) !== null && !foes.some(foe => isNearWall(foe, LUNGE_RANGE));
-    return { tile: weakest, isWalled: true, isAtRange };
-  }
-  // What is only a nuisance is hunted with spare energy.
-  if (isHarmless && !(isLoitering && backlogOf(colony) > 0)) return undefined;
-  return inTheOpen(foes[0].tile, foes);
+  const tile = isSealed && (atWall(RANGED_REACH) ?? !isLoitering) ? weakest : atWall(1)?.tile;
+  if (tile === undefined) return inTheOpen(foes[0].tile, foes);
+  return { tile, isWalled: true, isAtRange: breachOf(colony) !== null && !atWall(LUNGE_RANGE) };
 }
 
 /** With the enemies in a huddle, where they heal one another best. */
-function winsOn({ tile, isWalled, isAtRange }: Ground, colony: Colony, team: readonly Fighter[]): boolean {
+function winsOn(
+  { tile, isWalled, isAtRange }: Ground,
+  colony: Colony,
+  team: readonly Fighter[],
+  guns = fedGuns(colony),
+): boolean {
   const foes = foesIn(colony.room).map(foe => ({ ...foe, tile }));
-  const ours = team.map(fighter => ({
-    ...fighter,
-    tile: tile + (isAtRange ? RANGED_REACH : 1),
-    cover: isWalled ? RAMPART_HITS_MAX[8] : 0,
-  }));
-  const guns = ownStructures(colony.room, STRUCTURE_TOWER).map(tower => ({
-    ...gunOf(tower),
-    ammunition: TOWER_CAPACITY,
-  }));
+  // In the open, their melee closes in however the rest keep away.
+  const gap = isAtRange && (isWalled || foes.every(({ body }) => meleePower(body) === 0)) ? RANGED_REACH : 1;
+  const seat = tile + (xOf(tile) < ROOM_SIZE / 2 ? gap : -gap);
+  const ours = team.map(fighter => ({ ...fighter, tile: seat, cover: isWalled ? RAMPART_HITS_MAX[8] : 0 }));
   return wins([[...guns, ...ours], foes], RESERVE);
 }
 
-/** Whether the defenders who are out would win in the open. */
+/** By the time that a defender is out, the towers will have been filled. */
+function fedGuns({ room }: Colony): Fighter[] {
+  return ownStructures(room, STRUCTURE_TOWER).map(tower => ({ ...gunOf(tower), ammunition: TOWER_CAPACITY }));
+}
+
+/** Whether the defenders who are out would win in the open, with the towers as they are. */
 export function canSally(colony: Colony, tile: Tile): boolean {
   const team = teamOf(colony, 'defender').filter(({ spawning }) => !spawning);
-  return winsOn(inTheOpen(tile, foesIn(colony.room)), colony, team.map(fighterOf));
+  return winsOn(inTheOpen(tile, foesIn(colony.room)), colony, team.map(fighterOf), towersOf(colony).map(gunOf));
 }
 
 function chooseDefender(colony: Colony): Parts | undefined {
   const foes = foesIn(colony.room);
-  const ground = (colony.controller.safeMode ?? 0) < LOITER_TICKS && groundFor(colony, foes);
+  const ground = !isProtected(colony.room) && groundFor(colony, foes);
   const units = lasting(teamOf(colony, 'defender'), 0);
   if (!ground || units.length >= MOST_DEFENDERS) return undefined;
   const team = units.map(fighterOf);
@@ -134,17 +138,21 @@ function chooseDefender(colony: Colony): Parts | undefined {
     if (parts) return largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
   }
   // Behind a wall they are safe, and may yet catch the healers out.
-  return ground.isWalled ? largestBody(shape, energy) : undefined;
+  const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
+  return ground.isWalled && isPressed ? largestBody(shape, energy) : undefined;
 }
 
-const chosen = new Map<string, { state: string; parts: Parts | undefined }>();
+const chosen = new Map<string, { time: number; enemies: number; defenders: number; parts: Parts | undefined }>();
 
 /** The next defender's body, if the colony needs one. */
 export function nextDefender(colony: Colony): Parts | undefined {
   const enemies = enemiesIn(colony.room).length;
-  if (enemies === 0) return undefined;
-  const state = `${Math.floor(Game.time / LEVY_PERIOD)} ${enemies} ${teamOf(colony, 'defender').length}`;
-  let last = chosen.get(colony.name);
-  if (last?.state !== state) chosen.set(colony.name, (last = { state, parts: chooseDefender(colony) }));
-  return last.parts;
+  const defenders = teamOf(colony, 'defender').length;
+  const last = chosen.get(colony.name);
+  if (enemies === 0) return hasSteppedOut(colony) && last?.defenders === defenders ? last.parts : undefined;
+  if (last?.enemies === enemies && last.defenders === defenders && Game.time - last.time < LEVY_PERIOD)
+    return last.parts;
+  const parts = chooseDefender(colony);
+  chosen.set(colony.name, { time: Game.time, enemies, defenders, parts });
+  return parts;
 }

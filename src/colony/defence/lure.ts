@@ -5,7 +5,7 @@ import { neighbours, range, tileOf } from '../../grid/tile';
 import { hold, order, stepTo } from '../../movement/traffic';
 import { travel } from '../../movement/travel';
 import { towerDamage } from '../../rules/tower';
-import { isUnderCurfew } from '../../threat/field';
+import { isUnderCurfew } from '../../threat/curfew';
 import { ticksToStrike } from '../../threat/threat';
 import { threatsIn } from '../../threat/tracker';
 import { maxBy, minBy, sumBy } from '../../util/lists';
@@ -23,7 +23,13 @@ const STEP_WORTH = 60;
 /** Call it after the roles, since it overrules one creep's work. */
 export function lureInvaders(colony: Colony): void {
   const { name, room } = colony;
-  if (!isUnderCurfew(name) || battleOf(colony).target || !foesIn(room).every(({ creep }) => isInvader(creep))) return;
+  if (
+    foesIn(room).length === 0 ||
+    !isUnderCurfew(name) ||
+    battleOf(colony).target ||
+    !foesIn(room).every(({ creep }) => isInvader(creep))
+  )
+    return;
   const { front, ramparts, outside, enemyGround } = wallsOf(room);
   const walk = distanceMap(
     enemyGround,

@@ -23,7 +23,7 @@ interface Front {
   focus: Foe;
   /** Those who may leave the ramparts. */
   sallying: readonly Unit[];
-  /** Where the others stay: the ramparts, or with none the ground round the spawn. */
+  /** Where the others stay: the ramparts, and while the wall is open the ground round the spawn. */
   rally: ReadonlySet<Tile>;
   /** Where defenders may stand, less the places that have been given out. */
   seats: Set<Tile>;
@@ -39,7 +39,7 @@ const CROSSING_RESERVE = 0.5;
 
 const frontOf = perTickBy((colony: Colony): Front => {
   const { room, name, heart } = colony;
-  const { ramparts, enemyGround } = wallsOf(room);
+  const { ramparts, enemyGround, isSealed } = wallsOf(room);
   const { indoors } = groundOf(name, 'laden');
   const foes = foesIn(room);
   const seatsBeside = ({ tile }: Foe): number => tilesInRange(tile, 1).filter(seat => ramparts.has(seat)).length;
@@ -52,7 +52,7 @@ const frontOf = perTickBy((colony: Colony): Front => {
   const finishing = teamOf(colony, 'defender').filter(({ tile }) => (target ?? decoy) && range(tile, focus.tile) <= 1);
   const sallying = isSally ? teamOf(colony, 'defender') : (lunge?.units ?? finishing);
   const open = sallying.length > 0 ? tilesInRange(focus.tile, isSally ? RANGED_REACH : 1) : [];
-  const rally = ramparts.size > 0 ? ramparts : new Set(tilesInRange(heart.tile, 2));
+  const rally = isSealed ? ramparts : new Set([...ramparts, ...tilesInRange(heart.tile, 2)]);
   const seats = new Set([...rally, ...open].filter(tile => indoors[tile] !== BLOCKED));
   for (const { tile } of foes) seats.delete(tile);
   return { focus, sallying, rally, seats, approach: distanceMap(enemyGround, [focus.tile]) };

@@ -12,7 +12,6 @@ import { placeOf } from '../../world/place';
 import { ownStructures, structureAt } from '../../world/structures';
 import type { Colony } from '../colony';
 import { battleOf, towersOf } from './battle';
-import { breachOf } from './breach';
 
 const VITAL = [STRUCTURE_SPAWN, STRUCTURE_TOWER, STRUCTURE_STORAGE, STRUCTURE_TERMINAL];
 
@@ -38,12 +37,15 @@ function isFalling(structure: Structure, colony: Colony): boolean {
   return damage >= structure.hits + (structureAt(colony.room, STRUCTURE_RAMPART, tile)?.hits ?? 0);
 }
 
-/** A claimer's touch rules safe mode out for 1,000 ticks, which matters if the wall would not last that long. */
+/** A claimer's touch rules safe mode out for 1,000 ticks, which matters if it has company that can break things. */
 function isAboutToBeBlocked(colony: Colony): boolean {
   const controller = placeOf(colony.controller);
   const claimer = closestOfKind(controller, 'claim');
   if (!claimer || range(claimer.tile, controller.tile) > WARNING_TICKS) return false;
-  const isPressed = (breachOf(colony)?.ticks ?? Infinity) < CONTROLLER_ATTACK_BLOCKED_UPGRADE;
+  const isPressed = threatsIn(colony.name).some(
+    ({ kind, hurts, source }) =>
+      kind !== 'nuke' && hurts.includes('structures') && source !== battleOf(colony).target?.creep.id,
+  );
   return isPressed && ticksToStrike(claimer, controller.tile) < lifeOf(colony, claimer.source);
 }
 

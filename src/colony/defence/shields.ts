@@ -1,4 +1,5 @@
 // Ramparts over what a nuke would destroy.
+import _ from 'lodash';
 import { type Tile, tileOf } from '../../grid/tile';
 import { stackedDamage } from '../../rules/nuke';
 import { perTickBy } from '../../runtime/tick';
@@ -7,17 +8,25 @@ import { allStructures } from '../../world/structures';
 import type { Colony } from '../colony';
 import { orderRampart } from './breach';
 
-/** Without these the colony cannot build the rest again, or loses all that it has saved. */
-const PRICELESS: readonly StructureConstant[] = [STRUCTURE_SPAWN, STRUCTURE_STORAGE, STRUCTURE_TERMINAL];
+/** Without these the colony cannot build the rest again, loses its savings, or meets the siege that follows unarmed. */
+const PRICELESS: readonly StructureConstant[] = [
+  STRUCTURE_SPAWN,
+  STRUCTURE_STORAGE,
+  STRUCTURE_TERMINAL,
+  STRUCTURE_TOWER,
+];
 
 /** The rampart has to outlast the decay of a night away, and the siege that may follow the landing. */
 const SPARE_HITS = 50_000;
+
+const urgency = ({ structureType }: Structure): number =>
+  PRICELESS.includes(structureType) ? PRICELESS.indexOf(structureType) : PRICELESS.length;
 
 /** For each tile worth saving, the hits that its rampart needs. The rest is cheaper to build again. */
 export const shieldsOf = perTickBy(({ name, room, controller }: Colony): Map<Tile, number> => {
   const landings = nukesIn(name).map(({ tile }) => tile);
   const shields = new Map<Tile, number>();
-  for (const structure of landings.length > 0 ? allStructures(room) : []) {
+  for (const structure of landings.length > 0 ? _.sortBy(allStructures(room), urgency) : []) {
     const { structureType, pos } = structure;
     const damage = stackedDamage(landings, tileOf(pos));
     const price = PRICELESS.includes(structureType)

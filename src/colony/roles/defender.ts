@@ -5,6 +5,7 @@ import { hold, order, stepTo } from '../../movement/traffic';
 import { near, travel } from '../../movement/travel';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
+import { hasSteppedOut } from '../defence/alarm';
 import { battleOf } from '../defence/battle';
 import { nextDefender } from '../defence/levy';
 import { focusOf, wayToPost } from '../defence/posts';
@@ -26,6 +27,7 @@ function standWatch(unit: Unit, colony: Colony): void {
 
 function run(unit: Unit, colony: Colony): void {
   const foes = foesIn(colony.room);
+  if (foes.length === 0 && unit.room === colony.name && hasSteppedOut(colony)) return order(unit);
   if (foes.length === 0 || unit.room !== colony.name) return standWatch(unit, colony);
   order(unit);
   const { target, decoy } = battleOf(colony);

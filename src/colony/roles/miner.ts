@@ -1,7 +1,8 @@
 import { type Tile, tileOf } from '../../grid/tile';
 import { isWithin, near, travel } from '../../movement/travel';
 import type { Parts } from '../../rules/body';
-import { isSafeAt, isUnderCurfew } from '../../threat/field';
+import { isUnderCurfew } from '../../threat/curfew';
+import { isSafeAt } from '../../threat/field';
 import { minBy } from '../../util/lists';
 import { give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
