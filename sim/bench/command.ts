@@ -1,8 +1,12 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { canHostEngine, relaunch } from '../engine/process';
 import { MOST_CPU, parseRoom, playBot, wholeNumber } from '../play/options';
 import type { Race } from './growth';
 import type { PlansOptions } from './plans';
+import { WAVES } from './waves';
+
+/** A pocket, an open plain, and scattered rocks. */
+const SIEGE_ROOMS = ['W7N3', 'W7N4', 'W5N8'];
 
 // Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
 
@@ -39,11 +43,26 @@ const growthCommand = new Command('growth')
     }),
   );
 
+const siegeCommand = new Command('siege')
+  .description('attack a finished base with each kind of wave, from three sides')
+  .option('--room <name>', 'run only in this room', parseRoom)
+  .addOption(new Option('--wave <name>', 'send only this wave').choices(Object.keys(WAVES)))
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot, room, wave }: { bot?: string; room?: string; wave?: string }) =>
+    playBot(bot, async modules =>
+      (await import('./siege')).benchSieges(modules, {
+        rooms: room ? [room] : SIEGE_ROOMS,
+        waves: wave ? [wave] : Object.keys(WAVES),
+      }),
+    ),
+  );
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
   .addCommand(plansCommand)
-  .addCommand(growthCommand);
+  .addCommand(growthCommand)
+  .addCommand(siegeCommand);
 
 function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);

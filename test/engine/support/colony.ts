@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { fillSpawnsAndTowers } from '../../../sim/world/fortress';
 import type { Fields, RoomObject } from '../../../sim/world/objects';
 import type { Player, SettleOptions } from '../../../sim/world/player';
 import type { Room } from '../../../sim/world/room';
@@ -51,9 +52,7 @@ export class Colony {
   }
 
   fillStores() {
-    for (const object of ['spawn', 'extension', 'tower'].flatMap(type => this.own(type))) {
-      this.world.update(object, { store: object.storeCapacityResource as Record<string, number> });
-    }
+    fillSpawnsAndTowers(this.world, this.room);
   }
 
   /** Finishes sites as fast as the bot places them, until it has placed none for a while. */

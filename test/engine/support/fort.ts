@@ -1,3 +1,4 @@
+import { RAIDERS } from '../../../sim/bench/waves';
 import type { BodyPart } from '../../../sim/world/creeps';
 import type { Modules } from '../../../sim/world/modules';
 import type { Position } from '../../../sim/world/objects';
@@ -6,7 +7,6 @@ import { PICKET } from './bot';
 import { Colony, HOME } from './colony';
 import { REMOTE } from './neighbourhood';
 import { scratchPath } from './scratch';
-import { script } from './scripts';
 
 /** A valley with one mouth, to the west. */
 const VALLEY = [
@@ -20,21 +20,6 @@ const VALLEY = [
 
 /** Just inside the valley's only exit. */
 export const DOOR = { x: 1, y: 25 };
-
-/** Walks the shortest way to the spawn, breaks what is in it, shoots what is near, and heals the most hurt. */
-const RAIDERS = script(`
-  const band = _.values(Game.creeps);
-  for (const creep of band) {
-    const [spawn] = creep.room.find(FIND_HOSTILE_SPAWNS);
-    const isMedic = !creep.getActiveBodyparts(ATTACK) && !creep.getActiveBodyparts(WORK) && !creep.getActiveBodyparts(RANGED_ATTACK);
-    if (isMedic) creep.moveTo(band[0], { maxRooms: 1 });
-    else if (spawn) creep.moveTo(spawn, { ignoreDestructibleStructures: true, maxRooms: 1, reusePath: 0 });
-    const near = creep.pos.findInRange(FIND_HOSTILE_STRUCTURES, 1, { filter: 'hits' });
-    const obstacle = near.find(other => other === spawn) || _.min(near, 'hits');
-    creep.getActiveBodyparts(WORK) ? creep.dismantle(obstacle) : creep.attack(obstacle);
-    creep.rangedAttack(creep.pos.findInRange(FIND_HOSTILE_CREEPS, 3)[0] || obstacle);
-    if (!creep.getActiveBodyparts(ATTACK)) creep.heal(_.max(creep.pos.findInRange(band, 1), mate => mate.hitsMax - mate.hits));
-  }`);
 
 const saved = new Map<number, Promise<string>>();
 

@@ -1,0 +1,146 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { checkRoom } from '../play/play';
+import { BARRIERS, raiseFortresses } from '../world/fortress';
+import type { Modules } from '../world/modules';
+import { INVADER, type Position } from '../world/objects';
+import type { Room } from '../world/room';
+import { POSITIONS, distanceToEdge, groundAt, square } from '../world/terrain';
+import { World } from '../world/world';
+import { printTable } from './table';
+import { RAIDERS, WAVES } from './waves';
+
+export interface SiegeOptions {
+  rooms: string[];
+  waves: string[];
+}
+
+interface Outcome {
+  /** Infinity if they outlived the run. */
+  ticks: number;
+  structuresLost: number;
+  partsLost: number;
+  shots: number;
+  cpu: number;
+  errors: number;
+}
+
+const CPU = 100;
+const BUILDING_TICKS = 1500;
+const BARRIER_HITS = 1_000_000;
+
+/** Where the attackers come in, as a share of the way through the room's exits. */
+const ENTRIES = [0.1, 0.5, 0.9];
+
+/** The bot gets over its global reset first. */
+const SETTLING_TICKS = 20;
+const LONGEST_SIEGE = 1450;
+const NUKE_FLIGHT = 600;
+
+const VITAL = {
+  type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab', 'factory', 'nuker', 'powerSpawn'] },
+};
+
+/** Free tiles just inside the exits, the nearest to the entry first. */
+function doorstep(room: Room, entry: number): Position[] {
+  const { terrain } = room;
+  const isOpen = (at: Position, depth: number): boolean =>
+    distanceToEdge(at) === depth && groundAt(terrain, at) !== 'wall';
+  const tiles = POSITIONS.filter(at => isOpen(at, 1) && square(at, 1).some(exit => isOpen(exit, 0)));
+  const door = tiles[Math.floor(entry * tiles.length)];
+  const away = ({ x, y }: Position): number => Math.hypot(x - door.x, y - door.y);
+  return tiles.filter(({ x, y }) => room.find({ type: 'creep', x, y }).length === 0).sort((a, b) => away(a) - away(b));
+}
+
+async function besiege(modules: Modules, file: string, name: string, wave: string, entry: number): Promise<Outcome> {
+  const world = await World.open({ file, raids: false });
+  const { record } = world.join('Picket', modules, { cpu: CPU });
+  const room = world.room(name);
+  await world.run(SETTLING_TICKS);
+  const vital = room.find(VITAL);
+  const user = wave === 'invaders' ? INVADER : world.join('Raider', RAIDERS, { cpu: CPU }).id;
+  const places = doorstep(room, entry);
+  WAVES[wave].forEach((body, i) => room.addCreep(body, places[i], { user, name: `raider${i}` }));
+  if (wave === 'nuke')
+    room.add({ x: 2, y: 2 }, { type: 'nuke', landTime: world.time + NUKE_FLIGHT, launchRoomName: name });
+  const isOver = (): boolean => world.find({ $or: [{ type: 'creep', user }, { type: 'nuke' }] }).length === 0;
+
+  let [ticks, shots] = [0, 0];
+  for (; !isOver() && ticks < LONGEST_SIEGE; ticks++) {
+    await world.step();
+    shots += room
+      .find({ type: 'tower' })
+      .filter(({ actionLog }) => (actionLog as { attack?: unknown } | undefined)?.attack).length;
+  }
+  const samples = record.cpu.slice(SETTLING_TICKS);
+  return {
+    ticks: isOver() ? ticks : Infinity,
+    structuresLost: vital.filter(structure => !world.refresh(structure)).length,
+    partsLost: record.counters.creepsLost ?? 0,
+    shots,
+    cpu: samples.reduce((sum, { logic, intents }) => sum + logic + intents, 0) / samples.length,
+    errors: record.errors.length,
+  };
+}
+
+async function saveFortress(modules: Modules, name: string, file: string): Promise<void> {
+  const world = await World.open({ raids: false });
+  checkRoom(world, name);
+  console.error(`Building a base in ${name}`);
+  const room = world.join('Picket', modules, { cpu: CPU }).settle(name);
+  await raiseFortresses(world, [room], 8, BUILDING_TICKS, BARRIER_HITS);
+  if (room.find(BARRIERS).length === 0) console.error(`The base in ${name} has no wall`);
+  world.save(file);
+}
+
+function rowOf(wave: string, outcomes: readonly Outcome[]): string[] {
+  const sorted = (key: keyof Outcome): number[] => outcomes.map(outcome => outcome[key]).sort((a, b) => a - b);
+  const worst = (key: keyof Outcome): string =>
+    sorted(key)[outcomes.length - 1].toFixed(0).replace('Infinity', 'never');
+  const median = (key: keyof Outcome): string =>
+    sorted(key)[outcomes.length >> 1].toFixed(0).replace('Infinity', 'never');
+  return [
+    wave,
+    median('ticks'),
+    worst('ticks'),
+    worst('structuresLost'),
+    worst('partsLost'),
+    worst('shots'),
+    median('cpu'),
+    worst('errors'),
+  ];
+}
+
+/** Sends each wave at a finished base in each room, from three sides. Returns whether all ran without an error. */
+export async function benchSieges(modules: Modules, { rooms, waves }: SiegeOptions): Promise<boolean> {
+  const folder = mkdtempSync(path.join(tmpdir(), 'picket-'));
+  const outcomes = new Map(waves.map(wave => [wave, [] as Outcome[]]));
+  try {
+    for (const room of rooms) {
+      const file = path.join(folder, `${room}.world`);
+      await saveFortress(modules, room, file);
+      for (const wave of waves) {
+        for (const entry of wave === 'nuke' ? ENTRIES.slice(0, 1) : ENTRIES) {
+          const outcome = await besiege(modules, file, room, wave, entry);
+          console.error(`${room}, ${wave} at ${entry}: ${JSON.stringify(outcome)}`);
+          outcomes.get(wave)?.push(outcome);
+        }
+      }
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  const heads = [
+    'Wave',
+    'Median ticks',
+    'Most ticks',
+    'Structures lost',
+    'Parts lost',
+    'Tower shots',
+    'Median CPU',
+    'Errors',
+  ];
+  printTable([heads, ...[...outcomes].map(([wave, list]) => rowOf(wave, list))]);
+  return [...outcomes.values()].flat().every(({ errors }) => errors === 0);
+}
