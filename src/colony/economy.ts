@@ -23,8 +23,8 @@ export const MOST_DRAWN = 30;
 /** What the storage keeps for a siege or a restart, by controller level. */
 const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 
-/** With this much on the ground, more income would only add to the heap, so spenders go before the remotes. */
-const GLUT = 2000;
+/** With this much waiting, more income would only add to the heap, so spenders go before the remotes. */
+const GLUT = { onGround: 2000, inStorage: 6000 };
 
 export const incomeOf = perTickBy((colony: Colony): number =>
   sumBy(minesOf(colony), mine => Math.max(0, yieldOf(colony, mine) - spillageAt(mine))),
@@ -47,7 +47,7 @@ export function backlogOf({ storage, controller, depot }: Colony): number {
   return totalOf(stocksNear(depot.room, depot.tile, 1)) + (storage ? energyOf(storage) - RESERVE[controller.level] : 0);
 }
 
-export const hasGlut = (colony: Colony): boolean => !colony.storage && backlogOf(colony) > GLUT;
+export const hasGlut = (colony: Colony): boolean => backlogOf(colony) > GLUT[colony.storage ? 'inStorage' : 'onGround'];
 
 /** What is left for building and upgrading once the creeps are paid for. */
 export function surplusOf(colony: Colony): number {

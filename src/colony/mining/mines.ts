@@ -42,6 +42,9 @@ const CPU_PER_CREEP = 0.28;
 /** What a colony costs with no creeps: Memory, the planner, towers. */
 const CPU_PER_COLONY = 1.5;
 
+/** At level 8 the controller takes no more, so CPU is worth more in the next colony than in a far remote. */
+const GROWN_COLONY_CPU = 4.5;
+
 /** The share of the CPU limit that is planned for with an empty bucket, and the bucket from which it is all. */
 const LEANEST_SHARE = 0.5;
 const EASY_BUCKET = 6000;
@@ -103,7 +106,9 @@ function review(colony: Colony): Estate {
       isPaved,
       depotWalk: depotWalk(colony),
       parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
-      creeps: (cpuShare() - CPU_PER_COLONY) / CPU_PER_CREEP,
+      creeps:
+        (Math.min(cpuShare(), colony.controller.level === 8 ? GROWN_COLONY_CPU : Infinity) - CPU_PER_COLONY) /
+        CPU_PER_CREEP,
     };
     means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
     means.creeps -= sumBy(home, mine => accountFor(mine, means).creeps);
