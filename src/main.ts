@@ -2,6 +2,7 @@ import { type Colony, allColonies } from './colony/colony';
 import { defend } from './colony/defence/manager';
 import { tidyColonies, runColony, runSpawns } from './colony/manager';
 import { muster } from './colony/muster';
+import { runEmpire } from './empire/manager';
 import { dodgeThreats } from './movement/dodge';
 import { resolveTraffic } from './movement/traffic';
 import { runPlanner } from './planner/manager';
@@ -12,12 +13,15 @@ import { runJobs } from './runtime/jobs';
 import { loadMemory } from './runtime/memory';
 import { profiled, startProfiledTick } from './runtime/profiler';
 import { every } from './runtime/tick';
+import { runSquads } from './squad/manager';
 import { trackThreats } from './threat/tracker';
 import { installConsole } from './ui/console';
 import { drawOverlays } from './ui/overlays';
 import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
+import { forgetBases, recordBases } from './world/bases';
 import { observe } from './world/intel';
+import { forgetVisitors, noteVisitors } from './world/players';
 import { forgetDeadUnits } from './world/units';
 
 /** What is dead or lost costs only a little Memory until then. */
@@ -34,16 +38,26 @@ function eachColony(name: string, work: (colony: Colony) => void): void {
 function tidy(): void {
   forgetDeadUnits();
   tidyColonies(allColonies());
+  forgetBases();
+  forgetVisitors();
   sweepCache();
+}
+
+function look(): void {
+  observe();
+  recordBases();
+  noteVisitors();
 }
 
 function tick(): void {
   loadMemory();
   startProfiledTick();
   if (every(TIDY_PERIOD)) step('tidy', tidy);
-  step('observe', observe);
+  step('observe', look);
   step('threats', trackThreats);
   step('muster', () => muster(allColonies()));
+  step('empire', runEmpire);
+  step('squads', runSquads);
   eachColony('defence', defend);
   eachColony('colony', runColony);
   eachColony('spawning', runSpawns);

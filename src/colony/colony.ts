@@ -4,7 +4,9 @@ import { chooseDepot } from '../planner/depot';
 import type { Plan } from '../planner/plan';
 import { planOf } from '../planner/store';
 import { perTick } from '../runtime/tick';
+import { minBy } from '../util/lists';
 import { distancesTo } from '../world/analysis';
+import { roomsApart } from '../world/atlas';
 import { type Place, placeOf } from '../world/place';
 import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
@@ -61,6 +63,15 @@ export function canReach({ heart }: Colony, tile: Tile): boolean {
 
 /** Those with no spawn cannot work a remote, and use little CPU. */
 export const workingColonies = (): Colony[] => allColonies().filter(({ spawns }) => spawns.length > 0);
+
+/** The nearest that could spawn for another room, within so many rooms. */
+export function nearestColony(room: string, reach: number, suits: (colony: Colony) => boolean): Colony | undefined {
+  return minBy(workingColonies(), colony => {
+    const distance = roomsApart(colony.name, room);
+    // Of two that are as near, the larger.
+    return distance <= reach && suits(colony) ? distance - colony.controller.level / 10 : Infinity;
+  });
+}
 
 /** Ticks from the heart to the depot, for a laden creep at full pace. */
 export function depotWalk({ heart, depot }: Colony): number {

@@ -1,3 +1,4 @@
+import { isLastSiteKept } from '../planner/sites';
 import { forgetPlansExcept } from '../planner/store';
 import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
@@ -36,7 +37,7 @@ export function runColony(colony: Colony): void {
   if (canAfford('vital')) runLinks(colony, () => storedIn(colony) < colony.room.energyCapacityAvailable);
   if (!canAfford('routine')) return;
   sampleLedger(colony, () => roomsInSight(colony));
-  if (every(PAVING_PERIOD)) placeImprovements(colony);
+  if (every(PAVING_PERIOD) && !isLastSiteKept()) placeImprovements(colony);
 }
 
 export function runSpawns(colony: Colony): void {

@@ -9,7 +9,12 @@ export const PRIORITY = {
   scouting: 400,
   /** A miner's relief has its haulers already, and they would stand idle without it. */
   relief: 500,
+  /** Another colony has lost its spawn. */
+  rebuilding: 540,
+  /** A squad's first members age while the last are spawned. */
+  squad: 570,
   guarding: 600,
+  settling: 650,
   urgentBuilding: 700,
   urgentUpgrading: 800,
   reserving: 900,

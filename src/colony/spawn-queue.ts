@@ -14,11 +14,8 @@ export interface SpawnRequest {
   /** From `PRIORITY`. */
   priority: number;
   parts: Parts;
-  memory: Omit<UnitMemory, 'home'>;
-}
-
-function freshName(role: string, colony: Colony): string {
-  return `${role}-${colony.name}-${Game.time.toString(36)}`;
+  /** Its home is the colony that spawns it, unless another is named. */
+  memory: Omit<UnitMemory, 'home'> & { home?: string };
 }
 
 /** With nothing wanted, the roles are asked again only after this long, or when a creep has died. */
@@ -45,9 +42,10 @@ export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void 
   if (request) idle.delete(colony.name);
   else idle.set(colony.name, { until: Game.time + IDLE_TICKS, creeps: allUnits().length });
   if (!request || costOf(request.parts) > colony.room.energyAvailable) return;
-  const name = freshName(request.memory.role, colony);
+  const memory = { home: colony.name, ...request.memory };
+  const name = `${memory.role}-${memory.home}-${Game.time.toString(36)}`;
   if (spawn.spawnCreep(bodyOf(request.parts), name) !== OK) return;
-  enlist(name, { ...request.memory, home: colony.name });
+  enlist(name, memory);
   book(colony, 'spawning', costOf(request.parts));
 }
 

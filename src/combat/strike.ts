@@ -1,10 +1,10 @@
-import { range } from '../grid/tile';
+import { range, tileOf } from '../grid/tile';
 import { RANGED_REACH, massPower, rangedPower } from '../rules/power';
 import { minBy, sumBy } from '../util/lists';
 import type { Unit } from '../world/units';
 import type { Foe } from './fighters';
 
-export const reachOfUnit = ({ parts }: Unit): number => (parts.attack > 0 ? 1 : RANGED_REACH);
+export const reachOfUnit = ({ parts }: Unit): number => (parts.attack + parts.work > 0 ? 1 : RANGED_REACH);
 
 /** Uses every weapon that reaches: on the `focus` if it can, and otherwise where it does most. */
 export function strike({ creep, parts, tile }: Unit, foes: readonly Foe[], focus?: Foe): void {
@@ -18,4 +18,13 @@ export function strike({ creep, parts, tile }: Unit, foes: readonly Foe[], focus
   const mayMass = target !== focus || range(target.tile, tile) <= 1;
   if (mayMass && mass > rangedPower(creep.body)) creep.rangedMassAttack();
   else creep.rangedAttack(target.creep);
+}
+
+/** Uses on a structure the weapons that no creep is in reach of. */
+export function batter({ creep, parts, tile }: Unit, target: Structure, foes: readonly Foe[]): void {
+  const isFree = (reach: number): boolean =>
+    range(tileOf(target.pos), tile) <= reach && foes.every(foe => range(foe.tile, tile) > reach);
+  if (parts.work > 0 && range(tileOf(target.pos), tile) <= 1) creep.dismantle(target);
+  if (parts.attack > 0 && isFree(1)) creep.attack(target);
+  if (parts.ranged_attack > 0 && isFree(RANGED_REACH)) creep.rangedAttack(target);
 }

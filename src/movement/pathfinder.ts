@@ -1,7 +1,7 @@
 import type { Costs } from '../grid/costs';
 import { TILE_COUNT, xOf, yOf } from '../grid/tile';
 import { isOffLimits } from '../world/atlas';
-import { isHarmful } from '../world/intel';
+import { hasOnlyKeepers, isHarmful } from '../world/intel';
 import { type Place, placeOf, positionOf } from '../world/place';
 import { type Gait, STEP_COSTS, groundOf } from '../world/walking';
 
@@ -46,4 +46,13 @@ export function findPath(
     },
   );
   return incomplete ? [] : path.map(pos => placeOf({ pos }));
+}
+
+/** Keepers stay at their posts and can be walked round. */
+export const isImpassable = (room: string): boolean => isHarmful(room) && !hasOnlyKeepers(room);
+
+/** Through no harmful room if it can be, and otherwise past keepers. */
+export function findWay(from: Place, goal: Place & { range: number }, gait: Gait): Place[] {
+  const path = findPath(from, goal, gait);
+  return path.length > 0 ? path : findPath(from, goal, gait, { isAvoided: isImpassable });
 }

@@ -2,14 +2,13 @@
 // It grows a branch whenever a creep starts from somewhere new, and all creeps with that goal share it.
 import { descend } from '../grid/distance';
 import { packList, unpackList } from '../grid/pack';
-import { type Tile, isEdge } from '../grid/tile';
+import { ROOM_SIZE, type Tile, isEdge, tileAt } from '../grid/tile';
 import { defineCache } from '../runtime/cache';
 import { floodFrom, goalId } from '../world/analysis';
 import { harmAround } from '../world/atlas';
-import { hasOnlyKeepers, isHarmful } from '../world/intel';
 import type { Place } from '../world/place';
 import { type Gait, groundOf } from '../world/walking';
-import { findPath } from './pathfinder';
+import { findWay } from './pathfinder';
 
 /** For each tile on it, what the rest of the way costs. */
 export type Trail = Map<Tile, number>;
@@ -44,6 +43,13 @@ function trailId(room: string, goal: Goal, gait: Gait): number | string {
 const keyOf = (room: string, goal: Goal, gait: Gait): number =>
   groundOf(room, gait).key ^ (room === goal.room ? 0 : harmAround(room));
 
+/** Anywhere in a room that is clear of its exits. */
+export const inside = (room: string): Goal => ({
+  room,
+  tile: tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2),
+  range: ROOM_SIZE / 2 - 3,
+});
+
 export function knownTrail(room: string, goal: Goal, gait: Gait): Trail | undefined {
   return trails.peek(room, trailId(room, goal, gait), keyOf(room, goal, gait));
 }
@@ -65,10 +71,7 @@ function priceByRoom(path: readonly Place[], gait: Gait): Map<string, Trail> {
 function search(from: Place, goal: Goal, gait: Gait): Place[] {
   const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, gait, from.tile), from.tile) : [];
   if (tiles.length > 0) return tiles.map(tile => ({ room: goal.room, tile }));
-  let path = findPath(from, goal, gait);
-  // Keepers stay at their posts and can be walked round, so their rooms are the next best way.
-  if (path.length === 0)
-    path = findPath(from, goal, gait, { isAvoided: room => isHarmful(room) && !hasOnlyKeepers(room) });
+  const path = findWay(from, goal, gait);
   // From an exit, the way may begin with waiting to be carried back across.
   return path.length > 0 && path[0].room !== from.room ? [{ room: from.room, tile: from.tile }, ...path] : path;
 }

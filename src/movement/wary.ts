@@ -34,7 +34,7 @@ export function costsUnderFire(room: string, gait: Gait, field: DangerField): Co
 const NOWHERE: Distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
 
 /** The exit tiles that run on from one. */
-function wholeExit(costs: Costs, exit: Tile): Tile[] {
+export function wholeExit(costs: Costs, exit: Tile): Tile[] {
   const tiles = new Set(Number.isNaN(exit) ? [] : [exit]);
   for (const tile of tiles)
     for (const next of neighbours(tile)) if (isEdge(next) && costs[next] !== BLOCKED) tiles.add(next);

@@ -10,7 +10,7 @@ import { layOut } from './layout/search';
 import { lotOf } from './lot';
 import type { Lot, Plan } from './plan';
 import { demolish, misplaced, nextToMove } from './rebuild';
-import { placeSites } from './sites';
+import { lacksSpawn, placeSites } from './sites';
 import { notebookOf, orderPlan, planOf, savePlan, statusOf } from './store';
 import { isImmovable } from './tenure';
 
@@ -67,7 +67,8 @@ export function runPlanner(room: Room, controller: StructureController): void {
     startJob(`plan ${name}`, () => planRoom(name, lotOf(room, controller, rebuilding)));
   } else if (plan && every(SITE_PERIOD)) {
     const state = `${controller.level} ${ownSites(room).length} ${time} ${rebuilding}`;
-    if (lastChecked.get(censusOf(room)) === state && !every(RECHECK_PERIOD) && !rebuilding) return;
+    const isDue = every(RECHECK_PERIOD) || rebuilding || lacksSpawn(room);
+    if (lastChecked.get(censusOf(room)) === state && !isDue) return;
     lastChecked.set(censusOf(room), state);
     followPlan(room, plan, controller.level);
   }

@@ -1,6 +1,7 @@
 import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
 import { isBarrier } from '../rules/structures';
-import { censusOf, ownSites } from '../world/structures';
+import { minBy } from '../util/lists';
+import { censusOf, ownSites, ownStructures } from '../world/structures';
 import { FROM_LEVEL } from './layout/schedule';
 import type { Buildable, Placement, Plan } from './plan';
 
@@ -64,10 +65,30 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   });
 }
 
+/** With every site of the account in use, a room that has no spawn takes the place of the one that is least begun. */
+function makeRoomForSpawn(): void {
+  const sites = Object.values(Game.constructionSites);
+  if (sites.length < MAX_CONSTRUCTION_SITES) return;
+  minBy(sites, ({ structureType, progress }) => (structureType === STRUCTURE_SPAWN ? Infinity : progress))?.remove();
+}
+
+/** Whether a room of ours has neither a spawn nor a site for one. */
+export const lacksSpawn = (room: Room): boolean =>
+  !!room.controller?.my &&
+  ownStructures(room, STRUCTURE_SPAWN).length === 0 &&
+  ownSites(room).every(({ structureType }) => structureType !== STRUCTURE_SPAWN);
+
+/** Whether the last of the account's sites is being kept for such a room. */
+export const isLastSiteKept = (): boolean =>
+  Object.keys(Game.constructionSites).length > MAX_CONSTRUCTION_SITES - 2 * SITES_AT_ONCE &&
+  Object.values(Game.rooms).some(lacksSpawn);
+
 /** A site is held back only by those that the same creeps build and that are as urgent. Tells how many were placed. */
 export function placeSites(room: Room, plan: Plan, level: number): number {
   const types = ownSites(room).map(site => site.structureType);
+  if (lacksSpawn(room)) makeRoomForSpawn();
   for (const { type, tile } of outstanding(room, plan, level)) {
+    if (type !== STRUCTURE_SPAWN && isLastSiteKept()) break;
     const ahead = types.filter(other => isBarrier(other) === isBarrier(type) && buildRank(other) <= buildRank(type));
     if (ahead.length < SITES_AT_ONCE && room.createConstructionSite(xOf(tile), yOf(tile), type) === OK)
       types.push(type);

@@ -14,8 +14,10 @@ export const weightOf = (parts: Parts): number => sizeOf(parts) - (parts.move ??
 
 export const spawnTimeOf = (parts: Parts): number => sizeOf(parts) * CREEP_SPAWN_TIME;
 
+/** Where MOVE comes first, as armour, one of them goes last, so that the creep can still limp away. */
 export function bodyOf(parts: Parts): BodyPartConstant[] {
-  return entriesOf(parts).flatMap(([type, count]) => new Array<BodyPartConstant>(count).fill(type));
+  const body = entriesOf(parts).flatMap(([type, count]) => new Array<BodyPartConstant>(count).fill(type));
+  return body[0] === MOVE ? [...body.slice(1), MOVE] : body;
 }
 
 export function countParts(body: readonly { type: BodyPartConstant }[]): Required<Parts> {

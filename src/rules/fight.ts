@@ -1,6 +1,6 @@
 // One tick of a fight, by the engine's own rules. Nobody moves here.
 import { type Tile, range } from '../grid/tile';
-import { type Parts, bodyOf } from './body';
+import { type Parts, bodyOf, unpackBody } from './body';
 import {
   type BodyPart,
   RANGED_REACH,
@@ -60,6 +60,9 @@ export const recruit = (parts: Parts, tile: Tile, cover = 0): Fighter =>
     tile,
     cover,
   );
+
+/** From bodies that `packBody` wrote. */
+export const fightersFrom = (band: readonly string[]): Fighter[] => band.map(body => fighterFrom(unpackBody(body), 0));
 
 /** Damage and healing are summed over the tick, and only then netted. */
 class Tally {

@@ -66,6 +66,11 @@ export function ticksToKill(
   return Infinity;
 }
 
+/** Ticks until the first of ours dies, if they all fire at whichever that is and we all heal it. */
+export function ticksToLoseOne([ours, theirs]: Sides): number {
+  return Math.min(...ours.map(member => ticksToKill(member, [theirs, ours])));
+}
+
 /** Whether we kill them all, the weakest first, and each of ours keeps this share of its hits. */
 export function wins([ours, theirs]: Sides, reserve: number): boolean {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;

@@ -55,6 +55,14 @@ export const dismantlePower = (body: readonly BodyPart[]): number => powersOf(bo
 export const hasLiving = (body: readonly BodyPart[], type: BodyPartConstant): boolean =>
   body.some(part => part.type === type && part.hits > 0);
 
+/** A miner has no CARRY either, but rarely more than ten WORK. */
+const MINER_DISMANTLE = 500;
+
+/** It can hurt creeps or structures, or heal those who do. */
+export const isWarlike = (body: readonly BodyPart[]): boolean =>
+  [ATTACK, RANGED_ATTACK, HEAL].some(type => hasLiving(body, type)) ||
+  (hasLiving(body, WORK) && dismantlePower(body) > MINER_DISMANTLE && !hasLiving(body, CARRY));
+
 /** The hits lost to one tick's damage. Boosted TOUGH softens it part by part, from the front. */
 export function damageTaken(body: readonly BodyPart[], damage: number): number {
   let left = damage;

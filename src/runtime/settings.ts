@@ -25,6 +25,9 @@ export const SETTINGS = {
   allies: names('Players whose creeps are never shot'),
   safeMode: flag(true, 'Activate safe mode when a spawn, tower, storage or terminal is about to fall'),
   remotes: flag(true, 'Scout the neighbouring rooms, and mine them'),
+  expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
+  retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
+  avoided: names('Rooms that no creep enters; see bot.avoid'),
   profile: flag(false, 'Measure CPU by step and role; see bot.profile'),
   overlays: names('Overlays drawn in our rooms; see bot.show'),
 };

@@ -3,16 +3,10 @@ import { orderRebuild } from '../planner/manager';
 import { asText } from '../runtime/log';
 import { loadMemory } from '../runtime/memory';
 import { SETTINGS, type SettingName, changeSetting, isSettingName, setting } from '../runtime/settings';
+import { type Command, quote } from './command';
+import { EMPIRE_COMMANDS } from './empire-commands';
 import { OVERLAYS, refuseOverlays } from './overlays';
 import { ledgerReport, minesReport, profileReport } from './reports';
-
-interface Command {
-  usage: string;
-  description: string;
-  run(...args: unknown[]): string;
-}
-
-const quote = (value: unknown): string => JSON.stringify(value) ?? String(value);
 
 const describe = (name: SettingName): string => `${name} = ${quote(setting(name))}`;
 
@@ -76,6 +70,7 @@ const COMMANDS: Record<string, Command> = {
     description: 'Plans a room afresh, and demolishes and moves what stands',
     run: rebuild,
   },
+  ...EMPIRE_COMMANDS,
 };
 
 export function installConsole(): void {

@@ -3,7 +3,7 @@ import _ from 'lodash';
 import { isWall } from '../grid/costs';
 import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../grid/tile';
 import { perTickBy } from '../runtime/tick';
-import { intelOf, isHarmful } from './intel';
+import { intelOf, isAvoided, isHarmful } from './intel';
 import type { Place } from './place';
 import { terrainOf } from './terrain';
 
@@ -24,9 +24,9 @@ function statusOf(room: string): string {
   return status;
 }
 
-/** Closed rooms, and the far side of a novice area's wall. */
+/** Closed rooms, the far side of a novice area's wall, and what the player has put out of bounds. */
 export const isOffLimits = (room: string, from: string): boolean =>
-  statusOf(room) === 'closed' || statusOf(room) !== statusOf(from);
+  statusOf(room) === 'closed' || statusOf(room) !== statusOf(from) || isAvoided(room);
 
 const exitsFrom = _.memoize((room: string): ExitsInformation =>
   room === 'sim' ? {} : (Game.map.describeExits(room) ?? {}),
@@ -35,6 +35,10 @@ const exitsFrom = _.memoize((room: string): ExitsInformation =>
 export const roomsNextTo = _.memoize((room: string): string[] => Object.values(exitsFrom(room))) as (
   room: string,
 ) => string[];
+
+export const isOnMap = (room: string): boolean => /^[WE]\d+[NS]\d+$/.test(room) && roomsNextTo(room).length > 0;
+
+export const roomsApart = (a: string, b: string): number => Game.map.getRoomLinearDistance(a, b);
 
 /** Where a creep arrives that ends its tick on this exit. */
 export function across({ room, tile }: Place): Place | undefined {
@@ -55,10 +59,10 @@ export const harmAround = perTickBy((room: string): number =>
 );
 
 /** The rooms up to `depth` exits away, with how many, by ways that are known and keep out of harm. */
-export function roomsAround(home: string, depth: number, isAvoided = isHarmful): Map<string, number> {
+export function roomsAround(home: string, depth: number, isDeadEnd = isHarmful): Map<string, number> {
   const found = new Map([[home, 0]]);
   for (const [room, distance] of found) {
-    const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isAvoided(room));
+    const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isDeadEnd(room));
     if (distance === depth || !isThrough) continue;
     for (const next of roomsNextTo(room))
       if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);

@@ -4,7 +4,8 @@ import { type Tile, tileOf } from '../grid/tile';
 import { packBody } from '../rules/body';
 import { hasLiving } from '../rules/power';
 import { prune, section } from '../runtime/memory';
-import { bodyOfEnemy, enemiesIn, isAlly, isInvader } from './hostiles';
+import { setting } from '../runtime/settings';
+import { bodyOfEnemy, enemiesIn, isAlly, isInvader, isKeeper } from './hostiles';
 import { structures } from './structures';
 
 export interface Landing {
@@ -19,6 +20,7 @@ export interface Intel {
   seen: number;
   sources: Tile[];
   controller?: Tile;
+  mineral?: [type: MineralConstant, tile: Tile];
   /** Another player, who owns it. */
   owner?: string;
   /** Another player or the invaders, who reserve it. */
@@ -26,6 +28,8 @@ export interface Intel {
   /** When the reservation ends, ours or theirs. */
   reservedUntil?: number;
   keepers?: true;
+  /** Until then a squad of ours is killing them. */
+  wardedUntil?: number;
   core?: true;
   /** A scout found no way in, as behind novice walls. */
   sealed?: true;
@@ -64,6 +68,12 @@ export const intelRevision = (): number => revision;
 
 export const intelOf = (room: string): Intel | undefined => records()[room] ?? undefined;
 
+export const knownRooms = (): string[] => Object.keys(records());
+
+export const isAvoided = (room: string): boolean => setting('avoided').includes(room);
+
+export const isWarded = (room: string): boolean => (intelOf(room)?.wardedUntil ?? 0) > Game.time;
+
 export const isRaided = (room: string): boolean => (intelOf(room)?.raid?.until ?? 0) > Game.time;
 
 export const bandIn = (room: string): Band | undefined => (isRaided(room) ? intelOf(room)?.raid?.band : undefined);
@@ -71,13 +81,17 @@ export const bandIn = (room: string): Band | undefined => (isRaided(room) ? inte
 /** Towers, keepers or raiders would kill a worker there. */
 export function isHarmful(room: string): boolean {
   const intel = intelOf(room);
+  if (isAvoided(room)) return true;
   return !!intel && (!!intel.keepers || (!!intel.owner && !isAlly(intel.owner)) || isRaided(room));
 }
 
-export const hasOnlyKeepers = (room: string): boolean => !!intelOf(room)?.keepers && !intelOf(room)?.core;
+export const hasOnlyKeepers = (room: string): boolean =>
+  !!intelOf(room)?.keepers && !intelOf(room)?.core && !isRaided(room);
 
 const ownName = (): string | undefined =>
   Object.values(Game.spawns)[0]?.owner.username ?? Object.values(Game.creeps)[0]?.owner.username;
+
+const mineralOf = ({ mineralType, pos }: Mineral): Intel['mineral'] => [mineralType, tileOf(pos)];
 
 function survey(room: Room, last: Intel | undefined): Intel {
   const { controller } = room;
@@ -89,6 +103,8 @@ function survey(room: Room, last: Intel | undefined): Intel {
     seen: Game.time,
     sources: last?.sources.length ? last.sources : room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
     controller: controller && tileOf(controller.pos),
+    mineral: last?.mineral ?? room.find(FIND_MINERALS).map(mineralOf)[0],
+    wardedUntil: isWarded(room.name) ? last?.wardedUntil : undefined,
     owner: controller?.my ? undefined : controller?.owner?.username,
     reserver: reservation && reservation.username !== ownName() ? reservation.username : undefined,
     reservedUntil: reservation && Game.time + reservation.ticksToEnd,
@@ -120,8 +136,8 @@ function raidAfter(raid: Intel['raid'], enemies: readonly AnyCreep[]): Intel['ra
 }
 
 function watchForRaid(room: Room, intel: Intel): void {
-  const enemies = enemiesIn(room);
-  if ((enemies.length === 0 && !intel.raid?.band) || intel.keepers || room.controller?.my) return;
+  const enemies = intel.keepers ? enemiesIn(room).filter(enemy => !isKeeper(enemy)) : enemiesIn(room);
+  if ((enemies.length === 0 && !intel.raid?.band) || room.controller?.my) return;
   const state = (): string => `${isRaided(room.name)} ${bandIn(room.name)?.length}`;
   const before = state();
   intel.raid = raidAfter(intel.raid, enemies);
@@ -142,6 +158,12 @@ export function observe(): void {
     }
     watchForRaid(Game.rooms[name], intel);
   }
+}
+
+export function markWarded(room: string, ticks: number): void {
+  const intel = intelOf(room);
+  if (!isWarded(room)) revision++;
+  if (intel) intel.wardedUntil = Game.time + ticks;
 }
 
 export function markSealed(room: string): void {

@@ -2,7 +2,7 @@
 import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
 import { ROOM_SIZE, type Tile, range, tileOf, xOf } from '../../grid/tile';
 import { type Parts, costOf, largestBody } from '../../rules/body';
-import { type Fighter, recruit } from '../../rules/fight';
+import { type Fighter, fightersFrom, recruit } from '../../rules/fight';
 import { wins } from '../../rules/forecast';
 import { kites, smallestBody } from '../../rules/guard';
 import { RANGED_REACH, meleePower } from '../../rules/power';
@@ -17,7 +17,7 @@ import { wallsOf } from '../../world/walls';
 import { type Colony, teamOf } from '../colony';
 import { backlogOf, bodyBudget } from '../economy';
 import { lasting } from '../staffing';
-import { hasSteppedOut, ticksUnderAttack } from './alarm';
+import { bandComing, hasSteppedOut, ticksUnderAttack } from './alarm';
 import { battleOf, towersOf } from './battle';
 import { breachOf } from './breach';
 
@@ -26,6 +26,7 @@ interface Ground {
   isWalled: boolean;
   /** The enemy keeps out of melee. */
   isAtRange: boolean;
+  foes: readonly Fighter[];
 }
 
 /** A straight wall has three ramparts beside an attacker. Those who come after that have to shoot. */
@@ -54,11 +55,25 @@ const ranged = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(
 /** Full pace anywhere, to catch those who keep their distance. */
 const skirmisher = (size: number): Parts => ({ ranged_attack: size, move: size });
 
-const inTheOpen = (tile: Tile, foes: readonly Foe[]): Ground => ({
+const inTheOpen = (tile: Tile, foes: readonly Fighter[]): Ground => ({
   tile,
   isWalled: false,
   isAtRange: foes.some(kites),
+  foes,
 });
+
+/** The tile outside the wall on which the towers do least. */
+function weakestFront({ room }: Colony): Tile | undefined {
+  const towers = ownStructures(room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
+  return minBy(wallsOf(room).front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
+}
+
+/** For a band that is still on its way. */
+function groundAhead(colony: Colony): Ground {
+  const foes = fightersFrom(bandComing(colony));
+  const tile = wallsOf(colony.room).isSealed ? weakestFront(colony) : undefined;
+  return tile === undefined ? inTheOpen(colony.heart.tile, foes) : { tile, isWalled: true, isAtRange: false, foes };
+}
 
 function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number) => Parts {
   if (!isWalled) return isAtRange ? skirmisher : melee;
@@ -66,7 +81,7 @@ function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number
 }
 
 function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
-  const { isSealed, front, perimeter, ramparts } = wallsOf(colony.room);
+  const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
   const isHarmless = threatsIn(colony.name).every(({ kind }) => kind === 'nuke');
   const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
   // What is only a nuisance is hunted with spare energy.
@@ -75,21 +90,19 @@ function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
   const cover = isSealed ? perimeter : [...ramparts];
   const atWall = (reach: number): Foe | undefined =>
     foes.find(({ tile }) => cover.some(barrier => range(barrier, tile) <= reach));
-  const towers = ownStructures(colony.room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
-  const weakest = minBy(front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
-  const tile = isSealed && (atWall(RANGED_REACH) ?? !isLoitering) ? weakest : atWall(1)?.tile;
+  const tile = isSealed && (atWall(RANGED_REACH) ?? !isLoitering) ? weakestFront(colony) : atWall(1)?.tile;
   if (tile === undefined) return inTheOpen(foes[0].tile, foes);
-  return { tile, isWalled: true, isAtRange: breachOf(colony) !== null && !atWall(LUNGE_RANGE) };
+  return { tile, isWalled: true, isAtRange: breachOf(colony) !== null && !atWall(LUNGE_RANGE), foes };
 }
 
 /** With the enemies in a huddle, where they heal one another best. */
 function winsOn(
-  { tile, isWalled, isAtRange }: Ground,
+  { tile, isWalled, isAtRange, foes: band }: Ground,
   colony: Colony,
   team: readonly Fighter[],
   guns = fedGuns(colony),
 ): boolean {
-  const foes = foesIn(colony.room).map(foe => ({ ...foe, tile }));
+  const foes = band.map(foe => ({ ...foe, tile }));
   // In the open, their melee closes in however the rest keep away.
   const gap = isAtRange && (isWalled || foes.every(({ body }) => meleePower(body) === 0)) ? RANGED_REACH : 1;
   const seat = tile + (xOf(tile) < ROOM_SIZE / 2 ? gap : -gap);
@@ -110,7 +123,7 @@ export function canSally(colony: Colony, tile: Tile): boolean {
 
 function chooseDefender(colony: Colony): Parts | undefined {
   const foes = foesIn(colony.room);
-  const ground = !isProtected(colony.room) && groundFor(colony, foes);
+  const ground = !isProtected(colony.room) && (foes.length > 0 ? groundFor(colony, foes) : groundAhead(colony));
   const units = lasting(teamOf(colony, 'defender'), 0);
   if (!ground || units.length >= MOST_DEFENDERS) return undefined;
   const team = units.map(fighterOf);
@@ -121,6 +134,7 @@ function chooseDefender(colony: Colony): Parts | undefined {
   if (winsOn(ground, colony, team)) {
     // It should be over by now, so the ground is worse than the forecast knows, or the enemy could slip away.
     const isStalled =
+      foes.length > 0 &&
       ticksUnderAttack(colony) > LOITER_TICKS &&
       !battleOf(colony).target &&
       units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
@@ -146,7 +160,7 @@ const chosen = new Map<string, { time: number; enemies: number; defenders: numbe
 
 /** The next defender's body, if the colony needs one. */
 export function nextDefender(colony: Colony): Parts | undefined {
-  const enemies = enemiesIn(colony.room).length;
+  const enemies = enemiesIn(colony.room).length || (hasSteppedOut(colony) ? 0 : bandComing(colony).length);
   const defenders = teamOf(colony, 'defender').length;
   const last = chosen.get(colony.name);
   if (enemies === 0) return hasSteppedOut(colony) && last?.defenders === defenders ? last.parts : undefined;

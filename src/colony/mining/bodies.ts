@@ -1,5 +1,6 @@
 // The bodies of those who work the mines. Choosing remotes and spawning for them go by the same ones.
 import { type Parts, largestBody } from '../../rules/body';
+import { skirmisher } from '../../rules/composition';
 
 /** An upgrader then refills every fourth tick, at the most. */
 const WORK_PER_CARRY = 12;
@@ -34,3 +35,6 @@ export function upgraderBody(energy: number, walk: number, mostWork?: number): P
   });
   return largestBody(shape, energy, mostWork);
 }
+
+/** It shoots keepers from beyond their reach, and heals nearly all that they shoot back. Level 7 just pays for it. */
+export const WARDEN: Parts = skirmisher(24);

@@ -4,7 +4,7 @@ import { canAfford } from '../../runtime/budget';
 import { setting } from '../../runtime/settings';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
-import { intelOf, intelRevision, isRaided } from '../../world/intel';
+import { hasOnlyKeepers, intelOf, intelRevision, isRaided, isWarded } from '../../world/intel';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
 import { type Colony, depotWalk, isBrimming, teamOf, workingColonies } from '../colony';
@@ -15,7 +15,7 @@ import { type Candidate, type Means, accountFor, chooseRemotes } from './remotes
 import { isControllerOpen, isFreeToMine, surroundingsOf } from './territory';
 
 export interface Mine extends Prospect, Candidate {
-  /** Raiders are on its way or a core holds it, and nobody sets out for it until a guard has been. */
+  /** Raiders are on its way, or a core or keepers hold it, and nobody sets out for it until that is seen to. */
   isPaused: boolean;
 }
 
@@ -55,14 +55,19 @@ const PAVED_SHARE = 0.85;
 /** Five WORK and a MOVE, which empty a source alone. */
 const WHOLE_MINER_COST = 550;
 
+/** The share of a keeper's source that is mined, given the waits while each new keeper is killed. */
+const BETWEEN_KEEPERS = 0.9;
+
 const estates = new Map<string, { state: string; expiry: number; estate: Estate }>();
 
 function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const energy = colony.room.energyCapacityAvailable;
   const isHome = room === colony.name;
   const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy && isControllerOpen(room);
-  const rate = (isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY) / ENERGY_REGEN_TIME;
-  const isHeld = !isHome && !!(intelOf(room)?.core ?? intelOf(room)?.reserver);
+  const needsWarden = hasOnlyKeepers(room);
+  const usual = isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY;
+  const rate = (needsWarden ? SOURCE_ENERGY_KEEPER_CAPACITY * BETWEEN_KEEPERS : usual) / ENERGY_REGEN_TIME;
+  const isHeld = needsWarden ? !isWarded(room) : !isHome && !!(intelOf(room)?.core ?? intelOf(room)?.reserver);
   const isHandedOver = energy < WHOLE_MINER_COST;
   return (isHome ? surveyOf(room).sources : (intelOf(room)?.sources ?? [])).flatMap(tile => {
     const found = prospect(colony, { room, tile }, around);
@@ -74,6 +79,7 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
         trip,
         rate,
         needsReserver,
+        needsWarden,
         isHandedOver,
         isPaused: isHeld || roomsOn(found.way).some(isRaided),
         distance: found.way.length,
@@ -122,7 +128,8 @@ function review(colony: Colony): Estate {
 
 export const estateOf = perTickBy((colony: Colony): Estate => {
   const { name, room, depot, heart } = colony;
-  const state = `${intelRevision()} ${room.energyCapacityAvailable} ${depot.tile} ${heart.tile} ${setting('remotes')}`;
+  const limits = [setting('remotes'), setting('avoided'), setting('allies'), workingColonies().length].join();
+  const state = `${intelRevision()} ${room.energyCapacityAvailable} ${depot.tile} ${heart.tile} ${limits}`;
   const last = estates.get(name);
   if (last?.state === state && Game.time < last.expiry) return last.estate;
   if (last && !canAfford('routine')) return last.estate;

@@ -74,7 +74,8 @@ function wayHome(colony: Colony, source: Place, around: readonly string[]): Plac
 export function prospect(colony: Colony, source: Place, around: readonly string[]): Prospect | undefined {
   const way = wayHome(colony, source, around);
   const gate = way.find(({ room, tile }) => room === colony.name && !isEdge(tile));
-  if (way.length === 0 || roomsOn(way).some(room => room !== colony.name && isLost(colony, room))) return undefined;
+  const between = roomsOn(way).filter(room => room !== colony.name && room !== source.room);
+  if (way.length === 0 || between.some(room => isLost(colony, room))) return undefined;
 
   const containers = source.room === colony.name ? tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER) : [];
   const { indoors } = groundOf(source.room, 'laden');

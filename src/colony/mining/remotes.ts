@@ -1,7 +1,7 @@
 // Which remote sources to work. Pure: spawn time and CPU are the budgets, and net energy for each part is the measure.
 import { type Parts, costOf, sizeOf } from '../../rules/body';
 import { maxBy } from '../../util/lists';
-import { haulerBody, minerBody, reserverBody, upgraderBody } from './bodies';
+import { WARDEN, haulerBody, minerBody, reserverBody, upgraderBody } from './bodies';
 
 export interface Candidate {
   room: string;
@@ -11,6 +11,7 @@ export interface Candidate {
   distance: number;
   trip: number;
   needsReserver: boolean;
+  needsWarden?: boolean;
   /**
    * Any pile loses energy each tick, which is a quarter of what a small miner digs. So small miners hold their energy
    * until they can hand it to a hauler, and one more hauler is kept for each mine so that one is always there.
@@ -65,12 +66,13 @@ export function accountFor(candidate: Candidate, { energy, isPaved, depotWalk }:
     employ(reserver, count);
     account.creeps -= count * (1 - CREEP_CLAIM_LIFE_TIME / CREEP_LIFE_TIME);
   }
+  if (candidate.needsWarden) employ(WARDEN, relief(CREEP_LIFE_TIME));
   const upgrader = upgraderBody(energy, depotWalk);
   employ(upgrader, Math.max(0, account.net) / (upgrader.work ?? 1));
   return account;
 }
 
-/** The best first, as many as the means allow. One reserver serves all the sources of its room. */
+/** The best first, as many as the means allow. One reserver or warden serves all the sources of its room. */
 export function chooseRemotes<T extends Candidate>(
   candidates: readonly T[],
   means: Means,
@@ -79,7 +81,7 @@ export function chooseRemotes<T extends Candidate>(
   let { parts, creeps } = means;
   const accounts = candidates.map(candidate => ({
     reserving: accountFor(candidate, means),
-    free: accountFor({ ...candidate, needsReserver: false }, means),
+    free: accountFor({ ...candidate, needsReserver: false, needsWarden: false }, means),
   }));
   const accountOf = (candidate: T, share: number): Account => {
     const { reserving, free } = accounts[candidates.indexOf(candidate)];

@@ -1,13 +1,14 @@
 // Which rooms round a colony are its to work.
 import { UNREACHED, distanceMap, lowestAround } from '../../grid/distance';
-import { type Parts, unpackBody } from '../../rules/body';
-import { type Fighter, fighterFrom } from '../../rules/fight';
+import { type Parts, costOf } from '../../rules/body';
+import { type Fighter, fightersFrom } from '../../rules/fight';
 import { guardAgainst, guardAgainstCore } from '../../rules/guard';
 import { setting } from '../../runtime/settings';
-import { roomsAround } from '../../world/atlas';
-import { bandIn, intelOf, isHarmful, isRaided } from '../../world/intel';
+import { roomsApart, roomsAround } from '../../world/atlas';
+import { bandIn, hasOnlyKeepers, intelOf, isAvoided, isHarmful, isRaided } from '../../world/intel';
 import { type Ground, groundOf } from '../../world/walking';
 import { type Colony, workingColonies } from '../colony';
+import { WARDEN } from './bodies';
 
 /** Three rooms away, the haulers eat most of what a source gives. */
 export const REMOTE_DEPTH = 2;
@@ -19,15 +20,14 @@ const GUARDED_RAIDS = 2;
 const guards = new Map<string, Parts | undefined>();
 const GUARDS_KEPT = 20;
 
-export const raidersIn = (room: string): Fighter[] =>
-  (bandIn(room) ?? []).map(body => fighterFrom(unpackBody(body), 0));
+export const raidersIn = (room: string): Fighter[] => fightersFrom(bandIn(room) ?? []);
 
 /** The smallest guard that would clear the room of its raiders or its core, if the colony can and should send one. */
 export function guardFor({ room: home }: Colony, room: string): Parts | undefined {
   const energy = home.energyCapacityAvailable;
   const { core, keepers, owner, raid } = intelOf(room) ?? {};
   const band = bandIn(room);
-  if (keepers ?? owner) return undefined;
+  if (keepers ?? owner ?? isAvoided(room)) return undefined;
   if (!band) return core && !isRaided(room) ? guardAgainstCore(energy) : undefined;
   if (!raid?.isNpc && (raid?.count ?? 0) > GUARDED_RAIDS) return undefined;
   const key = `${energy} ${band.join('|')}`;
@@ -47,13 +47,16 @@ export function surroundingsOf(colony: Colony): Map<string, number> {
 /** Where colonies could share a room, the nearest has it, and then the first by name. */
 function isNearest(colony: Colony, room: string): boolean {
   const distance = (other: Colony): number => (other.name === room ? 0 : (surroundingsOf(other).get(room) ?? Infinity));
-  return workingColonies().every(
+  const rivals = workingColonies().filter(other => roomsApart(other.name, room) <= REMOTE_DEPTH);
+  return rivals.every(
     other => other === colony || (distance(other) - distance(colony) || other.name.localeCompare(colony.name)) > 0,
   );
 }
 
 export function isFreeToMine(colony: Colony, room: string): boolean {
   const intel = intelOf(room);
+  if (hasOnlyKeepers(room))
+    return costOf(WARDEN) <= colony.room.energyCapacityAvailable && !intel?.sealed && isNearest(colony, room);
   if (intel?.controller === undefined || intel.owner || intel.sealed) return false;
   // A core's reservation is waited out once the core is gone, if that is soon.
   const isLapsing =

@@ -1,9 +1,9 @@
 // Clears the remotes of raiders and invader cores, which would otherwise keep them closed for thousands of ticks.
 import { fighterOf, foesIn } from '../../combat/fighters';
 import { reachOfUnit, strike } from '../../combat/strike';
-import { ROOM_SIZE, range, tileAt } from '../../grid/tile';
+import { range } from '../../grid/tile';
 import { order } from '../../movement/traffic';
-import type { Goal } from '../../movement/trails';
+import { inside } from '../../movement/trails';
 import { near, travel } from '../../movement/travel';
 import { beats } from '../../rules/guard';
 import { closestThreatTo } from '../../threat/tracker';
@@ -21,8 +21,6 @@ import { lasting } from '../staffing';
 
 /** Time to cross two rooms. */
 const MARCH_TICKS = 100;
-
-const inside = (room: string): Goal => ({ room, tile: tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2), range: ROOM_SIZE / 2 - 3 });
 
 const roomsToClear = (colony: Colony): string[] => estateOf(colony).rooms.filter(room => guardFor(colony, room));
 

@@ -1,4 +1,5 @@
 import type { Role } from '../role';
+import { auxiliary } from './auxiliary';
 import { builder } from './builder';
 import { defender } from './defender';
 import { filler } from './filler';
@@ -8,6 +9,7 @@ import { mason } from './mason';
 import { miner } from './miner';
 import { reserver } from './reserver';
 import { scout } from './scout';
+import { settler } from './settler';
 import { upgrader } from './upgrader';
 
 /** In the order in which they act, and in which they are offered a creep that has no role. */
@@ -22,4 +24,6 @@ export const ROLES: readonly Role[] = [
   reserver,
   scout,
   guard,
+  settler,
+  auxiliary,
 ];

@@ -2,11 +2,13 @@
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
 import { findPath } from '../../movement/pathfinder';
 import { isOutOfReach, travel } from '../../movement/travel';
+import { perTickBy } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
-import { roomsAround } from '../../world/atlas';
+import { roomsApart, roomsAround } from '../../world/atlas';
 import { intelOf, isHarmful, isRaided, markSealed } from '../../world/intel';
+import { canObserve, observers, roomsWanted } from '../../world/sight';
 import type { Unit } from '../../world/units';
-import { type Colony, teamOf } from '../colony';
+import { type Colony, nearestColony, teamOf } from '../colony';
 import { REMOTE_DEPTH, surroundingsOf } from '../mining/territory';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
@@ -18,6 +20,9 @@ const STALE_AFTER = { blocked: 1500, other: 10_000 };
 /** One scout takes about as long over this many rooms as the home sources take to staff. */
 const ROOMS_EACH = 3;
 const MOST_SCOUTS = 2;
+
+/** A scout lives to cross three times as many rooms, but few ways are straight. */
+const FARTHEST_ERRAND = 10;
 
 const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
 
@@ -31,16 +36,30 @@ function postpone(room: string): void {
   postponed.set(room, Game.time + POSTPONED_TICKS);
 }
 
+const isPostponed = (room: string): boolean => (postponed.get(room) ?? 0) > Game.time;
+
 function isStale(room: string): boolean {
-  if ((postponed.get(room) ?? 0) > Game.time) return false;
+  if (isPostponed(room)) return false;
   const intel = intelOf(room);
   if (!intel) return true;
   if (intel.reserver && (intel.reservedUntil ?? 0) < Game.time) return true;
   return !isRaided(room) && Game.time - intel.seen > STALE_AFTER[intel.core || intel.reserver ? 'blocked' : 'other'];
 }
 
-const staleRooms = (colony: Colony): [string, number][] =>
-  [...surroundingsOf(colony)].filter(([room]) => isStale(room));
+/** Rooms that the empire has asked to see, where no observer reaches and this colony is the nearest. */
+const errandsOf = perTickBy((colony: Colony): string[] =>
+  roomsWanted().filter(
+    room =>
+      !isPostponed(room) &&
+      !observers().some(observer => canObserve(observer, room)) &&
+      nearestColony(room, FARTHEST_ERRAND, () => true) === colony,
+  ),
+);
+
+const staleRooms = (colony: Colony): [string, number][] => [
+  ...[...surroundingsOf(colony)].filter(([room]) => isStale(room)),
+  ...errandsOf(colony).map((room): [string, number] => [room, roomsApart(room, colony.name)]),
+];
 
 function request(colony: Colony): SpawnRequest | undefined {
   const wanted = Math.min(MOST_SCOUTS, Math.ceil(staleRooms(colony).length / ROOMS_EACH));
@@ -50,7 +69,7 @@ function request(colony: Colony): SpawnRequest | undefined {
 
 function run(unit: Unit, colony: Colony): void {
   const { memory } = unit;
-  if (!memory.post || !isStale(memory.post)) {
+  if (!memory.post || !(isStale(memory.post) || errandsOf(colony).includes(memory.post))) {
     const open = staleRooms(colony).filter(([room]) =>
       teamOf(colony, 'scout').every(other => other.memory.post !== room),
     );
@@ -64,7 +83,7 @@ function run(unit: Unit, colony: Colony): void {
   // Raiders pass, and this scout may be in a dead end: only what stops a walk from home counts.
   const isAvoided = (room: string): boolean => isHarmful(room) && !isRaided(room);
   if (findPath(colony.heart, goal, 'light', { isAvoided }).length === 0) markSealed(memory.post);
-  else postpone(memory.post);
+  postpone(memory.post);
 }
 
 export const scout: Role = {

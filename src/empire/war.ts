@@ -1,0 +1,73 @@
+// The orders that the bot gives itself. None of them is against another player's room, unless retaliation is allowed.
+import _ from 'lodash';
+import { type Colony, allColonies, workingColonies } from '../colony/colony';
+import { attackOn, hasSteppedOut, ticksUnderAttack } from '../colony/defence/alarm';
+import { WARDEN } from '../colony/mining/bodies';
+import { minesOf } from '../colony/mining/mines';
+import { isFreeToMine, surroundingsOf } from '../colony/mining/territory';
+import { prune, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
+import { REACH } from '../squad/assessment';
+import { orderFor, renew } from '../squad/orders';
+import { goalsIn } from '../squad/route';
+import { minBy } from '../util/lists';
+import { roomsApart } from '../world/atlas';
+import { baseIn } from '../world/bases';
+import { intelOf, knownRooms } from '../world/intel';
+import { isRival } from '../world/players';
+import { ownStructures } from '../world/structures';
+
+/** Towers and the colony's own defenders end most attacks in less. */
+const CALL_FOR_HELP_AFTER = 100;
+
+/** Time for three squads, one after another. */
+const GRUDGE_TICKS = 5000;
+
+/** For each player who has attacked a colony, until when that is answered. */
+const grudges = section<number>('grudges');
+
+function needsRelief(colony: Colony): boolean {
+  if (!hasSteppedOut(colony) || baseIn(colony.name).band.length === 0) return false;
+  return ownStructures(colony.room, STRUCTURE_TOWER).length === 0 || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER;
+}
+
+/** Walls that keep a colony from a source or a controller of its remotes. */
+function isWalledOff(colony: Colony, room: string): boolean {
+  if (baseIn(room).blocks.size === 0 || intelOf(room)?.core || !isFreeToMine(colony, room)) return false;
+  return orderFor(room) !== undefined || goalsIn(room, { kind: 'open', failures: [] }).length > 0;
+}
+
+function secureSurroundings(colony: Colony): void {
+  for (const { room, needsWarden } of minesOf(colony)) if (needsWarden) renew(room, 'hold', [WARDEN]);
+  for (const room of surroundingsOf(colony).keys()) {
+    const { towers, loot } = baseIn(room);
+    // A core with no towers is the guards' work.
+    const isStronghold = intelOf(room)?.core ? towers.length > 0 : false;
+    const isUnderWay = orderFor(room)?.kind === 'attack' && (intelOf(room)?.core ?? loot.length > 0);
+    if (isStronghold || isUnderWay) renew(room, 'attack');
+    else if (isWalledOff(colony, room)) renew(room, 'open');
+  }
+}
+
+function retaliate(): void {
+  for (const colony of allColonies()) {
+    const by = attackOn(colony)?.by;
+    if (by !== undefined) grudges()[by] = Game.time + GRUDGE_TICKS;
+  }
+  prune(grudges(), (until, player) => until > Game.time && isRival(player));
+  const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsApart(name, room)));
+  for (const player of Object.keys(grudges())) {
+    const held = knownRooms().filter(room => (intelOf(room)?.owner ?? intelOf(room)?.reserver) === player);
+    // The nearest, passing over those that have been refused.
+    const [refused, open] = _.partition(held, room => (orderFor(room)?.notBefore ?? 0) > Game.time);
+    const target = minBy(open, room => (distanceTo(room) <= REACH ? distanceTo(room) : Infinity));
+    for (const room of target ? [...refused, target] : refused) renew(room, 'attack');
+  }
+}
+
+export function reviewWar(): void {
+  if (setting('retaliate')) retaliate();
+  for (const colony of allColonies())
+    if (workingColonies().some(other => other !== colony) && needsRelief(colony)) renew(colony.name, 'hold');
+  workingColonies().forEach(secureSurroundings);
+}

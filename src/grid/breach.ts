@@ -1,0 +1,48 @@
+// The way into a walled place, where a barrier is ground that takes long to cross.
+import { BLOCKED, type Costs } from './costs';
+import { type Distances, UNREACHED, distanceMap, lowestAround } from './distance';
+import type { Tile } from './tile';
+
+/** For each tile that is built on, the hits of all that stands there. */
+export type Blocks = ReadonlyMap<Tile, number>;
+
+/** The barrier that cannot be avoided costs this much, which leaves room for pricing those up to three times as thick. */
+const BOTTLENECK_COST = 80;
+
+/** The distance from a tile that may itself be blocked, such as an exit. */
+export const distanceFrom = (distances: Distances, tile: Tile): number => distances[lowestAround(distances, tile)];
+
+/** The fewest hits such that some way breaks nothing thicker: 0 if it breaks nothing, Infinity if there is no way. */
+export function bottleneck(ground: Costs, blocks: Blocks, from: readonly Tile[], goal: readonly Tile[]): number {
+  const levels = [...new Set([0, ...blocks.values()])].sort((a, b) => a - b);
+  const isOpen = (most: number): boolean => {
+    const costs = ground.slice();
+    for (const [tile, hits] of blocks) if (hits > most) costs[tile] = BLOCKED;
+    const distances = distanceMap(costs, goal);
+    return from.some(tile => distanceFrom(distances, tile) !== UNREACHED);
+  };
+  let [shut, open] = [-1, levels.length];
+  while (open - shut > 1) {
+    const middle = (shut + open) >> 1;
+    if (isOpen(levels[middle])) open = middle;
+    else shut = middle;
+  }
+  return levels[open] ?? Infinity;
+}
+
+/**
+ * The ground, with each block dearer by its hits: a step for each `hitsPerStep`, or for more where the wall is so thick
+ * that its price would not fit. What is far thicker than the way needs is left blocked.
+ */
+export function breachCosts(
+  ground: Costs,
+  blocks: Blocks,
+  from: readonly Tile[],
+  goal: readonly Tile[],
+  hitsPerStep: number,
+): Costs {
+  const unit = Math.max(hitsPerStep, bottleneck(ground, blocks, from, goal) / BOTTLENECK_COST);
+  const costs = ground.slice();
+  for (const [tile, hits] of blocks) costs[tile] = Math.min(BLOCKED, costs[tile] + Math.ceil(hits / unit));
+  return costs;
+}

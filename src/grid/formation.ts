@@ -1,0 +1,116 @@
+// How a few creeps move as one: four as a 2×2 block where that fits, and otherwise in a huddle behind the first.
+import { minBy, sumBy } from '../util/lists';
+import { BLOCKED, type Costs } from './costs';
+import { type Distances, descend, distanceMap, lowestAround } from './distance';
+import { ROOM_SIZE, TILE_COUNT, type Tile, isEdge, neighbours, range, tilesInRange } from './tile';
+
+export const QUAD = 4;
+
+/** A tile that a block has to squeeze through is worth a detour of twelve steps on plain. */
+const SQUEEZE = 24;
+
+/** A block is formed again only where it can then take this many steps. */
+const CLEAR_STEPS = 3;
+
+export interface Course {
+  /** What a step costs one creep, with the exits closed. */
+  costs: Costs;
+  /** To the goal: for four, by `quadCosts`. */
+  distances: Distances;
+  /** How badly a tile suits a member, by its place in the list. */
+  misfit(member: number, tile: Tile): number;
+}
+
+/** A block is known by its top left tile, the anchor. */
+export const blockAt = (anchor: Tile): Tile[] => [anchor, anchor + 1, anchor + ROOM_SIZE, anchor + ROOM_SIZE + 1];
+
+const dearestIn = (costs: Costs, anchor: Tile): number =>
+  isEdge(anchor)
+    ? BLOCKED
+    : Math.max(costs[anchor], costs[anchor + 1], costs[anchor + ROOM_SIZE], costs[anchor + ROOM_SIZE + 1]);
+
+export const fits = (costs: Costs, anchor: Tile): boolean => dearestIn(costs, anchor) !== BLOCKED;
+
+/** A block goes at the pace of the one on the worst ground. */
+export function quadCosts(costs: Costs): Costs {
+  const quad = costs.slice();
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (costs[tile] === BLOCKED) continue;
+    const dearest = dearestIn(costs, tile);
+    quad[tile] = dearest === BLOCKED ? Math.min(BLOCKED - 1, costs[tile] + SQUEEZE) : dearest;
+  }
+  return quad;
+}
+
+export function anchorOf(tiles: readonly Tile[]): Tile | undefined {
+  const anchor = Math.min(...tiles);
+  return tiles.length === QUAD && blockAt(anchor).every(tile => tiles.includes(tile)) ? anchor : undefined;
+}
+
+const ordersOf = (items: readonly number[]): number[][] =>
+  items.length === 0
+    ? [[]]
+    : items.flatMap(first => ordersOf(items.filter(item => item !== first)).map(rest => [first, ...rest]));
+
+const SEATINGS = ordersOf([0, 1, 2, 3]);
+
+/** The best way for all four to be in a block after one move, if there is one. */
+function seat(tiles: readonly Tile[], anchor: Tile, course: Course): Tile[] | undefined {
+  const block = blockAt(anchor);
+  const seating = minBy(SEATINGS, seats =>
+    sumBy(seats.keys(), member => {
+      const steps = range(tiles[member], block[seats[member]]);
+      return steps > 1 ? Infinity : steps + course.misfit(member, block[seats[member]]);
+    }),
+  );
+  return seating?.map(place => block[place]);
+}
+
+function formUp(tiles: readonly Tile[], course: Course): Tile[] | undefined {
+  const { costs, distances } = course;
+  const isClear = (anchor: Tile): boolean =>
+    fits(costs, anchor) &&
+    descend(distances, anchor)
+      .slice(0, CLEAR_STEPS)
+      .every(step => fits(costs, step) || distances[step] === 0 || isEdge(lowestAround(distances, step)));
+  const anchor = minBy(tilesInRange(tiles[0], 2), tile =>
+    isClear(tile) && seat(tiles, tile, course) ? distances[tile] : Infinity,
+  );
+  return anchor === undefined ? undefined : seat(tiles, anchor, course);
+}
+
+/** The first takes its step, and the others close up, the nearest first. It waits for those who have fallen behind. */
+function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course): Tile[] {
+  const toFirst = distanceMap(costs, [tiles[0]]);
+  const walk = (tile: Tile): number => toFirst[lowestAround(toFirst, tile)] + 1;
+  const followers = [...tiles.keys()].slice(1).sort((a, b) => walk(tiles[a]) - walk(tiles[b]));
+  const isWhole = followers.every((member, place) => walk(tiles[member]) <= place + 1);
+  const next = [isWhole || isEdge(tiles[0]) ? step : tiles[0]];
+  const toNext = next[0] === tiles[0] ? toFirst : distanceMap(costs, next);
+  // Behind the first they cross side by side.
+  const nearness = isEdge(next[0]) ? distances : toNext;
+  for (const member of followers) {
+    const options = [tiles[member], ...neighbours(tiles[member])];
+    next[member] = minBy(options, tile => (next.includes(tile) ? Infinity : nearness[tile])) ?? tiles[member];
+  }
+  return next;
+}
+
+/** Where each member should be after this move. */
+export function advance(tiles: readonly Tile[], course: Course): Tile[] {
+  const { costs, distances } = course;
+  const anchor = anchorOf(tiles);
+  const [first] = tiles;
+  let step = lowestAround(distances, first);
+  if (anchor !== undefined && fits(costs, anchor)) {
+    const next = lowestAround(distances, anchor);
+    const block = fits(costs, next) && seat(tiles, next, course);
+    if (block) return block;
+  } else if (tiles.length === QUAD) {
+    const block = formUp(tiles, course);
+    if (block) return block;
+    // At the goal, the first goes on to the block's far corner and so draws the others in.
+    if (step === first && fits(costs, first)) step = first + ROOM_SIZE + 1;
+  }
+  return huddle(tiles, step, course);
+}

@@ -1,0 +1,115 @@
+// Raises a squad for each order that lacks one, runs them all, and ends the orders that are done or hopeless.
+import { packBody } from '../rules/body';
+import { priceOf } from '../rules/composition';
+import { recruit } from '../rules/fight';
+import { canAfford } from '../runtime/budget';
+import { guard } from '../runtime/errors';
+import { log } from '../runtime/log';
+import { prune, section } from '../runtime/memory';
+import { baseIn } from '../world/bases';
+import { isAlly } from '../world/hostiles';
+import { intelOf, isAvoided } from '../world/intel';
+import { askToSee } from '../world/sight';
+import { followUp } from './aftermath';
+import { assess } from './assessment';
+import { type Order, allOrders, isCommand, orderFor, revoke } from './orders';
+import { type Outcome, type Squad, lifeOf, membersOf, raise, runSquad } from './squad';
+
+/** Walls and stores can change much in longer than this. */
+const FRESH_TICKS = 500;
+
+/** A room that no scout has reached in its life cannot be looked at. */
+const LOOKING_TICKS = CREEP_LIFE_TIME;
+
+/** An order of the bot's own that was refused, or is done, is looked at again after this long. */
+const RETRY_AFTER = { hold: 100, open: 5000, attack: 5000 };
+
+const MOST_FAILURES = 4;
+
+const FORMS: Record<number, string> = { 1: 'a single', 2: 'a duo', 4: 'a quad' };
+
+const squads = section<Squad>('squads');
+
+export const squadsFor = (room: string): [id: string, squad: Squad][] =>
+  Object.entries(squads()).filter((entry): entry is [string, Squad] => entry[1]?.room === room);
+
+/** A command ends for good. An order of the bot's own stays, so that it is not given again at once. */
+function close(room: string, order: Order, message: string): string {
+  prune(squads(), squad => squad.room !== room);
+  if (isCommand(order)) revoke(room);
+  else Object.assign(order, { notBefore: Game.time + RETRY_AFTER[order.kind], failures: [], won: undefined });
+  return message;
+}
+
+/** Why the room may not be attacked at all. */
+export function objectionTo(room: string): string | undefined {
+  const { owner, reserver } = intelOf(room) ?? {};
+  if (Game.rooms[room]?.controller?.my) return 'it is yours';
+  if (isAvoided(room)) return 'it is being avoided';
+  const holder = owner ?? reserver;
+  return holder !== undefined && isAlly(holder) ? `${holder} is an ally` : undefined;
+}
+
+/** Raises a squad, or refuses the order, and says which. Undefined while the room has yet to be looked at. */
+export function launch(room: string, order: Order): string | undefined {
+  if (Game.time - (intelOf(room)?.seen ?? -Infinity) > FRESH_TICKS && !order.members) {
+    askToSee(room);
+    order.askedAt ??= Game.time;
+    if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;
+    return close(room, order, `The attack on ${room} is refused: nobody could get a look at it.`);
+  }
+  order.askedAt = undefined;
+  const muster = assess(room, order);
+  if (typeof muster === 'string') return close(room, order, `The attack on ${room} is refused: ${muster}.`);
+  const { home, members } = muster;
+  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, muster);
+  const body = packBody(recruit(members[0], 0).body);
+  return `${home} sends ${FORMS[members.length]} to ${room}, led by ${body}, for ${priceOf(members)} energy.`;
+}
+
+function settle(room: string, order: Order, squad: Squad, outcome: Outcome): string | undefined {
+  // A raid on creeps has no end of its own but the squad's life.
+  if (outcome === 'won' || (outcome === 'spent' && !squad.isSiege && order.kind === 'attack')) {
+    order.won = Game.time;
+    return `The fighting in ${room} is over.`;
+  }
+  if (outcome === 'failed') order.failures.push(squad.objective ?? squad.door.tile);
+  return undefined;
+}
+
+/** One that holds a room is relieved before it dies. */
+const isCovering = ([id, squad]: [string, Squad], { kind }: Order): boolean =>
+  kind !== 'hold' || squad.phase === 'forming' || lifeOf(membersOf(id)) > squad.lead;
+
+/** Tells what has happened, if the player should know. */
+function pursue(room: string, order: Order): string | undefined {
+  const { towers, seats, immuneUntil } = baseIn(room);
+  const objection =
+    order.kind !== 'hold' &&
+    (objectionTo(room) ?? (immuneUntil > Game.time + 1 && squadsFor(room).length > 0 && 'it is in safe mode'));
+  if (objection) return close(room, order, `The attack on ${room} is called off: ${objection}.`);
+  if (order.failures.length >= MOST_FAILURES)
+    return close(room, order, `The attack on ${room} is given up after ${MOST_FAILURES} failed tries.`);
+  if (order.kind === 'attack' && towers.length + seats.length > 0) order.won = undefined;
+  if (order.won !== undefined)
+    return followUp(room, order.won) ? undefined : close(room, order, `The attack on ${room} is done.`);
+
+  let news: string | undefined;
+  for (const [id, squad] of squadsFor(room)) {
+    const outcome = guard(`squad ${id}`, () => runSquad(id, squad, order));
+    if (!outcome) continue;
+    delete squads()[id];
+    news = settle(room, order, squad, outcome);
+  }
+  const isWaiting = order.won !== undefined || Game.time < (order.notBefore ?? 0) || !canAfford('routine');
+  return isWaiting || squadsFor(room).some(entry => isCovering(entry, order)) ? news : launch(room, order);
+}
+
+export function runSquads(): void {
+  const orders = allOrders();
+  prune(squads(), ({ room }) => orderFor(room) !== undefined);
+  for (const [room, order] of orders) {
+    const news = guard(`order for ${room}`, () => pursue(room, order));
+    if (news && isCommand(order)) log(news);
+  }
+}

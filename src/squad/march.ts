@@ -1,0 +1,105 @@
+// Moves a squad as one, from room to room and within one.
+import _ from 'lodash';
+import { distanceFrom } from '../grid/breach';
+import { closestTile } from '../grid/closest';
+import { BLOCKED, type Costs, blocking } from '../grid/costs';
+import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { type Course, QUAD, advance, blockAt, fits, quadCosts } from '../grid/formation';
+import { type Tile, isEdge, range, rangeToEdge, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
+import { canMove, hold, order, stepTo } from '../movement/traffic';
+import { type Goal, blazeTrail, knownTrail } from '../movement/trails';
+import { near, travel } from '../movement/travel';
+import { costsUnderFire, wholeExit } from '../movement/wary';
+import { dangerIn } from '../threat/field';
+import { strangersIn } from '../world/hostiles';
+import { intelOf } from '../world/intel';
+import type { Unit } from '../world/units';
+import { groundOf } from '../world/walking';
+
+export interface Destination extends Goal {
+  /** Tiles that no member should be on. */
+  shuns?: (tile: Tile) => boolean;
+  misfit?: Course['misfit'];
+}
+
+/** A shunned tile is worth a detour of twenty steps on plain. */
+const SHUNNED_COST = 40;
+
+/** The first goes this far into a room, and waits for the others. */
+const LANDING_DEPTH = 2;
+
+/** Each list is a choice of goal tiles, the best first. */
+function endsOf(members: readonly Unit[], to: Destination, costs: Costs): Tile[][] {
+  const [head] = members;
+  if (head.room !== to.room) {
+    const trail = knownTrail(head.room, to, 'laden') ?? blazeTrail(head, to, 'laden') ?? [];
+    const exits = _.sortBy(
+      [...trail].filter(([tile]) => isEdge(tile)),
+      ([, price]) => price,
+    );
+    return exits.map(([tile]) => wholeExit(groundOf(head.room, 'laden').costs, tile));
+  }
+  const { shuns = (): boolean => false } = to;
+  const isWelcome = (tile: Tile): boolean => costs[tile] !== BLOCKED && !shuns(tile);
+  const isEnd = (tile: Tile): boolean => isWelcome(tile) && range(tile, to.tile) <= to.range;
+  const around = tilesInRange(to.tile, to.range + 1);
+  const anchors =
+    members.length === QUAD
+      ? around.filter(tile => fits(costs, tile) && blockAt(tile).some(isEnd) && blockAt(tile).every(isWelcome))
+      : [];
+  return [anchors, around.filter(isEnd), to.shuns ? tilesWhere(isWelcome) : []];
+}
+
+function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Course | undefined {
+  const priced = members.length === QUAD ? quadCosts(costs) : costs;
+  for (const ends of endsOf(members, to, costs)) {
+    const distances: Distances = weightedDistanceMap(priced, ends);
+    if (distanceFrom(distances, members[0].tile) !== UNREACHED)
+      return { costs, distances, misfit: to.misfit ?? (() => 0) };
+  }
+  return undefined;
+}
+
+/** Round other players' creeps if it can be, and otherwise up to them. */
+function courseTo(members: readonly Unit[], to: Destination): Course | undefined {
+  const [{ room, creep }] = members;
+  const field = intelOf(room)?.keepers && !intelOf(room)?.core && room !== to.room ? dangerIn(room) : null;
+  const ground = field ? costsUnderFire(room, 'laden', field) : groundOf(room, 'laden').indoors;
+  const { shuns } = to;
+  const costs = shuns
+    ? ground.map((cost, tile) => (cost < BLOCKED - SHUNNED_COST && shuns(tile) ? cost + SHUNNED_COST : cost))
+    : ground;
+  const strangers = strangersIn(creep.room).map(({ pos }) => tileOf(pos));
+  const round = strangers.length > 0 ? courseOver(blocking(costs, strangers), members, to) : undefined;
+  return round ?? courseOver(costs, members, to);
+}
+
+function landingFor({ room, tile }: Unit): Destination {
+  const landing = closestTile(groundOf(room, 'laden').indoors, tile, other => rangeToEdge(other) >= LANDING_DEPTH);
+  return { room, tile: landing ?? tile, range: 0 };
+}
+
+/** Takes the squad a step. Those who are in another room come to the first. False if no way leads there. */
+export function march(members: readonly Unit[], to: Destination): boolean {
+  const [head] = members;
+  const [present, away] = _.partition([...members], ({ room }) => room === head.room);
+  members.forEach(order);
+  for (const unit of away) travel(unit, near(head));
+  const isReady = present.every(canMove);
+  const isAstray = ({ tile }: Unit): boolean => isEdge(tile) || range(tile, head.tile) >= QUAD;
+  for (const unit of present) hold(unit, { tile: unit.tile, range: 0 });
+  if (!isReady && !present.some(isAstray)) return true;
+
+  const course = courseTo(present, away.length > 0 ? landingFor(head) : to);
+  if (!course) return false;
+  const next = advance(
+    present.map(({ tile }) => tile),
+    course,
+  );
+  present.forEach((unit, i) => {
+    if (next[i] !== unit.tile && (isReady || isAstray(unit))) stepTo(unit, [next[i]]);
+    // It stays on the exit, to be carried across.
+    else if (isEdge(unit.tile) && course.distances[unit.tile] === 0) stepTo(unit, []);
+  });
+  return true;
+}

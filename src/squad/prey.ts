@@ -1,0 +1,38 @@
+// What a squad goes for in a room where there is nothing to break.
+import { foesIn } from '../combat/fighters';
+import { range, tileOf } from '../grid/tile';
+import { type Goal, inside } from '../movement/trails';
+import { near } from '../movement/travel';
+import { RANGED_REACH, isWarlike } from '../rules/power';
+import { minBy } from '../util/lists';
+import { isKeeper } from '../world/hostiles';
+import { intelOf } from '../world/intel';
+import { placeOf } from '../world/place';
+import { structures } from '../world/structures';
+import type { Unit } from '../world/units';
+import type { Order } from './orders';
+
+/** A keeper's lair is within this range of what it guards. */
+const LAIR_RANGE = 6;
+
+/** A worker is chased only if no fighter is within a room's width. */
+const WORKER_STEPS = 50;
+
+/** A squad that keeps a room for our miners leaves the mineral's keeper alone. */
+const concerns = (room: string, tile: number, { kind }: Order): boolean =>
+  kind !== 'hold' || (intelOf(room)?.sources ?? []).some(source => range(source, tile) <= LAIR_RANGE);
+
+export function preyOf(head: Unit, order: Order): number | undefined {
+  const foes = foesIn(head.creep.room).filter(
+    ({ creep, tile, cover }) => cover === 0 && (!isKeeper(creep) || concerns(head.room, tile, order)),
+  );
+  return minBy(foes, ({ tile, body }) => range(tile, head.tile) + (isWarlike(body) ? 0 : WORKER_STEPS))?.tile;
+}
+
+/** With no prey: by the lair that spawns next, or else clear of the exits. */
+export function watchPostOf(head: Unit, order: Order): Goal {
+  const lair = minBy(structures(head.creep.room, STRUCTURE_KEEPER_LAIR), ({ pos, ticksToSpawn = Infinity }) =>
+    concerns(head.room, tileOf(pos), order) ? ticksToSpawn : Infinity,
+  );
+  return lair ? near(placeOf(lair), RANGED_REACH + 1) : inside(head.room);
+}

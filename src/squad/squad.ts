@@ -1,0 +1,189 @@
+// One squad's life: it forms, marches to the door, fights, rests, and is reinforced or given up.
+import _ from 'lodash';
+import { detail } from '../colony/commissions';
+import { QUAD } from '../grid/formation';
+import type { Tile } from '../grid/tile';
+import { inside } from '../movement/trails';
+import { isWithin, near, travel } from '../movement/travel';
+import { spawnTimeOf } from '../rules/body';
+import { type Composition, paceOf } from '../rules/composition';
+import { baseIn } from '../world/bases';
+import { intelOf, markWarded } from '../world/intel';
+import type { Place } from '../world/place';
+import { type Unit, ticksToLive } from '../world/units';
+import type { Muster } from './assessment';
+import { march } from './march';
+import type { Order } from './orders';
+import { preyOf, watchPostOf } from './prey';
+import { recruitFor } from './recruiting';
+import { type Route, chooseRoute, firstBlock, nextObjective, standNear } from './route';
+import { mustRetreat, stanceAt, useWeapons } from './tactics';
+
+export interface Squad {
+  room: string;
+  home: string;
+  members: Composition;
+  phase: 'forming' | 'marching' | 'fighting' | 'resting';
+  rally: Place;
+  door: Place;
+  /** Ticks from the first spawning to the door. */
+  lead: number;
+  /** The tile that it is breaking, and the fewest hits that have been left there. */
+  objective?: Tile;
+  lowest?: number;
+  /** When it last got anywhere. */
+  progressed: number;
+  /** When its first member dies of age. */
+  expiry?: number;
+  /** It has something to break, so it is done when there is no more. */
+  isSiege: boolean;
+}
+
+export type Outcome = 'won' | 'failed' | 'spent';
+
+/** A squad that has made no dent for this long is held at that place. */
+const STALLED_TICKS = 300;
+
+/** A room in which no enemy has been seen for this long is cleared. */
+const QUIET_TICKS = 100;
+
+/** Survivors wait for a replacement only if they would have this long to fight beside it. */
+const WORTH_REINFORCING = 300;
+
+const HEALED = 0.95;
+
+/** Miners go on being sent for this long after the warden was last there: the time that a lair takes. */
+const WARDED_TICKS = 300;
+
+const follow = (room: string, { door, path }: Route): Pick<Squad, 'door' | 'objective' | 'lowest' | 'progressed'> => ({
+  door,
+  objective: firstBlock(room, path),
+  lowest: undefined,
+  progressed: Game.time,
+});
+
+export function raise(room: string, { home, members, route }: Muster): Squad {
+  const lastAtHome = route.way.filter(place => place.room === home).pop();
+  return {
+    room,
+    home,
+    members,
+    phase: 'forming',
+    rally: route.door.room === home || !lastAtHome ? route.door : standNear(lastAtHome),
+    lead: spawnTimeOf(members[0]) * Math.ceil(members.length / 2) + route.way.length * paceOf(members),
+    isSiege: route.path.length > 0,
+    ...follow(room, route),
+  };
+}
+
+export const membersOf = (id: string): Unit[] => _.sortBy(detail(id), ({ memory }) => memory.task);
+
+/** For how long it stays whole. */
+export const lifeOf = (members: readonly Unit[]): number => Math.min(...members.map(ticksToLive));
+
+function enter(squad: Squad, phase: Squad['phase']): void {
+  Object.assign(squad, { phase }, squad.phase !== 'resting' && phase !== 'resting' && { progressed: Game.time });
+}
+
+function form(id: string, squad: Squad, members: readonly Unit[]): Outcome | undefined {
+  const missing = [...squad.members.entries()].filter(([slot]) =>
+    members.every(({ memory }) => memory.task !== String(slot)),
+  );
+  recruitFor(id, squad.home, missing);
+  const [underFire, others] = _.partition(
+    members.filter(({ spawning }) => !spawning),
+    ({ room }) => room === squad.room,
+  );
+  if (underFire.length > 0) march(underFire, near(squad.door));
+  for (const unit of others) travel(unit, near(squad.rally));
+  if (others.length === squad.members.length && others.every(unit => isWithin(unit, squad.rally, QUAD - 1)))
+    enter(squad, 'marching');
+  return Game.time - squad.progressed > CREEP_LIFE_TIME ? 'spent' : undefined;
+}
+
+/** Notes where the try failed, and draws another route for what is left of the squad's life. */
+function tryElsewhere(squad: Squad, order: Order, from: Place): void {
+  order.failures.push(squad.objective ?? from.tile);
+  const route = chooseRoute(squad.door, squad.room, order);
+  if (route) Object.assign(squad, follow(squad.room, route));
+}
+
+/** A member that did not die of age is replaced if the rest will last, and otherwise they go on as they are. */
+function afterLoss(squad: Squad, order: Order, members: readonly Unit[]): Outcome | undefined {
+  const life = members.length > 0 ? lifeOf(members) : 0;
+  if (life > squad.lead + WORTH_REINFORCING) {
+    tryElsewhere(squad, order, members[0]);
+    squad.rally = squad.door;
+    enter(squad, 'forming');
+    return undefined;
+  }
+  const isArmed =
+    members.length > 0 && members[0].parts.attack + members[0].parts.work + members[0].parts.ranged_attack > 0;
+  if (!isArmed) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
+  squad.members = members.map(({ memory }) => squad.members[Number(memory.task)]);
+  members.forEach(({ memory }, slot) => (memory.task = String(slot)));
+  return undefined;
+}
+
+function trackObjective(squad: Squad, order: Order, head: Unit): void {
+  const { blocks } = baseIn(squad.room);
+  if (squad.objective === undefined || !blocks.has(squad.objective))
+    Object.assign(squad, { objective: nextObjective(head, order), lowest: undefined });
+  const hits = squad.objective === undefined ? undefined : blocks.get(squad.objective);
+  if (hits !== undefined && hits < (squad.lowest ?? Infinity))
+    Object.assign(squad, { lowest: hits, progressed: Game.time });
+}
+
+function besiege(squad: Squad, order: Order, members: readonly Unit[]): Outcome | undefined {
+  const [head] = members;
+  trackObjective(squad, order, head);
+  if (squad.objective === undefined) return 'won';
+  // Something has been built in front of it.
+  if (!march(members, stanceAt(members, squad.objective))) squad.objective = undefined;
+  return undefined;
+}
+
+function hunt(squad: Squad, order: Order, members: readonly Unit[]): Outcome | undefined {
+  const [head] = members;
+  const prey = preyOf(head, order);
+  if (prey !== undefined) squad.progressed = Game.time;
+  if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markWarded(squad.room, WARDED_TICKS);
+  march(members, prey === undefined ? watchPostOf(head, order) : stanceAt(members, prey));
+  return order.kind !== 'hold' && Game.time - squad.progressed > QUIET_TICKS ? 'won' : undefined;
+}
+
+/** Tells how it has ended, if it has. */
+export function runSquad(id: string, squad: Squad, order: Order): Outcome | undefined {
+  const members = membersOf(id);
+  const fielded = members.filter(({ spawning }) => !spawning);
+  const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
+  useWeapons(
+    fielded,
+    objective,
+    fielded.every(({ room }) => room !== squad.room),
+  );
+  if (squad.phase !== 'forming' && members.length < squad.members.length) {
+    const outcome = afterLoss(squad, order, members);
+    if (outcome) return outcome;
+  }
+  if (squad.phase === 'forming') return form(id, squad, members);
+
+  const [head] = members;
+  squad.expiry = Game.time + ticksToLive(head) - 1;
+  const isTogether = members.every(({ room }) => room === head.room);
+  const isHealed = members.every(
+    ({ creep, parts }) => creep.hits >= creep.hitsMax * HEALED || (members.length === 1 && parts.heal === 0),
+  );
+  if (squad.phase === 'marching' && isTogether && isWithin(head, squad.door, QUAD)) enter(squad, 'fighting');
+  if (squad.phase === 'resting' && isHealed) enter(squad, 'fighting');
+  if (squad.phase === 'fighting' && isTogether && mustRetreat(members)) enter(squad, 'resting');
+  if (squad.isSiege && squad.phase !== 'marching' && Game.time - squad.progressed > STALLED_TICKS) {
+    tryElsewhere(squad, order, head);
+    enter(squad, 'marching');
+  }
+  if (squad.phase === 'fighting' && head.room === squad.room)
+    return (squad.isSiege ? besiege : hunt)(squad, order, members);
+  if (squad.phase === 'fighting' && !squad.isSiege) squad.progressed = Game.time;
+  const isOnItsWay = march(members, squad.phase === 'fighting' ? inside(squad.room) : near(squad.door));
+  return isOnItsWay || squad.phase === 'resting' ? undefined : 'failed';
+}
