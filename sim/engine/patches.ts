@@ -82,6 +82,8 @@ export async function loadDatabase(load: NodeJS.Require, json: string): Promise<
   for (const collection of database.collections) {
     const rebuild = collection.ensureUniqueIndex.bind(collection);
     collection.ensureUniqueIndex = (field): unknown => collection.constraints.unique[field] ?? rebuild(field);
+    // After any change LokiJS sorts these again, which takes far longer than scanning a world of this size.
+    Object.assign(collection, { binaryIndices: {}, ensureIndex: (): void => {} });
   }
   return database;
 }

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { runSuite, SUITES, type Suite } from './suites';
+import { runSuite, SUITES, type Suite, USUAL_SUITES } from './suites';
 
 interface TestOptions {
   suite?: Suite;
@@ -13,7 +13,7 @@ export const testCommand = new Command('test')
   .action(async ({ suite, grep }: TestOptions): Promise<void> => {
     let passed = 0;
     let failed = 0;
-    for (const name of suite ? [suite] : SUITES) {
+    for (const name of suite ? [suite] : USUAL_SUITES) {
       const tally = await runSuite(name, grep ? ['--grep', String(grep)] : []);
       passed += tally.passed;
       failed += tally.failed;

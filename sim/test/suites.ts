@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { execa } from 'execa';
@@ -5,7 +6,10 @@ import { ENGINE_FLAG } from '../engine/process';
 import { ensureServer } from '../server/install';
 
 /** Each has a process to itself: unit tests mock the game's globals, and the engine takes over the console. */
-export const SUITES = ['unit', 'deploy', 'engine'] as const;
+export const USUAL_SUITES = ['unit', 'deploy', 'engine'] as const;
+
+/** The long scenarios take most of an hour, so they run only when asked for. */
+export const SUITES = [...USUAL_SUITES, 'long'] as const;
 export type Suite = (typeof SUITES)[number];
 
 interface Tally {
@@ -14,7 +18,10 @@ interface Tally {
 }
 
 /** An engine test is bounded by ticks, so this only stops one that hangs. */
-const ENGINE_TIMEOUT_MS = 300_000;
+const TIMEOUT_MS = { engine: 300_000, long: 3_600_000 };
+
+/** Each process that hosts the engine takes about half a gigabyte. */
+const IN_PARALLEL = ['--parallel', `--jobs=${Math.min(4, availableParallelism())}`];
 
 export async function runSuite(suite: Suite, mochaArgs: readonly string[]): Promise<Tally> {
   const [node, ...suiteArgs] = await prepare(suite);
@@ -36,5 +43,5 @@ async function prepare(suite: Suite): Promise<string[]> {
   if (suite === 'deploy') return [process.execPath];
   console.log('Building the bot');
   await (await import('../deploy/build')).build();
-  return [node, `--node-option=${ENGINE_FLAG.slice('--'.length)}`, `--timeout=${ENGINE_TIMEOUT_MS}`];
+  return [node, `--node-option=${ENGINE_FLAG.slice('--'.length)}`, `--timeout=${TIMEOUT_MS[suite]}`, ...IN_PARALLEL];
 }

@@ -127,6 +127,7 @@ export function runClaims(): void {
     return false;
   });
   prune(claims(), (claim, room) => {
+    if (!Array.isArray(claim.claimers)) return false;
     const colony = colonyIn(room);
     if (colony?.spawns.length) {
       log(`${room} has its own spawn.`);

@@ -31,7 +31,7 @@ const LOOKOUT_PAUSE = 200;
 
 const stored = section<Watch>('pickets');
 const NO_WATCH: Watch = { key: '', observed: [], manned: [] };
-const watch = (): Watch => stored().watch ?? NO_WATCH;
+const watch = (): Watch => (Array.isArray(stored().watch?.manned) && stored().watch) || NO_WATCH;
 
 export const observedPosts = (): string[] => watch().observed;
 

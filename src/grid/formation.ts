@@ -6,8 +6,8 @@ import { ROOM_SIZE, TILE_COUNT, type Tile, isEdge, neighbours, range, tilesInRan
 
 export const QUAD = 4;
 
-/** A tile that a block has to squeeze through is worth a detour of twelve steps on plain. */
-const SQUEEZE = 24;
+/** A tile that a block has to squeeze through is worth a detour of four steps on plain. */
+const SQUEEZE = 8;
 
 /** A block is formed again only where it can then take this many steps. */
 const CLEAR_STEPS = 3;

@@ -14,10 +14,11 @@ export const weightOf = (parts: Parts): number => sizeOf(parts) - (parts.move ??
 
 export const spawnTimeOf = (parts: Parts): number => sizeOf(parts) * CREEP_SPAWN_TIME;
 
-/** Where MOVE comes first, as armour, one of them goes last, so that the creep can still limp away. */
+/** Where MOVE comes first, as armour, half of it goes last, so that the creep can still limp away. */
 export function bodyOf(parts: Parts): BodyPartConstant[] {
   const body = entriesOf(parts).flatMap(([type, count]) => new Array<BodyPartConstant>(count).fill(type));
-  return body[0] === MOVE ? [...body.slice(1), MOVE] : body;
+  const kept = body[0] === MOVE ? body.splice(0, Math.ceil((parts.move ?? 0) / 2)) : [];
+  return [...body, ...kept];
 }
 
 export function countParts(body: readonly { type: BodyPartConstant }[]): Required<Parts> {

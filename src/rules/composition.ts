@@ -3,11 +3,14 @@ import { type Tile, tileAt } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Parts, costOf, largestBody, sizeOf } from './body';
 import { type Fighter, recruit } from './fight';
-import { ticksToLoseOne, wins } from './forecast';
+import { ticksToLose, wins } from './forecast';
 import { kites } from './guard';
-import { RANGED_REACH, dismantlePower, meleePower } from './power';
+import { RANGED_REACH } from './power';
 
 export type Composition = readonly Parts[];
+
+/** Squads that fight side by side. */
+export type Force = readonly Composition[];
 
 /** What a squad is up against in a place that has to be broken into. */
 export interface Siege {
@@ -19,11 +22,12 @@ export interface Siege {
   hottest: Tile;
   /** All that it has to break. */
   hits: number;
-  /** What the defenders can put back: in a tick, and in all. */
-  repair: { rate: number; total: number };
-  /** Dismantling does nothing to a core or a creep. */
-  needsAttack: boolean;
-  /** The ticks that it has to live after spawning, and the steps that it has to walk of them. */
+  /** The hits that the defenders can put back: at most in a tick, from their stores, and each tick from their income. */
+  repair: { rate: number; stored: number; income: number };
+  /** Dismantling does nothing to a creep or a core. */
+  hasFighters: boolean;
+  hasCore: boolean;
+  /** The ticks that it has to live after spawning, and its walk in steps on plain. */
   life: number;
   steps: number;
 }
@@ -95,28 +99,41 @@ function siegeSquads(weapon: ATTACK | WORK, energy: number): Composition[] {
   });
 }
 
-/** The share of its life that the squad needs: more than 1 if it fails, and Infinity if it would be killed. */
-export function effortOf(members: Composition, siege: Siege): number {
-  const { towers, garrison, breach, hottest, hits, repair } = siege;
-  const standingAt = (tile: Tile): Fighter[] => members.map(parts => recruit(parts, tile));
-  if (ticksToLoseOne([standingAt(hottest), towers]) < Infinity) return Infinity;
-  const ours = standingAt(breach);
-  const stand = ticksToLoseOne([ours, [...towers, ...garrison.map(foe => ({ ...foe, tile: breach + 1 }))]]);
-  if (stand < SHORTEST_STAND) return Infinity;
-  const power = sumBy(ours, ({ body }) => meleePower(body) + dismantlePower(body));
-  const rate = power * (stand < Infinity ? HIT_AND_RUN : 1);
-  const ticks = Math.min((hits + repair.total) / rate, hits / Math.max(0, rate - repair.rate));
-  return (ticks + siege.steps * paceOf(members)) / siege.life;
+/** For how many ticks the squad can stand at the wall; none if the towers alone would kill it. */
+function standOf(members: Composition, { towers, garrison, breach, hottest }: Siege): number {
+  const lastsAt = (tile: Tile, theirs: readonly Fighter[]): number => {
+    const ours = members.map(parts => recruit(parts, tile));
+    // The healers are all alike.
+    return Math.min(...ours.slice(0, 2).map(member => ticksToLose(member, [ours, theirs])));
+  };
+  if (lastsAt(hottest, towers) < Infinity) return 0;
+  return lastsAt(breach, [...towers, ...garrison.map(foe => ({ ...foe, tile: breach + 1 }))]);
 }
 
-/** The cheapest that wins with ease, or else the one that comes nearest to it, with its effort. */
-export function composeForSiege(siege: Siege, energy: number): { members: Composition; effort: number } | undefined {
-  const trials = siegeSquads(siege.needsAttack ? ATTACK : WORK, energy).map(members => ({
-    members,
-    effort: effortOf(members, siege),
-  }));
-  return (
-    minBy(trials, ({ members, effort }) => (effort <= EASY_SHARE ? priceOf(members) : Infinity)) ??
-    minBy(trials, ({ effort }) => effort)
-  );
+const powerOf = (members: Composition): number =>
+  sumBy(members, ({ attack = 0, work = 0 }) => attack * ATTACK_POWER + work * DISMANTLE_POWER);
+
+/** The share of its life that a force needs, against defenders who fight or who repair, whichever serves them better. */
+function effortOf(force: Force, stand: number, { hits, repair, steps, life }: Siege): number {
+  const power = sumBy(force, powerOf);
+  const ticksFor = (total: number, against: number): number => total / Math.max(0, power - against);
+  const fighting = hits / (power * (stand < Infinity ? HIT_AND_RUN : 1));
+  const repairing = Math.min(ticksFor(hits + repair.stored, repair.income), ticksFor(hits, repair.rate));
+  return (Math.max(fighting, repairing) + steps * paceOf(force[0])) / life;
+}
+
+/** The cheapest force that wins with ease, or else the one that is done soonest; or what stops every one. */
+export function composeForSiege(siege: Siege, energy: number): Force | 'killed' | 'outlasted' {
+  const weapon = siege.hasFighters || siege.hasCore ? ATTACK : WORK;
+  const seconds = siegeSquads(siege.hasCore ? ATTACK : WORK, energy);
+  const trials = siegeSquads(weapon, energy).flatMap((members, i) => {
+    const stand = standOf(members, siege);
+    // A second squad has the same healers, and the first one's weapon to cover it.
+    const forces = stand >= SHORTEST_STAND ? [[members], [members, seconds[i]]] : [];
+    return forces.map(force => ({ force, effort: effortOf(force, stand, siege) }));
+  });
+  const best =
+    minBy(trials, ({ force, effort }) => (effort <= EASY_SHARE ? sumBy(force, priceOf) * force.length : Infinity)) ??
+    minBy(trials, ({ effort }) => (effort <= 1 ? effort : Infinity));
+  return best?.force ?? (trials.length > 0 ? 'outlasted' : 'killed');
 }

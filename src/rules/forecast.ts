@@ -66,9 +66,17 @@ export function ticksToKill(
   return Infinity;
 }
 
-/** Ticks until the first of ours dies, if they all fire at whichever that is and we all heal it. */
-export function ticksToLoseOne([ours, theirs]: Sides): number {
-  return Math.min(...ours.map(member => ticksToKill(member, [theirs, ours])));
+/** Ticks until one of ours is down to a share of its hits, if they all fire at it and we all heal it. */
+export function ticksToLose(member: Fighter, [ours, theirs]: Sides, share = 0, horizon = LONGEST_KILL): number {
+  const sides = [theirs.map(copyOf), ours.map(copyOf)] as const;
+  const victim = sides[1][ours.indexOf(member)];
+  for (let tick = 1; tick <= horizon; tick++) {
+    const before = victim.hits;
+    focusOn(victim, sides);
+    if (victim.hits >= before) break;
+    if (victim.hits <= share * victim.hitsMax) return tick;
+  }
+  return Infinity;
 }
 
 /** Whether we kill them all, the weakest first, and each of ours keeps this share of its hits. */

@@ -4,25 +4,18 @@ import { type Colony, workingColonies } from '../colony/colony';
 import { incomeOf, storedIn } from '../colony/economy';
 import type { Tile } from '../grid/tile';
 import { costOf, largestBody } from '../rules/body';
-import {
-  type Composition,
-  type Siege,
-  composeForField,
-  composeForSiege,
-  priceOf,
-  winsField,
-} from '../rules/composition';
+import { type Force, type Siege, composeForField, composeForSiege, priceOf, winsField } from '../rules/composition';
 import { type Fighter, fightersFrom, recruit } from '../rules/fight';
 import { maxBy, sumBy } from '../util/lists';
 import { roomsApart } from '../world/atlas';
 import { type Base, baseIn } from '../world/bases';
 import { bandIn, intelOf } from '../world/intel';
 import type { Order } from './orders';
-import { type Route, chooseRoute, fireAt } from './route';
+import { type Route, chooseRoute, fireAt, lengthOf } from './route';
 
 export interface Muster {
   home: string;
-  members: Composition;
+  force: Force;
   route: Route;
 }
 
@@ -67,7 +60,8 @@ export const towersOfBase = ({ towers, ammunition, energy, blocks }: Base): Figh
 function siegeOf(room: string, { way, path }: Route): Siege {
   const base = baseIn(room);
   const { blocks, towers, seats, loot, level } = base;
-  const hasSpawn = seats.length > 0 && !intelOf(room)?.core;
+  const { core, sources = [] } = intelOf(room) ?? {};
+  const hasSpawn = seats.length > 0 && !core;
   const defender = largestBody(size => ({ attack: size, move: Math.ceil(size / 2) }), capacityAt(level));
   const standing = fightersFrom(base.band);
   const bought = hasSpawn
@@ -87,42 +81,45 @@ function siegeOf(room: string, { way, path }: Route): Siege {
     hits: sumBy(toBreak, tile => blocks.get(tile) ?? 0),
     repair: {
       rate: towers.length * REPAIR.towerRate + (defender.attack ?? 0) * REPAIR_POWER,
-      total: hasSpawn ? spare * REPAIR.byCreep + base.ammunition * REPAIR.byTower : 0,
+      stored: hasSpawn ? spare * REPAIR.byCreep + base.ammunition * REPAIR.byTower : 0,
+      income: hasSpawn ? (sources.length * SOURCE_ENERGY_CAPACITY * REPAIR.byTower) / ENERGY_REGEN_TIME : 0,
     },
-    needsAttack: seats.length + standing.length > 0,
+    hasFighters: hasSpawn || standing.length > 0,
+    hasCore: !!core,
     life: CREEP_LIFE_TIME - MUSTER_TICKS,
-    steps: way.length + path.length,
+    steps: lengthOf([...way, ...path.map(tile => ({ room, tile }))]),
   };
 }
 
-function forSiege(room: string, route: Route, energy: number): Composition | string {
+function forSiege(room: string, route: Route, energy: number): Force | string {
   const siege = siegeOf(room, route);
-  const best = composeForSiege(siege, energy);
-  if (best && best.effort <= 1) return best.members;
-  if (best) return `${siege.hits} hits, and what they can repair, are more than a squad breaks in its life`;
+  const force = composeForSiege(siege, energy);
+  if (typeof force !== 'string') return force;
+  if (force === 'outlasted')
+    return `its ${siege.hits} hits, and what it can repair, are more than two squads break in their lives`;
   const fire = fireAt(baseIn(room), siege.hottest);
   return `no squad can outheal its ${siege.towers.length} towers (${fire} a tick) and ${siege.garrison.length} defenders`;
 }
 
-function forField(room: string, order: Order, energy: number): Composition | string {
+function forField(room: string, order: Order, energy: number): Force | string {
   const seen = [baseIn(room).band, bandIn(room) ?? []].find(band => band.length > 0);
   const areKeepers = !seen && !!intelOf(room)?.keepers;
   const band = fightersFrom(seen ?? [areKeepers ? KEEPER : USUAL_VISITOR]);
   const { members } = order;
   const suits = members?.every(parts => costOf(parts) <= energy) && winsField(members, band, areKeepers);
   const chosen = suits ? members : composeForField(band, areKeepers, energy);
-  return chosen ?? `no squad beats its ${areKeepers ? 'keepers' : `${band.length} fighters`}`;
+  return chosen ? [chosen] : `no squad beats its ${areKeepers ? 'keepers' : `${band.length} fighters`}`;
 }
 
 function musterAt(colony: Colony, room: string, order: Order): Muster | string {
   const route = chooseRoute(colony.heart, room, order);
   if (!route) return 'no safe way leads there';
   const energy = colony.room.energyCapacityAvailable;
-  const members = route.path.length > 0 ? forSiege(room, route, energy) : forField(room, order, energy);
-  if (typeof members === 'string') return members;
+  const force = route.path.length > 0 ? forSiege(room, route, energy) : forField(room, order, energy);
+  if (typeof force === 'string') return force;
+  const price = sumBy(force, priceOf);
   const means = storedIn(colony) + colony.room.energyAvailable + incomeOf(colony) * SAVING_TICKS;
-  if (priceOf(members) > means) return `${colony.name} cannot pay ${priceOf(members)} energy for the squad`;
-  return { home: colony.name, members, route };
+  return price > means ? `${colony.name} cannot pay ${price} energy for it` : { home: colony.name, force, route };
 }
 
 /** From the nearest colony that can do it. A refusal is the strongest one's. */

@@ -1,7 +1,7 @@
 // Raises a squad for each order that lacks one, runs them all, and ends the orders that are done or hopeless.
-import { packBody } from '../rules/body';
+import _ from 'lodash';
+import { bodyOf, countParts } from '../rules/body';
 import { priceOf } from '../rules/composition';
-import { recruit } from '../rules/fight';
 import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { log } from '../runtime/log';
@@ -23,6 +23,9 @@ const LOOKING_TICKS = CREEP_LIFE_TIME;
 
 /** An order of the bot's own that was refused, or is done, is looked at again after this long. */
 const RETRY_AFTER = { hold: 100, open: 5000, attack: 5000 };
+
+/** However long the march, a squad is not relieved before half its life is over. */
+const LONGEST_LEAD = CREEP_LIFE_TIME / 2;
 
 const MOST_FAILURES = 4;
 
@@ -50,6 +53,18 @@ export function objectionTo(room: string): string | undefined {
   return holder !== undefined && isAlly(holder) ? `${holder} is an ally` : undefined;
 }
 
+/** The first of the force's places that lacks a squad. One that holds a room, or is needed beside another, is relieved before it dies. */
+function vacancyIn(room: string, { kind, strength = 1 }: Order): number | undefined {
+  const raised = squadsFor(room).map(([id, squad]) => ({ ...squad, units: membersOf(id) }));
+  if (raised.some(({ phase, units, members }) => phase === 'forming' && units.length < members.length))
+    return undefined;
+  const isRelieved = kind === 'hold' || strength > 1;
+  const lasting = raised.filter(
+    ({ phase, units, lead }) => !isRelieved || phase === 'forming' || lifeOf(units) > Math.min(lead, LONGEST_LEAD),
+  );
+  return _.range(strength).find(place => lasting.every(squad => squad.place !== place));
+}
+
 /** Raises a squad, or refuses the order, and says which. Undefined while the room has yet to be looked at. */
 export function launch(room: string, order: Order): string | undefined {
   if (Game.time - (intelOf(room)?.seen ?? -Infinity) > FRESH_TICKS && !order.members) {
@@ -60,26 +75,35 @@ export function launch(room: string, order: Order): string | undefined {
   }
   order.askedAt = undefined;
   const muster = assess(room, order);
-  if (typeof muster === 'string') return close(room, order, `The attack on ${room} is refused: ${muster}.`);
-  const { home, members } = muster;
-  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, muster);
-  const body = packBody(recruit(members[0], 0).body);
-  return `${home} sends ${FORMS[members.length]} to ${room}, led by ${body}, for ${priceOf(members)} energy.`;
+  if (typeof muster === 'string') {
+    // Those who are out fight on.
+    if (squadsFor(room).length === 0) return close(room, order, `The attack on ${room} is refused: ${muster}.`);
+    order.notBefore = Game.time + RETRY_AFTER.hold;
+    return undefined;
+  }
+  const { home, force } = muster;
+  order.strength = force.length;
+  const place = vacancyIn(room, order);
+  if (place === undefined) return undefined;
+  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, muster, place);
+  const members = force[place];
+  const weapons = Object.entries(countParts(members.flatMap(bodyOf).map(type => ({ type }))))
+    .filter(([type, count]) => type !== MOVE && count > 0)
+    .map(([type, count]) => `${count} ${type.toUpperCase()}`);
+  const more = place < force.length - 1 ? ' Another will follow.' : '';
+  return `${home} sends ${FORMS[members.length]} to ${room}, with ${weapons.join(' and ')}, for ${priceOf(members)} energy.${more}`;
 }
 
 function settle(room: string, order: Order, squad: Squad, outcome: Outcome): string | undefined {
   // A raid on creeps has no end of its own but the squad's life.
   if (outcome === 'won' || (outcome === 'spent' && !squad.isSiege && order.kind === 'attack')) {
     order.won = Game.time;
+    prune(squads(), other => other.room !== room);
     return `The fighting in ${room} is over.`;
   }
   if (outcome === 'failed') order.failures.push(squad.objective ?? squad.door.tile);
   return undefined;
 }
-
-/** One that holds a room is relieved before it dies. */
-const isCovering = ([id, squad]: [string, Squad], { kind }: Order): boolean =>
-  kind !== 'hold' || squad.phase === 'forming' || lifeOf(membersOf(id)) > squad.lead;
 
 /** Tells what has happened, if the player should know. */
 function pursue(room: string, order: Order): string | undefined {
@@ -96,18 +120,20 @@ function pursue(room: string, order: Order): string | undefined {
 
   let news: string | undefined;
   for (const [id, squad] of squadsFor(room)) {
-    const outcome = guard(`squad ${id}`, () => runSquad(id, squad, order));
+    const fellows = squadsFor(room).flatMap(([, other]) => (other === squad ? [] : [other]));
+    const outcome = guard(`squad ${id}`, () => runSquad(id, squad, order, fellows));
     if (!outcome) continue;
     delete squads()[id];
     news = settle(room, order, squad, outcome);
+    if (order.won !== undefined) break;
   }
   const isWaiting = order.won !== undefined || Game.time < (order.notBefore ?? 0) || !canAfford('routine');
-  return isWaiting || squadsFor(room).some(entry => isCovering(entry, order)) ? news : launch(room, order);
+  return isWaiting || vacancyIn(room, order) === undefined ? news : launch(room, order);
 }
 
 export function runSquads(): void {
   const orders = allOrders();
-  prune(squads(), ({ room }) => orderFor(room) !== undefined);
+  prune(squads(), ({ room, members }) => orderFor(room) !== undefined && Array.isArray(members));
   for (const [room, order] of orders) {
     const news = guard(`order for ${room}`, () => pursue(room, order));
     if (news && isCommand(order)) log(news);

@@ -13,7 +13,7 @@ import { costsUnderFire, wholeExit } from '../movement/wary';
 import { dangerIn } from '../threat/field';
 import { strangersIn } from '../world/hostiles';
 import { intelOf } from '../world/intel';
-import type { Unit } from '../world/units';
+import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
 
 export interface Destination extends Goal {
@@ -60,9 +60,9 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
   return undefined;
 }
 
-/** Round other players' creeps if it can be, and otherwise up to them. */
-function courseTo(members: readonly Unit[], to: Destination): Course | undefined {
-  const [{ room, creep }] = members;
+/** Round other creeps if it can be; otherwise up to an enemy, or with no step at all behind another squad. */
+function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked' | undefined {
+  const [{ room, creep, memory }] = members;
   const field = intelOf(room)?.keepers && !intelOf(room)?.core && room !== to.room ? dangerIn(room) : null;
   const ground = field ? costsUnderFire(room, 'laden', field) : groundOf(room, 'laden').indoors;
   const { shuns } = to;
@@ -70,8 +70,15 @@ function courseTo(members: readonly Unit[], to: Destination): Course | undefined
     ? ground.map((cost, tile) => (cost < BLOCKED - SHUNNED_COST && shuns(tile) ? cost + SHUNNED_COST : cost))
     : ground;
   const strangers = strangersIn(creep.room).map(({ pos }) => tileOf(pos));
-  const round = strangers.length > 0 ? courseOver(blocking(costs, strangers), members, to) : undefined;
-  return round ?? courseOver(costs, members, to);
+  const fellows = allUnits()
+    .filter(unit => unit.room === room && unit.parts.heal + unit.parts.attack + unit.parts.work > 0)
+    .filter(unit => unit.memory.role === memory.role && unit.memory.post !== memory.post)
+    .map(({ tile }) => tile);
+  const roundAll = (tiles: readonly Tile[]): Course | undefined =>
+    tiles.length > 0 ? courseOver(blocking(costs, tiles), members, to) : undefined;
+  const round = roundAll([...strangers, ...fellows]) ?? roundAll(fellows);
+  const direct = round ?? courseOver(costs, members, to);
+  return direct && !round && fellows.length > 0 && room === to.room ? 'blocked' : direct;
 }
 
 function landingFor({ room, tile }: Unit): Destination {
@@ -91,7 +98,7 @@ export function march(members: readonly Unit[], to: Destination): boolean {
   if (!isReady && !present.some(isAstray)) return true;
 
   const course = courseTo(present, away.length > 0 ? landingFor(head) : to);
-  if (!course) return false;
+  if (!course || course === 'blocked') return !!course;
   const next = advance(
     present.map(({ tile }) => tile),
     course,

@@ -10,6 +10,8 @@ export interface Order {
   until?: number;
   /** The squad to send, in place of the cheapest that wins. */
   members?: Composition;
+  /** How many squads are kept at it. */
+  strength?: number;
   /** Where each failed try was made. */
   failures: Tile[];
   /** Since when it has waited for a look at the room. */

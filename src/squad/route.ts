@@ -2,7 +2,7 @@
 import { clusters, exitsOf } from '../grid/area';
 import { bottleneck, breachCosts, distanceFrom } from '../grid/breach';
 import { closestTile } from '../grid/closest';
-import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
+import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../grid/costs';
 import { UNREACHED, descend, lowestAround, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
 import { fingerprint } from '../grid/pack';
@@ -35,7 +35,7 @@ export interface Route {
 /** A step at full pace is worth what a breaker does in half a tick: at the wall it is under the worst fire. */
 const HITS_PER_STEP = 500;
 
-const SWAMP_COST = 4;
+const SWAMP_COST = 5;
 
 /** A squad waits this far from an exit, out of the way of those who come through it. */
 const DOOR_DEPTH = 3;
@@ -43,6 +43,12 @@ const DOOR_DEPTH = 3;
 /** Routes drawn in search of one that meets the wall this far from where each earlier try failed. */
 const DRAWS = 8;
 const ELSEWHERE = 5;
+
+const isBog = ({ room, tile }: Place): boolean =>
+  isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile);
+
+/** In steps on plain. */
+export const lengthOf = (way: readonly Place[]): number => sumBy(way, place => (isBog(place) ? SWAMP_COST : 1));
 
 export const fireAt = ({ towers }: Base, tile: Tile): number => sumBy(towers, tower => towerDamage(range(tower, tile)));
 
@@ -114,7 +120,7 @@ export function chooseRoute(from: Place, room: string, order: Order): Route | un
     const isThere = from.room === door.room && from.tile === door.tile;
     return way.length > 0 || isThere ? [{ way, door, start: lowestAround(distances, tile) }] : [];
   });
-  const best = minBy(entrances, ({ way, start }) => way.length + distances[start]);
+  const best = minBy(entrances, ({ way, start }) => lengthOf(way) + distances[start]);
   if (!best) return undefined;
   let route: Route = { way: best.way, door: best.door, path: [best.start, ...descend(distances, best.start)] };
   const random = seeded(fingerprint(order.failures));

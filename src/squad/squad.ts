@@ -2,7 +2,7 @@
 import _ from 'lodash';
 import { detail } from '../colony/commissions';
 import { QUAD } from '../grid/formation';
-import type { Tile } from '../grid/tile';
+import { type Tile, range } from '../grid/tile';
 import { inside } from '../movement/trails';
 import { isWithin, near, travel } from '../movement/travel';
 import { spawnTimeOf } from '../rules/body';
@@ -16,12 +16,14 @@ import { march } from './march';
 import type { Order } from './orders';
 import { preyOf, watchPostOf } from './prey';
 import { recruitFor } from './recruiting';
-import { type Route, chooseRoute, firstBlock, nextObjective, standNear } from './route';
+import { type Route, chooseRoute, firstBlock, lengthOf, nextObjective, standNear } from './route';
 import { mustRetreat, stanceAt, useWeapons } from './tactics';
 
 export interface Squad {
   room: string;
   home: string;
+  /** Which of the force's squads it is. */
+  place: number;
   members: Composition;
   phase: 'forming' | 'marching' | 'fighting' | 'resting';
   rally: Place;
@@ -50,6 +52,9 @@ const QUIET_TICKS = 100;
 /** Survivors wait for a replacement only if they would have this long to fight beside it. */
 const WORTH_REINFORCING = 300;
 
+/** Less than this is a building, or a second line that has hardly been begun. */
+const THICK_HITS = 20_000;
+
 const HEALED = 0.95;
 
 /** Miners go on being sent for this long after the warden was last there: the time that a lair takes. */
@@ -62,15 +67,17 @@ const follow = (room: string, { door, path }: Route): Pick<Squad, 'door' | 'obje
   progressed: Game.time,
 });
 
-export function raise(room: string, { home, members, route }: Muster): Squad {
+export function raise(room: string, { home, force, route }: Muster, place: number): Squad {
+  const members = force[place];
   const lastAtHome = route.way.filter(place => place.room === home).pop();
   return {
     room,
     home,
+    place,
     members,
     phase: 'forming',
     rally: route.door.room === home || !lastAtHome ? route.door : standNear(lastAtHome),
-    lead: spawnTimeOf(members[0]) * Math.ceil(members.length / 2) + route.way.length * paceOf(members),
+    lead: spawnTimeOf(members[0]) * Math.ceil(members.length / 2) + lengthOf(route.way) * paceOf(members),
     isSiege: route.path.length > 0,
     ...follow(room, route),
   };
@@ -80,6 +87,8 @@ export const membersOf = (id: string): Unit[] => _.sortBy(detail(id), ({ memory 
 
 /** For how long it stays whole. */
 export const lifeOf = (members: readonly Unit[]): number => Math.min(...members.map(ticksToLive));
+
+const isEngaged = ({ phase }: Squad): boolean => phase === 'fighting' || phase === 'resting';
 
 function enter(squad: Squad, phase: Squad['phase']): void {
   Object.assign(squad, { phase }, squad.phase !== 'resting' && phase !== 'resting' && { progressed: Game.time });
@@ -138,6 +147,11 @@ function besiege(squad: Squad, order: Order, members: readonly Unit[]): Outcome 
   const [head] = members;
   trackObjective(squad, order, head);
   if (squad.objective === undefined) return 'won';
+  // Dismantlers cannot fight, so they wait, and leave what lies behind the wall to the other squad.
+  const isOutmatched =
+    head.parts.work > 0 && baseIn(squad.room).band.length > 0 && range(head.tile, squad.objective) > 2;
+  if (isOutmatched && (squad.lowest ?? 0) < THICK_HITS)
+    return void march(members, near({ room: squad.room, tile: head.tile }));
   // Something has been built in front of it.
   if (!march(members, stanceAt(members, squad.objective))) squad.objective = undefined;
   return undefined;
@@ -153,7 +167,7 @@ function hunt(squad: Squad, order: Order, members: readonly Unit[]): Outcome | u
 }
 
 /** Tells how it has ended, if it has. */
-export function runSquad(id: string, squad: Squad, order: Order): Outcome | undefined {
+export function runSquad(id: string, squad: Squad, order: Order, fellows: readonly Squad[]): Outcome | undefined {
   const members = membersOf(id);
   const fielded = members.filter(({ spawning }) => !spawning);
   const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
@@ -174,7 +188,12 @@ export function runSquad(id: string, squad: Squad, order: Order): Outcome | unde
   const isHealed = members.every(
     ({ creep, parts }) => creep.hits >= creep.hitsMax * HEALED || (members.length === 1 && parts.heal === 0),
   );
-  if (squad.phase === 'marching' && isTogether && isWithin(head, squad.door, QUAD)) enter(squad, 'fighting');
+  if (squad.phase === 'marching' && isTogether && isWithin(head, squad.door, QUAD)) {
+    enter(squad, 'fighting');
+    squad.objective = fellows.find(isEngaged)?.objective ?? squad.objective;
+  }
+  // It is not expected to get through before the rest of the force has come.
+  if (fellows.length > 0 && !fellows.some(isEngaged)) squad.progressed = Game.time;
   if (squad.phase === 'resting' && isHealed) enter(squad, 'fighting');
   if (squad.phase === 'fighting' && isTogether && mustRetreat(members)) enter(squad, 'resting');
   if (squad.isSiege && squad.phase !== 'marching' && Game.time - squad.progressed > STALLED_TICKS) {

@@ -5,16 +5,18 @@ import { batter, reachOfUnit, strike } from '../combat/strike';
 import { exitsOf } from '../grid/area';
 import { distanceFrom } from '../grid/breach';
 import { weightedDistanceMap } from '../grid/distance';
-import { type Tile, range, tileOf } from '../grid/tile';
+import { type Tile, neighbours, range, tileOf } from '../grid/tile';
 import { paceOf } from '../rules/composition';
-import { ticksToLoseOne, wins } from '../rules/forecast';
+import type { Fighter } from '../rules/fight';
+import { ticksToLose, wins } from '../rules/forecast';
 import { RANGED_REACH, hasLiving, healPower, meleePower, rangedPower } from '../rules/power';
 import { isObstacle } from '../rules/structures';
+import { threatsIn } from '../threat/tracker';
 import { minBy, sumBy } from '../util/lists';
 import { baseIn } from '../world/bases';
 import { isKeeper } from '../world/hostiles';
 import type { Place } from '../world/place';
-import { allStructures } from '../world/structures';
+import { allStructures, structureAt, structures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { STEP_COSTS, groundOf } from '../world/walking';
 import { towersOfBase } from './assessment';
@@ -23,11 +25,11 @@ import type { Destination } from './march';
 /** Beyond the step itself: the tick in which it is ordered, and one for a blow that was not foreseen. */
 const RETREAT_MARGIN = 2;
 
-/** A fight that is won is seen through if each keeps this share of its hits. */
-const FINISHING_RESERVE = 0.2;
+/** A member with less than this share of its hits can hardly walk or heal, and counts as lost. */
+const RESERVE = 0.25;
 
 /** In moves, which turning costs: a weapon out of reach, a dying member at the front, and each point of damage on it. */
-const MISFIT = { idleWeapon: 8, front: 8, perDamage: 0.03 };
+const MISFIT = { idleWeapon: 8, front: 12, perDamage: 0.03 };
 
 /** Melee strikes at 1, and takes a step while we do. */
 const KITING_GAP = 2;
@@ -44,6 +46,19 @@ function focusOf(members: readonly Unit[], foes: readonly Foe[]): Foe | undefine
   return minBy(foes, foe => (foe.hits - healPower(foe.body)) / fireOn(foe));
 }
 
+/** What stands at the objective, its rampart first. On the way there, any extension in reach: it makes room, and starves the spawn. */
+function structureFor(unit: Unit, objective: Tile): Structure | undefined {
+  const { room } = unit.creep;
+  const isInReach = (tile: Tile): boolean => range(tile, unit.tile) <= reachOfUnit(unit);
+  if (unit.parts.attack + unit.parts.work + unit.parts.ranged_attack === 0) return undefined;
+  if (!isInReach(objective))
+    return structures(room, STRUCTURE_EXTENSION).find(({ pos, my }) => !my && isInReach(tileOf(pos)));
+  return (
+    structureAt(room, STRUCTURE_RAMPART, objective) ??
+    allStructures(room).find(({ pos, structureType }) => isObstacle(structureType) && tileOf(pos) === objective)
+  );
+}
+
 /** Heals, and uses every weapon that reaches: on creeps first, and then on what stands at the `objective`. */
 export function useWeapons(members: readonly Unit[], objective: Place | undefined, isPeaceful: boolean): void {
   const busy = healAhead(members);
@@ -55,11 +70,7 @@ export function useWeapons(members: readonly Unit[], objective: Place | undefine
     );
     const beside = members.filter(other => other.room === unit.room);
     strike(unit, foes, focusOf(beside, foes));
-    if (objective?.room !== unit.room || range(objective.tile, unit.tile) > RANGED_REACH) continue;
-    const standing = allStructures(room).filter(({ pos }) => tileOf(pos) === objective.tile);
-    const target =
-      standing.find(({ structureType }) => structureType === STRUCTURE_RAMPART) ??
-      standing.find(({ structureType }) => isObstacle(structureType));
+    const target = objective?.room === unit.room && structureFor(unit, objective.tile);
     if (target) batter(unit, target, foes);
   }
 }
@@ -69,8 +80,11 @@ export function stanceAt(members: readonly Unit[], tile: Tile): Destination {
   const [head] = members;
   const foes = foesIn(head.creep.room);
   const reach = reachOfUnit(head);
+  const { blocks } = baseIn(head.room);
   const melee = foes.filter(({ body }) => meleePower(body) > 0);
-  const targets = [tile, ...exposedIn(head.creep.room).map(foe => foe.tile)];
+  // One who has come out to fight goes before the wall.
+  const assailants = melee.filter(foe => foe.cover === 0 && members.some(unit => range(unit.tile, foe.tile) <= 1));
+  const targets = assailants.length > 0 && head.parts.attack > 0 ? assailants.map(foe => foe.tile) : [tile];
   const damageOn = (seat: Tile): number =>
     sumBy(foes, ({ body, tile: from }) => {
       const gap = range(from, seat);
@@ -79,10 +93,10 @@ export function stanceAt(members: readonly Unit[], tile: Tile): Destination {
   const misfit = (member: number, seat: Tile): number => {
     const { creep, parts } = members[member];
     const wounds = 1 - creep.hits / creep.hitsMax;
-    const isAtFront = targets.some(target => range(target, seat) <= reachOfUnit(members[member]));
-    const isArmed = parts.attack + parts.work + parts.ranged_attack > 0;
-    const atFront = isAtFront ? wounds * MISFIT.front : isArmed ? MISFIT.idleWeapon : 0;
-    return atFront + wounds * damageOn(seat) * MISFIT.perDamage;
+    const gap = Math.min(...targets.map(target => range(target, seat)));
+    const isIdle = parts.attack + parts.work + parts.ranged_attack > 0 && gap > reachOfUnit(members[member]);
+    const depth = neighbours(seat).some(other => blocks.has(other)) ? 1 : gap;
+    return MISFIT.idleWeapon * Number(isIdle) + wounds * (damageOn(seat) * MISFIT.perDamage - depth * MISFIT.front);
   };
   const shuns = (seat: Tile): boolean =>
     melee.some(foe => range(foe.tile, seat) <= (hasLiving(foe.body, MOVE) ? KITING_GAP : 1));
@@ -97,12 +111,14 @@ function ticksToLeave({ room, tile }: Place, pace: number): number {
 /** Whether the forecast has a member die before the squad could get away: from creeps by a step, from towers by the exit. */
 export function mustRetreat(members: readonly Unit[]): boolean {
   const [head] = members;
-  const ours = members.filter(({ room }) => room === head.room).map(fighterOf);
-  const towers = towersOfBase(baseIn(head.room));
+  const ours = members.map(fighterOf);
+  const towers = threatsIn(head.room).some(({ kind }) => kind === 'tower') ? towersOfBase(baseIn(head.room)) : [];
   const foes = foesIn(head.creep.room).filter(foe => ours.some(({ tile }) => range(tile, foe.tile) <= RANGED_REACH));
   const pace = Math.max(1, paceOf(members.map(({ parts }) => parts)));
-  const underTowers = towers.length > 0 ? ticksToLoseOne([ours, towers]) : Infinity;
+  const weakest = minBy(ours, ({ hits, body }) => hits - healPower(body)) ?? ours[0];
+  const underTowers = towers.length > 0 ? ticksToLose(weakest, [ours, towers], RESERVE) : Infinity;
   if (underTowers < Infinity && underTowers <= ticksToLeave(head, pace) + RETREAT_MARGIN) return true;
-  if (foes.length === 0 || ticksToLoseOne([ours, [...towers, ...foes]]) > pace + RETREAT_MARGIN) return false;
-  return towers.length > 0 || !wins([ours, foes], FINISHING_RESERVE);
+  const isDoomed = (member: Fighter): boolean =>
+    ticksToLose(member, [ours, [...towers, ...foes]], RESERVE, pace + RETREAT_MARGIN) < Infinity;
+  return foes.length > 0 && ours.some(isDoomed) && (towers.length > 0 || !wins([ours, foes], RESERVE));
 }

@@ -96,7 +96,7 @@ export const baseIn = perTickBy((name: string): Base => {
   const room = Game.rooms[name] as Room | undefined;
   if (room) return room.controller?.my ? { ...BARE, band: read(room).band } : read(room);
   const record = records()[name];
-  if (!record) return BARE;
+  if (!record || !Array.isArray(record.band)) return BARE;
   const [tiles, hits, towers, seats, loot] = TILE_LISTS.decode(record.tiles);
   return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, seats, loot };
 });

@@ -66,7 +66,11 @@ let revision = 0;
 /** Changes whenever a room becomes better or worse to work in or to cross. */
 export const intelRevision = (): number => revision;
 
-export const intelOf = (room: string): Intel | undefined => records()[room] ?? undefined;
+/** A record that has been damaged counts as none. */
+export function intelOf(room: string): Intel | undefined {
+  const intel = records()[room];
+  return Array.isArray(intel?.sources) ? intel : undefined;
+}
 
 export const knownRooms = (): string[] => Object.keys(records());
 
@@ -150,10 +154,10 @@ const standing = (intel: Intel | undefined): string =>
 export function observe(): void {
   const all = records();
   for (const name in Game.rooms) {
-    let intel = all[name];
+    let intel = intelOf(name);
     if (!intel || intel.sealed || Game.time - intel.seen >= SURVEY_PERIOD) {
       const before = standing(intel);
-      intel = all[name] = survey(Game.rooms[name], intel ?? undefined);
+      intel = all[name] = survey(Game.rooms[name], intel);
       if (standing(intel) !== before) revision++;
     }
     watchForRaid(Game.rooms[name], intel);

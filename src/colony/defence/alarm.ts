@@ -39,7 +39,7 @@ const warnings = section<Warning>('warnings');
 
 export function bandComing({ name }: Colony): Band {
   const warning = warnings()[name];
-  return warning && warning.until > Game.time ? warning.band : [];
+  return warning && warning.until > Game.time && Array.isArray(warning.band) ? warning.band : [];
 }
 
 export function warn(colony: Colony, band: Band, room: string, owner: string): void {

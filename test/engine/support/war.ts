@@ -1,0 +1,88 @@
+import { BARRIERS, fillSpawnsAndTowers, raiseFortresses } from '../../../sim/world/fortress';
+import { INVADER, type Position, type RoomObject } from '../../../sim/world/objects';
+import type { Player } from '../../../sim/world/player';
+import type { Room } from '../../../sim/world/room';
+import { distanceToEdge, square } from '../../../sim/world/terrain';
+import { World } from '../../../sim/world/world';
+import { PICKET } from './bot';
+import { HOME } from './colony';
+
+export const rangeOf = (a: Position, b: Position) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+
+export const auxiliariesOf = (player: Player) => player.find({ type: 'creep', name: { $regex: '^auxiliary' } });
+
+/** Those of them that are more than a scout, and out of the spawn. */
+export const fightersOf = (player: Player) =>
+  auxiliariesOf(player).filter(({ body, spawning }) => !spawning && (body as unknown[]).length > 1);
+
+export const isBlock = (creeps: RoomObject[]) =>
+  creeps.length === 4 && creeps.every(a => creeps.every(b => a.room === b.room && rangeOf(a, b) <= 1));
+
+export const isAtExit = (creeps: RoomObject[]) =>
+  creeps.some(creep => creep.room !== creeps[0].room || distanceToEdge(creep) === 0);
+
+export const said = (player: Player, text: string) => player.record.log.some(line => line.text.includes(text));
+
+/** Free energy, and no wait for a creep that is being spawned. */
+export function hurry(world: World, room: Room) {
+  fillSpawnsAndTowers(world, room);
+  for (const spawn of room.find({ type: 'spawn' }))
+    if (spawn.spawning) world.update(spawn, { spawning: { ...spawn.spawning, spawnTime: world.time } });
+}
+
+/** The engine deploys the rest of it in the next tick. */
+export function addStronghold(world: World, room: Room, at: Position, level: number) {
+  const { INVADER_CORE_HITS: hits } = world.engine.constants;
+  const templateName = `bunker${level}`;
+  const kind = { type: 'invaderCore', level, templateName, strongholdBehavior: templateName, depositType: 'metal' };
+  const state = { hits, hitsMax: hits, deployTime: world.time + 1, effects: [], strongholdId: `${room.name}_0` };
+  return room.add(at, { ...kind, ...state, user: INVADER });
+}
+
+/** Picket at RCL 8, and another Picket at RCL 5 behind barriers of 100,000 hits, with nothing stored. */
+export async function neighboursAtWar(target: string, home = HOME) {
+  const world = await World.open({ raids: false });
+  const [ours, theirs] = [['Picket', home], ['Rival', target]].map(([id, name]) =>
+    world.join(id, PICKET, { cpu: 100 }).settle(name),
+  );
+  await raiseFortresses(world, [ours, theirs], 5, 400, 100_000);
+  await raiseFortresses(world, [ours], 8, 600, 1_000_000);
+  await raiseFortresses(world, [theirs], 5, 50, 100_000);
+  for (const storage of theirs.find({ type: 'storage' })) world.update(storage, { store: { energy: 0 } });
+  return world;
+}
+
+/** Weakens the three barriers of the base's wall that are farthest from a tile, and tells which they are. */
+export function weakenFarSide(world: World, room: Room, from: Position, hits: number) {
+  const barriers = room.find(BARRIERS);
+  const isInWall = (barrier: Position) => square(barrier, 1).filter(at => barriers.some(other => rangeOf(other, at) === 0)).length > 2;
+  const away = (at: Position) => Math.hypot(at.x - from.x, at.y - from.y);
+  const [farthest] = barriers.filter(isInWall).sort((a, b) => away(b) - away(a));
+  const stretch = barriers.filter(barrier => rangeOf(barrier, farthest) <= 1);
+  for (const barrier of stretch) world.update(barrier, { hits });
+  return stretch;
+}
+
+/** Counts the most ticks in a row for which a quad was out of formation, with no exit or gap to excuse it. */
+export function formationWatch(player: Player, isGap: (creep: RoomObject) => boolean = () => false) {
+  let [loose, hasFormed] = [0, false];
+  const watch = {
+    longestLoose: 0,
+    rooms: new Set<string>(),
+    look() {
+      const quad = fightersOf(player);
+      hasFormed ||= isBlock(quad);
+      if (isBlock(quad)) watch.rooms.add(quad[0].room);
+      loose = !hasFormed || isBlock(quad) || isAtExit(quad) || quad.some(isGap) ? 0 : loose + 1;
+      watch.longestLoose = Math.max(watch.longestLoose, loose);
+    },
+  };
+  return watch;
+}
+
+/** A source with its lair, whose keeper comes in the next tick. */
+export function addLair(world: World, room: Room, source: Position) {
+  const [mined] = room.find({ type: 'source', ...source });
+  world.update(mined, { energy: 4000, energyCapacity: 4000 });
+  return room.add({ x: source.x + 2, y: source.y }, { type: 'keeperLair', nextSpawnTime: world.time });
+}

@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import { raiseFortresses } from '../../sim/world/fortress';
+import { World } from '../../sim/world/world';
+import { PICKET } from '../engine/support/bot';
+import { HOME } from '../engine/support/colony';
+
+async function fortress(name: string, level: number, gcl: number) {
+  const world = await World.open();
+  const us = world.join('Picket', PICKET, { cpu: 100, gcl: 1 });
+  await raiseFortresses(world, [us.settle(name)], level, 600, 1_000_000);
+  return { world, us: world.join('Picket', PICKET, { cpu: 100, gcl }) };
+}
+
+describe('growth beyond one room', () => {
+  it('has a working spawn in a second room within 6,000 ticks, with no command', async () => {
+    const { world, us } = await fortress(HOME, 6, 3);
+
+    const ticks = await world.runUntil(() => us.find({ type: 'spawn' }).some(({ room, spawning }) => room !== HOME && spawning), 6000);
+
+    console.log(`      in ${ticks} ticks`);
+    expect(us.record.errors).to.eql([]);
+  });
+
+  it('mines the keeper room next door at RCL 7, and loses no worker there', async () => {
+    const { world, us } = await fortress('W7N4', 7, 1);
+    const room = world.room('W6N4');
+    const mined = () => room.find({ type: 'source' }).reduce((sum, source) => sum + Number(source.invaderHarvested ?? 0), 0);
+    await world.runUntil(() => mined() > 0, 3000);
+    const killed = new Set<unknown>();
+
+    for (let tick = 0; tick < 1500; tick++) {
+      await world.step();
+      for (const grave of room.find({ type: 'tombstone', user: us.id, creepTicksToLive: { $gt: 50 } })) killed.add(grave.creepName);
+    }
+
+    console.log(`      ${mined()} energy in 1,500 ticks`);
+    expect([...killed]).to.eql([]);
+    expect(mined()).to.be.above(20_000);
+    expect(us.record.errors).to.eql([]);
+  });
+});

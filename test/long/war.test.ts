@@ -1,0 +1,68 @@
+import { expect } from 'chai';
+import { BARRIERS, raiseFortresses } from '../../sim/world/fortress';
+import { POSITIONS, groundAt, square } from '../../sim/world/terrain';
+import { World } from '../../sim/world/world';
+import { PICKET } from '../engine/support/bot';
+import { scratchPath } from '../engine/support/scratch';
+import { addStronghold, fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
+
+/** Two exits from home, on open ground. */
+const TARGET = 'W7N5';
+
+describe('war', () => {
+  let saved: string | undefined;
+
+  async function atWar() {
+    if (!saved) (await neighboursAtWar(TARGET)).save((saved = scratchPath('war.world')));
+    const world = await World.open({ file: saved, raids: false });
+    const [us] = ['Picket', 'Rival'].map(id => world.join(id, PICKET, { cpu: 100 }));
+    const room = world.room(TARGET);
+    const isRazed = () => room.find({ type: { $in: ['spawn', 'tower'] } }).length === 0;
+    return { world, us, room, isRazed };
+  }
+
+  it("razes another Picket's walled base within 3,000 ticks", async () => {
+    const { world, us, isRazed } = await atWar();
+    await us.console(`bot.attack('${TARGET}')`);
+
+    console.log(`      razed in ${await world.runUntil(isRazed, 3000)} ticks`);
+
+    expect(us.record.errors).to.eql([]);
+  });
+
+  it('goes in by a weak stretch on the far side', async () => {
+    const { world, us, room, isRazed } = await atWar();
+    const wall = room.find(BARRIERS);
+    const weak = weakenFarSide(world, room, { x: 25, y: 49 }, 10_000);
+    const fallen = () => wall.filter(barrier => !world.refresh(barrier));
+    // Its masons would have mended it long before a squad could come.
+    const keepWeak = () => fightersOf(us).some(creep => creep.room === TARGET) || weak.forEach(barrier => world.update(barrier, { hits: 10_000 }));
+    await us.console(`bot.attack('${TARGET}')`);
+
+    const ticks = await world.runUntil(() => (keepWeak(), fallen().length > 0), 2000);
+
+    expect(Math.min(...weak.map(barrier => rangeOf(barrier, fallen()[0])))).to.equal(0);
+    console.log(`      razed in ${ticks + (await world.runUntil(isRazed, 3000 - ticks))} ticks`);
+    expect(us.record.errors).to.eql([]);
+  });
+
+  it('takes a level 1 stronghold among keepers with no command, and brings its loot home', async () => {
+    const world = await World.open({ raids: false });
+    const us = world.join('Picket', PICKET, { cpu: 100 });
+    const [home, room] = [us.settle('W7N4'), world.room('W6N4')];
+    await raiseFortresses(world, [home], 8, 600, 1_000_000);
+    const isClear = (at: { x: number; y: number }) =>
+      square(at, 3).filter(tile => groundAt(room.terrain, tile) !== 'wall').length === 49 &&
+      room.find({ type: 'keeperLair' }).every(lair => rangeOf(lair, at) > 6);
+    const core = addStronghold(world, room, POSITIONS.find(isClear)!, 1);
+    const goods = (objects: { store?: Record<string, number> }[]) =>
+      objects.flatMap(({ store = {} }) => Object.entries(store)).filter(([type, amount]) => type !== 'energy' && amount > 0);
+
+    const ticks = await world.runUntil(() => !world.refresh(core), 4000);
+    await world.runUntil(() => goods(world.find({ room: room.name, store: { $ne: undefined } })).length === 0 && goods(us.find({ type: 'creep' })).length === 0, 2000);
+
+    console.log(`      fell in ${ticks} ticks; brought home: ${goods(home.find({ type: 'storage' })).join(' ')}`);
+    expect(goods(home.find({ type: 'storage' })).map(([type]) => type)).to.include('metal');
+    expect(us.record.errors).to.eql([]);
+  });
+});
