@@ -57,12 +57,20 @@ const siegeCommand = new Command('siege')
     ),
   );
 
+const empireCommand = new Command('empire')
+  .description('measure the CPU and Memory of ten grown colonies, beside those of one')
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot }: { bot?: string }) =>
+    playBot(bot, async modules => (await import('./empire')).benchEmpire(modules)),
+  );
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
   .addCommand(plansCommand)
   .addCommand(growthCommand)
-  .addCommand(siegeCommand);
+  .addCommand(siegeCommand)
+  .addCommand(empireCommand);
 
 function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);

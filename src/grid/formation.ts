@@ -79,6 +79,20 @@ function formUp(tiles: readonly Tile[], course: Course): Tile[] | undefined {
   return anchor === undefined ? undefined : seat(tiles, anchor, course);
 }
 
+/** Each of these members in turn takes the lowest free tile that it can, and `next` is filled in with it. */
+function closeUp(
+  tiles: readonly Tile[],
+  members: readonly number[],
+  next: Tile[],
+  rank: (tile: Tile) => number,
+): Tile[] {
+  for (const member of members) {
+    const options = [tiles[member], ...neighbours(tiles[member])];
+    next[member] = minBy(options, tile => (next.includes(tile) ? Infinity : rank(tile))) ?? tiles[member];
+  }
+  return next;
+}
+
 /** The first takes its step, and the others close up, the nearest first. It waits for those who have fallen behind. */
 function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course): Tile[] {
   const toFirst = distanceMap(costs, [tiles[0]]);
@@ -89,11 +103,23 @@ function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course
   const toNext = next[0] === tiles[0] ? toFirst : distanceMap(costs, next);
   // Behind the first they cross side by side.
   const nearness = isEdge(next[0]) ? distances : toNext;
-  for (const member of followers) {
-    const options = [tiles[member], ...neighbours(tiles[member])];
-    next[member] = minBy(options, tile => (next.includes(tile) ? Infinity : nearness[tile])) ?? tiles[member];
-  }
-  return next;
+  return closeUp(tiles, followers, next, tile => nearness[tile]);
+}
+
+/** Those who are in a block go on to its far side, to make room for the rest. */
+function fileIn(tiles: readonly Tile[], anchor: Tile, costs: Costs): Tile[] {
+  const toBlock = distanceMap(costs, blockAt(anchor));
+  const fromOutside = distanceMap(
+    costs,
+    tiles.filter(tile => toBlock[tile] > 0),
+  );
+  const rank = (tile: Tile): number => toBlock[tile] || -fromOutside[tile];
+  return closeUp(
+    tiles,
+    [...tiles.keys()].sort((a, b) => rank(tiles[a]) - rank(tiles[b])),
+    [],
+    rank,
+  );
 }
 
 /** Where each member should be after this move. */
@@ -101,7 +127,6 @@ export function advance(tiles: readonly Tile[], course: Course): Tile[] {
   const { costs, distances } = course;
   const anchor = anchorOf(tiles);
   const [first] = tiles;
-  let step = lowestAround(distances, first);
   if (anchor !== undefined && fits(costs, anchor)) {
     const next = lowestAround(distances, anchor);
     const block = fits(costs, next) && seat(tiles, next, course);
@@ -109,8 +134,8 @@ export function advance(tiles: readonly Tile[], course: Course): Tile[] {
   } else if (tiles.length === QUAD) {
     const block = formUp(tiles, course);
     if (block) return block;
-    // At the goal, the first goes on to the block's far corner and so draws the others in.
-    if (step === first && fits(costs, first)) step = first + ROOM_SIZE + 1;
+    const goal = blockAt(first - ROOM_SIZE - 1).find(tile => distances[tile] === 0 && fits(costs, tile));
+    if (goal !== undefined) return fileIn(tiles, goal, costs);
   }
-  return huddle(tiles, step, course);
+  return huddle(tiles, lowestAround(distances, first), course);
 }

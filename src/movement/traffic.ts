@@ -10,7 +10,7 @@ import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
 import { type Walker, resolveJam } from './jam';
 
-const wishes = perTick(() => new Map<Unit, Pick<Walker, 'steps' | 'post'>>());
+const wishes = perTick(() => new Map<Unit, Pick<Walker, 'steps' | 'post'> & { precedence?: number }>());
 const ordered = perTick(() => new Set<Unit>());
 const closedTiles = perTickBy<string, Tile[]>(() => []);
 
@@ -19,6 +19,11 @@ let attempts = new Map<string, { tile: Tile; waited: number }>();
 
 export function stepTo(unit: Unit, steps: readonly Tile[]): void {
   wishes().set(unit, { steps });
+}
+
+/** The creep goes before all others, and they give way at once. */
+export function pushTo(unit: Unit, step: Tile): void {
+  wishes().set(unit, { steps: [step], precedence: CREEP_LIFE_TIME });
 }
 
 /** The creep stays put, and when it has to give way it keeps within range of the tile. */
@@ -67,7 +72,8 @@ function resolveRoom(room: string, units: readonly Unit[], nextAttempts: typeof 
     const waited = ticksWaited(unit);
     const able = wish?.steps && canMove(unit);
     if (able) nextAttempts.set(unit.name, { tile: unit.tile, waited: waited + 1 });
-    return { tile: unit.tile, steps: wish?.steps, post: wish?.post, waited, canMove: () => able ?? canMove(unit) };
+    const { steps, post, precedence = 0 } = wish ?? {};
+    return { tile: unit.tile, steps, post, waited: waited + precedence, canMove: () => able ?? canMove(unit) };
   });
   const closed = [...closedTiles(room), ...strangersIn(Game.rooms[room]).map(({ pos }) => tileOf(pos))];
   const moves = resolveJam(walkers, groundOf(room, 'laden').costs, closed, dangerIn(room)?.danger);

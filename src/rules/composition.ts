@@ -44,6 +44,9 @@ const HIT_AND_RUN = 0.6;
 /** A squad is bought smaller than the largest only if it would be done in this share of its life. */
 const EASY_SHARE = 0.5;
 
+/** What one more member costs beyond its body, in CPU and in being easier to kill. */
+const MEMBER_COST = 300;
+
 const SIZES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];
 const OPEN_GROUND = tileAt(25, 25);
 
@@ -82,8 +85,9 @@ export function composeForField(
   energy: number,
 ): Composition | undefined {
   return sizesOf(skirmisher, energy)
+    .filter(({ heal }, i) => heal || i === SIZES.length - 1)
     .flatMap(parts => [[parts], [parts, parts], [parts, parts, parts, parts]])
-    .sort((a, b) => priceOf(a) - priceOf(b))
+    .sort((a, b) => priceOf(a) - priceOf(b) + (a.length - b.length) * MEMBER_COST)
     .find(members => winsField(members, band, areStanding));
 }
 

@@ -6,15 +6,15 @@ import { BLOCKED, type Costs, blocking } from '../grid/costs';
 import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { type Course, QUAD, advance, blockAt, fits, quadCosts } from '../grid/formation';
 import { type Tile, isEdge, range, rangeToEdge, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
-import { canMove, hold, order, stepTo } from '../movement/traffic';
+import { canMove, hold, order, pushTo, stepTo } from '../movement/traffic';
 import { type Goal, blazeTrail, knownTrail } from '../movement/trails';
 import { near, travel } from '../movement/travel';
-import { costsUnderFire, wholeExit } from '../movement/wary';
-import { dangerIn } from '../threat/field';
+import { wholeExit } from '../movement/wary';
+import { threatsIn } from '../threat/tracker';
 import { strangersIn } from '../world/hostiles';
-import { intelOf } from '../world/intel';
 import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
+import { KEEPER_RANGE } from './route';
 
 export interface Destination extends Goal {
   /** Tiles that no member should be on. */
@@ -63,12 +63,13 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
 /** Round other creeps if it can be; otherwise up to an enemy, or with no step at all behind another squad. */
 function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked' | undefined {
   const [{ room, creep, memory }] = members;
-  const field = intelOf(room)?.keepers && !intelOf(room)?.core && room !== to.room ? dangerIn(room) : null;
-  const ground = field ? costsUnderFire(room, 'laden', field) : groundOf(room, 'laden').indoors;
-  const { shuns } = to;
-  const costs = shuns
-    ? ground.map((cost, tile) => (cost < BLOCKED - SHUNNED_COST && shuns(tile) ? cost + SHUNNED_COST : cost))
-    : ground;
+  const costs = groundOf(room, 'laden').indoors.slice();
+  const keepers = threatsIn(room).filter(({ kind, tile }) => ['keeper', 'lair'].includes(kind) && tile !== to.tile);
+  const shunned = [
+    ...keepers.flatMap(({ tile }) => tilesInRange(tile, KEEPER_RANGE)),
+    ...(to.shuns ? tilesWhere(to.shuns) : []),
+  ];
+  for (const tile of new Set(shunned)) if (costs[tile] !== BLOCKED) costs[tile] += SHUNNED_COST;
   const strangers = strangersIn(creep.room).map(({ pos }) => tileOf(pos));
   const fellows = allUnits()
     .filter(unit => unit.room === room && unit.parts.heal + unit.parts.attack + unit.parts.work > 0)
@@ -104,7 +105,7 @@ export function march(members: readonly Unit[], to: Destination): boolean {
     course,
   );
   present.forEach((unit, i) => {
-    if (next[i] !== unit.tile && (isReady || isAstray(unit))) stepTo(unit, [next[i]]);
+    if (next[i] !== unit.tile && (isReady || isAstray(unit))) pushTo(unit, next[i]);
     // It stays on the exit, to be carried across.
     else if (isEdge(unit.tile) && course.distances[unit.tile] === 0) stepTo(unit, []);
   });

@@ -40,6 +40,9 @@ const SWAMP_COST = 5;
 /** A squad waits this far from an exit, out of the way of those who come through it. */
 const DOOR_DEPTH = 3;
 
+/** A keeper shoots three tiles, and stands one from what it guards. */
+export const KEEPER_RANGE = 4;
+
 /** Routes drawn in search of one that meets the wall this far from where each earlier try failed. */
 const DRAWS = 8;
 const ELSEWHERE = 5;
@@ -89,10 +92,13 @@ export function nextObjective({ room, tile }: Place, order: Order): Tile | undef
   return goals.length > 0 ? firstBlock(room, descend(breachMap(room, [tile], goals)[1], tile)) : undefined;
 }
 
-/** The closest tile on which four can stand clear of the exits, or failing that one. */
+/** The closest tile on which four can stand clear of the exits and of keepers, or failing that one. */
 export function standNear({ room, tile }: Place): Place {
   const { indoors: costs } = groundOf(room, 'laden');
-  const isClear = (other: Tile): boolean => rangeToEdge(other) >= DOOR_DEPTH;
+  const { keepers, sources = [], mineral } = intelOf(room) ?? {};
+  const guarded = keepers ? [...sources, ...(mineral ? [mineral[1]] : [])] : [];
+  const isClear = (other: Tile): boolean =>
+    rangeToEdge(other) >= DOOR_DEPTH && guarded.every(deposit => range(deposit, other) > 2 * KEEPER_RANGE);
   const found = closestTile(costs, tile, other => isClear(other) && fits(costs, other));
   return { room, tile: found ?? closestTile(costs, tile, isClear) ?? tile };
 }

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { INVADER, type RoomObject } from '../../sim/world/objects';
+import { type RoomObject } from '../../sim/world/objects';
 import { POSITIONS, distanceToEdge } from '../../sim/world/terrain';
 import { PICKET } from './support/bot';
 import { HOME } from './support/colony';
@@ -16,8 +16,10 @@ const MARCHERS = script(
 
 describe('the empire', () => {
   let front: Awaited<ReturnType<typeof frontierAt>>;
-  const raiseGcl = () => Object.assign(front, { player: front.world.join('Picket', PICKET, { gcl: 2, cpu: 100 }) }).player;
-  const spawnSite = () => front.far.find({ type: 'constructionSite', structureType: 'spawn' })[0] as RoomObject | undefined;
+  const raiseGcl = () =>
+    Object.assign(front, { player: front.world.join('Picket', PICKET, { gcl: 2, cpu: 100 }) }).player;
+  const spawnSite = () =>
+    front.far.find({ type: 'constructionSite', structureType: 'spawn' })[0] as RoomObject | undefined;
   const isBuilding = () => Number(spawnSite()?.progress) > 0;
   const command = (line: string) => front.player.console(`bot.${line}`);
 
@@ -28,15 +30,32 @@ describe('the empire', () => {
     const { world, row, far } = front;
     raiseGcl();
     addLair(world, row[0], { x: 25, y: 25 });
-    const relic = far.add({ x: 35, y: 25 }, { type: 'spawn', user: front.joinRival().id, name: 'Old', hits: 5000, hitsMax: 5000, store: {}, storeCapacityResource: { energy: 300 } });
+    const relic = far.add(
+      { x: 35, y: 25 },
+      {
+        type: 'spawn',
+        user: front.joinRival().id,
+        name: 'Old',
+        hits: 5000,
+        hitsMax: 5000,
+        store: {},
+        storeCapacityResource: { energy: 300 },
+      },
+    );
     let wounds = 0;
-    const hurt = () => front.player.find({ type: 'creep', name: { $regex: '^(settler|aux)' } }).filter(({ hits, hitsMax }) => hits !== hitsMax);
+    const hurt = () =>
+      front.player
+        .find({ type: 'creep', name: { $regex: '^(settler|aux)' } })
+        .filter(({ hits, hitsMax }) => hits !== hitsMax);
 
     await front.hurryUntil(() => ((wounds += hurt().length), isBuilding()), 1200);
 
     expect(wounds).to.equal(0);
     expect(world.refresh(relic)).to.equal(undefined);
-    expect(fightersOf(front.player).filter(({ room }) => room === far.name), 'the escort').not.to.be.empty;
+    expect(
+      fightersOf(front.player).filter(({ room }) => room === far.name),
+      'the escort',
+    ).not.to.be.empty;
     far.finishSites();
     await front.hurryUntil(() => far.find({ type: 'creep', name: { $regex: `^miner-${far.name}` } }).length > 0, 200);
   });
@@ -70,14 +89,25 @@ describe('the empire', () => {
     front = await frontierAt(5, FERTILE);
     const { far, world } = front;
     raiseGcl().claim(far.name);
-    const invader = far.addCreep([['tough', 5], ['ranged_attack', 4], ['move', 9]], { x: 20, y: 25 }, { user: INVADER });
+    const raider = far.addCreep(
+      [
+        ['tough', 5],
+        ['ranged_attack', 4],
+        ['move', 9],
+      ],
+      { x: 20, y: 25 },
+      { user: front.joinRival().id },
+    );
 
-    await front.hurryUntil(() => !world.refresh(invader), 300);
+    await front.hurryUntil(() => !world.refresh(raider), 300);
 
     expect(fightersOf(front.player)).not.to.be.empty;
   });
 
-  for (const [door, room, at] of [['west', 'W10N3', { x: 45, y: 25 }], ['north', 'W8N5', { x: 25, y: 45 }]] as const)
+  for (const [door, room, at] of [
+    ['west', 'W10N3', { x: 45, y: 25 }],
+    ['north', 'W8N5', { x: 25, y: 45 }],
+  ] as const)
     it(`has a defender on its way 50 ticks before a squad comes from the ${door}`, async () => {
       front = await frontierAt(5, [], [], [spot(10, 10, 'C')]);
       const { world, player } = front;
@@ -94,7 +124,14 @@ describe('the empire', () => {
       await front.hurryUntil(() => posted().has('W9N3') && posted().has('W8N4'), 300);
 
       for (const [i, type] of ['attack', 'heal', 'heal', 'heal'].entries())
-        world.room(room).addCreep([[type, 25], ['move', 25]], { x: at.x - (i % 2), y: at.y - (i >> 1) }, { user: rival.id });
+        world.room(room).addCreep(
+          [
+            [type, 25, type === 'heal' ? 'LO' : 'UH'],
+            ['move', 25],
+          ],
+          { x: at.x - (i % 2), y: at.y - (i >> 1) },
+          { user: rival.id },
+        );
       await front.hurryUntil(() => front.own('creep').some(({ name }) => name?.startsWith('defender')), 100);
 
       expect(await world.runUntil(() => rival.find({ room: HOME }).length > 0, 200)).to.be.at.least(50);
@@ -148,7 +185,8 @@ describe('the empire', () => {
     front.far.addCreep(['move'], { x: 5, y: 5 }, { user: front.joinRival(script('')).id });
     await front.hurryUntil(() => front.player.rawMemory.includes('Rival'), 80);
     const decisions = () => {
-      const { settings, orders, claims, abandoning } = (front.player.memory as { picket: Record<string, unknown> }).picket;
+      const { settings, orders, claims, abandoning } = (front.player.memory as { picket: Record<string, unknown> })
+        .picket;
       return { settings, orders, claims, abandoning };
     };
     const before = decisions();

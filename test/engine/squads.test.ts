@@ -56,7 +56,10 @@ describe('a squad', () => {
     await front.world.run(5);
 
     const answer = await attack();
-    await front.hurryUntil(() => front.world.time % 40 === 0 && (answer.includes('refused') || said(front.player, 'refused')), 100);
+    await front.hurryUntil(
+      () => front.world.time % 40 === 0 && (answer.includes('refused') || said(front.player, 'refused')),
+      100,
+    );
 
     expect([answer, ...front.player.record.log.map(({ text }) => text)].join()).to.match(/refused: .*6 towers/);
     expect(auxiliariesOf(front.player)).to.eql([]);
@@ -69,14 +72,23 @@ describe('a squad', () => {
     await attack();
     const wallTile = (creep: RoomObject) => far.find(BARRIERS).find(rampart => rangeOf(rampart, creep) === 1);
     await front.hurryUntil(() => isBlock(squad()) && far.find(BARRIERS).some(({ hits }) => Number(hits) < 95_000), 300);
-    const atFront = () => squad().filter(wallTile).map(({ name }) => name);
-    const hurt = squad().find(creep => wallTile(creep) && JSON.stringify(creep.body).includes('heal')) ?? squad().find(wallTile)!;
+    const atFront = () =>
+      squad()
+        .filter(wallTile)
+        .map(({ name }) => name);
+    const hurt =
+      squad().find(creep => wallTile(creep) && JSON.stringify(creep.body).includes('heal')) ?? squad().find(wallTile)!;
 
-    await world.runUntil(() => (world.update(hurt, { hits: Number(hurt.hitsMax) * 0.7 }), !atFront().includes(hurt.name)), 6);
+    await world.runUntil(
+      () => (world.update(hurt, { hits: Number(hurt.hitsMax) * 0.7 }), !atFront().includes(hurt.name)),
+      6,
+    );
     expect(isBlock(squad())).to.equal(true);
 
     await world.run(8);
-    for (const at of square(wallTile(squad().find(wallTile)!)!, 1).filter(tile => far.find({ ...BARRIERS, ...tile }).length > 0).slice(0, 2))
+    for (const at of square(wallTile(squad().find(wallTile)!)!, 1)
+      .filter(tile => far.find({ ...BARRIERS, ...tile }).length > 0)
+      .slice(0, 2))
       far.addCreep([['attack', 20]], at);
     await world.runUntil(() => atFront().length === 0, 8);
     await world.run(40);
@@ -103,7 +115,14 @@ describe('a squad', () => {
     front = await frontierAt(8, [CONTROLLER]);
     const user = front.joinRival().id;
     await front.player.console(`bot.set('remotes', false)`);
-    front.far.addCreep([['attack', 5], ['move', 5]], CENTRE, { user });
+    front.far.addCreep(
+      [
+        ['attack', 5],
+        ['move', 5],
+      ],
+      CENTRE,
+      { user },
+    );
     front.far.addCreep([['work', 5]], { x: 20, y: 20 }, { user });
     await attack();
 

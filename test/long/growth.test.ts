@@ -15,7 +15,10 @@ describe('growth beyond one room', () => {
   it('has a working spawn in a second room within 6,000 ticks, with no command', async () => {
     const { world, us } = await fortress(HOME, 6, 3);
 
-    const ticks = await world.runUntil(() => us.find({ type: 'spawn' }).some(({ room, spawning }) => room !== HOME && spawning), 6000);
+    const ticks = await world.runUntil(
+      () => us.find({ type: 'spawn' }).some(({ room, spawning }) => room !== HOME && spawning),
+      6000,
+    );
 
     console.log(`      in ${ticks} ticks`);
     expect(us.record.errors).to.eql([]);
@@ -24,13 +27,15 @@ describe('growth beyond one room', () => {
   it('mines the keeper room next door at RCL 7, and loses no worker there', async () => {
     const { world, us } = await fortress('W7N4', 7, 1);
     const room = world.room('W6N4');
-    const mined = () => room.find({ type: 'source' }).reduce((sum, source) => sum + Number(source.invaderHarvested ?? 0), 0);
+    const mined = () =>
+      room.find({ type: 'source' }).reduce((sum, source) => sum + Number(source.invaderHarvested ?? 0), 0);
     await world.runUntil(() => mined() > 0, 3000);
     const killed = new Set<unknown>();
 
     for (let tick = 0; tick < 1500; tick++) {
       await world.step();
-      for (const grave of room.find({ type: 'tombstone', user: us.id, creepTicksToLive: { $gt: 50 } })) killed.add(grave.creepName);
+      for (const grave of room.find({ type: 'tombstone', user: us.id, creepTicksToLive: { $gt: 50 } }))
+        killed.add(grave.creepName);
     }
 
     console.log(`      ${mined()} energy in 1,500 ticks`);

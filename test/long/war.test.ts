@@ -36,7 +36,9 @@ describe('war', () => {
     const weak = weakenFarSide(world, room, { x: 25, y: 49 }, 10_000);
     const fallen = () => wall.filter(barrier => !world.refresh(barrier));
     // Its masons would have mended it long before a squad could come.
-    const keepWeak = () => fightersOf(us).some(creep => creep.room === TARGET) || weak.forEach(barrier => world.update(barrier, { hits: 10_000 }));
+    const keepWeak = () =>
+      fightersOf(us).some(creep => creep.room === TARGET) ||
+      weak.forEach(barrier => world.update(barrier, { hits: 10_000 }));
     await us.console(`bot.attack('${TARGET}')`);
 
     const ticks = await world.runUntil(() => (keepWeak(), fallen().length > 0), 2000);
@@ -56,10 +58,17 @@ describe('war', () => {
       room.find({ type: 'keeperLair' }).every(lair => rangeOf(lair, at) > 6);
     const core = addStronghold(world, room, POSITIONS.find(isClear)!, 1);
     const goods = (objects: { store?: Record<string, number> }[]) =>
-      objects.flatMap(({ store = {} }) => Object.entries(store)).filter(([type, amount]) => type !== 'energy' && amount > 0);
+      objects
+        .flatMap(({ store = {} }) => Object.entries(store))
+        .filter(([type, amount]) => type !== 'energy' && amount > 0);
 
     const ticks = await world.runUntil(() => !world.refresh(core), 4000);
-    await world.runUntil(() => goods(world.find({ room: room.name, store: { $ne: undefined } })).length === 0 && goods(us.find({ type: 'creep' })).length === 0, 2000);
+    await world.runUntil(
+      () =>
+        goods(world.find({ room: room.name, store: { $ne: undefined } })).length === 0 &&
+        goods(us.find({ type: 'creep' })).length === 0,
+      2000,
+    );
 
     console.log(`      fell in ${ticks} ticks; brought home: ${goods(home.find({ type: 'storage' })).join(' ')}`);
     expect(goods(home.find({ type: 'storage' })).map(([type]) => type)).to.include('metal');

@@ -13,7 +13,10 @@ export const ROW = ['W8N3', 'W9N3', 'W10N3'];
 /** What is drawn on a tile, if not plain. */
 export type Feature = (at: Position) => string | false | undefined;
 
-export const spot = (x: number, y: number, letter: string): Feature => at => at.x === x && at.y === y && letter;
+export const spot =
+  (x: number, y: number, letter: string): Feature =>
+  at =>
+    at.x === x && at.y === y && letter;
 
 /** Its towers shoot the nearest, and its creeps chase and strike the nearest. */
 const SENTRIES = script(`
@@ -57,9 +60,13 @@ export async function frontierAt(level: number, ...rooms: Feature[][]) {
       rival.settle(far.name, { at: centre });
       far.setLevel(towers > 3 ? 8 : towers > 2 ? 7 : 5);
       world.update(far.controller, { safeMode: null });
-      for (const at of square(centre, 1).filter(({ y }) => y !== centre.y).slice(0, towers)) far.addStructure('tower', at);
+      for (const at of square(centre, 1)
+        .filter(({ y }) => y !== centre.y)
+        .slice(0, towers))
+        far.addStructure('tower', at);
       fillSpawnsAndTowers(world, far);
-      for (const at of hits > 0 ? square(centre, 4) : []) if (rangeOf(at, centre) === 4) far.addStructure('rampart', at, { hits });
+      for (const at of hits > 0 ? square(centre, 4) : [])
+        if (rangeOf(at, centre) === 4) far.addStructure('rampart', at, { hits });
       return rival;
     },
     joinRival: (modules: Modules = SENTRIES) => world.join('Rival', modules, { cpu: 100 }),

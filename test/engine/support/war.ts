@@ -42,9 +42,10 @@ export function addStronghold(world: World, room: Room, at: Position, level: num
 /** Picket at RCL 8, and another Picket at RCL 5 behind barriers of 100,000 hits, with nothing stored. */
 export async function neighboursAtWar(target: string, home = HOME) {
   const world = await World.open({ raids: false });
-  const [ours, theirs] = [['Picket', home], ['Rival', target]].map(([id, name]) =>
-    world.join(id, PICKET, { cpu: 100 }).settle(name),
-  );
+  const [ours, theirs] = [
+    ['Picket', home],
+    ['Rival', target],
+  ].map(([id, name]) => world.join(id, PICKET, { cpu: 100 }).settle(name));
   await raiseFortresses(world, [ours, theirs], 5, 400, 100_000);
   await raiseFortresses(world, [ours], 8, 600, 1_000_000);
   await raiseFortresses(world, [theirs], 5, 50, 100_000);
@@ -55,7 +56,8 @@ export async function neighboursAtWar(target: string, home = HOME) {
 /** Weakens the three barriers of the base's wall that are farthest from a tile, and tells which they are. */
 export function weakenFarSide(world: World, room: Room, from: Position, hits: number) {
   const barriers = room.find(BARRIERS);
-  const isInWall = (barrier: Position) => square(barrier, 1).filter(at => barriers.some(other => rangeOf(other, at) === 0)).length > 2;
+  const isInWall = (barrier: Position) =>
+    square(barrier, 1).filter(at => barriers.some(other => rangeOf(other, at) === 0)).length > 2;
   const away = (at: Position) => Math.hypot(at.x - from.x, at.y - from.y);
   const [farthest] = barriers.filter(isInWall).sort((a, b) => away(b) - away(a));
   const stretch = barriers.filter(barrier => rangeOf(barrier, farthest) <= 1);

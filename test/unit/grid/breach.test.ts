@@ -49,6 +49,14 @@ describe('grid/breach', () => {
   });
 
   it('takes a back door, and breaks nothing', () => {
-    expect(broken(new Map(ring(5).slice(0, -1).map(tile => [tile, 50_000])))).to.eql([]);
+    expect(
+      broken(
+        new Map(
+          ring(5)
+            .slice(0, -1)
+            .map(tile => [tile, 50_000]),
+        ),
+      ),
+    ).to.eql([]);
   });
 });

@@ -34,7 +34,8 @@ describe('grid/formation', () => {
         expect(anchorOf(moves.at(-1)!)).to.equal(goal);
         moves.slice(1).forEach((tiles, i) => {
           expect(new Set(tiles).size).to.equal(4);
-          expect(tiles.every((tile, member) => costs[tile] !== BLOCKED && range(tile, moves[i][member]) <= 1)).to.be.true;
+          expect(tiles.every((tile, member) => costs[tile] !== BLOCKED && range(tile, moves[i][member]) <= 1)).to.be
+            .true;
         });
       }),
       60,
@@ -42,7 +43,9 @@ describe('grid/formation', () => {
   });
 
   it('is a block again one move after the last is out of a gap', () => {
-    const costs = indoors(Uint8Array.from(ALL_TILES, tile => (Math.abs(xOf(tile) - 20) <= 2 && yOf(tile) !== 25 ? BLOCKED : 2)));
+    const costs = indoors(
+      Uint8Array.from(ALL_TILES, tile => (Math.abs(xOf(tile) - 20) <= 2 && yOf(tile) !== 25 ? BLOCKED : 2)),
+    );
     const moves = walk(courseTo(costs, tileAt(40, 30)), tileAt(5, 20), tileAt(40, 30));
 
     const out = moves.findIndex(tiles => tiles.every(tile => xOf(tile) > 22));
@@ -51,7 +54,10 @@ describe('grid/formation', () => {
 
   it('turns on the spot to put a member where it suits', () => {
     const anchor = tileAt(10, 10);
-    const course = { ...courseTo(indoors(new Uint8Array(2500).fill(2)), anchor), misfit: (member: number, tile: number) => (member === 0 && yOf(tile) === 10 ? 5 : 0) };
+    const course = {
+      ...courseTo(indoors(new Uint8Array(2500).fill(2)), anchor),
+      misfit: (member: number, tile: number) => (member === 0 && yOf(tile) === 10 ? 5 : 0),
+    };
 
     const tiles = advance(blockAt(anchor), course);
 

@@ -25,7 +25,9 @@ const UNDEFENDED: Siege = {
 
 const forceFor = (siege: Partial<Siege>, energy = RCL_8) => composeForSiege({ ...UNDEFENDED, ...siege }, energy);
 const weaponsOf = (force: Force | string) =>
-  (force as Force).map(members => members.map(({ work, attack }) => (work ? 'work' : attack ? 'attack' : 'heal')).join());
+  (force as Force).map(members =>
+    members.map(({ work, attack }) => (work ? 'work' : attack ? 'attack' : 'heal')).join(),
+  );
 
 describe('rules/composition', () => {
   it('sends one dismantler at a bare wall, and ATTACK at a core', () => {
@@ -55,8 +57,10 @@ describe('rules/composition', () => {
   });
 
   it('meets a band in the open with the smallest form that wins, at full pace', () => {
-    const forms = [1, 3, 4].map(count => composeForField(fightersFrom(Array(count).fill('10 ranged_attack,10 move')), false, 2300));
-    expect(forms.map(members => members?.length)).to.eql([2, 4, undefined]);
+    const forms = [1, 2, 3, 8].map(count =>
+      composeForField(fightersFrom(Array(count).fill('5 ranged_attack,5 move')), false, 2300),
+    );
+    expect(forms.map(members => members?.length)).to.eql([1, 2, 4, undefined]);
     expect(paceOf(forms[1]!)).to.equal(1);
   });
 });

@@ -1,0 +1,66 @@
+import { raiseFortresses } from '../world/fortress';
+import type { Modules } from '../world/modules';
+import { World } from '../world/world';
+import { printTable } from './table';
+
+/** Round the stock world's rim, each with a room between it and the next. */
+const ROOMS = ['W7N3', 'W8N5', 'W8N7', 'W7N9', 'W4N8', 'W2N8', 'W2N5', 'W2N3', 'W4N2', 'W9N1'];
+
+/** What an account of that level gets. */
+const CPU_EACH = 30;
+
+/** To build, to scout and staff the remotes, and to measure: one generation of creeps. */
+const TICKS = { building: 600, staffing: 1400, measured: 1500 };
+
+/** Above what any level's wall is raised to in a hurry, so that the colonies are at peace. */
+const BARRIER_HITS = 10_000_000;
+
+const GOAL = { cpu: 6, memory: 600_000, logicRatio: 1.2 };
+
+interface Figures {
+  colonies: number;
+  logic: number;
+  intents: number;
+  creeps: number;
+  memory: number;
+  errors: number;
+}
+
+async function play(modules: Modules, rooms: readonly string[]): Promise<Figures> {
+  const world = await World.open();
+  const colonies = rooms.length;
+  const player = world.join('Picket', modules, { cpu: CPU_EACH * colonies, gcl: colonies });
+  console.error(`Building ${colonies} of them`);
+  await raiseFortresses(
+    world,
+    rooms.map(name => player.settle(name)),
+    8,
+    TICKS.building,
+    BARRIER_HITS,
+  );
+  await world.run(TICKS.staffing);
+  console.error('Measuring');
+  await world.run(TICKS.measured);
+  const samples = player.record.cpu.slice(-TICKS.measured);
+  const each = (key: 'logic' | 'intents'): number =>
+    samples.reduce((sum, sample) => sum + sample[key], 0) / samples.length / colonies;
+  const creeps = player.find({ type: 'creep' }).length / colonies;
+  const errors = player.record.errors.length;
+  return { colonies, logic: each('logic'), intents: each('intents'), creeps, memory: player.rawMemory.length, errors };
+}
+
+/** Plays one grown colony and then ten. Returns whether the goals were met. */
+export async function benchEmpire(modules: Modules): Promise<boolean> {
+  const lone = await play(modules, ROOMS.slice(0, 1));
+  const many = await play(modules, ROOMS);
+  printTable([
+    ['Colonies', 'CPU each', 'Logic', 'Intents', 'Creeps each', 'Memory, KB', 'Errors'],
+    ...[lone, many].map(({ colonies, logic, intents, creeps, memory, errors }) => [
+      String(colonies),
+      ...[logic + intents, logic, intents].map(cpu => cpu.toFixed(2)),
+      ...[creeps, memory / 1000, errors].map(value => value.toFixed(0)),
+    ]),
+  ]);
+  const isCheap = many.logic + many.intents <= GOAL.cpu && many.logic <= GOAL.logicRatio * lone.logic;
+  return isCheap && many.memory < GOAL.memory && lone.errors + many.errors === 0;
+}
