@@ -1,14 +1,31 @@
 import { Command } from 'commander';
 import { benchCommand } from './bench/command';
 import { pushCommand } from './deploy/command';
+import { IS_INSTALLED, VERSION } from './package';
 import { planCommand } from './plan/command';
 import { playCommand } from './play/command';
 import { serveCommand } from './serve/command';
 import { testCommand } from './test/command';
 
-const program = new Command('picket');
-for (const command of [playCommand, planCommand, serveCommand, pushCommand, testCommand, benchCommand])
-  program.addCommand(command);
+/** What is unknown is refused in one line, with all that is valid in its place. */
+function listChoicesInErrors(command: Command): void {
+  command.showSuggestionAfterError(false).configureOutput({
+    outputError(text, write) {
+      const help = command.createHelp();
+      const options = help.visibleOptions(command).map(({ long }) => long);
+      const commands = help.visibleCommands(command).map(other => other.name());
+      const choices = text.includes('unknown option') ? options : text.includes('unknown command') ? commands : [];
+      write(choices.length > 0 ? `${text.trim()}. Choose from: ${choices.join(' ')}\n` : text);
+    },
+  });
+  command.commands.forEach(listChoicesInErrors);
+}
+
+const program = new Command('picket').description('An autonomous bot for Screeps: World').version(VERSION);
+for (const command of [playCommand, planCommand, serveCommand, pushCommand])
+  program.addCommand(command.version(VERSION));
+if (!IS_INSTALLED) program.addCommand(testCommand).addCommand(benchCommand);
+listChoicesInErrors(program);
 
 try {
   await program.parseAsync();

@@ -16,9 +16,11 @@ import { every } from './runtime/tick';
 import { runSquads } from './squad/manager';
 import { trackThreats } from './threat/tracker';
 import { installConsole } from './ui/console';
+import { drawDashboard } from './ui/dashboard';
 import { drawOverlays } from './ui/overlays';
 import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
+import { writeStats } from './ui/stats';
 import { forgetBases, recordBases } from './world/bases';
 import { observe } from './world/intel';
 import { forgetVisitors, noteVisitors } from './world/players';
@@ -49,6 +51,18 @@ function look(): void {
   noteVisitors();
 }
 
+function useSpareTime(): void {
+  eachColony('planner', ({ room, controller }) => runPlanner(room, controller));
+  step('dashboard', drawDashboard);
+  eachColony('overlays', ({ room, heart, plan }) =>
+    drawOverlays(
+      () => penFor(room.visual),
+      () => sceneInGame(heart, plan),
+    ),
+  );
+  step('jobs', runJobs);
+}
+
 function tick(): void {
   loadMemory();
   startProfiledTick();
@@ -64,15 +78,8 @@ function tick(): void {
   step('dodging', dodgeThreats);
   step('traffic', resolveTraffic);
 
-  if (!canAfford('spare')) return;
-  eachColony('planner', ({ room, controller }) => runPlanner(room, controller));
-  step('jobs', runJobs);
-  eachColony('overlays', ({ room, heart, plan }) =>
-    drawOverlays(
-      () => penFor(room.visual),
-      () => sceneInGame(heart, plan),
-    ),
-  );
+  if (canAfford('spare')) useSpareTime();
+  if (canAfford('vital')) step('stats', writeStats);
 }
 
 export function loop(): void {

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { checkRoom } from '../play/play';
+import { checkRoom } from '../play/rooms';
 import { formatCount } from '../play/summary';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';

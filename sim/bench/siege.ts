@@ -1,15 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { checkRoom } from '../play/play';
+import { checkRoom } from '../play/rooms';
 import { BARRIERS, raiseFortresses } from '../world/fortress';
 import type { Modules } from '../world/modules';
-import { INVADER, type Position } from '../world/objects';
-import type { Room } from '../world/room';
-import { POSITIONS, distanceToEdge, groundAt, square } from '../world/terrain';
 import { World } from '../world/world';
 import { printTable } from './table';
-import { RAIDERS, WAVES } from './waves';
+import { sendWave } from './waves';
 
 export interface SiegeOptions {
   rooms: string[];
@@ -36,22 +33,10 @@ const ENTRIES = [0.1, 0.5, 0.9];
 /** The bot gets over its global reset first. */
 const SETTLING_TICKS = 20;
 const LONGEST_SIEGE = 1450;
-const NUKE_FLIGHT = 600;
 
 const VITAL = {
   type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab', 'factory', 'nuker', 'powerSpawn'] },
 };
-
-/** Free tiles just inside the exits, the nearest to the entry first. */
-function doorstep(room: Room, entry: number): Position[] {
-  const { terrain } = room;
-  const isOpen = (at: Position, depth: number): boolean =>
-    distanceToEdge(at) === depth && groundAt(terrain, at) !== 'wall';
-  const tiles = POSITIONS.filter(at => isOpen(at, 1) && square(at, 1).some(exit => isOpen(exit, 0)));
-  const door = tiles[Math.floor(entry * tiles.length)];
-  const away = ({ x, y }: Position): number => Math.hypot(x - door.x, y - door.y);
-  return tiles.filter(({ x, y }) => room.find({ type: 'creep', x, y }).length === 0).sort((a, b) => away(a) - away(b));
-}
 
 async function besiege(modules: Modules, file: string, name: string, wave: string, entry: number): Promise<Outcome> {
   const world = await World.open({ file, raids: false });
@@ -59,11 +44,7 @@ async function besiege(modules: Modules, file: string, name: string, wave: strin
   const room = world.room(name);
   await world.run(SETTLING_TICKS);
   const vital = room.find(VITAL);
-  const user = wave === 'invaders' ? INVADER : world.join('Raider', RAIDERS, { cpu: CPU }).id;
-  const places = doorstep(room, entry);
-  WAVES[wave].forEach((body, i) => room.addCreep(body, places[i], { user, name: `raider${i}` }));
-  if (wave === 'nuke')
-    room.add({ x: 2, y: 2 }, { type: 'nuke', landTime: world.time + NUKE_FLIGHT, launchRoomName: name });
+  const user = sendWave(world, room, wave, entry);
   const isOver = (): boolean => world.find({ $or: [{ type: 'creep', user }, { type: 'nuke' }] }).length === 0;
 
   let [ticks, shots] = [0, 0];

@@ -1,6 +1,13 @@
 // The attacks that the siege benchmark sends. All are at full pace on plain, with the best boosts for their armour.
 import type { BodyPart } from '../world/creeps';
 import type { Modules } from '../world/modules';
+import { INVADER, type Position } from '../world/objects';
+import type { Room } from '../world/room';
+import { POSITIONS, distanceToEdge, groundAt, square } from '../world/terrain';
+import type { World } from '../world/world';
+
+const NUKE_FLIGHT = 600;
+const RAIDER_CPU = 100;
 
 const ARMOUR: BodyPart = ['tough', 12, 'XGHO2'];
 const LEGS: BodyPart = ['move', 10, 'XZHO2'];
@@ -46,3 +53,24 @@ export const RAIDERS: Modules = {
     }
   };`,
 };
+
+/** Free tiles just inside the exits, the nearest to the entry first. */
+function doorstep(room: Room, entry: number): Position[] {
+  const { terrain } = room;
+  const isOpen = (at: Position, depth: number): boolean =>
+    distanceToEdge(at) === depth && groundAt(terrain, at) !== 'wall';
+  const tiles = POSITIONS.filter(at => isOpen(at, 1) && square(at, 1).some(exit => isOpen(exit, 0)));
+  const door = tiles[Math.floor(entry * tiles.length)];
+  const away = ({ x, y }: Position): number => Math.hypot(x - door.x, y - door.y);
+  return tiles.filter(({ x, y }) => room.find({ type: 'creep', x, y }).length === 0).sort((a, b) => away(a) - away(b));
+}
+
+/** `entry` is where they come in, as a share of the way through the room's exits. Returns their owner's id. */
+export function sendWave(world: World, room: Room, wave: string, entry: number): string {
+  const user = wave === 'invaders' ? INVADER : world.join('Raider', RAIDERS, { cpu: RAIDER_CPU }).id;
+  const places = doorstep(room, entry);
+  WAVES[wave].forEach((body, i) => room.addCreep(body, places[i], { user, name: `raider${i}` }));
+  if (wave === 'nuke')
+    room.add({ x: 2, y: 2 }, { type: 'nuke', landTime: world.time + NUKE_FLIGHT, launchRoomName: room.name });
+  return user;
+}

@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { IS_INSTALLED } from '../package';
 import { DEFAULT_TIMEOUT } from './api';
+import { builtBot } from './built';
 import type { UploadOptions } from './upload';
 
 /** An hour: far longer than any answer takes, and far inside what a timer can hold. */
@@ -12,12 +14,16 @@ export const pushCommand = new Command('push')
   .option('--activate', 'make the branch the one that runs in the world')
   .option('--timeout <seconds>', 'how long to wait for each answer', parseSeconds, DEFAULT_TIMEOUT)
   .action(async (name: string, options: UploadOptions & { watch?: boolean }): Promise<void> => {
-    // Loaded here, so that other commands do not wait for rollup.
-    const { build, buildOnChange } = await import('./build');
-    const { push } = await import('./plugins');
+    // Loaded here, so that other commands do not wait for them.
     const { readDestination } = await import('./destination');
     // A watch outlives failed builds, so a wrong entry has to stop it before it starts.
-    await readDestination(name);
+    const destination = await readDestination(name);
+    if (IS_INSTALLED) {
+      if (options.watch) throw new Error('--watch needs a checkout of Picket: an installed package does not change.');
+      return console.log(await (await import('./upload')).upload(destination, await builtBot(console.log), options));
+    }
+    const { build, buildOnChange } = await import('./build');
+    const { push } = await import('./plugins');
     await (options.watch ? buildOnChange : build)([push(name, options)]);
   });
 

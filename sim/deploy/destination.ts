@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { execa } from 'execa';
 import { z } from 'zod';
-import { readEntries } from './config-file';
+import { SAMPLE, readEntries } from './config-file';
 
 /** `hostname` and `branch` have no default: rollup-plugin-screeps would take screeps.com, and every branch. */
 const Entry = z.object(
@@ -44,7 +44,7 @@ export async function readDestination(name: string, file = 'screeps.json'): Prom
     ? loginFaults(parsed.data)
     : parsed.error.issues.map(issue => `${issue.path.length ? `"${issue.path.join()}"` : 'it'} ${issue.message}`);
   if (!parsed.success || faults.length > 0) {
-    throw new Error(`In the entry "${name}" of ${file}, ${faults.join('; ')}. See screeps.sample.json.`);
+    throw new Error(`In the entry "${name}" of ${file}, ${faults.join('; ')}. See ${SAMPLE}.`);
   }
   const { branch } = parsed.data;
   return { ...parsed.data, branch: branch === 'auto' ? await gitBranch(path.dirname(file)) : branch };

@@ -1,3 +1,4 @@
+import { commandLine } from '../package';
 import { isDeepStrictEqual } from 'node:util';
 import { Api, DEFAULT_TIMEOUT } from './api';
 import { addressOf, type Destination } from './destination';
@@ -42,7 +43,7 @@ export async function upload(destination: Destination, modules: Modules, options
   const active = list.find(other => other.activeWorld);
   const idle =
     `the world runs ${active ? `"${active.branch}"` : 'no branch'}. To switch the world to it, run ` +
-    '"npm run push -- NAME --activate"; or choose it in the game client, for the world or the simulator.';
+    `"${commandLine('push')} NAME --activate"; or choose it in the game client, for the world or the simulator.`;
   // A new branch may be a slip of the keyboard, and a plain success would pass for a running bot.
   if (!existing) throw new Error(`${pushed}, but the branch is new and NOT running: ${idle}`);
   if (existing.activeSim) return `${pushed}. It is running in the simulator only.`;

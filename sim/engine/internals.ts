@@ -25,6 +25,7 @@ export interface Constants {
   CREEP_LIFE_TIME: number;
   EXTENSION_ENERGY_CAPACITY: Record<number, number>;
   GCL_MULTIPLY: number;
+  INVADER_CORE_HITS: number;
   GCL_POW: number;
   BOOSTS: Record<string, Record<string, { capacity?: number } | undefined> | undefined>;
   OBSTACLE_OBJECT_TYPES: string[];

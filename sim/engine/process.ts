@@ -1,5 +1,6 @@
 // The engine needs a Node of its own and a flag, so a command that plays starts itself again with both.
 import { execa } from 'execa';
+import { INTERRUPTED, listenForInterrupt } from '../interrupt';
 import { ensureServer } from '../server/install';
 import { canRunServer } from '../server/node';
 
@@ -14,7 +15,11 @@ export function canHostEngine(): boolean {
 export async function relaunch(extraArgs: readonly string[] = []): Promise<number> {
   const { node } = await ensureServer();
   const args = [ENGINE_FLAG, ...process.execArgv, ...process.argv.slice(1), ...extraArgs];
-  const { exitCode, shortMessage } = await execa(node, args, { stdio: 'inherit', reject: false });
-  if (exitCode === undefined) throw new Error(shortMessage);
-  return exitCode;
+  // Ctrl-C is the child's to answer: it may have a replay to write.
+  const interrupt = listenForInterrupt();
+  const child = execa(node, args, { stdio: 'inherit', reject: false, forceKillAfterDelay: false });
+  interrupt.addEventListener('abort', () => child.kill('SIGINT'));
+  const { exitCode, shortMessage } = await child;
+  if (exitCode === undefined && !interrupt.aborted) throw new Error(shortMessage);
+  return exitCode ?? INTERRUPTED;
 }

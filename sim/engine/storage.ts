@@ -30,6 +30,13 @@ export class Storage {
     return this.call('dbRequest', collection, 'find', [all.length > 1 ? { $and: all } : query]) as T[];
   }
 
+  /** The whole collection itself, which is quick, and must not be changed or kept. */
+  peek<T>(collection: string): readonly T[] {
+    let documents: unknown;
+    this.methods.dbRequest(collection, 'find', [{}], ((_error, result) => (documents = result)) satisfies Callback);
+    return documents as T[];
+  }
+
   insert<T>(collection: string, document: object): T {
     return this.call('dbRequest', collection, 'insert', [document]) as T;
   }

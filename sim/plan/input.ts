@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { commandLine } from '../package';
 import type { Position } from '../world/objects';
 import { readObjects, readTerrain } from './files';
 import { isNatural, settled, type Site, type Thing } from './site';
@@ -17,7 +18,7 @@ export interface Input {
 const FLAGGED = ['source', 'controller', 'mineral', 'spawn'] as const;
 
 async function stockSite(room: string | undefined): Promise<Site> {
-  if (!room) throw new Error('Give a stock room, as in "npm run plan -- W7N3", or --terrain FILE.');
+  if (!room) throw new Error(`Give a stock room, as in "${commandLine('plan')} W7N3", or --terrain FILE.`);
   const site = (await stockSites()).find(({ name }) => name === room);
   if (site) return site;
   throw new Error(`The stock world has no ${room} with a controller. For a room of a shard, give --terrain FILE.`);

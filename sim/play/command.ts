@@ -1,13 +1,36 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { printTable } from '../bench/table';
+import { readModules } from '../world/modules';
 import { DEFAULT_CPU } from '../world/world';
 import { MOST_CPU, parseRoom, playBot, wholeNumber } from './options';
-import { play, type PlayOptions } from './play';
+import type { PlayOptions } from './play';
+import { SCENARIOS } from './scenarios';
+
+type Flags = Omit<PlayOptions, 'rival'> & { bot?: string; rival?: string; list?: boolean };
+
+function listScenarios(): void {
+  const width = Math.max(...Object.values(SCENARIOS).map(({ description }) => description.length));
+  const rows = Object.entries(SCENARIOS).map(([name, { ticks, description }]) => [
+    name,
+    String(ticks),
+    description.padEnd(width),
+  ]);
+  printTable([['Scenario', 'Ticks', ''], ...rows]);
+}
 
 export const playCommand = new Command('play')
-  .description('build the bot and play it on the official engine, from one spawn')
+  .description('play the bot on the official engine, and write a replay')
+  .addOption(new Option('--scenario <name>', 'what happens to it').choices(Object.keys(SCENARIOS)).default('grow'))
+  .option('--list', 'describe the scenarios')
   .option('--room <name>', 'where the first spawn goes', parseRoom, 'W7N3')
-  .option('--ticks <number>', 'how long to play', wholeNumber(), 3000)
+  .option('--ticks <number>', "how long to play (default: the scenario's own)", wholeNumber())
   .option('--cpu <number>', "the account's CPU a tick", wholeNumber(MOST_CPU), DEFAULT_CPU)
   .option('--log', "print the bot's console")
   .option('--bot <path>', 'play this built file or folder instead')
-  .action(({ bot, ...options }: PlayOptions & { bot?: string }) => playBot(bot, modules => play(modules, options)));
+  .option('--rival <path>', 'put this built bot next door')
+  .option('--replay <file>', 'where the replay goes', 'replay.html')
+  .action(async ({ bot, list, rival: rivalPath, ...options }: Flags): Promise<void> => {
+    if (list) return listScenarios();
+    const rival = rivalPath === undefined ? undefined : readModules(rivalPath);
+    await playBot(bot, async modules => (await import('./play')).play(modules, { ...options, rival }));
+  });

@@ -1,9 +1,8 @@
 // What the commands that play a bot have in common.
 import { InvalidArgumentError } from 'commander';
+import { BUILT_BOT, builtBot } from '../deploy/built';
 import { canHostEngine, relaunch } from '../engine/process';
 import { type Modules, readModules } from '../world/modules';
-
-const BUILT_BOT = 'dist';
 
 /** The most that the game gives an account. */
 export const MOST_CPU = 300;
@@ -22,12 +21,8 @@ export function wholeNumber(most = Infinity): (text: string) => number {
 
 /** Builds Picket unless a built `bot` is given, and hands it to `play` in a process that can host the engine. */
 export async function playBot(bot: string | undefined, play: (modules: Modules) => Promise<boolean>): Promise<void> {
-  if (bot === undefined) {
-    console.error('Building the bot');
-    // Loaded here, so that the process that plays does not load rollup.
-    await (await import('../deploy/build')).build();
-  }
+  if (bot === undefined) await builtBot(console.error);
   const modules = readModules(bot ?? BUILT_BOT);
-  if (canHostEngine()) process.exitCode = (await play(modules)) ? 0 : 1;
-  else process.exitCode = await relaunch(['--bot', bot ?? BUILT_BOT]);
+  if (!canHostEngine()) process.exitCode = await relaunch(['--bot', bot ?? BUILT_BOT]);
+  else if (!(await play(modules))) process.exitCode = 1;
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import path from 'node:path';
-import { build } from '../deploy/build';
+import { builtBot } from '../deploy/built';
+import { listenForInterrupt } from '../interrupt';
 import { ensureServer } from '../server/install';
 import { installBot, PASSWORD, USERNAME } from './account';
 import { choosePorts, HOST, type Ports } from './ports';
@@ -12,8 +13,7 @@ export async function serve(port: number, folder: string): Promise<void> {
   const ports = await choosePorts(port);
   const unlock = await lockWorld(folder);
   try {
-    console.log('Building the bot');
-    const modules = await build();
+    const modules = await builtBot(console.log);
     const server = await ensureServer();
     await prepareWorld(folder, server, ports);
     console.log(`Starting the server, with its world in ${folder}`);
@@ -32,13 +32,6 @@ export async function serve(port: number, folder: string): Promise<void> {
   } finally {
     await unlock();
   }
-}
-
-/** The listeners stay, because npm passes on a Ctrl-C that the terminal has already sent. */
-function listenForInterrupt(): AbortSignal {
-  const interrupt = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => interrupt.abort());
-  return interrupt.signal;
 }
 
 async function untilInterrupted(running: RunningServer, interrupt: AbortSignal, folder: string): Promise<void> {

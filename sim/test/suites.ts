@@ -43,5 +43,11 @@ async function prepare(suite: Suite): Promise<string[]> {
   if (suite === 'deploy') return [process.execPath];
   console.log('Building the bot');
   await (await import('../deploy/build')).build();
-  return [node, `--node-option=${ENGINE_FLAG.slice('--'.length)}`, `--timeout=${TIMEOUT_MS[suite]}`, ...IN_PARALLEL];
+  return [
+    node,
+    `--node-option=${ENGINE_FLAG.slice('--'.length)}`,
+    `--timeout=${TIMEOUT_MS[suite]}`,
+    '--require=./test/engine/support/replays.ts',
+    ...IN_PARALLEL,
+  ];
 }

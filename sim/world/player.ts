@@ -80,6 +80,15 @@ export class Player {
     this.rawMemory = JSON.stringify(value);
   }
 
+  /** A bot may keep anything in its Memory. */
+  get memoryIfJson(): unknown {
+    try {
+      return this.memory;
+    } catch {
+      return undefined;
+    }
+  }
+
   get bucket(): number {
     return this.storage.find<{ cpuAvailable: number }>('users', { _id: this.id })[0].cpuAvailable;
   }
@@ -92,14 +101,19 @@ export class Player {
     this.world.engine.resetGlobal(this.id);
   }
 
+  /** Types into the console. It is run after the next tick's loop. */
+  type(expression: string): void {
+    this.storage.insert('users.console', { user: this.id, expression });
+  }
+
   /** Types into the console, plays one tick, and returns the answer as the client would show it. */
   async console(expression: string): Promise<string> {
     const { record } = this;
     const earlierErrors = record.errors.length;
     record.results = [];
-    this.storage.insert('users.console', { user: this.id, expression });
+    this.type(expression);
     await this.world.step();
-    if (record.results.length > 0) return record.results[0];
+    if (record.results.length > 0) return record.results[record.results.length - 1];
     this.storage.remove('users.console', { user: this.id });
     const cause = record.errors.slice(earlierErrors).at(-1)?.text ?? 'a player who owns nothing is not run';
     throw new Error(`The console gave no answer to ${expression}: ${cause}`);

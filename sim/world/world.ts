@@ -27,8 +27,18 @@ export interface AccountOptions {
   gcl?: number;
 }
 
+/** Called round each tick. What it throws ends the run. */
+interface Watcher {
+  before?(): unknown;
+  after?(): unknown;
+}
+
 /** A world on the official engine. All but the playing of ticks is synchronous. */
 export class World {
+  /** Told of each world as it is opened. */
+  static onOpen?: (world: World) => void;
+
+  readonly watchers: Watcher[] = [];
   private readonly players = new Map<string, Player>();
   private readonly observer: Observer = {
     ran: (user, result) => {
@@ -53,6 +63,7 @@ export class World {
       new Player(world, _id).evict();
       engine.storage.remove('users', { _id });
     }
+    World.onOpen?.(world);
     return world;
   }
 
@@ -64,6 +75,11 @@ export class World {
   /** `Game.time` in the next tick to be played. */
   get time(): number {
     return Number(this.engine.storage.get('gameTime'));
+  }
+
+  /** In the order in which they joined. */
+  get accounts(): Player[] {
+    return [...this.players.values()];
   }
 
   /** Adds a player, or gives one from a saved world new code. */
@@ -115,8 +131,10 @@ export class World {
   }
 
   async step(): Promise<void> {
+    for (const watcher of this.watchers) watcher.before?.();
     await this.engine.tick();
     if (this.raids && this.time % RAID_CHECK_TICKS === 0) sendRaids(this);
+    for (const watcher of this.watchers) watcher.after?.();
   }
 
   async run(ticks: number): Promise<void> {

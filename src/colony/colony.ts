@@ -1,4 +1,4 @@
-import { UNREACHED, distanceMap, lowestAround } from '../grid/distance';
+import { UNREACHED, distanceFrom, distanceMap } from '../grid/distance';
 import { type Tile, tileOf } from '../grid/tile';
 import { chooseDepot } from '../planner/depot';
 import type { Plan } from '../planner/plan';
@@ -57,8 +57,7 @@ export const isBrimming = ({ storage }: Colony): boolean => !!storage && storage
 
 /** Whether a creep can get beside a tile at home. A base that was built by hand may have sealed pockets. */
 export function canReach({ heart }: Colony, tile: Tile): boolean {
-  const distances = distancesTo(heart, 1, 'laden');
-  return distances[lowestAround(distances, tile)] !== UNREACHED;
+  return distanceFrom(distancesTo(heart, 1, 'laden'), tile) !== UNREACHED;
 }
 
 /** Those with no spawn cannot work a remote, and use little CPU. */
@@ -75,7 +74,6 @@ export function nearestColony(room: string, reach: number, suits: (colony: Colon
 
 /** Ticks from the heart to the depot, for a laden creep at full pace. */
 export function depotWalk({ heart, depot }: Colony): number {
-  const distances = distancesTo(depot, 1, 'laden');
-  const cost = distances[lowestAround(distances, heart.tile)];
+  const cost = distanceFrom(distancesTo(depot, 1, 'laden'), heart.tile);
   return cost === UNREACHED ? 0 : cost / STEP_COSTS.laden.plain;
 }

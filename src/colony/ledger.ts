@@ -56,21 +56,20 @@ export function sampleLedger(colony: Colony, rooms: () => Room[]): void {
   if (room.energyAvailable < SPAWN_ENERGY_CAPACITY) book(colony, 'regenerated', spawns.length * SAMPLE_PERIOD);
 }
 
+export function totalsOf(colony: Colony): Record<Account | 'spawnTicks' | 'busyTicks', number> {
+  const ledger = ledgerOf(colony);
+  const accounts = [...INCOME, ...SPENDING, 'spawnTicks', 'busyTicks'] as const;
+  return Object.fromEntries(accounts.map(account => [account, ledger[account] ?? 0])) as ReturnType<typeof totalsOf>;
+}
+
 /** `lost` is what is left unexplained: loads that died with their creeps, links' tolls, and decay out of sight. */
 export function statementOf(colony: Colony, rooms: readonly Room[]): Statement {
-  const ledger = ledgerOf(colony);
-  const sum = (accounts: readonly Account[]): number => sumBy(accounts, account => ledger[account] ?? 0);
-  const stored = holdings(colony, rooms) - ledger.opening;
-  return {
-    ...(Object.fromEntries([...INCOME, ...SPENDING].map(account => [account, sum([account])])) as Record<
-      Account,
-      number
-    >),
-    stored,
-    lost: sum(INCOME) - sum(SPENDING) - stored,
-    ticks: Game.time - ledger.since,
-    spawnBusy: (ledger.busyTicks ?? 0) / (ledger.spawnTicks || 1),
-  };
+  const { opening, since } = ledgerOf(colony);
+  const { spawnTicks, busyTicks, ...totals } = totalsOf(colony);
+  const sum = (accounts: readonly Account[]): number => sumBy(accounts, account => totals[account]);
+  const stored = holdings(colony, rooms) - opening;
+  const lost = sum(INCOME) - sum(SPENDING) - stored;
+  return { ...totals, stored, lost, ticks: Game.time - since, spawnBusy: busyTicks / (spawnTicks || 1) };
 }
 
 export function forgetLedgersExcept(rooms: readonly string[]): void {

@@ -40,16 +40,19 @@ export function runColony(colony: Colony): void {
   if (every(PAVING_PERIOD) && !isLastSiteKept()) placeImprovements(colony);
 }
 
+/** The next creep of each role that the colony needs. */
+export function requestsOf(colony: Colony, roles: readonly Role[] = ROLES): SpawnRequest[] {
+  const isShut = isUnderCurfew(colony.name);
+  return roles.flatMap(role =>
+    isShut && role.worksAbroad ? [] : (guard(`${role.name} request`, () => role.request(colony)) ?? []),
+  );
+}
+
 export function runSpawns(colony: Colony): void {
   if (!canAfford('vital')) return;
   clearDoors(colony);
-  const isShut = isUnderCurfew(colony.name);
-  const requestsOf = (roles: readonly Role[]): SpawnRequest[] =>
-    roles.flatMap(role =>
-      isShut && role.worksAbroad ? [] : (guard(`${role.name} request`, () => role.request(colony)) ?? []),
-    );
-  if (threatsIn(colony.name).length > 0) makeWayFor(colony, () => requestsOf([defender]));
-  spawnNext(colony, () => requestsOf(ROLES));
+  if (threatsIn(colony.name).length > 0) makeWayFor(colony, () => requestsOf(colony, [defender]));
+  spawnNext(colony, () => requestsOf(colony));
 }
 
 export function tidyColonies(colonies: readonly Colony[]): void {

@@ -1,10 +1,16 @@
-import { range, tileOf } from '../grid/tile';
+import { type Tile, range, tileOf } from '../grid/tile';
 import { RANGED_REACH, massPower, rangedPower } from '../rules/power';
 import { minBy, sumBy } from '../util/lists';
+import { isAlly, strangersIn } from '../world/hostiles';
 import type { Unit } from '../world/units';
 import type { Foe } from './fighters';
 
 export const reachOfUnit = ({ parts }: Unit): number => (parts.attack + parts.work > 0 ? 1 : RANGED_REACH);
+
+/** A mass attack strikes all that is not ours. */
+const wouldHitAlly = (room: Room, from: Tile): boolean =>
+  isAlly(room.controller?.owner?.username ?? '') ||
+  strangersIn(room).some(({ owner, pos }) => isAlly(owner.username) && range(tileOf(pos), from) <= RANGED_REACH);
 
 /** Uses every weapon that reaches: on the `focus` if it can, and otherwise where it does most. */
 export function strike({ creep, parts, tile }: Unit, foes: readonly Foe[], focus?: Foe): void {
@@ -16,7 +22,7 @@ export function strike({ creep, parts, tile }: Unit, foes: readonly Foe[], focus
   if (!target) return;
   const mass = sumBy(foes, foe => massPower(creep.body, range(foe.tile, tile)));
   const mayMass = target !== focus || range(target.tile, tile) <= 1;
-  if (mayMass && mass > rangedPower(creep.body)) creep.rangedMassAttack();
+  if (mayMass && mass > rangedPower(creep.body) && !wouldHitAlly(creep.room, tile)) creep.rangedMassAttack();
   else creep.rangedAttack(target.creep);
 }
 

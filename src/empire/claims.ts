@@ -1,5 +1,5 @@
 // Taking a room, and giving one up.
-import { type Colony, allColonies, nearestColony } from '../colony/colony';
+import { type Colony, allColonies, nearestColony, workingColonies } from '../colony/colony';
 import { AUXILIARY, commission, detail } from '../colony/commissions';
 import { isControllerOpen } from '../colony/mining/territory';
 import { PRIORITY } from '../colony/priority';
@@ -122,8 +122,9 @@ export function runClaims(): void {
   prune(abandoning(), (time, room) => {
     const colony = colonyIn(room);
     if (!colony || Game.time < time) return !!colony;
-    release(colony);
-    log(`${room} is abandoned.`);
+    const isLast = workingColonies().every(other => other === colony);
+    if (!isLast) release(colony);
+    log(isLast ? `${room} is kept: no other room has a spawn.` : `${room} is abandoned.`);
     return false;
   });
   prune(claims(), (claim, room) => {

@@ -5,14 +5,16 @@ import { AUXILIARY, commission, detail } from '../colony/commissions';
 import { PRIORITY } from '../colony/priority';
 import { lasting } from '../colony/staffing';
 import { ROOM_SIZE } from '../grid/tile';
+import { isImpassable } from '../movement/pathfinder';
 import { inside } from '../movement/trails';
 import { travel } from '../movement/travel';
 import { type Job, startJob } from '../runtime/jobs';
 import { section } from '../runtime/memory';
-import { roomsApart } from '../world/atlas';
+import { setting } from '../runtime/settings';
+import { roomsApart, roomsAround } from '../world/atlas';
 import { intelOf, knownRooms } from '../world/intel';
 import { isRival } from '../world/players';
-import { canObserve, observers } from '../world/sight';
+import { askToSee, canObserve, observers } from '../world/sight';
 import { WATCHED_DEPTH, choosePosts, shortestCrossing } from './posts';
 
 interface Watch {
@@ -26,6 +28,10 @@ interface Watch {
 /** A colony this young has no defenders to start. */
 const LEAST_LEVEL = 3;
 
+/** From this level a colony can spare scouts for all the rooms that it watches, this often. */
+const SURVEYING_LEVEL = 6;
+const SURVEY_PERIOD = 10_000;
+
 /** A lookout that is killed on its way is not sent again before this. */
 const LOOKOUT_PAUSE = 200;
 
@@ -34,6 +40,8 @@ const NO_WATCH: Watch = { key: '', observed: [], manned: [] };
 const watch = (): Watch => (Array.isArray(stored().watch?.manned) && stored().watch) || NO_WATCH;
 
 export const observedPosts = (): string[] => watch().observed;
+
+export const allPosts = (): string[] => [...watch().observed, ...watch().manned];
 
 const lastManned = new Map<string, number>();
 
@@ -48,6 +56,15 @@ function* plan(key: string, homes: string[], bases: string[]): Job {
   stored().watch = { key, observed, manned };
 }
 
+/** A rival has to be known of to be watched for, and a colony's own scouts go only as far as its remotes. */
+export function lookAround(): void {
+  for (const { name, controller } of setting('remotes') ? allColonies() : []) {
+    if (controller.level < SURVEYING_LEVEL) continue;
+    for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys())
+      if (Game.time - (intelOf(room)?.seen ?? -Infinity) > SURVEY_PERIOD) askToSee(room);
+  }
+}
+
 export function reviewPickets(): void {
   const held = knownRooms().filter(room => {
     const { owner, reserver, raid } = intelOf(room) ?? {};
@@ -60,7 +77,7 @@ export function reviewPickets(): void {
     )
     .map(({ name }) => name);
   const bases = held.filter(room => isRival(intelOf(room)?.owner));
-  const key = [...homes, ...bases, observers().length].join();
+  const key = [...homes, ...bases, ...setting('avoided'), observers().length].join();
   if (homes.length === 0) delete stored().watch;
   else if (key !== watch().key) startJob('pickets', () => plan(key, homes, bases));
 }

@@ -1,8 +1,7 @@
 // Where lookouts stand: the fewest rooms that every way from a rival to our rooms passes, early enough to be of use.
 import _ from 'lodash';
-import { distanceFrom } from '../grid/breach';
 import { indoors, terrainCosts } from '../grid/costs';
-import { UNREACHED, distanceMap } from '../grid/distance';
+import { UNREACHED, distanceFrom, distanceMap } from '../grid/distance';
 import { cutGraph } from '../grid/graph-cut';
 import type { Job } from '../runtime/jobs';
 import { minBy } from '../util/lists';

@@ -1,12 +1,14 @@
 // Settlers and an escort for a colony that cannot stand alone: a new one, or one that has lost its spawn.
 import { type Colony, allColonies, nearestColony, teamOf } from '../colony/colony';
 import { commission } from '../colony/commissions';
+import { isControllerOpen } from '../colony/mining/territory';
 import { PRIORITY } from '../colony/priority';
 import { lasting, partsIn } from '../colony/staffing';
 import { ROOM_SIZE } from '../grid/tile';
 import { largestBody } from '../rules/body';
 import { renew } from '../squad/orders';
 import { roomsApart } from '../world/atlas';
+import { baseIn } from '../world/bases';
 import { intelOf } from '../world/intel';
 import { ownStructures } from '../world/structures';
 import { CLAIM_REACH, claimedRooms, parentFor } from './claims';
@@ -27,7 +29,8 @@ function sendSettlers(colony: Colony): void {
   const parent =
     parentFor(name) ??
     (isLost ? nearestColony(name, CLAIM_REACH, ({ controller }) => controller.level >= RESCUER_LEVEL) : undefined);
-  if (!parent) return;
+  // Fighters in the room would only kill them.
+  if (!parent || baseIn(name).band.length > 0) return;
   const wanted =
     WORK_PER_SOURCE[spawns.length > 0 ? 'withSpawn' : 'withoutSpawn'] * (intelOf(name)?.sources.length ?? 1);
   const work = partsIn(lasting(teamOf(colony, 'settler'), ROOM_SIZE * roomsApart(parent.name, name)), WORK);
@@ -47,5 +50,6 @@ function sendSettlers(colony: Colony): void {
 
 export function supportColonies(): void {
   if (allColonies().length > 1) allColonies().filter(isYoung).forEach(sendSettlers);
-  for (const room of claimedRooms()) if (intelOf(room)) renew(room, 'hold');
+  // Where walls shut the controller in, the room's order is to break them.
+  for (const room of claimedRooms()) if (isControllerOpen(room)) renew(room, 'hold');
 }

@@ -40,6 +40,7 @@ function isWalledOff(colony: Colony, room: string): boolean {
 function secureSurroundings(colony: Colony): void {
   for (const { room, needsWarden } of minesOf(colony)) if (needsWarden) renew(room, 'hold', [WARDEN]);
   for (const room of surroundingsOf(colony).keys()) {
+    if (isRival(intelOf(room)?.owner ?? intelOf(room)?.reserver)) continue;
     const { towers, loot } = baseIn(room);
     // A core with no towers is the guards' work.
     const isStronghold = intelOf(room)?.core ? towers.length > 0 : false;

@@ -1,6 +1,6 @@
 // The way into a walled place, where a barrier is ground that takes long to cross.
 import { BLOCKED, type Costs } from './costs';
-import { type Distances, UNREACHED, distanceMap, lowestAround } from './distance';
+import { UNREACHED, distanceFrom, distanceMap } from './distance';
 import type { Tile } from './tile';
 
 /** For each tile that is built on, the hits of all that stands there. */
@@ -8,9 +8,6 @@ export type Blocks = ReadonlyMap<Tile, number>;
 
 /** The barrier that cannot be avoided costs this much, which leaves room for pricing those up to three times as thick. */
 const BOTTLENECK_COST = 80;
-
-/** The distance from a tile that may itself be blocked, such as an exit. */
-export const distanceFrom = (distances: Distances, tile: Tile): number => distances[lowestAround(distances, tile)];
 
 /** The fewest hits such that some way breaks nothing thicker: 0 if it breaks nothing, Infinity if there is no way. */
 export function bottleneck(ground: Costs, blocks: Blocks, from: readonly Tile[], goal: readonly Tile[]): number {

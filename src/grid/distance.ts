@@ -77,6 +77,9 @@ export function lowestAround(distances: Distances, tile: Tile): Tile {
   return lowest;
 }
 
+/** The distance from a tile that may itself be blocked, such as an exit. */
+export const distanceFrom = (distances: Distances, tile: Tile): number => distances[lowestAround(distances, tile)];
+
 /** The way down a distance map, from the tile after `from` to a start. Empty where there is no way down. */
 export function descend(distances: Distances, from: Tile): Tile[] {
   const path: Tile[] = [];

@@ -1,7 +1,7 @@
 // How a few creeps move as one: four as a 2×2 block where that fits, and otherwise in a huddle behind the first.
 import { minBy, sumBy } from '../util/lists';
 import { BLOCKED, type Costs } from './costs';
-import { type Distances, descend, distanceMap, lowestAround } from './distance';
+import { type Distances, descend, distanceFrom, distanceMap, lowestAround } from './distance';
 import { ROOM_SIZE, TILE_COUNT, type Tile, isEdge, neighbours, range, tilesInRange } from './tile';
 
 export const QUAD = 4;
@@ -96,7 +96,7 @@ function closeUp(
 /** The first takes its step, and the others close up, the nearest first. It waits for those who have fallen behind. */
 function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course): Tile[] {
   const toFirst = distanceMap(costs, [tiles[0]]);
-  const walk = (tile: Tile): number => toFirst[lowestAround(toFirst, tile)] + 1;
+  const walk = (tile: Tile): number => distanceFrom(toFirst, tile) + 1;
   const followers = [...tiles.keys()].slice(1).sort((a, b) => walk(tiles[a]) - walk(tiles[b]));
   const isWhole = followers.every((member, place) => walk(tiles[member]) <= place + 1);
   const next = [isWhole || isEdge(tiles[0]) ? step : tiles[0]];

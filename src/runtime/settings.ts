@@ -21,6 +21,18 @@ function names(description: string): Setting<readonly string[]> {
   };
 }
 
+const LAST_SEGMENT = 99;
+
+function flagOrSegment(description: string): Setting<boolean | number> {
+  return {
+    description,
+    initial: false,
+    expects: `true, false, or a segment's number from 0 to ${LAST_SEGMENT}`,
+    accepts: (value): value is boolean | number =>
+      typeof value === 'boolean' || (Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LAST_SEGMENT),
+  };
+}
+
 export const SETTINGS = {
   allies: names('Players whose creeps are never shot'),
   safeMode: flag(true, 'Activate safe mode when a spawn, tower, storage or terminal is about to fall'),
@@ -28,6 +40,8 @@ export const SETTINGS = {
   expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
   retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
   avoided: names('Rooms that no creep enters; see bot.avoid'),
+  dashboard: flag(false, "Draw each colony's state in its room, and the empire on the map"),
+  stats: flagOrSegment('Write figures for Grafana: true to Memory.stats, or a number to that segment'),
   profile: flag(false, 'Measure CPU by step and role; see bot.profile'),
   overlays: names('Overlays drawn in our rooms; see bot.show'),
 };

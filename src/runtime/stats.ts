@@ -1,4 +1,4 @@
-import { section } from './memory';
+import { type Table, section } from './memory';
 
 const counters = section<number>('counters');
 
@@ -7,3 +7,5 @@ export function count(name: string, amount = 1): void {
   const totals = counters();
   totals[name] = (totals[name] ?? 0) + amount;
 }
+
+export const allCounts = (): Table<number> => counters();

@@ -1,4 +1,5 @@
 // What follows a won attack: looters for a stronghold's goods, and claimers for a player's controller.
+import _ from 'lodash';
 import { type Colony, nearestColony } from '../colony/colony';
 import { AUXILIARY, commission, detail } from '../colony/commissions';
 import { PRIORITY } from '../colony/priority';
@@ -7,19 +8,21 @@ import { inside } from '../movement/trails';
 import { near, travel } from '../movement/travel';
 import { type Parts, largestBody } from '../rules/body';
 import { minBy } from '../util/lists';
-import { baseIn, lootIn } from '../world/bases';
+import { baseIn, lootIn, recordBase } from '../world/bases';
 import { intelOf } from '../world/intel';
 import { placeOf } from '../world/place';
 import { isRival } from '../world/players';
 import type { Unit } from '../world/units';
 import { REACH } from './assessment';
+import type { Order } from './orders';
 
 /** Loot that two generations of looters have not brought home is out of their reach. */
 const LOOTING_TICKS = 2 * CREEP_LIFE_TIME;
 
-/** When each room's controller can next be attacked, less a claimer's spawning and walk. */
-const nextClaimer = new Map<string, number>();
+/** A claimer's spawning and walk. */
 const CLAIMER_LEAD = 300;
+
+const MOST_CLAIMERS_LOST = 3;
 
 function send(room: string, post: string, shape: (size: number) => Parts, suits: (colony: Colony) => boolean): void {
   const colony = nearestColony(room, REACH, suits);
@@ -51,9 +54,16 @@ function runLooters(room: string): void {
   for (const unit of looters) if (!unit.spawning) loot(unit, room);
 }
 
-function runClaimers(room: string, tile: number): void {
+/** False once too many in a row have not got there. */
+function runClaimers(room: string, tile: number, order: Order): boolean {
+  const record = (order.claimers ??= { due: 0, sent: [] });
   const claimers = detail(`unclaim ${room}`);
-  if (claimers.length === 0 && Game.time >= (nextClaimer.get(room) ?? 0))
+  record.sent = _.union(
+    record.sent,
+    claimers.map(({ name }) => name),
+  );
+  if (claimers.length === 0 && record.sent.length >= MOST_CLAIMERS_LOST) return false;
+  if (claimers.length === 0 && Game.time >= record.due)
     send(
       room,
       `unclaim ${room}`,
@@ -63,17 +73,17 @@ function runClaimers(room: string, tile: number): void {
   for (const unit of claimers.filter(({ spawning }) => !spawning)) {
     const { controller } = unit.creep.room;
     if (!travel(unit, near({ room, tile })) || !controller || unit.creep.attackController(controller) !== OK) continue;
-    nextClaimer.set(room, Game.time + CONTROLLER_ATTACK_BLOCKED_UPGRADE - CLAIMER_LEAD);
+    order.claimers = { due: Game.time + CONTROLLER_ATTACK_BLOCKED_UPGRADE - CLAIMER_LEAD, sent: [] };
     unit.memory.post = undefined;
   }
+  return true;
 }
 
 /** Tells whether anything is left to do. */
-export function followUp(room: string, wonAt: number): boolean {
+export function followUp(room: string, order: Order): boolean {
   const { owner, controller } = intelOf(room) ?? {};
-  const isLooting = baseIn(room).loot.length > 0 && Game.time - wonAt < LOOTING_TICKS;
+  recordBase(room);
+  const isLooting = baseIn(room).loot.length > 0 && Game.time - (order.won ?? 0) < LOOTING_TICKS;
   if (isLooting) runLooters(room);
-  if (!isRival(owner) || controller === undefined) return isLooting;
-  runClaimers(room, controller);
-  return true;
+  return (isRival(owner) && controller !== undefined && runClaimers(room, controller, order)) || isLooting;
 }

@@ -6,14 +6,15 @@ import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
-import { baseIn } from '../world/bases';
+import { baseIn, recordBase } from '../world/bases';
 import { isAlly } from '../world/hostiles';
 import { intelOf, isAvoided } from '../world/intel';
+import { isRival } from '../world/players';
 import { askToSee } from '../world/sight';
 import { followUp } from './aftermath';
 import { assess } from './assessment';
 import { type Order, allOrders, isCommand, orderFor, revoke } from './orders';
-import { type Outcome, type Squad, lifeOf, membersOf, raise, runSquad } from './squad';
+import { type Outcome, type Squad, isSiege, lifeOf, membersOf, raise, runSquad } from './squad';
 
 /** Walls and stores can change much in longer than this. */
 const FRESH_TICKS = 500;
@@ -40,7 +41,13 @@ export const squadsFor = (room: string): [id: string, squad: Squad][] =>
 function close(room: string, order: Order, message: string): string {
   prune(squads(), squad => squad.room !== room);
   if (isCommand(order)) revoke(room);
-  else Object.assign(order, { notBefore: Game.time + RETRY_AFTER[order.kind], failures: [], won: undefined });
+  else
+    Object.assign(order, {
+      notBefore: Game.time + RETRY_AFTER[order.kind],
+      failures: [],
+      won: undefined,
+      claimers: undefined,
+    });
   return message;
 }
 
@@ -96,8 +103,9 @@ export function launch(room: string, order: Order): string | undefined {
 
 function settle(room: string, order: Order, squad: Squad, outcome: Outcome): string | undefined {
   // A raid on creeps has no end of its own but the squad's life.
-  if (outcome === 'won' || (outcome === 'spent' && !squad.isSiege && order.kind === 'attack')) {
+  if (outcome === 'won' || (outcome === 'spent' && !isSiege(squad) && order.kind === 'attack')) {
     order.won = Game.time;
+    recordBase(room);
     prune(squads(), other => other.room !== room);
     return `The fighting in ${room} is over.`;
   }
@@ -105,18 +113,23 @@ function settle(room: string, order: Order, squad: Squad, outcome: Outcome): str
   return undefined;
 }
 
+function objectionWhileOn(room: string, { kind, won }: Order): string | undefined {
+  if (kind !== 'attack' && isRival(intelOf(room)?.owner)) return 'another player has claimed it';
+  if (kind === 'hold') return undefined;
+  const isUnderWay = squadsFor(room).length > 0 || won !== undefined;
+  return isUnderWay && baseIn(room).immuneUntil > Game.time + 1 ? 'it is in safe mode' : objectionTo(room);
+}
+
 /** Tells what has happened, if the player should know. */
 function pursue(room: string, order: Order): string | undefined {
-  const { towers, seats, immuneUntil } = baseIn(room);
-  const objection =
-    order.kind !== 'hold' &&
-    (objectionTo(room) ?? (immuneUntil > Game.time + 1 && squadsFor(room).length > 0 && 'it is in safe mode'));
+  const { towers, seats } = baseIn(room);
+  const objection = objectionWhileOn(room, order);
   if (objection) return close(room, order, `The attack on ${room} is called off: ${objection}.`);
   if (order.failures.length >= MOST_FAILURES)
     return close(room, order, `The attack on ${room} is given up after ${MOST_FAILURES} failed tries.`);
   if (order.kind === 'attack' && towers.length + seats.length > 0) order.won = undefined;
   if (order.won !== undefined)
-    return followUp(room, order.won) ? undefined : close(room, order, `The attack on ${room} is done.`);
+    return followUp(room, order) ? undefined : close(room, order, `The attack on ${room} is done.`);
 
   let news: string | undefined;
   for (const [id, squad] of squadsFor(room)) {

@@ -1,9 +1,8 @@
 // Moves a squad as one, from room to room and within one.
 import _ from 'lodash';
-import { distanceFrom } from '../grid/breach';
 import { closestTile } from '../grid/closest';
 import { BLOCKED, type Costs, blocking } from '../grid/costs';
-import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { type Distances, UNREACHED, distanceFrom, weightedDistanceMap } from '../grid/distance';
 import { type Course, QUAD, advance, blockAt, fits, quadCosts } from '../grid/formation';
 import { type Tile, isEdge, range, rangeToEdge, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
 import { canMove, hold, order, pushTo, stepTo } from '../movement/traffic';
@@ -83,7 +82,10 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
 }
 
 function landingFor({ room, tile }: Unit): Destination {
-  const landing = closestTile(groundOf(room, 'laden').indoors, tile, other => rangeToEdge(other) >= LANDING_DEPTH);
+  const atDepth = (depth: number): Tile | undefined =>
+    closestTile(groundOf(room, 'laden').indoors, tile, other => rangeToEdge(other) >= depth);
+  // A wall may stand right behind the exit.
+  const landing = atDepth(LANDING_DEPTH) ?? atDepth(1);
   return { room, tile: landing ?? tile, range: 0 };
 }
 

@@ -20,6 +20,8 @@ export interface Order {
   notBefore?: number;
   /** When the fighting was over. What is left is for looters and claimers. */
   won?: number;
+  /** When the next claimer is due, and those who have been sent since one last got there. */
+  claimers?: { due: number; sent: string[] };
 }
 
 /** Several times the period at which orders are renewed. */

@@ -1,9 +1,9 @@
 // The way in: which exit to enter by, and what to break first.
 import { clusters, exitsOf } from '../grid/area';
-import { bottleneck, breachCosts, distanceFrom } from '../grid/breach';
+import { bottleneck, breachCosts } from '../grid/breach';
 import { closestTile } from '../grid/closest';
 import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../grid/costs';
-import { UNREACHED, descend, lowestAround, weightedDistanceMap } from '../grid/distance';
+import { UNREACHED, descend, distanceFrom, lowestAround, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
 import { fingerprint } from '../grid/pack';
 import { pick, seeded } from '../grid/random';

@@ -28,6 +28,8 @@ export interface Squad {
   phase: 'forming' | 'marching' | 'fighting' | 'resting';
   rally: Place;
   door: Place;
+  /** The first tile inside the room, for a squad that has something to break. There may be a wall behind it. */
+  entry?: Tile;
   /** Ticks from the first spawning to the door. */
   lead: number;
   /** The tile that it is breaking, and the fewest hits that have been left there. */
@@ -37,8 +39,6 @@ export interface Squad {
   progressed: number;
   /** When its first member dies of age. */
   expiry?: number;
-  /** It has something to break, so it is done when there is no more. */
-  isSiege: boolean;
 }
 
 export type Outcome = 'won' | 'failed' | 'spent';
@@ -60,8 +60,12 @@ const HEALED = 0.95;
 /** Miners go on being sent for this long after the warden was last there: the time that a lair takes. */
 const WARDED_TICKS = 300;
 
-const follow = (room: string, { door, path }: Route): Pick<Squad, 'door' | 'objective' | 'lowest' | 'progressed'> => ({
+const follow = (
+  room: string,
+  { door, path }: Route,
+): Pick<Squad, 'door' | 'entry' | 'objective' | 'lowest' | 'progressed'> => ({
   door,
+  entry: path[0],
   objective: firstBlock(room, path),
   lowest: undefined,
   progressed: Game.time,
@@ -78,10 +82,11 @@ export function raise(room: string, { home, force, route }: Muster, place: numbe
     phase: 'forming',
     rally: route.door.room === home || !lastAtHome ? route.door : standNear(lastAtHome),
     lead: spawnTimeOf(members[0]) * Math.ceil(members.length / 2) + lengthOf(route.way) * paceOf(members),
-    isSiege: route.path.length > 0,
     ...follow(room, route),
   };
 }
+
+export const isSiege = ({ entry }: Squad): boolean => entry !== undefined;
 
 export const membersOf = (id: string): Unit[] => _.sortBy(detail(id), ({ memory }) => memory.task);
 
@@ -90,8 +95,10 @@ export const lifeOf = (members: readonly Unit[]): number => Math.min(...members.
 
 const isEngaged = ({ phase }: Squad): boolean => phase === 'fighting' || phase === 'resting';
 
+/** Stepping back to heal, and in again, is no progress. */
 function enter(squad: Squad, phase: Squad['phase']): void {
-  Object.assign(squad, { phase }, squad.phase !== 'resting' && phase !== 'resting' && { progressed: Game.time });
+  if (!isEngaged(squad) || !isEngaged({ ...squad, phase })) squad.progressed = Game.time;
+  squad.phase = phase;
 }
 
 function form(id: string, squad: Squad, members: readonly Unit[]): Outcome | undefined {
@@ -107,7 +114,7 @@ function form(id: string, squad: Squad, members: readonly Unit[]): Outcome | und
   for (const unit of others) travel(unit, near(squad.rally));
   if (others.length === squad.members.length && others.every(unit => isWithin(unit, squad.rally, QUAD - 1)))
     enter(squad, 'marching');
-  return Game.time - squad.progressed > CREEP_LIFE_TIME ? 'spent' : undefined;
+  return Game.time - squad.progressed > CREEP_LIFE_TIME ? 'failed' : undefined;
 }
 
 /** Notes where the try failed, and draws another route for what is left of the squad's life. */
@@ -162,11 +169,32 @@ function hunt(squad: Squad, order: Order, members: readonly Unit[]): Outcome | u
   const prey = preyOf(head, order);
   if (prey !== undefined) squad.progressed = Game.time;
   if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markWarded(squad.room, WARDED_TICKS);
-  march(members, prey === undefined ? watchPostOf(head, order) : stanceAt(members, prey));
+  const to = prey === undefined ? watchPostOf(head, order) : stanceAt(members, prey);
+  if (prey !== undefined || !members.every(unit => isWithin(unit, to, to.range) && isWithin(unit, head, 2)))
+    march(members, to);
   return order.kind !== 'hold' && Game.time - squad.progressed > QUIET_TICKS ? 'won' : undefined;
 }
 
-/** Tells how it has ended, if it has. */
+/** The phase that a squad in the field goes on in. */
+function phaseOf({ phase, door }: Squad, members: readonly Unit[]): Squad['phase'] {
+  const [head] = members;
+  if (members.some(({ room }) => room !== head.room)) return phase;
+  if (phase === 'marching' && !isWithin(head, door, QUAD)) return phase;
+  const canHeal = members.some(({ parts }) => parts.heal > 0);
+  if (phase === 'resting' && canHeal && members.some(({ creep }) => creep.hits < creep.hitsMax * HEALED)) return phase;
+  return mustRetreat(members) ? 'resting' : 'fighting';
+}
+
+function advanceOn(squad: Squad, order: Order, members: readonly Unit[]): Outcome | undefined {
+  const { room, entry, door, phase } = squad;
+  if (phase === 'fighting' && members[0].room === room) return (isSiege(squad) ? besiege : hunt)(squad, order, members);
+  if (!isSiege(squad)) squad.progressed = Game.time;
+  const within = entry === undefined ? inside(room) : near({ room, tile: entry }, 0);
+  const isOnItsWay = march(members, phase === 'fighting' ? within : near(door));
+  return isOnItsWay || phase === 'resting' ? undefined : 'failed';
+}
+
+/** Tells how it has ended, if it has. `fellows` are the other squads with the same order. */
 export function runSquad(id: string, squad: Squad, order: Order, fellows: readonly Squad[]): Outcome | undefined {
   const members = membersOf(id);
   const fielded = members.filter(({ spawning }) => !spawning);
@@ -176,33 +204,20 @@ export function runSquad(id: string, squad: Squad, order: Order, fellows: readon
     objective,
     fielded.every(({ room }) => room !== squad.room),
   );
-  if (squad.phase !== 'forming' && members.length < squad.members.length) {
-    const outcome = afterLoss(squad, order, members);
-    if (outcome) return outcome;
-  }
+  const isShort = squad.phase !== 'forming' && members.length < squad.members.length;
+  const outcome = isShort ? afterLoss(squad, order, members) : undefined;
+  if (outcome) return outcome;
   if (squad.phase === 'forming') return form(id, squad, members);
 
-  const [head] = members;
-  squad.expiry = Game.time + ticksToLive(head) - 1;
-  const isTogether = members.every(({ room }) => room === head.room);
-  const isHealed = members.every(
-    ({ creep, parts }) => creep.hits >= creep.hitsMax * HEALED || (members.length === 1 && parts.heal === 0),
-  );
-  if (squad.phase === 'marching' && isTogether && isWithin(head, squad.door, QUAD)) {
-    enter(squad, 'fighting');
-    squad.objective = fellows.find(isEngaged)?.objective ?? squad.objective;
-  }
+  squad.expiry = Game.time + ticksToLive(members[0]) - 1;
+  const ahead = fellows.find(isEngaged);
+  if (squad.phase === 'marching' && ahead) squad.objective = ahead.objective;
+  enter(squad, phaseOf(squad, members));
   // It is not expected to get through before the rest of the force has come.
-  if (fellows.length > 0 && !fellows.some(isEngaged)) squad.progressed = Game.time;
-  if (squad.phase === 'resting' && isHealed) enter(squad, 'fighting');
-  if (squad.phase === 'fighting' && isTogether && mustRetreat(members)) enter(squad, 'resting');
-  if (squad.isSiege && squad.phase !== 'marching' && Game.time - squad.progressed > STALLED_TICKS) {
-    tryElsewhere(squad, order, head);
+  if (fellows.length > 0 && !ahead) squad.progressed = Game.time;
+  if (isSiege(squad) && isEngaged(squad) && Game.time - squad.progressed > STALLED_TICKS) {
+    tryElsewhere(squad, order, members[0]);
     enter(squad, 'marching');
   }
-  if (squad.phase === 'fighting' && head.room === squad.room)
-    return (squad.isSiege ? besiege : hunt)(squad, order, members);
-  if (squad.phase === 'fighting' && !squad.isSiege) squad.progressed = Game.time;
-  const isOnItsWay = march(members, squad.phase === 'fighting' ? inside(squad.room) : near(squad.door));
-  return isOnItsWay || squad.phase === 'resting' ? undefined : 'failed';
+  return advanceOn(squad, order, members);
 }

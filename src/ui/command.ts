@@ -1,3 +1,6 @@
+import leven from 'leven';
+import { minBy } from '../util/lists';
+
 export interface Command {
   usage: string;
   description: string;
@@ -6,3 +9,10 @@ export interface Command {
 }
 
 export const quote = (value: unknown): string => JSON.stringify(value) ?? String(value);
+
+/** Names the nearest of the valid ones, and then all of them. */
+export function noSuch(kind: string, given: unknown, valid: readonly string[]): string {
+  const nearest = typeof given === 'string' && minBy(valid, name => leven(name.toLowerCase(), given.toLowerCase()));
+  const hint = nearest ? ` The nearest is ${quote(nearest)}.` : '';
+  return `There is no ${kind} ${quote(given)}.${hint} There are: ${valid.join(', ')}.`;
+}

@@ -3,16 +3,15 @@ import { orderRebuild } from '../planner/manager';
 import { asText } from '../runtime/log';
 import { loadMemory } from '../runtime/memory';
 import { SETTINGS, type SettingName, changeSetting, isSettingName, setting } from '../runtime/settings';
-import { type Command, quote } from './command';
+import { type Command, noSuch, quote } from './command';
 import { EMPIRE_COMMANDS } from './empire-commands';
 import { OVERLAYS, refuseOverlays } from './overlays';
-import { ledgerReport, minesReport, profileReport } from './reports';
+import { ledgerReport, minesReport, profileReport, statusReport } from './reports';
 
 const describe = (name: SettingName): string => `${name} = ${quote(setting(name))}`;
 
 function set(name: unknown, value: unknown): string {
-  if (!isSettingName(name))
-    return `There is no setting ${quote(name)}. There are: ${Object.keys(SETTINGS).join(', ')}.`;
+  if (!isSettingName(name)) return noSuch('setting', name, Object.keys(SETTINGS));
   const refusal = name === 'overlays' && Array.isArray(value) && refuseOverlays(value);
   if (refusal) return refusal;
   if (value !== undefined && !SETTINGS[name].accepts(value))
@@ -37,6 +36,11 @@ const COMMANDS: Record<string, Command> = {
       Object.values(COMMANDS)
         .map(({ usage, description }) => `bot.${usage}: ${description}`)
         .join('\n'),
+  },
+  status: {
+    usage: 'status([room])',
+    description: 'Says what each colony is doing, what limits it, and what it spawns next',
+    run: statusReport,
   },
   settings: {
     usage: 'settings()',

@@ -1,5 +1,5 @@
 // Commands that name a room or a player. Each is undone by the same call with `false` after the name.
-import { allColonies } from '../colony/colony';
+import { allColonies, workingColonies } from '../colony/colony';
 import { muster } from '../colony/muster';
 import {
   GRACE_TICKS,
@@ -94,8 +94,8 @@ function stopAvoiding(room: string): string {
 
 function abandon(room: string, word: unknown): string {
   if (!isOwn(room)) return `${room} is not a room of yours.`;
-  if (allColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
-    return `${room} is your last room, and is kept.`;
+  if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
+    return `${room} is your last room with a spawn, and is kept.`;
   if (word !== 'confirm')
     return `This gives up the controller of ${room}, with its level, and leaves all that stands there. To go on: bot.abandon('${room}', 'confirm')`;
   setAbandoning(room, true);

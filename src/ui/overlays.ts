@@ -3,6 +3,7 @@ import { UNREACHED } from '../grid/distance';
 import type { Region } from '../grid/regions';
 import { tilesInRange } from '../grid/tile';
 import { setting } from '../runtime/settings';
+import { noSuch } from './command';
 import type { Pen } from './pen';
 import { drawPlan } from './plan-overlay';
 import type { Scene } from './scene';
@@ -77,8 +78,7 @@ export const OVERLAYS: Record<string, Overlay> = {
 export function refuseOverlays(names: readonly unknown[]): string | undefined {
   const known = Object.keys(OVERLAYS);
   const wrong = names.findIndex(name => !known.includes(name as string));
-  if (wrong < 0) return undefined;
-  return `There is no overlay ${JSON.stringify(names[wrong])}. There are: ${known.join(', ')}.`;
+  return wrong < 0 ? undefined : noSuch('overlay', names[wrong], known);
 }
 
 /** Draws those that the settings ask for. With none, neither the pen nor the scene is made. */

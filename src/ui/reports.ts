@@ -2,8 +2,13 @@ import { type Colony, allColonies } from '../colony/colony';
 import { statementOf } from '../colony/ledger';
 import { minesOf, roomsInSight, yieldOf } from '../colony/mining/mines';
 import { muster } from '../colony/muster';
+import { claimedRooms } from '../empire/claims';
 import { xOf, yOf } from '../grid/tile';
 import { readProfile } from '../runtime/profiler';
+import { squadsFor } from '../squad/manager';
+import { allOrders } from '../squad/orders';
+import { noSuch } from './command';
+import { censusLine, statusOf } from './status';
 
 const row = (label: string, ...cells: string[]): string =>
   `  ${label.padEnd(14)}${cells.map(cell => cell.padStart(10)).join('')}`;
@@ -36,6 +41,40 @@ export const minesReport = (): string =>
       ),
     ),
   ]);
+
+const statusLines = (rows: Record<string, string>): string[] =>
+  Object.entries(rows).map(([label, text]) => `  ${label.padEnd(14)}${text}`);
+
+function empireLines(): string[] {
+  const orders = allOrders()
+    .filter(([, order]) => (order.notBefore ?? 0) <= Game.time)
+    .map(
+      ([room, { kind }]) =>
+        `${kind} ${room} (${
+          squadsFor(room)
+            .map(([, { phase }]) => phase)
+            .join(', ') || 'no squad'
+        })`,
+    );
+  return statusLines({
+    CPU: `${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`,
+    Orders: orders.join(', ') || 'none',
+    Claiming: claimedRooms().join(', ') || 'nothing',
+  });
+}
+
+/** With a room, that colony alone, and its creeps too. */
+export function statusReport(room?: unknown): string {
+  const names = allColonies().map(({ name }) => name);
+  if (room === undefined)
+    return [eachColony(colony => [colony.name, ...statusLines(statusOf(colony))]), 'Empire', ...empireLines()].join(
+      '\n',
+    );
+  if (!names.includes(room as string)) return noSuch('colony', room, names);
+  return eachColony(colony =>
+    colony.name === room ? [colony.name, ...statusLines({ ...statusOf(colony), Creeps: censusLine(colony) })] : [],
+  );
+}
 
 export function profileReport(): string {
   const { ticks, means } = readProfile();

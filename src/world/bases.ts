@@ -101,17 +101,20 @@ export const baseIn = perTickBy((name: string): Base => {
   return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, seats, loot };
 });
 
+/** Keeps what is there now, if the room is in sight. */
+export function recordBase(name: string): void {
+  if (!Game.rooms[name] || Game.rooms[name].controller?.my) return;
+  const { blocks, towers, seats, loot, ...outline } = baseIn(name);
+  const tiles = TILE_LISTS.encode([[...blocks.keys()], [...blocks.values()], towers, seats, loot]);
+  if (blocks.size + loot.length + outline.band.length === 0) delete records()[name];
+  else records()[name] = { ...outline, tiles };
+  // Ways through it are found from the survey.
+  if (blocks.size > 0) surveyOf(name);
+}
+
 /** Call it after `observe`: it keeps what was surveyed in this tick. */
 export function recordBases(): void {
-  for (const name in Game.rooms) {
-    if (intelOf(name)?.seen !== Game.time || Game.rooms[name].controller?.my) continue;
-    const { blocks, towers, seats, loot, ...outline } = baseIn(name);
-    const tiles = TILE_LISTS.encode([[...blocks.keys()], [...blocks.values()], towers, seats, loot]);
-    if (blocks.size + loot.length + outline.band.length === 0) delete records()[name];
-    else records()[name] = { ...outline, tiles };
-    // Ways through it are found from the survey.
-    if (blocks.size > 0) surveyOf(name);
-  }
+  for (const name in Game.rooms) if (intelOf(name)?.seen === Game.time) recordBase(name);
 }
 
 export function forgetBases(): void {

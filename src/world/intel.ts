@@ -46,8 +46,8 @@ export interface Intel {
   };
 }
 
-/** At about a hundred bytes each. Those within two exits of a colony are 13, in a square of 25. */
-const ROOMS_KEPT = { least: 100, perColony: 25 };
+/** At about a hundred bytes each. Those within four exits of a colony are 41. */
+const ROOMS_KEPT = { least: 100, perColony: 45 };
 
 /** Scouts go round a colony more often than this, so what is older is of no colony's concern. */
 const INTEL_LIFETIME = 15_000;
@@ -61,10 +61,12 @@ const LONGEST_PAUSE = 10_000;
 
 const records = section<Intel>('intel');
 
-let revision = 0;
+/** When each room last became better or worse to work in or to cross. */
+const changedAt = new Map<string, number>();
 
-/** Changes whenever a room becomes better or worse to work in or to cross. */
-export const intelRevision = (): number => revision;
+const noteChange = (room: string): unknown => changedAt.set(room, Game.time);
+
+export const hasChangedSince = (room: string, time: number): boolean => (changedAt.get(room) ?? -Infinity) >= time;
 
 /** A record that has been damaged counts as none. */
 export function intelOf(room: string): Intel | undefined {
@@ -145,7 +147,7 @@ function watchForRaid(room: Room, intel: Intel): void {
   const state = (): string => `${isRaided(room.name)} ${bandIn(room.name)?.length}`;
   const before = state();
   intel.raid = raidAfter(intel.raid, enemies);
-  if (state() !== before) revision++;
+  if (state() !== before) noteChange(room.name);
 }
 
 const standing = (intel: Intel | undefined): string =>
@@ -158,7 +160,7 @@ export function observe(): void {
     if (!intel || intel.sealed || Game.time - intel.seen >= SURVEY_PERIOD) {
       const before = standing(intel);
       intel = all[name] = survey(Game.rooms[name], intel);
-      if (standing(intel) !== before) revision++;
+      if (standing(intel) !== before) noteChange(name);
     }
     watchForRaid(Game.rooms[name], intel);
   }
@@ -166,18 +168,19 @@ export function observe(): void {
 
 export function markWarded(room: string, ticks: number): void {
   const intel = intelOf(room);
-  if (!isWarded(room)) revision++;
+  if (!isWarded(room)) noteChange(room);
   if (intel) intel.wardedUntil = Game.time + ticks;
 }
 
 export function markSealed(room: string): void {
   records()[room] = { sources: [], ...intelOf(room), seen: Game.time, sealed: true };
-  revision++;
+  noteChange(room);
 }
 
 /** Keeps the rooms that are nearest to our own, and of those the latest seen. */
 export function forgetFarRooms(homes: readonly string[]): void {
   prune(records(), ({ seen }) => Game.time - seen < INTEL_LIFETIME);
+  for (const room of changedAt.keys()) if (!intelOf(room)) changedAt.delete(room);
   const names = Object.keys(records());
   const most = Math.max(ROOMS_KEPT.least, ROOMS_KEPT.perColony * homes.length);
   if (names.length <= most) return;

@@ -50,6 +50,18 @@ describe('a squad', () => {
     await front.hurryUntil(() => front.far.controller.upgradeBlocked, 200);
   });
 
+  it('breaks a wall that stands right behind the exit', async () => {
+    front = await frontierAt(8, [CONTROLLER]);
+    front.addRival(CENTRE, 1);
+    const wall = square({ x: 49, y: 25 }, 4).filter(({ x, y }) => x === 47 || (x === 48 && Math.abs(y - 25) === 4));
+    for (const at of wall) front.far.addStructure('rampart', at, { hits: 10_000 });
+    await attack();
+
+    await front.hurryUntil(front.isRazed, 300);
+
+    expect(front.partsLost()).to.equal(0);
+  });
+
   it('is not spawned for an attack that cannot be won', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     front.addRival(CENTRE, 6, 100_000);

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { BARRIERS, raiseFortresses } from '../../sim/world/fortress';
-import { POSITIONS, groundAt, square } from '../../sim/world/terrain';
+import { addStronghold } from '../../sim/world/stronghold';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { scratchPath } from '../engine/support/scratch';
-import { addStronghold, fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
+import { fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
 
 /** Two exits from home, on open ground. */
 const TARGET = 'W7N5';
@@ -53,10 +53,7 @@ describe('war', () => {
     const us = world.join('Picket', PICKET, { cpu: 100 });
     const [home, room] = [us.settle('W7N4'), world.room('W6N4')];
     await raiseFortresses(world, [home], 8, 600, 1_000_000);
-    const isClear = (at: { x: number; y: number }) =>
-      square(at, 3).filter(tile => groundAt(room.terrain, tile) !== 'wall').length === 49 &&
-      room.find({ type: 'keeperLair' }).every(lair => rangeOf(lair, at) > 6);
-    const core = addStronghold(world, room, POSITIONS.find(isClear)!, 1);
+    const core = addStronghold(world, room, 1);
     const goods = (objects: { store?: Record<string, number> }[]) =>
       objects
         .flatMap(({ store = {} }) => Object.entries(store))

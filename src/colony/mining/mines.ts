@@ -4,7 +4,7 @@ import { canAfford } from '../../runtime/budget';
 import { setting } from '../../runtime/settings';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
-import { hasOnlyKeepers, intelOf, intelRevision, isRaided, isWarded } from '../../world/intel';
+import { hasChangedSince, hasOnlyKeepers, intelOf, isRaided, isWarded } from '../../world/intel';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
 import { type Colony, depotWalk, isBrimming, teamOf, workingColonies } from '../colony';
@@ -58,7 +58,7 @@ const WHOLE_MINER_COST = 550;
 /** The share of a keeper's source that is mined, given the waits while each new keeper is killed. */
 const BETWEEN_KEEPERS = 0.9;
 
-const estates = new Map<string, { state: string; expiry: number; estate: Estate }>();
+const estates = new Map<string, { state: string; time: number; around: string[]; estate: Estate }>();
 
 function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const energy = colony.room.energyCapacityAvailable;
@@ -100,8 +100,7 @@ function cpuShare(): number {
   return limit ? (limit * thrift) / Math.max(1, workingColonies().length) : Infinity;
 }
 
-function review(colony: Colony): Estate {
-  const around = [...surroundingsOf(colony).keys()];
+function review(colony: Colony, around: readonly string[]): Estate {
   const home = minesIn(colony.name, colony, around).sort((a, b) => a.distance - b.distance);
   const candidates = around
     .filter(room => !isBrimming(colony) && isFreeToMine(colony, room))
@@ -129,12 +128,14 @@ function review(colony: Colony): Estate {
 export const estateOf = perTickBy((colony: Colony): Estate => {
   const { name, room, depot, heart } = colony;
   const limits = [setting('remotes'), setting('avoided'), setting('allies'), workingColonies().length].join();
-  const state = `${intelRevision()} ${room.energyCapacityAvailable} ${depot.tile} ${heart.tile} ${limits}`;
+  const state = `${room.energyCapacityAvailable} ${depot.tile} ${heart.tile} ${limits}`;
   const last = estates.get(name);
-  if (last?.state === state && Game.time < last.expiry) return last.estate;
+  const isFresh = last?.state === state && Game.time < last.time + REVIEW_PERIOD;
+  if (isFresh && !last.around.some(other => hasChangedSince(other, last.time))) return last.estate;
   if (last && !canAfford('routine')) return last.estate;
-  const estate = review(colony);
-  estates.set(name, { state, expiry: Game.time + REVIEW_PERIOD, estate });
+  const around = [...surroundingsOf(colony).keys()];
+  const estate = review(colony, around);
+  estates.set(name, { state, time: Game.time, around, estate });
   return estate;
 });
 

@@ -1,5 +1,6 @@
 // Which rooms round a colony are its to work.
-import { UNREACHED, distanceMap, lowestAround } from '../../grid/distance';
+import { exitsOf } from '../../grid/area';
+import { UNREACHED, distanceFrom, distanceMap } from '../../grid/distance';
 import { type Parts, costOf } from '../../rules/body';
 import { type Fighter, fightersFrom } from '../../rules/fight';
 import { guardAgainst, guardAgainstCore } from '../../rules/guard';
@@ -73,8 +74,9 @@ export function isControllerOpen(room: string): boolean {
   const { controller, sources = [] } = intelOf(room) ?? {};
   if (controller === undefined) return false;
   if (!open.has(ground)) {
-    const distances = distanceMap(ground.indoors, sources);
-    open.set(ground, distances[lowestAround(distances, controller)] !== UNREACHED);
+    const isReachedFrom = (starts: readonly number[]): boolean =>
+      distanceFrom(distanceMap(ground.indoors, starts), controller) !== UNREACHED;
+    open.set(ground, isReachedFrom(sources) && isReachedFrom(exitsOf(ground.costs)));
   }
   return open.get(ground) === true;
 }

@@ -1,5 +1,5 @@
 import { BARRIERS, fillSpawnsAndTowers, raiseFortresses } from '../../../sim/world/fortress';
-import { INVADER, type Position, type RoomObject } from '../../../sim/world/objects';
+import type { Position, RoomObject } from '../../../sim/world/objects';
 import type { Player } from '../../../sim/world/player';
 import type { Room } from '../../../sim/world/room';
 import { distanceToEdge, square } from '../../../sim/world/terrain';
@@ -28,15 +28,6 @@ export function hurry(world: World, room: Room) {
   fillSpawnsAndTowers(world, room);
   for (const spawn of room.find({ type: 'spawn' }))
     if (spawn.spawning) world.update(spawn, { spawning: { ...spawn.spawning, spawnTime: world.time } });
-}
-
-/** The engine deploys the rest of it in the next tick. */
-export function addStronghold(world: World, room: Room, at: Position, level: number) {
-  const { INVADER_CORE_HITS: hits } = world.engine.constants;
-  const templateName = `bunker${level}`;
-  const kind = { type: 'invaderCore', level, templateName, strongholdBehavior: templateName, depositType: 'metal' };
-  const state = { hits, hitsMax: hits, deployTime: world.time + 1, effects: [], strongholdId: `${room.name}_0` };
-  return room.add(at, { ...kind, ...state, user: INVADER });
 }
 
 /** Picket at RCL 8, and another Picket at RCL 5 behind barriers of 100,000 hits, with nothing stored. */

@@ -1,0 +1,43 @@
+// The moments worth jumping to, read from one tick's changes.
+import type { Happening, Thing } from './reel';
+
+type Things = ReadonlyMap<string, Thing>;
+
+/** These come and go all the time. */
+const FLEETING = ['constructionSite', 'tombstone', 'ruin', 'energy'];
+
+const isWarlike = ({ about = '' }: Thing): boolean => /attack|heal/.test(about);
+const levelOf = (thing: Thing | undefined): string | undefined => /^level (\d)/.exec(thing?.about ?? '')?.[1];
+
+/** `players` are those whose view it is. */
+export function happeningsBetween(before: Things, now: Things, players: readonly string[], tick: number): Happening[] {
+  const happenings: Happening[] = [];
+  const note = (kind: Happening['kind'], room: string, text: string): number =>
+    happenings.push({ tick, kind, room, text });
+  const raidersIn = (things: Things, room: string, victim: string): Thing[] =>
+    [...things.values()].filter(
+      thing => thing.room === room && thing.type === 'creep' && thing.owner !== victim && isWarlike(thing),
+    );
+  const raided = new Set<string>();
+
+  for (const [id, thing] of now) {
+    const { type, room, owner = '' } = thing;
+    const last = before.get(id);
+    if (last === thing) continue;
+    if (type === 'controller' && owner && last && levelOf(last) !== levelOf(thing))
+      note('level', room, `${owner} is at level ${levelOf(thing)}`);
+    if (type !== 'creep' || last?.room === room || !isWarlike(thing) || owner === 'Source Keeper' || raided.has(room))
+      continue;
+    const victim = [...now.values()].find(
+      other => other.room === room && other.owner !== owner && players.includes(other.owner ?? ''),
+    )?.owner;
+    if (victim && raidersIn(before, room, victim).length === 0) note('raid', room, `${owner} comes armed`);
+    raided.add(room);
+  }
+  for (const [id, { type, room, owner = '', name, dies = Infinity }] of before) {
+    if (now.has(id) || !players.includes(owner) || FLEETING.includes(type)) continue;
+    if (type !== 'creep') note('loss', room, `${owner} loses a ${type}`);
+    else if (dies > tick + 1 && raidersIn(before, room, owner).length > 0) note('death', room, `${name} is killed`);
+  }
+  return happenings;
+}
