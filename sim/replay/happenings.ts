@@ -28,9 +28,9 @@ export function happeningsBetween(before: Things, now: Things, players: readonly
       note('level', room, `${owner} is at level ${levelOf(thing)}`);
     if (type !== 'creep' || last?.room === room || !isWarlike(thing) || owner === 'Source Keeper' || raided.has(room))
       continue;
-    const victim = [...now.values()].find(
-      other => other.room === room && other.owner !== owner && players.includes(other.owner ?? ''),
-    )?.owner;
+    const others = [...now.values()].filter(other => other.room === room);
+    if (others.some(other => other.type === 'controller' && other.owner === owner)) continue;
+    const victim = others.find(other => other.owner !== owner && players.includes(other.owner ?? ''))?.owner;
     if (victim && raidersIn(before, room, victim).length === 0) note('raid', room, `${owner} comes armed`);
     raided.add(room);
   }

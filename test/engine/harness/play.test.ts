@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { execa } from 'execa';
+import pWaitFor from 'p-wait-for';
 import { scratchPath } from '../support/scratch';
 import { script } from '../support/scripts';
 
@@ -15,8 +16,13 @@ const WORKER = `
   if (result === ERR_NOT_IN_RANGE) creep.moveTo(creep.memory.full ? creep.room.controller : source);`;
 
 describe('the play command', () => {
+  const replay = scratchPath('play.html');
   const play = (...args: string[]) =>
-    execa(process.execPath, ['sim/launch.js', 'play', ...args], { reject: false, all: true });
+    execa(process.execPath, ['sim/launch.js', 'play', '--replay', replay, ...args], {
+      reject: false,
+      all: true,
+      detached: true,
+    });
 
   function bot(body: string) {
     writeFileSync(scratchPath('bot.js'), script(body).main as string);
@@ -69,7 +75,45 @@ describe('the play command', () => {
     expect(exitCode).to.equal(1);
   });
 
+  it('lists the scenarios, and plays one', async () => {
+    expect((await play('--list')).stdout).to.match(/^siege +\d+ +A base at RCL 8/m);
+
+    const { stdout } = await play(...bot(''), '--scenario', 'siege', '--ticks', '705');
+
+    expect(stdout).to.include('The attack begins');
+    expect(readFileSync(replay, 'utf8')).to.include('Raider comes armed');
+  });
+
+  it('puts a rival next door', async () => {
+    const [, file] = bot('');
+    const { stdout, exitCode } = await play('--bot', file, '--rival', file, '--ticks', '3');
+
+    expect(stdout).to.match(/^Rival, in W(7N[24]|[68]N3)\nLevel/m);
+    expect(exitCode).to.equal(0);
+  });
+
+  it('leaves no process after Ctrl-C, and a replay of the ticks so far', async () => {
+    const run = play(...bot('if (Game.time % 20 === 0) console.log("under way")'), '--log', '--ticks', '100000');
+    for await (const line of run.iterable()) if (line.includes('under way')) break;
+
+    // As a terminal does it: to the whole group.
+    process.kill(-run.pid!, 'SIGINT');
+    const { stdout, exitCode } = await run;
+
+    const [, ticks] = /The replay of ([\d,]+) ticks/.exec(stdout)!;
+    expect(readFileSync(replay, 'utf8')).to.include(`"lastTick":${ticks.replace(',', '')},`);
+    expect(exitCode).to.equal(130);
+    await pWaitFor(
+      async () => (await execa('pgrep', ['-g', String(run.pid), '-r', 'RSD'], { reject: false })).stdout === '',
+      { timeout: 10_000 },
+    );
+  });
+
   const refusals = [
+    ['--scenario', 'seige', 'grow, fortress, siege'],
+    ['--tick', '5', 'Choose from: --scenario'],
+    ['--rival', 'nowhere', 'no bot at nowhere'],
+    ['--replay', 'package.json/replay.html', 'cannot be written'],
     ['--ticks', '0', 'whole number above 0'],
     ['--ticks', '1.5', 'whole number above 0'],
     ['--cpu', '301', 'from 1 to 300'],
@@ -83,7 +127,7 @@ describe('the play command', () => {
       const { exitCode, all } = await play(...bot(''), flag, value);
 
       expect(all).to.include(remedy);
-      expect(all).not.to.match(/^\s+at /m);
+      expect(all).not.to.include('\n');
       expect(exitCode).to.equal(1);
     });
   }

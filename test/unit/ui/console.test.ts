@@ -54,6 +54,10 @@ describe('ui/console', () => {
     expect(Memory.picket.settings ?? {}).to.deep.equal({});
   });
 
+  it('names the nearest setting', () => {
+    expect(bot.set('safemod', true)).to.include('The nearest is "safeMode"');
+  });
+
   it('shows overlays, and with no name hides them', () => {
     bot.show('transform', 'regions');
     expect(settings().setting('overlays')).to.deep.equal(['transform', 'regions']);

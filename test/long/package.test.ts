@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect } from 'chai';
+import { execa } from 'execa';
+import getPort from 'get-port';
+import { PASSWORD, USERNAME } from '../../sim/serve/account';
+import { scratchPath } from '../engine/support/scratch';
+
+/** Both are made from the last commit, so that packing does not rebuild the dist that other tests are reading. */
+const SOURCES: Record<string, (folder: string) => Promise<string>> = {
+  'a git URL': () => Promise.resolve(`git+file://${path.resolve('.')}`),
+  async "npm pack's file"(folder) {
+    const cwd = `${folder}-clone`;
+    await execa('git', ['clone', '.', cwd]);
+    await execa('npm', ['ci', '--include=dev', '--ignore-scripts'], { cwd });
+    const { stdout } = await execa('npm', ['pack'], { cwd });
+    return path.join(cwd, stdout.split('\n').at(-1)!);
+  },
+};
+
+for (const [source, make] of Object.entries(SOURCES))
+  describe(`the package, installed in an empty folder from ${source}`, () => {
+    const cwd = scratchPath(source.replace(/\W/g, ''));
+    const installed = path.join(cwd, 'node_modules/screeps-bot-picket');
+    const picket = (...args: string[]) => execa('npx', ['--no', '--', 'picket', ...args], { cwd, detached: true });
+
+    before(async () => {
+      mkdirSync(cwd);
+      await execa('npm', ['install', '--prefix', cwd, await make(cwd)], { cwd });
+    });
+
+    it('tells its version and its commands', async () => {
+      expect((await picket('--version')).stdout).to.equal(JSON.parse(readFileSync('package.json', 'utf8')).version);
+      expect((await picket('--help')).stdout.match(/^ {2}[a-z]+/gm)).to.eql([
+        '  play',
+        '  plan',
+        '  serve',
+        '  push',
+        '  help',
+      ]);
+    });
+
+    it('plays and plans', async () => {
+      expect((await picket('play', '--ticks', '60')).stdout).to.match(/^Harvested +[1-9]/m);
+      await picket('plan', 'W7N3');
+
+      expect(['replay.html', 'plans/W7N3.svg'].filter(file => !existsSync(path.join(cwd, file)))).to.eql([]);
+    });
+
+    it('serves, and pushes to that server', async () => {
+      const port = await getPort({ host: '127.0.0.1' });
+      const entry = {
+        email: USERNAME,
+        password: PASSWORD,
+        protocol: 'http',
+        hostname: '127.0.0.1',
+        port,
+        path: '/',
+        branch: 'default',
+      };
+      writeFileSync(path.join(cwd, 'screeps.json'), JSON.stringify({ local: entry }));
+      const server = picket('serve', '--port', String(port));
+      try {
+        for await (const line of server.iterable()) if (line.includes('The server is ready')) break;
+        expect((await picket('push', 'local')).stdout).to.include('default');
+      } finally {
+        process.kill(-server.pid!, 'SIGINT');
+        await server.catch(() => undefined);
+      }
+    });
+
+    it("is a bot by the private server's convention", () => {
+      const { screeps_bot, main } = JSON.parse(readFileSync(path.join(installed, 'package.json'), 'utf8'));
+
+      expect([screeps_bot, path.basename(main)]).to.eql([true, 'main.js']);
+      expect(readFileSync(path.join(installed, main), 'utf8')).to.include('exports.loop');
+    });
+  });
