@@ -14,7 +14,7 @@ import { setting } from '../runtime/settings';
 import { roomsApart, roomsAround } from '../world/atlas';
 import { intelOf, knownRooms } from '../world/intel';
 import { isRival } from '../world/players';
-import { askToSee, canObserve, observers } from '../world/sight';
+import { askToSee, isObservable, observers } from '../world/sight';
 import { WATCHED_DEPTH, choosePosts, shortestCrossing } from './posts';
 
 interface Watch {
@@ -30,7 +30,7 @@ const LEAST_LEVEL = 3;
 
 /** From this level a colony can spare scouts for all the rooms that it watches, this often. */
 const SURVEYING_LEVEL = 6;
-const SURVEY_PERIOD = 10_000;
+const SURVEY_PERIOD = { byScout: 10_000, byObserver: 1000 };
 
 /** A lookout that is killed on its way is not sent again before this. */
 const LOOKOUT_PAUSE = 200;
@@ -49,10 +49,7 @@ function* plan(key: string, homes: string[], bases: string[]): Job {
   const posts = yield* choosePosts(homes, bases);
   // An observer has to come round again before anyone could cross the room, though other wishes take half its time.
   const round = (2 * posts.length) / Math.max(1, observers().length);
-  const [observed, manned] = _.partition(
-    posts,
-    room => observers().some(observer => canObserve(observer, room)) && shortestCrossing(room) >= round,
-  );
+  const [observed, manned] = _.partition(posts, room => isObservable(room) && shortestCrossing(room) >= round);
   stored().watch = { key, observed, manned };
 }
 
@@ -61,7 +58,8 @@ export function lookAround(): void {
   for (const { name, controller } of setting('remotes') ? allColonies() : []) {
     if (controller.level < SURVEYING_LEVEL) continue;
     for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys())
-      if (Game.time - (intelOf(room)?.seen ?? -Infinity) > SURVEY_PERIOD) askToSee(room);
+      if (Game.time - (intelOf(room)?.seen ?? -Infinity) > SURVEY_PERIOD[isObservable(room) ? 'byObserver' : 'byScout'])
+        askToSee(room);
   }
 }
 

@@ -3,7 +3,7 @@ import _ from 'lodash';
 import { type Tile, range, tileAt, xOf, yOf } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Fighter, type Order, type Sides, copyOf, isAlive, isTower, playTick } from './fight';
-import { RANGED_REACH, hasLiving, healPower } from './power';
+import { RANGED_REACH, hasLiving, healPower, meleePower } from './power';
 
 /** One tower at its weakest kills the largest creep in less. */
 const LONGEST_KILL = 40;
@@ -26,12 +26,20 @@ function weakestNear({ tile }: Fighter, enemies: readonly Fighter[]): Fighter | 
   );
 }
 
+/** The worst hurt beside a creep that can heal as it shoots. */
+function patientFor({ body, tile }: Fighter, friends: readonly Fighter[]): Fighter | undefined {
+  if (healPower(body) === 0 || meleePower(body) > 0) return undefined;
+  return minBy(friends, friend =>
+    isAlive(friend) && range(tile, friend.tile) <= 1 ? friend.hits - friend.hitsMax : Infinity,
+  );
+}
+
 /** One tick in which we all fire at the target. Those who are `unready` do not heal it. */
 function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []): void {
   const [ours, theirs] = sides;
   playTick(sides, (fighter, side) =>
     side === 0
-      ? fireAt(fighter, target)
+      ? { ...fireAt(fighter, target), heal: patientFor(fighter, ours) }
       : { ...fireAt(fighter, weakestNear(fighter, ours)), heal: unready.includes(fighter) ? undefined : target },
   );
   for (const healer of theirs)

@@ -10,14 +10,14 @@ import { baseIn, recordBase } from '../world/bases';
 import { isAlly } from '../world/hostiles';
 import { intelOf, isAvoided } from '../world/intel';
 import { isRival } from '../world/players';
-import { askToSee } from '../world/sight';
+import { askToSee, isObservable } from '../world/sight';
 import { followUp } from './aftermath';
 import { assess } from './assessment';
 import { type Order, allOrders, isCommand, orderFor, revoke } from './orders';
 import { type Outcome, type Squad, isSiege, lifeOf, membersOf, raise, runSquad } from './squad';
 
-/** Walls and stores can change much in longer than this. */
-const FRESH_TICKS = 500;
+/** Walls and stores can change much in longer than this. Another look costs an observer nothing. */
+const FRESH_TICKS = { byScout: 500, byObserver: 60 };
 
 /** A room that no scout has reached in its life cannot be looked at. */
 const LOOKING_TICKS = CREEP_LIFE_TIME;
@@ -74,7 +74,8 @@ function vacancyIn(room: string, { kind, strength = 1 }: Order): number | undefi
 
 /** Raises a squad, or refuses the order, and says which. Undefined while the room has yet to be looked at. */
 export function launch(room: string, order: Order): string | undefined {
-  if (Game.time - (intelOf(room)?.seen ?? -Infinity) > FRESH_TICKS && !order.members) {
+  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
+  if (age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'] && !order.members) {
     askToSee(room);
     order.askedAt ??= Game.time;
     if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;

@@ -35,6 +35,9 @@ export interface Route {
 /** A step at full pace is worth what a breaker does in half a tick: at the wall it is under the worst fire. */
 const HITS_PER_STEP = 500;
 
+/** A step on the way there is under no fire, and gives the owner no cause to repair. */
+const MARCH_WEIGHT = 0.4;
+
 const SWAMP_COST = 5;
 
 /** A squad waits this far from an exit, out of the way of those who come through it. */
@@ -126,7 +129,7 @@ export function chooseRoute(from: Place, room: string, order: Order): Route | un
     const isThere = from.room === door.room && from.tile === door.tile;
     return way.length > 0 || isThere ? [{ way, door, start: lowestAround(distances, tile) }] : [];
   });
-  const best = minBy(entrances, ({ way, start }) => lengthOf(way) + distances[start]);
+  const best = minBy(entrances, ({ way, start }) => MARCH_WEIGHT * lengthOf(way) + distances[start]);
   if (!best) return undefined;
   let route: Route = { way: best.way, door: best.door, path: [best.start, ...descend(distances, best.start)] };
   const random = seeded(fingerprint(order.failures));

@@ -166,6 +166,8 @@ function besiege(squad: Squad, order: Order, members: readonly Unit[]): Outcome 
 
 function hunt(squad: Squad, order: Order, members: readonly Unit[]): Outcome | undefined {
   const [head] = members;
+  // These have gone up since the room was last seen, and call for another kind of squad.
+  if (baseIn(squad.room).towers.length > 0) return 'failed';
   const prey = preyOf(head, order);
   if (prey !== undefined) squad.progressed = Game.time;
   if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markWarded(squad.room, WARDED_TICKS);

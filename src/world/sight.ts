@@ -22,8 +22,10 @@ export const observers = perTick((): StructureObserver[] =>
   Object.values(Game.rooms).flatMap(room => (room.controller?.my ? ownStructures(room, STRUCTURE_OBSERVER) : [])),
 );
 
-export const canObserve = ({ room }: StructureObserver, target: string): boolean =>
+const canObserve = ({ room }: StructureObserver, target: string): boolean =>
   roomsApart(room.name, target) <= OBSERVER_RANGE;
+
+export const isObservable = (room: string): boolean => observers().some(observer => canObserve(observer, room));
 
 /** Each observer takes turns over the rooms that are `posts`, and gives every other tick to those that are wanted. */
 export function runObservers(posts: readonly string[]): void {

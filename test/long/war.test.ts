@@ -6,14 +6,14 @@ import { PICKET } from '../engine/support/bot';
 import { scratchPath } from '../engine/support/scratch';
 import { fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
 
-/** Two exits from home, on open ground. */
-const TARGET = 'W7N5';
+/** Two exits apart. The target is an open plain, so its wall has a far side that can be walked to. */
+const [ATTACKER, TARGET] = ['W7N2', 'W7N4'];
 
 describe('war', () => {
   let saved: string | undefined;
 
   async function atWar() {
-    if (!saved) (await neighboursAtWar(TARGET)).save((saved = scratchPath('war.world')));
+    if (!saved) (await neighboursAtWar(TARGET, ATTACKER)).save((saved = scratchPath('war.world')));
     const world = await World.open({ file: saved, raids: false });
     const [us] = ['Picket', 'Rival'].map(id => world.join(id, PICKET, { cpu: 100 }));
     const room = world.room(TARGET);

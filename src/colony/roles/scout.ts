@@ -6,7 +6,7 @@ import { perTickBy } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
 import { roomsApart, roomsAround } from '../../world/atlas';
 import { intelOf, isHarmful, isRaided, markSealed } from '../../world/intel';
-import { canObserve, observers, roomsWanted } from '../../world/sight';
+import { isObservable, roomsWanted } from '../../world/sight';
 import type { Unit } from '../../world/units';
 import { type Colony, nearestColony, teamOf } from '../colony';
 import { REMOTE_DEPTH, surroundingsOf } from '../mining/territory';
@@ -49,10 +49,7 @@ function isStale(room: string): boolean {
 /** Rooms that the empire has asked to see, where no observer reaches and this colony is the nearest. */
 const errandsOf = perTickBy((colony: Colony): string[] =>
   roomsWanted().filter(
-    room =>
-      !isPostponed(room) &&
-      !observers().some(observer => canObserve(observer, room)) &&
-      nearestColony(room, FARTHEST_ERRAND, () => true) === colony,
+    room => !isPostponed(room) && !isObservable(room) && nearestColony(room, FARTHEST_ERRAND, () => true) === colony,
   ),
 );
 
