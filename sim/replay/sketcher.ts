@@ -20,8 +20,9 @@ const PERIODS: Record<string, number> = {
 /** While enemies are about. */
 const FIGHT_PERIODS: Record<string, number | undefined> = { threats: 4, danger: 4 };
 
-/** By then a first plan is ready. */
+/** By then a first plan is ready, as a rule. */
 const FIRST_TICK = 30;
+const RETRY_TICKS = 50;
 
 /** What a bot draws unasked is kept this often, under this name. */
 const UNASKED = { name: 'as drawn', period: 25 };
@@ -41,6 +42,9 @@ export class Sketcher {
   collect(tick: number, player: Player, isFighting: boolean): void {
     const [shown, coming] = this.pending;
     if (shown || tick % UNASKED.period === 0) this.keep(shown ?? UNASKED.name, tick, player.record.visuals);
+    // There was no plan yet, or no CPU to spare.
+    if (shown && !FIGHT_PERIODS[shown] && Object.keys(player.record.visuals).length === 0)
+      this.drawnAt.set(shown, tick + RETRY_TICKS - PERIODS[shown]);
     if (!isFighting) for (const name of Object.keys(FIGHT_PERIODS)) this.keep(name, tick, {});
     if (!this.mayAsk || tick < FIRST_TICK) return;
     const periodOf = (name: string): number => (isFighting && FIGHT_PERIODS[name]) || PERIODS[name];

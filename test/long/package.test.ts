@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { execa } from 'execa';
 import getPort from 'get-port';
 import { PASSWORD, USERNAME } from '../../sim/serve/account';
+import { printed } from '../engine/support/printing';
 import { scratchPath } from '../engine/support/scratch';
 
 /** Both are made from the last commit, so that packing does not rebuild the dist that other tests are reading. */
@@ -61,7 +62,7 @@ for (const [source, make] of Object.entries(SOURCES))
       writeFileSync(path.join(cwd, 'screeps.json'), JSON.stringify({ local: entry }));
       const server = picket('serve', '--port', String(port));
       try {
-        for await (const line of server.iterable()) if (line.includes('The server is ready')) break;
+        await printed(server, 'The server is ready');
         expect((await picket('push', 'local')).stdout).to.include('default');
       } finally {
         process.kill(-server.pid!, 'SIGINT');

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { execa } from 'execa';
 import pWaitFor from 'p-wait-for';
+import { printed } from '../support/printing';
 import { scratchPath } from '../support/scratch';
 import { script } from '../support/scripts';
 
@@ -94,7 +95,7 @@ describe('the play command', () => {
 
   it('leaves no process after Ctrl-C, and a replay of the ticks so far', async () => {
     const run = play(...bot('if (Game.time % 20 === 0) console.log("under way")'), '--log', '--ticks', '100000');
-    for await (const line of run.iterable()) if (line.includes('under way')) break;
+    await printed(run, 'under way');
 
     // As a terminal does it: to the whole group.
     process.kill(-run.pid!, 'SIGINT');

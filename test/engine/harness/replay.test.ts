@@ -52,6 +52,7 @@ const RAID_TICK = 210;
       ),
     );
     world.update(room.controller, { safeMode: null, sign: { user: rival.id, text: HTML, time: 1, datetime: 1 } });
+    colony.remote.addCreep(['move'], colony.nearSource, { user: colony.player.id });
     for (let tick = 1; tick <= TICKS; tick++) {
       if (tick === 100) room.setLevel(4);
       if (tick === RAID_TICK) {

@@ -1,0 +1,9 @@
+import type { Readable } from 'node:stream';
+
+/** Waits until a process has printed this, and leaves its output flowing. */
+export const printed = ({ stdout }: { stdout: Readable }, text: string) =>
+  new Promise<void>((resolve, reject) => {
+    let output = '';
+    stdout.on('data', chunk => (output += chunk).includes(text) && resolve());
+    stdout.on('end', () => reject(new Error(`It ended without printing "${text}": ${output}`)));
+  });
