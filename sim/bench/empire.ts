@@ -9,8 +9,8 @@ const ROOMS = ['W7N3', 'W8N5', 'W8N7', 'W7N9', 'W4N8', 'W2N8', 'W2N5', 'W2N3', '
 /** What an account of that level gets. */
 const CPU_EACH = 30;
 
-/** To build, to scout and staff the remotes, and to measure: one generation of creeps. */
-const TICKS = { building: 600, staffing: 1400, measured: 1500 };
+/** To build, to scout and staff the remotes, and to measure. Ten colonies play about two ticks a second. */
+const TICKS = { building: 300, staffing: 400, measured: 300 };
 
 /** Above what any level's wall is raised to in a hurry, so that the colonies are at peace. */
 const BARRIER_HITS = 10_000_000;

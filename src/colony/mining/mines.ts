@@ -43,7 +43,7 @@ const CPU_PER_CREEP = 0.28;
 const CPU_PER_COLONY = 1.5;
 
 /** At level 8 the controller takes no more, so CPU is worth more in the next colony than in a far remote. */
-const GROWN_COLONY_CPU = 4.5;
+const GROWN_COLONY_CPU = 3.8;
 
 /** The share of the CPU limit that is planned for with an empty bucket, and the bucket from which it is all. */
 const LEANEST_SHARE = 0.5;

@@ -57,6 +57,7 @@ const RAID_TICK = 210;
       if (tick === 100) room.setLevel(4);
       if (tick === RAID_TICK) {
         const miner = colony.own('creep').find(({ name }) => name?.startsWith('miner'))!;
+        world.update(miner, { fatigue: 10 });
         const beside = colony.freeTiles().find(({ x, y }) => Math.abs(x - miner.x) <= 1 && Math.abs(y - miner.y) <= 1)!;
         room.addCreep([['attack', 30]], beside, { user: rival.id, name: HTML });
       }
