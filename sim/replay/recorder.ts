@@ -59,7 +59,7 @@ export class Recorder {
     const tick = ++this.tick;
     const players = this.world.accounts;
     const names = players.map(({ id }) => id);
-    if (tick % JOB_TICKS === 0) this.memory = (players[0]?.memoryIfJson ?? {}) as PicketMemory;
+    if (tick % JOB_TICKS === 0) this.memory = players[0]?.memoryIfJson ?? {};
     const before = this.things;
     this.things = this.look(names);
     this.addFrame(tick % CHUNK_TICKS === 0 ? new Map() : before);

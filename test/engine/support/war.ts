@@ -18,7 +18,7 @@ export const fightersOf = (player: Player) =>
 export const isBlock = (creeps: RoomObject[]) =>
   creeps.length === 4 && creeps.every(a => creeps.every(b => a.room === b.room && rangeOf(a, b) <= 1));
 
-export const isAtExit = (creeps: RoomObject[]) =>
+const isAtExit = (creeps: RoomObject[]) =>
   creeps.some(creep => creep.room !== creeps[0].room || distanceToEdge(creep) === 0);
 
 export const said = (player: Player, text: string) => player.record.log.some(line => line.text.includes(text));
