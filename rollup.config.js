@@ -4,8 +4,8 @@ import { tsImport } from 'tsx/esm/api';
 
 const { gameModules, push, typeCheck } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
 
-// `rollup -c --environment DEST:NAME` pushes to that entry of screeps.json.
-const { DEST } = process.env;
+// `rollup -c --environment DEST:NAME` pushes to that entry of screeps.json. Installing or packing never does.
+const DEST = process.env.npm_lifecycle_event === 'prepare' ? undefined : process.env.DEST;
 
 export default {
   input: 'src/main.ts',

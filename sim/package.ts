@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** Installed from npm, it has a built bot and no compiler. In a checkout, the bot is built from src. */
+/** Installed from npm, it has a built bot and no rollup. In a checkout, the bot is built from src. */
 export const IS_INSTALLED = path.basename(path.dirname(ROOT)) === 'node_modules';
 
 /** The way from the working folder to one of the package's files. */

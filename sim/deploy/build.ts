@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { rollup, watch, type MergedRollupOptions, type Plugin, type RollupError } from 'rollup';
 import { loadConfigFile } from 'rollup/loadConfigFile';
@@ -31,6 +32,8 @@ export async function buildOnChange(plugins: Plugin[]): Promise<void> {
 async function loadConfig(plugins: Plugin[]): Promise<{ config: MergedRollupOptions; printWarnings: () => void }> {
   // Left in the shell, it would have the config push somewhere that this command did not name.
   delete process.env.DEST;
+  if (!existsSync('rollup.config.js'))
+    throw new Error('Run this in the checkout, or install the file that npm pack makes.');
   const { options, warnings } = await loadConfigFile(path.resolve('rollup.config.js'), {});
   const [config] = options;
   return { config: { ...config, plugins: [...plugins, ...config.plugins] }, printWarnings: () => warnings.flush() };

@@ -33,7 +33,8 @@ export async function runPlugin(destination: Destination, modules: Modules, time
     });
     if (timedOut) throw noAnswer(destination, `waited ${timeout} s for the upload`);
     const report = ipcOutput[0] as Report | undefined;
-    if (!report) throw new Error('rollup-plugin-screeps stopped before it finished. Run "npm ci" and push again.');
+    if (!report)
+      throw new Error('rollup-plugin-screeps stopped before it finished. Install the packages afresh, and push again.');
     for (const answer of report.answers) readAnswer(answer, destination);
     if (report.failure) throw noAnswer(destination, report.failure);
   } finally {

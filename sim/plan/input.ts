@@ -19,9 +19,16 @@ const FLAGGED = ['source', 'controller', 'mineral', 'spawn'] as const;
 
 async function stockSite(room: string | undefined): Promise<Site> {
   if (!room) throw new Error(`Give a stock room, as in "${commandLine('plan')} W7N3", or --terrain FILE.`);
-  const site = (await stockSites()).find(({ name }) => name === room);
+  const sites = await stockSites();
+  const site = sites.find(({ name }) => name === room);
   if (site) return site;
-  throw new Error(`The stock world has no ${room} with a controller. For a room of a shard, give --terrain FILE.`);
+  const choices = sites
+    .map(({ name }) => name)
+    .sort()
+    .join(' ');
+  throw new Error(
+    `The stock world has no ${room} with a controller. For a room of a shard, give --terrain FILE. Or choose from: ${choices}`,
+  );
 }
 
 async function baseSite(room: string | undefined, file: string | undefined): Promise<Site & { known?: string }> {

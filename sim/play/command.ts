@@ -1,5 +1,8 @@
+import path from 'node:path';
 import { Command, Option } from 'commander';
 import { printTable } from '../bench/table';
+import { BUILT_BOT } from '../deploy/built';
+import { IS_INSTALLED } from '../package';
 import { readModules } from '../world/modules';
 import { DEFAULT_CPU } from '../world/world';
 import { MOST_CPU, parseRoom, playBot, wholeNumber } from './options';
@@ -31,6 +34,15 @@ export const playCommand = new Command('play')
   .option('--replay <file>', 'where the replay goes', 'replay.html')
   .action(async ({ bot, list, rival: rivalPath, ...options }: Flags): Promise<void> => {
     if (list) return listScenarios();
+    if (
+      rivalPath !== undefined &&
+      bot === undefined &&
+      !IS_INSTALLED &&
+      !path.relative(BUILT_BOT, rivalPath).startsWith('..')
+    )
+      throw new Error(
+        `${rivalPath} is about to be built again, so the bot would meet itself. Copy it elsewhere first.`,
+      );
     const rival = rivalPath === undefined ? undefined : readModules(rivalPath);
     await playBot(bot, async modules => (await import('./play')).play(modules, { ...options, rival }));
   });

@@ -99,7 +99,8 @@ export async function play(modules: Modules, options: PlayOptions): Promise<bool
   console.log(`Playing ${formatCount(ticks)} ticks in ${name} on the official engine, with ${cpu} CPU a tick`);
 
   const firstTick = world.time;
-  const recorder = new Recorder(world, true);
+  // Drawing overlays would count against one of the two.
+  const recorder = new Recorder(world, !rival);
   const progress = new Progress(ticks);
   const comment = commentator(contenders, progress, !!options.log);
   world.watchers.push({

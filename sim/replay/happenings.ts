@@ -6,7 +6,14 @@ type Things = ReadonlyMap<string, Thing>;
 /** These come and go all the time. */
 const FLEETING = ['constructionSite', 'tombstone', 'ruin', 'energy'];
 
-const isWarlike = ({ about = '' }: Thing): boolean => /attack|heal/.test(about);
+/** A dismantler has more WORK than any miner, and no CARRY. */
+const isWarlike = ({ about = '' }: Thing): boolean =>
+  /attack|heal/.test(about) || (/\d\d work/.test(about) && !about.includes('carry'));
+
+const isDeadly = (thing: Thing, victim: string): boolean =>
+  thing.type === 'nuke' ||
+  (thing.owner !== victim && (thing.type === 'tower' || (thing.type === 'creep' && isWarlike(thing))));
+
 const levelOf = (thing: Thing | undefined): string | undefined => /^level (\d)/.exec(thing?.about ?? '')?.[1];
 
 /** `players` are those whose view it is. */
@@ -24,6 +31,7 @@ export function happeningsBetween(before: Things, now: Things, players: readonly
     const { type, room, owner = '' } = thing;
     const last = before.get(id);
     if (last === thing) continue;
+    if (type === 'nuke' && !last) note('raid', room, 'A nuke is on its way');
     if (type === 'controller' && owner && last && levelOf(last) !== levelOf(thing))
       note('level', room, `${owner} is at level ${levelOf(thing)}`);
     if (type !== 'creep' || last?.room === room || !isWarlike(thing) || owner === 'Source Keeper' || raided.has(room))
@@ -35,9 +43,11 @@ export function happeningsBetween(before: Things, now: Things, players: readonly
     raided.add(room);
   }
   for (const [id, { type, room, owner = '', name, dies = Infinity }] of before) {
+    if (type === 'nuke' && !now.has(id)) note('loss', room, 'The nuke lands');
     if (now.has(id) || !players.includes(owner) || FLEETING.includes(type)) continue;
     if (type !== 'creep') note('loss', room, `${owner} loses a ${type}`);
-    else if (dies > tick + 1 && raidersIn(before, room, owner).length > 0) note('death', room, `${name} is killed`);
+    else if (dies > tick + 1 && [...before.values()].some(other => other.room === room && isDeadly(other, owner)))
+      note('death', room, `${name} is killed`);
   }
   return happenings;
 }

@@ -24,9 +24,9 @@ export async function installBot(port: number, modules: Modules): Promise<string
   // This route refuses a name that is taken.
   const isNew = await api.get('/api/register/check-username', { username: USERNAME }).then(Boolean, () => false);
   if (isNew) await api.post('/api/register/submit', { username: USERNAME, password: PASSWORD });
-  await upload(destination, modules, { activate: true });
   await api.signIn();
   if (isNew) await api.post('/api/user/badge', { badge: BADGE });
+  await upload(destination, modules, { activate: true });
 
   const { status } = await api.get<{ status: 'empty' | 'normal' | 'lost' }>('/api/user/world-status');
   if (status === 'lost') return 'Picket has lost its last spawn. Respawn in the game client, or delete the world.';

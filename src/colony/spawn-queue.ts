@@ -13,6 +13,8 @@ import { book } from './ledger';
 export interface SpawnRequest {
   /** From `PRIORITY`. */
   priority: number;
+  /** For `bot.status`, where the priority's own reason would mislead. */
+  reason?: string;
   parts: Parts;
   /** Its home is the colony that spawns it, unless another is named. */
   memory: Omit<UnitMemory, 'home'> & { home?: string };

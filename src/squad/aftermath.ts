@@ -27,7 +27,13 @@ const MOST_CLAIMERS_LOST = 3;
 function send(room: string, post: string, shape: (size: number) => Parts, suits: (colony: Colony) => boolean): void {
   const colony = nearestColony(room, REACH, suits);
   const parts = colony && largestBody(shape, colony.room.energyCapacityAvailable);
-  if (colony && parts) commission(colony, { priority: PRIORITY.guarding, parts, memory: { role: AUXILIARY, post } });
+  if (colony && parts)
+    commission(colony, {
+      priority: PRIORITY.guarding,
+      reason: `${room} has fallen`,
+      parts,
+      memory: { role: AUXILIARY, post },
+    });
 }
 
 function loot(unit: Unit, room: string): void {

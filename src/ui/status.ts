@@ -56,10 +56,10 @@ function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
   return estateOf(colony).isCpuBound ? 'CPU, which allows no more remotes' : 'the sources that are worth working';
 }
 
-function describeRequest({ priority, parts, memory }: SpawnRequest): string {
+function describeRequest({ priority, parts, memory, reason }: SpawnRequest): string {
   const [kind] = maxBy(Object.entries(PRIORITY), ([, from]) => (from <= priority ? from : -Infinity)) ?? ['rescue'];
-  const reason = REASONS[kind as keyof typeof PRIORITY];
-  return `${memory.role} of ${sizeOf(parts)} parts for ${costOf(parts)} energy, because ${reason}`;
+  const why = reason ?? REASONS[kind as keyof typeof PRIORITY];
+  return `${memory.role} of ${sizeOf(parts)} parts for ${costOf(parts)} energy, because ${why}`;
 }
 
 export function statusOf(colony: Colony): Record<string, string> {
