@@ -62,7 +62,7 @@ export const SCENARIOS: Record<string, Scenario> = {
       const { world, player, room, say } = stage;
       await fortify(stage, 3);
       for (const creep of player.find({ type: 'creep', spawning: false })) world.remove(creep);
-      for (const object of room.find({ store: { $ne: undefined } })) world.update(object, { store: { energy: 0 } });
+      for (const object of room.find().filter(({ store }) => store)) world.update(object, { store: { energy: 0 } });
       say('Every creep is dead');
     },
   },

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { BARRIERS, raiseFortresses } from '../../sim/world/fortress';
 import { addStronghold } from '../../sim/world/stronghold';
+import { POSITIONS, groundAt } from '../../sim/world/terrain';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { scratchPath } from '../engine/support/scratch';
@@ -33,7 +34,8 @@ describe('war', () => {
   it('goes in by a weak stretch on the far side', async () => {
     const { world, us, room, isRazed } = await atWar();
     const wall = room.find(BARRIERS);
-    const weak = weakenFarSide(world, room, { x: 25, y: 49 }, 10_000);
+    const exit = POSITIONS.find(at => at.y === 49 && groundAt(room.terrain, at) !== 'wall')!;
+    const weak = weakenFarSide(world, room, exit, 10_000);
     const fallen = () => wall.filter(barrier => !world.refresh(barrier));
     // Its masons would have mended it long before a squad could come.
     const keepWeak = () =>
@@ -62,7 +64,7 @@ describe('war', () => {
     const ticks = await world.runUntil(() => !world.refresh(core), 4000);
     await world.runUntil(
       () =>
-        goods(world.find({ room: room.name, store: { $ne: undefined } })).length === 0 &&
+        goods(room.find({ type: { $in: ['container', 'ruin'] } })).length === 0 &&
         goods(us.find({ type: 'creep' })).length === 0,
       2000,
     );

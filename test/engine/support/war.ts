@@ -2,7 +2,7 @@ import { BARRIERS, fillSpawnsAndTowers, raiseFortresses } from '../../../sim/wor
 import type { Position, RoomObject } from '../../../sim/world/objects';
 import type { Player } from '../../../sim/world/player';
 import type { Room } from '../../../sim/world/room';
-import { distanceToEdge, square } from '../../../sim/world/terrain';
+import { TERRAIN_DIGIT, distanceToEdge, square, tileOf, walkFrom } from '../../../sim/world/terrain';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
 import { HOME } from './colony';
@@ -44,14 +44,17 @@ export async function neighboursAtWar(target: string, home = HOME) {
   return world;
 }
 
-/** Weakens the three barriers of the base's wall that are farthest from a tile, and tells which they are. */
-export function weakenFarSide(world: World, room: Room, from: Position, hits: number) {
+/** Weakens the barriers of the base's wall that are the longest walk from an exit tile, and tells which they are. */
+export function weakenFarSide(world: World, room: Room, exit: Position, hits: number) {
   const barriers = room.find(BARRIERS);
-  const isInWall = (barrier: Position) =>
-    square(barrier, 1).filter(at => barriers.some(other => rangeOf(other, at) === 0)).length > 2;
-  const away = (at: Position) => Math.hypot(at.x - from.x, at.y - from.y);
-  const [farthest] = barriers.filter(isInWall).sort((a, b) => away(b) - away(a));
-  const stretch = barriers.filter(barrier => rangeOf(barrier, farthest) <= 1);
+  const digits = [...room.terrain];
+  for (const barrier of barriers) digits[tileOf(barrier)] = TERRAIN_DIGIT.wall;
+  const [inside, outside] = [room.find({ type: 'spawn' })[0], exit].map(start => walkFrom(digits.join(''), start));
+  const walkTo = (barrier: Position, steps: Map<number, number>) =>
+    Math.min(...square(barrier, 1).map(at => steps.get(tileOf(at)) ?? Infinity));
+  const wall = barriers.filter(barrier => walkTo(barrier, inside) + walkTo(barrier, outside) < Infinity);
+  const [farthest] = wall.sort((a, b) => walkTo(b, outside) - walkTo(a, outside));
+  const stretch = wall.filter(barrier => rangeOf(barrier, farthest) <= 1);
   for (const barrier of stretch) world.update(barrier, { hits });
   return stretch;
 }

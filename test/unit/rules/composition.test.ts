@@ -57,7 +57,7 @@ describe('rules/composition', () => {
   });
 
   it('meets a band in the open with the smallest form that wins, at full pace', () => {
-    const forms = [1, 2, 3, 8].map(count =>
+    const forms = [1, 2, 5, 14].map(count =>
       composeForField(fightersFrom(Array(count).fill('5 ranged_attack,5 move')), false, 2300),
     );
     expect(forms.map(members => members?.length)).to.eql([1, 2, 4, undefined]);

@@ -32,6 +32,7 @@ function startTick(time: number, memory: unknown) {
         getUsed: () => cpu.used,
       },
       rooms: Object.fromEntries(inSight.map(room => [room.name, room])),
+      constructionSites: {},
       creeps: Object.fromEntries(creeps.map(creep => [creep.name, creep])),
       map: { getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain(), describeExits: () => ({}) },
     },
