@@ -46,7 +46,10 @@ export function happeningsBetween(before: Things, now: Things, players: readonly
     if (type === 'nuke' && !now.has(id)) note('loss', room, 'The nuke lands');
     if (now.has(id) || !players.includes(owner) || FLEETING.includes(type)) continue;
     if (type !== 'creep') note('loss', room, `${owner} loses a ${type}`);
-    else if (dies > tick + 1 && [...before.values()].some(other => other.room === room && isDeadly(other, owner)))
+    else if (
+      dies > tick + 1 &&
+      [...before.values(), ...now.values()].some(other => other.room === room && isDeadly(other, owner))
+    )
       note('death', room, `${name} is killed`);
   }
   return happenings;

@@ -28,8 +28,15 @@ export async function runSuite(suite: Suite, mochaArgs: readonly string[]): Prom
   console.log(`Running the ${suite} tests`);
   const mocha = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
   const colour = process.stdout.isTTY ? ['--color'] : [];
-  const args = [mocha, `test/${suite}/**/*.test.ts`, ...suiteArgs, ...colour, ...mochaArgs];
-  const { stdout, failed } = await execa(node, args, { stdout: ['pipe', 'inherit'], stderr: 'inherit', reject: false });
+  // Some of the engine's tests are long too.
+  const isLong = suite === 'long';
+  const args = [mocha, `test/${isLong ? '{engine,long}' : suite}/**/*.test.ts`, ...suiteArgs, ...colour, ...mochaArgs];
+  const { stdout, failed } = await execa(node, args, {
+    env: { PICKET_LONG: isLong ? '1' : '' },
+    stdout: ['pipe', 'inherit'],
+    stderr: 'inherit',
+    reject: false,
+  });
   const count = (word: string): number =>
     Number(new RegExp(`^  (\\d+) ${word}`, 'm').exec(stripVTControlCharacters(stdout))?.[1] ?? 0);
   // A suite that crashed has no count of its own.

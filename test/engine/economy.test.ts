@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import { World } from '../../sim/world/world';
 import { Colony, grownColony, HOME } from './support/colony';
+import { longIt } from './support/long';
 
 const rowOf = (report: string, label: string) => Number(new RegExp(`^ +${label} +(-?[\\d.]+)`, 'm').exec(report)?.[1]);
 
 describe('the economy', () => {
-  it("keeps a ledger that agrees with the engine's own totals", async () => {
+  longIt("keeps a ledger that agrees with the engine's own totals", async () => {
     const world = await World.open();
     const { a } = world.draw(HOME, 'S...a....C', { rest: 'plain' });
     const colony = Colony.settle(world, HOME, { at: a[0] });
@@ -34,7 +35,7 @@ describe('the economy', () => {
     expect(rowOf(report, 'colony')).to.be.above(rowOf(report, 'miner'));
   });
 
-  it('sends energy by link from a source to the upgraders, and fills the spawn from the storage', async () => {
+  longIt('sends energy by link from a source to the upgraders, and fills the spawn from the storage', async () => {
     const world = await World.open({ raids: false });
     const { a } = world.draw(HOME, `S${'.'.repeat(16)}a${'.'.repeat(16)}C`, { rest: 'plain' });
     const colony = Colony.settle(world, HOME, { at: a[0] });

@@ -4,6 +4,7 @@ import { POSITIONS, distanceToEdge } from '../../sim/world/terrain';
 import { PICKET } from './support/bot';
 import { HOME } from './support/colony';
 import { ROW, drawField, frontierAt, spot } from './support/frontier';
+import { longIt } from './support/long';
 import { script } from './support/scripts';
 import { addLair, auxiliariesOf, fightersOf, said } from './support/war';
 
@@ -25,7 +26,7 @@ describe('the empire', () => {
 
   afterEach(() => front.expectNoErrors());
 
-  it("claims a room beyond keepers by itself, gets there unhurt, and clears a former owner's spawn", async () => {
+  longIt("claims a room beyond keepers by itself, gets there unhurt, and clears a former owner's spawn", async () => {
     front = await frontierAt(5, [spot(25, 25, 'S')], FERTILE);
     const { world, row, far } = front;
     raiseGcl();
@@ -85,7 +86,7 @@ describe('the empire', () => {
     expect(front.far.find({ type: 'constructionSite', structureType: 'road', progress: { $gt: 1 } })).to.eql([]);
   });
 
-  it('sends a squad to a colony that has no tower', async () => {
+  longIt('sends a squad to a colony that has no tower', async () => {
     front = await frontierAt(5, FERTILE);
     const { far, world } = front;
     raiseGcl().claim(far.name);
@@ -138,7 +139,7 @@ describe('the empire', () => {
     });
 
   for (const isAllowed of [false, true])
-    it(`${isAllowed ? 'answers' : 'does not answer'} an attack in kind with retaliate ${isAllowed}`, async () => {
+    longIt(`${isAllowed ? 'answers' : 'does not answer'} an attack in kind with retaliate ${isAllowed}`, async () => {
       front = await frontierAt(8, [spot(10, 10, 'C')]);
       const rival = front.addRival({ x: 30, y: 25 }, 0);
       await command(`set('retaliate', ${isAllowed})`);

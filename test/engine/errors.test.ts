@@ -4,10 +4,11 @@ import type { Modules } from '../../sim/world/modules';
 import { picketAfter } from './support/bot';
 import { grownColony } from './support/colony';
 
-/** Harvesting throws for every creep that stands at the first source. */
+/** Once the code is warm, harvesting throws for every creep that stands at the first source. */
 const JINXED = picketAfter(`
   const [source] = Object.values(Game.spawns)[0].room.find(FIND_SOURCES);
-  for (const creep of source.pos.findInRange(FIND_MY_CREEPS, 1)) {
+  global.born = global.born || Game.time;
+  for (const creep of Game.time > global.born + 2 ? source.pos.findInRange(FIND_MY_CREEPS, 1) : []) {
     creep.harvest = () => { throw new Error('the pick broke'); };
   }`);
 

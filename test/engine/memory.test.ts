@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { World } from '../../sim/world/world';
 import { PICKET } from './support/bot';
 import { Colony, grownColony, HOME } from './support/colony';
+import { longIt } from './support/long';
 
 const FOREIGN = {
   creeps: { Harvester1: { role: 'harvester', working: true }, Lost: null },
@@ -77,7 +78,7 @@ describe('Memory', () => {
   });
 
   for (const depth of [1, 2, 3, 4, 5]) {
-    it(`can have null for every table ${depth} deep`, async () => {
+    longIt(`can have null for every table ${depth} deep`, async () => {
       const colony = await grownColony();
       const nulled = (value: unknown, left: number): unknown => {
         if (value === null || typeof value !== 'object') return value;
@@ -90,7 +91,7 @@ describe('Memory', () => {
     });
   }
 
-  it('loses the old room after a respawn', async () => {
+  longIt('loses the old room after a respawn', async () => {
     const { world, player } = await grownColony();
     await world.run(5);
     player.evict();
@@ -102,7 +103,7 @@ describe('Memory', () => {
     colony.expectNoErrors();
   });
 
-  it('loses a room whose controller is lost, while the other goes on', async () => {
+  longIt('loses a room whose controller is lost, while the other goes on', async () => {
     const world = await World.open();
     const player = world.join('Picket', PICKET, { gcl: 2 });
     const lost = player.settle(HOME);

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { fortAt } from './support/fort';
+import { longIt } from './support/long';
 
 describe('nukes', () => {
-  it('that land 100 ticks apart kill no creep, spare the spawn and the terminal, and mining resumes', async () => {
+  longIt('that land 100 ticks apart kill no creep, spare the spawn and the terminal, and mining resumes', async () => {
     const fort = await fortAt(6);
     const { world, room, spawn } = fort;
     const [terminal] = fort.own('terminal');

@@ -5,6 +5,7 @@ import { World } from '../../sim/world/world';
 import { foreignBase } from '../unit/support/foreign-base';
 import { countersOf } from './support/bot';
 import { Colony, HOME } from './support/colony';
+import { longIt } from './support/long';
 
 /** Open ground, where a plan takes the longest. */
 const OPEN_ROOM = 'W7N4';
@@ -25,32 +26,35 @@ function entryOf({ player, room }: Colony) {
 const linesOf = ({ player }: Colony) => player.record.log.map(({ text }) => text);
 
 describe('the planner', () => {
-  it('has a whole plan within 300 ticks on 20 CPU while the colony works, and the same one through resets', async () => {
-    const plans = [];
-    for (const resets of [false, true]) {
-      const colony = Colony.settle(await World.open({ raids: false }), OPEN_ROOM);
-      const { world, player } = colony;
-      // The resets are paid for from the bucket, since what a cold start costs depends on the machine.
-      if (!resets) player.bucket = SPARE_FLOOR;
-      let count = 0;
+  longIt(
+    'has a whole plan within 300 ticks on 20 CPU while the colony works, and the same one through resets',
+    async () => {
+      const plans = [];
+      for (const resets of [false, true]) {
+        const colony = Colony.settle(await World.open({ raids: false }), OPEN_ROOM);
+        const { world, player } = colony;
+        // The resets are paid for from the bucket, since what a cold start costs depends on the machine.
+        if (!resets) player.bucket = SPARE_FLOOR;
+        let count = 0;
 
-      const ticks = await world.runUntil(() => {
-        if (resets && world.time % RESET_PERIOD === 0 && !entryOf(colony).plan) {
-          player.resetGlobal();
-          count++;
-        }
-        return entryOf(colony).plan && colony.harvested > 0;
-      }, 300);
+        const ticks = await world.runUntil(() => {
+          if (resets && world.time % RESET_PERIOD === 0 && !entryOf(colony).plan) {
+            player.resetGlobal();
+            count++;
+          }
+          return entryOf(colony).plan && colony.harvested > 0;
+        }, 300);
 
-      expect(count > 0).to.equal(resets);
-      expect(player.record.cpu).to.have.length(ticks);
-      expect(linesOf(colony).filter(line => line.includes('no room for'))).to.eql([]);
-      expect(countersOf(player).plans).to.equal(1);
-      colony.expectNoErrors();
-      plans.push(entryOf(colony).plan);
-    }
-    expect(plans[1]).to.eql(plans[0]);
-  });
+        expect(count > 0).to.equal(resets);
+        expect(player.record.cpu).to.have.length(ticks);
+        expect(linesOf(colony).filter(line => line.includes('no room for'))).to.eql([]);
+        expect(countersOf(player).plans).to.equal(1);
+        colony.expectNoErrors();
+        plans.push(entryOf(colony).plan);
+      }
+      expect(plans[1]).to.eql(plans[0]);
+    },
+  );
 
   it("takes over another bot's base, loses nothing of it, and builds what it lacks", async () => {
     const world = await World.open({ raids: false });
@@ -116,7 +120,7 @@ describe('the planner', () => {
       colony.expectNoErrors();
     });
 
-    it('moves spawns one by one, and is never without one', async () => {
+    longIt('moves spawns one by one, and is never without one', async () => {
       const { world, colony, strewn } = await strewnColony(7, ['terminal', 'spawn']);
       const spawns = colony.own('spawn');
       world.update(strewn[0], { store: { energy: 200_000 } });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { type Colony, grownColony, REGEN_TICKS } from './support/colony';
+import { longIt } from './support/long';
 
 /** An empty spawn gains one energy a tick, up to this. */
 const SPAWN_CAPACITY = 300;
@@ -23,7 +24,7 @@ describe('a colony whose creeps are all dead and whose extensions are empty', ()
   });
 
   for (const stored of [0, 20_000]) {
-    it(`is back to 80% of its income in 3,000 ticks, with ${stored ? 'a storage' : 'nothing stored'}`, async () => {
+    longIt(`is back to 80% of its income in 3,000 ticks, with ${stored ? 'a storage' : 'nothing stored'}`, async () => {
       const colony = await grownColony();
       const { world, room, usualIncome } = colony;
       massacre(colony);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { INVADER } from '../../sim/world/objects';
 import { picketAfter } from './support/bot';
+import { longIt } from './support/long';
 import { colonyWithRemote, REMOTE } from './support/neighbourhood';
 import { script } from './support/scripts';
 
@@ -26,7 +27,7 @@ describe('a remote', () => {
     expect(await colony.player.console('bot.mines()')).to.include(REMOTE);
   });
 
-  it('is left alone while the setting is off', async () => {
+  longIt('is left alone while the setting is off', async () => {
     colony = await colonyWithRemote();
     await colony.player.console(`bot.set('remotes', false)`);
 
@@ -48,7 +49,7 @@ describe('a remote', () => {
     await colony.runFedUntil(colony.isMiningRemote, 900);
   });
 
-  it('is cleared of an NPC invader by a guard, and taken up again', async () => {
+  longIt('is cleared of an NPC invader by a guard, and taken up again', async () => {
     colony = await colonyWithRemote();
     await colony.buildAtOnce();
     await colony.runFedUntil(colony.isMiningRemote, 600);
@@ -61,7 +62,7 @@ describe('a remote', () => {
     await colony.runFedUntil(colony.isMiningRemote, 300);
   });
 
-  it('costs less each time that a raider comes back, while home goes on', async () => {
+  longIt('costs less each time that a raider comes back, while home goes on', async () => {
     colony = await colonyWithRemote();
     const { world, remote, player } = colony;
     const user = world.join('Raider', HUNTER).id;

@@ -3,6 +3,7 @@ import type { BodyPart } from '../../sim/world/creeps';
 import { INVADER, type RoomObject } from '../../sim/world/objects';
 import { picketAfter } from './support/bot';
 import { DOOR, fortAt } from './support/fort';
+import { longIt } from './support/long';
 import { script } from './support/scripts';
 
 const ARMOUR = ['tough', 12, 'XGHO2'] as const;
@@ -45,7 +46,7 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
-  it('shoots back at gunners who keep out of melee', async () => {
+  longIt('shoots back at gunners who keep out of melee', async () => {
     fort = await fortAt(5);
     const [{ x }] = fort.own('rampart');
     const snipers = script(`
@@ -67,7 +68,7 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
-  it('steps out at a gunner that stands just out of reach, and loses nobody', async () => {
+  longIt('steps out at a gunner that stands just out of reach, and loses nobody', async () => {
     fort = await fortAt(8);
     const [{ x }] = fort.own('rampart');
     fort.updateAll(['rampart'], { hits: 1_000_000 });
@@ -148,6 +149,7 @@ describe('a base under attack', () => {
     fort = await fortAt(5);
     const { world } = fort;
     const wall = fort.own('rampart');
+    await world.runUntil(() => named('mason').some(({ spawning }) => !spawning), 600);
     fort.updateAll(['rampart'], { hits: 500_000 });
     fort.raid([BREAKER, MEDIC, MEDIC]);
     const isRepairing = () => named('mason').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
@@ -243,7 +245,7 @@ describe('a base under attack', () => {
     expect(fort.room.controller.upgradeBlocked).not.to.be.ok;
   });
 
-  it('builds its wall before safe mode runs out, and raises it', async () => {
+  longIt('builds its wall before safe mode runs out, and raises it', async () => {
     fort = await fortAt(3);
     const { world, room } = fort;
     expect(fort.own('rampart')).to.eql([]);

@@ -3,6 +3,7 @@ import { BARRIERS, fillSpawnsAndTowers } from '../../sim/world/fortress';
 import type { RoomObject } from '../../sim/world/objects';
 import { square } from '../../sim/world/terrain';
 import { type Feature, ROW, frontierAt, spot } from './support/frontier';
+import { longIt } from './support/long';
 import { IDLE } from './support/scripts';
 import { addLair, auxiliariesOf, fightersOf, formationWatch, isBlock, rangeOf, said } from './support/war';
 
@@ -107,7 +108,7 @@ describe('a squad', () => {
     expect(front.partsLost()).to.equal(0);
   });
 
-  it('is reinforced after a loss, and tries another place', async () => {
+  longIt('is reinforced after a loss, and tries another place', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     const { far, world } = front;
     front.addRival(CENTRE, 1, 100_000);
@@ -171,7 +172,7 @@ describe('a squad', () => {
     expect(front.isRazed()).to.equal(false);
   });
 
-  it("breaks a wall that shuts a remote's source in, with no command", async () => {
+  longIt("breaks a wall that shuts a remote's source in, with no command", async () => {
     front = await frontierAt(5, [spot(40, 20, 'S'), spot(42, 30, 'C')]);
     const { far } = front;
     for (const at of square({ x: 40, y: 20 }, 2).filter(tile => rangeOf(tile, { x: 40, y: 20 }) === 2))

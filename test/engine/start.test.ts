@@ -3,6 +3,7 @@ import { square } from '../../sim/world/terrain';
 import { World } from '../../sim/world/world';
 import { countersOf, picketAfter } from './support/bot';
 import { Colony, HOME } from './support/colony';
+import { longIt } from './support/long';
 import { IDLE } from './support/scripts';
 
 /** The first spawn goes on `a`. */
@@ -90,14 +91,14 @@ describe('a first colony', () => {
   beforeEach(async () => (world = await World.open()));
 
   for (const [name, { drawing, ...options }] of Object.entries(ROOMS)) {
-    it(`grows to RCL 3 with ${name}`, async () => {
+    longIt(`grows to RCL 3 with ${name}`, async () => {
       const { a } = world.draw(HOME, drawing, options);
       await expectGrowth(Colony.settle(world, HOME, { at: a[0] }));
     });
   }
 
   for (const spawnName of ['巣 "№1" 🐝', 'constructor']) {
-    it(`works from a spawn named ${spawnName}`, async () => {
+    longIt(`works from a spawn named ${spawnName}`, async () => {
       const { a } = world.draw(HOME, 'S...a....C', { rest: 'plain' });
       const colony = Colony.settle(world, HOME, { at: a[0], spawnName });
 
@@ -107,7 +108,7 @@ describe('a first colony', () => {
     });
   }
 
-  it("grows in the tutorial's room, without the APIs that are optional", async () => {
+  longIt("grows in the tutorial's room, without the APIs that are optional", async () => {
     const { a } = world.draw('sim', 'S...a....C', { rest: 'plain' });
     const bot = picketAfter(`
       for (const name of ['market', 'shard', 'powerCreeps', 'gpl', 'resources']) delete Game[name];
@@ -117,7 +118,7 @@ describe('a first colony', () => {
     await expectGrowth(Colony.settle(world, 'sim', { at: a[0] }, bot));
   });
 
-  it("grows among a former owner's structures", async () => {
+  longIt("grows among a former owner's structures", async () => {
     const drawing = `
       .....eeeee.wwww...
       S..a.eeeee.wwww..C

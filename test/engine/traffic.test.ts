@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import type { Position } from '../../sim/world/objects';
 import { World } from '../../sim/world/world';
 import { Colony, grownColony, HOME } from './support/colony';
+import { longIt } from './support/long';
 
 const WEST_OF_HOME = 'W8N3';
 
@@ -49,7 +50,7 @@ describe('traffic', () => {
     colony.expectNoErrors();
   });
 
-  it('keeps flowing both ways through a one-tile corridor', async () => {
+  longIt('keeps flowing both ways through a one-tile corridor', async () => {
     const world = await World.open();
     const drawing = `
       S....########.........
@@ -72,7 +73,7 @@ describe('traffic', () => {
     colony.expectNoErrors();
   });
 
-  it('mines a source two tiles from an exit, with no bouncing between rooms', async () => {
+  longIt('mines a source two tiles from an exit, with no bouncing between rooms', async () => {
     const world = await World.open();
     const drawing = `
       ##..........

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { execa } from 'execa';
+import { longIt } from '../support/long';
 import pWaitFor from 'p-wait-for';
 import { printed } from '../support/printing';
 import { scratchPath } from '../support/scratch';
@@ -50,7 +51,7 @@ describe('the play command', () => {
     expect(exitCode).to.equal(0);
   });
 
-  it('benchmarks growth, and plots it', async () => {
+  longIt('benchmarks growth, and plots it', async () => {
     const plot = scratchPath('growth.svg');
     const args = ['bench', 'growth', ...bot(WORKER), '--room', 'W7N3', '--ticks', '300', '--plot', plot];
 
