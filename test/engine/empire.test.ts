@@ -164,7 +164,7 @@ describe('the empire', () => {
     await front.hurryUntil(isEntered, 80);
   });
 
-  it('abandons a colony only once that is confirmed, and not undone in time', async () => {
+  longIt('abandons a colony only once that is confirmed, and not undone in time', async () => {
     front = await frontierAt(5, FERTILE);
     const { far, world } = front;
     expect(await command(`abandon('${HOME}', 'confirm')`)).to.include('your last room');

@@ -64,7 +64,7 @@ describe('Memory', () => {
     expect(colony.player.memory).to.have.property('creeps').that.deep.includes(creeps);
   });
 
-  it("can be another bot's, whose creeps are put to work", async () => {
+  longIt("can be another bot's, whose creeps are put to work", async () => {
     const colony = await grownColony();
     const names = colony.own('creep').map((creep, i) => {
       if (creep.spawning) return creep.name;

@@ -35,7 +35,7 @@ describe('a remote', () => {
     expect(await colony.player.console('bot.mines()')).not.to.include(REMOTE);
   });
 
-  it('gets no miner while an invader core holds it, and is taken up once a guard has cleared that', async () => {
+  longIt('gets no miner while an invader core holds it, and is taken up once a guard has cleared that', async () => {
     colony = await colonyWithRemote();
     const { world, remote } = colony;
     const fields = { type: 'invaderCore', user: INVADER, level: 0, hits: 12_000, hitsMax: 100_000 };
@@ -84,7 +84,7 @@ describe('a remote', () => {
     expect(pauses[1]).to.be.above(550);
   });
 
-  it('behind novice walls gets no worker', async () => {
+  longIt('behind novice walls gets no worker', async () => {
     colony = await colonyWithRemote();
     for (const y of [21, 22, 23]) {
       colony.room.add({ x: 0, y }, { type: 'constructedWall' });
@@ -98,7 +98,7 @@ describe('a remote', () => {
   });
 
   for (const status of ['closed', 'novice']) {
-    it(`that is ${status}, as home is not, gets not even a scout`, async () => {
+    longIt(`that is ${status}, as home is not, gets not even a scout`, async () => {
       const statuses = `Game.map.getRoomStatus = room => ({ status: room === '${REMOTE}' ? '${status}' : 'normal' })`;
       colony = await colonyWithRemote(picketAfter(statuses));
 

@@ -145,25 +145,29 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
-  it('repairs the barrier under attack, builds a second line, and saves safe mode for the last moment', async () => {
-    fort = await fortAt(5);
-    const { world } = fort;
-    const wall = fort.own('rampart');
-    await world.runUntil(() => named('mason').some(({ spawning }) => !spawning), 600);
-    fort.updateAll(['rampart'], { hits: 500_000 });
-    fort.raid([BREAKER, MEDIC, MEDIC]);
-    const isRepairing = () => named('mason').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
+  longIt(
+    'repairs the barrier under attack, builds a second line, and saves safe mode for the last moment',
+    async () => {
+      fort = await fortAt(5);
+      const { world } = fort;
+      const wall = fort.own('rampart');
+      await world.runUntil(() => named('mason').some(({ spawning }) => !spawning), 600);
+      fort.updateAll(['rampart'], { hits: 500_000 });
+      fort.raid([BREAKER, MEDIC, MEDIC]);
+      const isRepairing = () =>
+        named('mason').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
 
-    await world.runUntil(() => fort.own('rampart').length > wall.length, 300);
-    await world.runUntil(isRepairing, 50);
-    expect(wall.filter(rampart => !world.refresh(rampart))).to.eql([]);
-    expectUnharmed();
+      await world.runUntil(() => fort.own('rampart').length > wall.length, 300);
+      await world.runUntil(isRepairing, 50);
+      expect(wall.filter(rampart => !world.refresh(rampart))).to.eql([]);
+      expectUnharmed();
 
-    await world.runUntil(fort.isInSafeMode, 900);
-    expect(wall.filter(rampart => !world.refresh(rampart))).not.to.be.empty;
-    await world.runUntil(fort.isClear, 100);
-    expect(fort.structuresLost().filter(({ type }) => type !== 'extension')).to.eql([]);
-  });
+      await world.runUntil(fort.isInSafeMode, 900);
+      expect(wall.filter(rampart => !world.refresh(rampart))).not.to.be.empty;
+      await world.runUntil(fort.isClear, 100);
+      expect(fort.structuresLost().filter(({ type }) => type !== 'extension')).to.eql([]);
+    },
+  );
 
   it('does not shoot at a healer that hops in and out', async () => {
     fort = await fortAt(5);
@@ -212,7 +216,7 @@ describe('a base under attack', () => {
     expect(shots).to.be.within(1, 6);
   });
 
-  it('goes back to work outside the wall when a camper does nothing', async () => {
+  longIt('goes back to work outside the wall when a camper does nothing', async () => {
     fort = await fortAt(5);
     const { world, room } = fort;
     const healer = script('for (const creep of _.values(Game.creeps)) creep.heal(creep)');

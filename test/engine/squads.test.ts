@@ -124,7 +124,7 @@ describe('a squad', () => {
     expect(Math.max(...struck().map(rampart => rangeOf(rampart, first)))).to.be.above(3);
   });
 
-  it("kites melee in a rival's remote, kills the workers, and is recycled", async () => {
+  longIt("kites melee in a rival's remote, kills the workers, and is recycled", async () => {
     front = await frontierAt(8, [CONTROLLER]);
     const user = front.joinRival().id;
     await front.player.console(`bot.set('remotes', false)`);

@@ -134,7 +134,7 @@ describe('a first colony', () => {
     await expectGrowth(colony);
   });
 
-  it('builds its extensions by itself', async () => {
+  longIt('builds its extensions by itself', async () => {
     const { a } = world.draw(HOME, 'S.....a......C', { rest: 'plain' });
     const colony = Colony.settle(world, HOME, { at: a[0] });
     colony.room.setLevel(3);

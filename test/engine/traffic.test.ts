@@ -34,7 +34,7 @@ describe('traffic', () => {
     await expectBuiltAt(colony, upgrader!);
   });
 
-  it("moves a creep off the spawn's only free tile", async () => {
+  longIt("moves a creep off the spawn's only free tile", async () => {
     const world = await World.open();
     const drawing = `
       ###.......S

@@ -77,7 +77,7 @@ describe('the play command', () => {
     expect(exitCode).to.equal(1);
   });
 
-  it('lists the scenarios, and plays one', async () => {
+  longIt('lists the scenarios, and plays one', async () => {
     expect((await play('--list')).stdout).to.match(/^siege +\d+ +A base at RCL 8/m);
 
     const { stdout } = await play(...bot(''), '--scenario', 'siege', '--ticks', '705');
