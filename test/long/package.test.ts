@@ -65,7 +65,7 @@ for (const [source, make] of Object.entries(SOURCES))
         await printed(server, 'The server is ready');
         expect((await picket('push', 'local')).stdout).to.include('default');
       } finally {
-        process.kill(-server.pid!, 'SIGINT');
+        if (server.exitCode === null) process.kill(-server.pid!, 'SIGINT');
         await server.catch(() => undefined);
       }
     });
