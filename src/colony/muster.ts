@@ -1,4 +1,5 @@
 import { minBy } from '../util/lists';
+import { roomsApart } from '../world/atlas';
 import { type Unit, allUnits } from '../world/units';
 import type { Colony } from './colony';
 import { ROLES } from './roles';
@@ -8,7 +9,7 @@ function adopt(unit: Unit, colonies: readonly Colony[]): Colony | undefined {
   const role = ROLES.find(({ name }) => unit.name.startsWith(`${name}-`)) ?? ROLES.find(other => other.suits(unit));
   const colony =
     colonies.find(({ name }) => unit.name.includes(`-${name}-`) || name === unit.room) ??
-    minBy(colonies, ({ name }) => Game.map.getRoomLinearDistance(name, unit.room));
+    minBy(colonies, ({ name }) => roomsApart(name, unit.room));
   if (!role || !colony) return undefined;
   Object.assign(unit.memory, { role: role.name, home: colony.name, post: undefined, task: undefined });
   return colony;

@@ -5,6 +5,8 @@ import { isAlly, strangersIn } from '../world/hostiles';
 import type { Unit } from '../world/units';
 import type { Foe } from './fighters';
 
+export const hasWeapon = ({ parts }: Unit): boolean => parts.attack + parts.work + parts.ranged_attack > 0;
+
 export const reachOfUnit = ({ parts }: Unit): number => (parts.attack + parts.work > 0 ? 1 : RANGED_REACH);
 
 /** A mass attack strikes all that is not ours. */

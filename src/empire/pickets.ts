@@ -12,7 +12,7 @@ import { type Job, startJob } from '../runtime/jobs';
 import { section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { roomsApart, roomsAround } from '../world/atlas';
-import { intelOf, knownRooms } from '../world/intel';
+import { holderOf, intelOf, knownRooms } from '../world/intel';
 import { isRival } from '../world/players';
 import { askToSee, isObservable, observers } from '../world/sight';
 import { WATCHED_DEPTH, choosePosts, shortestCrossing } from './posts';
@@ -64,10 +64,7 @@ export function lookAround(): void {
 }
 
 export function reviewPickets(): void {
-  const held = knownRooms().filter(room => {
-    const { owner, reserver, raid } = intelOf(room) ?? {};
-    return isRival(owner ?? reserver) || (raid?.count ?? 0) > 0;
-  });
+  const held = knownRooms().filter(room => isRival(holderOf(room)) || (intelOf(room)?.raid?.count ?? 0) > 0);
   const homes = allColonies()
     .filter(
       ({ name, controller }) =>

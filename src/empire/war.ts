@@ -13,7 +13,7 @@ import { goalsIn } from '../squad/route';
 import { minBy } from '../util/lists';
 import { roomsApart } from '../world/atlas';
 import { baseIn } from '../world/bases';
-import { intelOf, knownRooms } from '../world/intel';
+import { holderOf, intelOf, knownRooms } from '../world/intel';
 import { isRival } from '../world/players';
 import { ownStructures } from '../world/structures';
 
@@ -40,7 +40,7 @@ function isWalledOff(colony: Colony, room: string): boolean {
 function secureSurroundings(colony: Colony): void {
   for (const { room, needsWarden } of minesOf(colony)) if (needsWarden) renew(room, 'hold', [WARDEN]);
   for (const room of surroundingsOf(colony).keys()) {
-    if (isRival(intelOf(room)?.owner ?? intelOf(room)?.reserver)) continue;
+    if (isRival(holderOf(room))) continue;
     const { towers, loot } = baseIn(room);
     // A core with no towers is the guards' work.
     const isStronghold = intelOf(room)?.core ? towers.length > 0 : false;
@@ -58,7 +58,7 @@ function retaliate(): void {
   prune(grudges(), (until, player) => until > Game.time && isRival(player));
   const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsApart(name, room)));
   for (const player of Object.keys(grudges())) {
-    const held = knownRooms().filter(room => (intelOf(room)?.owner ?? intelOf(room)?.reserver) === player);
+    const held = knownRooms().filter(room => holderOf(room) === player);
     // The nearest, passing over those that have been refused.
     const [refused, open] = _.partition(held, room => (orderFor(room)?.notBefore ?? 0) > Game.time);
     const target = minBy(open, room => (distanceTo(room) <= REACH ? distanceTo(room) : Infinity));

@@ -1,10 +1,10 @@
 // Which squad wins, by the forecast. Its first member carries the weapon.
-import { type Tile, tileAt } from '../grid/tile';
+import type { Tile } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Parts, costOf, largestBody, sizeOf } from './body';
 import { type Fighter, recruit } from './fight';
 import { ticksToLose, wins } from './forecast';
-import { kites } from './guard';
+import { OPEN_GROUND, kites } from './guard';
 import { RANGED_REACH } from './power';
 
 export type Composition = readonly Parts[];
@@ -48,7 +48,6 @@ const EASY_SHARE = 0.5;
 const MEMBER_COST = 300;
 
 const SIZES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];
-const OPEN_GROUND = tileAt(25, 25);
 
 export const priceOf = (members: Composition): number => sumBy(members, costOf);
 

@@ -15,7 +15,7 @@ const LAST_RESERVE = 0.01;
 /** A core is not worth a guard that needs more than a third of its life for it. */
 const CORE_TICKS = 500;
 
-const OPEN_GROUND = tileAt(25, 25);
+export const OPEN_GROUND = tileAt(25, 25);
 
 /** The smallest of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. A larger one suits too. */
 export function smallestBody(
@@ -35,6 +35,9 @@ export function smallestBody(
   }
   return shape(enough);
 }
+
+/** Full pace on the roads behind a wall. The weapons come first, because a defender that cannot walk is lost. */
+export const meleeDefender = (size: number): Parts => ({ attack: size, move: Math.ceil(size / 2) });
 
 /** It shoots and keeps its distance, so melee would never land. */
 export const kites = ({ body }: Fighter): boolean =>

@@ -6,6 +6,7 @@ import type { Tile } from '../grid/tile';
 import { costOf, largestBody } from '../rules/body';
 import { type Force, type Siege, composeForField, composeForSiege, priceOf, winsField } from '../rules/composition';
 import { type Fighter, fightersFrom, recruit } from '../rules/fight';
+import { meleeDefender } from '../rules/guard';
 import { maxBy, sumBy } from '../util/lists';
 import { roomsApart } from '../world/atlas';
 import { type Base, baseIn } from '../world/bases';
@@ -62,7 +63,7 @@ function siegeOf(room: string, { way, path }: Route): Siege {
   const { blocks, towers, seats, loot, level } = base;
   const { core, sources = [] } = intelOf(room) ?? {};
   const hasSpawn = seats.length > 0 && !core;
-  const defender = largestBody(size => ({ attack: size, move: Math.ceil(size / 2) }), capacityAt(level));
+  const defender = largestBody(meleeDefender, capacityAt(level));
   const standing = fightersFrom(base.band);
   const bought = hasSpawn
     ? Math.max(0, Math.min(WALL_SEATS - standing.length, Math.floor(base.energy / costOf(defender))))

@@ -8,7 +8,7 @@ import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { baseIn, recordBase } from '../world/bases';
 import { isAlly } from '../world/hostiles';
-import { intelOf, isAvoided } from '../world/intel';
+import { holderOf, intelOf, isAvoided } from '../world/intel';
 import { isRival } from '../world/players';
 import { askToSee, isObservable } from '../world/sight';
 import { followUp } from './aftermath';
@@ -53,10 +53,9 @@ function close(room: string, order: Order, message: string): string {
 
 /** Why the room may not be attacked at all. */
 export function objectionTo(room: string): string | undefined {
-  const { owner, reserver } = intelOf(room) ?? {};
   if (Game.rooms[room]?.controller?.my) return 'it is yours';
   if (isAvoided(room)) return 'it is being avoided';
-  const holder = owner ?? reserver;
+  const holder = holderOf(room);
   return holder !== undefined && isAlly(holder) ? `${holder} is an ally` : undefined;
 }
 

@@ -1,6 +1,7 @@
 // One squad's life: it forms, marches to the door, fights, rests, and is reinforced or given up.
 import _ from 'lodash';
 import { detail } from '../colony/commissions';
+import { hasWeapon } from '../combat/strike';
 import { QUAD } from '../grid/formation';
 import { type Tile, range } from '../grid/tile';
 import { inside } from '../movement/trails';
@@ -133,8 +134,7 @@ function afterLoss(squad: Squad, order: Order, members: readonly Unit[]): Outcom
     enter(squad, 'forming');
     return undefined;
   }
-  const isArmed =
-    members.length > 0 && members[0].parts.attack + members[0].parts.work + members[0].parts.ranged_attack > 0;
+  const isArmed = members.length > 0 && hasWeapon(members[0]);
   if (!isArmed) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
   squad.members = members.map(({ memory }) => squad.members[Number(memory.task)]);
   members.forEach(({ memory }, slot) => (memory.task = String(slot)));

@@ -1,7 +1,7 @@
 // A squad in a fight: whom it strikes, where it stands, and when it gives way.
 import { type Foe, fighterOf, foesIn } from '../combat/fighters';
 import { healAhead } from '../combat/heal';
-import { batter, reachOfUnit, strike } from '../combat/strike';
+import { batter, hasWeapon, reachOfUnit, strike } from '../combat/strike';
 import { exitsOf } from '../grid/area';
 import { distanceFrom, weightedDistanceMap } from '../grid/distance';
 import { type Tile, neighbours, range, tileOf } from '../grid/tile';
@@ -49,7 +49,7 @@ function focusOf(members: readonly Unit[], foes: readonly Foe[]): Foe | undefine
 function structureFor(unit: Unit, objective: Tile): Structure | undefined {
   const { room } = unit.creep;
   const isInReach = (tile: Tile): boolean => range(tile, unit.tile) <= reachOfUnit(unit);
-  if (unit.parts.attack + unit.parts.work + unit.parts.ranged_attack === 0) return undefined;
+  if (!hasWeapon(unit)) return undefined;
   if (!isInReach(objective))
     return structures(room, STRUCTURE_EXTENSION).find(({ pos, my }) => !my && isInReach(tileOf(pos)));
   return (
@@ -90,10 +90,10 @@ export function stanceAt(members: readonly Unit[], tile: Tile): Destination {
       return (gap <= 1 ? meleePower(body) : 0) + (gap <= RANGED_REACH ? rangedPower(body) : 0);
     });
   const misfit = (member: number, seat: Tile): number => {
-    const { creep, parts } = members[member];
+    const { creep } = members[member];
     const wounds = 1 - creep.hits / creep.hitsMax;
     const gap = Math.min(...targets.map(target => range(target, seat)));
-    const isIdle = parts.attack + parts.work + parts.ranged_attack > 0 && gap > reachOfUnit(members[member]);
+    const isIdle = hasWeapon(members[member]) && gap > reachOfUnit(members[member]);
     const depth = neighbours(seat).some(other => blocks.has(other)) ? 1 : gap;
     return MISFIT.idleWeapon * Number(isIdle) + wounds * (damageOn(seat) * MISFIT.perDamage - depth * MISFIT.front);
   };

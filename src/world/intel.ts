@@ -74,6 +74,9 @@ export function intelOf(room: string): Intel | undefined {
   return Array.isArray(intel?.sources) ? intel : undefined;
 }
 
+/** The other player, or the invaders, who own or reserve it. */
+export const holderOf = (room: string): string | undefined => intelOf(room)?.owner ?? intelOf(room)?.reserver;
+
 export const knownRooms = (): string[] => Object.keys(records());
 
 export const isAvoided = (room: string): boolean => setting('avoided').includes(room);

@@ -1,7 +1,7 @@
 // The other players whom we have come across.
 import { prune, section } from '../runtime/memory';
 import { isAlly, strangersIn } from './hostiles';
-import { intelOf, knownRooms } from './intel';
+import { holderOf, knownRooms } from './intel';
 
 /** A few days on a shard. */
 const REMEMBERED_TICKS = 100_000;
@@ -19,7 +19,7 @@ export function noteVisitors(): void {
 }
 
 export function knownPlayers(): string[] {
-  const holders = knownRooms().flatMap(room => intelOf(room)?.owner ?? intelOf(room)?.reserver ?? []);
+  const holders = knownRooms().flatMap(room => holderOf(room) ?? []);
   return [...new Set([...holders, ...Object.keys(visitors())])].filter(name => !NPCS.includes(name));
 }
 

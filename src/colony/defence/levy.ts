@@ -4,7 +4,7 @@ import { ROOM_SIZE, type Tile, range, tileOf, xOf } from '../../grid/tile';
 import { type Parts, costOf, largestBody } from '../../rules/body';
 import { type Fighter, fightersFrom, recruit } from '../../rules/fight';
 import { wins } from '../../rules/forecast';
-import { kites, smallestBody } from '../../rules/guard';
+import { kites, meleeDefender, smallestBody } from '../../rules/guard';
 import { RANGED_REACH, meleePower } from '../../rules/power';
 import { towerDamage } from '../../rules/tower';
 import { isSafeAt } from '../../threat/field';
@@ -48,8 +48,7 @@ const OVERKILL = 1.2;
 /** Dozens of fights are played for one answer, so it stands for this long unless someone comes or dies. */
 const LEVY_PERIOD = 10;
 
-/** Full pace on the roads behind the wall. The weapons come first, because a defender that cannot walk is lost. */
-const melee = (size: number): Parts => ({ attack: size, move: Math.ceil(size / 2) });
+/** Laid out as `meleeDefender` is. */
 const ranged = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(size / 2) });
 
 /** Full pace anywhere, to catch those who keep their distance. */
@@ -76,8 +75,8 @@ function groundAhead(colony: Colony): Ground {
 }
 
 function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number) => Parts {
-  if (!isWalled) return isAtRange ? skirmisher : melee;
-  return isAtRange || place >= MELEE_SEATS ? ranged : melee;
+  if (!isWalled) return isAtRange ? skirmisher : meleeDefender;
+  return isAtRange || place >= MELEE_SEATS ? ranged : meleeDefender;
 }
 
 function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {

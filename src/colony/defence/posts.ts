@@ -2,7 +2,7 @@
 import { type Foe, foesIn } from '../../combat/fighters';
 import { reachOfUnit } from '../../combat/strike';
 import { BLOCKED, type Costs, blocking } from '../../grid/costs';
-import { UNREACHED, descend, distanceMap, lowestAround, weightedDistanceMap } from '../../grid/distance';
+import { UNREACHED, descend, distanceFrom, distanceMap, weightedDistanceMap } from '../../grid/distance';
 import { type Tile, range, tileOf, tilesInRange, tilesWhere } from '../../grid/tile';
 import { costsUnderFire } from '../../movement/wary';
 import { RANGED_REACH } from '../../rules/power';
@@ -90,7 +90,7 @@ export function wayToPost(unit: Unit, colony: Colony): Tile[] {
     const distance = range(tile, focus.tile);
     // One that shoots leaves the nearest places to those who cannot.
     if (distance <= reachOfUnit(unit)) return distance === 1 && reachOfUnit(unit) > 1 ? 0.5 : 0;
-    return Math.max(distance - 1, approach[lowestAround(approach, tile)]);
+    return Math.max(distance - 1, distanceFrom(approach, tile));
   };
   const seat = minBy(seats, tile => {
     if (walk[tile] === UNREACHED || others.includes(tile) || !(rally.has(tile) || sallying.includes(unit)))
