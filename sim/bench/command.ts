@@ -7,6 +7,7 @@ import { WAVES } from './waves';
 
 /** A pocket, an open plain, and scattered rocks. */
 const SIEGE_ROOMS = ['W7N3', 'W7N4', 'W5N8'];
+const ENDURANCE_TICKS = 60_000;
 
 // Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
 
@@ -64,13 +65,22 @@ const empireCommand = new Command('empire')
     playBot(bot, async modules => (await import('./empire')).benchEmpire(modules)),
   );
 
+const enduranceCommand = new Command('endurance')
+  .description('play a long run beside a rival, with raids and global resets, and report what went wrong slowly')
+  .option('--ticks <number>', 'how long the run lasts', wholeNumber(), ENDURANCE_TICKS)
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot, ticks }: { bot?: string; ticks: number }) =>
+    playBot(bot, async modules => (await import('./endurance')).benchEndurance(modules, ticks)),
+  );
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
   .addCommand(plansCommand)
   .addCommand(growthCommand)
   .addCommand(siegeCommand)
-  .addCommand(empireCommand);
+  .addCommand(empireCommand)
+  .addCommand(enduranceCommand);
 
 function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);

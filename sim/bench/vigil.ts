@@ -1,0 +1,58 @@
+// Watches a player through a long run, from outside, for what goes wrong slowly.
+import type { RoomObject } from '../world/objects';
+import type { Player } from '../world/player';
+import type { World } from '../world/world';
+
+/** A prime, so that it falls on every phase of a cooldown. */
+const SAMPLE_TICKS = 23;
+
+/** Longer than a source takes to fill again, or a first raid closes a room for. */
+const STUCK_TICKS = 500;
+
+/** A colony that has dug nothing at home for a creep's whole life is starving. */
+const STARVED_TICKS = 1500;
+
+/** These always have work. The others wait for it, or stand guard. */
+const WORKERS = /^(miner|hauler|upgrader|builder|mason|reserver|scout|settler|digger)-/;
+
+interface Since {
+  state: string;
+  time: number;
+}
+
+const isActing = ({ actionLog }: RoomObject): boolean => Object.values(actionLog ?? {}).some(Boolean);
+
+export class Vigil {
+  readonly stuck = new Map<string, string>();
+  readonly starved = new Map<string, string>();
+  private last = new Map<string, Since>();
+
+  constructor(
+    private readonly world: World,
+    private readonly player: Player,
+  ) {
+    world.watchers.push({ after: () => world.time % SAMPLE_TICKS === 0 && this.look() });
+  }
+
+  private look(): void {
+    const { world, player } = this;
+    const now = new Map<string, Since>();
+    const ticksIn = (id: string, state: string): number => {
+      const last = this.last.get(id);
+      const since = last?.state === state ? last : { state, time: world.time };
+      now.set(id, since);
+      return world.time - since.time;
+    };
+    for (const creep of player.find({ type: 'creep', spawning: false })) {
+      const { _id, name = '', room, x, y, store } = creep;
+      if (WORKERS.test(name) && !isActing(creep) && ticksIn(_id, JSON.stringify([room, x, y, store])) > STUCK_TICKS)
+        this.stuck.set(name, `${name} stood idle at ${room} ${x},${y} until tick ${world.time}`);
+    }
+    for (const room of new Set(player.find({ type: 'spawn' }).map(spawn => spawn.room))) {
+      const sources = world.find({ room, type: 'source' }).map(({ energy }) => energy);
+      if (ticksIn(room, sources.join()) > STARVED_TICKS)
+        this.starved.set(room, `${room} mined nothing at home until tick ${world.time}`);
+    }
+    this.last = now;
+  }
+}
