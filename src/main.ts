@@ -1,5 +1,6 @@
 import { type Colony, allColonies } from './colony/colony';
 import { defend } from './colony/defence/manager';
+import { runIndustry } from './colony/industry/manager';
 import { tidyColonies, runColony, runSpawns } from './colony/manager';
 import { muster } from './colony/muster';
 import { runEmpire } from './empire/manager';
@@ -22,6 +23,7 @@ import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
 import { writeStats } from './ui/stats';
 import { forgetBases, recordBases } from './world/bases';
+import { recordHighways } from './world/highways';
 import { observe } from './world/intel';
 import { forgetVisitors, noteVisitors } from './world/players';
 import { forgetDeadUnits } from './world/units';
@@ -48,6 +50,7 @@ function tidy(): void {
 function look(): void {
   observe();
   recordBases();
+  recordHighways();
   noteVisitors();
 }
 
@@ -74,6 +77,7 @@ function tick(): void {
   step('squads', runSquads);
   eachColony('defence', defend);
   eachColony('colony', runColony);
+  eachColony('industry', runIndustry);
   eachColony('spawning', runSpawns);
   step('dodging', dodgeThreats);
   step('traffic', resolveTraffic);

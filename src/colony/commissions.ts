@@ -24,3 +24,9 @@ export function detail(post: string): Unit[] {
 }
 
 export const isEngaged = ({ memory }: Unit): boolean => engaged().has(memory.post ?? '');
+
+/** Sends a creep home to unload and be recycled. */
+export function retire({ memory }: Unit): void {
+  memory.role = AUXILIARY;
+  delete memory.post;
+}

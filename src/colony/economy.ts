@@ -42,9 +42,18 @@ export function bodyBudget(colony: Colony): number {
   return Math.min(energyCapacityAvailable, Math.max(energyAvailable, within));
 }
 
+export const reserveOf = ({ controller }: Colony): number => RESERVE[controller.level];
+
+/** Upgraders and masons keep the storage at about its reserve, so industry may go on until it is down to this share of it. */
+const WELL_OFF_SHARE = 0.75;
+
+export const isWellOff = (colony: Colony): boolean =>
+  !!colony.storage && energyOf(colony.storage) >= reserveOf(colony) * WELL_OFF_SHARE;
+
 /** Energy that waits to be spent; below zero while the storage is short of its reserve. */
-export function backlogOf({ storage, controller, depot }: Colony): number {
-  return totalOf(stocksNear(depot.room, depot.tile, 1)) + (storage ? energyOf(storage) - RESERVE[controller.level] : 0);
+export function backlogOf(colony: Colony): number {
+  const { storage, depot } = colony;
+  return totalOf(stocksNear(depot.room, depot.tile, 1)) + (storage ? energyOf(storage) - reserveOf(colony) : 0);
 }
 
 export const hasGlut = (colony: Colony): boolean => backlogOf(colony) > GLUT[colony.storage ? 'inStorage' : 'onGround'];

@@ -11,6 +11,8 @@ import { type Colony, teamOf } from './colony';
 import { forgetOldAttacks } from './defence/alarm';
 import { lureInvaders } from './defence/lure';
 import { storedIn } from './economy';
+import { visitLabs } from './industry/boosting';
+import { forgetIndustryExcept } from './industry/manager';
 import { forgetLedgersExcept, sampleLedger } from './ledger';
 import { runLinks } from './links';
 import { roomsInSight } from './mining/mines';
@@ -28,7 +30,10 @@ function runRole(role: Role, colony: Colony): void {
   const rank = role.rank(colony);
   for (const unit of teamOf(colony, role.name))
     if (!unit.spawning && canAfford(rank))
-      guard(unit.name, () => (!role.fights && recover(unit, colony)) || role.run(unit, colony));
+      guard(
+        unit.name,
+        () => visitLabs(unit, colony) || (!role.fights && recover(unit, colony)) || role.run(unit, colony),
+      );
 }
 
 export function runColony(colony: Colony): void {
@@ -59,6 +64,7 @@ export function tidyColonies(colonies: readonly Colony[]): void {
   const homes = colonies.map(({ name }) => name);
   forgetPlansExcept(homes);
   forgetLedgersExcept(homes);
+  forgetIndustryExcept(homes);
   forgetFarRooms(homes);
   forgetOldAttacks();
   if (canAfford('routine')) removeAbandonedSites(colonies);

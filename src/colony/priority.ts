@@ -2,10 +2,13 @@
 export const PRIORITY = {
   rescue: 0,
   refill: 100,
+  /** A defender or a squad is waiting for a porter to load the labs. */
+  boosting: 120,
   defence: 130,
   mending: 160,
   firstHauler: 200,
   firstMines: 300,
+  hub: 380,
   scouting: 400,
   /** A miner's relief has its haulers already, and they would stand idle without it. */
   relief: 500,
@@ -17,9 +20,12 @@ export const PRIORITY = {
   settling: 650,
   urgentBuilding: 700,
   urgentUpgrading: 800,
+  /** A bank decays, and its breakers age while their healers are spawned. */
+  highway: 850,
   reserving: 900,
   otherMines: 1000,
   building: 1100,
+  industry: 1150,
   upgrading: 1200,
 };
 

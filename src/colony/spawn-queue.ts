@@ -25,7 +25,7 @@ const IDLE_TICKS = 5;
 
 /** A creep that is this nearly done is never given up, and nor are those that a fight depends on. */
 const WORTH_WAITING = 15;
-const IRREPLACEABLE = ['defender', 'filler'];
+const IRREPLACEABLE = ['defender', 'filler', 'porter', 'steward'];
 
 const idle = new Map<string, { until: number; creeps: number }>();
 

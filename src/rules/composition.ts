@@ -2,15 +2,29 @@
 import type { Tile } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Parts, costOf, largestBody, sizeOf } from './body';
+import { type Boosts, dosesFor, kitsFor, strideOf } from './boosts';
 import { type Fighter, recruit } from './fight';
 import { ticksToLose, wins } from './forecast';
+import { type Goods, covers } from './goods';
 import { OPEN_GROUND, kites } from './guard';
-import { RANGED_REACH } from './power';
+import { dismantlePower, meleePower, RANGED_REACH } from './power';
 
 export type Composition = readonly Parts[];
 
 /** Squads that fight side by side. */
 export type Force = readonly Composition[];
+
+/** What a colony can put into a force. */
+export interface Means {
+  /** The most that one body may cost. */
+  energy: number;
+  compounds: Goods;
+}
+
+export interface Outfit {
+  force: Force;
+  boosts: Boosts;
+}
 
 /** What a squad is up against in a place that has to be broken into. */
 export interface Siege {
@@ -51,9 +65,18 @@ const SIZES = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1];
 
 export const priceOf = (members: Composition): number => sumBy(members, costOf);
 
+/** Twelve boosted TOUGH beside 28 working parts take the edge off six towers at their nearest. */
+const ARMOUR_SHARE = 0.42;
+
+/** A compound is counted as in stock if there is enough of it for a small body. */
+const FEWEST_PARTS = 10;
+
 /** Ticks for a step on plain. */
-export const paceOf = (members: Composition): number =>
-  Math.max(...members.map(parts => Math.ceil(sizeOf(parts) / (parts.move ?? 1) - 1)));
+export const paceOf = (members: Composition, boosts: Boosts = {}): number =>
+  Math.max(...members.map(parts => Math.ceil((sizeOf(parts) / (parts.move ?? 1) - 1) / strideOf(boosts))));
+
+const isStocked = ({ force, boosts }: Outfit, { compounds }: Means): boolean =>
+  covers(compounds, dosesFor(force.flat(), boosts));
 
 /** It heals while it shoots, and keeps its distance. HEAL comes last, to be lost last. */
 export function skirmisher(size: number): Parts {
@@ -72,29 +95,39 @@ function sizesOf(shape: (size: number) => Parts, energy: number): Parts[] {
 }
 
 /** In the open, against all of them at once. Their melee closes in only on a squad that cannot keep away. */
-export function winsField(members: Composition, band: readonly Fighter[], areStanding: boolean): boolean {
-  const placed = band.map(foe => ({ ...foe, tile: OPEN_GROUND + (areStanding || kites(foe) ? RANGED_REACH : 1) }));
-  return wins([members.map(parts => recruit(parts, OPEN_GROUND)), placed], RESERVE);
-}
-
-/** The cheapest single, duo or quad that beats the band. */
-export function composeForField(
+export function winsField(
+  members: Composition,
   band: readonly Fighter[],
   areStanding: boolean,
-  energy: number,
-): Composition | undefined {
-  return sizesOf(skirmisher, energy)
-    .filter(({ heal }, i) => heal || i === SIZES.length - 1)
-    .flatMap(parts => [[parts], [parts, parts], [parts, parts, parts, parts]])
-    .sort((a, b) => priceOf(a) - priceOf(b) + (a.length - b.length) * MEMBER_COST)
-    .find(members => winsField(members, band, areStanding));
+  boosts?: Boosts,
+): boolean {
+  const placed = band.map(foe => ({ ...foe, tile: OPEN_GROUND + (areStanding || kites(foe) ? RANGED_REACH : 1) }));
+  return wins([members.map(parts => recruit(parts, OPEN_GROUND, boosts)), placed], RESERVE);
 }
 
-function siegeSquads(weapon: ATTACK | WORK, energy: number): Composition[] {
-  return [1, 2].flatMap(pace => {
-    // At the wall they stand still, so MOVE is what they can best spare.
-    const breakers = sizesOf(size => ({ move: Math.ceil(size / pace), [weapon]: size }), energy);
-    const healers = sizesOf(size => ({ move: Math.ceil(size / pace), heal: size }), energy);
+/** The cheapest single, duo or quad that beats the band, with the cheapest boosts that any does with. */
+export function composeForField(band: readonly Fighter[], areStanding: boolean, means: Means): Outfit | undefined {
+  const squads = sizesOf(skirmisher, means.energy)
+    .filter(({ heal }, i) => heal || i === SIZES.length - 1)
+    .flatMap(parts => [[parts], [parts, parts], [parts, parts, parts, parts]])
+    .sort((a, b) => priceOf(a) - priceOf(b) + (a.length - b.length) * MEMBER_COST);
+  return kitsFor(['shoot', 'heal'], means.compounds, FEWEST_PARTS)
+    .flatMap(boosts => squads.map(members => ({ force: [members], boosts })))
+    .find(outfit => isStocked(outfit, means) && winsField(outfit.force[0], band, areStanding, outfit.boosts));
+}
+
+/** Plain TOUGH is not worth its place, and MOVE is the better armour. */
+function siegeBody(type: BodyPartConstant, size: number, pace: number, boosts: Boosts): Parts {
+  const tough = boosts.tough ? Math.ceil(size * ARMOUR_SHARE) : 0;
+  const move = Math.ceil((size + tough) / pace / strideOf(boosts));
+  return tough > 0 ? { tough, [type]: size, move } : { move, [type]: size };
+}
+
+function siegeSquads(weapon: ATTACK | WORK, energy: number, boosts: Boosts): Composition[] {
+  // At the wall they stand still, so MOVE is what they can best spare, unless it is boosted and takes little room.
+  return (boosts.move ? [1] : [1, 2]).flatMap(pace => {
+    const breakers = sizesOf(size => siegeBody(weapon, size, pace, boosts), energy);
+    const healers = sizesOf(size => siegeBody(HEAL, size, pace, boosts), energy);
     return breakers.flatMap((breaker, i) => {
       const healer = healers[i];
       return [[breaker], [breaker, healer], [breaker, healer, healer, healer]];
@@ -103,9 +136,9 @@ function siegeSquads(weapon: ATTACK | WORK, energy: number): Composition[] {
 }
 
 /** For how many ticks the squad can stand at the wall; none if the towers alone would kill it. */
-function standOf(members: Composition, { towers, garrison, breach, hottest }: Siege): number {
+function standOf(members: Composition, { towers, garrison, breach, hottest }: Siege, boosts: Boosts): number {
   const lastsAt = (tile: Tile, theirs: readonly Fighter[]): number => {
-    const ours = members.map(parts => recruit(parts, tile));
+    const ours = members.map(parts => recruit(parts, tile, boosts));
     // The healers are all alike.
     return Math.min(...ours.slice(0, 2).map(member => ticksToLose(member, [ours, theirs])));
   };
@@ -113,30 +146,51 @@ function standOf(members: Composition, { towers, garrison, breach, hottest }: Si
   return lastsAt(breach, [...towers, ...garrison.map(foe => ({ ...foe, tile: breach + 1 }))]);
 }
 
-const powerOf = (members: Composition): number =>
-  sumBy(members, ({ attack = 0, work = 0 }) => attack * ATTACK_POWER + work * DISMANTLE_POWER);
+function powerOf([breaker]: Composition, boosts: Boosts): number {
+  const { body } = recruit(breaker, 0, boosts);
+  return meleePower(body) + dismantlePower(body);
+}
 
 /** The share of its life that a force needs, against defenders who fight or who repair, whichever serves them better. */
-function effortOf(force: Force, stand: number, { hits, repair, steps, life }: Siege): number {
-  const power = sumBy(force, powerOf);
+function effortOf({ force, boosts }: Outfit, stand: number, { hits, repair, steps, life }: Siege): number {
+  const power = sumBy(force, members => powerOf(members, boosts));
   const ticksFor = (total: number, against: number): number => total / Math.max(0, power - against);
   const fighting = hits / (power * (stand < Infinity ? HIT_AND_RUN : 1));
   const repairing = Math.min(ticksFor(hits + repair.stored, repair.income), ticksFor(hits, repair.rate));
-  return (Math.max(fighting, repairing) + steps * paceOf(force[0])) / life;
+  return (Math.max(fighting, repairing) + steps * paceOf(force[0], boosts)) / life;
 }
 
-/** The cheapest force that wins with ease, or else the one that is done soonest; or what stops every one. */
-export function composeForSiege(siege: Siege, energy: number): Force | 'killed' | 'outlasted' {
+interface Trial extends Outfit {
+  effort: number;
+}
+
+/** Every force that can stand at the wall with these boosts. */
+function trialsOf(siege: Siege, means: Means, boosts: Boosts): Trial[] {
   const weapon = siege.hasFighters || siege.hasCore ? ATTACK : WORK;
-  const seconds = siegeSquads(siege.hasCore ? ATTACK : WORK, energy);
-  const trials = siegeSquads(weapon, energy).flatMap((members, i) => {
-    const stand = standOf(members, siege);
+  const seconds = siegeSquads(siege.hasCore ? ATTACK : WORK, means.energy, boosts);
+  return siegeSquads(weapon, means.energy, boosts).flatMap((members, i) => {
     // A second squad has the same healers, and the first one's weapon to cover it.
-    const forces = stand >= SHORTEST_STAND ? [[members], [members, seconds[i]]] : [];
-    return forces.map(force => ({ force, effort: effortOf(force, stand, siege) }));
+    const outfits = [[members], [members, seconds[i]]]
+      .map(force => ({ force, boosts }))
+      .filter(outfit => isStocked(outfit, means));
+    const stand = outfits.length > 0 ? standOf(members, siege, boosts) : 0;
+    return stand >= SHORTEST_STAND
+      ? outfits.map(outfit => ({ ...outfit, effort: effortOf(outfit, stand, siege) }))
+      : [];
   });
-  const best =
-    minBy(trials, ({ force, effort }) => (effort <= EASY_SHARE ? sumBy(force, priceOf) * force.length : Infinity)) ??
-    minBy(trials, ({ effort }) => (effort <= 1 ? effort : Infinity));
-  return best?.force ?? (trials.length > 0 ? 'outlasted' : 'killed');
+}
+
+/** The cheapest boosts and force that win with ease, or else what is done soonest; or what stops every force. */
+export function composeForSiege(siege: Siege, means: Means): Outfit | 'killed' | 'outlasted' {
+  const trials: Trial[] = [];
+  for (const boosts of kitsFor(['attack', 'dismantle', 'heal', 'armour', 'move'], means.compounds, FEWEST_PARTS)) {
+    trials.push(...trialsOf(siege, means, boosts));
+    const easy = minBy(trials, ({ force, effort }) =>
+      effort <= EASY_SHARE ? sumBy(force, priceOf) * force.length : Infinity,
+    );
+    if (easy) return easy;
+  }
+  return (
+    minBy(trials, ({ effort }) => (effort <= 1 ? effort : Infinity)) ?? (trials.length > 0 ? 'outlasted' : 'killed')
+  );
 }

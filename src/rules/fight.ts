@@ -1,6 +1,7 @@
 // One tick of a fight, by the engine's own rules. Nobody moves here.
 import { type Tile, range } from '../grid/tile';
 import { type Parts, bodyOf, unpackBody } from './body';
+import type { Boosts } from './boosts';
 import {
   type BodyPart,
   RANGED_REACH,
@@ -54,11 +55,10 @@ export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile,
   return { tile, hits, hitsMax: hits, cover, body: body.map(part => ({ ...part, hits: PART_HITS })) };
 }
 
-export const recruit = (parts: Parts, tile: Tile, cover = 0): Fighter =>
+export const recruit = (parts: Parts, tile: Tile, boosts: Boosts = {}): Fighter =>
   fighterFrom(
-    bodyOf(parts).map(type => ({ type })),
+    bodyOf(parts).map(type => ({ type, boost: boosts[type] })),
     tile,
-    cover,
   );
 
 /** From bodies that `packBody` wrote. */

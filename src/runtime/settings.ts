@@ -21,6 +21,15 @@ function names(description: string): Setting<readonly string[]> {
   };
 }
 
+function credits(initial: number, description: string): Setting<number> {
+  return {
+    description,
+    initial,
+    expects: 'a number of credits, 0 or more',
+    accepts: (value): value is number => Number.isFinite(value) && Number(value) >= 0,
+  };
+}
+
 const LAST_SEGMENT = 99;
 
 function flagOrSegment(description: string): Setting<boolean | number> {
@@ -39,6 +48,25 @@ export const SETTINGS = {
   remotes: flag(true, 'Scout the neighbouring rooms, and mine them'),
   expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
   retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
+  hub: flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it'),
+  minerals: flag(true, "Dig each colony's mineral"),
+  labs: flag(true, 'Make boosts, and ghodium for the nuker'),
+  boosts: flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare'),
+  share: flag(true, 'Even out energy and minerals between terminals, and supply a colony under siege'),
+  sell: flag(true, 'Sell what there is too much of'),
+  buy: flag(false, 'Buy the minerals that the labs lack'),
+  spendingCap: credits(100_000, 'The most credits spent in any 10,000 ticks'),
+  creditFloor: credits(50_000, 'Credits that are never spent'),
+  factory: flag(true, 'Compress what there is too much of, and make commodities that sell above their components'),
+  deposits: flag(true, 'Mine deposits on the highways'),
+  banks: flag(true, 'Break power banks on the highways'),
+  power: flag(true, 'Process power'),
+  operate: flag(true, 'Spawn and run the operators that the account has'),
+  createOperators: flag(false, 'Spend free power levels on operators and their powers'),
+  enablePower: flag(false, "Let an operator enable power in its room, for good, and for enemies' operators too"),
+  observe: flag(true, 'Look at other rooms with observers'),
+  nuker: flag(true, 'Fill the nuker; only bot.nuke fires it'),
+  pixels: flag(false, 'Turn a full bucket into a pixel while nothing threatens'),
   avoided: names('Rooms that no creep enters; see bot.avoid'),
   dashboard: flag(false, "Draw each colony's state in its room, and the empire on the map"),
   stats: flagOrSegment('Write figures for Grafana: true to Memory.stats, or a number to that segment'),

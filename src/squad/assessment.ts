@@ -2,9 +2,18 @@
 import _ from 'lodash';
 import { type Colony, workingColonies } from '../colony/colony';
 import { incomeOf, storedIn } from '../colony/economy';
+import { boostsOnHand } from '../colony/industry/boosting';
 import type { Tile } from '../grid/tile';
 import { costOf, largestBody } from '../rules/body';
-import { type Force, type Siege, composeForField, composeForSiege, priceOf, winsField } from '../rules/composition';
+import {
+  composeForField,
+  composeForSiege,
+  type Means,
+  type Outfit,
+  priceOf,
+  type Siege,
+  winsField,
+} from '../rules/composition';
 import { type Fighter, fightersFrom, recruit } from '../rules/fight';
 import { meleeDefender } from '../rules/guard';
 import { maxBy, sumBy } from '../util/lists';
@@ -14,9 +23,8 @@ import { bandIn, intelOf } from '../world/intel';
 import type { Order } from './orders';
 import { type Route, chooseRoute, fireAt, lengthOf } from './route';
 
-export interface Muster {
+export interface Muster extends Outfit {
   home: string;
-  force: Force;
   route: Route;
 }
 
@@ -92,35 +100,35 @@ function siegeOf(room: string, { way, path }: Route): Siege {
   };
 }
 
-function forSiege(room: string, route: Route, energy: number): Force | string {
+function forSiege(room: string, route: Route, means: Means): Outfit | string {
   const siege = siegeOf(room, route);
-  const force = composeForSiege(siege, energy);
-  if (typeof force !== 'string') return force;
-  if (force === 'outlasted')
+  const outfit = composeForSiege(siege, means);
+  if (typeof outfit !== 'string') return outfit;
+  if (outfit === 'outlasted')
     return `its ${siege.hits} hits, and what it can repair, are more than two squads break in their lives`;
   const fire = fireAt(baseIn(room), siege.hottest);
   return `no squad can outheal its ${siege.towers.length} towers (${fire} a tick) and ${siege.garrison.length} defenders`;
 }
 
-function forField(room: string, order: Order, energy: number): Force | string {
+function forField(room: string, order: Order, means: Means): Outfit | string {
   const seen = [baseIn(room).band, bandIn(room) ?? []].find(band => band.length > 0);
   const areKeepers = !seen && !!intelOf(room)?.keepers;
   const band = fightersFrom(seen ?? [areKeepers ? KEEPER : USUAL_VISITOR]);
   const { members } = order;
-  const suits = members?.every(parts => costOf(parts) <= energy) && winsField(members, band, areKeepers);
-  const chosen = suits ? members : composeForField(band, areKeepers, energy);
-  return chosen ? [chosen] : `no squad beats its ${areKeepers ? 'keepers' : `${band.length} fighters`}`;
+  const suits = members?.every(parts => costOf(parts) <= means.energy) && winsField(members, band, areKeepers);
+  const chosen = members && suits ? { force: [members], boosts: {} } : composeForField(band, areKeepers, means);
+  return chosen ?? `no squad beats its ${areKeepers ? 'keepers' : `${band.length} fighters`}`;
 }
 
 function musterAt(colony: Colony, room: string, order: Order): Muster | string {
   const route = chooseRoute(colony.heart, room, order);
   if (!route) return 'no safe way leads there';
-  const energy = colony.room.energyCapacityAvailable;
-  const force = route.path.length > 0 ? forSiege(room, route, energy) : forField(room, order, energy);
-  if (typeof force === 'string') return force;
-  const price = sumBy(force, priceOf);
-  const means = storedIn(colony) + colony.room.energyAvailable + incomeOf(colony) * SAVING_TICKS;
-  return price > means ? `${colony.name} cannot pay ${price} energy for it` : { home: colony.name, force, route };
+  const means = { energy: colony.room.energyCapacityAvailable, compounds: boostsOnHand(colony) };
+  const outfit = route.path.length > 0 ? forSiege(room, route, means) : forField(room, order, means);
+  if (typeof outfit === 'string') return outfit;
+  const price = sumBy(outfit.force, priceOf);
+  const purse = storedIn(colony) + colony.room.energyAvailable + incomeOf(colony) * SAVING_TICKS;
+  return price > purse ? `${colony.name} cannot pay ${price} energy for it` : { ...outfit, home: colony.name, route };
 }
 
 /** From the nearest colony that can do it. A refusal is the strongest one's. */

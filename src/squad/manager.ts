@@ -1,11 +1,11 @@
 // Raises a squad for each order that lacks one, runs them all, and ends the orders that are done or hopeless.
 import _ from 'lodash';
-import { bodyOf, countParts } from '../rules/body';
 import { priceOf } from '../rules/composition';
 import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
+import { sumBy } from '../util/lists';
 import { baseIn, recordBase } from '../world/bases';
 import { isAlly } from '../world/hostiles';
 import { holderOf, intelOf, isAvoided } from '../world/intel';
@@ -88,15 +88,17 @@ export function launch(room: string, order: Order): string | undefined {
     order.notBefore = Game.time + RETRY_AFTER.hold;
     return undefined;
   }
-  const { home, force } = muster;
+  const { home, force, boosts } = muster;
   order.strength = force.length;
   const place = vacancyIn(room, order);
   if (place === undefined) return undefined;
   squads()[`${room} ${Game.time.toString(36)}`] = raise(room, muster, place);
   const members = force[place];
-  const weapons = Object.entries(countParts(members.flatMap(bodyOf).map(type => ({ type }))))
-    .filter(([type, count]) => type !== MOVE && count > 0)
-    .map(([type, count]) => `${count} ${type.toUpperCase()}`);
+  const weapons = _.uniq(members.flatMap(Object.keys) as BodyPartConstant[])
+    .filter(type => type !== MOVE)
+    .map(type => [sumBy(members, parts => parts[type] ?? 0), type.toUpperCase(), boosts[type]] as const)
+    .filter(([count]) => count > 0)
+    .map(([count, type, compound]) => `${count} ${type}${compound ? ` (${compound})` : ''}`);
   const more = place < force.length - 1 ? ' Another will follow.' : '';
   return `${home} sends ${FORMS[members.length]} to ${room}, with ${weapons.join(' and ')}, for ${priceOf(members)} energy.${more}`;
 }

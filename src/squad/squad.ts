@@ -7,6 +7,7 @@ import { type Tile, range } from '../grid/tile';
 import { inside } from '../movement/trails';
 import { isWithin, near, travel } from '../movement/travel';
 import { spawnTimeOf } from '../rules/body';
+import type { Boosts } from '../rules/boosts';
 import { type Composition, paceOf } from '../rules/composition';
 import { baseIn } from '../world/bases';
 import { intelOf, markWarded } from '../world/intel';
@@ -26,6 +27,8 @@ export interface Squad {
   /** Which of the force's squads it is. */
   place: number;
   members: Composition;
+  /** A boosted squad is spawned at its home alone, where the compounds are. */
+  boosts?: Boosts;
   phase: 'forming' | 'marching' | 'fighting' | 'resting';
   rally: Place;
   door: Place;
@@ -72,7 +75,7 @@ const follow = (
   progressed: Game.time,
 });
 
-export function raise(room: string, { home, force, route }: Muster, place: number): Squad {
+export function raise(room: string, { home, force, boosts, route }: Muster, place: number): Squad {
   const members = force[place];
   const lastAtHome = route.way.filter(place => place.room === home).pop();
   return {
@@ -80,9 +83,10 @@ export function raise(room: string, { home, force, route }: Muster, place: numbe
     home,
     place,
     members,
+    boosts: _.isEmpty(boosts) ? undefined : boosts,
     phase: 'forming',
     rally: route.door.room === home || !lastAtHome ? route.door : standNear(lastAtHome),
-    lead: spawnTimeOf(members[0]) * Math.ceil(members.length / 2) + lengthOf(route.way) * paceOf(members),
+    lead: spawnTimeOf(members[0]) * Math.ceil(members.length / 2) + lengthOf(route.way) * paceOf(members, boosts),
     ...follow(room, route),
   };
 }
@@ -106,9 +110,9 @@ function form(id: string, squad: Squad, members: readonly Unit[]): Outcome | und
   const missing = [...squad.members.entries()].filter(([slot]) =>
     members.every(({ memory }) => memory.task !== String(slot)),
   );
-  recruitFor(id, squad.home, missing);
+  recruitFor(id, squad.home, missing, squad.boosts);
   const [underFire, others] = _.partition(
-    members.filter(({ spawning }) => !spawning),
+    members.filter(({ spawning, memory }) => !spawning && !memory.boosts),
     ({ room }) => room === squad.room,
   );
   if (underFire.length > 0) march(underFire, near(squad.door));

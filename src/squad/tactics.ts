@@ -5,6 +5,7 @@ import { batter, hasWeapon, reachOfUnit, strike } from '../combat/strike';
 import { exitsOf } from '../grid/area';
 import { distanceFrom, weightedDistanceMap } from '../grid/distance';
 import { type Tile, neighbours, range, tileOf } from '../grid/tile';
+import { boostsOn } from '../rules/boosts';
 import { paceOf } from '../rules/composition';
 import type { Fighter } from '../rules/fight';
 import { ticksToLose, wins } from '../rules/forecast';
@@ -113,7 +114,7 @@ export function mustRetreat(members: readonly Unit[]): boolean {
   const ours = members.map(fighterOf);
   const towers = threatsIn(head.room).some(({ kind }) => kind === 'tower') ? towersOfBase(baseIn(head.room)) : [];
   const foes = foesIn(head.creep.room).filter(foe => ours.some(({ tile }) => range(tile, foe.tile) <= RANGED_REACH));
-  const pace = Math.max(1, paceOf(members.map(({ parts }) => parts)));
+  const pace = Math.max(1, ...members.map(({ parts, creep }) => paceOf([parts], boostsOn(creep.body))));
   const weakest = minBy(ours, ({ hits, body }) => hits - healPower(body)) ?? ours[0];
   const underTowers = towers.length > 0 ? ticksToLose(weakest, [ours, towers], RESERVE) : Infinity;
   if (underTowers < Infinity && underTowers <= ticksToLeave(head, pace) + RETREAT_MARGIN) return true;

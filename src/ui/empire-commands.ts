@@ -12,6 +12,7 @@ import {
   setAbandoning,
   stakeClaim,
 } from '../empire/claims';
+import { cancelNuke, objectionToNuke, orderNuke } from '../empire/nukes';
 import { changeSetting, setting } from '../runtime/settings';
 import { launch, objectionTo } from '../squad/manager';
 import { command, isCommand, orderFor, revoke } from '../squad/orders';
@@ -59,6 +60,16 @@ function callOff(room: string): string {
   revoke(room);
   return `The attack on ${room} is called off, and its squad comes home.`;
 }
+
+function nuke(room: string): string {
+  const objection = objectionToNuke(room);
+  if (objection) return `The nuke on ${room} is refused: ${objection}.`;
+  orderNuke(room);
+  return `${room} will be nuked as soon as it is in sight. Until then: bot.nuke('${room}', false)`;
+}
+
+const holdFire = (room: string): string =>
+  cancelNuke(room) ? `${room} will not be nuked.` : `No nuke is waiting to be fired at ${room}.`;
 
 function claim(room: string): string {
   if (isOwn(room)) return `${room} is yours already.`;
@@ -133,6 +144,11 @@ export const EMPIRE_COMMANDS: Record<string, Command> = {
     usage: 'attack(room, [false])',
     description: 'Sends a squad that can take the room, or says why none can; false calls it off',
     run: forRoom(attack, callOff),
+  },
+  nuke: {
+    usage: 'nuke(room, [false])',
+    description: 'Fires a nuke at the tile where it does most; false withdraws one that is not yet fired',
+    run: forRoom(nuke, holdFire),
   },
   claim: {
     usage: 'claim(room, [false])',

@@ -16,10 +16,12 @@ import { energyOf } from '../world/energy';
 const REASONS: Record<keyof typeof PRIORITY, string> = {
   rescue: 'energy is lying there and nobody can carry it',
   refill: 'the spawns have to be filled from the storage',
+  boosting: 'a creep is waiting for its boosts',
   defence: 'the towers would not win alone',
   mending: 'the wall is being broken',
   firstHauler: 'there is no hauler',
   firstMines: 'a source that feeds the spawn is short of workers',
+  hub: 'the terminal and the link have nobody to tend them',
   scouting: 'a room has to be looked at',
   relief: 'a miner is about to die',
   rebuilding: 'another colony has lost its spawn',
@@ -28,9 +30,11 @@ const REASONS: Record<keyof typeof PRIORITY, string> = {
   settling: 'a new colony cannot stand alone',
   urgentBuilding: 'there is work that cannot wait',
   urgentUpgrading: 'the controller is slipping, or energy is piling up',
+  highway: 'there is something worth fetching on the highway',
   reserving: "a remote's reservation is running out",
   otherMines: 'a remote is short of workers',
   building: 'there is energy to spare for building',
+  industry: 'there are minerals to dig or to carry',
   upgrading: 'there is energy to spare for the controller',
 };
 

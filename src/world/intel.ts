@@ -175,6 +175,12 @@ export function markWarded(room: string, ticks: number): void {
   if (intel) intel.wardedUntil = Game.time + ticks;
 }
 
+/** Our own, which is fired after the room was surveyed. */
+export function noteNuke(room: string, landing: Landing): void {
+  const intel = intelOf(room);
+  if (intel) intel.nukes = [...(intel.nukes ?? []), landing];
+}
+
 export function markSealed(room: string): void {
   records()[room] = { sources: [], ...intelOf(room), seen: Game.time, sealed: true };
   noteChange(room);

@@ -1,5 +1,6 @@
 // Rooms that someone wants a look at. An observer takes those in its range, and the nearest colony's scouts the rest.
 import { prune, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
 import { perTick } from '../runtime/tick';
 import { roomsApart } from './atlas';
 import { ownStructures } from './structures';
@@ -19,7 +20,9 @@ export function roomsWanted(): string[] {
 }
 
 export const observers = perTick((): StructureObserver[] =>
-  Object.values(Game.rooms).flatMap(room => (room.controller?.my ? ownStructures(room, STRUCTURE_OBSERVER) : [])),
+  Object.values(Game.rooms).flatMap(room =>
+    room.controller?.my && setting('observe') ? ownStructures(room, STRUCTURE_OBSERVER) : [],
+  ),
 );
 
 const canObserve = ({ room }: StructureObserver, target: string): boolean =>

@@ -1,5 +1,6 @@
 import { tileOf } from '../grid/tile';
 import { type Parts, countParts } from '../rules/body';
+import type { Boosts } from '../rules/boosts';
 import { isTable, prune, section } from '../runtime/memory';
 import { perTick } from '../runtime/tick';
 import type { Place } from './place';
@@ -12,6 +13,8 @@ export interface UnitMemory {
   post?: string;
   /** What it is doing now, for a role that does several things. */
   task?: string;
+  /** What it is to be boosted with, until it has been. */
+  boosts?: Boosts;
 }
 
 /** One of our creeps, with what everyone asks about it read once a tick. */

@@ -1,7 +1,9 @@
 // How many defenders a colony needs, and how large, by the forecast of the fight where it will be fought.
+import _ from 'lodash';
 import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
 import { ROOM_SIZE, type Tile, range, tileOf, xOf } from '../../grid/tile';
-import { type Parts, costOf, largestBody } from '../../rules/body';
+import { costOf, largestBody, type Parts, sizeOf } from '../../rules/body';
+import { type Boosts, kitsFor } from '../../rules/boosts';
 import { type Fighter, fightersFrom, recruit } from '../../rules/fight';
 import { wins } from '../../rules/forecast';
 import { kites, meleeDefender, smallestBody } from '../../rules/guard';
@@ -12,14 +14,20 @@ import { threatsIn } from '../../threat/tracker';
 import { minBy, sumBy } from '../../util/lists';
 import { enemiesIn, isProtected } from '../../world/hostiles';
 import { ownStructures } from '../../world/structures';
-import { ticksToLive } from '../../world/units';
+import { ticksToLive, type Unit } from '../../world/units';
 import { wallsOf } from '../../world/walls';
 import { type Colony, teamOf } from '../colony';
 import { backlogOf, bodyBudget } from '../economy';
+import { boostsOnHand } from '../industry/boosting';
 import { lasting } from '../staffing';
 import { bandComing, hasSteppedOut, ticksUnderAttack } from './alarm';
 import { battleOf, towersOf } from './battle';
 import { breachOf } from './breach';
+
+interface Recruit {
+  parts: Parts;
+  boosts?: Boosts;
+}
 
 interface Ground {
   tile: Tile;
@@ -45,6 +53,9 @@ const RESERVE = 0.4;
 /** A fifth more than just wins makes the kill quick, before the enemy can step away from one of us. */
 const OVERKILL = 1.2;
 
+/** A body of this size is out in 60 ticks. Boosts are spent to save waiting for a larger one. */
+const QUICK_PARTS = 20;
+
 /** Dozens of fights are played for one answer, so it stands for this long unless someone comes or dies. */
 const LEVY_PERIOD = 10;
 
@@ -52,7 +63,7 @@ const LEVY_PERIOD = 10;
 const ranged = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(size / 2) });
 
 /** Full pace anywhere, to catch those who keep their distance. */
-const skirmisher = (size: number): Parts => ({ ranged_attack: size, move: size });
+const chaser = (size: number): Parts => ({ ranged_attack: size, move: size });
 
 const inTheOpen = (tile: Tile, foes: readonly Fighter[]): Ground => ({
   tile,
@@ -75,7 +86,7 @@ function groundAhead(colony: Colony): Ground {
 }
 
 function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number) => Parts {
-  if (!isWalled) return isAtRange ? skirmisher : meleeDefender;
+  if (!isWalled) return isAtRange ? chaser : meleeDefender;
   return isAtRange || place >= MELEE_SEATS ? ranged : meleeDefender;
 }
 
@@ -120,12 +131,49 @@ export function canSally(colony: Colony, tile: Tile): boolean {
   return winsOn(inTheOpen(tile, foesIn(colony.room)), colony, team.map(fighterOf), towersOf(colony).map(gunOf));
 }
 
-function chooseDefender(colony: Colony): Parts | undefined {
+/** As it will be once it has been to the labs. */
+function asBoosted(unit: Unit): Fighter {
+  const fighter = fighterOf(unit);
+  return {
+    ...fighter,
+    body: fighter.body.map(part => ({ ...part, boost: part.boost ?? unit.memory.boosts?.[part.type] })),
+  };
+}
+
+/** The smallest body that wins beside the team. Several small ones, from all the spawns at once, are out sooner than one large one. */
+function winningBody(
+  ground: Ground,
+  colony: Colony,
+  team: readonly Fighter[],
+  energy: number,
+  boosts: Boosts,
+): Parts | undefined {
+  const shape = shapeFor(ground, team.length);
+  const most = ground.isWalled ? Math.max(MELEE_SEATS, team.length + 1) : MOST_DEFENDERS;
+  for (let count = Math.max(1, colony.spawns.length - team.length); team.length + count <= most; count++) {
+    const recruits = (parts: Parts): Fighter[] =>
+      Array.from({ length: count }, () => recruit(parts, ground.tile, boosts));
+    const parts = smallestBody(shape, energy, body => winsOn(ground, colony, [...team, ...recruits(body)]));
+    if (parts) return largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
+  }
+  return undefined;
+}
+
+const equipped = (parts: Parts, boosts: Boosts): Recruit => (_.isEmpty(boosts) ? { parts } : { parts, boosts });
+
+const kitsAt = (colony: Colony, shape: (size: number) => Parts): Boosts[] =>
+  kitsFor([shape(1).attack ? 'attack' : 'shoot'], boostsOnHand(colony), QUICK_PARTS / 2);
+
+/** The largest, with the best boosts. */
+const champion = (colony: Colony, shape: (size: number) => Parts, energy: number): Recruit =>
+  equipped(largestBody(shape, energy), _.last(kitsAt(colony, shape)));
+
+function chooseDefender(colony: Colony): Recruit | undefined {
   const foes = foesIn(colony.room);
   const ground = !isProtected(colony.room) && (foes.length > 0 ? groundFor(colony, foes) : groundAhead(colony));
   const units = lasting(teamOf(colony, 'defender'), 0);
   if (!ground || units.length >= MOST_DEFENDERS) return undefined;
-  const team = units.map(fighterOf);
+  const team = units.map(asBoosted);
   // With the enemy at the spawn, nobody will bring more energy.
   const energy = isSafeAt(colony.name, colony.heart.tile) ? bodyBudget(colony) : colony.room.energyAvailable;
   const shape = shapeFor(ground, team.length);
@@ -140,32 +188,32 @@ function chooseDefender(colony: Colony): Parts | undefined {
     // Small ones that have failed give up their seats to a large one.
     const large = units.filter(({ parts }) => costOf(parts) > energy / 2).length;
     return isStalled && (ground.isWalled || large < MELEE_SEATS)
-      ? largestBody(shapeFor(ground, large), energy)
+      ? champion(colony, shapeFor(ground, large), energy)
       : undefined;
   }
-  // Several small ones, from all the spawns at once, are out sooner than one large one.
-  const most = ground.isWalled ? Math.max(MELEE_SEATS, team.length + 1) : MOST_DEFENDERS;
-  for (let count = Math.max(1, colony.spawns.length - team.length); team.length + count <= most; count++) {
-    const recruits = (parts: Parts): Fighter[] => Array.from({ length: count }, () => recruit(parts, ground.tile));
-    const parts = smallestBody(shape, energy, body => winsOn(ground, colony, [...team, ...recruits(body)]));
-    if (parts) return largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
+  let slow: Recruit | undefined;
+  for (const boosts of kitsAt(colony, shape)) {
+    const parts = winningBody(ground, colony, team, energy, boosts);
+    if (parts && sizeOf(parts) <= QUICK_PARTS) return equipped(parts, boosts);
+    if (parts) slow = equipped(parts, boosts);
   }
+  if (slow) return slow;
   // Behind a wall they are safe, and may yet catch the healers out.
   const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
-  return ground.isWalled && isPressed ? largestBody(shape, energy) : undefined;
+  return ground.isWalled && isPressed ? champion(colony, shape, energy) : undefined;
 }
 
-const chosen = new Map<string, { time: number; enemies: number; defenders: number; parts: Parts | undefined }>();
+const chosen = new Map<string, { time: number; enemies: number; defenders: number; next: Recruit | undefined }>();
 
-/** The next defender's body, if the colony needs one. */
-export function nextDefender(colony: Colony): Parts | undefined {
+/** The next defender, if the colony needs one. */
+export function nextDefender(colony: Colony): Recruit | undefined {
   const enemies = enemiesIn(colony.room).length || (hasSteppedOut(colony) ? 0 : bandComing(colony).length);
   const defenders = teamOf(colony, 'defender').length;
   const last = chosen.get(colony.name);
-  if (enemies === 0) return hasSteppedOut(colony) && last?.defenders === defenders ? last.parts : undefined;
+  if (enemies === 0) return hasSteppedOut(colony) && last?.defenders === defenders ? last.next : undefined;
   if (last?.enemies === enemies && last.defenders === defenders && Game.time - last.time < LEVY_PERIOD)
-    return last.parts;
-  const parts = chooseDefender(colony);
-  chosen.set(colony.name, { time: Game.time, enemies, defenders, parts });
-  return parts;
+    return last.next;
+  const next = chooseDefender(colony);
+  chosen.set(colony.name, { time: Game.time, enemies, defenders, next });
+  return next;
 }

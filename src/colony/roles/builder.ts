@@ -6,6 +6,7 @@ import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
 import { bodyBudget, hasGlut, surplusOf } from '../economy';
 import { fetchEnergy } from '../fetch';
+import { workBoosts } from '../industry/boosting';
 import { book } from '../ledger';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
@@ -25,6 +26,9 @@ const SHORTEST_JOB = 300;
 const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: size });
 const abroad = (size: number): Parts => ({ work: size, carry: size, move: size });
 
+/** With less than this to build, it would carry its boost to the controller, where that does nothing. */
+const WORTH_BOOSTING = 30_000;
+
 function request(colony: Colony): SpawnRequest | undefined {
   if (workLeft(colony) === 0) return undefined;
   const rate = Math.min(Math.max(1, surplusOf(colony)), workLeft(colony) / SHORTEST_JOB);
@@ -40,7 +44,10 @@ function request(colony: Colony): SpawnRequest | undefined {
   return {
     priority: work === 0 || hasGlut(colony) ? PRIORITY.urgentBuilding : PRIORITY.building,
     parts,
-    memory: { role: 'builder' },
+    memory: {
+      role: 'builder',
+      boosts: workLeft(colony) > WORTH_BOOSTING ? workBoosts(colony, 'build', parts) : undefined,
+    },
   };
 }
 

@@ -14,8 +14,8 @@ import type { Role } from '../role';
 import type { SpawnRequest } from '../spawn-queue';
 
 function request(colony: Colony): SpawnRequest | undefined {
-  const parts = nextDefender(colony);
-  return parts && { priority: PRIORITY.defence, parts, memory: { role: 'defender' } };
+  const next = nextDefender(colony);
+  return next && { priority: PRIORITY.defence, parts: next.parts, memory: { role: 'defender', boosts: next.boosts } };
 }
 
 /** Between attacks it waits where the approaches meet the wall. */

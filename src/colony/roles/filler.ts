@@ -1,13 +1,14 @@
 // Once there is a storage, one creep stays at home to keep the spawns and towers full from it.
 import { near, travel } from '../../movement/travel';
 import { largestBody } from '../../rules/body';
+import { setting } from '../../runtime/settings';
 import { cargoOf, energyOf, give, spaceOf, stockOf, take } from '../../world/energy';
 import { placeOf } from '../../world/place';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { backlogOf, bodyBudget, storedIn } from '../economy';
+import { bodyBudget, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
-import { isHungry, networkOf } from '../links';
+import { isFeedingDepot, isHungry, networkOf } from '../links';
 import { refill } from '../refill';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
@@ -37,11 +38,11 @@ function request(colony: Colony): SpawnRequest | undefined {
   return { priority, parts, memory: { role: 'filler' } };
 }
 
-/** In idle moments it feeds the hub's link for the upgraders, or empties it into the storage. */
+/** Until there is a steward, in idle moments it feeds the hub's link for the upgraders, or empties it into the storage. */
 function tendLink(unit: Unit, colony: Colony, storage: StructureStorage): boolean {
-  const { hub, depot } = networkOf(colony);
-  if (!hub) return false;
-  const isFeeding = isHungry(depot) && backlogOf(colony) > 0;
+  const { hub } = networkOf(colony);
+  if (!hub || (setting('hub') && teamOf(colony, 'steward').length > 0)) return false;
+  const isFeeding = isFeedingDepot(colony);
   if (isFeeding ? cargoOf(unit) === 0 || !isHungry(hub) : energyOf(hub) === 0) return false;
   if (!isFeeding && spaceOf(unit) === 0) {
     if (travel(unit, near(colony.heart))) give(unit, storage, Infinity);

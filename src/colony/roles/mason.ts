@@ -10,6 +10,7 @@ import { type Masonry, barrierSpending, nextBarrier, nextInSiege } from '../defe
 import { breachOf } from '../defence/breach';
 import { bodyBudget } from '../economy';
 import { fetchEnergy } from '../fetch';
+import { workBoosts } from '../industry/boosting';
 import { book } from '../ledger';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
@@ -38,7 +39,11 @@ function request(colony: Colony): SpawnRequest | undefined {
   if (wanted === 0 || (work > 0 && work + (parts.work ?? 0) / 2 > wanted)) return undefined;
   const isUrgent = work * AT_WORK < urgent;
   const priority = !isUrgent ? PRIORITY.building : breachOf(colony) ? PRIORITY.mending : PRIORITY.urgentBuilding;
-  return { priority, parts, memory: { role: 'mason' } };
+  return {
+    priority,
+    parts,
+    memory: { role: 'mason', boosts: isUrgent ? undefined : workBoosts(colony, 'build', parts) },
+  };
 }
 
 function jobOf(unit: Unit, colony: Colony): Masonry['target'] | undefined {

@@ -1,6 +1,7 @@
 import { type Colony, depotWalk, teamOf } from '../colony';
 import { barrierSpending } from '../defence/barriers';
 import { bodyBudget, hasGlut, surplusOf } from '../economy';
+import { workBoosts } from '../industry/boosting';
 import { upgraderBody } from '../mining/bodies';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
@@ -32,7 +33,7 @@ function request(colony: Colony): SpawnRequest | undefined {
   if (work > 0 && work + helping + (parts.work ?? 0) / 2 > wanted) return undefined;
   const priority =
     (work === 0 && isSlipping(colony)) || hasGlut(colony) ? PRIORITY.urgentUpgrading : PRIORITY.upgrading;
-  return { priority, parts, memory: { role: 'upgrader' } };
+  return { priority, parts, memory: { role: 'upgrader', boosts: workBoosts(colony, 'upgrade', parts) } };
 }
 
 export const upgrader: Role = {

@@ -1,7 +1,6 @@
 import { type Tile, range, tilesInRange } from '../../grid/tile';
+import { REACTION_RANGE } from '../../rules/ranges';
 import { minBy, sumBy } from '../../util/lists';
-
-const REACTION_RANGE = 2;
 
 /**
  * Plots for `count` more labs, such that two labs reach all the others; the two come first, unless they stand already.

@@ -1,0 +1,75 @@
+// Spends the account's power levels, and gives each colony with a power spawn an operator.
+import { allColonies } from '../colony/colony';
+import { runOperator } from '../colony/industry/operator';
+import { setting } from '../runtime/settings';
+import { isDoomed } from '../threat/nukes';
+import { minBy, sumBy } from '../util/lists';
+import { ownStructures } from '../world/structures';
+
+/** The most useful first, of those that it is level enough for. */
+const POWERS: PowerConstant[] = [
+  PWR_REGEN_SOURCE,
+  PWR_GENERATE_OPS,
+  PWR_OPERATE_EXTENSION,
+  PWR_OPERATE_SPAWN,
+  PWR_OPERATE_TOWER,
+];
+
+const allOperators = (): PowerCreep[] => Object.values(Game.powerCreeps);
+
+export function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
+  const rankOf = (power: PowerConstant): number => (power in powers ? powers[power].level : 0);
+  const open = POWERS.filter(power => (POWER_INFO[power].level[rankOf(power)] ?? Infinity) <= level);
+  // Ops come before all else, and then one rank of each before a second of any.
+  const next = minBy(open, power => rankOf(power) - Number(power === PWR_GENERATE_OPS) / 2);
+  return level < POWER_CREEP_MAX_LEVEL ? (next ?? filler(level, powers)) : undefined;
+}
+
+/** Between levels 12 and 14 the five have no rank open, and any other power leads on. */
+function filler(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
+  return (Object.keys(POWER_INFO).map(Number) as PowerConstant[]).find(
+    power => !(power in powers) && POWER_INFO[power].level[0] <= level,
+  );
+}
+
+const powerSpawns = (): StructurePowerSpawn[] =>
+  allColonies().flatMap(({ room }) => ownStructures(room, STRUCTURE_POWER_SPAWN));
+
+/** One is brought to its full strength before the next is made. */
+function spendLevel(): void {
+  const operators = allOperators();
+  const free = Game.gpl.level - sumBy(operators, ({ level }) => level + 1);
+  const pupil = operators.find(operator => !operator.deleteTime && nextPower(operator) !== undefined);
+  const power = pupil && nextPower(pupil);
+  if (free > 0 && power) pupil.upgrade(power);
+  // A new one has no power until it has a second level.
+  else if (free > 1 && operators.length < powerSpawns().length)
+    PowerCreep.create(`operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
+}
+
+function spawnOperator(): void {
+  const operators = allOperators();
+  const idle = operators.find(
+    ({ room, shard, level, deleteTime, spawnCooldownTime = 0 }) =>
+      !room && !shard && level > 0 && !deleteTime && spawnCooldownTime <= Date.now(),
+  );
+  const spawn = powerSpawns().find(
+    ({ room }) =>
+      (setting('enablePower') || room.controller?.isPowerEnabled) &&
+      !isDoomed(room.name) &&
+      operators.every(other => other.room !== room),
+  );
+  if (spawn) idle?.spawn(spawn);
+}
+
+export function reviewOperators(): void {
+  if (setting('createOperators')) spendLevel();
+  if (setting('operate')) spawnOperator();
+}
+
+export function runOperators(): void {
+  for (const operator of setting('operate') ? allOperators() : []) {
+    const colony = allColonies().find(({ room }) => room === operator.room);
+    if (colony) runOperator(operator, colony);
+  }
+}

@@ -1,0 +1,19 @@
+import { allColonies } from '../colony/colony';
+import { attackOn, bandComing } from '../colony/defence/alarm';
+import { setting } from '../runtime/settings';
+import { allOrders } from '../squad/orders';
+import { ticksToLanding } from '../threat/nukes';
+
+/** The bucket takes about this long to climb back to where all work runs. */
+const RECOVERY_TICKS = 1000;
+
+/** A pixel takes the whole bucket, which is what a fight is paid from. Only the official servers have them. */
+export function generatePixel(): void {
+  const cpu: Partial<CPU> = Game.cpu;
+  if (!setting('pixels') || !cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
+  const isThreatened = allColonies().some(
+    colony => attackOn(colony) || bandComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
+  );
+  const isAtWar = allOrders().some(([, { kind }]) => kind === 'attack');
+  if (!isThreatened && !isAtWar) cpu.generatePixel();
+}

@@ -1,0 +1,62 @@
+// What a factory with no level can make, and which of it is worth making.
+import { maxBy, sumBy } from '../util/lists';
+import { type Goods, amountOf, covers, listOf } from './goods';
+
+export type Product = keyof typeof COMMODITIES;
+
+/** In credits, where the market has traded it. */
+export type PriceList = (resource: ResourceConstant) => number | undefined;
+
+interface Shelves {
+  stock: Goods;
+  /** What the colony can do without. */
+  spare: Goods;
+  /** What it has so much of that it takes up room. */
+  bulk: Goods;
+  /** What it has too little of. */
+  lacking: Goods;
+}
+
+/** A sale costs energy, and fetches less than the average price. */
+const LEAST_MARKUP = 1.2;
+
+const PRODUCTS = (Object.keys(COMMODITIES) as Product[]).filter(product => COMMODITIES[product].level === undefined);
+
+export const componentsOf = (product: Product): Goods => COMMODITIES[product].components;
+
+/** A bar or a battery, which can be turned back into what it was made of. */
+const isPacked = (product: Product): boolean =>
+  PRODUCTS.some(raw => raw in componentsOf(product) && product in componentsOf(raw)) && !isRaw(product);
+
+const isRaw = (product: Product): boolean => product === RESOURCE_ENERGY || product in REACTIONS;
+
+/** The credits that one run gains over selling its components; none if that is too little, or the product has no price. */
+function profitOn(product: Product, priceOf: PriceList): number | undefined {
+  const cost = sumBy(listOf(componentsOf(product)), ([resource, amount]) => amount * (priceOf(resource) ?? 0));
+  const worth = COMMODITIES[product].amount * (priceOf(product) ?? 0);
+  return worth > cost * LEAST_MARKUP ? worth - cost : undefined;
+}
+
+/** The product itself, or else a bar that it lacks, if the spare stock will see it through. */
+function stepTowards(product: Product, spare: Goods): Product | undefined {
+  const short = listOf(componentsOf(product)).filter(([resource, amount]) => amountOf(spare, resource) < amount);
+  const bars = short.map(([resource]) =>
+    PRODUCTS.find(bar => bar === resource && isPacked(bar) && covers(spare, componentsOf(bar))),
+  );
+  return bars.includes(undefined) ? undefined : (bars[0] ?? product);
+}
+
+/** Unpacks what is lacking; or else makes what gains most; or else packs what takes up room. */
+export function chooseProduct({ stock, spare, bulk, lacking }: Shelves, priceOf: PriceList): Product | undefined {
+  const unpacked = PRODUCTS.find(raw => isRaw(raw) && amountOf(lacking, raw) > 0 && covers(stock, componentsOf(raw)));
+  const best = maxBy(PRODUCTS, product =>
+    !isRaw(product) && !isPacked(product) && stepTowards(product, spare)
+      ? (profitOn(product, priceOf) ?? -Infinity)
+      : -Infinity,
+  );
+  const packable = { ...bulk, energy: spare.energy };
+  const packed = PRODUCTS.find(
+    product => isPacked(product) && covers(product === RESOURCE_BATTERY ? bulk : packable, componentsOf(product)),
+  );
+  return unpacked ?? (best && stepTowards(best, spare)) ?? packed;
+}
