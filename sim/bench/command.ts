@@ -48,12 +48,14 @@ const siegeCommand = new Command('siege')
   .description('attack a finished base with each kind of wave, from three sides')
   .option('--room <name>', 'run only in this room', parseRoom)
   .addOption(new Option('--wave <name>', 'send only this wave').choices(Object.keys(WAVES)))
+  .option('--boosts', 'put boosts in the terminal')
   .option('--bot <path>', 'play this built file or folder instead')
-  .action(({ bot, room, wave }: { bot?: string; room?: string; wave?: string }) =>
+  .action(({ bot, room, wave, boosts }: { bot?: string; room?: string; wave?: string; boosts?: boolean }) =>
     playBot(bot, async modules =>
       (await import('./siege')).benchSieges(modules, {
         rooms: room ? [room] : SIEGE_ROOMS,
         waves: wave ? [wave] : Object.keys(WAVES),
+        boosts,
       }),
     ),
   );

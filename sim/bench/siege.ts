@@ -11,6 +11,8 @@ import { sendWave } from './waves';
 export interface SiegeOptions {
   rooms: string[];
   waves: string[];
+  /** Whether the terminal holds boosts. */
+  boosts?: boolean;
 }
 
 interface Outcome {
@@ -33,6 +35,8 @@ const ENTRIES = [0.1, 0.5, 0.9];
 /** The bot gets over its global reset first. */
 const SETTLING_TICKS = 20;
 const LONGEST_SIEGE = 1450;
+
+const BOOSTS = { XUH2O: 6000, XKHO2: 6000, XLHO2: 6000, XGHO2: 6000, XZHO2: 6000, XLH2O: 6000 };
 
 const VITAL = {
   type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab', 'factory', 'nuker', 'powerSpawn'] },
@@ -65,13 +69,15 @@ async function besiege(modules: Modules, file: string, name: string, wave: strin
   };
 }
 
-async function saveFortress(modules: Modules, name: string, file: string): Promise<void> {
+async function saveFortress(modules: Modules, name: string, file: string, goods: object): Promise<void> {
   const world = await World.open({ raids: false });
   checkRoom(world, name);
   console.error(`Building a base in ${name}`);
   const room = world.join('Picket', modules, { cpu: CPU }).settle(name);
   await raiseFortresses(world, [room], 8, BUILDING_TICKS, BARRIER_HITS);
   if (room.find(BARRIERS).length === 0) console.error(`The base in ${name} has no wall`);
+  for (const terminal of room.find({ type: 'terminal' }))
+    world.update(terminal, { store: { ...terminal.store, ...goods } });
   world.save(file);
 }
 
@@ -94,13 +100,13 @@ function rowOf(wave: string, outcomes: readonly Outcome[]): string[] {
 }
 
 /** Sends each wave at a finished base in each room, from three sides. Returns whether all ran without an error. */
-export async function benchSieges(modules: Modules, { rooms, waves }: SiegeOptions): Promise<boolean> {
+export async function benchSieges(modules: Modules, { rooms, waves, boosts }: SiegeOptions): Promise<boolean> {
   const folder = mkdtempSync(path.join(tmpdir(), 'picket-'));
   const outcomes = new Map(waves.map(wave => [wave, [] as Outcome[]]));
   try {
     for (const room of rooms) {
       const file = path.join(folder, `${room}.world`);
-      await saveFortress(modules, room, file);
+      await saveFortress(modules, room, file, boosts ? BOOSTS : {});
       for (const wave of waves) {
         for (const entry of wave === 'nuke' ? ENTRIES.slice(0, 1) : ENTRIES) {
           const outcome = await besiege(modules, file, room, wave, entry);

@@ -32,7 +32,7 @@ function runRole(role: Role, colony: Colony): void {
     if (!unit.spawning && canAfford(rank))
       guard(
         unit.name,
-        () => visitLabs(unit, colony) || (!role.fights && recover(unit, colony)) || role.run(unit, colony),
+        () => visitLabs(unit, colony, role.fights) || (!role.fights && recover(unit, colony)) || role.run(unit, colony),
       );
 }
 

@@ -1,6 +1,6 @@
 // Colonies even out what they hold, and supply one that is besieged.
 import { type Colony, allColonies } from '../colony/colony';
-import { attackOn, hasSteppedOut } from '../colony/defence/alarm';
+import { isBesieged } from '../colony/defence/alarm';
 import { stockIn, terminalOf, wantedIn } from '../colony/industry/stock';
 import { type Trader, chooseShipment } from '../rules/trade';
 import { setting } from '../runtime/settings';
@@ -26,7 +26,7 @@ export function allOutlets(): Outlet[] {
       wanted: wantedIn(colony),
       ready: terminal.cooldown > 0 ? {} : terminal.store,
       space: Math.min(terminal.store.getFreeCapacity(), colony.storage.store.getFreeCapacity() - STORAGE_SPACE),
-      isBesieged: hasSteppedOut(colony) && attackOn(colony)?.by !== undefined,
+      isBesieged: isBesieged(colony),
     };
   });
 }

@@ -17,6 +17,9 @@ export interface Walker {
 /** After waiting this long, a creep may push a worker off its post: the only way through a one-tile corridor. */
 const PATIENCE = 2;
 
+/** One that has waited this much longer than the creep ahead does not queue behind it, and changes places if need be. */
+export const QUEUE_JUMP = 20;
+
 /**
  * Gives each walker that moves its next tile. A walker claims the tile that it wants, and whoever stands there must
  * then find another, by the same rule and perhaps the one just left; if they cannot, the claim is withdrawn.
@@ -79,7 +82,7 @@ export function resolveJam(
     queued.add(walker);
     const { steps = [] } = walker;
     const ahead = standing.get(steps[0]);
-    if (ahead?.steps && !ahead.steps.includes(walker.tile)) advance(ahead);
+    if (ahead?.steps && !ahead.steps.includes(walker.tile) && walker.waited - ahead.waited < QUEUE_JUMP) advance(ahead);
     if (tried.has(walker)) return;
     tried.add(walker);
     move(walker, walker.canMove() ? steps : [], walker.waited >= PATIENCE);

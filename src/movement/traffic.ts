@@ -8,7 +8,7 @@ import { strangersIn } from '../world/hostiles';
 import type { Place } from '../world/place';
 import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
-import { type Walker, resolveJam } from './jam';
+import { QUEUE_JUMP, resolveJam, type Walker } from './jam';
 
 const wishes = perTick(() => new Map<Unit, Pick<Walker, 'steps' | 'post'> & { precedence?: number }>());
 const ordered = perTick(() => new Set<Unit>());
@@ -38,7 +38,7 @@ export function stay(unit: Unit): void {
   wishes().delete(unit);
 }
 
-/** For this tick the creep goes where it is told, into danger if need be. */
+/** For this tick the creep goes where it is told, into danger if need be, and ahead of the workers. */
 export function order(unit: Unit): void {
   ordered().add(unit);
 }
@@ -72,7 +72,7 @@ function resolveRoom(room: string, units: readonly Unit[], nextAttempts: typeof 
     const waited = ticksWaited(unit);
     const able = wish?.steps && canMove(unit);
     if (able) nextAttempts.set(unit.name, { tile: unit.tile, waited: waited + 1 });
-    const { steps, post, precedence = 0 } = wish ?? {};
+    const { steps, post, precedence = isUnderOrders(unit) ? 2 * QUEUE_JUMP : 0 } = wish ?? {};
     return { tile: unit.tile, steps, post, waited: waited + precedence, canMove: () => able ?? canMove(unit) };
   });
   const closed = [...closedTiles(room), ...strangersIn(Game.rooms[room]).map(({ pos }) => tileOf(pos))];

@@ -6,6 +6,7 @@ import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { scratchPath } from '../engine/support/scratch';
 import { fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
+import { WAR_BOOSTS, each, stock } from '../engine/support/works';
 
 /** Two exits apart. The target is an open plain, so its wall has a far side that can be walked to. */
 const [ATTACKER, TARGET] = ['W7N2', 'W7N4'];
@@ -49,6 +50,43 @@ describe('war', () => {
     console.log(`      razed in ${ticks + (await world.runUntil(isRazed, 3000 - ticks))} ticks`);
     expect(us.record.errors).to.eql([]);
   });
+
+  it('razes an RCL 7 Picket with a full storage and walls of a million hits, with boosts', async () => {
+    const world = await World.open({ raids: false });
+    const [us, rival] = ['Picket', 'Rival'].map(id => world.join(id, PICKET, { cpu: 100 }));
+    const [home, room] = [us.settle(ATTACKER), rival.settle(TARGET)];
+    await raiseFortresses(world, [home, room], 7, 500, 1_000_000);
+    await raiseFortresses(world, [home], 8, 400, 1_000_000);
+    await raiseFortresses(world, [room], 7, 50, 1_000_000);
+    stock(world, room, 'storage', { energy: 1_000_000 });
+    stock(world, home, 'terminal', each(WAR_BOOSTS, 6000));
+    await us.console(`bot.attack('${TARGET}')`);
+
+    const isRazed = () => room.find({ type: { $in: ['spawn', 'tower'] } }).length === 0;
+    console.log(`      razed in ${await world.runUntil(isRazed, 4000)} ticks`);
+
+    expect(us.record.errors).to.eql([]);
+  });
+
+  for (const level of [2, 3])
+    it(`takes a level ${level} stronghold with boosts`, async () => {
+      const world = await World.open({ raids: false });
+      const us = world.join('Picket', PICKET, { cpu: 100 });
+      const home = us.settle('W7N4');
+      await raiseFortresses(world, [home], 8, 600, 1_000_000);
+      stock(world, home, 'terminal', each(WAR_BOOSTS, 6000));
+      const core = addStronghold(world, world.room('W6N4'), level);
+      const boosted = new Set<string>();
+      const look = () =>
+        fightersOf(us).forEach(({ body }) =>
+          (body as { boost?: string }[]).forEach(({ boost }) => boost && boosted.add(boost)),
+        );
+
+      console.log(`      fell in ${await world.runUntil(() => (look(), !world.refresh(core)), 4000)} ticks`);
+
+      expect([...boosted]).to.include('XUH2O');
+      expect(us.record.errors).to.eql([]);
+    });
 
   it('takes a level 1 stronghold among keepers with no command, and brings its loot home', async () => {
     const world = await World.open({ raids: false });

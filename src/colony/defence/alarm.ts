@@ -55,6 +55,9 @@ export const ticksUnderAttack = (colony: Colony): number => Game.time - (attackO
 export const hasSteppedOut = (colony: Colony): boolean =>
   Game.time - (attackOn(colony)?.last ?? -Infinity) <= STEPPED_OUT_TICKS;
 
+/** A player's fighters are in the room, or have only just left it. */
+export const isBesieged = (colony: Colony): boolean => hasSteppedOut(colony) && attackOn(colony)?.by !== undefined;
+
 function tell(message: string): void {
   log(message);
   Game.notify(asText(message));

@@ -1,54 +1,40 @@
-// How many defenders a colony needs, and how large, by the forecast of the fight where it will be fought.
+// How many defenders a colony needs, how large, and with which boosts, by the forecast.
 import _ from 'lodash';
-import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
-import { ROOM_SIZE, type Tile, range, tileOf, xOf } from '../../grid/tile';
-import { costOf, largestBody, type Parts, sizeOf } from '../../rules/body';
-import { type Boosts, kitsFor } from '../../rules/boosts';
-import { type Fighter, fightersFrom, recruit } from '../../rules/fight';
-import { wins } from '../../rules/forecast';
-import { kites, meleeDefender, smallestBody } from '../../rules/guard';
-import { RANGED_REACH, meleePower } from '../../rules/power';
-import { towerDamage } from '../../rules/tower';
+import { fighterOf, foesIn } from '../../combat/fighters';
+import { type Parts, costOf, largestBody, sizeOf } from '../../rules/body';
+import { type Boosts, type Use, kitsFor, strideOf } from '../../rules/boosts';
+import { type Fighter, recruit } from '../../rules/fight';
+import { smallestBody } from '../../rules/guard';
+import { rangedPower } from '../../rules/power';
 import { isSafeAt } from '../../threat/field';
-import { threatsIn } from '../../threat/tracker';
-import { minBy, sumBy } from '../../util/lists';
 import { enemiesIn, isProtected } from '../../world/hostiles';
-import { ownStructures } from '../../world/structures';
-import { ticksToLive, type Unit } from '../../world/units';
-import { wallsOf } from '../../world/walls';
+import { type Unit, ticksToLive } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { backlogOf, bodyBudget } from '../economy';
+import { bodyBudget } from '../economy';
 import { boostsOnHand } from '../industry/boosting';
 import { lasting } from '../staffing';
 import { bandComing, hasSteppedOut, ticksUnderAttack } from './alarm';
-import { battleOf, towersOf } from './battle';
+import { battleOf } from './battle';
 import { breachOf } from './breach';
+import { type Ground, LOITER_TICKS, groundAhead, groundFor, winsOn } from './ground';
 
 interface Recruit {
   parts: Parts;
   boosts?: Boosts;
 }
 
-interface Ground {
-  tile: Tile;
-  isWalled: boolean;
-  /** The enemy keeps out of melee. */
-  isAtRange: boolean;
-  foes: readonly Fighter[];
+/** What the next defender is chosen for. */
+interface Call {
+  colony: Colony;
+  ground: Ground;
+  team: readonly Fighter[];
+  /** The most that its body may cost. */
+  energy: number;
 }
 
 /** A straight wall has three ramparts beside an attacker. Those who come after that have to shoot. */
 const MELEE_SEATS = 3;
 const MOST_DEFENDERS = 6;
-
-/** Melee can still be brought to bear on an enemy this far from the wall, by one step outside. */
-const LUNGE_RANGE = 2;
-
-/** Time to cross the room. An enemy that has not come to the wall by then is not coming. */
-const LOITER_TICKS = 100;
-
-/** Each defender has to come through with this share of its hits. */
-const RESERVE = 0.4;
 
 /** A fifth more than just wins makes the kill quick, before the enemy can step away from one of us. */
 const OVERKILL = 1.2;
@@ -59,77 +45,30 @@ const QUICK_PARTS = 20;
 /** Dozens of fights are played for one answer, so it stands for this long unless someone comes or dies. */
 const LEVY_PERIOD = 10;
 
-/** Laid out as `meleeDefender` is. */
-const ranged = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(size / 2) });
+/** TOUGH parts for each weapon, where they are boosted: enough for the few ticks that a kill takes. */
+const ARMOUR_SHARE = 0.5;
 
-/** Full pace anywhere, to catch those who keep their distance. */
-const chaser = (size: number): Parts => ({ ranged_attack: size, move: size });
+const weaponFor = ({ isWalled, isAtRange }: Ground, place: number): ATTACK | RANGED_ATTACK =>
+  isAtRange || (isWalled && place >= MELEE_SEATS) ? RANGED_ATTACK : ATTACK;
 
-const inTheOpen = (tile: Tile, foes: readonly Fighter[]): Ground => ({
-  tile,
-  isWalled: false,
-  isAtRange: foes.some(kites),
-  foes,
-});
-
-/** The tile outside the wall on which the towers do least. */
-function weakestFront({ room }: Colony): Tile | undefined {
-  const towers = ownStructures(room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
-  return minBy(wallsOf(room).front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
+/** Laid out as `meleeDefender` is. One that has to catch those who keep their distance has full pace off the roads too. */
+function shapeFor(ground: Ground, place: number, boosts: Boosts): (size: number) => Parts {
+  const isFast = (ground.isAtRange && !ground.isWalled) || boosts.move;
+  return size => {
+    const tough = boosts.tough ? Math.ceil(size * ARMOUR_SHARE) : 0;
+    const move = Math.ceil((size + tough) / (isFast ? strideOf(boosts) : 2));
+    return { ...(tough > 0 && { tough }), [weaponFor(ground, place)]: size, move };
+  };
 }
 
-/** For a band that is still on its way. */
-function groundAhead(colony: Colony): Ground {
-  const foes = fightersFrom(bandComing(colony));
-  const tile = wallsOf(colony.room).isSealed ? weakestFront(colony) : undefined;
-  return tile === undefined ? inTheOpen(colony.heart.tile, foes) : { tile, isWalled: true, isAtRange: false, foes };
+/** From none to the dearest. Under a rampart, only the weapon counts. */
+function kitsAt({ colony, ground }: Call, place: number): Boosts[] {
+  const weapon: Use = weaponFor(ground, place) === ATTACK ? 'attack' : 'shoot';
+  const uses: Use[] = ground.isWalled && !ground.isExposed ? [weapon] : [weapon, 'armour', 'move'];
+  return kitsFor(uses, boostsOnHand(colony), QUICK_PARTS / 2);
 }
 
-function shapeFor({ isWalled, isAtRange }: Ground, place: number): (size: number) => Parts {
-  if (!isWalled) return isAtRange ? chaser : meleeDefender;
-  return isAtRange || place >= MELEE_SEATS ? ranged : meleeDefender;
-}
-
-function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
-  const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
-  const isHarmless = threatsIn(colony.name).every(({ kind }) => kind === 'nuke');
-  const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
-  // What is only a nuisance is hunted with spare energy.
-  if (isHarmless) return isLoitering && backlogOf(colony) > 0 ? inTheOpen(foes[0].tile, foes) : undefined;
-
-  const cover = isSealed ? perimeter : [...ramparts];
-  const atWall = (reach: number): Foe | undefined =>
-    foes.find(({ tile }) => cover.some(barrier => range(barrier, tile) <= reach));
-  const tile = isSealed && (atWall(RANGED_REACH) ?? !isLoitering) ? weakestFront(colony) : atWall(1)?.tile;
-  if (tile === undefined) return inTheOpen(foes[0].tile, foes);
-  return { tile, isWalled: true, isAtRange: breachOf(colony) !== null && !atWall(LUNGE_RANGE), foes };
-}
-
-/** With the enemies in a huddle, where they heal one another best. */
-function winsOn(
-  { tile, isWalled, isAtRange, foes: band }: Ground,
-  colony: Colony,
-  team: readonly Fighter[],
-  guns = fedGuns(colony),
-): boolean {
-  const foes = band.map(foe => ({ ...foe, tile }));
-  // In the open, their melee closes in however the rest keep away.
-  const gap = isAtRange && (isWalled || foes.every(({ body }) => meleePower(body) === 0)) ? RANGED_REACH : 1;
-  const seat = tile + (xOf(tile) < ROOM_SIZE / 2 ? gap : -gap);
-  const ours = team.map(fighter => ({ ...fighter, tile: seat, cover: isWalled ? RAMPART_HITS_MAX[8] : 0 }));
-  return wins([[...guns, ...ours], foes], RESERVE);
-}
-
-/** By the time that a defender is out, the towers will have been filled. */
-function fedGuns({ room }: Colony): Fighter[] {
-  return ownStructures(room, STRUCTURE_TOWER).map(tower => ({ ...gunOf(tower), ammunition: TOWER_CAPACITY }));
-}
-
-/** Whether the defenders who are out would win in the open, with the towers as they are. */
-export function canSally(colony: Colony, tile: Tile): boolean {
-  const team = teamOf(colony, 'defender').filter(({ spawning }) => !spawning);
-  return winsOn(inTheOpen(tile, foesIn(colony.room)), colony, team.map(fighterOf), towersOf(colony).map(gunOf));
-}
+const equipped = (parts: Parts, boosts: Boosts): Recruit => (_.isEmpty(boosts) ? { parts } : { parts, boosts });
 
 /** As it will be once it has been to the labs. */
 function asBoosted(unit: Unit): Fighter {
@@ -140,33 +79,46 @@ function asBoosted(unit: Unit): Fighter {
   };
 }
 
-/** The smallest body that wins beside the team. Several small ones, from all the spawns at once, are out sooner than one large one. */
-function winningBody(
-  ground: Ground,
-  colony: Colony,
-  team: readonly Fighter[],
-  energy: number,
-  boosts: Boosts,
-): Parts | undefined {
-  const shape = shapeFor(ground, team.length);
+/** The smallest that wins beside the team. Several small ones, from all the spawns at once, are out sooner than one large one. */
+function winningBody({ colony, ground, team, energy }: Call, boosts: Boosts): Parts | undefined {
+  const shape = shapeFor(ground, team.length, boosts);
   const most = ground.isWalled ? Math.max(MELEE_SEATS, team.length + 1) : MOST_DEFENDERS;
   for (let count = Math.max(1, colony.spawns.length - team.length); team.length + count <= most; count++) {
     const recruits = (parts: Parts): Fighter[] =>
       Array.from({ length: count }, () => recruit(parts, ground.tile, boosts));
     const parts = smallestBody(shape, energy, body => winsOn(ground, colony, [...team, ...recruits(body)]));
-    if (parts) return largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
+    if (parts && ground.isExposed) return parts;
+ if (parts) return largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
   }
   return undefined;
 }
 
-const equipped = (parts: Parts, boosts: Boosts): Recruit => (_.isEmpty(boosts) ? { parts } : { parts, boosts });
-
-const kitsAt = (colony: Colony, shape: (size: number) => Parts): Boosts[] =>
-  kitsFor([shape(1).attack ? 'attack' : 'shoot'], boostsOnHand(colony), QUICK_PARTS / 2);
+/** With the cheapest boosts that make it quick to spawn, or else with the dearest. */
+function winner(call: Call): Recruit | undefined {
+  let best: Recruit | undefined;
+  for (const boosts of kitsAt(call, call.team.length)) {
+    const parts = winningBody(call, boosts);
+    if (parts) best = equipped(parts, boosts);
+    if (parts && sizeOf(parts) <= QUICK_PARTS) break;
+  }
+  return best;
+}
 
 /** The largest, with the best boosts. */
-const champion = (colony: Colony, shape: (size: number) => Parts, energy: number): Recruit =>
-  equipped(largestBody(shape, energy), _.last(kitsAt(colony, shape)));
+function champion(call: Call, place: number): Recruit {
+  const boosts = _.last(kitsAt(call, place));
+  return equipped(largestBody(shapeFor(call.ground, place, boosts), call.energy), boosts);
+}
+
+/** Those who shoot need never come beside a rampart, so with armour to be had the defenders are made fit to go out to them. */
+function sallier(call: Call): Recruit | undefined {
+  const { colony, ground, team } = call;
+  const exposed: Call = { ...call, ground: { ...ground, isExposed: true, isAtRange: false } };
+  const isCalledFor =
+    ground.isWalled && team.length < MELEE_SEATS && ground.foes.some(({ body }) => rangedPower(body) > 0);
+  const hasArmour = isCalledFor && _.last(kitsAt(exposed, team.length)).tough;
+  return hasArmour && !winsOn(exposed.ground, colony, team) ? winner(exposed) : undefined;
+}
 
 function chooseDefender(colony: Colony): Recruit | undefined {
   const foes = foesIn(colony.room);
@@ -176,7 +128,9 @@ function chooseDefender(colony: Colony): Recruit | undefined {
   const team = units.map(asBoosted);
   // With the enemy at the spawn, nobody will bring more energy.
   const energy = isSafeAt(colony.name, colony.heart.tile) ? bodyBudget(colony) : colony.room.energyAvailable;
-  const shape = shapeFor(ground, team.length);
+  const call = { colony, ground, team, energy };
+  const armoured = sallier(call);
+  if (armoured) return armoured;
 
   if (winsOn(ground, colony, team)) {
     // It should be over by now, so the ground is worse than the forecast knows, or the enemy could slip away.
@@ -187,20 +141,11 @@ function chooseDefender(colony: Colony): Recruit | undefined {
       units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
     // Small ones that have failed give up their seats to a large one.
     const large = units.filter(({ parts }) => costOf(parts) > energy / 2).length;
-    return isStalled && (ground.isWalled || large < MELEE_SEATS)
-      ? champion(colony, shapeFor(ground, large), energy)
-      : undefined;
+    return isStalled && (ground.isWalled || large < MELEE_SEATS) ? champion(call, large) : undefined;
   }
-  let slow: Recruit | undefined;
-  for (const boosts of kitsAt(colony, shape)) {
-    const parts = winningBody(ground, colony, team, energy, boosts);
-    if (parts && sizeOf(parts) <= QUICK_PARTS) return equipped(parts, boosts);
-    if (parts) slow = equipped(parts, boosts);
-  }
-  if (slow) return slow;
   // Behind a wall they are safe, and may yet catch the healers out.
   const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
-  return ground.isWalled && isPressed ? champion(colony, shape, energy) : undefined;
+  return winner(call) ?? (ground.isWalled && isPressed ? champion(call, team.length) : undefined);
 }
 
 const chosen = new Map<string, { time: number; enemies: number; defenders: number; next: Recruit | undefined }>();

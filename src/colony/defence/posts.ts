@@ -5,7 +5,7 @@ import { BLOCKED, type Costs, blocking } from '../../grid/costs';
 import { UNREACHED, descend, distanceFrom, distanceMap, weightedDistanceMap } from '../../grid/distance';
 import { type Tile, range, tileOf, tilesInRange, tilesWhere } from '../../grid/tile';
 import { costsUnderFire } from '../../movement/wary';
-import { RANGED_REACH } from '../../rules/power';
+import { damageTaken, RANGED_REACH } from '../../rules/power';
 import { towerHealing } from '../../rules/tower';
 import { perTickBy } from '../../runtime/tick';
 import { dangerIn } from '../../threat/field';
@@ -16,7 +16,7 @@ import { wallsOf } from '../../world/walls';
 import { type Colony, teamOf } from '../colony';
 import { battleOf, towersOf } from './battle';
 import { breachOf } from './breach';
-import { canSally } from './levy';
+import { canSally } from './ground';
 import { chooseLunge } from './lunge';
 
 interface Front {
@@ -74,7 +74,7 @@ function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolea
   const field = dangerIn(colony.name);
   if (!field || frontOf(colony).sallying.includes(unit) || field.warning[unit.tile] <= 1) return true;
   const healing = (tile: Tile): number => sumBy(towersOf(colony), ({ pos }) => towerHealing(range(tileOf(pos), tile)));
-  const toll = sumBy(path, tile => Math.max(0, field.danger[tile] - healing(tile)));
+  const toll = sumBy(path, tile => Math.max(0, damageTaken(unit.creep.body, field.danger[tile]) - healing(tile)));
   return unit.creep.hits - toll > unit.creep.hitsMax * CROSSING_RESERVE;
 }
 

@@ -1,5 +1,6 @@
 // A creep that is spawned with `boosts` in its memory has labs lent to it, and visits them before it starts work.
 import { range, tileOf } from '../../grid/tile';
+import { order } from '../../movement/traffic';
 import { near, travel } from '../../movement/travel';
 import type { Parts } from '../../rules/body';
 import { type Boosts, type Use, boostsIn, strongestKit } from '../../rules/boosts';
@@ -73,7 +74,7 @@ export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
 });
 
 /** Takes a new creep round the labs, and tells whether that keeps it from its work. */
-export function visitLabs(unit: Unit, colony: Colony): boolean {
+export function visitLabs(unit: Unit, colony: Colony, isFighter = false): boolean {
   if (!unit.memory.boosts) return false;
   const due = dosesDue(unit);
   const doseOf = (compound: MineralBoostConstant): number =>
@@ -83,7 +84,9 @@ export function visitLabs(unit: Unit, colony: Colony): boolean {
     delete unit.memory.boosts;
     return false;
   }
-  const isLoaded = (lab: StructureLab, compound: MineralBoostConstant): boolean =>
+  // Until its MOVE is boosted it is so slow that dodging would keep it from going anywhere.
+ if (isFighter) order(unit);
+ const isLoaded = (lab: StructureLab, compound: MineralBoostConstant): boolean =>
     lab.store[compound] >= doseOf(compound) &&
     energyOf(lab) >= Math.floor(doseOf(compound) / LAB_BOOST_MINERAL) * LAB_BOOST_ENERGY;
   const loans = [...loansOf(colony)].filter(([, { compound }]) => doseOf(compound) >= LAB_BOOST_MINERAL);

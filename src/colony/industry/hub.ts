@@ -3,7 +3,7 @@ import { type Goods, amountOf, listOf, totalGoods, without } from '../../rules/g
 import { setting } from '../../runtime/settings';
 import { energyOf } from '../../world/energy';
 import { ownStructures } from '../../world/structures';
-import type { Colony } from '../colony';
+import { type Colony, teamOf } from '../colony';
 import { isWellOff } from '../economy';
 import { isFeedingDepot, networkOf } from '../links';
 import { type Gap, gapsOf } from './carrying';
@@ -61,8 +61,9 @@ function terminalGaps(colony: Colony, others: readonly Gap[]): Gap[] {
   const terminal = terminalOf(colony);
   if (!terminal) return [];
   const awaited = totalGoods(others.map(({ resource, amount }) => ({ [resource]: amount })));
+  const goods = totalGoods([storesOf(colony), ...teamOf(colony, 'steward').map(({ creep }) => creep.store)]);
   // An operator takes its ops from the storage.
-  const wanted = { ...terminalStock(without(storesOf(colony), { ...awaited, energy: 0 })), ops: 0 };
+  const wanted = { ...terminalStock(without(goods, { ...awaited, energy: 0 })), ops: 0 };
   const isAwaited = (resource: ResourceConstant): boolean =>
     resource !== RESOURCE_ENERGY && amountOf(awaited, resource) > amountOf(colony.storage?.store ?? {}, resource);
   const urgency = ({ resource }: Gap): number => (isAwaited(resource) ? 2 : Number(resource === RESOURCE_ENERGY));

@@ -1,4 +1,5 @@
 // What a power creep does in its colony.
+import _ from 'lodash';
 import { BLOCKED } from '../../grid/costs';
 import { UNREACHED } from '../../grid/distance';
 import { directionTo, range, tileOf, tilesInRange } from '../../grid/tile';
@@ -12,7 +13,7 @@ import { type Place, placeOf } from '../../world/place';
 import { ownStructures, structureAt } from '../../world/structures';
 import { groundOf } from '../../world/walking';
 import type { Colony } from '../colony';
-import { hasSteppedOut } from '../defence/alarm';
+import { hasSteppedOut, isBesieged } from '../defence/alarm';
 import { battleOf } from '../defence/battle';
 import { isQueueBusy } from '../spawn-queue';
 
@@ -55,12 +56,12 @@ function powerChores(operator: PowerCreep, colony: Colony): Chore[] {
       }));
   const isEmpty = room.energyAvailable < room.energyCapacityAvailable * EMPTY_SHARE;
   return [
-    ...use(PWR_OPERATE_TOWER, () =>
-      hasSteppedOut(colony) && battleOf(colony).target ? ownStructures(room, STRUCTURE_TOWER) : [],
-    ),
     ...use(PWR_OPERATE_EXTENSION, () => (isEmpty && storage && energyOf(storage) > 0 ? [storage] : [])),
     ...use(PWR_OPERATE_SPAWN, () => (isQueueBusy(colony) && spawns.every(({ spawning }) => spawning) ? spawns : [])),
-    ...use(PWR_REGEN_SOURCE, () => (hasSteppedOut(colony) ? [] : room.find(FIND_SOURCES))),
+    // It waits beside a tower, and spends ops only on one that is firing.
+...use(PWR_OPERATE_TOWER, () => (isBesieged(colony) ? ownStructures(room, STRUCTURE_TOWER) : [])).map(chore =>
+ battleOf(colony).target ? chore : { ...chore, perform: _.noop }),
+...use(PWR_REGEN_SOURCE, () => (hasSteppedOut(colony) ? [] : room.find(FIND_SOURCES))),
   ];
 }
 

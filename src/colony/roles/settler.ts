@@ -10,7 +10,7 @@ import { ownSites } from '../../world/structures';
 import type { Unit } from '../../world/units';
 import { groundOf } from '../../world/walking';
 import { type Colony, teamOf } from '../colony';
-import { storedIn } from '../economy';
+import { backlogOf, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { book } from '../ledger';
 import { refill } from '../refill';
@@ -60,7 +60,9 @@ function spend(unit: Unit, colony: Colony): void {
 function run(unit: Unit, colony: Colony): void {
   const { memory } = unit;
   if (unit.room !== colony.name) return void travel(unit, near(colony.heart, UPGRADE_RANGE));
-  if (colony.spawns.length > 0 && teamOf(colony, 'hauler').length > 0) return builder.run(unit, colony);
+  // While the colony spends all it mines on its own creeps, nothing would be brought to a builder.
+  const isSupplied = memory.task !== MINING && (cargoOf(unit) > 0 || backlogOf(colony) > 0);
+  if (isSupplied && colony.spawns.length > 0 && teamOf(colony, 'hauler').length > 0) return builder.run(unit, colony);
   if (cargoOf(unit) === 0) memory.task = MINING;
   else if (spaceOf(unit) === 0) Object.assign(memory, { task: undefined, post: undefined });
   if (memory.task === MINING) mine(unit, colony);

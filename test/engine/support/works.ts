@@ -1,0 +1,65 @@
+import { raiseFortresses } from '../../../sim/world/fortress';
+import type { RoomObject } from '../../../sim/world/objects';
+import type { Room } from '../../../sim/world/room';
+import { World } from '../../../sim/world/world';
+import { PICKET } from './bot';
+import { Colony } from './colony';
+import { scratchPath } from './scratch';
+
+type Goods = Record<string, number>;
+
+export const storeOf = (object: RoomObject) => (object.store ?? {}) as Goods;
+
+export const heldIn = (room: Room, resource: string, ...types: string[]) =>
+  room
+    .find({ type: { $in: types.length > 0 ? types : ['storage', 'terminal'] } })
+    .reduce((sum, object) => sum + (storeOf(object)[resource] ?? 0), 0);
+
+/** Sets these amounts in a room's structure, and leaves the rest of what it holds. */
+export function stock(world: World, room: Room, type: string, goods: Goods) {
+  for (const object of room.find({ type })) world.update(object, { store: { ...storeOf(object), ...goods } });
+}
+
+export const each = (resources: string[], amount: number): Goods =>
+  Object.fromEntries(resources.map(resource => [resource, amount]));
+
+export const MINERALS = ['H', 'O', 'U', 'L', 'K', 'Z', 'X'];
+export const WAR_BOOSTS = ['XUH2O', 'XKHO2', 'XLHO2', 'XGHO2', 'XZHO2', 'XZH2O'];
+export const ALL_BOOSTS = [...WAR_BOOSTS, 'XLH2O', 'XGH2O'];
+
+/** Two exits apart. The first has every building, and the second is at level 6. */
+export const [WORKS, BRANCH] = ['W7N4', 'W7N2'];
+
+const saved = new Map<boolean, Promise<string>>();
+
+async function build(hasBranch: boolean) {
+  const world = await World.open({ raids: false });
+  const player = world.join('Picket', PICKET, { cpu: 100, gcl: 2 });
+  const rooms = (hasBranch ? [WORKS, BRANCH] : [WORKS]).map(name => player.settle(name));
+  await player.console("bot.set('remotes', false), bot.set('expand', false)");
+  await raiseFortresses(world, rooms, 6, hasBranch ? 400 : 200, 1_000_000);
+  await raiseFortresses(world, rooms.slice(0, 1), 8, 400, 1_000_000);
+  const file = scratchPath(`works${rooms.length}.world`);
+  // A new nuker cools down for longer than any test.
+ for (const nuker of rooms[0].find({ type: 'nuker' })) world.update(nuker, { cooldownTime: 0 });
+ world.save(file);
+  return file;
+}
+
+/** A finished base at RCL 8 with 400,000 energy, no minerals and no remotes. */
+export async function openWorks(hasBranch = false) {
+  if (!saved.has(hasBranch)) saved.set(hasBranch, build(hasBranch));
+  const world = await World.open({ file: await saved.get(hasBranch), raids: false });
+  const colony = new Colony(world, world.join('Picket', PICKET, { cpu: 100, gcl: 2 }), world.room(WORKS));
+  return Object.assign(colony, {
+    branch: world.room(BRANCH),
+    stock: (type: string, goods: Goods) => stock(world, colony.room, type, goods),
+    held: (resource: string, ...types: string[]) => heldIn(colony.room, resource, ...types),
+    set: (settings: Record<string, unknown>) =>
+      colony.player.console(
+        Object.entries(settings)
+          .map(([name, value]) => `bot.set('${name}', ${JSON.stringify(value)})`)
+          .join(),
+      ),
+  });
+}

@@ -1,0 +1,123 @@
+import { expect } from 'chai';
+import type { World } from '../../sim/world/world';
+import { longIt } from './support/long';
+import { MINERALS, each, heldIn, openWorks, stock } from './support/works';
+
+/** A trader with no script, whose terminal stands in a far room. Prices are in credits. */
+function openMarket(
+  world: World,
+  prices: Record<string, number>,
+  orders: { type: string; resourceType: string; price: number }[],
+) {
+  const { storage } = world.engine;
+  const trader = world.join('Trader', { main: '' });
+  const room = trader.settle('W2N2');
+  room.setLevel(6);
+  const [{ x, y }] = room.find({ type: 'spawn' });
+ room.addStructure('terminal', { x: x + 1, y }, {
+    store: { ...each(MINERALS, 30_000), energy: 10_000 },
+  });
+  storage.update('users', trader.id, { money: 1e12 });
+  for (const [resourceType, avgPrice] of Object.entries(prices))
+    storage.insert('market.stats', {
+      resourceType,
+      avgPrice,
+      date: '2026-01-01',
+      volume: 1e6,
+      transactions: 100,
+      stddevPrice: 0,
+    });
+  for (const { price, ...order } of orders)
+    storage.insert('market.orders', {
+      ...order,
+      price: price * 1000,
+      active: true,
+      user: trader.id,
+      roomName: room.name,
+      amount: 30_000,
+      remainingAmount: 30_000,
+      totalAmount: 30_000,
+    });
+}
+
+describe('trade', () => {
+  it('moves energy between terminals that are full of minerals, with no market', async () => {
+    const works = await openWorks(true);
+    const { world, room, branch } = works;
+    await works.set({ buy: true });
+    for (const full of [room, branch]) stock(world, full, 'terminal', { energy: 0, ...each(['H', 'O', 'Z'], 100_000) });
+    stock(world, branch, 'storage', { energy: 1000 });
+
+    await world.runUntil(() => heldIn(branch, 'energy') > 12_000, 300);
+
+    works.expectNoErrors();
+  });
+
+  longIt('shares out a mineral, and gives a besieged colony its boosts', async () => {
+    const works = await openWorks(true);
+    const { world, branch } = works;
+    await works.set({ labs: false });
+    works.stock('terminal', { U: 6000, XUH2O: 2000 });
+
+    await world.runUntil(() => heldIn(branch, 'U') >= 2000, 200);
+    expect(heldIn(branch, 'XUH2O')).to.equal(0);
+    const user = world.join('Raider', { main: '' }).id;
+    const body = ['attack', ...Array(49).fill('heal')];
+    const raid = () =>
+      branch.addCreep(body, branch.find({ type: 'mineral' })[0], { user, name: `raider${world.time}` });
+    await world.runUntil(
+      () => (
+        world.find({ user }).length === 0 && raid(),
+        heldIn(branch, 'XUH2O', 'terminal', 'storage', 'lab', 'creep') > 0
+      ),
+      100,
+    );
+
+    works.expectNoErrors();
+  });
+
+  longIt('buys only when allowed, under the cap and at the usual price, and places no order', async () => {
+    const works = await openWorks();
+    const { world, player } = works;
+    world.engine.storage.update('users', player.id, { money: 1e12 });
+    const asks = MINERALS.map(resourceType => ({ type: 'sell', resourceType, price: resourceType === 'X' ? 500 : 2 }));
+    openMarket(world, each(MINERALS, 2), asks);
+    const spent = async () => 1e9 - Number(await player.evaluate('Game.market.credits'));
+    await world.run(130);
+    expect(await spent()).to.equal(0);
+
+    await works.set({ buy: true, spendingCap: 9000 });
+    await world.run(600);
+
+    expect(await spent()).to.be.within(8000, 9000);
+    expect(works.held('X', 'terminal', 'storage', 'lab')).to.equal(0);
+    expect(await player.evaluate('Game.market.orders')).to.eql({});
+    works.expectNoErrors();
+  });
+
+  longIt('sells its surplus at the best bid, and makes a commodity that is worth more than its parts', async () => {
+    const works = await openWorks();
+    const { world, player } = works;
+    await works.set({ labs: false, minerals: false });
+    const bids = [
+      { resourceType: 'K', price: 0.1 },
+      { resourceType: 'K', price: 2 },
+      { resourceType: 'wire', price: 100 },
+    ];
+    openMarket(
+      world,
+      { K: 2, U: 2, utrium_bar: 12, silicon: 5, wire: 100 },
+      bids.map(bid => ({ ...bid, type: 'buy' })),
+    );
+    works.stock('terminal', { K: 6000, silicon: 1000 });
+    works.stock('storage', { K: 18_400, U: 8000 });
+    const sales = async () =>
+      (await player.evaluate('Game.market.outgoingTransactions.map(t => t.resourceType + t.order.price)')) as string[];
+
+    await world.run(700);
+
+    expect([...new Set(await sales())]).to.have.members(['K2', 'wire100']);
+    expect(works.held('K')).to.be.at.least(20_000);
+    works.expectNoErrors();
+  });
+});

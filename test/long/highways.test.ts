@@ -1,0 +1,61 @@
+import { expect } from 'chai';
+import { frontierAt, spot } from '../engine/support/frontier';
+import { auxiliariesOf } from '../engine/support/war';
+import { heldIn } from '../engine/support/works';
+
+const ROCK = { x: 30, y: 20 };
+
+async function highway() {
+  const frontier = await frontierAt(8, [], [spot(ROCK.x, ROCK.y, '#')]);
+  await frontier.player.console("bot.set('nuker', false)");
+  return frontier;
+}
+
+const bank = (power: number, decayTime: number) => ({
+  type: 'powerBank',
+  store: { power },
+  hits: 2_000_000,
+  hitsMax: 2_000_000,
+  decayTime,
+});
+
+describe('highways', () => {
+  it('breaks a power bank, brings the power home, and processes it', async () => {
+    const { world, player, far } = await highway();
+    far.add(ROCK, bank(2000, world.time + 5000));
+    const processed = () => player.record.counters.powerProcessed ?? 0;
+
+    console.log(`      processed in ${await world.runUntil(() => processed() >= 1900, 6000)} ticks`);
+
+    expect(player.record.errors).to.eql([]);
+  });
+
+  it('leaves a bank that would decay first', async () => {
+    const { world, player, far } = await highway();
+    far.add(ROCK, bank(5000, world.time + 1500));
+
+    await world.run(500);
+
+    expect(Object.keys((player.memory as { picket: { banks: object } }).picket.banks)).to.have.length(1);
+    expect(auxiliariesOf(player).filter(({ body }) => (body as unknown[]).length > 1)).to.eql([]);
+  });
+
+  it('mines a deposit until its cooldown no longer pays', async () => {
+    const { world, player, far, room } = await highway();
+    const deposit = far.add(ROCK, {
+      type: 'deposit',
+      depositType: 'silicon',
+      harvested: 0,
+      decayTime: world.time + 50_000,
+    });
+    const prospectors = () => auxiliariesOf(player).filter(({ body }) => (body as unknown[]).length === 50);
+
+    await world.runUntil(() => heldIn(room, 'silicon') >= 900, 1500);
+    world.update(deposit, { harvested: 20_000 });
+    await world.runUntil(() => prospectors().length === 0, 1500);
+    await world.run(300);
+
+    expect(prospectors()).to.eql([]);
+    expect(player.record.errors).to.eql([]);
+  });
+});
