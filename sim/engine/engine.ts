@@ -3,7 +3,15 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { ensureServer } from '../server/install';
 import type { Common, Constants, Database, Driver, Isolates, RunResult } from './internals';
-import { connectStorage, loadDatabase, patchDriver, quietly, reloadRunner, withoutDaemons } from './patches';
+import {
+  connectStorage,
+  loadDatabase,
+  patchDriver,
+  quietly,
+  reloadRunner,
+  rememberRequires,
+  withoutDaemons,
+} from './patches';
 import { canHostEngine } from './process';
 import type { Storage } from './storage';
 
@@ -56,6 +64,7 @@ export class Engine {
       load(`@screeps/engine/dist/${name}`);
       await started;
     }
+    rememberRequires(load.cache[load.resolve('@screeps/engine/dist/processor')]);
     const isolates = load('@screeps/driver/lib/runtime/user-vm') as Isolates;
     process.on('exit', () => isolates.clearAll()); // an isolate left alive can crash Node as it exits
     return new Engine(load, storage, driver, isolates, database);

@@ -114,6 +114,19 @@ export function patchDriver(load: NodeJS.Require, driver: Driver): void {
     );
 }
 
+/** The processor calls `require` for every object in every tick, and resolving those names anew is a seventh of a tick. */
+export function rememberRequires(module: NodeJS.Module | undefined): void {
+  if (!module || Object.hasOwn(module, 'require')) return;
+  const resolveAnew = module.require.bind(module);
+  const known = new Map<string, unknown>();
+  module.require = (name: string): unknown => {
+    if (known.has(name)) return known.get(name);
+    known.set(name, resolveAnew(name));
+    module.children.forEach(rememberRequires);
+    return known.get(name);
+  };
+}
+
 /** A new script runner. The driver reads the map once and keeps it in module variables, so those are loaded afresh. */
 export function reloadRunner(load: NodeJS.Require): Driver['makeRuntime'] {
   for (const name of ['make', 'data']) delete load.cache[load.resolve(`@screeps/driver/lib/runtime/${name}`)];

@@ -7,8 +7,8 @@ import { isSwamp, isWall } from '../../src/grid/costs';
 import type { Lot } from '../../src/planner/plan';
 import { OVERLAYS } from '../../src/ui/overlays';
 import { COLOURS, SYMBOLS } from '../../src/ui/plan-overlay';
-import { sceneOfLot } from '../../src/ui/scene';
 import { ROOM_SIZE } from '../world/terrain';
+import { sceneOfLot } from './scene';
 import { figureRows, type Survey } from './survey';
 import { SCALE, Svg } from './svg';
 

@@ -104,7 +104,7 @@ export function strayStocks(colony: Colony): Stock[] {
 }
 
 /** Energy at home, other than at the mines, that could be brought to the spawn. */
-export function reservesOf(colony: Colony): number {
+export function fetchableIn(colony: Colony): number {
   const atMines = sumBy(minesOf(colony), mine =>
     mine.room === colony.name ? totalOf(stocksNear(mine.room, mine.tile, 1)) : 0,
   );

@@ -48,6 +48,11 @@ export const allColonies = perTick((): Colony[] =>
   Object.values(Game.rooms).flatMap(room => (room.controller?.my ? [toColony(room, room.controller)] : [])),
 );
 
+export const colonyIn = (room: string): Colony | undefined => allColonies().find(({ name }) => name === room);
+
+/** A creep with nothing to do waits this near to the heart, and so out of the way of those who work there. */
+export const PARKING_RANGE = 5;
+
 export const teamOf = (colony: Colony, role: string): Unit[] => colony.teams.get(role) ?? [];
 
 /** With less space than this in the storage, what the remotes' creeps would bring in their lives has nowhere to go. */

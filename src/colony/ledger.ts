@@ -2,7 +2,7 @@
 import { prune, section } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
-import { energyOf } from '../world/energy';
+import { energyOf, pilesIn } from '../world/energy';
 import { allStructures, isForeign } from '../world/structures';
 import type { Colony } from './colony';
 
@@ -23,9 +23,6 @@ export type Statement = Record<Account | 'stored' | 'lost', number> & { ticks: n
 const SAMPLE_PERIOD = 10;
 
 const ledgers = section<Ledger>('ledger');
-
-const pilesIn = (room: Room): Resource[] =>
-  room.find(FIND_DROPPED_RESOURCES).filter(pile => pile.resourceType === RESOURCE_ENERGY);
 
 function holdings(colony: Colony, rooms: readonly Room[]): number {
   const stores = rooms.flatMap(room => allStructures(room).filter(structure => !isForeign(structure)));

@@ -49,7 +49,7 @@ export function runColony(colony: Colony): void {
 export function requestsOf(colony: Colony, roles: readonly Role[] = ROLES): SpawnRequest[] {
   const isShut = isUnderCurfew(colony.name);
   return roles.flatMap(role =>
-    isShut && role.worksAbroad ? [] : (guard(`${role.name} request`, () => role.request(colony)) ?? []),
+    isShut && role.worksOutside ? [] : (guard(`${role.name} request`, () => role.request(colony)) ?? []),
   );
 }
 

@@ -1,4 +1,4 @@
-import { spawnTimeOf } from '../rules/body';
+import { type Parts, spawnTimeOf } from '../rules/body';
 import { sumBy } from '../util/lists';
 import { type Unit, ticksToLive } from '../world/units';
 import type { Colony } from './colony';
@@ -20,3 +20,7 @@ export function queueTicks({ room }: Colony): number {
     USUAL_BODY_SHARE * CREEP_SPAWN_TIME * Math.min(MAX_CREEP_SIZE, room.energyCapacityAvailable / BODYPART_COST.carry)
   );
 }
+
+/** Another worker is spawned only if half of its WORK is wanted. */
+export const wouldOverstaff = (work: number, parts: Parts, wanted: number): boolean =>
+  work + (parts.work ?? 0) / 2 > wanted;

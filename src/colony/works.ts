@@ -2,7 +2,7 @@
 import { ROOM_SIZE, range } from '../grid/tile';
 import { buildRank } from '../planner/sites';
 import { isBarrier } from '../rules/structures';
-import { perTickBy } from '../runtime/tick';
+import { dropExpired, perTickBy } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
 import { isRaided } from '../world/intel';
 import { type Place, placeOf } from '../world/place';
@@ -107,7 +107,7 @@ function watchProgress(colony: Colony, work: Work): void {
   const since = isStill && teamOf(colony, 'builder').length > 0 ? last.since : Game.time;
   current.set(colony.name, { work, energy: work.energy, since });
   if (Game.time - since < STALLED_TICKS) return;
-  for (const [id, until] of setAside) if (until <= Game.time) setAside.delete(id);
+  dropExpired(setAside);
   setAside.set(work.target.id, Game.time + 2 * CREEP_LIFE_TIME);
 }
 

@@ -1,6 +1,7 @@
 // Healing is ordered before the enemy's blows are seen, so it goes where they are expected.
 import { range } from '../grid/tile';
-import { RANGED_REACH, healPower, rangedHealPower } from '../rules/power';
+import { healPower, rangedHealPower } from '../rules/power';
+import { RANGED_REACH } from '../rules/ranges';
 import { eventsIn } from '../threat/events';
 import { dangerIn } from '../threat/field';
 import { maxBy } from '../util/lists';

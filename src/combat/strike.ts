@@ -1,5 +1,6 @@
 import { type Tile, range, tileOf } from '../grid/tile';
-import { RANGED_REACH, massPower, rangedPower } from '../rules/power';
+import { massPower, rangedPower } from '../rules/power';
+import { RANGED_REACH } from '../rules/ranges';
 import { minBy, sumBy } from '../util/lists';
 import { isAlly, strangersIn } from '../world/hostiles';
 import type { Unit } from '../world/units';

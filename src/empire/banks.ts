@@ -1,19 +1,19 @@
 // Breaks a power bank with pairs of a breaker and a mender, and has bearers there when it falls.
 import _ from 'lodash';
 import { detail, retire } from '../colony/commissions';
-import { stockIn, wantedIn } from '../colony/industry/stock';
+import { goodsIn, wantedIn } from '../colony/industry/stock';
 import { lasting } from '../colony/staffing';
 import { range, tileOf } from '../grid/tile';
 import { isWithin, near, travel } from '../movement/travel';
-import { spawnTimeOf } from '../rules/body';
+import { type Parts, spawnTimeOf } from '../rules/body';
 import { amountOf } from '../rules/goods';
 import { BEARER, BEARER_LOAD, BREAKER, MENDER, pairsFor, ticksToBreak } from '../rules/highways';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { maxBy, sumBy } from '../util/lists';
-import { type Bank, knownBanks, seatsAt } from '../world/highways';
-import { isHarmful } from '../world/intel';
+import { type Bank, forgetBank, knownBanks, seatsAt } from '../world/highways';
+import { isAvoided } from '../world/intel';
 import { type Unit, ticksToLive } from '../world/units';
 import { type Expedition, planExpedition, send } from './expeditions';
 
@@ -37,7 +37,7 @@ const raids = section<Raid>('raids');
 
 /** One at a time for each colony, and only for one that will process it and has not enough. */
 export function reviewBanks(): void {
-  prune(raids(), ({ room, decay }) => setting('banks') && Game.time < decay + SPILT_TICKS && !isHarmful(room));
+  prune(raids(), ({ room, decay }) => setting('banks') && Game.time < decay + SPILT_TICKS && !isAvoided(room));
   for (const [id, bank] of setting('banks') ? knownBanks() : []) {
     const plan =
       !raids()[id] &&
@@ -45,7 +45,7 @@ export function reviewBanks(): void {
         bank.room,
         MENDER,
         colony =>
-          amountOf(stockIn(colony), RESOURCE_POWER) < amountOf(wantedIn(colony), RESOURCE_POWER) &&
+          amountOf(goodsIn(colony), RESOURCE_POWER) < amountOf(wantedIn(colony), RESOURCE_POWER) &&
           Object.values(raids()).every(raid => raid?.home !== colony.name),
       );
     if (!plan) continue;
@@ -73,13 +73,13 @@ function reinforce(id: string, raid: Raid, { breakers, menders, bearers }: Crew)
     lasting(team, walk).length < pairs && workLeft(team) < ticksToBreak(hits, 1) + LAST_TICKS * pairs;
   const bearersDue = Math.ceil(power / BEARER_LOAD);
   const atWork = breakers.filter(unit => isWithin(unit, raid, 1)).length;
-  if (lacks(menders) && lasting(menders, walk).length <= lasting(breakers, walk).length) send(raid, id, 'mend', MENDER);
-  else if (lacks(breakers)) send(raid, id, 'break', BREAKER);
-  else if (
-    bearers.length < bearersDue &&
-    ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (bearersDue * spawnTimeOf(BEARER)) / 2
-  )
-    send(raid, id, 'bear', BEARER);
+  const isFalling =
+    hits === 0 || ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (bearersDue * spawnTimeOf(BEARER)) / 2;
+  const call = (task: string, parts: Parts): void => send(raid, raid.room, { post: id, task }, parts);
+  if (hits > 0 && lacks(menders) && lasting(menders, walk).length <= lasting(breakers, walk).length)
+    call('mend', MENDER);
+  else if (hits > 0 && lacks(breakers)) call('break', BREAKER);
+  else if (isFalling && lasting(bearers, walk).length < bearersDue) call('bear', BEARER);
 }
 
 function breakBank(raid: Raid, bank: StructurePowerBank | null, { breakers, menders, bearers }: Crew): void {
@@ -133,11 +133,12 @@ function runRaid(id: string, raid: Raid): void {
   const room = Game.rooms[raid.room] as Room | undefined;
   const bank = Game.getObjectById(id as Id<StructurePowerBank>);
   if (room) raid.hits = bank?.hits ?? 0;
-  if (raid.hits > 0) {
-    if (Game.time + raid.walk < raid.decay) reinforce(id, raid, crewOf(units));
-    breakBank(raid, bank, out);
-  } else if (!room) out.bearers.forEach(unit => travel(unit, near(raid)));
-  else if (!gather(raid, room, out)) delete raids()[id];
+  if (room && !bank) forgetBank(id);
+  const isHopeless = raid.hits > 0 && Game.time + ticksToBreak(raid.hits, raid.pairs) > raid.decay;
+  if (isHopeless || (room && !bank && !gather(raid, room, out))) return void delete raids()[id];
+  reinforce(id, raid, crewOf(units));
+  if (raid.hits > 0) breakBank(raid, bank, out);
+  else if (!room) out.bearers.forEach(unit => travel(unit, near(raid)));
 }
 
 export function runBanks(): void {

@@ -1,5 +1,5 @@
 // Taking a room, and giving one up.
-import { type Colony, allColonies, nearestColony, workingColonies } from '../colony/colony';
+import { allColonies, type Colony, colonyIn, nearestColony, workingColonies } from '../colony/colony';
 import { AUXILIARY, commission, detail } from '../colony/commissions';
 import { isControllerOpen } from '../colony/mining/territory';
 import { PRIORITY } from '../colony/priority';
@@ -46,8 +46,6 @@ const abandoning = section<number>('abandoning');
 export const claimedRooms = (): string[] => Object.keys(claims());
 
 export const isShunned = (room: string): boolean => (shunned()[room] ?? 0) > Game.time;
-
-const colonyIn = (room: string): Colony | undefined => allColonies().find(({ name }) => name === room);
 
 export const freeLevels = (): number =>
   Game.gcl.level - allColonies().length - claimedRooms().filter(room => !colonyIn(room)).length;

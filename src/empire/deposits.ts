@@ -1,7 +1,7 @@
 // Sends a prospector to each deposit in reach, for as long as its cooldown pays.
-import { allColonies } from '../colony/colony';
+import { colonyIn } from '../colony/colony';
 import { detail, retire } from '../colony/commissions';
-import { PLENTY, stockIn } from '../colony/industry/stock';
+import { PLENTY, goodsIn } from '../colony/industry/stock';
 import { near, travel } from '../movement/travel';
 import { amountOf } from '../rules/goods';
 import { PROSPECTOR, depositPays } from '../rules/highways';
@@ -24,7 +24,7 @@ export function reviewDeposits(): void {
   const seams = new Map(setting('deposits') ? knownDeposits() : []);
   prune(trips(), (_trip, id) => seams.has(id));
   for (const [id, { room, type, cooldown, decay }] of seams) {
-    const plan = planExpedition(room, PROSPECTOR, colony => amountOf(stockIn(colony), type) < PLENTY);
+    const plan = planExpedition(room, PROSPECTOR, colony => amountOf(goodsIn(colony), type) < PLENTY);
     const trip = trips()[id];
     if (
       plan &&
@@ -37,7 +37,7 @@ export function reviewDeposits(): void {
 }
 
 function unload(unit: Unit, { type }: Seam, { walk }: Expedition): void {
-  const colony = allColonies().find(({ name }) => name === unit.memory.home);
+  const colony = colonyIn(unit.memory.home);
   if (!colony?.storage || ticksToLive(unit) < walk * (1 + CAUTION)) retire(unit);
   else if (unit.creep.store[type] === 0) unit.memory.task = 'dig';
   else if (travel(unit, near(colony.heart))) unit.creep.transfer(colony.storage, type);
@@ -57,7 +57,7 @@ export function runDeposits(): void {
     const trip = trips()[id];
     if (!trip) continue;
     const prospectors = detail(id);
-    if (prospectors.length === 0 && !trip.isOver) send(trip, id, 'dig', PROSPECTOR);
+    if (prospectors.length === 0 && !trip.isOver) send(trip, seam.room, { post: id, task: 'dig' }, PROSPECTOR);
     for (const unit of prospectors) if (!unit.spawning) prospect(unit, id, seam, trip);
   }
 }

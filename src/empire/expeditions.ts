@@ -1,5 +1,5 @@
 // What the raids on power banks and the trips to deposits have in common.
-import { type Colony, isBrimming, workingColonies } from '../colony/colony';
+import { type Colony, colonyIn, isBrimming, workingColonies } from '../colony/colony';
 import { AUXILIARY, commission } from '../colony/commissions';
 import { attackOn } from '../colony/defence/alarm';
 import { isWellOff } from '../colony/economy';
@@ -42,7 +42,9 @@ export function planExpedition(
   return colony && { colony, home: colony.name, walk: (exitsFrom(colony) + 1) * ROOM_SIZE };
 }
 
-export function send({ home }: Expedition, post: string, task: string, parts: Parts): void {
-  const colony = workingColonies().find(({ name }) => name === home);
-  if (colony) commission(colony, { priority: PRIORITY.highway, parts, memory: { role: AUXILIARY, post, task } });
+/** Nobody more is sent while armed strangers are there. */
+export function send({ home }: Expedition, room: string, memory: { post: string; task: string }, parts: Parts): void {
+  const colony = colonyIn(home);
+  if (colony && !isHarmful(room))
+    commission(colony, { priority: PRIORITY.highway, parts, memory: { role: AUXILIARY, ...memory } });
 }

@@ -17,7 +17,7 @@ const CAP_TICKS = 10_000;
 /** Credits spent, by tick. */
 const purchases = section<number>('purchases');
 
-export function spentLately(): number {
+function spentLately(): number {
   prune(purchases(), (_credits, tick) => Game.time - Number(tick) < CAP_TICKS);
   return sumBy(Object.values(purchases()), credits => credits ?? 0);
 }

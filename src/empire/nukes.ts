@@ -1,5 +1,5 @@
 // The nuker fires only where the player has ordered it, once the room is in sight.
-import { allColonies } from '../colony/colony';
+import { allColonies, colonyIn } from '../colony/colony';
 import { tileOf, xOf, yOf } from '../grid/tile';
 import { type Target, bestGroundZero } from '../rules/nuke';
 import { log } from '../runtime/log';
@@ -27,7 +27,7 @@ const nukersFor = (room: string): StructureNuker[] =>
 
 export function objectionToNuke(room: string): string | undefined {
   const holder = holderOf(room);
-  if (allColonies().some(({ name }) => name === room)) return 'it is yours';
+  if (colonyIn(room) !== undefined) return 'it is yours';
   if (holder && isAlly(holder)) return `${holder} is an ally`;
   if (nukersFor(room).length === 0) return `no nuker is within ${NUKE_RANGE} rooms`;
   return nukersFor(room).some(isLoaded) ? undefined : 'no nuker in range is full and ready';

@@ -17,7 +17,7 @@ const POWERS: PowerConstant[] = [
 
 const allOperators = (): PowerCreep[] => Object.values(Game.powerCreeps);
 
-export function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
+function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
   const rankOf = (power: PowerConstant): number => (power in powers ? powers[power].level : 0);
   const open = POWERS.filter(power => (POWER_INFO[power].level[rankOf(power)] ?? Infinity) <= level);
   // Ops come before all else, and then one rank of each before a second of any.

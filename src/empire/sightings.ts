@@ -1,11 +1,10 @@
 // A rival's fighters, seen in any room near a colony, start its defenders.
 import { allColonies } from '../colony/colony';
 import { warn } from '../colony/defence/alarm';
-import { packBody } from '../rules/body';
 import { isWarlike } from '../rules/power';
 import { minBy } from '../util/lists';
 import { roomsApart } from '../world/atlas';
-import { bodyOfEnemy, enemiesIn } from '../world/hostiles';
+import { bodyOfEnemy, enemiesIn, packEnemy } from '../world/hostiles';
 import { isRival } from '../world/players';
 import { WATCHED_DEPTH } from './posts';
 
@@ -27,7 +26,7 @@ export function reportSightings(): void {
     const band = enemiesIn(room).filter(enemy => isRival(enemy.owner.username) && isWarlike(bodyOfEnemy(enemy)));
     if (band.filter(isNews).length === 0) continue;
     const colony = minBy(allColonies(), other => roomsApart(other.name, name));
-    const bodies = band.map(enemy => packBody(bodyOfEnemy(enemy)));
+    const bodies = band.map(packEnemy);
     if (colony && roomsApart(colony.name, name) <= WATCHED_DEPTH) warn(colony, bodies, name, band[0].owner.username);
   }
 }

@@ -3,9 +3,9 @@ import { type Colony, allColonies, nearestColony, teamOf } from '../colony/colon
 import { commission } from '../colony/commissions';
 import { isControllerOpen } from '../colony/mining/territory';
 import { PRIORITY } from '../colony/priority';
-import { lasting, partsIn } from '../colony/staffing';
+import { lasting, partsIn, wouldOverstaff } from '../colony/staffing';
 import { ROOM_SIZE } from '../grid/tile';
-import { largestBody } from '../rules/body';
+import { largestBody, workerBody } from '../rules/body';
 import { renew } from '../squad/orders';
 import { roomsApart } from '../world/atlas';
 import { baseIn } from '../world/bases';
@@ -35,12 +35,8 @@ function sendSettlers(colony: Colony): void {
     WORK_PER_SOURCE[spawns.length > 0 ? 'withSpawn' : 'withoutSpawn'] * (intelOf(name)?.sources.length ?? 1);
   const work = partsIn(lasting(teamOf(colony, 'settler'), ROOM_SIZE * roomsApart(parent.name, name)), WORK);
   // Laden, it goes at half pace on plain; it crosses the rooms between empty.
-  const parts = largestBody(
-    size => ({ work: size, carry: size, move: size }),
-    parent.room.energyCapacityAvailable,
-    Math.ceil(wanted / 2),
-  );
-  if (work + (parts.work ?? 0) / 2 <= wanted)
+  const parts = largestBody(workerBody, parent.room.energyCapacityAvailable, Math.ceil(wanted / 2));
+  if (!wouldOverstaff(work, parts, wanted))
     commission(parent, {
       priority: isLost ? PRIORITY.rebuilding : PRIORITY.settling,
       parts,

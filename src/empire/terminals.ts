@@ -1,7 +1,7 @@
 // Colonies even out what they hold, and supply one that is besieged.
 import { type Colony, allColonies } from '../colony/colony';
 import { isBesieged } from '../colony/defence/alarm';
-import { stockIn, terminalOf, wantedIn } from '../colony/industry/stock';
+import { goodsIn, terminalOf, wantedIn } from '../colony/industry/stock';
 import { type Trader, chooseShipment } from '../rules/trade';
 import { setting } from '../runtime/settings';
 import { tollBetween } from '../world/market';
@@ -22,7 +22,7 @@ export function allOutlets(): Outlet[] {
       colony,
       terminal,
       room: colony.name,
-      stock: stockIn(colony),
+      stock: goodsIn(colony),
       wanted: wantedIn(colony),
       ready: terminal.cooldown > 0 ? {} : terminal.store,
       space: Math.min(terminal.store.getFreeCapacity(), colony.storage.store.getFreeCapacity() - STORAGE_SPACE),

@@ -1,7 +1,7 @@
 // The orders that the bot gives itself. None of them is against another player's room, unless retaliation is allowed.
 import _ from 'lodash';
 import { type Colony, allColonies, workingColonies } from '../colony/colony';
-import { attackOn, hasSteppedOut, ticksUnderAttack } from '../colony/defence/alarm';
+import { attackOn, hasIntruders, ticksUnderAttack } from '../colony/defence/alarm';
 import { WARDEN } from '../colony/mining/bodies';
 import { minesOf } from '../colony/mining/mines';
 import { isFreeToMine, surroundingsOf } from '../colony/mining/territory';
@@ -27,7 +27,7 @@ const GRUDGE_TICKS = 5000;
 const grudges = section<number>('grudges');
 
 function needsRelief(colony: Colony): boolean {
-  if (!hasSteppedOut(colony) || baseIn(colony.name).band.length === 0) return false;
+  if (!hasIntruders(colony) || baseIn(colony.name).band.length === 0) return false;
   return ownStructures(colony.room, STRUCTURE_TOWER).length === 0 || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER;
 }
 

@@ -17,7 +17,7 @@ export interface RoomGraph {
 }
 
 /** Ground is open where a 5×5 square fits, so a gap of four tiles or fewer is a choke. */
-const OPEN_DEPTH = 3;
+export const OPEN_DEPTH = 3;
 
 const NOBODY = -1;
 

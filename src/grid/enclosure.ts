@@ -1,6 +1,6 @@
-import { type Area, areaOf, exitsOf, reached } from './area';
+import { type Area, areaOf, exitsOf, rangeMap, reached } from './area';
 import { BLOCKED, type Costs, blocking } from './costs';
-import { UNREACHED, distanceMap } from './distance';
+import { distanceMap, type Distances, UNREACHED } from './distance';
 import { type Tile, neighbours, tilesWhere } from './tile';
 
 /** Where an enemy can get to without breaking a barrier. */
@@ -29,3 +29,6 @@ export function defencesOf(ground: Costs, barriers: readonly Tile[], heart: Tile
   const held = tilesWhere(tile => core[tile] !== UNREACHED && !wall[tile]);
   return { outside, held, perimeter, front: [...new Set(perimeter.flatMap(outsideBeside))] };
 }
+
+/** Each tile's range from the outside. */
+export const exposureOf = (outside: ArrayLike<number>): Distances => rangeMap(tilesWhere(tile => outside[tile] === 1));

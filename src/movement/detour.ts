@@ -1,8 +1,9 @@
 // The way round what traffic cannot shift: other players' creeps, and our own that have no legs.
 import { BLOCKED, blocking } from '../grid/costs';
 import { descend, weightedDistanceMap } from '../grid/distance';
-import { type Tile, isEdge, range, tileOf, tilesWhere } from '../grid/tile';
+import { type Tile, isEdge, range, tilesWhere } from '../grid/tile';
 import { strangersIn } from '../world/hostiles';
+import { tilesUnder } from '../world/place';
 import { type Unit, allUnits } from '../world/units';
 import { type Gait, groundOf } from '../world/walking';
 import { canMove, ticksWaited } from './traffic';
@@ -17,7 +18,7 @@ const detours = new Map<string, { path: Tile[]; expiry: number }>();
 
 function findDetour(unit: Unit, gait: Gait, remaining: (tile: Tile) => number, blockedStep: Tile): Tile[] {
   const stuck = allUnits().filter(other => other.room === unit.room && other !== unit && !canMove(other));
-  const strangers = strangersIn(unit.creep.room).map(({ pos }) => tileOf(pos));
+  const strangers = tilesUnder(strangersIn(unit.creep.room));
   const ground = groundOf(unit.room, gait);
   const inTheWay = [...strangers, ...stuck.map(({ tile }) => tile)];
   const open = blocking(isEdge(blockedStep) ? ground.costs : ground.indoors, inTheWay);

@@ -4,7 +4,7 @@ import { BLOCKED, type Costs } from '../grid/costs';
 import type { DangerField } from '../grid/danger';
 import { type Distances, weightedDistanceMap } from '../grid/distance';
 import { type Tile, isEdge, range, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
-import { RANGED_REACH } from '../rules/power';
+import { RANGED_REACH } from '../rules/ranges';
 import { towerHealing } from '../rules/tower';
 import { guard } from '../runtime/errors';
 import { isTarget } from '../threat/events';
@@ -16,6 +16,7 @@ import { sumBy } from '../util/lists';
 import { across } from '../world/atlas';
 import { energyOf } from '../world/energy';
 import { isHarmful } from '../world/intel';
+import { tilesUnder } from '../world/place';
 import { ownStructures } from '../world/structures';
 import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
@@ -57,7 +58,7 @@ const friendsOf = (unit: Unit): Unit[] =>
 
 function leadAway(unit: Unit, field: DangerField, costs: Costs): Distances {
   const crowded = new Set(friendsOf(unit).flatMap(({ tile }) => tilesInRange(tile, RANGED_REACH)));
-  const cover = new Set(ownStructures(unit.creep.room, STRUCTURE_RAMPART).map(({ pos }) => tileOf(pos)));
+  const cover = new Set(tilesUnder(ownStructures(unit.creep.room, STRUCTURE_RAMPART)));
   const lonely = costs.map((cost, tile) =>
     crowded.has(tile) && cost !== BLOCKED ? Math.min(BLOCKED - 1, cost + NEAR_FRIEND) : cost,
   );

@@ -3,7 +3,7 @@ import { exitsOf } from '../grid/area';
 import { UNREACHED, type Distances, descend, weightedDistanceMap } from '../grid/distance';
 import { type Tile, isEdge } from '../grid/tile';
 import { type Parts, weightOf } from '../rules/body';
-import { perTickBy } from '../runtime/tick';
+import { dropExpired, perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
@@ -56,7 +56,7 @@ export function evacuate(unit: Unit): boolean {
   const { name, room, tile, parts } = unit;
   const ticks = ticksToLanding(room);
   if (ticks === Infinity || (leaving.get(name) !== Game.time + ticks && wouldEscape(unit, parts, 0))) return false;
-  for (const [other, landTime] of leaving) if (landTime <= Game.time) leaving.delete(other);
+  dropExpired(leaving);
   leaving.set(name, Game.time + ticks);
   const distances = waysOut(room);
   const steps = stepsDown(tile, next => distances[next]);

@@ -1,11 +1,11 @@
 // Creeps say where they would like to be during the tick; all moves are decided together at its end.
-import { type Tile, directionTo, tileOf } from '../grid/tile';
+import { type Tile, directionTo } from '../grid/tile';
 import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { perTick, perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { strangersIn } from '../world/hostiles';
-import type { Place } from '../world/place';
+import { type Place, tilesUnder } from '../world/place';
 import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
 import { QUEUE_JUMP, resolveJam, type Walker } from './jam';
@@ -75,7 +75,7 @@ function resolveRoom(room: string, units: readonly Unit[], nextAttempts: typeof 
     const { steps, post, precedence = isUnderOrders(unit) ? 2 * QUEUE_JUMP : 0 } = wish ?? {};
     return { tile: unit.tile, steps, post, waited: waited + precedence, canMove: () => able ?? canMove(unit) };
   });
-  const closed = [...closedTiles(room), ...strangersIn(Game.rooms[room]).map(({ pos }) => tileOf(pos))];
+  const closed = [...closedTiles(room), ...tilesUnder(strangersIn(Game.rooms[room]))];
   const moves = resolveJam(walkers, groundOf(room, 'laden').costs, closed, dangerIn(room)?.danger);
   walkers.forEach((walker, i) => {
     const next = moves.get(walker);

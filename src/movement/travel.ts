@@ -3,6 +3,7 @@ import { BLOCKED } from '../grid/costs';
 import type { DangerField } from '../grid/danger';
 import { UNREACHED } from '../grid/distance';
 import { NEIGHBOURS, type Tile, isEdge, neighbours, range, xOf, yOf } from '../grid/tile';
+import { dropExpired } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { distancesTo } from '../world/analysis';
 import { cargoOf } from '../world/energy';
@@ -90,7 +91,7 @@ export const isOutOfReach = (unit: Unit, goal: Goal): boolean => retryAt.has(att
 
 function newTrail(unit: Unit, goal: Goal, gait: Gait, follows: (trail: Trail | undefined) => boolean): void {
   const attempt = attemptOf(unit, goal);
-  for (const [failed, time] of retryAt) if (time <= Game.time) retryAt.delete(failed);
+  dropExpired(retryAt);
   if (!retryAt.has(attempt) && !follows(blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
 }
 

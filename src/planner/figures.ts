@@ -1,36 +1,28 @@
 // Measures a base as an attacker would find it. It looks only at what stands where, so it can judge any base.
-import { clusters, exitsOf, rangeMap } from '../grid/area';
+import { clusters, exitsOf } from '../grid/area';
 import { type Costs, blocking, indoors, terrainCosts } from '../grid/costs';
 import { coverageOf } from '../grid/coverage';
-import { UNREACHED, descend, distanceMap, lowestAround } from '../grid/distance';
-import { defencesOf } from '../grid/enclosure';
-import { type Tile, neighbours, tilesWhere } from '../grid/tile';
-import { RANGED_REACH } from '../rules/power';
+import { descend, distanceFrom, distanceMap, UNREACHED } from '../grid/distance';
+import { defencesOf, exposureOf } from '../grid/enclosure';
+import { type Tile, neighbours } from '../grid/tile';
+import { RANGED_REACH } from '../rules/ranges';
 import { isObstacle } from '../rules/structures';
 import { towerDamage } from '../rules/tower';
 import { sumBy } from '../util/lists';
-import { type Buildable, type Lot, type Standing, depositsOf, tilesOf } from './plan';
-
-const VITAL: readonly Buildable[] = [
-  'spawn',
-  'extension',
-  'tower',
-  'storage',
-  'terminal',
-  'lab',
-  'factory',
-  'nuker',
-  'powerSpawn',
-];
+import {
+  barriersOf,
+  type Buildable,
+  depositsOf,
+  heartOf,
+  isVital,
+  type Lot,
+  type Standing,
+  tilesOf,
+  VITAL,
+} from './plan';
 
 /** The types of which a whole base has all that level 8 allows. */
 const COUNTED: readonly Buildable[] = [...VITAL, 'link', 'observer', 'extractor'];
-
-export const isVital = (type: Buildable): boolean => VITAL.includes(type);
-
-export const barriersOf = (structures: readonly Standing[]): Tile[] => [
-  ...new Set([...tilesOf(structures, STRUCTURE_RAMPART), ...tilesOf(structures, STRUCTURE_WALL)]),
-];
 
 /** The terrain, with the tunnels through it. */
 function groundWith({ terrain }: Pick<Lot, 'terrain'>, structures: readonly Standing[]): Costs {
@@ -43,9 +35,6 @@ function minersSeats({ sources, mineral }: Lot, structures: readonly Standing[])
   const beside = (mineral === undefined ? sources : [...sources, mineral]).flatMap(neighbours);
   return tilesOf(structures, STRUCTURE_CONTAINER).filter(tile => beside.includes(tile));
 }
-
-export const heartOf = (structures: readonly Standing[]): Tile | undefined =>
-  [...tilesOf(structures, STRUCTURE_STORAGE), ...tilesOf(structures, STRUCTURE_SPAWN)][0];
 
 export interface Figures {
   /** How many of each type level 8 allows and the base lacks. */
@@ -79,7 +68,7 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
   const ground = groundWith(lot, [...lot.standing, ...structures]);
   const barriers = barriersOf(structures);
   const { outside, held, perimeter, front } = defencesOf(ground, barriers, heart);
-  const exposure = rangeMap(tilesWhere(tile => outside[tile] === 1));
+  const exposure = exposureOf(outside);
   const inRange = structures.filter(({ type, tile }) => isVital(type) && exposure[tile] <= RANGED_REACH);
   const exposed = inRange.filter(({ tile }) => !barriers.includes(tile)).length;
 
@@ -90,10 +79,10 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
   const door = descend(walk, lot.controller).slice(-2, -1);
   const joined = distanceMap(floor, door);
   const roundMiners = distanceMap(blocking(floor, minersSeats(lot, structures)), door);
-  const isCutOff = (tile: Tile): boolean => joined[lowestAround(joined, tile)] === UNREACHED;
+  const isCutOff = (tile: Tile): boolean => distanceFrom(joined, tile) === UNREACHED;
   const bare = distanceMap(indoors(ground), [heart]);
-  const exits = clusters(exitsOf(ground).filter(tile => bare[lowestAround(bare, tile)] !== UNREACHED));
-  const stepsTo = (tile: Tile): number => walk[lowestAround(walk, tile)];
+  const exits = clusters(exitsOf(ground).filter(tile => distanceFrom(bare, tile) !== UNREACHED));
+  const stepsTo = (tile: Tile): number => distanceFrom(walk, tile);
   const stepsToAll = (tiles: Tile[]): number[] => tiles.map(stepsTo).filter(steps => steps !== UNREACHED);
   const visited = structures.filter(({ type }) => isVital(type) || type === STRUCTURE_LINK).map(({ tile }) => tile);
   const extensionSteps = stepsToAll(tilesOf(structures, STRUCTURE_EXTENSION));
@@ -115,9 +104,8 @@ export function figuresOf(lot: Lot, structures: readonly Standing[]): Figures {
     unreachable:
       [...visited, ...lot.sources, lot.controller].filter(isCutOff).length +
       exits.filter(exit => exit.every(isCutOff)).length,
-    behindMiners: structures.filter(
-      ({ type, tile }) => isVital(type) && roundMiners[lowestAround(roundMiners, tile)] === UNREACHED,
-    ).length,
+    behindMiners: structures.filter(({ type, tile }) => isVital(type) && distanceFrom(roundMiners, tile) === UNREACHED)
+      .length,
     weakestTowerDamage: coverageOf(towers, { tiles: front, weights: outside }, towerDamage).weakest,
     meanExtensionSteps: sumBy(extensionSteps, steps => steps) / Math.max(1, extensionSteps.length),
     sourceSteps: sumBy(stepsToAll(lot.sources), steps => steps),

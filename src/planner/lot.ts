@@ -1,4 +1,5 @@
 import { tileOf } from '../grid/tile';
+import { tilesUnder } from '../world/place';
 import { allStructures, ownSites } from '../world/structures';
 import { terrainOf } from '../world/terrain';
 import type { Buildable, Lot } from './plan';
@@ -12,7 +13,7 @@ export function lotOf(room: Room, controller: StructureController, fresh = false
   );
   return {
     terrain: terrainOf(room.name),
-    sources: room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
+    sources: tilesUnder(room.find(FIND_SOURCES)),
     controller: tileOf(controller.pos),
     mineral: mineral && tileOf(mineral.pos),
     standing: (fresh ? built.filter(isImmovable) : [...built, ...ownSites(room)]).map(({ structureType, pos }) => ({

@@ -1,7 +1,7 @@
 import { isObstacle } from '../rules/structures';
 import { type Job, startJob } from '../runtime/jobs';
 import { log } from '../runtime/log';
-import { count } from '../runtime/stats';
+import { count } from '../runtime/counters';
 import { every } from '../runtime/tick';
 import { type Census, censusOf, ownSites } from '../world/structures';
 import { clearLeftovers } from './clearing';

@@ -1,5 +1,7 @@
 import type { Terrain } from '../grid/costs';
 import type { Tile } from '../grid/tile';
+import { isObstacle } from '../rules/structures';
+import type { Fort } from '../world/fort';
 
 export type Buildable = BuildableStructureConstant;
 
@@ -46,4 +48,37 @@ export function levelAllowing(type: Buildable, count: number): number {
   let level = 1;
   while (level < 8 && CONTROLLER_STRUCTURES[type][level] <= count) level++;
   return level;
+}
+
+export const VITAL: readonly Buildable[] = [
+  'spawn',
+  'extension',
+  'tower',
+  'storage',
+  'terminal',
+  'lab',
+  'factory',
+  'nuker',
+  'powerSpawn',
+];
+
+export const isVital = (type: Buildable): boolean => VITAL.includes(type);
+
+export const barriersOf = (structures: readonly Standing[]): Tile[] => [
+  ...new Set([...tilesOf(structures, STRUCTURE_RAMPART), ...tilesOf(structures, STRUCTURE_WALL)]),
+];
+
+export const heartOf = (structures: readonly Standing[]): Tile | undefined =>
+  [...tilesOf(structures, STRUCTURE_STORAGE), ...tilesOf(structures, STRUCTURE_SPAWN)][0];
+
+export const obstaclesOf = (structures: readonly Standing[]): Tile[] =>
+  structures.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
+
+export function fortOf(plan: Plan | undefined, fallback: number): Fort {
+  const placements = plan?.placements ?? [];
+  return {
+    heart: heartOf(placements) ?? fallback,
+    barriers: barriersOf(placements),
+    towers: tilesOf(placements, 'tower'),
+  };
 }

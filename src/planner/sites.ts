@@ -1,6 +1,7 @@
-import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
+import { type Tile, xOf, yOf } from '../grid/tile';
 import { isBarrier } from '../rules/structures';
 import { minBy } from '../util/lists';
+import { tilesUnder } from '../world/place';
 import { censusOf, ownSites, ownStructures } from '../world/structures';
 import { FROM_LEVEL } from './layout/schedule';
 import type { Buildable, Placement, Plan } from './plan';
@@ -56,7 +57,7 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   return BUILD_ORDER.filter(type => type !== STRUCTURE_STORAGE || !isSheltered).flatMap(type => {
     const present = new Set([
       ...(indexes[type] ?? []).map(i => tiles[i]),
-      ...sites.filter(site => site.structureType === type).map(({ pos }) => tileOf(pos)),
+      ...tilesUnder(sites.filter(site => site.structureType === type)),
     ]);
     return plan.placements
       .filter(placement => placement.type === type && placement.level <= levelFor(type) && !present.has(placement.tile))

@@ -54,3 +54,5 @@ export function unpackBody(text: string): Gene[] {
     return new Array<Gene>(Number(count)).fill({ type: type as BodyPartConstant, boost });
   });
 }
+
+export const workerBody = (size: number): Parts => ({ work: size, carry: size, move: size });

@@ -30,6 +30,11 @@ const isPacked = (product: Product): boolean =>
 
 const isRaw = (product: Product): boolean => product === RESOURCE_ENERGY || product in REACTIONS;
 
+/** Bars, batteries and what deposits yield. */
+export const FACTORY_INPUTS = [
+  ...new Set(PRODUCTS.flatMap(product => Object.keys(componentsOf(product)) as Product[])),
+].filter(resource => !isRaw(resource));
+
 /** The credits that one run gains over selling its components; none if that is too little, or the product has no price. */
 function profitOn(product: Product, priceOf: PriceList): number | undefined {
   const cost = sumBy(listOf(componentsOf(product)), ([resource, amount]) => amount * (priceOf(resource) ?? 0));

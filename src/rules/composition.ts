@@ -7,7 +7,8 @@ import { type Fighter, recruit } from './fight';
 import { ticksToLose, wins } from './forecast';
 import { type Goods, covers } from './goods';
 import { OPEN_GROUND, kites } from './guard';
-import { dismantlePower, meleePower, RANGED_REACH } from './power';
+import { dismantlePower, meleePower } from './power';
+import { RANGED_REACH } from './ranges';
 
 export type Composition = readonly Parts[];
 

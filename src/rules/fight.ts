@@ -2,16 +2,8 @@
 import { type Tile, range } from '../grid/tile';
 import { type Parts, bodyOf, unpackBody } from './body';
 import type { Boosts } from './boosts';
-import {
-  type BodyPart,
-  RANGED_REACH,
-  damageTaken,
-  healPower,
-  massPower,
-  meleePower,
-  rangedHealPower,
-  rangedPower,
-} from './power';
+import { type BodyPart, damageTaken, healPower, massPower, meleePower, rangedHealPower, rangedPower } from './power';
+import { RANGED_REACH } from './ranges';
 import { towerDamage, towerHealing } from './tower';
 
 /** A creep, or a tower. */
@@ -50,9 +42,9 @@ export const copyOf = ({ tile, hits, hitsMax, body, cover, ammunition }: Fighter
   ammunition,
 });
 
-export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile, cover = 0): Fighter {
+export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile): Fighter {
   const hits = body.length * PART_HITS;
-  return { tile, hits, hitsMax: hits, cover, body: body.map(part => ({ ...part, hits: PART_HITS })) };
+  return { tile, hits, hitsMax: hits, cover: 0, body: body.map(part => ({ ...part, hits: PART_HITS })) };
 }
 
 export const recruit = (parts: Parts, tile: Tile, boosts: Boosts = {}): Fighter =>

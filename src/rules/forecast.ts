@@ -3,7 +3,8 @@ import _ from 'lodash';
 import { type Tile, range, tileAt, xOf, yOf } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { type Fighter, type Order, type Sides, copyOf, isAlive, isTower, playTick } from './fight';
-import { RANGED_REACH, hasLiving, healPower, meleePower } from './power';
+import { hasLiving, healPower, meleePower } from './power';
+import { RANGED_REACH } from './ranges';
 
 /** One tower at its weakest kills the largest creep in less. */
 const LONGEST_KILL = 40;

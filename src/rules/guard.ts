@@ -4,7 +4,8 @@ import { tileAt } from '../grid/tile';
 import { type Parts, costOf, sizeOf } from './body';
 import { type Fighter, recruit } from './fight';
 import { wins } from './forecast';
-import { RANGED_REACH, hasLiving, meleePower, rangedPower } from './power';
+import { hasLiving, meleePower, rangedPower } from './power';
+import { RANGED_REACH } from './ranges';
 
 /** A guard is shot at on its way in, and may meet another band later, so it has to win with this much left. */
 const RESERVE = 0.5;
@@ -14,6 +15,9 @@ const LAST_RESERVE = 0.01;
 
 /** A core is not worth a guard that needs more than a third of its life for it. */
 const CORE_TICKS = 500;
+
+/** A straight wall has three ramparts beside an attacker. Defenders beyond those have to shoot. */
+export const MELEE_SEATS = 3;
 
 export const OPEN_GROUND = tileAt(25, 25);
 

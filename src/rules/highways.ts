@@ -47,7 +47,7 @@ export function pairsFor({ power, hits, seats, ticksLeft, walk, spawns }: Prospe
 }
 
 /** What a prospector brings home in its life. The cooldown grows with every harvest. */
-export function depositYield(cooldown: number, walk: number): number {
+function depositYield(cooldown: number, walk: number): number {
   const [work, capacity] = [(PROSPECTOR.work ?? 0) * HARVEST_DEPOSIT_POWER, (PROSPECTOR.carry ?? 0) * CARRY_CAPACITY];
   const before = (cooldown / DEPOSIT_EXHAUST_MULTIPLY) ** (1 / DEPOSIT_EXHAUST_POW);
   let [dug, load, time] = [0, 0, walk];

@@ -76,6 +76,3 @@ export function damageTaken(body: readonly BodyPart[], damage: number): number {
   }
   return damage - Math.round(softened);
 }
-
-/** How far a ranged attack carries. */
-export const RANGED_REACH = 3;

@@ -1,3 +1,6 @@
 export const UPGRADE_RANGE = 3;
 export const BUILD_RANGE = 3;
 export const REACTION_RANGE = 2;
+
+/** How far a ranged attack carries. */
+export const RANGED_REACH = 3;

@@ -1,3 +1,6 @@
+import { range, type Tile } from '../grid/tile';
+import { sumBy } from '../util/lists';
+
 /** The share of a tower's full power that is left at a range. */
 function towerFalloff(range: number): number {
   const beyond = Math.min(Math.max(range, TOWER_OPTIMAL_RANGE), TOWER_FALLOFF_RANGE) - TOWER_OPTIMAL_RANGE;
@@ -7,3 +10,6 @@ function towerFalloff(range: number): number {
 export const towerDamage = (range: number): number => Math.round(TOWER_POWER_ATTACK * towerFalloff(range));
 
 export const towerHealing = (range: number): number => Math.round(TOWER_POWER_HEAL * towerFalloff(range));
+
+export const volleyAt = (towers: readonly Tile[], tile: Tile): number =>
+  sumBy(towers, tower => towerDamage(range(tower, tile)));

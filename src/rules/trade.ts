@@ -27,6 +27,9 @@ export type Toll = (from: string, to: string) => number;
 /** A smaller difference in energy is soon made up at home, with no toll. */
 const ENERGY_GAP = 30_000;
 
+/** About ten rooms. Farther than that, energy is sent only to a colony in need. */
+const MOST_TOLL = 0.3;
+
 /** A besieged colony is supplied as if it had this much less energy. */
 const SIEGE_ENERGY = 150_000;
 
@@ -48,13 +51,16 @@ export function sendable(ready: Goods, resource: ResourceConstant, toll: number)
 }
 
 /** What one should give the other, if it had it ready. */
-function dueBetween(from: Trader, to: Trader, resource: ResourceConstant): number {
+function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, toll: number): number {
   const spareOf = ({ stock, wanted }: Trader): number => amountOf(stock, resource) - amountOf(wanted, resource);
   if (from.isBesieged) return 0;
   if (resource !== RESOURCE_ENERGY)
     return Math.min(-spareOf(to), to.isBesieged ? amountOf(from.stock, resource) : spareOf(from));
   const gap = spareOf(from) - spareOf(to) + (to.isBesieged ? SIEGE_ENERGY : 0);
-  return gap > ENERGY_GAP ? Math.min(gap / 2, spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE)) : 0;
+  const isWorthToll = toll <= MOST_TOLL || to.isBesieged || spareOf(to) < -amountOf(to.wanted, resource) * KEPT_SHARE;
+  return gap > ENERGY_GAP && isWorthToll
+    ? Math.min(gap / 2, spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE))
+    : 0;
 }
 
 /** The besieged first, and then the largest. */
@@ -65,7 +71,7 @@ export function chooseShipment(traders: readonly Trader[], tollOf: Toll): Shipme
       const toll = tollOf(from.room, to.room);
       return listOf(to.wanted).map(([resource]) => {
         const amount = Math.floor(
-          Math.min(dueBetween(from, to, resource), sendable(from.ready, resource, toll), to.space),
+          Math.min(dueBetween(from, to, resource, toll), sendable(from.ready, resource, toll), to.space),
         );
         const worth = amount * (1 - toll) + (to.isBesieged ? TERMINAL_CAPACITY : 0);
         return { shipment: { from: from.room, to: to.room, resource, amount }, worth };
@@ -92,12 +98,13 @@ interface Prices {
 /** A deal may be this much worse than the usual price, toll included. */
 const MARGIN = 0.2;
 
-/** The bid that leaves most after the toll, if that is near the usual price. With no history, any gain will do. */
+/** The bid that leaves most after the toll, if that is near the usual price. With no history, any gain will do for what only takes up room. */
 export function bestBid(
   bids: readonly Offer[],
   resource: ResourceConstant,
   { usual = 0, energy = 0 }: Prices,
 ): Offer | undefined {
+  if (!usual && resource !== RESOURCE_ENERGY && !(resource in MINERAL_MIN_AMOUNT)) return undefined;
   const netOf = ({ price, toll }: Offer): number =>
     resource === RESOURCE_ENERGY ? price / (1 + toll) : price - toll * energy;
   return maxBy(bids, bid => (netOf(bid) > usual * (1 - MARGIN) ? netOf(bid) : -Infinity));

@@ -1,6 +1,6 @@
 // Analyses live in Memory as strings and on the heap decoded. Each has a key, and is rebuilt only when that changes.
 import { type Table, isTable, prune, section } from './memory';
-import { count } from './stats';
+import { count } from './counters';
 
 export interface Codec<T> {
   encode(value: T): string;

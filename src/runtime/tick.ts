@@ -23,3 +23,8 @@ export function perTickBy<K, T>(make: (key: K) => T): (key: K) => T {
 }
 
 export const every = (period: number): boolean => Game.time % period === 0;
+
+/** The values are the ticks at which they expire. */
+export function dropExpired<K>(map: Map<K, number>): void {
+  for (const [key, until] of map) if (until <= Game.time) map.delete(key);
+}

@@ -15,13 +15,14 @@ import {
   winsField,
 } from '../rules/composition';
 import { type Fighter, fightersFrom, recruit } from '../rules/fight';
-import { meleeDefender } from '../rules/guard';
+import { MELEE_SEATS, meleeDefender } from '../rules/guard';
 import { maxBy, sumBy } from '../util/lists';
 import { roomsApart } from '../world/atlas';
 import { type Base, baseIn } from '../world/bases';
 import { bandIn, intelOf } from '../world/intel';
+import { lengthOf } from '../world/walking';
 import type { Order } from './orders';
-import { type Route, chooseRoute, fireAt, lengthOf } from './route';
+import { type Route, chooseRoute, fireAt } from './route';
 
 export interface Muster extends Outfit {
   home: string;
@@ -45,9 +46,6 @@ const KEEPER = '17 tough,13 move,10 attack,10 ranged_attack';
 /** What a room with nobody armed in it is taken to get: about a remote's guard. */
 const USUAL_VISITOR = '4 ranged_attack,4 move';
 
-/** A straight wall has three ramparts beside an attacker. */
-const WALL_SEATS = 3;
-
 /** Hits that a unit of energy puts back, and that a tower does in a tick at a wall's usual distance. */
 const REPAIR = { byCreep: 100, byTower: 80, towerRate: 600 };
 
@@ -68,15 +66,15 @@ export const towersOfBase = ({ towers, ammunition, energy, blocks }: Base): Figh
 /** The owner is taken to spend what it holds on defenders, and the rest on repair. */
 function siegeOf(room: string, { way, path }: Route): Siege {
   const base = baseIn(room);
-  const { blocks, towers, seats, loot, level } = base;
+  const { blocks, towers, spawners, loot, level } = base;
   const { core, sources = [] } = intelOf(room) ?? {};
-  const hasSpawn = seats.length > 0 && !core;
+  const hasSpawn = spawners.length > 0 && !core;
   const defender = largestBody(meleeDefender, capacityAt(level));
   const standing = fightersFrom(base.band);
   const bought = hasSpawn
-    ? Math.max(0, Math.min(WALL_SEATS - standing.length, Math.floor(base.energy / costOf(defender))))
+    ? Math.max(0, Math.min(MELEE_SEATS - standing.length, Math.floor(base.energy / costOf(defender))))
     : 0;
-  const toBreak = new Set<Tile>([...path, ...towers, ...seats, ...loot]);
+  const toBreak = new Set<Tile>([...path, ...towers, ...spawners, ...loot]);
   const wall = path.findIndex(tile => blocks.has(tile));
   const spare = base.energy - bought * costOf(defender);
   return {

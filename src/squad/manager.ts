@@ -124,12 +124,12 @@ function objectionWhileOn(room: string, { kind, won }: Order): string | undefine
 
 /** Tells what has happened, if the player should know. */
 function pursue(room: string, order: Order): string | undefined {
-  const { towers, seats } = baseIn(room);
+  const { towers, spawners } = baseIn(room);
   const objection = objectionWhileOn(room, order);
   if (objection) return close(room, order, `The attack on ${room} is called off: ${objection}.`);
   if (order.failures.length >= MOST_FAILURES)
     return close(room, order, `The attack on ${room} is given up after ${MOST_FAILURES} failed tries.`);
-  if (order.kind === 'attack' && towers.length + seats.length > 0) order.won = undefined;
+  if (order.kind === 'attack' && towers.length + spawners.length > 0) order.won = undefined;
   if (order.won !== undefined)
     return followUp(room, order) ? undefined : close(room, order, `The attack on ${room} is done.`);
 

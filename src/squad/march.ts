@@ -4,13 +4,14 @@ import { closestTile } from '../grid/closest';
 import { BLOCKED, type Costs, blocking } from '../grid/costs';
 import { type Distances, UNREACHED, distanceFrom, weightedDistanceMap } from '../grid/distance';
 import { type Course, QUAD, advance, blockAt, fits, quadCosts } from '../grid/formation';
-import { type Tile, isEdge, range, rangeToEdge, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
+import { type Tile, isEdge, range, rangeToEdge, tilesInRange, tilesWhere } from '../grid/tile';
 import { canMove, hold, order, pushTo, stepTo } from '../movement/traffic';
 import { type Goal, blazeTrail, knownTrail } from '../movement/trails';
 import { near, travel } from '../movement/travel';
 import { wholeExit } from '../movement/wary';
 import { threatsIn } from '../threat/tracker';
 import { strangersIn } from '../world/hostiles';
+import { tilesUnder } from '../world/place';
 import { type Unit, allUnits } from '../world/units';
 import { groundOf } from '../world/walking';
 import { KEEPER_RANGE } from './route';
@@ -69,7 +70,7 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
     ...(to.shuns ? tilesWhere(to.shuns) : []),
   ];
   for (const tile of new Set(shunned)) if (costs[tile] !== BLOCKED) costs[tile] += SHUNNED_COST;
-  const strangers = strangersIn(creep.room).map(({ pos }) => tileOf(pos));
+  const strangers = tilesUnder(strangersIn(creep.room));
   const fellows = allUnits()
     .filter(unit => unit.room === room && unit.parts.heal + unit.parts.attack + unit.parts.work > 0)
     .filter(unit => unit.memory.role === memory.role && unit.memory.post !== memory.post)

@@ -2,7 +2,7 @@
 import { clusters, exitsOf } from '../grid/area';
 import { bottleneck, breachCosts } from '../grid/breach';
 import { closestTile } from '../grid/closest';
-import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../grid/costs';
+import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
 import { UNREACHED, descend, distanceFrom, lowestAround, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
 import { fingerprint } from '../grid/pack';
@@ -12,15 +12,15 @@ import { multiScalePath } from '../grid/wander';
 import { findWay, isImpassable } from '../movement/pathfinder';
 import { inside } from '../movement/trails';
 import { near } from '../movement/travel';
-import { towerDamage } from '../rules/tower';
-import { minBy, sumBy } from '../util/lists';
+import { volleyAt } from '../rules/tower';
+import { minBy } from '../util/lists';
 import { across } from '../world/atlas';
 import { type Base, baseIn } from '../world/bases';
 import { intelOf } from '../world/intel';
 import type { Place } from '../world/place';
 import { surveyOf } from '../world/survey';
 import { terrainOf } from '../world/terrain';
-import { groundOf } from '../world/walking';
+import { groundOf, lengthOf, SWAMP_TICKS } from '../world/walking';
 import type { Order } from './orders';
 
 export interface Route {
@@ -38,8 +38,6 @@ const HITS_PER_STEP = 500;
 /** A step on the way there is under no fire, and gives the owner no cause to repair. */
 const MARCH_WEIGHT = 0.4;
 
-const SWAMP_COST = 5;
-
 /** A squad waits this far from an exit, out of the way of those who come through it. */
 const DOOR_DEPTH = 3;
 
@@ -50,18 +48,12 @@ export const KEEPER_RANGE = 4;
 const DRAWS = 8;
 const ELSEWHERE = 5;
 
-const isBog = ({ room, tile }: Place): boolean =>
-  isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile);
-
-/** In steps on plain. */
-export const lengthOf = (way: readonly Place[]): number => sumBy(way, place => (isBog(place) ? SWAMP_COST : 1));
-
-export const fireAt = ({ towers }: Base, tile: Tile): number => sumBy(towers, tower => towerDamage(range(tower, tile)));
+export const fireAt = ({ towers }: Base, tile: Tile): number => volleyAt(towers, tile);
 
 /** With all that can be broken taken away. A tile near the towers costs a step more. */
 function groundIn(room: string): Costs {
   const base = baseIn(room);
-  const ground = indoors(terrainCosts(terrainOf(room), 1, SWAMP_COST));
+  const ground = indoors(terrainCosts(terrainOf(room), 1, SWAMP_TICKS));
   for (const tile of surveyOf(room).obstacles) if (!base.blocks.has(tile)) ground[tile] = BLOCKED;
   const fullFire = base.towers.length * TOWER_POWER_ATTACK || 1;
   return ground.map((cost, tile) => (cost === BLOCKED ? cost : cost + Math.round(fireAt(base, tile) / fullFire)));
@@ -71,9 +63,9 @@ const exitsIn = (room: string): Tile[] => exitsOf(groundOf(room, 'light').costs)
 
 /** The towers, then the spawns or the core, and then whatever walls keep our workers from. */
 export function goalsIn(room: string, { kind }: Order): Tile[] {
-  const { towers, seats, loot, blocks } = baseIn(room);
+  const { towers, spawners, loot, blocks } = baseIn(room);
   if (kind === 'hold' || blocks.size === 0) return [];
-  if (kind === 'attack' && towers.length + seats.length > 0) return towers.length > 0 ? towers : seats;
+  if (kind === 'attack' && towers.length + spawners.length > 0) return towers.length > 0 ? towers : spawners;
   const { controller, sources = [], owner } = intelOf(room) ?? {};
   const sights = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
   const [ground, exits] = [groundIn(room), exitsIn(room)];

@@ -13,12 +13,13 @@ import { baseIn } from '../world/bases';
 import { intelOf, markWarded } from '../world/intel';
 import type { Place } from '../world/place';
 import { type Unit, ticksToLive } from '../world/units';
+import { lengthOf } from '../world/walking';
 import type { Muster } from './assessment';
 import { march } from './march';
 import type { Order } from './orders';
 import { preyOf, watchPostOf } from './prey';
 import { recruitFor } from './recruiting';
-import { type Route, chooseRoute, firstBlock, lengthOf, nextObjective, standNear } from './route';
+import { type Route, chooseRoute, firstBlock, nextObjective, standNear } from './route';
 import { mustRetreat, stanceAt, useWeapons } from './tactics';
 
 export interface Squad {
@@ -115,6 +116,8 @@ function form(id: string, squad: Squad, members: readonly Unit[]): Outcome | und
     members.filter(({ spawning, memory }) => !spawning && !memory.boosts),
     ({ room }) => room === squad.room,
   );
+  // The forecast counted on boosts that went to someone else.
+  if (others.some(({ creep }) => creep.body.some(({ type, boost }) => squad.boosts?.[type] && !boost))) return 'failed';
   if (underFire.length > 0) march(underFire, near(squad.door));
   for (const unit of others) travel(unit, near(squad.rally));
   if (others.length === squad.members.length && others.every(unit => isWithin(unit, squad.rally, QUAD - 1)))

@@ -3,7 +3,8 @@ import { type Hazard, reachOf } from '../grid/danger';
 import { BLOCKED, type Costs } from '../grid/costs';
 import { ROOM_SIZE, type Tile, range, tileOf } from '../grid/tile';
 import { NUKE_RADIUS, nukeDamage } from '../rules/nuke';
-import { RANGED_REACH, dismantlePower, hasLiving, massPower, meleePower, rangedPower } from '../rules/power';
+import { dismantlePower, hasLiving, massPower, meleePower, rangedPower } from '../rules/power';
+import { RANGED_REACH } from '../rules/ranges';
 import { towerDamage } from '../rules/tower';
 import { bodyOfEnemy, isKeeper } from '../world/hostiles';
 

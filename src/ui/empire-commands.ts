@@ -1,5 +1,5 @@
 // Commands that name a room or a player. Each is undone by the same call with `false` after the name.
-import { allColonies, workingColonies } from '../colony/colony';
+import { allColonies, colonyIn, workingColonies } from '../colony/colony';
 import { muster } from '../colony/muster';
 import {
   GRACE_TICKS,
@@ -22,7 +22,7 @@ import { isAvoided } from '../world/intel';
 import { knownPlayers } from '../world/players';
 import { type Command, quote } from './command';
 
-const isOwn = (room: string): boolean => allColonies().some(({ name }) => name === room);
+const isOwn = (room: string): boolean => colonyIn(room) !== undefined;
 
 const isClosed = (room: string): boolean =>
   !isAvoided(room) && allColonies().every(({ name }) => isOffLimits(room, name));

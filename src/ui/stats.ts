@@ -4,7 +4,8 @@ import { incomeOf } from '../colony/economy';
 import { totalsOf } from '../colony/ledger';
 import { ROLES } from '../colony/roles';
 import { setting } from '../runtime/settings';
-import { allCounts } from '../runtime/stats';
+import { allCounts } from '../runtime/counters';
+import { every } from '../runtime/tick';
 import { energyOf } from '../world/energy';
 import { enemiesIn } from '../world/hostiles';
 
@@ -58,7 +59,7 @@ export function writeStats(): void {
   if (target === false) return;
   sinceLast.ticks++;
   sinceLast.cpu += Game.cpu.getUsed();
-  if (Game.time % STATS_PERIOD !== 0) return;
+  if (!every(STATS_PERIOD)) return;
   if (target === true) Object.assign(Memory, { stats: gather() });
   else RawMemory.segments[target] = JSON.stringify(gather());
   Object.assign(sinceLast, { ticks: 0, cpu: 0 });

@@ -1,6 +1,6 @@
 // A colony's state in words, for the console and the dashboard.
 import { type Colony, isBrimming, teamOf } from '../colony/colony';
-import { attackOn, bandComing, hasSteppedOut } from '../colony/defence/alarm';
+import { attackOn, bandComing, hasIntruders } from '../colony/defence/alarm';
 import { hasGlut, incomeOf } from '../colony/economy';
 import { requestsOf } from '../colony/manager';
 import { estateOf, yieldOf } from '../colony/mining/mines';
@@ -39,7 +39,7 @@ const REASONS: Record<keyof typeof PRIORITY, string> = {
 };
 
 function activityOf(colony: Colony): string {
-  if (hasSteppedOut(colony)) return `under attack by ${attackOn(colony)?.by ?? 'invaders or scouts'}`;
+  if (hasIntruders(colony)) return `under attack by ${attackOn(colony)?.by ?? 'invaders or scouts'}`;
   if (bandComing(colony).length > 0) return `making ready for ${bandComing(colony).length} fighters`;
   const work = nextWork(colony);
   if (!work) return teamOf(colony, 'upgrader').length > 0 ? 'upgrading the controller' : 'staffing its mines';

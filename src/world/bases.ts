@@ -1,7 +1,6 @@
 // What stands in other people's rooms, as an attacker needs to know it.
 import type { Blocks } from '../grid/breach';
 import { type Tile, tileOf } from '../grid/tile';
-import { packBody } from '../rules/body';
 import { isWarlike } from '../rules/power';
 import { isObstacle } from '../rules/structures';
 import { prune, section } from '../runtime/memory';
@@ -9,8 +8,9 @@ import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { TILE_LISTS } from './analysis';
 import { energyOf } from './energy';
-import { bodyOfEnemy, enemiesIn, isKeeper } from './hostiles';
+import { bodyOfEnemy, enemiesIn, isKeeper, packEnemy } from './hostiles';
 import { type Band, intelOf } from './intel';
+import { tilesUnder } from './place';
 import { allStructures, isForeign, structures } from './structures';
 import { surveyOf } from './survey';
 
@@ -28,7 +28,7 @@ export interface Base extends Outline {
   blocks: Blocks;
   towers: Tile[];
   /** Its spawns, or its core. */
-  seats: Tile[];
+  spawners: Tile[];
   /** What a stronghold leaves to be taken. */
   loot: Tile[];
 }
@@ -43,7 +43,7 @@ const BARE: Base = {
   band: [],
   blocks: new Map(),
   towers: [],
-  seats: [],
+  spawners: [],
   loot: [],
 };
 
@@ -63,7 +63,6 @@ function read(room: Room): Base {
   const blocks = new Map<Tile, number>();
   for (const { pos, hits } of allStructures(room).filter(isBreakable))
     blocks.set(tileOf(pos), (blocks.get(tileOf(pos)) ?? 0) + hits);
-  const tilesOf = (objects: readonly RoomObject[]): Tile[] => objects.map(({ pos }) => tileOf(pos));
   const held = (
     ...types: (STRUCTURE_STORAGE | STRUCTURE_TERMINAL | STRUCTURE_SPAWN | STRUCTURE_EXTENSION | STRUCTURE_TOWER)[]
   ): number =>
@@ -83,11 +82,11 @@ function read(room: Room): Base {
     immuneUntil: Game.time + Math.max(room.controller?.safeMode ?? 0, ...cores.map(core => core.ticksToDeploy ?? 0)),
     band: enemiesIn(room)
       .filter(enemy => !isKeeper(enemy) && isWarlike(bodyOfEnemy(enemy)))
-      .map(enemy => packBody(bodyOfEnemy(enemy))),
+      .map(packEnemy),
     blocks,
-    towers: isLive ? tilesOf(towers) : [],
-    seats: isLive ? tilesOf([...structures(room, STRUCTURE_SPAWN), ...cores]) : [],
-    loot: tilesOf(lootIn(room)),
+    towers: isLive ? tilesUnder(towers) : [],
+    spawners: isLive ? tilesUnder([...structures(room, STRUCTURE_SPAWN), ...cores]) : [],
+    loot: tilesUnder(lootIn(room)),
   };
 }
 
@@ -97,15 +96,15 @@ export const baseIn = perTickBy((name: string): Base => {
   if (room) return room.controller?.my ? { ...BARE, band: read(room).band } : read(room);
   const record = records()[name];
   if (!record || !Array.isArray(record.band)) return BARE;
-  const [tiles, hits, towers, seats, loot] = TILE_LISTS.decode(record.tiles);
-  return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, seats, loot };
+  const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);
+  return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, spawners, loot };
 });
 
 /** Keeps what is there now, if the room is in sight. */
 export function recordBase(name: string): void {
   if (!Game.rooms[name] || Game.rooms[name].controller?.my) return;
-  const { blocks, towers, seats, loot, ...outline } = baseIn(name);
-  const tiles = TILE_LISTS.encode([[...blocks.keys()], [...blocks.values()], towers, seats, loot]);
+  const { blocks, towers, spawners, loot, ...outline } = baseIn(name);
+  const tiles = TILE_LISTS.encode([[...blocks.keys()], [...blocks.values()], towers, spawners, loot]);
   if (blocks.size + loot.length + outline.band.length === 0) delete records()[name];
   else records()[name] = { ...outline, tiles };
   // Ways through it are found from the survey.

@@ -23,12 +23,19 @@ export function stockOf(holder: Stock['holder']): Stock {
   };
 }
 
+export const pilesIn = (room: Room): Resource[] =>
+  room.find(FIND_DROPPED_RESOURCES).filter(pile => pile.resourceType === RESOURCE_ENERGY);
+
 /** All the energy in a room that anyone may take. Empty holders are left out, and so is a room out of sight. */
 export const stocksIn = perTickBy((name: string): Stock[] => {
   const room = Game.rooms[name] as Room | undefined;
   if (!room) return [];
-  const piles = room.find(FIND_DROPPED_RESOURCES).filter(pile => pile.resourceType === RESOURCE_ENERGY);
-  return [...piles, ...structures(room, STRUCTURE_CONTAINER), ...room.find(FIND_TOMBSTONES), ...room.find(FIND_RUINS)]
+  return [
+    ...pilesIn(room),
+    ...structures(room, STRUCTURE_CONTAINER),
+    ...room.find(FIND_TOMBSTONES),
+    ...room.find(FIND_RUINS),
+  ]
     .map(stockOf)
     .filter(stock => stock.amount > 0);
 });

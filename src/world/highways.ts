@@ -29,6 +29,10 @@ export const knownBanks = (): [id: string, bank: Bank][] => Object.entries(banks
 
 export const knownDeposits = (): [id: string, seam: Seam][] => Object.entries(seams()) as [string, Seam][];
 
+export function forgetBank(id: string): void {
+  delete banks()[id];
+}
+
 /** How many creeps can stand beside it. */
 export const seatsAt = ({ room, tile }: Place): number =>
   neighbours(tile).filter(seat => !isWall(terrainOf(room), seat)).length;

@@ -1,3 +1,4 @@
+import { packBody } from '../rules/body';
 import { setting } from '../runtime/settings';
 import { perTickBy } from '../runtime/tick';
 
@@ -28,3 +29,5 @@ const SAFE_MODE_NOTICE = 100;
 /** In our safe mode nobody else can do anything. Near its end they are taken to be armed again. */
 export const isProtected = ({ controller }: Room): boolean =>
   !!controller?.my && (controller.safeMode ?? 0) > SAFE_MODE_NOTICE;
+
+export const packEnemy = (enemy: AnyCreep): string => packBody(bodyOfEnemy(enemy));

@@ -1,11 +1,11 @@
 // What we last saw of each room near us.
 import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
-import { packBody } from '../rules/body';
 import { hasLiving } from '../rules/power';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
-import { bodyOfEnemy, enemiesIn, isAlly, isInvader, isKeeper } from './hostiles';
+import { bodyOfEnemy, enemiesIn, isAlly, isInvader, isKeeper, packEnemy } from './hostiles';
+import { tilesUnder } from './place';
 import { structures } from './structures';
 
 export interface Landing {
@@ -110,7 +110,7 @@ function survey(room: Room, last: Intel | undefined): Intel {
     .map(({ pos, timeToLand }) => ({ tile: tileOf(pos), landTime: Game.time + timeToLand }));
   return {
     seen: Game.time,
-    sources: last?.sources.length ? last.sources : room.find(FIND_SOURCES).map(({ pos }) => tileOf(pos)),
+    sources: last?.sources.length ? last.sources : tilesUnder(room.find(FIND_SOURCES)),
     controller: controller && tileOf(controller.pos),
     mineral: last?.mineral ?? room.find(FIND_MINERALS).map(mineralOf)[0],
     wardedUntil: isWarded(room.name) ? last?.wardedUntil : undefined,
@@ -134,7 +134,7 @@ function raidAfter(raid: Intel['raid'], enemies: readonly AnyCreep[]): Intel['ra
   if (isOn && enemies.every(enemy => bodyOfEnemy(enemy).every(({ type }) => type === MOVE)))
     return { until: raid.isNpc ? Game.time : raid.until, count };
   if (raiders.length === 0) return raid;
-  const band = enemies.map(enemy => packBody(bodyOfEnemy(enemy))).filter(Boolean);
+  const band = enemies.map(packEnemy).filter(Boolean);
   if (!raiders.every(isInvader)) {
     const raids = isOn && !raid.isNpc ? count : count + 1;
     return { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (raids - 1)), count: raids, band };

@@ -9,3 +9,5 @@ export interface Place {
 export const placeOf = ({ pos }: { pos: RoomPosition }): Place => ({ room: pos.roomName, tile: tileOf(pos) });
 
 export const positionOf = ({ room, tile }: Place): RoomPosition => new RoomPosition(xOf(tile), yOf(tile), room);
+
+export const tilesUnder = (objects: readonly RoomObject[]): Tile[] => objects.map(({ pos }) => tileOf(pos));

@@ -1,5 +1,6 @@
-import { type Tile, tileOf } from '../grid/tile';
+import type { Tile } from '../grid/tile';
 import { perTickBy } from '../runtime/tick';
+import { tilesUnder } from './place';
 
 /** What stands in a room, in a form that outlives the tick. It is the same object for as long as nothing changes. */
 export interface Census {
@@ -20,7 +21,7 @@ export const censusOf = perTickBy((room: Room): Census => {
   const last = censuses.get(room.name);
   if (last?.ids.length === all.length && all.every(({ id }, i) => id === last.ids[i])) return last;
 
-  const census: Census = { ids: all.map(({ id }) => id), tiles: all.map(({ pos }) => tileOf(pos)), indexes: {} };
+  const census: Census = { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes: {} };
   all.forEach(({ structureType }, i) => (census.indexes[structureType] ??= []).push(i));
   for (const name of censuses.keys()) if (!Game.rooms[name]) censuses.delete(name);
   censuses.set(room.name, census);

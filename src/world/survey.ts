@@ -1,8 +1,9 @@
 import { fingerprint, packList, unpackList } from '../grid/pack';
-import { type Tile, tileOf } from '../grid/tile';
+import type { Tile } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
 import { defineCache } from '../runtime/cache';
 import { perTickBy } from '../runtime/tick';
+import { tilesUnder } from './place';
 import { type Census, allStructures, censusOf, isForeign, ownSites } from './structures';
 
 /** What matters to a walker in a room, with the fingerprints that key the analyses built on it. */
@@ -46,7 +47,7 @@ function takeSurvey(room: Room, sites: ConstructionSite[]): Survey {
   const sources = room.find(FIND_SOURCES);
   const obstacles = [...all.filter(stopsUs), ...sites, ...sources, ...room.find(FIND_MINERALS)];
   const roads = all.filter(({ structureType }) => structureType === STRUCTURE_ROAD);
-  const tilesOf = (objects: RoomObject[]): Tile[] => objects.map(({ pos }) => tileOf(pos)).sort((a, b) => a - b);
+  const tilesOf = (objects: RoomObject[]): Tile[] => tilesUnder(objects).sort((a, b) => a - b);
   return toSurvey([obstacles, roads, sources, room.controller?.my ? [room.controller] : []].map(tilesOf));
 }
 

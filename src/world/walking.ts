@@ -1,6 +1,8 @@
-import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
+import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../grid/costs';
 import { neighbours, tilesInRange } from '../grid/tile';
 import { UPGRADE_RANGE } from '../rules/ranges';
+import { sumBy } from '../util/lists';
+import type { Place } from './place';
 import { type Survey, surveyOf } from './survey';
 import { terrainOf } from './terrain';
 
@@ -48,3 +50,12 @@ export function groundOf(room: string, gait: Gait): Ground {
   if (!byGait) grounds.set(survey, (byGait = {}));
   return (byGait[gait] ??= groundFrom(room, survey, gait));
 }
+
+/** For a creep that has one MOVE for each other part. */
+export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
+
+export const isBog = ({ room, tile }: Place): boolean =>
+  isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile);
+
+/** In steps on plain. */
+export const lengthOf = (way: readonly Place[]): number => sumBy(way, place => (isBog(place) ? SWAMP_TICKS : 1));

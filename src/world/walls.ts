@@ -1,7 +1,8 @@
 // The barriers that stand in a room of ours, and what they hold.
 import { type Costs, blocking, terrainCosts } from '../grid/costs';
 import { type Defences, defencesOf } from '../grid/enclosure';
-import { type Tile, tileOf } from '../grid/tile';
+import type { Tile } from '../grid/tile';
+import { tilesUnder } from './place';
 import { type Census, censusOf, ownStructures, structures } from './structures';
 import { surveyOf } from './survey';
 import { terrainOf } from './terrain';
@@ -17,19 +18,18 @@ export interface Walls extends Defences {
 const known = new WeakMap<Census, Walls>();
 
 function findWalls(room: Room): Walls {
-  const tilesOf = (list: readonly Structure[]): Tile[] => list.map(({ pos }) => tileOf(pos));
   const ours = ownStructures(room, STRUCTURE_RAMPART);
-  const barriers = tilesOf([...ours.filter(({ isPublic }) => !isPublic), ...structures(room, STRUCTURE_WALL)]);
+  const barriers = tilesUnder([...ours.filter(({ isPublic }) => !isPublic), ...structures(room, STRUCTURE_WALL)]);
   const { roads } = surveyOf(room.name);
   const ground = terrainCosts(terrainOf(room.name));
   // Tunnels.
   for (const tile of roads) ground[tile] = 1;
-  const [heart] = tilesOf([...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_SPAWN)]);
+  const [heart] = tilesUnder([...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_SPAWN)]);
   const defences = defencesOf(ground, barriers, heart ?? 0);
   return {
     ...defences,
     isSealed: heart !== undefined && !defences.outside[heart],
-    ramparts: new Set(tilesOf(ours)),
+    ramparts: new Set(tilesUnder(ours)),
     enemyGround: blocking(ground, barriers),
   };
 }

@@ -126,7 +126,10 @@ describe('industry', () => {
     const near = works.freeTiles().find(({ x, y }) => Math.abs(x - tower.x) + Math.abs(y - tower.y) < 6)!;
     const addRaider = () =>
       works.room.addCreep(Array(50).fill('attack'), near, { user: raider, name: `raider${world.time}` });
-    await world.runUntil(() => (world.find({ user: raider }).length === 0 && addRaider(), isAffected('tower', 3)), 80);
+    await world.runUntil(
+      () => (world.find({ type: 'creep', user: raider }).length === 0 && addRaider(), isAffected('tower', 3)),
+      80,
+    );
 
     expect(storeOf(works.own('powerCreep')[0]).ops).to.be.above(0);
     works.expectNoErrors();

@@ -14,9 +14,13 @@ function openMarket(
   const room = trader.settle('W2N2');
   room.setLevel(6);
   const [{ x, y }] = room.find({ type: 'spawn' });
- room.addStructure('terminal', { x: x + 1, y }, {
-    store: { ...each(MINERALS, 30_000), energy: 10_000 },
-  });
+  room.addStructure(
+    'terminal',
+    { x: x + 1, y },
+    {
+      store: { ...each(MINERALS, 30_000), energy: 10_000 },
+    },
+  );
   storage.update('users', trader.id, { money: 1e12 });
   for (const [resourceType, avgPrice] of Object.entries(prices))
     storage.insert('market.stats', {
@@ -67,7 +71,7 @@ describe('trade', () => {
       branch.addCreep(body, branch.find({ type: 'mineral' })[0], { user, name: `raider${world.time}` });
     await world.runUntil(
       () => (
-        world.find({ user }).length === 0 && raid(),
+        world.find({ type: 'creep', user }).length === 0 && raid(),
         heldIn(branch, 'XUH2O', 'terminal', 'storage', 'lab', 'creep') > 0
       ),
       100,

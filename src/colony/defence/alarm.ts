@@ -52,11 +52,12 @@ export const attackOn = ({ name }: Colony): Attack | undefined => attacks()[name
 
 export const ticksUnderAttack = (colony: Colony): number => Game.time - (attackOn(colony)?.since ?? Game.time);
 
-export const hasSteppedOut = (colony: Colony): boolean =>
+/** An enemy is in the room, or has only just stepped out. */
+export const hasIntruders = (colony: Colony): boolean =>
   Game.time - (attackOn(colony)?.last ?? -Infinity) <= STEPPED_OUT_TICKS;
 
-/** A player's fighters are in the room, or have only just left it. */
-export const isBesieged = (colony: Colony): boolean => hasSteppedOut(colony) && attackOn(colony)?.by !== undefined;
+/** By a player. It lasts through the lulls in which they heal next door. */
+export const isBesieged = (colony: Colony): boolean => attackOn(colony)?.by !== undefined;
 
 function tell(message: string): void {
   log(message);

@@ -1,12 +1,12 @@
 // Which barrier the masons work on, and how much energy goes into barriers.
 import { type Tile, neighbours, range, tileOf, tilesInRange } from '../../grid/tile';
-import { barriersOf, heartOf } from '../../planner/figures';
+import { barriersOf, fortOf } from '../../planner/plan';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { isBarrier } from '../../rules/structures';
 import { perTickBy } from '../../runtime/tick';
 import { ticksToLanding } from '../../threat/nukes';
 import { minBy, sumBy } from '../../util/lists';
-import { approachesIn } from '../../world/siege';
+import { approachesIn } from '../../world/fort';
 import { ownSites, ownStructures, structures } from '../../world/structures';
 import { wallsOf } from '../../world/walls';
 import { type Colony, canReach } from '../colony';
@@ -87,12 +87,7 @@ export const barrierSpending = perTickBy((colony: Colony): { urgent: number; spa
 /** The busiest approach is given twice the hits of one that nobody would take. */
 function nextInPeace(colony: Colony): Masonry | undefined {
   const { name, plan, heart } = colony;
-  const placements = plan?.placements ?? [];
-  const weights = approachesIn(name, {
-    heart: heartOf(placements) ?? heart.tile,
-    barriers: barriersOf(placements),
-    towers: [],
-  });
+  const weights = approachesIn(name, fortOf(plan, heart.tile));
   const traffic = (tile: Tile): number => sumBy(neighbours(tile), other => weights[other]) + weights[tile];
   const open = [...keptBy(colony)].filter(([, barrier]) => barrier.hits < ceilingOf(barrier, colony) - FOOTING);
   const busiest = Math.max(1, ...open.map(([tile]) => traffic(tile)));

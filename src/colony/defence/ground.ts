@@ -1,13 +1,15 @@
 // Where a fight for the colony would be fought, and who would win it there.
 import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
-import { ROOM_SIZE, type Tile, range, tileOf, xOf } from '../../grid/tile';
+import { ROOM_SIZE, type Tile, range, xOf } from '../../grid/tile';
 import { type Fighter, fightersFrom } from '../../rules/fight';
 import { wins } from '../../rules/forecast';
 import { kites } from '../../rules/guard';
-import { RANGED_REACH, meleePower } from '../../rules/power';
-import { towerDamage } from '../../rules/tower';
+import { meleePower } from '../../rules/power';
+import { RANGED_REACH } from '../../rules/ranges';
+import { volleyAt } from '../../rules/tower';
 import { threatsIn } from '../../threat/tracker';
-import { minBy, sumBy } from '../../util/lists';
+import { minBy } from '../../util/lists';
+import { tilesUnder } from '../../world/place';
 import { ownStructures } from '../../world/structures';
 import { wallsOf } from '../../world/walls';
 import { type Colony, teamOf } from '../colony';
@@ -16,7 +18,7 @@ import { bandComing, ticksUnderAttack } from './alarm';
 import { towersOf } from './battle';
 import { breachOf } from './breach';
 
-export interface Ground {
+export interface Battlefield {
   tile: Tile;
   isWalled: boolean;
   /** The enemy keeps out of melee. */
@@ -38,7 +40,7 @@ const RESERVE = 0.4;
 /** One that has only stepped out can step back, and be healed. */
 const SALLY_RESERVE = 0.01;
 
-const inTheOpen = (tile: Tile, foes: readonly Fighter[]): Ground => ({
+const inTheOpen = (tile: Tile, foes: readonly Fighter[]): Battlefield => ({
   tile,
   isWalled: false,
   isAtRange: foes.some(kites),
@@ -47,18 +49,18 @@ const inTheOpen = (tile: Tile, foes: readonly Fighter[]): Ground => ({
 
 /** The tile outside the wall on which the towers do least. */
 function weakestFront({ room }: Colony): Tile | undefined {
-  const towers = ownStructures(room, STRUCTURE_TOWER).map(({ pos }) => tileOf(pos));
-  return minBy(wallsOf(room).front, tile => sumBy(towers, tower => towerDamage(range(tower, tile))));
+  const towers = tilesUnder(ownStructures(room, STRUCTURE_TOWER));
+  return minBy(wallsOf(room).front, tile => volleyAt(towers, tile));
 }
 
 /** For a band that is still on its way. */
-export function groundAhead(colony: Colony): Ground {
+export function groundAhead(colony: Colony): Battlefield {
   const foes = fightersFrom(bandComing(colony));
   const tile = wallsOf(colony.room).isSealed ? weakestFront(colony) : undefined;
   return tile === undefined ? inTheOpen(colony.heart.tile, foes) : { tile, isWalled: true, isAtRange: false, foes };
 }
 
-export function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefined {
+export function groundFor(colony: Colony, foes: readonly Foe[]): Battlefield | undefined {
   const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
   const isHarmless = threatsIn(colony.name).every(({ kind }) => kind === 'nuke');
   const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
@@ -75,7 +77,7 @@ export function groundFor(colony: Colony, foes: readonly Foe[]): Ground | undefi
 
 /** With the enemies in a huddle, where they heal one another best. */
 export function winsOn(
-  { tile, isWalled, isAtRange, isExposed, foes: band }: Ground,
+  { tile, isWalled, isAtRange, isExposed, foes: band }: Battlefield,
   colony: Colony,
   team: readonly Fighter[],
   guns = fedGuns(colony),

@@ -2,9 +2,10 @@
 import _ from 'lodash';
 import { fighterOf, foesIn } from '../../combat/fighters';
 import { type Parts, costOf, largestBody, sizeOf } from '../../rules/body';
-import { type Boosts, type Use, kitsFor, strideOf } from '../../rules/boosts';
+import { type Boosts, dosesFor, kitsFor, strideOf, type Use } from '../../rules/boosts';
 import { type Fighter, recruit } from '../../rules/fight';
-import { smallestBody } from '../../rules/guard';
+import { covers } from '../../rules/goods';
+import { MELEE_SEATS, smallestBody } from '../../rules/guard';
 import { rangedPower } from '../../rules/power';
 import { isSafeAt } from '../../threat/field';
 import { enemiesIn, isProtected } from '../../world/hostiles';
@@ -13,10 +14,10 @@ import { type Colony, teamOf } from '../colony';
 import { bodyBudget } from '../economy';
 import { boostsOnHand } from '../industry/boosting';
 import { lasting } from '../staffing';
-import { bandComing, hasSteppedOut, ticksUnderAttack } from './alarm';
+import { bandComing, hasIntruders, ticksUnderAttack } from './alarm';
 import { battleOf } from './battle';
 import { breachOf } from './breach';
-import { type Ground, LOITER_TICKS, groundAhead, groundFor, winsOn } from './ground';
+import { type Battlefield, LOITER_TICKS, groundAhead, groundFor, winsOn } from './ground';
 
 interface Recruit {
   parts: Parts;
@@ -26,14 +27,12 @@ interface Recruit {
 /** What the next defender is chosen for. */
 interface Call {
   colony: Colony;
-  ground: Ground;
+  ground: Battlefield;
   team: readonly Fighter[];
   /** The most that its body may cost. */
   energy: number;
 }
 
-/** A straight wall has three ramparts beside an attacker. Those who come after that have to shoot. */
-const MELEE_SEATS = 3;
 const MOST_DEFENDERS = 6;
 
 /** A fifth more than just wins makes the kill quick, before the enemy can step away from one of us. */
@@ -48,11 +47,11 @@ const LEVY_PERIOD = 10;
 /** TOUGH parts for each weapon, where they are boosted: enough for the few ticks that a kill takes. */
 const ARMOUR_SHARE = 0.5;
 
-const weaponFor = ({ isWalled, isAtRange }: Ground, place: number): ATTACK | RANGED_ATTACK =>
+const weaponFor = ({ isWalled, isAtRange }: Battlefield, place: number): ATTACK | RANGED_ATTACK =>
   isAtRange || (isWalled && place >= MELEE_SEATS) ? RANGED_ATTACK : ATTACK;
 
 /** Laid out as `meleeDefender` is. One that has to catch those who keep their distance has full pace off the roads too. */
-function shapeFor(ground: Ground, place: number, boosts: Boosts): (size: number) => Parts {
+function shapeFor(ground: Battlefield, place: number, boosts: Boosts): (size: number) => Parts {
   const isFast = (ground.isAtRange && !ground.isWalled) || boosts.move;
   return size => {
     const tough = boosts.tough ? Math.ceil(size * ARMOUR_SHARE) : 0;
@@ -87,8 +86,17 @@ function winningBody({ colony, ground, team, energy }: Call, boosts: Boosts): Pa
     const recruits = (parts: Parts): Fighter[] =>
       Array.from({ length: count }, () => recruit(parts, ground.tile, boosts));
     const parts = smallestBody(shape, energy, body => winsOn(ground, colony, [...team, ...recruits(body)]));
-    if (parts && ground.isExposed) return parts;
- if (parts) return largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
+    if (!parts) continue;
+    const sure = largestBody(shape, energy, Math.ceil(OVERKILL * (parts.attack ?? parts.ranged_attack ?? 1)));
+    const isStocked = (body: Parts): boolean =>
+      covers(
+        boostsOnHand(colony),
+        dosesFor(
+          _.times(count, () => body),
+          boosts,
+        ),
+      );
+    return (ground.isExposed ? [parts] : [sure, parts]).find(isStocked);
   }
   return undefined;
 }
@@ -152,10 +160,10 @@ const chosen = new Map<string, { time: number; enemies: number; defenders: numbe
 
 /** The next defender, if the colony needs one. */
 export function nextDefender(colony: Colony): Recruit | undefined {
-  const enemies = enemiesIn(colony.room).length || (hasSteppedOut(colony) ? 0 : bandComing(colony).length);
+  const enemies = enemiesIn(colony.room).length || (hasIntruders(colony) ? 0 : bandComing(colony).length);
   const defenders = teamOf(colony, 'defender').length;
   const last = chosen.get(colony.name);
-  if (enemies === 0) return hasSteppedOut(colony) && last?.defenders === defenders ? last.next : undefined;
+  if (enemies === 0) return hasIntruders(colony) && last?.defenders === defenders ? last.next : undefined;
   if (last?.enemies === enemies && last.defenders === defenders && Game.time - last.time < LEVY_PERIOD)
     return last.next;
   const next = chooseDefender(colony);

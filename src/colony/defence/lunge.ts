@@ -3,7 +3,7 @@ import { type Foe, fighterOf, foesIn, gunOf } from '../../combat/fighters';
 import { BLOCKED } from '../../grid/costs';
 import { neighbours, range } from '../../grid/tile';
 import { ticksToKill } from '../../rules/forecast';
-import { RANGED_REACH } from '../../rules/power';
+import { RANGED_REACH } from '../../rules/ranges';
 import { isStanding } from '../../threat/tracker';
 import type { Unit } from '../../world/units';
 import { groundOf } from '../../world/walking';

@@ -1,15 +1,16 @@
 // NPC invaders make for any creep that they can walk to. One hauler at the gate draws them under the towers.
 import { foesIn } from '../../combat/fighters';
 import { UNREACHED, distanceMap } from '../../grid/distance';
-import { neighbours, range, tileOf } from '../../grid/tile';
+import { neighbours, range } from '../../grid/tile';
 import { hold, order, stepTo } from '../../movement/traffic';
 import { travel } from '../../movement/travel';
-import { towerDamage } from '../../rules/tower';
+import { volleyAt } from '../../rules/tower';
 import { isUnderCurfew } from '../../threat/curfew';
 import { ticksToStrike } from '../../threat/threat';
 import { threatsIn } from '../../threat/tracker';
-import { maxBy, minBy, sumBy } from '../../util/lists';
+import { maxBy, minBy } from '../../util/lists';
 import { isInvader } from '../../world/hostiles';
+import { tilesUnder } from '../../world/place';
 import { wallsOf } from '../../world/walls';
 import { type Colony, canReach, teamOf } from '../colony';
 import { battleOf, towersOf } from './battle';
@@ -35,9 +36,9 @@ export function lureInvaders(colony: Colony): void {
     enemyGround,
     foesIn(room).map(({ tile }) => tile),
   );
-  const guns = towersOf(colony).map(({ pos }) => tileOf(pos));
+  const guns = tilesUnder(towersOf(colony));
   const spot = maxBy(front, tile =>
-    walk[tile] === UNREACHED ? -Infinity : sumBy(guns, gun => towerDamage(range(gun, tile))) - STEP_WORTH * walk[tile],
+    walk[tile] === UNREACHED ? -Infinity : volleyAt(guns, tile) - STEP_WORTH * walk[tile],
   );
   const gate = spot === undefined ? spot : neighbours(spot).find(tile => ramparts.has(tile) && canReach(colony, tile));
   if (spot === undefined || gate === undefined) return;

@@ -8,7 +8,7 @@ import { ownStructures } from '../../world/structures';
 import { allUnits } from '../../world/units';
 import type { Colony } from '../colony';
 import { book } from '../ledger';
-import { hasSteppedOut } from './alarm';
+import { hasIntruders } from './alarm';
 import { battleOf, towersOf } from './battle';
 import { breachOf } from './breach';
 
@@ -49,7 +49,7 @@ function repairBarriers(colony: Colony, idle: StructureTower[]): void {
 }
 
 export function runTowers(colony: Colony): void {
-  if (!hasSteppedOut(colony) && enemiesIn(colony.room).length === 0 && !every(PEACE_PERIOD)) return;
+  if (!hasIntruders(colony) && enemiesIn(colony.room).length === 0 && !every(PEACE_PERIOD)) return;
   const idle = [...towersOf(colony)];
   if (idle.length === 0) return;
   const { target, decoy } = battleOf(colony);

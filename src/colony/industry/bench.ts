@@ -1,10 +1,20 @@
 import { range, tileOf } from '../../grid/tile';
+import { type Batch, reagentsOf } from '../../rules/chemistry';
 import { REACTION_RANGE } from '../../rules/ranges';
+import { section } from '../../runtime/memory';
 import { perTickBy } from '../../runtime/tick';
 import { maxBy } from '../../util/lists';
 import { censusOf } from '../../world/structures';
 import type { Colony } from '../colony';
 import { labsOf } from './stock';
+
+/** `amount` is what is still to be made. */
+export const batches = section<Batch>('labs');
+
+export function reagentsInUse({ name }: Colony): ResourceConstant[] {
+  const batch = batches()[name];
+  return batch ? reagentsOf(batch.product) : [];
+}
 
 const isNear = (a: StructureLab, b: StructureLab): boolean => range(tileOf(a.pos), tileOf(b.pos)) <= REACTION_RANGE;
 

@@ -3,7 +3,7 @@ import { range, tileOf } from '../../grid/tile';
 import { order } from '../../movement/traffic';
 import { near, travel } from '../../movement/travel';
 import type { Parts } from '../../rules/body';
-import { type Boosts, type Use, boostsIn, strongestKit } from '../../rules/boosts';
+import { type Boosts, boostsIn, strongestKit, type Use, USES } from '../../rules/boosts';
 import { type Goods, amountOf, totalGoods, without } from '../../rules/goods';
 import { setting } from '../../runtime/settings';
 import { perTick, perTickBy } from '../../runtime/tick';
@@ -12,8 +12,8 @@ import { energyOf } from '../../world/energy';
 import { placeOf } from '../../world/place';
 import { type Unit, allUnits, ticksToLive } from '../../world/units';
 import { type Colony, canReach } from '../colony';
-import { benchOf } from './bench';
-import { labsOf, stockIn } from './stock';
+import { benchOf, reagentsInUse } from './bench';
+import { labsOf, goodsIn } from './stock';
 
 interface Loan {
   compound: MineralBoostConstant;
@@ -45,12 +45,18 @@ const dueIn = perTickBy(({ name }: Colony): Goods => {
 /** What a new creep could be boosted with. */
 export const boostsOnHand = (colony: Colony): Goods =>
   setting('boosts') && setting('hub') && colony.storage && labsOf(colony).length > 0
-    ? without(stockIn(colony), dueIn(colony))
+    ? without(goodsIn(colony), dueIn(colony))
     : {};
 
-/** Workers have no other use for their compounds, so they take the best that there is enough of. */
+/** Workers leave this much of a compound, so that the labs do not keep returning to it while a war boost is lacking. */
+const SURPLUS_FROM = 1200;
+
+/** The best of which there is a surplus. */
 export function workBoosts(colony: Colony, use: Use, parts: Parts): Boosts | undefined {
-  const kit = strongestKit([use], boostsOnHand(colony), parts.work ?? 0);
+  const kept = USES[use].tiers.map(compound => ({
+    [compound]: reagentsInUse(colony).includes(compound) ? Infinity : SURPLUS_FROM,
+  }));
+  const kit = strongestKit([use], without(boostsOnHand(colony), totalGoods(kept)), parts.work ?? 0);
   return kit.work ? kit : undefined;
 }
 
@@ -78,15 +84,15 @@ export function visitLabs(unit: Unit, colony: Colony, isFighter = false): boolea
   if (!unit.memory.boosts) return false;
   const due = dosesDue(unit);
   const doseOf = (compound: MineralBoostConstant): number =>
-    Math.min(amountOf(due, compound), amountOf(stockIn(colony), compound));
+    Math.min(amountOf(due, compound), amountOf(goodsIn(colony), compound));
   const isDue = (Object.keys(due) as MineralBoostConstant[]).some(compound => doseOf(compound) >= LAB_BOOST_MINERAL);
   if (!isDue || loansOf(colony).size === 0 || CREEP_LIFE_TIME - ticksToLive(unit) > PATIENCE) {
     delete unit.memory.boosts;
     return false;
   }
   // Until its MOVE is boosted it is so slow that dodging would keep it from going anywhere.
- if (isFighter) order(unit);
- const isLoaded = (lab: StructureLab, compound: MineralBoostConstant): boolean =>
+  if (isFighter) order(unit);
+  const isLoaded = (lab: StructureLab, compound: MineralBoostConstant): boolean =>
     lab.store[compound] >= doseOf(compound) &&
     energyOf(lab) >= Math.floor(doseOf(compound) / LAB_BOOST_MINERAL) * LAB_BOOST_ENERGY;
   const loans = [...loansOf(colony)].filter(([, { compound }]) => doseOf(compound) >= LAB_BOOST_MINERAL);

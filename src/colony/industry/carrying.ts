@@ -1,9 +1,12 @@
 // Moving goods between the storage and the structures that want more or less of them.
+import { tileOf } from '../../grid/tile';
 import { near, isWithin, travel } from '../../movement/travel';
 import { type Goods, amountOf, listOf } from '../../rules/goods';
 import { capacityOf } from '../../world/energy';
 import { placeOf } from '../../world/place';
 import { ticksToLive, type Unit } from '../../world/units';
+import { type Colony, canReach } from '../colony';
+import { MINERALS, TERMINAL_SPACE } from './stock';
 
 export interface Gap {
   holder: AnyStoreStructure;
@@ -49,6 +52,16 @@ function deliver(
   else if (reaches(unit, target)) unit.creep.transfer(target, resource, amount);
 }
 
+/** With the storage full, nothing is taken out that would have to be dropped, but for minerals that choke the terminal. */
+function canClose({ holder, resource, amount }: Gap, { store }: StructureStorage): boolean {
+  if (amount > 0) return store[resource] > 0 && spaceFor(holder, resource) > 0;
+  const isChoked = holder.structureType === STRUCTURE_TERMINAL && holder.store.getFreeCapacity() < TERMINAL_SPACE;
+  return (
+    store.getFreeCapacity() >= Math.min(-amount, LINK_CAPACITY) ||
+    (isChoked && MINERALS.includes(resource as MineralConstant))
+  );
+}
+
 /** Takes a step towards closing the first gap that can be closed. Tells whether there was one. */
 function closeGap(unit: Unit, gaps: readonly Gap[], storage: StructureStorage): boolean {
   const [cargo] = listOf(unit.creep.store) as ([ResourceConstant, number] | undefined)[];
@@ -56,9 +69,7 @@ function closeGap(unit: Unit, gaps: readonly Gap[], storage: StructureStorage): 
     deliver(unit, cargo, gaps, storage);
     return true;
   }
-  const gap = gaps.find(
-    ({ holder, resource, amount }) => amount < 0 || (storage.store[resource] > 0 && spaceFor(holder, resource) > 0),
-  );
+  const gap = gaps.find(each => canClose(each, storage));
   if (!gap) return false;
   const { holder, resource, amount } = gap;
   const lacked = gaps.reduce((sum, other) => sum + (other.resource === resource ? Math.max(0, other.amount) : 0), 0);
@@ -71,11 +82,16 @@ function closeGap(unit: Unit, gaps: readonly Gap[], storage: StructureStorage): 
 const LAST_TICKS = 15;
 
 /** A carrier's whole work: every load goes to or from the storage, unless one gap fills another. Tells whether it has any. */
-export function carry(unit: Unit, storage: StructureStorage, gaps: () => Gap[]): boolean {
-  if (Game.time < (restsUntil.get(unit.name) ?? 0)) return false;
+export function carry(unit: Unit, colony: Colony, gaps: (storage: StructureStorage) => Gap[]): boolean {
+  const { storage } = colony;
+  if (!storage || Game.time < (restsUntil.get(unit.name) ?? 0)) return false;
   restsUntil.delete(unit.name);
   const isDone = ticksToLive(unit) < LAST_TICKS;
-  const isBusy = closeGap(unit, isDone ? [] : gaps(), storage);
+  const isBusy = closeGap(
+    unit,
+    isDone ? [] : gaps(storage).filter(({ holder }) => canReach(colony, tileOf(holder.pos))),
+    storage,
+  );
   if (!isBusy && !isDone) restsUntil.set(unit.name, Game.time + IDLE_TICKS);
   return isBusy;
 }

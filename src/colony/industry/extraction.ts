@@ -4,7 +4,7 @@ import { setting } from '../../runtime/settings';
 import { ownStructures, structures } from '../../world/structures';
 import { type Colony, isBrimming } from '../colony';
 import { isWellOff } from '../economy';
-import { PLENTY, stockIn } from './stock';
+import { PLENTY, goodsIn } from './stock';
 
 interface Quarry {
   mineral: Mineral;
@@ -27,4 +27,4 @@ export const isWorthDigging = (colony: Colony, { mineralAmount, mineralType }: M
   mineralAmount > 0 &&
   isWellOff(colony) &&
   !isBrimming(colony) &&
-  amountOf(stockIn(colony), mineralType) < 2 * PLENTY;
+  amountOf(goodsIn(colony), mineralType) < 2 * PLENTY;

@@ -7,7 +7,7 @@ import { ownStructures } from '../../world/structures';
 import type { Colony } from '../colony';
 import { isWellOff, reserveOf } from '../economy';
 import { type Gap, gapsOf } from './carrying';
-import { bulkIn, spareIn, stockIn, wantedIn } from './stock';
+import { bulkIn, spareIn, goodsIn, wantedIn } from './stock';
 
 /** The factory holds the components of this many runs, so that the steward brings whole loads. */
 const RUNS_STOCKED = 4;
@@ -25,7 +25,7 @@ const factoryOf = ({ room }: Colony): StructureFactory | undefined => ownStructu
 export function reviewFactory(colony: Colony): void {
   delete products()[colony.name];
   if (!setting('factory') || !factoryOf(colony)) return;
-  const stock = stockIn(colony);
+  const stock = goodsIn(colony);
   const low: Goods = Object.fromEntries(
     listOf(wantedIn(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),
   );

@@ -1,4 +1,5 @@
 // What each structure round the storage should hold.
+import _ from 'lodash';
 import { type Goods, amountOf, listOf, totalGoods, without } from '../../rules/goods';
 import { setting } from '../../runtime/settings';
 import { energyOf } from '../../world/energy';
@@ -6,13 +7,17 @@ import { ownStructures } from '../../world/structures';
 import { type Colony, teamOf } from '../colony';
 import { isWellOff } from '../economy';
 import { isFeedingDepot, networkOf } from '../links';
+import { reagentsInUse } from './bench';
 import { type Gap, gapsOf } from './carrying';
 import { factoryGaps } from './factory';
 import { labGaps } from './labs';
-import { MINERALS, TERMINAL_ENERGY, TERMINAL_SHELF, TERMINAL_SPACE, storesOf, terminalOf } from './stock';
+import { OPS_WANTED, storesOf, TERMINAL_ENERGY, TERMINAL_SHELF, TERMINAL_SPACE, terminalOf } from './stock';
 
 /** The terminal's share of the energy changes with every load that comes or goes, so it is followed loosely. */
 const TERMINAL_SLACK = 800;
+
+/** Everything passes through the storage, so when it has less than this free, the terminal takes more of the energy. */
+const STORAGE_SPACE = 10_000;
 
 /** The power spawn is topped up when it is half empty. */
 const TOP_UP_SHARE = 0.5;
@@ -41,12 +46,14 @@ function luxuryGaps(colony: Colony): Gap[] {
   const nukers = setting('nuker') ? ownStructures(room, STRUCTURE_NUKER) : [];
   return [
     ...powerSpawns.flatMap(spawn => topUps(spawn, [RESOURCE_POWER, RESOURCE_ENERGY], TOP_UP_SHARE)),
-    ...nukers.flatMap(nuker => topUps(nuker, [RESOURCE_GHODIUM, RESOURCE_ENERGY], 1)),
+    ...nukers.flatMap(nuker =>
+      topUps(nuker, _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony)), 1),
+    ),
   ];
 }
 
 /** A shelf of everything that there is, small enough to leave the terminal its space. */
-export function terminalStock(goods: Goods): Goods {
+function terminalStock(goods: Goods): Goods {
   const energy = Math.min(TERMINAL_ENERGY.most, Math.floor(amountOf(goods, RESOURCE_ENERGY) * TERMINAL_ENERGY.share));
   const kinds = listOf(goods);
   const shelf = Math.min(
@@ -57,38 +64,25 @@ export function terminalStock(goods: Goods): Goods {
 }
 
 /** What others are waiting for comes out of the terminal first, and then energy has its turn. */
-function terminalGaps(colony: Colony, others: readonly Gap[]): Gap[] {
+function terminalGaps(colony: Colony, storage: StructureStorage, others: readonly Gap[]): Gap[] {
   const terminal = terminalOf(colony);
   if (!terminal) return [];
   const awaited = totalGoods(others.map(({ resource, amount }) => ({ [resource]: amount })));
   const goods = totalGoods([storesOf(colony), ...teamOf(colony, 'steward').map(({ creep }) => creep.store)]);
   // An operator takes its ops from the storage.
-  const wanted = { ...terminalStock(without(goods, { ...awaited, energy: 0 })), ops: 0 };
+  const wanted = terminalStock(without(goods, { ...awaited, energy: 0, ops: OPS_WANTED }));
+  const overflow = energyOf(terminal) + STORAGE_SPACE - storage.store.getFreeCapacity();
+  wanted.energy = Math.max(wanted.energy ?? 0, Math.min(overflow, 2 * TERMINAL_ENERGY.most));
   const isAwaited = (resource: ResourceConstant): boolean =>
-    resource !== RESOURCE_ENERGY && amountOf(awaited, resource) > amountOf(colony.storage?.store ?? {}, resource);
+    resource !== RESOURCE_ENERGY && amountOf(awaited, resource) > amountOf(storage.store, resource);
   const urgency = ({ resource }: Gap): number => (isAwaited(resource) ? 2 : Number(resource === RESOURCE_ENERGY));
   return gapsOf(terminal, wanted, resource => (isAwaited(resource) ? 0 : TERMINAL_SLACK)).sort(
     (a, b) => urgency(b) - urgency(a),
   );
 }
 
-/** With the storage full, nothing is taken out that would have to be dropped, but for minerals that choke the terminal. */
-function canBeStored({ holder, resource, amount }: Gap, storage: StructureStorage): boolean {
-  if (amount > 0 || storage.store.getFreeCapacity() >= LINK_CAPACITY) return true;
-  const isChoked = holder.structureType === STRUCTURE_TERMINAL && holder.store.getFreeCapacity() < TERMINAL_SPACE;
-  return isChoked && MINERALS.includes(resource as MineralConstant);
-}
-
 /** The most urgent first. */
 export function hubGaps(colony: Colony, storage: StructureStorage): Gap[] {
   const rest = [...factoryGaps(colony), ...luxuryGaps(colony)];
-  return [...linkGaps(colony), ...terminalGaps(colony, [...labGaps(colony), ...rest]), ...rest].filter(gap =>
-    canBeStored(gap, storage),
-  );
-}
-
-/** Turns power into the account's power level, for as long as the steward brings it. */
-export function processPower({ room }: Colony): void {
-  for (const spawn of ownStructures(room, STRUCTURE_POWER_SPAWN))
-    if (setting('power') && spawn.store.power > 0 && energyOf(spawn) >= POWER_SPAWN_ENERGY_RATIO) spawn.processPower();
+  return [...linkGaps(colony), ...terminalGaps(colony, storage, [...labGaps(colony), ...rest]), ...rest];
 }

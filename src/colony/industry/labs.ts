@@ -1,29 +1,25 @@
 // Two labs hold the reagents, the rest make the product, and any of them may be lent for boosting.
-import { type Batch, nextBatch, reagentsOf } from '../../rules/chemistry';
+import { nextBatch, reagentsOf } from '../../rules/chemistry';
 import { amountOf } from '../../rules/goods';
-import { section } from '../../runtime/memory';
 import { setting } from '../../runtime/settings';
 import { perTickBy } from '../../runtime/tick';
 import { energyOf } from '../../world/energy';
 import type { Colony } from '../colony';
-import { benchOf } from './bench';
+import { batches, benchOf } from './bench';
 import { loansOf } from './boosting';
 import { type Gap, gapsOf } from './carrying';
-import { compoundsWanted, labsOf, stockIn } from './stock';
+import { compoundsWanted, labsOf, goodsIn } from './stock';
 
 /** A lab is topped up, or emptied of its product, when that makes a load of this much. */
 const LOAD = 400;
-
-/** `amount` is what is still to be made. */
-export const batches = section<Batch>('labs');
 
 /** Keeps a batch for as long as its reagents last, and then plans the next. */
 export function reviewLabs(colony: Colony): void {
   const batch = batches()[colony.name];
   const isOpen = setting('labs') && benchOf(colony).outputs.length > 0;
-  const lasts = (reagent: ResourceConstant): boolean => amountOf(stockIn(colony), reagent) >= LAB_REACTION_AMOUNT;
+  const lasts = (reagent: ResourceConstant): boolean => amountOf(goodsIn(colony), reagent) >= LAB_REACTION_AMOUNT;
   if (isOpen && batch && batch.amount > 0 && reagentsOf(batch.product).every(lasts)) return;
-  const next = isOpen && nextBatch(compoundsWanted(colony), stockIn(colony));
+  const next = isOpen && nextBatch(compoundsWanted(colony), goodsIn(colony));
   if (next) batches()[colony.name] = next;
   else delete batches()[colony.name];
 }
@@ -46,11 +42,16 @@ export function runReactions(colony: Colony): void {
 const mineralGaps = (lab: StructureLab, resource: ResourceConstant | undefined, amount: number, slack: number): Gap[] =>
   gapsOf(lab, { energy: energyOf(lab), ...(resource && { [resource]: amount }) }, () => slack);
 
+const isOnLoan = (colony: Colony, resource: ResourceConstant): boolean =>
+  [...loansOf(colony).values()].some(({ compound }) => compound === resource);
+
 function reactionGaps(colony: Colony, lab: StructureLab): Gap[] {
   const batch = batches()[colony.name];
   const place = benchOf(colony).inputs.indexOf(lab);
   if (!batch || place < 0)
-    return mineralGaps(lab, undefined, 0, 0).filter(gap => gap.resource !== batch?.product || -gap.amount >= LOAD);
+    return mineralGaps(lab, undefined, 0, 0).filter(
+      gap => gap.resource !== batch?.product || -gap.amount >= LOAD || isOnLoan(colony, gap.resource),
+    );
   const reagent = reagentsOf(batch.product)[place];
   return mineralGaps(lab, reagent, batch.amount, lab.store[reagent] < LOAD ? 0 : LOAD);
 }
@@ -66,7 +67,7 @@ export const labGaps = perTickBy((colony: Colony): Gap[] => {
   const { inputs } = benchOf(colony);
   const working = [...inputs, ...labsOf(colony).filter(lab => !inputs.includes(lab))].filter(lab => !loans.has(lab));
   const energy = working
-    .filter(lab => setting('boosts') && energyOf(lab) < LAB_ENERGY_CAPACITY / 2)
-    .map(holder => ({ holder, resource: RESOURCE_ENERGY, amount: LAB_ENERGY_CAPACITY / 2 - energyOf(holder) }));
+    .filter(lab => setting('boosts') && energyOf(lab) <= LAB_ENERGY_CAPACITY - LOAD)
+    .map(holder => ({ holder, resource: RESOURCE_ENERGY, amount: LAB_ENERGY_CAPACITY - energyOf(holder) }));
   return [...boosts, ...working.flatMap(lab => reactionGaps(colony, lab)), ...energy];
 });

@@ -13,7 +13,7 @@ import { type Place, placeOf } from '../../world/place';
 import { ownStructures, structureAt } from '../../world/structures';
 import { groundOf } from '../../world/walking';
 import type { Colony } from '../colony';
-import { hasSteppedOut, isBesieged } from '../defence/alarm';
+import { hasIntruders, isBesieged } from '../defence/alarm';
 import { battleOf } from '../defence/battle';
 import { isQueueBusy } from '../spawn-queue';
 
@@ -59,9 +59,10 @@ function powerChores(operator: PowerCreep, colony: Colony): Chore[] {
     ...use(PWR_OPERATE_EXTENSION, () => (isEmpty && storage && energyOf(storage) > 0 ? [storage] : [])),
     ...use(PWR_OPERATE_SPAWN, () => (isQueueBusy(colony) && spawns.every(({ spawning }) => spawning) ? spawns : [])),
     // It waits beside a tower, and spends ops only on one that is firing.
-...use(PWR_OPERATE_TOWER, () => (isBesieged(colony) ? ownStructures(room, STRUCTURE_TOWER) : [])).map(chore =>
- battleOf(colony).target ? chore : { ...chore, perform: _.noop }),
-...use(PWR_REGEN_SOURCE, () => (hasSteppedOut(colony) ? [] : room.find(FIND_SOURCES))),
+    ...use(PWR_OPERATE_TOWER, () => (isBesieged(colony) ? ownStructures(room, STRUCTURE_TOWER) : [])).map(chore =>
+      battleOf(colony).target ? chore : { ...chore, perform: _.noop },
+    ),
+    ...use(PWR_REGEN_SOURCE, () => (hasIntruders(colony) ? [] : room.find(FIND_SOURCES))),
   ];
 }
 
@@ -85,7 +86,7 @@ function choreFor(operator: PowerCreep, colony: Colony): Chore | undefined {
   if (spawn && (operator.ticksToLive ?? 0) < RENEW_BELOW)
     return { target: spawn, range: 1, perform: () => operator.renew(spawn) };
   if (controller.isPowerEnabled) return powerChores(operator, colony)[0] ?? opsChore(operator, colony);
-  return setting('enablePower') && !hasSteppedOut(colony)
+  return setting('enablePower') && !hasIntruders(colony)
     ? { target: controller, range: 1, perform: () => operator.enableRoom(controller) }
     : undefined;
 }

@@ -1,7 +1,9 @@
 // What a colony holds, and the one table of what it wants to hold.
 import { USES, type Use } from '../../rules/boosts';
 import type { Want } from '../../rules/chemistry';
+import { FACTORY_INPUTS } from '../../rules/commodities';
 import { type Goods, amountOf, totalGoods, without } from '../../rules/goods';
+import { setting } from '../../runtime/settings';
 import { perTickBy } from '../../runtime/tick';
 import { ownStructures } from '../../world/structures';
 import { type Colony, teamOf } from '../colony';
@@ -49,7 +51,7 @@ export function compoundsWanted({ room }: Colony): Want[] {
     tiers: USES[use].tiers,
     amount: BOOSTS_WANTED[use],
   }));
-  const [nuker] = ownStructures(room, STRUCTURE_NUKER) as (StructureNuker | undefined)[];
+  const nuker = ownStructures(room, STRUCTURE_NUKER).find(() => setting('nuker'));
   return [...boosts, { tiers: [RESOURCE_GHODIUM], amount: nuker?.store.getFreeCapacity(RESOURCE_GHODIUM) ?? 0 }];
 }
 
@@ -70,31 +72,31 @@ export const storesOf = perTickBy((colony: Colony): Goods =>
 );
 
 /** With what is in the labs, in the factory, and on its way between them. Energy that has left the stores is as good as spent. */
-export const stockIn = perTickBy((colony: Colony): Goods => {
+export const goodsIn = perTickBy((colony: Colony): Goods => {
   const carriers = [...teamOf(colony, 'steward'), ...teamOf(colony, 'porter')].map(({ creep }) => creep);
   const holders = [...labsOf(colony), ...ownStructures(colony.room, STRUCTURE_FACTORY), ...carriers];
   const stores = storesOf(colony);
   return { ...totalGoods([stores, ...holders.map(({ store }) => store)]), energy: amountOf(stores, RESOURCE_ENERGY) };
 });
 
-export const spareIn = (colony: Colony): Goods => without(stockIn(colony), wantedIn(colony));
+export const spareIn = (colony: Colony): Goods => without(goodsIn(colony), wantedIn(colony));
 
 /** Energy beyond this much fills half of a storage. */
 const ENERGY_PLENTY = 500_000;
 
-/** Kept for later use: power and ops for a power spawn to come, and a shelf of what the factory works on. */
-const KEPT: Goods = {
-  power: POWER_WANTED,
-  ops: OPS_WANTED,
-  ...Object.fromEntries(
-    [RESOURCE_SILICON, RESOURCE_METAL, RESOURCE_BIOMASS, RESOURCE_MIST].map(deposit => [deposit, 1000]),
-  ),
-};
+/** Of each of the things that a factory works on or unpacks. */
+const FACTORY_SHELF = 1000;
+
+/** Kept for later use. Ghodium leads to two of the boosts. */
+const KEPT: Goods = totalGoods([
+  { power: POWER_WANTED, ops: OPS_WANTED, G: PLENTY },
+  ...FACTORY_INPUTS.map(resource => ({ [resource]: FACTORY_SHELF })),
+]);
 
 /** What only takes up room. */
 export const bulkIn = (colony: Colony): Goods =>
   without(
-    stockIn(colony),
+    goodsIn(colony),
     totalGoods([
       wantedIn(colony),
       { energy: ENERGY_PLENTY },

@@ -1,19 +1,16 @@
 // One source as a colony sees it: how to get there, and where to stand.
 import _ from 'lodash';
-import { BLOCKED, blocking, isSwamp } from '../../grid/costs';
+import { BLOCKED, blocking } from '../../grid/costs';
 import { UNREACHED, descend } from '../../grid/distance';
 import { fingerprint, packList, unpackList } from '../../grid/pack';
 import { type Tile, isEdge, neighbours, range } from '../../grid/tile';
 import { findPath } from '../../movement/pathfinder';
-import { tilesOf } from '../../planner/plan';
-import { isObstacle } from '../../rules/structures';
+import { obstaclesOf, tilesOf } from '../../planner/plan';
 import { defineCache } from '../../runtime/cache';
-import { sumBy } from '../../util/lists';
 import { LIFETIME, distancesTo } from '../../world/analysis';
 import type { Place } from '../../world/place';
 import { surveyOf } from '../../world/survey';
-import { terrainOf } from '../../world/terrain';
-import { STEP_COSTS, groundOf } from '../../world/walking';
+import { groundOf, lengthOf, STEP_COSTS } from '../../world/walking';
 import type { Colony } from '../colony';
 import { isLost } from './territory';
 
@@ -59,7 +56,7 @@ function wayHome(colony: Colony, source: Place, around: readonly string[]): Plac
     return descend(distancesTo(heart, 1, 'laden'), source.tile).map(tile => ({ room: name, tile }));
   // The way keeps off the plan's plots from the start, so that it need not change each time one is built on.
   // Nor does it change for a road: the roads follow it. It is searched for again at each level.
-  const plots = plan?.placements.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile) ?? [];
+  const plots = obstaclesOf(plan?.placements ?? []);
   const harm = around.flatMap((room, i) => (isLost(colony, room) ? [i] : []));
   const key = fingerprint([heart.tile, ...plots, ...harm, surveyOf(source.room).obstaclesKey, colony.controller.level]);
   return ways.get(source.room, `${source.tile}${name}`, key, () =>
@@ -85,10 +82,8 @@ export function prospect(colony: Colony, source: Place, around: readonly string[
     .filter(tile => indoors[tile] !== BLOCKED && (source.room !== colony.name || fromHeart[tile] !== UNREACHED))
     .sort((a, b) => range(a, first) - range(b, first));
 
-  const { plain, swamp } = STEP_COSTS.laden;
-  const back = sumBy(way.slice(2), ({ room, tile }) =>
-    isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile) ? swamp / plain : 1,
-  );
+  const { plain } = STEP_COSTS.laden;
+  const back = lengthOf(way.slice(2));
   const toDepot = gate ? distancesTo(colony.depot, 1, 'laden')[gate.tile] : UNREACHED;
   const detour = gate && toDepot !== UNREACHED ? (2 * DEPOT_SHARE * (toDepot - fromHeart[gate.tile])) / plain : 0;
   const trip = Math.max(0, way.length - 2 + back + detour) + HANDLING_TICKS;

@@ -20,7 +20,7 @@ function run(unit: Unit, colony: Colony): void {
 
 export const auxiliary: Role = {
   name: AUXILIARY,
-  worksAbroad: true,
+  worksOutside: true,
   fights: true,
   rank: () => 'routine',
   suits: () => false,

@@ -12,7 +12,7 @@ import { PRIORITY } from '../priority';
 import type { Role } from '../role';
 import { shelter } from '../shelter';
 import type { SpawnRequest } from '../spawn-queue';
-import { lasting, partsIn } from '../staffing';
+import { lasting, partsIn, wouldOverstaff } from '../staffing';
 import { upgrade } from '../upgrading';
 import { SUPPLIED_FROM, type Work, nextWork, workLeft } from '../works';
 
@@ -40,7 +40,7 @@ function request(colony: Colony): SpawnRequest | undefined {
   const parts = isSupplied
     ? largestBody(atHome, bodyBudget(colony), Math.ceil(wanted / 2))
     : largestBody(abroad, bodyBudget(colony), wanted);
-  if (work > 0 && work + (parts.work ?? 0) / 2 > wanted) return undefined;
+  if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
   return {
     priority: work === 0 || hasGlut(colony) ? PRIORITY.urgentBuilding : PRIORITY.building,
     parts,

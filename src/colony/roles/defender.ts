@@ -4,8 +4,8 @@ import { range } from '../../grid/tile';
 import { hold, order, stepTo } from '../../movement/traffic';
 import { near, travel } from '../../movement/travel';
 import type { Unit } from '../../world/units';
-import { type Colony, teamOf } from '../colony';
-import { hasSteppedOut } from '../defence/alarm';
+import { type Colony, PARKING_RANGE, teamOf } from '../colony';
+import { hasIntruders } from '../defence/alarm';
 import { battleOf } from '../defence/battle';
 import { nextDefender } from '../defence/levy';
 import { focusOf, wayToPost } from '../defence/posts';
@@ -22,12 +22,12 @@ function request(colony: Colony): SpawnRequest | undefined {
 function standWatch(unit: Unit, colony: Colony): void {
   const posts = colony.plan?.posts ?? [];
   const post = posts[teamOf(colony, 'defender').indexOf(unit) % posts.length] as number | undefined;
-  travel(unit, post === undefined ? near(colony.heart, 5) : near({ room: colony.name, tile: post }));
+  travel(unit, post === undefined ? near(colony.heart, PARKING_RANGE) : near({ room: colony.name, tile: post }));
 }
 
 function run(unit: Unit, colony: Colony): void {
   const foes = foesIn(colony.room);
-  if (foes.length === 0 && unit.room === colony.name && hasSteppedOut(colony)) return order(unit);
+  if (foes.length === 0 && unit.room === colony.name && hasIntruders(colony)) return order(unit);
   if (foes.length === 0 || unit.room !== colony.name) return standWatch(unit, colony);
   order(unit);
   const { target, decoy } = battleOf(colony);

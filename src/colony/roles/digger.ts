@@ -35,7 +35,7 @@ function run(unit: Unit, colony: Colony): void {
 
 export const digger: Role = {
   name: 'digger',
-  worksAbroad: true,
+  worksOutside: true,
   rank: () => 'routine',
   suits: () => false,
   request,

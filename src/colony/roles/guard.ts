@@ -58,7 +58,7 @@ function run(unit: Unit, colony: Colony): void {
 
 export const guard: Role = {
   name: 'guard',
-  worksAbroad: true,
+  worksOutside: true,
   fights: true,
   rank: () => 'routine',
   suits: ({ parts }) => parts.attack + parts.ranged_attack > 0,

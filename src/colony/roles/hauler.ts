@@ -3,8 +3,8 @@ import { isWithin, near, travel } from '../../movement/travel';
 import { sumBy } from '../../util/lists';
 import { capacityOf, cargoOf, spaceOf, stockOf, take, totalOf } from '../../world/energy';
 import { type Unit, ticksToLive } from '../../world/units';
-import { approach, chooseMine, flowOf, loadAt, reservesOf, stocksAt, strayStocks } from '../collecting';
-import { type Colony, depotWalk, isBrimming, teamOf } from '../colony';
+import { approach, chooseMine, flowOf, loadAt, fetchableIn, stocksAt, strayStocks } from '../collecting';
+import { type Colony, depotWalk, isBrimming, PARKING_RANGE, teamOf } from '../colony';
 import { SPAWN_RATE, deliver, unclaimed } from '../deliveries';
 import { MOST_DRAWN, backlogOf, bodyBudget, incomeOf, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
@@ -72,7 +72,7 @@ function request(colony: Colony): SpawnRequest | undefined {
 function choosePost(unit: Unit, colony: Colony): string | undefined {
   const isFree = (post: string): boolean => teamOf(colony, 'hauler').every(({ memory }) => memory.post !== post);
   const worthFetching = incomeOf(colony) > 0 ? capacityOf(unit) : 1;
-  if (unclaimed('spawn', unit, colony) > 0 && isFree(STORES) && reservesOf(colony) >= worthFetching) return STORES;
+  if (unclaimed('spawn', unit, colony) > 0 && isFree(STORES) && fetchableIn(colony) >= worthFetching) return STORES;
   if (isDrawing(colony) && isFree(STORAGE) && unclaimed('depot', unit, colony) >= capacityOf(unit) / 2) return STORAGE;
   if (isFree(SALVAGE) && strayStocks(colony).some(({ amount }) => amount >= capacityOf(unit) / 3)) return SALVAGE;
   return chooseMine(unit, colony)?.id;
@@ -102,7 +102,7 @@ function setOut(unit: Unit, colony: Colony): void {
   const mine = minesOf(colony).find(({ id }) => id === memory.post);
   if (mine) travel(unit, approach(mine, colony), 'light');
   else if (!memory.post && ticksToLive(unit) < LAST_TRIP) unit.creep.suicide();
-  else if (!memory.post) travel(unit, near(colony.heart, 5));
+  else if (!memory.post) travel(unit, near(colony.heart, PARKING_RANGE));
 }
 
 function run(unit: Unit, colony: Colony): void {

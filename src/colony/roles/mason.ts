@@ -1,11 +1,11 @@
 // Builds barriers and keeps them up, in peace and under attack.
 import { isWithin, near, travel } from '../../movement/travel';
-import { largestBody } from '../../rules/body';
+import { largestBody, workerBody } from '../../rules/body';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { cargoOf } from '../../world/energy';
 import { placeOf } from '../../world/place';
 import type { Unit } from '../../world/units';
-import { type Colony, teamOf } from '../colony';
+import { type Colony, PARKING_RANGE, teamOf } from '../colony';
 import { type Masonry, barrierSpending, nextBarrier, nextInSiege } from '../defence/barriers';
 import { breachOf } from '../defence/breach';
 import { bodyBudget } from '../economy';
@@ -15,7 +15,7 @@ import { book } from '../ledger';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
 import type { SpawnRequest } from '../spawn-queue';
-import { lasting, partsIn } from '../staffing';
+import { lasting, partsIn, wouldOverstaff } from '../staffing';
 import { upgrade } from '../upgrading';
 
 /** The share of its time that a mason repairs; the rest goes on fetching energy. */
@@ -35,8 +35,8 @@ function request(colony: Colony): SpawnRequest | undefined {
   const wanted = Math.min(MOST_WORK, Math.ceil((urgent + spare) / AT_WORK));
   const work = partsIn(lasting(teamOf(colony, 'mason'), 0), WORK);
   const size = Math.max(LEAST_WORK, wanted - work);
-  const parts = largestBody(count => ({ work: count, carry: count, move: count }), bodyBudget(colony), size);
-  if (wanted === 0 || (work > 0 && work + (parts.work ?? 0) / 2 > wanted)) return undefined;
+  const parts = largestBody(workerBody, bodyBudget(colony), size);
+  if (wanted === 0 || (work > 0 && wouldOverstaff(work, parts, wanted))) return undefined;
   const isUrgent = work * AT_WORK < urgent;
   const priority = !isUrgent ? PRIORITY.building : breachOf(colony) ? PRIORITY.mending : PRIORITY.urgentBuilding;
   return {
@@ -59,7 +59,7 @@ function run(unit: Unit, colony: Colony): void {
   const cargo = cargoOf(unit);
   if (cargo === 0) {
     jobs.delete(unit.parts);
-    if (!fetchEnergy(unit, colony)) travel(unit, near(colony.heart, 5));
+    if (!fetchEnergy(unit, colony)) travel(unit, near(colony.heart, PARKING_RANGE));
     return;
   }
   const target = jobOf(unit, colony);

@@ -7,7 +7,7 @@ import { minBy } from '../../util/lists';
 import { give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
-import { type Colony, teamOf } from '../colony';
+import { type Colony, PARKING_RANGE, teamOf } from '../colony';
 import { bodyBudget } from '../economy';
 import { book } from '../ledger';
 import { linkBeside } from '../links';
@@ -80,7 +80,7 @@ function harvest(unit: Unit, colony: Colony, mine: Mine): void {
 function run(unit: Unit, colony: Colony): void {
   const mine = mineOf(unit, colony);
   // Its mine is closed for now; at home it is safe, and near whichever opens next.
-  if (!mine) return void travel(unit, near(colony.heart, 5));
+  if (!mine) return void travel(unit, near(colony.heart, PARKING_RANGE));
   if (shelter(unit, colony) || (mine.isPaused && unit.room !== mine.room)) return;
   if (!isWithin(unit, mine, 2)) return void travel(unit, near(mine, 1));
   const miners = minersAt(colony, mine).filter(other => isWithin(other, mine, 2));

@@ -1,10 +1,14 @@
 // Carries between the storage and the labs, and brings in what the digger has dug.
+import { order } from '../../movement/traffic';
+import { largestBody } from '../../rules/body';
+import { USES } from '../../rules/boosts';
 import { listOf } from '../../rules/goods';
 import { setting } from '../../runtime/settings';
 import { isUnderCurfew } from '../../threat/curfew';
 import { type Unit, ticksToLive } from '../../world/units';
 import { type Colony, isBrimming, teamOf } from '../colony';
-import { loansOf } from '../industry/boosting';
+import { bodyBudget } from '../economy';
+import { boostsOnHand, loansOf } from '../industry/boosting';
 import { type Gap, carry } from '../industry/carrying';
 import { quarryOf } from '../industry/extraction';
 import { labGaps } from '../industry/labs';
@@ -14,8 +18,11 @@ import type { Role } from '../role';
 import type { SpawnRequest } from '../spawn-queue';
 import { lasting } from '../staffing';
 
-/** It brings the boost for twenty parts at one go, and is out before a defender of that size. */
-const BODY = { carry: 12, move: 6 };
+/** Loading the labs for three defenders takes four trips. One that they are waiting for is spawned smaller, to be out first. */
+const SIZE = { usual: 10, hurried: 6 };
+
+/** Less in the digger's container is not worth the walk. */
+const LEAST_LOAD = 1000;
 
 /** Time to walk to a mineral in a far corner and back. */
 const QUARRY_TICKS = 120;
@@ -24,7 +31,7 @@ function quarryGaps(colony: Colony): Gap[] {
   const quarry = !isUnderCurfew(colony.name) && !isBrimming(colony) && quarryOf(colony);
   if (!quarry) return [];
   const { container: holder, mineral } = quarry;
-  const load = mineral.mineralAmount > 0 ? BODY.carry * CARRY_CAPACITY : 1;
+  const load = mineral.mineralAmount > 0 ? LEAST_LOAD : 1;
   return listOf(holder.store).flatMap(([resource, amount]) =>
     amount >= load ? [{ holder, resource, amount: -amount }] : [],
   );
@@ -37,15 +44,24 @@ function request(colony: Colony): SpawnRequest | undefined {
   const hasWork = [...labGaps(colony), ...quarryGaps(colony)].some(
     ({ resource, amount }) => amount < 0 || stores[resource],
   );
-  const priority = loansOf(colony).size > 0 ? PRIORITY.boosting : PRIORITY.industry;
-  return hasWork ? { priority, parts: BODY, memory: { role: 'porter' } } : undefined;
+  const isHurried = loansOf(colony).size > 0;
+  const isOnCall = USES.attack.tiers.some(compound => boostsOnHand(colony)[compound]);
+  if (!hasWork && !isOnCall) return undefined;
+  const parts = largestBody(
+    size => ({ carry: 2 * size, move: size }),
+    bodyBudget(colony),
+    isHurried ? SIZE.hurried : SIZE.usual,
+  );
+  return { priority: isHurried ? PRIORITY.boosting : PRIORITY.industry, parts, memory: { role: 'porter' } };
 }
 
 function run(unit: Unit, colony: Colony): void {
   // Two would fetch for the same gap, so a relief waits its turn.
-  if (!colony.storage || teamOf(colony, 'porter')[0] !== unit) return;
-  const canLeave = (): boolean => ticksToLive(unit) > QUARRY_TICKS && loansOf(colony).size === 0;
-  carry(unit, colony.storage, () => [...labGaps(colony), ...(canLeave() ? quarryGaps(colony) : [])]);
+  if (teamOf(colony, 'porter')[0] !== unit) return;
+  const isAwaited = loansOf(colony).size > 0;
+  if (isAwaited) order(unit);
+  const canLeave = !isAwaited && ticksToLive(unit) > QUARRY_TICKS;
+  carry(unit, colony, () => [...labGaps(colony), ...(canLeave ? quarryGaps(colony) : [])]);
 }
 
 export const porter: Role = { name: 'porter', rank: () => 'vital', suits: () => false, request, run };

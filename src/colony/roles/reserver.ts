@@ -4,7 +4,7 @@ import { spawnTimeOf } from '../../rules/body';
 import { sumBy } from '../../util/lists';
 import { intelOf, isRaided } from '../../world/intel';
 import { type Unit, ticksToLive } from '../../world/units';
-import { type Colony, teamOf } from '../colony';
+import { type Colony, PARKING_RANGE, teamOf } from '../colony';
 import { reserverBody } from '../mining/bodies';
 import { minesOf, yieldOf } from '../mining/mines';
 import { PRIORITY } from '../priority';
@@ -46,7 +46,7 @@ function run(unit: Unit, colony: Colony): void {
   if (!memory.post || !rooms.includes(memory.post))
     memory.post = rooms.find(room => room === unit.room) ?? rooms.find(room => ticksCovered(colony, room, 0) === 0);
   const tile = memory.post && intelOf(memory.post)?.controller;
-  if (!memory.post || typeof tile !== 'number') return void travel(unit, near(colony.heart, 5));
+  if (!memory.post || typeof tile !== 'number') return void travel(unit, near(colony.heart, PARKING_RANGE));
   if (shelter(unit, colony) || isRaided(memory.post)) return;
   const { controller } = unit.creep.room;
   if (travel(unit, near({ room: memory.post, tile })) && controller) unit.creep.reserveController(controller);
@@ -54,7 +54,7 @@ function run(unit: Unit, colony: Colony): void {
 
 export const reserver: Role = {
   name: 'reserver',
-  worksAbroad: true,
+  worksOutside: true,
   rank: () => 'routine',
   suits: ({ parts }) => parts.claim > 0,
   request,

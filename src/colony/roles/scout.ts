@@ -2,7 +2,7 @@
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
 import { findPath } from '../../movement/pathfinder';
 import { isOutOfReach, travel } from '../../movement/travel';
-import { perTickBy } from '../../runtime/tick';
+import { dropExpired, perTickBy } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
 import { roomsApart, roomsAround } from '../../world/atlas';
 import { intelOf, isHarmful, isRaided, markSealed } from '../../world/intel';
@@ -32,7 +32,7 @@ const POSTPONED_TICKS = 300;
 const postponed = new Map<string, number>();
 
 function postpone(room: string): void {
-  for (const [other, until] of postponed) if (until <= Game.time) postponed.delete(other);
+  dropExpired(postponed);
   postponed.set(room, Game.time + POSTPONED_TICKS);
 }
 
@@ -85,7 +85,7 @@ function run(unit: Unit, colony: Colony): void {
 
 export const scout: Role = {
   name: 'scout',
-  worksAbroad: true,
+  worksOutside: true,
   rank: () => 'routine',
   suits: () => false,
   request,

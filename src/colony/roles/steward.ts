@@ -5,6 +5,7 @@ import { near, travel } from '../../movement/travel';
 import { setting } from '../../runtime/settings';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
+import { loansOf } from '../industry/boosting';
 import { carry } from '../industry/carrying';
 import { hubGaps } from '../industry/hub';
 import { terminalOf } from '../industry/stock';
@@ -19,13 +20,17 @@ const BODY = { carry: LINK_CAPACITY / CARRY_CAPACITY, move: 2 };
 function request(colony: Colony): SpawnRequest | undefined {
   if (!setting('hub') || !colony.storage || !terminalOf(colony) || lasting(teamOf(colony, 'steward'), 0).length > 0)
     return undefined;
-  return { priority: PRIORITY.hub, parts: BODY, memory: { role: 'steward' } };
+  return {
+    priority: loansOf(colony).size > 0 ? PRIORITY.boosting : PRIORITY.hub,
+    parts: BODY,
+    memory: { role: 'steward' },
+  };
 }
 
 function run(unit: Unit, colony: Colony): void {
-  const { storage, plan, name, heart } = colony;
+  const { plan, name, heart } = colony;
   // Its relief waits until the seat is free.
-  if (!storage || !setting('hub') || teamOf(colony, 'steward')[0] !== unit) return;
+  if (!setting('hub') || teamOf(colony, 'steward')[0] !== unit) return;
   const seat =
     plan?.hub !== undefined && range(plan.hub, heart.tile) === 1
       ? near({ room: name, tile: plan.hub }, 0)
@@ -33,7 +38,7 @@ function run(unit: Unit, colony: Colony): void {
   if (unit.memory.task === undefined && !travel(unit, seat)) return;
   unit.memory.task = 'seated';
   if (unit.tile === seat.tile) hold(unit, seat);
-  if (!carry(unit, storage, () => hubGaps(colony, storage))) travel(unit, seat);
+  if (!carry(unit, colony, storage => hubGaps(colony, storage))) travel(unit, seat);
 }
 
 export const steward: Role = { name: 'steward', rank: () => 'vital', suits: () => false, request, run };

@@ -6,7 +6,7 @@ import { upgraderBody } from '../mining/bodies';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
 import type { SpawnRequest } from '../spawn-queue';
-import { outlasts, partsIn } from '../staffing';
+import { outlasts, partsIn, wouldOverstaff } from '../staffing';
 import { seatsOf, upgrade } from '../upgrading';
 import { workLeft } from '../works';
 
@@ -30,7 +30,7 @@ function request(colony: Colony): SpawnRequest | undefined {
   );
   const helping = workLeft(colony) > 0 ? 0 : partsIn(teamOf(colony, 'builder'), WORK);
   const parts = upgraderBody(bodyBudget(colony), walk, Math.ceil(wanted));
-  if (work > 0 && work + helping + (parts.work ?? 0) / 2 > wanted) return undefined;
+  if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
   const priority =
     (work === 0 && isSlipping(colony)) || hasGlut(colony) ? PRIORITY.urgentUpgrading : PRIORITY.upgrading;
   return { priority, parts, memory: { role: 'upgrader', boosts: workBoosts(colony, 'upgrade', parts) } };

@@ -1,6 +1,6 @@
 // Hands out the plots, to what is most particular about its place first.
 import { type Front, placeGuns } from '../../grid/coverage';
-import { UNREACHED } from '../../grid/distance';
+import { distanceFrom, UNREACHED } from '../../grid/distance';
 import { type Tile, neighbours, range } from '../../grid/tile';
 import { towerDamage } from '../../rules/tower';
 import { maxBy, minBy, sumBy } from '../../util/lists';
@@ -9,7 +9,7 @@ import { type Draft, isFree, lacking, place, placed } from './draft';
 import type { Enclosure } from './enclosure';
 import { chooseLabs } from './labs';
 import { FROM_LEVEL } from './schedule';
-import { type Streets, closeLoops, paveTo, stepsTo } from './streets';
+import { type Streets, closeLoops, paveTo } from './streets';
 
 /** What did not fit round the hub. */
 const SUNDRIES: readonly Buildable[] = ['factory', 'powerSpawn', 'nuker'];
@@ -33,7 +33,7 @@ export function placeBuildings(
 ): void {
   // Plots in range of the outside are a last resort, and get a rampart each.
   let plots = [...safe, ...shelled.slice(0, Math.max(0, plotsWanted(draft) - safe.length))];
-  const steps = (plot: Tile): number => stepsTo(streets.steps, plot);
+  const steps = (plot: Tile): number => distanceFrom(streets.steps, plot);
   const rim = plots.length > 0 ? steps(plots[Math.min(plots.length, Math.max(1, plotsWanted(draft))) - 1]) : 0;
   const build = (type: Buildable, tiles: readonly Tile[], earliest?: number): void => {
     const taken = tiles.slice(0, lacking(draft, type));

@@ -1,13 +1,12 @@
-import { clusters, rangeMap } from '../../grid/area';
+import { clusters } from '../../grid/area';
 import { BLOCKED, blocking } from '../../grid/costs';
 import { minimumCut } from '../../grid/cut';
 import { descend, weightedDistanceMap } from '../../grid/distance';
-import { type Defences, outsideOf } from '../../grid/enclosure';
-import { type Tile, neighbours, range, tilesWhere } from '../../grid/tile';
-import { RANGED_REACH } from '../../rules/power';
+import { type Defences, exposureOf, outsideOf } from '../../grid/enclosure';
+import { type Tile, neighbours, range } from '../../grid/tile';
+import { RANGED_REACH } from '../../rules/ranges';
 import { minBy } from '../../util/lists';
-import { barriersOf, isVital } from '../figures';
-import { tilesOf } from '../plan';
+import { barriersOf, isVital, tilesOf } from '../plan';
 import { type Draft, place, placed } from './draft';
 import { barrierPrices } from './enclosure';
 import { FROM_LEVEL } from './schedule';
@@ -46,7 +45,7 @@ export function placeOutworks(draft: Draft): void {
 
 /** A rampart over whatever is vital and can still be shot, such as a first spawn that was placed far out. */
 export function coverExposed(draft: Draft, { outside }: Defences): void {
-  const exposure = rangeMap(tilesWhere(tile => outside[tile] === 1));
+  const exposure = exposureOf(outside);
   for (const { type, tile, level } of [...draft.placements])
     if (isVital(type) && exposure[tile] <= RANGED_REACH)
       place(draft, STRUCTURE_RAMPART, tile, Math.max(level, FROM_LEVEL.rampart));

@@ -2,9 +2,8 @@
 import { defencesOf } from '../../grid/enclosure';
 import { type Tile, neighbours, range } from '../../grid/tile';
 import type { Job } from '../../runtime/jobs';
-import { approachesFor } from '../../world/siege';
-import { barriersOf, isVital } from '../figures';
-import type { Plan } from '../plan';
+import { approachesFor } from '../../world/fort';
+import { barriersOf, isVital, type Plan } from '../plan';
 import { placeBuildings, plotsWanted } from './buildings';
 import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOutworks } from './defences';
 import { type Draft, type Grounds, newDraft, place } from './draft';

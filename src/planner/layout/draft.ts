@@ -4,7 +4,7 @@ import { BLOCKED, type Costs, blocking, indoors, isWall, terrainCosts } from '..
 import type { Distances } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
-import { type Buildable, type Lot, type Placement, depositsOf, levelAllowing, tilesOf } from '../plan';
+import { type Buildable, depositsOf, levelAllowing, type Lot, obstaclesOf, type Placement, tilesOf } from '../plan';
 
 /** What every draft for a room starts from. */
 export interface Grounds extends Lot {
@@ -28,7 +28,7 @@ export function groundsOf(lot: Lot): Grounds {
   const ground = terrainCosts(lot.terrain);
   for (const tile of tilesOf(lot.standing, STRUCTURE_ROAD)) ground[tile] = 1;
   const exits = exitsOf(ground);
-  const built = lot.standing.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
+  const built = obstaclesOf(lot.standing);
   const walk = blocking(indoors(ground), [...built, ...depositsOf(lot)]);
   const containers = areaOf(tilesOf(lot.standing, STRUCTURE_CONTAINER));
   return { ...lot, ground, exits, exitRange: rangeMap(exits), walk, containers };

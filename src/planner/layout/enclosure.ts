@@ -2,14 +2,14 @@
 import { rangeMap } from '../../grid/area';
 import { BLOCKED, isWall } from '../../grid/costs';
 import { type Prices, UNCUTTABLE, minimumCut } from '../../grid/cut';
-import { UNREACHED, descend, distanceMap } from '../../grid/distance';
-import { outsideOf } from '../../grid/enclosure';
+import { descend, distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
+import { exposureOf, outsideOf } from '../../grid/enclosure';
 import { TILE_COUNT, type Tile, range, tilesInRange, tilesWhere } from '../../grid/tile';
-import { RANGED_REACH } from '../../rules/power';
+import { RANGED_REACH } from '../../rules/ranges';
 import type { Job } from '../../runtime/jobs';
 import { depositsOf, tilesOf } from '../plan';
 import type { Draft } from './draft';
-import { type Streets, stepsTo } from './streets';
+import type { Streets } from './streets';
 
 const BARRIER_PRICE = 8;
 
@@ -56,7 +56,7 @@ export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Pr
 
 function sortPlots(draft: Draft, { plots, steps }: Streets, wall: Tile[]): Enclosure {
   const outside = outsideOf(draft.ground, wall);
-  const exposure = rangeMap(tilesWhere(tile => outside[tile] === 1));
+  const exposure = exposureOf(outside);
   // Range 2 is the walkway.
   const within = plots.filter(plot => exposure[plot] > 2 && descend(steps, plot).every(tile => !outside[tile]));
   return {
@@ -73,7 +73,8 @@ export function* enclose(draft: Draft, streets: Streets, brief: Brief): Job<Encl
     tile => BARRIER_PRICE + tightness * Math.max(0, range(tile, storage) - WELL_COVERED) ** 2,
   );
   const lastPlot = streets.plots[Math.min(plotsWanted, streets.plots.length) - 1] ?? storage;
-  const isNear = (plot: Tile): boolean => stepsTo(streets.steps, plot) <= stepsTo(streets.steps, lastPlot) + STEP_SLACK;
+  const isNear = (plot: Tile): boolean =>
+    distanceFrom(streets.steps, plot) <= distanceFrom(streets.steps, lastPlot) + STEP_SLACK;
   const fixed = [...brief.enclosed, ...brief.vitals.flatMap(tile => tilesInRange(tile, RANGED_REACH))];
   const seeds = streets.plots.slice(0, Math.ceil(plotsWanted * FIRST_SHARE));
 

@@ -13,6 +13,9 @@ const CANDIDATES = 24;
 /** Nearer candidates would come out much the same. */
 const SPACING = 4;
 
+/** With fewer, less roomy places are tried too. */
+const FEWEST_CANDIDATES = 4;
+
 /** Deeper than this, ground is open enough for a whole base, and only the walks matter. */
 const AMPLE_DEPTH = 4;
 
@@ -49,7 +52,7 @@ export function candidateHearts(grounds: Grounds): Tile[] {
       .filter(tile => exitRange[tile] >= margin && suitsStorage(grounds, tile));
     for (const tile of open.sort((a, b) => cost(a) - cost(b)))
       if (hearts.length < CANDIDATES && hearts.every(heart => range(heart, tile) >= SPACING)) hearts.push(tile);
-    if (hearts.length >= SPACING) break;
+    if (hearts.length >= FEWEST_CANDIDATES) break;
   }
   return hearts;
 }

@@ -1,5 +1,5 @@
 import { BLOCKED, blocking } from '../../grid/costs';
-import { UNREACHED, distanceMap, lowestAround } from '../../grid/distance';
+import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { type Tile, neighbours, range } from '../../grid/tile';
 import { maxBy, sumBy } from '../../util/lists';
 import type { Buildable } from '../plan';
@@ -16,7 +16,7 @@ function furnishing(draft: Draft, hub: Tile, storage: Tile): { reach: number; ad
   const byRange = around.sort((a, b) => range(b, storage) - range(a, storage));
   // One stays open as the way in: the nearest to the storage that is no dead end.
   const beyond = distanceMap(blocking(draft.walk, [hub, ...around]), [draft.controller]);
-  const door = byRange.filter(tile => beyond[lowestAround(beyond, tile)] !== UNREACHED).pop();
+  const door = byRange.filter(tile => distanceFrom(beyond, tile) !== UNREACHED).pop();
   if (door === undefined) return { reach: -1, added: [] };
   const free = byRange.filter(tile => tile !== door && isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
   const added: [Buildable, Tile][] = [];

@@ -2,6 +2,7 @@
 import { BLOCKED, blocking, isSwamp } from '../../grid/costs';
 import { type Distances, UNREACHED, distanceMap, weightedDistanceMap } from '../../grid/distance';
 import { type Tile, neighbours, range, tilesInRange } from '../../grid/tile';
+import { UPGRADE_RANGE } from '../../rules/ranges';
 import { maxBy, minBy } from '../../util/lists';
 import { chooseDepot, seatsAround } from '../depot';
 import { tilesOf } from '../plan';
@@ -55,7 +56,7 @@ export function placeStations(draft: Draft, storage: Tile): Stations | undefined
   const depot =
     standingContainer(
       draft,
-      tilesInRange(controller, 3).filter(tile => clear[tile] !== BLOCKED),
+      tilesInRange(controller, UPGRADE_RANGE).filter(tile => clear[tile] !== BLOCKED),
     ) ??
     chooseDepot(clear, controller, haul) ??
     chooseDepot(draft.walk, controller, haul);

@@ -3,17 +3,18 @@
 import { type Area, areaOf, clusters } from '../../grid/area';
 import { BLOCKED, type Costs, blocking, isSwamp } from '../../grid/costs';
 import {
-  type Distances,
-  UNREACHED,
   descend,
+  distanceFrom,
   distanceMap,
+  type Distances,
   lowestAround,
+  UNREACHED,
   weightedDistanceMap,
 } from '../../grid/distance';
 import { TILE_COUNT, type Tile, neighbours, range, tilesInRange, tilesWhere, xOf, yOf } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { minBy } from '../../util/lists';
-import { tilesOf } from '../plan';
+import { obstaclesOf, tilesOf } from '../plan';
 import { type Draft, isFree, place } from './draft';
 import { SAFE_EXIT_RANGE } from './hub';
 import { FROM_LEVEL } from './schedule';
@@ -68,8 +69,8 @@ export function layTrunks(draft: Draft, storage: Tile, hub: Tile, { depot, seats
     for (const tile of wayHome(mapFrom(storage), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
   }
   const map = mapFrom(storage);
-  const nearestOf = (exit: Tile[]): Tile => minBy(exit, tile => map[lowestAround(map, tile)]) ?? exit[0];
-  const built = draft.placements.filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
+  const nearestOf = (exit: Tile[]): Tile => minBy(exit, tile => distanceFrom(map, tile)) ?? exit[0];
+  const built = obstaclesOf(draft.placements);
   const ends = [...paved, ...clusters(draft.exits).map(nearestOf), ...built, draft.controller];
   // The hub is beside the storage already, so its way is the one out to the rest of the room.
   const trunks = [hub, ...descend(mapFrom(depot), hub), ...ends.flatMap(end => wayHome(map, end))];
@@ -102,12 +103,9 @@ export function layStreets(draft: Draft, storage: Tile, hub: Tile, depot: Tile):
     draft.exitRange[tile] >= SAFE_EXIT_RANGE &&
     lowestAround(steps, tile) !== tile;
   const plots = tilesInRange(storage, BASE_RADIUS).filter(isPlot);
-  const keys = new Map(plots.map(plot => [plot, stepsTo(steps, plot) * 100 + range(plot, storage)]));
+  const keys = new Map(plots.map(plot => [plot, distanceFrom(steps, plot) * 100 + range(plot, storage)]));
   return { steps, plots: plots.sort((a, b) => (keys.get(a) ?? 0) - (keys.get(b) ?? 0)) };
 }
-
-/** Steps from the storage to the street beside a plot. */
-export const stepsTo = (steps: Distances, plot: Tile): number => steps[lowestAround(steps, plot)];
 
 /** Paves the way to a plot. */
 export function paveTo(draft: Draft, { steps }: Streets, plot: Tile, level: number): void {

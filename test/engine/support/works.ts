@@ -41,8 +41,8 @@ async function build(hasBranch: boolean) {
   await raiseFortresses(world, rooms.slice(0, 1), 8, 400, 1_000_000);
   const file = scratchPath(`works${rooms.length}.world`);
   // A new nuker cools down for longer than any test.
- for (const nuker of rooms[0].find({ type: 'nuker' })) world.update(nuker, { cooldownTime: 0 });
- world.save(file);
+  for (const nuker of rooms[0].find({ type: 'nuker' })) world.update(nuker, { cooldownTime: 0 });
+  world.save(file);
   return file;
 }
 

@@ -46,6 +46,18 @@ const anyCrowd = fc
   });
 
 describe('movement/jam', () => {
+  it('lets one with precedence change places with a queue that is going nowhere', () => {
+    const [first, second, third] = line(10, 12);
+    const crowd = (waited: number) => [
+      walker(first, { steps: [second], waited }),
+      walker(second, { steps: [third] }),
+      walker(third, { canMove: () => false }),
+    ];
+    const movesOf = (waited: number) => [...resolveJam(crowd(waited), only(line(10, 12)), []).values()];
+    expect(movesOf(5)).to.eql([]);
+    expect(movesOf(40)).to.have.members([first, second]);
+  });
+
   describe('in any crowd', () => {
     type Crowd = typeof anyCrowd extends fc.Arbitrary<infer Value> ? Value : never;
     const always = (holds: (crowd: Crowd, moves: Map<Walker, number>) => void) =>

@@ -23,7 +23,10 @@ const UNDEFENDED: Siege = {
   steps: 100,
 };
 
-const forceFor = (siege: Partial<Siege>, energy = RCL_8) => composeForSiege({ ...UNDEFENDED, ...siege }, energy);
+function forceFor(siege: Partial<Siege>, energy = RCL_8) {
+  const outfit = composeForSiege({ ...UNDEFENDED, ...siege }, { energy, compounds: {} });
+  return typeof outfit === 'string' ? outfit : outfit.force;
+}
 const weaponsOf = (force: Force | string) =>
   (force as Force).map(members =>
     members.map(({ work, attack }) => (work ? 'work' : attack ? 'attack' : 'heal')).join(),
@@ -57,10 +60,32 @@ describe('rules/composition', () => {
   });
 
   it('meets a band in the open with the smallest form that wins, at full pace', () => {
-    const forms = [1, 2, 5, 14].map(count =>
-      composeForField(fightersFrom(Array(count).fill('5 ranged_attack,5 move')), false, 2300),
+    const forms = [1, 2, 5, 14].map(
+      count =>
+        composeForField(fightersFrom(Array(count).fill('5 ranged_attack,5 move')), false, {
+          energy: 2300,
+          compounds: {},
+        })?.force[0],
     );
     expect(forms.map(members => members?.length)).to.eql([1, 2, 4, undefined]);
     expect(paceOf(forms[1]!)).to.equal(1);
+  });
+});
+
+describe('boosts for a siege', () => {
+  const compounds = Object.fromEntries(['LO', 'XLHO2', 'XGHO2', 'XZHO2', 'XZH2O'].map(compound => [compound, 6000]));
+  const boostsAgainst = (count: number, stock = compounds) => {
+    const outfit = composeForSiege({ ...UNDEFENDED, towers: towers(count) }, { energy: RCL_8, compounds: stock });
+    return typeof outfit === 'string' ? outfit : outfit.boosts;
+  };
+
+  it('are the cheapest that win', () => {
+    expect(boostsAgainst(1)).to.eql({});
+    expect(boostsAgainst(3)).to.eql({ heal: 'LO' });
+    expect(boostsAgainst(6)).to.include({ heal: 'XLHO2', tough: 'XGHO2' });
+  });
+
+  it('are not counted on where there is too little of them', () => {
+    expect(boostsAgainst(6, { XLHO2: 600 })).to.equal('killed');
   });
 });

@@ -30,13 +30,15 @@ describe('rules/forecast', () => {
   it('finds no kill where boosted armour is healed as fast as it is shot', () => {
     const medic = creep(MEDIC);
     expect(ticksToKill(medic, [towers(6), [medic]])).to.equal(Infinity);
-    expect(ticksToKill(medic, [[...towers(6), recruit({ attack: 30 }, medic.tile + 1, 1e6)], [medic]])).to.be.below(6);
+    expect(
+      ticksToKill(medic, [[...towers(6), { ...recruit({ attack: 30 }, medic.tile + 1), cover: 1e6 }], [medic]]),
+    ).to.be.below(6);
   });
 
   it('finds a kill that needs the healers to be caught out once', () => {
     const [target, ...medics] = [creep(MEDIC), creep(MEDIC, 11)];
     const sides = [
-      [...towers(6), recruit({ attack: 10 }, target.tile - 1, 1e6)],
+      [...towers(6), { ...recruit({ attack: 10 }, target.tile - 1), cover: 1e6 }],
       [target, ...medics],
     ] as const;
     expect(ticksToKill(target, sides)).to.equal(Infinity);
@@ -57,7 +59,7 @@ describe('rules/forecast', () => {
   it('wins from a rampart what it loses in the open', () => {
     const brute = creep('20 attack,20 move');
     const outcomes = [0, 1e6].map(cover =>
-      wins([[recruit({ attack: 10, move: 5 }, brute.tile + 1, cover)], [brute]], 0.5),
+      wins([[{ ...recruit({ attack: 10, move: 5 }, brute.tile + 1), cover }], [brute]], 0.5),
     );
     expect(outcomes).to.eql([false, true]);
   });

@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { caveTerrain } from '../../../sim/bench/cave';
-import type * as Siege from '../../../src/world/siege';
+import type * as Siege from '../../../src/world/fort';
 import { at, dug } from '../support/drawn';
 import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 import { ALL_TILES } from '../support/properties';
 import { slowRange } from '../support/slow-grid';
 
-const siege = () => load<typeof Siege>('world/siege');
+const siege = () => load<typeof Siege>('world/fort');
 
 const heart = at(25, 25);
 const FORT = {
@@ -21,7 +21,7 @@ function analyse(fort = FORT) {
   return [graphIn('W1N1'), approachesIn('W1N1', fort), coverageIn('W1N1', fort)];
 }
 
-describe('world/siege', () => {
+describe('world/fort', () => {
   useGame();
 
   const ROOMS = {

@@ -11,6 +11,7 @@ import { towerDamage } from '../rules/tower';
 import { type Codec, defineCache } from '../runtime/cache';
 import { LIFETIME, TERRAIN_KEY, TILE_LISTS } from './analysis';
 import { terrainOf } from './terrain';
+import { SWAMP_TICKS } from './walking';
 
 /** A base, built or planned. */
 export interface Fort {
@@ -20,9 +21,6 @@ export interface Fort {
 }
 
 export type FrontCoverage = Coverage & { front: Tile[] };
-
-/** A swamp slows an attacker that has one MOVE for each other part to a fifth. */
-const SWAMP_TICKS = 5;
 
 export function graphFor(terrain: Terrain): RoomGraph {
   const costs = terrainCosts(terrain);
