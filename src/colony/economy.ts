@@ -47,8 +47,8 @@ export const reserveOf = ({ controller }: Colony): number => RESERVE[controller.
 /** Upgraders and masons keep the storage at about its reserve, so industry may go on until it is down to this share of it. */
 const WELL_OFF_SHARE = 0.75;
 
-export const isWellOff = (colony: Colony): boolean =>
-  !!colony.storage && energyOf(colony.storage) >= reserveOf(colony) * WELL_OFF_SHARE;
+export const isWellOff = (colony: Colony, share = WELL_OFF_SHARE): boolean =>
+  !!colony.storage && energyOf(colony.storage) >= reserveOf(colony) * share;
 
 /** Energy that waits to be spent; below zero while the storage is short of its reserve. */
 export function backlogOf(colony: Colony): number {

@@ -8,7 +8,8 @@ const ROCK = { x: 30, y: 20 };
 async function highway() {
   const frontier = await frontierAt(8, [], [spot(ROCK.x, ROCK.y, '#')]);
   await frontier.player.console("bot.set('nuker', false)");
-  return frontier;
+  frontier.updateAll(['storage'], { store: { energy: 600_000 } });
+ return frontier;
 }
 
 const bank = (power: number, decayTime: number) => ({

@@ -19,6 +19,9 @@ const TERMINAL_SLACK = 800;
 /** Everything passes through the storage, so when it has less than this free, the terminal takes more of the energy. */
 const STORAGE_SPACE = 10_000;
 
+/** The nuker would take all there is, so it stops sooner than the rest: at this share of the storage's reserve. */
+const NUKER_SHARE = 0.95;
+
 /** The power spawn is topped up when it is half empty. */
 const TOP_UP_SHARE = 0.5;
 
@@ -43,7 +46,7 @@ function luxuryGaps(colony: Colony): Gap[] {
   const powerSpawns = ownStructures(room, STRUCTURE_POWER_SPAWN).filter(
     ({ store }) => setting('power') && store.power + amountOf(storesOf(colony), RESOURCE_POWER) > 0,
   );
-  const nukers = setting('nuker') ? ownStructures(room, STRUCTURE_NUKER) : [];
+  const nukers = setting('nuker') && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
   return [
     ...powerSpawns.flatMap(spawn => topUps(spawn, [RESOURCE_POWER, RESOURCE_ENERGY], TOP_UP_SHARE)),
     ...nukers.flatMap(nuker =>

@@ -1,4 +1,8 @@
+import { every } from '../../runtime/tick';
+import { cargoOf } from '../../world/energy';
+import { ticksToLive, type Unit } from '../../world/units';
 import { type Colony, depotWalk, teamOf } from '../colony';
+import { retire } from '../commissions';
 import { barrierSpending } from '../defence/barriers';
 import { bodyBudget, hasGlut, surplusOf } from '../economy';
 import { workBoosts } from '../industry/boosting';
@@ -36,10 +40,24 @@ function request(colony: Colony): SpawnRequest | undefined {
   return { priority, parts, memory: { role: 'upgrader', boosts: workBoosts(colony, 'upgrade', parts) } };
 }
 
+/** Construction lasts for hundreds of ticks, so this is soon enough to notice it. */
+const REDUNDANCY_PERIOD = 50;
+
+/** Building comes first. One that would get no energy for the rest of its life is worth more recycled. */
+function isRedundant(unit: Unit, colony: Colony): boolean {
+  const energy = (surplusOf(colony) - barrierSpending(colony).urgent) * ticksToLive(unit);
+  return cargoOf(unit) === 0 && teamOf(colony, 'upgrader')[0] !== unit && workLeft(colony) > Math.max(0, energy);
+}
+
+function run(unit: Unit, colony: Colony): void {
+  if (every(REDUNDANCY_PERIOD) && isRedundant(unit, colony)) retire(unit);
+  else upgrade(unit, colony);
+}
+
 export const upgrader: Role = {
   name: 'upgrader',
   rank: colony => (isSlipping(colony) ? 'vital' : 'routine'),
   suits: ({ parts }) => parts.carry > 0 && parts.work > parts.carry,
   request,
-  run: upgrade,
+  run,
 };
