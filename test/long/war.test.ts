@@ -55,6 +55,7 @@ describe('war', () => {
     const world = await World.open({ raids: false });
     const [us, rival] = ['Picket', 'Rival'].map(id => world.join(id, PICKET, { cpu: 100 }));
     const [home, room] = [us.settle(ATTACKER), rival.settle(TARGET)];
+    for (const player of [us, rival]) await player.console("bot.set('remotes', false)");
     await raiseFortresses(world, [home, room], 7, 500, 1_000_000);
     await raiseFortresses(world, [home], 8, 400, 1_000_000);
     await raiseFortresses(world, [room], 7, 50, 1_000_000);
