@@ -50,14 +50,24 @@ export function sendable(ready: Goods, resource: ResourceConstant, toll: number)
   );
 }
 
+const isShortOfEnergy = ({ stock, wanted }: Trader): boolean =>
+  amountOf(stock, RESOURCE_ENERGY) < amountOf(wanted, RESOURCE_ENERGY) * KEPT_SHARE;
+
+/** A besieged colony gets its boosts before more energy, unless it is running out of that. */
+function urgencyOf(to: Trader, resource: ResourceConstant): number {
+  if (!to.isBesieged) return 0;
+  if (resource === RESOURCE_ENERGY) return isShortOfEnergy(to) ? 3 : 1;
+  return Object.values(BOOSTS).some(boosts => resource in boosts) ? 2 : 0;
+}
+
 /** What one should give the other, if it had it ready. */
 function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, toll: number): number {
   const spareOf = ({ stock, wanted }: Trader): number => amountOf(stock, resource) - amountOf(wanted, resource);
   if (from.isBesieged) return 0;
   if (resource !== RESOURCE_ENERGY)
-    return Math.min(-spareOf(to), to.isBesieged ? amountOf(from.stock, resource) : spareOf(from));
+    return Math.min(-spareOf(to), urgencyOf(to, resource) > 0 ? amountOf(from.stock, resource) : spareOf(from));
   const gap = spareOf(from) - spareOf(to) + (to.isBesieged ? SIEGE_ENERGY : 0);
-  const isWorthToll = toll <= MOST_TOLL || to.isBesieged || spareOf(to) < -amountOf(to.wanted, resource) * KEPT_SHARE;
+  const isWorthToll = toll <= MOST_TOLL || to.isBesieged || isShortOfEnergy(to);
   return gap > ENERGY_GAP && isWorthToll
     ? Math.min(gap / 2, spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE))
     : 0;
@@ -73,7 +83,7 @@ export function chooseShipment(traders: readonly Trader[], tollOf: Toll): Shipme
         const amount = Math.floor(
           Math.min(dueBetween(from, to, resource, toll), sendable(from.ready, resource, toll), to.space),
         );
-        const worth = amount * (1 - toll) + (to.isBesieged ? TERMINAL_CAPACITY : 0);
+        const worth = amount * (1 - toll) + urgencyOf(to, resource) * TERMINAL_CAPACITY;
         return { shipment: { from: from.room, to: to.room, resource, amount }, worth };
       });
     }),

@@ -79,9 +79,10 @@ function terminalGaps(colony: Colony, storage: StructureStorage, others: readonl
   const isAwaited = (resource: ResourceConstant): boolean =>
     resource !== RESOURCE_ENERGY && amountOf(awaited, resource) > amountOf(storage.store, resource);
   const urgency = ({ resource }: Gap): number => (isAwaited(resource) ? 2 : Number(resource === RESOURCE_ENERGY));
-  return gapsOf(terminal, wanted, resource => (isAwaited(resource) ? 0 : TERMINAL_SLACK)).sort(
-    (a, b) => urgency(b) - urgency(a),
-  );
+  // A small lot must reach the terminal too, or it could be neither sold nor shared.
+  const slackOf = (resource: ResourceConstant): number =>
+    isAwaited(resource) ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
+  return gapsOf(terminal, wanted, slackOf).sort((a, b) => urgency(b) - urgency(a));
 }
 
 /** The most urgent first. */

@@ -53,6 +53,19 @@ describe('shipments', () => {
     ];
     expect(chooseShipment(traders, () => TOLL)).to.eql({ from: 'rich', to: 'held', resource: 'energy', amount: 5000 });
   });
+
+  it('give the besieged their boosts before energy, unless they are running out of it', () => {
+    const wanted = { energy: 100_000, XUH2O: 3000 };
+    const firstFor = (energy: number) =>
+      chooseShipment(
+        [
+          trader('rich', { energy: 300_000, XUH2O: 500 }, { wanted }),
+          trader('held', { energy }, { wanted, isBesieged: true }),
+        ],
+        () => TOLL,
+      )?.resource;
+    expect([firstFor(90_000), firstFor(10_000)]).to.eql(['XUH2O', 'energy']);
+  });
 });
 
 describe('deals', () => {
