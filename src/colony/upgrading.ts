@@ -66,11 +66,21 @@ const supplyOf = perTickBy((colony: Colony): Stock[] => {
 /** A creep can hand over only once in a tick. */
 const giversOf = perTickBy<Colony, Set<Unit>>(() => new Set());
 
+const isCrowded = (colony: Colony): boolean => sittersOf(colony).size > FIRST_ROW_SEATS;
+
+const hasBackRow = perTickBy((colony: Colony): boolean =>
+  [...sittersOf(colony).keys()].some(tile => (seatsOf(colony).get(tile) ?? 0) > 1),
+);
+
+const freeSeats = (colony: Colony): [Tile, number][] =>
+  [...seatsOf(colony)].filter(([tile]) => !sittersOf(colony).has(tile));
+
+/** In a crowd, the nearest seat will do, since the rows move up. A few walk round to the front. */
 function findSeat(unit: Unit, colony: Colony): void {
   const { name, depot } = colony;
   if (!isWithin(unit, depot, 2 * UPGRADE_RANGE)) return void travel(unit, { ...near(depot), busy: true });
-  const free = [...seatsOf(colony)].filter(([tile]) => !sittersOf(colony).has(tile));
-  const [tile] = minBy(free, ([seat, row]) => row + range(seat, unit.tile)) ?? [];
+  const rowSteps = isCrowded(colony) ? 1 : 2 * UPGRADE_RANGE;
+  const [tile] = minBy(freeSeats(colony), ([seat, row]) => row * rowSteps + range(seat, unit.tile)) ?? [];
   if (tile === undefined) return;
   if (range(tile, unit.tile) === 1) stepTo(unit, [tile]);
   else travel(unit, { room: name, tile, range: 0 });
@@ -111,13 +121,15 @@ export function upgrade(unit: Unit, colony: Colony): void {
   const { controller, name } = colony;
   const post = { room: name, tile: tileOf(controller.pos), range: UPGRADE_RANGE };
   const row = unit.room === name ? seatsOf(colony).get(unit.tile) : undefined;
-  if (row === undefined) findSeat(unit, colony);
+  const isMisplaced =
+    row === undefined || (row > 1 && !isCrowded(colony) && freeSeats(colony).some(([, other]) => other === 1));
+  if (isMisplaced) findSeat(unit, colony);
   else hold(unit, post);
   if (!isWithin(unit, post, UPGRADE_RANGE)) return;
   const { work } = unit.parts;
   const cargo = cargoOf(unit);
   if (cargo > 0 && unit.creep.upgradeController(controller) === OK) book(colony, 'controller', Math.min(cargo, work));
   // The front rows fill up early, so that they have something to pass on.
-  const isPassing = row !== undefined && sittersOf(colony).size > FIRST_ROW_SEATS && row < LAST_ROW;
+  const isPassing = row !== undefined && row < LAST_ROW && (isCrowded(colony) || hasBackRow(colony));
   if (cargo < (isPassing ? CARRY_CAPACITY / 2 : 2 * work)) resupply(unit, colony, row ?? 1);
 }

@@ -3,7 +3,7 @@ import type { World } from '../../sim/world/world';
 import { longIt } from './support/long';
 import { MINERALS, each, heldIn, openWorks, stock } from './support/works';
 
-/** A trader with no script, whose terminal stands in a far room. Prices are in credits. */
+/** A trader with no script, whose terminal stands in a far room. Prices are in credits. Call it before the first tick, which caches the history. */
 function openMarket(
   world: World,
   prices: Record<string, number>,
@@ -102,7 +102,6 @@ describe('trade', () => {
   longIt('sells its surplus at the best bid, and makes a commodity that is worth more than its parts', async () => {
     const works = await openWorks();
     const { world, player } = works;
-    await works.set({ labs: false, minerals: false });
     const bids = [
       { resourceType: 'K', price: 0.1 },
       { resourceType: 'K', price: 2 },
@@ -113,6 +112,7 @@ describe('trade', () => {
       { K: 2, U: 2, utrium_bar: 12, silicon: 5, wire: 100 },
       bids.map(bid => ({ ...bid, type: 'buy' })),
     );
+    await works.set({ labs: false, minerals: false });
     works.stock('terminal', { K: 6000, silicon: 1000 });
     works.stock('storage', { K: 18_400, U: 8000 });
     const sales = async () =>
