@@ -10,6 +10,7 @@ import { forgetFarRooms } from '../world/intel';
 import { type Colony, teamOf } from './colony';
 import { forgetOldAttacks } from './defence/alarm';
 import { lureInvaders } from './defence/lure';
+import { forgetOldWarnings } from './defence/warnings';
 import { storedIn } from './economy';
 import { visitLabs } from './industry/boosting';
 import { forgetIndustryExcept } from './industry/manager';
@@ -67,5 +68,6 @@ export function tidyColonies(colonies: readonly Colony[]): void {
   forgetIndustryExcept(homes);
   forgetFarRooms(homes);
   forgetOldAttacks();
+  forgetOldWarnings();
   if (canAfford('routine')) removeAbandonedSites(colonies);
 }

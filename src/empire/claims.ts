@@ -1,5 +1,5 @@
-// Taking a room, and giving one up.
-import { allColonies, type Colony, colonyIn, nearestColony, workingColonies } from '../colony/colony';
+// Taking a room: from the claim to its first spawn.
+import { allColonies, type Colony, colonyIn, nearestColony } from '../colony/colony';
 import { AUXILIARY, commission, detail } from '../colony/commissions';
 import { isControllerOpen } from '../colony/mining/territory';
 import { PRIORITY } from '../colony/priority';
@@ -33,15 +33,11 @@ const SETTLING_TICKS = 7500;
 
 const SHUNNED_TICKS = 50_000;
 
-/** Time to think better of abandoning a room. */
-export const GRACE_TICKS = 100;
-
 /** With five MOVE it crosses swamp at full pace. */
 const MOST_MOVE = 5;
 
 const claims = section<Claim>('claims');
 const shunned = section<number>('shunned');
-const abandoning = section<number>('abandoning');
 
 export const claimedRooms = (): string[] => Object.keys(claims());
 
@@ -64,14 +60,7 @@ export function dropClaim(room: string): void {
   shunned()[room] = Game.time + SHUNNED_TICKS;
 }
 
-export const isBeingAbandoned = (room: string): boolean => abandoning()[room] !== undefined;
-
-export function setAbandoning(room: string, isOn: boolean): void {
-  if (isOn) abandoning()[room] = Game.time + GRACE_TICKS;
-  else delete abandoning()[room];
-}
-
-function release({ name, room, controller }: Colony): void {
+export function release({ name, room, controller }: Colony): void {
   for (const site of ownSites(room)) site.remove();
   controller.unclaim();
   dropClaim(name);
@@ -117,14 +106,6 @@ function failureOf(room: string, { since, claimers }: Claim): string | undefined
 
 export function runClaims(): void {
   prune(shunned(), until => until > Game.time);
-  prune(abandoning(), (time, room) => {
-    const colony = colonyIn(room);
-    if (!colony || Game.time < time) return !!colony;
-    const isLast = workingColonies().every(other => other === colony);
-    if (!isLast) release(colony);
-    log(isLast ? `${room} is kept: no other room has a spawn.` : `${room} is abandoned.`);
-    return false;
-  });
   prune(claims(), (claim, room) => {
     if (!Array.isArray(claim.claimers)) return false;
     const colony = colonyIn(room);

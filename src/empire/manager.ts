@@ -1,6 +1,7 @@
 import { canAfford } from '../runtime/budget';
 import { guard } from '../runtime/errors';
 import { runObservers } from '../world/sight';
+import { runAbandoning } from './abandoning';
 import { reviewBanks, runBanks } from './banks';
 import { runClaims } from './claims';
 import { reviewDeposits, runDeposits } from './deposits';
@@ -31,7 +32,17 @@ const REVIEWS: [review: () => void, period: number][] = [
 
 const observe = (): void => runObservers(observedPosts());
 
-const EVERY_TICK = [runClaims, supportColonies, runLookouts, runBanks, runDeposits, runOperators, runNukes, observe];
+const EVERY_TICK = [
+  runAbandoning,
+  runClaims,
+  supportColonies,
+  runLookouts,
+  runBanks,
+  runDeposits,
+  runOperators,
+  runNukes,
+  observe,
+];
 
 /** No part's failure may keep another from acting. */
 export function runEmpire(): void {

@@ -1,5 +1,6 @@
 import { allColonies } from '../colony/colony';
-import { attackOn, bandComing } from '../colony/defence/alarm';
+import { attackOn } from '../colony/defence/alarm';
+import { bandComing } from '../colony/defence/warnings';
 import { setting } from '../runtime/settings';
 import { allOrders } from '../squad/orders';
 import { ticksToLanding } from '../threat/nukes';

@@ -1,6 +1,6 @@
 // A rival's fighters, seen in any room near a colony, start its defenders.
 import { allColonies } from '../colony/colony';
-import { warn } from '../colony/defence/alarm';
+import { warn } from '../colony/defence/warnings';
 import { isWarlike } from '../rules/power';
 import { minBy } from '../util/lists';
 import { roomsApart } from '../world/atlas';

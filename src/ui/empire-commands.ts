@@ -1,17 +1,8 @@
 // Commands that name a room or a player. Each is undone by the same call with `false` after the name.
 import { allColonies, colonyIn, workingColonies } from '../colony/colony';
 import { muster } from '../colony/muster';
-import {
-  GRACE_TICKS,
-  claimedRooms,
-  dropClaim,
-  freeLevels,
-  isBeingAbandoned,
-  obstacleTo,
-  parentFor,
-  setAbandoning,
-  stakeClaim,
-} from '../empire/claims';
+import { GRACE_TICKS, isBeingAbandoned, setAbandoning } from '../empire/abandoning';
+import { claimedRooms, dropClaim, freeLevels, obstacleTo, parentFor, stakeClaim } from '../empire/claims';
 import { cancelNuke, objectionToNuke, orderNuke } from '../empire/nukes';
 import { changeSetting, setting } from '../runtime/settings';
 import { launch, objectionTo } from '../squad/manager';

@@ -1,6 +1,7 @@
 // A colony's state in words, for the console and the dashboard.
 import { type Colony, isBrimming, teamOf } from '../colony/colony';
-import { attackOn, bandComing, hasIntruders } from '../colony/defence/alarm';
+import { attackOn, hasIntruders } from '../colony/defence/alarm';
+import { bandComing } from '../colony/defence/warnings';
 import { hasGlut, incomeOf } from '../colony/economy';
 import { requestsOf } from '../colony/manager';
 import { estateOf, yieldOf } from '../colony/mining/mines';

@@ -15,6 +15,8 @@ export interface UnitMemory {
   task?: string;
   /** What it is to be boosted with, until it has been. */
   boosts?: Boosts;
+  /** Ticks that it has spent with nothing to do, for a role that gives up waiting. */
+  waited?: number;
 }
 
 /** One of our creeps, with what everyone asks about it read once a tick. */

@@ -9,7 +9,7 @@ async function highway() {
   const frontier = await frontierAt(8, [], [spot(ROCK.x, ROCK.y, '#')]);
   await frontier.player.console("bot.set('nuker', false)");
   frontier.updateAll(['storage'], { store: { energy: 600_000 } });
- return frontier;
+  return frontier;
 }
 
 const bank = (power: number, decayTime: number) => ({

@@ -4,8 +4,8 @@ import { prune, section } from '../../runtime/memory';
 import { STEPPED_OUT_TICKS } from '../../threat/curfew';
 import { LULL, isNewcomer, threatsIn } from '../../threat/tracker';
 import { enemiesIn, isInvader } from '../../world/hostiles';
-import type { Band } from '../../world/intel';
 import type { Colony } from '../colony';
+import { noteArrival } from './warnings';
 
 export interface Attack {
   /** When the latest wave came. */
@@ -25,28 +25,6 @@ const attacks = section<Attack>('attacks');
 
 /** For each room, the last landing that the player was told of. */
 const warned = section<number>('nukeWarnings');
-
-/** A band that a lookout has seen on its way to a colony. */
-interface Warning {
-  band: Band;
-  until: number;
-}
-
-/** Time for a slow squad to walk from the farthest post. */
-const WARNING_LIFETIME = 300;
-
-const warnings = section<Warning>('warnings');
-
-export function bandComing({ name }: Colony): Band {
-  const warning = warnings()[name];
-  return warning && warning.until > Game.time && Array.isArray(warning.band) ? warning.band : [];
-}
-
-export function warn(colony: Colony, band: Band, room: string, owner: string): void {
-  const known = bandComing(colony);
-  if (known.length === 0) log(`${colony.name}: ${owner} has fighters in ${room}.`);
-  warnings()[colony.name] = { band: known.length > band.length ? known : band, until: Game.time + WARNING_LIFETIME };
-}
 
 export const attackOn = ({ name }: Colony): Attack | undefined => attacks()[name] ?? undefined;
 
@@ -77,8 +55,7 @@ export function soundAlarm(colony: Colony): void {
   let attack = attackOn(colony);
   if (!attack || Game.time - attack.last > LULL) attack = attacks()[name] = { since: Game.time, last: 0, gambles: 0 };
   attack.last = Game.time;
-  // It has come, and is now judged by sight.
-  if (enemies.length >= bandComing(colony).length) delete warnings()[name];
+  noteArrival(colony, enemies.length);
   if (threatsIn(name).some(({ source }) => isNewcomer(source))) attack.since = Game.time;
   const attacker = enemies.find(
     enemy => !isInvader(enemy) && threatsIn(name).some(({ source }) => source === enemy.id),
@@ -90,6 +67,5 @@ export function soundAlarm(colony: Colony): void {
 
 export function forgetOldAttacks(): void {
   prune(attacks(), ({ last }) => Game.time - last <= LULL);
-  prune(warnings(), ({ until }) => until > Game.time);
   prune(warned(), landTime => landTime > Game.time);
 }

@@ -14,9 +14,10 @@ import { ownStructures } from '../../world/structures';
 import { wallsOf } from '../../world/walls';
 import { type Colony, teamOf } from '../colony';
 import { backlogOf } from '../economy';
-import { bandComing, ticksUnderAttack } from './alarm';
+import { ticksUnderAttack } from './alarm';
 import { towersOf } from './battle';
 import { breachOf } from './breach';
+import { bandComing } from './warnings';
 
 export interface Battlefield {
   tile: Tile;

@@ -14,10 +14,11 @@ import { type Colony, teamOf } from '../colony';
 import { bodyBudget } from '../economy';
 import { boostsOnHand } from '../industry/boosting';
 import { lasting } from '../staffing';
-import { bandComing, hasIntruders, ticksUnderAttack } from './alarm';
+import { hasIntruders, ticksUnderAttack } from './alarm';
 import { battleOf } from './battle';
 import { breachOf } from './breach';
 import { type Battlefield, LOITER_TICKS, groundAhead, groundFor, winsOn } from './ground';
+import { bandComing } from './warnings';
 
 interface Recruit {
   parts: Parts;

@@ -8,6 +8,7 @@ import { give, spaceOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
 import { type Colony, PARKING_RANGE, teamOf } from '../colony';
+import { retire } from '../commissions';
 import { bodyBudget } from '../economy';
 import { book } from '../ledger';
 import { linkBeside } from '../links';
@@ -77,11 +78,20 @@ function harvest(unit: Unit, colony: Colony, mine: Mine): void {
   if (link && spaceOf(unit) < amount * 2) give(unit, link, LINK_CAPACITY);
 }
 
+/** Guards reopen a raided room sooner than this. One that stays shut for longer is shut for most of a life. */
+const PATIENCE = 250;
+
+/** Its mine is closed. At home it is safe, and near whichever opens next. */
+function wait(unit: Unit, colony: Colony, mine: Mine | undefined): void {
+  unit.memory.waited = (unit.memory.waited ?? 0) + 1;
+  if (unit.memory.waited > PATIENCE) retire(unit);
+  else if (!mine) travel(unit, near(colony.heart, PARKING_RANGE));
+}
+
 function run(unit: Unit, colony: Colony): void {
   const mine = mineOf(unit, colony);
-  // Its mine is closed for now; at home it is safe, and near whichever opens next.
-  if (!mine) return void travel(unit, near(colony.heart, PARKING_RANGE));
-  if (shelter(unit, colony) || (mine.isPaused && unit.room !== mine.room)) return;
+  if (mine && shelter(unit, colony)) return;
+  if (!mine || (mine.isPaused && unit.room !== mine.room)) return wait(unit, colony, mine);
   if (!isWithin(unit, mine, 2)) return void travel(unit, near(mine, 1));
   const miners = minersAt(colony, mine).filter(other => isWithin(other, mine, 2));
   const seat = mine.seats[miners.indexOf(unit)] as Tile | undefined;
