@@ -35,6 +35,26 @@ describe('the economy', () => {
     expect(rowOf(report, 'colony')).to.be.above(rowOf(report, 'miner'));
   });
 
+  longIt('feeds every one of a few large upgraders that come from one side', async () => {
+    const colony = await grownColony();
+    const { world, room } = colony;
+    const rangeTo = (a: { x: number; y: number }, b: typeof a) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+    const depot = room.find({ type: 'container' }).find(container => rangeTo(container, room.controller) <= 4)!;
+    for (const creep of colony.own('creep')) if (/^(upgrader|builder)/.test(creep.name!)) world.remove(creep);
+    const body = [...Array(12).fill('work'), 'carry', ...Array(6).fill('move')];
+    const upgraders = colony
+      .freeTiles()
+      .filter(tile => rangeTo(tile, depot) === 5)
+      .slice(0, 5)
+      .map((tile, i) => room.addCreep(body, tile, { name: `upgrader-${HOME}-${i}` }));
+    const isUpgrading = (creep: (typeof upgraders)[0]) =>
+      (world.refresh(creep)?.actionLog as { upgradeController?: object } | undefined)?.upgradeController;
+
+    await world.runUntil(() => (world.update(depot, { store: { energy: 2000 } }), upgraders.every(isUpgrading)), 40);
+
+    colony.expectNoErrors();
+  });
+
   longIt('sends energy by link from a source to the upgraders, and fills the spawn from the storage', async () => {
     const world = await World.open({ raids: false });
     const { a } = world.draw(HOME, `S${'.'.repeat(16)}a${'.'.repeat(16)}C`, { rest: 'plain' });

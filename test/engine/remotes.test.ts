@@ -35,6 +35,20 @@ describe('a remote', () => {
     expect(await colony.player.console('bot.mines()')).not.to.include(REMOTE);
   });
 
+  longIt('has its miner recycled once it has been closed for a while', async () => {
+    colony = await colonyWithRemote();
+    const { world, player } = colony;
+    await colony.runFedUntil(colony.isMiningRemote, 900);
+    const [miner] = player.find({ room: REMOTE, type: 'creep', name: { $regex: '^miner' } });
+    world.update(miner, { ageTime: world.time + 1400 });
+
+    await player.console(`bot.set('remotes', false)`);
+    await world.run(200);
+    expect(world.refresh(miner)).not.to.equal(undefined);
+
+    await world.runUntil(() => !world.refresh(miner), 400);
+  });
+
   longIt('gets no miner while an invader core holds it, and is taken up once a guard has cleared that', async () => {
     colony = await colonyWithRemote();
     const { world, remote } = colony;

@@ -63,6 +63,16 @@ describe('the play command', () => {
     expect(readFileSync(plot, 'utf8')).to.include('<svg').and.include('W7N3, 100 CPU');
   });
 
+  longIt('fails a long run in which a worker stands idle', async () => {
+    const idler = bot(`_.values(Game.spawns)[0].spawnCreep([WORK, MOVE], 'miner-idle')`);
+    const args = ['sim/launch.js', 'bench', 'endurance', ...idler, '--ticks', '600'];
+
+    const { stdout, exitCode } = await execa(process.execPath, args, { reject: false });
+
+    expect(stdout).to.include('miner-idle stood idle at W7N3');
+    expect(exitCode).to.equal(1);
+  });
+
   it('plays the room that is asked for, and can print the console', async () => {
     const args = ['--room', 'w2n8', '--ticks', '1', '--log'];
     const { stdout } = await play(...bot('console.log(Object.keys(Game.rooms))'), ...args);
