@@ -1,6 +1,6 @@
 // Once there is a storage, one creep stays at home to keep the spawns and towers full from it.
 import { near, travel } from '../../movement/travel';
-import { largestBody } from '../../rules/body';
+import { FROM_LEVEL } from '../../planner/layout/schedule';
 import { setting } from '../../runtime/settings';
 import { cargoOf, energyOf, give, spaceOf, stockOf, take } from '../../world/energy';
 import { placeOf } from '../../world/place';
@@ -9,6 +9,7 @@ import { type Colony, teamOf } from '../colony';
 import { bodyBudget, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
 import { isFeedingDepot, isHungry, networkOf } from '../links';
+import { haulerBody } from '../mining/bodies';
 import { refill } from '../refill';
 import { PRIORITY } from '../priority';
 import type { Role } from '../role';
@@ -32,7 +33,7 @@ function request(colony: Colony): SpawnRequest | undefined {
   const carry = partsIn(lasting(teamOf(colony, 'filler'), queueTicks(colony) / 2), CARRY);
   // With nothing stored, one filler keeps up with what comes in.
   if (carry >= wanted * ENOUGH || (carry > 0 && energyOf(storage) < room.energyCapacityAvailable)) return undefined;
-  const parts = largestBody(size => ({ carry: size * 2, move: size }), bodyBudget(colony), Math.ceil(wanted / 2));
+  const parts = haulerBody(bodyBudget(colony), colony.controller.level >= FROM_LEVEL.road, wanted);
   // Until there is energy to move, the miners come first.
   const priority = storedIn(colony) > 0 || teamOf(colony, 'miner').length > 0 ? PRIORITY.refill : PRIORITY.relief;
   return { priority, parts, memory: { role: 'filler' } };

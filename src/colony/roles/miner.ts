@@ -4,7 +4,7 @@ import type { Parts } from '../../rules/body';
 import { isUnderCurfew } from '../../threat/curfew';
 import { isSafeAt } from '../../threat/field';
 import { minBy } from '../../util/lists';
-import { give, spaceOf } from '../../world/energy';
+import { give, spaceOf, stocksNear, totalOf } from '../../world/energy';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
 import { type Colony, PARKING_RANGE, teamOf } from '../colony';
@@ -22,6 +22,9 @@ import { outlasts, partsIn, queueTicks } from '../staffing';
 
 /** A MOVE part's energy and spawn time are worth this many ticks of a miner's walk. */
 const MOVE_WORTH = 30;
+
+/** A heap of this size loses a third of what is dug. The spawn's time is better spent on haulers until it has gone down. */
+const HEAP = 3000;
 
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
 
@@ -45,6 +48,7 @@ function requestFor(colony: Colony, mine: Mine, place: number): SpawnRequest | u
   const lacking = workFor(mine) - partsIn(lasting, WORK);
   const isShutOut = isUnderCurfew(colony.name) && (mine.room !== colony.name || !isSafeAt(mine.room, mine.seats[0]));
   if (mine.isPaused || isShutOut || lacking <= 0 || lasting.length >= mine.seats.length) return undefined;
+  if (mine.room !== colony.name && totalOf(stocksNear(mine.room, mine.tile, 1)) > HEAP) return undefined;
   const priority =
     lasting.length < crew.length
       ? Math.min(PRIORITY.relief + place, minePriority(place, 'miner'))
