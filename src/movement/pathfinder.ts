@@ -45,7 +45,11 @@ export function findPath(
       roomCallback: room => isOpen(room) && matrixOf(instead[room] ?? groundOf(room, gait).costs),
     },
   );
-  return incomplete ? [] : path.map(pos => placeOf({ pos }));
+  if (incomplete) return [];
+  const places = path.map(pos => placeOf({ pos }));
+  // The game's search counts range across a border, and no action does.
+  const isShort = goal.range > 0 && (places[places.length - 1] ?? from).room !== goal.room;
+  return isShort ? findPath(from, { ...goal, range: goal.range - 1 }, gait, { isAvoided, instead }) : places;
 }
 
 /** Keepers stay at their posts and can be walked round. */

@@ -38,6 +38,8 @@ describe('the economy', () => {
   longIt('feeds every one of a few large upgraders that come from one side', async () => {
     const colony = await grownColony();
     const { world, room } = colony;
+    room.setLevel(4);
+    await colony.buildAtOnce();
     const rangeTo = (a: { x: number; y: number }, b: typeof a) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
     const depot = room.find({ type: 'container' }).find(container => rangeTo(container, room.controller) <= 4)!;
     for (const creep of colony.own('creep')) if (/^(upgrader|builder)/.test(creep.name!)) world.remove(creep);

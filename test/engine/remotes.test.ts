@@ -35,6 +35,19 @@ describe('a remote', () => {
     expect(await colony.player.console('bot.mines()')).not.to.include(REMOTE);
   });
 
+  longIt('has a site built that is in range from this side of the border', async () => {
+    colony = await colonyWithRemote();
+    const { world, remote, exit, player } = colony;
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 900);
+    const site = remote.add(
+      { x: exit.x - 1, y: exit.y },
+      { type: 'constructionSite', structureType: 'road', progress: 1, progressTotal: 300, user: player.id },
+    );
+
+    await colony.runFedUntil(() => world.refresh(site)?.progress !== 1, 400);
+  });
+
   longIt('has its miner recycled once it has been closed for a while', async () => {
     colony = await colonyWithRemote();
     const { world, player } = colony;
