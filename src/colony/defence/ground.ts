@@ -65,8 +65,9 @@ export function groundFor(colony: Colony, foes: readonly Foe[]): Battlefield | u
   const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
   const isHarmless = threatsIn(colony.name).every(({ kind }) => kind === 'nuke');
   const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
-  // What is only a nuisance is hunted with spare energy.
-  if (isHarmless) return isLoitering && backlogOf(colony) > 0 ? inTheOpen(foes[0].tile, foes) : undefined;
+  // What is only a nuisance is hunted with spare energy; at once, if defenders are there to finish what they began.
+  const isHunted = isLoitering || teamOf(colony, 'defender').length > 0;
+  if (isHarmless) return isHunted && backlogOf(colony) > 0 ? inTheOpen(foes[0].tile, foes) : undefined;
 
   const cover = isSealed ? perimeter : [...ramparts];
   const atWall = (reach: number): Foe | undefined =>
