@@ -11,25 +11,16 @@ const HOME = 'W7N3';
 /** Two exits from home, on a free account. */
 const RIVAL_HOME = 'W7N1';
 
-export const RESET_PERIOD = 1000;
+const RESET_PERIOD = 1000;
 const ROW_PERIOD = 5000;
 
 /** Memory has levelled off if the last third of the run adds no more than this to it. */
 const MEMORY_GROWTH = 1.25;
 
-export const HEADINGS = ['Tick', 'Levels', 'Creeps', 'Points', 'CPU', 'Lowest bucket', 'Memory, KB', 'Errors'];
-
-export function enter(world: World, modules: Modules): Player[] {
-  return [world.join('Picket', modules, ACCOUNT), world.join('Rival', modules)];
-}
-
-export function settle([player, rival]: readonly Player[]): void {
-  player.settle(HOME);
-  rival.settle(RIVAL_HOME);
-}
+const HEADINGS = ['Tick', 'Levels', 'Creeps', 'Points', 'CPU', 'Lowest bucket', 'Memory, KB', 'Errors'];
 
 /** CPU and the bucket are those of the last `ticks`. */
-export function rowFor(player: Player, tick: number, ticks: number): string[] {
+function rowFor(player: Player, tick: number, ticks: number): string[] {
   const { cpu, counters, errors } = player.record;
   const samples = cpu.slice(-ticks);
   return [
@@ -52,9 +43,10 @@ export function rowFor(player: Player, tick: number, ticks: number): string[] {
 /** Returns whether nothing was stuck, starved or thrown, Memory levelled off, and the bucket held. */
 export async function benchEndurance(modules: Modules, ticks: number): Promise<boolean> {
   const world = await World.open();
-  const players = enter(world, modules);
-  const [player] = players;
-  settle(players);
+  const players = [world.join('Picket', modules, ACCOUNT), world.join('Rival', modules)];
+  const [player, rival] = players;
+  player.settle(HOME);
+  rival.settle(RIVAL_HOME);
   const vigil = new Vigil(world, player);
   const [rows, sizes] = [[HEADINGS], [] as number[]];
   for (let tick = 1; tick <= ticks; tick++) {

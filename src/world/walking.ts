@@ -54,7 +54,7 @@ export function groundOf(room: string, gait: Gait): Ground {
 /** For a creep that has one MOVE for each other part. */
 export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
 
-export const isBog = ({ room, tile }: Place): boolean =>
+const isBog = ({ room, tile }: Place): boolean =>
   isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile);
 
 /** In steps on plain. */

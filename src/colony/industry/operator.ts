@@ -1,5 +1,4 @@
 // What a power creep does in its colony.
-import _ from 'lodash';
 import { BLOCKED } from '../../grid/costs';
 import { UNREACHED } from '../../grid/distance';
 import { directionTo, range, tileOf, tilesInRange } from '../../grid/tile';
@@ -20,7 +19,7 @@ import { isQueueBusy } from '../spawn-queue';
 interface Chore {
   target: RoomObject;
   range: number;
-  perform(): void;
+  perform: () => void;
 }
 
 /** Dying of age would keep it from spawning for eight hours. */
@@ -60,7 +59,7 @@ function powerChores(operator: PowerCreep, colony: Colony): Chore[] {
     ...use(PWR_OPERATE_SPAWN, () => (isQueueBusy(colony) && spawns.every(({ spawning }) => spawning) ? spawns : [])),
     // It waits beside a tower, and spends ops only on one that is firing.
     ...use(PWR_OPERATE_TOWER, () => (isBesieged(colony) ? ownStructures(room, STRUCTURE_TOWER) : [])).map(chore =>
-      battleOf(colony).target ? chore : { ...chore, perform: _.noop },
+      battleOf(colony).target ? chore : { ...chore, perform: () => undefined },
     ),
     ...use(PWR_REGEN_SOURCE, () => (hasIntruders(colony) ? [] : room.find(FIND_SOURCES))),
   ];
