@@ -6,7 +6,7 @@ import { LEAST_LOT, type Offer, bestAsk, bestBid, sendable } from '../rules/trad
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
-import { ordersFor, priceOf, tollBetween } from '../world/market';
+import { hasMarket, ordersFor, priceOf, tollBetween } from '../world/market';
 import { type Outlet, allOutlets } from './terminals';
 
 export const MARKET_PERIOD = 60;
@@ -72,7 +72,7 @@ function buy(outlet: Outlet, outlets: readonly Outlet[]): boolean {
 export function visitMarket(): void {
   const outlets = allOutlets();
   const outlet = outlets[Math.floor(Game.time / MARKET_PERIOD) % outlets.length] as Outlet | undefined;
-  if (!outlet || outlet.terminal.cooldown > 0) return;
+  if (!outlet || !hasMarket() || outlet.terminal.cooldown > 0) return;
   const hasBought = setting('buy') && setting('labs') && buy(outlet, outlets);
   if (!hasBought && setting('sell') && !outlet.isBesieged) sell(outlet);
 }

@@ -1,4 +1,5 @@
 // Spends the account's power levels, and gives each colony with a power spawn an operator.
+import _ from 'lodash';
 import { allColonies } from '../colony/colony';
 import { runOperator } from '../colony/industry/operator';
 import { setting } from '../runtime/settings';
@@ -15,7 +16,8 @@ const POWERS: PowerConstant[] = [
   PWR_OPERATE_TOWER,
 ];
 
-const allOperators = (): PowerCreep[] => Object.values(Game.powerCreeps);
+/** The tutorial and older servers have no power creeps. */
+const allOperators = (): PowerCreep[] => _.values(Game.powerCreeps);
 
 function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
   const rankOf = (power: PowerConstant): number => (power in powers ? powers[power].level : 0);
@@ -63,7 +65,7 @@ function spawnOperator(): void {
 }
 
 export function reviewOperators(): void {
-  if (setting('createOperators')) spendLevel();
+  if (setting('createOperators') && 'gpl' in Game) spendLevel();
   if (setting('operate')) spawnOperator();
 }
 

@@ -5,7 +5,12 @@ import type { PriceList } from '../rules/commodities';
 /** The history gains an entry a day, which is over ten thousand ticks. */
 const HISTORY_TICKS = 2000;
 
+/** The scale of the game's formula for a toll. */
+const TOLL_ROOMS = 30;
+
 const known = new Map<ResourceConstant, { time: number; price: number | undefined }>();
+
+export const hasMarket = (): boolean => 'market' in Game;
 
 /** The middle one of the daily averages, which a day of rigged deals does not move. */
 function usualPrice(resource: ResourceConstant): number | undefined {
@@ -17,7 +22,7 @@ function usualPrice(resource: ResourceConstant): number | undefined {
 export const priceOf: PriceList = resource => {
   const last = known.get(resource);
   if (last && Game.time - last.time < HISTORY_TICKS) return last.price;
-  const price = usualPrice(resource);
+  const price = hasMarket() ? usualPrice(resource) : undefined;
   known.set(resource, { time: Game.time, price });
   return price;
 };
@@ -28,4 +33,4 @@ export const ordersFor = (resourceType: ResourceConstant): Order[] =>
 
 /** The energy that a terminal pays for each unit sent between two rooms. */
 export const tollBetween = (from: string, to: string): number =>
-  Game.market.calcTransactionCost(TERMINAL_CAPACITY, from, to) / TERMINAL_CAPACITY;
+  1 - Math.exp(-Game.map.getRoomLinearDistance(from, to, true) / TOLL_ROOMS);

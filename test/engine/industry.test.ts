@@ -1,7 +1,8 @@
 import { expect } from 'chai';
+import { sendWave } from '../../sim/bench/waves';
 import { longIt } from './support/long';
 import { hurry, said } from './support/war';
-import { ALL_BOOSTS, MINERALS, each, openWorks, storeOf } from './support/works';
+import { ALL_BOOSTS, MINERALS, WAR_BOOSTS, each, openWorks, storeOf } from './support/works';
 
 const boostsOf = (creep: { body?: unknown }) => (creep.body as { boost?: string }[]).map(({ boost }) => boost);
 
@@ -61,6 +62,23 @@ describe('industry', () => {
 
     await works.world.runUntil(() => used().includes('GH2O') && used().includes('XLH2O'), 900);
 
+    works.expectNoErrors();
+  });
+
+  longIt('boosts defenders, who kill four boosted gunners', async () => {
+    const works = await openWorks();
+    const { world, room } = works;
+    works.stock('terminal', each(WAR_BOOSTS, 6000));
+    const user = sendWave(world, room, 'gunners', 0.5);
+    const used = new Set<string | undefined>();
+    const isClear = () => {
+      for (const boost of works.own('creep').flatMap(boostsOf)) used.add(boost);
+      return world.find({ type: 'creep', user }).length === 0;
+    };
+
+    await world.runUntil(isClear, 250);
+
+    expect(used.has('XUH2O') || used.has('XKHO2')).to.equal(true);
     works.expectNoErrors();
   });
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import type { World } from '../../sim/world/world';
+import { picketAfter } from './support/bot';
 import { longIt } from './support/long';
 import { MINERALS, each, heldIn, openWorks, stock } from './support/works';
 
@@ -48,7 +49,8 @@ describe('trade', () => {
   it('moves energy between terminals that are full of minerals, with no market', async () => {
     const works = await openWorks(true);
     const { world, room, branch } = works;
-    await works.set({ buy: true });
+    await works.set({ buy: true, createOperators: true });
+    works.player.upload(picketAfter(`for (const name of ['market', 'powerCreeps', 'gpl']) delete Game[name]`));
     for (const full of [room, branch]) stock(world, full, 'terminal', { energy: 0, ...each(['H', 'O', 'Z'], 100_000) });
     stock(world, branch, 'storage', { energy: 1000 });
 
