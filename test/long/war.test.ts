@@ -108,8 +108,10 @@ describe('war', () => {
       2000,
     );
 
-    console.log(`      fell in ${ticks} ticks; brought home: ${goods(home.find({ type: 'storage' })).join(' ')}`);
-    expect(goods(home.find({ type: 'storage' })).map(([type]) => type)).to.include('metal');
+    const loot = goods(home.find({ type: { $in: ['storage', 'terminal'] } }));
+    console.log(`      fell in ${ticks} ticks; brought home: ${loot.join(' ')}`);
+    // The core's ruin holds a random mix of these two.
+    expect(loot.filter(([type]) => ['alloy', 'tube'].includes(type))).not.to.eql([]);
     expect(us.record.errors).to.eql([]);
   });
 });
