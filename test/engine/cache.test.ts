@@ -62,7 +62,7 @@ describe('cached analysis', () => {
   });
 
   it('is rebuilt once for a new wall, except what depends on terrain alone', async () => {
-    colony.room.addStructure('constructedWall', colony.freeTiles()[200], { hits: 100_000 });
+    colony.room.addStructure('constructedWall', colony.freeTiles().at(-60)!, { hits: 100_000 });
 
     const rebuilt = await rebuiltIn(colony, 20);
 

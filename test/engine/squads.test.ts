@@ -99,10 +99,7 @@ describe('a squad', () => {
     expect(isBlock(squad())).to.equal(true);
 
     await world.run(8);
-    for (const at of square(wallTile(squad().find(wallTile)!)!, 1)
-      .filter(tile => far.find({ ...BARRIERS, ...tile }).length > 0)
-      .slice(0, 2))
-      far.addCreep([['attack', 20]], at);
+    far.addCreep([['attack', 40]], wallTile(squad().find(wallTile)!)!);
     await world.runUntil(() => atFront().length === 0, 8);
     await world.run(40);
     expect(front.partsLost()).to.equal(0);
