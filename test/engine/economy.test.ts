@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { World } from '../../sim/world/world';
 import { Colony, grownColony, HOME } from './support/colony';
 import { longIt } from './support/long';
+import { rangeOf } from './support/war';
 
 const rowOf = (report: string, label: string) => Number(new RegExp(`^ +${label} +(-?[\\d.]+)`, 'm').exec(report)?.[1]);
 
@@ -40,13 +41,12 @@ describe('the economy', () => {
     const { world, room } = colony;
     room.setLevel(4);
     await colony.buildAtOnce();
-    const rangeTo = (a: { x: number; y: number }, b: typeof a) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
-    const depot = room.find({ type: 'container' }).find(container => rangeTo(container, room.controller) <= 4)!;
+    const depot = room.find({ type: 'container' }).find(container => rangeOf(container, room.controller) <= 4)!;
     for (const creep of colony.own('creep')) if (/^(upgrader|builder)/.test(creep.name!)) world.remove(creep);
     const body = [...Array(12).fill('work'), 'carry', ...Array(6).fill('move')];
     const upgraders = colony
       .freeTiles()
-      .filter(tile => rangeTo(tile, depot) === 5)
+      .filter(tile => rangeOf(tile, depot) === 5)
       .slice(0, 5)
       .map((tile, i) => room.addCreep(body, tile, { name: `upgrader-${HOME}-${i}` }));
     const isUpgrading = (creep: (typeof upgraders)[0]) =>

@@ -65,7 +65,7 @@ function topUp(unit: Unit, colony: Colony): void {
 const DETOUR = 6;
 
 /** False if it had better wait at the job. */
-function refill(unit: Unit, colony: Colony, work: Work): boolean {
+function goForEnergy(unit: Unit, colony: Colony, work: Work): boolean {
   if ([work.room, unit.room].includes(colony.name)) return fetchEnergy(unit, colony);
   const stock = unit.room === work.room && stocksNear(work.room, work.tile, DETOUR).find(({ amount }) => amount > 0);
   if (stock) travel(unit, near(stock));
@@ -89,7 +89,7 @@ function run(unit: Unit, colony: Colony): void {
   if (cargo <= unit.parts.work * BUILD_POWER && spaceOf(unit) > 0) {
     if (cargo > 0 && isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
     topUp(unit, colony);
-    if (cargoOf(unit) === 0 && refill(unit, colony, work)) return;
+    if (cargoOf(unit) === 0 && goForEnergy(unit, colony, work)) return;
   } else if (isWithin(unit, work, BUILD_RANGE)) apply(unit, colony, work);
   travel(unit, near(work, cargoOf(unit) > 0 ? BUILD_RANGE : 1));
 }
