@@ -92,6 +92,22 @@ describe('industry', () => {
     works.expectNoErrors();
   });
 
+  longIt('learns of a room by the observer, with no creep there', async () => {
+    const works = await openWorks();
+    const { world, player } = works;
+    const intel = () => (player.memory as { picket: { intel: object } }).picket.intel;
+    const known = new Set(Object.keys(intel()));
+    const isNews = () => {
+      for (const { room } of player.find({ type: 'creep' })) known.add(room);
+      return Object.keys(intel()).some(room => !known.has(room));
+    };
+
+    await works.set({ remotes: true });
+    await world.runUntil(isNews, 300);
+
+    works.expectNoErrors();
+  });
+
   it('fires the nuker only on command, where it does most, and keeps out of the room', async () => {
     const works = await openWorks();
     const { world, player } = works;
