@@ -4,6 +4,7 @@ import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { energyOf, stocksIn, stocksNear, totalOf } from '../world/energy';
 import { type Colony, teamOf } from './colony';
+import { isHungry, networkOf } from './links';
 import { minesOf, yieldOf } from './mining/mines';
 import { spillageAt } from './mining/remotes';
 import { partsIn } from './staffing';
@@ -69,3 +70,6 @@ export function surplusOf(colony: Colony): number {
   const drawn = backlogOf(colony) / BACKLOG_TICKS[colony.storage ? 'inStorage' : 'onGround'];
   return earned + Math.min(MOST_DRAWN, Math.max(-earned / 2, drawn));
 }
+
+/** Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. */
+export const isFeedingDepot = (colony: Colony): boolean => isHungry(networkOf(colony).depot) && backlogOf(colony) > 0;

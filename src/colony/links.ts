@@ -4,7 +4,6 @@ import { perTickBy } from '../runtime/tick';
 import { energyOf } from '../world/energy';
 import { ownStructures } from '../world/structures';
 import type { Colony } from './colony';
-import { backlogOf } from './economy';
 
 interface Network {
   hub?: StructureLink;
@@ -45,9 +44,6 @@ export function linkOnTheWay(colony: Colony, from: Tile): StructureLink | undefi
 
 export const isHungry = (link: StructureLink | undefined): link is StructureLink =>
   link !== undefined && energyOf(link) <= LINK_CAPACITY - LEAST_LOAD;
-
-/** Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. */
-export const isFeedingDepot = (colony: Colony): boolean => isHungry(networkOf(colony).depot) && backlogOf(colony) > 0;
 
 /** While the storage is `isShort`, it comes before the upgraders. */
 export function runLinks(colony: Colony, isShort: () => boolean): void {

@@ -6,9 +6,9 @@ import { cargoOf, energyOf, give, spaceOf, stockOf, take } from '../../world/ene
 import { placeOf } from '../../world/place';
 import type { Unit } from '../../world/units';
 import { type Colony, teamOf } from '../colony';
-import { bodyBudget, storedIn } from '../economy';
+import { bodyBudget, isFeedingDepot, storedIn } from '../economy';
 import { fetchEnergy } from '../fetch';
-import { isFeedingDepot, isHungry, networkOf } from '../links';
+import { isHungry, networkOf } from '../links';
 import { haulerBody } from '../mining/bodies';
 import { refill } from '../refill';
 import { PRIORITY } from '../priority';
