@@ -86,6 +86,23 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
+  it('calls up defenders at once if a creep under an outwork holds NPC invaders away from the towers', async () => {
+    fort = await fortAt(5);
+    const { world, room } = fort;
+    const outwork = { x: 3, y: 23 };
+    room.addStructure('rampart', outwork, { hits: 100_000 });
+    room.addCreep(['tough'], outwork);
+    const healer: BodyPart[] = [['heal', 21, 'LO'], 'move'];
+    for (const [i, body] of [plain('attack', 2), healer, healer].entries())
+      room.addCreep(body, { x: 1, y: 23 + i }, { user: INVADER });
+
+    await world.runUntil(() => named('defender').length > 0, 20);
+    await world.runUntil(() => room.find({ type: 'creep', user: INVADER }).length === 0, 300);
+
+    expect(fort.partsLost()).to.equal(0);
+    expectUnharmed();
+  });
+
   it('shows NPC invaders a hauler at the gate, and takes it in unhurt', async () => {
     fort = await fortAt(5);
     const { world, room } = fort;

@@ -17,6 +17,7 @@ import { backlogOf } from '../economy';
 import { ticksUnderAttack } from './alarm';
 import { towersOf } from './battle';
 import { breachOf } from './breach';
+import { rivalBait } from './lure';
 import { bandComing } from './warnings';
 
 export interface Battlefield {
@@ -68,6 +69,9 @@ export function groundFor(colony: Colony, foes: readonly Foe[]): Battlefield | u
   // What is only a nuisance is hunted with spare energy; at once, if defenders are there to finish what they began.
   const isHunted = isLoitering || teamOf(colony, 'defender').length > 0;
   if (isHarmless) return isHunted && backlogOf(colony) > 0 ? inTheOpen(foes[0].tile, foes) : undefined;
+
+  const outwork = rivalBait(colony);
+  if (outwork !== undefined) return inTheOpen(outwork, foes);
 
   const cover = isSealed ? perimeter : [...ramparts];
   const atWall = (reach: number): Foe | undefined =>
