@@ -27,6 +27,19 @@ describe('a remote', () => {
     expect(await colony.player.console('bot.mines()')).to.include(REMOTE);
   });
 
+  longIt('is left to its settlers once it is claimed, and gets no builder from home', async () => {
+    colony = await colonyWithRemote();
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 600);
+
+    colony.player.claim(REMOTE);
+    await colony.runFedUntil(() => colony.remote.find({ type: 'constructionSite' }).length > 0, 300);
+    await colony.workersSentIn(300);
+
+    const fromHome = (await colony.workersSentIn(100)).filter(name => /^(miner|hauler|builder|reserver)/.test(name));
+    expect(fromHome).to.eql([]);
+  });
+
   longIt('is left alone while the setting is off', async () => {
     colony = await colonyWithRemote();
     await colony.player.console(`bot.set('remotes', false)`);

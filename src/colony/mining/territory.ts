@@ -47,7 +47,7 @@ export function surroundingsOf(colony: Colony): Map<string, number> {
 
 /** Where colonies could share a room, the nearest has it, and then the first by name. */
 function isNearest(colony: Colony, room: string): boolean {
-  const distance = (other: Colony): number => (other.name === room ? 0 : (surroundingsOf(other).get(room) ?? Infinity));
+  const distance = (other: Colony): number => surroundingsOf(other).get(room) ?? Infinity;
   const rivals = workingColonies().filter(other => roomsApart(other.name, room) <= REMOTE_DEPTH);
   return rivals.every(
     other => other === colony || (distance(other) - distance(colony) || other.name.localeCompare(colony.name)) > 0,
@@ -58,7 +58,7 @@ export function isFreeToMine(colony: Colony, room: string): boolean {
   const intel = intelOf(room);
   if (hasOnlyKeepers(room))
     return costOf(WARDEN) <= colony.room.energyCapacityAvailable && !intel?.sealed && isNearest(colony, room);
-  if (intel?.controller === undefined || intel.owner || intel.sealed) return false;
+  if (intel?.controller === undefined || intel.owner || intel.sealed || Game.rooms[room]?.controller?.my) return false;
   // A core's reservation is waited out once the core is gone, if that is soon.
   const isLapsing =
     intel.reserver === 'Invader' && (intel.core ?? (intel.reservedUntil ?? 0) - Game.time < CREEP_CLAIM_LIFE_TIME);
