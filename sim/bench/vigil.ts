@@ -1,5 +1,5 @@
 // Watches a player through a long run, from outside, for what goes wrong slowly.
-import type { RoomObject } from '../world/objects';
+import type { Position, RoomObject } from '../world/objects';
 import type { Player } from '../world/player';
 import type { World } from '../world/world';
 
@@ -15,9 +15,13 @@ const STARVED_TICKS = 1500;
 /** These always have work. The others wait for it, or stand guard. */
 const WORKERS = /^(miner|hauler|upgrader|builder|mason|reserver|scout|settler|digger)-/;
 
+/** One that goes to and fro within this range is no less stuck than one that stands. */
+const PACING_RANGE = 3;
+
 interface Since {
   state: string;
   time: number;
+  at?: Position;
 }
 
 const isActing = ({ actionLog }: RoomObject): boolean => Object.values(actionLog ?? {}).some(Boolean);
@@ -37,15 +41,16 @@ export class Vigil {
   private look(): void {
     const { world, player } = this;
     const now = new Map<string, Since>();
-    const ticksIn = (id: string, state: string): number => {
+    const ticksIn = (id: string, state: string, at?: Position): number => {
       const last = this.last.get(id);
-      const since = last?.state === state ? last : { state, time: world.time };
+      const hasLeft = at && last?.at && Math.max(Math.abs(at.x - last.at.x), Math.abs(at.y - last.at.y)) > PACING_RANGE;
+      const since = last?.state === state && !hasLeft ? last : { state, time: world.time, at };
       now.set(id, since);
       return world.time - since.time;
     };
     for (const creep of player.find({ type: 'creep', spawning: false })) {
       const { _id, name = '', room, x, y, store } = creep;
-      if (WORKERS.test(name) && !isActing(creep) && ticksIn(_id, JSON.stringify([room, x, y, store])) > STUCK_TICKS)
+      if (WORKERS.test(name) && !isActing(creep) && ticksIn(_id, JSON.stringify([room, store]), { x, y }) > STUCK_TICKS)
         this.stuck.set(name, `${name} stood idle at ${room} ${x},${y} until tick ${world.time}`);
     }
     for (const room of new Set(player.find({ type: 'spawn' }).map(spawn => spawn.room))) {

@@ -1,7 +1,7 @@
 // Where an empty hauler goes, and how it loads there.
 import { range } from '../grid/tile';
 import type { Goal } from '../movement/trails';
-import { isWithin, near, travel } from '../movement/travel';
+import { hasReached, isWithin, near, travel } from '../movement/travel';
 import { perTickBy } from '../runtime/tick';
 import { maxBy, minBy, sumBy } from '../util/lists';
 import { type Stock, capacityOf, spaceOf, stockOf, stocksIn, stocksNear, take, totalOf } from '../world/energy';
@@ -71,7 +71,7 @@ export const approach = (mine: Mine, colony: Colony): Goal => ({ ...near(mine, 2
 /** True once it is time to leave. */
 export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
   if (mine.isPaused) return true;
-  if (!isWithin(unit, mine, 3)) {
+  if (!hasReached(unit, mine, 3)) {
     travel(unit, approach(mine, colony), 'light');
     return false;
   }

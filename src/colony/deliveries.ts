@@ -1,7 +1,7 @@
 // Where a loaded hauler takes its energy.
 import { range } from '../grid/tile';
 import { canMove, ticksWaited } from '../movement/traffic';
-import { isWithin, near, travel } from '../movement/travel';
+import { hasReached, isWithin, near, travel } from '../movement/travel';
 import { sumBy } from '../util/lists';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/energy';
 import { placeOf } from '../world/place';
@@ -62,7 +62,7 @@ const workDelivery: Delivery = {
   deliver(unit, colony) {
     const work = nextWork(colony);
     if (work?.room !== colony.name) return false;
-    const pile = isWithin(unit, work, 4) ? stocksNear(work.room, work.tile, 3)[0] : undefined;
+    const pile = hasReached(unit, work, 4) ? stocksNear(work.room, work.tile, 3)[0] : undefined;
     const isOnGround = pile && 'resourceType' in pile.holder && pile.tile !== work.tile;
     if (travel(unit, isOnGround ? near(pile, 0) : near(work, 2))) drop(unit);
     return true;

@@ -3,7 +3,7 @@ import { BLOCKED } from '../grid/costs';
 import { descend, distanceMap, UNREACHED } from '../grid/distance';
 import { type Tile, neighbours, range, tileOf, tilesInRange } from '../grid/tile';
 import { hold, stepTo } from '../movement/traffic';
-import { isWithin, near, travel } from '../movement/travel';
+import { hasReached, isWithin, near, travel } from '../movement/travel';
 import { UPGRADE_RANGE } from '../rules/ranges';
 import { perTickBy } from '../runtime/tick';
 import { maxBy, minBy } from '../util/lists';
@@ -78,7 +78,7 @@ const freeSeats = (colony: Colony): [Tile, number][] =>
 /** In a crowd, the nearest seat will do, since the rows move up. A few walk round to the front. */
 function findSeat(unit: Unit, colony: Colony): void {
   const { name, depot } = colony;
-  if (!isWithin(unit, depot, 2 * UPGRADE_RANGE)) return void travel(unit, { ...near(depot), busy: true });
+  if (!hasReached(unit, depot, 2 * UPGRADE_RANGE)) return void travel(unit, { ...near(depot), busy: true });
   const rowSteps = isCrowded(colony) ? 1 : 2 * UPGRADE_RANGE;
   const [tile] = minBy(freeSeats(colony), ([seat, row]) => row * rowSteps + range(seat, unit.tile)) ?? [];
   if (tile === undefined) return;

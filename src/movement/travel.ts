@@ -111,6 +111,15 @@ export function isWithin(unit: Place, place: Place, distance: number): boolean {
   return unit.room === place.room && range(unit.tile, place.tile) <= distance;
 }
 
+/**
+ * Like `isWithin`, but it stays true, for a creep that picks its exact spot once it is near. The way there may lead away
+ * again, round a wall, and the creep would go to and fro between the two goals for ever.
+ */
+export function hasReached(unit: Unit, place: Place, distance: number): boolean {
+  if (isWithin(unit, place, distance)) unit.memory.reached = place.tile;
+  return unit.memory.reached === place.tile && unit.room === place.room;
+}
+
 /** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */
 export function travel(unit: Unit, goal: Goal, knownGait?: Gait): boolean {
   if (isWithin(unit, goal, goal.range)) {

@@ -1,4 +1,4 @@
-import { tileOf } from '../grid/tile';
+import { type Tile, tileOf } from '../grid/tile';
 import { type Parts, countParts } from '../rules/body';
 import type { Boosts } from '../rules/boosts';
 import { isTable, prune, section } from '../runtime/memory';
@@ -13,6 +13,8 @@ export interface UnitMemory {
   post?: string;
   /** What it is doing now, for a role that does several things. */
   task?: string;
+  /** The place that it has come near, and is now finding its spot at. */
+  reached?: Tile;
   /** What it is to be boosted with, until it has been. */
   boosts?: Boosts;
   /** Ticks that it has spent with nothing to do, for a role that gives up waiting. */

@@ -36,6 +36,20 @@ describe('the economy', () => {
     expect(rowOf(report, 'colony')).to.be.above(rowOf(report, 'miner'));
   });
 
+  it('spreads miners who have no mine over the sources, and sends no more than each needs', async () => {
+    const world = await World.open();
+    const { a, m } = world.draw(HOME, 'S...a.mmm.......S..C', { rest: 'plain' });
+    const { player, room } = Colony.settle(world, HOME, { at: a[0] });
+    const miners = m.map((at, i) => room.addCreep([['work', 5], 'move'], at, { name: `miner-${HOME}-${i}` }));
+
+    await world.run(3);
+
+    const { creeps } = (player.memory as { picket: { creeps: Record<string, { post?: string }> } }).picket;
+    const posts = miners.flatMap(({ name }) => creeps[name!].post ?? []);
+    expect(posts).to.have.length(2);
+    expect(posts[0]).not.to.equal(posts[1]);
+  });
+
   longIt('feeds every one of a few large upgraders that come from one side', async () => {
     const colony = await grownColony();
     const { world, room } = colony;

@@ -3,6 +3,7 @@ import type { Position } from '../../sim/world/objects';
 import { World } from '../../sim/world/world';
 import { Colony, grownColony, HOME } from './support/colony';
 import { longIt } from './support/long';
+import { rangeOf } from './support/war';
 
 const WEST_OF_HOME = 'W8N3';
 
@@ -32,6 +33,26 @@ describe('traffic', () => {
       .own('creep')
       .find(creep => JSON.stringify(creep.actionLog).includes('upgradeController":{'));
     await expectBuiltAt(colony, upgrader!);
+  });
+
+  it('takes a miner and a hauler round a wall to the far side of a source', async () => {
+    const world = await World.open();
+    // The source is in a wall, and home is to the east of it.
+    const wall = Array(6).fill('..#.........');
+    const { a, h, m } = world.draw(HOME, [...wall, 'hmS.....a..C', ...wall].join('\n'), { rest: 'plain' });
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    const { room } = colony;
+    const [source] = room.find({ type: 'source' });
+    colony.updateAll(['spawn'], { store: { energy: 0 } });
+    const miner = room.addCreep([['work', 5] as const, ['move', 5] as const], m[0]);
+    const isSeated = ({ x, y }: Position) => x > source.x && rangeOf({ x, y }, source) === 1;
+
+    await world.runUntil(() => isSeated(world.refresh(miner)!), 40);
+    colony.removeAll('energy');
+    const hauler = room.addCreep(['carry', 'move'], h[0]);
+    await world.runUntil(() => world.refresh(hauler)!.store?.energy, 40);
+
+    colony.expectNoErrors();
   });
 
   longIt("moves a creep off the spawn's only free tile", async () => {

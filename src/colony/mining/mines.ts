@@ -152,6 +152,13 @@ const crewsOf = perTickBy((colony: Colony): Partial<Record<string, Unit[]>> => {
 
 export const minersAt = (colony: Colony, mine: Mine): Unit[] => crewsOf(colony)[mine.id] ?? [];
 
+/** It counts at once, so that miners who lose their mines together do not all take the same place. */
+export function postMiner(colony: Colony, unit: Unit, mine: Mine | undefined): void {
+  const crews = crewsOf(colony);
+  unit.memory.post = mine?.id;
+  if (mine) (crews[mine.id] ??= []).push(unit);
+}
+
 /** What the mine gives with the miners that it has. */
 export function yieldOf(colony: Colony, mine: Mine): number {
   return Math.min(mine.rate, HARVEST_POWER * sumBy(minersAt(colony, mine), ({ parts }) => parts.work));

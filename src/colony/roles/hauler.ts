@@ -97,7 +97,7 @@ function load(unit: Unit, colony: Colony): boolean {
 
 function setOut(unit: Unit, colony: Colony): void {
   const { memory } = unit;
-  memory.task = undefined;
+  memory.task = memory.reached = undefined;
   memory.post = choosePost(unit, colony);
   const mine = minesOf(colony).find(({ id }) => id === memory.post);
   if (mine) travel(unit, approach(mine, colony), 'light');

@@ -1,5 +1,5 @@
 import { type Tile, tileOf } from '../../grid/tile';
-import { isWithin, near, travel } from '../../movement/travel';
+import { hasReached, isWithin, near, travel } from '../../movement/travel';
 import type { Parts } from '../../rules/body';
 import { isUnderCurfew } from '../../threat/curfew';
 import { isSafeAt } from '../../threat/field';
@@ -13,7 +13,7 @@ import { bodyBudget } from '../economy';
 import { book } from '../ledger';
 import { linkBeside } from '../links';
 import { minerBody } from '../mining/bodies';
-import { type Mine, estateOf, minersAt, minesOf, yieldOf } from '../mining/mines';
+import { type Mine, estateOf, minersAt, minesOf, postMiner, yieldOf } from '../mining/mines';
 import { PRIORITY, minePriority } from '../priority';
 import type { Role } from '../role';
 import { shelter } from '../shelter';
@@ -65,11 +65,14 @@ function request(colony: Colony): SpawnRequest | undefined {
 
 function mineOf(unit: Unit, colony: Colony): Mine | undefined {
   const mines = minesOf(colony);
+  const own = mines.find(({ id }) => id === unit.memory.post);
+  if (own) return own;
+  const hasPlace = (mine: Mine): boolean =>
+    yieldOf(colony, mine) < mine.rate && minersAt(colony, mine).length < mine.seats.length;
   const mine =
-    mines.find(({ id }) => id === unit.memory.post) ??
     mines.find(other => isWithin(unit, other, 1)) ??
-    minBy(mines, other => (yieldOf(colony, other) < other.rate ? other.distance : Infinity));
-  unit.memory.post = mine?.id;
+    minBy(mines, other => (hasPlace(other) ? other.distance : Infinity));
+  postMiner(colony, unit, mine);
   return mine;
 }
 
@@ -96,8 +99,8 @@ function run(unit: Unit, colony: Colony): void {
   const mine = mineOf(unit, colony);
   if (mine && shelter(unit, colony)) return;
   if (!mine || (mine.isPaused && unit.room !== mine.room)) return wait(unit, colony, mine);
-  if (!isWithin(unit, mine, 2)) return void travel(unit, near(mine, 1));
-  const miners = minersAt(colony, mine).filter(other => isWithin(other, mine, 2));
+  if (!hasReached(unit, mine, 2)) return void travel(unit, near(mine, 1));
+  const miners = minersAt(colony, mine).filter(other => hasReached(other, mine, 2));
   const seat = mine.seats[miners.indexOf(unit)] as Tile | undefined;
   travel(unit, seat === undefined ? near(mine, 2) : { room: mine.room, tile: seat, range: 0 });
   if (isWithin(unit, mine, 1)) harvest(unit, colony, mine);
