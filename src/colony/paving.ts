@@ -97,19 +97,19 @@ export const isImprovement = (colony: Colony, place: Place, type: StructureConst
 
 /** In the order of the mines and along each way, so that builders work from one end to the other. */
 export function placeImprovements(colony: Colony): void {
-  const sites = roomsInSight(colony).flatMap(ownSites);
+  const rooms = roomsInSight(colony);
+  const sites = rooms.flatMap(ownSites);
   const isOurs = (site: ConstructionSite): boolean =>
     site.structureType === STRUCTURE_ROAD || site.pos.roomName !== colony.name;
   // A way that has moved leaves its sites behind, where no hauler would bring a builder energy.
   const isStray = (site: ConstructionSite): boolean =>
     site.pos.roomName !== colony.name &&
-    !site.room?.controller?.my &&
     site.progress === 0 &&
     !isImprovement(colony, placeOf(site), site.structureType);
   for (const site of sites.filter(isStray)) site.remove();
   let free = SITES_AT_ONCE - sites.filter(isOurs).length;
   for (const { room: name, tile, type } of improvementsOf(colony).values()) {
-    const room = Game.rooms[name] as Room | undefined;
+    const room = rooms.find(other => other.name === name);
     if (free <= 0) return;
     if (room && !structureAt(room, type, tile) && room.createConstructionSite(xOf(tile), yOf(tile), type) === OK)
       free--;

@@ -124,7 +124,10 @@ export function upgrade(unit: Unit, colony: Colony): void {
   const isMisplaced =
     row === undefined || (row > 1 && !isCrowded(colony) && freeSeats(colony).some(([, other]) => other === 1));
   if (isMisplaced) findSeat(unit, colony);
-  else hold(unit, post);
+  else {
+    unit.memory.reached = undefined;
+    hold(unit, post);
+  }
   if (!isWithin(unit, post, UPGRADE_RANGE)) return;
   const { work } = unit.parts;
   const cargo = cargoOf(unit);

@@ -35,8 +35,8 @@ const worn = new Map<string, { time: number; ids: Id<Structure>[] }>();
 function isKept(structure: Structure, colony: Colony): boolean {
   const { structureType } = structure;
   if (isBarrier(structureType)) return false;
+  if ('my' in structure) return !isForeign(structure);
   const place = placeOf(structure);
-  if ('my' in structure) return place.room === colony.name && !isForeign(structure);
   const planned = place.room === colony.name ? (colony.plan?.placements ?? []) : [];
   return (
     planned.some(({ tile, type }) => tile === place.tile && type === structureType) ||
@@ -80,8 +80,6 @@ const worksOf = perTickBy((colony: Colony): Work[] =>
   [
     ...repairs(colony),
     ...roomsInSight(colony)
-      // Another colony, which a hauler's way may cross, does its own building.
-      .filter(({ name, controller }) => name === colony.name || !controller?.my)
       .flatMap(ownSites)
       .filter(site => !isBarrier(site.structureType))
       .map(site => ({

@@ -117,7 +117,7 @@ export function isWithin(unit: Place, place: Place, distance: number): boolean {
  */
 export function hasReached(unit: Unit, place: Place, distance: number): boolean {
   if (isWithin(unit, place, distance)) unit.memory.reached = place.tile;
-  return unit.memory.reached === place.tile && unit.room === place.room;
+  return unit.memory.reached === place.tile;
 }
 
 /** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */

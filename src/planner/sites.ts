@@ -1,10 +1,10 @@
-import { type Tile, xOf, yOf } from '../grid/tile';
+import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
 import { isBarrier } from '../rules/structures';
 import { minBy } from '../util/lists';
 import { tilesUnder } from '../world/place';
 import { censusOf, ownSites, ownStructures } from '../world/structures';
 import { FROM_LEVEL } from './layout/schedule';
-import type { Buildable, Placement, Plan } from './plan';
+import { type Buildable, type Placement, type Plan, tilesOf } from './plan';
 
 /** What keeps the colony alive, then what makes it grow, then the rest. */
 const BUILD_ORDER: readonly Buildable[] = [
@@ -67,7 +67,10 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
 }
 
 /** With every site of the account in use, a room that has no spawn takes the place of the one that is least begun. */
-function makeRoomForSpawn(): void {
+function makeRoomForSpawn(room: Room, plan: Plan): void {
+  // A former remote may have a road's site there, which nobody would build.
+  const plots = tilesOf(plan.placements, STRUCTURE_SPAWN);
+  for (const site of ownSites(room)) if (plots.includes(tileOf(site.pos))) site.remove();
   const sites = Object.values(Game.constructionSites);
   if (sites.length < MAX_CONSTRUCTION_SITES) return;
   minBy(sites, ({ structureType, progress }) => (structureType === STRUCTURE_SPAWN ? Infinity : progress))?.remove();
@@ -87,7 +90,7 @@ export const isLastSiteKept = (): boolean =>
 /** A site is held back only by those that the same creeps build and that are as urgent. Tells how many were placed. */
 export function placeSites(room: Room, plan: Plan, level: number): number {
   const types = ownSites(room).map(site => site.structureType);
-  if (lacksSpawn(room)) makeRoomForSpawn();
+  if (lacksSpawn(room)) makeRoomForSpawn(room, plan);
   for (const { type, tile } of outstanding(room, plan, level)) {
     if (type !== STRUCTURE_SPAWN && isLastSiteKept()) break;
     const ahead = types.filter(other => isBarrier(other) === isBarrier(type) && buildRank(other) <= buildRank(type));

@@ -45,3 +45,18 @@ describe('a colony whose creeps are all dead and whose extensions are empty', ()
     });
   }
 });
+
+describe('a colony that has lost its spawn', () => {
+  it("places a new one where a road's site is in the way", async () => {
+    const colony = await grownColony();
+    const { x, y } = colony.spawn;
+    colony.removeAll('spawn');
+    colony.room.addSite('road', { x, y });
+    const plot = () => colony.room.find({ type: 'constructionSite', x, y }).map(site => site.structureType);
+
+    await colony.world.runUntil(() => plot().includes('spawn'), 100);
+
+    expect(plot()).to.eql(['spawn']);
+    colony.expectNoErrors();
+  });
+});

@@ -70,12 +70,11 @@ export function groundFor(colony: Colony, foes: readonly Foe[]): Battlefield | u
   const isHunted = isLoitering || teamOf(colony, 'defender').length > 0;
   if (isHarmless) return isHunted && backlogOf(colony) > 0 ? inTheOpen(foes[0].tile, foes) : undefined;
 
-  const outwork = rivalBait(colony);
-  if (outwork !== undefined) return inTheOpen(outwork, foes);
-
   const cover = isSealed ? perimeter : [...ramparts];
   const atWall = (reach: number): Foe | undefined =>
     foes.find(({ tile }) => cover.some(barrier => range(barrier, tile) <= reach));
+  const outwork = atWall(RANGED_REACH) ? undefined : rivalBait(colony);
+  if (outwork !== undefined) return inTheOpen(outwork, foes);
   const tile = isSealed && (atWall(RANGED_REACH) ?? !isLoitering) ? weakestFront(colony) : atWall(1)?.tile;
   if (tile === undefined) return inTheOpen(foes[0].tile, foes);
   return { tile, isWalled: true, isAtRange: breachOf(colony) !== null && !atWall(LUNGE_RANGE), foes };

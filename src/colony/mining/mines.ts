@@ -7,7 +7,7 @@ import { sumBy } from '../../util/lists';
 import { hasChangedSince, hasOnlyKeepers, intelOf, isRaided, isWarded } from '../../world/intel';
 import { surveyOf } from '../../world/survey';
 import type { Unit } from '../../world/units';
-import { type Colony, depotWalk, isBrimming, teamOf, workingColonies } from '../colony';
+import { type Colony, allColonies, depotWalk, isBrimming, teamOf, workingColonies } from '../colony';
 import { linkBeside } from '../links';
 import { reserverBody } from './bodies';
 import { type Prospect, prospect, roomsOn } from './prospect';
@@ -127,7 +127,13 @@ function review(colony: Colony, around: readonly string[]): Estate {
 
 export const estateOf = perTickBy((colony: Colony): Estate => {
   const { name, room, depot, heart } = colony;
-  const limits = [setting('remotes'), setting('avoided'), setting('allies'), workingColonies().length].join();
+  const limits = [
+    setting('remotes'),
+    setting('avoided'),
+    setting('allies'),
+    allColonies().length,
+    workingColonies().length,
+  ].join();
   const state = `${room.energyCapacityAvailable} ${depot.tile} ${heart.tile} ${limits}`;
   const last = estates.get(name);
   const isFresh = last?.state === state && Game.time < last.time + REVIEW_PERIOD;
@@ -141,8 +147,11 @@ export const estateOf = perTickBy((colony: Colony): Estate => {
 
 export const minesOf = (colony: Colony): Mine[] => estateOf(colony).mines;
 
-/** The rooms that the colony works in or hauls through, and can see. */
-export const roomsInSight = (colony: Colony): Room[] => estateOf(colony).rooms.flatMap(name => Game.rooms[name] ?? []);
+/** The rooms that the colony works in or hauls through, and can see. Another colony on the way looks after itself. */
+export const roomsInSight = (colony: Colony): Room[] =>
+  estateOf(colony)
+    .rooms.flatMap(name => Game.rooms[name] ?? [])
+    .filter(({ name, controller }) => name === colony.name || !controller?.my);
 
 const crewsOf = perTickBy((colony: Colony): Partial<Record<string, Unit[]>> => {
   const crews: Partial<Record<string, Unit[]>> = {};

@@ -68,7 +68,7 @@ function mineOf(unit: Unit, colony: Colony): Mine | undefined {
   const own = mines.find(({ id }) => id === unit.memory.post);
   if (own) return own;
   const hasPlace = (mine: Mine): boolean =>
-    yieldOf(colony, mine) < mine.rate && minersAt(colony, mine).length < mine.seats.length;
+    !mine.isPaused && yieldOf(colony, mine) < mine.rate && minersAt(colony, mine).length < mine.seats.length;
   const mine =
     mines.find(other => isWithin(unit, other, 1)) ??
     minBy(mines, other => (hasPlace(other) ? other.distance : Infinity));
@@ -99,6 +99,7 @@ function run(unit: Unit, colony: Colony): void {
   const mine = mineOf(unit, colony);
   if (mine && shelter(unit, colony)) return;
   if (!mine || (mine.isPaused && unit.room !== mine.room)) return wait(unit, colony, mine);
+  unit.memory.waited = undefined;
   if (!hasReached(unit, mine, 2)) return void travel(unit, near(mine, 1));
   const miners = minersAt(colony, mine).filter(other => hasReached(other, mine, 2));
   const seat = mine.seats[miners.indexOf(unit)] as Tile | undefined;
