@@ -7,9 +7,11 @@ import { maxBy, minBy, sumBy } from '../util/lists';
 import { type Stock, capacityOf, spaceOf, stockOf, stocksIn, stocksNear, take, totalOf } from '../world/energy';
 import { type Unit, ticksToLive } from '../world/units';
 import { type Colony, canReach, teamOf } from './colony';
+import { unclaimed } from './deliveries';
 import { storedIn } from './economy';
 import { type Mine, minersAt, minesOf, yieldOf } from './mining/mines';
 import { spillageAt } from './mining/remotes';
+import { isWaitingForEnergy } from './spawn-queue';
 import { nextWork } from './works';
 
 /** A step to another pile is worth this much energy. */
@@ -30,6 +32,9 @@ const WAIT_WEIGHT = { atPile: 30, atMiners: 4 };
 /** An old hauler leaves with this many ticks in hand, for traffic and for unloading. */
 const HOMEWARD_MARGIN = 10;
 
+/** A hauler leaves with what it has once it has waited this much longer than the mine takes to give a load. */
+const OVERDUE = 25;
+
 /** What a mine gives that has to be hauled, in energy a tick. */
 export const flowOf = (colony: Colony, mine: Mine): number =>
   mine.trip === 0 ? 0 : Math.max(0, yieldOf(colony, mine) - spillageAt(mine));
@@ -48,6 +53,10 @@ function isRipe({ holder, amount }: Stock, mine: Mine, space: number): boolean {
   if (amount >= space * NEARLY_FULL) return true;
   return 'body' in holder ? amount >= MINER_LOAD : mine.isHandedOver;
 }
+
+/** Builders help themselves from the piles at home, which may then never grow to a load. The spawn comes before them. */
+const isUrgent = (mine: Mine, unit: Unit, colony: Colony): boolean =>
+  mine.room === colony.name && !mine.isHandedOver && isWaitingForEnergy(colony) && unclaimed('spawn', unit, colony) > 0;
 
 /** The mine that fills the hauler soonest, counting those who are on their way there; none that it would not return from. */
 export function chooseMine(unit: Unit, colony: Colony): Mine | undefined {
@@ -75,19 +84,23 @@ export function loadAt(mine: Mine, unit: Unit, colony: Colony): boolean {
     travel(unit, approach(mine, colony), 'light');
     return false;
   }
+  const flow = flowOf(colony, mine);
+  // Haulers crowd the mines that stay open in a raid, and must spread out again after it.
+  unit.memory.waited = (unit.memory.waited ?? 0) + 1;
+  if (unit.memory.waited > capacityOf(unit) / flow + OVERDUE) return true;
   const stocks = stocksAt(mine, colony).filter(({ amount }) => amount > 0);
   const space = spaceOf(unit);
   const stock = maxBy(
     stocks,
     ({ amount, tile }) => Math.min(amount, space) - STEP_WORTH * Math.max(1, range(tile, unit.tile)),
   );
-  const isIdle = flowOf(colony, mine) === 0 || ticksToLive(unit) < mine.trip - mine.distance + HOMEWARD_MARGIN;
+  const isIdle = flow === 0 || ticksToLive(unit) < mine.trip - mine.distance + HOMEWARD_MARGIN;
   if (!stock) {
     travel(unit, near(mine, 3));
     return isIdle;
   }
-  if (travel(unit, near(stock)) && (isIdle || isRipe(stock, mine, space) || totalOf(stocks) >= space))
-    take(unit, stock);
+  const isWorthTaking = isIdle || isRipe(stock, mine, space) || totalOf(stocks) >= space;
+  if (travel(unit, near(stock)) && (isWorthTaking || isUrgent(mine, unit, colony))) take(unit, stock);
   return spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL) || (isIdle && totalOf(stocks) === 0);
 }
 

@@ -32,6 +32,9 @@ const idle = new Map<string, { until: number; creeps: number }>();
 /** Whether the last look at the queue found anything in it. */
 export const isQueueBusy = ({ name }: Colony): boolean => !idle.has(name);
 
+export const isWaitingForEnergy = (colony: Colony): boolean =>
+  isQueueBusy(colony) && colony.spawns.some(({ spawning }) => !spawning);
+
 /** Starts one creep a tick at most, so that the next request is made knowing of this one. */
 export function spawnNext(colony: Colony, requests: () => SpawnRequest[]): void {
   const spawn = colony.spawns.find(({ spawning }) => !spawning);

@@ -50,6 +50,50 @@ describe('the economy', () => {
     expect(posts[0]).not.to.equal(posts[1]);
   });
 
+  describe('with a pile that builders keep below a load', () => {
+    async function setUp() {
+      const world = await World.open({ raids: false });
+      const drawing = `
+        Sm.h.a.......mS..C
+        ..................
+        .....xxxxx........`;
+      const { a, x, m, h } = world.draw(HOME, drawing, { rest: 'plain' });
+      const colony = Colony.settle(world, HOME, { at: a[0] });
+      const { room } = colony;
+      room.setLevel(2);
+      for (const at of x) room.addStructure('extension', at);
+      const addMiner = (i: number) => room.addCreep([['work', 5], 'move'], m[i], { name: `miner-${HOME}-${i}` });
+      addMiner(0);
+      const body = [['carry', 8] as const, ['move', 8] as const];
+      const hauler = room.addCreep(body, h[0], { name: `hauler-${HOME}-0` });
+      const nibble = () => {
+        for (const pile of room.find({ type: 'energy' }))
+          if (rangeOf(pile, m[0]) <= 2) world.update(pile, { energy: Math.min(100, Number(pile.energy)) });
+      };
+      world.watchers.push({ before: nibble });
+      return { world, colony, addMiner, cargo: () => Number(world.refresh(hauler)?.store?.energy) };
+    }
+
+    it('sends the hauler that waits there to another mine', async () => {
+      const { world, colony, addMiner, cargo } = await setUp();
+      world.watchers.push({ before: () => colony.fillStores() });
+      await world.run(5);
+
+      addMiner(1);
+
+      await world.runUntil(() => cargo() > 300, 120);
+      colony.expectNoErrors();
+    });
+
+    it('takes what there is to a spawn that is waiting for it', async () => {
+      const { world, colony } = await setUp();
+      colony.updateAll(['spawn'], { store: { energy: 50 } });
+
+      await world.runUntil(() => colony.spawn.spawning, 130);
+      colony.expectNoErrors();
+    });
+  });
+
   longIt('feeds every one of a few large upgraders that come from one side', async () => {
     const colony = await grownColony();
     const { world, room } = colony;

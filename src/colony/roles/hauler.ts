@@ -109,7 +109,7 @@ function run(unit: Unit, colony: Colony): void {
   const { memory } = unit;
   if (memory.post) {
     if (!load(unit, colony)) return;
-    memory.post = undefined;
+    memory.post = memory.waited = undefined;
     // What was picked up in this tick cannot be handed over in it.
     if (cargoOf(unit) > 0 && (isWithin(unit, colony.heart, 1) || isWithin(unit, colony.depot, 1))) return;
   }
