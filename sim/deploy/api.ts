@@ -33,7 +33,8 @@ export class Api {
     };
     const response = await fetch(addressOf(this.destination) + route + (query.size ? `?${query.toString()}` : ''), {
       ...init,
-      headers: { 'Content-Type': 'application/json', ...login },
+      // A connection that idled through an upload may be closed by the server just as it is used again.
+      headers: { 'Content-Type': 'application/json', Connection: 'close', ...login },
       // A redirect would carry the token to another host.
       redirect: 'manual',
       signal: AbortSignal.timeout(Math.ceil(this.timeout * 1000)),

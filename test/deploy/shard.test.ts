@@ -56,6 +56,17 @@ describe('uploading by token, to a mock of the shard', function () {
     expect(await failureOf(upload(server.entry, MODULES))).to.include('No answer from');
   });
 
+  it('reads the code back from a server that has dropped its idle connections meanwhile', async () => {
+    let idle: unknown;
+    server.faults['GET /api/user/branches'] = response => {
+      idle ??= response.socket;
+      response.end(JSON.stringify({ ok: 1, list: [{ branch: 'default', activeWorld: true }] }));
+    };
+    server.faults['GET /api/user/code'] = response =>
+      response.socket === idle ? response.destroy() : response.end(JSON.stringify({ ok: 1, modules: MODULES }));
+    expect(await upload(server.entry, MODULES)).to.include('It is running');
+  });
+
   for (const request of ['GET /api/user/branches', 'POST /api/user/code']) {
     it(`gives up on a server that hangs at ${request}`, async () => {
       server.faults[request] = () => undefined;
