@@ -12,12 +12,16 @@ export function shelter(unit: Unit, { heart }: Colony): boolean {
   return true;
 }
 
-/** Takes a worker that has lost a part home to a tower, or retires it if there is none. Tells whether it has. */
+/** It would hold its place in the team, and do little or nothing there. */
+const isCrippled = ({ creep, parts }: Unit): boolean =>
+  creep.hits <= creep.hitsMax / 2 || (parts.work > 0 && creep.getActiveBodyparts(WORK) === 0);
+
+/** Takes a worker that has lost a part home to a tower, and tells whether it has. With no tower, a crippled one is ended. */
 export function recover(unit: Unit, { name, room, heart }: Colony): boolean {
   const { creep } = unit;
   if (creep.hits === creep.hitsMax || creep.body[0].hits > 0) return false;
   const hasTower = ownStructures(room, STRUCTURE_TOWER).length > 0;
   if (hasTower && unit.room !== name) travel(unit, near(heart, TOWER_OPTIMAL_RANGE));
-  else if (!hasTower && creep.hits <= creep.hitsMax / 2 && !closestThreatTo(unit)) creep.suicide();
+  else if (!hasTower && isCrippled(unit) && !closestThreatTo(unit)) creep.suicide();
   return hasTower && unit.room !== name;
 }

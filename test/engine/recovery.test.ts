@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { type Colony, grownColony, REGEN_TICKS } from './support/colony';
+import { World } from '../../sim/world/world';
+import { Colony, grownColony, HOME, REGEN_TICKS } from './support/colony';
 import { longIt } from './support/long';
 
 /** An empty spawn gains one energy a tick, up to this. */
@@ -44,6 +45,27 @@ describe('a colony whose creeps are all dead and whose extensions are empty', ()
       colony.expectNoErrors();
     });
   }
+});
+
+describe('a colony with no tower', () => {
+  it('ends a worker that has lost all its WORK, and keeps one that has some left', async () => {
+    const world = await World.open();
+    const { a, w } = world.draw(HOME, 'S...a.ww..C', { rest: 'plain' });
+    const { room } = Colony.settle(world, HOME, { at: a[0] });
+    const body = ['work', 'work', 'carry', 'carry', 'move', 'move'] as const;
+    const [maimed, grazed] = [2, 1].map((lost, i) =>
+      room.addCreep(body, w[i], {
+        name: `builder-${HOME}-${i}`,
+        hits: 100 * (body.length - lost),
+        body: body.map((type, part) => ({ type, hits: part < lost ? 0 : 100 })),
+      }),
+    );
+
+    await world.run(3);
+
+    expect(world.refresh(maimed)).to.equal(undefined);
+    expect(world.refresh(grazed)).not.to.equal(undefined);
+  });
 });
 
 describe('a colony that has lost its spawn', () => {
