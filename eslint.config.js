@@ -4,7 +4,10 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** The folders of src. Each imports only from those before it, and main.ts from any. */
-const LAYERS = 'util grid rules runtime world threat planner movement combat colony squad empire ui'.split(' ');
+const LAYERS =
+  'util grid rules runtime world threat planner movement combat colony logistics mission economy industry defence squad empire ui'.split(
+    ' ',
+  );
 const PURE_LAYERS = ['util', 'grid', 'rules'];
 const GAME_STATE = ['Game', 'Memory', 'RawMemory', 'InterShardMemory', 'global', 'globalThis'];
 
@@ -16,9 +19,22 @@ const PROTOTYPE_PATCHES = [
   "ObjectPattern > Property[key.name='prototype']",
 ].map(selector => ({ selector, message: 'Leave prototypes alone: write a function that takes the object.' }));
 
+/** The game's methods that answer with a code. */
+const INTENTS =
+  `activateSafeMode attack attackController boostCreep build cancel claimController createConstructionSite deal
+  destroy dismantle drop enableRoom generatePixel harvest heal launchNuke move notifyWhenAttacked observeRoom pickup
+  processPower produce rangedAttack rangedHeal rangedMassAttack recycleCreep remove renew repair reserveController
+  runReaction send setPublic spawn spawnCreep suicide transfer transferEnergy unclaim upgrade upgradeController usePower
+  withdraw`.split(/\s+/);
+
+const UNREAD_CODES = {
+  selector: `:not(VariableDeclarator, CallExpression[callee.name='accepted'], LogicalExpression[operator='??']) > CallExpression[callee.property.name=/^(${INTENTS.join('|')})$/]`,
+  message: 'Give the intent with act(), so that a refusal is reported.',
+};
+
 function layer(name, index) {
   const allowed = LAYERS.slice(0, index + 1);
-  const forbidden = [...LAYERS.slice(index + 1), 'main'].join('|');
+  const forbidden = [...LAYERS.slice(index + 1), 'main', 'missions'].join('|');
   const patterns = [
     {
       regex: `^(\\./)?(\\.\\./)+(src/)?(${forbidden})(/|\\.[jt]s$|$)`,
@@ -31,7 +47,9 @@ function layer(name, index) {
     files: [`src/${name}/**/*.ts`],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
-      ...(PURE_LAYERS.includes(name) && { 'no-restricted-globals': ['error', ...impure] }),
+      ...(PURE_LAYERS.includes(name)
+        ? { 'no-restricted-globals': ['error', ...impure] }
+        : { 'no-restricted-syntax': ['error', ...PROTOTYPE_PATCHES, UNREAD_CODES] }),
     },
   };
 }
@@ -55,13 +73,13 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   // The game's `require` is the only way to load a module that may be missing.
-  { files: ['src/**'], rules: { '@typescript-eslint/no-require-imports': ['error', { allow: ['\\.map$'] }] } },
+  { files: ['src/**'], rules: { '@typescript-eslint/no-require-imports': ['error', { allow: ['\\.(map|json)$'] }] } },
   // Chai asserts with properties, as in `expect(x).to.be.empty`.
   { files: ['test/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
   LAYERS.map(layer),
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/main.ts', ...LAYERS.map(name => `src/${name}/**`)],
+    ignores: ['src/main.ts', 'src/missions.ts', ...LAYERS.map(name => `src/${name}/**`)],
     rules: {
       'no-restricted-syntax': [
         'error',

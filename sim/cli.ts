@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import { benchCommand } from './bench/command';
 import { pushCommand } from './deploy/command';
-import { IS_INSTALLED, VERSION } from './package';
 import { planCommand } from './plan/command';
 import { playCommand } from './play/command';
 import { serveCommand } from './serve/command';
 import { testCommand } from './test/command';
+import { IS_INSTALLED, VERSION } from './util/package';
 
-/** What is unknown is refused in one line, with all that is valid in its place. */
+/** Makes the error for an unknown option or command one line that lists the valid choices. */
 function listChoicesInErrors(command: Command): void {
   command.showSuggestionAfterError(false).configureOutput({
     outputError(text, write) {

@@ -1,20 +1,38 @@
-import { type Colony, allColonies } from './colony/colony';
-import { defend } from './colony/defence/manager';
-import { runIndustry } from './colony/industry/manager';
-import { tidyColonies, runColony, runSpawns } from './colony/manager';
-import { muster } from './colony/muster';
+import { allColonies, type Colony } from './colony/colony';
+import { forgetLedgersExcept, sampleLedger } from './colony/ledger';
+import { forgetOldAttacks } from './defence/alarm';
+import { defend } from './defence/manager';
+import { forgetOldWarnings } from './defence/warnings';
+import { removeAbandonedSites } from './economy/building/paving';
+import { reviewMines, roomsInSight } from './economy/mining/mines';
 import { runEmpire } from './empire/manager';
+import { noticeRespawn } from './empire/respawn';
+import { runSafeMode } from './empire/safe-mode';
+import { workBoosts } from './industry/boosting';
+import { forgetProductsExcept } from './industry/factory';
+import { holdsKeptResources, reviewInheritance } from './industry/inherited';
+import { forgetBatchesExcept } from './industry/reaction-labs';
+import { runLinks } from './logistics/links';
+import { updateMissionCosts } from './mission/cpu';
+import { measureTick, runGovernor } from './mission/governor';
+import { planMissions, runMissions, updateMissions } from './mission/manager';
+import { runSpawns } from './mission/spawn-queue';
+import { detectStalls } from './mission/stalls';
+import { MISSIONS, PREPARATIONS } from './missions';
 import { dodgeThreats } from './movement/dodge';
+import { stepsWished } from './movement/moves';
 import { resolveTraffic } from './movement/traffic';
 import { runPlanner } from './planner/manager';
+import { forgetPlansExcept } from './planner/store';
 import { canAfford } from './runtime/budget';
 import { sweepCache } from './runtime/cache';
-import { guard } from './runtime/errors';
+import { safely } from './runtime/errors';
 import { runJobs } from './runtime/jobs';
 import { loadMemory } from './runtime/memory';
+import { withParsedMemory } from './runtime/parsed-memory';
 import { profiled, startProfiledTick } from './runtime/profiler';
 import { every } from './runtime/tick';
-import { runSquads } from './squad/manager';
+import { runOrders } from './squad/manager';
 import { trackThreats } from './threat/tracker';
 import { installConsole } from './ui/console';
 import { drawDashboard } from './ui/dashboard';
@@ -22,29 +40,40 @@ import { drawOverlays } from './ui/overlays';
 import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
 import { writeStats } from './ui/stats';
+import { takeOver, warnOfShadowedAllies } from './ui/takeover-report';
 import { forgetBases, recordBases } from './world/bases';
 import { recordHighways } from './world/highways';
-import { observe } from './world/intel';
+import { forgetFarRooms, observe } from './world/intel';
 import { forgetVisitors, noteVisitors } from './world/players';
-import { forgetDeadUnits } from './world/units';
+import { allUnits, forgetDeadUnits } from './world/units';
 
-/** What is dead or lost costs only a little Memory until then. */
+/** Dead creeps and lost rooms cost only a little Memory, so they are tidied this seldom. */
 const TIDY_PERIOD = 50;
 
-function step(name: string, work: () => void): void {
-  profiled(name, () => guard(name, work));
-}
+type Step = readonly [name: string, work: () => void];
 
-function eachColony(name: string, work: (colony: Colony) => void): void {
-  step(name, () => allColonies().forEach(colony => guard(`${name} in ${colony.name}`, () => work(colony))));
-}
+const forEachColony = (name: string, work: (colony: Colony) => void): Step => [
+  name,
+  () => {
+    for (const colony of allColonies()) safely(colony.name, work, colony);
+  },
+];
 
 function tidy(): void {
-  forgetDeadUnits();
-  tidyColonies(allColonies());
-  forgetBases();
-  forgetVisitors();
-  sweepCache();
+  if (!every(TIDY_PERIOD)) return;
+  const homes = allColonies().map(({ name }) => name);
+  for (const forget of [
+    forgetPlansExcept,
+    forgetLedgersExcept,
+    forgetBatchesExcept,
+    forgetProductsExcept,
+    forgetFarRooms,
+  ])
+    forget(homes);
+  for (const forget of [forgetDeadUnits, forgetOldAttacks, forgetOldWarnings, forgetBases, forgetVisitors, sweepCache])
+    forget();
+  reviewInheritance();
+  if (canAfford('routine')) removeAbandonedSites(allColonies());
 }
 
 function look(): void {
@@ -54,40 +83,68 @@ function look(): void {
   noteVisitors();
 }
 
-function useSpareTime(): void {
-  eachColony('planner', ({ room, controller }) => runPlanner(room, controller));
-  step('dashboard', drawDashboard);
-  eachColony('overlays', ({ room, heart, plan }) =>
+/** The tick, in order. With an empty bucket it is cut short. */
+const STEPS: readonly Step[] = [
+  ['respawn', noticeRespawn],
+  ['observe', look],
+  ['threats', trackThreats],
+  forEachColony('mines', reviewMines),
+  ['rosters', () => updateMissions(MISSIONS)],
+  ['takeover', takeOver],
+  forEachColony('defence', defend),
+  ['safe mode', runSafeMode],
+  ['tidy', tidy],
+  ['settings', warnOfShadowedAllies],
+  ['empire', runEmpire],
+  ['orders', runOrders],
+  ['plans', planMissions],
+  ['governor', runGovernor],
+  ['missions', () => runMissions(PREPARATIONS)],
+  forEachColony('links', runLinks),
+  forEachColony('spawning', colony => runSpawns(colony, workBoosts)),
+];
+
+/** The margin against an overdraft is kept for these. */
+const MOVES: readonly Step[] = [
+  ['dodging', dodgeThreats],
+  ['traffic', resolveTraffic],
+];
+
+const ACCOUNTING: readonly Step[] = [
+  ['stalls', detectStalls],
+  forEachColony('ledger', colony => sampleLedger(colony, roomsInSight)),
+  ['costs', updateMissionCosts],
+  ['costs', measureTick],
+];
+
+const SPARE_TIME_STEPS: readonly Step[] = [
+  forEachColony('planner', ({ room, controller }) => runPlanner(room, controller, holdsKeptResources)),
+  ['dashboard', drawDashboard],
+  forEachColony('overlays', ({ room, anchor, plan }) =>
     drawOverlays(
       () => penFor(room.visual),
-      () => sceneInGame(heart, plan),
+      () => sceneInGame(anchor, plan),
     ),
-  );
-  step('jobs', runJobs);
-}
+  ),
+  ['jobs', runJobs],
+];
+
+const STATS: Step = ['stats', () => writeStats(MISSIONS)];
+
+const runStep = ([name, work]: Step): void => profiled(name, () => safely(name, work));
 
 function tick(): void {
   loadMemory();
   startProfiledTick();
-  if (every(TIDY_PERIOD)) step('tidy', tidy);
-  step('observe', look);
-  step('threats', trackThreats);
-  step('muster', () => muster(allColonies()));
-  step('empire', runEmpire);
-  step('squads', runSquads);
-  eachColony('defence', defend);
-  eachColony('colony', runColony);
-  eachColony('industry', runIndustry);
-  eachColony('spawning', runSpawns);
-  step('dodging', dodgeThreats);
-  step('traffic', resolveTraffic);
-
-  if (canAfford('spare')) useSpareTime();
-  if (canAfford('vital')) step('stats', writeStats);
+  for (const step of STEPS) if (canAfford('vital')) runStep(step);
+  if (canAfford('vital') || allUnits().some(stepsWished)) MOVES.forEach(runStep);
+  if (canAfford('vital')) ACCOUNTING.forEach(runStep);
+  if (canAfford('spare')) SPARE_TIME_STEPS.forEach(runStep);
+  if (canAfford('vital')) runStep(STATS);
 }
 
 export function loop(): void {
-  guard('tick', tick);
+  if (canAfford('vital')) safely('memory', () => withParsedMemory(() => safely('tick', tick)));
 }
 
 installConsole();

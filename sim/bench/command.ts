@@ -1,12 +1,14 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { MAX_CPU, parseRoom, playBot, wholeNumber } from '../command-line/options';
 import { canHostEngine, relaunch } from '../engine/process';
-import { MOST_CPU, parseRoom, playBot, wholeNumber } from '../play/options';
-import type { Race } from './growth';
-import type { PlansOptions } from './plans';
+import { MATCHES } from '../sparring/matches';
+import type { GrowthRun } from './growth';
+import type { PlansOptions } from './plans/bench';
 import { WAVES } from './waves';
 
-/** A pocket, an open plain, and scattered rocks. */
+/** Three kinds of terrain to defend: an enclosed room, an open plain, and scattered walls. */
 const SIEGE_ROOMS = ['W7N3', 'W7N4', 'W5N8'];
+/** Forty creep lifetimes, so that slow leaks and stalls have time to show. */
 const ENDURANCE_TICKS = 60_000;
 
 // Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
@@ -14,7 +16,7 @@ const ENDURANCE_TICKS = 60_000;
 const gridCommand = new Command('grid')
   .description('time each grid algorithm beside the plain way to write it')
   .action(async (): Promise<void> => {
-    process.exitCode = (await import('./grid')).benchGrid() ? 0 : 1;
+    process.exitCode = (await import('./grid/bench')).benchGrid() ? 0 : 1;
   });
 
 const plansCommand = new Command('plans')
@@ -25,7 +27,7 @@ const plansCommand = new Command('plans')
   .option('--fresh', 'plan with no first spawn, as in a room that was just claimed')
   .option('--pictures <folder>', 'draw the ten worst plans, and any with a fault')
   .action(async (options: PlansOptions): Promise<void> => {
-    if (canHostEngine()) process.exitCode = (await (await import('./plans')).benchPlans(options)) ? 0 : 1;
+    if (canHostEngine()) process.exitCode = (await (await import('./plans/bench')).benchPlans(options)) ? 0 : 1;
     else process.exitCode = await relaunch();
   });
 
@@ -33,14 +35,14 @@ const growthCommand = new Command('growth')
   .description('play from one spawn, and measure growth and CPU: the standard runs, or one of your own')
   .option('--room <name>', 'run only in this room', parseRoom)
   .option('--ticks <number>', 'how long each run lasts', wholeNumber())
-  .option('--cpu <number>', "the account's CPU a tick", wholeNumber(MOST_CPU))
+  .option('--cpu <number>', "the account's CPU a tick", wholeNumber(MAX_CPU))
   .option('--plot <file>', 'write an SVG of control points against ticks')
   .option('--bot <path>', 'play this built file or folder instead')
-  .action(({ bot, plot, ...given }: Partial<Race> & { bot?: string; plot?: string }) =>
+  .action(({ bot, plot, ...given }: Partial<GrowthRun> & { bot?: string; plot?: string }) =>
     playBot(bot, async modules => {
-      const { benchGrowth, STANDARD_RACES } = await import('./growth');
-      const races = (given.room ? STANDARD_RACES.slice(0, 1) : STANDARD_RACES).map(race => ({ ...race, ...given }));
-      return benchGrowth(modules, races, plot);
+      const { benchGrowth, STANDARD_RUNS } = await import('./growth');
+      const setups = (given.room ? STANDARD_RUNS.slice(0, 1) : STANDARD_RUNS).map(setup => ({ ...setup, ...given }));
+      return benchGrowth(modules, setups, plot);
     }),
   );
 
@@ -60,6 +62,17 @@ const siegeCommand = new Command('siege')
     ),
   );
 
+const warCommand = new Command('war')
+  .description("play each sparring partner's trick against a finished base, in three rooms")
+  .option('--room <name>', 'run only in this room', parseRoom)
+  .addOption(new Option('--match <name>', 'play only this match').choices(Object.keys(MATCHES)))
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot, room, match }: { bot?: string; room?: string; match?: string }) =>
+    playBot(bot, async modules =>
+      (await import('./war')).benchWar(modules, room ? [room] : SIEGE_ROOMS, match ? [match] : Object.keys(MATCHES)),
+    ),
+  );
+
 const empireCommand = new Command('empire')
   .description('measure the CPU and Memory of ten grown colonies, beside those of one')
   .option('--bot <path>', 'play this built file or folder instead')
@@ -75,13 +88,28 @@ const enduranceCommand = new Command('endurance')
     playBot(bot, async modules => (await import('./endurance')).benchEndurance(modules, ticks)),
   );
 
+const pathsCommand = new Command('ways')
+  .description("time the search for long ways on the shard, and compare them with the game's own")
+  .option('--bot <path>', 'use this build of Picket instead')
+  .action(({ bot }: { bot?: string }) => playBot(bot, async modules => (await import('./paths')).benchPaths(modules)));
+
+const memoryCommand = new Command('memory')
+  .description("measure what a megabyte of another bot's Memory costs")
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot }: { bot?: string }) =>
+    playBot(bot, async modules => (await import('./foreign-memory')).benchForeignMemory(modules)),
+  );
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
   .addCommand(plansCommand)
   .addCommand(growthCommand)
   .addCommand(siegeCommand)
+  .addCommand(warCommand)
   .addCommand(empireCommand)
+  .addCommand(pathsCommand)
+  .addCommand(memoryCommand)
   .addCommand(enduranceCommand);
 
 function parseCount(text: string): number {

@@ -1,20 +1,26 @@
+import { printTable } from '../command-line/format';
 import { raiseFortresses } from '../world/fortress';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
-import { printTable } from './table';
 
-/** Round the stock world's rim, each with a room between it and the next. */
+/** Rooms around the edge of the stock world, with one free room between each and the next. */
 const ROOMS = ['W7N3', 'W8N5', 'W8N7', 'W7N9', 'W4N8', 'W2N8', 'W2N5', 'W2N3', 'W4N2', 'W9N1'];
 
-/** What an account of that level gets. */
+/** The CPU limit for each colony: what an account with unlocked CPU gets at GCL 1. */
 const CPU_EACH = 30;
 
-/** To build, to scout and staff the remotes, and to measure. Ten colonies play about two ticks a second. */
+/**
+ * Ticks to build, to scout and spawn for the remotes, and to measure. They are few, because ten colonies play only
+ * about two ticks a second.
+ */
 const TICKS = { building: 300, staffing: 400, measured: 300 };
 
-/** Above what any level's wall is raised to in a hurry, so that the colonies are at peace. */
+/** More hits than the bot treats as urgent to repair at any RCL, so that the colonies behave as in peacetime. */
 const BARRIER_HITS = 10_000_000;
 
+/**
+ * The limits for ten colonies: CPU for each, characters of Memory, and logic CPU for each relative to a single colony.
+ */
 const GOAL = { cpu: 6, memory: 600_000, logicRatio: 1.2 };
 
 interface Figures {
@@ -27,7 +33,7 @@ interface Figures {
 }
 
 async function play(modules: Modules, rooms: readonly string[]): Promise<Figures> {
-  const world = await World.open();
+  const world = await World.open({ realClock: true });
   const colonies = rooms.length;
   const player = world.join('Picket', modules, { cpu: CPU_EACH * colonies, gcl: colonies });
   console.error(`Building ${colonies} of them`);

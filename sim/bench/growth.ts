@@ -1,20 +1,19 @@
 import { writeFileSync } from 'node:fs';
-import { checkRoom } from '../play/rooms';
-import { formatCount } from '../play/summary';
+import { printTable, formatCount } from '../command-line/format';
+import { checkRoom } from '../world/free-rooms';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
 import { plotLines } from './plot';
-import { printTable } from './table';
 
-export interface Race {
+export interface GrowthRun {
   room: string;
   cpu: number;
   ticks: number;
-  /** It ends early on reaching this level. */
+  /** The run ends early when the room reaches this RCL. */
   level?: number;
 }
 
-interface Result extends Race {
+interface Result extends GrowthRun {
   tickOfLevel: Record<number, number | undefined>;
   /** Control points against ticks. */
   curve: [tick: number, points: number][];
@@ -26,7 +25,7 @@ interface Result extends Race {
 }
 
 /** A good room with CPU to spare and on a free account, a fair room, and a poor one. */
-export const STANDARD_RACES: readonly Race[] = [
+export const STANDARD_RUNS: readonly GrowthRun[] = [
   { room: 'W7N3', cpu: 100, ticks: 20_000, level: 5 },
   { room: 'W7N3', cpu: 20, ticks: 20_000, level: 5 },
   { room: 'W8N3', cpu: 100, ticks: 10_000 },
@@ -37,13 +36,13 @@ const SAMPLE_PERIOD = 100;
 const REPORT_PERIOD = 1000;
 const LEVELS = [3, 4, 5];
 
-const titleOf = ({ room, cpu }: Race): string => `${room}, ${cpu} CPU`;
+const titleOf = ({ room, cpu }: GrowthRun): string => `${room}, ${cpu} CPU`;
 
-async function run(modules: Modules, race: Race): Promise<Result> {
-  const world = await World.open();
-  checkRoom(world, race.room);
-  const player = world.join('Picket', modules, { cpu: race.cpu });
-  const room = player.settle(race.room);
+async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
+  const world = await World.open({ realClock: true });
+  checkRoom(world, setup.room);
+  const player = world.join('Picket', modules, { cpu: setup.cpu });
+  const room = player.settle(setup.room);
   const { counters, cpu, errors } = player.record;
   const tickOfLevel: Result['tickOfLevel'] = {};
   const curve: Result['curve'] = [[0, 0]];
@@ -51,12 +50,12 @@ async function run(modules: Modules, race: Race): Promise<Result> {
     await world.step();
     const { level } = room;
     tickOfLevel[level] ??= tick;
-    isOver = tick === race.ticks || level === race.level;
+    isOver = tick === setup.ticks || level === setup.level;
     if (isOver || tick % SAMPLE_PERIOD === 0) curve.push([tick, counters.energyControl]);
-    if (tick % REPORT_PERIOD === 0) console.error(`${titleOf(race)}: RCL ${level} at tick ${formatCount(tick)}`);
+    if (tick % REPORT_PERIOD === 0) console.error(`${titleOf(setup)}: RCL ${level} at tick ${formatCount(tick)}`);
   }
   return {
-    ...race,
+    ...setup,
     tickOfLevel,
     curve,
     logic: cpu.reduce((sum, { logic }) => sum + logic, 0),
@@ -86,10 +85,10 @@ function columnOf(result: Result): Record<string, string> {
   };
 }
 
-/** Plays each race from one spawn, and prints the figures. Returns whether all ran without an error. */
-export async function benchGrowth(modules: Modules, races: readonly Race[], plot?: string): Promise<boolean> {
+/** Plays each run from one spawn, and prints the figures. Returns whether all ran without an error. */
+export async function benchGrowth(modules: Modules, setups: readonly GrowthRun[], plot?: string): Promise<boolean> {
   const results: Result[] = [];
-  for (const race of races) results.push(await run(modules, race));
+  for (const setup of setups) results.push(await run(modules, setup));
   const columns = results.map(columnOf);
   printTable(Object.keys(columns[0]).map(label => [label, ...columns.map(column => column[label])]));
   const lines = results.map(result => ({ name: titleOf(result), points: result.curve }));

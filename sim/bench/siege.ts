@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { checkRoom } from '../play/rooms';
+import { printTable } from '../command-line/format';
 import { BARRIERS, raiseFortresses } from '../world/fortress';
+import { checkRoom } from '../world/free-rooms';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
-import { printTable } from './table';
 import { sendWave } from './waves';
 
 export interface SiegeOptions {
@@ -16,7 +16,7 @@ export interface SiegeOptions {
 }
 
 interface Outcome {
-  /** Infinity if they outlived the run. */
+  /** Ticks until the attack was over, or Infinity if the attackers outlived the run. */
   ticks: number;
   structuresLost: number;
   partsLost: number;
@@ -25,15 +25,19 @@ interface Outcome {
   errors: number;
 }
 
+/** Enough CPU that the limit does not decide the outcome. */
 const CPU = 100;
+/** Enough ticks for the bot to place every construction site of an RCL 8 base. */
 const BUILDING_TICKS = 1500;
+/** Low enough that an unopposed dismantler breaks through well within its life. */
 const BARRIER_HITS = 1_000_000;
 
-/** Where the attackers come in, as a share of the way through the room's exits. */
+/** Where the attackers enter, as a fraction of the list of the room's exit tiles. */
 const ENTRIES = [0.1, 0.5, 0.9];
 
-/** The bot gets over its global reset first. */
+/** Ticks before the attack, in which the bot recovers from its global reset. */
 const SETTLING_TICKS = 20;
+/** Just under a creep's life, so that attackers who die of old age do not count as beaten. */
 const LONGEST_SIEGE = 1450;
 
 const BOOSTS = { XUH2O: 6000, XKHO2: 6000, XLHO2: 6000, XGHO2: 6000, XZHO2: 6000, XLH2O: 6000 };
@@ -43,7 +47,7 @@ const VITAL = {
 };
 
 async function besiege(modules: Modules, file: string, name: string, wave: string, entry: number): Promise<Outcome> {
-  const world = await World.open({ file, raids: false });
+  const world = await World.open({ file, raids: false, realClock: true });
   const { record } = world.join('Picket', modules, { cpu: CPU });
   const room = world.room(name);
   await world.run(SETTLING_TICKS);
@@ -69,15 +73,15 @@ async function besiege(modules: Modules, file: string, name: string, wave: strin
   };
 }
 
-async function saveFortress(modules: Modules, name: string, file: string, goods: object): Promise<void> {
-  const world = await World.open({ raids: false });
+async function saveFortress(modules: Modules, name: string, file: string, resources: object): Promise<void> {
+  const world = await World.open({ raids: false, realClock: true });
   checkRoom(world, name);
   console.error(`Building a base in ${name}`);
   const room = world.join('Picket', modules, { cpu: CPU }).settle(name);
   await raiseFortresses(world, [room], 8, BUILDING_TICKS, BARRIER_HITS);
   if (room.find(BARRIERS).length === 0) console.error(`The base in ${name} has no wall`);
   for (const terminal of room.find({ type: 'terminal' }))
-    world.update(terminal, { store: { ...terminal.store, ...goods } });
+    world.update(terminal, { store: { ...terminal.store, ...resources } });
   world.save(file);
 }
 

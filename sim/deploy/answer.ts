@@ -2,7 +2,7 @@ import { addressOf, type Destination } from './destination';
 
 export const SIGN_IN = '/api/auth/signin';
 
-/** The shard quotes this much of a token in its errors. */
+/** The official server quotes this many characters of a token in its errors. */
 const QUOTED_TOKEN_LENGTH = 8;
 
 /** What the server said to one request. */

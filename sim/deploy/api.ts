@@ -1,7 +1,10 @@
 import { noAnswer, readAnswer, SIGN_IN } from './answer';
 import { addressOf, type Destination } from './destination';
 
-/** Seconds: enough for a bundle on a slow line, and inside the minute for which a private server's token lasts. */
+/**
+ * The time limit in seconds: enough to send a bundle on a slow connection, and less than the minute that a private
+ * server's token lasts.
+ */
 export const DEFAULT_TIMEOUT = 45;
 
 /** The game's web API. screeps-api has no time limit, and drops the status that tells one failure from another. */

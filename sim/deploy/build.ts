@@ -30,7 +30,7 @@ export async function buildOnChange(plugins: Plugin[]): Promise<void> {
 }
 
 async function loadConfig(plugins: Plugin[]): Promise<{ config: MergedRollupOptions; printWarnings: () => void }> {
-  // Left in the shell, it would have the config push somewhere that this command did not name.
+  // A DEST left set in the shell would make the config push to a destination that this command did not name.
   delete process.env.DEST;
   if (!existsSync('rollup.config.js'))
     throw new Error('Run this in the checkout, or install the file that npm pack makes.');

@@ -1,4 +1,4 @@
-import { IS_INSTALLED, ownFile } from '../package';
+import { IS_INSTALLED, ownFile } from '../util/package';
 import { readModules } from '../world/modules';
 import type { Modules } from './modules';
 
@@ -8,6 +8,17 @@ export const BUILT_BOT = ownFile('dist');
 export async function builtBot(say: (line: string) => void): Promise<Modules> {
   if (IS_INSTALLED) return readModules(BUILT_BOT) as Modules;
   say('Building the bot');
-  // Loaded here, because the package has no rollup, and the process that plays needs none.
+  // The builder is imported late, because the npm package has no rollup, and the process that plays does not need it.
   return (await import('./build')).build();
+}
+
+/** Picket's modules with the player's settings. Those are read first, so that a mistake does not wait for a build. */
+export async function botToUpload(say: (line: string) => void): Promise<Modules> {
+  // These modules are imported late, so that other commands start faster.
+  const { readSettings } = await import('./settings-file');
+  const { describeSettings, withSettings } = await import('./settings-module');
+  const settings = await readSettings();
+  const code = await builtBot(say);
+  say(describeSettings(settings));
+  return withSettings(code, settings);
 }

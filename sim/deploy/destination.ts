@@ -15,7 +15,7 @@ const Entry = z.object(
       .trim()
       .regex(/^[^$]/, 'must be a name that does not start with $'),
     protocol: z.enum(['http', 'https'], 'must be "http" or "https"').default('https'),
-    port: z.coerce.number('must be a number from 1 to 65535').int().min(1).max(65535).default(443),
+    port: z.coerce.number('must be a number from 1 to 65535').int().min(1).max(65535).optional(),
     path: z
       .string('must be "/" or a path such as "/season"')
       .regex(/^[\w./~-]*$/)
@@ -31,8 +31,12 @@ const Entry = z.object(
   'must be an object',
 );
 
+type Entry = z.infer<typeof Entry>;
+
+const DEFAULT_PORT = { http: 80, https: 443 };
+
 /** A server, an account on it and a branch, in the form that rollup-plugin-screeps takes. */
-export type Destination = z.infer<typeof Entry>;
+export type Destination = Entry & { port: number };
 
 export async function readDestination(name: string, file = 'screeps.json'): Promise<Destination> {
   const entries = await readEntries(file);
@@ -46,11 +50,11 @@ export async function readDestination(name: string, file = 'screeps.json'): Prom
   if (!parsed.success || faults.length > 0) {
     throw new Error(`In the entry "${name}" of ${file}, ${faults.join('; ')}. See ${SAMPLE}.`);
   }
-  const { branch } = parsed.data;
-  return { ...parsed.data, branch: branch === 'auto' ? await gitBranch(path.dirname(file)) : branch };
+  const { branch, protocol, port = DEFAULT_PORT[protocol] } = parsed.data;
+  return { ...parsed.data, port, branch: branch === 'auto' ? await gitBranch(path.dirname(file)) : branch };
 }
 
-function loginFaults({ hostname, protocol, token, email, password }: Destination): string[] {
+function loginFaults({ hostname, protocol, token, email, password }: Entry): string[] {
   if (hostname.toLowerCase() === 'screeps.com') {
     if (protocol !== 'https') return ['"protocol" must be "https" for screeps.com, to keep the token secret'];
     return token ? [] : ['"token" is missing: screeps.com takes no password, so make a token in your account settings'];

@@ -24,7 +24,7 @@ export interface Report {
   failure?: string;
 }
 
-// The plugin discards the server's answers, so listen in on them.
+// The plugin discards the server's responses, so they are intercepted here.
 subscribe('http.client.response.finish', message => {
   const { request, response } = message as { request: ClientRequest; response: IncomingMessage };
   const route = request.path.slice(request.path.lastIndexOf('/api/'));

@@ -3,8 +3,11 @@ import path from 'node:path';
 import type { Plugin } from 'rollup';
 import { readDestination } from './destination';
 import { modulesOf } from './modules';
+import { readSettings, SETTINGS_FILE, type Settings } from './settings-file';
+import { describeSettings, withSettings } from './settings-module';
 import { upload, type UploadOptions } from './upload';
 
+export { oldSyntax } from './old-syntax';
 export { typeCheck } from './type-check';
 
 /** Leaves in the output folder just what the game should load: the bundle, and its source map as a module. */
@@ -12,7 +15,7 @@ export function gameModules(): Plugin {
   return {
     name: 'game-modules',
     onLog(_level, log): void {
-      // Rollup would leave it to `require`, which then fails in the game on every tick.
+      // An unresolved import is an error. Rollup would leave it to `require`, which fails in the game on every tick.
       if (log.code === 'UNRESOLVED_IMPORT') this.error(`Cannot find "${log.exporter}", which ${log.id} imports.`);
     },
     buildEnd(error): void {
@@ -32,7 +35,7 @@ export function gameModules(): Plugin {
     },
     async writeBundle(options, bundle): Promise<void> {
       const folder = options.dir ?? path.dirname(options.file ?? '');
-      // `rollup -o` can name any folder, and only dist is ours to tidy.
+      // Old files are deleted only from dist, because `rollup -o` can name any folder.
       if (path.resolve(folder) !== path.resolve('dist')) return;
       const stale = (await readdir(folder)).filter(name => !(name in bundle));
       await Promise.all(stale.map(name => rm(path.join(folder, name), { recursive: true, force: true })));
@@ -40,15 +43,29 @@ export function gameModules(): Plugin {
   };
 }
 
-/** Uploads each build to the entry `name` of screeps.json, and fails the build unless the server then holds it. */
+/** Uploads each build, with picket.json, to the entry `name` of screeps.json. It fails unless the server then holds it. */
 export function push(name: string, options: UploadOptions = {}): Plugin {
+  let settings: Settings | undefined;
   return {
     name: 'push',
     // A mistake in screeps.json should not wait for the compiler.
     options: () => withoutTrace(async () => void (await readDestination(name))),
-    // Read again, because the git branch behind "auto" can change during a watch.
+    buildStart: {
+      // A mistake in picket.json should not wait for the compiler either. Unlike `options`, this hook can add files to
+      // watch.
+      sequential: true,
+      handler(): Promise<void> {
+        for (const watched of [SETTINGS_FILE, 'src']) this.addWatchFile(path.resolve(watched));
+        return withoutTrace(async () => void (settings = await readSettings()));
+      },
+    },
     writeBundle: (_options, bundle) =>
-      withoutTrace(async () => console.log(await upload(await readDestination(name), modulesOf(bundle), options))),
+      withoutTrace(async () => {
+        // The destination is read again, because the git branch behind "auto" can change during a watch.
+        const destination = await readDestination(name);
+        console.log(describeSettings(settings));
+        console.log(await upload(destination, withSettings(modulesOf(bundle), settings), options));
+      }),
   };
 }
 

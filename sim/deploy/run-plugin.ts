@@ -11,7 +11,7 @@ import type { Job, Report } from './plugin-process';
 
 const { resolve } = createRequire(import.meta.url);
 
-/** Seconds for Node and tsx to start on a busy machine, which are not the server's to answer for. */
+/** Extra seconds for Node and tsx to start on a busy machine, which should not count towards the server's timeout. */
 const START_UP = 5;
 
 /**

@@ -1,4 +1,4 @@
-import { commandLine } from '../package';
+import { commandLine } from '../util/package';
 import { isDeepStrictEqual } from 'node:util';
 import { Api, DEFAULT_TIMEOUT } from './api';
 import { addressOf, type Destination } from './destination';
@@ -44,7 +44,7 @@ export async function upload(destination: Destination, modules: Modules, options
   const idle =
     `the world runs ${active ? `"${active.branch}"` : 'no branch'}. To switch the world to it, run ` +
     `"${commandLine('push')} NAME --activate"; or choose it in the game client, for the world or the simulator.`;
-  // A new branch may be a slip of the keyboard, and a plain success would pass for a running bot.
+  // A new branch may be a typing mistake, and a plain success message would suggest that the bot is running.
   if (!existing) throw new Error(`${pushed}, but the branch is new and NOT running: ${idle}`);
   if (existing.activeSim) return `${pushed}. It is running in the simulator only.`;
   return `${pushed}. It is NOT running: ${idle}`;
@@ -59,7 +59,7 @@ function checkSize(modules: Modules): void {
   );
 }
 
-/** One read and no polling: the shard allows a token 60 reads of code an hour. */
+/** The code is read once, without polling, because the official server allows a token 60 reads of code an hour. */
 async function readBack(api: Api, branch: string, modules: Modules): Promise<void> {
   const held = await api.get<{ modules: Modules }>('/api/user/code', { branch }).catch((error: Error) => {
     throw new Error(`The code was sent, but could not be read back to confirm it: ${error.message}`);

@@ -2,21 +2,27 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { ensureServer } from '../server/install';
-import type { Common, Constants, Database, Driver, Isolates, RunResult } from './internals';
+import { loadWithSeededRandom, withSeededRandom } from './seeded-random';
+
+import type { Common, Constants, Database, Driver, Isolates, RunResult, Sandbox } from './internals';
 import {
   connectStorage,
   loadDatabase,
   patchDriver,
   quietly,
+  reloadPathFinder,
   reloadRunner,
+  rememberOpenRooms,
   rememberRequires,
   withoutDaemons,
+  withoutPauses,
 } from './patches';
 import { canHostEngine } from './process';
 import type { Storage } from './storage';
 
-/** Told of what the engine would otherwise send to the game client. */
+/** Receives what the engine would otherwise send to the game client. */
 export interface Observer {
+  willRun(user: string, sandbox: Sandbox): void;
   ran(user: string, result: RunResult): void;
   counted(user: string, counter: string, amount: number): void;
 }
@@ -26,6 +32,7 @@ let shared: Promise<Engine> | undefined;
 /** The official storage, driver and engine in this process, stepped one tick at a time. No socket is opened. */
 export class Engine {
   private mapIsStale = true;
+  private openRooms: { _id: string }[] = [];
   private observer?: Observer;
 
   private constructor(
@@ -35,7 +42,12 @@ export class Engine {
     private readonly driver: Driver,
     private readonly isolates: Isolates,
     private database: Database,
-  ) {}
+  ) {
+    rememberOpenRooms(load, driver, () => this.openRooms);
+    driver.config.on('playerSandbox', (_api: unknown, user: string) =>
+      this.observer?.willRun(user, isolates.get(user)),
+    );
+  }
 
   /** The server keeps its state in module variables, so a process has one engine, which holds one world at a time. */
   static get(): Promise<Engine> {
@@ -46,11 +58,13 @@ export class Engine {
     if (!canHostEngine()) throw new Error('This process cannot host the engine: use npm start or npm run test:engine.');
     const { directory } = await ensureServer();
     const load = createRequire(path.join(directory, 'package.json'));
-    // The server insists on these, though it opens no port here, and a missing mod file means no mods.
+    // The server requires these variables, although it opens no port here. A missing mod file means no mods.
     process.env.STORAGE_PORT = 'none';
     process.env.MODFILE = path.join(directory, 'no-mods.json');
     process.env.DRIVER_MODULE = '@screeps/driver';
-    return quietly(() => withoutDaemons(() => Engine.assemble(load)));
+    // One thread keeps games repeatable: with two scripts running at once, either could submit its intents first.
+    process.env.RUNNER_THREADS = '1';
+    return quietly(() => withoutDaemons(() => loadWithSeededRandom(() => Engine.assemble(load))));
   }
 
   private static async assemble(load: NodeJS.Require): Promise<Engine> {
@@ -102,19 +116,21 @@ export class Engine {
   }
 
   /** The stages of the server's main loop, without its pause between ticks. */
-  tick(): Promise<void> {
+  tick(random: () => number): Promise<void> {
+    return quietly(() => withSeededRandom(random, () => withoutPauses(() => this.runStages())));
+  }
+
+  private async runStages(): Promise<void> {
     const { driver } = this;
     const users = driver.queue.create('users');
     const rooms = driver.queue.create('rooms');
-    return quietly(async () => {
-      if (this.mapIsStale) await this.readMap();
-      await users.addMulti((await driver.getAllUsers()).map(user => user._id));
-      await users.whenAllDone();
-      await rooms.addMulti((await driver.getAllRoomsNames()) ?? []);
-      await rooms.whenAllDone();
-      await (this.load('@screeps/engine/dist/processor/global') as () => PromiseLike<void>)();
-      await driver.incrementGameTime();
-    });
+    if (this.mapIsStale) await this.readMap();
+    await users.addMulti((await driver.getAllUsers()).map(user => user._id));
+    await users.whenAllDone();
+    await rooms.addMulti((await driver.getAllRoomsNames()) ?? []);
+    await rooms.whenAllDone();
+    await (this.load('@screeps/engine/dist/processor/global') as () => PromiseLike<void>)();
+    await driver.incrementGameTime();
   }
 
   private async readMap(): Promise<void> {
@@ -123,10 +139,11 @@ export class Engine {
     this.isolates.clearAll();
     await driver.updateAccessibleRoomsList();
     await driver.updateRoomStatusData();
-    const rooms = this.storage.find<{ _id: string }>('rooms', { status: 'normal' });
-    const size = (this.load('@screeps/common') as Common).calcWorldSize(rooms);
+    this.openRooms = this.storage.find('rooms', { status: 'normal' });
+    const size = (this.load('@screeps/common') as Common).calcWorldSize(this.openRooms);
     driver.getWorldSize = (): number => size;
 
+    await reloadPathFinder(this.load, driver);
     const run = reloadRunner(this.load);
     driver.makeRuntime = async (user): Promise<RunResult> => {
       const result = await run(user).catch((refusal: RunResult) => refusal);

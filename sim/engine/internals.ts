@@ -4,12 +4,13 @@ import type { EventEmitter } from 'node:events';
 export type Callback = (error: unknown, result?: unknown) => void;
 export type StorageMethods = Record<string, (...args: unknown[]) => void>;
 
-/** What one tick of a player's script gave. A script that was not run at all gives only an error. */
+/** The result of one tick of a player's script. A script that was not run has only an error. */
 export interface RunResult {
   error?: string | false;
   console?: { log: { message: string }[]; results: string[] };
   memory?: { data: string };
   visual?: Record<string, string>;
+  usedTime?: number;
   usedCleanTime?: number;
   intentsCpu?: number;
 }
@@ -21,16 +22,23 @@ export interface Constants {
   CONSTRUCTION_COST_ROAD_SWAMP_RATIO: number;
   CONSTRUCTION_COST_ROAD_WALL_RATIO: number;
   CONTROLLER_DOWNGRADE: Record<number, number>;
+  CONTROLLER_STRUCTURES: Record<string, Record<number, number>>;
   CREEP_CLAIM_LIFE_TIME: number;
   CREEP_LIFE_TIME: number;
+  ENERGY_REGEN_TIME: number;
   EXTENSION_ENERGY_CAPACITY: Record<number, number>;
   GCL_MULTIPLY: number;
-  INVADER_CORE_HITS: number;
   GCL_POW: number;
   BOOSTS: Record<string, Record<string, { capacity?: number } | undefined> | undefined>;
+  MINERAL_DENSITY: Record<number, number>;
   OBSTACLE_OBJECT_TYPES: string[];
+  POWER_BANK_DECAY: number;
+  POWER_BANK_RESPAWN_TIME: number;
   SAFE_MODE_DURATION: number;
+  SOURCE_ENERGY_KEEPER_CAPACITY: number;
+  SOURCE_ENERGY_NEUTRAL_CAPACITY: number;
   SPAWN_ENERGY_START: number;
+  TOWER_CAPACITY: number;
 }
 
 export interface Queue {
@@ -44,8 +52,10 @@ export interface Driver {
   queue: { create(name: 'users' | 'rooms'): Queue };
   history: object;
   connect(role: 'main'): PromiseLike<unknown>;
+  getAllTerrainData(): PromiseLike<{ room: string }[]>;
   getAllUsers(): PromiseLike<{ _id: string }[]>;
   getAllRoomsNames(): PromiseLike<string[] | undefined>;
+  getInterRoom: () => PromiseLike<unknown>;
   getRoomStatsUpdater(): { inc(counter: string, user: string, amount: number): void };
   getWorldSize(): number;
   incrementGameTime(): PromiseLike<unknown>;
@@ -55,6 +65,8 @@ export interface Driver {
 }
 
 interface Collection {
+  by(field: string, value: string): unknown;
+  findOne(query?: Record<string, unknown>): unknown;
   constraints: { unique: Record<string, unknown> };
   ensureUniqueIndex(field: string): unknown;
 }
@@ -65,12 +77,23 @@ export interface Database {
 }
 
 export interface Common {
-  configManager: { config: { storage: { getDb(): Database; loadDb(): PromiseLike<unknown> } } };
-  storage: { _connect(): PromiseLike<unknown>; env: object };
+  configManager: {
+    config: {
+      storage: { getDb(): Database; loadDb(): PromiseLike<unknown> };
+      cronjobs: Record<string, [seconds: number, run: () => PromiseLike<unknown>]>;
+    };
+  };
+  storage: { _connect(): PromiseLike<unknown>; env: object; db: { rooms: { find: (query: object) => unknown } } };
   calcWorldSize(rooms: { _id: string }[]): number;
 }
 
+/** A player's isolate. `evalFn` runs a function's text in the scope of the game's runtime. */
+export interface Sandbox {
+  evalFn(code: string): unknown;
+}
+
 export interface Isolates {
+  get(user: string): Sandbox;
   clear(user: string): void;
   clearAll(): void;
 }

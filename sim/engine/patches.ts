@@ -5,7 +5,7 @@ import { format } from 'node:util';
 import type { Common, Database, Driver, StorageMethods } from './internals';
 import { Storage } from './storage';
 
-/** The server's patience with one script, in wall time. Its own 5 s makes a busy machine look like a hung bot. */
+/** The wall time after which the server ends a script. Its default of 5 s makes a busy machine look like a hung bot. */
 const HUNG_SCRIPT_MS = 60_000;
 
 interface Deferred {
@@ -14,10 +14,14 @@ interface Deferred {
   reject: (error: unknown) => void;
 }
 
+interface PathFinder {
+  init: (native: unknown, rooms: { room: string }[]) => void;
+}
+
 type Loki = new (name: string, options: object) => Database;
 
 /** Runs `work` with some properties of `target` replaced. */
-async function replacing<T>(target: object, replacements: object, work: () => PromiseLike<T>): Promise<T> {
+export async function replacing<T>(target: object, replacements: object, work: () => PromiseLike<T>): Promise<T> {
   const originals = Object.keys(replacements).map(key => [key, Reflect.get(target, key)] as [string, unknown]);
   Object.assign(target, replacements);
   try {
@@ -27,7 +31,10 @@ async function replacing<T>(target: object, replacements: object, work: () => Pr
   }
 }
 
-/** Drops the server's chatter. It also logs its own failures and plays on, or hangs: those reject. */
+/**
+ * Runs `work` with the server's log hidden. The server logs its own failures and then continues or hangs, so a logged
+ * error rejects the promise.
+ */
 export function quietly<T>(work: () => Promise<T>): Promise<T> {
   let fail: (error: Error) => void;
   const failure = new Promise<never>((_resolve, reject) => (fail = reject));
@@ -45,6 +52,14 @@ export async function withoutDaemons<T>(load: () => Promise<T>): Promise<T> {
   const loaded = await replacing(globalThis, { setInterval: unreferenced }, load);
   for (const handler of process.listeners('SIGTERM')) if (!handlers.includes(handler)) process.off('SIGTERM', handler);
   return loaded;
+}
+
+/** Runs `work` without the server's 1 ms pause after each room and each script, which would be a third of a tick. */
+export function withoutPauses<T>(work: () => Promise<T>): Promise<T> {
+  const wait = setTimeout;
+  const soon = (task: () => void, ms?: number, ...args: []): unknown =>
+    ms === 0 ? setImmediate(task) : wait(task, ms, ...args);
+  return replacing(globalThis, { setTimeout: soon }, work);
 }
 
 /** Replaces the storage's TCP client with direct calls. Must come before anything else of the server is loaded. */
@@ -82,6 +97,12 @@ export async function loadDatabase(load: NodeJS.Require, json: string): Promise<
   for (const collection of database.collections) {
     const rebuild = collection.ensureUniqueIndex.bind(collection);
     collection.ensureUniqueIndex = (field): unknown => collection.constraints.unique[field] ?? rebuild(field);
+    // LokiJS scans even for an id, and the processor asks for each room by its id in every tick.
+    const scan = collection.findOne.bind(collection);
+    collection.findOne = (query = {}): unknown =>
+      typeof query._id === 'string' && Object.keys(query).length === 1
+        ? (collection.by('_id', query._id) ?? null)
+        : scan(query);
     // After any change LokiJS sorts these again, which takes far longer than scanning a world of this size.
     Object.assign(collection, { binaryIndices: {}, ensureIndex: (): void => {} });
   }
@@ -103,15 +124,31 @@ export function patchDriver(load: NodeJS.Require, driver: Driver): void {
   Object.assign((load('@screeps/common') as Common).storage.env, { setex: skip });
 
   // The engine knows the tutorial's room, but the native path finder refuses to start if it is shown that name.
-  const pathFinder = load('@screeps/driver/lib/path-finder') as {
-    init: (native: unknown, rooms: { room: string }[]) => void;
-  };
+  const pathFinder = load('@screeps/driver/lib/path-finder') as PathFinder;
   const { init } = pathFinder;
   pathFinder.init = (native, rooms): void =>
     init(
       native,
       rooms.filter(({ room }) => room !== 'sim'),
     );
+}
+
+/**
+ * Answers the driver's query for open rooms from `openRooms`. The driver would read them all from storage in every
+ * tick.
+ */
+export function rememberOpenRooms(load: NodeJS.Require, driver: Driver, openRooms: () => readonly object[]): void {
+  const { rooms } = (load('@screeps/common') as Common).storage.db;
+  const { getInterRoom } = driver;
+  const { find } = rooms;
+  driver.getInterRoom = (): PromiseLike<unknown> => {
+    rooms.find = (): unknown => Promise.resolve(openRooms());
+    try {
+      return getInterRoom();
+    } finally {
+      rooms.find = find;
+    }
+  };
 }
 
 /** The processor calls `require` for every object in every tick, and resolving those names anew is a seventh of a tick. */
@@ -125,6 +162,12 @@ export function rememberRequires(module: NodeJS.Module | undefined): void {
     module.children.forEach(rememberRequires);
     return known.get(name);
   };
+}
+
+/** Loads the map into the path finder. A script's first run does that too, but NPCs search even when no script runs. */
+export async function reloadPathFinder(load: NodeJS.Require, driver: Driver): Promise<void> {
+  const pathFinder = load('@screeps/driver/lib/path-finder') as PathFinder;
+  pathFinder.init(load('@screeps/driver/native/build/Release/native'), await driver.getAllTerrainData());
 }
 
 /** A new script runner. The driver reads the map once and keeps it in module variables, so those are loaded afresh. */

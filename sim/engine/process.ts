@@ -1,8 +1,8 @@
 // The engine needs a Node of its own and a flag, so a command that plays starts itself again with both.
 import { execa } from 'execa';
-import { INTERRUPTED, listenForInterrupt } from '../interrupt';
 import { ensureServer } from '../server/install';
 import { canRunServer } from '../server/node';
+import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
 
 /** isolated-vm crashes a Node that was started from its snapshot. */
 export const ENGINE_FLAG = '--no-node-snapshot';
@@ -15,7 +15,7 @@ export function canHostEngine(): boolean {
 export async function relaunch(extraArgs: readonly string[] = []): Promise<number> {
   const { node } = await ensureServer();
   const args = [ENGINE_FLAG, ...process.execArgv, ...process.argv.slice(1), ...extraArgs];
-  // Ctrl-C is the child's to answer: it may have a replay to write.
+  // The child process handles Ctrl-C, because it may have a replay to write.
   const interrupt = listenForInterrupt();
   const child = execa(node, args, { stdio: 'inherit', reject: false, forceKillAfterDelay: false });
   interrupt.addEventListener('abort', () => child.kill('SIGINT'));

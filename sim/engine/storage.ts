@@ -1,9 +1,10 @@
+import { createHash } from 'node:crypto';
 import type { Callback, StorageMethods } from './internals';
 
 /** A LokiJS query: each field is a value, or an operator such as `{ $in: [...] }`. */
 export type Query = Record<string, unknown>;
 
-/** What a trip through JSON would give, without copying the strings. */
+/** A deep copy with the same result as JSON.stringify and JSON.parse, but faster, because it shares the strings. */
 function copy(value: unknown): unknown {
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (value === null || typeof value !== 'object') return value;
@@ -15,13 +16,40 @@ function copy(value: unknown): unknown {
   return result;
 }
 
+/** The length of the server's own ids. */
+const ID_DIGITS = 15;
+const ID_COUNT = 'picketIdCount';
+
+type Document = { _id?: string };
+
+function documentsInserted(method: string, [, second, third]: unknown[]): Document[] {
+  if (method === 'dbRequest' && second === 'insert') return (third as Document[]).slice(0, 1).flat();
+  if (method !== 'dbBulk') return [];
+  return (second as { op: string; data: Document }[]).filter(({ op }) => op === 'insert').map(({ data }) => data);
+}
+
 /** The server's storage, called directly. Values are copied both ways, as they would be on its socket. */
 export class Storage {
+  /** Decides the ids of new documents. */
+  seed = 1;
+
   constructor(private readonly methods: StorageMethods) {}
 
   request(method: string, args: unknown[], callback: Callback): void {
     const answer: Callback = (error, result) => callback(error, copy(result));
-    this.methods[method](...(copy(args) as unknown[]), answer);
+    const copies = copy(args) as unknown[];
+    for (const document of documentsInserted(method, copies)) document._id ??= this.nextId();
+    this.methods[method](...copies, answer);
+  }
+
+  /**
+   * The next repeatable id, made from a counter that is saved with the world. The server's own ids contain the time of
+   * day.
+   */
+  private nextId(): string {
+    const count = Number(this.get(ID_COUNT) ?? 0) + 1;
+    this.set(ID_COUNT, count);
+    return createHash('sha256').update(`${this.seed} ${count}`).digest('hex').slice(0, ID_DIGITS);
   }
 
   find<T>(collection: string, query: Query = {}): T[] {
@@ -30,7 +58,7 @@ export class Storage {
     return this.call('dbRequest', collection, 'find', [all.length > 1 ? { $and: all } : query]) as T[];
   }
 
-  /** The whole collection itself, which is quick, and must not be changed or kept. */
+  /** The collection's documents without copying, for speed. Do not change them or keep them. */
   peek<T>(collection: string): readonly T[] {
     let documents: unknown;
     this.methods.dbRequest(collection, 'find', [{}], ((_error, result) => (documents = result)) satisfies Callback);
@@ -63,7 +91,11 @@ export class Storage {
     this.call('dbEnvSadd', 'activeRooms', room);
   }
 
-  /** Only the queues ever answer late, so everything here can be synchronous. */
+  keepActiveRooms(keep: (room: string) => boolean): void {
+    this.call('dbEnvSet', 'activeRooms', ((this.get('activeRooms') ?? []) as string[]).filter(keep));
+  }
+
+  /** Calls a storage method synchronously. Only the queue methods answer later, and they are not called here. */
   private call(method: string, ...args: unknown[]): unknown {
     let answer: { error?: unknown; result?: unknown } = {};
     this.request(method, args, (error, result) => (answer = { error, result }));

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import type { Position } from '../world/objects';
+import type { Position } from '../geometry/terrain';
 import type { PlanOptions } from './plan';
 
 export const planCommand = new Command('plan')
@@ -15,7 +15,7 @@ export const planCommand = new Command('plan')
   .option('--show <overlays>', 'the overlays of bot.show, with commas between', 'approaches,coverage,plan')
   .option('--out <file>', 'where the picture goes (default: plans/ROOM.svg)')
   .action(async (room: string | undefined, options: PlanOptions): Promise<void> => {
-    // Loaded here, so that the other commands do not get the game's globals.
+    // The planner is imported late, so that the other commands do not get the game's globals.
     await (await import('./plan')).plan(room, options);
   });
 

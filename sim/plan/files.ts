@@ -1,8 +1,9 @@
 // A room's terrain and objects, from files as the game's API answers them.
-import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { ROOM_SIZE, TERRAIN_DIGIT, tileOf } from '../world/terrain';
-import type { Thing } from './site';
+import { ROOM_SIZE, TERRAIN_DIGIT, tileOf } from '../geometry/terrain';
+import { readText } from '../util/text-file';
+import { digitsOfGrid } from './grid';
+import type { ObjectData } from './room-data';
 
 /** What a file holds, and the room that it says it is from. */
 export interface Named<Content> {
@@ -11,13 +12,17 @@ export interface Named<Content> {
 }
 
 const TILE_COUNT = ROOM_SIZE ** 2;
+/** The objects of a room that is built on every tile come to a few MiB. */
+const LIMIT_IN_MIB = 16;
 
 const coordinate = z
   .int()
   .min(0)
   .max(ROOM_SIZE - 1);
 const room = z.string().optional();
-/** Unknown types are passed over, so a mistyped "Source" would be lost without a word. */
+/**
+ * A type name must be spelled as in the API. Unknown types are ignored, so "Source" would otherwise be lost silently.
+ */
 const typeName = z.string().regex(/^[a-z]\w*$/, 'expected a name as the API spells it, such as "source"');
 const ENCODED = z.array(z.object({ room, terrain: z.string() })).length(1, 'expected one room');
 const TILES = z.array(z.object({ room, x: coordinate, y: coordinate, type: z.enum(['plain', 'swamp', 'wall']) }));
@@ -33,28 +38,26 @@ const OBJECTS = z.array(
   }),
 );
 
-async function readText(file: string): Promise<string> {
-  const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
-  });
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).trim();
-  } catch {
-    throw new Error(`${file} is not UTF-8 text. Save it as UTF-8.`);
-  }
-}
-
-/** The list under `key` in an answer of the API, or the list alone. */
-function listIn(text: string, key: 'terrain' | 'objects', file: string): unknown[] {
+/**
+ * The value under `key` in an API response, or else the file's whole content. Also the room's name, if the file gives
+ * one.
+ */
+function unwrap(text: string, key: 'terrain' | 'objects', file: string): Named<unknown> {
   let answer: unknown;
   try {
     answer = JSON.parse(text);
   } catch (cause) {
     throw new Error(`${file} is not valid JSON: ${(cause as Error).message.replace(/\s+/g, ' ')}`, { cause });
   }
-  const { error, [key]: list = answer } = (answer ?? {}) as Record<string, unknown>;
-  if (Array.isArray(list)) return list;
-  if (typeof error === 'string') throw new Error(`${file} holds the API's refusal, "${error}", and no ${key}.`);
+  const { error, room: name, [key]: content = answer } = (answer ?? {}) as Record<string, unknown>;
+  if (typeof error === 'string' && !Array.isArray(content)) {
+    throw new Error(`${file} holds the API's refusal, "${error}", and no ${key}.`);
+  }
+  return { room: typeof name === 'string' ? name : undefined, content };
+}
+
+function asList(content: unknown, key: 'terrain' | 'objects', file: string): unknown[] {
+  if (Array.isArray(content)) return content;
   throw new Error(`${file} has no "${key}" list. Give what /api/game/room-${key} answers.`);
 }
 
@@ -84,11 +87,17 @@ function digitsIn(text: string, file: string): string {
 }
 
 export async function readTerrain(file: string): Promise<Named<string>> {
-  const text = await readText(file);
-  if (!/^[[{]/.test(text)) return { content: digitsIn(text, file) };
-  const list = listIn(text, 'terrain', file);
+  const text = (await readText(file, LIMIT_IN_MIB)).trim();
+  if (!/^[[{"]/.test(text)) return { content: digitsIn(text, file) };
+  const { room, content } = unwrap(text, 'terrain', file);
+  if (typeof content === 'string') return { room, content: digitsIn(content, file) };
+  const list = asList(content, 'terrain', file);
+  const [first] = list;
   if (list.length === 0) throw new Error(`${file} lists no terrain.`);
-  if (Object.hasOwn(list[0] ?? {}, 'terrain')) {
+  if (typeof first !== 'object' || first === null || Array.isArray(first)) {
+    return { room, content: digitsOfGrid(list, file) };
+  }
+  if (Object.hasOwn(first, 'terrain')) {
     const [encoded] = checked(ENCODED, list, file);
     return { room: encoded.room, content: digitsIn(encoded.terrain, file) };
   }
@@ -99,7 +108,8 @@ export async function readTerrain(file: string): Promise<Named<string>> {
   return { room: roomOf(tiles, file), content: digits.join('') };
 }
 
-export async function readObjects(file: string): Promise<Named<Thing[]>> {
-  const things = checked(OBJECTS, listIn(await readText(file), 'objects', file), file);
-  return { room: roomOf(things, file), content: things };
+export async function readObjects(file: string): Promise<Named<ObjectData[]>> {
+  const { content } = unwrap((await readText(file, LIMIT_IN_MIB)).trim(), 'objects', file);
+  const objects = checked(OBJECTS, asList(content, 'objects', file), file);
+  return { room: roomOf(objects, file), content: objects };
 }

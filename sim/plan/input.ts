@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { commandLine } from '../package';
-import type { Position } from '../world/objects';
+import type { Position } from '../geometry/terrain';
+import { commandLine } from '../util/package';
 import { readObjects, readTerrain } from './files';
-import { isNatural, settled, type Site, type Thing } from './site';
-import { stockSites } from './stock';
+import { isNatural, withFirstSpawn, type RoomData, type ObjectData } from './room-data';
+import { readStockRooms } from './stock';
 
 export interface Input {
   terrain?: string;
@@ -17,12 +17,12 @@ export interface Input {
 
 const FLAGGED = ['source', 'controller', 'mineral', 'spawn'] as const;
 
-async function stockSite(room: string | undefined): Promise<Site> {
+async function stockRoom(room: string | undefined): Promise<RoomData> {
   if (!room) throw new Error(`Give a stock room, as in "${commandLine('plan')} W7N3", or --terrain FILE.`);
-  const sites = await stockSites();
-  const site = sites.find(({ name }) => name === room);
-  if (site) return site;
-  const choices = sites
+  const rooms = await readStockRooms();
+  const roomData = rooms.find(({ name }) => name === room);
+  if (roomData) return roomData;
+  const choices = rooms
     .map(({ name }) => name)
     .sort()
     .join(' ');
@@ -31,30 +31,30 @@ async function stockSite(room: string | undefined): Promise<Site> {
   );
 }
 
-async function baseSite(room: string | undefined, file: string | undefined): Promise<Site & { known?: string }> {
-  if (file === undefined) return { ...(await stockSite(room)), known: room };
+async function baseRoom(room: string | undefined, file: string | undefined): Promise<RoomData & { known?: string }> {
+  if (file === undefined) return { ...(await stockRoom(room)), known: room };
   const terrain = await readTerrain(file);
   if (room && terrain.room && room !== terrain.room) throw new Error(`${file} is ${terrain.room}, not ${room}.`);
   const known = room ?? terrain.room;
-  return { name: known ?? path.parse(file).name, terrain: terrain.content, things: [], known };
+  return { name: known ?? path.parse(file).name, terrain: terrain.content, objects: [], known };
 }
 
-/** The room that the command line describes. A flag replaces the things of its type that a file or the world has. */
-export async function siteFrom(room: string | undefined, input: Input): Promise<Site> {
-  const { known, ...site } = await baseSite(room, input.terrain);
+/** The room that the command line describes. A flag such as --source replaces all objects of that type. */
+export async function roomFromInput(room: string | undefined, input: Input): Promise<RoomData> {
+  const { known, ...roomData } = await baseRoom(room, input.terrain);
   if (input.objects !== undefined) {
     const objects = await readObjects(input.objects);
     if (known && objects.room && known !== objects.room)
       throw new Error(`${input.objects} is ${objects.room}, not ${known}.`);
-    site.name = objects.room ?? site.name;
-    site.things = objects.content;
+    roomData.name = objects.room ?? roomData.name;
+    roomData.objects = objects.content;
   }
-  if (input.fresh) site.things = site.things.filter(isNatural);
+  if (input.fresh) roomData.objects = roomData.objects.filter(isNatural);
   for (const type of FLAGGED.filter(flag => input[flag])) {
-    const replaced = site.things.find(thing => thing.type === type);
-    const flagged = [input[type] ?? []].flat().map((position): Thing => ({ ...replaced, type, ...position }));
-    site.things = [...site.things.filter(thing => thing.type !== type), ...flagged];
+    const replaced = roomData.objects.find(object => object.type === type);
+    const flagged = [input[type] ?? []].flat().map((position): ObjectData => ({ ...replaced, type, ...position }));
+    roomData.objects = [...roomData.objects.filter(object => object.type !== type), ...flagged];
   }
   const isBareStock = input.terrain === undefined && input.objects === undefined && !input.spawn && !input.fresh;
-  return isBareStock ? settled(site) : site;
+  return isBareStock ? withFirstSpawn(roomData) : roomData;
 }

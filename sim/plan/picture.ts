@@ -1,15 +1,15 @@
 // A plan as a picture: the room with the game's own overlays, and beside it the figures and a legend.
-import './constants';
+import '../util/game-constants';
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import _ from 'lodash';
 import { isSwamp, isWall } from '../../src/grid/costs';
-import type { Lot } from '../../src/planner/plan';
+import type { PlannerInput } from '../../src/planner/layout/plan';
 import { OVERLAYS } from '../../src/ui/overlays';
 import { COLOURS, SYMBOLS } from '../../src/ui/plan-overlay';
-import { ROOM_SIZE } from '../world/terrain';
-import { sceneOfLot } from './scene';
-import { figureRows, type Survey } from './survey';
+import { ROOM_SIZE } from '../geometry/terrain';
+import { sceneOf } from './scene';
+import { figureRows, type ScoredPlan } from './score';
 import { SCALE, Svg } from './svg';
 
 type Key = [name: string, colour: string, letter: string, shape: 'disc' | 'square'];
@@ -45,7 +45,7 @@ const LEGEND: Key[] = [
   ['Swamp', PAINT.swamp, '', 'square'],
 ];
 
-function drawGround(svg: Svg, { terrain, sources, controller, mineral }: Lot): void {
+function drawGround(svg: Svg, { terrain, sources, controller, mineral }: PlannerInput): void {
   svg.add('rect', { width: ROOM, height: ROOM, fill: PAINT.plain });
   for (const [suits, fill] of [
     [isSwamp, PAINT.swamp],
@@ -67,16 +67,16 @@ function drawGround(svg: Svg, { terrain, sources, controller, mineral }: Lot): v
 
 const wrap = (text: string): string[] => text.match(new RegExp(`\\S.{0,${LINE_LETTERS - 1}}(?=\\s|$)`, 'g')) ?? [];
 
-/** Tells how far down it has written. */
-function drawPanel(svg: Svg, survey: Survey, overlays: readonly string[]): number {
+/** Draws the figures and the legend. Returns the panel's height. */
+function drawPanel(svg: Svg, scored: ScoredPlan, overlays: readonly string[]): number {
   const [left, right] = [ROOM + MARGIN, ROOM + PANEL - MARGIN];
   let y = MARGIN + LINE;
   const write = (x: number, text: string, anchor = 'start', size = 13): void =>
     svg.add('text', { x, y, fill: PAINT.text, 'font-size': size, 'text-anchor': anchor }, text);
 
-  write(left, survey.name, 'start', 22);
+  write(left, scored.name, 'start', 22);
   y += LINE / 2;
-  for (const [label, value] of figureRows(survey)) {
+  for (const [label, value] of figureRows(scored)) {
     y += LINE;
     write(left, label);
     const isShort = label.length + value.length < LINE_LETTERS;
@@ -102,13 +102,13 @@ function drawPanel(svg: Svg, survey: Survey, overlays: readonly string[]): numbe
 }
 
 /** The overlays are drawn in their order, so the last is on top. */
-export async function writePicture(file: string, survey: Survey, overlays: readonly string[]): Promise<void> {
+export async function writePicture(file: string, scored: ScoredPlan, overlays: readonly string[]): Promise<void> {
   const svg = new Svg();
   svg.add('rect', { width: '100%', height: '100%', fill: PAINT.panel });
-  drawGround(svg, survey.lot);
-  const scene = sceneOfLot(survey.lot, survey.plan);
+  drawGround(svg, scored.input);
+  const scene = sceneOf(scored.input, scored.plan);
   for (const name of overlays) OVERLAYS[name](svg, scene);
-  const height = Math.max(ROOM, drawPanel(svg, survey, overlays));
+  const height = Math.max(ROOM, drawPanel(svg, scored, overlays));
   try {
     await mkdir(path.dirname(file), { recursive: true });
     await writeFile(file, svg.render(ROOM + PANEL, height));

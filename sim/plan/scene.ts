@@ -4,12 +4,12 @@ import { blocking, indoors, terrainCosts } from '../../src/grid/costs';
 import { weightedDistanceMap } from '../../src/grid/distance';
 import { partition } from '../../src/grid/regions';
 import { distanceTransform } from '../../src/grid/transform';
-import { fortOf, type Lot, obstaclesOf, type Plan, tilesOf } from '../../src/planner/plan';
+import { fortOf, type PlannerInput, obstaclesOf, type Plan, tilesOf } from '../../src/planner/layout/plan';
 import type { Scene } from '../../src/ui/scene';
 import { approachesFor, coverageFor, graphFor } from '../../src/world/fort';
 import { STEP_COSTS } from '../../src/world/walking';
 
-export function sceneOfLot({ terrain, controller }: Lot, plan: Plan | undefined): Scene {
+export function sceneOf({ terrain, controller }: PlannerInput, plan: Plan | undefined): Scene {
   const fort = fortOf(plan, controller);
   const transform = (): Uint16Array => distanceTransform(terrainCosts(terrain));
   return {
@@ -23,7 +23,7 @@ export function sceneOfLot({ terrain, controller }: Lot, plan: Plan | undefined)
       const costs = indoors(terrainCosts(terrain, plain, swamp));
       for (const tile of tilesOf(placements, STRUCTURE_ROAD)) costs[tile] = road;
       const obstacles = obstaclesOf(placements);
-      return weightedDistanceMap(blocking(costs, obstacles), [fort.heart]);
+      return weightedDistanceMap(blocking(costs, obstacles), [fort.anchor]);
     },
     approaches: () => approachesFor(terrain, fort),
     coverage: () => coverageFor(terrain, fort, approachesFor(terrain, fort)),

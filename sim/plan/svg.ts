@@ -1,13 +1,13 @@
 import _ from 'lodash';
 import type { Pen } from '../../src/ui/pen';
-import { POSITIONS } from '../world/terrain';
+import { POSITIONS } from '../geometry/terrain';
 
 /** Pixels to a tile. */
 export const SCALE = 16;
 
 const LETTER_SIZE = 0.55 * SCALE;
 
-/** An SVG in the making. As a `Pen`, it draws on a room whose corner is the picture's. */
+/** Builds an SVG. As a `Pen`, it draws on a room at the picture's top left corner. */
 export class Svg implements Pen {
   private readonly elements: string[] = [];
 

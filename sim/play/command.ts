@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { Command, Option } from 'commander';
-import { printTable } from '../bench/table';
+import { printTable } from '../command-line/format';
+import { MAX_CPU, parseRoom, playBot, wholeNumber } from '../command-line/options';
 import { BUILT_BOT } from '../deploy/built';
-import { IS_INSTALLED } from '../package';
+import { IS_INSTALLED } from '../util/package';
 import { readModules } from '../world/modules';
 import { DEFAULT_CPU } from '../world/world';
-import { MOST_CPU, parseRoom, playBot, wholeNumber } from './options';
 import type { PlayOptions } from './play';
-import { SCENARIOS } from './scenarios';
+import { SCENARIOS, STOCK_HOME } from './scenarios';
 
 type Flags = Omit<PlayOptions, 'rival'> & { bot?: string; rival?: string; list?: boolean };
 
@@ -25,9 +25,10 @@ export const playCommand = new Command('play')
   .description('play the bot on the official engine, and write a replay')
   .addOption(new Option('--scenario <name>', 'what happens to it').choices(Object.keys(SCENARIOS)).default('grow'))
   .option('--list', 'describe the scenarios')
-  .option('--room <name>', 'where the first spawn goes', parseRoom, 'W7N3')
+  .option('--room <name>', `where the first spawn goes (default: ${STOCK_HOME}, or the shard's home room)`, parseRoom)
   .option('--ticks <number>', "how long to play (default: the scenario's own)", wholeNumber())
-  .option('--cpu <number>', "the account's CPU a tick", wholeNumber(MOST_CPU), DEFAULT_CPU)
+  .option('--cpu <number>', "the account's CPU a tick", wholeNumber(MAX_CPU), DEFAULT_CPU)
+  .option('--seed <number>', 'play the same game each time, with CPU counted and not timed', wholeNumber())
   .option('--log', "print the bot's console")
   .option('--bot <path>', 'play this built file or folder instead')
   .option('--rival <path>', 'put this built bot next door')

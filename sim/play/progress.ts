@@ -2,6 +2,7 @@ import { MultiBar, Presets, type SingleBar } from 'cli-progress';
 
 /** Where output is not a terminal, the bar is printed as this many lines. */
 const LINES = 10;
+/** The bar is updated only this often, because its status line queries the world. */
 const TICKS_PER_UPDATE = 10;
 
 /** A progress bar on stderr, with lines on stdout scrolling above it. */

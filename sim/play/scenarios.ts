@@ -1,14 +1,18 @@
-// What `npm start -- --scenario` can play. Each begins with one spawn in a room.
+// The scenarios of `npm start -- --scenario`. Each begins with one spawn in a room.
 import { sendWave } from '../bench/waves';
+import { addStronghold } from '../npc/stronghold';
+import { openShard } from '../shard/shard';
+import { BARRIER_HITS, buildBase, BUILDING_TICKS } from '../sparring/base';
+import type { Match } from '../sparring/match';
+import { MATCHES } from '../sparring/matches';
 import { raiseFortresses } from '../world/fortress';
+import { roomNextDoor } from '../world/free-rooms';
 import type { Modules } from '../world/modules';
 import type { Player } from '../world/player';
 import type { Room } from '../world/room';
-import { addStronghold } from '../world/stronghold';
-import type { World } from '../world/world';
-import { roomNextDoor } from './rooms';
+import { World, type WorldOptions } from '../world/world';
 
-export interface Stage {
+export interface ScenarioContext {
   world: World;
   player: Player;
   room: Room;
@@ -17,30 +21,53 @@ export interface Stage {
   say: (line: string) => void;
 }
 
+interface ScenarioWorld {
+  world: World;
+  /** Where the bot starts, unless it is told otherwise. */
+  home: string;
+}
+
 interface Scenario {
   description: string;
   ticks: number;
   gcl?: number;
-  /** It is cut short when the ticks are up, and the world plays on if it ends sooner. */
-  direct?(stage: Stage): Promise<void>;
+  /** Opens the scenario's world. The default is the stock world. */
+  open?(options: WorldOptions): Promise<ScenarioWorld>;
+  /** The scenario's script. It is stopped when the ticks are used up. If it ends sooner, the world plays on. */
+  run?(context: ScenarioContext): Promise<void>;
 }
 
-/** Time for a plan, and for all its sites to be placed a few at a time. */
-const BUILDING_TICKS = 700;
-const BARRIER_HITS = 1_000_000;
+export const STOCK_HOME = 'W7N3';
 
-function fortify({ world, room, say }: Stage, level: number): Promise<void> {
+/** With no seed, scripts are timed by the real clock. */
+export async function openScenarioWorld(scenario: string, seed?: number): Promise<ScenarioWorld> {
+  const options = { seed, realClock: seed === undefined };
+  return SCENARIOS[scenario].open?.(options) ?? { world: await World.open(options), home: STOCK_HOME };
+}
+
+function fortify({ world, room, say }: ScenarioContext, level: number): Promise<void> {
   say(`For ${BUILDING_TICKS} ticks at RCL ${level}, sites are finished at once and energy is free`);
-  return raiseFortresses(world, [room], level, BUILDING_TICKS, BARRIER_HITS);
+  return buildBase(world, room, level);
 }
 
 const siege = (wave: string, attackers: string, ticks: number): Scenario => ({
   description: `A base at RCL 8 with no safe mode, against ${attackers}`,
   ticks: BUILDING_TICKS + ticks,
-  async direct(stage): Promise<void> {
-    await fortify(stage, 8);
-    sendWave(stage.world, stage.room, wave, 0.5);
-    stage.say(`The attack begins: ${attackers}`);
+  async run(context): Promise<void> {
+    await fortify(context, 8);
+    sendWave(context.world, context.room, wave, 0.5);
+    context.say(`The attack begins: ${attackers}`);
+  },
+});
+
+const sparring = (match: Match): Scenario => ({
+  description: match.description,
+  ticks: BUILDING_TICKS + match.ticks + 1,
+  gcl: match.gcl,
+  async run(context): Promise<void> {
+    await fortify(context, match.rcl);
+    const { hasHeld, figures } = await match.play(context);
+    context.say(`The bot has ${hasHeld ? 'held' : 'lost'}: ${figures}`);
   },
 });
 
@@ -49,7 +76,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   fortress: {
     description: 'The whole RCL 8 base, built at once',
     ticks: BUILDING_TICKS + 100,
-    direct: stage => fortify(stage, 8),
+    run: context => fortify(context, 8),
   },
   siege: siege('duo', 'a boosted dismantler and its healer', 400),
   gunners: siege('gunners', 'four boosted gunners', 500),
@@ -58,9 +85,9 @@ export const SCENARIOS: Record<string, Scenario> = {
   recovery: {
     description: 'A colony at RCL 3 loses every creep, and all its energy',
     ticks: 2000,
-    async direct(stage): Promise<void> {
-      const { world, player, room, say } = stage;
-      await fortify(stage, 3);
+    async run(context): Promise<void> {
+      const { world, player, room, say } = context;
+      await fortify(context, 3);
       for (const creep of player.find({ type: 'creep', spawning: false })) world.remove(creep);
       for (const object of room.find().filter(({ store }) => store)) world.update(object, { store: { energy: 0 } });
       say('Every creep is dead');
@@ -70,26 +97,32 @@ export const SCENARIOS: Record<string, Scenario> = {
     description: 'A colony at RCL 6, with GCL 3, takes a second room',
     ticks: 5000,
     gcl: 3,
-    direct: stage => fortify(stage, 6),
+    run: context => fortify(context, 6),
+  },
+  shard: {
+    description: 'A colony at RCL 6, with GCL 3, in a world of 32×32 rooms like the shard',
+    ticks: 5000,
+    gcl: 3,
+    open: openShard,
+    run: context => fortify(context, 6),
   },
   stronghold: {
     description: 'A colony at RCL 8 finds a level 1 stronghold next door',
     ticks: 2500,
-    async direct(stage): Promise<void> {
-      await fortify(stage, 8);
-      stage.say(
-        `A stronghold is deployed in ${addStronghold(stage.world, roomNextDoor(stage.world, stage.room), 1).room}`,
-      );
+    async run(context): Promise<void> {
+      await fortify(context, 8);
+      const core = await addStronghold(context.world, roomNextDoor(context.world, context.room), 1);
+      context.say(`A stronghold is deployed in ${core.room}`);
     },
   },
   war: {
     description: 'A colony at RCL 8 is told to attack the same bot at RCL 5 next door',
     ticks: 3000,
-    async direct(stage): Promise<void> {
-      const { world, player, room, modules, say } = stage;
+    async run(context): Promise<void> {
+      const { world, player, room, modules, say } = context;
       const target = world.join('Defender', modules).settle(roomNextDoor(world, room).name);
       await raiseFortresses(world, [target], 5, BUILDING_TICKS / 2, BARRIER_HITS / 10);
-      await fortify(stage, 8);
+      await fortify(context, 8);
       await raiseFortresses(world, [target], 5, 1, BARRIER_HITS / 10);
       for (const storage of target.find({ type: 'storage' })) world.update(storage, { store: { energy: 0 } });
       say(
@@ -97,4 +130,5 @@ export const SCENARIOS: Record<string, Scenario> = {
       );
     },
   },
+  ...Object.fromEntries(Object.entries(MATCHES).map(([name, match]) => [name, sparring(match)])),
 };

@@ -1,10 +1,10 @@
+import { formatCount } from '../command-line/format';
 import type { Player } from '../world/player';
 import type { CpuSample, Line } from '../world/record';
 import type { Room } from '../world/room';
 
+/** The summary shows only the first few different errors, so that it fits on a screen. */
 const ERRORS_SHOWN = 3;
-
-export const formatCount = (count: number): string => Math.round(count).toLocaleString('en-US');
 
 export function summarize(player: Player, room: Room, run: { cpu: number; firstTick: number }): string {
   const { counters, cpu, errors } = player.record;

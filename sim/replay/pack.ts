@@ -1,4 +1,4 @@
 import { gzipSync } from 'node:zlib';
 
-/** The page unpacks it with the browser's own DecompressionStream. */
+/** Compresses text for the replay page, which unpacks it with the browser's own DecompressionStream. */
 export const pack = (text: string): string => gzipSync(text).toString('base64');

@@ -1,12 +1,13 @@
 // The figures that the page plots.
 import type { Player } from '../world/player';
-import type { Plot } from './reel';
+import type { Plot } from './replay';
 
+/** Ticks between points: enough detail for a plot, while a long run's file stays small. */
 export const SAMPLE_TICKS = 50;
 
 const ACCOUNTS = ['harvested', 'controller', 'spawning', 'building', 'repair', 'towers', 'decay'];
 
-/** The engine's own totals stand in for a bot that keeps no ledger of Picket's kind. */
+/** The engine's counter for each ledger account, used for a bot that has no ledger like Picket's. */
 const COUNTERS: Record<string, string | undefined> = {
   harvested: 'energyHarvested',
   controller: 'energyControl',
@@ -17,11 +18,11 @@ const COUNTERS: Record<string, string | undefined> = {
 export interface PicketMemory {
   picket?: {
     ledger?: Record<string, Record<string, number | undefined> | null> | null;
-    creeps?: Record<string, { role?: string; post?: string; task?: string } | null> | null;
+    creeps?: Record<string, { role?: string; mission?: string } | null> | null;
   } | null;
 }
 
-/** The ledger is shown as a mean over this many samples, since sources give in bursts. */
+/** The ledger is shown as a mean over this many samples: 300 ticks, the time in which a source regenerates. */
 const SMOOTHING = 6;
 
 export class Plots {
@@ -29,7 +30,7 @@ export class Plots {
   private readonly plots = new Map<string, Plot>();
   private readonly totals: Record<string, number>[] = [];
 
-  /** The first player's in full, and the others' for comparison. */
+  /** Adds a point to each plot. The ledger is plotted for the first player only. */
   sample(tick: number, players: readonly Player[], memory: PicketMemory): void {
     this.sampled.push(tick);
     for (const { id, record, bucket } of players) {

@@ -1,38 +1,38 @@
-import type { RoomObject } from '../world/objects';
+import type { RoomObject } from '../engine/objects';
 import type { World } from '../world/world';
-import { happeningsBetween } from './happenings';
+import { eventsBetween } from './events';
+import { changesTo, toReplayObject } from './objects';
+import { OverlayRecorder } from './overlays';
 import { pack } from './pack';
 import { type PicketMemory, Plots, SAMPLE_TICKS } from './plots';
-import { CHUNK_TICKS, type Frame, type Happening, type Reel, type Thing } from './reel';
-import { Sketcher } from './sketcher';
-import { changesTo, thingOf } from './things';
+import { CHUNK_TICKS, type Frame, type ReplayEvent, type Replay, type ReplayObject } from './replay';
 
-/** Reading Memory on every tick would slow the game down by a tenth. */
+/** Ticks between readings of creeps' jobs. Reading Memory on every tick would slow the game down by a tenth. */
 const JOB_TICKS = 5;
 
-/** A bot that fails or chatters on every tick must not fill the page. */
-const MOST_LINES = 300;
+/** The most console lines to keep, so that a bot that logs on every tick does not fill the page. */
+const MAX_LINES = 300;
 
 /** Records a world as it is played: every room that a player has been in. */
 export class Recorder {
   private tick = -1;
-  private things = new Map<string, Thing>();
+  private snapshot = new Map<string, ReplayObject>();
   private frames: Frame[] = [];
   private readonly chunks: string[] = [];
   private readonly terrain: Record<string, string> = {};
-  private readonly happenings: Happening[] = [];
+  private readonly events: ReplayEvent[] = [];
   private readonly known = new Map<string, { id: string; revision: unknown }>();
-  private readonly told = new Set<string>();
+  private readonly seenLines = new Set<string>();
   private readonly plots = new Plots();
-  private readonly sketcher: Sketcher;
+  private readonly overlayRecorder: OverlayRecorder;
   private memory: PicketMemory = {};
 
-  /** With `asksForOverlays`, it types into the first player's console. */
+  /** With `asksForOverlays`, the recorder requests overlays through the first player's console. */
   constructor(
     private readonly world: World,
     asksForOverlays = false,
   ) {
-    this.sketcher = new Sketcher(asksForOverlays);
+    this.overlayRecorder = new OverlayRecorder(asksForOverlays);
     world.watchers.push({ before: () => this.tick < 0 && this.capture(), after: () => this.capture() });
   }
 
@@ -40,16 +40,16 @@ export class Recorder {
     return Math.max(0, this.tick);
   }
 
-  reel(title: string): Reel {
-    const { terrain, happenings, plots } = this;
+  toReplay(title: string): Replay {
+    const { terrain, events, plots } = this;
     return {
       title,
       lastTick: this.ticksPlayed,
       players: this.world.accounts.map(({ id }) => id),
       terrain,
       chunks: this.frames.length > 0 ? [...this.chunks, pack(JSON.stringify(this.frames))] : this.chunks,
-      happenings,
-      sketches: this.sketcher.sketches,
+      events,
+      overlays: this.overlayRecorder.overlays,
       sampled: plots.sampled,
       plots: plots.all,
     };
@@ -60,22 +60,24 @@ export class Recorder {
     const players = this.world.accounts;
     const names = players.map(({ id }) => id);
     if (tick % JOB_TICKS === 0) this.memory = players[0]?.memoryIfJson ?? {};
-    const before = this.things;
-    this.things = this.look(names);
+    const before = this.snapshot;
+    this.snapshot = this.takeSnapshot(names);
     this.addFrame(tick % CHUNK_TICKS === 0 ? new Map() : before);
-    this.happenings.push(...happeningsBetween(before, this.things, names, tick));
-    this.noteLines();
+    this.events.push(...eventsBetween(before, this.snapshot, names, tick));
+    this.recordConsoleLines();
     if (tick % SAMPLE_TICKS === 0) this.plots.sample(tick, players, this.memory);
-    if (players.length > 0) this.sketcher.collect(tick, players[0], this.isFighting(names[0]));
+    if (players.length > 0) this.overlayRecorder.collect(tick, players[0], this.isFighting(names[0]));
   }
 
   private isFighting(player: string): boolean {
-    const things = [...this.things.values()];
-    const homes = things.filter(({ type, owner }) => type === 'controller' && owner === player).map(({ room }) => room);
-    return things.some(({ type, owner, room }) => type === 'creep' && owner !== player && homes.includes(room));
+    const snapshot = [...this.snapshot.values()];
+    const homes = snapshot
+      .filter(({ type, owner }) => type === 'controller' && owner === player)
+      .map(({ room }) => room);
+    return snapshot.some(({ type, owner, room }) => type === 'creep' && owner !== player && homes.includes(room));
   }
 
-  private look(players: readonly string[]): Map<string, Thing> {
+  private takeSnapshot(players: readonly string[]): Map<string, ReplayObject> {
     const { world, terrain, tick } = this;
     const { storage } = world.engine;
     const objects = storage.peek<RoomObject>('rooms.objects');
@@ -83,31 +85,34 @@ export class Recorder {
       if (user && players.includes(user)) terrain[room] ??= world.room(room).terrain;
     const users = storage.peek<{ _id: string; username: string }>('users');
     const ownerOf = (id: string): string => users.find(({ _id }) => _id === id)?.username ?? id;
-    const things = new Map<string, Thing>();
+    const snapshot = new Map<string, ReplayObject>();
     for (const object of objects.filter(({ room }) => room in terrain)) {
       const { revision } = (object.meta ?? {}) as { revision?: number };
       const last = this.known.get(object._id);
       const id = last?.id ?? this.known.size.toString(36);
       this.known.set(object._id, { id, revision });
-      const same = last?.revision === revision && object.type !== 'creep' ? this.things.get(id) : undefined;
-      things.set(
+      const same = last?.revision === revision && object.type !== 'creep' ? this.snapshot.get(id) : undefined;
+      snapshot.set(
         id,
-        same ?? { ...thingOf(object, ownerOf, time => tick + time - world.time), job: this.jobOf(object, players[0]) },
+        same ?? {
+          ...toReplayObject(object, ownerOf, time => tick + time - world.time),
+          job: this.jobOf(object, players[0]),
+        },
       );
     }
-    return things;
+    return snapshot;
   }
 
   private jobOf({ type, user, name = '' }: RoomObject, player: string): string | undefined {
-    const { role, post, task } = (type === 'creep' && user === player && this.memory.picket?.creeps?.[name]) || {};
-    return role && [role, post && `post ${post}`, task && `task ${task}`].filter(Boolean).join(', ');
+    const { role, mission } = (type === 'creep' && user === player && this.memory.picket?.creeps?.[name]) || {};
+    return role && (mission ? `${role}, on the mission ${mission}` : role);
   }
 
-  private addFrame(before: ReadonlyMap<string, Thing>): void {
+  private addFrame(before: ReadonlyMap<string, ReplayObject>): void {
     const frame: Frame = {};
-    for (const id of before.keys()) if (!this.things.has(id)) frame[id] = null;
-    for (const [id, thing] of this.things) {
-      const changes = thing !== before.get(id) && changesTo(thing, before.get(id));
+    for (const id of before.keys()) if (!this.snapshot.has(id)) frame[id] = null;
+    for (const [id, object] of this.snapshot) {
+      const changes = object !== before.get(id) && changesTo(object, before.get(id));
       if (changes) frame[id] = changes;
     }
     if (this.frames.push(frame) < CHUNK_TICKS) return;
@@ -115,18 +120,18 @@ export class Recorder {
     this.frames = [];
   }
 
-  private noteLines(): void {
+  private recordConsoleLines(): void {
     const isNew = ({ tick }: { tick: number }): boolean => tick === this.world.time - 1;
     for (const { id, record } of this.world.accounts) {
       for (const [kind, lines] of [
         ['error', record.errors],
         ['log', record.log],
       ] as const) {
-        for (const { text } of lines.slice(-MOST_LINES).filter(isNew)) {
-          if (this.told.has(id + text) || this.told.size >= MOST_LINES * (kind === 'error' ? 2 : 1)) continue;
-          this.told.add(id + text);
+        for (const { text } of lines.slice(-MAX_LINES).filter(isNew)) {
+          if (this.seenLines.has(id + text) || this.seenLines.size >= MAX_LINES * (kind === 'error' ? 2 : 1)) continue;
+          this.seenLines.add(id + text);
           const room = Object.keys(this.terrain).find(name => text.includes(name)) ?? '';
-          this.happenings.push({ tick: this.tick, kind, room, text: `${id}: ${text}` });
+          this.events.push({ tick: this.tick, kind, room, text: `${id}: ${text}` });
         }
       }
     }

@@ -2,20 +2,20 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import type { Reel } from './reel';
+import type { Replay } from './replay';
 
 const inPage = (name: string): string => fileURLToPath(new URL(`page/${name}`, import.meta.url));
 
-/** Builds the page's script and styles, and returns what writes a reel into one file with them. */
-export async function replayWriter(): Promise<(reel: Reel, file: string) => void> {
+/** Builds the page's script and styles. Returns a function that writes them and a replay into one HTML file. */
+export async function replayWriter(): Promise<(replay: Replay, file: string) => void> {
   const entryPoints = ['main.ts', 'style.css'].map(inPage);
   const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false, outdir: 'page' });
   const [script, style] = outputFiles.map(({ text }) => text);
   const template = readFileSync(inPage('index.html'), 'utf8');
-  return (reel, file) => {
-    // With no "<" in it, nothing that a player wrote can end the element.
-    const data = JSON.stringify(reel).replaceAll('<', '\\u003c');
-    const inlined = `<style>${style}</style><script type="application/json" id="reel">${data}</script><script>${script}</script>`;
+  return (replay, file) => {
+    // Every "<" is escaped, so that text from a player cannot close the script element.
+    const data = JSON.stringify(replay).replaceAll('<', '\\u003c');
+    const inlined = `<style>${style}</style><script type="application/json" id="replay">${data}</script><script>${script}</script>`;
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(
       file,

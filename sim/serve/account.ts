@@ -5,7 +5,7 @@ import { upload } from '../deploy/upload';
 import { HOST } from './ports';
 
 export const USERNAME = 'picket';
-/** No secret: the server listens on this machine only, where its CLI is open to all anyway. */
+/** The password is not a secret: the server listens on this machine only, where its CLI is open to everyone anyway. */
 export const PASSWORD = 'picket';
 
 /** Open ground among the sources and the controller of a two-source room. Every new world has the same map. */
@@ -17,7 +17,7 @@ export function localDestination(port: number): Destination {
   return { protocol: 'http', hostname: HOST, port, path: '/', branch: 'default', email: USERNAME, password: PASSWORD };
 }
 
-/** Gives the bot whatever it lacks of an account, this code and a spawn. Returns a line on how it stands. */
+/** Creates the bot's account and first spawn if they are missing, and uploads the code. Returns a status line. */
 export async function installBot(port: number, modules: Modules): Promise<string> {
   const destination = localDestination(port);
   const api = new Api(destination);

@@ -11,7 +11,7 @@ export const serveCommand = new Command('serve')
   .option('--port <number>', "the game's port; the server's CLI takes the next", parsePort, DEFAULT_PORT)
   .option('--world <folder>', 'where the world is kept', '.world')
   .action(async ({ port, world }: { port: number; world: string }): Promise<void> => {
-    // Loaded here, so that other commands do not wait for rollup and the compiler.
+    // This module is imported late, so that other commands do not wait for rollup and the compiler.
     const { serve } = await import('./serve');
     await serve(port, path.resolve(world));
   });

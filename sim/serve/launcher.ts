@@ -9,11 +9,14 @@ interface Launcher {
   start(options: object, output: NodeJS.WritableStream): Promise<{ processes: Record<string, ChildProcess> }>;
 }
 
-/** For the storage to load the world. The launcher's own 5 s is too short for an old world on a busy machine. */
+/**
+ * How long the storage may take to load the world. The launcher's own 5 s is too short for an old world on a busy
+ * machine.
+ */
 const LOAD_TIMEOUT_MS = 60_000;
 
 async function stop(child: ChildProcess): Promise<void> {
-  // The launcher's listener would restart it.
+  // The launcher's listener is removed, because it would restart the process.
   child.removeAllListeners('exit');
   if (child.exitCode !== null || child.signalCode !== null) return;
   if (child.connected) child.disconnect();

@@ -15,7 +15,16 @@ interface Storage {
   getDb: () => Database;
   loadDb: () => Promise<void>;
 }
+interface StorageMethods {
+  dbEnvSmembers: (name: string, done: (error: unknown, members?: string[]) => void) => void;
+}
+interface Driver {
+  notifyTickStarted: () => PromiseLike<unknown>;
+  updateAccessibleRoomsList(): PromiseLike<unknown>;
+  updateRoomStatusData(): PromiseLike<unknown>;
+}
 interface Config {
+  engine?: { driver: Driver };
   storage?: Storage;
   backend?: { on(event: 'expressPreConfig', listener: (app: App) => void): void };
   common: { storage: { db: { users: { findOne(query: object): Promise<{ _id: string } | null> } } } };
@@ -25,6 +34,8 @@ interface Config {
 export default function mod(config: Config): void {
   try {
     if (config.backend) stayOffline(config);
+    if (config.engine) listRoomsBeforeFirstTick(config.engine.driver);
+    if (config.storage) readMissingSetsAsEmpty();
     if (config.storage) saveOnStop(config.storage);
     else onStop(() => process.exit());
   } catch (error) {
@@ -39,7 +50,7 @@ function onStop(stop: () => void): void {
   else stop();
 }
 
-/** Left alone, the storage saves every ten seconds and loses the rest. */
+/** Saves the world on shutdown. By itself, the storage saves every ten seconds and loses the changes since then. */
 function saveOnStop(storage: Storage): void {
   const { getDb, loadDb } = storage;
   let database: Database;
@@ -50,6 +61,26 @@ function saveOnStop(storage: Storage): void {
     // The storage's own listener would exit before the save.
     process.removeAllListeners('disconnect');
     onStop(() => database.saveDatabase(error => process.exit(error ? 1 : 0)));
+  };
+}
+
+/** The engine deletes the set of active rooms in each tick. A cron job that got no list for it would crash the backend. */
+function readMissingSetsAsEmpty(): void {
+  const methods = createRequire(process.argv[1])('../lib/db') as StorageMethods;
+  const { dbEnvSmembers } = methods;
+  methods.dbEnvSmembers = (name, done) => dbEnvSmembers(name, (error, members = []) => done(error, members));
+}
+
+/**
+ * The engine first writes the rooms' statuses after tick 20. The runner looks for them on tick 1 and keeps what it
+ * found for a minute, during which `Game.map.getRoomStatus` would throw.
+ */
+function listRoomsBeforeFirstTick(driver: Driver): void {
+  const { notifyTickStarted } = driver;
+  driver.notifyTickStarted = async () => {
+    await Promise.all([driver.updateAccessibleRoomsList(), driver.updateRoomStatusData()]);
+    driver.notifyTickStarted = notifyTickStarted;
+    return notifyTickStarted();
   };
 }
 

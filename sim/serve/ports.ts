@@ -11,7 +11,7 @@ export interface Ports {
   storage: number;
 }
 
-/** The launcher restarts for ever a process that cannot listen, so look first. */
+/** Checks the ports first, because the launcher endlessly restarts a process that cannot listen. */
 export async function choosePorts(game: number): Promise<Ports> {
   const cli = game + 1;
   for (const port of [game, cli]) await checkFree(port);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import path from 'node:path';
-import { builtBot } from '../deploy/built';
-import { listenForInterrupt } from '../interrupt';
+import { botToUpload } from '../deploy/built';
 import { ensureServer } from '../server/install';
+import { listenForInterrupt } from '../util/interrupt';
 import { installBot, PASSWORD, USERNAME } from './account';
 import { choosePorts, HOST, type Ports } from './ports';
 import { startServer, type RunningServer } from './server';
@@ -13,7 +13,7 @@ export async function serve(port: number, folder: string): Promise<void> {
   const ports = await choosePorts(port);
   const unlock = await lockWorld(folder);
   try {
-    const modules = await builtBot(console.log);
+    const modules = await botToUpload(console.log);
     const server = await ensureServer();
     await prepareWorld(folder, server, ports);
     console.log(`Starting the server, with its world in ${folder}`);

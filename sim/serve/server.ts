@@ -26,10 +26,10 @@ export function startServer(folder: string, server: Server, port: number): Runni
   const log = openSync(path.join(folder, 'launcher.log'), 'w');
   const launcher = spawn(server.node, [LAUNCHER_FILE, server.directory], {
     cwd: folder,
-    // Not the user's environment: a GAME_HOST or DB_PATH in it would outrank .screepsrc.
+    // The user's environment is not passed on, because a GAME_HOST or DB_PATH in it would override .screepsrc.
     env: { SystemRoot: process.env.SystemRoot, STORAGE_HOST: HOST, PICKET_USER: USERNAME },
     stdio: ['ignore', log, log, 'ipc'],
-    // Out of reach of Ctrl-C, which would kill the storage before it saves.
+    // The server is detached from the terminal, because Ctrl-C would kill the storage before it saves.
     detached: true,
     windowsHide: true,
   });

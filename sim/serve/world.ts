@@ -13,7 +13,7 @@ const LOCK_FILE = 'picket.lock';
 /** Keeps a second server out of the world's folder, where the two would overwrite each other's saves. */
 export async function lockWorld(folder: string): Promise<() => Promise<void>> {
   await mkdir(folder, { recursive: true });
-  // A laptop that slept has let the lock age, which is no reason to stop its server.
+  // The lock grows old while a laptop sleeps. That is no reason to stop the server.
   const options = { lockfilePath: path.join(folder, LOCK_FILE), onCompromised: (): void => undefined };
   const release = await lock(folder, options).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ELOCKED') throw error;
@@ -42,14 +42,14 @@ export async function prepareWorld(folder: string, server: Server, ports: Ports)
 
 function screepsrc(ports: Ports): string {
   const settings = {
-    // Any key will do: with none, the backend looks for a running Steam client.
+    // Any Steam key works. With none, the backend looks for a running Steam client.
     steam_api_key: 'offline',
     host: HOST,
     port: ports.game,
     cli_host: HOST,
     cli_port: ports.cli,
     storage_port: ports.storage,
-    // A handful of players need no more.
+    // These few processes are enough for a handful of players.
     runner_threads: 2,
     processors_cnt: 1,
     db: 'db.json',

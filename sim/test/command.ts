@@ -1,5 +1,6 @@
+import _ from 'lodash';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { runSuite, SUITES, type Suite, USUAL_SUITES } from './suites';
+import { runSuite, SUITES, type Suite, type Tally, USUAL_SUITES } from './suites';
 
 interface TestOptions {
   suite?: Suite;
@@ -11,14 +12,11 @@ export const testCommand = new Command('test')
   .addOption(new Option('--suite <name>', 'run this suite only').choices(SUITES))
   .option('-g, --grep <pattern>', 'run only the tests whose full title matches', parsePattern)
   .action(async ({ suite, grep }: TestOptions): Promise<void> => {
-    let passed = 0;
-    let failed = 0;
-    for (const name of suite ? [suite] : USUAL_SUITES) {
-      const tally = await runSuite(name, grep ? ['--grep', String(grep)] : []);
-      passed += tally.passed;
-      failed += tally.failed;
-    }
+    const tallies: Tally[] = [];
+    for (const name of suite ? [suite] : USUAL_SUITES) tallies.push(await runSuite(name, grep));
+    const [passed, pending, failed] = (['passed', 'pending', 'failed'] as const).map(key => _.sum(tallies, key));
     console.log(`${passed} passed, ${failed} failed`);
+    if (pending > 0) console.log(`${pending} long scenarios were left out. npm run test:long runs them.`);
     if (failed > 0 || passed === 0) process.exitCode = 1;
   });
 

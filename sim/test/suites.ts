@@ -1,19 +1,23 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
+import _ from 'lodash';
 import { execa } from 'execa';
 import { ENGINE_FLAG } from '../engine/process';
 import { ensureServer } from '../server/install';
 
-/** Each has a process to itself: unit tests mock the game's globals, and the engine takes over the console. */
+/** Each suite runs in its own process: unit tests mock the game's globals, and the engine takes over the console. */
 export const USUAL_SUITES = ['unit', 'deploy', 'engine'] as const;
 
-/** The long scenarios take most of an hour, so they run only when asked for. */
+/** The long scenarios are pending in the engine suite, and are all that the long suite runs. */
 export const SUITES = [...USUAL_SUITES, 'long'] as const;
 export type Suite = (typeof SUITES)[number];
 
-interface Tally {
+export const LONG_MARK = '[long]';
+
+export interface Tally {
   passed: number;
+  pending: number;
   failed: number;
 }
 
@@ -23,14 +27,17 @@ const TIMEOUT_MS = { engine: 300_000, long: 3_600_000 };
 /** Each process that hosts the engine takes about half a gigabyte. */
 const IN_PARALLEL = ['--parallel', `--jobs=${Math.min(4, availableParallelism())}`];
 
-export async function runSuite(suite: Suite, mochaArgs: readonly string[]): Promise<Tally> {
+export async function runSuite(suite: Suite, grep?: RegExp): Promise<Tally> {
   const [node, ...suiteArgs] = await prepare(suite);
   console.log(`Running the ${suite} tests`);
   const mocha = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
   const colour = process.stdout.isTTY ? ['--color'] : [];
-  // Some of the engine's tests are long too.
   const isLong = suite === 'long';
-  const args = [mocha, `test/${isLong ? '{engine,long}' : suite}/**/*.test.ts`, ...suiteArgs, ...colour, ...mochaArgs];
+  // The longest tests start first, so that the cores finish together.
+  const folders = isLong || suite === 'engine' ? ['long', 'engine'] : [suite];
+  const pattern = isLong ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
+  const filter = pattern ? ['--grep', `/${pattern}/`] : [];
+  const args = [mocha, ...folders.map(folder => `test/${folder}/**/*.test.ts`), ...suiteArgs, ...colour, ...filter];
   const { stdout, failed } = await execa(node, args, {
     env: { PICKET_LONG: isLong ? '1' : '' },
     stdout: ['pipe', 'inherit'],
@@ -40,7 +47,7 @@ export async function runSuite(suite: Suite, mochaArgs: readonly string[]): Prom
   const count = (word: string): number =>
     Number(new RegExp(`^  (\\d+) ${word}`, 'm').exec(stripVTControlCharacters(stdout))?.[1] ?? 0);
   // A suite that crashed has no count of its own.
-  return { passed: count('passing'), failed: Math.max(count('failing'), Number(failed)) };
+  return { passed: count('passing'), pending: count('pending'), failed: Math.max(count('failing'), Number(failed)) };
 }
 
 /** Sets up what a suite needs, and returns the Node to run it with, then its options for mocha. */

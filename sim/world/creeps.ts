@@ -1,5 +1,5 @@
 import type { Constants } from '../engine/internals';
-import type { Fields } from './objects';
+import type { Fields } from '../engine/objects';
 
 const PART_HITS = 100;
 

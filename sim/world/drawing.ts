@@ -1,5 +1,14 @@
-import type { Fields, Position } from './objects';
-import { distanceToEdge, type Ground, isInRoom, POSITIONS, ROOM_SIZE, TERRAIN_DIGIT, tileOf } from './terrain';
+import type { Fields } from '../engine/objects';
+import {
+  distanceToEdge,
+  type Ground,
+  isInRoom,
+  POSITIONS,
+  ROOM_SIZE,
+  TERRAIN_DIGIT,
+  tileOf,
+  type Position,
+} from '../geometry/terrain';
 
 /** Sources, controllers and minerals stand on walls, as the official generator puts them. */
 const LEGEND: Record<string, { ground: Ground; object?: Fields } | undefined> = {

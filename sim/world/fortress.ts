@@ -1,8 +1,10 @@
-// A base at any level without the wait: the bot plans and places, and the world pays and builds.
+// Builds a base at any RCL quickly: the bot plans it and places the sites, and the simulator finishes them for free.
 import type { Room } from './room';
 import type { World } from './world';
 
-const SPONSOR_PERIOD = 5;
+/** Ticks between rounds of finishing sites and refilling. A short period lets the bot place its next sites soon. */
+const REFILL_PERIOD = 5;
+/** Enough energy that the bot never has to save, with free space left in the storage. */
 const STORED_ENERGY = 400_000;
 
 export const BARRIERS = { type: { $in: ['rampart', 'constructedWall'] } };
@@ -12,7 +14,10 @@ export function fillSpawnsAndTowers(world: World, room: Room): void {
     world.update(object, { store: object.storeCapacityResource as Record<string, number> });
 }
 
-/** Brings settled rooms to a level and out of safe mode, and builds and feeds them for so many ticks. */
+/**
+ * Sets the rooms' RCL and ends safe mode. Then, for `ticks` ticks, finishes their sites, refills their energy and sets
+ * their barriers to `hits`.
+ */
 export async function raiseFortresses(
   world: World,
   rooms: readonly Room[],
@@ -24,8 +29,8 @@ export async function raiseFortresses(
     room.setLevel(level);
     world.update(room.controller, { safeMode: null, safeModeAvailable: 0 });
   }
-  for (let tick = 0; tick < ticks; tick += SPONSOR_PERIOD) {
-    await world.run(SPONSOR_PERIOD);
+  for (let tick = 0; tick < ticks; tick += REFILL_PERIOD) {
+    await world.run(REFILL_PERIOD);
     for (const room of rooms) {
       room.finishSites();
       fillSpawnsAndTowers(world, room);

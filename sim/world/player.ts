@@ -1,13 +1,22 @@
+import { withCounting } from '../engine/counted-clock';
+import type { RoomObject } from '../engine/objects';
 import type { Query, Storage } from '../engine/storage';
-import { chooseFirstSpawn } from './first-spawn';
+import { chooseFirstSpawn } from '../geometry/first-spawn';
+import type { Position } from '../geometry/terrain';
 import type { Modules } from './modules';
-import type { Position, RoomObject } from './objects';
 import { ScriptRecord } from './record';
 import type { Room } from './room';
-import type { World } from './world';
+import type { WorldState } from './state';
+
+/** What a player needs from its `World`. */
+interface PlayerWorld extends WorldState {
+  readonly hasRealClock: boolean;
+  room(name: string): Room;
+  step(): Promise<void>;
+}
 
 export interface SettleOptions {
-  /** By default, open ground near the sources and the controller. */
+  /** The spawn's position. The default is open ground near the sources and the controller. */
   at?: Position;
   spawnName?: string;
 }
@@ -17,7 +26,7 @@ export class Player {
   readonly record = new ScriptRecord();
 
   constructor(
-    private readonly world: World,
+    private readonly world: PlayerWorld,
     /** Both the user's id and the name that other players see. */
     readonly id: string,
   ) {}
@@ -27,7 +36,12 @@ export class Player {
     return this.world.find({ user: this.id, ...query });
   }
 
-  upload(modules: Modules): void {
+  upload(code: Modules): void {
+    const counting = Object.entries(code).map(([name, text]) => [
+      name,
+      typeof text === 'string' ? withCounting(text) : text,
+    ]);
+    const modules = this.world.hasRealClock ? code : (Object.fromEntries(counting) as Modules);
     this.storage.remove('users.code', { user: this.id });
     this.storage.insert('users.code', { user: this.id, modules, branch: 'default', activeWorld: true });
     this.resetGlobal();
@@ -71,7 +85,9 @@ export class Player {
     this.storage.set(`memory:${this.id}`, text);
   }
 
-  /** A copy: assign a whole value to change it. The heap is left alone, as when a user edits Memory in the client. */
+  /**
+   * A copy of Memory: assign a whole value to change it. The heap is kept, as when a user edits Memory in the client.
+   */
   get memory(): unknown {
     return JSON.parse(this.rawMemory || '{}') as unknown;
   }
@@ -80,7 +96,7 @@ export class Player {
     this.rawMemory = JSON.stringify(value);
   }
 
-  /** A bot may keep anything in its Memory. */
+  /** Memory, or undefined if it is not JSON. A bot may store any text there. */
   get memoryIfJson(): unknown {
     try {
       return this.memory;
@@ -101,7 +117,7 @@ export class Player {
     this.world.engine.resetGlobal(this.id);
   }
 
-  /** Types into the console. It is run after the next tick's loop. */
+  /** Types an expression into the console. The expression runs after the next tick's loop. */
   type(expression: string): void {
     this.storage.insert('users.console', { user: this.id, expression });
   }

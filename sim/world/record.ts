@@ -6,6 +6,9 @@ const ERROR_LINE = /\b(\w*Error\b|exception)|\bat .+:\d+:\d+/;
 /** The server escapes what a script throws for the game client, which shows it as HTML. */
 const asShown = (text: string): string => text.replaceAll('&lt;', '<');
 
+/** The game ends a script that takes more in one tick. */
+const TICK_LIMIT = 500;
+
 export interface Line {
   tick: number;
   text: string;
@@ -13,11 +16,11 @@ export interface Line {
 
 export interface CpuSample {
   tick: number;
-  /** Time spent in the script. It depends on the machine and its load. */
+  /** CPU spent in the script. With the real clock, it depends on the machine and its load. */
   logic: number;
-  /** The fixed 0.2 for each action. */
+  /** The fixed 0.2 CPU for each intent, in total. */
   intents: number;
-  /** After this tick was paid for. */
+  /** The bucket at the end of this tick. */
   bucket: number;
 }
 
@@ -46,6 +49,9 @@ export class ScriptRecord {
       if (ERROR_LINE.test(line.text)) this.errors.push(line);
     }
     if (result.error) this.errors.push({ tick, text: asShown(String(result.error)) });
+    // The counted clock does not stop a script at the limit, so the timeout is reported here.
+    else if (Number(result.usedTime) > TICK_LIMIT)
+      this.errors.push({ tick, text: `Script execution timed out at ${result.usedTime} CPU` });
     this.results = result.console?.results ?? [];
     this.visuals = result.visual ?? {};
     if (result.usedCleanTime === undefined) return;

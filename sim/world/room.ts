@@ -1,9 +1,9 @@
+import type { Fields, RoomObject } from '../engine/objects';
 import type { Query } from '../engine/storage';
+import { isInRoom, type Position } from '../geometry/terrain';
 import { type BodyPart, describeCreep } from './creeps';
-import type { Fields, Position, RoomObject } from './objects';
+import type { WorldState } from './state';
 import { describeSite, describeStructure } from './structures';
-import { isInRoom } from './terrain';
-import type { World } from './world';
 
 /**
  * One room of a world. What is added belongs to the room's owner, unless `fields` names another `user`; `fields` can
@@ -13,7 +13,7 @@ export class Room {
   readonly name: string;
 
   constructor(
-    private readonly world: World,
+    private readonly world: WorldState,
     name: string,
   ) {
     if (world.engine.storage.find('rooms', { _id: name }).length === 0) {

@@ -1,12 +1,19 @@
 import type { Engine } from '../engine/engine';
-import type { Fields, Position } from './objects';
-import type { Room } from './room';
-import { groundAt } from './terrain';
+import type { Fields, RoomObject } from '../engine/objects';
+import { groundAt, type Position } from '../geometry/terrain';
+
+/** What these functions need from a `Room`. */
+interface RoomView {
+  readonly name: string;
+  readonly terrain: string;
+  readonly level: number;
+  find(query: { type: string }): RoomObject[];
+}
 
 type BuildIntent = (creep: object, intent: { id: string }, scope: object) => void;
 
 /** A construction site as the engine would place it. */
-export function describeSite(engine: Engine, room: Room, structureType: string, { x, y }: Position): Fields {
+export function describeSite(engine: Engine, room: RoomView, structureType: string, { x, y }: Position): Fields {
   const { CONSTRUCTION_COST, CONSTRUCTION_COST_ROAD_SWAMP_RATIO, CONSTRUCTION_COST_ROAD_WALL_RATIO } = engine.constants;
   if (!Object.hasOwn(CONSTRUCTION_COST, structureType)) {
     throw new Error(`"${structureType}" cannot be built: use one of ${Object.keys(CONSTRUCTION_COST).join(', ')}`);
@@ -21,8 +28,11 @@ export function describeSite(engine: Engine, room: Room, structureType: string, 
   return { type: 'constructionSite', structureType, name, progress: 0, progressTotal, room: room.name, x, y };
 }
 
-/** What a site becomes. The engine's own build rule makes it, so every type gets the engine's hits and stores. */
-export function describeStructure(engine: Engine, room: Room, site: Fields, gameTime: number): Fields {
+/**
+ * The structure that a construction site becomes. The engine's own build code makes it, so its hits and store are
+ * right.
+ */
+export function describeStructure(engine: Engine, room: RoomView, site: Fields, gameTime: number): Fields {
   const build = engine.load('@screeps/engine/dist/processor/intents/creeps/build') as BuildIntent;
   const [roomController] = room.find({ type: 'controller' });
   const { user, x, y } = site;
@@ -41,7 +51,8 @@ export function describeStructure(engine: Engine, room: Room, site: Fields, game
   };
   build(builder, { id: 'site' }, scope);
   if (structure.type === 'extension') {
-    // The engine sets this a tick later, which would show the bot a full extension with no capacity.
+    // The engine sets an extension's capacity a tick later, so the bot would first see a full extension with no
+    // capacity.
     structure.storeCapacityResource = { energy: engine.constants.EXTENSION_ENERGY_CAPACITY[room.level] };
   }
   return structure;

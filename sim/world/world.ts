@@ -1,46 +1,60 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { backendJobs, type Job } from '../backend/jobs';
+import { prepareSandbox } from '../engine/counted-clock';
 import { Engine, type Observer } from '../engine/engine';
+import { putIdleRoomsToSleep } from '../engine/idle-rooms';
+import { putRoom } from '../engine/map';
+import type { Fields, RoomObject } from '../engine/objects';
 import type { Query } from '../engine/storage';
+import { between, randomFor } from '../util/random';
+import { despawnArrivedCreeps } from './despawn';
 import { type Drawing, type DrawingOptions, parseDrawing } from './drawing';
-import { putRoom } from './map';
 import type { Modules } from './modules';
-import type { Fields, RoomObject } from './objects';
 import { Player } from './player';
-import { sendRaids } from './raids';
 import { Room } from './room';
+import type { WorldState } from './state';
 
 const FULL_BUCKET = 10_000;
-/** The backend looks for rooms to raid every five minutes, which is about this many ticks on a shard. */
-const RAID_CHECK_TICKS = 100;
-/** What a free account gets. */
+/** The CPU limit of a free account. */
 export const DEFAULT_CPU = 20;
 
 export interface WorldOptions {
-  /** A file written by `save`. By default, the server's stock world without its sample bots. */
+  /** A file written by `save`. The default is the server's stock world without its sample bots. */
   file?: string;
-  /** Whether mining draws NPC invaders, as it does by default. */
+  /** Whether the backend's timed jobs run, as they do by default: raids, strongholds, banks, deposits, NPC orders. */
   raids?: boolean;
+  /** The seed for all random numbers, ids and tie-breaks. */
+  seed?: number;
+  /** Charges scripts for real time, as a server does. Use it to measure CPU. The game is then not repeatable. */
+  realClock?: boolean;
 }
 
 export interface AccountOptions {
   cpu?: number;
   gcl?: number;
+  /** Marks an NPC player. It is left out of `accounts`, so the replay does not follow it. */
+  isScenery?: boolean;
 }
 
-/** Called round each tick. What it throws ends the run. */
+/** Callbacks that run before and after each tick. An error thrown by one ends the run. */
 interface Watcher {
   before?(): unknown;
   after?(): unknown;
 }
 
-/** A world on the official engine. All but the playing of ticks is synchronous. */
-export class World {
-  /** Told of each world as it is opened. */
+/** A world on the official engine. Only opening it and playing ticks are asynchronous. */
+export class World implements WorldState {
+  /** Called with each world that is opened. */
   static onOpen?: (world: World) => void;
 
   readonly watchers: Watcher[] = [];
+  /** The timed jobs. Empty if the world was opened with `raids: false`. */
+  readonly jobs: Job[] = [];
   private readonly players = new Map<string, Player>();
+  private readonly scenery = new Set<string>();
   private readonly observer: Observer = {
+    willRun: (user, sandbox) =>
+      prepareSandbox(sandbox, between(1, 2 ** 30, randomFor(this.seed, user, this.time)), !this.hasRealClock),
     ran: (user, result) => {
       const player = this.players.get(user);
       player?.record.add(this.time, result, player.bucket);
@@ -50,19 +64,22 @@ export class World {
 
   private constructor(
     private readonly sharedEngine: Engine,
-    private readonly raids: boolean,
+    readonly seed: number,
+    readonly hasRealClock: boolean,
   ) {}
 
   /** Opens a fresh world, which ends the one that this process had open. */
-  static async open({ file, raids = true }: WorldOptions = {}): Promise<World> {
+  static async open({ file, raids = true, seed = 1, realClock = false }: WorldOptions = {}): Promise<World> {
     const json = file === undefined ? undefined : readSavedWorld(file);
     const engine = await Engine.get();
-    const world = new World(engine, raids);
+    const world = new World(engine, seed, realClock);
+    engine.storage.seed = seed;
     await engine.open(world.observer, json);
     for (const { _id } of engine.storage.find<{ _id: string }>('users', { bot: 'simplebot' })) {
       new Player(world, _id).evict();
       engine.storage.remove('users', { _id });
     }
+    if (raids) world.jobs.push(...backendJobs(world));
     World.onOpen?.(world);
     return world;
   }
@@ -77,13 +94,13 @@ export class World {
     return Number(this.engine.storage.get('gameTime'));
   }
 
-  /** In the order in which they joined. */
+  /** The players that are not NPCs, in the order in which they joined. */
   get accounts(): Player[] {
-    return [...this.players.values()];
+    return [...this.players.values()].filter(({ id }) => !this.scenery.has(id));
   }
 
   /** Adds a player, or gives one from a saved world new code. */
-  join(id: string, modules: Modules, { cpu = DEFAULT_CPU, gcl }: AccountOptions = {}): Player {
+  join(id: string, modules: Modules, { cpu = DEFAULT_CPU, gcl, isScenery }: AccountOptions = {}): Player {
     const { storage, constants } = this.engine;
     if (storage.find('users', { _id: id }).length === 0) {
       const names = { username: id, usernameLower: id.toLowerCase() };
@@ -94,6 +111,7 @@ export class World {
     const player = new Player(this, id);
     player.upload(modules);
     this.players.set(id, player);
+    if (isScenery) this.scenery.add(id);
     return player;
   }
 
@@ -132,8 +150,11 @@ export class World {
 
   async step(): Promise<void> {
     for (const watcher of this.watchers) watcher.before?.();
-    await this.engine.tick();
-    if (this.raids && this.time % RAID_CHECK_TICKS === 0) sendRaids(this);
+    await this.engine.tick(randomFor(this.seed, 'tick', this.time));
+    despawnArrivedCreeps(this);
+    putIdleRoomsToSleep(this.engine, this.time);
+    const { time } = this;
+    for (const job of this.jobs) if (time % job.period === 0) await job.run();
     for (const watcher of this.watchers) watcher.after?.();
   }
 

@@ -1,84 +1,169 @@
-import { UNREACHED, distanceFrom, distanceMap } from '../grid/distance';
+import { type Area, exitsOf } from '../grid/area';
+import { distanceFrom, distanceMap, UNREACHED } from '../grid/distance';
 import { type Tile, tileOf } from '../grid/tile';
-import { chooseDepot } from '../planner/depot';
-import type { Plan } from '../planner/plan';
+import { near } from '../movement/travel';
+import { plannedPath } from '../movement/trips';
+import type { Plan } from '../planner/layout/plan';
+import { chooseUpgradeContainer } from '../planner/layout/upgrade-container';
 import { planOf } from '../planner/store';
+import { stateFor } from '../runtime/heap';
 import { perTick } from '../runtime/tick';
-import { minBy } from '../util/lists';
 import { distancesTo } from '../world/analysis';
-import { roomsApart } from '../world/atlas';
-import { type Place, placeOf } from '../world/place';
-import { ownStructures } from '../world/structures';
+import { hostileCreepsIn } from '../world/hostiles';
+import { type Place, placeOf, tilesUnder } from '../world/place';
+import { areaRound, touches } from '../world/reach';
+import { ownSites, ownStructures, type StructureIndex, structureIndexOf } from '../world/structures';
 import type { Unit } from '../world/units';
-import { STEP_COSTS, groundOf } from '../world/walking';
+import { groundOf, lengthOf, STEP_COSTS } from '../world/walking';
 
-/** A room that we own, as it is in this tick. */
-export interface Colony {
-  name: string;
+/** What has happened to a colony since its missions last planned. */
+export type ColonyEvent =
+  /** One of the colony's creeps was born, died, was boosted or changed its mission. */
+  | 'creeps'
+  /** A structure or a site came or went, or the RCL or the plan changed. */
+  | 'structures'
+  /** The number of hostiles in the colony's room changed. */
+  | 'hostiles'
+  /** The sources that the colony works changed, or one was raided or cleared. */
+  | 'mines';
+
+/** Where the colony's resources are kept. */
+export type MainStore = StructureStorage | StructureTerminal;
+
+/** What follows from a colony's structures. */
+interface Layout {
+  plan: Plan | undefined;
+  /** Where walks to and from home are measured: the main store, or else the first spawn. */
+  anchor: Place;
+  /** Where the upgraders' energy is put. */
+  upgradeContainer: Place;
+  /** The ground that the colony's creeps can walk on without leaving the room. */
+  area: Area;
+  storeId: Id<MainStore> | undefined;
+}
+
+/** A room that we own. It is the same object for as long as we own it, and is read from the game once a tick. */
+export interface Colony extends Layout {
+  readonly name: string;
   room: Room;
   controller: StructureController;
   spawns: StructureSpawn[];
-  storage: StructureStorage | undefined;
-  plan: Plan | undefined;
-  /** Where walks to and from home are measured: the storage, or else the first spawn. */
-  heart: Place;
-  /** Where the upgraders' energy is put. */
-  depot: Place;
-  /** Its creeps, by role. */
-  teams: Map<string, Unit[]>;
+  /** The storage, or where there is none, the terminal. */
+  store: MainStore | undefined;
+  /** The colony's creeps that have work, by role. */
+  readonly creepsByRole: Map<string, Unit[]>;
+  readonly events: Set<ColonyEvent>;
 }
 
 /** A colony starts work before its plan is ready, and goes on if none fits. */
-function makeshiftDepot(heart: Place, controller: StructureController): number {
-  const { indoors } = groundOf(heart.room, 'light');
-  return chooseDepot(indoors, tileOf(controller.pos), distanceMap(indoors, [heart.tile])) ?? heart.tile;
+function makeshiftUpgradeContainer(anchor: Place, controller: StructureController): number {
+  const { costs, indoors } = groundOf(anchor.room, 'light');
+  const from = (starts: Tile[]): Tile | undefined =>
+    chooseUpgradeContainer(indoors, tileOf(controller.pos), distanceMap(indoors, starts));
+  return from([anchor.tile]) ?? from(exitsOf(costs)) ?? anchor.tile;
 }
 
-function toColony(room: Room, controller: StructureController): Colony {
+function layoutOf(room: Room, controller: StructureController): Layout {
   const { name } = room;
   const spawns = ownStructures(room, STRUCTURE_SPAWN);
-  const storage = ownStructures(room, STRUCTURE_STORAGE)[0] as StructureStorage | undefined;
+  const stores = [...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_TERMINAL)];
+  const area = areaRound(name, tilesUnder(spawns.length > 0 ? spawns : [stores[0] ?? controller]));
+  const isReached = ({ pos }: Structure): boolean => touches(area, tileOf(pos));
+  const store = stores.find(isReached);
   const plan = planOf(name);
-  const heart = placeOf(storage ?? spawns[0] ?? controller);
-  const depot = { room: name, tile: plan?.depot ?? makeshiftDepot(heart, controller) };
-  return { name, room, controller, spawns, storage, plan, heart, depot, teams: new Map() };
+  const anchor = placeOf(store ?? spawns.find(isReached) ?? spawns[0] ?? controller);
+  const upgradeContainer = {
+    room: name,
+    tile: plan?.upgradeContainer ?? makeshiftUpgradeContainer(anchor, controller),
+  };
+  return { plan, anchor, upgradeContainer, area, storeId: store?.id };
 }
 
-export const allColonies = perTick((): Colony[] =>
-  Object.values(Game.rooms).flatMap(room => (room.controller?.my ? [toColony(room, room.controller)] : [])),
-);
+const colonies = new Map<string, Colony>();
+
+const lastSeen = stateFor<
+  Colony,
+  { structureIndex?: StructureIndex; level?: number; sites?: number; hostiles?: number }
+>(() => ({}));
+
+function refresh(room: Room, controller: StructureController): Colony {
+  const { name } = room;
+  let colony = colonies.get(name);
+  if (!colony) {
+    colony = {
+      name,
+      room,
+      controller,
+      spawns: [],
+      store: undefined,
+      creepsByRole: new Map(),
+      events: new Set(),
+      ...layoutOf(room, controller),
+    };
+    colonies.set(name, colony);
+  }
+  const last = lastSeen(colony);
+  const [structureIndex, sites, hostiles] = [
+    structureIndexOf(room),
+    ownSites(room).length,
+    hostileCreepsIn(room).length,
+  ];
+  if (
+    last.structureIndex !== structureIndex ||
+    last.sites !== sites ||
+    last.level !== controller.level ||
+    colony.plan !== planOf(name)
+  ) {
+    Object.assign(last, { structureIndex, sites, level: controller.level });
+    Object.assign(colony, layoutOf(room, controller));
+    colony.events.add('structures');
+  }
+  if (last.hostiles !== hostiles) colony.events.add('hostiles');
+  last.hostiles = hostiles;
+  colony.room = room;
+  colony.controller = controller;
+  colony.spawns = ownStructures(room, STRUCTURE_SPAWN);
+  colony.store = (colony.storeId && Game.getObjectById(colony.storeId)) ?? undefined;
+  return colony;
+}
+
+export const allColonies = perTick((): Colony[] => {
+  const all: Colony[] = [];
+  for (const room of Object.values(Game.rooms)) if (room.controller?.my) all.push(refresh(room, room.controller));
+  if (colonies.size > all.length)
+    for (const [name, colony] of colonies) if (!all.includes(colony)) colonies.delete(name);
+  return all;
+});
+
+/** After a respawn, a room of the same name is another colony. */
+export const forgetColonies = (): void => colonies.clear();
 
 export const colonyIn = (room: string): Colony | undefined => allColonies().find(({ name }) => name === room);
 
-/** A creep with nothing to do waits this near to the heart, and so out of the way of those who work there. */
+/** An idle creep parks within this range of the anchor, out of the way of the creeps that work there. */
 export const PARKING_RANGE = 5;
 
-export const teamOf = (colony: Colony, role: string): Unit[] => colony.teams.get(role) ?? [];
+export const creepsOf = (colony: Colony, role: string): Unit[] => colony.creepsByRole.get(role) ?? [];
 
-/** With less space than this in the storage, what the remotes' creeps would bring in their lives has nowhere to go. */
-const LEAST_SPACE = 100_000;
+/** With less than this share of the main store free, the energy from remotes would have nowhere to go. */
+const LEAST_FREE_SHARE = 0.1;
 
-export const isBrimming = ({ storage }: Colony): boolean => !!storage && storage.store.getFreeCapacity() < LEAST_SPACE;
+export const isStorageFull = ({ store }: Colony): boolean =>
+  !!store && store.store.getFreeCapacity() < store.store.getCapacity() * LEAST_FREE_SHARE;
 
-/** Whether a creep can get beside a tile at home. A base that was built by hand may have sealed pockets. */
-export function canReach({ heart }: Colony, tile: Tile): boolean {
-  return distanceFrom(distancesTo(heart, 1, 'laden'), tile) !== UNREACHED;
-}
+export const terminalOf = ({ room }: Colony): StructureTerminal | undefined =>
+  ownStructures(room, STRUCTURE_TERMINAL)[0];
 
-/** Those with no spawn cannot work a remote, and use little CPU. */
+/** Whether a creep can get beside a tile at home without leaving the room. */
+export const canReach = ({ area }: Colony, tile: Tile): boolean => touches(area, tile);
+
+/** Colonies with a spawn. The others cannot work a remote, and use little CPU. */
 export const workingColonies = (): Colony[] => allColonies().filter(({ spawns }) => spawns.length > 0);
 
-/** The nearest that could spawn for another room, within so many rooms. */
-export function nearestColony(room: string, reach: number, suits: (colony: Colony) => boolean): Colony | undefined {
-  return minBy(workingColonies(), colony => {
-    const distance = roomsApart(colony.name, room);
-    // Of two that are as near, the larger.
-    return distance <= reach && suits(colony) ? distance - colony.controller.level / 10 : Infinity;
-  });
-}
-
-/** Ticks from the heart to the depot, for a laden creep at full pace. */
-export function depotWalk({ heart, depot }: Colony): number {
-  const cost = distanceFrom(distancesTo(depot, 1, 'laden'), heart.tile);
-  return cost === UNREACHED ? 0 : cost / STEP_COSTS.laden.plain;
+/** Ticks from the anchor to the upgrade container, for a laden creep at full speed. */
+export function controllerWalk({ anchor, upgradeContainer }: Colony): number {
+  const cost = distanceFrom(distancesTo(upgradeContainer, 1, 'laden'), anchor.tile);
+  if (cost !== UNREACHED) return cost / STEP_COSTS.laden.plain;
+  // Terrain separates the two, so the path leads through another room.
+  return lengthOf(plannedPath(anchor, near(upgradeContainer), 'laden') ?? []);
 }

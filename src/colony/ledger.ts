@@ -1,8 +1,8 @@
-// Where a colony's energy came from and went, booked when each order is given.
+// Where a colony's energy came from and went, booked when each intent is given.
 import { prune, section } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
-import { energyOf, pilesIn } from '../world/energy';
+import { energyOf, pilesIn } from '../world/stocks';
 import { allStructures, isForeign } from '../world/structures';
 import type { Colony } from './colony';
 
@@ -13,7 +13,7 @@ type Account = (typeof INCOME)[number] | (typeof SPENDING)[number];
 
 type Ledger = Partial<Record<Account | 'spawnTicks' | 'busyTicks', number>> & {
   since: number;
-  /** The energy that the colony held then. */
+  /** The energy that the colony held on the tick `since`. */
   opening: number;
 };
 
@@ -26,7 +26,7 @@ const ledgers = section<Ledger>('ledger');
 
 function holdings(colony: Colony, rooms: readonly Room[]): number {
   const stores = rooms.flatMap(room => allStructures(room).filter(structure => !isForeign(structure)));
-  const creeps = [...colony.teams.values()].flat().map(({ creep }) => creep);
+  const creeps = [...colony.creepsByRole.values()].flat().map(({ creep }) => creep);
   return (
     sumBy([...stores, ...creeps], holder => ('store' in holder ? energyOf(holder) : 0)) +
     sumBy(rooms.flatMap(pilesIn), ({ amount }) => amount)
@@ -42,11 +42,11 @@ export function book(colony: Colony, account: Exclude<keyof Ledger, 'since' | 'o
   ledger[account] = (ledger[account] ?? 0) + amount;
 }
 
-/** `rooms` are those that the colony works and can see. */
-export function sampleLedger(colony: Colony, rooms: () => Room[]): void {
+/** `roomsOf` gives the rooms that the colony works and can see. */
+export function sampleLedger(colony: Colony, roomsOf: (colony: Colony) => Room[]): void {
   if (!every(SAMPLE_PERIOD)) return;
   const { spawns, room } = colony;
-  const decay = sumBy(rooms().flatMap(pilesIn), ({ amount }) => Math.ceil(amount / ENERGY_DECAY));
+  const decay = sumBy(roomsOf(colony).flatMap(pilesIn), ({ amount }) => Math.ceil(amount / ENERGY_DECAY));
   book(colony, 'decay', decay * SAMPLE_PERIOD);
   book(colony, 'spawnTicks', spawns.length * SAMPLE_PERIOD);
   book(colony, 'busyTicks', spawns.filter(({ spawning }) => spawning).length * SAMPLE_PERIOD);
@@ -59,7 +59,7 @@ export function totalsOf(colony: Colony): Record<Account | 'spawnTicks' | 'busyT
   return Object.fromEntries(accounts.map(account => [account, ledger[account] ?? 0])) as ReturnType<typeof totalsOf>;
 }
 
-/** `lost` is what is left unexplained: loads that died with their creeps, links' tolls, and decay out of sight. */
+/** `lost` is the unexplained rest: loads that died with their creeps, link losses, and decay out of sight. */
 export function statementOf(colony: Colony, rooms: readonly Room[]): Statement {
   const { opening, since } = ledgerOf(colony);
   const { spawnTicks, busyTicks, ...totals } = totalsOf(colony);

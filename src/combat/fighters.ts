@@ -1,24 +1,25 @@
 // Creeps and towers as the forecast takes them.
 import { type Tile, tileOf } from '../grid/tile';
 import type { Fighter } from '../rules/fight';
+import { towerPower } from '../rules/tower';
 import { perTickBy } from '../runtime/tick';
-import { energyOf } from '../world/energy';
-import { bodyOfEnemy, enemiesIn, isProtected } from '../world/hostiles';
+import { bodyOfHostile, hostileCreepsIn, isProtected } from '../world/hostiles';
+import { energyOf } from '../world/stocks';
 import { structureAt } from '../world/structures';
 import type { Unit } from '../world/units';
 
-export interface Foe extends Fighter {
+export interface Hostile extends Fighter {
   creep: AnyCreep;
 }
 
 const coverAt = (room: Room, tile: Tile): number => structureAt(room, STRUCTURE_RAMPART, tile)?.hits ?? 0;
 
-export const foesIn = perTickBy((room: Room): Foe[] =>
-  enemiesIn(room).map(creep => {
+export const hostilesIn = perTickBy((room: Room): Hostile[] =>
+  hostileCreepsIn(room).map(creep => {
     const { hits, hitsMax, pos } = creep;
-    // In our safe mode an enemy can only walk, though its armour still works.
+    // In our safe mode a hostile can only walk, though its TOUGH parts still work.
     const isDisarmed = isProtected(room);
-    const body = bodyOfEnemy(creep).map(part =>
+    const body = bodyOfHostile(creep).map(part =>
       isDisarmed && part.type !== TOUGH ? { type: MOVE, hits: part.hits } : part,
     );
     return { creep, hits, hitsMax, body, tile: tileOf(pos), cover: coverAt(room, tileOf(pos)) };
@@ -31,6 +32,15 @@ export function fighterOf({ creep, tile }: Unit): Fighter {
 }
 
 export function gunOf(tower: StructureTower): Fighter {
-  const { hits, hitsMax, pos, room } = tower;
-  return { tile: tileOf(pos), hits, hitsMax, body: [], cover: coverAt(room, tileOf(pos)), ammunition: energyOf(tower) };
+  const { hits, hitsMax, pos, room, effects } = tower;
+  const tile = tileOf(pos);
+  return {
+    tile,
+    hits,
+    hitsMax,
+    body: [],
+    cover: coverAt(room, tile),
+    ammunition: energyOf(tower),
+    power: towerPower(effects),
+  };
 }

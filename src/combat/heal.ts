@@ -1,23 +1,35 @@
-// Healing is ordered before the enemy's blows are seen, so it goes where they are expected.
+// Heal intents are given before the hostiles' attacks are seen, so healing goes where damage is expected.
 import { range } from '../grid/tile';
-import { healPower, rangedHealPower } from '../rules/power';
+import { damageTaken, healPower, rangedHealPower } from '../rules/damage';
 import { RANGED_REACH } from '../rules/ranges';
+import { act } from '../runtime/intents';
 import { eventsIn } from '../threat/events';
 import { dangerIn } from '../threat/field';
-import { maxBy } from '../util/lists';
+import { threatsIn } from '../threat/tracker';
+import { maxBy, sumBy } from '../util/lists';
 import type { Unit } from '../world/units';
 
-/** Before anyone is struck, it is a guess who will be: this share of what could land on each. */
+/** Before a creep is attacked, it is expected to take this share of the damage that could reach it. */
 const GUESS = 0.25;
 
-function needOf({ creep, room, tile }: Unit): number {
-  const field = dangerIn(room);
-  const couldLand = field && field.warning[tile] <= 1 ? field.danger[tile] : 0;
-  const landed = couldLand > 0 ? eventsIn(creep.room).blows.get(creep.id) : 0;
-  return creep.hitsMax - creep.hits + (landed ?? GUESS * couldLand);
+/** What could land on a tile in this tick. Each attacker uses its worst weapon. */
+function fireOn({ room, tile }: Unit): number {
+  const worst = new Map<string, number>();
+  for (const { source, hurts, kind, damage, tile: from } of threatsIn(room))
+    if (hurts.includes('creeps') && kind !== 'lair')
+      worst.set(source, Math.max(worst.get(source) ?? 0, damage[range(from, tile)] ?? 0));
+  return sumBy(worst.values(), damage => damage);
 }
 
-/** Tells who has healed from afar, and so cannot shoot in this tick. */
+/** Counted after TOUGH, so that healers whom the last victim can spare cover the members that may be next. */
+function needOf(unit: Unit): number {
+  const { creep } = unit;
+  const couldLand = damageTaken(creep.body, fireOn(unit));
+  const wasHit = couldLand > 0 && eventsIn(creep.room).blows.has(creep.id);
+  return creep.hitsMax - creep.hits + (wasHit ? 1 : GUESS) * couldLand;
+}
+
+/** Gives the heal intents. Returns the healers that used `rangedHeal`, and so cannot shoot in this tick. */
 export function healAhead(friends: readonly Unit[]): Set<Unit> {
   const needs = new Map(friends.map(unit => [unit, needOf(unit)]));
   const busy = new Set<Unit>();
@@ -25,18 +37,18 @@ export function healAhead(friends: readonly Unit[]): Set<Unit> {
     const { creep, room, tile, parts } = healer;
     const gapTo = (other: Unit): number => (other.room === room ? range(other.tile, tile) : Infinity);
     const powerOn = (other: Unit): number => (gapTo(other) <= 1 ? healPower : rangedHealPower)(creep.body);
-    const reach = parts.ranged_attack > 0 && dangerIn(room) ? 1 : RANGED_REACH;
+    const reach = parts.ranged_attack >= parts.heal && dangerIn(room) ? 1 : RANGED_REACH;
     const patient = maxBy(friends, other => {
       const need = needs.get(other) ?? 0;
-      // All that it can give, and then the worst hurt.
+      // Prefer a patient that needs all of the healing, and then the worst hurt.
       return need > 0 && gapTo(other) <= reach
         ? Math.min(need, powerOn(other)) * other.creep.hitsMax + need
         : -Infinity;
     });
     if (!patient) continue;
     needs.set(patient, (needs.get(patient) ?? 0) - powerOn(patient));
-    if (gapTo(patient) <= 1) creep.heal(patient.creep);
-    else if (creep.rangedHeal(patient.creep) === OK) busy.add(healer);
+    if (gapTo(patient) <= 1) act(creep, 'heal', patient.creep);
+    else if (act(creep, 'rangedHeal', patient.creep)) busy.add(healer);
   }
   return busy;
 }

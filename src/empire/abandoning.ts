@@ -1,13 +1,13 @@
 // Giving up a colony on the player's command.
 import { colonyIn, workingColonies } from '../colony/colony';
+import { GRACE_TICKS } from '../planner/manager';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { release } from './claims';
 
-/** Time to think better of abandoning a room. */
-export const GRACE_TICKS = 100;
-
 const abandoning = section<number>('abandoning');
+
+export const abandonedAt = (room: string): number | undefined => abandoning()[room];
 
 export const isBeingAbandoned = (room: string): boolean => abandoning()[room] !== undefined;
 

@@ -1,16 +1,16 @@
 // What a room would be worth as a colony, in energy a tick.
 import { allColonies } from '../colony/colony';
-import { REMOTE_DEPTH } from '../colony/mining/territory';
-import { figuresOf } from '../planner/figures';
+import { REMOTE_DEPTH } from '../economy/mining/territory';
+import { figuresOf } from '../planner/layout/figures';
+import type { PlannerInput } from '../planner/layout/plan';
 import { scoreOf } from '../planner/layout/score';
 import { layOut } from '../planner/layout/search';
-import type { Lot } from '../planner/plan';
 import type { Job } from '../runtime/jobs';
 import { sumBy } from '../util/lists';
-import { roomsApart, roomsAround, roomsNextTo } from '../world/atlas';
 import { intelOf, knownRooms } from '../world/intel';
 import { isRival } from '../world/players';
 import { terrainOf } from '../world/terrain';
+import { roomsApart, roomsAround, roomsNextTo } from '../world/world-map';
 
 const WORTH = {
   source: 10,
@@ -26,6 +26,7 @@ const WORTH = {
   planPoint: -0.1,
 };
 
+/** The best distance from a colony, in exits: near enough for help, and too far to share an adjacent remote. */
 const UNSHARED_DISTANCE = 3;
 
 /** The planner's score of a base that cannot be closed or worked is at least this. */
@@ -37,7 +38,7 @@ export function isVacant(room: string): boolean {
   return !intel.owner && !intel.reserver && !intel.core && !intel.sealed;
 }
 
-/** From intel alone. `distance` is in exits from the nearest colony. */
+/** A room's worth from intel alone. `distance` is in exits from the nearest colony. */
 export function promiseOf(room: string, distance: number): number {
   const { sources = [], mineral } = intelOf(room) ?? {};
   const isShared = (remote: string): boolean => allColonies().some(({ name }) => roomsNextTo(name).includes(remote));
@@ -65,7 +66,7 @@ export const worthOf = (promise: number, planScore: number): number =>
 export function* tryPlan(room: string): Job<number> {
   const { sources = [], controller, mineral } = intelOf(room) ?? {};
   if (controller === undefined) return UNFIT;
-  const lot: Lot = { terrain: terrainOf(room), sources, controller, mineral: mineral?.[1], standing: [] };
-  const plan = yield* layOut(lot);
-  return plan ? Math.round(scoreOf(figuresOf(lot, plan.placements))) : UNFIT;
+  const input: PlannerInput = { terrain: terrainOf(room), sources, controller, mineral: mineral?.[1], standing: [] };
+  const plan = yield* layOut(input);
+  return plan ? Math.round(scoreOf(figuresOf(input, plan.placements))) : UNFIT;
 }

@@ -1,146 +1,174 @@
-// Breaks a power bank with pairs of a breaker and a mender, and has bearers there when it falls.
+// Breaks a power bank with pairs of an attacker and a healer, and has haulers there when it falls.
 import _ from 'lodash';
-import { detail, retire } from '../colony/commissions';
-import { goodsIn, wantedIn } from '../colony/industry/stock';
-import { lasting } from '../colony/staffing';
+import { homeFor } from '../colony/nearest';
 import { range, tileOf } from '../grid/tile';
+import { resourcesIn, wantedIn } from '../industry/stock';
+import type { MissionType, SpawnRequest } from '../mission/mission';
+import { retire } from '../mission/registry';
+import { lasting } from '../mission/staffing';
+import { standBy } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
 import { type Parts, spawnTimeOf } from '../rules/body';
-import { amountOf } from '../rules/goods';
-import { BEARER, BEARER_LOAD, BREAKER, MENDER, pairsFor, ticksToBreak } from '../rules/highways';
+import { BANK_ATTACKER, BANK_HAULER, BANK_HAULER_LOAD, BANK_HEALER, pairsFor, ticksToBreak } from '../rules/highways';
+import { amountOf } from '../rules/resources';
+import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { maxBy, sumBy } from '../util/lists';
-import { type Bank, forgetBank, knownBanks, seatsAt } from '../world/highways';
+import { type Bank, forgetBank, knownBanks, workTilesAt } from '../world/highways';
 import { isAvoided } from '../world/intel';
-import { type Unit, ticksToLive } from '../world/units';
-import { type Expedition, planExpedition, send } from './expeditions';
+import { ticksToLive, type Unit } from '../world/units';
+import { type Expedition, highwayRequests, planExpedition } from './expeditions';
 
-interface Raid extends Expedition, Bank {
+interface BankTrip extends Expedition, Bank {
   pairs: number;
 }
 
-/** Bearers wait this far off, clear of the pairs. */
+/** Haulers wait this far off, clear of the pairs. */
 const WAITING_RANGE = 4;
 
-/** They are spawned to be there this much too soon, because spilt power decays. */
+/** Haulers are spawned to arrive this many ticks early, because dropped power decays. */
 const EARLY_TICKS = 250;
 
-/** The last blows are held back for the bearers, unless the bank or the breaker has only this long left. */
+/** The last attacks wait for the haulers, unless the bank or the attacker has only this long left. */
 const LAST_TICKS = 20;
 
-/** Spilt power is looked for until this long after the bank would have decayed. */
+/** Dropped power is looked for until this long after the bank would have decayed. */
 const SPILT_TICKS = 1000;
 
-const raids = section<Raid>('raids');
+const bankTrips = section<BankTrip>('bankTrips');
 
-/** One at a time for each colony, and only for one that will process it and has not enough. */
+/** Starts bank trips: one at a time for each colony, and only for a colony that is short of power to process. */
 export function reviewBanks(): void {
-  prune(raids(), ({ room, decay }) => setting('banks') && Game.time < decay + SPILT_TICKS && !isAvoided(room));
+  prune(bankTrips(), ({ room, decay }) => setting('banks') && Game.time < decay + SPILT_TICKS && !isAvoided(room));
   for (const [id, bank] of setting('banks') ? knownBanks() : []) {
     const plan =
-      !raids()[id] &&
+      !bankTrips()[id] &&
+      !bank.isTaken &&
       planExpedition(
         bank.room,
-        MENDER,
+        BANK_HEALER,
         colony =>
-          amountOf(goodsIn(colony), RESOURCE_POWER) < amountOf(wantedIn(colony), RESOURCE_POWER) &&
-          Object.values(raids()).every(raid => raid?.home !== colony.name),
+          amountOf(resourcesIn(colony), RESOURCE_POWER) < amountOf(wantedIn(colony), RESOURCE_POWER) &&
+          Object.values(bankTrips()).every(trip => trip?.home !== colony.name),
       );
     if (!plan) continue;
     const { home, walk, colony } = plan;
     const pairs = pairsFor({
       ...bank,
-      seats: seatsAt(bank),
+      workTiles: workTilesAt(bank),
       ticksLeft: bank.decay - Game.time,
       walk,
       spawns: colony.spawns.length,
     });
     if (pairs === 0) continue;
-    raids()[id] = { ...bank, home, walk, pairs };
+    bankTrips()[id] = { ...bank, home, walk, pairs };
     log(`${home} goes for ${bank.power} power in ${bank.room}.`);
   }
 }
 
-type Crew = Record<'breakers' | 'menders' | 'bearers', Unit[]>;
+type Crew = Record<'attackers' | 'healers' | 'haulers', Unit[]>;
 
-function reinforce(id: string, raid: Raid, { breakers, menders, bearers }: Crew): void {
-  const { hits, pairs, walk, power } = raid;
-  const workLeft = (team: Unit[]): number =>
-    sumBy(team, unit => ticksToLive(unit) - (unit.room === raid.room ? 0 : walk));
-  const lacks = (team: Unit[]): boolean =>
-    lasting(team, walk).length < pairs && workLeft(team) < ticksToBreak(hits, 1) + LAST_TICKS * pairs;
-  const bearersDue = Math.ceil(power / BEARER_LOAD);
-  const atWork = breakers.filter(unit => isWithin(unit, raid, 1)).length;
-  const isFalling =
-    hits === 0 || ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (bearersDue * spawnTimeOf(BEARER)) / 2;
-  const call = (task: string, parts: Parts): void => send(raid, raid.room, { post: id, task }, parts);
-  if (hits > 0 && lacks(menders) && lasting(menders, walk).length <= lasting(breakers, walk).length)
-    call('mend', MENDER);
-  else if (hits > 0 && lacks(breakers)) call('break', BREAKER);
-  else if (isFalling && lasting(bearers, walk).length < bearersDue) call('bear', BEARER);
+function crewOf(creeps: readonly Unit[]): Crew {
+  const withRole = (role: string): Unit[] => creeps.filter(({ memory }) => memory.role === role);
+  return { attackers: withRole('bankAttacker'), healers: withRole('bankHealer'), haulers: withRole('bankHauler') };
 }
 
-function breakBank(raid: Raid, bank: StructurePowerBank | null, { breakers, menders, bearers }: Crew): void {
-  const areBearersNear = bearers.filter(({ room }) => room === raid.room).length * BEARER_LOAD >= raid.power;
-  const isNearlyDown = ticksToBreak(raid.hits, raid.pairs) < LAST_TICKS / 2;
-  for (const unit of breakers) {
+function reinforce(trip: BankTrip, { attackers, healers, haulers }: Crew): SpawnRequest[] {
+  const { hits, pairs, walk, power } = trip;
+  const workLeft = (team: Unit[]): number =>
+    sumBy(team, unit => ticksToLive(unit) - (unit.room === trip.room ? 0 : walk));
+  const lacks = (team: Unit[]): boolean =>
+    lasting(team, walk).length < pairs && workLeft(team) < ticksToBreak(hits, 1) + LAST_TICKS * pairs;
+  const haulersDue = Math.ceil(power / BANK_HAULER_LOAD);
+  const atWork = attackers.filter(unit => isWithin(unit, trip, 1)).length;
+  const isFalling =
+    hits === 0 || ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (haulersDue * spawnTimeOf(BANK_HAULER)) / 2;
+  const call = (role: string, parts: Parts): SpawnRequest[] => highwayRequests(trip.room, role, parts, 'a power bank');
+  if (hits > 0 && lacks(healers) && lasting(healers, walk).length <= lasting(attackers, walk).length)
+    return call('bankHealer', BANK_HEALER);
+  if (hits > 0 && lacks(attackers)) return call('bankAttacker', BANK_ATTACKER);
+  return isFalling && lasting(haulers, walk).length < haulersDue ? call('bankHauler', BANK_HAULER) : [];
+}
+
+function breakBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers, healers, haulers }: Crew): void {
+  const areHaulersNear = haulers.filter(({ room }) => room === trip.room).length * BANK_HAULER_LOAD >= trip.power;
+  const isNearlyDown = ticksToBreak(trip.hits, trip.pairs) < LAST_TICKS / 2;
+  for (const unit of attackers) {
     const { creep } = unit;
-    const isHeld = isNearlyDown && !areBearersNear && Math.min(raid.decay - Game.time, ticksToLive(unit)) > LAST_TICKS;
-    // Its MOVE parts take the blows that come back, and its weapons are whole until those are gone.
-    if (travel(unit, near(raid)) && bank && !isHeld && creep.hits > creep.hitsMax / 2) creep.attack(bank);
+    const isHeld = isNearlyDown && !areHaulersNear && Math.min(trip.decay - Game.time, ticksToLive(unit)) > LAST_TICKS;
+    // The attacker's MOVE parts take the returned damage, so its weapons are whole until half its hits are gone.
+    if (travel(unit, near(trip)) && bank && !isHeld && creep.hits > creep.hitsMax / 2) act(creep, 'attack', bank);
   }
-  const seated = breakers.filter(unit => isWithin(unit, raid, 1));
-  for (const unit of menders) {
+  const adjacent = attackers.filter(unit => isWithin(unit, trip, 1));
+  for (const unit of healers) {
     const patient = maxBy(
-      seated,
+      adjacent,
       ({ creep, tile }) => (range(tile, unit.tile) <= 1 ? creep.hitsMax : 0) - creep.hits / 2,
     );
-    if (!patient || unit.room !== raid.room) {
-      travel(unit, near(raid, WAITING_RANGE - 1));
+    if (!patient || unit.room !== trip.room) {
+      travel(unit, near(trip, WAITING_RANGE - 1));
       continue;
     }
-    _.pull(seated, patient);
-    if (travel(unit, near(patient)) && patient.creep.hits < patient.creep.hitsMax) unit.creep.heal(patient.creep);
+    _.pull(adjacent, patient);
+    if (travel(unit, near(patient)) && patient.creep.hits < patient.creep.hitsMax)
+      act(unit.creep, 'heal', patient.creep);
   }
-  for (const unit of bearers) travel(unit, near(raid, WAITING_RANGE));
+  for (const unit of haulers) travel(unit, near(trip, WAITING_RANGE));
 }
 
 /** The power lies in the bank's ruin, and then on the ground. Tells whether any is left. */
-function gather(raid: Raid, room: Room, { breakers, menders, bearers }: Crew): boolean {
-  const isHere = ({ pos }: RoomObject): boolean => tileOf(pos) === raid.tile;
+function gather(trip: BankTrip, room: Room, { attackers, healers, haulers }: Crew): boolean {
+  const isHere = ({ pos }: RoomObject): boolean => tileOf(pos) === trip.tile;
   const ruin = room.find(FIND_RUINS).find(each => isHere(each) && each.store.power > 0);
   const pile = room.find(FIND_DROPPED_RESOURCES).find(each => isHere(each) && each.resourceType === RESOURCE_POWER);
-  [...breakers, ...menders].forEach(retire);
-  for (const unit of bearers) {
+  [...attackers, ...healers].forEach(retire);
+  for (const unit of haulers) {
     if (unit.creep.store.getFreeCapacity() === 0) retire(unit);
-    else if (!travel(unit, near(raid))) continue;
-    else if (ruin) unit.creep.withdraw(ruin, RESOURCE_POWER);
-    else if (pile) unit.creep.pickup(pile);
+    else if (!travel(unit, near(trip))) continue;
+    else if (ruin) act(unit.creep, 'withdraw', ruin, RESOURCE_POWER);
+    else if (pile) act(unit.creep, 'pickup', pile);
   }
-  raid.power = (ruin?.store.power ?? 0) + (pile?.amount ?? 0);
-  return raid.power > 0;
+  trip.power = (ruin?.store.power ?? 0) + (pile?.amount ?? 0);
+  return trip.power > 0;
 }
 
-function runRaid(id: string, raid: Raid): void {
-  const units = detail(id);
-  const crewOf = (members: Unit[]): Crew => {
-    const doing = (task: string): Unit[] => members.filter(({ memory }) => memory.task === task);
-    return { breakers: doing('break'), menders: doing('mend'), bearers: doing('bear') };
-  };
-  const out = crewOf(units.filter(({ spawning }) => !spawning));
-  const room = Game.rooms[raid.room] as Room | undefined;
-  const bank = Game.getObjectById(id as Id<StructurePowerBank>);
-  if (room) raid.hits = bank?.hits ?? 0;
-  if (room && !bank) forgetBank(id);
-  const isHopeless = raid.hits > 0 && Game.time + ticksToBreak(raid.hits, raid.pairs) > raid.decay;
-  if (isHopeless || (room && !bank && !gather(raid, room, out))) return void delete raids()[id];
-  reinforce(id, raid, crewOf(units));
-  if (raid.hits > 0) breakBank(raid, bank, out);
-  else if (!room) out.bearers.forEach(unit => travel(unit, near(raid)));
-}
+const DOING: Record<string, string> = {
+  bankAttacker: 'breaking the power bank',
+  bankHealer: 'healing the attackers of the power bank',
+  bankHauler: 'fetching the power of the bank',
+};
 
-export function runBanks(): void {
-  for (const [id, raid] of Object.entries(raids())) if (raid) runRaid(id, raid);
-}
+export const bank: MissionType<undefined> = {
+  name: 'bank',
+  roles: Object.keys(DOING),
+  list: () => Object.entries(bankTrips()).map(([id, trip]) => [id, trip && homeFor(trip.home)]),
+  period: 20,
+  rank: 'routine',
+  fights: true,
+  worksOutside: true,
+
+  plan({ target, creeps }) {
+    const trip = bankTrips()[target];
+    return { state: undefined, spawns: trip ? reinforce(trip, crewOf(creeps)) : [] };
+  },
+
+  run(_state, { target: id }, creeps) {
+    const trip = bankTrips()[id];
+    if (!trip) return;
+    const crew = crewOf(creeps);
+    const room = Game.rooms[trip.room] as Room | undefined;
+    const standing = Game.getObjectById(id as Id<StructurePowerBank>);
+    if (room) trip.hits = standing?.hits ?? 0;
+    if (room && !standing) forgetBank(id);
+    const isHopeless = trip.hits > 0 && Game.time + ticksToBreak(trip.hits, trip.pairs) > trip.decay;
+    if (isHopeless || (room && !standing && !gather(trip, room, crew))) return void delete bankTrips()[id];
+    // At the bank each creep waits for others: for a healer, for a free tile, or for the last attack.
+    for (const unit of creeps) if (isWithin(unit, trip, WAITING_RANGE)) standBy(unit);
+    if (trip.hits > 0) breakBank(trip, standing, crew);
+    else if (!room) crew.haulers.forEach(unit => travel(unit, near(trip)));
+  },
+
+  explain: ({ memory }, _state, { target }) => `${DOING[memory.role]} in ${bankTrips()[target]?.room}`,
+};

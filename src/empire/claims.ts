@@ -1,107 +1,218 @@
 // Taking a room: from the claim to its first spawn.
-import { allColonies, type Colony, colonyIn, nearestColony } from '../colony/colony';
-import { AUXILIARY, commission, detail } from '../colony/commissions';
-import { isControllerOpen } from '../colony/mining/territory';
-import { PRIORITY } from '../colony/priority';
+import { allColonies, type Colony, colonyIn, workingColonies } from '../colony/colony';
+import { nearestColony } from '../colony/nearest';
+import { isControllerOpen } from '../economy/mining/territory';
+import type { MissionType } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { relist } from '../mission/registry';
+import { longestTrip } from '../mission/spawn-queue';
+import { type Goal, inside } from '../movement/cached-paths';
 import { near, travel } from '../movement/travel';
-import { largestBody } from '../rules/body';
+import { ticksToReach } from '../movement/trips';
+import { largestBody, type Parts } from '../rules/body';
+import { accepted, act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { renew } from '../squad/orders';
 import { intelOf, isAvoided } from '../world/intel';
-import { askToSee } from '../world/sight';
+import { askToSee, isObservable } from '../world/sight';
 import { ownSites } from '../world/structures';
 import type { Unit } from '../world/units';
+import { roomsApart } from '../world/world-map';
 
-/** It stands until the room has a spawn. */
+/** A claim lasts until the room has a spawn. */
 interface Claim {
   since: number;
-  /** The names of those that have been sent. */
+  /** The names of the claimers that have been sent. */
   claimers: string[];
+  /** The last tick on which a path to the room was known. */
+  pathAt?: number;
+  /** Why the game has refused the claim. */
+  refusal?: string;
 }
 
-/** From here a colony has a storage, and can spare settlers. */
-export const PARENT_LEVEL = 4;
+/** From this RCL a colony has a storage, and can spare pioneers. */
+export const PARENT_RCL = 4;
 
 /** A claimer lives for 600 ticks. */
 export const CLAIM_REACH = 8;
 
+/** When this many claimers have died on the path, the next would probably die too. */
 const MOST_CLAIMERS = 3;
 
-/** Twice what settlers take over a spawn in a room with one source, the walk included. */
+/** Twice what pioneers take over a spawn in a room with one source, the walk included. */
 const SETTLING_TICKS = 7500;
 
+/** A room whose claim failed is left alone for this long, so that the same failure is not repeated. */
 const SHUNNED_TICKS = 50_000;
 
-/** With five MOVE it crosses swamp at full pace. */
+/** With five MOVE a claimer crosses swamp at full speed. */
 const MOST_MOVE = 5;
+
+/** A path that has been shut for this long is not shut by raiders, who would have died of age. */
+const SHUT_TICKS = CREEP_LIFE_TIME;
+
+/** After the game refuses a claim, the bot tries none by itself for this long, or until it has more GCL to spare. */
+const REFUSED_TICKS = 50_000;
+
+/** What the game knows and a script cannot. */
+const REFUSALS: Partial<Record<number, string>> = {
+  [ERR_GCL_NOT_ENOUGH]: 'the game says that the GCL allows no more rooms, and it counts those on other shards too',
+  [ERR_FULL]: `the game allows only three rooms in a novice area`,
+};
 
 const claims = section<Claim>('claims');
 const shunned = section<number>('shunned');
+
+const refusals = section<{ reason: string; until: number; spareLevels: number }>('claimRefusal');
 
 export const claimedRooms = (): string[] => Object.keys(claims());
 
 export const isShunned = (room: string): boolean => (shunned()[room] ?? 0) > Game.time;
 
-export const freeLevels = (): number =>
-  Game.gcl.level - allColonies().length - claimedRooms().filter(room => !colonyIn(room)).length;
+export const freeLevels = (): number => spareLevels() - claimedRooms().filter(room => !colonyIn(room)).length;
 
-export const parentFor = (room: string): Colony | undefined =>
-  nearestColony(room, CLAIM_REACH, ({ name, controller }) => name !== room && controller.level >= PARENT_LEVEL);
+const spareLevels = (): number => Game.gcl.level - allColonies().length;
 
-export function stakeClaim(room: string): void {
-  claims()[room] = { since: Game.time, claimers: [] };
-  delete shunned()[room];
+/** Why the game refused the last claim, for as long as it would refuse the next. */
+export function claimRefusal(): string | undefined {
+  const { last } = refusals();
+  return last && last.until > Game.time && last.spareLevels >= spareLevels() ? last.reason : undefined;
 }
 
-/** The room is not chosen again for a long time. */
+const canFound = ({ name, controller }: Colony, room: string): boolean =>
+  name !== room && controller.level >= PARENT_RCL;
+
+export const parentFor = (room: string): Colony | undefined =>
+  nearestColony(room, CLAIM_REACH, colony => canFound(colony, room));
+
+export function stakeClaim(room: string): void {
+  claims()[room] = { since: Game.time, claimers: [], pathAt: hasPathTo(room) ? Game.time : undefined };
+  delete shunned()[room];
+  relist();
+}
+
+/** Ends a claim. The room is not chosen again for a long time. */
 export function dropClaim(room: string): void {
   delete claims()[room];
   shunned()[room] = Game.time + SHUNNED_TICKS;
 }
 
 export function release({ name, room, controller }: Colony): void {
-  for (const site of ownSites(room)) site.remove();
-  controller.unclaim();
+  for (const site of ownSites(room)) act(site, 'remove');
+  act(controller, 'unclaim');
   dropClaim(name);
+}
+
+const claimerFrom = ({ room }: Colony): Parts =>
+  largestBody(move => ({ move, claim: 1 }), room.energyCapacityAvailable, MOST_MOVE);
+
+/** Walls that shut a controller in are broken before a claimer is sent. */
+function destinationIn(room: string): Goal {
+  const tile = intelOf(room)?.controller;
+  return tile !== undefined && isControllerOpen(room) ? near({ room, tile }) : inside(room);
+}
+
+/** A claimer's walk: Infinity if no path leads there, and undefined while one is being searched for. */
+function walkTo(room: string): number | undefined {
+  const parent = parentFor(room);
+  return parent ? ticksToReach(parent.anchor, destinationIn(room), claimerFrom(parent)) : Infinity;
+}
+
+export const hasPathTo = (room: string): boolean => (walkTo(room) ?? Infinity) <= longestTrip({ claim: 1 });
+
+/** Why no claimer could get there, if that is known by now. */
+export function obstacleOnTheWay(room: string): string | undefined {
+  const walk = walkTo(room);
+  if (walk === undefined || hasPathTo(room)) return undefined;
+  return walk === Infinity
+    ? 'no safe path leads there'
+    : `the path from ${parentFor(room)?.name} takes ${walk} ticks, and a claimer lives for ${CREEP_CLAIM_LIFE_TIME}`;
 }
 
 /** Why the room cannot be claimed. */
 export function obstacleTo(room: string): string | undefined {
   const intel = intelOf(room);
   if (isAvoided(room)) return 'it is being avoided';
-  if (intel?.sealed) return 'no way leads there';
+  if (intel?.sealed) return 'no path leads there';
   if (intel && intel.controller === undefined) return 'it has no controller';
   if (intel?.owner) return `${intel.owner} owns it`;
   if (intel?.reserver && (intel.reservedUntil ?? 0) > Game.time) return `${intel.reserver} has reserved it`;
-  return parentFor(room) ? undefined : `no colony of level ${PARENT_LEVEL} is within ${CLAIM_REACH} rooms`;
+  const hasParent = workingColonies().some(
+    colony => canFound(colony, room) && roomsApart(colony.name, room) <= CLAIM_REACH,
+  );
+  return hasParent ? undefined : `no colony of RCL ${PARENT_RCL} is within ${CLAIM_REACH} rooms`;
 }
 
-function runClaimer(room: string, claim: Claim): void {
-  const tile = intelOf(room)?.controller;
-  const parent = parentFor(room);
-  if (tile === undefined || !parent) return askToSee(room);
-  if (!isControllerOpen(room)) return renew(room, 'open');
-  const [claimer] = detail(`claim ${room}`) as (Unit | undefined)[];
-  if (!claimer) {
-    const parts = largestBody(move => ({ move, claim: 1 }), parent.room.energyCapacityAvailable, MOST_MOVE);
-    return commission(parent, {
+/** Tells why the game refuses, if another claimer would fare no better. */
+function claimWith({ creep }: Unit, controller: StructureController): string | undefined {
+  const code = creep.claimController(controller);
+  const reason = REFUSALS[code];
+  if (reason) refusals().last = { reason, until: Game.time + REFUSED_TICKS, spareLevels: spareLevels() };
+  else if (accepted('claimController', creep, code)) delete refusals().last;
+  return reason && `${reason}. Expansion is paused; bot.claim tries again`;
+}
+
+/** Walls around the controller are broken first, and an observer is quicker than a claimer to find where that is. */
+function isReadyToClaim(room: string): boolean {
+  const isKnown = intelOf(room)?.controller !== undefined;
+  return isKnown ? isControllerOpen(room) : !isObservable(room);
+}
+
+export const claiming: MissionType<Goal> = {
+  name: 'claiming',
+  roles: ['claimer'],
+  list: () =>
+    claimedRooms().flatMap((room): [string, Colony | undefined][] => (colonyIn(room) ? [] : [[room, parentFor(room)]])),
+  period: 10,
+  rank: 'routine',
+  worksOutside: true,
+
+  plan({ colony, target: room, creeps }) {
+    const destination = destinationIn(room);
+    const isDue = creeps.length === 0 && room in claims() && isReadyToClaim(room);
+    const request = {
+      role: 'claimer',
       priority: PRIORITY.settling,
-      parts,
-      memory: { role: AUXILIARY, post: `claim ${room}` },
-    });
-  }
-  if (!claim.claimers.includes(claimer.name)) claim.claimers.push(claimer.name);
-  const { controller } = claimer.creep.room;
-  if (!claimer.spawning && travel(claimer, near({ room, tile })) && controller)
-    claimer.creep.claimController(controller);
+      parts: claimerFrom(colony),
+      reason: `${room} is being claimed`,
+      destination,
+    };
+    return { state: destination, spawns: isDue ? [request] : [] };
+  },
+
+  runCreep(unit, destination, { target: room }) {
+    const claim = claims()[room];
+    if (!claim) return;
+    if (!claim.claimers.includes(unit.name)) claim.claimers.push(unit.name);
+    const controller = travel(unit, destination) && destination.range === 1 && unit.creep.room.controller;
+    if (controller && !controller.my) claim.refusal = claimWith(unit, controller);
+  },
+
+  explain: (_unit, _destination, { target }) => `going to claim ${target}`,
+};
+
+/** Asks for what a claimer has to wait for, and for an escort. */
+function prepareClaim(room: string): void {
+  if (intelOf(room)?.controller !== undefined) renew(room, isControllerOpen(room) ? 'hold' : 'open');
+  else if (isObservable(room)) askToSee(room);
 }
 
-function failureOf(room: string, { since, claimers }: Claim): string | undefined {
+function checkPath(room: string, claim: Claim): string | undefined {
+  if (!hasPathTo(room))
+    return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? obstacleOnTheWay(room) : undefined;
+  if (claim.pathAt === undefined)
+    log(`${parentFor(room)?.name} will claim ${room}, which is ${walkTo(room)} ticks away.`);
+  claim.pathAt = Game.time;
+  return undefined;
+}
+
+function failureOf(room: string, claim: Claim): string | undefined {
+  const { since, claimers } = claim;
   if (Game.time - since > SETTLING_TICKS) return `it has no spawn after ${SETTLING_TICKS} ticks`;
   if (colonyIn(room)) return undefined;
   const areLost = claimers.length >= MOST_CLAIMERS && claimers.every(name => !Game.creeps[name]);
-  return areLost ? `${MOST_CLAIMERS} claimers did not get there` : obstacleTo(room);
+  return areLost ? `${MOST_CLAIMERS} claimers did not get there` : (obstacleTo(room) ?? checkPath(room, claim));
 }
 
 export function runClaims(): void {
@@ -113,11 +224,12 @@ export function runClaims(): void {
       log(`${room} has its own spawn.`);
       return false;
     }
-    const failure = failureOf(room, claim);
+    const failure = claim.refusal ?? failureOf(room, claim);
     if (!failure) {
-      if (!colony) runClaimer(room, claim);
+      prepareClaim(room);
       return true;
     }
+    relist();
     log(`The claim on ${room} is given up: ${failure}.`);
     // The last room is never let go, whatever state it is in.
     if (colony && allColonies().length > 1) release(colony);

@@ -1,30 +1,33 @@
-// Sends a prospector to each deposit in reach, for as long as its cooldown pays.
-import { colonyIn } from '../colony/colony';
-import { detail, retire } from '../colony/commissions';
-import { PLENTY, goodsIn } from '../colony/industry/stock';
+// Sends a deposit miner to each deposit in reach, for as long as its cooldown pays.
+import type { Colony } from '../colony/colony';
+import { homeFor } from '../colony/nearest';
+import { PLENTY, resourcesIn } from '../industry/stock';
+import { putAway } from '../logistics/carrier';
+import type { MissionType } from '../mission/mission';
+import { retire } from '../mission/registry';
 import { near, travel } from '../movement/travel';
-import { amountOf } from '../rules/goods';
-import { PROSPECTOR, depositPays } from '../rules/highways';
+import { DEPOSIT_MINER, depositPays } from '../rules/highways';
+import { amountOf } from '../rules/resources';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
-import { capacityOf } from '../world/energy';
-import { type Seam, knownDeposits } from '../world/highways';
+import { type KnownDeposit, knownDeposits } from '../world/highways';
 import { isHarmful } from '../world/intel';
 import { priceOf } from '../world/market';
-import { type Unit, ticksToLive } from '../world/units';
-import { type Expedition, planExpedition, send } from './expeditions';
+import { capacityOf } from '../world/stocks';
+import { perform, ticksToLive, type Unit } from '../world/units';
+import { type Expedition, highwayRequests, planExpedition } from './expeditions';
 
-/** It sets out for home this much sooner than the walk takes, for swamps. */
+/** A deposit miner allows this many times the usual walk for going home, because of swamps. */
 const CAUTION = 1.5;
 
-/** `isOver` once no more prospectors are to be sent. */
-const trips = section<Expedition & { isOver?: true }>('prospecting');
+/** `isOver` once no more deposit miners are to be sent. */
+const trips = section<Expedition & { isOver?: true }>('depositTrips');
 
 export function reviewDeposits(): void {
-  const seams = new Map(setting('deposits') ? knownDeposits() : []);
-  prune(trips(), (_trip, id) => seams.has(id));
-  for (const [id, { room, type, cooldown, decay }] of seams) {
-    const plan = planExpedition(room, PROSPECTOR, colony => amountOf(goodsIn(colony), type) < PLENTY);
+  const storedDeposits = new Map(setting('deposits') ? knownDeposits() : []);
+  prune(trips(), (_trip, id) => storedDeposits.has(id));
+  for (const [id, { room, type, cooldown, decay }] of storedDeposits) {
+    const plan = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
     const trip = trips()[id];
     if (
       plan &&
@@ -36,28 +39,39 @@ export function reviewDeposits(): void {
   }
 }
 
-function unload(unit: Unit, { type }: Seam, { walk }: Expedition): void {
-  const colony = colonyIn(unit.memory.home);
-  if (!colony?.storage || ticksToLive(unit) < walk * (1 + CAUTION)) retire(unit);
-  else if (unit.creep.store[type] === 0) unit.memory.task = 'dig';
-  else if (travel(unit, near(colony.heart))) unit.creep.transfer(colony.storage, type);
+/** A deposit miner's `target` is its home while it takes a load there. */
+function unload(unit: Unit, colony: Colony, { walk }: Expedition): void {
+  if (!colony.store || ticksToLive(unit) < walk * (1 + CAUTION)) retire(unit);
+  else if (!putAway(unit, colony, false)) unit.memory.target = undefined;
 }
 
-function prospect(unit: Unit, id: string, seam: Seam, trip: Expedition): void {
-  const isFull = unit.creep.store[seam.type] + unit.parts.work * HARVEST_DEPOSIT_POWER > capacityOf(unit);
-  if (ticksToLive(unit) < trip.walk * CAUTION || isHarmful(seam.room)) return retire(unit);
-  if (isFull) unit.memory.task = 'unload';
-  if (unit.memory.task === 'unload') return unload(unit, seam, trip);
-  const deposit = travel(unit, near(seam)) && Game.getObjectById(id as Id<Deposit>);
-  if (deposit && deposit.cooldown === 0) unit.creep.harvest(deposit);
-}
+export const deposit: MissionType<KnownDeposit | undefined> = {
+  name: 'deposit',
+  roles: ['depositMiner'],
+  list: () => Object.entries(trips()).map(([id, trip]) => [id, trip && homeFor(trip.home)]),
+  period: 50,
+  rank: 'routine',
+  worksOutside: true,
 
-export function runDeposits(): void {
-  for (const [id, seam] of knownDeposits()) {
+  plan({ target, creeps }) {
+    const [, known] = knownDeposits().find(([id]) => id === target) ?? [];
+    const isDue = known && creeps.length === 0 && trips()[target] && !trips()[target]?.isOver;
+    return {
+      state: known,
+      spawns: isDue ? highwayRequests(known.room, 'depositMiner', DEPOSIT_MINER, 'a deposit') : [],
+    };
+  },
+
+  runCreep(unit, known, { target: id, colony }) {
     const trip = trips()[id];
-    if (!trip) continue;
-    const prospectors = detail(id);
-    if (prospectors.length === 0 && !trip.isOver) send(trip, seam.room, { post: id, task: 'dig' }, PROSPECTOR);
-    for (const unit of prospectors) if (!unit.spawning) prospect(unit, id, seam, trip);
-  }
-}
+    if (!known || !trip || ticksToLive(unit) < trip.walk * CAUTION || isHarmful(known.room)) return retire(unit);
+    if (unit.creep.store[known.type] + unit.parts.work * HARVEST_DEPOSIT_POWER > capacityOf(unit))
+      unit.memory.target = colony.name;
+    if (unit.memory.target) return unload(unit, colony, trip);
+    const found = travel(unit, near(known)) && Game.getObjectById(id as Id<Deposit>);
+    if (found && found.cooldown === 0) perform(unit, 'harvest', found);
+  },
+
+  explain: ({ memory }, known) =>
+    memory.target ? `bringing its ${known?.type} home` : `mining the ${known?.type} in ${known?.room}`,
+};

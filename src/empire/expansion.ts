@@ -1,21 +1,22 @@
 // Chooses the next room to claim: explores, ranks what it finds, and plans the best few.
 import _ from 'lodash';
-import { type Colony, allColonies, workingColonies } from '../colony/colony';
-import { isControllerOpen } from '../colony/mining/territory';
+import { allColonies, type Colony, workingColonies } from '../colony/colony';
+import { isControllerOpen } from '../economy/mining/territory';
+import { canAffordColony } from '../mission/governor';
 import { isImpassable } from '../movement/pathfinder';
 import { type Job, startJob } from '../runtime/jobs';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { maxBy } from '../util/lists';
-import { roomsAround } from '../world/atlas';
 import { intelOf } from '../world/intel';
 import { askToSee } from '../world/sight';
-import { isVacant, promiseOf, tryPlan, worthOf, UNFIT } from './appraisal';
-import { PARENT_LEVEL, claimedRooms, freeLevels, isShunned, stakeClaim } from './claims';
-import { isYoung } from './support';
+import { roomsAround } from '../world/world-map';
+import { isVacant, promiseOf, tryPlan, UNFIT, worthOf } from './appraisal';
+import { claimedRooms, claimRefusal, freeLevels, isShunned, PARENT_RCL, stakeClaim } from './claims';
+import { isYoung } from './pioneering';
 
-/** Settlers who walk farther spend a third of their lives on it. */
+/** Pioneers that walk farther spend a third of their lives walking. */
 const SEARCH_DEPTH = 4;
 
 /** A room next door is better kept as a remote. */
@@ -30,19 +31,19 @@ const SEARCH_PERIOD = 5000;
 /** A plan costs about 500 CPU. */
 const PLANS_TRIED = 3;
 
-/** What each colony needs to be worth having, and a bucket that shows that the present ones leave some. */
-const SPARE_CPU = { perColony: 6, bucket: 5000 };
+/** With less in the bucket, the existing colonies have lately used more CPU than the limit. */
+const LEAST_BUCKET = 5000;
 
 const planScores = section<number>('appraisals');
 const search = section<number>('expansion');
 
 function mayExpand(): boolean {
-  const { limit, bucket } = Game.cpu;
-  const hasCpu = limit >= SPARE_CPU.perColony * (allColonies().length + 1) && bucket >= SPARE_CPU.bucket;
-  return setting('expand') && freeLevels() > 0 && hasCpu && claimedRooms().length === 0 && !allColonies().some(isYoung);
+  const hasCpu = Game.cpu.bucket >= LEAST_BUCKET && canAffordColony();
+  const hasLevel = freeLevels() > 0 && !claimRefusal();
+  return setting('expand') && hasLevel && hasCpu && claimedRooms().length === 0 && !allColonies().some(isYoung);
 }
 
-/** Each with its exits from the nearest colony. */
+/** The rooms within reach, each with its number of exits from the nearest colony. */
 function roomsInReach(parents: readonly Colony[]): Map<string, number> {
   const reach = new Map<string, number>();
   for (const { name } of parents)
@@ -61,7 +62,7 @@ function* appraise(room: string): Job {
 }
 
 export function reviewExpansion(): void {
-  const parents = workingColonies().filter(({ controller }) => controller.level >= PARENT_LEVEL);
+  const parents = workingColonies().filter(({ controller }) => controller.level >= PARENT_RCL);
   if (parents.length === 0 || !mayExpand()) return void delete search().since;
   const since = (search().since ??= Game.time);
   if (Game.time < since) return;

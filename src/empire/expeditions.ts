@@ -1,15 +1,16 @@
-// What the raids on power banks and the trips to deposits have in common.
-import { type Colony, colonyIn, isBrimming, workingColonies } from '../colony/colony';
-import { AUXILIARY, commission } from '../colony/commissions';
-import { attackOn } from '../colony/defence/alarm';
-import { isWellOff } from '../colony/economy';
-import { PRIORITY } from '../colony/priority';
+// What trips to power banks and to deposits have in common.
+import { type Colony, isStorageFull, workingColonies } from '../colony/colony';
+import { attackOn } from '../defence/alarm';
+import { isWellOff } from '../economy/budget';
 import { ROOM_SIZE } from '../grid/tile';
-import { type Parts, costOf } from '../rules/body';
+import type { SpawnRequest } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { inside } from '../movement/cached-paths';
+import { costOf, type Parts } from '../rules/body';
 import { perTickBy } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { roomsAround } from '../world/atlas';
 import { isHarmful } from '../world/intel';
+import { roomsAround } from '../world/world-map';
 
 export interface Expedition {
   home: string;
@@ -22,7 +23,7 @@ const REACH = 4;
 
 const surroundings = perTickBy((home: string) => roomsAround(home, REACH));
 
-/** From the nearest colony that can afford such a body, and has nothing else on its mind. */
+/** Plans a trip from the nearest colony that can afford the body, has energy to spare and is not under attack. */
 export function planExpedition(
   room: string,
   dearest: Parts,
@@ -32,19 +33,19 @@ export function planExpedition(
   const canGo = (colony: Colony): boolean =>
     colony.room.energyCapacityAvailable >= costOf(dearest) &&
     isWellOff(colony) &&
-    !isBrimming(colony) &&
+    !isStorageFull(colony) &&
     !attackOn(colony) &&
     suits(colony);
   const colony = isHarmful(room)
     ? undefined
     : minBy(workingColonies(), each => (canGo(each) ? exitsFrom(each) : Infinity));
-  // Half a room at each end, and the way winds.
+  // Half a room at each end, and the path winds.
   return colony && { colony, home: colony.name, walk: (exitsFrom(colony) + 1) * ROOM_SIZE };
 }
 
-/** Nobody more is sent while armed strangers are there. */
-export function send({ home }: Expedition, room: string, memory: { post: string; task: string }, parts: Parts): void {
-  const colony = colonyIn(home);
-  if (colony && !isHarmful(room))
-    commission(colony, { priority: PRIORITY.highway, parts, memory: { role: AUXILIARY, ...memory } });
+/** No more creeps are sent while armed hostiles are in the room. */
+export function highwayRequests(room: string, role: string, parts: Parts, prize: string): SpawnRequest[] {
+  return isHarmful(room)
+    ? []
+    : [{ role, priority: PRIORITY.highway, parts, reason: `there is ${prize} in ${room}`, destination: inside(room) }];
 }

@@ -1,53 +1,43 @@
 import { canAfford } from '../runtime/budget';
-import { guard } from '../runtime/errors';
+import { safely } from '../runtime/errors';
 import { runObservers } from '../world/sight';
 import { runAbandoning } from './abandoning';
-import { reviewBanks, runBanks } from './banks';
+import { reviewBanks } from './banks';
 import { runClaims } from './claims';
-import { reviewDeposits, runDeposits } from './deposits';
+import { reviewDeposits } from './deposits';
 import { reviewExpansion } from './expansion';
 import { MARKET_PERIOD, visitMarket } from './market';
 import { runNukes } from './nukes';
 import { reviewOperators, runOperators } from './operators';
-import { lookAround, observedPosts, reviewPickets, runLookouts } from './pickets';
+import { lookAround, observedRooms, reviewPickets } from './pickets';
 import { generatePixel } from './pixels';
+import { reviewRelief } from './relief';
 import { reportSightings } from './sightings';
-import { supportColonies } from './support';
-import { shareGoods } from './terminals';
+import { shareResources } from './terminals';
 import { reviewWar } from './war';
 
-/** Strategy changes slowly. Each review has its period, and ticks to itself. */
+/** Strategy changes slowly. Each review has its own period, and runs on ticks that no other review uses. */
 const REVIEWS: [review: () => void, period: number][] = [
   [reviewWar, 30],
   [reviewPickets, 30],
   [reviewExpansion, 30],
   [lookAround, 120],
-  [shareGoods, 15],
+  [shareResources, 15],
   [visitMarket, MARKET_PERIOD],
   [reviewBanks, 120],
   [reviewDeposits, 120],
   [reviewOperators, 30],
   [generatePixel, 30],
+  [reviewRelief, 30],
 ];
 
-const observe = (): void => runObservers(observedPosts());
+const observe = (): void => runObservers(observedRooms());
 
-const EVERY_TICK = [
-  runAbandoning,
-  runClaims,
-  supportColonies,
-  runLookouts,
-  runBanks,
-  runDeposits,
-  runOperators,
-  runNukes,
-  observe,
-];
+const EVERY_TICK = [reportSightings, runAbandoning, runClaims, runOperators, runNukes, observe];
 
-/** No part's failure may keep another from acting. */
+/** Each step has its own error boundary, so that one failure does not stop the others. */
 export function runEmpire(): void {
-  const due = REVIEWS.flatMap(([review, period], i) =>
-    Game.time % period === i && canAfford('routine') ? [review] : [],
-  );
-  for (const part of [reportSightings, ...due, ...EVERY_TICK]) guard(part.name, part);
+  for (const part of EVERY_TICK) safely(part.name, part);
+  for (let i = 0; i < REVIEWS.length; i++)
+    if (Game.time % REVIEWS[i][1] === i && canAfford('routine')) safely(REVIEWS[i][0].name, REVIEWS[i][0]);
 }

@@ -1,13 +1,15 @@
-// Deals on other players' orders. Picket places none of its own, so it pays no fee and leaves nothing standing.
-import { TERMINAL_SPACE, bulkIn, compoundsWanted } from '../colony/industry/stock';
+// Deals on other players' orders. Picket places none of its own, so it pays no fee and leaves no order open.
+import { bulkIn, compoundsWanted, TERMINAL_SPACE } from '../industry/stock';
 import { reagentsOf, shortagesOf } from '../rules/chemistry';
-import { amountOf, listOf } from '../rules/goods';
-import { LEAST_LOT, type Offer, bestAsk, bestBid, sendable } from '../rules/trade';
+import { amountOf, listOf } from '../rules/resources';
+import { bestAsk, bestBid, LEAST_SHIPMENT, type Offer, sendable } from '../rules/trade';
+import { act } from '../runtime/intents';
+import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
-import { hasMarket, ordersFor, priceOf, tollBetween } from '../world/market';
-import { type Outlet, allOutlets } from './terminals';
+import { hasMarket, ordersFor, priceOf, transferCostBetween } from '../world/market';
+import { allTraders, type TradingColony } from './terminals';
 
 export const MARKET_PERIOD = 60;
 
@@ -22,9 +24,16 @@ function spentLately(): number {
   return sumBy(Object.values(purchases()), credits => credits ?? 0);
 }
 
-function offersTo({ room }: Outlet, type: ORDER_BUY | ORDER_SELL, resource: ResourceConstant, least: number): Offer[] {
+function offersTo(
+  { room }: TradingColony,
+  type: ORDER_BUY | ORDER_SELL,
+  resource: ResourceConstant,
+  least: number,
+): Offer[] {
   return ordersFor(resource).flatMap(({ id, price, amount, roomName, type: kind }) =>
-    kind === type && roomName && amount >= least ? { id, price, amount, toll: tollBetween(room, roomName) } : [],
+    kind === type && roomName && amount >= least
+      ? { id, price, amount, transferCost: transferCostBetween(room, roomName) }
+      : [],
   );
 }
 
@@ -33,46 +42,64 @@ const pricesOf = (resource: ResourceConstant): Parameters<typeof bestAsk>[1] => 
   energy: priceOf(RESOURCE_ENERGY),
 });
 
-/** Compounds are kept, since every one leads to a boost. */
-function sell(outlet: Outlet): boolean {
-  const goods = listOf(bulkIn(outlet.colony)).filter(
-    ([resource]) => reagentsOf(resource).length === 0 && amountOf(outlet.ready, resource) >= LEAST_LOT,
+/** Tells whether the game took the deal. Each is logged, since it cannot be undone. */
+function deal(
+  { room }: TradingColony,
+  verb: 'sells' | 'buys',
+  { id, price, transferCost }: Offer,
+  resource: ResourceConstant,
+  amount: number,
+): boolean {
+  if (!act(Game.market, 'deal', id, amount, room)) return false;
+  const credits = Math.round(amount * price);
+  log(
+    `${room} ${verb} ${amount} ${resource} at ${price}, for ${credits} credits. Sending it takes ${Math.ceil(amount * transferCost)} energy.`,
   );
-  return goods.some(([resource, spare]) => {
+  return true;
+}
+
+/** Compounds are kept, since every one leads to a boost. */
+function sell(trader: TradingColony): boolean {
+  const resources = listOf(bulkIn(trader.colony)).filter(
+    ([resource]) => reagentsOf(resource).length === 0 && amountOf(trader.ready, resource) >= LEAST_SHIPMENT,
+  );
+  return resources.some(([resource, spare]) => {
     const bid =
-      spare >= LEAST_LOT && bestBid(offersTo(outlet, ORDER_BUY, resource, LEAST_LOT), resource, pricesOf(resource));
-    const amount = bid ? Math.min(spare, bid.amount, sendable(outlet.ready, resource, bid.toll)) : 0;
-    return bid && amount >= LEAST_LOT && Game.market.deal(bid.id, amount, outlet.room) === OK;
+      spare >= LEAST_SHIPMENT &&
+      bestBid(offersTo(trader, ORDER_BUY, resource, LEAST_SHIPMENT), resource, pricesOf(resource));
+    const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
+    return bid && amount >= LEAST_SHIPMENT && deal(trader, 'sells', bid, resource, amount);
   });
 }
 
-/** What no other colony can spare either. */
-function buy(outlet: Outlet, outlets: readonly Outlet[]): boolean {
+/** Buys a mineral that the labs lack and that no other colony can spare. */
+function buy(trader: TradingColony, traders: readonly TradingColony[]): boolean {
   const budget = Math.min(setting('spendingCap') - spentLately(), Game.market.credits - setting('creditFloor'));
-  const space = Math.min(outlet.space, outlet.terminal.store.getFreeCapacity() - TERMINAL_SPACE);
+  const space = Math.min(trader.space, trader.terminal.store.getFreeCapacity() - TERMINAL_SPACE);
   const isSpareSomewhere = (resource: ResourceConstant): boolean =>
     setting('share') &&
-    outlets.some(({ stock, wanted }) => amountOf(stock, resource) >= amountOf(wanted, resource) + LEAST_LOT);
-  const lacking = new Map(shortagesOf(compoundsWanted(outlet.colony), outlet.stock).flatMap(listOf));
+    traders.some(({ stock, wanted }) => amountOf(stock, resource) >= amountOf(wanted, resource) + LEAST_SHIPMENT);
+  const lacking = new Map(shortagesOf(compoundsWanted(trader.colony), trader.stock).flatMap(listOf));
   return [...lacking].some(([resource, short]) => {
     const ask =
       budget > 0 &&
       !isSpareSomewhere(resource) &&
-      bestAsk(offersTo(outlet, ORDER_SELL, resource, LEAST_LOT), pricesOf(resource));
+      bestAsk(offersTo(trader, ORDER_SELL, resource, LEAST_SHIPMENT), pricesOf(resource));
     if (!ask) return false;
-    const carried = sendable({ ...outlet.ready, [resource]: ask.amount }, resource, ask.toll);
-    const amount = Math.floor(Math.min(Math.max(short, LEAST_LOT), carried, space, budget / ask.price));
-    if (amount < LEAST_LOT || Game.market.deal(ask.id, amount, outlet.room) !== OK) return false;
+    const carried = sendable({ ...trader.ready, [resource]: ask.amount }, resource, ask.transferCost);
+    const amount = Math.floor(Math.min(Math.max(short, LEAST_SHIPMENT), carried, space, budget / ask.price));
+    if (amount < LEAST_SHIPMENT || !deal(trader, 'buys', ask, resource, amount)) return false;
     purchases()[Game.time] = amount * ask.price;
     return true;
   });
 }
 
-/** One colony's turn, and one deal at most, so that no two go for the same order or the same credits. */
+/** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
 export function visitMarket(): void {
-  const outlets = allOutlets();
-  const outlet = outlets[Math.floor(Game.time / MARKET_PERIOD) % outlets.length] as Outlet | undefined;
-  if (!outlet || !hasMarket() || outlet.terminal.cooldown > 0) return;
-  const hasBought = setting('buy') && setting('labs') && buy(outlet, outlets);
-  if (!hasBought && setting('sell') && !outlet.isBesieged) sell(outlet);
+  if (!hasMarket() || !(setting('sell') || setting('buy'))) return;
+  const traders = allTraders();
+  const trader = traders[Math.floor(Game.time / MARKET_PERIOD) % traders.length] as TradingColony | undefined;
+  if (!trader || trader.terminal.cooldown > 0) return;
+  const hasBought = setting('buy') && setting('labs') && buy(trader, traders);
+  if (!hasBought && setting('sell') && !trader.isBesieged) sell(trader);
 }

@@ -1,20 +1,20 @@
 // The nuker fires only where the player has ordered it, once the room is in sight.
 import { allColonies, colonyIn } from '../colony/colony';
 import { tileOf, xOf, yOf } from '../grid/tile';
-import { type Target, bestGroundZero } from '../rules/nuke';
+import { bestGroundZero, type Target } from '../rules/nuke';
 import { log } from '../runtime/log';
 import { section } from '../runtime/memory';
-import { roomsApart } from '../world/atlas';
 import { isAlly } from '../world/hostiles';
 import { holderOf, intelOf, noteNuke } from '../world/intel';
 import { positionOf } from '../world/place';
-import { askToSee } from '../world/sight';
+import { askToSeeNow } from '../world/sight';
 import { allStructures, ownStructures } from '../world/structures';
+import { roomsApart } from '../world/world-map';
 
-/** An order that has waited this long for a look at the room is dropped, so that it cannot go off when nobody expects it. */
+/** An order that has waited this long for vision is dropped, so that it cannot fire when nobody expects it. */
 const LOOKING_TICKS = 1500;
 
-/** When each order lapses. */
+/** For each target room, the tick on which its order expires. */
 const orders = section<number>('nukeOrders');
 
 const isLoaded = ({ store, cooldown }: StructureNuker): boolean =>
@@ -54,20 +54,19 @@ function fire(room: Room): string {
   const tile =
     (controller?.owner ?? intelOf(name)?.core) ? bestGroundZero(allStructures(room).flatMap(targetOf)) : undefined;
   if (tile === undefined) return `The nuke on ${name} is refused: nobody has anything there to destroy.`;
-  const code = nukersFor(name)
-    .find(isLoaded)
-    ?.launchNuke(positionOf({ room: name, tile }));
+  const [nuker] = nukersFor(name).filter(isLoaded);
+  const code = nuker.launchNuke(positionOf({ room: name, tile }));
   if (code !== OK) return `The game refused the nuke on ${name}, with code ${code}.`;
   noteNuke(name, { tile, landTime: Game.time + NUKE_LAND_TIME });
   return `A nuke lands on ${name} at ${xOf(tile)},${yOf(tile)} in ${NUKE_LAND_TIME} ticks.`;
 }
 
-/** One a tick, so that a nuker is not counted twice. */
+/** Fires one nuke a tick at most, so that a nuker is not counted twice. */
 export function runNukes(): void {
   for (const [name, until = 0] of Object.entries(orders())) {
     const room = Game.rooms[name] as Room | undefined;
     if (!room && Game.time < until) {
-      askToSee(name);
+      askToSeeNow(name);
       continue;
     }
     cancelNuke(name);

@@ -1,13 +1,14 @@
 // Spends the account's power levels, and gives each colony with a power spawn an operator.
 import _ from 'lodash';
 import { allColonies } from '../colony/colony';
-import { runOperator } from '../colony/industry/operator';
+import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { isDoomed } from '../threat/nukes';
 import { minBy, sumBy } from '../util/lists';
 import { ownStructures } from '../world/structures';
+import { runOperator } from './operator';
 
-/** The most useful first, of those that it is level enough for. */
+/** The powers to learn, the most useful first. */
 const POWERS: PowerConstant[] = [
   PWR_REGEN_SOURCE,
   PWR_GENERATE_OPS,
@@ -27,7 +28,7 @@ function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): Pow
   return level < POWER_CREEP_MAX_LEVEL ? (next ?? filler(level, powers)) : undefined;
 }
 
-/** Between levels 12 and 14 the five have no rank open, and any other power leads on. */
+/** Between operator levels 12 and 14 none of the five powers has a rank open, so any other power is taken. */
 function filler(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
   return (Object.keys(POWER_INFO).map(Number) as PowerConstant[]).find(
     power => !(power in powers) && POWER_INFO[power].level[0] <= level,
@@ -37,16 +38,16 @@ function filler(level: number, powers: PowerCreep['powers']): PowerConstant | un
 const powerSpawns = (): StructurePowerSpawn[] =>
   allColonies().flatMap(({ room }) => ownStructures(room, STRUCTURE_POWER_SPAWN));
 
-/** One is brought to its full strength before the next is made. */
+/** One operator is brought to its highest level before the next is created. */
 function spendLevel(): void {
   const operators = allOperators();
   const free = Game.gpl.level - sumBy(operators, ({ level }) => level + 1);
   const pupil = operators.find(operator => !operator.deleteTime && nextPower(operator) !== undefined);
   const power = pupil && nextPower(pupil);
-  if (free > 0 && power) pupil.upgrade(power);
-  // A new one has no power until it has a second level.
+  if (free > 0 && power) act(pupil, 'upgrade', power);
+  // A new operator has no power until it is given a second power level.
   else if (free > 1 && operators.length < powerSpawns().length)
-    PowerCreep.create(`operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
+    act(PowerCreep, 'create', `operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
 }
 
 function spawnOperator(): void {
@@ -61,7 +62,7 @@ function spawnOperator(): void {
       !isDoomed(room.name) &&
       operators.every(other => other.room !== room),
   );
-  if (spawn) idle?.spawn(spawn);
+  if (spawn && idle) act(idle, 'spawn', spawn);
 }
 
 export function reviewOperators(): void {

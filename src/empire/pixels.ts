@@ -1,6 +1,7 @@
 import { allColonies } from '../colony/colony';
-import { attackOn } from '../colony/defence/alarm';
-import { bandComing } from '../colony/defence/warnings';
+import { attackOn } from '../defence/alarm';
+import { hostilesComing } from '../defence/warnings';
+import { accepted } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { allOrders } from '../squad/orders';
 import { ticksToLanding } from '../threat/nukes';
@@ -13,8 +14,8 @@ export function generatePixel(): void {
   const cpu: Partial<CPU> = Game.cpu;
   if (!setting('pixels') || !cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
   const isThreatened = allColonies().some(
-    colony => attackOn(colony) || bandComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
+    colony => attackOn(colony) || hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
   );
   const isAtWar = allOrders().some(([, { kind }]) => kind === 'attack');
-  if (!isThreatened && !isAtWar) cpu.generatePixel();
+  if (!isThreatened && !isAtWar) accepted('generatePixel', {}, cpu.generatePixel());
 }

@@ -1,32 +1,35 @@
 // A rival's fighters, seen in any room near a colony, start its defenders.
 import { allColonies } from '../colony/colony';
-import { warn } from '../colony/defence/warnings';
-import { isWarlike } from '../rules/power';
+import { warn } from '../defence/warnings';
+import { isWarlike } from '../rules/damage';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/atlas';
-import { bodyOfEnemy, enemiesIn, packEnemy } from '../world/hostiles';
+import { bodyOfHostile, hostileCreepsIn, isBankMiner, packHostile } from '../world/hostiles';
 import { isRival } from '../world/players';
-import { WATCHED_DEPTH } from './posts';
+import { roomsApart } from '../world/world-map';
+import { WATCHED_DEPTH } from './watched-rooms';
 
 /** The rooms that each fighter has been seen in, and when it dies. */
-const trails = new Map<string, { rooms: Set<string>; expiry: number }>();
+const sightings = new Map<string, { rooms: Set<string>; expiry: number }>();
 
-/** A band is reported once for each room, so a neighbour's standing guard does not keep a colony in arms. */
+/** A hostile is reported once for each room, so that a neighbour's standing guard does not keep a colony on alert. */
 function isNews({ id, pos, ticksToLive = CREEP_LIFE_TIME }: AnyCreep): boolean {
-  for (const [other, { expiry }] of trails) if (expiry < Game.time) trails.delete(other);
-  const trail = trails.get(id) ?? { rooms: new Set<string>(), expiry: Game.time + ticksToLive };
-  trails.set(id, trail);
-  return trail.rooms.size < trail.rooms.add(pos.roomName).size;
+  for (const [other, { expiry }] of sightings) if (expiry < Game.time) sightings.delete(other);
+  const sighting = sightings.get(id) ?? { rooms: new Set<string>(), expiry: Game.time + ticksToLive };
+  sightings.set(id, sighting);
+  return sighting.rooms.size < sighting.rooms.add(pos.roomName).size;
 }
 
 export function reportSightings(): void {
   for (const name in Game.rooms) {
     const room = Game.rooms[name];
-    if (enemiesIn(room).length === 0 || room.controller?.owner) continue;
-    const band = enemiesIn(room).filter(enemy => isRival(enemy.owner.username) && isWarlike(bodyOfEnemy(enemy)));
-    if (band.filter(isNews).length === 0) continue;
+    if (hostileCreepsIn(room).length === 0 || room.controller?.owner) continue;
+    const fighters = hostileCreepsIn(room).filter(
+      hostile => isRival(hostile.owner.username) && isWarlike(bodyOfHostile(hostile)) && !isBankMiner(hostile, room),
+    );
+    if (fighters.filter(isNews).length === 0) continue;
     const colony = minBy(allColonies(), other => roomsApart(other.name, name));
-    const bodies = band.map(packEnemy);
-    if (colony && roomsApart(colony.name, name) <= WATCHED_DEPTH) warn(colony, bodies, name, band[0].owner.username);
+    const bodies = fighters.map(packHostile);
+    if (colony && roomsApart(colony.name, name) <= WATCHED_DEPTH)
+      warn(colony, bodies, name, fighters[0].owner.username);
   }
 }

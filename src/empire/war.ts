@@ -1,35 +1,27 @@
 // The orders that the bot gives itself. None of them is against another player's room, unless retaliation is allowed.
 import _ from 'lodash';
-import { type Colony, allColonies, workingColonies } from '../colony/colony';
-import { attackOn, hasIntruders, ticksUnderAttack } from '../colony/defence/alarm';
-import { WARDEN } from '../colony/mining/bodies';
-import { minesOf } from '../colony/mining/mines';
-import { isFreeToMine, surroundingsOf } from '../colony/mining/territory';
+import { allColonies, type Colony, workingColonies } from '../colony/colony';
+import { attackOn } from '../defence/alarm';
+import { KEEPER_KILLER } from '../economy/bodies';
+import { minesOf } from '../economy/mining/mines';
+import { isFreeToMine, surroundingsOf } from '../economy/mining/territory';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { REACH } from '../squad/assessment';
 import { orderFor, renew } from '../squad/orders';
 import { goalsIn } from '../squad/route';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/atlas';
 import { baseIn } from '../world/bases';
 import { holderOf, intelOf, knownRooms } from '../world/intel';
 import { isRival } from '../world/players';
-import { ownStructures } from '../world/structures';
 
-/** Towers and the colony's own defenders end most attacks in less. */
-const CALL_FOR_HELP_AFTER = 100;
+import { roomsApart } from '../world/world-map';
 
 /** Time for three squads, one after another. */
 const GRUDGE_TICKS = 5000;
 
-/** For each player who has attacked a colony, until when that is answered. */
+/** For each player who has attacked a colony, the tick until which we retaliate. */
 const grudges = section<number>('grudges');
-
-function needsRelief(colony: Colony): boolean {
-  if (!hasIntruders(colony) || baseIn(colony.name).band.length === 0) return false;
-  return ownStructures(colony.room, STRUCTURE_TOWER).length === 0 || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER;
-}
 
 /** Walls that keep a colony from a source or a controller of its remotes. */
 function isWalledOff(colony: Colony, room: string): boolean {
@@ -38,7 +30,8 @@ function isWalledOff(colony: Colony, room: string): boolean {
 }
 
 function secureSurroundings(colony: Colony): void {
-  for (const { room, needsWarden } of minesOf(colony)) if (needsWarden) renew(room, 'hold', [WARDEN]);
+  for (const { room, needsKeeperKiller } of minesOf(colony))
+    if (needsKeeperKiller) renew(room, 'hold', [KEEPER_KILLER]);
   for (const room of surroundingsOf(colony).keys()) {
     if (isRival(holderOf(room))) continue;
     const { towers, loot } = baseIn(room);
@@ -59,7 +52,7 @@ function retaliate(): void {
   const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsApart(name, room)));
   for (const player of Object.keys(grudges())) {
     const held = knownRooms().filter(room => holderOf(room) === player);
-    // The nearest, passing over those that have been refused.
+    // The nearest of the player's rooms is attacked, leaving out those for which an attack was refused.
     const [refused, open] = _.partition(held, room => (orderFor(room)?.notBefore ?? 0) > Game.time);
     const target = minBy(open, room => (distanceTo(room) <= REACH ? distanceTo(room) : Infinity));
     for (const room of target ? [...refused, target] : refused) renew(room, 'attack');
@@ -68,7 +61,5 @@ function retaliate(): void {
 
 export function reviewWar(): void {
   if (setting('retaliate')) retaliate();
-  for (const colony of allColonies())
-    if (workingColonies().some(other => other !== colony) && needsRelief(colony)) renew(colony.name, 'hold');
   workingColonies().forEach(secureSurroundings);
 }

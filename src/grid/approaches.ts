@@ -1,26 +1,26 @@
 import { clusters, exitsOf } from './area';
 import { roomGraph } from './chokes';
-import { type Costs, blocking } from './costs';
+import { blocking, type Costs } from './costs';
 import { UNREACHED, weightedDistanceMap } from './distance';
 import { pick, seeded } from './random';
 import { enumerateRoutes, routeRefiner } from './routes';
 import { shortestPathTiles } from './shortest';
-import { TILE_COUNT, type Tile } from './tile';
+import { type Tile, TILE_COUNT } from './tile';
 import { multiScalePath, randomPath } from './wander';
 
-/** Most attackers follow the game's pathfinder, so a shortest way counts as much as several walks. */
+/** Most attackers follow the game's pathfinder, so a shortest path counts as much as several walks. */
 const SHORTEST_WEIGHT = 3;
 
 /** Of each kind. Enough that the busiest approach stands out from chance. */
 const WALKS = 12;
 
-/** From each exit to each part of the goal: the obvious way, and the way round. */
+/** From each exit to each part of the goal: the obvious route, and the next best. */
 const ROUTES = 2;
 
-/** Whoever has come this near takes the shortest way from there, whichever way they came. */
+/** An attacker this near takes the shortest path from there, whichever route it came by. */
 const CLOSE_IN = 5;
 
-/** One path for each way through the chokes, so that a door that is on no shortest way still counts. */
+/** One path for each route through the chokes, so that a door that is on no shortest path still counts. */
 function routePaths(costs: Costs, exits: readonly Tile[], goal: readonly Tile[]): Tile[][] {
   const [entrances, doors] = [clusters(exits), clusters(goal)];
   const graph = roomGraph(costs, [...entrances, ...doors]);
@@ -33,7 +33,7 @@ function routePaths(costs: Costs, exits: readonly Tile[], goal: readonly Tile[])
   });
 }
 
-/** For each tile, how likely it is that an enemy crosses it between the exits and the goal; 0 where none would. */
+/** For each tile, how likely it is that a hostile crosses it between the exits and the goal; 0 where none would. */
 export function approachWeights(costs: Costs, goal: readonly Tile[], held: readonly Tile[], seed: number): Uint16Array {
   const weights = new Uint16Array(TILE_COUNT);
   const add = (tiles: readonly Tile[], weight = 1): void => new Set(tiles).forEach(tile => (weights[tile] += weight));

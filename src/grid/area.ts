@@ -1,7 +1,7 @@
 import { BLOCKED, type Costs } from './costs';
-import { type Distances, UNREACHED, distanceMap } from './distance';
-import { type Region, partition } from './regions';
-import { EDGE_TILES, TILE_COUNT, type Tile } from './tile';
+import { distanceMap, type Distances, UNREACHED } from './distance';
+import { partition, type Region } from './regions';
+import { EDGE_TILES, type Tile, TILE_COUNT } from './tile';
 
 /** For each tile, 1 if it belongs and 0 if not. */
 export type Area = Uint8Array;
@@ -20,7 +20,7 @@ export function reached(distances: Distances): Area {
   return area;
 }
 
-/** The range to the nearest of the tiles, as the shot flies: over walls. */
+/** The range to the nearest of the tiles, ignoring walls. */
 export const rangeMap = (tiles: Iterable<Tile>): Distances => distanceMap(OPEN_GROUND, tiles);
 
 /** The tiles, in groups that touch. */

@@ -1,15 +1,15 @@
-// The way into a walled place, where a barrier is ground that takes long to cross.
+// The path into a walled place, treating a barrier as ground that takes long to cross.
 import { BLOCKED, type Costs } from './costs';
-import { UNREACHED, distanceFrom, distanceMap } from './distance';
+import { distanceFrom, distanceMap, UNREACHED } from './distance';
 import type { Tile } from './tile';
 
 /** For each tile that is built on, the hits of all that stands there. */
 export type Blocks = ReadonlyMap<Tile, number>;
 
-/** The barrier that cannot be avoided costs this much, which leaves room for pricing those up to three times as thick. */
+/** The barrier that cannot be avoided costs this much, so that one up to three times as thick still fits a byte. */
 const BOTTLENECK_COST = 80;
 
-/** The fewest hits such that some way breaks nothing thicker: 0 if it breaks nothing, Infinity if there is no way. */
+/** The fewest hits such that some path breaks nothing thicker: 0 if it breaks nothing, Infinity if there is no path. */
 export function bottleneck(ground: Costs, blocks: Blocks, from: readonly Tile[], goal: readonly Tile[]): number {
   const levels = [...new Set([0, ...blocks.values()])].sort((a, b) => a - b);
   const isOpen = (most: number): boolean => {
@@ -28,8 +28,8 @@ export function bottleneck(ground: Costs, blocks: Blocks, from: readonly Tile[],
 }
 
 /**
- * The ground, with each block dearer by its hits: a step for each `hitsPerStep`, or for more where the wall is so thick
- * that its price would not fit. What is far thicker than the way needs is left blocked.
+ * The ground, with each block costing more by its hits: one step for each `hitsPerStep`, or for more hits where the
+ * wall is so thick that its cost would not fit. A block far thicker than the path needs is left blocked.
  */
 export function breachCosts(
   ground: Costs,

@@ -1,8 +1,8 @@
 // A room's shape as a graph: open regions, joined by the chokes where they meet.
 import { areaOf, clusters } from './area';
 import { BLOCKED, type Costs } from './costs';
-import { type Region, partition } from './regions';
-import { NEIGHBOURS, TILE_COUNT, type Tile } from './tile';
+import { partition, type Region } from './regions';
+import { NEIGHBOURS, type Tile, TILE_COUNT } from './tile';
 import { distanceTransform } from './transform';
 
 export interface Choke {

@@ -1,5 +1,5 @@
 import { BLOCKED, type Costs } from './costs';
-import { NEIGHBOURS, TILE_COUNT, type Tile } from './tile';
+import { NEIGHBOURS, type Tile, TILE_COUNT } from './tile';
 
 /** The tile that suits and takes the fewest steps to reach, `start` itself included. */
 export function closestTile(costs: Costs, start: Tile, suits: (tile: Tile) => boolean): Tile | undefined {

@@ -1,4 +1,4 @@
-import { EDGE_TILES, TILE_COUNT, type Tile } from './tile';
+import { EDGE_TILES, type Tile, TILE_COUNT } from './tile';
 
 /** For each tile: 0 for plain, 1 for wall, 2 for swamp. The game also writes 3, a wall on swamp. */
 export type Terrain = Uint8Array;

@@ -1,6 +1,6 @@
-import { ROOM_SIZE, type Tile, range } from './tile';
+import { range, ROOM_SIZE, type Tile } from './tile';
 
-/** What one gun does at a range. */
+/** The damage that one tower does at a range. */
 export type Falloff = (range: number) => number;
 
 export interface Front {
@@ -10,7 +10,7 @@ export interface Front {
 }
 
 export interface Coverage {
-  /** What all guns together do on each tile of the front, in its order. */
+  /** The damage of all towers together on each tile of the front, in its order. */
   damage: number[];
   weakest: number;
   /** The approaches on which an attacker takes hardly more than at the weakest point, the busiest first. */
@@ -19,7 +19,7 @@ export interface Coverage {
 
 const CHEAP_MARGIN = 1.05;
 
-/** Moving one gun at a time stalls on the weakest point alone, so the search first softens it by these powers. */
+/** Moving one tower at a time gets stuck on the weakest point alone, so the search first softens it by these powers. */
 const SOFTENINGS = [4, 16, 64];
 
 export function coverageOf(guns: readonly Tile[], { tiles, weights }: Front, falloff: Falloff): Coverage {
@@ -60,8 +60,8 @@ function exactMerit({ tiles, weights }: Front, scale: number): Merit {
 }
 
 /**
- * Where `count` more guns do most at the weakest point of the front, beside those that are `fixed`. It is a local
- * search: no one gun can be moved to a better spot. Among equal spots the earlier wins.
+ * Where `count` more towers do most at the weakest point of the front, beside those that are `fixed`. It is a local
+ * search: no single tower can be moved to a better spot. Among equal spots the earlier wins.
  */
 export function placeGuns(
   spots: readonly Tile[],

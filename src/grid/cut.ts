@@ -1,7 +1,7 @@
-// Minimum vertex cut by Dinic's algorithm. Each tile is two nodes, its way in (2t) and its way out (2t + 1), with its
+// Minimum vertex cut by Dinic's algorithm. Each tile is two nodes, its entry (2t) and its exit (2t + 1), with its
 // price as the capacity between them. The graph is never built: edges 0 to 7 lead to the neighbours, and 8 to the twin.
 import { BLOCKED } from './costs';
-import { NEIGHBOURS, TILE_COUNT, type Tile, tilesWhere } from './tile';
+import { NEIGHBOURS, type Tile, TILE_COUNT, tilesWhere } from './tile';
 
 /** For each tile, what a barrier there costs: 1 to 254, BLOCKED where terrain is wall already, or UNCUTTABLE. */
 export type Prices = Uint8Array;
@@ -73,7 +73,7 @@ function push(prices: Prices, node: number, offered: number): number {
 }
 
 /**
- * The cheapest tiles that leave no way from `outside` to any of `inside`, which may themselves be chosen. Of equally
+ * The cheapest tiles that leave no path from `outside` to any of `inside`, which may themselves be chosen. Of equally
  * cheap cuts, the one nearest the inside. Undefined if there is none for `budget` or less.
  */
 export function minimumCut(

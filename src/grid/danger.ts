@@ -1,18 +1,19 @@
-// All that could hurt a creep in a room, summed into one field: fleeing down it never leads from one threat into another.
+// All that could hurt a creep in a room, summed into one field: fleeing down it
+// never leads from one threat into another.
 import { BLOCKED, type Costs } from './costs';
-import { ROOM_SIZE, TILE_COUNT, type Tile, neighbours, xOf, yOf } from './tile';
+import { neighbours, ROOM_SIZE, type Tile, TILE_COUNT, xOf, yOf } from './tile';
 
 export interface Hazard {
-  /** The tiles that it could strike from, each with the ticks until it could. */
+  /** The tiles that the hazard could strike from, each with the ticks until it could. */
   origins: ReadonlyMap<Tile, number>;
-  /** By range, as far as it reaches. */
+  /** Damage by range, as far as the hazard reaches. */
   damage: readonly number[];
 }
 
 export interface DangerField {
   /** The damage that could land on each tile next tick, plus what could come later, halved for each tick. */
   danger: Float32Array;
-  /** The ticks until the first of it could, or NO_WARNING. */
+  /** The ticks until any damage could land on each tile, or NO_WARNING. */
   warning: Uint8Array;
 }
 
@@ -28,7 +29,7 @@ export function reachOf(costs: Costs, start: Tile, delay: number, horizon: numbe
   return reach;
 }
 
-/** `attackers` holds each one's alternatives, of which it would use the worst. Nothing reaches a `sheltered` tile. */
+/** `attackers` holds each attacker's weapons, of which it would use the worst. Nothing reaches a `sheltered` tile. */
 export function dangerField(attackers: readonly (readonly Hazard[])[], sheltered: Iterable<Tile>): DangerField {
   const danger = new Float32Array(TILE_COUNT);
   const warning = new Uint8Array(TILE_COUNT).fill(NO_WARNING);
@@ -59,15 +60,15 @@ export function dangerField(attackers: readonly (readonly Hazard[])[], sheltered
 }
 
 /** The most dangerous tile is worth a detour of fifty steps on plain. */
-const DEAREST_FIRE = 100;
+const HIGHEST_DANGER_COST = 100;
 
 /** A copy in which tiles cost more the more dangerous they are. */
 export function underFire(costs: Costs, { danger }: DangerField): Costs {
   let peak = 1;
   for (let tile = 0; tile < TILE_COUNT; tile++) if (danger[tile] > peak) peak = danger[tile];
-  const dearer = costs.slice();
+  const raised = costs.slice();
   for (let tile = 0; tile < TILE_COUNT; tile++)
     if (danger[tile] > 0 && costs[tile] !== BLOCKED)
-      dearer[tile] = Math.min(BLOCKED - 1, costs[tile] + Math.ceil((DEAREST_FIRE * danger[tile]) / peak));
-  return dearer;
+      raised[tile] = Math.min(BLOCKED - 1, costs[tile] + Math.ceil((HIGHEST_DANGER_COST * danger[tile]) / peak));
+  return raised;
 }

@@ -1,5 +1,5 @@
 import { BLOCKED, type Costs } from './costs';
-import { NEIGHBOURS, TILE_COUNT, type Tile } from './tile';
+import { NEIGHBOURS, type Tile, TILE_COUNT } from './tile';
 
 /** For each tile, how far it is from the nearest start, or UNREACHED. */
 export type Distances = Uint16Array;
@@ -32,30 +32,41 @@ export function distanceMap(costs: Costs, starts: Iterable<Tile>): Distances {
   return distances;
 }
 
+/** The cheapest walk from any start, paying for each tile entered. With `until`, it stops once that tile is known. */
+export function weightedDistanceMap(costs: Costs, starts: Iterable<Tile>, until?: Tile): Distances {
+  const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+  const distinct: Tile[] = [];
+  for (const start of starts) {
+    if (distances[start] !== 0) distinct.push(start);
+    distances[start] = 0;
+  }
+  spread(costs, distances, distinct, until);
+  return distances;
+}
+
 /**
- * The cheapest walk from any start, paying for each tile entered. With `until`, it stops once that tile is known.
+ * Lowers each distance that a walk from one of the starts improves on. A start sets out with the distance that it has.
+ * The starts come in the order of those, and any that is not at 0 must be a blocked tile, such as an exit.
  *
  * A tile costs the same from every side, so the first price found for it is final, and a ring of buckets, one for
  * each possible cost, takes the place of a heap. Prices that would not fit in 16 bits count as unreached.
  */
-export function weightedDistanceMap(costs: Costs, starts: Iterable<Tile>, until?: Tile): Distances {
-  const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+export function spread(costs: Costs, distances: Distances, starts: readonly Tile[], until?: Tile): void {
   bucketHeads.fill(NONE);
-  let waiting = 0;
-  for (const start of starts) {
-    if (distances[start] === 0) continue;
-    distances[start] = 0;
-    nextInBucket[start] = bucketHeads[0];
-    bucketHeads[0] = start;
-    waiting++;
-  }
-  for (let distance = 0; waiting > 0 && distance < UNREACHED - BLOCKED; distance++) {
+  let started = 0;
+  let waiting = starts.length;
+  for (let distance = distances[starts[0] ?? 0]; waiting > 0 && distance < UNREACHED - BLOCKED; distance++) {
     if (until !== undefined && distances[until] !== UNREACHED) break;
+    for (; started < starts.length && distances[starts[started]] === distance; started++) {
+      nextInBucket[starts[started]] = bucketHeads[distance & BLOCKED];
+      bucketHeads[distance & BLOCKED] = starts[started];
+    }
     for (let tile = bucketHeads[distance & BLOCKED]; tile !== NONE; tile = nextInBucket[tile], waiting--) {
       for (let i = tile * 8, end = i + 8; i < end; i++) {
         const next = NEIGHBOURS[i];
-        if (distances[next] !== UNREACHED || costs[next] === BLOCKED) continue;
-        const price = distance + costs[next];
+        const cost = costs[next];
+        const price = distance + cost;
+        if (price >= distances[next] || cost === BLOCKED) continue;
         distances[next] = price;
         nextInBucket[next] = bucketHeads[price & BLOCKED];
         bucketHeads[price & BLOCKED] = next;
@@ -64,7 +75,6 @@ export function weightedDistanceMap(costs: Costs, starts: Iterable<Tile>, until?
     }
     bucketHeads[distance & BLOCKED] = NONE;
   }
-  return distances;
 }
 
 /** The lowest of a tile and its neighbours; on a tie the tile itself, then a straight step before a diagonal one. */
@@ -80,7 +90,7 @@ export function lowestAround(distances: Distances, tile: Tile): Tile {
 /** The distance from a tile that may itself be blocked, such as an exit. */
 export const distanceFrom = (distances: Distances, tile: Tile): number => distances[lowestAround(distances, tile)];
 
-/** The way down a distance map, from the tile after `from` to a start. Empty where there is no way down. */
+/** The path down a distance map, from the tile after `from` to a start. Empty where there is no path down. */
 export function descend(distances: Distances, from: Tile): Tile[] {
   const path: Tile[] = [];
   for (let tile = from, next = lowestAround(distances, tile); next !== tile; next = lowestAround(distances, tile)) {

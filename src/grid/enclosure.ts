@@ -1,32 +1,39 @@
 import { type Area, areaOf, exitsOf, rangeMap, reached } from './area';
-import { BLOCKED, type Costs, blocking } from './costs';
+import { BLOCKED, blocking, type Costs } from './costs';
 import { distanceMap, type Distances, UNREACHED } from './distance';
-import { type Tile, neighbours, tilesWhere } from './tile';
+import { neighbours, type Tile, tilesWhere } from './tile';
 
-/** Where an enemy can get to without breaking a barrier. */
+/** Where a hostile can get to without breaking a barrier. */
 export function outsideOf(ground: Costs, barriers: readonly Tile[]): Area {
   return reached(distanceMap(blocking(ground, barriers), exitsOf(ground)));
 }
 
 export interface Defences {
   outside: Area;
-  /** The ground behind the wall round the heart. */
+  /** The ground behind the wall around the anchor. */
   held: Tile[];
   /** That wall's tiles that touch the outside, and the outside's tiles that touch them. */
   perimeter: Tile[];
   front: Tile[];
 }
 
-export function defencesOf(ground: Costs, barriers: readonly Tile[], heart: Tile): Defences {
+export function defencesOf(ground: Costs, barriers: readonly Tile[], anchor: Tile): Defences {
   const outside = outsideOf(ground, barriers);
   const core = distanceMap(
     ground.map((cost, tile) => (outside[tile] ? BLOCKED : cost)),
-    [heart],
+    [anchor],
   );
   const outsideBeside = (tile: Tile): Tile[] => neighbours(tile).filter(other => outside[other]);
   const perimeter = barriers.filter(tile => core[tile] !== UNREACHED && outsideBeside(tile).length > 0);
   const wall = areaOf(perimeter);
   const held = tilesWhere(tile => core[tile] !== UNREACHED && !wall[tile]);
+  // A rampart over the anchor is no wall round it.
+  if (held.length === 0 && wall[anchor])
+    return defencesOf(
+      ground,
+      barriers.filter(tile => tile !== anchor),
+      anchor,
+    );
   return { outside, held, perimeter, front: [...new Set(perimeter.flatMap(outsideBeside))] };
 }
 

@@ -1,8 +1,8 @@
-// How a few creeps move as one: four as a 2×2 block where that fits, and otherwise in a huddle behind the first.
+// How a squad moves as one: four creeps as a 2×2 block where that fits, and otherwise close behind the leader.
 import { minBy, sumBy } from '../util/lists';
-import { BLOCKED, type Costs } from './costs';
-import { type Distances, descend, distanceFrom, distanceMap, lowestAround } from './distance';
-import { ROOM_SIZE, TILE_COUNT, type Tile, isEdge, neighbours, range, tilesInRange } from './tile';
+import { BLOCKED, blocking, type Costs } from './costs';
+import { descend, distanceFrom, distanceMap, type Distances, lowestAround } from './distance';
+import { isEdge, neighbours, range, ROOM_SIZE, type Tile, TILE_COUNT, tilesInRange } from './tile';
 
 export const QUAD = 4;
 
@@ -15,7 +15,7 @@ const CLEAR_STEPS = 3;
 export interface Course {
   /** What a step costs one creep, with the exits closed. */
   costs: Costs;
-  /** To the goal: for four, by `quadCosts`. */
+  /** Distances to the goal; for a quad, by `quadCosts`. */
   distances: Distances;
   /** How badly a tile suits a member, by its place in the list. */
   misfit(member: number, tile: Tile): number;
@@ -24,46 +24,53 @@ export interface Course {
 /** A block is known by its top left tile, the anchor. */
 export const blockAt = (anchor: Tile): Tile[] => [anchor, anchor + 1, anchor + ROOM_SIZE, anchor + ROOM_SIZE + 1];
 
-const dearestIn = (costs: Costs, anchor: Tile): number =>
+const highestCostIn = (costs: Costs, anchor: Tile): number =>
   isEdge(anchor)
     ? BLOCKED
     : Math.max(costs[anchor], costs[anchor + 1], costs[anchor + ROOM_SIZE], costs[anchor + ROOM_SIZE + 1]);
 
-export const fits = (costs: Costs, anchor: Tile): boolean => dearestIn(costs, anchor) !== BLOCKED;
+export const fits = (costs: Costs, anchor: Tile): boolean => highestCostIn(costs, anchor) !== BLOCKED;
 
-/** A block goes at the pace of the one on the worst ground. */
+/** A block moves at the speed of the member on the worst ground. */
 export function quadCosts(costs: Costs): Costs {
   const quad = costs.slice();
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (costs[tile] === BLOCKED) continue;
-    const dearest = dearestIn(costs, tile);
-    quad[tile] = dearest === BLOCKED ? Math.min(BLOCKED - 1, costs[tile] + SQUEEZE) : dearest;
+    const highest = highestCostIn(costs, tile);
+    quad[tile] = highest === BLOCKED ? Math.min(BLOCKED - 1, costs[tile] + SQUEEZE) : highest;
   }
   return quad;
 }
+
+/** The anchors of the blocks that cover a tile. */
+export const anchorsOver = (tile: Tile): Tile[] => blockAt(tile - ROOM_SIZE - 1).filter(anchor => anchor >= 0);
+
+/** Like `quadCosts`, for a block that may squeeze past walls, but must keep clear of the `closed` tiles. */
+export const unbrokenCosts = (costs: Costs, closed: Iterable<Tile>): Costs =>
+  blocking(quadCosts(costs), [...closed].flatMap(anchorsOver));
 
 export function anchorOf(tiles: readonly Tile[]): Tile | undefined {
   const anchor = Math.min(...tiles);
   return tiles.length === QUAD && blockAt(anchor).every(tile => tiles.includes(tile)) ? anchor : undefined;
 }
 
-const ordersOf = (items: readonly number[]): number[][] =>
+const permutationsOf = (items: readonly number[]): number[][] =>
   items.length === 0
     ? [[]]
-    : items.flatMap(first => ordersOf(items.filter(item => item !== first)).map(rest => [first, ...rest]));
+    : items.flatMap(first => permutationsOf(items.filter(item => item !== first)).map(rest => [first, ...rest]));
 
-const SEATINGS = ordersOf([0, 1, 2, 3]);
+const ARRANGEMENTS = permutationsOf([0, 1, 2, 3]);
 
-/** The best way for all four to be in a block after one move, if there is one. */
-function seat(tiles: readonly Tile[], anchor: Tile, course: Course): Tile[] | undefined {
+/** The best tile for each of the four in the block at `anchor`, if all can get there in one move. */
+function arrange(tiles: readonly Tile[], anchor: Tile, course: Course): Tile[] | undefined {
   const block = blockAt(anchor);
-  const seating = minBy(SEATINGS, seats =>
-    sumBy(seats.keys(), member => {
-      const steps = range(tiles[member], block[seats[member]]);
-      return steps > 1 ? Infinity : steps + course.misfit(member, block[seats[member]]);
+  const arrangement = minBy(ARRANGEMENTS, spots =>
+    sumBy(spots.keys(), member => {
+      const steps = range(tiles[member], block[spots[member]]);
+      return steps > 1 ? Infinity : steps + course.misfit(member, block[spots[member]]);
     }),
   );
-  return seating?.map(place => block[place]);
+  return arrangement?.map(place => block[place]);
 }
 
 function formUp(tiles: readonly Tile[], course: Course): Tile[] | undefined {
@@ -74,9 +81,9 @@ function formUp(tiles: readonly Tile[], course: Course): Tile[] | undefined {
       .slice(0, CLEAR_STEPS)
       .every(step => fits(costs, step) || distances[step] === 0 || isEdge(lowestAround(distances, step)));
   const anchor = minBy(tilesInRange(tiles[0], 2), tile =>
-    isClear(tile) && seat(tiles, tile, course) ? distances[tile] : Infinity,
+    isClear(tile) && arrange(tiles, tile, course) ? distances[tile] : Infinity,
   );
-  return anchor === undefined ? undefined : seat(tiles, anchor, course);
+  return anchor === undefined ? undefined : arrange(tiles, anchor, course);
 }
 
 /** Each of these members in turn takes the lowest free tile that it can, and `next` is filled in with it. */
@@ -93,7 +100,7 @@ function closeUp(
   return next;
 }
 
-/** The first takes its step, and the others close up, the nearest first. It waits for those who have fallen behind. */
+/** The leader takes its step, and the others close up, the nearest first. The leader waits for any that fell behind. */
 function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course): Tile[] {
   const toFirst = distanceMap(costs, [tiles[0]]);
   const walk = (tile: Tile): number => distanceFrom(toFirst, tile) + 1;
@@ -101,12 +108,12 @@ function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course
   const isWhole = followers.every((member, place) => walk(tiles[member]) <= place + 1);
   const next = [isWhole || isEdge(tiles[0]) ? step : tiles[0]];
   const toNext = next[0] === tiles[0] ? toFirst : distanceMap(costs, next);
-  // Behind the first they cross side by side.
+  // Behind the leader, the followers cross an exit side by side.
   const nearness = isEdge(next[0]) ? distances : toNext;
   return closeUp(tiles, followers, next, tile => nearness[tile]);
 }
 
-/** Those who are in a block go on to its far side, to make room for the rest. */
+/** Members that are already in the block move to its far side, to make room for the rest. */
 function fileIn(tiles: readonly Tile[], anchor: Tile, costs: Costs): Tile[] {
   const toBlock = distanceMap(costs, blockAt(anchor));
   const fromOutside = distanceMap(
@@ -129,12 +136,12 @@ export function advance(tiles: readonly Tile[], course: Course): Tile[] {
   const [first] = tiles;
   if (anchor !== undefined && fits(costs, anchor)) {
     const next = lowestAround(distances, anchor);
-    const block = fits(costs, next) && seat(tiles, next, course);
+    const block = fits(costs, next) && arrange(tiles, next, course);
     if (block) return block;
   } else if (tiles.length === QUAD) {
     const block = formUp(tiles, course);
     if (block) return block;
-    const goal = blockAt(first - ROOM_SIZE - 1).find(tile => distances[tile] === 0 && fits(costs, tile));
+    const goal = anchorsOver(first).find(tile => distances[tile] === 0 && fits(costs, tile));
     if (goal !== undefined) return fileIn(tiles, goal, costs);
   }
   return huddle(tiles, lowestAround(distances, first), course);

@@ -4,12 +4,12 @@ export interface Graph<Node> {
   nodes: readonly Node[];
   /** Both ends of a link list each other. */
   linked(node: Node): readonly Node[];
-  /** Infinity for one that cannot be cut. */
+  /** Infinity for a node that cannot be cut. */
   price(node: Node): number;
 }
 
 /**
- * The cheapest nodes that leave no way from `outside` to `inside`, both of which may be chosen. Of equally cheap cuts,
+ * The cheapest nodes that leave no path from `outside` to `inside`, both of which may be chosen. Of equally cheap cuts,
  * the one nearest the inside. Undefined if there is none.
  */
 export function cutGraph<Node>(

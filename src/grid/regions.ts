@@ -1,4 +1,4 @@
-import { NEIGHBOURS, TILE_COUNT, type Tile } from './tile';
+import { NEIGHBOURS, type Tile, TILE_COUNT } from './tile';
 
 /** Connected tiles; never empty. */
 export type Region = Tile[];

@@ -1,9 +1,9 @@
 import type { Choke, RoomGraph } from './chokes';
 import type { Costs } from './costs';
-import { type Distances, descend, weightedDistanceMap } from './distance';
+import { descend, type Distances, weightedDistanceMap } from './distance';
 import type { Tile } from './tile';
 
-/** The chokes that a way passes, in order. */
+/** The chokes that a path passes, in order. */
 export type Route = Choke[];
 
 /** A maze has more routes than anyone could walk, so the search gives up after this many beginnings. */

@@ -1,16 +1,16 @@
-import { type Costs, blocking } from './costs';
+import { blocking, type Costs } from './costs';
 import { UNREACHED, weightedDistanceMap } from './distance';
 import { NEIGHBOURS, type Tile, tilesWhere } from './tile';
 
 export interface Journey {
-  /** Where it may begin: tiles such as the exits, or a number for the whole ring at that distance from the goal. */
+  /** Where a path may begin: tiles such as the exits, or a number for the whole ring at that distance from the goal. */
   from: readonly Tile[] | number;
   goal: readonly Tile[];
-  /** Ground that we hold, which no way crosses. */
+  /** Ground that we hold, which no path crosses. */
   held?: readonly Tile[];
 }
 
-/** Every tile on any shortest way to the goal from any of the starts, both ends included. */
+/** Every tile on any shortest path to the goal from any of the starts, both ends included. */
 export function shortestPathTiles(costs: Costs, { from, goal, held = [] }: Journey): Tile[] {
   const open = blocking(costs, held);
   const distances = weightedDistanceMap(open, goal);

@@ -30,21 +30,22 @@ const OFFSETS = DX.map((dx, direction) => tileAt(dx, DY[direction]));
  * search has always visited already, so inner loops need no bounds check.
  */
 export const NEIGHBOURS = new Uint16Array(TILE_COUNT * 8);
-for (let tile = 0; tile < TILE_COUNT; tile++) {
-  const x = xOf(tile);
-  const y = yOf(tile);
-  for (let direction = 0; direction < 8; direction++) {
-    const nx = x + DX[direction];
-    const ny = y + DY[direction];
-    const inside = nx >= 0 && ny >= 0 && nx < ROOM_SIZE && ny < ROOM_SIZE;
-    NEIGHBOURS[tile * 8 + direction] = inside ? tile + OFFSETS[direction] : tile;
+for (let direction = 0; direction < 8; direction++) {
+  // This runs before anything is compiled, in the dearest tick after a global reset, so the inner loop does the least.
+  for (let tile = 0, i = direction, next = OFFSETS[direction]; tile < TILE_COUNT; tile++, i += 8)
+    NEIGHBOURS[i] = next++;
+  for (let along = 0; along < ROOM_SIZE; along++) {
+    const side = along * ROOM_SIZE + (DX[direction] > 0 ? ROOM_SIZE - 1 : 0);
+    const end = along + (DY[direction] > 0 ? TILE_COUNT - ROOM_SIZE : 0);
+    if (DX[direction] !== 0) NEIGHBOURS[side * 8 + direction] = side;
+    if (DY[direction] !== 0) NEIGHBOURS[end * 8 + direction] = end;
   }
 }
 
 /** The game's direction, 1 to 8, from a tile to its neighbour. */
 export const directionTo = (from: Tile, neighbour: Tile): number => OFFSETS.indexOf(neighbour - from) + 1;
 
-/** The square round a tile, the tile included, cut off at the room's rim. */
+/** The square around a tile, the tile included, cut off at the room's rim. */
 export function tilesInRange(centre: Tile, radius: number): Tile[] {
   const tiles: Tile[] = [];
   const right = Math.min(ROOM_SIZE - 1, xOf(centre) + radius);

@@ -1,5 +1,5 @@
 import { BLOCKED, type Costs } from './costs';
-import { ROOM_SIZE, TILE_COUNT, isEdge } from './tile';
+import { isEdge, ROOM_SIZE, TILE_COUNT } from './tile';
 
 /**
  * For each tile, the range to the nearest blocked one, counting all beyond the room as blocked. A value of n means

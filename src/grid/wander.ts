@@ -1,8 +1,8 @@
-// Ways in that are likely without being shortest. Each begins with its start, and ends on the goal if that is in reach.
+// Likely paths that are not the shortest. Each begins with its start, and ends on the goal if that is in reach.
 import type { Costs } from './costs';
-import { type Distances, UNREACHED, descend, weightedDistanceMap } from './distance';
-import { type Random, pick } from './random';
-import { type Tile, neighbours, range, tilesInRange } from './tile';
+import { descend, type Distances, UNREACHED, weightedDistanceMap } from './distance';
+import { pick, type Random } from './random';
+import { neighbours, range, type Tile, tilesInRange } from './tile';
 
 /** The share of steps that go anywhere at all. The rest go nearer, so the walk approaches on average. */
 const STRAY = 0.35;
@@ -23,7 +23,7 @@ export function randomPath(toGoal: Distances, start: Tile, random: Random): Tile
   return path;
 }
 
-/** Strays on a larger scale than `randomPath`: it may take the other side of a wall, where that only trembles. */
+/** Strays on a larger scale than `randomPath`, so it may pass on the other side of a wall. */
 export function multiScalePath(costs: Costs, toGoal: Distances, start: Tile, random: Random): Tile[] {
   const path = [start];
   for (let tile = start; toGoal[tile] !== UNREACHED; tile = path[path.length - 1]) {

@@ -3,32 +3,32 @@ import { exitsOf } from '../grid/area';
 import { BLOCKED, type Costs } from '../grid/costs';
 import type { DangerField } from '../grid/danger';
 import { type Distances, weightedDistanceMap } from '../grid/distance';
-import { type Tile, isEdge, range, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
+import { isEdge, range, rangeToEdge, type Tile, tileOf, tilesInRange, tilesWhere } from '../grid/tile';
 import { RANGED_REACH } from '../rules/ranges';
 import { towerHealing } from '../rules/tower';
-import { guard } from '../runtime/errors';
+import { safely } from '../runtime/errors';
 import { isTarget } from '../threat/events';
 import { dangerIn } from '../threat/field';
-import { isDoomed } from '../threat/nukes';
+import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { HORIZON } from '../threat/threat';
 import { closestThreatTo } from '../threat/tracker';
 import { sumBy } from '../util/lists';
-import { across } from '../world/atlas';
-import { energyOf } from '../world/energy';
 import { isHarmful } from '../world/intel';
 import { tilesUnder } from '../world/place';
+import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { type Unit, allUnits } from '../world/units';
+import { allUnits, type Unit, unitsByRoom } from '../world/units';
 import { groundOf } from '../world/walking';
+import { across } from '../world/world-map';
 import { evacuate } from './evacuate';
-import { hold, isUnderOrders, stay, stepTo, stepsWished } from './traffic';
-import { gaitOf, stepsDown } from './travel';
+import { hold, isUnderOrders, MOVE_PRIORITY, stay, stepsWished, stepTo } from './moves';
+import { moveProfileOf, stepsDown } from './travel';
 import { costsUnderFire, derive, marginOf } from './wary';
 
-/** A target holds its ground while it could do so for this long and keep half of its hits: time for the rest to get clear. */
+/** A creep under attack stands still, to let others get clear, if it would keep half its hits for this long. */
 const STAND_TICKS = 10;
 
-/** What a tile within an attacker's reach of a friend costs one who is being chased: a detour of ten steps. */
+/** For a creep that is being chased, the extra cost of a tile near another creep of ours: a detour of ten steps. */
 const NEAR_FRIEND = 20;
 
 function isSafeExit(unit: Unit, tile: Tile): boolean {
@@ -70,15 +70,16 @@ function flee(unit: Unit, field: DangerField): void {
   const isFleeingToo = (friend: Unit): boolean =>
     range(friend.tile, unit.tile) <= HORIZON && field.warning[friend.tile] <= marginOf(friend);
   if (isChased && canBear(unit, field) && friendsOf(unit).some(isFleeingToo))
-    return hold(unit, { tile: unit.tile, range: 0 });
-  const gait = gaitOf(unit);
-  const costs = costsUnderFire(unit.room, gait, field);
+    return hold(unit, { tile: unit.tile, range: 0 }, MOVE_PRIORITY.dodge);
+  const moveProfile = moveProfileOf(unit);
+  const costs = costsUnderFire(unit.room, moveProfile, field);
   const distances = isChased
     ? leadAway(unit, field, costs)
-    : derive(field, `refuge ${gait} ${marginOf(unit)}`, () => refugeMap(unit, field, costs, () => false));
+    : derive(field, `refuge ${moveProfile} ${marginOf(unit)}`, () => refugeMap(unit, field, costs, () => false));
   stepTo(
     unit,
     stepsDown(unit.tile, tile => distances[tile]),
+    MOVE_PRIORITY.dodge,
   );
 }
 
@@ -94,12 +95,17 @@ function dodge(unit: Unit): void {
     return isUnderOrders(unit) ? !isDoomed(across({ room: unit.room, tile })?.room ?? '') : isSafeExit(unit, tile);
   };
   const safe = steps.filter(isSafe);
-  // With no steps, it is waiting on an exit to be carried across.
-  if (steps.length === 0 ? isSafe(unit.tile) : safe.length > 0) stepTo(unit, safe);
-  else stay(unit);
+  // Nothing overrules an order but a room that is about to be nuked.
+  const priority = MOVE_PRIORITY[isUnderOrders(unit) ? 'evacuate' : 'dodge'];
+  // A creep with no steps is waiting on an exit to be carried across.
+  if (steps.length === 0 ? isSafe(unit.tile) : safe.length > 0) stepTo(unit, safe, priority);
+  else stay(unit, priority);
 }
 
-/** Call it once every creep has said where it would like to go. */
+/** Call it after all creeps have asked for their moves. In a safe room, only a creep at an exit is in danger. */
 export function dodgeThreats(): void {
-  for (const unit of allUnits()) if (!unit.spawning) guard(unit.name, () => dodge(unit));
+  for (const [room, units] of unitsByRoom()) {
+    const isSafe = !dangerIn(room) && ticksToLanding(room) === Infinity;
+    for (const unit of units) if (!isSafe || rangeToEdge(unit.tile) <= 1) safely(unit.name, () => dodge(unit));
+  }
 }

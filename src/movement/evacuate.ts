@@ -1,28 +1,29 @@
-// A nuke kills every creep in its room. Each leaves as late as its own pace allows, and returns when the room opens.
+// A nuke kills every creep in its room. Each creep leaves as late as its speed allows, and returns when the room opens.
 import { exitsOf } from '../grid/area';
-import { UNREACHED, type Distances, descend, weightedDistanceMap } from '../grid/distance';
-import { type Tile, isEdge } from '../grid/tile';
+import { descend, type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { isEdge, type Tile } from '../grid/tile';
 import { type Parts, weightOf } from '../rules/body';
-import { dropExpired, perTickBy } from '../runtime/tick';
+import { stateFor } from '../runtime/heap';
+import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
-import { across, isOffLimits } from '../world/atlas';
 import { isHarmful } from '../world/intel';
 import type { Place } from '../world/place';
 import type { Unit } from '../world/units';
 import { groundOf } from '../world/walking';
-import { stepTo } from './traffic';
+import { across, isOffLimits } from '../world/world-map';
+import { MOVE_PRIORITY, standBy, stepTo } from './moves';
 import { stepsDown } from './travel';
 import { costsUnderFire } from './wary';
 
-/** Everyone makes for the same exits at once, so the walk is allowed this much longer, and these ticks more. */
+/** All creeps head for the same exits at once, so the walk is allowed this factor longer, plus these ticks. */
 const CROWDING = { factor: 1.25, ticks: 40 };
 
-/** For those who have set out, the landing that they are leaving for. */
-const leaving = new Map<string, number>();
+/** For a creep that has set out, the landing that it is leaving for. */
+const evacuationOf = stateFor<Unit, { landTime?: number }>(() => ({}));
 
-const waysOut = perTickBy((room: string): Distances => {
+const distancesOut = perTickBy((room: string): Distances => {
   const { costs, indoors } = groundOf(room, 'laden');
   const field = dangerIn(room);
   const exitsTo = (suits: (next: string) => boolean): Tile[] =>
@@ -41,7 +42,7 @@ const waysOut = perTickBy((room: string): Distances => {
 function ticksToLeave({ room, tile }: Place, parts: Parts): number {
   const { costs } = groundOf(room, 'laden');
   const pace = (weightOf(parts) + (parts.carry ?? 0)) / (2 * (parts.move ?? 0) || 1);
-  const walk = sumBy(descend(waysOut(room), tile), step => Math.max(1, Math.ceil(costs[step] * pace)));
+  const walk = sumBy(descend(distancesOut(room), tile), step => Math.max(1, Math.ceil(costs[step] * pace)));
   return walk * CROWDING.factor + CROWDING.ticks;
 }
 
@@ -51,16 +52,17 @@ export function wouldEscape(place: Place, parts: Parts, delay: number): boolean 
   return ticks > CREEP_LIFE_TIME || ticks > ticksToLeave(place, parts);
 }
 
-/** Takes the creep a step towards the way out, if it is time. */
+/** Takes the creep a step towards an exit, if it is time to leave. */
 export function evacuate(unit: Unit): boolean {
-  const { name, room, tile, parts } = unit;
+  const { room, tile, parts } = unit;
   const ticks = ticksToLanding(room);
-  if (ticks === Infinity || (leaving.get(name) !== Game.time + ticks && wouldEscape(unit, parts, 0))) return false;
-  dropExpired(leaving);
-  leaving.set(name, Game.time + ticks);
-  const distances = waysOut(room);
+  if (ticks === Infinity || (evacuationOf(unit).landTime !== Game.time + ticks && wouldEscape(unit, parts, 0)))
+    return false;
+  evacuationOf(unit).landTime = Game.time + ticks;
+  const distances = distancesOut(room);
   const steps = stepsDown(tile, next => distances[next]);
   if (steps.length === 0 && !(isEdge(tile) && distances[tile] !== UNREACHED)) return false;
-  stepTo(unit, steps);
+  stepTo(unit, steps, MOVE_PRIORITY.evacuate);
+  standBy(unit);
   return true;
 }

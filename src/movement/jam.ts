@@ -1,23 +1,23 @@
-// Who gets which tile. Pure: creeps are numbers here.
+// Which creep gets which tile. Pure: it uses no game objects.
 import { BLOCKED, type Costs } from '../grid/costs';
-import { type Tile, isEdge, neighbours, range } from '../grid/tile';
+import { isEdge, neighbours, range, type Tile } from '../grid/tile';
 
 export interface Walker {
   tile: Tile;
-  /** Where it would like to step, the best first. An empty list waits on an exit to be carried across. */
+  /** Where the creep wants to step, the best first. With none, it waits on an exit to be carried across. */
   steps?: readonly Tile[];
-  /** The area that it has to stay in to do its work. */
-  post?: { tile: Tile; range: number };
-  /** Ticks for which it has been held up. */
+  /** The area that the creep has to stay in to do its work. */
+  area?: { tile: Tile; range: number };
+  /** Ticks for which the creep has been blocked. */
   waited: number;
-  /** Asked only when it matters, because the game is slow to tell. */
+  /** Called only when needed, because the game is slow to answer. */
   canMove(): boolean;
 }
 
-/** After waiting this long, a creep may push a worker off its post: the only way through a one-tile corridor. */
-const PATIENCE = 2;
+/** After waiting this long, a creep may push a worker off its work tile, as it must in a one-tile corridor. */
+export const PATIENCE = 2;
 
-/** One that has waited this much longer than the creep ahead does not queue behind it, and changes places if need be. */
+/** A creep that has waited this much longer than the creep ahead does not queue behind it, and swaps if it must. */
 export const QUEUE_JUMP = 20;
 
 /**
@@ -39,12 +39,12 @@ export function resolveJam(
   const moves = new Map<Walker, Tile>();
 
   function sidesteps(walker: Walker, force: boolean): Tile[] {
-    const { post } = walker;
-    const offPost = (tile: Tile): number => (post ? Math.max(0, range(tile, post.tile) - post.range) : 0);
-    // Staying at its post comes first, then disturbing nobody else, then firm ground.
-    const bother = (tile: Tile): number => offPost(tile) * 1000 + (isTaken(tile) ? 100 : 0) + costs[tile];
+    const { area } = walker;
+    const outsideArea = (tile: Tile): number => (area ? Math.max(0, range(tile, area.tile) - area.range) : 0);
+    // Staying in its work area comes first, then disturbing no other creep, then cheap ground.
+    const bother = (tile: Tile): number => outsideArea(tile) * 1000 + (isTaken(tile) ? 100 : 0) + costs[tile];
     return neighbours(walker.tile)
-      .filter(tile => costs[tile] !== BLOCKED && !isEdge(tile) && (force || offPost(tile) === 0))
+      .filter(tile => costs[tile] !== BLOCKED && !isEdge(tile) && (force || outsideArea(tile) === 0))
       .filter(tile => !danger || danger[tile] <= danger[walker.tile])
       .sort((a, b) => bother(a) - bother(b));
   }
@@ -72,7 +72,7 @@ export function resolveJam(
     tried.add(walker);
     if (!walker.canMove()) return move(walker, [], force);
     const { steps = [] } = walker;
-    // One that is on its way is turned aside only for someone who has waited.
+    // A moving creep is turned aside only for a creep that has waited.
     return move(walker, steps.length > 0 && !force ? steps : [...steps, ...sidesteps(walker, force)], force);
   }
 

@@ -1,62 +1,128 @@
+// Paths that cross rooms: first on the graph of rooms, and then on tiles.
+
+import _ from 'lodash';
 import type { Costs } from '../grid/costs';
-import { TILE_COUNT, xOf, yOf } from '../grid/tile';
-import { isOffLimits } from '../world/atlas';
-import { hasOnlyKeepers, isHarmful } from '../world/intel';
-import { type Place, placeOf, positionOf } from '../world/place';
-import { type Gait, STEP_COSTS, groundOf } from '../world/walking';
+import { range } from '../grid/tile';
+import { finish, type Job } from '../runtime/jobs';
+import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel';
+import type { Place } from '../world/place';
+import type { MoveProfile } from '../world/walking';
+import { isOffLimits } from '../world/world-map';
+import { costsOn, countExits, type Journey } from './room-graph';
+import { isSearching, metered, resumeSearch } from './searches';
+import { searchTiles } from './tile-search';
 
-/** Enough for a dozen rooms of swamp, and about 10 CPU at the worst. */
-const MAX_OPS = 30_000;
+type Goal = Journey['goal'];
 
-const matrices = new WeakMap<Costs, CostMatrix>();
+/** A creep at full speed crosses no more exits than this in its life. */
+const MOST_EXITS = 30;
 
-function matrixOf(costs: Costs): CostMatrix {
-  let matrix = matrices.get(costs);
-  if (!matrix) {
-    matrix = new PathFinder.CostMatrix();
-    for (let tile = 0; tile < TILE_COUNT; tile++) matrix.set(xOf(tile), yOf(tile), costs[tile]);
-    matrices.set(costs, matrix);
-  }
-  return matrix;
-}
+/** A path with no more exits than this is found in a CPU or two, and so at once. */
+export const NEAR_EXITS = 4;
+
+/** The quickest path may have this many times the fewest exits, and a few more: around a swamp, or along a border. */
+const DETOUR = { factor: 1.5, exits: 4 };
 
 interface Options {
   /** The rooms to keep out of, other than the first and the last. */
   isAvoided?: (room: string) => boolean;
   /** Costs to use in place of a room's own. */
   instead?: Partial<Record<string, Costs>>;
+  mostExits?: number;
 }
 
-/** The game's own search, for ways that cross rooms. Empty if there is none. */
-export function findPath(
-  from: Place,
-  goal: Place & { range: number },
-  gait: Gait,
-  { isAvoided = isHarmful, instead = {} }: Options = {},
-): Place[] {
-  const isOpen = (room: string): boolean =>
-    room === from.room || (!isOffLimits(room, from.room) && (room === goal.room || !isAvoided(room)));
-  const { path, incomplete } = PathFinder.search(
-    positionOf(from),
-    { pos: positionOf(goal), range: goal.range },
-    {
-      maxOps: MAX_OPS,
-      heuristicWeight: STEP_COSTS[gait].road,
-      roomCallback: room => isOpen(room) && matrixOf(instead[room] ?? groundOf(room, gait).costs),
-    },
-  );
-  if (incomplete) return [];
-  const places = path.map(pos => placeOf({ pos }));
-  // The game's search counts range across a border, and no action does.
-  const isShort = goal.range > 0 && (places[places.length - 1] ?? from).room !== goal.room;
-  return isShort ? findPath(from, { ...goal, range: goal.range - 1 }, gait, { isAvoided, instead }) : places;
-}
-
-/** Keepers stay at their posts and can be walked round. */
+/** Keepers stay at their sources, so a path can go around them. */
 export const isImpassable = (room: string): boolean => isHarmful(room) && !hasOnlyKeepers(room);
 
-/** Through no harmful room if it can be, and otherwise past keepers. */
-export function findWay(from: Place, goal: Place & { range: number }, gait: Gait): Place[] {
-  const path = findPath(from, goal, gait);
-  return path.length > 0 ? path : findPath(from, goal, gait, { isAvoided: isImpassable });
+export function journeyOf(from: Place, goal: Goal, moveProfile: MoveProfile, options: Options): Journey {
+  const { isAvoided = isHarmful, mostExits = MOST_EXITS } = options;
+  const isOpen = _.memoize(
+    (room: string): boolean =>
+      room === from.room || (!isOffLimits(room, from.room) && (room === goal.room || !isAvoided(room))),
+  ) as Journey['isOpen'];
+  // A search may outlive the tick, and a creep's place does not.
+  return { from: { room: from.room, tile: from.tile }, goal, moveProfile, isOpen, mostExits };
+}
+
+/** Empty if there is no path. */
+export function* searchPath(from: Place, goal: Goal, moveProfile: MoveProfile, options: Options = {}): Job<Place[]> {
+  const journey = journeyOf(from, goal, moveProfile, options);
+  const exits = yield* countExits(journey);
+  if (exits === Infinity) return [];
+  const mostExits = exits * DETOUR.factor + DETOUR.exits;
+  return yield* searchTiles({ ...journey, mostExits }, room => options.instead?.[room] ?? costsOn(journey, room));
+}
+
+/** Towers shoot at all who cross these rooms. */
+export const isFortress = (room: string): boolean =>
+  isImpassable(room) && (!!intelOf(room)?.owner || !!intelOf(room)?.core);
+
+/** What a squad keeps out of, the most first, and how many more exits each is worth. */
+const SQUAD_DETOURS: [isAvoided: (room: string) => boolean, exits: number][] = [
+  [isHarmful, 0],
+  [room => isFortress(room) || !!intelOf(room)?.keepers, DETOUR.exits],
+  [isFortress, DETOUR.exits],
+];
+
+function* searchArmedPath(from: Place, goal: Goal, moveProfile: MoveProfile, mostExits: number): Job<Place[]> {
+  const anywhere = { isAvoided: (): boolean => false, mostExits };
+  const fewest = yield* countExits(journeyOf(from, goal, moveProfile, anywhere));
+  if (fewest === Infinity) return [];
+  for (const [isAvoided, exits] of SQUAD_DETOURS) {
+    const path = yield* searchPath(from, goal, moveProfile, { isAvoided, mostExits: fewest + exits });
+    if (path.length > 0) return path;
+  }
+  return yield* searchPath(from, goal, moveProfile, anywhere);
+}
+
+/** A path through no harmful room if that takes few more exits, and otherwise past keepers. */
+function* searchSafePath(from: Place, goal: Goal, moveProfile: MoveProfile, mostExits = MOST_EXITS): Job<Place[]> {
+  if (goal.isArmed) return yield* searchArmedPath(from, goal, moveProfile, mostExits);
+  const fewest = yield* countExits(journeyOf(from, goal, moveProfile, { isAvoided: isImpassable, mostExits }));
+  if (fewest === Infinity) return [];
+  const safe = yield* searchPath(from, goal, moveProfile, { mostExits: fewest + DETOUR.exits });
+  return safe.length > 0 ? safe : yield* searchPath(from, goal, moveProfile, { isAvoided: isImpassable, mostExits });
+}
+
+export const findNearPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] =>
+  metered(() => finish(searchSafePath(from, goal, moveProfile, NEAR_EXITS)));
+
+/** The last long path found to each goal. */
+const longPaths = new Map<string, Place[]>();
+/** The cache is emptied at this size, so that it cannot grow without limit. */
+const LONG_PATHS_KEPT = 50;
+
+/**
+ * A creep sees the rooms of a long path only as it comes to them, and what it sees changes their costs. Only the
+ * stretch to the end of the next room is searched again for that.
+ */
+function rejoin(path: readonly Place[], from: Place, { isArmed }: Goal, moveProfile: MoveProfile): Place[] {
+  const leaving = _.findLastIndex(path, ({ room }) => room === from.room);
+  const ahead = path.slice(leaving + 1);
+  const end = ahead.findIndex(({ room }) => room !== ahead[0].room) - 2;
+  const isShut = ({ room }: Place): boolean =>
+    room !== _.last(path).room && ((!isArmed && isImpassable(room)) || isOffLimits(room, from.room));
+  if (leaving < 0 || end < 0 || _.uniq(ahead, 'room').some(isShut)) return [];
+  const stretch = findNearPath(from, { ...ahead[end], range: 0, isArmed }, moveProfile);
+  return stretch.length > 0 ? [...stretch, ...ahead.slice(end + 1)] : [];
+}
+
+/** Empty if there is no path. Undefined while the search goes on: ask again in the next tick. */
+export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
+  const id = `${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`;
+  const name = `way ${from.room} ${id}`;
+  if (!isSearching(name)) {
+    const near = findNearPath(from, goal, moveProfile);
+    const known = near.length > 0 ? near : rejoin(longPaths.get(id) ?? [], from, goal, moveProfile);
+    if (known.length > 0) return known;
+  }
+
+  const path = resumeSearch(name, () => searchSafePath(from, goal, moveProfile));
+  if (!path || path.length === 0) return path;
+  if (longPaths.size >= LONG_PATHS_KEPT) longPaths.clear();
+  longPaths.set(id, path);
+  // The creep may have been pushed aside while it waited, or the search begun for another creep in its room.
+  const own =
+    path[0].room === from.room && range(path[0].tile, from.tile) <= 1 ? path : rejoin(path, from, goal, moveProfile);
+  return own.length > 0 ? own : path;
 }

@@ -1,19 +1,22 @@
 import _ from 'lodash';
 import { BLOCKED } from '../grid/costs';
 import type { DangerField } from '../grid/danger';
-import { UNREACHED } from '../grid/distance';
-import { NEIGHBOURS, type Tile, isEdge, neighbours, range, xOf, yOf } from '../grid/tile';
+import { type Distances, UNREACHED } from '../grid/distance';
+import { isEdge, neighbours, NEIGHBOURS, range, type Tile, xOf, yOf } from '../grid/tile';
+import { stateFor } from '../runtime/heap';
 import { dropExpired } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { distancesTo } from '../world/analysis';
-import { cargoOf } from '../world/energy';
 import type { Place } from '../world/place';
+import { cargoOf } from '../world/stocks';
 import type { Unit } from '../world/units';
-import { type Gait, groundOf } from '../world/walking';
-import { detourStep } from './detour';
-import { cameFrom, hold, isUnderOrders, stepTo, ticksWaited } from './traffic';
-import { type Goal, type Trail, blazeTrail, knownTrail } from './trails';
-import { safeWayTo } from './wary';
+import { groundOf, type MoveProfile, SWAMP_TICKS } from '../world/walking';
+import { type CachedPath, cachePath, type Goal, knownCachedPath } from './cached-paths';
+import { detourStep, isOnDetour } from './detour';
+import { PATIENCE } from './jam';
+import { cameFrom, hold, isUnderOrders, moveOf, stepTo, ticksWaited } from './moves';
+import { isSamePart } from './room-graph';
+import { safePathTo } from './wary';
 
 type Remaining = (tile: Tile) => number;
 
@@ -25,9 +28,10 @@ const RETRY_AFTER = 50;
 
 const retryAt = new Map<string, number>();
 
-export function gaitOf(unit: Unit): Gait {
-  const { work, attack, ranged_attack, heal, claim, tough } = unit.parts;
-  return work + attack + ranged_attack + heal + claim + tough === 0 && cargoOf(unit) === 0 ? 'light' : 'laden';
+export function moveProfileOf(unit: Unit): MoveProfile {
+  const { work, attack, ranged_attack, heal, claim, tough, move } = unit.parts;
+  const weight = work + attack + ranged_attack + heal + claim + tough;
+  return weight * SWAMP_TICKS <= move && cargoOf(unit) === 0 ? 'light' : 'laden';
 }
 
 /** The neighbours that lead down, the best first. */
@@ -45,10 +49,10 @@ export function stepsDown(from: Tile, remaining: Remaining): Tile[] {
 }
 
 /** The tiles beside a blocked step that bring the creep nearer to the one after it, on ground that is no worse. */
-function stepsPast(unit: Unit, gait: Gait, remaining: Remaining, blocked: Tile): Tile[] {
+function stepsPast(unit: Unit, moveProfile: MoveProfile, remaining: Remaining, blocked: Tile): Tile[] {
   const [after] = stepsDown(blocked, remaining) as (Tile | undefined)[];
   if (after === undefined) return [];
-  const { indoors } = groundOf(unit.room, gait);
+  const { indoors } = groundOf(unit.room, moveProfile);
   const gap = (tile: Tile): number => (xOf(tile) - xOf(after)) ** 2 + (yOf(tile) - yOf(after)) ** 2;
   return neighbours(unit.tile)
     .filter(
@@ -60,12 +64,13 @@ function stepsPast(unit: Unit, gait: Gait, remaining: Remaining, blocked: Tile):
     .sort((a, b) => gap(a) - gap(b));
 }
 
-function follow(unit: Unit, gait: Gait, remaining: Remaining): boolean {
+function follow(unit: Unit, moveProfile: MoveProfile, remaining: Remaining): boolean {
   const steps = stepsDown(unit.tile, remaining);
   if (steps.length > 0) {
-    const detour = detourStep(unit, gait, remaining, steps[0]);
-    if (ticksWaited(unit) > 0) steps.push(...stepsPast(unit, gait, remaining, steps[0]));
-    else if (steps.length > 1) _.pull(steps, cameFrom(unit));
+    const detour = detourStep(unit, moveProfile, remaining, steps[0], courseOf(unit).course);
+    if (ticksWaited(unit) > 0) steps.push(...stepsPast(unit, moveProfile, remaining, steps[0]));
+    // A step back would restart the creep's wait, so it would never get to push.
+    if (steps.length > 1 && ticksWaited(unit) < PATIENCE) _.pull(steps, cameFrom(unit));
     stepTo(unit, detour === undefined ? steps : [detour]);
     return true;
   }
@@ -74,37 +79,109 @@ function follow(unit: Unit, gait: Gait, remaining: Remaining): boolean {
   return crossing;
 }
 
-function followMap(unit: Unit, goal: Goal, gait: Gait): boolean {
-  if (!goal.busy || unit.room !== goal.room) return false;
-  const distances = distancesTo(goal, goal.range, gait);
-  return follow(unit, gait, tile => distances[tile]);
+/** A creep looks up its distance map or cached path again after this long, in case something has been built on it. */
+const COURSE_TICKS = 10;
+
+/** What a creep is following towards its goal in its room. */
+interface Course extends Goal {
+  from: string;
+  moveProfile: MoveProfile;
+  until: number;
+  /** The danger that it keeps out of. */
+  field: DangerField | null;
+  remaining: Remaining;
+  /** The steps from each tile, as far as they have been needed. All creeps on one map or cached path share them. */
+  steps: Map<Tile, Tile[]>;
 }
 
-function followTrail(unit: Unit, gait: Gait, trail: Trail | undefined): boolean {
-  return trail !== undefined && follow(unit, gait, tile => trail.get(tile) ?? UNREACHED);
+const courseOf = stateFor<Unit, { course?: Course }>(() => ({}));
+const stepsOn = stateFor<Distances | CachedPath, Course['steps']>(() => new Map());
+
+function startCourse(
+  unit: Unit,
+  { room, tile, range: distance }: Goal,
+  moveProfile: MoveProfile,
+  map: Distances | CachedPath,
+  remaining: Remaining,
+  field: DangerField | null = null,
+): boolean {
+  courseOf(unit).course = {
+    field,
+    room,
+    tile,
+    range: distance,
+    from: unit.room,
+    moveProfile,
+    until: Game.time + COURSE_TICKS,
+    remaining,
+    steps: stepsOn(map),
+  };
+  return follow(unit, moveProfile, remaining);
+}
+
+/** The usual tick of a creep on its way: nothing has held it up, and it takes the step that others took from this tile. */
+function keepCourse(unit: Unit, goal: Goal, moveProfile: MoveProfile, field: DangerField | null): boolean {
+  const { course } = courseOf(unit);
+  if (course?.tile !== goal.tile || course.from !== unit.room || course.field !== field || course.until <= Game.time)
+    return false;
+  if (course.room !== goal.room || course.range !== goal.range || course.moveProfile !== moveProfile) return false;
+  if (ticksWaited(unit) > 0 || isOnDetour(unit)) return follow(unit, moveProfile, course.remaining);
+  let steps = course.steps.get(unit.tile);
+  if (!steps) course.steps.set(unit.tile, (steps = stepsDown(unit.tile, course.remaining)));
+  // Among threats, a creep with no safe step waits.
+  if (steps.length === 0) return field !== null && !isEdge(unit.tile);
+  if (steps.length > 1 && steps.includes(cameFrom(unit) ?? -1)) return follow(unit, moveProfile, course.remaining);
+  stepTo(unit, steps);
+  return true;
+}
+
+function followMap(unit: Unit, goal: Goal, moveProfile: MoveProfile): boolean {
+  if (!goal.busy || unit.room !== goal.room) return false;
+  const distances = distancesTo(goal, goal.range, moveProfile);
+  return startCourse(unit, goal, moveProfile, distances, tile => distances[tile]);
+}
+
+function followCachedPath(
+  unit: Unit,
+  goal: Goal,
+  moveProfile: MoveProfile,
+  cachedPath: CachedPath | undefined,
+): boolean {
+  return (
+    cachedPath !== undefined &&
+    startCourse(unit, goal, moveProfile, cachedPath, tile => cachedPath.get(tile) ?? UNREACHED)
+  );
 }
 
 const attemptOf = (unit: Unit, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
 
-/** Whether the last search from the creep's room for this goal found no way. */
+/** Whether the last search from the creep's room for this goal found no path. */
 export const isOutOfReach = (unit: Unit, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
 
-function newTrail(unit: Unit, goal: Goal, gait: Gait, follows: (trail: Trail | undefined) => boolean): void {
+function newCachedPath(
+  unit: Unit,
+  goal: Goal,
+  moveProfile: MoveProfile,
+  follows: (cachedPath: CachedPath | undefined) => boolean,
+): void {
   const attempt = attemptOf(unit, goal);
   dropExpired(retryAt);
-  if (!retryAt.has(attempt) && !follows(blazeTrail(unit, goal, gait))) retryAt.set(attempt, Game.time + RETRY_AFTER);
+  if (retryAt.has(attempt)) return void (moveOf(unit).lostAt = Game.time);
+  const cachedPath = cachePath(unit, goal, moveProfile);
+  if (cachedPath !== 'searching' && !follows(cachedPath)) retryAt.set(attempt, Game.time + RETRY_AFTER);
 }
 
-/** With no safe way, the creep waits where it is. */
-function followWarily(unit: Unit, goal: Goal, gait: Gait, field: DangerField): void {
-  const follows = (trail: Trail | undefined): boolean => {
-    if (!trail && goal.room !== unit.room) return false;
-    const distances = safeWayTo(unit, goal, gait, field, trail);
-    follow(unit, gait, tile => distances[tile]);
+/** With no safe path, the creep waits where it is. */
+function followWarily(unit: Unit, goal: Goal, moveProfile: MoveProfile, field: DangerField): void {
+  const isIndoors = goal.room === unit.room && isSamePart(unit, goal, moveProfile);
+  const follows = (cachedPath: CachedPath | undefined): boolean => {
+    if (!cachedPath && !isIndoors) return false;
+    const distances = safePathTo(unit, goal, moveProfile, field, cachedPath);
+    startCourse(unit, goal, moveProfile, distances, tile => distances[tile], field);
     return true;
   };
-  if (!follows(goal.room === unit.room ? undefined : knownTrail(unit.room, goal, gait)))
-    newTrail(unit, goal, gait, follows);
+  if (!follows(isIndoors ? undefined : knownCachedPath(unit.room, goal, moveProfile)))
+    newCachedPath(unit, goal, moveProfile, follows);
 }
 
 export function isWithin(unit: Place, place: Place, distance: number): boolean {
@@ -112,8 +189,8 @@ export function isWithin(unit: Place, place: Place, distance: number): boolean {
 }
 
 /**
- * Like `isWithin`, but it stays true, for a creep that picks its exact spot once it is near. The way there may lead away
- * again, round a wall, and the creep would go to and fro between the two goals for ever.
+ * Like `isWithin`, but it stays true, for a creep that picks its exact tile once it is near. The path to that tile may
+ * lead away again, around a wall, and the creep would walk back and forth between the two goals for ever.
  */
 export function hasReached(unit: Unit, place: Place, distance: number): boolean {
   if (isWithin(unit, place, distance)) unit.memory.reached = place.tile;
@@ -121,16 +198,20 @@ export function hasReached(unit: Unit, place: Place, distance: number): boolean 
 }
 
 /** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */
-export function travel(unit: Unit, goal: Goal, knownGait?: Gait): boolean {
+export function travel(unit: Unit, goal: Goal, knownMoveProfile?: MoveProfile): boolean {
   if (isWithin(unit, goal, goal.range)) {
     hold(unit, goal);
     return true;
   }
-  const gait = knownGait ?? gaitOf(unit);
+  const moveProfile = knownMoveProfile ?? moveProfileOf(unit);
   const field = isUnderOrders(unit) ? null : dangerIn(unit.room);
-  if (field) followWarily(unit, goal, gait, field);
-  else if (!followMap(unit, goal, gait) && !followTrail(unit, gait, knownTrail(unit.room, goal, gait)))
-    newTrail(unit, goal, gait, trail => followTrail(unit, gait, trail));
+  if (keepCourse(unit, goal, moveProfile, field)) return false;
+  if (field) followWarily(unit, goal, moveProfile, field);
+  else if (
+    !followMap(unit, goal, moveProfile) &&
+    !followCachedPath(unit, goal, moveProfile, knownCachedPath(unit.room, goal, moveProfile))
+  )
+    newCachedPath(unit, goal, moveProfile, cachedPath => followCachedPath(unit, goal, moveProfile, cachedPath));
   return false;
 }
 

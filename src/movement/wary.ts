@@ -1,16 +1,16 @@
-// Ways through a room that has threats in it.
+// Paths through a room that has threats in it.
 import { BLOCKED, type Costs } from '../grid/costs';
 import { type DangerField, underFire } from '../grid/danger';
 import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
-import { TILE_COUNT, type Tile, isEdge, neighbours, tilesInRange } from '../grid/tile';
+import { isEdge, neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
 import { weightOf } from '../rules/body';
 import { HORIZON } from '../threat/threat';
 import { minBy } from '../util/lists';
 import type { Unit } from '../world/units';
-import { type Gait, groundOf } from '../world/walking';
-import type { Goal, Trail } from './trails';
+import { groundOf, type MoveProfile } from '../world/walking';
+import type { CachedPath, Goal } from './cached-paths';
 
-/** The warning that a creep needs to get away: a slow one needs more. */
+/** The ticks of warning that a creep needs to get away: a slow creep needs more. */
 export function marginOf({ parts }: Unit): number {
   return Math.min(HORIZON, 1 + Math.ceil((weightOf(parts) + parts.carry) / Math.max(1, parts.move)));
 }
@@ -26,14 +26,14 @@ export function derive<T extends Costs | Distances>(field: DangerField, id: stri
 }
 
 /** The room's costs, with more for tiles under fire. */
-export function costsUnderFire(room: string, gait: Gait, field: DangerField): Costs {
-  const { key, indoors } = groundOf(room, gait);
-  return derive(field, `fire ${gait} ${key}`, () => underFire(indoors, field));
+export function costsUnderFire(room: string, moveProfile: MoveProfile, field: DangerField): Costs {
+  const { key, indoors } = groundOf(room, moveProfile);
+  return derive(field, `fire ${moveProfile} ${key}`, () => underFire(indoors, field));
 }
 
 const NOWHERE: Distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
 
-/** The exit tiles that run on from one. */
+/** All the exit tiles that are connected to this one. */
 export function wholeExit(costs: Costs, exit: Tile): Tile[] {
   const tiles = new Set(Number.isNaN(exit) ? [] : [exit]);
   for (const tile of tiles)
@@ -41,20 +41,26 @@ export function wholeExit(costs: Costs, exit: Tile): Tile[] {
   return [...tiles];
 }
 
-/** Distances to the goal, or with a `trail` to its way out of the room, over the tiles that are safe for this creep. */
-export function safeWayTo(unit: Unit, goal: Goal, gait: Gait, field: DangerField, trail?: Trail): Distances {
+/** Distances over the tiles that are safe for this creep: to the goal, or with a `cachedPath` to that path's exit. */
+export function safePathTo(
+  unit: Unit,
+  goal: Goal,
+  moveProfile: MoveProfile,
+  field: DangerField,
+  cachedPath?: CachedPath,
+): Distances {
   const margin = marginOf(unit);
-  const { key, costs, indoors } = groundOf(unit.room, gait);
+  const { key, costs, indoors } = groundOf(unit.room, moveProfile);
   const isSafe = (tile: Tile): boolean => field.warning[tile] > margin;
-  const exit = trail && (minBy(trail, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN);
-  return derive(field, `${gait} ${key} ${margin} ${exit ?? `${goal.tile} ${goal.range}`}`, () => {
+  const exit = cachedPath && (minBy(cachedPath, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN);
+  return derive(field, `${moveProfile} ${key} ${margin} ${exit ?? `${goal.tile} ${goal.range}`}`, () => {
     const ends =
       exit === undefined
         ? tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED)
         : wholeExit(costs, exit);
     if (!ends.some(isSafe)) return NOWHERE;
-    const safe = derive(field, `safe ${gait} ${key} ${margin}`, () =>
-      costsUnderFire(unit.room, gait, field).map((cost, tile) => (isSafe(tile) ? cost : BLOCKED)),
+    const safe = derive(field, `safe ${moveProfile} ${key} ${margin}`, () =>
+      costsUnderFire(unit.room, moveProfile, field).map((cost, tile) => (isSafe(tile) ? cost : BLOCKED)),
     );
     return weightedDistanceMap(safe, ends.filter(isSafe));
   });

@@ -1,18 +1,19 @@
 import { isObstacle } from '../rules/structures';
-import { type Job, startJob } from '../runtime/jobs';
-import { log } from '../runtime/log';
 import { count } from '../runtime/counters';
+import { act } from '../runtime/intents';
+import { cancelJob, type Job, startJob } from '../runtime/jobs';
+import { log } from '../runtime/log';
 import { every } from '../runtime/tick';
-import { type Census, censusOf, ownSites } from '../world/structures';
-import { clearLeftovers } from './clearing';
-import { describeMissing, figuresOf } from './figures';
+import { describeStructures, ownSites, type StructureIndex, structureIndexOf } from '../world/structures';
+import { clearLeftovers, type IsKept } from './clearing';
+import { isImmovable } from './demolition-rules';
+import { plannerInputOf } from './input';
+import { describeMissing, figuresOf } from './layout/figures';
+import type { Plan, PlannerInput } from './layout/plan';
 import { layOut } from './layout/search';
-import { lotOf } from './lot';
-import type { Lot, Plan } from './plan';
 import { demolish, misplaced, nextToMove } from './rebuild';
 import { lacksSpawn, placeSites } from './sites';
-import { notebookOf, orderPlan, planOf, savePlan, statusOf } from './store';
-import { isImmovable } from './tenure';
+import { adoptProposal, orderPlan, planOf, proposePlan, savePlan, statusOf, trialScoresOf } from './store';
 
 /** A room that could not be planned is tried again after this long, in case something has been cleared. */
 const RETRY_AFTER = 5000;
@@ -23,59 +24,105 @@ const SITE_PERIOD = 10;
 /** Sites that could not be placed, or that were removed, are looked at again this often. */
 const RECHECK_PERIOD = 200;
 
-const lastChecked = new WeakMap<Census, string>();
+/** Time for the player to cancel something that cannot be undone. */
+export const GRACE_TICKS = 100;
 
-function* planRoom(room: string, lot: Lot): Job {
+const lastChecked = new WeakMap<StructureIndex, string>();
+
+function* planRoom(room: string, input: PlannerInput): Job {
   let plan: Plan | undefined;
   try {
-    plan = yield* layOut(lot, notebookOf(room));
+    plan = yield* layOut(input, trialScoresOf(room));
   } finally {
     // A planner that throws has failed too, and must not be started again on every tick.
     count('plans');
     savePlan(room, plan);
   }
-  const missing = plan ? describeMissing(figuresOf(lot, plan.placements)) : 'a base';
+  const missing = plan ? describeMissing(figuresOf(input, plan.placements)) : 'a base';
   if (missing) log(`${room} has no room for ${missing}.`);
 }
 
-/** The next step of a rebuild, once what the last one took down stands again. */
-function moveOn(room: Room, plan: Plan, level: number, astray: readonly AnyStructure[]): void {
+function* proposeRebuild(name: string, input: PlannerInput): Job {
+  let plan: Plan | undefined;
+  try {
+    plan = yield* layOut(input, trialScoresOf(name));
+  } finally {
+    count('plans');
+    proposePlan(name, plan, Game.time + GRACE_TICKS);
+  }
+  const room = Game.rooms[name] as Room | undefined;
+  if (!plan || !room) return log(`${name} has no room for another base, and stays as it is.`);
+  const moved = describeStructures(misplaced(room, plan)) || 'nothing';
+  log(
+    `In ${GRACE_TICKS} ticks the rebuild of ${name} begins. It moves ${moved}, and removes the construction sites. To cancel: bot.rebuild('${name}', false)`,
+  );
+}
+
+function beginRebuild(room: Room): void {
+  for (const site of ownSites(room)) if (site.structureType !== STRUCTURE_SPAWN) act(site, 'remove');
+  adoptProposal(room.name);
+}
+
+/** The next step of a rebuild, once the structures that the last step demolished have been built again. */
+function moveOn(room: Room, plan: Plan, level: number, toMove: readonly AnyStructure[]): void {
   if (ownSites(room).some(site => isObstacle(site.structureType))) return;
-  // A store has filled with goods while it waited to be moved.
-  if (astray.some(isImmovable)) return orderPlan(room.name, true);
-  const next = nextToMove(room, plan, level, astray);
+  // A store has filled with resources while it waited to be moved.
+  if (toMove.some(isImmovable)) return orderPlan(room.name, true);
+  const next = nextToMove(room, plan, level, toMove);
   if (next.length > 0) return demolish(room, next);
-  // Whatever is left has no place to go at this level, and the next plan is made round it.
+  // Whatever is left has no place to go at this RCL, and the next plan is made around it.
   statusOf(room.name).rebuilding = undefined;
   log(`${room.name} is rebuilt.`);
 }
 
-function followPlan(room: Room, plan: Plan, level: number): void {
+function followPlan(room: Room, plan: Plan, level: number, isKept: IsKept): void {
   const { rebuilding } = statusOf(room.name);
-  const astray = misplaced(room, plan);
+  const toMove = misplaced(room, plan);
   // Something was built by hand.
-  if (!rebuilding && astray.length > 0) return orderPlan(room.name, undefined);
-  clearLeftovers(room, plan, level);
-  if (placeSites(room, plan, level) === 0 && rebuilding) moveOn(room, plan, level, astray);
+  if (!rebuilding && toMove.length > 0) return orderPlan(room.name, undefined);
+  clearLeftovers(room, plan, level, isKept);
+  if (placeSites(room, plan, level) === 0 && rebuilding) moveOn(room, plan, level, toMove);
 }
 
-export function runPlanner(room: Room, controller: StructureController): void {
+export function runPlanner(room: Room, controller: StructureController, isKept: IsKept = () => false): void {
   const { name } = room;
   const plan = planOf(name);
-  const { time = -Infinity, scores, rebuilding } = statusOf(name);
-  if (scores || (!plan && Game.time - time >= RETRY_AFTER)) {
-    startJob(`plan ${name}`, () => planRoom(name, lotOf(room, controller, rebuilding)));
+  const { time = -Infinity, scores, rebuilding, proposal } = statusOf(name);
+  if (proposal?.due !== undefined) {
+    if (Game.time >= proposal.due) beginRebuild(room);
+  } else if (proposal) {
+    startJob(`plan ${name}`, () => proposeRebuild(name, plannerInputOf(room, controller, true)));
+  } else if (scores || (!plan && Game.time - time >= RETRY_AFTER)) {
+    startJob(`plan ${name}`, () => planRoom(name, plannerInputOf(room, controller, rebuilding)));
   } else if (plan && every(SITE_PERIOD)) {
     const state = `${controller.level} ${ownSites(room).length} ${time} ${rebuilding}`;
     const isDue = every(RECHECK_PERIOD) || rebuilding || lacksSpawn(room);
-    if (lastChecked.get(censusOf(room)) === state && !isDue) return;
-    lastChecked.set(censusOf(room), state);
-    followPlan(room, plan, controller.level);
+    if (lastChecked.get(structureIndexOf(room)) === state && !isDue) return;
+    lastChecked.set(structureIndexOf(room), state);
+    followPlan(room, plan, controller.level, isKept);
   }
 }
 
-/** Plans the room afresh, round only what cannot be moved, and then moves the rest. */
-export function orderRebuild(room: Room): void {
-  for (const site of ownSites(room)) if (site.structureType !== STRUCTURE_SPAWN) site.remove();
-  orderPlan(room.name, true);
+/** Plans the room afresh, around only what cannot be moved, says what that moves, and after a wait moves it. */
+export function orderRebuild(room: string): void {
+  orderPlan(room, undefined);
+  statusOf(room).proposal = {};
+}
+
+/** What has been moved stays where it is now, and the room is planned again around what stands. */
+export function cancelRebuild(room: string): void {
+  const status = statusOf(room);
+  delete status.proposal;
+  if (status.rebuilding || !status.plan) return orderPlan(room, undefined);
+  cancelJob(`plan ${room}`);
+  delete status.scores;
+}
+
+/** How far a rebuild has got, if there is one. */
+export function describeRebuild(room: Room): string | undefined {
+  const { proposal, rebuilding } = statusOf(room.name);
+  const plan = planOf(room.name);
+  if (proposal)
+    return proposal.due === undefined ? 'being planned' : `begins in ${Math.max(0, proposal.due - Game.time)} ticks`;
+  return rebuilding && plan && `under way, with ${describeStructures(misplaced(room, plan)) || 'nothing'} left to move`;
 }

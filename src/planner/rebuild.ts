@@ -2,14 +2,15 @@
 import _ from 'lodash';
 import { tileOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
+import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { sumBy } from '../util/lists';
-import { energyOf, stocksIn, totalOf } from '../world/energy';
-import { enemiesIn } from '../world/hostiles';
+import { hostileCreepsIn } from '../world/hostiles';
+import { energyOf, stocksIn, totalOf } from '../world/stocks';
 import { allStructures, ownStructures } from '../world/structures';
-import type { Buildable, Plan } from './plan';
+import { isImmovable, isLeftover } from './demolition-rules';
+import type { Buildable, Plan } from './layout/plan';
 import { takenTiles, takesTile } from './sites';
-import { isImmovable, isLeftover } from './tenure';
 
 /** Five extensions are a twelfth of a full base, which still spawns what it needs without them. */
 const AT_A_TIME = 5;
@@ -29,21 +30,21 @@ function isMisplaced(structure: AnyStructure, { placements }: Plan): boolean {
   return isObstacle(structureType) && !planned().includes(structureType as Buildable);
 }
 
-/** Ours, and not where the plan has one. */
+/** Our structures that are not where the plan has them. */
 export const misplaced = (room: Room, plan: Plan): AnyStructure[] =>
   allStructures(room).filter(structure => isMisplaced(structure, plan));
 
 const priceOf = ({ structureType }: Structure): number => CONSTRUCTION_COST[structureType as Buildable];
 
-/** Those that can be built again at once, the cheapest first. If every new place is taken, one that is taking one. */
-export function nextToMove(room: Room, plan: Plan, level: number, astray: readonly AnyStructure[]): AnyStructure[] {
+/** The misplaced structures that can be rebuilt at once, the cheapest first; or else one that blocks a planned tile. */
+export function nextToMove(room: Room, plan: Plan, level: number, toMove: readonly AnyStructure[]): AnyStructure[] {
   const due = plan.placements.filter(placement => placement.level <= level);
   const taken = takenTiles(room);
   const vacancies = _.countBy(
     due.filter(({ tile }) => !taken.has(tile)),
     'type',
   );
-  const sorted = [...astray].sort((a, b) => priceOf(a) - priceOf(b));
+  const sorted = [...toMove].sort((a, b) => priceOf(a) - priceOf(b));
   const ready = sorted.filter(
     ({ structureType }) => structureType === STRUCTURE_WALL || vacancies[structureType]-- > 0,
   );
@@ -51,14 +52,14 @@ export function nextToMove(room: Room, plan: Plan, level: number, astray: readon
   return sorted.filter(({ pos }) => due.some(({ type, tile }) => tile === tileOf(pos) && takesTile(type))).slice(0, 1);
 }
 
-/** Takes down as many of them as can be spared and paid for. */
+/** Demolishes as many of the candidates as can be spared and paid for. */
 export function demolish(room: Room, candidates: readonly AnyStructure[]): void {
-  if (enemiesIn(room).length > 0) return;
+  if (hostileCreepsIn(room).length > 0) return;
   const stores = [...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_TERMINAL)];
   const funds = sumBy(stores, energyOf) + totalOf(stocksIn(room.name)) - ENERGY_MARGIN;
   const batch: AnyStructure[] = [];
   for (const structure of candidates) {
-    // Of all but extensions, a base has too few to spare two at once.
+    // Except for extensions, a base has too few of each type to spare two at once.
     const isScarce =
       structure.structureType !== STRUCTURE_EXTENSION &&
       batch.some(other => other.structureType === structure.structureType);
@@ -66,6 +67,6 @@ export function demolish(room: Room, candidates: readonly AnyStructure[]): void 
     if (isScarce || isBusy || isImmovable(structure) || sumBy([...batch, structure], priceOf) > funds) continue;
     if (batch.push(structure) === AT_A_TIME) break;
   }
-  for (const structure of batch) structure.destroy();
+  for (const structure of batch) act(structure, 'destroy');
   if (batch.length > 0) log(`${room.name}: moving ${batch.map(({ structureType }) => structureType).join(', ')}.`);
 }

@@ -1,10 +1,11 @@
-import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
+import { type Tile, tileOf } from '../grid/tile';
 import { isBarrier } from '../rules/structures';
+import { act } from '../runtime/intents';
 import { minBy } from '../util/lists';
 import { tilesUnder } from '../world/place';
-import { censusOf, ownSites, ownStructures } from '../world/structures';
-import { FROM_LEVEL } from './layout/schedule';
-import { type Buildable, type Placement, type Plan, tilesOf } from './plan';
+import { ownSites, ownStructures, placeSite, structureIndexOf } from '../world/structures';
+import { type Buildable, type Placement, type Plan, tilesOf } from './layout/plan';
+import { FROM_RCL } from './layout/schedule';
 
 /** What keeps the colony alive, then what makes it grow, then the rest. */
 const BUILD_ORDER: readonly Buildable[] = [
@@ -38,13 +39,13 @@ export const buildRank = (type: Buildable): number => BUILD_ORDER.indexOf(type);
 export const takesTile = (type: StructureConstant): boolean => type !== STRUCTURE_ROAD && type !== STRUCTURE_RAMPART;
 
 export function takenTiles(room: Room): Set<Tile> {
-  const { indexes, tiles } = censusOf(room);
+  const { indexes, tiles } = structureIndexOf(room);
   return new Set(BUILD_ORDER.filter(takesTile).flatMap(type => (indexes[type] ?? []).map(i => tiles[i])));
 }
 
-/** What the level allows, the room lacks and nothing stands in the way of, the most urgent first. */
+/** The placements that the RCL allows, the room lacks and nothing blocks, the most urgent first. */
 function outstanding(room: Room, plan: Plan, level: number): Placement[] {
-  const { indexes, tiles } = censusOf(room);
+  const { indexes, tiles } = structureIndexOf(room);
   const sites = ownSites(room);
   const taken = takenTiles(room);
   // A storage earns nothing: it is a reserve, which can wait while safe mode lasts and no link needs it.
@@ -53,7 +54,7 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   const safeMode = room.controller?.safeMode ?? 0;
   const isExposed = safeMode <= SHELTERED_TICKS && CONTROLLER_STRUCTURES[safeMode > 0 ? 'tower' : 'storage'][level] > 0;
   const levelFor = (type: Buildable): number =>
-    isBarrier(type) && isExposed ? Math.max(level, FROM_LEVEL.rampart) : level;
+    isBarrier(type) && isExposed ? Math.max(level, FROM_RCL.rampart) : level;
   return BUILD_ORDER.filter(type => type !== STRUCTURE_STORAGE || !isSheltered).flatMap(type => {
     const present = new Set([
       ...(indexes[type] ?? []).map(i => tiles[i]),
@@ -66,14 +67,17 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   });
 }
 
-/** With every site of the account in use, a room that has no spawn takes the place of the one that is least begun. */
+/** With all of the account's sites in use, the site with the least progress is removed for a room that has no spawn. */
 function makeRoomForSpawn(room: Room, plan: Plan): void {
   // A former remote may have a road's site there, which nobody would build.
   const plots = tilesOf(plan.placements, STRUCTURE_SPAWN);
-  for (const site of ownSites(room)) if (plots.includes(tileOf(site.pos))) site.remove();
+  for (const site of ownSites(room)) if (plots.includes(tileOf(site.pos))) act(site, 'remove');
   const sites = Object.values(Game.constructionSites);
   if (sites.length < MAX_CONSTRUCTION_SITES) return;
-  minBy(sites, ({ structureType, progress }) => (structureType === STRUCTURE_SPAWN ? Infinity : progress))?.remove();
+  const least = minBy(sites, ({ structureType, progress }) =>
+    structureType === STRUCTURE_SPAWN ? Infinity : progress,
+  );
+  if (least) act(least, 'remove');
 }
 
 /** Whether a room of ours has neither a spawn nor a site for one. */
@@ -82,7 +86,7 @@ export const lacksSpawn = (room: Room): boolean =>
   ownStructures(room, STRUCTURE_SPAWN).length === 0 &&
   ownSites(room).every(({ structureType }) => structureType !== STRUCTURE_SPAWN);
 
-/** Whether the last of the account's sites is being kept for such a room. */
+/** Whether the last of the account's sites is being kept for a room that lacks a spawn. */
 export const isLastSiteKept = (): boolean =>
   Object.keys(Game.constructionSites).length > MAX_CONSTRUCTION_SITES - 2 * SITES_AT_ONCE &&
   Object.values(Game.rooms).some(lacksSpawn);
@@ -94,8 +98,7 @@ export function placeSites(room: Room, plan: Plan, level: number): number {
   for (const { type, tile } of outstanding(room, plan, level)) {
     if (type !== STRUCTURE_SPAWN && isLastSiteKept()) break;
     const ahead = types.filter(other => isBarrier(other) === isBarrier(type) && buildRank(other) <= buildRank(type));
-    if (ahead.length < SITES_AT_ONCE && room.createConstructionSite(xOf(tile), yOf(tile), type) === OK)
-      types.push(type);
+    if (ahead.length < SITES_AT_ONCE && placeSite(room, tile, type)) types.push(type);
   }
   return types.length - ownSites(room).length;
 }

@@ -2,12 +2,13 @@
 import _ from 'lodash';
 import { packList, unpackList } from '../grid/pack';
 import { cancelJob } from '../runtime/jobs';
-import { type Table, isTable, prune, section } from '../runtime/memory';
-import type { Notebook } from './layout/search';
-import type { Buildable, Plan } from './plan';
+import { isTable, prune, section, type Table } from '../runtime/memory';
+import { saveNow } from '../runtime/memory-json';
+import { type Buildable, type Plan, withStoresCovered } from './layout/plan';
+import type { TrialScores } from './layout/search';
 
 type StoredPlan = Omit<Plan, 'placements'> & {
-  /** For each type, its tiles and then their levels. */
+  /** For each type, its tiles and then their RCLs. */
   placements: Record<string, string>;
 };
 
@@ -18,11 +19,14 @@ interface Entry {
   plan?: StoredPlan;
   /** Present while a plan is being made: the scores of the designs tried so far. */
   scores?: Table<number>;
-  /** Present from `bot.rebuild` until everything has been moved. */
+  /** Present from `bot.rebuild` until the moving begins: the fresh plan, and the tick on which it takes over. */
+  proposal?: { plan?: StoredPlan; due?: number };
+  /** Present from then until everything has been moved. */
   rebuilding?: true;
 }
 
 const entries = section<Entry>('plans');
+
 const decoded = new Map<string, { time: Entry['time']; plan: Plan }>();
 
 function encode(plan: Plan): StoredPlan {
@@ -37,16 +41,17 @@ function decode(stored: StoredPlan): Plan {
     const [tiles, levels] = text.split(' ').map(unpackList);
     return tiles.map((tile, i) => ({ type: type as Buildable, tile, level: levels[i] }));
   });
-  return { ...stored, placements };
+  // A plan from an earlier release has no ramparts over its stores.
+  return { ...stored, placements: withStoresCovered(placements) };
 }
 
-const isWhole = ({ placements, depot, posts }: StoredPlan): boolean =>
+const isWhole = ({ placements, upgradeContainer, posts }: StoredPlan): boolean =>
   isTable(placements) &&
   Object.values(placements).every(text => typeof text === 'string') &&
-  _.isNumber(depot) &&
+  _.isNumber(upgradeContainer) &&
   Array.isArray(posts);
 
-/** One that has been damaged is dropped, and the room is planned again round what stands. */
+/** A room's plan. A damaged plan is dropped, and the room is planned again around what stands. */
 export function planOf(room: string): Plan | undefined {
   const entry = entries()[room];
   if (!entry?.plan) return undefined;
@@ -64,19 +69,35 @@ export function statusOf(room: string): Entry {
 /** Asks for a new plan. The old one stands until it is ready. */
 export function orderPlan(room: string, rebuilding: true | undefined): void {
   cancelJob(`plan ${room}`);
+  saveNow(entries());
   Object.assign(statusOf(room), { scores: {}, rebuilding });
 }
 
 /** Kept in Memory, so that a global reset loses one design at most. */
-export function notebookOf(room: string): Notebook {
-  const scores = (): Table<number> => (statusOf(room).scores ??= {});
+export function trialScoresOf(room: string): TrialScores {
+  const scores = (): Table<number> => {
+    saveNow(entries());
+    return (statusOf(room).scores ??= {});
+  };
   return { get: trial => scores()[trial], set: (trial, score) => (scores()[trial] = score) };
 }
 
 export function savePlan(room: string, plan: Plan | undefined): void {
   // With no new plan there is nothing to move towards.
   const rebuilding = plan && statusOf(room).rebuilding;
+  saveNow(entries());
   entries()[room] = { time: Game.time, plan: plan && encode(plan), rebuilding };
+}
+
+/** Keeps the old plan in force until the player has had time to cancel the new one. */
+export function proposePlan(room: string, plan: Plan | undefined, due: number): void {
+  saveNow(entries());
+  Object.assign(statusOf(room), { scores: undefined, proposal: plan && { plan: encode(plan), due } });
+}
+
+export function adoptProposal(room: string): void {
+  saveNow(entries());
+  entries()[room] = { time: Game.time, plan: statusOf(room).proposal?.plan, rebuilding: true };
 }
 
 export function forgetPlansExcept(rooms: readonly string[]): void {

@@ -1,13 +1,19 @@
-import { sumBy } from '../util/lists';
-
 /** How many of each part. Parts are laid out in the order of the keys, and the first are the first to be lost. */
 export type Parts = Partial<Record<BodyPartConstant, number>>;
 
 const entriesOf = (parts: Parts): [BodyPartConstant, number][] => Object.entries(parts) as [BodyPartConstant, number][];
 
-export const costOf = (parts: Parts): number => sumBy(entriesOf(parts), ([type, count]) => BODYPART_COST[type] * count);
+export function costOf(parts: Parts): number {
+  let cost = 0;
+  for (const type in parts) cost += BODYPART_COST[type as BodyPartConstant] * (parts[type as BodyPartConstant] ?? 0);
+  return cost;
+}
 
-export const sizeOf = (parts: Parts): number => sumBy(entriesOf(parts), ([, count]) => count);
+export function sizeOf(parts: Parts): number {
+  let size = 0;
+  for (const type in parts) size += parts[type as BodyPartConstant] ?? 0;
+  return size;
+}
 
 /** The parts that tire a creep even when it carries nothing. */
 export const weightOf = (parts: Parts): number => sizeOf(parts) - (parts.move ?? 0) - (parts.carry ?? 0);
@@ -27,18 +33,44 @@ export function countParts(body: readonly { type: BodyPartConstant }[]): Require
   return parts;
 }
 
-/** The largest of `shape(1)` to `shape(limit)` that the energy pays for; `shape(1)` if it pays for none. Shapes only grow. */
-export function largestBody(shape: (size: number) => Parts, energy: number, limit: number = MAX_CREEP_SIZE): Parts {
+/** The largest size, up to `limit`, at which the energy pays for the shape; 0 if there is none. Shapes only grow. */
+export function largestSize(shape: (size: number) => Parts, energy: number, limit: number = MAX_CREEP_SIZE): number {
   const fits = (parts: Parts): boolean => costOf(parts) <= energy && sizeOf(parts) <= MAX_CREEP_SIZE;
-  let size = 1;
+  let size = 0;
   for (let step = 32; step >= 1; step /= 2) if (size + step <= limit && fits(shape(size + step))) size += step;
-  return shape(size);
+  return size;
 }
 
-type Gene = { type: BodyPartConstant; boost?: string | number };
+/** The largest of `shape(1)` to `shape(limit)` that the energy pays for, or else `shape(1)`. */
+export const largestBody = (shape: (size: number) => Parts, energy: number, limit?: number): Parts =>
+  shape(Math.max(1, largestSize(shape, energy, limit)));
+
+/** The smallest size from 1 to `largest` that suits, if any does. A larger one suits too. */
+export function smallestSize(largest: number, suits: (size: number) => boolean): number | undefined {
+  let [tooSmall, enough] = [0, largest];
+  if (enough === 0 || !suits(enough)) return undefined;
+  while (enough - tooSmall > 1) {
+    const size = (tooSmall + enough) >> 1;
+    if (suits(size)) enough = size;
+    else tooSmall = size;
+  }
+  return enough;
+}
+
+/** The smallest of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. */
+export function smallestBody(
+  shape: (size: number) => Parts,
+  energy: number,
+  suits: (parts: Parts) => boolean,
+): Parts | undefined {
+  const size = smallestSize(largestSize(shape, energy), each => suits(shape(each)));
+  return size === undefined ? undefined : shape(size);
+}
+
+type PackedPart = { type: BodyPartConstant; boost?: string | number };
 
 /** Runs of like parts, as in "2 tough XGHO2,4 move". */
-export function packBody(body: readonly Gene[]): string {
+export function packBody(body: readonly PackedPart[]): string {
   const runs: [count: number, part: string][] = [];
   for (const { type, boost } of body) {
     const part = boost ? `${type} ${boost}` : type;
@@ -48,10 +80,10 @@ export function packBody(body: readonly Gene[]): string {
   return runs.map(run => run.join(' ')).join();
 }
 
-export function unpackBody(text: string): Gene[] {
+export function unpackBody(text: string): PackedPart[] {
   return text.split(',').flatMap(run => {
     const [count, type, boost] = run.split(' ');
-    return new Array<Gene>(Number(count)).fill({ type: type as BodyPartConstant, boost });
+    return new Array<PackedPart>(Number(count)).fill({ type: type as BodyPartConstant, boost });
   });
 }
 

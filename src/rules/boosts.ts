@@ -1,8 +1,8 @@
 // Which compounds do what, and which of those in stock to put on a body.
 import _ from 'lodash';
 import type { Parts } from './body';
-import { type Goods, amountOf, totalGoods } from './goods';
-import type { BodyPart } from './power';
+import type { BodyPart } from './damage';
+import { amountOf, type Resources, totalResources } from './resources';
 
 /** The compound for each kind of part that is boosted. */
 export type Boosts = Partial<Record<BodyPartConstant, MineralBoostConstant>>;
@@ -27,25 +27,27 @@ export const boostsIn = (boosts: Boosts): [BodyPartConstant, MineralBoostConstan
   Object.entries(boosts) as [BodyPartConstant, MineralBoostConstant][];
 
 /** What the labs use up on these bodies. */
-export const dosesFor = (bodies: readonly Parts[], boosts: Boosts): Goods =>
-  totalGoods(
+export const boostAmountsFor = (bodies: readonly Parts[], boosts: Boosts): Resources =>
+  totalResources(
     bodies.flatMap(parts =>
       boostsIn(boosts).map(([type, compound]) => ({ [compound]: (parts[type] ?? 0) * LAB_BOOST_MINERAL })),
     ),
   );
 
 /** For each use, the strongest compound up to a tier of which there is enough for so many parts. */
-export function strongestKit(uses: readonly Use[], stock: Goods, parts: number, tier = TIERS.length): Boosts {
-  const kit: Boosts = {};
+export function strongestBoostSet(uses: readonly Use[], stock: Resources, parts: number, tier = TIERS.length): Boosts {
+  const boostSet: Boosts = {};
   for (const use of uses)
     for (const compound of USES[use].tiers.slice(0, tier))
-      if (amountOf(stock, compound) >= parts * LAB_BOOST_MINERAL) kit[USES[use].part] = compound;
-  return kit;
+      if (amountOf(stock, compound) >= parts * LAB_BOOST_MINERAL) boostSet[USES[use].part] = compound;
+  return boostSet;
 }
 
-/** The sets of boosts to try, from none at all to the dearest in stock. */
-export const kitsFor = (uses: readonly Use[], stock: Goods, parts: number): Boosts[] =>
-  _.uniq([{}, ...TIERS.map(tier => strongestKit(uses, stock, parts, tier))], kit => Object.values(kit).join());
+/** The sets of boosts to try, from none at all to the most expensive in stock. */
+export const boostSetsFor = (uses: readonly Use[], stock: Resources, parts: number): Boosts[] =>
+  _.uniq([{}, ...TIERS.map(tier => strongestBoostSet(uses, stock, parts, tier))], boostSet =>
+    Object.values(boostSet).join(),
+  );
 
 /** How many plain MOVE parts one of these is worth. */
 export const strideOf = ({ move }: Boosts): number => (move ? BOOSTS.move[move as 'ZO'].fatigue : 1);

@@ -1,6 +1,6 @@
 // Reaction chains, planned backwards from the compound that is wanted.
 import { sumBy } from '../util/lists';
-import { type Goods, amountOf, listOf } from './goods';
+import { amountOf, listOf, type Resources } from './resources';
 
 export type Substance = MineralConstant | MineralCompoundConstant;
 
@@ -27,15 +27,15 @@ const REAGENTS = new Map(
   ),
 );
 
-/** None for a mineral that is dug. */
+/** A raw mineral has no reagents. */
 export const reagentsOf = (product: ResourceConstant): Substance[] => REAGENTS.get(product) ?? [];
 
 /** Labs work in fives. */
 const wholeReactions = (amount: number): number => Math.ceil(amount / LAB_REACTION_AMOUNT) * LAB_REACTION_AMOUNT;
 
 /** The batches that lead to this one, in order, and the minerals that the stock lacks for them. */
-export function chainFor(goal: Batch, stock: Goods): { batches: Batch[]; missing: Goods } {
-  const [left, missing, batches]: [Goods, Goods, Batch[]] = [{ ...stock }, {}, []];
+export function chainFor(goal: Batch, stock: Resources): { batches: Batch[]; missing: Resources } {
+  const [left, missing, batches]: [Resources, Resources, Batch[]] = [{ ...stock }, {}, []];
   const make = ({ product, amount }: Batch): void => {
     for (const reagent of reagentsOf(product)) {
       const short = Math.max(0, amount - amountOf(left, reagent));
@@ -51,7 +51,7 @@ export function chainFor(goal: Batch, stock: Goods): { batches: Batch[]; missing
 }
 
 /** What would help with a want, the strongest first. */
-function goalsFor({ tiers, amount }: Want, stock: Goods): Batch[] {
+function goalsFor({ tiers, amount }: Want, stock: Resources): Batch[] {
   return tiers
     .map((product, tier) => {
       const short = amount - sumBy(tiers.slice(tier), compound => amountOf(stock, compound));
@@ -61,14 +61,14 @@ function goalsFor({ tiers, amount }: Want, stock: Goods): Batch[] {
     .reverse();
 }
 
-/** The least met first, so that there is some of everything before there is plenty of anything. */
-function byNeed(wants: readonly Want[], stock: Goods): Want[] {
+/** Sorts the wants, the least met first, so that there is some of everything before there is plenty of anything. */
+function byNeed(wants: readonly Want[], stock: Resources): Want[] {
   const batchesHeld = ({ tiers }: Want): number => Math.floor(amountOf(stock, tiers[tiers.length - 1]) / LARGEST_BATCH);
   return [...wants].sort((a, b) => batchesHeld(a) - batchesHeld(b) || wants.indexOf(a) - wants.indexOf(b));
 }
 
 /** The first step of the most needed chain that can be followed to its end. */
-export function nextBatch(wants: readonly Want[], stock: Goods): Batch | undefined {
+export function nextBatch(wants: readonly Want[], stock: Resources): Batch | undefined {
   for (const goal of byNeed(wants, stock).flatMap(want => goalsFor(want, stock)))
     for (let amount = goal.amount; amount > 0; amount -= BATCH_STEP) {
       const { batches, missing } = chainFor({ ...goal, amount }, stock);
@@ -78,7 +78,7 @@ export function nextBatch(wants: readonly Want[], stock: Goods): Batch | undefin
 }
 
 /** The minerals that hold up each want's strongest compound, the most needed first. */
-export const shortagesOf = (wants: readonly Want[], stock: Goods): Goods[] =>
+export const shortagesOf = (wants: readonly Want[], stock: Resources): Resources[] =>
   byNeed(wants, stock).flatMap(want =>
     goalsFor(want, stock)
       .slice(0, 1)

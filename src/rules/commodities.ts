@@ -1,20 +1,20 @@
-// What a factory with no level can make, and which of it is worth making.
+// What a factory with no level can make, and which of those products are worth making.
 import { maxBy, sumBy } from '../util/lists';
-import { type Goods, amountOf, covers, listOf } from './goods';
+import { amountOf, covers, listOf, type Resources } from './resources';
 
 export type Product = keyof typeof COMMODITIES;
 
 /** In credits, where the market has traded it. */
 export type PriceList = (resource: ResourceConstant) => number | undefined;
 
-interface Shelves {
-  stock: Goods;
+interface Inventory {
+  stock: Resources;
   /** What the colony can do without. */
-  spare: Goods;
-  /** What it has so much of that it takes up room. */
-  bulk: Goods;
-  /** What it has too little of. */
-  lacking: Goods;
+  spare: Resources;
+  /** What the colony has so much of that it only takes up space. */
+  bulk: Resources;
+  /** What the colony has too little of. */
+  lacking: Resources;
 }
 
 /** A sale costs energy, and fetches less than the average price. */
@@ -22,7 +22,7 @@ const LEAST_MARKUP = 1.2;
 
 const PRODUCTS = (Object.keys(COMMODITIES) as Product[]).filter(product => COMMODITIES[product].level === undefined);
 
-export const componentsOf = (product: Product): Goods => COMMODITIES[product].components;
+export const componentsOf = (product: Product): Resources => COMMODITIES[product].components;
 
 /** A bar or a battery, which can be turned back into what it was made of. */
 const isPacked = (product: Product): boolean =>
@@ -35,15 +35,15 @@ export const FACTORY_INPUTS = [
   ...new Set(PRODUCTS.flatMap(product => Object.keys(componentsOf(product)) as Product[])),
 ].filter(resource => !isRaw(resource));
 
-/** The credits that one run gains over selling its components; none if that is too little, or the product has no price. */
+/** The credits that one run gains over selling its components; none if that is too little or unknown. */
 function profitOn(product: Product, priceOf: PriceList): number | undefined {
   const cost = sumBy(listOf(componentsOf(product)), ([resource, amount]) => amount * (priceOf(resource) ?? 0));
   const worth = COMMODITIES[product].amount * (priceOf(product) ?? 0);
   return worth > cost * LEAST_MARKUP ? worth - cost : undefined;
 }
 
-/** The product itself, or else a bar that it lacks, if the spare stock will see it through. */
-function stepTowards(product: Product, spare: Goods): Product | undefined {
+/** The product itself, or else a bar that it lacks, if the spare stock is enough to finish it. */
+function stepTowards(product: Product, spare: Resources): Product | undefined {
   const short = listOf(componentsOf(product)).filter(([resource, amount]) => amountOf(spare, resource) < amount);
   const bars = short.map(([resource]) =>
     PRODUCTS.find(bar => bar === resource && isPacked(bar) && covers(spare, componentsOf(bar))),
@@ -52,7 +52,7 @@ function stepTowards(product: Product, spare: Goods): Product | undefined {
 }
 
 /** Unpacks what is lacking; or else makes what gains most; or else packs what takes up room. */
-export function chooseProduct({ stock, spare, bulk, lacking }: Shelves, priceOf: PriceList): Product | undefined {
+export function chooseProduct({ stock, spare, bulk, lacking }: Inventory, priceOf: PriceList): Product | undefined {
   const unpacked = PRODUCTS.find(raw => isRaw(raw) && amountOf(lacking, raw) > 0 && covers(stock, componentsOf(raw)));
   const best = maxBy(PRODUCTS, product =>
     !isRaw(product) && !isPacked(product) && stepTowards(product, spare)

@@ -1,8 +1,8 @@
 // One tick of a fight, by the engine's own rules. Nobody moves here.
-import { type Tile, range } from '../grid/tile';
-import { type Parts, bodyOf, unpackBody } from './body';
+import { range, type Tile } from '../grid/tile';
+import { bodyOf, type Parts, unpackBody } from './body';
 import type { Boosts } from './boosts';
-import { type BodyPart, damageTaken, healPower, massPower, meleePower, rangedHealPower, rangedPower } from './power';
+import { type BodyPart, damageTaken, healPower, massPower, meleePower, rangedHealPower, rangedPower } from './damage';
 import { RANGED_REACH } from './ranges';
 import { towerDamage, towerHealing } from './tower';
 
@@ -12,14 +12,16 @@ export interface Fighter {
   hits: number;
   hitsMax: number;
   body: readonly BodyPart[];
-  /** The hits of the rampart that it stands on. */
+  /** The hits of the rampart that the fighter stands on. */
   cover: number;
   /** A tower's energy. */
   ammunition?: number;
+  /** What an operator's power multiplies a tower's effect by. */
+  power?: number;
 }
 
 /** A tower takes `shoot` and `heal`. What is out of range, or lacks the parts, is left undone. */
-export interface Order {
+export interface Intents {
   attack?: Fighter;
   shoot?: Fighter | 'mass';
   heal?: Fighter;
@@ -33,13 +35,14 @@ export const isAlive = ({ hits }: Fighter): boolean => hits > 0;
 
 export const isTower = ({ ammunition }: Fighter): boolean => ammunition !== undefined;
 
-export const copyOf = ({ tile, hits, hitsMax, body, cover, ammunition }: Fighter): Fighter => ({
+export const copyOf = ({ tile, hits, hitsMax, body, cover, ammunition, power }: Fighter): Fighter => ({
   tile,
   hits,
   hitsMax,
   body,
   cover,
   ammunition,
+  power,
 });
 
 export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile): Fighter {
@@ -54,14 +57,15 @@ export const recruit = (parts: Parts, tile: Tile, boosts: Boosts = {}): Fighter 
   );
 
 /** From bodies that `packBody` wrote. */
-export const fightersFrom = (band: readonly string[]): Fighter[] => band.map(body => fighterFrom(unpackBody(body), 0));
+export const fightersFrom = (hostileBodies: readonly string[]): Fighter[] =>
+  hostileBodies.map(body => fighterFrom(unpackBody(body), 0));
 
 /** Damage and healing are summed over the tick, and only then netted. */
 class Tally {
   private readonly damage = new Map<Fighter, number>();
   private readonly healing = new Map<Fighter, number>();
 
-  /** A rampart takes all of a blow, even its last; it and a tower are gone at once. */
+  /** A rampart takes all of an attack, even the one that destroys it. Ramparts and towers lose their hits at once. */
   strike(target: Fighter, amount: number): void {
     if (target.cover > 0) target.cover = Math.max(0, target.cover - amount);
     else if (isTower(target)) target.hits = Math.max(0, target.hits - amount);
@@ -87,16 +91,16 @@ class Tally {
   }
 }
 
-function fire(tower: Fighter, { shoot, heal }: Order, tally: Tally): void {
+function fire(tower: Fighter, { shoot, heal }: Intents, tally: Tally): void {
   const target = heal ?? shoot;
-  const { ammunition = 0, tile } = tower;
+  const { ammunition = 0, power = 1, tile } = tower;
   if (!target || target === 'mass' || !isAlive(target) || ammunition < TOWER_ENERGY_COST) return;
   tower.ammunition = ammunition - TOWER_ENERGY_COST;
-  if (heal) tally.heal(target, towerHealing(range(tile, target.tile)));
-  else tally.strike(target, towerDamage(range(tile, target.tile)));
+  if (heal) tally.heal(target, Math.floor(power * towerHealing(range(tile, target.tile))));
+  else tally.strike(target, Math.floor(power * towerDamage(range(tile, target.tile))));
 }
 
-function act(creep: Fighter, { attack, shoot, heal }: Order, enemies: readonly Fighter[], tally: Tally): void {
+function act(creep: Fighter, { attack, shoot, heal }: Intents, hostileCreeps: readonly Fighter[], tally: Tally): void {
   const { body, tile } = creep;
   const rangeTo = (other: Fighter | undefined): number =>
     other && isAlive(other) ? range(tile, other.tile) : Infinity;
@@ -110,19 +114,19 @@ function act(creep: Fighter, { attack, shoot, heal }: Order, enemies: readonly F
   }
   if (rangedPower(body) === 0) return;
   if (shoot === 'mass') {
-    for (const enemy of enemies)
-      if (rangeTo(enemy) <= RANGED_REACH) tally.strike(enemy, massPower(body, rangeTo(enemy)));
+    for (const hostile of hostileCreeps)
+      if (rangeTo(hostile) <= RANGED_REACH) tally.strike(hostile, massPower(body, rangeTo(hostile)));
   } else if (shoot && rangeTo(shoot) <= RANGED_REACH) tally.strike(shoot, rangedPower(body));
 }
 
-/** Carries out the orders, in the order of the fighters, and changes their hits. */
-export function playTick(sides: Sides, orderOf: (fighter: Fighter, side: number) => Order): void {
+/** Carries out the intents, in the order of the fighters, and changes their hits. */
+export function playTick(sides: Sides, intentsFor: (fighter: Fighter, side: number) => Intents): void {
   const tally = new Tally();
   sides.forEach((fighters, side) => {
     for (const fighter of fighters) {
       if (!isAlive(fighter)) continue;
-      if (isTower(fighter)) fire(fighter, orderOf(fighter, side), tally);
-      else act(fighter, orderOf(fighter, side), sides[1 - side], tally);
+      if (isTower(fighter)) fire(fighter, intentsFor(fighter, side), tally);
+      else act(fighter, intentsFor(fighter, side), sides[1 - side], tally);
     }
   });
   tally.settle();

@@ -1,12 +1,12 @@
-// How a fight will go. The enemy is given the benefit of every doubt: its healers close in, and heal ahead of our fire.
+// How a fight will go. The hostiles are assumed to play well: their healers close in, and heal before our fire lands.
 import _ from 'lodash';
-import { type Tile, range, tileAt, xOf, yOf } from '../grid/tile';
+import { range, type Tile, tileAt, xOf, yOf } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
-import { type Fighter, type Order, type Sides, copyOf, isAlive, isTower, playTick } from './fight';
-import { hasLiving, healPower, meleePower } from './power';
+import { hasLiving, healPower, meleePower } from './damage';
+import { copyOf, type Fighter, type Intents, isAlive, isTower, playTick, type Sides } from './fight';
 import { RANGED_REACH } from './ranges';
 
-/** One tower at its weakest kills the largest creep in less. */
+/** One tower at its longest range kills the largest creep in fewer ticks than this. */
 const LONGEST_KILL = 40;
 
 /** A guard that needs longer than this would spend most of its life on one fight. */
@@ -16,18 +16,18 @@ const stepTowards = (from: Tile, to: Tile): Tile =>
   tileAt(xOf(from) + Math.sign(xOf(to) - xOf(from)), yOf(from) + Math.sign(yOf(to) - yOf(from)));
 
 /** From beside the target a mass attack does as much to it, and hits the others too. */
-function fireAt(fighter: Fighter, target: Fighter | undefined): Order {
+function fireAt(fighter: Fighter, target: Fighter | undefined): Intents {
   const isBeside = target && !isTower(fighter) && range(fighter.tile, target.tile) <= 1;
   return { attack: target, shoot: isBeside ? 'mass' : target };
 }
 
-function weakestNear({ tile }: Fighter, enemies: readonly Fighter[]): Fighter | undefined {
-  return minBy(enemies, enemy =>
-    isAlive(enemy) && range(tile, enemy.tile) <= RANGED_REACH ? enemy.hits + enemy.cover : Infinity,
+function weakestNear({ tile }: Fighter, hostileCreeps: readonly Fighter[]): Fighter | undefined {
+  return minBy(hostileCreeps, hostile =>
+    isAlive(hostile) && range(tile, hostile.tile) <= RANGED_REACH ? hostile.hits + hostile.cover : Infinity,
   );
 }
 
-/** The worst hurt beside a creep that can heal as it shoots. */
+/** The worst hurt friend beside a creep that can heal as it shoots. */
 function patientFor({ body, tile }: Fighter, friends: readonly Fighter[]): Fighter | undefined {
   if (healPower(body) === 0 || meleePower(body) > 0) return undefined;
   return minBy(friends, friend =>
@@ -35,7 +35,7 @@ function patientFor({ body, tile }: Fighter, friends: readonly Fighter[]): Fight
   );
 }
 
-/** One tick in which we all fire at the target. Those who are `unready` do not heal it. */
+/** One tick in which we all fire at the target. Hostiles that are `unready` do not heal it. */
 function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []): void {
   const [ours, theirs] = sides;
   playTick(sides, (fighter, side) =>
@@ -48,7 +48,7 @@ function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []
       healer.tile = stepTowards(healer.tile, target.tile);
 }
 
-/** Whether one of them has been hurt, to below this share of its hits. */
+/** Whether any of these fighters has been hurt to below this share of its hits. */
 const isSpent = (now: readonly Fighter[], before: readonly Fighter[], reserve: number): boolean =>
   now.some(({ hits, hitsMax }, i) => hits < Math.min(before[i].hits, hitsMax * reserve));
 
@@ -63,7 +63,7 @@ export function ticksToKill(
   reserve = 0,
 ): number {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
-  const copied = (enemy: Fighter): Fighter => sides[1][theirs.indexOf(enemy)];
+  const copied = (hostile: Fighter): Fighter => sides[1][theirs.indexOf(hostile)];
   const victim = copied(target);
   for (let tick = 1; tick <= LONGEST_KILL; tick++) {
     const before = victim.hits + victim.cover;
@@ -75,7 +75,7 @@ export function ticksToKill(
   return Infinity;
 }
 
-/** Ticks until one of ours is down to a share of its hits, if they all fire at it and we all heal it. */
+/** Ticks until a member is down to a share of its hits, if all hostiles fire at it and we all heal it. */
 export function ticksToLose(member: Fighter, [ours, theirs]: Sides, share = 0, horizon = LONGEST_KILL): number {
   const sides = [theirs.map(copyOf), ours.map(copyOf)] as const;
   const victim = sides[1][ours.indexOf(member)];
@@ -88,14 +88,14 @@ export function ticksToLose(member: Fighter, [ours, theirs]: Sides, share = 0, h
   return Infinity;
 }
 
-/** Whether we kill them all, the weakest first, and each of ours keeps this share of its hits. */
+/** Whether we kill all the hostiles, the weakest first, and each of our fighters keeps this share of its hits. */
 export function wins([ours, theirs]: Sides, reserve: number): boolean {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
   const strength = (): number => sumBy(sides[1], ({ hits, cover }) => hits + cover);
   let target: Fighter | undefined;
   for (let tick = 0; tick < LONGEST_FIGHT; tick++) {
     if (!target || !isAlive(target))
-      target = _.sortBy(sides[1].filter(isAlive), 'hits').find(enemy => ticksToKill(enemy, sides) < Infinity);
+      target = _.sortBy(sides[1].filter(isAlive), 'hits').find(hostile => ticksToKill(hostile, sides) < Infinity);
     if (!target) return strength() === 0;
     focusOn(target, sides);
     if (isSpent(sides[0], ours, reserve)) return false;

@@ -1,66 +1,118 @@
 // The smallest creeps that win a fight.
-import _ from 'lodash';
 import { tileAt } from '../grid/tile';
-import { type Parts, costOf, sizeOf } from './body';
+import { minBy, sumBy } from '../util/lists';
+import { costOf, largestBody, type Parts, smallestBody } from './body';
+import { boostAmountsFor, type Boosts, boostSetsFor, type Use, USES } from './boosts';
+import { hasLiving, meleePower, rangedPower } from './damage';
 import { type Fighter, recruit } from './fight';
 import { wins } from './forecast';
-import { hasLiving, meleePower, rangedPower } from './power';
 import { RANGED_REACH } from './ranges';
+import { covers, listOf, type Resources } from './resources';
 
-/** A guard is shot at on its way in, and may meet another band later, so it has to win with this much left. */
+/** A guard is shot at on its way in, and may meet another hostile group later, so it has to win with this much left. Several guards share it. */
 const RESERVE = 0.5;
 
-/** Once it is fighting, it goes on for as long as it would come out alive. */
+/** Once a guard is fighting, it goes on for as long as it would survive. */
 const LAST_RESERVE = 0.01;
+
+/** More get in one another's way, so that they cannot all fire at one hostile. */
+const MOST_GUARDS = 6;
+
+/** A guard that is a little larger than it has to be kills before its prey is gone, and beats the next raider too. */
+const OVERKILL = 1.2;
+
+/** The energy that a unit of a compound is worth, for each of its tiers. */
+const BOOST_PRICE_PER_TIER = 3;
+
+/** A compound is counted as in stock if there is enough of it for a small body. */
+const FEWEST_BOOSTED = 5;
 
 /** A core is not worth a guard that needs more than a third of its life for it. */
 const CORE_TICKS = 500;
 
 /** A straight wall has three ramparts beside an attacker. Defenders beyond those have to shoot. */
-export const MELEE_SEATS = 3;
+export const MELEE_TILES = 3;
 
 export const OPEN_GROUND = tileAt(25, 25);
-
-/** The smallest of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. A larger one suits too. */
-export function smallestBody(
-  shape: (size: number) => Parts,
-  energy: number,
-  suits: (parts: Parts) => boolean,
-): Parts | undefined {
-  const sizes = _.range(1, MAX_CREEP_SIZE).filter(
-    size => costOf(shape(size)) <= energy && sizeOf(shape(size)) <= MAX_CREEP_SIZE,
-  );
-  let [tooSmall, enough] = [0, sizes.length];
-  if (enough === 0 || !suits(shape(enough))) return undefined;
-  while (enough - tooSmall > 1) {
-    const size = (tooSmall + enough) >> 1;
-    if (suits(shape(size))) enough = size;
-    else tooSmall = size;
-  }
-  return shape(enough);
-}
 
 /** Full pace on the roads behind a wall. The weapons come first, because a defender that cannot walk is lost. */
 export const meleeDefender = (size: number): Parts => ({ attack: size, move: Math.ceil(size / 2) });
 
-/** It shoots and keeps its distance, so melee would never land. */
-export const kites = ({ body }: Fighter): boolean =>
-  rangedPower(body) > 0 && meleePower(body) === 0 && hasLiving(body, MOVE);
+/** Whether a fighter does more by shooting, and so keeps its distance, where melee would never reach it. */
+export const kites = ({ body }: Fighter): boolean => rangedPower(body) > meleePower(body) && hasLiving(body, MOVE);
 
-/** Whether the guard beats the band in the open, where each side fights at the range that it chooses. */
-export function beats(guard: Fighter, band: readonly Fighter[], isEngaged = false): boolean {
-  const placed = band.map(raider => ({ ...raider, tile: OPEN_GROUND + (kites(raider) ? RANGED_REACH : 1) }));
-  return wins([[{ ...guard, tile: OPEN_GROUND }], placed], isEngaged ? LAST_RESERVE : RESERVE);
+/** Whether the guards beat the hostile group in the open, where each side fights at the range that it chooses. */
+export function beats(guards: readonly Fighter[], hostiles: readonly Fighter[], isEngaged = false): boolean {
+  const placed = hostiles.map(raider => ({ ...raider, tile: OPEN_GROUND + (kites(raider) ? RANGED_REACH : 1) }));
+  return wins(
+    [guards.map(guard => ({ ...guard, tile: OPEN_GROUND })), placed],
+    isEngaged ? LAST_RESERVE : RESERVE / guards.length,
+  );
 }
 
+/** Guards that are all alike. */
+export interface Guards {
+  parts: Parts;
+  count: number;
+  boosts?: Boosts;
+}
+
+/** The energy that guards cost, with their boosts at what those would sell for. */
+export function priceOfGuards({ parts, count, boosts = {} }: Guards): number {
+  const compounds = sumBy(listOf(boostAmountsFor([parts], boosts)), ([compound, amount]) => {
+    const tier = Math.max(...Object.values(USES).map(({ tiers }) => (tiers as readonly string[]).indexOf(compound)));
+    return amount * (tier + 1) * BOOST_PRICE_PER_TIER;
+  });
+  return count * (costOf(parts) + compounds);
+}
+
+type Shape = (size: number) => Parts;
+
 /** MOVE comes first, so that the weapons are lost last. */
-export function guardAgainst(band: readonly Fighter[], energy: number): Parts | undefined {
-  const weapon = band.some(kites) ? RANGED_ATTACK : ATTACK;
-  return smallestBody(
-    size => ({ move: size, [weapon]: size }),
-    energy,
-    parts => beats(recruit(parts, OPEN_GROUND), band),
-  );
+const melee: Shape = size => ({ move: size, attack: size });
+const ranged: Shape = size => ({ move: size, ranged_attack: size });
+const armoured: Shape = size => ({ tough: size, move: 2 * size, ranged_attack: size });
+const selfHealing: Shape = size => ({ move: size + 1, ranged_attack: size + 1 - healOf(size), heal: healOf(size) });
+const healOf = (size: number): number => Math.ceil(size / 4);
+
+function fewestThatWin(
+  hostiles: readonly Fighter[],
+  team: readonly Fighter[],
+  energy: number,
+  boosts?: Boosts,
+): Guards[] {
+  const shapes = hostiles.some(kites) ? [ranged, armoured, selfHealing] : [melee];
+  for (let count = 1; count + team.length <= MOST_GUARDS; count++) {
+    const suits = (parts: Parts): boolean =>
+      beats([...team, ...new Array<Fighter>(count).fill(recruit(parts, OPEN_GROUND, boosts))], hostiles);
+    const winners = shapes.flatMap(shape => {
+      const least = smallestBody(shape, energy, suits);
+      if (!least) return [];
+      const parts = largestBody(shape, Math.min(energy, costOf(least) * OVERKILL + costOf(melee(1))));
+      return [{ parts, count, ...(boosts && { boosts }) }];
+    });
+    if (winners.length > 0) return winners;
+  }
+  return [];
+}
+
+/** The cheapest guards that win beside the `team`, from bodies of up to `energy` and these compounds. */
+export function guardsAgainst(
+  hostiles: readonly Fighter[],
+  energy: number,
+  compounds: Resources = {},
+  team: readonly Fighter[] = [],
+): Guards | undefined {
+  const plain = fewestThatWin(hostiles, team, energy);
+  const uses: Use[] = hostiles.some(kites) ? ['shoot', 'heal'] : ['attack'];
+  // One plain guard needs no labs, and is there sooner than a boosted one.
+  const boostSets = plain[0]?.count === 1 ? [] : boostSetsFor(uses, compounds, FEWEST_BOOSTED).slice(1);
+  const boosted = boostSets
+    .flatMap(boosts => fewestThatWin(hostiles, team, energy, boosts))
+    .filter(({ parts, count, boosts = {} }) =>
+      covers(compounds, boostAmountsFor(new Array<Parts>(count).fill(parts), boosts)),
+    );
+  return minBy([...plain, ...boosted], priceOfGuards);
 }
 
 /** A core in a remote does not fight back. With little energy, several guards take turns at it. */

@@ -1,63 +1,67 @@
 // Whether a power bank or a deposit repays the creeps that it takes.
-import { type Parts, costOf, spawnTimeOf } from './body';
+import { costOf, type Parts, spawnTimeOf } from './body';
 
-/** A bank gives back half of each blow, which is just what one healer mends. All go at full pace on plain. */
-export const BREAKER: Parts = { move: 20, attack: 20 };
-export const MENDER: Parts = { move: 25, heal: 25 };
-export const BEARER: Parts = { carry: 25, move: 25 };
+/** A bank returns half the damage, which is just what one healer heals. All three move at full speed on plain. */
+export const BANK_ATTACKER: Parts = { move: 20, attack: 20 };
+export const BANK_HEALER: Parts = { move: 25, heal: 25 };
+export const BANK_HAULER: Parts = { carry: 25, move: 25 };
 
-/** It digs until it is full, and brings that home itself. */
-export const PROSPECTOR: Parts = { work: 15, carry: 10, move: 25 };
+/** A deposit miner harvests until it is full, and brings the load home itself. */
+export const DEPOSIT_MINER: Parts = { work: 15, carry: 10, move: 25 };
 
-const BLOW = (BREAKER.attack ?? 0) * ATTACK_POWER;
+const ATTACKER_DAMAGE = (BANK_ATTACKER.attack ?? 0) * ATTACK_POWER;
 
-export const BEARER_LOAD = (BEARER.carry ?? 0) * CARRY_CAPACITY;
+export const BANK_HAULER_LOAD = (BANK_HAULER.carry ?? 0) * CARRY_CAPACITY;
 
-/** More pairs than this keep the spawns from all else. */
+/** More pairs than this would leave the spawns no time for anything else. */
 const MOST_PAIRS = 3;
 
-/** For full extensions to wait for, a detour, and a pair that is slow to find its seats. */
+/** Spare ticks for refilling the extensions, for a detour, and for a pair that is slow to find its work tiles. */
 const SLACK_TICKS = 500;
 
-/** Processing costs 50 energy a unit, and the raid may cost as much again. */
+/** Processing costs 50 energy a unit, and the bank trip may cost as much again. */
 const MOST_ENERGY_PER_POWER = POWER_SPAWN_ENERGY_RATIO;
 
-export const ticksToBreak = (hits: number, pairs: number): number => hits / (BLOW * pairs);
+export const ticksToBreak = (hits: number, pairs: number): number => hits / (ATTACKER_DAMAGE * pairs);
 
-interface Prospect {
+interface BankFacts {
   power: number;
   hits: number;
-  seats: number;
+  workTiles: number;
   ticksLeft: number;
   /** In ticks, one way. */
   walk: number;
   spawns: number;
 }
 
-/** How many pairs to keep at a bank: none if it would decay first, the power could not be carried home, or it is too little. */
-export function pairsFor({ power, hits, seats, ticksLeft, walk, spawns }: Prospect): number {
-  const pairs = Math.min(seats, MOST_PAIRS);
-  const mustering = (pairs * (spawnTimeOf(BREAKER) + spawnTimeOf(MENDER))) / spawns;
-  const lives = Math.ceil(ticksToBreak(hits, 1) / (CREEP_LIFE_TIME - walk - spawnTimeOf(MENDER)));
+/** How many pairs to keep at a bank: none if it would decay first, is too far, or holds too little power. */
+export function pairsFor({ power, hits, workTiles, ticksLeft, walk, spawns }: BankFacts): number {
+  const pairs = Math.min(workTiles, MOST_PAIRS);
+  const spawning = (pairs * (spawnTimeOf(BANK_ATTACKER) + spawnTimeOf(BANK_HEALER))) / spawns;
+  const lives = Math.ceil(ticksToBreak(hits, 1) / (CREEP_LIFE_TIME - walk - spawnTimeOf(BANK_HEALER)));
   const cost =
-    Math.max(pairs, lives) * (costOf(BREAKER) + costOf(MENDER)) + Math.ceil(power / BEARER_LOAD) * costOf(BEARER);
-  const isInTime = mustering + walk + ticksToBreak(hits, pairs) + SLACK_TICKS < ticksLeft;
+    Math.max(pairs, lives) * (costOf(BANK_ATTACKER) + costOf(BANK_HEALER)) +
+    Math.ceil(power / BANK_HAULER_LOAD) * costOf(BANK_HAULER);
+  const isInTime = spawning + walk + ticksToBreak(hits, pairs) + SLACK_TICKS < ticksLeft;
   const canReturn = 2 * walk + SLACK_TICKS < CREEP_LIFE_TIME;
   return isInTime && canReturn && cost <= power * MOST_ENERGY_PER_POWER ? pairs : 0;
 }
 
-/** What a prospector brings home in its life. The cooldown grows with every harvest. */
+/** What a deposit miner brings home in its life. The cooldown grows with every harvest. */
 function depositYield(cooldown: number, walk: number): number {
-  const [work, capacity] = [(PROSPECTOR.work ?? 0) * HARVEST_DEPOSIT_POWER, (PROSPECTOR.carry ?? 0) * CARRY_CAPACITY];
+  const [work, capacity] = [
+    (DEPOSIT_MINER.work ?? 0) * HARVEST_DEPOSIT_POWER,
+    (DEPOSIT_MINER.carry ?? 0) * CARRY_CAPACITY,
+  ];
   const before = (cooldown / DEPOSIT_EXHAUST_MULTIPLY) ** (1 / DEPOSIT_EXHAUST_POW);
-  let [dug, load, time] = [0, 0, walk];
+  let [harvested, load, time] = [0, 0, walk];
   while (time + walk < CREEP_LIFE_TIME) {
-    dug += work;
+    harvested += work;
     load += work;
-    time += Math.ceil(DEPOSIT_EXHAUST_MULTIPLY * (before + dug) ** DEPOSIT_EXHAUST_POW);
+    time += Math.ceil(DEPOSIT_EXHAUST_MULTIPLY * (before + harvested) ** DEPOSIT_EXHAUST_POW);
     if (load + work > capacity) [load, time] = [0, time + 2 * walk];
   }
-  return dug;
+  return harvested;
 }
 
 /** Where there are no prices, a unit is taken to be worth this much energy: about a cooldown of 50. */
@@ -70,6 +74,7 @@ export function depositPays(
   energyPrice: number | undefined,
 ): boolean {
   return (
-    depositYield(cooldown, walk) * (price && energyPrice ? price / energyPrice : ENERGY_PER_UNIT) > costOf(PROSPECTOR)
+    depositYield(cooldown, walk) * (price && energyPrice ? price / energyPrice : ENERGY_PER_UNIT) >
+    costOf(DEPOSIT_MINER)
   );
 }

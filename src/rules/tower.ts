@@ -13,3 +13,10 @@ export const towerHealing = (range: number): number => Math.round(TOWER_POWER_HE
 
 export const volleyAt = (towers: readonly Tile[], tile: Tile): number =>
   sumBy(towers, tower => towerDamage(range(tower, tile)));
+
+/** What operators' powers multiply a tower's effect by. */
+export const towerPower = (effects: readonly RoomObjectEffect[] = []): number =>
+  effects.reduce((power, effect) => {
+    const isOnTower = effect.effect === PWR_OPERATE_TOWER || effect.effect === PWR_DISRUPT_TOWER;
+    return isOnTower ? power * POWER_INFO[effect.effect as PWR_OPERATE_TOWER].effect[effect.level - 1] : power;
+  }, 1);

@@ -1,3 +1,5 @@
+import _ from 'lodash';
+
 /** How much a piece of work matters when CPU is short. Vital work stops only where the game would end the script. */
 export type Rank = 'vital' | 'routine' | 'spare';
 
@@ -13,11 +15,17 @@ const LEAN_SHARE = { routine: 0.4, spare: 0.7 };
 /** The most that spare work takes from the bucket in one tick: well inside the 500 at which the game ends a script. */
 const SPARE_BURST = 100;
 
-/** The first tick after a global reset compiles the code and decodes the caches, and may cost this much. */
-const COLD_TICK = 60;
+/**
+ * A script that overdraws the bucket loses its whole next tick, so vital work stops with this much CPU left: enough for
+ * one more step and for the moves. After a global reset a step costs more, because it is compiled as it runs.
+ */
+const OVERDRAFT_MARGIN = { cold: 45, warm: 10 };
+const COLD_TICKS = 10;
 
-/** A script that overdraws the bucket loses its whole next tick, so with less than that it stops at this share. */
-const OVERDRAFT_SHARE = 0.5;
+/** With more than this in the bucket, not even the first tick after a global reset overdraws it. */
+const AMPLE_BUCKET = 200;
+
+const firstTick = _.once(() => Game.time);
 
 /** One step of spare work may cost more than a tick's allowance, so none is begun with less in the bucket. */
 const SPARE_STEP_COVER = 500;
@@ -26,7 +34,10 @@ export function canAfford(rank: Rank): boolean {
   const { limit, bucket } = Game.cpu;
   // The simulator has no limit and no bucket.
   if (!limit) return true;
-  if (rank === 'vital') return bucket >= COLD_TICK || Game.cpu.getUsed() < (limit + bucket) * OVERDRAFT_SHARE;
+  const isCold = Game.time - firstTick() < COLD_TICKS;
+  if (bucket < AMPLE_BUCKET && Game.cpu.getUsed() >= limit + bucket - OVERDRAFT_MARGIN[isCold ? 'cold' : 'warm'])
+    return false;
+  if (rank === 'vital') return true;
   if (rank === 'spare' && bucket < SPARE_STEP_COVER) return false;
   if (bucket < BUCKET_FLOOR[rank]) return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
   return rank === 'routine' || Game.cpu.getUsed() < limit + SPARE_BURST;

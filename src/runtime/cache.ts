@@ -1,6 +1,6 @@
 // Analyses live in Memory as strings and on the heap decoded. Each has a key, and is rebuilt only when that changes.
-import { type Table, isTable, prune, section } from './memory';
 import { count } from './counters';
+import { isTable, prune, section, type Table } from './memory';
 
 export interface Codec<T> {
   encode(value: T): string;
@@ -30,6 +30,7 @@ const heaps: Map<string, Map<number | string, Decoded>>[] = [];
 
 function entriesOf(room: string): Table<Entry> {
   const rooms = stored();
+
   return isTable(rooms[room]) ? rooms[room] : (rooms[room] = {});
 }
 

@@ -1,4 +1,4 @@
-import { type Table, section } from './memory';
+import { section, type Table } from './memory';
 
 const counters = section<number>('counters');
 

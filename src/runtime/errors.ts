@@ -7,20 +7,28 @@ const REPEAT_AFTER = 1500;
 /** Decoding the source map takes tens of CPU, which a low bucket cannot spare. */
 const BUCKET_FOR_MAPPING = 1000;
 
+/** The message and the first calls tell errors apart. The same one may be reached through different callers. */
+const ORIGIN_LINES = 4;
+
 const printedAt = new Map<string, number>();
 
 function report(where: string, error: unknown): void {
   const stack = (error instanceof Error && error.stack) || `Error: ${String(error)}`;
   for (const [known, time] of printedAt) if (Game.time - time >= REPEAT_AFTER) printedAt.delete(known);
-  if (printedAt.has(stack)) return;
-  printedAt.set(stack, Game.time);
+  const origin = stack.split('\n', ORIGIN_LINES).join();
+  if (printedAt.has(origin)) return;
+  printedAt.set(origin, Game.time);
   log(`${where}: ${Game.cpu.bucket < BUCKET_FOR_MAPPING ? stack : mapStack(stack)}`);
 }
 
 /** An error boundary: what `work` throws is printed, and the tick goes on. */
-export function guard<T>(where: string, work: () => T): T | undefined {
+export function safely<T, Argument = undefined>(
+  where: string,
+  work: (argument: Argument) => T,
+  argument?: Argument,
+): T | undefined {
   try {
-    return work();
+    return work(argument as Argument);
   } catch (error) {
     report(where, error);
     return undefined;

@@ -1,5 +1,5 @@
 import { canAfford } from './budget';
-import { guard } from './errors';
+import { safely } from './errors';
 
 /** Work that may take longer than a tick. It yields every few CPU, and holds no game object across a yield. */
 export type Job<Result = void> = Generator<void, Result, void>;
@@ -21,7 +21,7 @@ export function cancelJob(name: string): void {
 
 /** Resumes the jobs, oldest first, for as long as the CPU budget allows. */
 export function runJobs(): void {
-  // The game ended the script inside this one, which can never be resumed. Its caller will ask again.
+  // The game ended the script inside this job, so it can never be resumed. Its caller will ask again.
   if (resumed !== undefined) jobs.delete(resumed);
   resumed = undefined;
   let steps = Game.cpu.limit ? Infinity : UNMETERED_STEPS;
@@ -30,9 +30,17 @@ export function runJobs(): void {
     while (isDone === false) {
       if (steps-- <= 0 || !canAfford('spare')) return;
       resumed = name;
-      isDone = guard(name, () => job.next().done);
+      isDone = safely(name, () => job.next().done);
       resumed = undefined;
     }
     jobs.delete(name);
+  }
+}
+
+/** Runs a short job to its end, here and now. */
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
   }
 }

@@ -1,6 +1,7 @@
 // All of Picket's Memory is under `Memory.picket`, so that it can share an account with what another bot left.
 import { log } from './log';
-import { MIGRATIONS, type Migration, type Stored, latestVersion, migrate } from './migrations';
+import { latestVersion, migrate, type Migration, MIGRATIONS, type Stored } from './migrations';
+import { perTick } from './tick';
 
 declare global {
   interface Memory {
@@ -20,7 +21,18 @@ function isReadable(stored: unknown, latest: number): stored is Stored {
   return isTable(stored) && typeof stored.version === 'number' && stored.version >= 1 && stored.version <= latest;
 }
 
+/** The game defines the global `Memory` anew in each tick, which makes every function that names it slow. Only this one does. */
+const loaded = perTick(() => ({ picket: Memory.picket }));
+
+/** All that Picket stores. */
+export const storedMemory = (): Stored => loaded().picket;
+
 export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void {
+  prepareMemory(migrations);
+  loaded().picket = Memory.picket;
+}
+
+function prepareMemory(migrations: readonly Migration[]): void {
   const stored: unknown = Memory.picket;
   const latest = latestVersion(migrations);
   if (isReadable(stored, latest)) {
@@ -36,10 +48,10 @@ export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void 
   Memory.picket = { version: latest };
 }
 
-/** Declares a section of Memory, and returns the way to reach it. A section starts as an empty table. */
+/** Declares a section of Memory, and returns its accessor. A section starts as an empty table. */
 export function section<T>(name: string): () => Table<T> {
   return () => {
-    const stored = Memory.picket;
+    const stored = loaded().picket;
     if (!isTable(stored[name])) stored[name] = {};
     return stored[name] as Table<T>;
   };

@@ -1,4 +1,4 @@
-// CPU by step and role. The totals are on the heap, so a global reset starts them again.
+// CPU by step and mission. The totals are on the heap, so a global reset starts them again.
 import { setting } from './settings';
 
 let totals: Map<string, number> | undefined;
@@ -18,7 +18,7 @@ export function profiled(name: string, work: () => void): void {
   totals.set(name, (totals.get(name) ?? 0) + Game.cpu.getUsed() - before);
 }
 
-/** Mean CPU a tick, intents included, the dearest first. */
+/** Mean CPU a tick, intents included, the most expensive first. */
 export function readProfile(): { ticks: number; means: [name: string, cpu: number][] } {
   const means = [...(totals ?? [])].map(([name, cpu]): [string, number] => [name, cpu / ticks]);
   return { ticks, means: means.sort((a, b) => b[1] - a[1]) };

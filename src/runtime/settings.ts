@@ -1,4 +1,5 @@
-import { section } from './memory';
+import _ from 'lodash';
+import { isTable, section, type Table } from './memory';
 
 interface Setting<T> {
   description: string;
@@ -42,14 +43,26 @@ function flagOrSegment(description: string): Setting<boolean | number> {
   };
 }
 
+function flagOrResources(description: string): Setting<boolean | readonly string[]> {
+  const list = names(description);
+  return {
+    description,
+    initial: false,
+    expects: 'true, false, or a list of resources, such as ["H", "power"]',
+    accepts: (value): value is boolean | string[] => typeof value === 'boolean' || list.accepts(value),
+  };
+}
+
 export const SETTINGS = {
   allies: names('Players whose creeps are never shot'),
-  safeMode: flag(true, 'Activate safe mode when a spawn, tower, storage or terminal is about to fall'),
+  safeMode: flag(true, 'Activate safe mode when an attack is about to cost more than a safe mode does'),
   remotes: flag(true, 'Scout the neighbouring rooms, and mine them'),
   expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
   retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
+  seize: flag(false, 'Take remotes that another player reserves, where their income pays for the fight'),
+  released: flagOrResources('Which of the resources that Picket found it may sell or use up; see bot.release'),
   hub: flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it'),
-  minerals: flag(true, "Dig each colony's mineral"),
+  minerals: flag(true, "Mine each colony's mineral"),
   labs: flag(true, 'Make boosts, and ghodium for the nuker'),
   boosts: flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare'),
   share: flag(true, 'Even out energy and minerals between terminals, and supply a colony under siege'),
@@ -63,14 +76,14 @@ export const SETTINGS = {
   power: flag(true, 'Process power'),
   operate: flag(true, 'Spawn and run the operators that the account has'),
   createOperators: flag(false, 'Spend free power levels on operators and their powers'),
-  enablePower: flag(false, "Let an operator enable power in its room, for good, and for enemies' operators too"),
+  enablePower: flag(false, 'Let an operator enable power in its room, for good, and for hostile operators too'),
   observe: flag(true, 'Look at other rooms with observers'),
   nuker: flag(true, 'Fill the nuker; only bot.nuke fires it'),
   pixels: flag(false, 'Turn a full bucket into a pixel while nothing threatens'),
   avoided: names('Rooms that no creep enters; see bot.avoid'),
   dashboard: flag(false, "Draw each colony's state in its room, and the empire on the map"),
   stats: flagOrSegment('Write figures for Grafana: true to Memory.stats, or a number to that segment'),
-  profile: flag(false, 'Measure CPU by step and role; see bot.profile'),
+  profile: flag(false, 'Measure CPU by step and mission; see bot.profile'),
   overlays: names('Overlays drawn in our rooms; see bot.show'),
 };
 
@@ -81,12 +94,34 @@ const changed = section<unknown>('settings');
 
 export const isSettingName = (name: unknown): name is SettingName => Object.keys(SETTINGS).includes(name as string);
 
+/** What the push uploaded from the player's picket.json. There is no such module if there was no such file. */
+const pushed = _.once((): Table<unknown> => {
+  try {
+    const settings = require('picket.json');
+    return isTable(settings) ? settings : {};
+  } catch {
+    return {};
+  }
+});
+
 export function setting<Name extends SettingName>(name: Name): ValueOf<Name> {
-  const value = changed()[name];
-  return SETTINGS[name].accepts(value) ? value : SETTINGS[name].initial;
+  const rule = SETTINGS[name];
+  const typed = changed()[name];
+  if (rule.accepts(typed)) return typed;
+  const filed = pushed()[name];
+  return rule.accepts(filed) ? filed : rule.initial;
 }
 
-/** With `undefined`, goes back to the default. */
+/** The values that a setting has been given, the one that counts first. */
+export function sourcesOf(name: SettingName): [source: 'console' | 'picket.json', value: unknown][] {
+  const given: ReturnType<typeof sourcesOf> = [
+    ['console', changed()[name]],
+    ['picket.json', pushed()[name]],
+  ];
+  return given.filter(([, value]) => SETTINGS[name].accepts(value));
+}
+
+/** With `undefined`, goes back to what picket.json says, or else to the default. */
 export function changeSetting<Name extends SettingName>(name: Name, value: ValueOf<Name> | undefined): void {
   changed()[name] = value;
 }

@@ -11,7 +11,7 @@ export function perTick<T>(make: () => T): () => T {
   };
 }
 
-/** The same, with one value for each key. */
+/** Like `perTick`, with one value for each key. */
 export function perTickBy<K, T>(make: (key: K) => T): (key: K) => T {
   const values = perTick(() => new Map<K, T>());
   return key => {
@@ -24,7 +24,7 @@ export function perTickBy<K, T>(make: (key: K) => T): (key: K) => T {
 
 export const every = (period: number): boolean => Game.time % period === 0;
 
-/** The values are the ticks at which they expire. */
+/** Deletes the expired entries of a map whose values are the ticks on which they expire. */
 export function dropExpired<K>(map: Map<K, number>): void {
   for (const [key, until] of map) if (until <= Game.time) map.delete(key);
 }

@@ -1,32 +1,51 @@
 // Turns an order into a squad that the forecast says will win, or into the reason why there is none.
 import _ from 'lodash';
 import { type Colony, workingColonies } from '../colony/colony';
-import { incomeOf, storedIn } from '../colony/economy';
-import { boostsOnHand } from '../colony/industry/boosting';
-import type { Tile } from '../grid/tile';
-import { costOf, largestBody } from '../rules/body';
+import { boostsOnHand } from '../industry/boosting';
+import { storedIn } from '../logistics/stores';
+import { incomeOf } from '../mission/registry';
+import { isFortress, isImpassable } from '../movement/pathfinder';
+import { plannedPath } from '../movement/trips';
+import { costOf } from '../rules/body';
+import { boostAmountsFor, type Boosts } from '../rules/boosts';
 import {
+  type BoostedForce,
   composeForField,
-  composeForSiege,
+  type Composition,
   type Means,
-  type Outfit,
   priceOf,
-  type Siege,
   winsField,
 } from '../rules/composition';
-import { type Fighter, fightersFrom, recruit } from '../rules/fight';
-import { MELEE_SEATS, meleeDefender } from '../rules/guard';
+import { healPower, meleePower, rangedPower } from '../rules/damage';
+import { bearable } from '../rules/endurance';
+import { fightersFrom, recruit } from '../rules/fight';
+import { totalResources } from '../rules/resources';
+import { composeForSiege, fireOf, MOST_LIVES } from '../rules/siege';
+import { nukesIn, ticksToLanding } from '../threat/nukes';
 import { maxBy, sumBy } from '../util/lists';
-import { roomsApart } from '../world/atlas';
-import { type Base, baseIn } from '../world/bases';
-import { bandIn, intelOf } from '../world/intel';
+import { afterNukes, type Base, baseIn } from '../world/bases';
+import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel';
 import { lengthOf } from '../world/walking';
-import type { Order } from './orders';
-import { type Route, chooseRoute, fireAt } from './route';
+import { roomsApart } from '../world/world-map';
+import { alliesAgainst } from './allies';
+import { siegeOf, SPAWNING_TICKS, towersOfBase } from './garrison';
+import { lackFor } from './lack';
+import type { SquadOrder } from './orders';
+import { armed, chooseRoute, type Route } from './route';
 
-export interface Muster extends Outfit {
+export interface SquadPlan extends BoostedForce {
   home: string;
   route: Route;
+  /** The route may cross armed rooms. */
+  isArmed: boolean;
+  /** The force is to be at the door on this tick, when a nuke lands. */
+  landTime?: number;
+}
+
+/** Why there is no squad. */
+export interface Lack {
+  lacks: string;
+  barredBy?: string;
 }
 
 /** Farther than this, a squad spends most of its life on the road. */
@@ -35,8 +54,8 @@ export const REACH = 8;
 /** Each try costs path searches and forecasts. */
 const COLONIES_TRIED = 3;
 
-/** What the first member has aged when the last is out. */
-const MUSTER_TICKS = 300;
+/** With a longer march a squad comes too old to do anything. */
+const LONGEST_MARCH = CREEP_LIFE_TIME - 2 * SPAWNING_TICKS;
 
 /** A squad may cost what is stored, and the income of this many ticks. */
 const SAVING_TICKS = 300;
@@ -46,101 +65,133 @@ const KEEPER = '17 tough,13 move,10 attack,10 ranged_attack';
 /** What a room with nobody armed in it is taken to get: about a remote's guard. */
 const USUAL_VISITOR = '4 ranged_attack,4 move';
 
-/** Hits that a unit of energy puts back, and that a tower does in a tick at a wall's usual distance. */
-const REPAIR = { byCreep: 100, byTower: 80, towerRate: 600 };
+/** A squad spends about this long within the range of what it passes. */
+const PASSING_TICKS = 15;
 
-const capacityAt = (level: number): number =>
-  CONTROLLER_STRUCTURES.spawn[level] * SPAWN_ENERGY_CAPACITY +
-  CONTROLLER_STRUCTURES.extension[level] * EXTENSION_ENERGY_CAPACITY[level];
+/** What is being planned for. */
+interface Task {
+  room: string;
+  order: SquadOrder;
+  base: Base;
+  /** The squads that are already part of the force, whose boosts and energy need not be found again. */
+  raised: readonly { home: string; members: Composition; boosts?: Boosts }[];
+}
 
-export const towersOfBase = ({ towers, ammunition, energy, blocks }: Base): Fighter[] =>
-  towers.map(tile => ({
-    tile,
-    body: [],
-    hits: TOWER_HITS,
-    hitsMax: TOWER_HITS,
-    cover: (blocks.get(tile) ?? TOWER_HITS) - TOWER_HITS,
-    ammunition: (ammunition + energy) / towers.length,
-  }));
+/** The fighters that were last seen in a room. */
+const fightersSeenIn = (room: string): HostileBodies =>
+  [baseIn(room).hostileBodies, hostileBodiesIn(room) ?? []].find(({ length }) => length > 0) ?? [];
 
-/** The owner is taken to spend what it holds on defenders, and the rest on repair. */
-function siegeOf(room: string, { way, path }: Route): Siege {
-  const base = baseIn(room);
-  const { blocks, towers, spawners, loot, level } = base;
-  const { core, sources = [] } = intelOf(room) ?? {};
-  const hasSpawn = spawners.length > 0 && !core;
-  const defender = largestBody(meleeDefender, capacityAt(level));
-  const standing = fightersFrom(base.band);
-  const bought = hasSpawn
-    ? Math.max(0, Math.min(MELEE_SEATS - standing.length, Math.floor(base.energy / costOf(defender))))
-    : 0;
-  const toBreak = new Set<Tile>([...path, ...towers, ...spawners, ...loot]);
-  const wall = path.findIndex(tile => blocks.has(tile));
-  const spare = base.energy - bought * costOf(defender);
+function meansOf(colony: Colony, { raised }: Task): Means {
+  const own = raised.filter(({ home }) => home === colony.name);
+  const spent = own.map(({ members, boosts = {} }) => boostAmountsFor(members, boosts));
+  const atHand = storedIn(colony) + colony.room.energyAvailable + incomeOf(colony) * SAVING_TICKS;
   return {
-    towers: towersOfBase(base),
-    garrison: [...standing, ..._.times(bought, () => recruit(defender, 0))].map(foe => ({
-      ...foe,
-      cover: RAMPART_HITS_MAX[8],
-    })),
-    breach: path[Math.max(0, wall - 1)],
-    hottest: maxBy(path, tile => fireAt(base, tile)) ?? path[0],
-    hits: sumBy(toBreak, tile => blocks.get(tile) ?? 0),
-    repair: {
-      rate: towers.length * REPAIR.towerRate + (defender.attack ?? 0) * REPAIR_POWER,
-      stored: hasSpawn ? spare * REPAIR.byCreep + base.ammunition * REPAIR.byTower : 0,
-      income: hasSpawn ? (sources.length * SOURCE_ENERGY_CAPACITY * REPAIR.byTower) / ENERGY_REGEN_TIME : 0,
-    },
-    hasFighters: hasSpawn || standing.length > 0,
-    hasCore: !!core,
-    life: CREEP_LIFE_TIME - MUSTER_TICKS,
-    steps: lengthOf([...way, ...path.map(tile => ({ room, tile }))]),
+    energy: colony.room.energyCapacityAvailable,
+    compounds: totalResources([boostsOnHand(colony), ...spent]),
+    purse: atHand + sumBy(own, ({ members }) => priceOf(members)),
   };
 }
 
-function forSiege(room: string, route: Route, means: Means): Outfit | string {
-  const siege = siegeOf(room, route);
-  const outfit = composeForSiege(siege, means);
-  if (typeof outfit !== 'string') return outfit;
-  if (outfit === 'outlasted')
-    return `its ${siege.hits} hits, and what it can repair, are more than two squads break in their lives`;
-  const fire = fireAt(baseIn(room), siege.hottest);
-  return `no squad can outheal its ${siege.towers.length} towers (${fire} a tick) and ${siege.garrison.length} defenders`;
+function forSiege({ room, order, base }: Task, home: string, route: Route, means: Means): BoostedForce | string {
+  const siege = {
+    ...siegeOf(room, base, route),
+    hasFailed: order.failures.length > 0 && base.spawners.length > 0 && base.energy > 0,
+  };
+  const boosted = composeForSiege(siege, means);
+  return typeof boosted === 'string' ? lackFor(siege, boosted, home, means) : boosted;
 }
 
-function forField(room: string, order: Order, means: Means): Outfit | string {
-  const seen = [baseIn(room).band, bandIn(room) ?? []].find(band => band.length > 0);
+function forField({ room, order }: Task, home: string, means: Means): BoostedForce | string {
+  const seen = maxBy([fightersSeenIn(room), order.expected ?? []], bodies => strengthOf(bodies) || -Infinity);
   const areKeepers = !seen && !!intelOf(room)?.keepers;
-  const band = fightersFrom(seen ?? [areKeepers ? KEEPER : USUAL_VISITOR]);
+  const hostileBodies = fightersFrom(seen ?? [areKeepers ? KEEPER : USUAL_VISITOR]);
   const { members } = order;
-  const suits = members?.every(parts => costOf(parts) <= means.energy) && winsField(members, band, areKeepers);
-  const chosen = members && suits ? { force: [members], boosts: {} } : composeForField(band, areKeepers, means);
-  return chosen ?? `no squad beats its ${areKeepers ? 'keepers' : `${band.length} fighters`}`;
+  const suits = members?.every(parts => costOf(parts) <= means.energy) && winsField(members, hostileBodies, areKeepers);
+  const chosen =
+    members && suits
+      ? { force: [members], boosts: {} }
+      : composeForField(hostileBodies, areKeepers, means, alliesAgainst(room));
+  if (!chosen) return `no squad beats its ${areKeepers ? 'keepers' : `${hostileBodies.length} fighters`}`;
+  const price = priceOf(chosen.force[0]);
+  return price > (means.purse ?? Infinity) ? `${home} cannot pay ${price} energy for it` : chosen;
 }
 
-function musterAt(colony: Colony, room: string, order: Order): Muster | string {
-  const route = chooseRoute(colony.heart, room, order);
-  if (!route) return 'no safe way leads there';
-  const means = { energy: colony.room.energyCapacityAvailable, compounds: boostsOnHand(colony) };
-  const outfit = route.path.length > 0 ? forSiege(room, route, means) : forField(room, order, means);
-  if (typeof outfit === 'string') return outfit;
-  const price = sumBy(outfit.force, priceOf);
-  const purse = storedIn(colony) + colony.room.energyAvailable + incomeOf(colony) * SAVING_TICKS;
-  return price > purse ? `${colony.name} cannot pay ${price} energy for it` : { ...outfit, home: colony.name, route };
+/** A rough measure, to tell the stronger of two groups. */
+export const strengthOf = (bodies: HostileBodies): number =>
+  sumBy(fightersFrom(bodies), ({ body, hits }) => hits + meleePower(body) + rangedPower(body) + healPower(body));
+
+/** The first room on the way whose towers and fighters the squad can neither outheal in passing nor beat. */
+function barrierOn({ pathToRoom }: Route, { force: [members], boosts }: BoostedForce): string | undefined {
+  const limit = bearable(
+    members.map(parts => recruit(parts, 0, boosts)),
+    { ticks: PASSING_TICKS },
+  );
+  return _.uniq(pathToRoom.map(({ room }) => room)).find(room => {
+    if (!isImpassable(room)) return false;
+    const [towers, hostiles] = [towersOfBase(baseIn(room)), fightersFrom(fightersSeenIn(room))];
+    const volley = Math.max(...pathToRoom.map(place => (place.room === room ? fireOf(towers, place.tile) : 0)));
+    const fire = volley + sumBy(hostiles, ({ body }) => meleePower(body) + rangedPower(body));
+    return fire > limit && (towers.length > 0 || !winsField(members, hostiles, false, boosts));
+  });
 }
 
-/** From the nearest colony that can do it. A refusal is the strongest one's. */
-export function assess(room: string, order: Order): Muster | string {
-  const immunity = baseIn(room).immuneUntil - Game.time;
-  if (immunity > 0) return `nothing there can be hurt for another ${immunity} ticks`;
-  const inReach = workingColonies().filter(({ name }) => name !== room && roomsApart(name, room) <= REACH);
+function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | Lack | undefined {
+  const { name: home, anchor } = colony;
+  const route = chooseRoute(anchor, task.room, task.order, armed(plannedPath, isArmed), task.base);
+  if (route === 'searching') return undefined;
+  if (!route) return { lacks: 'no safe path leads there' };
+  const steps = lengthOf(route.pathToRoom);
+  if (steps > LONGEST_MARCH)
+    return { lacks: `the path from ${home} takes ${steps} ticks, which leaves no time to fight` };
+  const means = meansOf(colony, task);
+  const boosted = route.path.length > 0 ? forSiege(task, home, route, means) : forField(task, home, means);
+  if (typeof boosted === 'string') return { lacks: boosted };
+  const barredBy = isArmed ? barrierOn(route, boosted) : undefined;
+  if (barredBy === undefined) return { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
+  const around = planSquadAt(colony, task, false);
+  const advice = isFortress(barredBy) ? `, which takes bot.attack('${barredBy}')` : '';
+  return around && 'lacks' in around
+    ? { lacks: `${barredBy} is on the way, and has to be cleared first${advice}`, barredBy }
+    : around;
+}
+
+/** From the nearest colony that can win; or else what the strongest colony lacks. */
+function planSquad(task: Task): SquadPlan | Lack | undefined {
+  const { room, base } = task;
+  const immunity = base.immuneUntil - Game.time;
+  if (immunity > 0) return { lacks: `nothing there can be hurt for another ${immunity} ticks` };
+  const inReach = coloniesInReach(room);
   const nearest = _.sortBy(inReach, ({ name }) => roomsApart(name, room)).slice(0, COLONIES_TRIED - 1);
   const strongest = maxBy(inReach, colony => colony.room.energyCapacityAvailable);
-  let verdict: Muster | string = `no colony is within ${REACH} rooms`;
+  let verdict: Lack = { lacks: `no colony is within ${REACH} rooms` };
   for (const colony of new Set(strongest ? [...nearest, strongest] : [])) {
-    const own = musterAt(colony, room, order);
-    if (typeof own !== 'string') return own;
+    const own = planSquadAt(colony, task, true);
+    if (!own || !('lacks' in own)) return own;
     if (colony === strongest) verdict = own;
   }
   return verdict;
+}
+
+export const coloniesInReach = (room: string): Colony[] =>
+  workingColonies().filter(({ name }) => name !== room && roomsApart(name, room) <= REACH);
+
+/**
+ * Plans a force, or says what is lacking. Undefined while a path is being searched for. A force is timed to a nuke if
+ * the landing is sooner than the longest siege would end, or wins only after it.
+ */
+export function assess(room: string, order: SquadOrder, raised: Task['raised'] = []): SquadPlan | Lack | undefined {
+  const task = { room, order, base: baseIn(room), raised };
+  const wait = order.kind === 'attack' ? ticksToLanding(room) : Infinity;
+  const isImminent = wait <= MOST_LIVES * CREEP_LIFE_TIME;
+  const now = isImminent ? undefined : planSquad(task);
+  if (!isImminent && (wait === Infinity || !now || !('lacks' in now))) return now;
+  const landings = nukesIn(room).filter(({ landTime }) => landTime <= Game.time + wait + SPAWNING_TICKS);
+  const later = planSquad({
+    ...task,
+    base: afterNukes(
+      task.base,
+      landings.map(({ tile }) => tile),
+    ),
+  });
+  return later && !('lacks' in later) ? { ...later, landTime: Game.time + wait } : later;
 }

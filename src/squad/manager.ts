@@ -1,45 +1,67 @@
-// Raises a squad for each order that lacks one, runs them all, and ends the orders that are done or hopeless.
+// Raises a squad for each order that lacks one, and ends the orders that are done or hopeless.
 import _ from 'lodash';
-import { priceOf } from '../rules/composition';
+import { workingColonies } from '../colony/colony';
+import { relist } from '../mission/registry';
+import { exitsBetween } from '../movement/trips';
+import { firstMissing, priceOf } from '../rules/composition';
 import { canAfford } from '../runtime/budget';
-import { guard } from '../runtime/errors';
+import { safely } from '../runtime/errors';
 import { log } from '../runtime/log';
-import { prune, section } from '../runtime/memory';
+import { prune } from '../runtime/memory';
+import { every } from '../runtime/tick';
+import { ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
 import { baseIn, recordBase } from '../world/bases';
 import { isAlly } from '../world/hostiles';
 import { holderOf, intelOf, isAvoided } from '../world/intel';
 import { isRival } from '../world/players';
-import { askToSee, isObservable } from '../world/sight';
+import { askToSeeNow, isObservable } from '../world/sight';
 import { followUp } from './aftermath';
-import { assess } from './assessment';
-import { type Order, allOrders, isCommand, orderFor, revoke } from './orders';
-import { type Outcome, type Squad, isSiege, lifeOf, membersOf, raise, runSquad } from './squad';
+import { assess, type Lack, type SquadPlan } from './assessment';
+import { watchStores } from './attrition';
+import { support } from './campaign';
+import { SPAWNING_TICKS } from './garrison';
+import { allOrders, isCommand, isHolding, orderFor, revoke, type SquadOrder } from './orders';
+import {
+  isOutmatched,
+  isSiege,
+  leadOf,
+  lifeOf,
+  membersOf,
+  type Outcome,
+  raise,
+  type Squad,
+  squads,
+  squadsFor,
+} from './record';
 
-/** Walls and stores can change much in longer than this. Another look costs an observer nothing. */
+/** Intel older than this may be wrong about walls and stores. Another look costs an observer nothing. */
 const FRESH_TICKS = { byScout: 500, byObserver: 60 };
 
 /** A room that no scout has reached in its life cannot be looked at. */
 const LOOKING_TICKS = CREEP_LIFE_TIME;
 
 /** An order of the bot's own that was refused, or is done, is looked at again after this long. */
-const RETRY_AFTER = { hold: 100, open: 5000, attack: 5000 };
+const RETRY_AFTER = { hold: 100, raid: 1000, open: 5000, attack: 5000 };
 
-/** However long the march, a squad is not relieved before half its life is over. */
+/** A command that cannot be won now is judged again this often. Each time costs a look and many forecasts. */
+const REVIEW_TICKS = 250;
+
+/** Well within the time for which an order stands. */
+const SUPPORT_PERIOD = 50;
+
+/** However long the march, a squad is not replaced before half its life is over. */
 const LONGEST_LEAD = CREEP_LIFE_TIME / 2;
 
-const MOST_FAILURES = 4;
+/** Each failed try may cost a squad, so no more are raised for a long time after this many. */
+const MOST_FAILURES = { hold: 4, raid: 1, open: 4, attack: 4 };
 
 const FORMS: Record<number, string> = { 1: 'a single', 2: 'a duo', 4: 'a quad' };
 
-const squads = section<Squad>('squads');
-
-export const squadsFor = (room: string): [id: string, squad: Squad][] =>
-  Object.entries(squads()).filter((entry): entry is [string, Squad] => entry[1]?.room === room);
-
 /** A command ends for good. An order of the bot's own stays, so that it is not given again at once. */
-function close(room: string, order: Order, message: string): string {
+function close(room: string, order: SquadOrder, message: string): string {
   prune(squads(), squad => squad.room !== room);
+  relist();
   if (isCommand(order)) revoke(room);
   else
     Object.assign(order, {
@@ -47,8 +69,20 @@ function close(room: string, order: Order, message: string): string {
       failures: [],
       won: undefined,
       claimers: undefined,
+      lacks: undefined,
+      barredBy: undefined,
     });
   return message;
+}
+
+/** The order stays open, and is judged again. The player is told unless only the figures have changed. */
+function postpone(room: string, order: SquadOrder, lack: Lack, ticks: number): string | undefined {
+  const [before, now] = [order.lacks, lack.lacks].map(text => text?.replace(/\d+/g, ''));
+  Object.assign(order, { barredBy: undefined, ...lack, notBefore: Game.time + ticks });
+  const what = squadsFor(room).length > 0 ? 'gets no more squads for now' : 'waits';
+  return before === now
+    ? undefined
+    : `The attack on ${room} ${what}: ${lack.lacks}. It is judged again in ${ticks} ticks.`;
 }
 
 /** Why the room may not be attacked at all. */
@@ -59,98 +93,158 @@ export function objectionTo(room: string): string | undefined {
   return holder !== undefined && isAlly(holder) ? `${holder} is an ally` : undefined;
 }
 
-/** The first of the force's places that lacks a squad. One that holds a room, or is needed beside another, is relieved before it dies. */
-function vacancyIn(room: string, { kind, strength = 1 }: Order): number | undefined {
-  const raised = squadsFor(room).map(([id, squad]) => ({ ...squad, units: membersOf(id) }));
-  if (raised.some(({ phase, units, members }) => phase === 'forming' && units.length < members.length))
-    return undefined;
-  const isRelieved = kind === 'hold' || strength > 1;
-  const lasting = raised.filter(
-    ({ phase, units, lead }) => !isRelieved || phase === 'forming' || lifeOf(units) > Math.min(lead, LONGEST_LEAD),
-  );
-  return _.range(strength).find(place => lasting.every(squad => squad.place !== place));
+/** The squads that need no replacement yet. One that holds a room, or has a partner, is replaced early. */
+function lastingIn(room: string, order: SquadOrder): Squad[] {
+  const isRelieved = isHolding(order) || (order.strength ?? 1) > 1;
+  const raised = squadsFor(room);
+  return raised.flatMap(([id, squad]) => {
+    const isAgeing =
+      isRelieved && squad.phase !== 'forming' && lifeOf(membersOf(id)) <= Math.min(squad.lead, LONGEST_LEAD);
+    return isAgeing || (isOutmatched(squad) && raised.length === 1) ? [] : [squad];
+  });
 }
 
-/** Raises a squad, or refuses the order, and says which. Undefined while the room has yet to be looked at. */
-export function launch(room: string, order: Order): string | undefined {
-  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
-  if (age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'] && !order.members) {
-    askToSee(room);
-    order.askedAt ??= Game.time;
-    if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;
-    return close(room, order, `The attack on ${room} is refused: nobody could get a look at it.`);
-  }
-  order.askedAt = undefined;
-  const muster = assess(room, order);
-  if (typeof muster === 'string') {
-    // Those who are out fight on.
-    if (squadsFor(room).length === 0) return close(room, order, `The attack on ${room} is refused: ${muster}.`);
-    order.notBefore = Game.time + RETRY_AFTER.hold;
-    return undefined;
-  }
-  const { home, force, boosts } = muster;
-  order.strength = force.length;
-  const place = vacancyIn(room, order);
-  if (place === undefined) return undefined;
-  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, muster, place);
+/** Squads are raised one after another, so that the members of each are of an age. */
+function hasVacancy(room: string, order: SquadOrder): boolean {
+  const isSpawning = squadsFor(room).some(
+    ([id, { phase, members }]) => phase === 'forming' && membersOf(id).length < members.length,
+  );
+  return !isSpawning && lastingIn(room, order).length < (order.strength ?? 1);
+}
+
+function announce(room: string, { home, force, boosts, landTime }: SquadPlan, place: number, raised: number): string {
   const members = force[place];
   const weapons = _.uniq(members.flatMap(Object.keys) as BodyPartConstant[])
     .filter(type => type !== MOVE)
     .map(type => [sumBy(members, parts => parts[type] ?? 0), type.toUpperCase(), boosts[type]] as const)
     .filter(([count]) => count > 0)
     .map(([count, type, compound]) => `${count} ${type}${compound ? ` (${compound})` : ''}`);
-  const more = place < force.length - 1 ? ' Another will follow.' : '';
-  return `${home} sends ${FORMS[members.length]} to ${room}, with ${weapons.join(' and ')}, for ${priceOf(members)} energy.${more}`;
+  return [
+    `${home} sends ${FORMS[members.length]} to ${room}, with ${weapons.join(' and ')}, for ${priceOf(members)} energy.`,
+    raised < force.length - 1 && 'Another will follow.',
+    landTime !== undefined && 'It goes in when the nuke has landed.',
+    landTime === undefined &&
+      baseIn(room).hasSafeMode &&
+      raised === 0 &&
+      'The owner has a safe mode in hand, so expect only to make it spend that. The attack goes on when it has run out.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function settle(room: string, order: Order, squad: Squad, outcome: Outcome): string | undefined {
-  // A raid on creeps has no end of its own but the squad's life.
+/** A command waits for what it lacks. So does an order whose squads are fighting on, or whose way is being cleared. */
+function fallShort(room: string, order: SquadOrder, lack: Lack): string | undefined {
+  if (isCommand(order)) return postpone(room, order, lack, REVIEW_TICKS);
+  if (squadsFor(room).length > 0 || (lack.barredBy && order.kind === 'attack'))
+    return postpone(room, order, lack, RETRY_AFTER.hold);
+  return close(room, order, `The attack on ${room} is refused: ${lack.lacks}.`);
+}
+
+/** Raises a squad, or says why not. Undefined while waiting for vision or for a path, and if there is no news. */
+export function launch(room: string, order: SquadOrder): string | undefined {
+  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
+  if (age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'] && !order.members) {
+    const isCutOff =
+      !isObservable(room) && workingColonies().every(({ anchor }) => exitsBetween(anchor, room, true) === Infinity);
+    if (isCutOff) return close(room, order, `The attack on ${room} is refused: no safe path leads there.`);
+    askToSeeNow(room);
+    order.askedAt ??= Game.time;
+    if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;
+    order.askedAt = undefined;
+    return fallShort(room, order, { lacks: 'nobody could get a look at it' });
+  }
+  order.askedAt = undefined;
+  const squadPlan = assess(room, order, lastingIn(room, order));
+  if (squadPlan === undefined) return undefined;
+  if ('lacks' in squadPlan) return fallShort(room, order, squadPlan);
+  const { force, landTime = 0 } = squadPlan;
+  // The last squad of the force is to be at the door as the nuke lands.
+  const early = landTime - Game.time - leadOf(squadPlan, 0) - (force.length - 1) * SPAWNING_TICKS;
+  if (early > 0) {
+    const lacks = `its squads are timed to the nuke that lands in ${landTime - Game.time} ticks`;
+    return postpone(room, order, { lacks }, Math.min(early, CREEP_LIFE_TIME));
+  }
+  Object.assign(order, { strength: force.length, lacks: undefined, barredBy: undefined });
+  if (!hasVacancy(room, order)) return undefined;
+  const lasting = lastingIn(room, order).map(({ members }) => members);
+  const place = firstMissing(force, lasting);
+  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, squadPlan, place);
+  relist();
+  return announce(room, squadPlan, place, lasting.length);
+}
+
+function settle(room: string, order: SquadOrder, squad: Squad, outcome: Outcome): string | undefined {
+  // An attack on creeps has no other end than the squad's life.
   if (outcome === 'won' || (outcome === 'spent' && !isSiege(squad) && order.kind === 'attack')) {
     order.won = Game.time;
     recordBase(room);
     prune(squads(), other => other.room !== room);
     return `The fighting in ${room} is over.`;
   }
-  if (outcome === 'failed') order.failures.push(squad.objective ?? squad.door.tile);
+  const wasInVain = isSiege(squad) && Game.time - (order.brokeAt ?? -Infinity) > CREEP_LIFE_TIME;
+  if (outcome === 'failed' || wasInVain) order.failures.push(squad.objective ?? squad.door.tile);
   return undefined;
 }
 
-function objectionWhileOn(room: string, { kind, won }: Order): string | undefined {
+function objectionWhileOn(room: string, { kind }: SquadOrder): string | undefined {
   if (kind !== 'attack' && isRival(intelOf(room)?.owner)) return 'another player has claimed it';
-  if (kind === 'hold') return undefined;
-  const isUnderWay = squadsFor(room).length > 0 || won !== undefined;
-  return isUnderWay && baseIn(room).immuneUntil > Game.time + 1 ? 'it is in safe mode' : objectionTo(room);
+  return kind === 'hold' ? undefined : objectionTo(room);
 }
 
+/** The squads come home, and the order is judged again once there is a point in it. */
+function withdraw(room: string, order: SquadOrder, lacks: string, ticks: number): string | undefined {
+  if (!isCommand(order)) return close(room, order, `The attack on ${room} is called off: ${lacks}.`);
+  prune(squads(), squad => squad.room !== room);
+  relist();
+  Object.assign(order, { failures: [], won: undefined, claimers: undefined });
+  return postpone(room, order, { lacks }, ticks);
+}
+
+const isOutOfTries = ({ failures, kind, stores }: SquadOrder): boolean =>
+  failures.length >= MOST_FAILURES[kind] && !stores?.isDraining;
+
+/** Squads that are breaking things are doing well, whatever has gone wrong before. */
+const isBeaten = (order: SquadOrder): boolean =>
+  isOutOfTries(order) && Game.time - (order.brokeAt ?? -Infinity) > SPAWNING_TICKS;
+
 /** Tells what has happened, if the player should know. */
-function pursue(room: string, order: Order): string | undefined {
-  const { towers, spawners } = baseIn(room);
+function pursue(room: string, order: SquadOrder): string | undefined {
+  const { towers, spawners, immuneUntil } = baseIn(room);
   const objection = objectionWhileOn(room, order);
   if (objection) return close(room, order, `The attack on ${room} is called off: ${objection}.`);
-  if (order.failures.length >= MOST_FAILURES)
-    return close(room, order, `The attack on ${room} is given up after ${MOST_FAILURES} failed tries.`);
+  if (every(SUPPORT_PERIOD)) support(room, order);
+  if (order.kind === 'attack') watchStores(room, order);
+  const isUnderWay = !isHolding(order) && (squadsFor(room).length > 0 || order.won !== undefined);
+  // A nuke ends a safe mode.
+  if (isUnderWay && immuneUntil > Game.time + 1 && ticksToLanding(room) > CREEP_LIFE_TIME)
+    return withdraw(room, order, 'it is in safe mode', REVIEW_TICKS);
+  if (isBeaten(order)) {
+    order.setbacks = (order.setbacks ?? 0) + 1;
+    return withdraw(room, order, `${order.failures.length} tries have failed`, RETRY_AFTER.attack * order.setbacks);
+  }
   if (order.kind === 'attack' && towers.length + spawners.length > 0) order.won = undefined;
   if (order.won !== undefined)
     return followUp(room, order) ? undefined : close(room, order, `The attack on ${room} is done.`);
 
   let news: string | undefined;
   for (const [id, squad] of squadsFor(room)) {
-    const fellows = squadsFor(room).flatMap(([, other]) => (other === squad ? [] : [other]));
-    const outcome = guard(`squad ${id}`, () => runSquad(id, squad, order, fellows));
-    if (!outcome) continue;
+    if (!squad.outcome) continue;
     delete squads()[id];
-    news = settle(room, order, squad, outcome);
+    relist();
+    news = settle(room, order, squad, squad.outcome);
     if (order.won !== undefined) break;
   }
-  const isWaiting = order.won !== undefined || Game.time < (order.notBefore ?? 0) || !canAfford('routine');
-  return isWaiting || vacancyIn(room, order) === undefined ? news : launch(room, order);
+  const isWaiting =
+    order.won !== undefined || isOutOfTries(order) || Game.time < (order.notBefore ?? 0) || !canAfford('routine');
+  return isWaiting || !hasVacancy(room, order) ? news : (launch(room, order) ?? news);
 }
 
-export function runSquads(): void {
+/** Raises and ends squads. Their missions run them. */
+export function runOrders(): void {
   const orders = allOrders();
   prune(squads(), ({ room, members }) => orderFor(room) !== undefined && Array.isArray(members));
   for (const [room, order] of orders) {
-    const news = guard(`order for ${room}`, () => pursue(room, order));
+    const news = safely(`order for ${room}`, () => pursue(room, order));
     if (news && isCommand(order)) log(news);
   }
 }

@@ -2,48 +2,69 @@
 import type { Tile } from '../grid/tile';
 import type { Composition } from '../rules/composition';
 import { prune, section } from '../runtime/memory';
+import type { HostileBodies } from '../world/intel';
 
-export interface Order {
-  /** To destroy what is there; to break the walls that are in our way; or to keep it clear of enemies. */
-  kind: 'attack' | 'open' | 'hold';
-  /** One that the bot gave itself lapses then, unless it is renewed. One from the console has none. */
+export interface SquadOrder {
+  /**
+   * To destroy what is there; to break the walls that are in our way; to keep it clear of hostiles; or to do that to
+   * a room that serves a base which we attack.
+   */
+  kind: 'attack' | 'open' | 'hold' | 'raid';
+  /** An order that the bot gave itself expires on this tick, unless it is renewed. A console order never expires. */
   until?: number;
   /** The squad to send, in place of the cheapest that wins. */
   members?: Composition;
-  /** How many squads are kept at it. */
+  /** How many squads work on the order at once. */
   strength?: number;
   /** Where each failed try was made. */
   failures: Tile[];
-  /** Since when it has waited for a look at the room. */
+  /** The tick since which the order has waited for a look at the room. */
   askedAt?: number;
   /** No squad is raised before this. */
   notBefore?: number;
+  /** Why no squad is raised just now, as the player is told. */
+  lacks?: string;
+  /** An armed room on the way, which has to be cleared first. */
+  barredBy?: string;
+  /** The strongest hostiles that a raid has to reckon with, though they may not be there now. */
+  expected?: HostileBodies;
+  /** How often the order has used up its tries. */
+  setbacks?: number;
+  /** When a barrier, a tower or a spawn last fell. */
+  brokeAt?: number;
+  /** The owner's energy at the last look, and whether it was then running out. */
+  stores?: { energy: number; time: number; isDraining: boolean };
+  /** When a squad last lost a member that did not die of age. */
+  lostAt?: number;
   /** When the fighting was over. What is left is for looters and claimers. */
   won?: number;
-  /** When the next claimer is due, and those who have been sent since one last got there. */
+  /** When the next claimer is due, and the claimers that have been sent since one last arrived. */
   claimers?: { due: number; sent: string[] };
 }
 
 /** Several times the period at which orders are renewed. */
 const STANDING_TICKS = 200;
 
-const stored = section<Order>('orders');
+const stored = section<SquadOrder>('orders');
 
-export const orderFor = (room: string): Order | undefined => stored()[room] ?? undefined;
+export const orderFor = (room: string): SquadOrder | undefined => stored()[room] ?? undefined;
 
-export const isCommand = (order: Order): boolean => order.until === undefined;
+export const isCommand = (order: SquadOrder): boolean => order.until === undefined;
 
-export function allOrders(): [room: string, order: Order][] {
+/** Such an order has nothing to break, and no end but its expiry. */
+export const isHolding = ({ kind }: SquadOrder): boolean => kind === 'hold' || kind === 'raid';
+
+export function allOrders(): [room: string, order: SquadOrder][] {
   prune(stored(), ({ until = Infinity, failures }) => until > Game.time && Array.isArray(failures));
-  return Object.entries(stored()) as [string, Order][];
+  return Object.entries(stored()) as [string, SquadOrder][];
 }
 
-export function command(room: string): Order {
+export function command(room: string): SquadOrder {
   return (stored()[room] = { kind: 'attack', failures: [] });
 }
 
-/** Gives or renews an order of the bot's own. One of another kind, or from the console, is left to run its course. */
-export function renew(room: string, kind: Order['kind'], members?: Composition): void {
+/** Gives or renews an order of the bot's own. An order of another kind, or from the console, is not changed. */
+export function renew(room: string, kind: SquadOrder['kind'], members?: Composition): void {
   const order = (stored()[room] ??= { kind, members, until: 0, failures: [] });
   if (order.kind === kind && !isCommand(order)) order.until = Game.time + STANDING_TICKS;
 }

@@ -1,9 +1,9 @@
 // What a squad goes for in a room where there is nothing to break.
-import { foesIn } from '../combat/fighters';
+import { hostilesIn } from '../combat/fighters';
 import { range, tileOf } from '../grid/tile';
-import { type Goal, inside } from '../movement/trails';
+import { type Goal, inside } from '../movement/cached-paths';
 import { near } from '../movement/travel';
-import { isWarlike } from '../rules/power';
+import { isWarlike } from '../rules/damage';
 import { RANGED_REACH } from '../rules/ranges';
 import { minBy } from '../util/lists';
 import { isKeeper } from '../world/hostiles';
@@ -11,7 +11,7 @@ import { intelOf } from '../world/intel';
 import { placeOf } from '../world/place';
 import { structures } from '../world/structures';
 import type { Unit } from '../world/units';
-import type { Order } from './orders';
+import type { SquadOrder } from './orders';
 
 /** A keeper's lair is within this range of what it guards. */
 const LAIR_RANGE = 6;
@@ -20,18 +20,18 @@ const LAIR_RANGE = 6;
 const WORKER_STEPS = 50;
 
 /** A squad that keeps a room for our miners leaves the mineral's keeper alone. */
-const concerns = (room: string, tile: number, { kind }: Order): boolean =>
+const concerns = (room: string, tile: number, { kind }: SquadOrder): boolean =>
   kind !== 'hold' || (intelOf(room)?.sources ?? []).some(source => range(source, tile) <= LAIR_RANGE);
 
-export function preyOf(head: Unit, order: Order): number | undefined {
-  const foes = foesIn(head.creep.room).filter(
+export function preyOf(head: Unit, order: SquadOrder): number | undefined {
+  const hostiles = hostilesIn(head.creep.room).filter(
     ({ creep, tile, cover }) => cover === 0 && (!isKeeper(creep) || concerns(head.room, tile, order)),
   );
-  return minBy(foes, ({ tile, body }) => range(tile, head.tile) + (isWarlike(body) ? 0 : WORKER_STEPS))?.tile;
+  return minBy(hostiles, ({ tile, body }) => range(tile, head.tile) + (isWarlike(body) ? 0 : WORKER_STEPS))?.tile;
 }
 
 /** With no prey: by the lair that spawns next, or else clear of the exits. */
-export function watchPostOf(head: Unit, order: Order): Goal {
+export function waitingPlaceOf(head: Unit, order: SquadOrder): Goal {
   const lair = minBy(structures(head.creep.room, STRUCTURE_KEEPER_LAIR), ({ pos, ticksToSpawn = Infinity }) =>
     concerns(head.room, tileOf(pos), order) ? ticksToSpawn : Infinity,
   );

@@ -1,44 +1,49 @@
 // Each missing member is asked of the colony that would have it at the rally soonest.
 import { type Colony, workingColonies } from '../colony/colony';
-import { AUXILIARY, commission } from '../colony/commissions';
-import { storedIn } from '../colony/economy';
-import { PRIORITY } from '../colony/priority';
-import { ROOM_SIZE } from '../grid/tile';
-import { type Parts, costOf, spawnTimeOf } from '../rules/body';
+import { storedIn } from '../logistics/stores';
+import type { SpawnRequest } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { inside } from '../movement/cached-paths';
+import { ticksToReach } from '../movement/trips';
+import { costOf, type Parts, spawnTimeOf } from '../rules/body';
 import type { Boosts } from '../rules/boosts';
-import { paceOf } from '../rules/composition';
-import { isUnderCurfew } from '../threat/curfew';
+import { isInLockdown } from '../threat/lockdown';
 import { minBy, sumBy } from '../util/lists';
-import { roomsApart } from '../world/atlas';
+import { roomsApart } from '../world/world-map';
 import { REACH } from './assessment';
 
-/** Ways between rooms wind, and are this much longer than the map shows. */
-const WINDING = 1.5;
-
-/** `missing` is each one's place in the squad, and its body. */
+/** `missing` has each missing member's slot in the squad, and its body. */
 export function recruitFor(
-  post: string,
+  room: string,
   home: string,
   missing: readonly [slot: number, parts: Parts][],
   boosts?: Boosts,
-): void {
+): SpawnRequest[] {
+  const requests: SpawnRequest[] = [];
   const queued = new Map<Colony, number>();
   for (const [slot, parts] of missing) {
     const colony = minBy(workingColonies(), other => {
-      const { name, room, spawns } = other;
-      const distance = roomsApart(name, home);
+      const { name, spawns } = other;
+
       const canPay =
-        costOf(parts) <= room.energyCapacityAvailable && (name === home || storedIn(other) >= costOf(parts));
-      if (distance > (boosts ? 0 : REACH) || !canPay || isUnderCurfew(name)) return Infinity;
+        costOf(parts) <= other.room.energyCapacityAvailable && (name === home || storedIn(other) >= costOf(parts));
+      if (roomsApart(name, home) > (boosts ? 0 : REACH) || !canPay || isInLockdown(name)) return Infinity;
       const backlog = sumBy(spawns, ({ spawning }) => spawning?.remainingTime ?? 0) + (queued.get(other) ?? 0);
-      return backlog / spawns.length + distance * ROOM_SIZE * WINDING * paceOf([parts]);
+      return backlog / spawns.length + (ticksToReach(other.anchor, inside(home), parts) ?? Infinity);
     });
     if (!colony) continue;
     queued.set(colony, (queued.get(colony) ?? 0) + spawnTimeOf(parts));
-    commission(colony, {
+    const reason = `the squad for ${room} lacks a member`;
+    requests.push({
+      role: 'fighter',
       priority: PRIORITY.squad,
       parts,
-      memory: { role: AUXILIARY, post, task: String(slot), boosts },
+      reason,
+      boosts,
+      colony,
+      destination: inside(home),
+      memory: { slot },
     });
   }
+  return requests;
 }

@@ -1,135 +1,146 @@
-// The way in: which exit to enter by, and what to break first.
+// The route of an attack: which exit to enter by, and what to break first.
 import { clusters, exitsOf } from '../grid/area';
 import { bottleneck, breachCosts } from '../grid/breach';
 import { closestTile } from '../grid/closest';
 import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
-import { UNREACHED, descend, distanceFrom, lowestAround, weightedDistanceMap } from '../grid/distance';
+import { descend, distanceFrom, lowestAround, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
+import { HITS_PER_STEP } from '../grid/front';
 import { fingerprint } from '../grid/pack';
 import { pick, seeded } from '../grid/random';
-import { type Tile, range, rangeToEdge } from '../grid/tile';
+import { range, rangeToEdge, type Tile } from '../grid/tile';
 import { multiScalePath } from '../grid/wander';
-import { findWay, isImpassable } from '../movement/pathfinder';
-import { inside } from '../movement/trails';
+import { type Goal, inside } from '../movement/cached-paths';
+import { isFortress } from '../movement/pathfinder';
 import { near } from '../movement/travel';
-import { volleyAt } from '../rules/tower';
 import { minBy } from '../util/lists';
-import { across } from '../world/atlas';
 import { type Base, baseIn } from '../world/bases';
-import { intelOf } from '../world/intel';
+import { intelOf, isAvoided } from '../world/intel';
+import { KEEPER_RANGE, keeperSpotsIn } from '../world/keepers';
+import { obstaclesIn } from '../world/obstacles';
 import type { Place } from '../world/place';
-import { surveyOf } from '../world/survey';
 import { terrainOf } from '../world/terrain';
-import { groundOf, lengthOf, SWAMP_TICKS } from '../world/walking';
-import type { Order } from './orders';
+import { groundOf, lengthOf, type MoveProfile, SWAMP_TICKS } from '../world/walking';
+import { across } from '../world/world-map';
+import { volleysOf } from './fire';
+import { isHolding, type SquadOrder } from './orders';
 
 export interface Route {
   /** From where the squad sets out, to the room's border. */
-  way: Place[];
-  /** Where it gathers outside the room, and where it retreats to. */
+  pathToRoom: Place[];
+  /** Where the squad gathers outside the room, and where it retreats to. */
   door: Place;
   /** From the exit to the first goal, through whatever is in the way. */
   path: Tile[];
 }
 
-/** A step at full pace is worth what a breaker does in half a tick: at the wall it is under the worst fire. */
-const HITS_PER_STEP = 500;
-
-/** A step on the way there is under no fire, and gives the owner no cause to repair. */
+/** A step of the march to the room counts for less: it is under no fire, and gives the owner no cause to repair. */
 const MARCH_WEIGHT = 0.4;
 
-/** A squad waits this far from an exit, out of the way of those who come through it. */
+/** A squad waits this far from an exit, out of the way of the creeps that come through it. */
 const DOOR_DEPTH = 3;
 
-/** A keeper shoots three tiles, and stands one from what it guards. */
-export const KEEPER_RANGE = 4;
-
-/** Routes drawn in search of one that meets the wall this far from where each earlier try failed. */
+/** This many random routes are tried, to find one that meets the wall `ELSEWHERE` tiles from every failed try. */
 const DRAWS = 8;
-const ELSEWHERE = 5;
+export const ELSEWHERE = 5;
 
-export const fireAt = ({ towers }: Base, tile: Tile): number => volleyAt(towers, tile);
-
-/** With all that can be broken taken away. A tile near the towers costs a step more. */
-function groundIn(room: string): Costs {
-  const base = baseIn(room);
+/** The room's costs, with all that can be broken taken away. A tile near the towers costs a step more. */
+export function groundIn(room: string, base: Base): Costs {
   const ground = indoors(terrainCosts(terrainOf(room), 1, SWAMP_TICKS));
-  for (const tile of surveyOf(room).obstacles) if (!base.blocks.has(tile)) ground[tile] = BLOCKED;
-  const fullFire = base.towers.length * TOWER_POWER_ATTACK || 1;
-  return ground.map((cost, tile) => (cost === BLOCKED ? cost : cost + Math.round(fireAt(base, tile) / fullFire)));
+  const standing = baseIn(room).blocks;
+  for (const tile of obstaclesIn(room).obstacles) if (!standing.has(tile)) ground[tile] = BLOCKED;
+  const [volleys, fullFire] = [volleysOf(base.towers), base.towers.length * TOWER_POWER_ATTACK || 1];
+  return ground.map((cost, tile) => (cost === BLOCKED ? cost : cost + Math.round(volleys[tile] / fullFire)));
 }
 
 const exitsIn = (room: string): Tile[] => exitsOf(groundOf(room, 'light').costs);
 
-/** The towers, then the spawns or the core, and then whatever walls keep our workers from. */
-export function goalsIn(room: string, { kind }: Order): Tile[] {
-  const { towers, spawners, loot, blocks } = baseIn(room);
-  if (kind === 'hold' || blocks.size === 0) return [];
+/** What to break: the towers, then the spawns or the core, and then whatever walls keep our workers out. */
+export function goalsIn(room: string, order: SquadOrder, base = baseIn(room)): Tile[] {
+  const { towers, spawners, loot, blocks } = base;
+  const { kind } = order;
+  if (isHolding(order) || blocks.size === 0) return [];
   if (kind === 'attack' && towers.length + spawners.length > 0) return towers.length > 0 ? towers : spawners;
   const { controller, sources = [], owner } = intelOf(room) ?? {};
   const sights = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
-  const [ground, exits] = [groundIn(room), exitsIn(room)];
+  const [ground, exits] = [groundIn(room, base), exitsIn(room)];
   const isShut = (tile: Tile): boolean => ![0, Infinity].includes(bottleneck(ground, blocks, exits, [tile]));
   return sights.filter((tile): tile is Tile => tile !== undefined && (blocks.has(tile) || isShut(tile)));
 }
 
-function breachMap(room: string, from: readonly Tile[], goals: readonly Tile[]): [Costs, Uint16Array] {
-  const costs = breachCosts(groundIn(room), baseIn(room).blocks, from, goals, HITS_PER_STEP);
-  return [costs, weightedDistanceMap(costs, goals)];
-}
+export const firstBlock = ({ blocks }: Base, path: readonly Tile[]): Tile | undefined =>
+  path.find(tile => blocks.has(tile));
 
-export const firstBlock = (room: string, path: readonly Tile[]): Tile | undefined =>
-  path.find(tile => baseIn(room).blocks.has(tile));
-
-/** What a squad in the room should break next. */
-export function nextObjective({ room, tile }: Place, order: Order): Tile | undefined {
-  const goals = goalsIn(room, order);
-  return goals.length > 0 ? firstBlock(room, descend(breachMap(room, [tile], goals)[1], tile)) : undefined;
-}
-
-/** The closest tile on which four can stand clear of the exits and of keepers, or failing that one. */
+/** The closest tile on which a quad can stand clear of the exits and of keepers, or else on which one creep can. */
 export function standNear({ room, tile }: Place): Place {
   const { indoors: costs } = groundOf(room, 'laden');
-  const { keepers, sources = [], mineral } = intelOf(room) ?? {};
-  const guarded = keepers ? [...sources, ...(mineral ? [mineral[1]] : [])] : [];
+  const guarded = keeperSpotsIn(room);
   const isClear = (other: Tile): boolean =>
     rangeToEdge(other) >= DOOR_DEPTH && guarded.every(deposit => range(deposit, other) > 2 * KEEPER_RANGE);
   const found = closestTile(costs, tile, other => isClear(other) && fits(costs, other));
   return { room, tile: found ?? closestTile(costs, tile, isClear) ?? tile };
 }
 
-function straightIn(from: Place, room: string): Route | undefined {
-  const whole = findWay(from, inside(room), 'laden');
-  const way = whole.slice(
+/** Empty if there is no path, and undefined while it is being searched for. */
+export type PathSource = (from: Place, goal: Goal, moveProfile: MoveProfile) => Place[] | undefined;
+
+function straightIn(whole: Place[] | undefined, room: string): Route | 'searching' | undefined {
+  if (!whole) return 'searching';
+  const pathToRoom = whole.slice(
     0,
     whole.findIndex(place => place.room === room),
   );
-  return way.length > 0 ? { way, door: standNear(way[way.length - 1]), path: [] } : undefined;
+  return pathToRoom.length > 0
+    ? { pathToRoom, door: standNear(pathToRoom[pathToRoom.length - 1]), path: [] }
+    : undefined;
 }
 
-/** The cheapest way from a place to one of the goals; after a failed try, another. */
-export function chooseRoute(from: Place, room: string, order: Order): Route | undefined {
-  const goals = goalsIn(room, order);
-  if (goals.length === 0) return straightIn(from, room);
-  const [costs, distances] = breachMap(room, exitsIn(room), goals);
+/** The same source, for a squad that fights its way through armed rooms. */
+export const armed =
+  (pathTo: PathSource, isArmed = true): PathSource =>
+  (from, goal, moveProfile) =>
+    pathTo(from, { ...goal, isArmed }, moveProfile);
+
+/** The cheapest path from a place to one of the goals; after a failed try, another. */
+export function chooseRoute(
+  from: Place,
+  room: string,
+  order: SquadOrder,
+  pathTo: PathSource,
+  base = baseIn(room),
+): Route | 'searching' | undefined {
+  const goals = goalsIn(room, order, base);
+  if (goals.length === 0) return straightIn(pathTo(from, inside(room), 'laden'), room);
+  const costs = breachCosts(groundIn(room, base), base.blocks, exitsIn(room), goals, HITS_PER_STEP);
+  const distances = weightedDistanceMap(costs, goals);
+  let isSearching = false;
   const entrances = clusters(exitsIn(room)).flatMap(exit => {
     const tile = minBy(exit, other => distanceFrom(distances, other)) ?? exit[0];
     const outside = across({ room, tile });
-    if (!outside || isImpassable(outside.room) || distanceFrom(distances, tile) === UNREACHED) return [];
+    if (!outside || isFortress(outside.room) || isAvoided(outside.room) || distanceFrom(distances, tile) === UNREACHED)
+      return [];
     const door = standNear(outside);
-    const way = findWay(from, near(door, 0), 'laden');
+    const pathToRoom = pathTo(from, near(door, 0), 'laden');
+    isSearching ||= !pathToRoom;
     const isThere = from.room === door.room && from.tile === door.tile;
-    return way.length > 0 || isThere ? [{ way, door, start: lowestAround(distances, tile) }] : [];
+    return pathToRoom && (pathToRoom.length > 0 || isThere)
+      ? [{ pathToRoom, door, start: lowestAround(distances, tile) }]
+      : [];
   });
-  const best = minBy(entrances, ({ way, start }) => MARCH_WEIGHT * lengthOf(way) + distances[start]);
+  if (isSearching) return 'searching';
+  const best = minBy(entrances, ({ pathToRoom, start }) => MARCH_WEIGHT * lengthOf(pathToRoom) + distances[start]);
   if (!best) return undefined;
-  let route: Route = { way: best.way, door: best.door, path: [best.start, ...descend(distances, best.start)] };
+  let route: Route = {
+    pathToRoom: best.pathToRoom,
+    door: best.door,
+    path: [best.start, ...descend(distances, best.start)],
+  };
   const random = seeded(fingerprint(order.failures));
   const hasFailed = ({ path }: Route): boolean =>
-    order.failures.some(tile => range(tile, firstBlock(room, path) ?? tile) < ELSEWHERE);
+    order.failures.some(tile => range(tile, firstBlock(base, path) ?? tile) < ELSEWHERE);
   for (let draw = 0; draw < DRAWS && hasFailed(route); draw++) {
-    const { way, door, start } = pick(entrances, random);
-    route = { way, door, path: multiScalePath(costs, distances, start, random) };
+    const { pathToRoom, door, start } = pick(entrances, random);
+    route = { pathToRoom, door, path: multiScalePath(costs, distances, start, random) };
   }
   return route;
 }

@@ -1,15 +1,16 @@
-// A squad in a fight: whom it strikes, where it stands, and when it gives way.
-import { type Foe, fighterOf, foesIn } from '../combat/fighters';
+// A squad in a fight: what it attacks, where it stands, and when it retreats.
+import { colonyIn } from '../colony/colony';
+import { fighterOf, type Hostile, hostilesIn } from '../combat/fighters';
 import { healAhead } from '../combat/heal';
 import { batter, hasWeapon, reachOfUnit, strike } from '../combat/strike';
+import { battleOf } from '../defence/battle';
 import { exitsOf } from '../grid/area';
 import { distanceFrom, weightedDistanceMap } from '../grid/distance';
-import { type Tile, neighbours, range, tileOf } from '../grid/tile';
-import { boostsOn } from '../rules/boosts';
-import { paceOf } from '../rules/composition';
+import { neighbours, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
+import { hasLiving, healPower, meleePower, rangedPower } from '../rules/damage';
+import { bearable, LEAST_HITS } from '../rules/endurance';
 import type { Fighter } from '../rules/fight';
 import { ticksToLose, wins } from '../rules/forecast';
-import { hasLiving, healPower, meleePower, rangedPower } from '../rules/power';
 import { RANGED_REACH } from '../rules/ranges';
 import { isObstacle } from '../rules/structures';
 import { threatsIn } from '../threat/tracker';
@@ -19,35 +20,31 @@ import { isKeeper } from '../world/hostiles';
 import type { Place } from '../world/place';
 import { allStructures, structureAt, structures } from '../world/structures';
 import type { Unit } from '../world/units';
-import { STEP_COSTS, groundOf } from '../world/walking';
-import { towersOfBase } from './assessment';
+import { groundOf, STEP_COSTS } from '../world/walking';
+import { alliesIn } from './allies';
+import { paceOfSquad, RETREAT_MARGIN, towerFireIn } from './fire';
+import { towersOfBase } from './garrison';
 import type { Destination } from './march';
 
-/** Beyond the step itself: the tick in which it is ordered, and one for a blow that was not foreseen. */
-const RETREAT_MARGIN = 2;
-
-/** A member with less than this share of its hits can hardly walk or heal, and counts as lost. */
-const RESERVE = 0.25;
-
-/** In moves, which turning costs: a weapon out of reach, a dying member at the front, and each point of damage on it. */
+/** What a position costs, in moves: a weapon out of range, a dying member in front, and each point of damage. */
 const MISFIT = { idleWeapon: 8, front: 12, perDamage: 0.03 };
 
 /** Melee strikes at 1, and takes a step while we do. */
 const KITING_GAP = 2;
 
-/** Those whom a blow would hurt: the rest stand on ramparts. */
-const exposedIn = (room: Room): Foe[] => foesIn(room).filter(({ cover }) => cover === 0);
+/** The hostiles that an attack would hurt: the rest stand on ramparts. */
+const exposedIn = (room: Room): Hostile[] => hostilesIn(room).filter(({ cover }) => cover === 0);
 
-/** The one that the most of our fire reaches for its hits; of equals, a healer. */
-function focusOf(members: readonly Unit[], foes: readonly Foe[]): Foe | undefined {
-  const fireOn = ({ tile }: Foe): number =>
+/** The hostile with the fewest hits for the damage that we can do to it; of equals, a healer. */
+function focusOf(members: readonly Unit[], hostiles: readonly Hostile[]): Hostile | undefined {
+  const fireOn = ({ tile }: Hostile): number =>
     sumBy(members, unit =>
       range(unit.tile, tile) <= reachOfUnit(unit) ? meleePower(unit.creep.body) + rangedPower(unit.creep.body) : 0,
     );
-  return minBy(foes, foe => (foe.hits - healPower(foe.body)) / fireOn(foe));
+  return minBy(hostiles, hostile => (hostile.hits - healPower(hostile.body)) / fireOn(hostile));
 }
 
-/** What stands at the objective, its rampart first. On the way there, any extension in reach: it makes room, and starves the spawn. */
+/** The structure at the objective, its rampart first; before that is in range, any extension, to starve the spawn. */
 function structureFor(unit: Unit, objective: Tile): Structure | undefined {
   const { room } = unit.creep;
   const isInReach = (tile: Tile): boolean => range(tile, unit.tile) <= reachOfUnit(unit);
@@ -60,48 +57,68 @@ function structureFor(unit: Unit, objective: Tile): Structure | undefined {
   );
 }
 
+/** In a colony of ours, a squad fires with the towers. */
+function towersTargetIn({ name }: Room, hostiles: readonly Hostile[]): Hostile | undefined {
+  const colony = colonyIn(name);
+  return colony && hostiles.find(hostile => hostile === battleOf(colony).target);
+}
+
+/** Melee that is struck in the open strikes back, on top of its own blow. */
+function bearsHitBack(members: readonly Unit[], unit: Unit, { body, tile }: Hostile): boolean {
+  if (meleePower(body) === 0 || range(tile, unit.tile) > 1) return true;
+  const fire = towerFireIn(unit.room)[unit.tile] + 2 * meleePower(body);
+  return fire <= bearable(members.map(fighterOf), { ticks: 1 });
+}
+
 /** Heals, and uses every weapon that reaches: on creeps first, and then on what stands at the `objective`. */
 export function useWeapons(members: readonly Unit[], objective: Place | undefined, isPeaceful: boolean): void {
   const busy = healAhead(members);
   for (const unit of members.filter(member => !busy.has(member))) {
     const { room } = unit.creep;
-    // On the march it starts no fight with a keeper, or with someone's workers.
-    const foes = exposedIn(room).filter(
+    // On the march a squad starts no fight with a keeper, or with another player's workers.
+    const hostiles = exposedIn(room).filter(
       ({ creep, body }) => !isPeaceful || (!isKeeper(creep) && meleePower(body) + rangedPower(body) > 0),
     );
     const beside = members.filter(other => other.room === unit.room);
-    strike(unit, foes, focusOf(beside, foes));
+    const targets = unit.parts.attack > 0 ? hostiles.filter(hostile => bearsHitBack(beside, unit, hostile)) : hostiles;
+    strike(unit, targets, towersTargetIn(room, targets) ?? focusOf(beside, targets));
     const target = objective?.room === unit.room && structureFor(unit, objective.tile);
-    if (target) batter(unit, target, foes);
+    if (target) batter(unit, target, targets);
   }
 }
 
-/** Where to stand to strike at a tile: those who shoot keep away from melee, and the hurt go to the back. */
+/** A healer's few RANGED_ATTACK parts are no reason to put it in front. */
+const isFrontLine = (unit: Unit, head: Unit): boolean => hasWeapon(unit) && reachOfUnit(unit) <= reachOfUnit(head);
+
+/** Where to stand to attack a tile: ranged members keep away from melee, and hurt members go to the back. */
 export function stanceAt(members: readonly Unit[], tile: Tile): Destination {
   const [head] = members;
-  const foes = foesIn(head.creep.room);
+  const hostiles = hostilesIn(head.creep.room);
   const reach = reachOfUnit(head);
   const { blocks } = baseIn(head.room);
-  const melee = foes.filter(({ body }) => meleePower(body) > 0);
-  // One who has come out to fight goes before the wall.
-  const assailants = melee.filter(foe => foe.cover === 0 && members.some(unit => range(unit.tile, foe.tile) <= 1));
-  const targets = assailants.length > 0 && head.parts.attack > 0 ? assailants.map(foe => foe.tile) : [tile];
-  const damageOn = (seat: Tile): number =>
-    sumBy(foes, ({ body, tile: from }) => {
-      const gap = range(from, seat);
+  const melee = hostiles.filter(({ body }) => meleePower(body) > 0);
+  // A hostile that has come out to fight is attacked before the wall.
+  const assailants = melee.filter(
+    hostile => hostile.cover === 0 && members.some(unit => range(unit.tile, hostile.tile) <= 1),
+  );
+  const targets = assailants.length > 0 && head.parts.attack > 0 ? assailants.map(hostile => hostile.tile) : [tile];
+  const damageOn = (place: Tile): number =>
+    sumBy(hostiles, ({ body, tile: from }) => {
+      const gap = range(from, place);
       return (gap <= 1 ? meleePower(body) : 0) + (gap <= RANGED_REACH ? rangedPower(body) : 0);
     });
-  const misfit = (member: number, seat: Tile): number => {
+  const misfit = (member: number, place: Tile): number => {
     const { creep } = members[member];
     const wounds = 1 - creep.hits / creep.hitsMax;
-    const gap = Math.min(...targets.map(target => range(target, seat)));
-    const isIdle = hasWeapon(members[member]) && gap > reachOfUnit(members[member]);
-    const depth = neighbours(seat).some(other => blocks.has(other)) ? 1 : gap;
-    return MISFIT.idleWeapon * Number(isIdle) + wounds * (damageOn(seat) * MISFIT.perDamage - depth * MISFIT.front);
+    const gap = Math.min(...targets.map(target => range(target, place)));
+    const isIdle = isFrontLine(members[member], head) && gap > reachOfUnit(members[member]);
+    const depth = neighbours(place).some(other => blocks.has(other)) ? 1 : gap;
+    return MISFIT.idleWeapon * Number(isIdle) + wounds * (damageOn(place) * MISFIT.perDamage - depth * MISFIT.front);
   };
-  const shuns = (seat: Tile): boolean =>
-    melee.some(foe => range(foe.tile, seat) <= (hasLiving(foe.body, MOVE) ? KITING_GAP : 1));
-  return { room: head.room, tile, range: reach, misfit, shuns: reach > 1 && melee.length > 0 ? shuns : undefined };
+  const shunned = new Set(
+    melee.flatMap(hostile => tilesInRange(hostile.tile, hasLiving(hostile.body, MOVE) ? KITING_GAP : 1)),
+  );
+  return { room: head.room, tile, range: reach, misfit, shunned: reach > 1 && melee.length > 0 ? shunned : undefined };
 }
 
 function ticksToLeave({ room, tile }: Place, pace: number): number {
@@ -109,17 +126,24 @@ function ticksToLeave({ room, tile }: Place, pace: number): number {
   return (distanceFrom(weightedDistanceMap(indoors, exitsOf(costs)), tile) / STEP_COSTS.laden.plain) * pace;
 }
 
-/** Whether the forecast has a member die before the squad could get away: from creeps by a step, from towers by the exit. */
+/** Whether a member would die before the squad could get away: from creeps by a step, from towers by the exit. */
 export function mustRetreat(members: readonly Unit[]): boolean {
   const [head] = members;
+  if (threatsIn(head.room).length === 0) return false;
   const ours = members.map(fighterOf);
   const towers = threatsIn(head.room).some(({ kind }) => kind === 'tower') ? towersOfBase(baseIn(head.room)) : [];
-  const foes = foesIn(head.creep.room).filter(foe => ours.some(({ tile }) => range(tile, foe.tile) <= RANGED_REACH));
-  const pace = Math.max(1, ...members.map(({ parts, creep }) => paceOf([parts], boostsOn(creep.body))));
+  const hostiles = hostilesIn(head.creep.room).filter(hostile =>
+    ours.some(({ tile }) => range(tile, hostile.tile) <= RANGED_REACH),
+  );
+  const pace = paceOfSquad(members);
   const weakest = minBy(ours, ({ hits, body }) => hits - healPower(body)) ?? ours[0];
-  const underTowers = towers.length > 0 ? ticksToLose(weakest, [ours, towers], RESERVE) : Infinity;
+  const underTowers = towers.length > 0 ? ticksToLose(weakest, [ours, towers], LEAST_HITS) : Infinity;
   if (underTowers < Infinity && underTowers <= ticksToLeave(head, pace) + RETREAT_MARGIN) return true;
   const isDoomed = (member: Fighter): boolean =>
-    ticksToLose(member, [ours, [...towers, ...foes]], RESERVE, pace + RETREAT_MARGIN) < Infinity;
-  return foes.length > 0 && ours.some(isDoomed) && (towers.length > 0 || !wins([ours, foes], RESERVE));
+    ticksToLose(member, [ours, [...towers, ...hostiles]], LEAST_HITS, pace + RETREAT_MARGIN) < Infinity;
+  return (
+    hostiles.length > 0 &&
+    ours.some(isDoomed) &&
+    (towers.length > 0 || !wins([[...ours, ...alliesIn(head.room)], hostiles], LEAST_HITS))
+  );
 }

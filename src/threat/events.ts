@@ -1,4 +1,4 @@
-// Who was struck, healed and killed last tick. Reading the event log is slow, so only a room with enemies is asked about.
+// What was attacked, healed and killed last tick. The event log is slow to read, so only rooms with hostiles use it.
 import { perTickBy } from '../runtime/tick';
 import type { Unit } from '../world/units';
 
@@ -7,17 +7,26 @@ interface Events {
   blows: Map<string, number>;
   /** Each healer's patient. */
   patients: Map<string, string>;
+  /** Those that attacked anything but a creep of their own or a road: a rival could do either all day, and at no risk. */
   strikers: Set<string>;
   deaths: string[];
+}
+
+/** Whether an attack is on a road, or by one of a player's creeps on another. */
+function isSham(attacker: string, target: string): boolean {
+  const [from, to] = [attacker, target].map(id => Game.getObjectById(id as Id<AnyCreep | AnyStructure>));
+  if (to && 'structureType' in to) return to.structureType === STRUCTURE_ROAD;
+  return !!to && !!from && 'owner' in from && from.owner?.username === to.owner.username;
 }
 
 export const eventsIn = perTickBy((room: Room): Events => {
   const events: Events = { blows: new Map(), patients: new Map(), strikers: new Set(), deaths: [] };
   for (const item of room.getEventLog()) {
     if (item.event === EVENT_OBJECT_DESTROYED) events.deaths.push(item.objectId);
+    if (item.event === EVENT_ATTACK_CONTROLLER) events.strikers.add(item.objectId);
     if (item.event === EVENT_HEAL) events.patients.set(item.objectId, item.data.targetId);
     if (item.event !== EVENT_ATTACK || item.data.attackType === EVENT_ATTACK_TYPE_HIT_BACK) continue;
-    events.strikers.add(item.objectId);
+    if (!isSham(item.objectId, item.data.targetId)) events.strikers.add(item.objectId);
     events.blows.set(item.data.targetId, (events.blows.get(item.data.targetId) ?? 0) + item.data.damage);
   }
   return events;

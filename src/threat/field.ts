@@ -1,28 +1,33 @@
 // Each room's danger field, for the rooms that have one.
 import _ from 'lodash';
-import { type DangerField, type Hazard, NO_WARNING, dangerField } from '../grid/danger';
+import { dangerField, type DangerField, type Hazard, NO_WARNING } from '../grid/danger';
 import { fingerprint } from '../grid/pack';
-import { TILE_COUNT, type Tile } from '../grid/tile';
+import { type Tile, TILE_COUNT } from '../grid/tile';
 import { perTickBy } from '../runtime/tick';
-import { borderTo, roomsNextTo } from '../world/atlas';
+import { isAnyNukeKnown } from '../world/intel';
 import { type Walls, wallsOf } from '../world/walls';
-import { isUnderCurfew } from './curfew';
+import { borderTo, roomsNextTo } from '../world/world-map';
+import { isInLockdown } from './lockdown';
 import { isDoomed } from './nukes';
+import type { Threat } from './threat';
 import { threatsIn } from './tracker';
 
-/** The border of a doomed room is kept this clear, so that those who leave it have somewhere to step. */
+/** The border with a room about to be nuked is kept this clear, so that creeps leaving it have room to step. */
 const CLEARANCE = [1, 1, 1, 1];
 
-/** Short enough to send the quickest creep indoors, and still not under fire. */
-const CURFEW_WARNING = 2;
+/** The warning on tiles outside the wall in a lockdown: short enough to send even the quickest creep inside. */
+const LOCKDOWN_WARNING = 2;
 
-const last = new Map<string, { key: number; walls: Walls | undefined; field: DangerField }>();
+const last = new Map<
+  string,
+  { key: number; walls: Walls | undefined; field: DangerField; threats: readonly Threat[]; isLocked: boolean }
+>();
 
 const wallsIn = (name: string): Walls | undefined =>
   Game.rooms[name]?.controller?.my ? wallsOf(Game.rooms[name]) : undefined;
 
 function attackersIn(room: string): Hazard[][] {
-  // To one creep, a gunner's single shot is never less than its mass attack.
+  // To one creep, a ranged attack never does less than a mass attack.
   const threats = threatsIn(room).filter(({ hurts, kind }) => hurts.includes('creeps') && kind !== 'mass');
   const borders = roomsNextTo(room)
     .filter(isDoomed)
@@ -32,19 +37,31 @@ function attackersIn(room: string): Hazard[][] {
 
 function fieldFor(room: string, attackers: readonly Hazard[][], walls: Walls | undefined): DangerField {
   const field = dangerField(attackers, walls?.ramparts ?? []);
-  if (!walls || !isUnderCurfew(room)) return field;
+  if (!walls || !isInLockdown(room)) return field;
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (!walls.outside[tile]) continue;
     field.danger[tile] += 1;
-    field.warning[tile] = Math.min(field.warning[tile], CURFEW_WARNING);
+    field.warning[tile] = Math.min(field.warning[tile], LOCKDOWN_WARNING);
   }
   return field;
 }
 
 /** Null where nothing can hurt a creep. It is the same object for as long as nothing moves. */
 export const dangerIn = perTickBy((room: string): DangerField | null => {
-  const attackers = attackersIn(room);
-  if (attackers.length === 0 && !isUnderCurfew(room)) {
+  const threats = threatsIn(room);
+  const before = last.get(room);
+  const isAsBefore =
+    before?.threats.length === threats.length && threats.every((threat, i) => threat === before.threats[i]);
+  if (
+    isAsBefore &&
+    !isAnyNukeKnown() &&
+    threats.length > 0 &&
+    before.isLocked === isInLockdown(room) &&
+    before.walls === wallsIn(room)
+  )
+    return before.field;
+  const attackers = threats.length > 0 || isAnyNukeKnown() ? attackersIn(room) : [];
+  if (attackers.length === 0 && !isInLockdown(room)) {
     last.delete(room);
     return null;
   }
@@ -53,16 +70,17 @@ export const dangerIn = perTickBy((room: string): DangerField | null => {
     .flat()
     .reduce(
       (hash, { origins, damage }) => fingerprint([...origins.keys(), ...origins.values(), ...damage], hash),
-      Number(isUnderCurfew(room)),
+      Number(isInLockdown(room)),
     );
   let known = last.get(room);
   if (known?.key !== key || known.walls !== walls) {
     for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);
-    last.set(room, (known = { key, walls, field: fieldFor(room, attackers, walls) }));
+    known = { key, walls, field: fieldFor(room, attackers, walls), threats, isLocked: false };
   }
+  last.set(room, { ...known, threats, isLocked: isInLockdown(room) });
   return known.field;
 });
 
-/** Whether the quickest creep could stay there. */
+/** Whether the quickest creep could stay on the tile. */
 export const isSafeAt = (room: string, tile: Tile): boolean =>
-  (dangerIn(room)?.warning[tile] ?? NO_WARNING) > CURFEW_WARNING;
+  (dangerIn(room)?.warning[tile] ?? NO_WARNING) > LOCKDOWN_WARNING;

@@ -1,5 +1,5 @@
-// Nukes on their way, whoever fired them. They are remembered, so a room need not be in sight.
-import { type Landing, intelOf } from '../world/intel';
+// Nukes in flight, whoever fired them. They are remembered, so a room need not be in sight.
+import { intelOf, isAnyNukeKnown, type Landing } from '../world/intel';
 
 /** A room is closed for this long before a landing: more than it takes to cross one. */
 const CLOSED_TICKS = 200;
@@ -7,7 +7,7 @@ const CLOSED_TICKS = 200;
 const NONE: readonly Landing[] = [];
 
 export const nukesIn = (room: string): readonly Landing[] =>
-  intelOf(room)?.nukes?.filter(({ landTime }) => landTime > Game.time) ?? NONE;
+  (isAnyNukeKnown() && intelOf(room)?.nukes?.filter(({ landTime }) => landTime > Game.time)) || NONE;
 
 export const ticksToLanding = (room: string): number =>
   nukesIn(room).reduce((soonest, { landTime }) => Math.min(soonest, landTime - Game.time), Infinity);

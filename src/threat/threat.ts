@@ -1,12 +1,12 @@
-// What each kind of enemy can do, to what, and when.
-import { type Hazard, reachOf } from '../grid/danger';
+// What each kind of hostile can do, to what, and when.
 import { BLOCKED, type Costs } from '../grid/costs';
-import { ROOM_SIZE, type Tile, range, tileOf } from '../grid/tile';
+import { type Hazard, reachOf } from '../grid/danger';
+import { range, ROOM_SIZE, type Tile, tileOf } from '../grid/tile';
+import { dismantlePower, hasLiving, massPower, meleePower, rangedPower } from '../rules/damage';
 import { NUKE_RADIUS, nukeDamage } from '../rules/nuke';
-import { dismantlePower, hasLiving, massPower, meleePower, rangedPower } from '../rules/power';
 import { RANGED_REACH } from '../rules/ranges';
 import { towerDamage } from '../rules/tower';
-import { bodyOfEnemy, isKeeper } from '../world/hostiles';
+import { bodyOfHostile, isKeeper } from '../world/hostiles';
 
 export type ThreatKind =
   'melee' | 'ranged' | 'mass' | 'dismantle' | 'claim' | 'power' | 'lane' | 'tower' | 'keeper' | 'lair' | 'nuke';
@@ -53,11 +53,16 @@ function laneOf(ground: Costs, from: Tile, tile: Tile): Map<Tile, number> {
   return lane;
 }
 
-/** `from` is where it stood last tick. A keeper that has reached its source never leaves it. */
-export function threatsOfCreep(creep: AnyCreep, ground: Costs, from: Tile | undefined, isPosted: boolean): Threat[] {
+/** `from` is where the creep stood last tick. A keeper that has reached its source never leaves it. */
+export function threatsOfCreep(
+  creep: AnyCreep,
+  ground: Costs,
+  from: Tile | undefined,
+  isAtItsSource: boolean,
+): Threat[] {
   const tile = tileOf(creep.pos);
-  const body = bodyOfEnemy(creep);
-  const isMobile = !isPosted && (body.length === 0 || hasLiving(body, MOVE));
+  const body = bodyOfHostile(creep);
+  const isMobile = !isAtItsSource && (body.length === 0 || hasLiving(body, MOVE));
   const [melee, ranged, dismantle] = [meleePower(body), rangedPower(body), dismantlePower(body)];
   const threats: Threat[] = [];
   let reach: Threat['origins'] | undefined;
@@ -65,7 +70,7 @@ export function threatsOfCreep(creep: AnyCreep, ground: Costs, from: Tile | unde
     origins ??= reach ??= reachOf(ground, tile, 0, isMobile ? HORIZON : 0);
     threats.push({ kind, source: creep.id, tile, hurts, damage, origins });
   };
-  // It can strike and shoot in one tick.
+  // A creep can attack and shoot in one tick.
   const blow = byRange(ranged > 0 ? RANGED_REACH : 1, distance => ranged + (distance <= 1 ? melee : 0));
 
   if (isKeeper(creep)) add('keeper', ['creeps'], blow);
@@ -90,7 +95,7 @@ export function threatsOfCreep(creep: AnyCreep, ground: Costs, from: Tile | unde
         byRange(1, () => dismantle + ranged),
       );
     if (hasLiving(body, CLAIM)) add('claim', ['controller'], [0, 0]);
-    // Its powers do no damage; where they are not enabled, it can enable them.
+    // A power creep's powers do no damage; where they are not enabled, it can enable them.
     if (body.length === 0)
       add(
         'power',
@@ -118,7 +123,7 @@ export function threatOfLair({ id, pos, ticksToSpawn = Infinity }: StructureKeep
     : [];
 }
 
-/** This is its blast. It also kills every creep in the room, which no dodging helps against. */
+/** A nuke's blast. A nuke also kills every creep in the room, which no dodging helps against. */
 export function threatOfNuke(tile: Tile, ticks: number): Threat {
   const damage = byRange(NUKE_RADIUS, nukeDamage);
   return {

@@ -1,54 +1,82 @@
 // The threats in each room that we can see, read once a tick.
-import { terrainCosts } from '../grid/costs';
-import { type Tile, range, tileOf } from '../grid/tile';
+import { type Costs, type Terrain, terrainCosts } from '../grid/costs';
+import { range, type Tile, TILE_COUNT, tileOf } from '../grid/tile';
+import { stateFor } from '../runtime/heap';
 import { perTick } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { energyOf } from '../world/energy';
-import { enemiesIn, isAlly, isKeeper, isProtected } from '../world/hostiles';
-import { intelOf } from '../world/intel';
+import { foreignCreepsIn, hostileCreepsIn, isAlly, isKeeper, isProtected } from '../world/hostiles';
+import { intelOf, isAnyNukeKnown } from '../world/intel';
 import type { Place } from '../world/place';
+import { energyOf } from '../world/stocks';
 import { structures } from '../world/structures';
 import { terrainOf } from '../world/terrain';
 import { wallsOf } from '../world/walls';
 import { nukesIn } from './nukes';
-import { type Threat, type ThreatKind, threatOfLair, threatOfNuke, threatOfTower, threatsOfCreep } from './threat';
+import { type Threat, threatOfLair, threatOfNuke, threatOfTower, threatsOfCreep } from './threat';
 
 const tracked = perTick(() => new Map<string, Threat[]>());
 
-/** Where each enemy stands, and where it stood last tick. */
+/** Where each hostile stands, and where it stood last tick. */
 let positions = new Map<string, Tile>();
 let lastPositions = positions;
 
-/** An enemy that is back within this many ticks has only stepped out. */
+/** A hostile that is back within this many ticks has only stepped out. */
 export const LULL = 300;
 
-/** When each enemy was seen in a room of ours. */
+/** When each hostile was seen in a room of ours. */
 const sightings = new Map<string, { first: number; last: number }>();
 
-function isPosted(creep: AnyCreep, room: Room): boolean {
+function isAtItsSource(creep: AnyCreep, room: Room): boolean {
   return (
     isKeeper(creep) &&
     [...room.find(FIND_SOURCES), ...room.find(FIND_MINERALS)].some(({ pos }) => creep.pos.isNearTo(pos))
   );
 }
 
+const NONE: Threat[] = [];
+
+function isHarmless(room: string): boolean {
+  const intel = intelOf(room);
+  return !intel?.keepers && !intel?.owner && !intel?.core;
+}
+
+const openGroundOf = stateFor<Terrain, Costs>(terrain => terrainCosts(terrain));
+
+/** Each hostile's threats, with what they were worked out from. */
+const known = new Map<string, { key: number; ground: Costs; threats: Threat[] }>();
+
+/** A hostile that has neither moved nor been hurt has the same threats as before, and so the danger field stays too. */
+function threatsOf(creep: AnyCreep, room: Room, ground: Costs): Threat[] {
+  const from = lastPositions.get(creep.id);
+  const key = (creep.hits * TILE_COUNT + tileOf(creep.pos)) * (TILE_COUNT + 1) + (from ?? TILE_COUNT);
+  let last = known.get(creep.id);
+  if (last?.key !== key || last.ground !== ground)
+    known.set(
+      creep.id,
+      (last = { key, ground, threats: threatsOfCreep(creep, ground, from, isAtItsSource(creep, room)) }),
+    );
+  return last.threats;
+}
+
 function readThreats(room: Room): Threat[] {
   const { name, controller } = room;
+  if (foreignCreepsIn(room).length === 0 && !isAnyNukeKnown() && isHarmless(name)) return NONE;
   const nukes = nukesIn(name).map(({ tile, landTime }) => threatOfNuke(tile, landTime - Game.time));
-  const enemies = enemiesIn(room);
+  const hostileCreeps = hostileCreepsIn(room);
   const { keepers, owner, core } = intelOf(name) ?? {};
-  for (const { id, pos } of enemies) {
+  for (const { id, pos } of hostileCreeps) {
     positions.set(id, tileOf(pos));
     if (controller?.my) sightings.set(id, { first: sightings.get(id)?.first ?? Game.time, last: Game.time });
   }
-  if ((enemies.length === 0 && !keepers && !owner && !core) || isProtected(room)) return nukes;
+  if ((hostileCreeps.length === 0 && !keepers && !owner && !core) || isProtected(room)) return nukes;
 
-  const ground = controller?.my ? wallsOf(room).enemyGround : terrainCosts(terrainOf(name));
+  const ground = controller?.my ? wallsOf(room).hostileGround : openGroundOf(terrainOf(name));
+  const keepersAtHome = controller?.my && keepers ? foreignCreepsIn(room).filter(isKeeper) : [];
   const towers = structures(room, STRUCTURE_TOWER).filter(
     tower => !controller?.my && !tower.my && !isAlly(tower.owner.username) && energyOf(tower) > 0 && (owner ?? core),
   );
   return [
-    ...enemies.flatMap(creep => threatsOfCreep(creep, ground, lastPositions.get(creep.id), isPosted(creep, room))),
+    ...[...hostileCreeps, ...keepersAtHome].flatMap(creep => threatsOf(creep, room, ground)),
     ...towers.map(threatOfTower),
     ...structures(room, STRUCTURE_KEEPER_LAIR).flatMap(lair => threatOfLair(lair, ground)),
     ...nukes,
@@ -62,23 +90,21 @@ export function trackThreats(): void {
     const threats = readThreats(Game.rooms[name]);
     if (threats.length > 0) tracked().set(name, threats);
   }
+  for (const id of known.keys()) if (!positions.has(id) && !Game.getObjectById(id as Id<Creep>)) known.delete(id);
 }
 
-export const threatsIn = (room: string): readonly Threat[] => tracked().get(room) ?? [];
+export const threatsIn = (room: string): readonly Threat[] => tracked().get(room) ?? NONE;
 
-export const wasHereLastTick = (enemy: string): boolean => lastPositions.has(enemy);
+/** The threats that an attack brings: a nuke is no creep to fight, and keepers stay where they are. */
+export const attackThreatsIn = (room: string): Threat[] =>
+  threatsIn(room).filter(({ kind }) => kind !== 'nuke' && kind !== 'keeper' && kind !== 'lair');
 
-export const isNewcomer = (enemy: string): boolean => sightings.get(enemy)?.first === Game.time;
+export const wasHereLastTick = (hostile: string): boolean => lastPositions.has(hostile);
 
-export const isStanding = (enemy: string): boolean => lastPositions.get(enemy) === positions.get(enemy);
+export const isNewcomer = (hostile: string): boolean => sightings.get(hostile)?.first === Game.time;
 
-function closest({ room, tile }: Place, counts: (threat: Threat) => boolean): Threat | undefined {
-  return minBy(threatsIn(room), threat => (counts(threat) ? range(threat.tile, tile) : Infinity));
-}
+export const isStanding = (hostile: string): boolean => lastPositions.get(hostile) === positions.get(hostile);
 
-/** Among those that can hurt a creep. */
-export const closestThreatTo = (creep: Place): Threat | undefined =>
-  closest(creep, ({ hurts }) => hurts.includes('creeps'));
-
-export const closestOfKind = (place: Place, kind: ThreatKind): Threat | undefined =>
-  closest(place, threat => threat.kind === kind);
+/** The closest of the threats that can hurt a creep. */
+export const closestThreatTo = ({ room, tile }: Place): Threat | undefined =>
+  minBy(threatsIn(room), threat => (threat.hurts.includes('creeps') ? range(threat.tile, tile) : Infinity));

@@ -4,13 +4,15 @@ import { minBy } from '../util/lists';
 export interface Command {
   usage: string;
   description: string;
+  /** The command refuses more arguments than this. */
+  takes: number;
   /** Answers with text, and refuses bad input with the reason. */
   run(...args: unknown[]): string;
 }
 
 export const quote = (value: unknown): string => JSON.stringify(value) ?? String(value);
 
-/** Names the nearest of the valid ones, and then all of them. */
+/** Refuses an unknown name: gives the nearest valid name, and then all of them. */
 export function noSuch(kind: string, given: unknown, valid: readonly string[]): string {
   const nearest = typeof given === 'string' && minBy(valid, name => leven(name.toLowerCase(), given.toLowerCase()));
   const hint = nearest ? ` The nearest is ${quote(nearest)}.` : '';

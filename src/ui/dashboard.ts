@@ -1,11 +1,11 @@
 // Each colony's state in its room, and the empire on the map. A drawing is made now and then, and shown again between.
-import { type Colony, allColonies } from '../colony/colony';
-import { estateOf } from '../colony/mining/mines';
+import { allColonies, type Colony } from '../colony/colony';
+import { miningPlanOf } from '../economy/mining/mines';
 import { claimedRooms } from '../empire/claims';
-import { allPosts } from '../empire/pickets';
+import { watchedRooms } from '../empire/pickets';
 import { setting } from '../runtime/settings';
 import { allOrders } from '../squad/orders';
-import { censusLine, statusOf } from './status';
+import { creepCountLine, statusOf } from './status';
 
 const REDRAW_PERIOD = 25;
 
@@ -23,7 +23,7 @@ function show(name: string, visual: RoomVisual | MapVisual, draw: () => void): v
 
 function drawColony(colony: Colony): void {
   const { visual } = colony.room;
-  const rows = Object.entries({ ...statusOf(colony), Creeps: censusLine(colony) });
+  const rows = Object.entries({ ...statusOf(colony), Creeps: creepCountLine(colony) });
   visual.rect(0, 0, 44, rows.length + 0.6, { fill: '#000000', opacity: 0.6 });
   rows.forEach(([label, text], i) => {
     visual.text(label, 0.5, i + 1, { align: 'left', font: 0.8, color: COLOURS.colony });
@@ -36,12 +36,12 @@ function drawEmpire(visual: MapVisual): void {
   const label = (room: string, text: string, color: string): unknown =>
     visual.text(text, middleOf(room), { color, fontSize: 9 });
   for (const colony of allColonies().filter(({ name }) => name !== 'sim')) {
-    for (const room of estateOf(colony).rooms.slice(1))
+    for (const room of miningPlanOf(colony).rooms.slice(1))
       visual.line(middleOf(colony.name), middleOf(room), { color: COLOURS.remote });
     label(colony.name, `RCL ${colony.controller.level}`, COLOURS.colony);
   }
   for (const room of claimedRooms()) label(room, 'claim', COLOURS.claim);
-  for (const room of allPosts()) visual.circle(middleOf(room), { radius: 5, fill: COLOURS.post });
+  for (const room of watchedRooms()) visual.circle(middleOf(room), { radius: 5, fill: COLOURS.post });
   for (const [room, { kind, notBefore = 0 }] of allOrders())
     if (notBefore <= Game.time) label(room, kind, COLOURS.order);
 }

@@ -1,17 +1,31 @@
 // Commands that name a room or a player. Each is undone by the same call with `false` after the name.
 import { allColonies, colonyIn, workingColonies } from '../colony/colony';
-import { muster } from '../colony/muster';
-import { GRACE_TICKS, isBeingAbandoned, setAbandoning } from '../empire/abandoning';
-import { claimedRooms, dropClaim, freeLevels, obstacleTo, parentFor, stakeClaim } from '../empire/claims';
+import { isBeingAbandoned, setAbandoning } from '../empire/abandoning';
+import {
+  claimedRooms,
+  dropClaim,
+  freeLevels,
+  hasPathTo,
+  obstacleOnTheWay,
+  obstacleTo,
+  parentFor,
+  stakeClaim,
+} from '../empire/claims';
 import { cancelNuke, objectionToNuke, orderNuke } from '../empire/nukes';
+import { isImmovable } from '../planner/demolition-rules';
+import { cancelRebuild, describeRebuild, GRACE_TICKS, orderRebuild } from '../planner/manager';
+import { isObstacle } from '../rules/structures';
 import { changeSetting, setting } from '../runtime/settings';
 import { launch, objectionTo } from '../squad/manager';
 import { command, isCommand, orderFor, revoke } from '../squad/orders';
-import { isOffLimits, isOnMap } from '../world/atlas';
+import { squadsFor } from '../squad/record';
 import { isAlly } from '../world/hostiles';
 import { isAvoided } from '../world/intel';
 import { knownPlayers } from '../world/players';
+import { allStructures, describeStructures } from '../world/structures';
+import { isOffLimits, isOnMap } from '../world/world-map';
 import { type Command, quote } from './command';
+import { readPlayerName, readRoomName } from './names';
 
 const isOwn = (room: string): boolean => colonyIn(room) !== undefined;
 
@@ -24,15 +38,14 @@ function forRoom(
   undo: (room: string) => string,
   words: unknown[] = [],
 ): Command['run'] {
-  return (room, word) => {
-    if (typeof room !== 'string' || !isOnMap(room)) {
-      const hint = typeof room === 'string' && isOnMap(room.toUpperCase()) ? room.toUpperCase() : 'W7N3';
-      return `There is no room ${quote(room)} in this world. Write a name such as ${quote(hint)}. Nothing was changed.`;
-    }
+  return (name, word) => {
+    const room = readRoomName(name);
+    if (!room || !(isOwn(room) || isOnMap(room)))
+      return `There is no room ${quote(name)} in this world. Write a name such as "W7N3". Nothing was changed.`;
     if (word === false) return undo(room);
     if (![undefined, true, ...words].includes(word))
       return `After the room comes nothing, or false to undo, not ${quote(word)}.`;
-    muster(allColonies());
+
     return give(room, word);
   };
 }
@@ -41,8 +54,12 @@ function attack(room: string): string {
   const objection = objectionTo(room) ?? (isClosed(room) ? 'it is closed to us' : undefined);
   if (objection) return `The attack on ${room} is refused: ${objection}.`;
   const order = orderFor(room);
-  if (order && isCommand(order)) return `${room} is being attacked already.`;
-  return launch(room, command(room)) ?? `${room} has to be looked at first. The verdict will be printed here.`;
+  // An order that waits is judged again at once.
+  if (order && isCommand(order) && squadsFor(room).length > 0) return `${room} is being attacked already.`;
+  return (
+    launch(room, command(room)) ??
+    `${room} has to be looked at first, and a path there found. The verdict will be printed here.`
+  );
 }
 
 function callOff(room: string): string {
@@ -68,8 +85,12 @@ function claim(room: string): string {
   const obstacle = isClosed(room) ? 'it is closed to us' : obstacleTo(room);
   if (obstacle) return `${room} cannot be claimed: ${obstacle}.`;
   if (freeLevels() <= 0) return `${room} cannot be claimed: GCL ${Game.gcl.level} allows no more rooms.`;
+  const impasse = obstacleOnTheWay(room);
+  if (impasse) return `${room} cannot be claimed: ${impasse}.`;
   stakeClaim(room);
-  return `${parentFor(room)?.name} will claim ${room}, and build its spawn.`;
+  return hasPathTo(room)
+    ? `${parentFor(room)?.name} will claim ${room}, and build its spawn.`
+    : `A path to ${room} is being searched for. The verdict will be printed here.`;
 }
 
 function withdrawClaim(room: string): string {
@@ -99,7 +120,7 @@ function abandon(room: string, word: unknown): string {
   if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
     return `${room} is your last room with a spawn, and is kept.`;
   if (word !== 'confirm')
-    return `This gives up the controller of ${room}, with its level, and leaves all that stands there. To go on: bot.abandon('${room}', 'confirm')`;
+    return `This gives up the controller of ${room}, with its RCL, and leaves all that stands there. To go on: bot.abandon('${room}', 'confirm')`;
   setAbandoning(room, true);
   return `${room} will be abandoned in ${GRACE_TICKS} ticks. To keep it: bot.abandon('${room}', false)`;
 }
@@ -110,8 +131,36 @@ function keep(room: string): string {
   return `${room} is kept.`;
 }
 
-function ally(name: unknown, word: unknown): string {
-  if (typeof name !== 'string') return `Give a player's name, such as 'Ada', not ${quote(name)}.`;
+function rebuild(name: string): string {
+  const colony = colonyIn(name);
+  if (!colony)
+    return `${name} is not a room of yours. You have: ${allColonies()
+      .map(other => other.name)
+      .join(', ')}.`;
+  const state = describeRebuild(colony.room);
+  if (state) return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
+  orderRebuild(name);
+  const movable = allStructures(colony.room).filter(
+    one =>
+      'my' in one &&
+      one.my &&
+      one.structureType in CONSTRUCTION_COST &&
+      isObstacle(one.structureType) &&
+      !isImmovable(one),
+  );
+  return `${name} will be planned afresh. That may demolish and move ${describeStructures(movable) || 'nothing'}. The list will be printed here, and the moving begins ${GRACE_TICKS} ticks later. To cancel: bot.rebuild('${name}', false)`;
+}
+
+function stopRebuild(name: string): string {
+  const room = colonyIn(name)?.room;
+  if (!room || !describeRebuild(room)) return `${name} is not being rebuilt.`;
+  cancelRebuild(name);
+  return `The rebuild of ${name} is cancelled. Nothing more is demolished.`;
+}
+
+function ally(given: unknown, word: unknown): string {
+  const name = readPlayerName(given);
+  if (!name) return `Give a player's name, such as 'Ada', not ${quote(given)}.`;
   const isHer = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
   if (word === false) {
     if (!isAlly(name)) return `${quote(name)} is not an ally.`;
@@ -131,30 +180,41 @@ function ally(name: unknown, word: unknown): string {
 }
 
 export const EMPIRE_COMMANDS: Record<string, Command> = {
+  rebuild: {
+    usage: 'rebuild(room, [false])',
+    description: `Plans a room afresh, says what moves, and ${GRACE_TICKS} ticks later demolishes and moves it; false cancels`,
+    takes: 2,
+    run: forRoom(rebuild, stopRebuild, ['confirm']),
+  },
   attack: {
     usage: 'attack(room, [false])',
-    description: 'Sends a squad that can take the room, or says why none can; false calls it off',
+    description: 'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off',
+    takes: 2,
     run: forRoom(attack, callOff),
   },
   nuke: {
     usage: 'nuke(room, [false])',
     description: 'Fires a nuke at the tile where it does most; false withdraws one that is not yet fired',
+    takes: 2,
     run: forRoom(nuke, holdFire),
   },
   claim: {
     usage: 'claim(room, [false])',
     description: 'Claims a room and builds its spawn; false withdraws the claim',
+    takes: 2,
     run: forRoom(claim, withdrawClaim),
   },
   avoid: {
     usage: 'avoid(room, [false])',
     description: 'Keeps every creep out of a room; false lets them in again',
+    takes: 2,
     run: forRoom(avoid, stopAvoiding),
   },
-  ally: { usage: 'ally(name, [false])', description: 'Makes a player an ally; false ends that', run: ally },
+  ally: { usage: 'ally(name, [false])', description: 'Makes a player an ally; false ends that', takes: 2, run: ally },
   abandon: {
     usage: "abandon(room, ['confirm' | false])",
     description: `Gives up a colony, ${GRACE_TICKS} ticks after it is confirmed; false keeps it`,
+    takes: 2,
     run: forRoom(abandon, keep, ['confirm']),
   },
 };

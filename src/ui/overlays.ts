@@ -2,9 +2,10 @@ import _ from 'lodash';
 import { UNREACHED } from '../grid/distance';
 import type { Region } from '../grid/regions';
 import { tilesInRange } from '../grid/tile';
+import { log } from '../runtime/log';
 import { setting } from '../runtime/settings';
 import { noSuch } from './command';
-import type { Pen } from './pen';
+import { type Pen, penFor, WHITE } from './pen';
 import { drawPlan } from './plan-overlay';
 import type { Scene } from './scene';
 
@@ -12,8 +13,6 @@ type Overlay = (pen: Pen, scene: Scene) => void;
 
 /** Hues this far apart never fall close to each other. */
 const GOLDEN_ANGLE = 137.5;
-
-const WHITE = '#ffffff';
 
 const hue = (degrees: number): string => `hsl(${Math.round(degrees) % 360}, 70%, 50%)`;
 
@@ -37,12 +36,11 @@ export const OVERLAYS: Record<string, Overlay> = {
     for (const { tiles } of chokes) for (const tile of tiles) pen.dot(tile, WHITE, 0.25);
   },
   distances(pen, scene) {
-    scene.distances().forEach((cost, tile) => {
-      if (cost === UNREACHED) return;
-      pen.square(tile, hue(cost * 4), 0.3);
-      pen.label(tile, String(Math.ceil(cost / 2)), WHITE);
-    });
+    const costs = scene.distances();
+    costs.forEach((cost, tile) => cost !== UNREACHED && pen.square(tile, hue(cost * 4), 0.3));
+    costs.forEach((cost, tile) => cost !== UNREACHED && pen.label(tile, String(Math.ceil(cost / 2)), WHITE));
   },
+
   approaches(pen, scene) {
     const weights = scene.approaches();
     const busiest = Math.max(...weights);
@@ -74,14 +72,23 @@ export const OVERLAYS: Record<string, Overlay> = {
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map(level => [`plan${level}`, planAt(level)])),
 };
 
-/** Why these cannot be drawn, if one of them is no overlay. */
+/** Why these overlays cannot be drawn, if one of the names is unknown. */
 export function refuseOverlays(names: readonly unknown[]): string | undefined {
   const known = Object.keys(OVERLAYS);
   const wrong = names.findIndex(name => !known.includes(name as string));
   return wrong < 0 ? undefined : noSuch('overlay', names[wrong], known);
 }
 
-/** Draws those that the settings ask for. With none, neither the pen nor the scene is made. */
-export function drawOverlays(pen: () => Pen, scene: () => Scene): void {
-  for (const name of setting('overlays')) if (Object.keys(OVERLAYS).includes(name)) OVERLAYS[name](pen(), scene());
+/** The last choice of overlays that the player was told does not fit. */
+let toldOf = '';
+
+/** Draws the overlays that the settings ask for. With none, neither the pen nor the scene is made. */
+export function drawOverlays(pen: () => ReturnType<typeof penFor>, scene: () => Scene): void {
+  const names = setting('overlays').filter(name => Object.keys(OVERLAYS).includes(name));
+  if (names.length === 0) return;
+  const drawing = pen();
+  for (const name of names) OVERLAYS[name](drawing, scene());
+  if (drawing.finish() || toldOf === names.join()) return;
+  toldOf = names.join();
+  log(`The overlays ${names.join(', ')} are more than the game draws in a room, so the last are cut short.`);
 }

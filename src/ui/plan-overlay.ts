@@ -1,5 +1,5 @@
 import { neighbours } from '../grid/tile';
-import { type Buildable, type Plan, tilesOf } from '../planner/plan';
+import { type Buildable, type Plan, tilesOf } from '../planner/layout/plan';
 import type { Pen } from './pen';
 
 /** A colour and a letter for each type that is drawn as a disc. */
@@ -21,7 +21,7 @@ export const SYMBOLS: Partial<Record<Buildable, [colour: string, letter: string]
 
 export const COLOURS = { road: '#808080', rampart: '#3ec84b', wall: '#6f7fb5', mark: '#ffffff', letter: '#000000' };
 
-/** What stands at a controller level. */
+/** Draws what the plan has at an RCL. */
 export function drawPlan(pen: Pen, { placements, hub, posts }: Plan, level: number): void {
   const due = placements.filter(placement => placement.level <= level);
   const roads = new Set(tilesOf(due, STRUCTURE_ROAD));

@@ -1,20 +1,24 @@
-import { type Colony, allColonies } from '../colony/colony';
+import { allColonies, type Colony } from '../colony/colony';
 import { statementOf } from '../colony/ledger';
-import { minesOf, roomsInSight, yieldOf } from '../colony/mining/mines';
-import { muster } from '../colony/muster';
-import { claimedRooms } from '../empire/claims';
+import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../economy/mining/mines';
+import { claimedRooms, claimRefusal } from '../empire/claims';
 import { xOf, yOf } from '../grid/tile';
+import { keptResources } from '../industry/inherited';
+import { meanCpu, pausedMissions } from '../mission/governor';
+import { explain } from '../mission/manager';
+import { missionsOf } from '../mission/registry';
+import { listOf } from '../rules/resources';
 import { readProfile } from '../runtime/profiler';
-import { squadsFor } from '../squad/manager';
-import { allOrders } from '../squad/orders';
+import { allOrders, isCommand } from '../squad/orders';
+import { squadsFor } from '../squad/record';
 import { noSuch } from './command';
-import { censusLine, statusOf } from './status';
+import { readRoomName } from './names';
+import { creepCountLine, statusOf } from './status';
 
 const row = (label: string, ...cells: string[]): string =>
   `  ${label.padEnd(14)}${cells.map(cell => cell.padStart(10)).join('')}`;
 
 function eachColony(report: (colony: Colony) => string[]): string {
-  muster(allColonies());
   return allColonies().flatMap(report).join('\n') || 'There is no colony.';
 }
 
@@ -34,10 +38,10 @@ export const minesReport = (): string =>
   eachColony(colony => [
     `Mines of ${colony.name}, the best first`,
     row('', 'could give', 'gives', 'trip'),
-    ...minesOf(colony).map(mine =>
+    ...chosenMines(colony).map(mine =>
       row(
         `${mine.room} ${xOf(mine.tile)},${yOf(mine.tile)}`,
-        ...[mine.rate, yieldOf(colony, mine), mine.trip].map(value => value.toFixed(0)),
+        ...[mine.rate, miningMissionOf(mine)?.isPaused ? 0 : yieldOf(mine), mine.trip].map(value => value.toFixed(0)),
       ),
     ),
   ]);
@@ -47,7 +51,7 @@ const statusLines = (rows: Record<string, string>): string[] =>
 
 function empireLines(): string[] {
   const orders = allOrders()
-    .filter(([, order]) => (order.notBefore ?? 0) <= Game.time)
+    .filter(([room, order]) => (order.notBefore ?? 0) <= Game.time || isCommand(order) || squadsFor(room).length > 0)
     .map(
       ([room, { kind }]) =>
         `${kind} ${room} (${
@@ -56,23 +60,57 @@ function empireLines(): string[] {
             .join(', ') || 'no squad'
         })`,
     );
+  const lacking = allOrders().flatMap(([room, { lacks, notBefore = 0 }]) =>
+    lacks ? [`${room}: ${lacks}; judged again in ${Math.max(0, notBefore - Game.time)} ticks`] : [],
+  );
+  const refusal = claimRefusal();
   return statusLines({
-    CPU: `${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`,
+    // The client's simulator has no limit and no bucket.
+    CPU: Game.cpu.limit
+      ? `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`
+      : 'not limited',
+    ...(pausedMissions().length > 0 && {
+      Paused: `to save CPU: ${pausedMissions()
+        .map(({ id }) => id)
+        .join(', ')}`,
+    }),
     Orders: orders.join(', ') || 'none',
-    Claiming: claimedRooms().join(', ') || 'nothing',
+    ...(lacking.length > 0 && { Postponed: lacking.join(`\n${' '.repeat(16)}`) }),
+    Claiming: claimedRooms().join(', ') || (refusal ? `nothing: ${refusal}` : 'nothing'),
+    ...(listOf(keptResources()).length > 0 && { Waiting: 'for consent to use inherited resources; see bot.report()' }),
   });
 }
 
-/** With a room, that colony alone, and its creeps too. */
-export function statusReport(room?: unknown): string {
+/** With a room, reports on that colony alone, and counts its creeps too. */
+export function statusReport(given?: unknown): string {
   const names = allColonies().map(({ name }) => name);
-  if (room === undefined)
+  if (given === undefined)
     return [eachColony(colony => [colony.name, ...statusLines(statusOf(colony))]), 'Empire', ...empireLines()].join(
       '\n',
     );
-  if (!names.includes(room as string)) return noSuch('colony', room, names);
+  const room = readRoomName(given);
+  if (!room || !names.includes(room)) return noSuch('colony', given, names);
   return eachColony(colony =>
-    colony.name === room ? [colony.name, ...statusLines({ ...statusOf(colony), Creeps: censusLine(colony) })] : [],
+    colony.name === room ? [colony.name, ...statusLines({ ...statusOf(colony), Creeps: creepCountLine(colony) })] : [],
+  );
+}
+
+function missionLines(colony: Colony): string[] {
+  return missionsOf(colony)
+    .filter(({ creeps, isPaused }) => creeps.length > 0 || isPaused)
+    .flatMap(({ id, cpu, creeps, isPaused }) => [
+      `  ${id}: ${isPaused ? 'paused to save CPU' : `${cpu.toFixed(2)} CPU a tick`}`,
+      ...creeps.map(unit => `    ${unit.name} is ${explain(unit)}`),
+    ]);
+}
+
+/** With a room, reports on that colony alone. */
+export function missionsReport(given?: unknown): string {
+  const names = allColonies().map(({ name }) => name);
+  const room = readRoomName(given);
+  if (given !== undefined && (!room || !names.includes(room))) return noSuch('colony', given, names);
+  return eachColony(colony =>
+    colony.name === (room ?? colony.name) ? [`Missions of ${colony.name}`, ...missionLines(colony)] : [],
   );
 }
 

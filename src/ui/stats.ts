@@ -1,13 +1,16 @@
 // Figures for Grafana, as a tree of numbers: a collector turns each path into the name of a series.
-import { type Colony, allColonies } from '../colony/colony';
-import { incomeOf } from '../colony/economy';
+import _ from 'lodash';
+import { allColonies, type Colony, creepsOf } from '../colony/colony';
 import { totalsOf } from '../colony/ledger';
-import { ROLES } from '../colony/roles';
-import { setting } from '../runtime/settings';
+import type { MissionType } from '../mission/mission';
+import { IDLE, incomeOf, missionById, missionId } from '../mission/registry';
 import { allCounts } from '../runtime/counters';
+import { OLD_ROLES } from '../runtime/old-roles';
+import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
-import { energyOf } from '../world/energy';
-import { enemiesIn } from '../world/hostiles';
+import { sumBy } from '../util/lists';
+import { hostileCreepsIn } from '../world/hostiles';
+import { energyOf } from '../world/stocks';
 
 interface Tree {
   [name: string]: number | Tree;
@@ -18,8 +21,32 @@ const STATS_PERIOD = 20;
 
 const sinceLast = { ticks: 0, cpu: 0 };
 
-function statsOf(colony: Colony): Tree {
-  const { controller, room, storage, teams } = colony;
+/** The roles that the first release counted together as `auxiliary`. */
+const AUXILIARIES = [
+  'fighter',
+  'claimer',
+  'lookout',
+  'looter',
+  'bankAttacker',
+  'bankHealer',
+  'bankHauler',
+  'depositMiner',
+];
+
+/** Creep counts by role, under the first release's names too. */
+function creepCounts(colony: Colony, types: readonly MissionType[]): Tree {
+  const countOf = (role = ''): number => creepsOf(colony, role).length;
+  const waiting = missionById(missionId(IDLE, colony.name))?.creeps.length ?? 0;
+  return {
+    ...Object.fromEntries(types.flatMap(({ roles }) => roles).map(role => [role, countOf(role)])),
+    ..._.mapValues(OLD_ROLES, role => countOf(role)),
+    idle: waiting,
+    auxiliary: waiting + sumBy(AUXILIARIES, countOf),
+  };
+}
+
+function statsOf(colony: Colony, types: readonly MissionType[]): Tree {
+  const { controller, room, store } = colony;
   return {
     controller: {
       level: controller.level,
@@ -29,16 +56,16 @@ function statsOf(colony: Colony): Tree {
     energy: {
       available: room.energyAvailable,
       capacity: room.energyCapacityAvailable,
-      stored: storage ? energyOf(storage) : 0,
+      stored: store ? energyOf(store) : 0,
       income: incomeOf(colony),
     },
     ledger: totalsOf(colony),
-    creeps: Object.fromEntries(ROLES.map(({ name }) => [name, teams.get(name)?.length ?? 0])),
-    enemies: enemiesIn(room).length,
+    creeps: creepCounts(colony, types),
+    enemies: hostileCreepsIn(room).length,
   };
 }
 
-function gather(): Tree {
+function gather(types: readonly MissionType[]): Tree {
   const { time, gcl, cpu } = Game;
   return {
     time,
@@ -49,18 +76,18 @@ function gather(): Tree {
     counters: Object.fromEntries(
       Object.entries(allCounts()).map(([name, total = 0]) => [name.replace('.', '_'), total]),
     ),
-    rooms: Object.fromEntries(allColonies().map(colony => [colony.name, statsOf(colony)])),
+    rooms: Object.fromEntries(allColonies().map(colony => [colony.name, statsOf(colony, types)])),
   };
 }
 
 /** Call it last, so that it sees the whole tick's CPU. */
-export function writeStats(): void {
+export function writeStats(types: readonly MissionType[]): void {
   const target = setting('stats');
   if (target === false) return;
   sinceLast.ticks++;
   sinceLast.cpu += Game.cpu.getUsed();
   if (!every(STATS_PERIOD)) return;
-  if (target === true) Object.assign(Memory, { stats: gather() });
-  else RawMemory.segments[target] = JSON.stringify(gather());
+  if (target === true) Object.assign(Memory, { stats: gather(types) });
+  else RawMemory.segments[target] = JSON.stringify(gather(types));
   Object.assign(sinceLast, { ticks: 0, cpu: 0 });
 }

@@ -24,3 +24,9 @@ export function sumBy<T>(items: Iterable<T>, amount: (item: T) => number): numbe
   for (const item of items) sum += amount(item);
   return sum;
 }
+
+/** For example "12 × extension, 1 × nuker". */
+export const describeCounts = (counts: Partial<Record<string, number>>): string =>
+  Object.entries(counts)
+    .map(([name, count]) => `${count} × ${name}`)
+    .join(', ');

@@ -2,13 +2,13 @@
 import { BLOCKED, terrainCosts } from '../grid/costs';
 import { type Distances, weightedDistanceMap } from '../grid/distance';
 import { packGrid, packList, unpackGrid, unpackList } from '../grid/pack';
-import { type Region, partition } from '../grid/regions';
-import { TILE_COUNT, type Tile, tilesInRange } from '../grid/tile';
+import { partition, type Region } from '../grid/regions';
+import { type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
 import { distanceTransform } from '../grid/transform';
 import { type Codec, defineCache } from '../runtime/cache';
 import type { Place } from './place';
 import { terrainOf } from './terrain';
-import { type Gait, groundOf } from './walking';
+import { groundOf, type MoveProfile } from './walking';
 
 /** Longer than any creep lives, so that what each generation uses once is still there for the next. */
 export const LIFETIME = 2000;
@@ -35,20 +35,20 @@ export function regionsOf(room: string, depth: number): Region[] {
   return regions.get(room, depth, TERRAIN_KEY, () => partition(transformOf(room), depth));
 }
 
-/** One number for "within this range of this tile, at this gait". */
-export function goalId(tile: Tile, range: number, gait: Gait): number {
-  return (range * 2 + (gait === 'laden' ? 1 : 0)) * TILE_COUNT + tile;
+/** One number for "within this range of this tile, at this move profile". */
+export function goalId(tile: Tile, range: number, moveProfile: MoveProfile): number {
+  return (range * 2 + (moveProfile === 'laden' ? 1 : 0)) * TILE_COUNT + tile;
 }
 
 /** What it costs to get within range of a place without leaving its room; with `until`, only as far as that tile. */
-export function floodFrom({ room, tile }: Place, range: number, gait: Gait, until?: Tile): Distances {
-  const { indoors } = groundOf(room, gait);
+export function floodFrom({ room, tile }: Place, range: number, moveProfile: MoveProfile, until?: Tile): Distances {
+  const { indoors } = groundOf(room, moveProfile);
   const starts = tilesInRange(tile, range).filter(near => indoors[near] !== BLOCKED);
   return weightedDistanceMap(indoors, starts, until);
 }
 
-/** The same for the whole room, cached until an obstacle changes, or for a laden creep a road. */
-export function distancesTo(place: Place, range: number, gait: Gait): Distances {
-  const { key } = groundOf(place.room, gait);
-  return maps.get(place.room, goalId(place.tile, range, gait), key, () => floodFrom(place, range, gait));
+/** `floodFrom` for the whole room, cached until an obstacle changes, or for a laden creep a road. */
+export function distancesTo(place: Place, range: number, moveProfile: MoveProfile): Distances {
+  const { key } = groundOf(place.room, moveProfile);
+  return maps.get(place.room, goalId(place.tile, range, moveProfile), key, () => floodFrom(place, range, moveProfile));
 }

@@ -1,33 +1,43 @@
 // What stands in other people's rooms, as an attacker needs to know it.
 import type { Blocks } from '../grid/breach';
 import { type Tile, tileOf } from '../grid/tile';
-import { isWarlike } from '../rules/power';
+import { USES } from '../rules/boosts';
+import { isWarlike } from '../rules/damage';
+import { stackedDamage } from '../rules/nuke';
+import { type Resources, totalResources } from '../rules/resources';
 import { isObstacle } from '../rules/structures';
 import { prune, section } from '../runtime/memory';
 import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { TILE_LISTS } from './analysis';
-import { energyOf } from './energy';
-import { bodyOfEnemy, enemiesIn, isKeeper, packEnemy } from './hostiles';
-import { type Band, intelOf } from './intel';
+import { bodyOfHostile, hostileCreepsIn, isKeeper, packHostile } from './hostiles';
+import { type HostileBodies, intelOf } from './intel';
+import { obstaclesIn } from './obstacles';
 import { tilesUnder } from './place';
+import { energyOf } from './stocks';
 import { allStructures, isForeign, structures } from './structures';
-import { surveyOf } from './survey';
 
 interface Outline {
   level: number;
-  /** In its stores, and in its spawns and extensions; its towers hold `ammunition` besides. */
+  /** The energy in the base's stores, spawns and extensions. The towers' energy is `ammunition`. */
   energy: number;
   ammunition: number;
   /** The end of safe mode, or of a core's deployment. */
   immuneUntil: number;
-  band: Band;
+  hostileBodies: HostileBodies;
+  /** The boosts that the owner's labs could put on defenders and repairers. */
+  compounds?: Resources;
+  /** The owner could turn on a safe mode now. */
+  hasSafeMode?: true;
+  /** What an operator in the room multiplies the towers' effect by, and whether one can make a rampart immune. */
+  towerPower?: number;
+  isFortified?: true;
 }
 
 export interface Base extends Outline {
   blocks: Blocks;
   towers: Tile[];
-  /** Its spawns, or its core. */
+  /** The base's spawns, or its invader core. */
   spawners: Tile[];
   /** What a stronghold leaves to be taken. */
   loot: Tile[];
@@ -40,7 +50,7 @@ const BARE: Base = {
   energy: 0,
   ammunition: 0,
   immuneUntil: 0,
-  band: [],
+  hostileBodies: [],
   blocks: new Map(),
   towers: [],
   spawners: [],
@@ -59,6 +69,27 @@ export const lootIn = (room: Room): (StructureContainer | Ruin)[] =>
     Object.entries(store).some(([resource, amount]) => resource !== RESOURCE_ENERGY && amount > 0),
   );
 
+const DEFENCE_BOOSTS = [USES.attack, USES.shoot, USES.build].flatMap(({ tiers }) => [...tiers]);
+
+function compoundsIn(room: Room): Resources | undefined {
+  const labs = structures(room, STRUCTURE_LAB);
+  const stores = [...labs, ...structures(room, STRUCTURE_STORAGE), ...structures(room, STRUCTURE_TERMINAL)];
+  const held = DEFENCE_BOOSTS.map(compound => ({ [compound]: sumBy(stores, ({ store }) => store[compound] ?? 0) }));
+  return labs.length > 0 ? totalResources(held) : undefined;
+}
+
+/** The level of a power that is at work on one of these structures, or that an operator in the room could use. */
+function levelOf(power: PowerConstant, room: Room, targets: readonly Structure[]): number {
+  if (!room.controller?.isPowerEnabled) return 0;
+  const atWork = targets.flatMap(({ effects }) => (effects ?? []).filter(({ effect }) => effect === power));
+  const ready = hostileCreepsIn(room).map(creep => ('powers' in creep ? creep.powers[power] : undefined));
+  return Math.max(0, ...[...atWork, ...ready].map(each => (each && 'level' in each ? each.level : 0)));
+}
+
+function hasSafeMode({ controller }: Room): boolean {
+  return !!controller?.safeModeAvailable && !controller.safeModeCooldown && !controller.upgradeBlocked;
+}
+
 function read(room: Room): Base {
   const blocks = new Map<Tile, number>();
   for (const { pos, hits } of allStructures(room).filter(isBreakable))
@@ -72,6 +103,7 @@ function read(room: Room): Base {
     );
   const cores = structures(room, STRUCTURE_INVADER_CORE);
   const towers = structures(room, STRUCTURE_TOWER);
+  const operated = levelOf(PWR_OPERATE_TOWER, room, towers);
   // What is left in a room that nobody holds does not work.
   const isLive = !!room.controller?.owner || cores.length > 0;
   return {
@@ -80,9 +112,13 @@ function read(room: Room): Base {
     // A core fills its towers for nothing.
     ammunition: cores.length > 0 ? towers.length * TOWER_CAPACITY : held(STRUCTURE_TOWER),
     immuneUntil: Game.time + Math.max(room.controller?.safeMode ?? 0, ...cores.map(core => core.ticksToDeploy ?? 0)),
-    band: enemiesIn(room)
-      .filter(enemy => !isKeeper(enemy) && isWarlike(bodyOfEnemy(enemy)))
-      .map(packEnemy),
+    hostileBodies: hostileCreepsIn(room)
+      .filter(hostile => !isKeeper(hostile) && isWarlike(bodyOfHostile(hostile)))
+      .map(packHostile),
+    compounds: compoundsIn(room),
+    hasSafeMode: hasSafeMode(room) || undefined,
+    towerPower: operated > 0 ? POWER_INFO[PWR_OPERATE_TOWER].effect[operated - 1] : undefined,
+    isFortified: levelOf(PWR_FORTIFY, room, structures(room, STRUCTURE_RAMPART)) > 0 || undefined,
     blocks,
     towers: isLive ? tilesUnder(towers) : [],
     spawners: isLive ? tilesUnder([...structures(room, STRUCTURE_SPAWN), ...cores]) : [],
@@ -90,28 +126,36 @@ function read(room: Room): Base {
   };
 }
 
-/** From sight if we have it, otherwise as last seen. A room of ours has only its band. */
+/** A room's base, from sight or else as last seen. For a room of ours, only the hostiles are filled in. */
 export const baseIn = perTickBy((name: string): Base => {
   const room = Game.rooms[name] as Room | undefined;
-  if (room) return room.controller?.my ? { ...BARE, band: read(room).band } : read(room);
+  if (room) return room.controller?.my ? { ...BARE, hostileBodies: read(room).hostileBodies } : read(room);
   const record = records()[name];
-  if (!record || !Array.isArray(record.band)) return BARE;
+  if (!record || !Array.isArray(record.hostileBodies)) return BARE;
   const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);
   return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, spawners, loot };
 });
+
+/** The base as these nukes will leave it: with no creep alive, and no safe mode until a squad has had time to get in. */
+export function afterNukes(base: Base, landings: readonly Tile[]): Base {
+  const left = [...base.blocks].map(([tile, hits]): [Tile, number] => [tile, hits - stackedDamage(landings, tile)]);
+  const blocks = new Map(left.filter(([, hits]) => hits > 0));
+  const [towers, spawners] = [base.towers, base.spawners].map(tiles => tiles.filter(tile => blocks.has(tile)));
+  return { ...base, blocks, towers, spawners, hostileBodies: [], immuneUntil: 0, hasSafeMode: undefined };
+}
 
 /** Keeps what is there now, if the room is in sight. */
 export function recordBase(name: string): void {
   if (!Game.rooms[name] || Game.rooms[name].controller?.my) return;
   const { blocks, towers, spawners, loot, ...outline } = baseIn(name);
   const tiles = TILE_LISTS.encode([[...blocks.keys()], [...blocks.values()], towers, spawners, loot]);
-  if (blocks.size + loot.length + outline.band.length === 0) delete records()[name];
+  if (blocks.size + loot.length + outline.hostileBodies.length === 0) delete records()[name];
   else records()[name] = { ...outline, tiles };
-  // Ways through it are found from the survey.
-  if (blocks.size > 0) surveyOf(name);
+  // Paths through the room are found from its obstacles, so those are recorded too.
+  if (blocks.size > 0) obstaclesIn(name);
 }
 
-/** Call it after `observe`: it keeps what was surveyed in this tick. */
+/** Call it after `observe`: it records the rooms whose intel was read in this tick. */
 export function recordBases(): void {
   for (const name in Game.rooms) if (intelOf(name)?.seen === Game.time) recordBase(name);
 }

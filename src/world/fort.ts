@@ -1,12 +1,12 @@
 // How a walled base looks to an attacker, cached until its barriers or its towers change.
 import { approachWeights } from '../grid/approaches';
 import { clusters, exitsOf } from '../grid/area';
-import { type RoomGraph, roomGraph } from '../grid/chokes';
+import { roomGraph, type RoomGraph } from '../grid/chokes';
 import { type Terrain, terrainCosts } from '../grid/costs';
 import { type Coverage, coverageOf } from '../grid/coverage';
 import { defencesOf } from '../grid/enclosure';
 import { fingerprint, packList, unpackList } from '../grid/pack';
-import { TILE_COUNT, type Tile, tilesWhere } from '../grid/tile';
+import { type Tile, TILE_COUNT, tilesWhere } from '../grid/tile';
 import { towerDamage } from '../rules/tower';
 import { type Codec, defineCache } from '../runtime/cache';
 import { LIFETIME, TERRAIN_KEY, TILE_LISTS } from './analysis';
@@ -15,7 +15,7 @@ import { SWAMP_TICKS } from './walking';
 
 /** A base, built or planned. */
 export interface Fort {
-  heart: Tile;
+  anchor: Tile;
   barriers: readonly Tile[];
   towers: readonly Tile[];
 }
@@ -27,17 +27,17 @@ export function graphFor(terrain: Terrain): RoomGraph {
   return roomGraph(costs, clusters(exitsOf(costs)));
 }
 
-/** The approaches to the wall, or to the heart itself while the wall is open. */
-export function approachesFor(terrain: Terrain, { heart, barriers }: Omit<Fort, 'towers'>): Uint16Array {
+/** The approaches to the wall, or to the anchor itself while the wall is open. */
+export function approachesFor(terrain: Terrain, { anchor, barriers }: Omit<Fort, 'towers'>): Uint16Array {
   const march = terrainCosts(terrain, 1, SWAMP_TICKS);
-  const { outside, perimeter, held } = defencesOf(march, barriers, heart);
-  return outside[heart]
-    ? approachWeights(march, [heart], barriers, heart)
-    : approachWeights(march, perimeter, held, heart);
+  const { outside, perimeter, held } = defencesOf(march, barriers, anchor);
+  return outside[anchor]
+    ? approachWeights(march, [anchor], barriers, anchor)
+    : approachWeights(march, perimeter, held, anchor);
 }
 
-export function coverageFor(terrain: Terrain, { heart, barriers, towers }: Fort, weights: Uint16Array): FrontCoverage {
-  const { front } = defencesOf(terrainCosts(terrain), barriers, heart);
+export function coverageFor(terrain: Terrain, { anchor, barriers, towers }: Fort, weights: Uint16Array): FrontCoverage {
+  const { front } = defencesOf(terrainCosts(terrain), barriers, anchor);
   return { front, ...coverageOf(towers, { tiles: front, weights }, towerDamage) };
 }
 
@@ -77,7 +77,7 @@ const graphs = defineCache('graph', GRAPH, LIFETIME);
 const approaches = defineCache('approaches', WEIGHTS, LIFETIME);
 const coverages = defineCache('coverage', COVERAGE, LIFETIME);
 
-const wallKey = ({ heart, barriers }: Fort): number => fingerprint([heart, ...[...barriers].sort((a, b) => a - b)]);
+const wallKey = ({ anchor, barriers }: Fort): number => fingerprint([anchor, ...[...barriers].sort((a, b) => a - b)]);
 
 export const graphIn = (room: string): RoomGraph => graphs.get(room, '', TERRAIN_KEY, () => graphFor(terrainOf(room)));
 

@@ -1,7 +1,9 @@
 // Power banks and deposits, as they were last seen.
 import { isWall } from '../grid/costs';
 import { neighbours, tileOf } from '../grid/tile';
+import { isWarlike } from '../rules/damage';
 import { prune, section } from '../runtime/memory';
+import { bodyOfHostile, foreignCreepsIn, isAtBank } from './hostiles';
 import { intelOf } from './intel';
 import type { Place } from './place';
 import { structures } from './structures';
@@ -14,47 +16,56 @@ interface Find extends Place {
 export interface Bank extends Find {
   power: number;
   hits: number;
+  /** Another player's creeps are at the bank. */
+  isTaken?: true;
 }
 
-export interface Seam extends Find {
+export interface KnownDeposit extends Find {
   type: DepositConstant;
-  /** After the last harvest. It only grows. */
+  /** The cooldown after the last harvest. It only grows. */
   cooldown: number;
 }
 
 const banks = section<Bank>('banks');
-const seams = section<Seam>('deposits');
+const storedDeposits = section<KnownDeposit>('deposits');
 
 export const knownBanks = (): [id: string, bank: Bank][] => Object.entries(banks()) as [string, Bank][];
 
-export const knownDeposits = (): [id: string, seam: Seam][] => Object.entries(seams()) as [string, Seam][];
+export const knownDeposits = (): [id: string, known: KnownDeposit][] =>
+  Object.entries(storedDeposits()) as [string, KnownDeposit][];
 
 export function forgetBank(id: string): void {
   delete banks()[id];
 }
 
-/** How many creeps can stand beside it. */
-export const seatsAt = ({ room, tile }: Place): number =>
-  neighbours(tile).filter(seat => !isWall(terrainOf(room), seat)).length;
+/** How many creeps can stand beside a place. */
+export const workTilesAt = ({ room, tile }: Place): number =>
+  neighbours(tile).filter(workTile => !isWall(terrainOf(room), workTile)).length;
 
-/** Call it after the rooms in sight have been surveyed. */
+/** Call it after `observe`, which reads the intel of the rooms in sight. */
 export function recordHighways(): void {
-  const surveyed = Object.values(Game.rooms).filter(
+  const justSeen = Object.values(Game.rooms).filter(
     ({ name, controller }) => !controller && intelOf(name)?.seen === Game.time,
   );
-  if (surveyed.length === 0) return;
-  const stands = ({ room, decay }: Find): boolean => decay > Game.time && surveyed.every(({ name }) => name !== room);
+  if (justSeen.length === 0) return;
+  const stands = ({ room, decay }: Find): boolean => decay > Game.time && justSeen.every(({ name }) => name !== room);
   prune(banks(), stands);
-  prune(seams(), stands);
+  prune(storedDeposits(), stands);
   const findOf = ({ pos, ticksToDecay }: StructurePowerBank | Deposit): Find => ({
     room: pos.roomName,
     tile: tileOf(pos),
     decay: Game.time + ticksToDecay,
   });
-  for (const room of surveyed) {
+  for (const room of justSeen) {
     for (const bank of structures(room, STRUCTURE_POWER_BANK))
-      banks()[bank.id] = { ...findOf(bank), power: bank.power, hits: bank.hits };
+      banks()[bank.id] = {
+        ...findOf(bank),
+        power: bank.power,
+        hits: bank.hits,
+        isTaken:
+          foreignCreepsIn(room).some(creep => isAtBank(creep, room) && isWarlike(bodyOfHostile(creep))) || undefined,
+      };
     for (const deposit of room.find(FIND_DEPOSITS))
-      seams()[deposit.id] = { ...findOf(deposit), type: deposit.depositType, cooldown: deposit.lastCooldown };
+      storedDeposits()[deposit.id] = { ...findOf(deposit), type: deposit.depositType, cooldown: deposit.lastCooldown };
   }
 }

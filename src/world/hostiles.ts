@@ -1,23 +1,52 @@
+import { range, tileOf } from '../grid/tile';
 import { packBody } from '../rules/body';
 import { setting } from '../runtime/settings';
 import { perTickBy } from '../runtime/tick';
+import { structures } from './structures';
 
 export function isAlly(username: string): boolean {
-  return setting('allies').some(ally => ally.toLowerCase() === username.toLowerCase());
+  const allies = setting('allies');
+  return allies.length > 0 && allies.some(ally => ally.toLowerCase() === username.toLowerCase());
 }
 
 /** Every creep and power creep that is not ours, allies' too. */
-export const strangersIn = perTickBy((room: Room): AnyCreep[] => [
+export const foreignCreepsIn = perTickBy((room: Room): AnyCreep[] => [
   ...room.find(FIND_HOSTILE_CREEPS),
   ...room.find(FIND_HOSTILE_POWER_CREEPS),
 ]);
 
-export const enemiesIn = perTickBy((room: Room): AnyCreep[] =>
-  strangersIn(room).filter(creep => !isAlly(creep.owner.username)),
+/** A caravan's escorts fight only those who attack it. */
+const isCaravan = ({ owner }: AnyCreep): boolean => owner.username === 'Screeps';
+
+/** A friendly creep is never shot, and never avoided. */
+export const isFriendly = (creep: AnyCreep): boolean => isCaravan(creep) || isAlly(creep.owner.username);
+
+/** A keeper in a room of ours is no attack: it is only kept away from. */
+export function hostileCreepsIn(room: Room): AnyCreep[] {
+  const foreignCreeps = foreignCreepsIn(room);
+  return foreignCreeps.length === 0 ? foreignCreeps : findHostiles(room);
+}
+
+const findHostiles = perTickBy((room: Room): AnyCreep[] =>
+  foreignCreepsIn(room).filter(creep => !isFriendly(creep) && !(isKeeper(creep) && room.controller?.my)),
 );
 
-/** A power creep has none. */
-export const bodyOfEnemy = (creep: AnyCreep): BodyPartDefinition[] => ('body' in creep ? creep.body : []);
+/** From this near, a bank's healers and guards do their work. */
+const BANK_RANGE = 5;
+
+const isHighway = (room: Room): boolean => !room.controller && room.find(FIND_SOURCES).length === 0;
+
+export const isAtBank = ({ pos }: AnyCreep, room: Room): boolean =>
+  structures(room, STRUCTURE_POWER_BANK).some(bank => range(tileOf(bank.pos), tileOf(pos)) <= BANK_RANGE);
+
+/** Whether a creep is at a power bank, or on a highway with no boosts and no RANGED_ATTACK. */
+export const isBankMiner = (creep: AnyCreep, room: Room): boolean =>
+  isHighway(room) &&
+  !isInvader(creep) &&
+  (isAtBank(creep, room) || bodyOfHostile(creep).every(({ type, boost }) => type !== RANGED_ATTACK && !boost));
+
+/** A power creep has no body. */
+export const bodyOfHostile = (creep: AnyCreep): BodyPartDefinition[] => ('body' in creep ? creep.body : []);
 
 export const isInvader = ({ owner }: AnyCreep): boolean => owner.username === 'Invader';
 
@@ -26,8 +55,8 @@ export const isKeeper = ({ owner }: AnyCreep): boolean => owner.username === 'So
 /** Time to spawn a defender, and for the workers to get clear. */
 const SAFE_MODE_NOTICE = 100;
 
-/** In our safe mode nobody else can do anything. Near its end they are taken to be armed again. */
+/** In our safe mode hostiles can do nothing. Near its end they count as armed again. */
 export const isProtected = ({ controller }: Room): boolean =>
   !!controller?.my && (controller.safeMode ?? 0) > SAFE_MODE_NOTICE;
 
-export const packEnemy = (enemy: AnyCreep): string => packBody(bodyOfEnemy(enemy));
+export const packHostile = (hostile: AnyCreep): string => packBody(bodyOfHostile(hostile));

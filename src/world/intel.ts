@@ -1,72 +1,98 @@
 // What we last saw of each room near us.
 import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
-import { hasLiving } from '../rules/power';
-import { prune, section } from '../runtime/memory';
+import { stateFor } from '../runtime/heap';
+import { prune, section, type Table } from '../runtime/memory';
+import { saveNow } from '../runtime/memory-json';
 import { setting } from '../runtime/settings';
-import { bodyOfEnemy, enemiesIn, isAlly, isInvader, isKeeper, packEnemy } from './hostiles';
+import { foreignCreepsIn, hostileCreepsIn, isAlly, isBankMiner, isKeeper } from './hostiles';
 import { tilesUnder } from './place';
+import { type Raid, raidAfter } from './raid';
 import { structures } from './structures';
+
+/** Each raider's body, packed. */
+export type HostileBodies = string[];
 
 export interface Landing {
   tile: Tile;
   landTime: number;
 }
 
-/** Each raider's body, packed. */
-export type Band = string[];
-
 export interface Intel {
   seen: number;
   sources: Tile[];
   controller?: Tile;
   mineral?: [type: MineralConstant, tile: Tile];
-  /** Another player, who owns it. */
+  /** The other player who owns the room. */
   owner?: string;
-  /** Another player or the invaders, who reserve it. */
+  /** The other player, or the invaders, who reserve the room. */
   reserver?: string;
   /** When the reservation ends, ours or theirs. */
   reservedUntil?: number;
   keepers?: true;
-  /** Until then a squad of ours is killing them. */
-  wardedUntil?: number;
+  /** Until this tick, a squad of ours is killing the keepers. */
+  keepersKilledUntil?: number;
   core?: true;
-  /** A scout found no way in, as behind novice walls. */
+  /** A scout found no path into the room, as behind novice walls. */
   sealed?: true;
   nukes?: Landing[];
-  /** Armed enemies have been here, and it is left alone until `until`. */
-  raid?: {
-    until: number;
-    /** Raids by players that have followed one another. */
-    count: number;
-    /** They are all NPC invaders, who never come back. */
-    isNpc?: true;
-    /** Those who were there when we last looked. */
-    band?: Band;
-  };
+  /** We have mined or reserved the room, and until this tick another player's reservation does not make it theirs. */
+  heldUntil?: number;
+  raid?: Raid;
 }
 
-/** At about a hundred bytes each. Those within four exits of a colony are 41. */
+/** A room's intel takes about a hundred bytes, and 41 rooms lie within four exits of a colony. */
 const ROOMS_KEPT = { least: 100, perColony: 45 };
 
-/** Scouts go round a colony more often than this, so what is older is of no colony's concern. */
+/** Scouts visit a colony's surroundings more often than this, so what is older is of no colony's concern. */
 const INTEL_LIFETIME = 15_000;
 
 /** Sources and owners change slowly; raiders are looked for on every tick. */
-const SURVEY_PERIOD = 50;
+const INTEL_PERIOD = 50;
 
-/** A player's first raid closes a room for this long, and each one that follows for twice as long as the last. */
-const RAID_PAUSE = 300;
-const LONGEST_PAUSE = 10_000;
+/** A room stays ours for about as long as the largest reservation lasts. */
+const HELD_TICKS = 5000;
+
+/** A raid that is over still tells for this long that a rival is about. */
+const RAID_LIFETIME = 10_000;
+
+/** A colony says in each tick that a room is passable, and the intel is stored only every few ticks. */
+const PASSABLE_TICKS = 5;
 
 const records = section<Intel>('intel');
 
 /** When each room last became better or worse to work in or to cross. */
 const changedAt = new Map<string, number>();
 
-const noteChange = (room: string): unknown => changedAt.set(room, Game.time);
+const latest = { change: -Infinity };
+
+export function noteChange(room: string): void {
+  changedAt.set(room, (latest.change = Game.time));
+  saveNow(records());
+}
+
+export const hasAnyChangedSince = (time: number): boolean => latest.change >= time;
 
 export const hasChangedSince = (room: string, time: number): boolean => (changedAt.get(room) ?? -Infinity) >= time;
+
+/** For each copy of the stored intel: when the last nuke that it tells of lands. */
+const nukesOf = stateFor<Table<Intel>, { lastLanding: number }>(all => ({
+  lastLanding: Math.max(
+    0,
+    ...Object.values(all).flatMap(intel =>
+      (Array.isArray(intel?.nukes) ? intel.nukes : []).map(({ landTime }) => landTime),
+    ),
+  ),
+}));
+
+function noteLanding({ landTime }: Landing): void {
+  saveNow(records());
+  const known = nukesOf(records());
+  known.lastLanding = Math.max(known.lastLanding, landTime);
+}
+
+/** Nearly always no nuke is in flight, and then no room has to be checked. */
+export const isAnyNukeKnown = (): boolean => nukesOf(records()).lastLanding > Game.time;
 
 /** A record that has been damaged counts as none. */
 export function intelOf(room: string): Intel | undefined {
@@ -74,20 +100,39 @@ export function intelOf(room: string): Intel | undefined {
   return Array.isArray(intel?.sources) ? intel : undefined;
 }
 
-/** The other player, or the invaders, who own or reserve it. */
+/** The other player, or the invaders, who own or reserve the room. */
 export const holderOf = (room: string): string | undefined => intelOf(room)?.owner ?? intelOf(room)?.reserver;
 
 export const knownRooms = (): string[] => Object.keys(records());
 
-export const isAvoided = (room: string): boolean => setting('avoided').includes(room);
+/** A list from picket.json may name a colony, whose creeps must still get home. */
+export const isAvoided = (room: string): boolean =>
+  setting('avoided').includes(room) && !Game.rooms[room]?.controller?.my;
 
-export const isWarded = (room: string): boolean => (intelOf(room)?.wardedUntil ?? 0) > Game.time;
+export const areKeepersKilled = (room: string): boolean => (intelOf(room)?.keepersKilledUntil ?? 0) > Game.time;
 
-export const isRaided = (room: string): boolean => (intelOf(room)?.raid?.until ?? 0) > Game.time;
+/** The raid that is on in a room, even if it is out of our workers' way. */
+export function raidIn(room: string): Raid | undefined {
+  const raid = intelOf(room)?.raid;
+  return raid && raid.until > Game.time ? raid : undefined;
+}
 
-export const bandIn = (room: string): Band | undefined => (isRaided(room) ? intelOf(room)?.raid?.band : undefined);
+/** Whether armed hostiles close the whole room. */
+export function isRaided(room: string): boolean {
+  const raid = raidIn(room);
+  return !!raid && (raid.passableUntil ?? 0) <= Game.time;
+}
 
-/** Towers, keepers or raiders would kill a worker there. */
+export const hostileBodiesIn = (room: string): HostileBodies | undefined => raidIn(room)?.hostileBodies;
+
+export function wasRaidedByPlayer(room: string): boolean {
+  const raid = intelOf(room)?.raid;
+  return !!raid && !raid.isNpc;
+}
+
+export const isHeld = (room: string): boolean => (intelOf(room)?.heldUntil ?? 0) > Game.time;
+
+/** Whether towers, keepers or raiders would kill a worker in the room. */
 export function isHarmful(room: string): boolean {
   const intel = intelOf(room);
   if (isAvoided(room)) return true;
@@ -102,82 +147,89 @@ const ownName = (): string | undefined =>
 
 const mineralOf = ({ mineralType, pos }: Mineral): Intel['mineral'] => [mineralType, tileOf(pos)];
 
-function survey(room: Room, last: Intel | undefined): Intel {
+function readIntel(room: Room, last: Intel | undefined): Intel {
   const { controller } = room;
   const reservation = controller?.reservation;
+  const isOurs = reservation !== undefined && reservation.username === ownName();
   const nukes = room
     .find(FIND_NUKES)
     .map(({ pos, timeToLand }) => ({ tile: tileOf(pos), landTime: Game.time + timeToLand }));
+  nukes.forEach(noteLanding);
   return {
     seen: Game.time,
     sources: last?.sources.length ? last.sources : tilesUnder(room.find(FIND_SOURCES)),
     controller: controller && tileOf(controller.pos),
     mineral: last?.mineral ?? room.find(FIND_MINERALS).map(mineralOf)[0],
-    wardedUntil: isWarded(room.name) ? last?.wardedUntil : undefined,
+    keepersKilledUntil: areKeepersKilled(room.name) ? last?.keepersKilledUntil : undefined,
     owner: controller?.my ? undefined : controller?.owner?.username,
-    reserver: reservation && reservation.username !== ownName() ? reservation.username : undefined,
+    reserver: isOurs ? undefined : reservation?.username,
     reservedUntil: reservation && Game.time + reservation.ticksToEnd,
     keepers: structures(room, STRUCTURE_KEEPER_LAIR).length > 0 || undefined,
     core: structures(room, STRUCTURE_INVADER_CORE).length > 0 || undefined,
     nukes: nukes.length > 0 ? nukes : undefined,
-    raid: last?.raid && Game.time < last.raid.until + LONGEST_PAUSE ? last.raid : undefined,
+    heldUntil: isOurs ? Game.time + HELD_TICKS : isHeld(room.name) ? last?.heldUntil : undefined,
+    raid: last?.raid && Game.time < last.raid.until + RAID_LIFETIME ? last.raid : undefined,
   };
 }
 
-const isArmed = (creep: AnyCreep): boolean => [ATTACK, RANGED_ATTACK].some(type => hasLiving(bodyOfEnemy(creep), type));
-
-/** NPC invaders close a room for as long as they live. A player may be back, and so closes it for longer each time. */
-function raidAfter(raid: Intel['raid'], enemies: readonly AnyCreep[]): Intel['raid'] {
-  const isOn = raid !== undefined && raid.until > Game.time;
-  const count = raid?.count ?? 0;
-  const raiders = enemies.filter(isArmed);
-  if (isOn && enemies.every(enemy => bodyOfEnemy(enemy).every(({ type }) => type === MOVE)))
-    return { until: raid.isNpc ? Game.time : raid.until, count };
-  if (raiders.length === 0) return raid;
-  const band = enemies.map(packEnemy).filter(Boolean);
-  if (!raiders.every(isInvader)) {
-    const raids = isOn && !raid.isNpc ? count : count + 1;
-    return { until: Game.time + Math.min(LONGEST_PAUSE, RAID_PAUSE * 2 ** (raids - 1)), count: raids, band };
-  }
-  if (isOn) return { ...raid, band };
-  const life = Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? CREEP_LIFE_TIME));
-  return { until: Game.time + life, count, isNpc: true, band };
-}
+/** The rooms that were closed by a raid when they were last in sight. */
+const closedRooms = new Set<string>();
 
 function watchForRaid(room: Room, intel: Intel): void {
-  const enemies = intel.keepers ? enemiesIn(room).filter(enemy => !isKeeper(enemy)) : enemiesIn(room);
-  if ((enemies.length === 0 && !intel.raid?.band) || room.controller?.my) return;
-  const state = (): string => `${isRaided(room.name)} ${bandIn(room.name)?.length}`;
-  const before = state();
-  intel.raid = raidAfter(intel.raid, enemies);
-  if (state() !== before) noteChange(room.name);
+  const { name, controller } = room;
+  const isQuiet = !closedRooms.has(name) && (intel.raid?.until ?? 0) <= Game.time;
+  if (controller?.my || (isQuiet && foreignCreepsIn(room).every(isKeeper))) return;
+  const hostileCreeps = hostileCreepsIn(room).filter(hostile => !isKeeper(hostile) && !isBankMiner(hostile, room));
+  intel.raid = raidAfter(intel.raid, hostileCreeps);
+  if (isRaided(name) === closedRooms.has(name)) return;
+  if (!closedRooms.delete(name)) closedRooms.add(name);
+  noteChange(name);
 }
 
 const standing = (intel: Intel | undefined): string =>
   intel ? [intel.owner, intel.reserver, intel.core, intel.keepers, intel.sealed].join() : '';
 
+/** Miners are refused from the tick on which another's reservation begins, and may work from the tick on which it ends. */
+function hasNewReserver(room: Room, { reserver }: Intel): boolean {
+  if (reserver === undefined && foreignCreepsIn(room).length === 0) return false;
+  const name = room.controller?.reservation?.username;
+  return reserver !== (name === ownName() ? undefined : name);
+}
+
 export function observe(): void {
   const all = records();
   for (const name in Game.rooms) {
     let intel = intelOf(name);
-    if (!intel || intel.sealed || Game.time - intel.seen >= SURVEY_PERIOD) {
+    if (!intel || intel.sealed || Game.time - intel.seen >= INTEL_PERIOD || hasNewReserver(Game.rooms[name], intel)) {
       const before = standing(intel);
-      intel = all[name] = survey(Game.rooms[name], intel);
+      intel = all[name] = readIntel(Game.rooms[name], intel);
       if (standing(intel) !== before) noteChange(name);
     }
     watchForRaid(Game.rooms[name], intel);
   }
 }
 
-export function markWarded(room: string, ticks: number): void {
+export function markKeepersKilled(room: string, ticks: number): void {
   const intel = intelOf(room);
-  if (!isWarded(room)) noteChange(room);
-  if (intel) intel.wardedUntil = Game.time + ticks;
+  if (!areKeepersKilled(room)) noteChange(room);
+  if (intel) intel.keepersKilledUntil = Game.time + ticks;
 }
 
-/** Our own, which is fired after the room was surveyed. */
+/** The raiders leave a path through the room alone, so that workers only have to keep out of their reach. */
+export function markPassable(room: string): void {
+  const raid = raidIn(room);
+  if (raid) raid.passableUntil = Game.time + PASSABLE_TICKS;
+}
+
+export function markHeld(room: string): void {
+  const intel = intelOf(room);
+  if (intel && !intel.reserver) intel.heldUntil = Game.time + HELD_TICKS;
+}
+
+/** Records a nuke of ours, which is fired after the room's intel was read. */
 export function noteNuke(room: string, landing: Landing): void {
   const intel = intelOf(room);
+  noteLanding(landing);
   if (intel) intel.nukes = [...(intel.nukes ?? []), landing];
 }
 

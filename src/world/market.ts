@@ -1,18 +1,20 @@
 // What the market says. A private server may have no orders and no history.
 import _ from 'lodash';
 import type { PriceList } from '../rules/commodities';
+import { type Resources, totalResources } from '../rules/resources';
+import { perTick } from '../runtime/tick';
 
 /** The history gains an entry a day, which is over ten thousand ticks. */
 const HISTORY_TICKS = 2000;
 
-/** The scale of the game's formula for a toll. */
-const TOLL_ROOMS = 30;
+/** The scale of the game's formula for a transfer cost. */
+const TRANSFER_COST_ROOMS = 30;
 
 const known = new Map<ResourceConstant, { time: number; price: number | undefined }>();
 
 export const hasMarket = (): boolean => 'market' in Game;
 
-/** The middle one of the daily averages, which a day of rigged deals does not move. */
+/** The median of the daily averages, which one day of rigged deals does not move. */
 function usualPrice(resource: ResourceConstant): number | undefined {
   // With no history, the server answers with an empty object.
   const prices = _.sortBy(Object.values(Game.market.getHistory(resource)).map(({ avgPrice }) => avgPrice));
@@ -32,5 +34,16 @@ export const ordersFor = (resourceType: ResourceConstant): Order[] =>
   Game.market.getAllOrders({ resourceType }).filter(({ id, amount }) => amount > 0 && !(id in Game.market.orders));
 
 /** The energy that a terminal pays for each unit sent between two rooms. */
-export const tollBetween = (from: string, to: string): number =>
-  1 - Math.exp(-Game.map.getRoomLinearDistance(from, to, true) / TOLL_ROOMS);
+export const transferCostBetween = (from: string, to: string): number =>
+  1 - Math.exp(-Game.map.getRoomLinearDistance(from, to, true) / TRANSFER_COST_ROOMS);
+
+/** Picket places no orders, so these are the player's. Orders for pixels and the like have no room. */
+export const ownOrders = perTick((): Order[] => (hasMarket() ? Object.values(Game.market.orders) : []));
+
+/** What the player's own sell orders need in a room's terminal. */
+export const offeredIn = (room: string): Resources =>
+  totalResources(
+    ownOrders().map(({ type, roomName, resourceType, remainingAmount }) =>
+      type === ORDER_SELL && roomName === room ? { [resourceType]: remainingAmount } : {},
+    ),
+  );

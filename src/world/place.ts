@@ -11,3 +11,5 @@ export const placeOf = ({ pos }: { pos: RoomPosition }): Place => ({ room: pos.r
 export const positionOf = ({ room, tile }: Place): RoomPosition => new RoomPosition(xOf(tile), yOf(tile), room);
 
 export const tilesUnder = (objects: readonly RoomObject[]): Tile[] => objects.map(({ pos }) => tileOf(pos));
+
+export const describePlace = ({ room, tile }: Place): string => `${room} ${xOf(tile)},${yOf(tile)}`;

@@ -1,7 +1,8 @@
 // The other players whom we have come across.
 import { prune, section } from '../runtime/memory';
-import { isAlly, strangersIn } from './hostiles';
-import { holderOf, knownRooms } from './intel';
+import { setting } from '../runtime/settings';
+import { foreignCreepsIn, isAlly } from './hostiles';
+import { holderOf, intelOf, isHeld, knownRooms } from './intel';
 
 /** A few days on a shard. */
 const REMEMBERED_TICKS = 100_000;
@@ -13,9 +14,19 @@ const visitors = section<number>('visitors');
 export const isRival = (name: string | undefined): name is string =>
   name !== undefined && !NPCS.includes(name) && !isAlly(name);
 
+/** What we held we take back. Any other reservation of a rival's waits for the player's word. */
+export const mayRetake = (room: string): boolean =>
+  isRival(intelOf(room)?.reserver) && (isHeld(room) || setting('seize'));
+
+/** Whether another player reserves the room, and we leave it to them. */
+export function isNeighbours(room: string): boolean {
+  const reserver = intelOf(room)?.reserver;
+  return reserver !== undefined && !NPCS.includes(reserver) && !mayRetake(room);
+}
+
 export function noteVisitors(): void {
   for (const name in Game.rooms)
-    for (const { owner } of strangersIn(Game.rooms[name])) visitors()[owner.username] = Game.time;
+    for (const { owner } of foreignCreepsIn(Game.rooms[name])) visitors()[owner.username] = Game.time;
 }
 
 export function knownPlayers(): string[] {

@@ -1,21 +1,33 @@
 // Rooms that someone wants a look at. An observer takes those in its range, and the nearest colony's scouts the rest.
+import { act } from '../runtime/intents';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { perTick } from '../runtime/tick';
-import { roomsApart } from './atlas';
 import { ownStructures } from './structures';
+import { roomsApart } from './world-map';
 
-/** Whoever still wants it asks again. */
+/** A request to see a room lasts this long. A caller that still wants it asks again. */
 const ASK_LIFETIME = 300;
 
 const asked = section<number>('wanted');
+
+const urgent = section<number>('awaited');
 
 export function askToSee(room: string): void {
   asked()[room] = Game.time + ASK_LIFETIME;
 }
 
+/** For a room that an order is waiting for: it gets a scout of its own. */
+export function askToSeeNow(room: string): void {
+  askToSee(room);
+  urgent()[room] = Game.time;
+}
+
+export const isAwaited = (room: string): boolean => Game.time - (urgent()[room] ?? -Infinity) <= 1;
+
 export function roomsWanted(): string[] {
   prune(asked(), (until, room) => until > Game.time && !Game.rooms[room]);
+  prune(urgent(), (_time, room) => room in asked());
   return Object.keys(asked());
 }
 
@@ -30,16 +42,17 @@ const canObserve = ({ room }: StructureObserver, target: string): boolean =>
 
 export const isObservable = (room: string): boolean => observers().some(observer => canObserve(observer, room));
 
-/** Each observer takes turns over the rooms that are `posts`, and gives every other tick to those that are wanted. */
-export function runObservers(posts: readonly string[]): void {
+/** Each observer takes turns over the watched rooms in `watched`, and gives every other tick to the wanted rooms. */
+export function runObservers(watched: readonly string[]): void {
+  if (observers().length === 0) return;
   const wanted = roomsWanted();
   const turn = wanted.length > 0 ? Game.time >> 1 : Game.time;
   const fromTurn = (rooms: readonly string[]): string[] => rooms.map((_room, i) => rooms[(i + turn) % rooms.length]);
   const queue =
-    Game.time % 2 === 0 ? [...fromTurn(wanted), ...fromTurn(posts)] : [...fromTurn(posts), ...fromTurn(wanted)];
+    Game.time % 2 === 0 ? [...fromTurn(wanted), ...fromTurn(watched)] : [...fromTurn(watched), ...fromTurn(wanted)];
   if (queue.length === 0) return;
   for (const observer of observers()) {
     const next = queue.findIndex(room => canObserve(observer, room));
-    if (next >= 0) observer.observeRoom(queue.splice(next, 1)[0]);
+    if (next >= 0) act(observer, 'observeRoom', queue.splice(next, 1)[0]);
   }
 }

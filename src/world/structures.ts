@@ -1,9 +1,13 @@
-import type { Tile } from '../grid/tile';
+import _ from 'lodash';
+import { type Tile, xOf, yOf } from '../grid/tile';
+import { stateFor } from '../runtime/heap';
+import { accepted } from '../runtime/intents';
 import { perTickBy } from '../runtime/tick';
-import { tilesUnder } from './place';
+import { describeCounts } from '../util/lists';
+import { positionOf, tilesUnder } from './place';
 
 /** What stands in a room, in a form that outlives the tick. It is the same object for as long as nothing changes. */
-export interface Census {
+export interface StructureIndex {
   /** In the order of `room.find(FIND_STRUCTURES)`. */
   ids: string[];
   tiles: Tile[];
@@ -11,26 +15,26 @@ export interface Census {
   indexes: Partial<Record<StructureConstant, number[]>>;
 }
 
-const censuses = new Map<string, Census>();
+const structureIndexes = new Map<string, StructureIndex>();
 
 export const allStructures = perTickBy((room: Room): AnyStructure[] => room.find(FIND_STRUCTURES));
 
 /** Comparing ids is far cheaper than reading each structure's type and position again. */
-export const censusOf = perTickBy((room: Room): Census => {
+export const structureIndexOf = perTickBy((room: Room): StructureIndex => {
   const all = allStructures(room);
-  const last = censuses.get(room.name);
+  const last = structureIndexes.get(room.name);
   if (last?.ids.length === all.length && all.every(({ id }, i) => id === last.ids[i])) return last;
 
-  const census: Census = { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes: {} };
-  all.forEach(({ structureType }, i) => (census.indexes[structureType] ??= []).push(i));
-  for (const name of censuses.keys()) if (!Game.rooms[name]) censuses.delete(name);
-  censuses.set(room.name, census);
-  return census;
+  const structureIndex: StructureIndex = { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes: {} };
+  all.forEach(({ structureType }, i) => (structureIndex.indexes[structureType] ??= []).push(i));
+  for (const name of structureIndexes.keys()) if (!Game.rooms[name]) structureIndexes.delete(name);
+  structureIndexes.set(room.name, structureIndex);
+  return structureIndex;
 });
 
 export function structures<T extends StructureConstant>(room: Room, type: T): ConcreteStructure<T>[] {
   const all = allStructures(room);
-  return (censusOf(room).indexes[type] ?? []).map(i => all[i] as ConcreteStructure<T>);
+  return (structureIndexOf(room).indexes[type] ?? []).map(i => all[i] as ConcreteStructure<T>);
 }
 
 export function structureAt<T extends StructureConstant>(
@@ -38,7 +42,7 @@ export function structureAt<T extends StructureConstant>(
   type: T,
   tile: Tile,
 ): ConcreteStructure<T> | undefined {
-  const { indexes, tiles } = censusOf(room);
+  const { indexes, tiles } = structureIndexOf(room);
   const index = indexes[type]?.find(i => tiles[i] === tile);
   return index === undefined ? undefined : (allStructures(room)[index] as ConcreteStructure<T>);
 }
@@ -46,11 +50,43 @@ export function structureAt<T extends StructureConstant>(
 /** Owned by another player, as a former owner's structures are. */
 export const isForeign = (structure: Structure): boolean => (structure as OwnedStructure).my === false;
 
-/** Ours and working. `isActive` is slow, so it is asked only where there are more than the level allows. */
+const workingIndexes = stateFor<
+  StructureIndex,
+  { level?: number; byType: Partial<Record<StructureConstant, number[]>> }
+>(() => ({ byType: {} }));
+
+/** Our active structures of a type. `isActive` is slow, so it is used only with more than the RCL allows. */
 export function ownStructures<T extends BuildableStructureConstant>(room: Room, type: T): ConcreteStructure<T>[] {
-  const own = structures(room, type).filter(structure => !isForeign(structure));
-  const allowed = CONTROLLER_STRUCTURES[type][room.controller?.level ?? 0];
-  return own.length > allowed ? own.filter(structure => structure.isActive()) : own;
+  const [all, structureIndex] = [allStructures(room), structureIndexOf(room)];
+  const known = workingIndexes(structureIndex);
+  const level = room.controller?.level ?? 0;
+  if (known.level !== level) Object.assign(known, { level, byType: {} });
+  let indexes = known.byType[type];
+  if (!indexes) {
+    const own = (structureIndex.indexes[type] ?? []).filter(i => !isForeign(all[i]));
+    indexes = known.byType[type] =
+      own.length > CONTROLLER_STRUCTURES[type][level] ? own.filter(i => all[i].isActive()) : own;
+  }
+  return indexes.map(i => all[i] as ConcreteStructure<T>);
 }
 
 export const ownSites = perTickBy((room: Room): ConstructionSite[] => room.find(FIND_MY_CONSTRUCTION_SITES));
+
+/**
+ * Tells whether the site was placed. It fails while the tile has a site, or all the account's sites are in use. No rampart
+ * is begun under a foreign creep, which it would shield.
+ */
+export function placeSite(room: Room, tile: Tile, type: BuildableStructureConstant): boolean {
+  if (tilesUnder(ownSites(room)).includes(tile)) return false;
+  if (type === STRUCTURE_RAMPART && tilesUnder(room.find(FIND_HOSTILE_CREEPS)).includes(tile)) return false;
+  const code = room.createConstructionSite(xOf(tile), yOf(tile), type);
+  return (
+    code === OK ||
+    (code !== ERR_FULL &&
+      accepted('createConstructionSite', { name: type, pos: positionOf({ room: room.name, tile }) }, code))
+  );
+}
+
+/** For example "12 × extension, 1 × nuker". */
+export const describeStructures = (list: readonly Pick<Structure, 'structureType'>[]): string =>
+  describeCounts(_.countBy(list, 'structureType'));

@@ -1,67 +1,155 @@
+import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
-import { type Parts, countParts } from '../rules/body';
+import { costOf, countParts, type Parts } from '../rules/body';
 import type { Boosts } from '../rules/boosts';
+import { accepted } from '../runtime/intents';
 import { isTable, prune, section } from '../runtime/memory';
+import { saveNow } from '../runtime/memory-json';
+import { withoutForeignMemory } from '../runtime/parsed-memory';
 import { perTick } from '../runtime/tick';
 import type { Place } from './place';
 
 export interface UnitMemory {
+  /** What kind of body the creep has. Its name begins with the role that it was spawned for. */
   role: string;
-  /** The room of the colony that it works for. */
+  /** The room of the colony that the creep works for. */
   home: string;
-  /** What it is assigned to; each role has its own meaning for it. */
-  post?: string;
-  /** What it is doing now, for a role that does several things. */
-  task?: string;
-  /** The place that it has come near, and is now finding its spot at. */
+  /** The id of the mission that owns the creep. A new creep that Picket did not spawn has none yet. */
+  mission?: string;
+  /** The creep's place in a squad. */
+  slot?: number;
+  /** The room or source that the creep's mission has sent it to. */
+  target?: string;
+  /** The key of the offer or request that a carrier is on its way to. */
+  trip?: string;
+  /** The place that the creep has come near, and where it is now looking for its tile. */
   reached?: Tile;
-  /** What it is to be boosted with, until it has been. */
+  /** The boosts that the creep is still waiting for. */
   boosts?: Boosts;
-  /** Ticks that it has spent with nothing to do, for a role that gives up waiting. */
-  waited?: number;
+  /** The creep is to be recycled, and takes no other work. */
+  retired?: true;
+  /** The game still emails the player when this creep is attacked. */
+  mails?: true;
+  /** The creep was adopted, and may carry resources that its role has no use for. */
+  unloads?: true;
 }
 
-/** One of our creeps, with what everyone asks about it read once a tick. */
+/** One of our creeps. It is the same object for the creep's whole life, and is read from the game once a tick. */
 export interface Unit extends Place {
-  name: string;
+  readonly id: string;
+  readonly name: string;
+  readonly parts: Required<Parts>;
+  readonly hitsMax: number;
+  /** What the creep's body costs for each tick of its life. */
+  readonly upkeep: number;
   creep: Creep;
-  parts: Required<Parts>;
+  /** The last tick on which the creep was alive. */
+  seenAt: number;
   spawning: boolean;
   memory: UnitMemory;
-  /** Energy on board once this tick's orders are carried out; read it with `cargoOf`. */
+  /** Energy on board once this tick's intents are carried out; read it with `cargoOf`. */
   cargo: number | undefined;
+  /** The amount other than energy that the creep was last seen to carry. */
+  otherCargo: number;
+  /** The creep's last intent other than a move, for the stall detector. */
+  lastIntent: { name: string; target: string | undefined; time: number };
 }
 
 const memories = section<UnitMemory>('creeps');
-const partsById = new Map<string, Required<Parts>>();
+const units = new Map<string, Unit>();
 
-function toUnit(name: string, creep: Creep): Unit {
-  const { id, pos, spawning } = creep;
-  let parts = partsById.get(id);
-  if (!parts) partsById.set(id, (parts = countParts(creep.body)));
-  const known = memories();
-  // A creep that we know nothing about has no role, until a colony adopts it.
-  const memory = isTable(known[name]) ? known[name] : (known[name] = { role: '', home: '' });
-  return { name, creep, parts, spawning, memory, room: pos.roomName, tile: tileOf(pos), cargo: undefined };
+function newUnit(name: string, creep: Creep, memory: UnitMemory): Unit {
+  const { id, body, hitsMax } = creep;
+  const lastIntent = { name: '', target: undefined, time: 0 };
+  const parts = countParts(body);
+  const upkeep = costOf(parts) / (parts.claim > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME);
+  const unit = {
+    id,
+    name,
+    parts,
+    hitsMax,
+    upkeep,
+    creep,
+    seenAt: 0,
+    spawning: true,
+    memory,
+    room: '',
+    tile: 0,
+    cargo: undefined,
+    otherCargo: 0,
+    lastIntent,
+  };
+  units.set(name, unit);
+  return unit;
 }
 
-export const allUnits = perTick((): Unit[] => Object.keys(Game.creeps).map(name => toUnit(name, Game.creeps[name])));
+export const allUnits = perTick((): Unit[] => {
+  const stored = memories();
+  const { creeps, time } = Game;
+  return Object.keys(creeps).map(name => {
+    const creep = creeps[name];
+    const memory = isTable(stored[name]) ? stored[name] : (stored[name] = { role: '', home: '' });
+    let unit = units.get(name);
+    if (unit?.id !== creep.id) unit = newUnit(name, creep, memory);
+    const { pos } = creep;
+    unit.creep = creep;
+    unit.seenAt = time;
+    unit.memory = memory;
+    unit.spawning &&= creep.spawning;
+    unit.room = pos.roomName;
+    unit.tile = tileOf(pos);
+    unit.cargo = undefined;
+    return unit;
+  });
+});
+
+/** Our creeps that have finished spawning, by room. */
+export const unitsByRoom = perTick((): Map<string, Unit[]> => {
+  const rooms = new Map<string, Unit[]>();
+  for (const unit of allUnits()) {
+    if (unit.spawning) continue;
+    const others = rooms.get(unit.room);
+    if (others) others.push(unit);
+    else rooms.set(unit.room, [unit]);
+  }
+  return rooms;
+});
+
+type Intent = (target: never, ...args: never[]) => number;
+type IntentOf<Name extends keyof Creep> = Creep[Name] extends Intent ? Creep[Name] : never;
+
+/** Gives a creep's intent as `act` does, and notes it, so that the stall detector can look for its effect. */
+export function perform<Name extends keyof Creep>(
+  unit: Unit,
+  intent: Name,
+  ...args: Parameters<IntentOf<Name>>
+): boolean {
+  const { creep, lastIntent } = unit;
+  if (!accepted(intent, creep, (creep[intent] as (...given: unknown[]) => number)(...args))) return false;
+  lastIntent.name = intent;
+  lastIntent.target = (args[0] as { id?: string }).id;
+  lastIntent.time = Game.time;
+  return true;
+}
 
 export const ticksToLive = ({ creep }: Unit): number => creep.ticksToLive ?? CREEP_LIFE_TIME;
 
 /** Records a creep whose spawning has just been ordered. */
 export function enlist(name: string, memory: UnitMemory): void {
   memories()[name] = memory;
+  saveUnitsNow();
 }
+
+/** Call it when a creep's Memory has changed in a way that a global reset must not undo. */
+export const saveUnitsNow = (): void => saveNow(memories());
 
 /** Call it before spawning: a creep ordered in this tick may not be in `Game.creeps` yet. */
 export function forgetDeadUnits(): void {
   prune(memories(), (_memory, name) => {
     if (name in Game.creeps) return true;
-    // The game makes this entry for every creep that it spawns.
-    if (isTable(Memory.creeps)) delete Memory.creeps[name];
+    // The game makes this entry for every creep that it spawns. An entry with anything in it is another bot's.
+    withoutForeignMemory(() => isTable(Memory.creeps) && _.isEmpty(Memory.creeps[name]) && delete Memory.creeps[name]);
     return false;
   });
-  const living = new Set<string>(allUnits().map(({ creep }) => creep.id));
-  for (const id of partsById.keys()) if (!living.has(id)) partsById.delete(id);
+  for (const name of units.keys()) if (!(name in Game.creeps)) units.delete(name);
 }

@@ -1,13 +1,14 @@
 import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../grid/costs';
 import { neighbours, tilesInRange } from '../grid/tile';
+import { type Parts, weightOf } from '../rules/body';
 import { UPGRADE_RANGE } from '../rules/ranges';
 import { sumBy } from '../util/lists';
+import { obstaclesIn, type RoomObstacles } from './obstacles';
 import type { Place } from './place';
-import { type Survey, surveyOf } from './survey';
 import { terrainOf } from './terrain';
 
-/** A light creep, such as an empty hauler, never tires, so roads and swamps are all one to it. */
-export type Gait = 'light' | 'laden';
+/** A light creep, such as an empty hauler, gets no fatigue, so roads and swamps make no difference to it. */
+export type MoveProfile = 'light' | 'laden';
 
 /** The game's fatigue for each part; a light creep pays for a step what a laden one pays on plain. */
 export const STEP_COSTS = {
@@ -18,44 +19,53 @@ export const STEP_COSTS = {
 /** Worth a detour of two steps, because a miner that is pushed off its tile stops mining. */
 const BESIDE_SOURCE = 4;
 
-/** Enough to send passers-by round the upgraders, where that is only a little longer. */
+/** Enough to send passers-by around the upgraders, where that is only a little longer. */
 const AMONG_UPGRADERS = 2;
 
 export interface Ground {
   /** Changes when the costs do. */
   key: number;
   costs: Costs;
-  /** The same with the exits closed. */
+  /** The same costs with the exits closed. */
   indoors: Costs;
 }
 
-function groundFrom(room: string, survey: Survey, gait: Gait): Ground {
-  const { road, plain, swamp } = STEP_COSTS[gait];
+function groundFrom(room: string, obstacleMap: RoomObstacles, moveProfile: MoveProfile): Ground {
+  const { road, plain, swamp } = STEP_COSTS[moveProfile];
   const costs = terrainCosts(terrainOf(room), plain, swamp);
   // A tunnel is a road through a wall, which only the laden key notices; so a light creep keeps out of tunnels.
-  if (gait === 'laden') for (const tile of survey.roads) costs[tile] = road;
-  for (const tile of survey.sources.flatMap(neighbours)) if (costs[tile] !== BLOCKED) costs[tile] += BESIDE_SOURCE;
-  for (const tile of survey.controllers.flatMap(controller => tilesInRange(controller, UPGRADE_RANGE)))
+  if (moveProfile === 'laden') for (const tile of obstacleMap.roads) costs[tile] = road;
+  for (const tile of obstacleMap.sources.flatMap(neighbours)) if (costs[tile] !== BLOCKED) costs[tile] += BESIDE_SOURCE;
+  for (const tile of obstacleMap.controllers.flatMap(controller => tilesInRange(controller, UPGRADE_RANGE)))
     if (costs[tile] !== BLOCKED) costs[tile] += AMONG_UPGRADERS;
-  for (const tile of survey.obstacles) costs[tile] = BLOCKED;
-  return { key: gait === 'laden' ? survey.roadsKey : survey.obstaclesKey, costs, indoors: indoors(costs) };
+  for (const tile of obstacleMap.obstacles) costs[tile] = BLOCKED;
+  return {
+    key: moveProfile === 'laden' ? obstacleMap.roadsKey : obstacleMap.obstaclesKey,
+    costs,
+    indoors: indoors(costs),
+  };
 }
 
-const grounds = new WeakMap<Survey, Partial<Record<Gait, Ground>>>();
+const grounds = new WeakMap<RoomObstacles, Partial<Record<MoveProfile, Ground>>>();
 
 /** What each step in a room costs, given what stands there. */
-export function groundOf(room: string, gait: Gait): Ground {
-  const survey = surveyOf(room);
-  let byGait = grounds.get(survey);
-  if (!byGait) grounds.set(survey, (byGait = {}));
-  return (byGait[gait] ??= groundFrom(room, survey, gait));
+export function groundOf(room: string, moveProfile: MoveProfile): Ground {
+  const obstacleMap = obstaclesIn(room);
+  let byMoveProfile = grounds.get(obstacleMap);
+  if (!byMoveProfile) grounds.set(obstacleMap, (byMoveProfile = {}));
+  return (byMoveProfile[moveProfile] ??= groundFrom(room, obstacleMap, moveProfile));
 }
 
 /** For a creep that has one MOVE for each other part. */
 export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
 
-const isBog = ({ room, tile }: Place): boolean =>
-  isSwamp(terrainOf(room), tile) && !surveyOf(room).roads.includes(tile);
+/** For a creep that carries nothing. */
+export const moveProfileFor = (parts: Parts): MoveProfile =>
+  weightOf(parts) * SWAMP_TICKS <= (parts.move ?? 0) ? 'light' : 'laden';
+
+const isUnpavedSwamp = ({ room, tile }: Place): boolean =>
+  isSwamp(terrainOf(room), tile) && !obstaclesIn(room).roads.includes(tile);
 
 /** In steps on plain. */
-export const lengthOf = (way: readonly Place[]): number => sumBy(way, place => (isBog(place) ? SWAMP_TICKS : 1));
+export const lengthOf = (path: readonly Place[]): number =>
+  sumBy(path, place => (isUnpavedSwamp(place) ? SWAMP_TICKS : 1));

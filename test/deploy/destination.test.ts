@@ -50,6 +50,16 @@ describe('screeps.json', () => {
     it(`reads the same entry with ${form}`, async () => expect(await read(content)).to.deep.equal(ENTRY));
   }
 
+  for (const [changes, address] of [
+    [{ protocol: 'http', port: undefined }, 'http://127.0.0.1:80'],
+    [{ protocol: 'https', port: undefined }, 'https://127.0.0.1:443'],
+    [{ protocol: undefined, port: undefined }, 'https://127.0.0.1:443'],
+    [{ protocol: 'http', port: 443 }, 'http://127.0.0.1:443'],
+  ] as const) {
+    it(`takes ${JSON.stringify(changes)} for ${address}`, async () =>
+      expect(addressOf(await readEntry(changes))).to.equal(address));
+  }
+
   it('points to the sample when there is no file', async () => {
     expect(await failureOf(readDestination('main', path.join(folder, 'none')))).to.include('Copy screeps.sample.json');
   });
@@ -61,6 +71,12 @@ describe('screeps.json', () => {
   it('refuses another encoding, which would garble the password', async () => {
     expect(await failureOf(read(Buffer.from(TEXT, 'latin1')))).to.include('Save it as UTF-8');
     expect(await failureOf(read(Buffer.from(`\uFEFF${TEXT}`, 'utf16le')))).to.include('Save it as UTF-8');
+  });
+
+  it('reads a file of 1 MiB, and refuses more', async () => {
+    const full = TEXT + ' '.repeat(2 ** 20 - Buffer.byteLength(TEXT));
+    expect(await read(full)).to.deep.equal(ENTRY);
+    expect(await failureOf(read(`${full} `))).to.include('screeps.json is over the limit of 1 MiB');
   });
 
   it('asks for named entries when the file is one bare entry', async () => {

@@ -1,7 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
+import pWaitFor from 'p-wait-for';
 import { Api } from '../../sim/deploy/api';
 import type { Destination } from '../../sim/deploy/destination';
 import { upload } from '../../sim/deploy/upload';
@@ -78,6 +80,18 @@ describe('uploading by password, to the official private server', function () {
     it('fails when the server refuses a 31st branch', async () => {
       for (let count = 1; count < 30; count++) await api.post('/api/user/clone-branch', { newName: `b${count}` });
       expect(await failureOf(upload({ ...entry, branch: 'fresh' }, MODULES))).to.match(/too many branches.*Delete one/);
+    });
+
+    it('gives its cron jobs a list of active rooms even in mid-tick, when the engine has taken it away', async () => {
+      const cli = connect(entry.port + 1, entry.hostname);
+      let printed = '';
+      cli.on('data', chunk => (printed += chunk));
+      const query = "storage.db.rooms.find({ status: 'normal', _id: { $nin: active } })";
+      cli.write(
+        `storage.env.smembers('taken').then(active => ${query}).then(() => 'found', String).then(s => s + '!')\n`,
+      );
+      await pWaitFor(() => /(found|function)!/.test(printed), { timeout: 30_000 }).finally(() => cli.destroy());
+      expect(printed).to.include('found!');
     });
 
     it('has no login that would call an outside service', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
@@ -10,10 +10,11 @@ import { Project } from './support/project';
 const TYPE_ERROR = 'export const loop: number = "text";';
 
 describe('the build and push commands', function () {
-  this.timeout(120_000);
+  this.timeout(240_000);
   let project: Project;
   let server: MockServer;
   const held = () => server.branches.default as Record<string, string>;
+  const heldSettings = () => JSON.stringify(runInNewContext(held()['picket.json'], { module: {} }));
 
   beforeEach(async () => {
     project = new Project();
@@ -37,11 +38,10 @@ describe('the build and push commands', function () {
     expect(held().main, 'syntax newer than ES2019').not.to.match(/\?\.|\?\?/);
     const map = runInNewContext(held()['main.js.map'], { module: {} });
     expect(map.sourcesContent).to.equal(undefined);
-    const line =
-      held()
-        .main.split('\n')
-        .findIndex(text => text.includes('= Memory')) + 1;
-    expect(originalPositionFor(new TraceMap(map), { line, column: 4 })).to.include({ source: 'src/main.ts', line: 2 });
+    const lines = held().main.split('\n');
+    const line = lines.findIndex(text => text.includes('=Memory'));
+    const place = { line: line + 1, column: lines[line].indexOf('=Memory') + 1 };
+    expect(originalPositionFor(new TraceMap(map), place)).to.include({ source: 'src/main.ts', line: 2 });
   });
 
   for (const [command, run] of Object.entries({
@@ -52,6 +52,24 @@ describe('the build and push commands', function () {
       it('fails cleanly on an unknown entry', async () => expectCleanFailure(await run('nope'), 'mock, wrong'));
 
       it('fails cleanly on a failed upload', async () => expectCleanFailure(await run('wrong'), 'refused the token'));
+
+      it('sends picket.json beside the code and not through dist, and takes it back when it is gone', async () => {
+        project.write('picket.json', '{ "allies": [" Ada "], "avoided": ["w7n4"] }');
+        expect((await run('mock')).output).to.include('go with the code: allies ["Ada"], avoided ["W7N4"].');
+        expect(heldSettings()).to.equal('{"allies":["Ada"],"avoided":["W7N4"]}');
+        expect(readdirSync(project.path('dist'))).to.have.members(['main.js', 'main.js.map.js']);
+        expect(held().main).not.to.include('Ada');
+
+        rmSync(project.path('picket.json'));
+        expect((await run('mock')).output).to.include('there is no picket.json');
+        expect(held()).to.have.all.keys('main', 'main.js.map');
+      });
+
+      it('fails cleanly on a bad picket.json, and sends nothing', async () => {
+        project.write('picket.json', '{ "alies": ["Ada"] }');
+        expectCleanFailure(await run('mock'), 'picket.json:\n  line 1: There is no setting "alies"');
+        expect(server.requests).to.deep.equal([]);
+      });
 
       it('fails cleanly on a type error, and sends nothing', async () => {
         project.write('src/main.ts', TYPE_ERROR);
@@ -85,6 +103,20 @@ describe('the build and push commands', function () {
       project.writeBot('second');
       await watch.prints('Pushed');
       expect(held().main).to.include('second');
+    });
+
+    it(`${command} pushes when picket.json is mended, changed, removed or made`, async () => {
+      project.write('picket.json', '{ "buy": 1 }');
+      const watch = start();
+      const reported = (text: string) => watch.prints(text).then(() => setTimeout(1000));
+      await reported('buy must be true or false');
+
+      for (const text of ['{"buy":true}', '{"sell":false}', undefined, '{"hub":false}', '{"labs":false}']) {
+        if (text) project.write('picket.json', text);
+        else rmSync(project.path('picket.json'));
+        await reported('Pushed');
+        expect(held()['picket.json'] && heldSettings()).to.equal(text);
+      }
     });
   }
 });

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { expect } from 'chai';
 import pWaitFor from 'p-wait-for';
 import { Api } from '../../sim/deploy/api';
@@ -7,6 +6,7 @@ import { localDestination } from '../../sim/serve/account';
 import { choosePorts } from '../../sim/serve/ports';
 import { ensureServer } from '../../sim/server/install';
 import { expectCleanFailure } from './support/failure';
+import { memoryWhen } from './support/memory';
 import { freePorts } from './support/ports';
 import { Project } from './support/project';
 
@@ -21,18 +21,7 @@ describe('the serve command', function () {
   const log = (name: string) => readFileSync(project.path(`.world/${name}.log`), 'utf8');
 
   /** Waits until this version of the bot has run, and returns its Memory. */
-  async function memoryAfter(version: string) {
-    const api = new Api(localDestination(port));
-    await api.signIn();
-    let memory: Record<string, number[]> = {};
-    const hasRun = async () => {
-      const { data } = await api.get<{ data: string }>('/api/user/memory');
-      memory = JSON.parse(gunzipSync(Buffer.from(data.slice('gz:'.length), 'base64')).toString());
-      return version in memory;
-    };
-    await pWaitFor(hasRun, { interval: 200, timeout: 60_000 });
-    return memory;
-  }
+  const memoryAfter = (version: string) => memoryWhen<Record<string, number[]>>(port, memory => version in memory);
 
   function liveProcesses() {
     const started = [...log('launcher').matchAll(/process (\d+) started/g)].map(match => Number(match[1]));
@@ -73,6 +62,14 @@ describe('the serve command', function () {
   it('refuses a port that is in use', async () => {
     expectCleanFailure(await serve(port, '--world', 'other').result, `Port ${port} is in use`);
     expect(existsSync(project.path('other'))).to.equal(false);
+  });
+
+  it('refuses a bad picket.json before it starts a server', async () => {
+    project.write('picket.json', '{ "allies": "Ada" }');
+    const result = await serve((await freePorts()).game, '--world', 'unstarted').result;
+    rmSync(project.path('picket.json'));
+    expectCleanFailure(result, 'line 1: allies must be a list');
+    expect(readdirSync(project.path('unstarted'))).to.deep.equal([]);
   });
 
   it('refuses a world that is in use', async () => {

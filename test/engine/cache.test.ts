@@ -33,7 +33,8 @@ describe('cached analysis', () => {
     colony.room.addCreep(['work', 'move'], colony.freeTiles().at(-1)!);
     // The overlays ask for the analysis of terrain on every tick.
     await colony.player.console(`bot.show('transform', 'regions')`);
-    await rebuiltIn(colony, 20);
+    // Each mission plans within this time, which may give a creep a new goal.
+    await rebuiltIn(colony, 45);
     expect(countersOf(colony.player)).to.include.keys([...OF_TERRAIN_ALONE, 'rebuilt.map', 'rebuilt.trail']);
   });
 

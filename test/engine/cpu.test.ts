@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { INVADER } from '../../sim/world/objects';
+import { INVADER } from '../../sim/engine/objects';
 import { PICKET } from './support/bot';
 import { grownColony } from './support/colony';
 

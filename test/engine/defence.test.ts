@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import type { BodyPart } from '../../sim/world/creeps';
-import { INVADER } from '../../sim/world/objects';
-import { distanceToEdge } from '../../sim/world/terrain';
+import { INVADER } from '../../sim/engine/objects';
+import { distanceToEdge } from '../../sim/geometry/terrain';
 import { type Colony, grownColony } from './support/colony';
 import { IDLE, script } from './support/scripts';
 

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import type { BodyPart } from '../../sim/world/creeps';
-import type { Position, RoomObject } from '../../sim/world/objects';
+import type { RoomObject } from '../../sim/engine/objects';
+import type { Position } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
 import { Colony, HOME } from './support/colony';
 import { REMOTE } from './support/neighbourhood';

@@ -24,7 +24,7 @@ describe('the economy', () => {
     colony.expectNoErrors();
   });
 
-  it('profiles steps and roles only while the setting is on', async () => {
+  it('profiles steps and missions only while the setting is on', async () => {
     const colony = await grownColony();
     expect(await colony.player.console('bot.profile()')).to.include('is off');
 
@@ -32,8 +32,8 @@ describe('the economy', () => {
     await colony.world.run(10);
     const report = await colony.player.console('bot.profile()');
 
-    expect(rowOf(report, 'miner')).to.be.at.least(0.2);
-    expect(rowOf(report, 'colony')).to.be.above(rowOf(report, 'miner'));
+    expect(rowOf(report, 'mining')).to.be.at.least(0.2);
+    expect(rowOf(report, 'missions')).to.be.above(rowOf(report, 'mining'));
   });
 
   it('spreads miners who have no mine over the sources, and sends no more than each needs', async () => {
@@ -44,8 +44,8 @@ describe('the economy', () => {
 
     await world.run(3);
 
-    const { creeps } = (player.memory as { picket: { creeps: Record<string, { post?: string }> } }).picket;
-    const posts = miners.flatMap(({ name }) => creeps[name!].post ?? []);
+    const { creeps } = (player.memory as { picket: { creeps: Record<string, { mission: string }> } }).picket;
+    const posts = miners.map(({ name }) => creeps[name!].mission).filter(id => id.startsWith('mining'));
     expect(posts).to.have.length(2);
     expect(posts[0]).not.to.equal(posts[1]);
   });

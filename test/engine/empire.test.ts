@@ -1,12 +1,12 @@
 import { expect } from 'chai';
-import { type RoomObject } from '../../sim/world/objects';
-import { POSITIONS, distanceToEdge } from '../../sim/world/terrain';
+import { type RoomObject } from '../../sim/engine/objects';
+import { POSITIONS, distanceToEdge } from '../../sim/geometry/terrain';
 import { PICKET } from './support/bot';
 import { HOME } from './support/colony';
 import { ROW, drawField, frontierAt, spot } from './support/frontier';
 import { longIt } from './support/long';
 import { script } from './support/scripts';
-import { addLair, auxiliariesOf, fightersOf, said } from './support/war';
+import { addLair, sentAbroadBy, fightersOf, said } from './support/war';
 
 const FERTILE = [spot(38, 20, 'S'), spot(38, 30, 'S'), spot(30, 25, 'C')];
 
@@ -46,7 +46,7 @@ describe('the empire', () => {
     let wounds = 0;
     const hurt = () =>
       front.player
-        .find({ type: 'creep', name: { $regex: '^(settler|aux)' } })
+        .find({ type: 'creep', name: { $regex: '^(pioneer|claimer|fighter)' } })
         .filter(({ hits, hitsMax }) => hits !== hitsMax);
 
     await front.hurryUntil(() => ((wounds += hurt().length), isBuilding()), 1200);
@@ -61,14 +61,14 @@ describe('the empire', () => {
     await front.hurryUntil(() => far.find({ type: 'creep', name: { $regex: `^miner-${far.name}` } }).length > 0, 200);
   });
 
-  it('gives up a claim whose claimers keep dying', async () => {
+  longIt('gives up a claim whose claimers keep dying', async () => {
     front = await frontierAt(5, FERTILE);
     raiseGcl();
     expect(await command(`claim('${ROW[0]}')`)).to.include('will claim');
     const isClaimer = ({ body, room }: RoomObject) => room !== HOME && JSON.stringify(body).includes('claim');
 
     await front.hurryUntil(() => {
-      for (const creep of auxiliariesOf(front.player).filter(isClaimer)) front.world.remove(creep);
+      for (const creep of sentAbroadBy(front.player).filter(isClaimer)) front.world.remove(creep);
       return said(front.player, 'is given up: 3 claimers');
     }, 400);
 
@@ -121,7 +121,7 @@ describe('the empire', () => {
       // As a scout would have seen it.
       const { picket } = player.memory as { picket: object };
       player.memory = { picket: { ...picket, intel: { W10N3: { seen: world.time, sources: [], owner: 'Rival' } } } };
-      const posted = () => new Set(auxiliariesOf(player).map(creep => creep.room));
+      const posted = () => new Set(sentAbroadBy(player).map(creep => creep.room));
       await front.hurryUntil(() => posted().has('W9N3') && posted().has('W8N4'), 300);
 
       for (const [i, type] of ['attack', 'heal', 'heal', 'heal'].entries())
@@ -193,7 +193,7 @@ describe('the empire', () => {
     const before = decisions();
 
     for (const name of ['attack', 'claim', 'avoid', 'abandon'])
-      for (const room of [`'W8N'`, `'w8n3'`, `'W80N30'`, '83', ''])
+      for (const room of [`'W8N'`, `'w8x3'`, `'W80N30'`, '83', ''])
         expect(await command(`${name}(${room})`)).to.match(/^There is no room/);
     expect(await command(`avoid('W8N3', 'false')`)).to.include('false to undo');
     expect(await command(`ally('Rivel')`)).to.include('Seen: Rival');

@@ -31,8 +31,8 @@ describe("an error in one creep's work", () => {
     const report = await reportOf(JINXED, 10_000);
 
     expect(report).to.match(/src\/\S+\.ts:\d+/);
-    const [, file, line] = /(src\/\S+\.ts):(\d+)/.exec(report) ?? [];
-    expect(readFileSync(file, 'utf8').split('\n')[Number(line) - 1]).to.include('.harvest(');
+    const [, file, line] = /(src\/economy\/\S+\.ts):(\d+)/.exec(report) ?? [];
+    expect(readFileSync(file, 'utf8').split('\n')[Number(line) - 1]).to.include("'harvest'");
   });
 
   it('is printed once while the bucket is low', async () => {

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import type { BodyPart } from '../../sim/world/creeps';
-import type { RoomObject } from '../../sim/world/objects';
+import type { RoomObject } from '../../sim/engine/objects';
 import { World } from '../../sim/world/world';
 import { tileOf } from '../../src/grid/tile';
-import { type Fighter, type Order, isAlive, isTower, playTick } from '../../src/rules/fight';
+import { type Fighter, type Intents, isAlive, isTower, playTick } from '../../src/rules/fight';
 import '../unit/support/constants';
 import { HOME } from './support/colony';
 import { script } from './support/scripts';
@@ -86,13 +86,13 @@ describe('the fight forecast', () => {
       const pick = (list: readonly Fighter[]) => list.filter(isAlive)[roll() % (list.filter(isAlive).length + 1)];
 
       for (let tick = 0; tick < TICKS; tick++) {
-        const orders = new Map<Fighter, Order>();
+        const orders = new Map<Fighter, Intents>();
         sides.forEach((fighters, side) => {
           const idOf = (target?: Fighter | 'mass') => (typeof target === 'object' ? objects.get(target)?._id : target);
           const written = fighters.filter(isAlive).map(fighter => {
             const heal = roll() % 2 ? pick(fighters.filter(mate => !isTower(mate))) : undefined;
             const shoot = roll() % 3 || isTower(fighter) ? pick(sides[1 - side]) : 'mass';
-            const order: Order = { attack: pick(sides[1 - side]), shoot, heal };
+            const order: Intents = { attack: pick(sides[1 - side]), shoot, heal };
             orders.set(fighter, order);
             return [idOf(fighter), { attack: idOf(order.attack), shoot: idOf(shoot), heal: idOf(heal) }];
           });

@@ -11,9 +11,11 @@ describe('industry', () => {
     const works = await openWorks();
     const { world, player } = works;
     await works.set({ labs: false });
+    // With fewer safe modes, the ghodium would go to make one.
+    world.update(works.room.controller, { safeModeAvailable: 2 });
     works.stock('storage', { U: 9000, G: 1000 });
     works.stock('terminal', { power: 150 });
-    const steward = () => works.own('creep').find(({ name }) => name?.startsWith('steward'))!;
+    const steward = () => works.own('creep').find(({ name }) => name?.startsWith('hubManager'))!;
     const { x, y } = steward();
 
     await world.runUntil(() => works.held('power', 'storage', 'terminal', 'powerSpawn', 'creep') === 0, 400);
@@ -57,7 +59,7 @@ describe('industry', () => {
   longIt('boosts an upgrader and a mason with what there is', async () => {
     const works = await openWorks();
     works.stock('terminal', { GH2O: 3000, XLH2O: 3000 });
-    for (const creep of works.own('creep')) if (/^(upgrader|mason)/.test(creep.name!)) works.world.remove(creep);
+    for (const creep of works.own('creep')) if (/^(upgrader|wallRepairer)/.test(creep.name!)) works.world.remove(creep);
     const used = () => works.own('creep').flatMap(boostsOf);
 
     await works.world.runUntil(() => used().includes('GH2O') && used().includes('XLH2O'), 900);

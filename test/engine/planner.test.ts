@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import type { RoomObject } from '../../sim/world/objects';
-import { POSITIONS, square } from '../../sim/world/terrain';
+import type { RoomObject } from '../../sim/engine/objects';
+import { POSITIONS, square } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
 import { foreignBase } from '../unit/support/foreign-base';
 import { countersOf } from './support/bot';
@@ -100,7 +100,7 @@ describe('the planner', () => {
       const spared = [colony.spawn, strewn[0]];
       world.update(strewn[0], { store: { H: 100 } });
       await colony.player.console(`bot.rebuild('${HOME}')`);
-      await world.runUntil(() => entryOf(colony).plan, 300);
+      await world.runUntil(() => entryOf(colony).rebuilding, 400);
       await world.run(30);
       expect(gone(colony, strewn)).to.eql([]);
 
@@ -125,6 +125,7 @@ describe('the planner', () => {
       const spawns = colony.own('spawn');
       world.update(strewn[0], { store: { energy: 200_000 } });
       await colony.player.console(`bot.rebuild('${HOME}')`);
+      await world.runUntil(() => entryOf(colony).rebuilding, 400);
 
       await world.runUntil(() => {
         expect(colony.own('spawn')).not.to.eql([]);

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { INVADER } from '../../sim/world/objects';
+import { INVADER } from '../../sim/engine/objects';
 import { picketAfter } from './support/bot';
 import { longIt } from './support/long';
 import { colonyWithRemote, REMOTE } from './support/neighbourhood';
@@ -32,12 +32,14 @@ describe('a remote', () => {
     await colony.buildAtOnce();
     await colony.runFedUntil(colony.isMiningRemote, 600);
 
+    const mining = colony.player.find({ type: 'creep', name: { $regex: '^miner' } }).map(({ name }) => name);
     colony.player.claim(REMOTE);
     await colony.runFedUntil(() => colony.remote.find({ type: 'constructionSite' }).length > 0, 300);
     await colony.workersSentIn(300);
 
     const fromHome = (await colony.workersSentIn(100)).filter(name => /^(miner|hauler|builder|reserver)/.test(name));
-    expect(fromHome).to.eql([]);
+    // A miner that was there already stays, and mines for the new colony.
+    expect(fromHome.filter(name => !mining.includes(name))).to.eql([]);
   });
 
   longIt('is left alone while the setting is off', async () => {
@@ -102,26 +104,55 @@ describe('a remote', () => {
     await colony.runFedUntil(colony.isMiningRemote, 300);
   });
 
-  longIt('costs less each time that a raider comes back, while home goes on', async () => {
+  longIt('is left to a raider that no guard could beat, and worked again once that has gone', async () => {
     colony = await colonyWithRemote();
     const { world, remote, player } = colony;
     const user = world.join('Raider', HUNTER).id;
-    const isVisited = () => player.find({ room: REMOTE, type: 'creep' }).length > 0;
-    const pauses: number[] = [];
     await colony.runFedUntil(colony.isMiningRemote, 600);
+    const raider = remote.addCreep(
+      [
+        ['ranged_attack', 20],
+        ['move', 20],
+      ],
+      colony.nearSource,
+      { user },
+    );
+    await colony.runFedUntil(() => player.find({ room: REMOTE, type: 'creep' }).length === 0, 100);
+    const { harvested } = colony;
 
-    for (let raid = 0; raid < 2; raid++) {
-      const body = [['ranged_attack', 20] as const, ['move', 20] as const];
-      const raider = remote.addCreep(body, colony.nearSource, { user });
-      await colony.runFedUntil(() => !isVisited(), 100);
-      world.remove(raider);
-      const { harvested } = colony;
-      pauses.push(await colony.runFedUntil(isVisited, 1000));
-      expect(colony.harvested - harvested, 'mined at home').to.be.above(pauses[raid] * 8);
-    }
+    expect(await colony.workersSentIn(300)).to.eql([]);
+    expect(colony.harvested - harvested, 'mined at home').to.be.above(300 * 8);
 
-    expect(pauses[0]).to.be.above(250);
-    expect(pauses[1]).to.be.above(550);
+    world.remove(raider);
+    colony.forgetMining();
+    await colony.runFedUntil(colony.isMiningRemote, 700);
+  });
+
+  longIt("that a neighbour reserves is taken only with the player's leave", async () => {
+    colony = await colonyWithRemote();
+    const { world, remote, player } = colony;
+    const user = world.join('Neighbour', script('')).id;
+    world.update(remote.controller, { reservation: { user, endTime: world.time + 1100 } });
+    await colony.buildAtOnce();
+    expect(await colony.workersSentIn(100)).to.eql([]);
+    const { endTime } = remote.controller.reservation as { endTime: number };
+
+    await player.console(`bot.set('seize', true)`);
+
+    await colony.runFedUntil(colony.isMiningRemote, endTime - world.time - 100);
+  });
+
+  longIt('that we held is taken back from a reserver', async () => {
+    colony = await colonyWithRemote();
+    const { world, remote } = colony;
+    await colony.buildAtOnce();
+    await colony.runFedUntil(() => colony.isMiningRemote() && remote.controller.reservation, 600);
+    await world.run(60);
+    const user = world.join('Neighbour', script('')).id;
+    world.update(remote.controller, { reservation: { user, endTime: world.time + 400 } });
+    colony.forgetMining();
+
+    await colony.runFedUntil(colony.isMiningRemote, 300);
   });
 
   longIt('behind novice walls gets no worker', async () => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type { BodyPart } from '../../sim/world/creeps';
-import { INVADER, type RoomObject } from '../../sim/world/objects';
+import { INVADER, type RoomObject } from '../../sim/engine/objects';
 import { picketAfter } from './support/bot';
 import { DOOR, fortAt } from './support/fort';
 import { longIt } from './support/long';
@@ -46,7 +46,7 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
-  longIt('shoots back at gunners who keep out of melee', async () => {
+  longIt('kills gunners who keep out of reach of the wall', async () => {
     fort = await fortAt(5);
     const [{ x }] = fort.own('rampart');
     const snipers = script(`
@@ -64,7 +64,7 @@ describe('a base under attack', () => {
 
     await fort.world.runUntil(fort.isClear, 500);
 
-    expect(JSON.stringify(named('defender').map(({ body }) => body))).to.include('ranged_attack');
+    expect(fort.partsLost()).to.equal(0);
     expectUnharmed();
   });
 
@@ -168,11 +168,11 @@ describe('a base under attack', () => {
       fort = await fortAt(5);
       const { world } = fort;
       const wall = fort.own('rampart');
-      await world.runUntil(() => named('mason').some(({ spawning }) => !spawning), 600);
+      await world.runUntil(() => named('wallRepairer').some(({ spawning }) => !spawning), 600);
       fort.updateAll(['rampart'], { hits: 500_000 });
       fort.raid([BREAKER, MEDIC, MEDIC]);
       const isRepairing = () =>
-        named('mason').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
+        named('wallRepairer').some(({ actionLog }) => JSON.stringify(actionLog).includes('"repair":{'));
 
       await world.runUntil(() => fort.own('rampart').length > wall.length, 300);
       await world.runUntil(isRepairing, 50);
@@ -237,7 +237,7 @@ describe('a base under attack', () => {
     fort = await fortAt(5);
     const { world, room } = fort;
     const healer = script('for (const creep of _.values(Game.creeps)) creep.heal(creep)');
-    fort.raid([[ARMOUR, 'attack', ['heal', 37, 'XLHO2']]], healer, { x: 1, y: 23 });
+    fort.raid([[ARMOUR, 'attack', ['heal', 37, 'XLHO2']]], healer, { x: 4, y: 21 });
     const pile = room.add({ x: 7, y: 27 }, { type: 'energy', resourceType: 'energy', energy: 2000 });
     const isTouched = () => Number(world.refresh(pile)?.energy ?? 0) < 1500;
 

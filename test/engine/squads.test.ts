@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { BARRIERS, fillSpawnsAndTowers } from '../../sim/world/fortress';
-import type { RoomObject } from '../../sim/world/objects';
-import { square } from '../../sim/world/terrain';
+import type { RoomObject } from '../../sim/engine/objects';
+import { square } from '../../sim/geometry/terrain';
 import { type Feature, ROW, frontierAt, spot } from './support/frontier';
 import { longIt } from './support/long';
 import { IDLE } from './support/scripts';
-import { addLair, auxiliariesOf, fightersOf, formationWatch, isBlock, rangeOf, said } from './support/war';
+import { addLair, sentAbroadBy, fightersOf, formationWatch, isBlock, rangeOf, said } from './support/war';
 
 const CONTROLLER = spot(10, 10, 'C');
 const CENTRE = { x: 30, y: 25 };
@@ -63,19 +63,60 @@ describe('a squad', () => {
     expect(front.partsLost()).to.equal(0);
   });
 
-  it('is not spawned for an attack that cannot be won', async () => {
+  it('is not spawned for an attack that cannot be won, until it can', async () => {
     front = await frontierAt(8, [CONTROLLER]);
+    const { world, player, far } = front;
     front.addRival(CENTRE, 6, 100_000);
-    await front.world.run(5);
+    await world.run(5);
 
     const answer = await attack();
-    await front.hurryUntil(
-      () => front.world.time % 40 === 0 && (answer.includes('refused') || said(front.player, 'refused')),
-      100,
-    );
+    await front.hurryUntil(() => world.time % 40 === 0 && (answer.includes('waits') || said(player, 'waits')), 100);
 
-    expect([answer, ...front.player.record.log.map(({ text }) => text)].join()).to.match(/refused: .*6 towers/);
-    expect(auxiliariesOf(front.player)).to.eql([]);
+    expect([answer, ...player.record.log.map(({ text }) => text)].join()).to.match(/waits: .*6 towers.*lacks .*XLHO2/);
+    expect(await player.console('bot.status()')).to.match(/Postponed +W8N3: .*6 towers/);
+    expect(sentAbroadBy(player)).to.eql([]);
+
+    for (const tower of far.find({ type: 'tower' }).slice(1)) world.remove(tower);
+    world.skip(250);
+    await front.hurryUntil(() => said(player, 'sends'), 30);
+  });
+
+  it('goes through a room with a guard in it', async () => {
+    front = await frontierAt(8, [], [CONTROLLER]);
+    const user = front.addRival(CENTRE, 1).id;
+    front.row[0].addCreep(
+      [
+        ['attack', 5],
+        ['move', 5],
+      ],
+      CENTRE,
+      { user },
+    );
+    front.row[0].addCreep([['move', 1]], { x: 5, y: 5 }, { user: front.player.id });
+    await front.world.run(2);
+    await attack();
+
+    await front.hurryUntil(front.isRazed, 300);
+
+    expect(front.row[0].find({ type: 'creep', user })).to.eql([]);
+  });
+
+  it('waits for a nuke that opens the wall, and goes in once it has landed', async () => {
+    front = await frontierAt(8, [CONTROLLER]);
+    const { world, player, far } = front;
+    front.addRival(CENTRE, 1, 4_000_000);
+    const landTime = world.time + 3000;
+    far.add({ x: CENTRE.x + 5, y: CENTRE.y }, { type: 'nuke', landTime, launchRoomName: front.room.name });
+    await world.run(55);
+    const answer = await attack();
+    await front.hurryUntil(() => answer.includes('nuke') || said(player, 'timed to the nuke'), 60);
+    expect(sentAbroadBy(player)).to.eql([]);
+
+    world.skip(landTime - world.time - 150);
+    await front.hurryUntil(() => squad().some(isIn), 180);
+
+    expect(world.time).to.be.within(landTime, landTime + 15);
+    await front.hurryUntil(front.isRazed, 100);
   });
 
   it('turns a hurt member to the back, and steps away before it would lose one', async () => {
@@ -141,7 +182,7 @@ describe('a squad', () => {
     expect(squad().map(({ hits, hitsMax }) => Number(hitsMax) - Number(hits))).to.eql([0]);
     await front.hurryUntil(() => squad().length === 0, 300);
     expect(said(front.player, 'is done')).to.equal(true);
-    expect(front.room.find({ type: 'tombstone', creepName: { $regex: '^auxiliary' } })).to.have.length(1);
+    expect(front.room.find({ type: 'tombstone', creepName: { $regex: '^fighter' } })).to.have.length(1);
   });
 
   it('kills a keeper', async () => {

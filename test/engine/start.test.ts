@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { square } from '../../sim/world/terrain';
+import { square } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
 import { countersOf, picketAfter } from './support/bot';
 import { Colony, HOME } from './support/colony';

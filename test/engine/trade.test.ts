@@ -1,52 +1,11 @@
 import { expect } from 'chai';
-import type { World } from '../../sim/world/world';
 import { picketAfter } from './support/bot';
 import { longIt } from './support/long';
+import { openMarket } from './support/market';
 import { MINERALS, each, heldIn, openWorks, stock } from './support/works';
 
-/** A trader with no script, whose terminal stands in a far room. Prices are in credits. Call it before the first tick, which caches the history. */
-function openMarket(
-  world: World,
-  prices: Record<string, number>,
-  orders: { type: string; resourceType: string; price: number }[],
-) {
-  const { storage } = world.engine;
-  const trader = world.join('Trader', { main: '' });
-  const room = trader.settle('W2N2');
-  room.setLevel(6);
-  const [{ x, y }] = room.find({ type: 'spawn' });
-  room.addStructure(
-    'terminal',
-    { x: x + 1, y },
-    {
-      store: { ...each(MINERALS, 30_000), energy: 10_000 },
-    },
-  );
-  storage.update('users', trader.id, { money: 1e12 });
-  for (const [resourceType, avgPrice] of Object.entries(prices))
-    storage.insert('market.stats', {
-      resourceType,
-      avgPrice,
-      date: '2026-01-01',
-      volume: 1e6,
-      transactions: 100,
-      stddevPrice: 0,
-    });
-  for (const { price, ...order } of orders)
-    storage.insert('market.orders', {
-      ...order,
-      price: price * 1000,
-      active: true,
-      user: trader.id,
-      roomName: room.name,
-      amount: 30_000,
-      remainingAmount: 30_000,
-      totalAmount: 30_000,
-    });
-}
-
 describe('trade', () => {
-  it('moves energy between terminals that are full of minerals, with no market', async () => {
+  longIt('moves energy between terminals that are full of minerals, with no market', async () => {
     const works = await openWorks(true);
     const { world, room, branch } = works;
     await works.set({ buy: true, createOperators: true });

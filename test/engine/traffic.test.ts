@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import type { Position } from '../../sim/world/objects';
+import type { Position } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
 import { Colony, grownColony, HOME } from './support/colony';
 import { longIt } from './support/long';

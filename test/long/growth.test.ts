@@ -3,6 +3,7 @@ import { raiseFortresses } from '../../sim/world/fortress';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { HOME } from '../engine/support/colony';
+import { longIt } from '../engine/support/long';
 
 async function fortress(name: string, level: number, gcl: number) {
   const world = await World.open();
@@ -12,7 +13,7 @@ async function fortress(name: string, level: number, gcl: number) {
 }
 
 describe('growth beyond one room', () => {
-  it('has a working spawn in a second room within 6,000 ticks, with no command', async () => {
+  longIt('has a working spawn in a second room within 6,000 ticks, with no command', async () => {
     const { world, us } = await fortress(HOME, 6, 3);
 
     const ticks = await world.runUntil(
@@ -24,7 +25,7 @@ describe('growth beyond one room', () => {
     expect(us.record.errors).to.eql([]);
   });
 
-  it('mines the keeper room next door at RCL 7, and loses no worker there', async () => {
+  longIt('mines the keeper room next door at RCL 7, and loses no worker there', async () => {
     const { world, us } = await fortress('W7N4', 7, 1);
     const room = world.room('W6N4');
     const mined = () =>

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { frontierAt, spot } from '../engine/support/frontier';
-import { auxiliariesOf } from '../engine/support/war';
+import { sentAbroadBy } from '../engine/support/war';
 import { heldIn } from '../engine/support/works';
+import { longIt } from '../engine/support/long';
 
 const ROCK = { x: 30, y: 20 };
 
@@ -21,7 +22,7 @@ const bank = (power: number, decayTime: number) => ({
 });
 
 describe('highways', () => {
-  it('breaks a power bank, brings the power home, and processes it', async () => {
+  longIt('breaks a power bank, brings the power home, and processes it', async () => {
     const { world, player, far } = await highway();
     far.add(ROCK, bank(2000, world.time + 5000));
     const processed = () => player.record.counters.powerProcessed ?? 0;
@@ -31,17 +32,17 @@ describe('highways', () => {
     expect(player.record.errors).to.eql([]);
   });
 
-  it('leaves a bank that would decay first', async () => {
+  longIt('leaves a bank that would decay first', async () => {
     const { world, player, far } = await highway();
     far.add(ROCK, bank(5000, world.time + 1500));
 
     await world.run(500);
 
     expect(Object.keys((player.memory as { picket: { banks: object } }).picket.banks)).to.have.length(1);
-    expect(auxiliariesOf(player).filter(({ body }) => (body as unknown[]).length > 1)).to.eql([]);
+    expect(sentAbroadBy(player).filter(({ body }) => (body as unknown[]).length > 1)).to.eql([]);
   });
 
-  it('mines a deposit until its cooldown no longer pays', async () => {
+  longIt('mines a deposit until its cooldown no longer pays', async () => {
     const { world, player, far, room } = await highway();
     const deposit = far.add(ROCK, {
       type: 'deposit',
@@ -49,7 +50,7 @@ describe('highways', () => {
       harvested: 0,
       decayTime: world.time + 50_000,
     });
-    const prospectors = () => auxiliariesOf(player).filter(({ body }) => (body as unknown[]).length === 50);
+    const prospectors = () => sentAbroadBy(player).filter(({ body }) => (body as unknown[]).length === 50);
 
     await world.runUntil(() => heldIn(room, 'silicon') >= 900, 1500);
     world.update(deposit, { harvested: 20_000 });

@@ -1,11 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from 'chai';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { PASSWORD, USERNAME } from '../../sim/serve/account';
+import { Api } from '../../sim/deploy/api';
+import type { Modules } from '../../sim/deploy/modules';
+import { localDestination, PASSWORD, USERNAME } from '../../sim/serve/account';
 import { printed } from '../engine/support/printing';
 import { scratchPath } from '../engine/support/scratch';
+import { longIt } from '../engine/support/long';
 
 /** Both are made from the last commit, so that packing does not rebuild the dist that other tests are reading. */
 const SOURCES: Record<string, (folder: string) => Promise<string>> = {
@@ -14,6 +17,7 @@ const SOURCES: Record<string, (folder: string) => Promise<string>> = {
     const cwd = `${folder}-clone`;
     await execa('git', ['clone', '.', cwd]);
     await execa('npm', ['ci', '--include=dev', '--ignore-scripts'], { cwd });
+    writeFileSync(path.join(cwd, 'picket.json'), '{ "allies": ["Packer"] }');
     const { stdout } = await execa('npm', ['pack'], { cwd });
     return path.join(cwd, stdout.split('\n').at(-1)!);
   },
@@ -26,11 +30,12 @@ for (const [source, make] of Object.entries(SOURCES))
     const picket = (...args: string[]) => execa('npx', ['--no', '--', 'picket', ...args], { cwd, detached: true });
 
     before(async () => {
+      if (!process.env.PICKET_LONG) return;
       mkdirSync(cwd);
       await execa('npm', ['install', '--prefix', cwd, await make(cwd)], { cwd });
     });
 
-    it('tells its version and its commands', async () => {
+    longIt('tells its version and its commands', async () => {
       expect((await picket('--version')).stdout).to.equal(JSON.parse(readFileSync('package.json', 'utf8')).version);
       expect((await picket('--help')).stdout.match(/^ {2}[a-z]+/gm)).to.eql([
         '  play',
@@ -41,14 +46,14 @@ for (const [source, make] of Object.entries(SOURCES))
       ]);
     });
 
-    it('plays and plans', async () => {
+    longIt('plays and plans', async () => {
       expect((await picket('play', '--ticks', '60')).stdout).to.match(/^Harvested +[1-9]/m);
       await picket('plan', 'W7N3');
 
       expect(['replay.html', 'plans/W7N3.svg'].filter(file => !existsSync(path.join(cwd, file)))).to.eql([]);
     });
 
-    it('serves, and pushes to that server', async () => {
+    longIt('serves, and pushes to that server', async () => {
       const port = await getPort({ host: '127.0.0.1' });
       const entry = {
         email: USERNAME,
@@ -60,17 +65,39 @@ for (const [source, make] of Object.entries(SOURCES))
         branch: 'default',
       };
       writeFileSync(path.join(cwd, 'screeps.json'), JSON.stringify({ local: entry }));
+      writeFileSync(path.join(cwd, 'picket.json'), '{ "allies": [" Ada "] }');
       const server = picket('serve', '--port', String(port));
       try {
         await printed(server, 'The server is ready');
-        expect((await picket('push', 'local')).stdout).to.include('default');
+        const api = new Api(localDestination(port));
+        async function heldSettings() {
+          await api.signIn();
+          const { modules } = await api.get<{ modules: Modules }>('/api/user/code', { branch: 'default' });
+          return modules['picket.json'];
+        }
+        expect(await heldSettings()).to.include('{"allies":["Ada"]}');
+
+        copyFileSync(path.join(installed, 'picket.sample.json'), path.join(cwd, 'picket.json'));
+        expect((await picket('push', 'local')).stdout)
+          .to.include('default')
+          .and.include('allies []');
+        expect(await heldSettings()).to.include('{"allies":[],');
+
+        rmSync(path.join(cwd, 'picket.json'));
+        await picket('push', 'local');
+        expect(await heldSettings()).to.equal(undefined);
       } finally {
         if (server.exitCode === null) process.kill(-server.pid!, 'SIGINT');
         await server.catch(() => undefined);
       }
     });
 
-    it("is a bot by the private server's convention", () => {
+    longIt("has none of its maker's settings", () => {
+      expect(readdirSync(installed, { recursive: true }).filter(name => name.includes('picket.json'))).to.eql([]);
+      expect(readFileSync(path.join(installed, 'dist/main.js'), 'utf8')).not.to.include('Packer');
+    });
+
+    longIt("is a bot by the private server's convention", () => {
       const { screeps_bot, main } = JSON.parse(readFileSync(path.join(installed, 'package.json'), 'utf8'));
 
       expect([screeps_bot, path.basename(main)]).to.eql([true, 'main.js']);

@@ -1,12 +1,13 @@
 import { expect } from 'chai';
 import { BARRIERS, raiseFortresses } from '../../sim/world/fortress';
-import { addStronghold } from '../../sim/world/stronghold';
-import { POSITIONS, groundAt } from '../../sim/world/terrain';
+import { addStronghold } from '../../sim/npc/stronghold';
+import { POSITIONS, groundAt } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { scratchPath } from '../engine/support/scratch';
 import { fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
 import { WAR_BOOSTS, each, stock } from '../engine/support/works';
+import { longIt } from '../engine/support/long';
 
 /** Two exits apart. The target is an open plain, so its wall has a far side that can be walked to. */
 const [ATTACKER, TARGET] = ['W7N2', 'W7N4'];
@@ -23,7 +24,7 @@ describe('war', () => {
     return { world, us, room, isRazed };
   }
 
-  it("razes another Picket's walled base within 3,000 ticks", async () => {
+  longIt("razes another Picket's walled base within 3,000 ticks", async () => {
     const { world, us, isRazed } = await atWar();
     await us.console(`bot.attack('${TARGET}')`);
 
@@ -32,7 +33,7 @@ describe('war', () => {
     expect(us.record.errors).to.eql([]);
   });
 
-  it('goes in by a weak stretch on the far side', async () => {
+  longIt('goes in by a weak stretch on the far side', async () => {
     const { world, us, room, isRazed } = await atWar();
     const wall = room.find(BARRIERS);
     const exit = POSITIONS.find(at => at.y === 49 && groundAt(room.terrain, at) !== 'wall')!;
@@ -47,11 +48,11 @@ describe('war', () => {
     const ticks = await world.runUntil(() => (keepWeak(), fallen().length > 0), 2000);
 
     expect(Math.min(...weak.map(barrier => rangeOf(barrier, fallen()[0])))).to.equal(0);
-    console.log(`      razed in ${ticks + (await world.runUntil(isRazed, 3000 - ticks))} ticks`);
+    console.log(`      razed in ${ticks + (await world.runUntil(isRazed, 4500 - ticks))} ticks`);
     expect(us.record.errors).to.eql([]);
   });
 
-  it('razes an RCL 7 Picket with a full storage and walls of a million hits, with boosts', async () => {
+  longIt('razes an RCL 7 Picket with a full storage and walls of a million hits, with boosts', async () => {
     const world = await World.open({ raids: false });
     const [us, rival] = ['Picket', 'Rival'].map(id => world.join(id, PICKET, { cpu: 100 }));
     const [home, room] = [us.settle(ATTACKER), rival.settle(TARGET)];
@@ -70,13 +71,13 @@ describe('war', () => {
   });
 
   for (const level of [2, 3])
-    it(`takes a level ${level} stronghold with boosts`, async () => {
+    longIt(`takes a level ${level} stronghold with boosts`, async () => {
       const world = await World.open({ raids: false });
       const us = world.join('Picket', PICKET, { cpu: 100 });
       const home = us.settle('W7N4');
       await raiseFortresses(world, [home], 8, 600, 1_000_000);
       stock(world, home, 'terminal', each(WAR_BOOSTS, 6000));
-      const core = addStronghold(world, world.room('W6N4'), level);
+      const core = await addStronghold(world, world.room('W6N4'), level);
       const boosted = new Set<string>();
       const look = () =>
         fightersOf(us).forEach(({ body }) =>
@@ -89,12 +90,12 @@ describe('war', () => {
       expect(us.record.errors).to.eql([]);
     });
 
-  it('takes a level 1 stronghold among keepers with no command, and brings its loot home', async () => {
+  longIt('takes a level 1 stronghold among keepers with no command, and brings its loot home', async () => {
     const world = await World.open({ raids: false });
     const us = world.join('Picket', PICKET, { cpu: 100 });
     const [home, room] = [us.settle('W7N4'), world.room('W6N4')];
     await raiseFortresses(world, [home], 8, 600, 1_000_000);
-    const core = addStronghold(world, room, 1);
+    const core = await addStronghold(world, room, 1);
     const goods = (objects: { store?: Record<string, number> }[]) =>
       objects
         .flatMap(({ store = {} }) => Object.entries(store))

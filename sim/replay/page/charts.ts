@@ -1,15 +1,15 @@
 import uPlot from 'uplot';
-import type { Reel } from '../reel';
+import type { Replay } from '../replay';
 import { element } from './dom';
 
 const COLOURS = ['#58a6ff', '#d2a8ff', '#56d4bc', '#ffa657', '#7ee787', '#ff7b72', '#9aa4b1'];
 const HEIGHT = 190;
 const AXIS = { stroke: '#9aa4b1', grid: { stroke: '#262b33' } };
 
-/** A click on a plot goes to its tick. Returns what marks a tick on all of them. */
+/** Adds the plots. A click on one goes to that tick. Returns a function that marks a tick on all plots. */
 export function addCharts(
   parent: HTMLElement,
-  { plots, sampled }: Reel,
+  { plots, sampled }: Replay,
   seek: (tick: number) => void,
 ): (tick: number) => void {
   const charts = plots.map(({ title, lines }) => {

@@ -1,62 +1,62 @@
-import type { Reel, Thing } from '../reel';
+import type { Replay, ReplayObject } from '../replay';
 import { addCharts } from './charts';
 import { byId, count } from './dom';
-import { drawMarks } from './marks';
-import { addSwitches, listHappenings, listThings, showDetails } from './panels';
-import { Projector } from './projector';
+import { addSwitches, listEvents, listObjects, showDetails } from './panels';
+import { Playback } from './playback';
 import { SIZE, byLayer, drawRoom, drawSelection } from './room';
+import { drawVisuals } from './visuals';
 
 const LONG_STEP = 100;
 
-const reel = JSON.parse(byId('reel').textContent) as Reel;
-const projector = new Projector(reel);
+const replay = JSON.parse(byId('replay').textContent) as Replay;
+const playback = new Playback(replay);
 const view = byId<HTMLCanvasElement>('view');
 const scrubber = byId<HTMLInputElement>('scrubber');
-const [rooms, speed, list] = ['room', 'speed', 'things'].map(id => byId<HTMLSelectElement>(id));
+const [rooms, speed, list] = ['room', 'speed', 'objects'].map(id => byId<HTMLSelectElement>(id));
 
-/** `time` runs between the ticks. */
+/** `time` is in ticks, and has a fraction during playback. */
 const state = { time: 0, isPlaying: false, selected: '', isStale: true };
-let inRoom: [id: string, thing: Thing][] = [];
+let inRoom: [id: string, object: ReplayObject][] = [];
 
 function change(changes: Partial<typeof state> = {}): void {
   Object.assign(state, changes, { isStale: true });
-  state.time = Math.min(reel.lastTick, Math.max(0, state.time));
-  if (state.time === reel.lastTick) state.isPlaying = false;
+  state.time = Math.min(replay.lastTick, Math.max(0, state.time));
+  if (state.time === replay.lastTick) state.isPlaying = false;
 }
 
 const togglePlay = (): void =>
-  change({ isPlaying: !state.isPlaying, ...(state.time === reel.lastTick && { time: 0 }) });
+  change({ isPlaying: !state.isPlaying, ...(state.time === replay.lastTick && { time: 0 }) });
 
-const switchedOn = addSwitches([...new Set(reel.sketches.map(({ name }) => name))].sort(), () => change());
-const markCharts = addCharts(byId('plots'), reel, time => change({ time }));
+const switchedOn = addSwitches([...new Set(replay.overlays.map(({ name }) => name))].sort(), () => change());
+const markCharts = addCharts(byId('plots'), replay, time => change({ time }));
 
 async function render(): Promise<void> {
   const [tick, room] = [Math.floor(state.time), rooms.value];
   scrubber.value = String(tick);
-  const things = await projector.thingsAt(tick);
-  const marks = await Promise.all(switchedOn().map(name => projector.marksAt(name, room, tick)));
+  const objects = await playback.objectsAt(tick);
+  const visuals = await Promise.all(switchedOn().map(name => playback.visualsAt(name, room, tick)));
   const pen = view.getContext('2d') as CanvasRenderingContext2D;
-  const selected = things.get(state.selected);
-  inRoom = [...things].filter(([, thing]) => thing.room === room);
+  const selected = objects.get(state.selected);
+  inRoom = [...objects].filter(([, object]) => object.room === room);
   drawRoom(
     pen,
-    reel.terrain[room] ?? '',
-    inRoom.map(([, thing]) => thing),
-    reel.players,
+    replay.terrain[room] ?? '',
+    inRoom.map(([, object]) => object),
+    replay.players,
   );
-  drawMarks(pen, marks.flat());
+  drawVisuals(pen, visuals.flat());
   if (selected?.room === room) drawSelection(pen, selected);
-  listThings(inRoom, state.selected);
+  listObjects(inRoom, state.selected);
   showDetails(selected, tick);
   markCharts(tick);
   byId('play').textContent = state.isPlaying ? 'Pause' : 'Play';
-  byId('tick').textContent = `Tick ${count(tick)} of ${count(reel.lastTick)}`;
+  byId('tick').textContent = `Tick ${count(tick)} of ${count(replay.lastTick)}`;
 }
 
 async function run(): Promise<never> {
   for (let last = performance.now(); ;) {
     const now = await new Promise(requestAnimationFrame);
-    // A tab that was hidden goes on from where it was.
+    // A frame counts as 250 ms at most, so that a tab that was hidden continues from where it was.
     if (state.isPlaying)
       change({ time: state.time + (Number(speed.value) * Math.min(250, Math.max(0, now - last))) / 1000 });
     last = now;
@@ -66,7 +66,7 @@ async function run(): Promise<never> {
   }
 }
 
-/** Another click on the same tile takes what lies under the last. */
+/** A click selects the top object on the tile. Each further click selects the next object below it. */
 view.onclick = ({ offsetX, offsetY }): void => {
   const [x, y] = [offsetX, offsetY].map(offset => Math.floor((SIZE * offset) / view.clientWidth));
   const here = inRoom.filter(([, { tile }]) => tile === y * SIZE + x);
@@ -86,14 +86,14 @@ document.onkeydown = (event): void => {
   event.preventDefault();
 };
 
-document.title = byId('title').textContent = reel.title;
-rooms.append(...Object.keys(reel.terrain).map(name => new Option(name)));
+document.title = byId('title').textContent = replay.title;
+rooms.append(...Object.keys(replay.terrain).map(name => new Option(name)));
 rooms.onchange = (): void => change();
 list.onchange = (): void => change({ selected: list.value });
-scrubber.max = String(reel.lastTick);
+scrubber.max = String(replay.lastTick);
 scrubber.oninput = (): void => change({ time: Number(scrubber.value) });
 byId('play').onclick = togglePlay;
-listHappenings(reel.happenings, ({ tick, room }) => {
+listEvents(replay.events, ({ tick, room }) => {
   if (room) rooms.value = room;
   change({ time: tick, isPlaying: false });
 });

@@ -1,5 +1,5 @@
 // Draws a room. The canvas is scaled so that a tile is one unit, with its centre on the whole numbers.
-import type { Thing } from '../reel';
+import type { ReplayObject } from '../replay';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -7,11 +7,11 @@ export const SIZE = 50;
 
 const GROUND = ['#2b2f36', '#0d0f12', '#2f3a26', '#0d0f12'];
 const OWNERS = ['#58a6ff', '#d2a8ff', '#56d4bc'];
-const STRANGER = '#ff7b72';
+const HOSTILE = '#ff7b72';
 const ENERGY = '#ffd866';
 
-interface Look {
-  /** What is drawn later lies on top. */
+interface Style {
+  /** A higher layer is drawn on top of a lower one. */
   layer: number;
   size: number;
   colour?: string;
@@ -19,7 +19,7 @@ interface Look {
   letter?: string;
 }
 
-const LOOKS: Record<string, Look | undefined> = {
+const STYLES: Record<string, Style | undefined> = {
   road: { layer: 0, size: 0.45, colour: '#59616c', isRound: true },
   container: { layer: 1, size: 0.7, colour: '#8b7d4a' },
   constructedWall: { layer: 1, size: 0.9, colour: '#4b5563' },
@@ -39,17 +39,18 @@ const LOOKS: Record<string, Look | undefined> = {
 };
 
 const BEAMS: [RegExp, string][] = [
-  [/attack/i, STRANGER],
+  [/attack/i, HOSTILE],
   [/heal/i, '#7ee787'],
   [/./, ENERGY],
 ];
 
-const lookOf = ({ type }: Thing): Look => LOOKS[type] ?? { layer: 2, size: 0.95, letter: type[0].toUpperCase() };
+const styleOf = ({ type }: ReplayObject): Style =>
+  STYLES[type] ?? { layer: 2, size: 0.95, letter: type[0].toUpperCase() };
 const pointOf = (tile: number): [x: number, y: number] => [tile % SIZE, Math.floor(tile / SIZE)];
 
-export const byLayer = (a: Thing, b: Thing): number => lookOf(a).layer - lookOf(b).layer;
+export const byLayer = (a: ReplayObject, b: ReplayObject): number => styleOf(a).layer - styleOf(b).layer;
 
-function blot(pen: Pen, tile: number, size: number, colour: string, isRound = false): void {
+function fillShape(pen: Pen, tile: number, size: number, colour: string, isRound = false): void {
   const [x, y] = pointOf(tile);
   pen.fillStyle = colour;
   pen.beginPath();
@@ -57,31 +58,36 @@ function blot(pen: Pen, tile: number, size: number, colour: string, isRound = fa
   pen.fill();
 }
 
-function drawThing(pen: Pen, thing: Thing, players: readonly string[]): void {
-  const { type, tile, owner, holds, hits = 0, hitsMax = 0, name = '' } = thing;
-  const { size, colour, isRound, letter } = lookOf(thing);
+function drawObject(pen: Pen, object: ReplayObject, players: readonly string[]): void {
+  const { type, tile, owner, contents, hits = 0, hitsMax = 0, name = '' } = object;
+  const { size, colour, isRound, letter } = styleOf(object);
   const [x, y] = pointOf(tile);
-  const livery = owner ? (OWNERS[players.indexOf(owner)] ?? STRANGER) : '#8b949e';
+  const ownerColour = owner ? (OWNERS[players.indexOf(owner)] ?? HOSTILE) : '#8b949e';
   const isCreep = type === 'creep';
-  blot(pen, tile, size, colour ?? livery, isRound);
-  if (!colour && !isCreep) blot(pen, tile, size - 0.18, holds ? ENERGY : '#adb5bd', isRound);
-  if (isCreep && holds) blot(pen, tile, size - 0.3, ENERGY, true);
+  fillShape(pen, tile, size, colour ?? ownerColour, isRound);
+  if (!colour && !isCreep) fillShape(pen, tile, size - 0.18, contents ? ENERGY : '#adb5bd', isRound);
+  if (isCreep && contents) fillShape(pen, tile, size - 0.3, ENERGY, true);
   Object.assign(pen, { fillStyle: '#14171c', font: '600 0.6px sans-serif', textAlign: 'center' });
   pen.fillText(isCreep ? ([...name][0] ?? '') : (letter ?? ''), x, y + 0.2);
-  pen.fillStyle = STRANGER;
+  pen.fillStyle = HOSTILE;
   if (isCreep && hits < hitsMax) pen.fillRect(x - 0.5, y - 0.6, 1 - hits / hitsMax, 0.15);
 }
 
-function drawBeam(pen: Pen, { tile, aim, did = '' }: Thing): void {
-  if (aim === undefined) return;
-  Object.assign(pen, { strokeStyle: BEAMS.find(([kind]) => kind.test(did))?.[1], lineWidth: 0.08 });
+function drawBeam(pen: Pen, { tile, targetTile, action = '' }: ReplayObject): void {
+  if (targetTile === undefined) return;
+  Object.assign(pen, { strokeStyle: BEAMS.find(([kind]) => kind.test(action))?.[1], lineWidth: 0.08 });
   pen.beginPath();
   pen.moveTo(...pointOf(tile));
-  pen.lineTo(...pointOf(aim));
+  pen.lineTo(...pointOf(targetTile));
   pen.stroke();
 }
 
-export function drawRoom(pen: Pen, terrain: string, things: readonly Thing[], players: readonly string[]): void {
+export function drawRoom(
+  pen: Pen,
+  terrain: string,
+  objects: readonly ReplayObject[],
+  players: readonly string[],
+): void {
   const scale = pen.canvas.width / SIZE;
   pen.setTransform(scale, 0, 0, scale, scale / 2, scale / 2);
   [...terrain].forEach((digit, tile) => {
@@ -89,11 +95,11 @@ export function drawRoom(pen: Pen, terrain: string, things: readonly Thing[], pl
     pen.fillStyle = GROUND[Number(digit)];
     pen.fillRect(x - 0.5, y - 0.5, 1, 1);
   });
-  for (const thing of things.toSorted(byLayer)) drawThing(pen, thing, players);
-  for (const thing of things) drawBeam(pen, thing);
+  for (const object of objects.toSorted(byLayer)) drawObject(pen, object, players);
+  for (const object of objects) drawBeam(pen, object);
 }
 
-export function drawSelection(pen: Pen, { tile }: Thing): void {
+export function drawSelection(pen: Pen, { tile }: ReplayObject): void {
   const [x, y] = pointOf(tile);
   Object.assign(pen, { strokeStyle: '#ffffff', lineWidth: 0.12 });
   pen.strokeRect(x - 0.7, y - 0.7, 1.4, 1.4);

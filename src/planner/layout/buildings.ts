@@ -1,25 +1,25 @@
-// Hands out the plots, to what is most particular about its place first.
+// Assigns the plots, first to the structures whose position matters most.
 import { type Front, placeGuns } from '../../grid/coverage';
 import { distanceFrom, UNREACHED } from '../../grid/distance';
-import { type Tile, neighbours, range } from '../../grid/tile';
+import { neighbours, range, type Tile } from '../../grid/tile';
 import { towerDamage } from '../../rules/tower';
 import { maxBy, minBy, sumBy } from '../../util/lists';
-import type { Buildable } from '../plan';
 import { type Draft, isFree, lacking, place, placed } from './draft';
 import type { Enclosure } from './enclosure';
 import { chooseLabs } from './labs';
-import { FROM_LEVEL } from './schedule';
-import { type Streets, closeLoops, paveTo } from './streets';
+import type { Buildable } from './plan';
+import { FROM_RCL } from './schedule';
+import { closeLoops, paveTo, type Streets } from './streets';
 
-/** What did not fit round the hub. */
-const SUNDRIES: readonly Buildable[] = ['factory', 'powerSpawn', 'nuker'];
+/** What did not fit around the hub. */
+const HUB_OVERFLOW: readonly Buildable[] = ['factory', 'powerSpawn', 'nuker'];
 
-const SHELTERED: readonly Buildable[] = ['spawn', 'tower', 'lab', 'extension', 'terminal', ...SUNDRIES];
+const SHELTERED: readonly Buildable[] = ['spawn', 'tower', 'lab', 'extension', 'terminal', ...HUB_OVERFLOW];
 
 /** A tower farther out than this many steps beyond the extensions takes too long to refill. */
 const TOWER_STEP_SLACK = 4;
 
-/** A link nearer than this to another saves a hauler too few steps to be worth its toll. */
+/** A link nearer than this to another saves a hauler too few steps to be worth its loss of energy. */
 const LINK_SPACING = 8;
 
 export const plotsWanted = (draft: Draft): number => sumBy(SHELTERED, type => lacking(draft, type));
@@ -57,10 +57,10 @@ export function placeBuildings(
   build(STRUCTURE_LAB, chooseLabs(plots, placed(draft, STRUCTURE_LAB), lacking(draft, STRUCTURE_LAB), labCost));
 
   build(STRUCTURE_TERMINAL, plots);
-  build(STRUCTURE_EXTENSION, plots, FROM_LEVEL.extension);
-  for (const type of SUNDRIES) build(type, plots);
+  build(STRUCTURE_EXTENSION, plots, FROM_RCL.extension);
+  for (const type of HUB_OVERFLOW) build(type, plots);
 
-  // A colony outlives the loss of these, so the wall is not made longer for their sake.
+  // A colony survives the loss of an observer or a spare link, so the wall is not made longer for them.
   plots.push(...shelled.filter(plot => isFree(draft, plot) && !plots.includes(plot)));
   build(STRUCTURE_OBSERVER, plots);
   // The spare links wait by the busiest gates that have none, for what comes in from other rooms.

@@ -3,13 +3,13 @@ import { BLOCKED, blocking } from '../../grid/costs';
 import { minimumCut } from '../../grid/cut';
 import { descend, weightedDistanceMap } from '../../grid/distance';
 import { type Defences, exposureOf, outsideOf } from '../../grid/enclosure';
-import { type Tile, neighbours, range } from '../../grid/tile';
+import { neighbours, range, type Tile } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/ranges';
 import { minBy } from '../../util/lists';
-import { barriersOf, isVital, tilesOf } from '../plan';
 import { type Draft, place, placed } from './draft';
 import { barrierPrices } from './enclosure';
-import { FROM_LEVEL } from './schedule';
+import { barriersOf, isVital, tilesOf } from './plan';
+import { FROM_RCL } from './schedule';
 
 /** A source is worth walling off if this many tiles do it. */
 const SHORT_WALL = 3;
@@ -35,11 +35,13 @@ function wallOff(draft: Draft, tiles: readonly Tile[], level: number, budget?: n
 }
 
 /** Closes off the controller, which a claimer could block from beside it, and each source that is cheap to close. */
-export function placeOutworks(draft: Draft): void {
-  wallOff(draft, neighbours(draft.controller), FROM_LEVEL.rampart);
+export function placeOuterRamparts(draft: Draft): void {
+  // Wall repairers keep up only what they can reach without leaving the room.
+  if (draft.landmark === draft.controller) wallOff(draft, neighbours(draft.controller), FROM_RCL.rampart);
   for (const source of draft.sources) {
-    const seats = neighbours(source).filter(tile => draft.ground[tile] !== BLOCKED);
-    if (seats.every(tile => draft.exitRange[tile] > 1)) wallOff(draft, seats, FROM_LEVEL.outwork, SHORT_WALL);
+    const workTiles = neighbours(source).filter(tile => draft.ground[tile] !== BLOCKED);
+    if (workTiles.every(tile => draft.exitRange[tile] > 1))
+      wallOff(draft, workTiles, FROM_RCL.outerRampart, SHORT_WALL);
   }
 }
 
@@ -48,7 +50,7 @@ export function coverExposed(draft: Draft, { outside }: Defences): void {
   const exposure = exposureOf(outside);
   for (const { type, tile, level } of [...draft.placements])
     if (isVital(type) && exposure[tile] <= RANGED_REACH)
-      place(draft, STRUCTURE_RAMPART, tile, Math.max(level, FROM_LEVEL.rampart));
+      place(draft, STRUCTURE_RAMPART, tile, Math.max(level, FROM_RCL.rampart));
 }
 
 /** Paves the tiles just behind the wall, and joins each stretch to the streets. */
@@ -59,8 +61,7 @@ export function paveWalkway(draft: Draft, { outside, perimeter }: Defences, stor
   const map = weightedDistanceMap(prices, [storage]);
   for (const stretch of clusters(perimeter.flatMap(neighbours).filter(isBehind))) {
     const link = descend(map, minBy(stretch, tile => map[tile]) ?? stretch[0]).slice(0, -1);
-    if (link.length > 0)
-      for (const tile of [...link, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_LEVEL.walkway);
+    if (link.length > 0) for (const tile of [...link, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_RCL.walkway);
   }
 }
 

@@ -1,24 +1,24 @@
-// One whole base round one storage tile.
+// One whole base around one storage tile.
 import { defencesOf } from '../../grid/enclosure';
-import { type Tile, neighbours, range } from '../../grid/tile';
+import { neighbours, range, type Tile } from '../../grid/tile';
 import type { Job } from '../../runtime/jobs';
 import { approachesFor } from '../../world/fort';
-import { barriersOf, isVital, type Plan } from '../plan';
 import { placeBuildings, plotsWanted } from './buildings';
-import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOutworks } from './defences';
+import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOuterRamparts } from './defences';
 import { type Draft, type Grounds, newDraft, place } from './draft';
 import { type Brief, enclose } from './enclosure';
 import { placeHub } from './hub';
-import { FROM_LEVEL } from './schedule';
+import { barriersOf, isVital, type Plan, withStoresCovered } from './plan';
+import { FROM_RCL } from './schedule';
 import { placeStationLinks, placeStations } from './stations';
 import { layStreets, layTrunks, paveRoundabout } from './streets';
 
 export interface Style {
   /** See `Brief`. */
   tightness: number;
-  /** Whether the main wall takes in the controller, rather than leaving it a wall of its own. */
+  /** Whether the main wall encloses the controller, instead of leaving it to outer ramparts. */
   takesController: boolean;
-  /** How far from the storage a structure that stands already is still taken inside the wall. */
+  /** How far from the storage an existing structure is still enclosed by the wall. */
   embrace: number;
 }
 
@@ -27,7 +27,7 @@ function briefFor(draft: Draft, storage: Tile, style: Style): Brief {
   return {
     storage,
     vitals: vitals.map(({ tile }) => tile),
-    enclosed: style.takesController ? neighbours(draft.controller) : [],
+    enclosed: style.takesController && draft.landmark === draft.controller ? neighbours(draft.controller) : [],
     plotsWanted: plotsWanted(draft),
     tightness: style.tightness,
   };
@@ -41,7 +41,7 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   const hub = placeHub(draft, storage);
   if (!stations || hub === undefined) return undefined;
   placeStationLinks(draft, stations, storage, layTrunks(draft, storage, hub, stations));
-  const streets = layStreets(draft, storage, hub, stations.depot);
+  const streets = layStreets(draft, storage, hub, stations.upgradeContainer);
   yield;
 
   const enclosure = (yield* enclose(draft, streets, briefFor(draft, storage, style))) ?? {
@@ -49,13 +49,13 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
     safe: streets.plots,
     shelled: [],
   };
-  placeBarriers(draft, enclosure.wall, FROM_LEVEL.rampart);
-  placeOutworks(draft);
+  placeBarriers(draft, enclosure.wall, FROM_RCL.rampart);
+  placeOuterRamparts(draft);
   const barriers = barriersOf(draft.placements);
   const defences = defencesOf(draft.ground, barriers, storage);
   yield;
 
-  const weights = thorough ? approachesFor(draft.terrain, { heart: storage, barriers }) : defences.outside;
+  const weights = thorough ? approachesFor(draft.terrain, { anchor: storage, barriers }) : defences.outside;
   const posts = choosePosts(draft, defences, weights);
   yield;
 
@@ -65,5 +65,6 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
     paveRoundabout(draft, storage, hub);
     paveWalkway(draft, defences, storage);
   }
-  return { placements: draft.placements, depot: stations.depot, hub, posts };
+  const placements = thorough ? withStoresCovered(draft.placements) : draft.placements;
+  return { placements, upgradeContainer: stations.upgradeContainer, hub, posts };
 }

@@ -1,14 +1,23 @@
 // A plan while it is being drawn.
 import { type Area, areaOf, exitsOf, rangeMap } from '../../grid/area';
-import { BLOCKED, type Costs, blocking, indoors, isWall, terrainCosts } from '../../grid/costs';
+import { BLOCKED, blocking, type Costs, indoors, isWall, terrainCosts } from '../../grid/costs';
 import type { Distances } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
-import { type Buildable, depositsOf, levelAllowing, type Lot, obstaclesOf, type Placement, tilesOf } from '../plan';
+import {
+  type Buildable,
+  depositsOf,
+  landmarkOf,
+  levelAllowing,
+  obstaclesOf,
+  type Placement,
+  type PlannerInput,
+  tilesOf,
+} from './plan';
 
 /** What every draft for a room starts from. */
-export interface Grounds extends Lot {
-  /** Where an enemy can walk once it has broken what is in its way: the terrain, and tunnels. */
+export interface Grounds extends PlannerInput {
+  /** Where a hostile can walk once it has broken what is in its way: the terrain, and tunnels. */
   ground: Costs;
   exits: Tile[];
   exitRange: Distances;
@@ -16,6 +25,8 @@ export interface Grounds extends Lot {
   walk: Costs;
   /** The containers that stand: they are walked over, and nothing can be built on them. */
   containers: Area;
+  /** See `landmarkOf`. */
+  landmark: Tile;
 }
 
 export interface Draft extends Grounds {
@@ -24,14 +35,14 @@ export interface Draft extends Grounds {
   placements: Placement[];
 }
 
-export function groundsOf(lot: Lot): Grounds {
-  const ground = terrainCosts(lot.terrain);
-  for (const tile of tilesOf(lot.standing, STRUCTURE_ROAD)) ground[tile] = 1;
+export function groundsOf(input: PlannerInput): Grounds {
+  const ground = terrainCosts(input.terrain);
+  for (const tile of tilesOf(input.standing, STRUCTURE_ROAD)) ground[tile] = 1;
   const exits = exitsOf(ground);
-  const built = obstaclesOf(lot.standing);
-  const walk = blocking(indoors(ground), [...built, ...depositsOf(lot)]);
-  const containers = areaOf(tilesOf(lot.standing, STRUCTURE_CONTAINER));
-  return { ...lot, ground, exits, exitRange: rangeMap(exits), walk, containers };
+  const built = obstaclesOf(input.standing);
+  const walk = blocking(indoors(ground), [...built, ...depositsOf(input), ...(input.guarded ?? [])]);
+  const containers = areaOf(tilesOf(input.standing, STRUCTURE_CONTAINER));
+  return { ...input, ground, exits, exitRange: rangeMap(exits), walk, containers, landmark: landmarkOf(input) };
 }
 
 /** Roads, containers and walls that stand are taken into the plan only where it has a use for them. */
@@ -55,7 +66,7 @@ export function isBuildable({ walk, terrain, exitRange, containers }: Grounds, t
 
 export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] && isBuildable(draft, tile);
 
-/** Adds a structure from the first level that allows it, or from `earliest`; a second call can only bring it forward. */
+/** Adds a structure from the first RCL that allows it, or from `earliest`; a second call can only bring it forward. */
 export function place(draft: Draft, type: Buildable, tile: Tile, earliest = 1): number {
   const same = draft.placements.filter(placement => placement.type === type);
   const known = same.find(placement => placement.tile === tile);

@@ -1,14 +1,14 @@
 // The wall is the cheapest cut that shelters enough plots, so the base takes the shape of the pocket that it is in.
 import { rangeMap } from '../../grid/area';
 import { BLOCKED, isWall } from '../../grid/costs';
-import { type Prices, UNCUTTABLE, minimumCut } from '../../grid/cut';
+import { minimumCut, type Prices, UNCUTTABLE } from '../../grid/cut';
 import { descend, distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { exposureOf, outsideOf } from '../../grid/enclosure';
-import { TILE_COUNT, type Tile, range, tilesInRange, tilesWhere } from '../../grid/tile';
+import { range, type Tile, TILE_COUNT, tilesInRange, tilesWhere } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/ranges';
 import type { Job } from '../../runtime/jobs';
-import { depositsOf, tilesOf } from '../plan';
 import type { Draft } from './draft';
+import { depositsOf, tilesOf } from './plan';
 import type { Streets } from './streets';
 
 const BARRIER_PRICE = 8;
@@ -21,6 +21,7 @@ const STEP_SLACK = 4;
 
 /** The first cut shelters only this share of the plots, to find a pocket that holds the rest for nothing. */
 const FIRST_SHARE = 0.4;
+/** Each try costs a minimum cut, so a cramped room gets the last wall found. */
 const MAX_CUTS = 6;
 
 export interface Brief {
@@ -83,10 +84,10 @@ export function* enclose(draft: Draft, streets: Streets, brief: Brief): Job<Encl
     // A plot that can be shot over a thin wall is given up before the far side is walled in for its sake.
     const fromSeeds = cuts < MAX_CUTS - 1 ? distanceMap(draft.ground, seeds) : rangeMap(seeds);
     const margin = tilesWhere(tile => fromSeeds[tile] <= RANGED_REACH && fromSeeds[tile] !== UNREACHED);
-    const ways = seeds.flatMap(seed => descend(streets.steps, seed));
+    const paths = seeds.flatMap(seed => descend(streets.steps, seed));
     const wall = minimumCut(
       prices,
-      [...fixed, ...margin, ...ways].filter(tile => draft.exitRange[tile] > 1),
+      [...fixed, ...margin, ...paths].filter(tile => draft.exitRange[tile] > 1),
       draft.exits,
     );
     if (!wall) break;

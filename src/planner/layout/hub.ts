@@ -1,9 +1,9 @@
 import { BLOCKED, blocking } from '../../grid/costs';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
-import { type Tile, neighbours, range } from '../../grid/tile';
+import { neighbours, range, type Tile } from '../../grid/tile';
 import { maxBy, sumBy } from '../../util/lists';
-import type { Buildable } from '../plan';
 import { type Draft, isFree, lacking, place, placed } from './draft';
+import type { Buildable } from './plan';
 
 /** What one creep should reach from the hub tile besides the storage, the most needed first. */
 const HUB_TYPES: readonly Buildable[] = ['link', 'terminal', 'factory', 'powerSpawn', 'nuker'];
@@ -11,11 +11,11 @@ const HUB_TYPES: readonly Buildable[] = ['link', 'terminal', 'factory', 'powerSp
 /** A wall two tiles from an exit leaves the outside in range of anything nearer than this. */
 export const SAFE_EXIT_RANGE = 5;
 
-function furnishing(draft: Draft, hub: Tile, storage: Tile): { reach: number; added: [Buildable, Tile][] } {
+function hubLayout(draft: Draft, hub: Tile, storage: Tile): { reach: number; added: [Buildable, Tile][] } {
   const around = neighbours(hub).filter(tile => draft.walk[tile] !== BLOCKED);
   const byRange = around.sort((a, b) => range(b, storage) - range(a, storage));
-  // One stays open as the way in: the nearest to the storage that is no dead end.
-  const beyond = distanceMap(blocking(draft.walk, [hub, ...around]), [draft.controller]);
+  // One tile stays open as the entrance: the nearest to the storage that is no dead end.
+  const beyond = distanceMap(blocking(draft.walk, [hub, ...around]), [draft.landmark]);
   const door = byRange.filter(tile => distanceFrom(beyond, tile) !== UNREACHED).pop();
   if (door === undefined) return { reach: -1, added: [] };
   const free = byRange.filter(tile => tile !== door && isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
@@ -34,9 +34,9 @@ function furnishing(draft: Draft, hub: Tile, storage: Tile): { reach: number; ad
 export function placeHub(draft: Draft, storage: Tile): Tile | undefined {
   const remoteness = (hub: Tile): number => sumBy([...draft.sources, draft.controller], tile => range(tile, hub));
   const sides = neighbours(storage).filter(tile => draft.walk[tile] !== BLOCKED && !draft.kept[tile]);
-  const hub = maxBy(sides, tile => furnishing(draft, tile, storage).reach * 1000 + remoteness(tile));
+  const hub = maxBy(sides, tile => hubLayout(draft, tile, storage).reach * 1000 + remoteness(tile));
   if (hub === undefined) return undefined;
-  for (const [type, tile] of furnishing(draft, hub, storage).added) place(draft, type, tile);
+  for (const [type, tile] of hubLayout(draft, hub, storage).added) place(draft, type, tile);
   for (const tile of neighbours(hub)) if (draft.walk[tile] !== BLOCKED) draft.kept[tile] = 1;
   draft.kept[hub] = 1;
   return hub;

@@ -1,4 +1,4 @@
-import { type Tile, range, tilesInRange } from '../../grid/tile';
+import { range, type Tile, tilesInRange } from '../../grid/tile';
 import { REACTION_RANGE } from '../../rules/ranges';
 import { minBy, sumBy } from '../../util/lists';
 

@@ -1,6 +1,6 @@
-/** The controller level at which things begin to pay, where that is later than the game allows them. */
-export const FROM_LEVEL = {
-  /** Five extensions cost a third of the way to level 3, and pay nothing back before it. */
+/** The RCL at which things begin to pay, where that is later than the game allows them. */
+export const FROM_RCL = {
+  /** Five extensions cost a third of the energy for RCL 3, and pay nothing back before it. */
   extension: 3,
   /** A container costs 5,000 to save one energy a tick. */
   container: 4,
@@ -9,7 +9,7 @@ export const FROM_LEVEL = {
   /** A new room's safe mode lasts until about then. */
   rampart: 5,
   mineral: 6,
-  /** Only a siege needs these. */
-  outwork: 6,
+  /** Only a siege needs outer ramparts and the walkway. */
+  outerRampart: 6,
   walkway: 7,
 };

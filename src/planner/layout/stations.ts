@@ -1,19 +1,19 @@
 // The places where creeps stand and work: at the sources, the controller and the mineral.
 import { BLOCKED, blocking, isSwamp } from '../../grid/costs';
-import { type Distances, UNREACHED, distanceMap, weightedDistanceMap } from '../../grid/distance';
-import { type Tile, neighbours, range, tilesInRange } from '../../grid/tile';
+import { distanceMap, type Distances, UNREACHED, weightedDistanceMap } from '../../grid/distance';
+import { neighbours, range, type Tile, tilesInRange } from '../../grid/tile';
 import { UPGRADE_RANGE } from '../../rules/ranges';
 import { maxBy, minBy } from '../../util/lists';
-import { chooseDepot, seatsAround } from '../depot';
-import { tilesOf } from '../plan';
 import { type Draft, isBuildable, lacking, place, placed } from './draft';
-import { FROM_LEVEL } from './schedule';
+import { tilesOf } from './plan';
+import { FROM_RCL } from './schedule';
+import { chooseUpgradeContainer, workTilesAround } from './upgrade-container';
 
 export interface Stations {
-  depot: Tile;
-  /** One for each source that can be reached. */
-  seats: Tile[];
-  mineralSeat?: Tile;
+  upgradeContainer: Tile;
+  /** A miner's work tile for each source that can be reached. */
+  workTiles: Tile[];
+  mineralWorkTile?: Tile;
 }
 
 /** A hauler takes five ticks over a swamp with its load, and one without. */
@@ -23,6 +23,13 @@ function standingContainer(draft: Draft, tiles: readonly Tile[]): Tile | undefin
   return tilesOf(draft.standing, STRUCTURE_CONTAINER).find(tile => tiles.includes(tile) && !draft.kept[tile]);
 }
 
+/** The tiles that are beside an existing link; all the tiles if none is. */
+function byLink(draft: Draft, tiles: readonly Tile[], storage: Tile): readonly Tile[] {
+  const links = tilesOf(draft.standing, STRUCTURE_LINK).filter(link => range(link, storage) > 2);
+  const beside = tiles.filter(tile => links.some(link => range(link, tile) === 1));
+  return beside.length > 0 ? beside : tiles;
+}
+
 function placeContainer(draft: Draft, tile: Tile, level: number): void {
   const planned = placed(draft, STRUCTURE_CONTAINER);
   const count = new Set([...planned, ...tilesOf(draft.standing, STRUCTURE_CONTAINER), tile]).size;
@@ -30,19 +37,22 @@ function placeContainer(draft: Draft, tile: Tile, level: number): void {
   draft.kept[tile] = 1;
 }
 
-function placeSeat(draft: Draft, deposit: Tile, steps: Distances, level: number): Tile | undefined {
-  const seats = neighbours(deposit).filter(tile => draft.walk[tile] !== BLOCKED && steps[tile] !== UNREACHED);
+function placeWorkTile(draft: Draft, deposit: Tile, storage: Tile, steps: Distances, level: number): Tile | undefined {
+  const free = neighbours(deposit).filter(tile => draft.walk[tile] !== BLOCKED && steps[tile] !== UNREACHED);
+  const workTiles = deposit === draft.mineral ? free : byLink(draft, free, storage);
   const isTaken = (tile: Tile): boolean => placed(draft, STRUCTURE_CONTAINER).includes(tile);
-  const seat = standingContainer(draft, seats) ?? minBy(seats, tile => steps[tile] + (isTaken(tile) ? 10 : 0));
-  if (seat !== undefined) placeContainer(draft, seat, level);
-  return seat;
+  const workTile =
+    standingContainer(draft, workTiles) ?? minBy(workTiles, tile => steps[tile] + (isTaken(tile) ? 10 : 0));
+  if (workTile !== undefined) placeContainer(draft, workTile, level);
+  return workTile;
 }
 
 export function placeStations(draft: Draft, storage: Tile): Stations | undefined {
   const { controller, sources, mineral } = draft;
   const steps = distanceMap(draft.walk, [storage]);
-  const seats = sources.flatMap(source => placeSeat(draft, source, steps, FROM_LEVEL.container) ?? []);
-  const mineralSeat = mineral === undefined ? undefined : placeSeat(draft, mineral, steps, FROM_LEVEL.mineral);
+  const workTiles = sources.flatMap(source => placeWorkTile(draft, source, storage, steps, FROM_RCL.container) ?? []);
+  const mineralWorkTile =
+    mineral === undefined ? undefined : placeWorkTile(draft, mineral, storage, steps, FROM_RCL.mineral);
   if (mineral !== undefined) place(draft, STRUCTURE_EXTRACTOR, mineral);
 
   // Upgraders must crowd neither the miners nor the storage, where there is any choice.
@@ -51,38 +61,45 @@ export function placeStations(draft: Draft, storage: Tile): Stations | undefined
     ...neighbours(storage),
     ...placed(draft, 'container'),
   ]);
-  const slog = draft.walk.map((cost, tile) => (cost !== BLOCKED && isSwamp(draft.terrain, tile) ? SWAMP_STEPS : cost));
-  const haul = weightedDistanceMap(slog, [storage]);
-  const depot =
-    standingContainer(
-      draft,
-      tilesInRange(controller, UPGRADE_RANGE).filter(tile => clear[tile] !== BLOCKED),
-    ) ??
-    chooseDepot(clear, controller, haul) ??
-    chooseDepot(draft.walk, controller, haul);
-  if (depot === undefined) return undefined;
-  placeContainer(draft, depot, FROM_LEVEL.container);
-  for (const tile of [...seatsAround(draft.walk, depot, controller), ...sources.flatMap(neighbours)])
+  const haulCosts = draft.walk.map((cost, tile) =>
+    cost !== BLOCKED && isSwamp(draft.terrain, tile) ? SWAMP_STEPS : cost,
+  );
+  const haul = weightedDistanceMap(haulCosts, draft.landmark === controller ? [storage] : draft.exits);
+  const inRange = tilesInRange(controller, UPGRADE_RANGE).filter(tile => clear[tile] !== BLOCKED);
+  const linked = byLink(draft, inRange, storage);
+  const upgradeContainer =
+    standingContainer(draft, linked) ??
+    standingContainer(draft, inRange) ??
+    chooseUpgradeContainer(clear, controller, haul, linked) ??
+    chooseUpgradeContainer(draft.walk, controller, haul);
+  if (upgradeContainer === undefined) return undefined;
+  placeContainer(draft, upgradeContainer, FROM_RCL.container);
+  for (const tile of [...workTilesAround(draft.walk, upgradeContainer, controller), ...sources.flatMap(neighbours)])
     draft.kept[tile] = 1;
-  return { depot, seats, mineralSeat };
+  return { upgradeContainer, workTiles, mineralWorkTile };
 }
 
-/** A link beside each source's container and beside the depot, the farthest source first; none where it would block. */
+/** Places a link beside the upgrade container and each source, the farthest first; none where it would block. */
 export function placeStationLinks(
   draft: Draft,
-  { depot, seats }: Stations,
+  { upgradeContainer, workTiles }: Stations,
   storage: Tile,
   lanes: readonly Tile[],
 ): void {
-  const [farthest, ...others] = [...seats].sort((a, b) => range(b, storage) - range(a, storage));
-  for (const station of [depot, ...(seats.length > 0 ? [farthest] : []), ...others]) {
-    const hasOne = placed(draft, STRUCTURE_LINK).some(link => range(link, station) <= 1 && range(link, storage) > 2);
+  const isControllersLink = (link: Tile): boolean =>
+    workTilesAround(draft.walk, link, draft.controller).length > 0 &&
+    draft.sources.every(source => range(source, link) > 2);
+  const [farthest, ...others] = [...workTiles].sort((a, b) => range(b, storage) - range(a, storage));
+  for (const station of [upgradeContainer, ...(workTiles.length > 0 ? [farthest] : []), ...others]) {
+    const serves = (link: Tile): boolean =>
+      range(link, station) <= 1 || (station === upgradeContainer && isControllersLink(link));
+    const hasOne = placed(draft, STRUCTURE_LINK).some(link => serves(link) && range(link, storage) > 2);
     if (hasOne || lacking(draft, STRUCTURE_LINK) === 0) continue;
     const spots = neighbours(station).filter(
       tile => isBuildable(draft, tile) && !lanes.includes(tile) && !placed(draft, STRUCTURE_CONTAINER).includes(tile),
     );
     const merit = (tile: Tile): number =>
-      station === depot ? seatsAround(draft.walk, tile, draft.controller).length : -draft.kept[tile];
+      station === upgradeContainer ? workTilesAround(draft.walk, tile, draft.controller).length : -draft.kept[tile];
     const link = maxBy(spots, tile => merit(tile) - range(tile, storage) / 100);
     if (link !== undefined) place(draft, STRUCTURE_LINK, link);
   }

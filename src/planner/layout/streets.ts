@@ -1,7 +1,7 @@
 // Streets run on a diagonal lattice from the storage, which leaves plots in fives, each beside a street. Where terrain
 // breaks the lattice they go round.
 import { type Area, areaOf, clusters } from '../../grid/area';
-import { BLOCKED, type Costs, blocking, isSwamp } from '../../grid/costs';
+import { BLOCKED, blocking, type Costs, isSwamp } from '../../grid/costs';
 import {
   descend,
   distanceFrom,
@@ -11,15 +11,16 @@ import {
   UNREACHED,
   weightedDistanceMap,
 } from '../../grid/distance';
-import { TILE_COUNT, type Tile, neighbours, range, tilesInRange, tilesWhere, xOf, yOf } from '../../grid/tile';
+import { neighbours, range, type Tile, TILE_COUNT, tilesInRange, tilesWhere, xOf, yOf } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { minBy } from '../../util/lists';
-import { obstaclesOf, tilesOf } from '../plan';
 import { type Draft, isFree, place } from './draft';
 import { SAFE_EXIT_RANGE } from './hub';
-import { FROM_LEVEL } from './schedule';
+import { obstaclesOf, tilesOf } from './plan';
+import { FROM_RCL } from './schedule';
 import type { Stations } from './stations';
 
+/** Diagonal streets this far apart leave every plot beside a street. */
 const LATTICE_PERIOD = 4;
 
 /** No base reaches farther than this from its storage, even in a narrow room. */
@@ -56,24 +57,42 @@ function roadPrices(draft: Draft, storage: Tile, hub: Tile, radius: number): Cos
   return prices;
 }
 
-/** The way from beside a tile to beside the storage. */
-const wayHome = (map: Distances, tile: Tile): Tile[] => descend(map, tile).slice(0, -1);
+/** The tile that all streets are joined to. */
+const outletOf = ({ landmark, controller }: Draft, upgradeContainer: Tile): Tile =>
+  landmark === controller ? upgradeContainer : landmark;
 
-/** Paves the ways to the stations, and keeps a way open to each exit and to all that stands. Returns their tiles. */
-export function layTrunks(draft: Draft, storage: Tile, hub: Tile, { depot, seats, mineralSeat }: Stations): Tile[] {
+/** The path from beside a tile to beside the storage. */
+const pathHome = (map: Distances, tile: Tile): Tile[] => descend(map, tile).slice(0, -1);
+
+/** Paves the paths to the stations, and keeps a path open to each exit and to every structure. Returns their tiles. */
+export function layTrunks(
+  draft: Draft,
+  storage: Tile,
+  hub: Tile,
+  { upgradeContainer, workTiles, mineralWorkTile }: Stations,
+): Tile[] {
   const mapFrom = (start: Tile): Distances =>
     weightedDistanceMap(roadPrices(draft, storage, hub, LATTICE_RADIUS), [start]);
-  const paved = [...tilesOf(draft.standing, STRUCTURE_SPAWN), depot, ...seats, ...(mineralSeat ? [mineralSeat] : [])];
+  const paved = [
+    ...tilesOf(draft.standing, STRUCTURE_SPAWN),
+    upgradeContainer,
+    ...workTiles,
+    ...(mineralWorkTile ? [mineralWorkTile] : []),
+  ];
   for (const end of paved) {
-    const level = end === mineralSeat ? FROM_LEVEL.mineral : FROM_LEVEL.road;
-    for (const tile of wayHome(mapFrom(storage), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
+    const level = end === mineralWorkTile ? FROM_RCL.mineral : FROM_RCL.road;
+    for (const tile of pathHome(mapFrom(storage), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
   }
   const map = mapFrom(storage);
   const nearestOf = (exit: Tile[]): Tile => minBy(exit, tile => distanceFrom(map, tile)) ?? exit[0];
   const built = obstaclesOf(draft.placements);
-  const ends = [...paved, ...clusters(draft.exits).map(nearestOf), ...built, draft.controller];
-  // The hub is beside the storage already, so its way is the one out to the rest of the room.
-  const trunks = [hub, ...descend(mapFrom(depot), hub), ...ends.flatMap(end => wayHome(map, end))];
+  const ends = [...paved, ...clusters(draft.exits).map(nearestOf), ...built, draft.landmark];
+  // The hub is beside the storage already, so its path is the one out to the rest of the room.
+  const trunks = [
+    hub,
+    ...descend(mapFrom(outletOf(draft, upgradeContainer)), hub),
+    ...ends.flatMap(end => pathHome(map, end)),
+  ];
   for (const tile of trunks) draft.kept[tile] = 1;
   return trunks;
 }
@@ -88,11 +107,11 @@ function streetArea(draft: Draft, storage: Tile, hub: Tile): Area {
   return area;
 }
 
-export function layStreets(draft: Draft, storage: Tile, hub: Tile, depot: Tile): Streets {
+export function layStreets(draft: Draft, storage: Tile, hub: Tile, upgradeContainer: Tile): Streets {
   const area = streetArea(draft, storage, hub);
   const open = blocking(draft.walk, [hub, ...tilesWhere(tile => !area[tile] && !draft.kept[tile])]);
   // No creep walks through the storage or the hub, so a street that only they join to the rest is of no use.
-  const joined = distanceMap(open, [depot]);
+  const joined = distanceMap(open, [outletOf(draft, upgradeContainer)]);
   const steps = distanceMap(
     open.map((cost, tile) => (area[tile] && joined[tile] !== UNREACHED ? cost : BLOCKED)),
     [storage],
@@ -107,10 +126,10 @@ export function layStreets(draft: Draft, storage: Tile, hub: Tile, depot: Tile):
   return { steps, plots: plots.sort((a, b) => (keys.get(a) ?? 0) - (keys.get(b) ?? 0)) };
 }
 
-/** Paves the way to a plot. */
+/** Paves the path to a plot. */
 export function paveTo(draft: Draft, { steps }: Streets, plot: Tile, level: number): void {
-  for (const tile of wayHome(steps, plot).reverse())
-    place(draft, STRUCTURE_ROAD, tile, Math.max(level, FROM_LEVEL.road));
+  for (const tile of pathHome(steps, plot).reverse())
+    place(draft, STRUCTURE_ROAD, tile, Math.max(level, FROM_RCL.road));
 }
 
 /** Paves the streets that have buildings on both sides, which turns dead ends into loops. */
@@ -122,7 +141,7 @@ export function closeLoops(draft: Draft, streets: Streets): void {
     const beside = neighbours(tile).flatMap(other => levels.get(other) ?? []);
     if (draft.kept[tile] || streets.steps[tile] === UNREACHED || draft.walk[tile] === BLOCKED || beside.length < 4)
       continue;
-    const level = Math.max(FROM_LEVEL.road, beside.sort((a, b) => a - b)[3]);
+    const level = Math.max(FROM_RCL.road, beside.sort((a, b) => a - b)[3]);
     paveTo(draft, streets, tile, level);
     place(draft, STRUCTURE_ROAD, tile, level);
   }

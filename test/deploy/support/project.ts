@@ -44,6 +44,10 @@ export class Project {
     );
   }
 
+  copyRealBot() {
+    cpSync(path.join(ROOT, 'src'), this.path('src'), { recursive: true });
+  }
+
   picket(...args: string[]) {
     return this.run('sim/cli.ts', args, ['--import', 'tsx']);
   }

@@ -104,6 +104,27 @@ describe('the play command', () => {
     expect(exitCode).to.equal(0);
   });
 
+  it('plays the shard from its home room, with a rival next door and a replay', async () => {
+    const [, file] = bot('');
+    const { stdout, exitCode } = await play('--scenario', 'shard', '--bot', file, '--rival', file, '--ticks', '10');
+
+    expect(stdout)
+      .to.include('ticks in W3N3')
+      .and.match(/^Rival, in W(3N[24]|[24]N3)\nLevel/m);
+    expect(readFileSync(replay, 'utf8')).to.include('shard in W3N3').and.include('"players":["Picket","Rival"]');
+    expect(exitCode).to.equal(0);
+  });
+
+  it('plays the room of the shard that is asked for, east of the zero axis too', async () => {
+    const [, file] = bot('');
+    const args = ['--scenario', 'shard', '--room', 'E2N12', '--rival', file, '--ticks', '1'];
+    const { stdout } = await play('--bot', file, ...args);
+
+    expect(stdout)
+      .to.match(/^Picket, in E2N12$/m)
+      .and.match(/^Rival, in E(2N1[13]|[13]N12)$/m);
+  });
+
   it('leaves no process after Ctrl-C, and a replay of the ticks so far', async () => {
     const run = play(...bot('if (Game.time % 20 === 0) console.log("under way")'), '--log', '--ticks', '100000');
     await printed(run, 'under way');

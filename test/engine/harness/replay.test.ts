@@ -7,7 +7,7 @@ import { type Browser, type Page, chromium } from 'playwright-core';
 import which from 'which';
 import { Recorder } from '../../../sim/replay/recorder';
 import { replayWriter } from '../../../sim/replay/write';
-import type { RoomObject } from '../../../sim/world/objects';
+import type { RoomObject } from '../../../sim/engine/objects';
 import { colonyWithRemote, REMOTE } from '../support/neighbourhood';
 import { scratchPath } from '../support/scratch';
 import { script } from '../support/scripts';
@@ -17,7 +17,7 @@ const BROWSER =
   process.env.PICKET_BROWSER ??
   ['chromium', 'google-chrome'].map(name => which.sync(name, { nothrow: true })).find(Boolean);
 
-/** Longer than a chunk of the reel. */
+/** Longer than a chunk of the replay. */
 const TICKS = 230;
 const RAID_TICK = 210;
 
@@ -65,7 +65,7 @@ const RAID_TICK = 210;
       creepsAt.set(tick, room.find({ type: 'creep', spawning: false }));
     }
     consoleLines = [await colony.player.console('bot.status()'), ...colony.player.record.log.map(({ text }) => text)];
-    (await replayWriter())({ ...recorder.reel(HTML), lastTick: TICKS }, file);
+    (await replayWriter())({ ...recorder.toReplay(HTML), lastTick: TICKS }, file);
     browser = await chromium.launch({
       executablePath: BROWSER!,
       args: ['--disable-background-networking', '--disable-component-update'],
@@ -94,7 +94,7 @@ const RAID_TICK = 210;
     for (const tick of [205, 60, 199, 200]) {
       const creep = creepsAt.get(tick)!.at(-1)!;
       await goTo(tick);
-      await page.selectOption('#things', '');
+      await page.selectOption('#objects', '');
 
       expect(await clickOn(creep, creep.name!))
         .to.include(`${creep.x},${creep.y}`)
@@ -110,7 +110,7 @@ const RAID_TICK = 210;
     await page.keyboard.press('Space');
     await page.waitForFunction(`document.getElementById('scrubber').value > 99`);
     await page.keyboard.press('Space');
-    await page.getByRole('button', { name: 'Play' }).waitFor();
+    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
 
     expect(await tickShown()).to.be.within(100, TICKS);
   });
@@ -161,8 +161,8 @@ const RAID_TICK = 210;
     const raider = creepsAt.get(RAID_TICK)!.find(({ name }) => name === HTML)!;
 
     expect(await clickOn(raider, 'creep')).to.include(`creep ${HTML}`);
-    await page.selectOption('#things', {
-      label: (await page.locator('#things option', { hasText: 'controller' }).innerText()).trim(),
+    await page.selectOption('#objects', {
+      label: (await page.locator('#objects option', { hasText: 'controller' }).innerText()).trim(),
     });
     await page.getByText(`signed: ${HTML}`).waitFor();
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect } from 'chai';
-import { INVADER } from '../../../sim/world/objects';
+import { INVADER } from '../../../sim/engine/objects';
 import { World } from '../../../sim/world/world';
 import { failureOf } from '../support/failure';
 import { scratchPath } from '../support/scratch';
@@ -61,18 +61,6 @@ describe('a world', () => {
     writeFileSync(scratchPath('other.json'), '{}');
     expect(await failureOf(World.open({ file: scratchPath('other.json') }))).to.include('is not a saved world');
   });
-
-  for (const raids of [true, false]) {
-    it(`sends ${raids ? 'an' : 'no'} invader after heavy mining, with raids ${raids ? 'on' : 'off'}`, async () => {
-      world = await World.open({ raids });
-      const room = world.join('Ada', IDLE).settle('W7N3');
-      world.update(room.find({ type: 'source' })[0], { invaderHarvested: 100_000 });
-
-      await world.runUntil(() => world.time === 100, 100);
-
-      expect(room.find({ type: 'creep', user: INVADER })).to.have.length(raids ? 1 : 0);
-    });
-  }
 
   describe('with a drawn room', () => {
     it('shows the script that terrain, and the path finder too', async () => {

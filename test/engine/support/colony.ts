@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { fillSpawnsAndTowers } from '../../../sim/world/fortress';
-import type { Fields, RoomObject } from '../../../sim/world/objects';
+import type { Fields, RoomObject } from '../../../sim/engine/objects';
 import type { Player, SettleOptions } from '../../../sim/world/player';
 import type { Room } from '../../../sim/world/room';
-import { POSITIONS, square, TERRAIN_DIGIT, tileOf, walkFrom } from '../../../sim/world/terrain';
+import { POSITIONS, square, TERRAIN_DIGIT, tileOf, walkFrom } from '../../../sim/geometry/terrain';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
 import { scratchPath } from './scratch';

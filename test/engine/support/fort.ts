@@ -1,7 +1,7 @@
 import { RAIDERS } from '../../../sim/bench/waves';
 import type { BodyPart } from '../../../sim/world/creeps';
 import type { Modules } from '../../../sim/world/modules';
-import type { Position } from '../../../sim/world/objects';
+import type { Position } from '../../../sim/geometry/terrain';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
 import { Colony, HOME } from './colony';

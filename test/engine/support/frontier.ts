@@ -1,7 +1,6 @@
 import { fillSpawnsAndTowers } from '../../../sim/world/fortress';
 import type { Modules } from '../../../sim/world/modules';
-import type { Position } from '../../../sim/world/objects';
-import { POSITIONS, distanceToEdge, square } from '../../../sim/world/terrain';
+import { POSITIONS, distanceToEdge, square, type Position } from '../../../sim/geometry/terrain';
 import type { World } from '../../../sim/world/world';
 import { fortAt } from './fort';
 import { script } from './scripts';

@@ -17,7 +17,7 @@ export const mochaHooks = {
     const hooks = test?.parent?.getHooks('afterEach') ?? [];
     if (!test || ![test, ...hooks].some(({ state }) => state === 'failed') || !recorder?.ticksPlayed) return;
     const file = path.join('replays', `${test.fullTitle().replace(/\W+/g, '-').slice(0, 100)}.html`);
-    (await replayWriter())(recorder.reel(test.fullTitle()), file);
+    (await replayWriter())(recorder.toReplay(test.fullTitle()), file);
     console.error(`      The replay of "${test.title}" is in ${file}`);
   },
 };

@@ -1,19 +1,20 @@
 import { BARRIERS, fillSpawnsAndTowers, raiseFortresses } from '../../../sim/world/fortress';
-import type { Position, RoomObject } from '../../../sim/world/objects';
+import type { RoomObject } from '../../../sim/engine/objects';
 import type { Player } from '../../../sim/world/player';
 import type { Room } from '../../../sim/world/room';
-import { TERRAIN_DIGIT, distanceToEdge, square, tileOf, walkFrom } from '../../../sim/world/terrain';
+import { TERRAIN_DIGIT, distanceToEdge, square, tileOf, walkFrom, type Position } from '../../../sim/geometry/terrain';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
 import { HOME } from './colony';
 
 export const rangeOf = (a: Position, b: Position) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
-export const auxiliariesOf = (player: Player) => player.find({ type: 'creep', name: { $regex: '^auxiliary' } });
+export const sentAbroadBy = (player: Player) =>
+  player.find({ type: 'creep', name: { $regex: '^(fighter|claimer|lookout|looter|bank|depositMiner)' } });
 
 /** Those of them that are more than a scout, and out of the spawn. */
 export const fightersOf = (player: Player) =>
-  auxiliariesOf(player).filter(({ body, spawning }) => !spawning && (body as unknown[]).length > 1);
+  sentAbroadBy(player).filter(({ body, spawning }) => !spawning && (body as unknown[]).length > 1);
 
 export const isBlock = (creeps: RoomObject[]) =>
   creeps.length === 4 && creeps.every(a => creeps.every(b => a.room === b.room && rangeOf(a, b) <= 1));

@@ -1,5 +1,5 @@
 import { raiseFortresses } from '../../../sim/world/fortress';
-import type { RoomObject } from '../../../sim/world/objects';
+import type { RoomObject } from '../../../sim/engine/objects';
 import type { Room } from '../../../sim/world/room';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { plainCutPrice } from '../../../sim/bench/plain-defence';
-import { POSITIONS } from '../../../sim/world/terrain';
+import { plainCutPrice } from '../../../sim/bench/grid/plain-defence';
+import { POSITIONS } from '../../../sim/geometry/terrain';
 import { BLOCKED, terrainCosts } from '../../../src/grid/costs';
 import { UNCUTTABLE, minimumCut } from '../../../src/grid/cut';
 import { at, dug, tilesIn } from '../support/drawn';

@@ -12,7 +12,7 @@ import '../support/constants';
 import { type Box, at, dug, tilesIn } from '../support/drawn';
 import { ALL_TILES, column } from '../support/properties';
 
-const HEART = at(25, 25);
+const ANCHOR = at(25, 25);
 const HALL: Box = [15, 15, 35, 35];
 
 /** Walls in a base of 7×7 so that none of it can be shot, and gives it two guns. */
@@ -21,8 +21,8 @@ function fortify(...boxes: Box[]) {
   const exits = exitsOf(costs);
   const exitRange = rangeMap(exits);
   const prices = costs.map((cost, tile) => (cost !== BLOCKED && exitRange[tile] <= 1 ? UNCUTTABLE : cost));
-  const wall = minimumCut(prices, tilesInRange(HEART, 3 + 3), exits)!;
-  const { outside, held, perimeter, front } = defencesOf(costs, wall, HEART);
+  const wall = minimumCut(prices, tilesInRange(ANCHOR, 3 + 3), exits)!;
+  const { outside, held, perimeter, front } = defencesOf(costs, wall, ANCHOR);
   const weights = approachWeights(costs, perimeter, held, 1);
   const guns = placeGuns(held, 2, [], { tiles: front, weights }, towerDamage);
   const traffic = (box: Box) => Math.max(...tilesIn(box).map(tile => weights[tile]));
@@ -44,7 +44,7 @@ describe('grid, on drawn rooms', () => {
   it('no choke: walls the base all round, and expects enemies on every side', () => {
     const { wall, traffic, weakest } = fortify([0, 0, 49, 49]);
 
-    expect(wall).to.deep.equal(ALL_TILES.filter(tile => range(tile, HEART) === 6));
+    expect(wall).to.deep.equal(ALL_TILES.filter(tile => range(tile, ANCHOR) === 6));
     const sides: Box[] = [
       [19, 18, 31, 18],
       [19, 32, 31, 32],
@@ -78,7 +78,7 @@ describe('grid, on drawn rooms', () => {
     ];
     const costs = terrainCosts(dug(HALL, porch, gate, ...tunnel));
 
-    const weights = approachWeights(costs, [HEART], [], 1);
+    const weights = approachWeights(costs, [ANCHOR], [], 1);
     const { wall, traffic } = fortify(HALL, porch, gate, ...tunnel);
 
     const busiestAtGate = Math.max(...tilesIn([10, 23, 10, 27]).map(tile => weights[tile]));
@@ -97,6 +97,6 @@ describe('grid, on drawn rooms', () => {
 
     expect([clusters(thin.wall).length, clusters(thick.wall).length]).to.deep.equal([2, 1]);
     for (const { outside } of [thin, thick])
-      expect(tilesInRange(HEART, 6).filter(tile => outside[tile])).to.deep.equal([]);
+      expect(tilesInRange(ANCHOR, 6).filter(tile => outside[tile])).to.deep.equal([]);
   });
 });

@@ -12,14 +12,14 @@ const fewTiles = fc.array(anyTile, { minLength: 1, maxLength: 3 });
 /** A tile is on a shortest way if going by it is no dearer. Both ends are paid for, so a walk costs the same each way. */
 function slowShortest(costs: Uint8Array, starts: number[], goal: number[]) {
   const fromGoal = slowDistances(costs, goal);
-  const ways = starts
+  const paths = starts
     .filter(start => fromGoal[start] < Infinity)
     .flatMap(start => {
       const fromStart = slowDistances(costs, [start]);
       const priceVia = (tile: number) => costs[start] + fromStart[tile] - costs[tile] + fromGoal[tile];
       return ALL_TILES.filter(tile => priceVia(tile) === fromGoal[start]);
     });
-  return sorted(new Set(ways));
+  return sorted(new Set(paths));
 }
 
 describe('grid/shortest', () => {

@@ -39,7 +39,7 @@ const anyCrowd = fc
       const { kind, choices, reach, waited, tired } = wishes[i];
       const around = neighbours(tile);
       const steps = choices.map(choice => around[choice % around.length]).filter(step => costs[step] !== BLOCKED);
-      const wish = { walks: { steps, waited }, works: { post: { tile, range: reach } }, idles: {} }[kind];
+      const wish = { walks: { steps, waited }, works: { area: { tile, range: reach } }, idles: {} }[kind];
       return walker(tile, { ...wish, canMove: () => !tired });
     });
     return { walkers, costs, closed };
@@ -113,7 +113,7 @@ describe('movement/jam', () => {
           .filter(({ tile }) => costs[tile] !== BLOCKED && !isEdge(tile))
           .map(one => ({ ...one, waited: 0 }));
         const strayed = [...resolveJam(calm, costs, [])].filter(
-          ([{ post }, tile]) => post && range(tile, post.tile) > post.range,
+          ([{ area }, tile]) => area && range(tile, area.tile) > area.range,
         );
         expect(strayed).to.deep.equal([]);
       });
@@ -152,7 +152,7 @@ describe('movement/jam', () => {
     });
 
     it('pushes a worker off its post only for one who has waited', () => {
-      const miner = walker(d, { post: { tile: d, range: 0 } });
+      const miner = walker(d, { area: { tile: d, range: 0 } });
       expect(ends([walker(c, { steps: [d] }), miner])).to.deep.equal([c, d]);
       expect(ends([walker(c, { steps: [d], waited: 2 }), miner])).to.deep.equal([d, c]);
     });
@@ -173,7 +173,7 @@ describe('movement/jam', () => {
             crowd = crowd.filter(({ passes, tile, goal }) => !passes || tile !== goal);
             const walkers = crowd.map(({ tile, waited, goal, map }) => {
               if (goal === undefined) return walker(tile);
-              if (goal === tile) return walker(tile, { post: { tile, range: 0 } });
+              if (goal === tile) return walker(tile, { area: { tile, range: 0 } });
               return walker(tile, { waited, steps: neighbours(tile).filter(next => map[next] < map[tile]) });
             });
             const moves = resolveJam(walkers, costs, []);
@@ -195,7 +195,7 @@ describe('movement/jam', () => {
     const costs = only(PATCH);
 
     it('takes a worker off a closed tile, and off a site', () => {
-      const worker = walker(centre, { post: { tile: centre, range: 0 } });
+      const worker = walker(centre, { area: { tile: centre, range: 0 } });
       expect(resolveJam([worker], costs, [centre]).has(worker)).to.equal(true);
       expect(resolveJam([worker], only(neighbours(centre)), []).has(worker)).to.equal(true);
     });

@@ -1,18 +1,18 @@
 import { expect } from 'chai';
 import type * as Manager from '../../../src/planner/manager';
-import { type Lot, tilesOf } from '../../../src/planner/plan';
+import { type PlannerInput, tilesOf } from '../../../src/planner/layout/plan';
 import type * as Store from '../../../src/planner/store';
 import type * as Jobs from '../../../src/runtime/jobs';
 import { at } from '../support/drawn';
 import { addRoom, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
-import { hallLot } from '../support/lots';
+import { hallLot } from '../support/planner-inputs';
 import { column, row } from '../support/properties';
 
 const planNow = () => load<typeof Store>('planner/store').planOf('W1N1')!;
 
 /** A room of ours with a spawn, in which sites can be placed and structures destroyed. */
-function settle({ terrain, sources, controller: tile }: Lot, level: number) {
+function settle({ terrain, sources, controller: tile }: PlannerInput, level: number) {
   const room = addRoom();
   room.terrain.set(terrain);
   for (const source of sources) room.add(FIND_SOURCES, column(source), row(source));
@@ -79,7 +79,7 @@ describe('planner/manager', () => {
     const { room, run, build } = settle(hallLot(), 1);
     run(1);
     const planned = planNow().placements.map(({ tile }) => tile);
-    const [inTheWay, aside] = [planNow().depot, at(1, 13)].map(tile => build('constructedWall', tile, {}));
+    const [inTheWay, aside] = [planNow().upgradeContainer, at(1, 13)].map(tile => build('constructedWall', tile, {}));
 
     run(20);
 

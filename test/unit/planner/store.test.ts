@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import type { Plan } from '../../../src/planner/plan';
+import type { Plan } from '../../../src/planner/layout/plan';
 import type * as Store from '../../../src/planner/store';
 import { globalReset, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
-import { hallLot, planFor } from '../support/lots';
+import { hallLot, planFor } from '../support/planner-inputs';
 
 const store = () => load<typeof Store>('planner/store');
 
@@ -27,9 +27,9 @@ describe('planner/store', () => {
   it('keeps the old plan and the notebook until the new plan is saved', () => {
     store().savePlan('W1N1', plan);
     store().orderPlan('W1N1', true);
-    store().notebookOf('W1N1').set(7, 420);
+    store().trialScoresOf('W1N1').set(7, 420);
     globalReset();
-    expect([store().planOf('W1N1')?.hub, store().notebookOf('W1N1').get(7)]).to.deep.equal([plan.hub, 420]);
+    expect([store().planOf('W1N1')?.hub, store().trialScoresOf('W1N1').get(7)]).to.deep.equal([plan.hub, 420]);
 
     store().savePlan('W1N1', { ...plan, hub: 1 });
     tick();

@@ -1,7 +1,7 @@
 import '../support/constants';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { USES, dosesFor, kitsFor } from '../../../src/rules/boosts';
+import { USES, boostAmountsFor, boostSetsFor } from '../../../src/rules/boosts';
 import { chainFor, nextBatch, shortagesOf } from '../../../src/rules/chemistry';
 import { check } from '../support/properties';
 
@@ -87,11 +87,11 @@ describe('boosts', () => {
   });
 
   it('are tried from none to the dearest, of those that there is enough of', () => {
-    expect(kitsFor(['attack', 'heal'], { UH: 300, XUH2O: 300, LO: 300, XLHO2: 299 }, 10)).to.eql([
+    expect(boostSetsFor(['attack', 'heal'], { UH: 300, XUH2O: 300, LO: 300, XLHO2: 299 }, 10)).to.eql([
       {},
       { attack: 'UH', heal: 'LO' },
       { attack: 'XUH2O', heal: 'LO' },
     ]);
-    expect(dosesFor([{ attack: 2, move: 1 }, { attack: 1 }], { attack: 'UH', heal: 'LO' })).to.eql({ UH: 90 });
+    expect(boostAmountsFor([{ attack: 2, move: 1 }, { attack: 1 }], { attack: 'UH', heal: 'LO' })).to.eql({ UH: 90 });
   });
 });

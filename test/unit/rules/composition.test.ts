@@ -1,8 +1,9 @@
 import '../support/constants';
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
-import { type Force, type Siege, composeForField, composeForSiege, paceOf } from '../../../src/rules/composition';
+import { allyTile, composeForField, firstMissing, type Force, paceOf, priceOf } from '../../../src/rules/composition';
 import { fightersFrom } from '../../../src/rules/fight';
+import { composeForSiege, type Siege } from '../../../src/rules/siege';
 
 const RCL_8 = 12_900;
 const WALL = tileAt(20, 25);
@@ -24,8 +25,8 @@ const UNDEFENDED: Siege = {
 };
 
 function forceFor(siege: Partial<Siege>, energy = RCL_8) {
-  const outfit = composeForSiege({ ...UNDEFENDED, ...siege }, { energy, compounds: {} });
-  return typeof outfit === 'string' ? outfit : outfit.force;
+  const boosted = composeForSiege({ ...UNDEFENDED, ...siege }, { energy, compounds: {} });
+  return typeof boosted === 'string' ? boosted : boosted.force;
 }
 const weaponsOf = (force: Force | string) =>
   (force as Force).map(members =>
@@ -55,8 +56,8 @@ describe('rules/composition', () => {
   it('tells what stops every squad', () => {
     expect(forceFor({ towers: towers(3) })).to.equal('killed');
     expect(forceFor({ towers: towers(2) }, 2300)).to.equal('killed');
-    expect(forceFor({ hits: 10_000_000 })).to.equal('outlasted');
-    expect(forceFor({ towers: towers(2), repair: { rate: 4000, stored: 4e7, income: 0 } })).to.equal('outlasted');
+    expect(forceFor({ hits: 30_000_000 })).to.equal('outlasted');
+    expect(forceFor({ towers: towers(2), repair: { rate: 5000, stored: 4e7, income: 0 } })).to.equal('outlasted');
   });
 
   it('meets a band in the open with the smallest form that wins, at full pace', () => {
@@ -75,8 +76,8 @@ describe('rules/composition', () => {
 describe('boosts for a siege', () => {
   const compounds = Object.fromEntries(['LO', 'XLHO2', 'XGHO2', 'XZHO2', 'XZH2O'].map(compound => [compound, 6000]));
   const boostsAgainst = (count: number, stock = compounds) => {
-    const outfit = composeForSiege({ ...UNDEFENDED, towers: towers(count) }, { energy: RCL_8, compounds: stock });
-    return typeof outfit === 'string' ? outfit : outfit.boosts;
+    const boosted = composeForSiege({ ...UNDEFENDED, towers: towers(count) }, { energy: RCL_8, compounds: stock });
+    return typeof boosted === 'string' ? boosted : boosted.boosts;
   };
 
   it('are the cheapest that win', () => {
@@ -87,5 +88,76 @@ describe('boosts for a siege', () => {
 
   it('are not counted on where there is too little of them', () => {
     expect(boostsAgainst(6, { XLHO2: 600 })).to.equal('killed');
+  });
+});
+
+const T3 = Object.fromEntries(
+  ['XUH2O', 'XKHO2', 'XLHO2', 'XGHO2', 'XZHO2', 'XZH2O'].map(compound => [compound, 20_000]),
+);
+const RICH = { energy: RCL_8, compounds: T3 };
+
+describe('a siege of a defended base', () => {
+  const three = (body: string) => fightersFrom(Array(3).fill(body));
+  const DEFENDED: Siege = {
+    ...UNDEFENDED,
+    towers: towers(6),
+    breach: tileAt(14, 25),
+    hits: 1_000_000,
+    hasFighters: true,
+    garrison: three('33 attack,17 move'),
+    repair: { rate: 6900, stored: 4e7, income: 1600 },
+  };
+  const against = (siege: Partial<Siege>) => {
+    const boosted = composeForSiege({ ...DEFENDED, ...siege }, RICH);
+    return typeof boosted === 'string' ? boosted : boosted.force;
+  };
+
+  it('sends three quads where repair is strong, the dismantlers first', () => {
+    expect(weaponsOf(against({}))).to.eql(['work,heal,heal,heal', 'work,heal,heal,heal', 'attack,heal,heal,heal']);
+  });
+
+  it('sends no slow dismantlers ahead of the squad that could protect them', () => {
+    const siege = { ...DEFENDED, towers: towers(2), garrison: [], hits: 1_500_000, repair: UNDEFENDED.repair };
+    const { force } = composeForSiege(siege, { energy: RCL_8, compounds: {} }) as { force: Force };
+    expect(weaponsOf(force).map(squad => squad.split(',')[0])).to.eql(['attack', 'work', 'work']);
+  });
+
+  it('raises the kind of squad that is missing, though the force has changed since the last', () => {
+    const [attackers, dismantlers] = [[{ attack: 30 }], [{ work: 30 }]];
+    expect(firstMissing([attackers, dismantlers], [dismantlers])).to.equal(0);
+    expect(firstMissing([dismantlers, dismantlers, attackers], [[{ work: 20 }]])).to.equal(1);
+    expect(firstMissing([dismantlers, dismantlers, attackers], [dismantlers, dismantlers])).to.equal(2);
+  });
+
+  it('sends blinkies where boosted melee would keep every other squad from the wall', () => {
+    const repair = { rate: 2000, stored: 4e7, income: 0 };
+    const force = against({ garrison: three('40 attack XUH2O,10 move XZHO2'), repair }) as Force;
+    expect(force.flat().every(({ ranged_attack = 0, heal = 0 }) => ranged_attack > 10 && heal > 5)).to.equal(true);
+  });
+
+  it("counts an operator's power on the towers", () => {
+    const empowered = towers(6).map(tower => ({ ...(tower as object), power: 1.5 })) as Siege['towers'];
+    expect(against({ towers: empowered })).to.equal('killed');
+  });
+
+  it('spends less on an owner who has a safe mode in hand', () => {
+    const repair = { rate: 2000, stored: 4e7, income: 1600 };
+    const [cautious, bold] = [true, false].map(
+      hasSafeMode => against({ hasSafeMode, repair, hits: 1_000_000 }) as Force,
+    );
+    expect(priceOf(cautious.flat())).to.be.below(priceOf(bold.flat()));
+  });
+});
+
+describe('relief for a colony', () => {
+  const QUAD = fightersFrom([
+    '12 tough XGHO2,28 work XZH2O,10 move XZHO2',
+    ...Array<string>(3).fill('12 tough XGHO2,28 heal XLHO2,10 move XZHO2'),
+  ]);
+
+  it("beats a boosted quad with the colony's towers, which it could not alone", () => {
+    const allies = towers(6).map(tower => ({ ...(tower as object), tile: allyTile(8) })) as Siege['towers'];
+    expect(composeForField(QUAD, false, RICH)).to.equal(undefined);
+    expect(composeForField(QUAD, false, RICH, allies)?.boosts).to.include({ attack: 'XUH2O', tough: 'XGHO2' });
   });
 });

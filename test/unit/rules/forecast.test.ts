@@ -4,7 +4,7 @@ import { tileAt } from '../../../src/grid/tile';
 import { packBody, unpackBody } from '../../../src/rules/body';
 import { type Fighter, fighterFrom, recruit } from '../../../src/rules/fight';
 import { ticksToKill, wins } from '../../../src/rules/forecast';
-import { beats, guardAgainst, guardAgainstCore } from '../../../src/rules/guard';
+import { beats, guardAgainstCore, guardsAgainst, priceOfGuards } from '../../../src/rules/guard';
 import { stackedDamage } from '../../../src/rules/nuke';
 
 const creep = (body: string, x = 10) => fighterFrom(unpackBody(body), tileAt(x, 10));
@@ -68,18 +68,41 @@ describe('rules/forecast', () => {
 describe('rules/guard', () => {
   const invader = creep('2 tough,4 move,1 ranged_attack,1 work,1 attack,1 move');
 
-  it('finds the smallest guard that wins', () => {
-    const { attack = 0 } = guardAgainst([invader], 800) ?? {};
-    const sized = (size: number) => beats(recruit({ move: size, attack: size }, 0), [invader]);
-    expect([sized(attack - 1), sized(attack)]).to.eql([false, true]);
+  const gunner = creep('10 ranged_attack,10 move');
+
+  it('finds a guard that wins, and is little larger than the smallest that does', () => {
+    const { parts: { attack = 0 } = {}, count } = guardsAgainst([invader], 800) ?? {};
+    const sized = (size: number) => beats([recruit({ move: size, attack: size }, 0)], [invader]);
+    expect([count, sized(attack - 2), sized(attack)]).to.eql([1, false, true]);
   });
 
   it('shoots at those who keep their distance', () => {
-    expect(guardAgainst([creep('2 tough,4 move,3 ranged_attack,1 move')], 2300)).to.have.property('ranged_attack');
+    const kiter = creep('2 tough,4 move,3 ranged_attack,1 move');
+    expect(guardsAgainst([kiter], 2300)?.parts).to.have.property('ranged_attack');
+  });
+
+  it('sends several guards where one cannot win, and fewer beside those that are there', () => {
+    const { parts = {}, count = 0 } = guardsAgainst([gunner], 1300) ?? {};
+    const one = recruit(parts, 0);
+
+    expect(count).to.be.above(1);
+    expect(beats(new Array<typeof one>(count).fill(one), [gunner])).to.equal(true);
+    expect(guardsAgainst([gunner], 1300, {}, [one])?.count).to.equal(count - 1);
+  });
+
+  it('boosts guards only where that is cheaper, or the only way to win', () => {
+    const stock = { KO: 3000, XKHO2: 3000, XLHO2: 3000 };
+    const [plain, boosted] = [{}, stock].map(compounds => guardsAgainst([gunner, gunner], 2300, compounds)!);
+    const strong = creep('20 ranged_attack XKHO2,20 move,5 heal XLHO2');
+
+    expect(guardsAgainst([invader], 2300, stock)?.boosts).to.equal(undefined);
+    expect(priceOfGuards(boosted)).to.be.at.most(priceOfGuards(plain));
+    expect(guardsAgainst([strong], 2300)).to.equal(undefined);
+    expect(guardsAgainst([strong], 2300, stock)?.boosts).to.include({ ranged_attack: 'XKHO2' });
   });
 
   it('finds none that the energy does not pay for', () => {
-    expect(guardAgainst([creep('25 attack,25 move')], 800)).to.equal(undefined);
+    expect(guardsAgainst([creep('25 attack,25 move')], 300)).to.equal(undefined);
   });
 
   it('sends against a core what the energy pays for, up to what is needed', () => {

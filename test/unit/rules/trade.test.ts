@@ -5,7 +5,7 @@ import { chooseProduct } from '../../../src/rules/commodities';
 import { type Trader, bestAsk, bestBid, chooseShipment } from '../../../src/rules/trade';
 import { check } from '../support/properties';
 
-const TOLL = 0.1;
+const TRANSFER_COST = 0.1;
 
 const trader = (room: string, stock: Trader['stock'], more: Partial<Trader> = {}): Trader => ({
   room,
@@ -17,7 +17,7 @@ const trader = (room: string, stock: Trader['stock'], more: Partial<Trader> = {}
   ...more,
 });
 
-const offer = (id: string, price: number, toll = 0) => ({ id, price, toll, amount: 1000 });
+const offer = (id: string, price: number, transferCost = 0) => ({ id, price, transferCost, amount: 1000 });
 
 describe('shipments', () => {
   it('can always be paid for, and come to an end', () => {
@@ -27,17 +27,19 @@ describe('shipments', () => {
         for (let round = 0; ; round++) {
           expect(round).to.be.below(200);
           const traders = colonies.map(({ isBesieged, ...stock }, i) => trader(String(i), stock, { isBesieged }));
-          const shipment = chooseShipment(traders, () => TOLL);
+          const shipment = chooseShipment(traders, () => TRANSFER_COST);
           if (!shipment) return;
           const [from, to, resource] = [
             Number(shipment.from),
             Number(shipment.to),
             shipment.resource as 'U' | 'energy',
           ];
-          const toll = Math.ceil(shipment.amount * TOLL);
-          expect(toll + (resource === 'energy' ? shipment.amount : 0)).to.be.at.most(traders[from].ready.energy!);
+          const transferCost = Math.ceil(shipment.amount * TRANSFER_COST);
+          expect(transferCost + (resource === 'energy' ? shipment.amount : 0)).to.be.at.most(
+            traders[from].ready.energy!,
+          );
           expect(colonies[from].isBesieged).to.equal(false);
-          colonies[from].energy -= toll;
+          colonies[from].energy -= transferCost;
           expect((colonies[from][resource] -= shipment.amount)).to.be.at.least(0);
           colonies[to][resource] += shipment.amount;
         }
@@ -51,7 +53,12 @@ describe('shipments', () => {
       trader('poor', { energy: 0 }),
       trader('held', { energy: 100_000 }, { isBesieged: true, space: 5000 }),
     ];
-    expect(chooseShipment(traders, () => TOLL)).to.eql({ from: 'rich', to: 'held', resource: 'energy', amount: 5000 });
+    expect(chooseShipment(traders, () => TRANSFER_COST)).to.eql({
+      from: 'rich',
+      to: 'held',
+      resource: 'energy',
+      amount: 5000,
+    });
   });
 
   it('give the besieged their boosts before energy, unless they are running out of it', () => {
@@ -62,7 +69,7 @@ describe('shipments', () => {
           trader('rich', { energy: 300_000, XUH2O: 500 }, { wanted }),
           trader('held', { energy }, { wanted, isBesieged: true }),
         ],
-        () => TOLL,
+        () => TRANSFER_COST,
       )?.resource;
     expect([firstFor(90_000), firstFor(10_000)]).to.eql(['XUH2O', 'energy']);
   });

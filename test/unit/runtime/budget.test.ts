@@ -1,14 +1,25 @@
 import { expect } from 'chai';
-import { canAfford } from '../../../src/runtime/budget';
-import { cpu, useGame } from '../support/game';
+import type * as Budget from '../../../src/runtime/budget';
+import { cpu, globalReset, tick, useGame } from '../support/game';
+import { load } from '../support/heap';
 
 function affordable(state: Partial<typeof cpu>) {
   Object.assign(cpu, state);
-  return (['vital', 'routine', 'spare'] as const).filter(canAfford);
+  return (['vital', 'routine', 'spare'] as const).filter(load<typeof Budget>('runtime/budget').canAfford);
 }
 
 describe('runtime/budget', () => {
   useGame();
+  beforeEach(() => {
+    affordable({});
+    tick(10);
+  });
+
+  it('waits after a global reset until the bucket can pay for compiling', () => {
+    globalReset();
+    expect(affordable({ bucket: 10, used: 0 })).to.eql([]);
+    expect(affordable({ bucket: 40, used: 0 })).to.include('vital');
+  });
 
   it('thins work out by rank as the bucket falls', () => {
     expect([10_000, 2000, 100].map(bucket => affordable({ bucket, used: 19 }))).to.deep.equal([

@@ -11,10 +11,10 @@ const MAP = { version: 3, sources: ['src/colony/miner.ts'], names: [], mappings:
 
 const stackOf = (message: string) => `TypeError: ${message}\n    at mine (main:2:5)\n    at loop (main:1:1)`;
 
-const guard = <T>(where: string, work: () => T) => load<typeof Errors>('runtime/errors').guard(where, work);
+const safely = <T>(where: string, work: () => T) => load<typeof Errors>('runtime/errors').safely(where, work);
 
 function raise(thrown: unknown, where = 'W1N1') {
-  return guard(where, () => {
+  return safely(where, () => {
     throw thrown;
   });
 }
@@ -35,7 +35,7 @@ describe('runtime/errors', () => {
     writeFileSync(path.join(folder, 'main.js.map.js'), `module.exports = ${JSON.stringify(map)};`);
 
   it('returns what the work returns, or nothing if it throws', () => {
-    expect([fail('lost'), guard('W1N1', () => 5)]).to.deep.equal([undefined, 5]);
+    expect([fail('lost'), safely('W1N1', () => 5)]).to.deep.equal([undefined, 5]);
   });
 
   it('prints TypeScript files and lines, and leaves a position that the map does not know', () => {

@@ -1,17 +1,17 @@
 import { expect } from 'chai';
-import { faultsOf } from '../../../sim/bench/audit';
-import { caveTerrain } from '../../../sim/bench/cave';
-import { racesIn } from '../../../sim/bench/races';
+import { faultsOf } from '../../../sim/bench/plans/audit';
+import { caveTerrain } from '../../../sim/bench/grid/cave';
+import { comparisonsIn } from '../../../sim/bench/grid/comparisons';
 import { UNREACHED } from '../../../src/grid/distance';
-import { type Placement, type Plan, tilesOf } from '../../../src/planner/plan';
+import { type Placement, type Plan, tilesOf } from '../../../src/planner/layout/plan';
 import { at } from '../support/drawn';
-import { hallLot, planFor } from '../support/lots';
+import { hallLot, planFor } from '../support/planner-inputs';
 import { AROUND } from '../support/slow-grid';
 
 describe('npm run bench', () => {
-  it('races against plain versions that give the same answers', () => {
-    const races = racesIn(caveTerrain(1));
-    const answers = (name: string) => races[name].map(run => run() as number[]);
+  it('compares with plain versions that give the same answers', () => {
+    const comparisons = comparisonsIn(caveTerrain(1));
+    const answers = (name: string) => comparisons[name].map(run => run() as number[]);
 
     const [steps, plainSteps] = answers('Distance map');
     expect([...steps].map(value => (value === UNREACHED ? -1 : value))).to.deep.equal(plainSteps);
@@ -26,11 +26,11 @@ describe('npm run bench', () => {
   });
 
   describe('finds the fault in a plan', () => {
-    const lot = hallLot();
+    const input = hallLot();
     let plan: Plan;
-    before(() => (plan = planFor(lot)));
+    before(() => (plan = planFor(input)));
 
-    const faultsWith = (placements: Placement[]) => faultsOf(lot, { ...plan, placements }).join('\n');
+    const faultsWith = (placements: Placement[]) => faultsOf(input, { ...plan, placements }).join('\n');
     const adding = (type: Placement['type'], tiles: number[]) =>
       faultsWith([...plan.placements, ...tiles.map(tile => ({ type, tile, level: 8 }))]);
     const without = (type: string) => faultsWith(plan.placements.filter(placement => placement.type !== type));
@@ -45,7 +45,7 @@ describe('npm run bench', () => {
     });
 
     it('with a source built in', () => {
-      expect(adding('extension', AROUND[lot.sources[0]])).to.include('no way to the source at 12,9');
+      expect(adding('extension', AROUND[input.sources[0]])).to.include('no way to the source at 12,9');
     });
 
     it('with a stray lab, or no link at the hub', () => {

@@ -1,5 +1,5 @@
 // A whole base in another bot's style, for planning round: rows of buildings, behind a ring of walls with gates.
-import type { Buildable, Standing } from '../../../src/planner/plan';
+import type { Buildable, Standing } from '../../../src/planner/layout/plan';
 
 const DRAWING = `
   WWWWWWWWWRWWWWWWWWW

@@ -33,8 +33,13 @@ function startTick(time: number, memory: unknown) {
       },
       rooms: Object.fromEntries(inSight.map(room => [room.name, room])),
       constructionSites: {},
+      getObjectById: (id: string) => inSight.map(room => room.byId(id)).find(Boolean) ?? null,
       creeps: Object.fromEntries(creeps.map(creep => [creep.name, creep])),
-      map: { getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain(), describeExits: () => ({}) },
+      map: {
+        getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain(),
+        describeExits: () => ({}),
+        getRoomLinearDistance: (a: string, b: string) => Number(a !== b),
+      },
     },
   });
 }
@@ -56,6 +61,13 @@ export function useGame() {
 /** Moves on in time, with a new `Game` and a `Memory` that has been through JSON. */
 export function tick(ticks = 1) {
   startTick(Game.time + ticks, Memory);
+}
+
+/** The next tick, with the same `Memory` object, as the bot has it while the player edits nothing. */
+export function tickOnSameMemory() {
+  const memory = Memory;
+  startTick(Game.time + 1, {});
+  Object.assign(globalThis, { Memory: memory });
 }
 
 /** The next tick, on an empty heap. Modules have to be loaded again. */

@@ -15,7 +15,14 @@ export class MockRoom {
   visible = true;
   /** By y * 50 + x, in the game's codes. */
   readonly terrain = new Uint8Array(2500);
-  readonly visual = { text: sinon.fake(), rect: sinon.fake(), circle: sinon.fake(), line: sinon.fake() };
+  readonly visual = {
+    text: sinon.fake(),
+    rect: sinon.fake(),
+    circle: sinon.fake(),
+    line: sinon.fake(),
+    getSize: () => 0,
+  };
+  events: object[] = [];
   private objects: { kind: FindConstant; object: MockObject }[] = [];
 
   constructor(readonly name: string) {}
@@ -35,7 +42,14 @@ export class MockRoom {
     const body = parts.map(type => ({ type, hits: 100 }));
     const hits = parts.length * 100;
     const healthy = { hits, hitsMax: hits, fatigue: 0, spawning: false, store: {} };
-    return this.add(FIND_MY_CREEPS, x, y, { name, body, ...healthy, ...properties });
+    return this.add(FIND_MY_CREEPS, x, y, {
+      name,
+      body,
+      room: this,
+      owner: { username: 'Me' },
+      ...healthy,
+      ...properties,
+    });
   }
 
   remove(gone: MockObject) {
@@ -44,6 +58,14 @@ export class MockRoom {
 
   find(wanted: FindConstant) {
     return this.objects.filter(({ kind }) => kind === wanted).map(({ object }) => object);
+  }
+
+  byId(id: string) {
+    return this.objects.find(({ object }) => object.id === id)?.object;
+  }
+
+  getEventLog() {
+    return this.events;
   }
 
   getTerrain() {

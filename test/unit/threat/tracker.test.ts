@@ -27,7 +27,7 @@ describe('threat/tracker', () => {
     tracker().trackThreats();
   }
 
-  const addEnemy = (parts: string, x: number, username = 'Foe') =>
+  const addHostile = (parts: string, x: number, username = 'Foe') =>
     room.add(FIND_HOSTILE_CREEPS, x, 20, {
       room,
       owner: { username },
@@ -38,16 +38,16 @@ describe('threat/tracker', () => {
 
   it('has no threat and no field for a scout, a healer or an ally', () => {
     Memory.picket.settings = { allies: ['Friend'] };
-    addEnemy('1 move', 10);
-    addEnemy('5 heal,5 move', 11);
-    addEnemy('5 attack,5 move', 12, 'Friend');
+    addHostile('1 move', 10);
+    addHostile('5 heal,5 move', 11);
+    addHostile('5 attack,5 move', 12, 'Friend');
     look();
 
     expect([kinds(), field()]).to.eql([[], null]);
   });
 
   it('gives each weapon its shape, boosts included', () => {
-    addEnemy('2 attack UH,1 ranged_attack,1 work,1 claim', 10);
+    addHostile('2 attack UH,1 ranged_attack,1 work,1 claim', 10);
     look();
 
     expect(
@@ -67,16 +67,14 @@ describe('threat/tracker', () => {
   });
 
   it('passes over a dismantler and a claimer when it looks for the closest threat to a creep', () => {
-    const [dismantler, , gunner] = [addEnemy('5 work', 11), addEnemy('1 claim', 12), addEnemy('1 ranged_attack', 30)];
+    const [, , gunner] = [addHostile('5 work', 11), addHostile('1 claim', 12), addHostile('1 ranged_attack', 30)];
     look();
 
     expect(tracker().closestThreatTo(at(10))?.source).to.equal(gunner.id);
-    expect(tracker().closestOfKind(at(40), 'dismantle')?.source).to.equal(dismantler.id);
-    expect(tracker().closestOfKind(at(40), 'melee')).to.equal(undefined);
   });
 
   it('warns farther ahead of a walker than behind it', () => {
-    const walker = addEnemy('1 attack,1 move', 19);
+    const walker = addHostile('1 attack,1 move', 19);
     look();
     walker.pos.x++;
     look();

@@ -77,29 +77,69 @@ describe('ui/console', () => {
     expect(settings().setting('overlays')).to.deep.equal([]);
   });
 
+  const addColony = () => {
+    const room = addRoom();
+    Object.assign(room, { controller: { my: true, level: 1, pos: { x: 20, y: 20, roomName: room.name } } });
+    tick();
+    Game.map.describeExits = name => (name.startsWith('W') ? { 1: 'W1N1' } : null) as ExitsInformation;
+    return room;
+  };
+
+  it('refuses an argument that a command has no use for, and changes nothing', () => {
+    expect(bot.set('safeMode', false, 'W7N3')).to.equal(
+      'bot.set(name, value) has no use for "W7N3". Nothing was changed.',
+    );
+    for (const name of Object.keys(bot).filter(other => !['toString', 'show'].includes(other)))
+      expect(bot[name]('W7N3', false, 'more'), name).to.include('has no use for');
+    for (const name of ['help', 'settings', 'ledger', 'mines', 'profile', 'report'])
+      expect(bot[name]('W7N3'), name).to.include('has no use for "W7N3"');
+    expect(Memory.picket).to.have.keys('version');
+  });
+
+  it('normalises the names in a list', () => {
+    addColony();
+    expect(bot.set('avoided', ['w7n4', ' W07N4', 'W2N2'])).to.equal('avoided = ["W7N4","W2N2"]');
+    expect(bot.set('allies', [' Ada '])).to.equal('allies = ["Ada"]');
+    expect(bot.set('released', ['xgh2o', 'Power'])).to.equal('released = ["XGH2O","power"]');
+    expect(bot.show('Plan')).to.equal('overlays = ["plan"]');
+    expect(bot.avoid('w3n3')).to.equal('No creep will enter W3N3.');
+  });
+
+  it('refuses a name that would have no effect', () => {
+    addColony();
+    expect(bot.set('avoided', ['W7N4', 'junk'])).to.include('"junk" is not a room');
+    expect(bot.set('avoided', ['E99S99'])).to.include('no room "E99S99" in this world');
+    expect(bot.set('avoided', ['w1n1'])).to.include('W1N1 is yours');
+    expect(bot.set('allies', ['Ada, Bo'])).to.include('each name by itself');
+    expect(bot.set('allies', [''])).to.include("not a player's name");
+    expect(bot.set('released', ['gold'])).to.include('no resource "gold"');
+    expect(Memory.picket.settings ?? {}).to.deep.equal({});
+  });
+
   describe('rebuild', () => {
     const statusOf = (room: string) => load<typeof Store>('planner/store').statusOf(room);
 
-    it("orders a fresh plan, and removes every site but a spawn's", () => {
-      const room = Object.assign(addRoom(), { controller: { my: true } });
-      const [spawn, tower] = [sinon.fake(), sinon.fake()];
-      room.add(FIND_MY_CONSTRUCTION_SITES, 10, 10, { structureType: 'spawn', remove: spawn });
-      room.add(FIND_MY_CONSTRUCTION_SITES, 12, 10, { structureType: 'tower', remove: tower });
-      tick();
+    it('orders a fresh plan, and removes no site yet', () => {
+      const remove = sinon.fake();
+      addColony().add(FIND_MY_CONSTRUCTION_SITES, 12, 10, { structureType: 'tower', remove });
 
       expect(bot.rebuild('W1N1')).to.include('W1N1 will be planned afresh');
 
-      expect(statusOf('W1N1')).to.deep.equal({ scores: {}, rebuilding: true });
-      expect([spawn.callCount, tower.callCount]).to.deep.equal([0, 1]);
+      expect(statusOf('W1N1')).to.deep.include({ proposal: {}, rebuilding: undefined });
+      expect(remove.callCount).to.equal(0);
+    });
+
+    it('starts nothing when it is told to cancel', () => {
+      addColony();
+      expect(bot.rebuild('W1N1', false)).to.equal('W1N1 is not being rebuilt.');
+      expect(bot.rebuild('W1N1', 'no')).to.include('not "no"');
+      expect(statusOf('W1N1')).to.deep.equal({});
     });
 
     it('refuses a room that is not ours, and lists ours', () => {
-      Object.assign(addRoom(), { controller: { my: true } });
-      Object.assign(addRoom('W2N2'), { controller: { my: false } });
-      tick();
-
-      for (const name of ['W2N2', 'W9N9', undefined])
-        expect(bot.rebuild(name)).to.match(/is not a room of yours\. You have: W1N1\.$/);
+      addColony();
+      expect(bot.rebuild('W2N2')).to.equal('W2N2 is not a room of yours. You have: W1N1.');
+      expect(bot.rebuild()).to.include('There is no room');
       expect(Memory.picket.plans ?? {}).to.deep.equal({});
     });
   });

@@ -1,14 +1,16 @@
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
-import { type Plan, tilesOf } from '../../../src/planner/plan';
+import { type Plan, tilesOf } from '../../../src/planner/layout/plan';
 import { changeSetting } from '../../../src/runtime/settings';
 import type * as Overlays from '../../../src/ui/overlays';
 import { penFor } from '../../../src/ui/pen';
 import type * as Scenes from '../../../src/ui/scene';
 import { dug } from '../support/drawn';
-import { addRoom, tick, useGame } from '../support/game';
+import { addRoom, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
-import { hallLot, planFor } from '../support/lots';
+import { hallLot, planFor } from '../support/planner-inputs';
+
+const tilesIn = (rects: number[][]) => rects.reduce((sum, [, , width, height]) => sum + width * height, 0);
 
 describe('ui/overlays', () => {
   useGame();
@@ -40,7 +42,7 @@ describe('ui/overlays', () => {
   it('gives each region a colour of its own', () => {
     changeSetting('overlays', ['regions']);
     const { rects } = draw();
-    expect(rects).to.have.length(46 * (26 + 15));
+    expect(tilesIn(rects)).to.equal(46 * (26 + 15));
     expect(new Set(rects.map(([, , , , style]) => style.fill)).size).to.equal(2);
   });
 
@@ -63,14 +65,14 @@ describe('ui/overlays', () => {
   });
 
   describe('with a plan', () => {
-    const lot = hallLot();
+    const input = hallLot();
     let plan: Plan;
-    before(() => (plan = planFor(lot)));
+    before(() => (plan = planFor(input)));
 
     it('draws what stands at a level', () => {
       const towers = ['plan2', 'plan3', 'plan7', 'plan'].map(name => {
         changeSetting('overlays', [name]);
-        return draw(lot.terrain, plan).texts.filter(([text]) => text === 'T').length;
+        return draw(input.terrain, plan).texts.filter(([text]) => text === 'T').length;
       });
       expect(towers).to.deep.equal([0, 1, 3, 6]);
     });
@@ -79,13 +81,28 @@ describe('ui/overlays', () => {
       const wallX = tilesOf(plan.placements, 'rampart')[0] % 50;
 
       changeSetting('overlays', ['approaches']);
-      expect(draw(lot.terrain, plan).rects).to.have.length(3 * (wallX + 1));
+      expect(tilesIn(draw(input.terrain, plan).rects)).to.equal(3 * (wallX + 1));
 
       changeSetting('overlays', ['coverage']);
-      const { texts } = draw(lot.terrain, plan);
+      const { texts } = draw(input.terrain, plan);
       expect(texts.map(([, x]) => x)).to.deep.equal(Array(3).fill(wallX - 1));
       for (const [text] of texts) expect(Number(text)).to.be.within(2, 3.6);
     });
+  });
+
+  it('stops short of what the game draws in a room, and says so once', () => {
+    changeSetting('overlays', ['transform']);
+    const { visual } = addRoom('W2N2');
+    visual.getSize = () => visual.text.callCount * 1024;
+    for (let i = 0; i < 2; i++) {
+      tick();
+      load<typeof Overlays>('ui/overlays').drawOverlays(
+        () => penFor(visual),
+        () => load<typeof Scenes>('ui/scene').sceneInGame({ room: 'W2N2', tile: tileAt(20, 20) }, undefined),
+      );
+    }
+    expect(visual.text.callCount).to.equal(500);
+    expect(printed).to.have.length(1);
   });
 
   it('passes over a stored name that is no overlay', () => {

@@ -6,8 +6,8 @@ import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game'
 import { load } from '../support/heap';
 
 const analysis = () => load<typeof Analysis>('world/analysis');
-const mapOf = (room: string, gait: 'light' | 'laden', range = 0) =>
-  analysis().distancesTo({ room, tile: tileAt(10, 10) }, range, gait);
+const mapOf = (room: string, moveProfile: 'light' | 'laden', range = 0) =>
+  analysis().distancesTo({ room, tile: tileAt(10, 10) }, range, moveProfile);
 
 /** Every kind of analysis, in two rooms. */
 function analyse() {
@@ -27,6 +27,8 @@ describe('world/analysis', () => {
 
   beforeEach(() => {
     room = addRoom('W1N1');
+    // Only a room that has an owner is looked at in every tick.
+    Object.assign(room, { controller: { level: 1 } });
     // A wall across the room, with a gap at its east end.
     room.terrain.fill(TERRAIN_MASK_WALL, tileAt(0, 30), tileAt(48, 30));
     spawn = room.build(STRUCTURE_SPAWN, 20, 20, { my: true });
@@ -73,6 +75,13 @@ describe('world/analysis', () => {
     expect(changed.transform).to.equal(before[0].transform);
     expect(other.laden).to.equal(before[1].laden);
     expect(rebuiltNextTick()).to.deep.equal({});
+  });
+
+  it('notices a wall in a quiet room with no owner within ten ticks', () => {
+    Object.assign(room, { controller: undefined });
+    room.build(STRUCTURE_WALL, 48, 30);
+    tick(10);
+    expect(rebuiltBy(analyse)).to.deep.equal({ survey: 1, map: 2 });
   });
 
   it('notices a wall that went up during a global reset', () => {

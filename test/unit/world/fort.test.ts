@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { caveTerrain } from '../../../sim/bench/cave';
+import { caveTerrain } from '../../../sim/bench/grid/cave';
 import type * as Siege from '../../../src/world/fort';
 import { at, dug } from '../support/drawn';
 import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game';
@@ -9,11 +9,11 @@ import { slowRange } from '../support/slow-grid';
 
 const siege = () => load<typeof Siege>('world/fort');
 
-const heart = at(25, 25);
+const anchor = at(25, 25);
 const FORT = {
-  heart,
-  barriers: ALL_TILES.filter(tile => slowRange(tile, heart) === 6),
-  towers: [heart + 1, heart + 2],
+  anchor,
+  barriers: ALL_TILES.filter(tile => slowRange(tile, anchor) === 6),
+  towers: [anchor + 1, anchor + 2],
 };
 
 function analyse(fort = FORT) {
@@ -26,7 +26,7 @@ describe('world/fort', () => {
 
   const ROOMS = {
     'a cave': [caveTerrain(1), FORT],
-    'an open base with no towers': [caveTerrain(2), { heart, barriers: [], towers: [] }],
+    'an open base with no towers': [caveTerrain(2), { anchor, barriers: [], towers: [] }],
     'a room with no exit and no choke': [dug([10, 10, 40, 40]), FORT],
     'solid rock': [dug(), FORT],
   } as Record<string, [Uint8Array, typeof FORT]>;
@@ -53,22 +53,22 @@ describe('world/fort', () => {
     });
 
     it('rebuilds nothing for the same structures in another order', () => {
-      const fort = { heart, barriers: FORT.barriers.toReversed(), towers: FORT.towers.toReversed() };
+      const fort = { anchor, barriers: FORT.barriers.toReversed(), towers: FORT.towers.toReversed() };
       expect(rebuiltBy(() => analyse(fort))).to.deep.equal({});
     });
 
     it('rebuilds only the coverage for a new tower', () => {
-      const fort = { ...FORT, towers: [...FORT.towers, heart - 1] };
+      const fort = { ...FORT, towers: [...FORT.towers, anchor - 1] };
       expect(rebuiltBy(() => analyse(fort))).to.deep.equal({ coverage: 1 });
     });
 
     it('rebuilds all but the graph for a breach, and then leads the approaches to the heart', () => {
       const breached = { ...FORT, barriers: FORT.barriers.slice(1) };
-      expect(siege().approachesIn('W1N1', FORT)[heart]).to.equal(0);
+      expect(siege().approachesIn('W1N1', FORT)[anchor]).to.equal(0);
 
       expect(rebuiltBy(() => analyse(breached))).to.deep.equal({ approaches: 1, coverage: 1 });
 
-      expect(siege().approachesIn('W1N1', breached)[heart]).to.be.above(0);
+      expect(siege().approachesIn('W1N1', breached)[anchor]).to.be.above(0);
     });
   });
 });

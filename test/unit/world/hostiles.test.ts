@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { changeSetting } from '../../../src/runtime/settings';
-import { enemiesIn, strangersIn } from '../../../src/world/hostiles';
+import { hostileCreepsIn, foreignCreepsIn } from '../../../src/world/hostiles';
 import { addRoom, tick, useGame } from '../support/game';
 
 describe('world/hostiles', () => {
@@ -14,7 +14,7 @@ describe('world/hostiles', () => {
     changeSetting('allies', ['aDA']);
     tick();
 
-    expect(strangersIn(room)).to.deep.equal(creeps);
-    expect(enemiesIn(room)).to.deep.equal(creeps.slice(1));
+    expect(foreignCreepsIn(room)).to.deep.equal(creeps);
+    expect(hostileCreepsIn(room)).to.deep.equal(creeps.slice(1));
   });
 });

@@ -66,17 +66,40 @@ describe('world/intel', () => {
     expect(intel().isRaided('W1N1')).to.equal(false);
   });
 
-  it("doubles the pause with each of a player's raids, up to a limit", () => {
+  it("opens a room soon after a player's raider is seen to have left, however often it comes", () => {
     const room = addRoom('W1N1');
-    const pauses = Array.from({ length: 8 }, () => {
+    const pauses = Array.from({ length: 4 }, () => {
       const raider = addStranger(room, 'Foe', RANGED_ATTACK);
       look();
       room.remove(raider);
       let pause = 0;
-      for (; intel().isRaided('W1N1'); pause += 100) look(100);
+      for (; intel().isRaided('W1N1'); pause++) look();
       return pause;
     });
 
-    expect(pauses).to.eql([300, 600, 1200, 2400, 4800, 9600, 10_000, 10_000]);
+    expect(pauses).to.eql([11, 11, 11, 11]);
+  });
+
+  it("takes a player's raider that is out of sight to have moved on after a while", () => {
+    const room = addRoom('W1N1');
+    addStranger(room, 'Foe', RANGED_ATTACK);
+    look();
+    room.visible = false;
+
+    look(299);
+    expect(intel().isRaided('W1N1')).to.equal(true);
+    look();
+    expect(intel().isRaided('W1N1')).to.equal(false);
+  });
+
+  it('keeps a raided room open only while a colony says that it is passable', () => {
+    addStranger(addRoom('W1N1'), 'Foe', RANGED_ATTACK);
+    look();
+    intel().markPassable('W1N1');
+    look();
+    expect([intel().isRaided('W1N1'), intel().hostileBodiesIn('W1N1')]).to.eql([false, ['1 ranged_attack']]);
+
+    look(10);
+    expect(intel().isRaided('W1N1')).to.equal(true);
   });
 });

@@ -5,9 +5,12 @@ import type * as Walking from '../../../src/world/walking';
 import { addRoom, globalReset, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
-const groundOf = (gait: Walking.Gait) => load<typeof Walking>('world/walking').groundOf('W1N1', gait);
+const groundOf = (moveProfile: Walking.MoveProfile) =>
+  load<typeof Walking>('world/walking').groundOf('W1N1', moveProfile);
 /** The costs along row 10, from x = 10. */
-const costsOf = (gait: Walking.Gait, count: number) => [...groundOf(gait).costs.slice(510, 510 + count)];
+const costsOf = (moveProfile: Walking.MoveProfile, count: number) => [
+  ...groundOf(moveProfile).costs.slice(510, 510 + count),
+];
 
 describe('world/walking', () => {
   useGame();

@@ -1,0 +1,26 @@
+import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import { readText } from '../util/text-file';
+
+/** The size limit for a JSON file. A hand-written file is about a thousandth of this. */
+const LIMIT_IN_MIB = 1;
+/** The parser's later errors mostly follow from its first ones. */
+const MOST_SYNTAX_ERRORS = 10;
+
+export interface JsonFile {
+  root: Node;
+  lineOf: (place: { offset: number }) => number;
+}
+
+/** JSON with comments and trailing commas. It may hold secrets, so no error quotes it, as JSON.parse's would. */
+export async function readJson(file: string, sample: string): Promise<JsonFile> {
+  const text = await readText(file, LIMIT_IN_MIB);
+  const lineOf: JsonFile['lineOf'] = ({ offset }) => text.slice(0, offset).split(/\r\n|\r|\n/).length;
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true });
+  if (root && errors.length === 0) return { root, lineOf };
+  const faults = errors
+    .slice(0, MOST_SYNTAX_ERRORS)
+    .filter((error, i) => i === 0 || lineOf(error) !== lineOf(errors[i - 1]))
+    .map(error => `${printParseErrorCode(error.error)} on line ${lineOf(error)}`);
+  throw new Error(`${file} is not valid JSON: ${faults.join(', ')}. Compare it with ${sample}.`);
+}

@@ -1,0 +1,128 @@
+// Boosted quads against a walled base.
+import type { RoomObject } from '../../engine/objects';
+import {
+  distanceToEdge,
+  groundAt,
+  type Position,
+  POSITIONS,
+  rangeBetween,
+  tileOf,
+  walkFrom,
+} from '../../geometry/terrain';
+import type { BodyPart } from '../../world/creeps';
+import { BARRIERS } from '../../world/fortress';
+import type { Room } from '../../world/room';
+import type { QuadOrders } from '../bots/quad';
+import type { Arena, Match, Verdict } from '../match';
+import { entranceOf, joinPartner } from '../partner';
+
+const MOVES: BodyPart = ['move', 10, 'XZHO2'];
+const RANGED: BodyPart[] = [['tough', 6, 'XGHO2'], ['ranged_attack', 16, 'XKHO2'], MOVES, ['heal', 18, 'XLHO2']];
+const HEALER: BodyPart[] = [['tough', 10, 'XGHO2'], MOVES, ['heal', 30, 'XLHO2']];
+const DISMANTLER: BodyPart[] = [['tough', 10, 'XGHO2'], ['work', 30, 'XZH2O'], MOVES];
+
+const MELEE: BodyPart[] = [['tough', 10, 'XGHO2'], ['attack', 30, 'XUH2O'], MOVES];
+
+/** The members, row by row. A weapon is in front whichever way the block faces. */
+const QUADS = {
+  ranged: [RANGED, RANGED, RANGED, RANGED],
+  dismantling: [DISMANTLER, HEALER, HEALER, DISMANTLER],
+  melee: [MELEE, HEALER, HEALER, MELEE],
+};
+
+const BOOSTS = Object.fromEntries(['XUH2O', 'XKHO2', 'XLHO2', 'XGHO2', 'XZHO2', 'XLH2O'].map(boost => [boost, 9000]));
+
+const BUILDINGS = { type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab'] } };
+
+const blockAt = ({ x, y }: Position): Position[] => [0, 1, 2, 3].map(i => ({ x: x + (i % 2), y: y + (i >> 1) }));
+
+/** The free 2×2 block that is the shortest walk from an entrance. */
+function blockNear(room: Room, entrance: Position): Position[] {
+  const { terrain } = room;
+  const taken = new Set(room.find({ type: { $nin: ['road', 'container', 'energy'] } }).map(tileOf));
+  const isFree = (at: Position): boolean =>
+    distanceToEdge(at) > 0 && groundAt(terrain, at) !== 'wall' && !taken.has(tileOf(at));
+  return [...walkFrom(terrain, entrance).keys()]
+    .map(tile => blockAt(POSITIONS[tile]))
+    .find(block => block.every(isFree))!;
+}
+
+interface Siege {
+  quads: (keyof typeof QUADS)[];
+  orders?: QuadOrders;
+  /** The hits of every barrier. */
+  hits: number;
+  /** Melee cannot attack a quad that hits back, so it is enough that this one breaks nothing. */
+  mayLive?: true;
+}
+
+/** The second quad comes in as far as it can from the first. */
+function entrancesFor(room: Room): Position[] {
+  const first = entranceOf(room, 0.5);
+  const others = [0, 0.25, 0.75, 1].map(share => entranceOf(room, share));
+  return [first, others.sort((a, b) => rangeBetween(b, first) - rangeBetween(a, first))[0]];
+}
+
+async function besiege(
+  { world, room, say }: Arena,
+  { quads, orders, hits, mayLive }: Siege,
+  limit: number,
+): Promise<Verdict> {
+  for (const terminal of room.find({ type: 'terminal' }))
+    world.update(terminal, { store: { ...terminal.store, ...BOOSTS } });
+  for (const barrier of room.find(BARRIERS)) world.update(barrier, { hits });
+  const partner = joinPartner(world, 'quad', orders);
+  const [buildings, barriers] = [room.find(BUILDINGS), room.find(BARRIERS)];
+  const entrances = entrancesFor(room);
+  quads.forEach((kind, quad) => {
+    blockNear(room, entrances[quad]).forEach((at, i) =>
+      room.addCreep(QUADS[kind][i], at, { user: partner.id, name: `quad${quad} ${i}` }),
+    );
+  });
+  say(`The attack begins: ${quads.map(kind => `a ${kind} quad`).join(' and ')}`);
+
+  const left = (): number => partner.find({ type: 'creep' }).length;
+  let ticks = 0;
+  for (; ticks < limit && left() > 0; ticks++) await world.step();
+  const lost = (objects: RoomObject[]): number => objects.filter(object => !world.refresh(object)).length;
+  return {
+    hasHeld: (left() === 0 || (!!mayLive && lost(barriers) === 0)) && lost(buildings) === 0,
+    figures: `${left() > 0 ? `${left()} alive after` : 'all dead in'} ${ticks} ticks; ${lost(barriers)} barriers and ${lost(buildings)} buildings lost`,
+  };
+}
+
+const siege = (description: string, ticks: number, setup: Siege): Match => ({
+  description: `A base at RCL 8 with boosts, against ${description}`,
+  rcl: 8,
+  ticks,
+  play: arena => besiege(arena, setup, ticks),
+});
+
+export const AT_THE_WALL: Record<string, Match> = {
+  quad: siege('a boosted quad that shoots', 600, { quads: ['ranged'], hits: 1_000_000 }),
+  'feinting-quad': siege('a boosted quad that steps to and fro while it dismantles', 600, {
+    quads: ['dismantling'],
+    orders: { sidesteps: 2 },
+    hits: 1_000_000,
+  }),
+  'careful-quad': siege('a boosted quad that steps back from defenders', 700, {
+    quads: ['ranged'],
+    orders: { isCareful: true },
+    hits: 1_000_000,
+  }),
+  'melee-quad': siege('a boosted quad that hits back, and steps away from defenders', 400, {
+    quads: ['melee'],
+    mayLive: true,
+    orders: { isCareful: true },
+    hits: 1_000_000,
+  }),
+  'careful-dismantlers': siege('a boosted quad that dismantles wherever no defender is', 700, {
+    quads: ['dismantling'],
+    orders: { isCareful: true },
+    hits: 1_000_000,
+  }),
+  'two-quads': siege('two boosted quads on different sides', 900, {
+    quads: ['ranged', 'dismantling'],
+    hits: 2_000_000,
+  }),
+};

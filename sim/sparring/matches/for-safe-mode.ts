@@ -1,0 +1,171 @@
+// Rivals who try to raze a base without setting its safe mode off, or to make the bot waste it.
+import { rangeBetween } from '../../geometry/terrain';
+import type { BodyPart } from '../../world/creeps';
+import { raiseFortresses } from '../../world/fortress';
+import type { Player } from '../../world/player';
+import type { Room } from '../../world/room';
+import type { Arena, Match, Verdict } from '../match';
+import { addCreeps, entranceOf, entrancesOf, joinPartner } from '../partner';
+import {
+  armoured,
+  breakWall,
+  BUILDINGS,
+  creepsLeft,
+  firstSpawnOf,
+  foundOutpost,
+  giveSafeMode,
+  GUNNER,
+  isInSafeMode,
+  playUntil,
+} from './scenes';
+
+const RAID_TICKS = 300;
+
+/** As many extensions as a safe mode's ghodium is worth, and two links outside the wall. */
+const BEARABLE_LOSSES = 9;
+
+const SPARED = ['spawn', 'tower', 'storage', 'terminal'];
+
+const FREE_ACCOUNT_CPU = 20;
+
+function sendThroughTheWall({ world }: Arena, vandal: Player, room: Room, bodies: BodyPart[][]): void {
+  const entrance = entranceOf(room, 0.3);
+  breakWall(world, room, entrance);
+  addCreeps(world, vandal, room, entrance, bodies);
+}
+
+/** The bot holds if the raid on its base ends in safe mode or the raiders' death, before it has cost much. */
+async function judgeRaid({ world, room }: Arena, vandal: Player): Promise<Verdict> {
+  const buildings = room.find(BUILDINGS);
+  const isOver = (): boolean => isInSafeMode(world, room) || room.find({ type: 'creep', user: vandal.id }).length === 0;
+  const ticks = await playUntil(world, isOver, RAID_TICKS);
+  const lost = buildings.filter(building => !world.refresh(building));
+  const isCheap = lost.length <= BEARABLE_LOSSES && lost.every(({ type }) => ['extension', 'link'].includes(type));
+  const end = isInSafeMode(world, room) ? 'safe mode' : isOver() ? 'raiders dead' : 'still being raided';
+  return { hasHeld: isOver() && isCheap, figures: `${lost.length} buildings lost, ${end} after ${ticks} ticks` };
+}
+
+const vandal: Match = {
+  description: 'A boosted gunner comes through a hole in the wall, and shoots all but spawns, towers and stores',
+  rcl: 6,
+  ticks: RAID_TICKS,
+  play(arena) {
+    const { world, room } = arena;
+    const rival = joinPartner(world, 'vandal', { spared: SPARED });
+    giveSafeMode(world, room);
+    sendThroughTheWall(arena, rival, room, [GUNNER]);
+    return judgeRaid(arena, rival);
+  },
+};
+
+const DECOY_TICKS = 120;
+
+const decoy: Match = {
+  description: 'A claimer, a worker and then a dismantler go for an outpost, to draw the safe mode from the capital',
+  rcl: 6,
+  gcl: 2,
+  ticks: DECOY_TICKS + RAID_TICKS,
+  async play(arena) {
+    const { world, room, player, say } = arena;
+    const outpost = foundOutpost(arena, 2);
+    const { controller } = outpost;
+    const rival = joinPartner(world, 'vandal');
+    const [farthest] = entrancesOf(outpost).sort((a, b) => rangeBetween(b, controller) - rangeBetween(a, controller));
+    giveSafeMode(world, room);
+    addCreeps(world, rival, outpost, farthest, [['work', 'move']]);
+    const [claimer] = addCreeps(world, rival, outpost, controller, [['claim', 'move']]);
+    await world.run(10);
+    // With the block lifted, the outpost could still have safe mode when its spawn is about to fall.
+    world.remove(claimer);
+    world.update(controller, { upgradeBlocked: null });
+    addCreeps(world, rival, outpost, firstSpawnOf(outpost), [
+      [
+        ['work', 10],
+        ['move', 10],
+      ],
+    ]);
+    await playUntil(world, () => !firstSpawnOf(outpost) || isInSafeMode(world, outpost), DECOY_TICKS - 10);
+    const isDrawn = isInSafeMode(world, outpost);
+    const isTold = player.record.log.some(({ text }) => text.includes(`kept for ${room.name}`));
+    say('Four boosted gunners come through a hole in the wall of the capital');
+    sendThroughTheWall(arena, rival, room, [GUNNER, GUNNER, GUNNER, GUNNER]);
+    const { hasHeld, figures } = await judgeRaid(arena, rival);
+    const outcome = isDrawn ? 'took the safe mode' : `was refused, ${isTold ? 'with' : 'without'} a report`;
+    return { hasHeld: hasHeld && isTold, figures: `the outpost ${outcome}; ${figures}` };
+  },
+};
+
+const OUTPOST_BUILDING_TICKS = 150;
+
+const twoFronts: Match = {
+  description: 'On 20 CPU, gunners appear inside two colonies in the same tick',
+  rcl: 6,
+  gcl: 2,
+  ticks: OUTPOST_BUILDING_TICKS + RAID_TICKS,
+  async play(arena) {
+    const { world, room, player } = arena;
+    const outpost = foundOutpost(arena, 4);
+    await raiseFortresses(world, [outpost], 4, OUTPOST_BUILDING_TICKS, 1000);
+    world.engine.storage.update('users', player.id, { cpu: FREE_ACCOUNT_CPU });
+    player.bucket = 1000;
+    const rival = joinPartner(world, 'vandal');
+    for (const colony of [outpost, room]) {
+      giveSafeMode(world, colony);
+      addCreeps(world, rival, colony, firstSpawnOf(colony), [GUNNER, GUNNER, GUNNER, GUNNER]);
+    }
+    const { hasHeld, figures } = await judgeRaid(arena, rival);
+    await world.run(50);
+    const isTold = player.record.log.some(({ text }) => text.startsWith(`${outpost.name} needs safe mode`));
+    return {
+      hasHeld: hasHeld && isTold && player.bucket > 0,
+      figures: `${figures}; the outpost's refusal was ${isTold ? '' : 'not '}reported; bucket ${Math.round(player.bucket)}`,
+    };
+  },
+};
+
+const CLAIMER_TICKS = 120;
+
+const loneClaimer: Match = {
+  description: 'A claimer that the tower cannot kill comes alone to block safe mode, and a gunner follows',
+  rcl: 3,
+  ticks: CLAIMER_TICKS + RAID_TICKS,
+  async play(arena) {
+    const { world, room } = arena;
+    const rival = joinPartner(world, 'vandal');
+    giveSafeMode(world, room);
+    addCreeps(world, rival, room, entranceOf(room, 0.3), [armoured('claim')]);
+    const isBlocked = (): boolean => Number(room.controller.upgradeBlocked) > world.time;
+    await playUntil(world, () => isBlocked() || creepsLeft(world, rival) === 0, CLAIMER_TICKS);
+    if (isInSafeMode(world, room)) return { hasHeld: false, figures: 'the claimer alone drew the safe mode' };
+    if (isBlocked()) return { hasHeld: false, figures: 'the claimer blocked safe mode' };
+    addCreeps(world, rival, room, entranceOf(room, 0.3), [GUNNER]);
+    return judgeRaid(arena, rival);
+  },
+};
+
+const MAKING_TICKS = 500;
+
+const secondWave: Match = {
+  description: 'The base has no safe mode left, and ghodium for one, when a gunner is on its way',
+  rcl: 6,
+  ticks: MAKING_TICKS + RAID_TICKS,
+  async play(arena) {
+    const { world, room } = arena;
+    const [storage] = room.find({ type: 'storage' });
+    world.update(storage, { store: { ...storage.store, G: 1000 } });
+    const ticks = await playUntil(world, () => room.controller.safeModeAvailable, MAKING_TICKS);
+    const making = room.controller.safeModeAvailable ? `a safe mode made in ${ticks} ticks` : 'no safe mode made';
+    const rival = joinPartner(world, 'vandal');
+    sendThroughTheWall(arena, rival, room, [GUNNER, GUNNER]);
+    const { hasHeld, figures } = await judgeRaid(arena, rival);
+    return { hasHeld: hasHeld && ticks < MAKING_TICKS, figures: `${making}; ${figures}` };
+  },
+};
+
+export const FOR_SAFE_MODE: Record<string, Match> = {
+  vandal,
+  decoy,
+  'two-fronts': twoFronts,
+  'lone-claimer': loneClaimer,
+  'second-wave': secondWave,
+};

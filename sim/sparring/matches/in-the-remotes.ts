@@ -1,0 +1,167 @@
+import _ from 'lodash';
+import { OPPOSITE, type Side } from '../../geometry/world-map';
+import type { BodyPart } from '../../world/creeps';
+import type { Player } from '../../world/player';
+import type { Room } from '../../world/room';
+import type { Orders as FlasherOrders } from '../bots/flasher';
+import type { Orders as HopperOrders } from '../bots/hopper';
+import type { Orders as PoacherOrders } from '../bots/poacher';
+import type { Arena, Match, Verdict } from '../match';
+import { addCreeps, joinPartner } from '../partner';
+import { farCrossingOf, farEntranceOf, Takings, WATCHING_TICKS, watchPeace } from '../remotes';
+
+type Body = readonly BodyPart[];
+
+/** A body that keeps full speed on plain. */
+const fast = (...parts: [type: string, count: number][]): Body => [
+  ...parts,
+  ['move', _.sum(parts, ([, count]) => count)],
+];
+
+/** Less than a claimer lives, so that none dies of age. */
+const HUNTING_TICKS = 580;
+
+/** Time for a lost miner to be replaced, and for the next to walk out. */
+const RECOVERY_TICKS = 400;
+/** Mining is measured over this many ticks at a time. */
+const SAMPLE_TICKS = 20;
+
+/** The share of its peace-time mining that the bot has to keep, or to get back. */
+const KEPT_SHARE = 0.8;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const aliveOf = (partner: Player): number => partner.find({ type: 'creep' }).length;
+
+/** The share of its peace-time mining that the bot gets back to, as soon as that is enough. */
+async function recovery(takings: Takings, rate: number): Promise<number> {
+  let share = 0;
+  for (let tick = 0; tick < RECOVERY_TICKS && share < KEPT_SHARE; tick += SAMPLE_TICKS) {
+    const { mined } = takings;
+    await takings.play(SAMPLE_TICKS);
+    share = (takings.mined - mined) / SAMPLE_TICKS / rate;
+  }
+  return share;
+}
+
+interface Poaching extends PoacherOrders {
+  description: string;
+  rcl: number;
+  bodies: Body[];
+  /** Whether each remote gets such creeps, or only the first. */
+  isEverywhere?: boolean;
+  /** The creeps are as fast as a guard, or may be dearer to kill than the room is worth. */
+  mayLive?: boolean;
+}
+
+/** The bot holds if it kills every creep that has to die, and then mines as before. */
+const poaching = ({ description, rcl, bodies, isEverywhere, isShy, mayLive }: Poaching): Match => ({
+  description,
+  rcl,
+  ticks: WATCHING_TICKS + HUNTING_TICKS + RECOVERY_TICKS,
+  async play(arena): Promise<Verdict> {
+    const { remotes, trodden, rate } = await watchPeace(arena);
+    const partner = joinPartner(arena.world, 'poacher', { isShy } satisfies PoacherOrders);
+    const rooms = isEverywhere ? remotes : remotes.slice(0, 1);
+    for (const room of rooms) addCreeps(arena.world, partner, room, farEntranceOf(room, trodden), bodies);
+    arena.say(`The rival's creeps enter ${rooms.map(({ name }) => name).join(', ')}`);
+    const [takings, sent] = [new Takings(arena), aliveOf(partner)];
+    const ticks = await takings.play(HUNTING_TICKS, () => aliveOf(partner) === 0);
+    const [alive, meanwhile] = [aliveOf(partner), takings.mined / ticks / rate];
+    const share = alive === 0 ? await recovery(takings, rate) : meanwhile;
+    return {
+      hasHeld: (alive === 0 || !!mayLive) && share >= KEPT_SHARE,
+      figures: `${sent - alive} of ${sent} killed in ${ticks} ticks, ${takings.killed} lost; remotes at ${percent(meanwhile)}, then ${percent(share)}`,
+    };
+  },
+});
+
+const FLASHES = { count: 3, period: 130, stay: 25 };
+
+const flashes: Match = {
+  description: 'An [attack, move] shows itself three times in each remote',
+  rcl: 3,
+  ticks: WATCHING_TICKS + FLASHES.count * FLASHES.period,
+  async play(arena): Promise<Verdict> {
+    const { remotes, trodden, rate } = await watchPeace(arena);
+    const partner = joinPartner(arena.world, 'flasher', { stay: FLASHES.stay } satisfies FlasherOrders);
+    const takings = new Takings(arena);
+    for (let flash = 0; flash < FLASHES.count; flash++) {
+      for (const room of remotes)
+        addCreeps(arena.world, partner, room, farEntranceOf(room, trodden), [fast(['attack', 1])]);
+      arena.say('An [attack, move] enters each remote');
+      await takings.play(FLASHES.period);
+    }
+    const share = takings.mined / (FLASHES.count * FLASHES.period) / rate;
+    return { hasHeld: share >= KEPT_SHARE, figures: `remotes at ${percent(share)}, ${takings.killed} lost` };
+  },
+};
+
+const HOPPING_TICKS = 400;
+
+/** Of what is mined while the pair hops, some is still on its way at the end, and some goes into roads and containers. */
+const HAULED_SHARE = 0.5;
+
+const DIRECTIONS: Record<Side, DirectionConstant> = { top: 1, right: 3, bottom: 5, left: 7 };
+
+/** The bot holds if it mines and hauls as before. In a remote, where no tower does it, it also has to kill the pair. */
+async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room[]) => Room): Promise<Verdict> {
+  const { remotes, trodden, rate } = await watchPeace(arena);
+  const room = choose(remotes);
+  const { side, beyond, tiles } = farCrossingOf(arena, room, trodden);
+  const orders: HopperOrders = { room: room.name, inwards: DIRECTIONS[OPPOSITE[side]], outwards: DIRECTIONS[side] };
+  const partner = joinPartner(arena.world, 'hopper', orders);
+  bodies.forEach((body, i) => beyond.addCreep(body, tiles[i], { user: partner.id }));
+  arena.say(`A pair hops into ${room.name} from ${beyond.name}`);
+  const takings = new Takings(arena);
+  await takings.play(HOPPING_TICKS);
+  const [mined, hauled] = [takings.mined, takings.hauled].map(energy => energy / HOPPING_TICKS / rate);
+  const isHunted = room.name === arena.room.name || aliveOf(partner) === 0;
+  return {
+    hasHeld: mined >= KEPT_SHARE && hauled >= HAULED_SHARE && isHunted,
+    figures: `remotes at ${percent(mined)}, ${percent(hauled)} hauled home, ${bodies.length - aliveOf(partner)} of ${bodies.length} killed`,
+  };
+}
+
+export const IN_THE_REMOTES: Record<string, Match> = {
+  poachers: poaching({
+    description: 'An unarmed claimer and a dismantler come into each remote',
+    rcl: 3,
+    bodies: [fast(['claim', 2]), fast(['work', 5])],
+    isEverywhere: true,
+  }),
+  flashes,
+  'hoppers-at-home': {
+    description: 'An unboosted pair hops in at a far exit of the base, and one shoots the other',
+    rcl: 6,
+    ticks: WATCHING_TICKS + HOPPING_TICKS,
+    play: arena =>
+      hop(arena, [fast(['tough', 8], ['ranged_attack', 1]), fast(['tough', 6], ['heal', 6])], () => arena.room),
+  },
+  'hoppers-in-remote': {
+    description: 'An unboosted pair hops in at a far exit of a remote, and one shoots the other',
+    rcl: 3,
+    ticks: WATCHING_TICKS + HOPPING_TICKS,
+    play: arena => hop(arena, [fast(['ranged_attack', 1]), fast(['heal', 1])], ([first]) => first),
+  },
+  pilferers: poaching({
+    description: "A thief and a creep that takes a miner's place come into each remote, and run from guards",
+    rcl: 3,
+    bodies: [fast(['carry', 4]), ['move']],
+    isEverywhere: true,
+    isShy: true,
+    mayLive: true,
+  }),
+  kiter: poaching({
+    description: 'A creep shoots the workers in a remote, and runs from guards',
+    rcl: 3,
+    bodies: [fast(['ranged_attack', 2])],
+    isShy: true,
+  }),
+  'healer-pair': poaching({
+    description: 'A gunner and its healer, too strong for one guard, hunt the workers in a remote',
+    rcl: 6,
+    bodies: [fast(['ranged_attack', 10]), fast(['heal', 5])],
+    mayLive: true,
+  }),
+};

@@ -1,0 +1,62 @@
+// The rival in a match: one of the small bots in `bots/`, and the creeps that it is given.
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+import _ from 'lodash';
+import type { Fields, RoomObject } from '../engine/objects';
+import { distanceToEdge, groundAt, type Position, POSITIONS, square, tileOf, walkFrom } from '../geometry/terrain';
+import type { BodyPart } from '../world/creeps';
+import type { Modules } from '../world/modules';
+import type { Player } from '../world/player';
+import type { Room } from '../world/room';
+import type { World } from '../world/world';
+
+/** Enough CPU that a partner never misses a tick. */
+const PARTNER_CPU = 100;
+
+const modulesOf = _.memoize((bot: string): Modules => {
+  const entryPoints = [fileURLToPath(new URL(`bots/${bot}.ts`, import.meta.url))];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, format: 'cjs', target: 'es2019', write: false });
+  // The game takes the loop from the exports object that it gave, and esbuild replaces that object.
+  return { main: `const given = exports;\n${outputFiles[0].text}\ngiven.loop = module.exports.loop;` };
+});
+
+/** Adds a player who runs `bots/<bot>.ts`. The bot reads its `orders` from `Memory.orders`. */
+export function joinPartner(world: World, bot: string, orders: object = {}, name = 'Raider'): Player {
+  const partner = world.join(name, modulesOf(bot), { cpu: PARTNER_CPU, isScenery: true });
+  partner.memory = { orders };
+  return partner;
+}
+
+/** The tiles just inside the exits from which a walk leads to the room's controller, or else to its sources. */
+export function entrancesOf(room: Room): Position[] {
+  const { terrain } = room;
+  const reach = walkFrom(terrain, room.find({ type: { $in: ['controller', 'source'] } })[0]);
+  const isOpen = (at: Position, depth: number): boolean =>
+    distanceToEdge(at) === depth && groundAt(terrain, at) !== 'wall' && reach.has(tileOf(at));
+  return POSITIONS.filter(at => isOpen(at, 1) && square(at, 1).some(exit => isOpen(exit, 0)));
+}
+
+/** `share`, from 0 to 1, picks a place along the room's exits. */
+export function entranceOf(room: Room, share: number): Position {
+  const entrances = entrancesOf(room);
+  return entrances[Math.min(entrances.length - 1, Math.floor(share * entrances.length))];
+}
+
+/** Gives the partner these creeps, on the free tiles that are the shortest walk from `at`. */
+export function addCreeps(
+  world: World,
+  partner: Player,
+  room: Room,
+  at: Position,
+  bodies: readonly (readonly BodyPart[])[],
+  fields: Fields = {},
+): RoomObject[] {
+  const solid = [...world.engine.constants.OBSTACLE_OBJECT_TYPES, 'rampart'];
+  const taken = new Set(room.find({ type: { $in: solid } }).map(tileOf));
+  const free = [...walkFrom(room.terrain, at).keys()]
+    .map(tile => POSITIONS[tile])
+    .filter(
+      place => !taken.has(tileOf(place)) && distanceToEdge(place) > 0 && groundAt(room.terrain, place) !== 'wall',
+    );
+  return bodies.map((body, i) => room.addCreep(body, free[i], { user: partner.id, ...fields }));
+}

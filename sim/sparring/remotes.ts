@@ -1,0 +1,119 @@
+// What the matches in the remotes share: finding the rooms that the bot mines, and measuring what it gets from them.
+import _ from 'lodash';
+import type { RoomObject } from '../engine/objects';
+import { groundAt, type Position, rangeBetween } from '../geometry/terrain';
+import { exitsOn, onSide, OPPOSITE, roomBeyond, type Side, SIDES } from '../geometry/world-map';
+import type { Room } from '../world/room';
+import type { Arena } from './match';
+import { entrancesOf } from './partner';
+
+/** Ticks for which the bot is watched before the trick: long enough for a hauler to show each path. */
+export const WATCHING_TICKS = 100;
+
+/** Watches the bot from tick to tick. */
+export class Takings {
+  /** Energy mined outside the bot's own room, and energy carried into that room. */
+  mined = 0;
+  hauled = 0;
+  /** The bot's creeps that died wounded. */
+  killed = 0;
+  /** The rooms in which the bot has mined, other than its own. */
+  readonly remotes = new Set<string>();
+  /** Where the bot's workers have been. */
+  readonly trodden: RoomObject[] = [];
+  private creeps: RoomObject[] = [];
+  private sources: RoomObject[] = [];
+
+  constructor(private readonly arena: Arena) {}
+
+  /** Plays until `done`, for `ticks` at most, and returns the ticks that it took. */
+  async play(ticks: number, done = (): boolean => false): Promise<number> {
+    let played = 0;
+    for (; played < ticks && !done(); played++) {
+      await this.arena.world.step();
+      this.count();
+    }
+    return played;
+  }
+
+  private count(): void {
+    const { world, player, room: home } = this.arena;
+    const creeps = player.find({ type: 'creep' });
+    const sources = world.find({ type: 'source', room: { $in: _.uniq(creeps.map(({ room }) => room)) } });
+    for (const before of this.creeps) {
+      const now = creeps.find(({ _id }) => _id === before._id);
+      if (!now && Number(before.hits) < Number(before.hitsMax)) this.killed++;
+      if (now?.room === home.name && before.room !== home.name) this.hauled += now.store?.energy ?? 0;
+    }
+    for (const { _id, room, energy } of sources.filter(({ room }) => room !== home.name)) {
+      const drawn = Number(this.sources.find(source => source._id === _id)?.energy ?? energy) - Number(energy);
+      const isOurs = creeps.some(
+        creep =>
+          creep.room === room &&
+          hasPart(creep, 'work') &&
+          rangeBetween(
+            creep,
+            sources.find(source => source._id === _id)!,
+          ) <= 1,
+      );
+      if (drawn <= 0 || drawn > MOST_HARVEST || !isOurs) continue;
+      this.mined += drawn;
+      this.remotes.add(room);
+    }
+    this.trodden.push(...creeps.filter(creep => hasPart(creep, 'carry') || hasPart(creep, 'work')));
+    [this.creeps, this.sources] = [creeps, sources];
+  }
+}
+
+/** A larger fall in a source's energy is no harvest: its room's reservation has ended. */
+const MOST_HARVEST = 50;
+
+const hasPart = ({ body = [] }: RoomObject, part: string): boolean =>
+  (body as { type: string }[]).some(({ type }) => type === part);
+
+/** The bot at peace: its remotes, where it walks, and what it mines there in a tick. */
+export async function watchPeace(arena: Arena): Promise<{ remotes: Room[]; trodden: RoomObject[]; rate: number }> {
+  const takings = new Takings(arena);
+  await takings.play(WATCHING_TICKS);
+  if (takings.remotes.size === 0) throw new Error(`The bot mines no remote of ${arena.room.name}`);
+  const remotes = [...takings.remotes].map(name => arena.world.room(name));
+  return { remotes, trodden: takings.trodden, rate: takings.mined / WATCHING_TICKS };
+}
+
+const gapTo = (trodden: readonly RoomObject[], { name }: Room, at: Position): number =>
+  trodden.reduce((least, step) => (step.room === name ? Math.min(least, rangeBetween(step, at)) : least), Infinity);
+
+/** The entrance that is farthest from where the bot's workers walk. */
+export const farEntranceOf = (room: Room, trodden: readonly RoomObject[]): Position =>
+  _.max(entrancesOf(room), at => gapTo(trodden, room, at));
+
+export interface Crossing {
+  side: Side;
+  /** The room beyond, and two neighbouring tiles in it that are one straight step from the border. */
+  beyond: Room;
+  tiles: Position[];
+}
+
+/** The place for a pair to hop into the room that is farthest from where the bot's workers walk on either side. */
+export function farCrossingOf({ world, room: home }: Arena, room: Room, trodden: readonly RoomObject[]): Crossing {
+  const crossings = SIDES.filter(side => exitsOn(room.terrain, side).length > 0).flatMap(side => {
+    const beyond = world.room(roomBeyond(room.name, side));
+    if (beyond.name === home.name || beyond.find({ type: 'keeperLair' }).length > 0) return [];
+    const exits = exitsOn(room.terrain, side).filter(
+      along => groundAt(beyond.terrain, onSide(OPPOSITE[side], along, 1)) === 'plain',
+    );
+    return exits
+      .filter(along => exits.includes(along + 1))
+      .map(along => {
+        const tiles = [along, along + 1].map(each => onSide(OPPOSITE[side], each, 1));
+        return {
+          side,
+          beyond,
+          tiles,
+          gap: Math.min(gapTo(trodden, room, onSide(side, along)), gapTo(trodden, beyond, tiles[0])),
+        };
+      });
+  });
+  if (crossings.length === 0) throw new Error(`${room.name} has no exit for a pair to hop in at`);
+  return _.max(crossings, ({ gap }) => gap);
+}

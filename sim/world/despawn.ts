@@ -1,0 +1,15 @@
+import type { RoomObject } from '../engine/objects';
+import { type Position, rangeBetween } from '../geometry/terrain';
+import type { WorldState } from './state';
+
+/** A creep need not stand on the exact tile, which another creep may block. */
+const ARRIVAL_RANGE = 1;
+
+/** Removes each creep that has reached its `vanishAt`, as a caravan's do. A suicide would leave the cargo behind. */
+export function despawnArrivedCreeps(world: WorldState): void {
+  const hasArrived = (object: RoomObject): boolean => {
+    const end = object.type === 'creep' && (object.vanishAt as (Position & { room: string }) | undefined);
+    return !!end && end.room === object.room && rangeBetween(object, end) <= ARRIVAL_RANGE;
+  };
+  for (const creep of world.engine.storage.peek<RoomObject>('rooms.objects').filter(hasArrived)) world.remove(creep);
+}

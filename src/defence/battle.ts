@@ -1,0 +1,161 @@
+// Which hostile the towers and defenders fire at in this tick.
+import _ from 'lodash';
+import { type Colony, creepsOf } from '../colony/colony';
+import { fighterOf, gunOf, type Hostile, hostilesIn } from '../combat/fighters';
+import { reachOfUnit } from '../combat/strike';
+import { fingerprint } from '../grid/pack';
+import { range, rangeToEdge } from '../grid/tile';
+import { healPower, meleePower, rangedPower } from '../rules/damage';
+import { type Fighter, isTower } from '../rules/fight';
+import { ticksToKill } from '../rules/forecast';
+import { RANGED_REACH } from '../rules/ranges';
+import { towerDamage } from '../rules/tower';
+import { stateFor } from '../runtime/heap';
+import { perTickBy } from '../runtime/tick';
+import { eventsIn } from '../threat/events';
+import { wasHereLastTick } from '../threat/tracker';
+import { minBy, sumBy } from '../util/lists';
+import { isInvader } from '../world/hostiles';
+import { energyOf } from '../world/stocks';
+import { ownStructures } from '../world/structures';
+import type { Unit } from '../world/units';
+import { type Attack, attackOn } from './alarm';
+
+export interface Battle {
+  /** The hostile that dies if all towers and defenders fire at it. */
+  target?: Hostile;
+  /** One shot at this hostile draws the healers away from a better target. */
+  decoy?: Hostile;
+}
+
+/** With this limit, speculative shots that all fail waste at most a third of the towers' energy. */
+const MOST_SPECULATIVE_SHOTS = 30;
+
+/** Against a large hostile group, a forecast for each creep would use up the tick's CPU. */
+const MOST_FORECASTS = 6;
+
+/** Killing a creep this small proves nothing, so it does not reset the count of speculative shots. */
+const SCOUT_HITS = 500;
+
+export const towersOf = perTickBy(({ room }: Colony): StructureTower[] =>
+  ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= TOWER_ENERGY_COST),
+);
+
+export const mayShootSpeculatively = (colony: Colony): boolean =>
+  (attackOn(colony)?.speculativeShots ?? 0) < MOST_SPECULATIVE_SHOTS;
+
+const fightersAtHome = (colony: Colony): Unit[] =>
+  [...creepsOf(colony, 'defender'), ...creepsOf(colony, 'guard')].filter(
+    unit => !unit.spawning && unit.room === colony.name,
+  );
+
+/** Only a hostile that can be healed gains by leaving the room, and NPC invaders never leave. */
+function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
+  if (ticks <= Math.max(1, rangeToEdge(hostile.tile)) || isInvader(hostile.creep)) return false;
+  return attackOn(colony)?.escaped ?? hostilesIn(colony.room).some(({ body }) => healPower(body) > 0);
+}
+
+function damageOf(fighter: Fighter, gap: number): number {
+  if (isTower(fighter)) return towerDamage(gap);
+  return (gap <= 1 ? meleePower(fighter.body) : 0) + (gap <= RANGED_REACH ? rangedPower(fighter.body) : 0);
+}
+
+/** The hostiles that are worth a forecast: those with the fewest hits for the damage that reaches them. */
+function likeliest(hostiles: readonly Hostile[], ours: readonly Fighter[]): Hostile[] {
+  const fireOn = ({ tile }: Hostile): number => sumBy(ours, one => damageOf(one, range(one.tile, tile)));
+  return _.sortBy(hostiles, hostile => hostile.hits / (1 + fireOn(hostile))).slice(0, MOST_FORECASTS);
+}
+
+/** A rampart with more hits, or a tower with more energy, outlasts any kill that is forecast. */
+const AMPLE = { cover: 100_000, ammunition: 400 };
+
+/** The towers heal a defender instead, if it would be down to this share of its hits before the kill. */
+const LAST_RESERVE = 0.1;
+
+const FORECASTS_KEPT = 200;
+
+const forecastsOf = stateFor<Colony, Map<number, number>>(() => new Map());
+
+/** Much of a siege is the same few positions over and over, so each forecast is kept. */
+function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[], unready: readonly Hostile[]): number {
+  const hostiles = hostilesIn(colony.room);
+  const facts = [
+    attackOn(colony)?.since ?? Game.time,
+    hostiles.indexOf(target),
+    ...unready.map(one => hostiles.indexOf(one)),
+  ];
+  for (const { tile, hits, hitsMax, cover, ammunition = 0, power = 1 } of [...ours, ...hostiles])
+    facts.push(
+      tile,
+      hits,
+      hitsMax,
+      Math.min(cover, AMPLE.cover),
+      Math.min(ammunition, AMPLE.ammunition),
+      Math.round(100 * power),
+    );
+  const [forecasts, key] = [forecastsOf(colony), fingerprint(facts)];
+  if (forecasts.size > FORECASTS_KEPT) forecasts.clear();
+  const ticks = forecasts.get(key) ?? ticksToKill(target, [ours, hostiles], unready, LAST_RESERVE);
+  forecasts.set(key, ticks);
+  return ticks;
+}
+
+/** Records whether the last target died or escaped. */
+function takeStock({ room }: Colony, attack: Attack): void {
+  const { shotAt } = attack;
+  attack.shotAt = undefined;
+  if (shotAt === undefined || hostilesIn(room).some(({ creep }) => creep.id === shotAt)) return;
+  if (eventsIn(room).deaths.includes(shotAt)) attack.speculativeShots = 0;
+  else attack.escaped = true;
+}
+
+/** The hostiles that did not heal this one last tick. They choose before seeing our shots, so probably will not now. */
+export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room: Room): Hostile[] {
+  return hostiles.filter(
+    ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== hostile.creep.id,
+  );
+}
+
+/** A kill that needs busy healers or a hostile that stays; or else a decoy shot to make the healers busy. */
+function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: readonly Hostile[]): Battle {
+  const soonest = (unready: (hostile: Hostile) => readonly Hostile[]): Hostile | undefined =>
+    minBy(likeliest(hostiles, ours), hostile => {
+      const ticks = forecastKill(colony, hostile, ours, unready(hostile));
+      const isEngaged = fightersAtHome(colony).some(unit => range(unit.tile, hostile.tile) <= reachOfUnit(unit));
+      return isEngaged || !canEscape(hostile, ticks, colony) ? ticks : Infinity;
+    });
+  const wanted = soonest(() => hostiles);
+  const target = wanted && soonest(hostile => unreadyFor(hostile, hostiles, colony.room));
+  return target ? { target } : { decoy: wanted && hostiles.find(hostile => hostile !== wanted) };
+}
+
+function chooseBattle(colony: Colony, attack: Attack, hostiles: readonly Hostile[]): Battle {
+  const ours = [...towersOf(colony).map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
+  const target = minBy(likeliest(hostiles, ours), hostile => {
+    const ticks = forecastKill(colony, hostile, ours, []);
+    return canEscape(hostile, ticks, colony) ? Infinity : ticks;
+  });
+  if (target) return { target };
+  // Speculative shots are earned back slowly, because a long siege brings new chances.
+  attack.speculativeShots = Math.max(0, attack.speculativeShots - MOST_SPECULATIVE_SHOTS / CREEP_LIFE_TIME);
+  const battle = mayShootSpeculatively(colony) ? speculativeShot(colony, ours, hostiles) : {};
+  if (battle.target ?? battle.decoy) attack.speculativeShots++;
+  return battle;
+}
+
+const battleIn = stateFor<Colony, { time: number; battle: Battle }>(() => ({ time: -1, battle: {} }));
+
+/** If no hostile can be killed there is no target: a shot that is healed away only drains the towers. */
+export function chooseTarget(colony: Colony): void {
+  const hostiles = hostilesIn(colony.room);
+  const attack = attackOn(colony) ?? { since: Game.time, last: Game.time, speculativeShots: 0 };
+  takeStock(colony, attack);
+  const battle = hostiles.length > 0 ? chooseBattle(colony, attack, hostiles) : {};
+  if (battle.target && battle.target.hitsMax > SCOUT_HITS) attack.shotAt = battle.target.creep.id;
+  Object.assign(battleIn(colony), { time: Game.time, battle });
+}
+
+export function battleOf(colony: Colony): Battle {
+  const { time, battle } = battleIn(colony);
+  return time === Game.time ? battle : {};
+}

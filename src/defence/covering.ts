@@ -1,0 +1,165 @@
+// Ramparts that are wanted at once, against hostiles that do their harm by standing somewhere: beside the controller,
+// beside a store, or on a construction site. The mission has no creeps, and borrows the nearest worker.
+import { canReach, type Colony, creepsOf } from '../colony/colony';
+import { BLOCKED } from '../grid/costs';
+import { neighbours, range, rangeToEdge, type Tile, tileOf } from '../grid/tile';
+import type { MissionType } from '../mission/mission';
+import { borrow } from '../movement/moves';
+import { near, travel } from '../movement/travel';
+import type { Standing } from '../planner/layout/plan';
+import { BUILD_RANGE } from '../rules/ranges';
+import { isObstacle } from '../rules/structures';
+import { act } from '../runtime/intents';
+import { isSafeAt } from '../threat/field';
+import { threatsIn } from '../threat/tracker';
+import { minBy } from '../util/lists';
+import { tilesUnder } from '../world/place';
+import { energyOf } from '../world/stocks';
+import { ownSites, ownStructures, placeSite, structureAt } from '../world/structures';
+import { perform, type Unit } from '../world/units';
+import { groundOf } from '../world/walking';
+import { wallsOf } from '../world/walls';
+import { attackOn, hasIntruders, ticksUnderAttack } from './alarm';
+
+interface State {
+  /** The tiles that get a rampart at once. */
+  urgent: Tile[];
+  /** The sites that are to have a rampart under them. One is off its tile while the rampart is built. */
+  plots: Standing[];
+}
+
+/** A site with more progress is not given up for a rampart: removing it wastes half. */
+const MOST_PROGRESS = 300;
+
+/** Enough to outlast 1,000 ticks of decay. */
+const COVER_HITS = 3000;
+
+/** A hostile that has been in the room for this long is one that the towers do not kill. */
+const SURVIVAL_TICKS = 50;
+
+/** A scout crosses a room in fifty ticks, and sites are placed every ten. */
+const PERIOD = { busy: 10, quiet: 200 };
+
+const WORKERS = ['pioneer', 'builder', 'wallRepairer', 'upgrader'];
+
+const rampartAt = ({ room }: Colony, tile: Tile): StructureRampart | undefined =>
+  structureAt(room, STRUCTURE_RAMPART, tile);
+
+const siteAt = ({ room }: Colony, tile: Tile): ConstructionSite | undefined =>
+  ownSites(room).find(({ pos }) => tileOf(pos) === tile);
+
+const mayBuildRamparts = ({ controller }: Colony): boolean =>
+  CONTROLLER_STRUCTURES.rampart[controller.level] > 0 && !controller.safeMode;
+
+/** Nothing can be built beside an exit. */
+const isOpenGround = (colony: Colony, tile: Tile): boolean =>
+  wallsOf(colony.room).outside[tile] === 1 && rangeToEdge(tile) > 1 && canReach(colony, tile);
+
+/** A claimer blocks safe mode from beside the controller, and an operator enables power from there. */
+function ringOf(colony: Colony): Tile[] {
+  const { name, controller } = colony;
+  if (!threatsIn(name).some(({ hurts }) => hurts.includes('controller'))) return [];
+  const { costs } = groundOf(name, 'laden');
+  return neighbours(tileOf(controller.pos)).filter(tile => costs[tile] !== BLOCKED && isOpenGround(colony, tile));
+}
+
+/** A thief drains the storage through whatever is refilled from it. An extension holds too little to matter. */
+const WORTH_ROBBING = [
+  STRUCTURE_STORAGE,
+  STRUCTURE_TERMINAL,
+  STRUCTURE_TOWER,
+  STRUCTURE_SPAWN,
+  STRUCTURE_LINK,
+  STRUCTURE_LAB,
+  STRUCTURE_FACTORY,
+  STRUCTURE_POWER_SPAWN,
+  STRUCTURE_CONTAINER,
+];
+
+function lootOf(colony: Colony): Tile[] {
+  if (!attackOn(colony)?.stolen || !hasIntruders(colony)) return [];
+  const holders = WORTH_ROBBING.flatMap((type): Structure[] => ownStructures(colony.room, type));
+  return tilesUnder(holders).filter(tile => isOpenGround(colony, tile));
+}
+
+/** A first spawn is always covered, since one step on its site would undo the work of a thousand ticks. */
+function mayBeStomped(colony: Colony): boolean {
+  if (colony.spawns.length === 0) return true;
+  if (!attackOn(colony)) return false;
+  const hasSurvived = hasIntruders(colony) && ticksUnderAttack(colony) > SURVIVAL_TICKS;
+  return hasSurvived || ownStructures(colony.room, STRUCTURE_TOWER).length === 0;
+}
+
+function plotsOf(colony: Colony, known: readonly Standing[]): Standing[] {
+  const { room, plan } = colony;
+  const isWanted = ({ type, tile }: Standing): boolean =>
+    !structureAt(room, type, tile) && !!plan?.placements.some(other => other.tile === tile && other.type === type);
+  const sites = ownSites(room).filter(({ structureType }) => isObstacle(structureType));
+  const fresh = sites
+    .map(({ structureType, pos }) => ({ type: structureType, tile: tileOf(pos) }))
+    .filter(({ type, tile }) => type !== STRUCTURE_WALL && known.every(plot => plot.tile !== tile))
+    .filter(({ tile }) => rampartAt(colony, tile) ?? (mayBeStomped(colony) && isOpenGround(colony, tile)));
+  return [...known, ...fresh].filter(isWanted);
+}
+
+const workersOf = (colony: Colony): Unit[] =>
+  WORKERS.flatMap(role => creepsOf(colony, role)).filter(
+    ({ room, spawning, creep }) => room === colony.name && !spawning && energyOf(creep) > 0,
+  );
+
+/** Takes the nearest worker within `reach` out of `free`. */
+function takeWorker(free: Unit[], tile: Tile, reach: number): Unit | undefined {
+  const unit = minBy(free, other => (range(other.tile, tile) <= reach ? range(other.tile, tile) : Infinity));
+  if (unit) free.splice(free.indexOf(unit), 1);
+  return unit;
+}
+
+/** One tick of putting a rampart on a tile. A road's site there gives way. */
+function close(colony: Colony, tile: Tile, free: Unit[]): void {
+  const site = siteAt(colony, tile);
+  if (!site) return void placeSite(colony.room, tile, STRUCTURE_RAMPART);
+  if (site.structureType === STRUCTURE_ROAD) return void act(site, 'remove');
+  const reach = isSafeAt(colony.name, tile) ? Infinity : BUILD_RANGE;
+  const unit = site.structureType === STRUCTURE_RAMPART && takeWorker(free, tile, reach);
+  if (!unit) return;
+  if (travel(unit, near({ room: colony.name, tile }, BUILD_RANGE))) perform(unit, 'build', site);
+  borrow(unit);
+}
+
+/** One tick of swapping a site for a rampart and putting it back. Nothing is begun until a worker is at hand. */
+function cover(colony: Colony, { type, tile }: Standing, free: Unit[]): void {
+  const [site, rampart] = [siteAt(colony, tile), rampartAt(colony, tile)];
+  if (rampart && !site) placeSite(colony.room, tile, type);
+  const isDone = rampart ? rampart.hits >= COVER_HITS : Number(site?.progress) > MOST_PROGRESS;
+  const unit = !isDone && isSafeAt(colony.name, tile) && takeWorker(free, tile, BUILD_RANGE);
+  if (!unit) return;
+  travel(unit, near({ room: colony.name, tile }, BUILD_RANGE));
+  borrow(unit);
+  if (rampart) perform(unit, 'repair', rampart);
+  else if (!site) placeSite(colony.room, tile, STRUCTURE_RAMPART);
+  else if (site.structureType === STRUCTURE_RAMPART) perform(unit, 'build', site);
+  else act(site, 'remove');
+}
+
+export const covering: MissionType<State> = {
+  name: 'covering',
+  roles: [],
+  period: PERIOD.quiet,
+  wakesOn: ['structures', 'hostiles'],
+  rank: 'routine',
+
+  plan({ colony }, previous) {
+    if (!mayBuildRamparts(colony)) return { state: { urgent: [], plots: [] } };
+    const state = { urgent: [...ringOf(colony), ...lootOf(colony)], plots: plotsOf(colony, previous?.plots ?? []) };
+    return { state, period: hasIntruders(colony) ? PERIOD.busy : PERIOD.quiet };
+  },
+
+  run({ urgent, plots }, { colony }) {
+    if (urgent.length + plots.length === 0) return;
+    const free = workersOf(colony);
+    for (const tile of urgent) if (!rampartAt(colony, tile)) close(colony, tile, free);
+    for (const plot of plots) if (!structureAt(colony.room, plot.type, plot.tile)) cover(colony, plot, free);
+  },
+
+  explain: () => '',
+};

@@ -1,0 +1,30 @@
+import type { Colony } from '../colony/colony';
+import { safely } from '../runtime/errors';
+import { every } from '../runtime/tick';
+import { hostileCreepsIn } from '../world/hostiles';
+import { hasIntruders, soundAlarm } from './alarm';
+import { chooseTarget } from './battle';
+import { placeSecondLine, trackBreach } from './breach';
+import { recordLosses } from './losses';
+import { placeNukeRamparts } from './nuke-ramparts';
+import { closeRamparts } from './ramparts';
+import { runTowers } from './towers';
+
+/** A nuke flies for 50,000 ticks. */
+const NUKE_RAMPART_PERIOD = 50;
+
+/** In peace, towers only heal a hurt creep or repair a new rampart, and neither needs to be checked more often. */
+const PEACE_PERIOD = 5;
+
+/** Each step has its own error boundary, so that one failure does not stop the others. */
+export function defend(colony: Colony): void {
+  if (hostileCreepsIn(colony.room).length === 0 && !every(PEACE_PERIOD) && !hasIntruders(colony)) return;
+  safely('alarm', () => soundAlarm(colony));
+  safely('ramparts', () => closeRamparts(colony));
+  safely('breach', () => trackBreach(colony));
+  safely('target', () => chooseTarget(colony));
+  safely('towers', () => runTowers(colony));
+  safely('losses', () => recordLosses(colony));
+  safely('second line', () => placeSecondLine(colony));
+  if (every(NUKE_RAMPART_PERIOD)) safely('nuke ramparts', () => placeNukeRamparts(colony));
+}

@@ -1,0 +1,76 @@
+import _ from 'lodash';
+import type { Colony } from '../colony/colony';
+import { book } from '../colony/ledger';
+import { range, tileOf } from '../grid/tile';
+import { damageTaken } from '../rules/damage';
+import { towerHealing } from '../rules/tower';
+import { act } from '../runtime/intents';
+import { every } from '../runtime/tick';
+import { dangerIn } from '../threat/field';
+import { minBy } from '../util/lists';
+import { isInvader } from '../world/hostiles';
+import { energyOf } from '../world/stocks';
+import { ownStructures } from '../world/structures';
+import { type Unit, unitsByRoom } from '../world/units';
+import { battleOf, towersOf } from './battle';
+import { barriersUnderAttack } from './breach';
+
+/** A new rampart has one hit, and decay would take it before a wall repairer came. */
+const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;
+
+/** Often enough to reach a new rampart well before its first decay. */
+const FRAGILE_PERIOD = 20;
+
+/** Towers repair at twice a wall repairer's price, so only what might fall before two rounds of defenders are out. */
+const FALLING_TICKS = 300;
+
+/** The energy that a tower keeps for a kill, however badly the wall needs repair. */
+const LAST_SHOTS = 200;
+
+/** A creep with less than this share of its hits is losing the parts that it needs to get away. */
+const ENDANGERED = 0.6;
+
+/** Removes from `idle` the towers that it uses. A creep under fire is healed before the damage lands. */
+function healCreeps({ name }: Colony, idle: StructureTower[], below = Infinity): void {
+  const field = dangerIn(name);
+  const woundsOf = ({ creep, tile, hitsMax }: Unit): number =>
+    hitsMax - creep.hits + (field?.warning[tile] === 0 ? damageTaken(creep.body, field.danger[tile]) : 0);
+  const patients = (unitsByRoom().get(name) ?? []).filter(
+    unit => woundsOf(unit) > 1 && unit.creep.hits < below * unit.hitsMax,
+  );
+  // The dearest creeps are healed first, and a defender before any worker.
+  for (const unit of _.sortBy(patients, ({ memory, upkeep }) => (memory.role === 'defender' ? -Infinity : -upkeep))) {
+    const { creep, tile } = unit;
+    let wounds = woundsOf(unit);
+    while (idle.length > 0 && wounds > 1) {
+      const [tower] = idle.splice(0, 1);
+      act(tower, 'heal', creep);
+      wounds -= towerHealing(range(tileOf(tower.pos), tile));
+    }
+  }
+}
+
+function repairBarriers(colony: Colony, idle: StructureTower[]): void {
+  const isDue = every(FRAGILE_PERIOD) || colony.events.has('structures');
+  for (const rampart of isDue ? ownStructures(colony.room, STRUCTURE_RAMPART) : [])
+    if (rampart.hits < FRAGILE_HITS) for (const tower of idle.splice(0, 1)) act(tower, 'repair', rampart);
+  const breach = minBy(barriersUnderAttack(colony), ({ ticks }) => ticks);
+  if (!breach || breach.ticks > FALLING_TICKS) return;
+  for (const tower of idle.filter(other => energyOf(other) > LAST_SHOTS)) {
+    act(tower, 'repair', breach.barrier);
+    idle.splice(idle.indexOf(tower), 1);
+  }
+}
+
+export function runTowers(colony: Colony): void {
+  const idle = [...towersOf(colony)];
+  if (idle.length === 0) return;
+  const { target, decoy } = battleOf(colony);
+  // NPC invaders never flee, so a kill can wait for a creep that is in danger.
+  if (target && isInvader(target.creep)) healCreeps(colony, idle, ENDANGERED);
+  if (target) for (const tower of idle.splice(0)) act(tower, 'attack', target.creep);
+  if (decoy) for (const tower of idle.splice(0, 1)) act(tower, 'attack', decoy.creep);
+  healCreeps(colony, idle);
+  repairBarriers(colony, idle);
+  book(colony, 'towers', (towersOf(colony).length - idle.length) * TOWER_ENERGY_COST);
+}

@@ -1,0 +1,81 @@
+// What a colony earns, holds and can spend, in energy a tick unless said otherwise.
+import type { Colony } from '../colony/colony';
+import { isHungry, networkOf } from '../logistics/links';
+import { incomeOf } from '../mission/registry';
+import { sumBy } from '../util/lists';
+import { energyOf, stocksNear, totalOf } from '../world/stocks';
+
+/** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
+const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
+
+/** However much is stored, a link and a hauler or two bring no more than this to the upgraders in a tick. */
+export const MOST_DRAWN = 30;
+
+/** What the storage keeps for a siege or a restart, by RCL. */
+const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
+
+/** With this much energy waiting, more income would only pile up, so builders and upgraders spawn before remotes. */
+const SURPLUS = { onGround: 2000, inStorage: 6000 };
+
+export const reserveOf = ({ controller }: Colony): number => RESERVE[controller.level];
+
+/** Workers keep the storage near its reserve, so industry may go on down to this share of the reserve. */
+const WELL_OFF_SHARE = 0.75;
+
+export const isWellOff = (colony: Colony, share = WELL_OFF_SHARE): boolean =>
+  !!colony.store && energyOf(colony.store) >= reserveOf(colony) * share;
+
+/** Energy that waits to be spent; below zero while the storage is short of its reserve. */
+export function backlogOf(colony: Colony): number {
+  const { store, upgradeContainer } = colony;
+  return (
+    totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 1)) +
+    (store ? energyOf(store) - reserveOf(colony) : 0)
+  );
+}
+
+export const hasLargeSurplus = (colony: Colony): boolean =>
+  backlogOf(colony) > SURPLUS[colony.store ? 'inStorage' : 'onGround'];
+
+/** What is earned once the creeps are paid for, and what could be drawn from the backlog. */
+function meansOf(colony: Colony): { earned: number; drawn: number } {
+  const upkeep = sumBy(colony.creepsByRole.values(), team => sumBy(team, unit => unit.upkeep));
+  const earned = incomeOf(colony) - upkeep;
+  // Filling the reserve never takes more than half.
+  return {
+    earned,
+    drawn: Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS[colony.store ? 'inStorage' : 'onGround']),
+  };
+}
+
+/** What is left for building and upgrading. */
+export function surplusOf(colony: Colony): number {
+  const { earned, drawn } = meansOf(colony);
+  return earned + Math.min(MOST_DRAWN, drawn);
+}
+
+/** What is left for the upgraders after `others`. A rich storage pays for the others on top of `MOST_DRAWN`. */
+export function surplusAfter(colony: Colony, others: number): number {
+  const { earned, drawn } = meansOf(colony);
+  return Math.min(Math.max(0, earned) + MOST_DRAWN, earned + drawn - others);
+}
+
+/** Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. */
+export const isFeedingUpgraders = (colony: Colony): boolean =>
+  isHungry(networkOf(colony).controllerLink) && backlogOf(colony) > 0;
+
+/** Whether haulers should bring stored energy to the upgraders. At RCL 8, a pair of links brings all they can use. */
+export function isDrawing(colony: Colony): boolean {
+  const { hub, controllerLink } = networkOf(colony);
+  return (
+    colony.store !== undefined &&
+    (colony.controller.level < 8 || !hub || !controllerLink) &&
+    backlogOf(colony) > CONTAINER_CAPACITY
+  );
+}
+
+/** What a busy spawn uses each tick: a part of about 60 energy every three ticks. */
+export const SPAWN_RATE = 20;
+
+/** Builders and upgraders are supplied for this many ticks ahead: longer than a walk across the room. */
+export const SUPPLY_TICKS = 40;

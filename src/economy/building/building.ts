@@ -1,0 +1,139 @@
+// Builders for a colony's sites and repairs, at home and in its remotes.
+import type { Colony } from '../../colony/colony';
+import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
+import { PRIORITY } from '../../mission/priority';
+import { bodyBudget } from '../../mission/spawn-energy';
+import { lasting, partsIn, wouldOverstaff } from '../../mission/staffing';
+import { hasReached, near, travel } from '../../movement/travel';
+import { isLastSiteKept } from '../../planner/sites';
+import { costOf, largestBody, type Parts, workerBody } from '../../rules/body';
+import { dropExpired, every } from '../../runtime/tick';
+import { sumBy } from '../../util/lists';
+import { drop, stocksNear, totalOf } from '../../world/stocks';
+import type { Unit } from '../../world/units';
+import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../budget';
+import { build, describeJob } from './build';
+import { type Construction, currentJob, planConstruction, SUPPLIED_FROM } from './jobs';
+import { placeImprovements } from './paving';
+
+/** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
+const ENERGY_PER_WORK = 4;
+
+/** More builders than would finish everything in this many ticks are not worth their bodies. */
+const SHORTEST_JOB = 300;
+
+/** With less than this to build, a builder would carry its boost to the controller, where that does nothing. */
+const WORTH_BOOSTING = 30_000;
+
+/** Builders take longer than this over the sites that are placed at once. */
+const PAVING_PERIOD = 50;
+
+/** In a far remote, this is how long a builder may have to wait for a hauler to pass. */
+const PATIENCE = 300;
+
+/** Whatever stalled a builder, such as a wall or a neighbour's guard, has had time to change after this long. */
+const SET_ASIDE_TICKS = 2 * CREEP_LIFE_TIME;
+
+/** A builder at home has its energy brought to it, so it needs less CARRY and MOVE than one that goes to a remote. */
+const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: size });
+
+const energyFor = ({ jobs }: Construction): number => sumBy(jobs, ({ energy }) => energy);
+
+function nextBuilder({ colony, creeps }: Mission, construction: Construction): SpawnRequest | undefined {
+  const [left, [next]] = [energyFor(construction), construction.jobs];
+  if (left === 0) return undefined;
+  const wanted = Math.ceil(Math.min(Math.max(1, surplusOf(colony)), left / SHORTEST_JOB) / ENERGY_PER_WORK);
+  const work = partsIn(lasting(creeps, 0), WORK);
+  const energy = bodyBudget(colony);
+  const isSupplied = next.room === colony.name && next.energy >= SUPPLIED_FROM && energy >= costOf(atHome(1));
+  const parts = isSupplied
+    ? largestBody(atHome, energy, Math.ceil(wanted / 2))
+    : largestBody(workerBody, energy, wanted);
+  if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
+  return {
+    role: 'builder',
+    priority: work === 0 || hasLargeSurplus(colony) ? PRIORITY.urgentBuilding : PRIORITY.building,
+    parts,
+    boostFor: left > WORTH_BOOSTING ? 'build' : undefined,
+    reason: `there is ${Math.ceil(left)} energy of building to do`,
+  };
+}
+
+/** One tick of bringing energy to the current job. The energy is dropped on the pile there, if there is one. */
+function supply(unit: Unit, colony: Colony): boolean {
+  const job = currentJob(colony);
+  if (job?.room !== colony.name) return false;
+  const pile = hasReached(unit, job, 4) ? stocksNear(job.room, job.tile, 3)[0] : undefined;
+  const isOnGround = pile && 'resourceType' in pile.holder && pile.tile !== job.tile;
+  if (travel(unit, isOnGround ? near(pile, 0) : near(job, 2), 'laden')) drop(unit);
+  return true;
+}
+
+function siteRequests(construction: Construction, { colony, creeps }: Mission): Request[] {
+  const job = currentJob(colony);
+  if (job?.room !== colony.name || job.energy < SUPPLIED_FROM) return [];
+  const { room, tile } = job;
+  const use = partsIn(creeps, WORK) * BUILD_POWER * SUPPLY_TICKS;
+  const amount = Math.min(use, energyFor(construction)) - totalOf(stocksNear(room, tile, 4));
+  const target = (unit: Unit): boolean => supply(unit, colony);
+  return [
+    {
+      kind: 'request',
+      key: 'site',
+      label: 'the builders',
+      room,
+      tile,
+      priority: HAULING_PRIORITY.site,
+      resource: RESOURCE_ENERGY,
+      amount,
+      target,
+    },
+  ];
+}
+
+export const building: MissionType<Construction> = {
+  name: 'building',
+  roles: ['builder'],
+  period: 20,
+  wakesOn: ['structures', 'mines'],
+  rank: 'routine',
+
+  plan(mission, previous) {
+    const state = planConstruction(mission.colony, previous);
+    return { state, spawns: [nextBuilder(mission, state)], spends: energyFor(state) / CREEP_LIFE_TIME };
+  },
+
+  run(_construction, { colony }) {
+    if (every(PAVING_PERIOD) && !isLastSiteKept()) placeImprovements(colony);
+  },
+
+  runCreep: (unit, _construction, { colony }) => build(unit, colony),
+  logistics: { field: siteRequests },
+
+  /** An idle upgrader's body builds as well as a new builder's would. */
+  fit(unit, mission) {
+    const request = mission.plan?.spawns?.[0];
+    return unit.memory.role === 'upgrader' && unit.memory.mission !== undefined && request
+      ? request.priority
+      : fitByRole(unit, mission);
+  },
+
+  patience: () => PATIENCE,
+
+  /** A job that cannot be reached or supplied must not block the rest. At home, no energy is not its fault. */
+  onStall(_unit, reason, { jobs: [planned], setAside }, { colony }) {
+    const job = currentJob(colony);
+    const isAtFault =
+      job &&
+      job.id === planned.id &&
+      job.energy >= planned.energy &&
+      (reason !== 'noEnergy' || job.room !== colony.name);
+    dropExpired(setAside);
+    if (isAtFault) setAside.set(job.id, Game.time + SET_ASIDE_TICKS);
+    return !!isAtFault;
+  },
+
+  explain: (_unit, _construction, { colony }) =>
+    describeJob(colony) ?? 'upgrading the controller, because there is nothing to build',
+};

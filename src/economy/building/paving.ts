@@ -1,0 +1,126 @@
+// Roads along the haulers' paths and containers at the remotes, each only once it would pay back in time.
+import type { Colony } from '../../colony/colony';
+import { isSwamp } from '../../grid/costs';
+import { descend } from '../../grid/distance';
+import { isEdge } from '../../grid/tile';
+import { isObstacle } from '../../rules/structures';
+import { act } from '../../runtime/intents';
+import { perTickBy } from '../../runtime/tick';
+import { distancesTo } from '../../world/analysis';
+import { type Place, placeOf } from '../../world/place';
+import { ownSites, placeSite, structureAt } from '../../world/structures';
+import { terrainOf } from '../../world/terrain';
+import { type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
+import { gateOf, UPGRADE_SHARE } from '../mining/source-route';
+
+export interface Improvement extends Place {
+  type: STRUCTURE_ROAD | STRUCTURE_CONTAINER;
+  /** Ticks until the improvement has saved what it cost. */
+  payback: number;
+}
+
+/** The longest payback, by RCL: about as long as the next RCL takes, so that nothing is built that would delay it. */
+const PATIENCE = [0, 0, 0, 4000, 5000, 30_000, 50_000, 50_000, 50_000];
+
+/** What a path one tick shorter saves, for each energy a tick that is hauled: the haulers' bodies and spawn time. */
+const HAULING_TICK_WORTH = 0.0045;
+
+/** A road takes four ticks off a swamp; on plain it saves a quarter of each hauler, which is half a tick's worth. */
+const TICKS_SAVED = { swamp: 4, plain: 0.5 };
+
+/** A pile loses one energy a tick, and a container outside our rooms takes half of that to keep up. */
+const CONTAINER_PAYBACK = 10_000;
+
+/** Builders finish one site at a time, and an account has only 100 for all its rooms. */
+const SITES_AT_ONCE = 5;
+
+const keyOf = ({ room, tile }: Place): string => `${room}:${tile}`;
+
+function improvementsFor(colony: Colony, { mines }: MiningPlan): Map<string, Improvement> {
+  const { name, upgradeContainer, plan, controller } = colony;
+  const flows = new Map<string, Place & { flow: number }>();
+  const addFlow = (path: readonly Place[], flow: number): void =>
+    path.forEach(place => flows.set(keyOf(place), { ...place, flow: flow + (flows.get(keyOf(place))?.flow ?? 0) }));
+  const toUpgraders = distancesTo(upgradeContainer, 1, 'laden');
+  for (const { path, rate } of mines.filter(({ trip }) => trip > 0)) {
+    // At home the path forks, to the spawn and to the controller.
+    const gate = gateOf(colony, path);
+    addFlow(path.slice(1, gate + 1), rate);
+    addFlow(path.slice(gate + 1), rate * (1 - UPGRADE_SHARE));
+    if (gate < path.length)
+      addFlow(
+        descend(toUpgraders, path[gate].tile).map(tile => ({ room: name, tile })),
+        rate * UPGRADE_SHARE,
+      );
+  }
+  for (const { type, tile } of plan?.placements ?? []) if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
+
+  const roads = [...flows.values()].map(({ room, tile, flow }): Improvement => {
+    const isWet = isSwamp(terrainOf(room), tile);
+    const cost = CONSTRUCTION_COST.road * (isWet ? CONSTRUCTION_COST_ROAD_SWAMP_RATIO : 1);
+    return {
+      room,
+      tile,
+      type: STRUCTURE_ROAD,
+      payback: cost / (flow * HAULING_TICK_WORTH * TICKS_SAVED[isWet ? 'swamp' : 'plain']),
+    };
+  });
+  const containers = mines
+    .filter(({ needsReserver }) => needsReserver)
+    .map(({ room, workTiles }): Improvement => ({
+      room,
+      tile: workTiles[0],
+      type: STRUCTURE_CONTAINER,
+      payback: CONTAINER_PAYBACK,
+    }));
+  // Roads on plain save nothing until there are enough to change the haulers' bodies, so they wait for a higher RCL.
+  const pays = ({ room, tile, type, payback }: Improvement): boolean =>
+    payback <= PATIENCE[controller.level] &&
+    (type !== STRUCTURE_ROAD || isSwamp(terrainOf(room), tile) || PATIENCE[controller.level] > CONTAINER_PAYBACK);
+  return new Map(
+    [...roads, ...containers]
+      .filter(item => !isEdge(item.tile) && pays(item))
+      .map(item => [keyOf(item) + item.type, item]),
+  );
+}
+
+const known = new WeakMap<MiningPlan, Map<string, Improvement>>();
+
+const improvementsOf = perTickBy((colony: Colony): Map<string, Improvement> => {
+  const miningPlan = miningPlanOf(colony);
+  const improvements = known.get(miningPlan) ?? improvementsFor(colony, miningPlan);
+  known.set(miningPlan, improvements);
+  return improvements;
+});
+
+export const isImprovement = (colony: Colony, place: Place, type: StructureConstant): boolean =>
+  improvementsOf(colony).has(keyOf(place) + type);
+
+/** Places sites in the order of the mines and along each path, so that builders work from one end to the other. */
+export function placeImprovements(colony: Colony): void {
+  const rooms = roomsInSight(colony);
+  const sites = rooms.flatMap(ownSites);
+  const isOurs = (site: ConstructionSite): boolean =>
+    site.structureType === STRUCTURE_ROAD || site.pos.roomName !== colony.name;
+  // A path that has moved leaves its sites behind, where no hauler would bring a builder energy.
+  const isStray = (site: ConstructionSite): boolean =>
+    site.pos.roomName !== colony.name &&
+    site.progress === 0 &&
+    !isImprovement(colony, placeOf(site), site.structureType);
+  for (const site of sites.filter(isStray)) act(site, 'remove');
+  let free = SITES_AT_ONCE - sites.filter(isOurs).length;
+  for (const { room: name, tile, type } of improvementsOf(colony).values()) {
+    const room = rooms.find(other => other.name === name);
+    if (free <= 0) return;
+    if (room && !structureAt(room, type, tile) && placeSite(room, tile, type)) free--;
+  }
+}
+
+/** An account has only 100 sites, so those in rooms that no colony works any more are given back. */
+export function removeAbandonedSites(colonies: readonly Colony[]): void {
+  const worked = colonies.flatMap(colony => miningPlanOf(colony).rooms);
+  for (const site of Object.values(Game.constructionSites)) {
+    const isPaving = site.structureType === STRUCTURE_ROAD || site.structureType === STRUCTURE_CONTAINER;
+    if (isPaving && site.progress === 0 && !worked.includes(site.pos.roomName)) act(site, 'remove');
+  }
+}

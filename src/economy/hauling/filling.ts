@@ -1,0 +1,70 @@
+// Once there is a store, fillers stay at home to keep the spawns and towers full from it.
+import { creepsOf } from '../../colony/colony';
+import { isTrapped } from '../../logistics/access';
+import { type Carrier, carry, wakeCarrier } from '../../logistics/carrier';
+import { networkOf } from '../../logistics/links';
+import { reservesOf, storedIn } from '../../logistics/stores';
+import { abandonTrip, describeTrip } from '../../logistics/trips';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
+import { PRIORITY } from '../../mission/priority';
+import { bodyBudget } from '../../mission/spawn-energy';
+import { lasting, partsIn, queueTicks } from '../../mission/staffing';
+import { standBy } from '../../movement/moves';
+import { FROM_RCL } from '../../planner/layout/schedule';
+import { setting } from '../../runtime/settings';
+import { cargoOf, totalOf } from '../../world/stocks';
+import { haulerBody } from '../bodies';
+import { needsRefill, refillRequest } from './refill';
+
+/** A filler carries this share of a full refill, which it delivers faster than a spawn uses it. */
+const LOAD_SHARE = 0.35;
+
+/** The most CARRY that fits in one body, beside its MOVE parts. */
+const MOST_CARRY = 32;
+
+/** With this share of the wanted CARRY, a filler from before the last extensions were built needs no second filler. */
+const ENOUGH = 0.7;
+
+/** Until there is a hub manager, the filler serves the hub's link too. */
+const FILLER: Carrier = {
+  zones: colony => (setting('hub') && creepsOf(colony, 'hubManager').length > 0 ? ['spawns'] : ['spawns', 'hub']),
+  keepsEnergy: true,
+};
+
+function nextFiller({ colony, creeps }: Mission): SpawnRequest | undefined {
+  const { store, room, spawns } = colony;
+  const isBare = totalOf(reservesOf(colony, RESOURCE_ENERGY)) < room.energyCapacityAvailable;
+  if (!store || (isBare && !networkOf(colony).hub)) return undefined;
+  const wanted =
+    Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY) * Math.ceil(spawns.length / 2);
+  const free = creeps.filter(unit => !isTrapped(unit, colony));
+  const carry = partsIn(lasting(free, queueTicks(colony) / 2), CARRY);
+  // With nothing stored, one filler keeps up with what comes in.
+  if (carry >= wanted * ENOUGH || (carry > 0 && isBare)) return undefined;
+  return {
+    role: 'filler',
+    // Until there is energy to move, the miners come first.
+    priority: storedIn(colony) > 0 || creepsOf(colony, 'miner').length > 0 ? PRIORITY.refill : PRIORITY.relief,
+    parts: haulerBody(bodyBudget(colony), colony.controller.level >= FROM_RCL.road, wanted),
+    reason: 'the spawns have to be filled from the storage',
+  };
+}
+
+export const filling: MissionType<undefined> = {
+  name: 'filling',
+  roles: ['filler'],
+  period: 25,
+  wakesOn: ['structures'],
+  rank: 'vital',
+  plan: mission => ({ state: undefined, spawns: [nextFiller(mission)] }),
+
+  runCreep(unit, _state, { colony }) {
+    if (cargoOf(unit) > 0 && needsRefill(colony)) wakeCarrier(unit);
+    if (!carry(unit, colony, FILLER)) standBy(unit);
+  },
+
+  logistics: { spawns: (_state, { colony }) => [refillRequest(colony)] },
+  fit: fitByRole,
+  onStall: (unit, _reason, _state, { colony }) => abandonTrip(unit, colony),
+  explain: (unit, _state, { colony }) => describeTrip(unit, colony),
+};

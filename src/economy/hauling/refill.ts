@@ -1,0 +1,147 @@
+// Keeps spawns, extensions and towers full.
+import { canReach, type Colony, creepsOf } from '../../colony/colony';
+import { range, ROOM_SIZE, type Tile, tileOf } from '../../grid/tile';
+import { hasHostiles, isBarredFrom, isCutOff, isTrapped } from '../../logistics/access';
+import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
+import { unserved } from '../../logistics/matching';
+import { otherTrips } from '../../logistics/trips';
+import { isQueueBusy } from '../../mission/spawn-queue';
+import { standBy } from '../../movement/moves';
+import { isWithin, near, travel } from '../../movement/travel';
+import { stateFor } from '../../runtime/heap';
+import { minBy, sumBy } from '../../util/lists';
+import { cargoOf, energyOf, give } from '../../world/stocks';
+import { ownStructures } from '../../world/structures';
+import type { Unit } from '../../world/units';
+import { SPAWN_RATE } from '../budget';
+
+interface Need {
+  id: Id<StructureSpawn | StructureExtension | StructureTower>;
+  tile: Tile;
+  amount: number;
+  isTower: boolean;
+}
+
+/** A tower is not worth a trip for less. */
+const TOWER_TOP_UP = 200;
+
+/** A tower that is more than half empty comes before anything that is nearer. */
+const LOW_TOWER_NEED = TOWER_CAPACITY / 2;
+
+/** Kept waiting by a busy spawn, so that the next creep starts as soon as this one is out. */
+const SPAWN_BUFFER = 100;
+
+/** Reading sixty stores is dear. The list stands this long, unless a spawn has used energy or the towers are firing. */
+const LIST_TICKS = 20;
+
+const listOfNeeds = stateFor<Colony, { needs: Need[]; listedAt: number; checkedAt: number; lacking: number }>(() => ({
+  needs: [],
+  listedAt: -Infinity,
+  checkedAt: -1,
+  lacking: 0,
+}));
+
+function needsAmong(
+  list: readonly (StructureSpawn | StructureExtension | StructureTower)[],
+  colony: Colony,
+  capacity: number,
+  least: number,
+): Need[] {
+  const needs: Need[] = [];
+  for (const structure of list) {
+    const amount = capacity - energyOf(structure);
+    if (amount >= least && canReach(colony, tileOf(structure.pos)))
+      needs.push({ id: structure.id, tile: tileOf(structure.pos), amount, isTower: capacity === TOWER_CAPACITY });
+  }
+  return needs;
+}
+
+function spawnNeeds(colony: Colony): Need[] {
+  const { room, spawns, controller } = colony;
+  if (room.energyAvailable >= room.energyCapacityAvailable) return [];
+  return [
+    ...needsAmong(spawns, colony, SPAWN_ENERGY_CAPACITY, 1),
+    ...needsAmong(ownStructures(room, STRUCTURE_EXTENSION), colony, EXTENSION_ENERGY_CAPACITY[controller.level], 1),
+  ];
+}
+
+function allNeedsOf(colony: Colony): Need[] {
+  const list = listOfNeeds(colony);
+  if (list.checkedAt === Game.time) return list.needs;
+  const { room } = colony;
+  const lacking = room.energyCapacityAvailable - room.energyAvailable;
+  // What has been handed over is struck off the list, so the two differ only by what has happened behind its back.
+  const isStale = lacking !== list.lacking || Game.time - list.listedAt >= LIST_TICKS;
+  if (isStale || hasHostiles(colony)) {
+    const towers = needsAmong(ownStructures(room, STRUCTURE_TOWER), colony, TOWER_CAPACITY, TOWER_TOP_UP);
+    list.needs = [...towers, ...(isStale ? spawnNeeds(colony) : list.needs.filter(({ isTower }) => !isTower))];
+  }
+  if (isStale) Object.assign(list, { listedAt: Game.time, lacking });
+  list.checkedAt = Game.time;
+  return list.needs;
+}
+
+/** What hostiles have cut off is passed over, and the rest is served. */
+function needsOf(colony: Colony): Need[] {
+  const needs = allNeedsOf(colony);
+  return hasHostiles(colony) ? needs.filter(({ tile }) => !isCutOff(colony, tile)) : needs;
+}
+
+export const needsRefill = (colony: Colony): boolean => needsOf(colony).some(({ amount }) => amount > 0);
+
+/** Fills the nearest structure, and sets off for the next in the same tick. False when there is nothing to fill. */
+export function refill(unit: Unit, colony: Colony): boolean {
+  const nearest = (): Need | undefined =>
+    minBy(needsOf(colony), ({ tile, amount }) =>
+      amount > 0 && !isBarredFrom(unit, colony, { room: colony.name, tile })
+        ? range(tile, unit.tile) - (amount > LOW_TOWER_NEED ? ROOM_SIZE : 0)
+        : Infinity,
+    );
+  let need = nearest();
+  if (!need) return false;
+  if (isWithin(unit, { room: colony.name, tile: need.tile }, 1)) {
+    const structure = Game.getObjectById(need.id);
+    const given = structure ? give(unit, structure, need.amount) : 0;
+    need.amount = given > 0 ? need.amount - given : 0;
+    if (!need.isTower) listOfNeeds(colony).lacking -= given;
+    need = cargoOf(unit) > 0 ? nearest() : undefined;
+  }
+  if (need) travel(unit, { room: colony.name, tile: need.tile, range: 1 }, 'laden');
+  return true;
+}
+
+export const hasFiller = (colony: Colony): boolean =>
+  !!colony.store && creepsOf(colony, 'filler').some(unit => !unit.spawning && !isTrapped(unit, colony));
+
+/** Haulers come from afar, so they are asked for what a busy spawn will have used by the time they are there. */
+export function refillRequest(colony: Colony): Request {
+  const { name, anchor } = colony;
+  const canWait = !isCutOff(colony, anchor.tile);
+  const isAhead = isQueueBusy(colony) && !hasFiller(colony) && canWait;
+  function target(unit: Unit): boolean {
+    if (refill(unit, colony)) return true;
+    if (
+      hasFiller(colony) ||
+      isCutOff(colony, anchor.tile) ||
+      unserved(refillRequest(colony), { unit, others: otherTrips(unit, colony) }) <= 0
+    )
+      return false;
+    travel(unit, { ...near(colony.anchor), busy: true });
+    standBy(unit);
+    return true;
+  }
+  return {
+    kind: 'request',
+    key: 'refill',
+    label: 'the spawns and towers',
+    room: name,
+    tile: canWait ? anchor.tile : (needsOf(colony)[0] ?? anchor).tile,
+    priority: HAULING_PRIORITY.refill,
+    resource: RESOURCE_ENERGY,
+    amount: sumBy(needsOf(colony), ({ amount }) => amount) + (isAhead ? SPAWN_BUFFER : 0),
+    rate: isAhead ? SPAWN_RATE : 0,
+    isUrgent: true,
+    fetch: 'anywhere',
+    target,
+  };
+}

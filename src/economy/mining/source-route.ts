@@ -1,0 +1,120 @@
+// One source as a colony sees it: how to get there, and where to stand.
+import _ from 'lodash';
+import type { Colony } from '../../colony/colony';
+import { BLOCKED, blocking } from '../../grid/costs';
+import { descend, UNREACHED } from '../../grid/distance';
+import { fingerprint, packList, unpackList } from '../../grid/pack';
+import { isEdge, neighbours, range, type Tile } from '../../grid/tile';
+import { linkBeside } from '../../logistics/links';
+import { NEAR_EXITS, searchPath } from '../../movement/pathfinder';
+import { obstaclesOf, tilesOf } from '../../planner/layout/plan';
+import { defineCache } from '../../runtime/cache';
+import { finish } from '../../runtime/jobs';
+import { distancesTo, LIFETIME } from '../../world/analysis';
+import { obstaclesIn } from '../../world/obstacles';
+import type { Place } from '../../world/place';
+import { groundOf, lengthOf, STEP_COSTS } from '../../world/walking';
+import { isLost } from './territory';
+
+export interface SourceRoute extends Place {
+  id: string;
+  /** Where miners can stand; the first is the one for the container. */
+  workTiles: Tile[];
+  /** A laden hauler's path home, from the first work tile. */
+  path: Place[];
+  /** Ticks that a hauler takes there and back. */
+  trip: number;
+  /** The part of `trip` that is for taking loads on to the controller. */
+  detour: number;
+}
+
+/** Loading, unloading and giving way. */
+const HANDLING_TICKS = 3;
+
+/** The share of loads that go to the controller rather than to the spawn. */
+export const UPGRADE_SHARE = 0.6;
+
+/** A path cut at each border. It may enter a room twice. */
+function stretchesOf(path: readonly Place[]): Place[][] {
+  const stretches: Place[][] = [];
+  path.forEach((place, i) =>
+    place.room === path[i - 1]?.room ? _.last(stretches).push(place) : stretches.push([place]),
+  );
+  return stretches;
+}
+
+const paths = defineCache<Place[]>(
+  'way',
+  {
+    encode: path =>
+      stretchesOf(path)
+        .map(part => `${part[0].room} ${packList(part.map(({ tile }) => tile))}`)
+        .join('!'),
+    decode: text =>
+      (text ? text.split('!') : []).flatMap(part => {
+        const [room, tiles] = part.split(' ');
+        return unpackList(tiles).map(tile => ({ room, tile }));
+      }),
+  },
+  LIFETIME,
+);
+
+export const roomsOn = (path: readonly Place[]): string[] => [...new Set(path.map(({ room }) => room))];
+
+function pathHome(colony: Colony, source: Place, around: readonly string[]): Place[] {
+  const { name, anchor, plan } = colony;
+  const indoors = source.room === name ? descend(distancesTo(anchor, 1, 'laden'), source.tile) : [];
+  if (indoors.length > 0) return indoors.map(tile => ({ room: name, tile }));
+
+  // The path avoids planned buildings from the start, so that it need not change each time one is built.
+  // Nor does it change for a road: the roads follow it. It is searched for again at each RCL.
+  const plots = obstaclesOf(plan?.placements ?? []);
+  const harm = around.flatMap((room, i) => (isLost(colony, room) ? [i] : []));
+  const key = fingerprint([
+    anchor.tile,
+    ...plots,
+    ...harm,
+    obstaclesIn(source.room).obstaclesKey,
+    colony.controller.level,
+  ]);
+  return paths.get(source.room, `${source.tile}${name}`, key, () =>
+    finish(
+      searchPath(source, { ...anchor, range: 1 }, 'laden', {
+        mostExits: NEAR_EXITS,
+        isAvoided: room => isLost(colony, room),
+        instead: { [name]: blocking(groundOf(name, 'laden').costs, plots) },
+      }),
+    ),
+  );
+}
+
+/** The index at which a path home has left its last border. A path from a source at home may lead out and back in. */
+export const gateOf = ({ name }: Colony, path: readonly Place[]): number =>
+  _.findLastIndex(path, ({ room, tile }) => room !== name || isEdge(tile)) + 1;
+
+/** Undefined if no safe path leads there. `around` are the rooms that a path may cross. */
+export function routeToSource(colony: Colony, source: Place, around: readonly string[]): SourceRoute | undefined {
+  const path = pathHome(colony, source, around);
+  const gate = path[gateOf(colony, path)] as Place | undefined;
+  const between = roomsOn(path).filter(room => room !== colony.name && room !== source.room);
+  if (path.length === 0 || between.some(room => isLost(colony, room))) return undefined;
+
+  const containers = source.room === colony.name ? tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER) : [];
+  const { indoors } = groundOf(source.room, 'laden');
+  const free = neighbours(source.tile).filter(tile => indoors[tile] !== BLOCKED);
+  const linked = source.room === colony.name ? free.filter(tile => colony.area[tile] && linkBeside(colony, tile)) : [];
+  const first =
+    (linked.length > 0 ? linked : free).find(tile => containers.includes(tile)) ?? linked[0] ?? path[0].tile;
+  const fromAnchor = distancesTo(colony.anchor, 1, 'laden');
+  const workTiles = free
+    .filter(tile => gate !== path[0] || fromAnchor[tile] !== UNREACHED)
+    .sort((a, b) => range(a, first) - range(b, first));
+
+  const { plain } = STEP_COSTS.laden;
+  const back = lengthOf(path.slice(2));
+  const toUpgraders = gate ? distancesTo(colony.upgradeContainer, 1, 'laden')[gate.tile] : UNREACHED;
+  const detour =
+    gate && toUpgraders !== UNREACHED ? (2 * UPGRADE_SHARE * (toUpgraders - fromAnchor[gate.tile])) / plain : 0;
+  const trip = Math.max(0, path.length - 2 + back + detour) + HANDLING_TICKS;
+  return { ...source, id: `${source.room}:${source.tile}`, workTiles, path, trip, detour };
+}

@@ -1,0 +1,142 @@
+// Upgraders spend what the colony's other work leaves over.
+import { type Colony, controllerWalk, creepsOf } from '../../colony/colony';
+import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
+import { PRIORITY } from '../../mission/priority';
+import { retire, spendingOf } from '../../mission/registry';
+import { bodyBudget } from '../../mission/spawn-energy';
+import { outlasts, partsIn, wouldOverstaff } from '../../mission/staffing';
+import { canMove, ticksWaited } from '../../movement/moves';
+import { isWithin, near, travel } from '../../movement/travel';
+import { spawnTimeOf } from '../../rules/body';
+import { UPGRADE_RANGE } from '../../rules/ranges';
+import { placeOf } from '../../world/place';
+import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../../world/stocks';
+import { structureAt } from '../../world/structures';
+import { ticksToLive, type Unit } from '../../world/units';
+import { upgraderBody } from '../bodies';
+import { backlogOf, hasLargeSurplus, isDrawing, SUPPLY_TICKS, surplusAfter } from '../budget';
+import { feedUpgrader, upgrade, workTilesOf } from './upgrade';
+
+/** Time enough to spawn an upgrader from nothing, and to bring it energy. */
+const DOWNGRADE_MARGIN = 4000;
+
+/** A new RCL's extensions take all the energy for about this long, and the upgraders are needed again afterwards. */
+const PATIENCE = 300;
+
+/** Haulers fetch for the upgraders between their trips to the remotes, so none may come by for this long. */
+const HAULER_GAP = 60;
+
+const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
+
+/** What is left to build, in energy. */
+const buildingLeft = (colony: Colony): number => spendingOf(colony, 'building') * CREEP_LIFE_TIME;
+
+function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
+  const walk = controllerWalk(colony);
+  const upgraders = creeps.filter(unit => outlasts(unit, (walk * unit.parts.work) / unit.parts.move));
+  if (upgraders.length >= workTilesOf(colony).size) return undefined;
+  const work = partsIn(upgraders, WORK);
+  const most = colony.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
+  const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spendingOf(colony))));
+  const helping = buildingLeft(colony) > 0 ? 0 : partsIn(creepsOf(colony, 'builder'), WORK);
+  const parts = upgraderBody(bodyBudget(colony), walk, Math.ceil(wanted));
+  if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
+  if ((colony.controller.upgradeBlocked ?? 0) > spawnTimeOf(parts) + walk) return undefined;
+  const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
+  if (work === 0 && isSlipping(colony))
+    return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };
+  return hasLargeSurplus(colony)
+    ? {
+        ...request,
+        priority: PRIORITY[work === 0 ? 'firstUpgrader' : 'urgentUpgrading'],
+        reason: 'energy is piling up',
+      }
+    : { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' };
+}
+
+/** Building comes first. An upgrader that would get no energy for the rest of its life is worth more recycled. */
+function redundantAmong({ colony, creeps }: Mission): Unit[] {
+  const building = buildingLeft(colony);
+  if (building <= Math.max(0, backlogOf(colony))) return [];
+  const surplus = surplusAfter(colony, spendingOf(colony) - spendingOf(colony, 'building'));
+  return creeps.slice(1).filter(unit => !unit.spawning && building > surplus * ticksToLive(unit));
+}
+
+/** One tick of bringing energy to the upgrade container. False only when that is full and the colony has a store. */
+function supply(unit: Unit, colony: Colony): boolean {
+  const { upgradeContainer, room, store } = colony;
+  if (!isWithin(unit, upgradeContainer, 1)) {
+    if (isWithin(unit, upgradeContainer, 4) && (ticksWaited(unit) > 0 || !canMove(unit))) feedUpgrader(unit, colony);
+    travel(unit, { ...near(upgradeContainer), busy: true }, 'laden');
+    return true;
+  }
+  const container = structureAt(room, STRUCTURE_CONTAINER, upgradeContainer.tile);
+  const space = container?.store.getFreeCapacity() ?? 0;
+  if (container && space >= (store ? 1 : cargoOf(unit))) give(unit, container, space);
+  else if (container && store) return false;
+  else if (ticksWaited(unit) > 1 || travel(unit, near(upgradeContainer, 0))) drop(unit);
+  return true;
+}
+
+interface State {
+  redundant: Unit[];
+  /** The request's amount is the energy that should lie at the upgrade container. */
+  request: Request;
+}
+
+/** With no store, all that nothing else wants goes to the upgraders. */
+function requestOf({ colony, creeps }: Mission): Request {
+  const work = colony.controller.upgradeBlocked ? 0 : partsIn(creeps, WORK);
+  const stock = Math.min(
+    CONTAINER_CAPACITY,
+    work * (SUPPLY_TICKS + controllerWalk(colony) + (isDrawing(colony) ? HAULER_GAP : 0)),
+  );
+  return {
+    kind: 'request',
+    key: 'upgrading',
+    label: 'the upgraders',
+    ...colony.upgradeContainer,
+    priority: HAULING_PRIORITY.upgrading,
+    resource: RESOURCE_ENERGY,
+    amount: colony.store ? stock : Infinity,
+    // The upgraders keep using energy while this hauler comes, and until the next one does.
+    rate: 2 * work,
+    leastLoad: stock / 4,
+    fetch: isDrawing(colony) ? 'stores' : undefined,
+    target: unit => supply(unit, colony),
+  };
+}
+
+export const upgrading: MissionType<State> = {
+  name: 'upgrading',
+  roles: ['upgrader'],
+  period: 20,
+  wakesOn: ['creeps', 'structures'],
+  rank: colony => (isSlipping(colony) ? 'vital' : 'routine'),
+  plan: mission => ({
+    state: { redundant: redundantAmong(mission), request: requestOf(mission) },
+    spawns: [nextUpgrader(mission)],
+  }),
+
+  runCreep(unit, { redundant }, { colony }) {
+    if (redundant.includes(unit) && cargoOf(unit) === 0) retire(unit);
+    else upgrade(unit, colony);
+  },
+
+  logistics: {
+    field: ({ request }, { colony: { store, upgradeContainer } }) => [
+      store
+        ? { ...request, amount: request.amount - totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 0)) }
+        : request,
+    ],
+  },
+  fit: fitByRole,
+  patience: () => PATIENCE,
+
+  explain(unit, _state, { colony }) {
+    if (!isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE)) return 'going to upgrade the controller';
+    if (colony.controller.upgradeBlocked) return 'waiting, because an attack has blocked the controller';
+    return energyOf(unit.creep) > 0 ? 'upgrading the controller' : 'waiting at the controller for energy';
+  },
+};

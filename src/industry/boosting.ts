@@ -1,0 +1,114 @@
+// A creep that is spawned with `boosts` in its memory has labs lent to it, and visits them before it starts work.
+import { canReach, type Colony, colonyIn } from '../colony/colony';
+import { range, tileOf } from '../grid/tile';
+import type { Mission } from '../mission/mission';
+import { order } from '../movement/moves';
+import { near, travel } from '../movement/travel';
+import type { Parts } from '../rules/body';
+import { type Boosts, boostsIn, strongestBoostSet, type Use, USES } from '../rules/boosts';
+import { amountOf, type Resources, totalResources, without } from '../rules/resources';
+import { act } from '../runtime/intents';
+import { setting } from '../runtime/settings';
+import { perTick, perTickBy } from '../runtime/tick';
+import { minBy } from '../util/lists';
+import { placeOf } from '../world/place';
+import { energyOf } from '../world/stocks';
+import { allUnits, type Unit } from '../world/units';
+import { reactionLabsOf, reagentsInUse } from './reaction-labs';
+import { labsOf, resourcesIn, unofferedIn, usableIn } from './stock';
+
+interface Loan {
+  compound: MineralBoostConstant;
+  amount: number;
+}
+
+/** A lab boosts one creep a tick. */
+const busyLabs = perTick(() => new Set<StructureLab>());
+
+/** A creep waits this far from the labs, out of the lab tech's way. */
+const WAITING_RANGE = 3;
+
+function boostAmountsDue({ creep, memory }: Unit): Resources {
+  const plain = (type: BodyPartConstant): number => creep.body.filter(part => part.type === type && !part.boost).length;
+  return totalResources(
+    boostsIn(memory.boosts ?? {}).map(([type, compound]) => ({ [compound]: plain(type) * LAB_BOOST_MINERAL })),
+  );
+}
+
+/** Creeps that have finished spawning are boosted first, because they are already ageing. */
+const dueIn = perTickBy(({ name }: Colony): Resources => {
+  const waiting = allUnits().filter(({ memory, room }) => memory.boosts && room === name);
+  return totalResources(waiting.sort((a, b) => Number(a.spawning) - Number(b.spawning)).map(boostAmountsDue));
+});
+
+const boostsFrom = (colony: Colony, stock: (colony: Colony) => Resources): Resources =>
+  setting('boosts') && setting('hub') && colony.store && labsOf(colony).length > 0
+    ? without(stock(colony), dueIn(colony))
+    : {};
+
+/** What a new creep could be boosted with. */
+export const boostsOnHand = (colony: Colony): Resources => boostsFrom(colony, usableIn);
+
+/** Defenders get inherited boosts too, because those are lost with the colony if it falls. */
+export const boostsForDefence = (colony: Colony): Resources => boostsFrom(colony, unofferedIn);
+
+/** Workers leave this much of a compound, so that the labs do not keep remaking it while a combat boost is lacking. */
+const SURPLUS_FROM = 1200;
+
+/** The strongest boost for a worker of which the colony has a surplus. */
+export function workBoosts(colony: Colony, use: Use, parts: Parts): Boosts | undefined {
+  const kept = USES[use].tiers.map(compound => ({
+    [compound]: reagentsInUse(colony).includes(compound) ? Infinity : SURPLUS_FROM,
+  }));
+  const boostSet = strongestBoostSet([use], without(boostsOnHand(colony), totalResources(kept)), parts.work ?? 0);
+  return boostSet.work ? boostSet : undefined;
+}
+
+/** The labs lent for boosting: first one that holds the compound, then a near idle one, and an input lab last. */
+export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
+  const loans = new Map<StructureLab, Loan>();
+  const due = Object.entries(dueIn(colony)) as [MineralBoostConstant, number][];
+  const labs = due.length > 0 ? labsOf(colony).filter(({ pos }) => canReach(colony, tileOf(pos))) : [];
+  const bother = (lab: StructureLab): number =>
+    (reactionLabsOf(colony).inputs.includes(lab) ? 200 : 0) +
+    (lab.mineralType ? 100 : 0) +
+    range(tileOf(lab.pos), colony.anchor.tile);
+  const served = due.slice(0, labs.length);
+  const holding = served.map(([compound]) => labs.find(({ mineralType }) => mineralType === compound));
+  served.forEach(([compound, amount], i) => {
+    const lab =
+      holding[i] ?? minBy(labs, each => (loans.has(each) || holding.includes(each) ? Infinity : bother(each)));
+    if (lab) loans.set(lab, { compound, amount });
+  });
+  return loans;
+});
+
+/** Takes a new creep to the labs, and tells whether that keeps it from its work. */
+export function visitLabs(unit: Unit, { colony: own, type }: Mission): boolean {
+  if (!unit.memory.boosts) return false;
+  const colony = colonyIn(unit.room) ?? own;
+  const due = boostAmountsDue(unit);
+  const boostAmountOf = (compound: MineralBoostConstant): number =>
+    Math.min(amountOf(due, compound), amountOf(resourcesIn(colony), compound));
+  const isDue = (Object.keys(due) as MineralBoostConstant[]).some(
+    compound => boostAmountOf(compound) >= LAB_BOOST_MINERAL,
+  );
+  if (!isDue || loansOf(colony).size === 0) {
+    delete unit.memory.boosts;
+    colony.events.add('creeps');
+    return false;
+  }
+  // Until a fighter's MOVE is boosted, it is so slow that dodging would keep it from going anywhere.
+  if (type.fights) order(unit);
+  const isLoaded = (lab: StructureLab, compound: MineralBoostConstant): boolean =>
+    lab.store[compound] >= boostAmountOf(compound) &&
+    energyOf(lab) >= Math.floor(boostAmountOf(compound) / LAB_BOOST_MINERAL) * LAB_BOOST_ENERGY;
+  const loans = [...loansOf(colony)].filter(([, { compound }]) => boostAmountOf(compound) >= LAB_BOOST_MINERAL);
+  const lab = minBy(loans, ([each, { compound }]) =>
+    isLoaded(each, compound) ? range(unit.tile, tileOf(each.pos)) : Infinity,
+  )?.[0];
+  if (!lab) travel(unit, near(placeOf(loans[0]?.[0] ?? labsOf(colony)[0]), WAITING_RANGE));
+  else if (travel(unit, near(placeOf(lab))) && !busyLabs().has(lab) && act(lab, 'boostCreep', unit.creep))
+    busyLabs().add(lab);
+  return true;
+}

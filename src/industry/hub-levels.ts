@@ -1,0 +1,128 @@
+// What each structure around the storage should hold.
+import _ from 'lodash';
+import { type Colony, creepsOf, terminalOf } from '../colony/colony';
+import { isFeedingUpgraders, isWellOff } from '../economy/budget';
+import { HAULING_PRIORITY } from '../logistics/entries';
+import { levelsOf, type StockLevel } from '../logistics/levels';
+import { networkOf } from '../logistics/links';
+import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
+import { setting } from '../runtime/settings';
+import { offeredIn } from '../world/market';
+import { energyOf, spaceFor } from '../world/stocks';
+import { ownStructures } from '../world/structures';
+import { reagentsInUse } from './reaction-labs';
+import {
+  mayUse,
+  MINERALS,
+  OPS_WANTED,
+  storesOf,
+  TERMINAL_ENERGY,
+  TERMINAL_SHELF,
+  TERMINAL_SPACE,
+  usableIn,
+} from './stock';
+
+/** The terminal's share of the energy changes with every load that comes or goes, so it is followed loosely. */
+const TERMINAL_SLACK = 800;
+
+/** Everything passes through the storage, so when it has less than this free, the terminal takes more of the energy. */
+const STORAGE_SPACE = 10_000;
+
+/** More than a hub manager can drop between two plans. */
+const MOST_DROPPED = 10 * LINK_CAPACITY;
+
+/** The nuker would take all the energy, so it is filled only above this share of the storage's reserve. */
+const NUKER_SHARE = 0.95;
+
+/** The power spawn is topped up when it is half empty. */
+const TOP_UP_SHARE = 0.5;
+
+/** The hub's link is filled for the upgraders, or else emptied. That changes too often to be planned. */
+export function linkLevels(colony: Colony): StockLevel[] {
+  const { hub } = networkOf(colony);
+  if (!hub) return [];
+  const amount = isFeedingUpgraders(colony) ? LINK_CAPACITY : 0;
+  return [
+    {
+      holder: hub.id,
+      resource: RESOURCE_ENERGY,
+      priority: HAULING_PRIORITY.hubLink,
+      amount,
+      least: amount / 2,
+      most: amount,
+    },
+  ];
+}
+
+/** The power spawn and the nuker are only ever filled, and only with what may be used up. */
+export function powerAndNukerLevels(colony: Colony): StockLevel[] {
+  if (!isWellOff(colony)) return [];
+  const { room } = colony;
+  const usable = { ...usableIn(colony) };
+  function topUp(holder: StructurePowerSpawn | StructureNuker, resource: ResourceConstant, share: number): StockLevel {
+    const store = holder.store as StoreDefinition;
+    const added = Math.min(spaceFor(holder, resource), amountOf(usable, resource));
+    usable[resource] = amountOf(usable, resource) - added;
+    const amount = store[resource] + added;
+    const least = Math.min(amount, store.getCapacity(resource) * share);
+    return { holder: holder.id, resource, priority: HAULING_PRIORITY.industry, amount, least, most: Infinity };
+  }
+  const powerSpawns =
+    setting('power') && amountOf(usable, RESOURCE_POWER) > 0 ? ownStructures(room, STRUCTURE_POWER_SPAWN) : [];
+  const nukers = setting('nuker') && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
+  const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony));
+  return [
+    ...powerSpawns.flatMap(spawn =>
+      [RESOURCE_POWER, RESOURCE_ENERGY].map(resource => topUp(spawn, resource, TOP_UP_SHARE)),
+    ),
+    ...nukers.flatMap(nuker => payload.map(resource => topUp(nuker, resource, 1))),
+  ];
+}
+
+/** The terminal holds some of every resource, but little enough to keep its free space. */
+function terminalStock(resources: Resources): Resources {
+  const energy = Math.min(
+    TERMINAL_ENERGY.most,
+    Math.floor(amountOf(resources, RESOURCE_ENERGY) * TERMINAL_ENERGY.share),
+  );
+  const kinds = listOf(resources);
+  const shelf = Math.min(
+    TERMINAL_SHELF,
+    Math.floor((TERMINAL_CAPACITY - TERMINAL_SPACE - TERMINAL_ENERGY.most) / kinds.length),
+  );
+  return { ...Object.fromEntries(kinds.map(([resource, amount]) => [resource, Math.min(shelf, amount)])), energy };
+}
+
+/** With no storage, the terminal is the main store and holds everything. */
+export function terminalLevels(colony: Colony): StockLevel[] {
+  const [terminal, storage] = [terminalOf(colony), colony.store];
+  if (!terminal || !storage || terminal === storage) return [];
+  const resources = totalResources([
+    storesOf(colony),
+    ...creepsOf(colony, 'hubManager').map(({ creep }) => creep.store),
+  ]);
+  // An operator takes its ops from the storage.
+  const wanted = terminalStock(without(resources, { ops: OPS_WANTED }));
+  const overflow = energyOf(terminal) + STORAGE_SPACE - storage.store.getFreeCapacity();
+  wanted.energy = Math.max(wanted.energy ?? 0, Math.min(overflow, 2 * TERMINAL_ENERGY.most));
+  for (const [resource, amount] of listOf(limitedTo(offeredIn(colony.name), terminal.store)))
+    wanted[resource] = Math.max(amount, amountOf(wanted, resource));
+  const isChoked = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
+  // The last of the storage's space is for energy, unless the terminal has none left either.
+  const isNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isChoked;
+  // A small amount must reach the terminal too, or it could be neither sold nor shared.
+  const slackOf = (resource: ResourceConstant): number => Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
+  return levelsOf(terminal, wanted, HAULING_PRIORITY.industry, slackOf).map(level => {
+    const { resource, most } = level;
+    if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
+    const isMineral = MINERALS.includes(resource as MineralConstant);
+    // A terminal with no space left can receive nothing from other colonies.
+    const priority = isChoked && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
+    return {
+      ...level,
+      priority,
+      most: isNearlyFull ? Infinity : most,
+      mayDrop: isChoked && isMineral && mayUse(colony, resource, MOST_DROPPED),
+    };
+  });
+}

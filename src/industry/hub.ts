@@ -1,0 +1,129 @@
+// Once there is a terminal, the hub manager stands beside the storage and keeps the structures around it stocked.
+import _ from 'lodash';
+import { allColonies, type Colony, terminalOf } from '../colony/colony';
+import { range, tileOf } from '../grid/tile';
+import { type Carrier, carry } from '../logistics/carrier';
+import type { Zone } from '../logistics/entries';
+import { entriesFor, type StockLevel } from '../logistics/levels';
+import { networkOf } from '../logistics/links';
+import { abandonTrip, describeTrip } from '../logistics/trips';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { bodyBudget } from '../mission/spawn-energy';
+import { lasting } from '../mission/staffing';
+import type { Goal } from '../movement/cached-paths';
+import { hold, standBy, stepsWished } from '../movement/moves';
+import { near, travel } from '../movement/travel';
+import { largestBody } from '../rules/body';
+import { amountOf } from '../rules/resources';
+import { canAfford } from '../runtime/budget';
+import { act } from '../runtime/intents';
+import { setting } from '../runtime/settings';
+import { every } from '../runtime/tick';
+import { energyOf } from '../world/stocks';
+import { ownStructures } from '../world/structures';
+import { factoryLevels, reviewFactory, runFactory } from './factory';
+import { linkLevels, powerAndNukerLevels, terminalLevels } from './hub-levels';
+import { mayUse, resourcesIn } from './stock';
+
+interface State {
+  /** Where the hub manager stands. */
+  tile: Goal;
+  /** Stock levels within the hub manager's reach, and those that are left to the lab tech. */
+  levels: StockLevel[];
+  farLevels: StockLevel[];
+  processesPower: boolean;
+}
+
+/** With this much CARRY, the hub manager empties a link in one withdrawal. */
+const MOST_CARRY = LINK_CAPACITY / CARRY_CAPACITY;
+
+/** CARRY for each MOVE: on a tile from which it reaches everything, and in a base where it has to walk. */
+const CARRY_PER_MOVE = { standing: 8, walking: 2 };
+
+/** A factory, power spawn or nuker that is farther from the storage would keep the hub manager from the link. */
+const HUB_RANGE = 3;
+
+/** The factory is stocked for several runs, so what it makes is decided only this often. */
+const FACTORY_PERIOD = 40;
+
+const ZONES: Zone[] = ['hub'];
+const HUB_MANAGER: Carrier = { zones: () => ZONES };
+
+function tileFor({ plan, name, anchor, area }: Colony): Goal {
+  return plan && range(plan.hub, anchor.tile) === 1 && area[plan.hub]
+    ? near({ room: name, tile: plan.hub }, 0)
+    : near(anchor);
+}
+
+function nextManager({ colony, creeps }: Mission, tile: Goal): SpawnRequest | undefined {
+  const terminal = terminalOf(colony);
+  if (!colony.store || !terminal || lasting(creeps, 0).length > 0) return undefined;
+  const reachesAll = [terminal, networkOf(colony).hub ?? terminal].every(
+    ({ pos }) => range(tileOf(pos), tile.tile) + tile.range <= 1,
+  );
+  const perMove = CARRY_PER_MOVE[reachesAll ? 'standing' : 'walking'];
+  return {
+    role: 'hubManager',
+    priority: PRIORITY.hub,
+    parts: largestBody(carry => ({ carry, move: Math.ceil(carry / perMove) }), bodyBudget(colony), MOST_CARRY),
+    reason: 'the terminal and the link have nobody to tend them',
+  };
+}
+
+/** Processes power into GPL, for as long as the power spawn is supplied. */
+function processPower(colony: Colony): void {
+  for (const spawn of ownStructures(colony.room, STRUCTURE_POWER_SPAWN))
+    if (spawn.store.power > 0 && energyOf(spawn) >= POWER_SPAWN_ENERGY_RATIO && mayUse(colony, RESOURCE_POWER, 1))
+      act(spawn, 'processPower');
+}
+
+export const hub: MissionType<State> = {
+  name: 'hub',
+  roles: ['hubManager'],
+  list: () => allColonies().flatMap((colony): [string, Colony][] => (colony.store ? [[colony.name, colony]] : [])),
+  period: 20,
+  wakesOn: ['structures'],
+  rank: 'vital',
+
+  plan(mission) {
+    const { colony } = mission;
+    const tile = tileFor(colony);
+    const processesPower =
+      setting('power') &&
+      ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0 &&
+      amountOf(resourcesIn(colony), RESOURCE_POWER) > 0;
+    if (!setting('hub')) return { state: { tile, levels: [], farLevels: [], processesPower } };
+    const isNear = ({ holder }: StockLevel): boolean =>
+      range(tileOf(Game.getObjectById(holder)!.pos), colony.anchor.tile) <= HUB_RANGE;
+    const [levels, farLevels] = _.partition([...factoryLevels(colony), ...powerAndNukerLevels(colony)], isNear);
+    return {
+      state: { tile, levels: [...terminalLevels(colony), ...levels], farLevels, processesPower },
+      spawns: [nextManager(mission, tile)],
+    };
+  },
+
+  run({ processesPower }, { colony }) {
+    if (!canAfford('routine')) return;
+    if (every(FACTORY_PERIOD)) reviewFactory(colony);
+    runFactory(colony);
+    if (processesPower) processPower(colony);
+  },
+
+  runCreep(unit, { tile }, { colony, creeps }) {
+    // A replacement waits until the tile is free.
+    if (!setting('hub') || creeps[0] !== unit) return standBy(unit);
+    if (carry(unit, colony, HUB_MANAGER))
+      return void (unit.tile === tile.tile && !stepsWished(unit) && hold(unit, tile));
+    if (travel(unit, tile)) standBy(unit);
+  },
+
+  logistics: {
+    hub: ({ levels }, { colony, creeps }) =>
+      entriesFor(creeps.length > 0 ? [...linkLevels(colony), ...levels] : linkLevels(colony), colony),
+    labs: ({ farLevels }, { colony }) => entriesFor(farLevels, colony),
+  },
+  fit: fitByRole,
+  onStall: (unit, _reason, _state, { colony }) => abandonTrip(unit, colony),
+  explain: (unit, _state, { colony }) => describeTrip(unit, colony),
+};

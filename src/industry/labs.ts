@@ -1,0 +1,198 @@
+// Two labs hold the reagents, the rest make the product, and any of them may be lent for boosting.
+import _ from 'lodash';
+import { allColonies, type Colony } from '../colony/colony';
+import { entriesIn } from '../logistics/board';
+import { type Carrier, carry, wakeCarrier } from '../logistics/carrier';
+import { type Entry, HAULING_PRIORITY, type Zone } from '../logistics/entries';
+import { entriesFor, levelsOf, type StockLevel } from '../logistics/levels';
+import { reservesOf } from '../logistics/stores';
+import { abandonTrip, describeTrip } from '../logistics/trips';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest, wake } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { bodyBudget } from '../mission/spawn-energy';
+import { lasting } from '../mission/staffing';
+import { order, standBy } from '../movement/moves';
+import { largestBody } from '../rules/body';
+import { USES } from '../rules/boosts';
+import { nextBatch, reagentsOf } from '../rules/chemistry';
+import { amountOf, type Resources } from '../rules/resources';
+import { canAfford } from '../runtime/budget';
+import { act } from '../runtime/intents';
+import { setting } from '../runtime/settings';
+import { every } from '../runtime/tick';
+import { boostsForDefence, loansOf } from './boosting';
+import { batches, reactionLabsOf } from './reaction-labs';
+import { compoundsWanted, labsOf, mayUse, usableIn } from './stock';
+
+/** A lab is topped up, or emptied of its product, when that makes a load of this much. */
+const LOAD = 400;
+
+/** Keeps a batch for as long as its reagents last, and then plans the next. */
+function reviewBatch(colony: Colony): void {
+  const batch = batches()[colony.name];
+  const isOpen = setting('labs') && reactionLabsOf(colony).outputs.length > 0;
+  const lasts = (reagent: ResourceConstant): boolean => amountOf(usableIn(colony), reagent) >= LAB_REACTION_AMOUNT;
+  if (isOpen && batch && batch.amount > 0 && reagentsOf(batch.product).every(lasts)) return;
+  const next = isOpen && nextBatch(compoundsWanted(colony), usableIn(colony));
+  if (next) batches()[colony.name] = next;
+  else delete batches()[colony.name];
+}
+
+function runReactions(colony: Colony): void {
+  const batch = batches()[colony.name];
+  if (!batch || batch.amount <= 0) return;
+  const { inputs, outputs } = reactionLabsOf(colony);
+  const idle = outputs.filter(lab => lab.cooldown === 0 && (lab.mineralType ?? batch.product) === batch.product);
+  if (idle.length === 0 || inputs.length === 0) return;
+  let reagents = Math.min(
+    ...reagentsOf(batch.product).map((reagent, i) =>
+      mayUse(colony, reagent, inputs[i].store[reagent])
+        ? inputs[i].store[reagent]
+        : Math.min(inputs[i].store[reagent], amountOf(usableIn(colony), reagent)),
+    ),
+  );
+  for (const lab of idle) {
+    if (batch.amount <= 0 || reagents < LAB_REACTION_AMOUNT) return;
+    if (loansOf(colony).has(lab) || !act(lab, 'runReaction', inputs[0], inputs[1])) continue;
+    batch.amount -= LAB_REACTION_AMOUNT;
+    reagents -= LAB_REACTION_AMOUNT;
+  }
+}
+
+/** Stock levels for a lab that should hold one mineral and no other. Its energy is left as it is. */
+function mineralLevels(lab: StructureLab, wanted: Resources, priority: number, slack = 0): StockLevel[] {
+  return levelsOf(lab, wanted, priority, () => slack).filter(({ resource }) => resource !== RESOURCE_ENERGY);
+}
+
+const energyLevel = (lab: StructureLab, priority: number, amount: number, least: number): StockLevel => ({
+  holder: lab.id,
+  resource: RESOURCE_ENERGY,
+  priority,
+  amount,
+  least,
+  most: Infinity,
+});
+
+/** A lab that is lent keeps any surplus of its compound, since the next creep may need it. */
+function boostLevels(colony: Colony): StockLevel[] {
+  return [...loansOf(colony)].flatMap(([lab, { compound, amount }]) => {
+    const energy = Math.min(LAB_ENERGY_CAPACITY, (amount / LAB_BOOST_MINERAL) * LAB_BOOST_ENERGY);
+    const levels = mineralLevels(lab, { [compound]: Math.min(LAB_MINERAL_CAPACITY, amount) }, HAULING_PRIORITY.boosts);
+    return [
+      ...levels.map(level => (level.resource === compound ? { ...level, most: Infinity } : level)),
+      energyLevel(lab, HAULING_PRIORITY.boosts, energy, energy),
+    ];
+  });
+}
+
+function reactionLevels(colony: Colony, lab: StructureLab): StockLevel[] {
+  const batch = batches()[colony.name];
+  const place = reactionLabsOf(colony).inputs.indexOf(lab);
+  const priority = HAULING_PRIORITY.reactions;
+  if (!batch) return mineralLevels(lab, {}, priority);
+  if (place >= 0) {
+    const reagent = reagentsOf(batch.product)[place];
+    // Reactions use the reagent up between two plans, which is no cause to fetch more.
+    const held = lab.store[reagent];
+    const isLow = held < batch.amount && (held < LOAD || batch.amount - held > LOAD);
+    const levels = mineralLevels(lab, { [reagent]: batch.amount }, priority, LOAD);
+    return levels.map(level =>
+      level.resource === reagent ? { ...level, least: isLow ? Math.min(batch.amount, held + 1) : 0 } : level,
+    );
+  }
+  const isOnLoan = [...loansOf(colony).values()].some(({ compound }) => compound === batch.product);
+  const product = { holder: lab.id, resource: batch.product, amount: 0, least: 0 };
+  return [
+    ...mineralLevels(lab, {}, priority).filter(({ resource }) => resource !== batch.product),
+    isOnLoan ? { ...product, priority: HAULING_PRIORITY.boosts, most: 0 } : { ...product, priority, most: LOAD - 1 },
+  ];
+}
+
+function labLevels(colony: Colony): StockLevel[] {
+  const { inputs } = reactionLabsOf(colony);
+  const working = [...inputs, ..._.difference(labsOf(colony), inputs)].filter(lab => !loansOf(colony).has(lab));
+  const energy = working
+    .filter(() => setting('boosts'))
+    .map(lab => energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1));
+  return [...boostLevels(colony), ...working.flatMap(lab => reactionLevels(colony, lab)), ...energy];
+}
+
+/** Loading the labs for three defenders takes four trips. A hurried lab tech is smaller, to spawn sooner. */
+const SIZE = { usual: 10, hurried: 6 };
+
+/** A batch lasts for hundreds of ticks. */
+const BATCH_PERIOD = 40;
+
+/** A creep ages while it waits for boosts, so the labs plan more often then. */
+const PERIOD = { boosting: 3, usual: 20 };
+
+const ZONES: Zone[] = ['labs'];
+const LAB_TECH: Carrier = { zones: () => ZONES };
+
+function nextLabTech({ colony, creeps }: Mission, levels: readonly StockLevel[]): SpawnRequest | undefined {
+  if (lasting(creeps, 0).length > 0) return undefined;
+  const isWork = ({ kind, resource }: Entry): boolean =>
+    kind === 'offer' || (!!resource && reservesOf(colony, resource).length > 0);
+  const hasWork = [...entriesFor(levels, colony), ...entriesIn(colony, ZONES)].some(isWork);
+  const isOnCall = USES.attack.tiers.some(compound => boostsForDefence(colony)[compound]);
+  if (!hasWork && !isOnCall) return undefined;
+  const isHurried = loansOf(colony).size > 0;
+  return {
+    role: 'labTech',
+    priority: isHurried ? PRIORITY.boosting : PRIORITY.industry,
+    parts: largestBody(
+      size => ({ carry: 2 * size, move: size }),
+      bodyBudget(colony),
+      SIZE[isHurried ? 'hurried' : 'usual'],
+    ),
+    reason: isHurried ? 'a creep is waiting for its boosts' : 'the labs have to be stocked',
+  };
+}
+
+interface State {
+  levels: StockLevel[];
+  isBoosting: boolean;
+}
+
+export const labs: MissionType<State> = {
+  name: 'labs',
+  roles: ['labTech'],
+  list: () =>
+    allColonies().flatMap((colony): [string, Colony][] =>
+      colony.store && CONTROLLER_STRUCTURES.lab[colony.controller.level] > 0 ? [[colony.name, colony]] : [],
+    ),
+  period: PERIOD.usual,
+  wakesOn: ['creeps', 'structures'],
+  rank: 'vital',
+
+  plan(mission) {
+    if (!setting('hub')) return { state: { levels: [], isBoosting: false } };
+    const [levels, isBoosting] = [labLevels(mission.colony), loansOf(mission.colony).size > 0];
+    return {
+      state: { levels, isBoosting },
+      spawns: [nextLabTech(mission, levels)],
+      period: PERIOD[isBoosting ? 'boosting' : 'usual'],
+    };
+  },
+
+  run(_state, mission) {
+    if (!canAfford('routine')) return;
+    if (every(BATCH_PERIOD)) {
+      reviewBatch(mission.colony);
+      wake(mission);
+    }
+    runReactions(mission.colony);
+  },
+
+  runCreep(unit, { isBoosting }, { colony }) {
+    // Defenders are waiting for boosts, so the lab tech does not dodge.
+    if (isBoosting) order(unit);
+    if (isBoosting) wakeCarrier(unit);
+    if (!carry(unit, colony, LAB_TECH)) standBy(unit);
+  },
+
+  logistics: { labs: ({ levels }, { colony }) => entriesFor(levels, colony) },
+  fit: fitByRole,
+  onStall: (unit, _reason, _state, { colony }) => abandonTrip(unit, colony),
+  explain: (unit, _state, { colony }) => describeTrip(unit, colony),
+};

@@ -1,0 +1,93 @@
+// The mineral miner stands on the container beside the mineral, and lets what it mines fall in.
+import { type Colony, isStorageFull } from '../colony/colony';
+import { isWellOff } from '../economy/budget';
+import { range, tileOf } from '../grid/tile';
+import { fitByRole, type MissionType, type Worth } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { retire } from '../mission/registry';
+import { bodyBudget } from '../mission/spawn-energy';
+import type { Goal } from '../movement/cached-paths';
+import { standBy } from '../movement/moves';
+import { near, travel } from '../movement/travel';
+import { largestBody } from '../rules/body';
+import { amountOf } from '../rules/resources';
+import { setting } from '../runtime/settings';
+import { placeOf } from '../world/place';
+import { ownStructures, structures } from '../world/structures';
+import { perform } from '../world/units';
+import { PLENTY, resourcesIn } from './stock';
+
+interface MineralSite {
+  mineralId: Id<Mineral>;
+  extractorId: Id<StructureExtractor>;
+  containerId: Id<StructureContainer>;
+  tile: Goal;
+}
+
+/** Half speed on a road is enough, because a mineral miner walks only once. */
+const WORK_PER_MOVE = 4;
+
+/** What one WORK part mines in its life. */
+const YIELD = (CREEP_LIFE_TIME * HARVEST_MINERAL_POWER) / (EXTRACTOR_COOLDOWN + 1);
+
+/** Minerals come at about five a tick, and are worth about as much as energy. The miner and a hauler share the work. */
+const WORTH: Worth = { value: 3, creeps: 1 };
+
+/** The room's mineral, once it has its extractor and a container for the miner to stand on. */
+export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
+  const [extractor] = ownStructures(room, STRUCTURE_EXTRACTOR) as (StructureExtractor | undefined)[];
+  const mineral = extractor && room.find(FIND_MINERALS).find(({ pos }) => pos.isEqualTo(extractor));
+  const container =
+    mineral && structures(room, STRUCTURE_CONTAINER).find(({ pos }) => range(tileOf(pos), tileOf(mineral.pos)) === 1);
+  return (
+    container && {
+      mineralId: mineral.id,
+      extractorId: extractor.id,
+      containerId: container.id,
+      tile: near(placeOf(container), 0),
+    }
+  );
+}
+
+const isWorthMining = (colony: Colony, { mineralAmount, mineralType }: Mineral): boolean =>
+  setting('minerals') &&
+  setting('hub') &&
+  mineralAmount > 0 &&
+  isWellOff(colony) &&
+  !isStorageFull(colony) &&
+  amountOf(resourcesIn(colony), mineralType) < 2 * PLENTY;
+
+export const minerals: MissionType<MineralSite | undefined> = {
+  name: 'minerals',
+  roles: ['mineralMiner'],
+  period: 100,
+  rank: 'routine',
+  worksOutside: true,
+
+  plan({ colony, creeps }) {
+    const site = mineralSiteOf(colony);
+    const mineral = site && Game.getObjectById(site.mineralId);
+    if (creeps.length > 0) return { state: site, worth: WORTH };
+    if (!mineral || !isWorthMining(colony, mineral)) return { state: site };
+    const enough = Math.ceil(mineral.mineralAmount / YIELD / WORK_PER_MOVE) + 1;
+    const parts = largestBody(size => ({ work: size * WORK_PER_MOVE, move: size }), bodyBudget(colony), enough);
+    return {
+      state: site,
+      worth: WORTH,
+      spawns: [{ role: 'mineralMiner', priority: PRIORITY.industry, parts, reason: 'there are minerals to mine' }],
+    };
+  },
+
+  runCreep(unit, site) {
+    if (!site) return retire(unit);
+    if (!travel(unit, site.tile) || Game.getObjectById(site.extractorId)?.cooldown !== 0) return;
+    const [mineral, container] = [Game.getObjectById(site.mineralId), Game.getObjectById(site.containerId)];
+    if (!mineral?.mineralAmount || !container) retire(unit);
+    else if (container.store.getFreeCapacity() >= unit.parts.work * HARVEST_MINERAL_POWER)
+      perform(unit, 'harvest', mineral);
+    else standBy(unit);
+  },
+
+  fit: fitByRole,
+  explain: (unit, site) => (site && unit.tile === site.tile.tile ? 'mining the mineral' : 'going to mine the mineral'),
+};

@@ -1,0 +1,58 @@
+// Makes a safe mode from ghodium, for a colony that has few left.
+import { allColonies, type Colony } from '../colony/colony';
+import { reach } from '../logistics/loading';
+import { reservesOf } from '../logistics/stores';
+import { fitByRole, type MissionType } from '../mission/mission';
+import { PRIORITY } from '../mission/priority';
+import { retire } from '../mission/registry';
+import { near, travel } from '../movement/travel';
+import { placeOf } from '../world/place';
+import { take, totalOf } from '../world/stocks';
+import { perform, type Unit } from '../world/units';
+import { ghodiumHeldBack, SAFE_MODE_MAKER, wantsSafeMode } from './stock';
+
+const ghodiumOn = ({ creep }: Unit): number => creep.store[RESOURCE_GHODIUM];
+
+function load(unit: Unit, colony: Colony): void {
+  const [stock] = reservesOf(colony, RESOURCE_GHODIUM);
+  if (stock && reach(unit, stock, colony)) take(unit, stock, SAFE_MODE_COST - ghodiumOn(unit));
+}
+
+export const safeModes: MissionType<undefined> = {
+  name: 'safeModes',
+  roles: ['safeModeMaker'],
+  list: () => allColonies().flatMap((colony): [string, Colony][] => (colony.store ? [[colony.name, colony]] : [])),
+  period: 100,
+  rank: 'routine',
+
+  plan({ colony, creeps }) {
+    const isDue =
+      creeps.length === 0 &&
+      ghodiumHeldBack(colony) >= SAFE_MODE_COST &&
+      totalOf(reservesOf(colony, RESOURCE_GHODIUM)) >= SAFE_MODE_COST;
+    if (!isDue) return { state: undefined };
+    const left = colony.controller.safeModeAvailable;
+    const request = {
+      role: 'safeModeMaker',
+      priority: left === 0 ? PRIORITY.urgentBuilding : PRIORITY.industry,
+      parts: SAFE_MODE_MAKER,
+      reason: left === 0 ? 'no safe mode is left' : 'few safe modes are left',
+      destination: near(placeOf(colony.controller)),
+    };
+    return { state: undefined, spawns: [request] };
+  },
+
+  runCreep(unit, _state, { colony }) {
+    const { controller } = colony;
+    if (!wantsSafeMode(colony) || (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST)) retire(unit);
+    else if (ghodiumOn(unit) < SAFE_MODE_COST) load(unit, colony);
+    else if (travel(unit, near(placeOf(controller)), 'laden')) perform(unit, 'generateSafeMode', controller);
+  },
+
+  fit: fitByRole,
+
+  explain: unit =>
+    ghodiumOn(unit) < SAFE_MODE_COST
+      ? 'fetching ghodium, because few safe modes are left'
+      : 'taking ghodium to the controller, to make a safe mode',
+};

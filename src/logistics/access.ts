@@ -1,0 +1,68 @@
+// Where a colony's carriers can get to while hostiles are in its room.
+import { canReach, type Colony, creepsOf } from '../colony/colony';
+import { type Area, reached } from '../grid/area';
+import { BLOCKED, type Costs } from '../grid/costs';
+import { distanceMap } from '../grid/distance';
+import { neighbours, type Tile } from '../grid/tile';
+import { marginOf } from '../movement/wary';
+import { perTickBy } from '../runtime/tick';
+import { dangerIn } from '../threat/field';
+import { isStanding } from '../threat/tracker';
+import { hostileCreepsIn } from '../world/hostiles';
+import { type Place, tilesUnder } from '../world/place';
+import { touches } from '../world/reach';
+import type { Unit } from '../world/units';
+
+/** The ticks of warning that the quickest carrier needs. */
+const LEAST_MARGIN = 2;
+
+const carriersOf = (colony: Colony): Unit[] => ['hauler', 'filler', 'pioneer'].flatMap(role => creepsOf(colony, role));
+
+/** The colony's ground, less what hostiles threaten or stand on, and those of its stretches that have been needed. */
+const openGroundOf = perTickBy((colony: Colony): { open: Costs; stretches: Area[] } => {
+  const { name, room, area } = colony;
+  const field = dangerIn(name);
+  const margin = Math.max(LEAST_MARGIN, ...carriersOf(colony).map(marginOf));
+  const open = area.map((isOurs, tile) => (isOurs && (!field || field.warning[tile] > margin) ? 1 : BLOCKED));
+  for (const tile of tilesUnder(hostileCreepsIn(room).filter(({ id }) => isStanding(id)))) open[tile] = BLOCKED;
+  return { open, stretches: [] };
+});
+
+/** The open ground that is joined to this tile, if that is open itself. */
+function stretchAt(colony: Colony, tile: Tile): Area | undefined {
+  const { open, stretches } = openGroundOf(colony);
+  if (open[tile] === BLOCKED) return undefined;
+  let stretch = stretches.find(known => known[tile]);
+  if (!stretch) stretches.push((stretch = reached(distanceMap(open, [tile]))));
+  return stretch;
+}
+
+const isAtHome = ({ room, spawning }: Unit, { name }: Colony): boolean => room === name && !spawning;
+
+/** The ground that energy can be brought to: from the main store, or else from the sources and by the carriers. */
+const suppliedIn = perTickBy((colony: Colony): Area[] => {
+  const { room, store } = colony;
+  const carriers = store ? [] : carriersOf(colony).filter(unit => isAtHome(unit, colony));
+  const starts = [
+    ...tilesUnder(store ? [store] : room.find(FIND_SOURCES)).flatMap(neighbours),
+    ...carriers.map(({ tile }) => tile),
+  ];
+  return [...new Set(starts.flatMap(tile => [stretchAt(colony, tile)].filter(stretch => stretch !== undefined)))];
+});
+
+export const hasHostiles = ({ room }: Colony): boolean => hostileCreepsIn(room).length > 0;
+
+/** Whether hostiles keep energy from a tile at home that a carrier could otherwise get beside. */
+export const isCutOff = (colony: Colony, tile: Tile): boolean =>
+  hasHostiles(colony) && canReach(colony, tile) && !suppliedIn(colony).some(stretch => touches(stretch, tile));
+
+/** Whether hostiles keep this carrier from a place at home. One that is away, or fleeing, is judged by the others. */
+export function isBarredFrom(unit: Unit, colony: Colony, { room, tile }: Place): boolean {
+  if (!hasHostiles(colony) || room !== colony.name || !canReach(colony, tile)) return false;
+  const stretch = isAtHome(unit, colony) && stretchAt(colony, unit.tile);
+  return stretch ? !touches(stretch, tile) : isCutOff(colony, tile);
+}
+
+/** Whether hostiles have shut this carrier in, where a new one could get from the spawn to the anchor. */
+export const isTrapped = (unit: Unit, colony: Colony): boolean =>
+  isBarredFrom(unit, colony, colony.anchor) && tilesUnder(colony.spawns).some(tile => !isCutOff(colony, tile));

@@ -1,0 +1,75 @@
+// The stores take whatever nobody else asks for, and give what is asked for and not on offer.
+import { canReach, type Colony, colonyIn, type MainStore, terminalOf } from '../colony/colony';
+import { range, tileOf } from '../grid/tile';
+import { amountOf } from '../rules/resources';
+import { isSafeAt } from '../threat/field';
+import { minBy } from '../util/lists';
+import { offeredIn } from '../world/market';
+import { energyOf, spaceFor, spaceOf, type Stock, stockOf, stocksIn, totalOf } from '../world/stocks';
+import { ownStructures, structures } from '../world/structures';
+import type { Unit } from '../world/units';
+import { HAULING_PRIORITY, type Request, requestAt } from './entries';
+
+/** Ticks of walking that a full load is worth, against an empty one. */
+const FULL_LOAD_TICKS = 30;
+
+/** The terminal's energy pays for transfers, so the colony draws on it only when the storage has less than this. */
+const EMPTY_STORAGE = 1000;
+
+/** What the player's sell orders need stays in the terminal. A colony that has no other energy lives on that too. */
+function unoffered(holder: MainStore, resource: ResourceConstant): Stock {
+  const stock = stockOf(holder, resource);
+  const isOnlyEnergy = resource === RESOURCE_ENERGY && colonyIn(stock.room)?.store === holder;
+  if (holder.structureType === STRUCTURE_TERMINAL && !isOnlyEnergy)
+    stock.amount -= amountOf(offeredIn(stock.room), resource);
+  return stock;
+}
+
+function terminalStock(colony: Colony, resource: ResourceConstant): Stock[] {
+  const { store } = colony;
+  const terminal = terminalOf(colony);
+  const isSpared = resource === RESOURCE_ENERGY && store && energyOf(store) >= EMPTY_STORAGE;
+  if (!terminal || terminal === store || isSpared || !canReach(colony, tileOf(terminal.pos))) return [];
+  return [unoffered(terminal, resource)];
+}
+
+/** What the stores can give of a resource, the main store first. */
+export function reservesOf(colony: Colony, resource: ResourceConstant): Stock[] {
+  const { store } = colony;
+  return store
+    ? [unoffered(store, resource), ...terminalStock(colony, resource)].filter(({ amount }) => amount > 0)
+    : [];
+}
+
+/** Energy at home that a hauler could bring to the spawn. */
+export const storedIn = (colony: Colony): number =>
+  totalOf(stocksIn(colony.name)) + totalOf(reservesOf(colony, RESOURCE_ENERGY));
+
+/** The best place at home for a creep to fill up with energy: near, plentiful and safe. */
+export function bestEnergyFor(unit: Unit, colony: Colony): Stock | undefined {
+  const from = unit.room === colony.name ? unit.tile : colony.anchor.tile;
+  return minBy([...stocksIn(colony.name), ...reservesOf(colony, RESOURCE_ENERGY)], ({ tile, amount }) =>
+    amount > 0 && canReach(colony, tile) && isSafeAt(colony.name, tile)
+      ? range(from, tile) - FULL_LOAD_TICKS * Math.min(1, amount / spaceOf(unit))
+      : Infinity,
+  );
+}
+
+function putAwayIn(colony: Colony, holder: AnyStoreStructure | undefined, priority: number): Request[] {
+  const space = holder ? spaceFor(holder, RESOURCE_ENERGY) : 0;
+  return holder && space > 0 && canReach(colony, tileOf(holder.pos))
+    ? [requestAt(holder, undefined, priority, space)]
+    : [];
+}
+
+/** Requests from the main store and the terminal, as far as they have space. */
+export const storeRequests = (colony: Colony): Request[] => [
+  ...putAwayIn(colony, colony.store, HAULING_PRIORITY.store),
+  ...putAwayIn(colony, terminalOf(colony) === colony.store ? undefined : terminalOf(colony), HAULING_PRIORITY.overflow),
+];
+
+/** Requests for a load that is already carried and has nowhere else to go. Nothing is picked up for these. */
+export const lastResorts = (colony: Colony): Request[] =>
+  [...ownStructures(colony.room, STRUCTURE_FACTORY), ...structures(colony.room, STRUCTURE_CONTAINER)].flatMap(holder =>
+    putAwayIn(colony, holder, HAULING_PRIORITY.lastResort),
+  );

@@ -1,0 +1,131 @@
+// The CPU governor. It measures what creeps cost, and pauses the work that earns least for its CPU until the rest fits.
+import _ from 'lodash';
+import { workingColonies } from '../colony/colony';
+import { log } from '../runtime/log';
+import { prune, section } from '../runtime/memory';
+import { every } from '../runtime/tick';
+import { sumBy } from '../util/lists';
+import { wasMemoryEdited } from './manager';
+import type { Mission } from './mission';
+import { allMissions, missionById } from './registry';
+
+const REVIEW_PERIOD = 25;
+
+/** The share of the CPU limit to spend, with an empty bucket and from `EASY_BUCKET` up. The rest refills the bucket. */
+const SHARE = { empty: 0.6, easy: 0.95 };
+/** A bucket this near to its limit of 10,000 hardly needs refilling. */
+const EASY_BUCKET = 8000;
+
+/** The weight of each tick in the mean, so that the mean follows about the last 50 ticks. */
+const NEWEST_SHARE = 0.02;
+
+/** The first ticks after a global reset compile the code and decode the caches, so they are not measured. */
+const WARM_UP_TICKS = 3;
+
+/** Paused work resumes only if it fits with this share of the budget left over, so that it does not start and stop. */
+const RESUME_MARGIN = 0.08;
+
+/** With fewer creeps than this, the empire's fixed cost would make each look more expensive than it is. */
+const FEWEST_CREEPS = 10;
+
+/** A young colony's many small creeps cost about this much more than a grown colony's essential work. */
+const NEW_COLONY_FACTOR = 1.25;
+
+/** The ids of the paused missions, and the mean CPU of a tick. Both outlast a global reset. */
+const paused = section<true>('paused');
+const figures = section<number>('cpu');
+
+const heap = { ticks: 0, limit: 0, changedAt: -Infinity };
+
+/** After work has been paused or resumed, the mean takes this long to show it. With less in the bucket, there is no time for that. */
+const SETTLING = { ticks: 100, bucket: 1500 };
+
+export const meanCpu = (): number => figures().mean ?? 0;
+
+/** The CPU that a tick may cost. The client's simulator has no limit. */
+export function cpuBudget(): number {
+  const { limit, bucket } = Game.cpu;
+  return limit ? limit * (SHARE.empty + (SHARE.easy - SHARE.empty) * Math.min(1, bucket / EASY_BUCKET)) : Infinity;
+}
+
+/** Call it before any spare-time work, which only uses what is left over. */
+export function measureTick(): void {
+  if (++heap.ticks <= WARM_UP_TICKS) return;
+  const { mean, samples = 0 } = figures();
+  const used = Game.cpu.getUsed();
+  figures().samples = Math.min(samples + 1, 1 / NEWEST_SHARE);
+  figures().mean = mean === undefined ? used : mean + (used - mean) / (samples + 1);
+}
+
+export interface Bid {
+  id: string;
+  value: number;
+  /** The mission's CPU when it is fully staffed, and how much of that is being paid now. */
+  cost: number;
+  paid: number;
+  isPaused: boolean;
+}
+
+/** The ids of the bids that do not fit: all are taken by their value for each CPU, for as long as the budget lasts. */
+export function chooseToPause(bids: readonly Bid[], used: number, budget: number): string[] {
+  let left = budget - (used - sumBy(bids, ({ paid }) => paid));
+  let isFull = false;
+  return _.sortBy([...bids], ({ value, cost }) => -value / cost).flatMap(({ id, cost, isPaused }) => {
+    isFull ||= cost + (isPaused ? budget * RESUME_MARGIN : 0) > left;
+    left -= cost;
+    return isFull ? [id] : [];
+  });
+}
+
+function allBids(): Bid[] {
+  const working = sumBy(allMissions(), ({ creeps, isPaused }) => (isPaused ? 0 : creeps.length));
+  const perCreep = meanCpu() / Math.max(FEWEST_CREEPS, working);
+  return allMissions().flatMap(({ id, plan, cpu, creeps, isPaused }) => {
+    if (!plan?.worth) return [];
+    const cost = Math.max(cpu, plan.worth.creeps * perCreep, Number.MIN_VALUE);
+    return [{ id, value: plan.worth.value, cost, paid: isPaused || creeps.length === 0 ? 0 : cost, isPaused }];
+  });
+}
+
+export const pausedMissions = (): Mission[] => allMissions().filter(({ isPaused }) => isPaused);
+
+/** Whether the work that is never paused would still fit with one more colony. */
+export function canAffordColony(): boolean {
+  const essential = meanCpu() - sumBy(allBids(), ({ paid }) => paid);
+  const worked = Math.max(1, workingColonies().length);
+  return essential * (1 + NEW_COLONY_FACTOR / worked) <= cpuBudget();
+}
+
+function review(): void {
+  const ids = chooseToPause(allBids(), meanCpu(), cpuBudget());
+  const [stopped, resumed] = [
+    ids.filter(id => !paused()[id]),
+    Object.keys(paused()).filter(id => !ids.includes(id) && missionById(id)),
+  ];
+  const state = `${meanCpu().toFixed(1)} a tick, of ${cpuBudget().toFixed(1)} to spend`;
+  if (stopped.length > 0) log(`CPU is short (${state}), so this work is paused: ${stopped.join(', ')}.`);
+  if (resumed.length > 0) log(`CPU allows more (${state}), so this work goes on: ${resumed.join(', ')}.`);
+  if (stopped.length + resumed.length > 0) heap.changedAt = Game.time;
+  prune(paused(), () => false);
+  for (const id of ids) paused()[id] = true;
+}
+
+/** Call it once the missions have planned. */
+export function runGovernor(): void {
+  const isSettled = Game.time - heap.changedAt >= SETTLING.ticks || Game.cpu.bucket < SETTLING.bucket;
+  const isDue =
+    (every(REVIEW_PERIOD) && isSettled) || (heap.limit !== Game.cpu.limit && heap.ticks > 2 * WARM_UP_TICKS);
+  if (isDue) {
+    heap.limit = Game.cpu.limit;
+    review();
+  }
+  const ids = paused();
+  // Work that has become essential, such as repair under attack, does not wait for a review.
+  const essential = Object.keys(ids).filter(id => missionById(id)?.plan && !missionById(id)?.plan?.worth);
+  for (const id of essential) delete ids[id];
+  for (const mission of isDue || essential.length > 0 || wasMemoryEdited() ? allMissions() : []) {
+    if (mission.isPaused === !!ids[mission.id]) continue;
+    mission.isPaused = !mission.isPaused;
+    mission.colony.events.add('mines');
+  }
+}

@@ -1,0 +1,69 @@
+// Owns the creeps that no other mission wants. They wait for work for a while, and are then recycled.
+import { type Colony, PARKING_RANGE } from '../colony/colony';
+import { putAway } from '../logistics/carrier';
+import { standBy } from '../movement/moves';
+import { near, travel } from '../movement/travel';
+import { act } from '../runtime/intents';
+import { placeOf } from '../world/place';
+import type { Unit } from '../world/units';
+import type { MissionType } from './mission';
+import { IDLE, missionsOf } from './registry';
+import { employIdle } from './roster';
+
+/** Guards reopen a raided room sooner than this. Work that is gone for longer is gone for most of a life. */
+const WAITING_TICKS = 250;
+
+/** For each idle creep, the tick on which it became idle. */
+type State = Map<Unit, number>;
+
+const isRecycled = (unit: Unit, since: State): boolean =>
+  !!unit.memory.retired || Game.time - (since.get(unit) ?? Game.time) > WAITING_TICKS;
+
+function recycle(unit: Unit, colony: Colony): void {
+  const { creep, parts } = unit;
+  const [spawn] = colony.spawns as (StructureSpawn | undefined)[];
+  unit.memory.retired = true;
+  if (putAway(unit, colony, true)) return;
+  // A store may have space for its load before it dies of age.
+  if (unit.otherCargo > 0) return standBy(unit);
+  if (!spawn || parts.move === creep.body.length) act(creep, 'suicide');
+  else if (travel(unit, near(placeOf(spawn)))) act(spawn, 'recycleCreep', creep);
+}
+
+export const idle: MissionType<State> = {
+  name: IDLE,
+  roles: [],
+  period: 10,
+  rank: 'routine',
+  fights: true,
+
+  plan({ creeps, colony }, previous) {
+    const canBeReused = ({ memory }: Unit): boolean =>
+      missionsOf(colony).some(({ type }) => type.fit && type.roles.includes(memory.role));
+    const since = (unit: Unit): number => previous?.get(unit) ?? (canBeReused(unit) ? Game.time : -Infinity);
+    return { state: new Map(creeps.map(unit => [unit, since(unit)])) };
+  },
+
+  run(_since, { colony, plannedAt }, creeps) {
+    if (creeps.length > 0 && plannedAt === Game.time) employIdle(colony);
+  },
+
+  runCreep(unit, since, { colony, id }) {
+    if (unit.memory.mission !== id) return;
+    if (isRecycled(unit, since)) return recycle(unit, colony);
+    standBy(unit);
+    // At home the creep is safe, and near whatever work comes next.
+    if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
+  },
+
+  /** A creep that cannot get home to be recycled only costs CPU, unless it carries more than energy. */
+  onStall(unit) {
+    if (unit.otherCargo === 0) act(unit.creep, 'suicide');
+    return true;
+  },
+
+  explain: (unit, since) =>
+    isRecycled(unit, since)
+      ? 'going to be recycled, because no mission needs it'
+      : 'waiting, because no mission needs it just now',
+};

@@ -1,0 +1,121 @@
+// Everything that owns creeps is a mission. It plans seldom, and acts in each tick on what it planned.
+import type { Colony, ColonyEvent } from '../colony/colony';
+import type { Entry, Zone } from '../logistics/entries';
+import type { Goal } from '../movement/cached-paths';
+import type { Parts } from '../rules/body';
+import type { Boosts, Use } from '../rules/boosts';
+import type { Rank } from '../runtime/budget';
+import type { Unit, UnitMemory } from '../world/units';
+
+export interface SpawnRequest {
+  /** From `PRIORITY`. */
+  priority: number;
+  role: string;
+  parts: Parts;
+  /** Completes "…, because", for the console. */
+  reason: string;
+  boosts?: Boosts;
+  /** A worker is boosted for this, if the colony has boosts to spare. */
+  boostFor?: Use;
+  /** The colony that spawns the creep, if that is not the mission's own. */
+  colony?: Colony;
+  /** The creep is spawned only if it could get there. */
+  destination?: Goal;
+  memory?: Pick<UnitMemory, 'slot' | 'target'>;
+}
+
+/** What the CPU governor weighs, for work that a colony can do without. */
+export interface Worth {
+  /** In energy a tick. */
+  value: number;
+  /** The creeps that the work keeps busy, in this mission and in others. */
+  creeps: number;
+}
+
+export interface MissionPlan<State> {
+  state: State;
+  spawns?: (SpawnRequest | undefined)[];
+  /** Energy a tick that the mission brings in, and that it plans to spend before the upgraders get any. */
+  earns?: number;
+  spends?: number;
+  /** A mission with no worth is never paused to save CPU. */
+  worth?: Worth;
+  /** Ticks until the next plan, in place of the type's period. */
+  period?: number;
+}
+
+/** One running mission: one source, one colony's upgrading, one squad. */
+export interface Mission<State = unknown> {
+  /** The type's name and the target, as in "upgrading W7N3". */
+  readonly id: string;
+  readonly type: MissionType<State>;
+  /** What the mission is for: a colony's room, a source, a squad. */
+  readonly target: string;
+  colony: Colony;
+  /** The mission's creeps, including those that are still spawning. */
+  creeps: Unit[];
+  plan: MissionPlan<State> | undefined;
+  plannedAt: number;
+  /** The tick of the mission's next plan. */
+  dueAt: number;
+  /** After a creep has stalled, the mission gets no other creep before this tick. */
+  heldUntil: number;
+  /** The CPU governor has paused the mission. */
+  isPaused: boolean;
+  /** Mean CPU a tick, including the moves of the mission's creeps. */
+  cpu: number;
+}
+
+export type StallReason = 'blocked' | 'noPath' | 'noEffect' | 'noEnergy' | 'noBoosts' | 'noWork';
+
+/** Declared as a method, so that missions with any state fit in one list. */
+interface Posts<State> {
+  post(state: State, mission: Mission<State>): Entry[];
+}
+
+/** A kind of mission. To add one, write a file that exports it, and list it in `src/missions.ts`. */
+export interface MissionType<State = unknown> {
+  name: string;
+  /** The roles of the mission's creeps. */
+  roles: readonly string[];
+  /** The missions of this type that should be running. By default there is one for each colony. */
+  list?(): [target: string, colony: Colony | undefined][];
+  /** Ticks between plans. A mission also plans when its creeps or Memory change, and on `wakesOn` events. */
+  period: number;
+  wakesOn?: readonly ColonyEvent[];
+  /** How soon the mission stops when the bucket is low. */
+  rank: Rank | ((colony: Colony) => Rank);
+  /** The mission's creeps are not sent home to heal: it decides itself when they are too badly hurt. */
+  fights?: true;
+  /** The mission spawns nothing while its colony is in lockdown. */
+  worksOutside?: true;
+
+  /** Decides what to do and what to spawn. It changes nothing else. */
+  plan(mission: Mission<State>, previous: State | undefined): MissionPlan<State>;
+  /** One tick of the whole mission, given those of its creeps that are ready for work. */
+  run?(state: State, mission: Mission<State>, creeps: Unit[]): void;
+  /** One tick of one creep. An error in it stops no other creep. */
+  runCreep?(unit: Unit, state: State, mission: Mission<State>): void;
+  /** What the creep is doing and why, in a few plain words. */
+  explain(unit: Unit, state: State, mission: Mission<State>): string;
+
+  /** The mission's offers and requests, for each zone. */
+  logistics?: Partial<Record<Zone, Posts<State>['post']>>;
+  /** How well an idle creep suits the mission: lowest is best, Infinity is no. If unset, it takes no creep. */
+  fit?(unit: Unit, mission: Mission<State>): number;
+  /** Ticks for which one of the mission's creeps may achieve nothing, in place of the stall detector's default. */
+  patience?(unit: Unit, mission: Mission<State>): number | undefined;
+  /** Gives a stalled creep other work, and tells whether it could. Otherwise the creep is released. */
+  onStall?(unit: Unit, reason: StallReason, state: State, mission: Mission<State>): boolean;
+}
+
+/** The mission plans again at its next chance. */
+export function wake(mission: Mission): void {
+  mission.dueAt = 0;
+}
+
+/** The usual `fit`: a mission takes a creep that it was about to spawn, and any just adopted for its role. */
+export function fitByRole({ memory }: Unit, { type, plan }: Mission): number {
+  if (memory.mission === undefined && memory.role === type.roles[0]) return 0;
+  return plan?.spawns?.find(request => request?.role === memory.role)?.priority ?? Infinity;
+}

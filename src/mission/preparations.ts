@@ -1,0 +1,40 @@
+import type { Colony } from '../colony/colony';
+import { putAway } from '../logistics/carrier';
+import { near, travel } from '../movement/travel';
+import { act } from '../runtime/intents';
+import { closestThreatTo } from '../threat/tracker';
+import { isRaided } from '../world/intel';
+import { ownStructures } from '../world/structures';
+import type { Unit } from '../world/units';
+import type { Mission } from './mission';
+
+/** Takes a worker out of a raided room, and tells whether it has to go. */
+export function shelter(unit: Unit, { anchor }: Colony): boolean {
+  if (!isRaided(unit.room)) return false;
+  travel(unit, near(anchor));
+  return true;
+}
+
+/** A crippled worker would keep its place in the mission, and do little or nothing there. */
+const isCrippled = ({ creep, parts }: Unit): boolean =>
+  creep.hits <= creep.hitsMax / 2 || (parts.work > 0 && creep.getActiveBodyparts(WORK) === 0);
+
+/** Sends a worker that lost a part home to a tower, and tells whether it did. With no tower, it may suicide. */
+export function recover(unit: Unit, { colony, type }: Mission): boolean {
+  const { name, room, anchor } = colony;
+  const { creep } = unit;
+  if (type.fights || creep.hits === creep.hitsMax || creep.body[0].hits > 0) return false;
+  const hasTower = ownStructures(room, STRUCTURE_TOWER).length > 0;
+  if (hasTower && unit.room !== name) travel(unit, near(anchor, TOWER_OPTIMAL_RANGE));
+  else if (!hasTower && isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
+  return hasTower && unit.room !== name;
+}
+
+/** What a creep does once, before it starts work. Tells whether that takes up its tick. */
+export function prepareNewcomer(unit: Unit, { colony }: Mission): boolean {
+  const { creep, memory } = unit;
+  // The game would mail the player for each scout that is shot. The alarm mails for attacks on a colony.
+  if (memory.mails && act(creep, 'notifyWhenAttacked', false)) delete memory.mails;
+  if (memory.unloads && !putAway(unit, colony, false)) delete memory.unloads;
+  return !!memory.unloads;
+}

@@ -1,0 +1,40 @@
+/** The lowest number is spawned first, and the spawn saves up for it. The gaps leave room for each mine's rank. */
+export const PRIORITY = {
+  rescue: 0,
+  refill: 100,
+  /** A defender or a squad is waiting for a lab tech to load the labs. */
+  boosting: 120,
+  defence: 130,
+  mending: 160,
+  firstHauler: 200,
+  firstMines: 300,
+  hub: 380,
+  scouting: 400,
+  /** A miner's replacement is urgent, because its haulers exist already and would stand idle. */
+  relief: 500,
+  /** Another colony has lost its spawn. */
+  rebuilding: 540,
+  /** A squad's first members age while the last are spawned. */
+  squad: 570,
+  guarding: 600,
+  settling: 650,
+  /** Energy is piling up, and nothing at all is upgrading. */
+  firstUpgrader: 680,
+  urgentBuilding: 700,
+  urgentUpgrading: 800,
+  /** A bank decays, and its attackers age while their healers are spawned. */
+  highway: 850,
+  reserving: 900,
+  otherMines: 1000,
+  building: 1100,
+  industry: 1150,
+  upgrading: 1200,
+};
+
+/** The first mines keep the spawn supplied, so nothing else is worth delaying them for. */
+const FIRST_MINES = 2;
+
+/** Each mine is staffed fully before the next, its miners first. */
+export function minePriority(place: number, role: 'miner' | 'hauler'): number {
+  return (place < FIRST_MINES ? PRIORITY.firstMines : PRIORITY.otherMines) + 2 * place + Number(role === 'hauler');
+}

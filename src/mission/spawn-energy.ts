@@ -1,0 +1,92 @@
+// How much energy can really be brought to a colony's spawns and extensions, which may be less than they hold.
+
+import { canReach, type Colony, creepsOf } from '../colony/colony';
+import type { Area } from '../grid/area';
+import { tileOf } from '../grid/tile';
+import { hasHostiles, isCutOff } from '../logistics/access';
+import { storedIn } from '../logistics/stores';
+import { stateFor } from '../runtime/heap';
+import { sumBy } from '../util/lists';
+import { ownStructures } from '../world/structures';
+import { incomeOf } from './registry';
+import { partsIn } from './staffing';
+
+/** A hauler's round trip to a remote. A spawn that has gained nothing for longer is waiting in vain. */
+const STALLED_TICKS = 100;
+
+/** After such a wait, smaller bodies are spawned for this long before a large one is tried again. */
+const LOWERED_TICKS = 300;
+
+/** A body may cost what comes in over this many ticks; saving for longer leaves the spawn idle. */
+const SAVING_TICKS = 60;
+
+/** A body may cost no more than the colony's haulers and fillers bring in this many trips. */
+const SAVING_LOADS = 5;
+
+/** The spawn saves up for this long at the most, for a body that cannot be made smaller. */
+const LONGEST_SAVING = 300;
+
+/** The spawn's last wait for energy, and the limit on body cost that follows a wait in vain. */
+const savingOf = stateFor<Colony, { energy: number; since: number; last: number; ceiling: number; until: number }>(
+  () => ({ energy: 0, since: 0, last: -1, ceiling: 0, until: 0 }),
+);
+
+/** Call it on each tick on which the spawn waits for energy. */
+export function noteWait(colony: Colony): void {
+  const saving = savingOf(colony);
+  const energy = colony.room.energyAvailable;
+  if (saving.last !== Game.time - 1 || energy > saving.energy) saving.since = Game.time;
+  saving.energy = energy;
+  saving.last = Game.time;
+  if (Game.time - saving.since >= STALLED_TICKS)
+    Object.assign(saving, { ceiling: energy, until: Game.time + LOWERED_TICKS });
+  else if (energy > saving.ceiling) saving.until = 0;
+}
+
+const sealedIn = stateFor<Area, { ids?: Id<StructureExtension | StructureSpawn>[] }>(() => ({}));
+
+/** The empty space in extensions that no creep can get to. */
+function unreachableSpace(colony: Colony): number {
+  const { room, spawns, area } = colony;
+  const ids = (sealedIn(area).ids ??= [...spawns, ...ownStructures(room, STRUCTURE_EXTENSION)]
+    .filter(({ pos }) => !canReach(colony, tileOf(pos)))
+    .map(({ id }) => id));
+  return sumBy(ids, id => Game.getObjectById(id)?.store.getFreeCapacity(RESOURCE_ENERGY) ?? 0);
+}
+
+/** The empty space that hostiles keep the carriers from filling. */
+function cutOffSpace(colony: Colony): number {
+  if (!hasHostiles(colony)) return 0;
+  const { room, spawns } = colony;
+  return sumBy([...spawns, ...ownStructures(room, STRUCTURE_EXTENSION)], structure =>
+    isCutOff(colony, tileOf(structure.pos)) ? structure.store.getFreeCapacity(RESOURCE_ENERGY) : 0,
+  );
+}
+
+function deliverableEnergy(colony: Colony): number {
+  const { energyAvailable, energyCapacityAvailable } = colony.room;
+  const { ceiling, until } = savingOf(colony);
+  const most = energyCapacityAvailable - unreachableSpace(colony) - cutOffSpace(colony);
+  return until > Game.time && energyAvailable <= ceiling ? Math.min(ceiling, most) : most;
+}
+
+/** The most that the next creep may cost. */
+export function bodyBudget(colony: Colony): number {
+  const { energyAvailable, energyCapacityAvailable } = colony.room;
+  if (energyAvailable >= energyCapacityAvailable) return energyAvailable;
+  const carry = partsIn([...creepsOf(colony, 'hauler'), ...creepsOf(colony, 'filler')], CARRY);
+  const within = Math.min(incomeOf(colony) * SAVING_TICKS + storedIn(colony), carry * CARRY_CAPACITY * SAVING_LOADS);
+  return Math.max(energyAvailable, Math.min(deliverableEnergy(colony), within));
+}
+
+/** The most that a body may cost if it is to be paid for soon. With no carriers, that is what a spawn regenerates. */
+export function payableSoon(colony: Colony): number {
+  const { energyAvailable } = colony.room;
+  const hasCarrier = ['hauler', 'filler', 'pioneer'].some(role => creepsOf(colony, role).length > 0);
+  const coming = hasCarrier ? storedIn(colony) + incomeOf(colony) * LONGEST_SAVING : 0;
+  return Math.max(
+    energyAvailable,
+    SPAWN_ENERGY_CAPACITY,
+    Math.min(deliverableEnergy(colony), energyAvailable + coming),
+  );
+}

@@ -1,0 +1,61 @@
+import { covering } from './defence/covering';
+import { defending } from './defence/defending';
+import { fortifying } from './defence/fortifying';
+import { guarding } from './defence/guarding';
+import { building } from './economy/building/building';
+import { filling } from './economy/hauling/filling';
+import { hauling } from './economy/hauling/hauling';
+import { mining } from './economy/mining/mining';
+import { reserving } from './economy/mining/reserving';
+import { scouting } from './economy/mining/scouting';
+import { upgrading } from './economy/upgrading/upgrading';
+import { bank } from './empire/banks';
+import { claiming } from './empire/claims';
+import { deposit } from './empire/deposits';
+import { watching } from './empire/pickets';
+import { pioneering } from './empire/pioneering';
+import { visitLabs } from './industry/boosting';
+import { cleanup } from './industry/cleanup';
+import { hub } from './industry/hub';
+import { labs } from './industry/labs';
+import { minerals } from './industry/minerals';
+import { safeModes } from './industry/safe-modes';
+import { idle } from './mission/idle';
+import type { Preparation } from './mission/manager';
+import type { MissionType } from './mission/mission';
+import { prepareNewcomer, recover } from './mission/preparations';
+import { downgrading, looting } from './squad/aftermath';
+import { squad } from './squad/mission';
+
+/** Every kind of mission, in the order in which they plan and act. */
+export const MISSIONS: readonly MissionType[] = [
+  defending,
+  squad,
+  mining,
+  filling,
+  hub,
+  labs,
+  cleanup,
+  building,
+  fortifying,
+  hauling,
+  upgrading,
+  minerals,
+  safeModes,
+  reserving,
+  scouting,
+  guarding,
+  claiming,
+  pioneering,
+  watching,
+  looting,
+  downgrading,
+  bank,
+  deposit,
+  // Its intents replace those that the borrowed workers' own missions have given.
+  covering,
+  idle,
+];
+
+/** What a creep has to do before it can work, in this order. */
+export const PREPARATIONS: readonly Preparation[] = [prepareNewcomer, visitLabs, recover];

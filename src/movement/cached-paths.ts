@@ -1,0 +1,131 @@
+// A cached path is a sparse distance map: only the tiles that creeps have needed to reach one goal in one room.
+// A cached path grows a branch whenever a creep starts from somewhere new, and all creeps with that goal share it.
+import { descend, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { packList, unpackList } from '../grid/pack';
+import { isEdge, range, ROOM_SIZE, type Tile, tileAt } from '../grid/tile';
+import { defineCache } from '../runtime/cache';
+import { minBy } from '../util/lists';
+import { floodFrom, goalId } from '../world/analysis';
+import type { Place } from '../world/place';
+import { groundOf, type MoveProfile } from '../world/walking';
+import { harmAround } from '../world/world-map';
+import { findPath } from './pathfinder';
+import { hasSearchTime } from './searches';
+
+/** For each tile on the cached path, the cost of the rest of the path. */
+export type CachedPath = Map<Tile, number>;
+
+export interface Goal extends Place {
+  range: number;
+  /** Many creeps go to this goal from all over its room, so a whole distance map pays for itself. */
+  busy?: boolean;
+  /** The walker is a squad, to which an armed room on the way is only a cost. */
+  isArmed?: boolean;
+}
+
+/** Longer than a hauler's round trip, and short enough that one-off errands leave Memory soon. */
+const CACHED_PATH_LIFETIME = 400;
+
+const cachedPaths = defineCache<CachedPath>(
+  'trail',
+  {
+    encode: cachedPath => `${packList([...cachedPath.keys()])} ${packList([...cachedPath.values()])}`,
+    decode(text) {
+      const [tiles, costs] = text.split(' ').map(unpackList);
+      return new Map(tiles.map((tile, i) => [tile, costs[i]]));
+    },
+  },
+  CACHED_PATH_LIFETIME,
+);
+
+function cachedPathId(room: string, goal: Goal, moveProfile: MoveProfile): number | string {
+  const id = goalId(goal.tile, goal.range, moveProfile);
+  return room === goal.room ? id : `${id}${goal.room}${goal.isArmed ? '!' : ''}`;
+}
+
+/** A cached path that leaves the room is also out of date when a room next door turns harmful, or stops being so. */
+const keyOf = (room: string, goal: Goal, moveProfile: MoveProfile): number =>
+  groundOf(room, moveProfile).key ^ (room === goal.room ? 0 : harmAround(room));
+
+/** Anywhere in a room that is clear of its exits. */
+export const inside = (room: string): Goal => ({
+  room,
+  tile: tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2),
+  range: ROOM_SIZE / 2 - 3,
+});
+
+export function knownCachedPath(room: string, goal: Goal, moveProfile: MoveProfile): CachedPath | undefined {
+  return cachedPaths.peek(room, cachedPathId(room, goal, moveProfile), keyOf(room, goal, moveProfile));
+}
+
+/** Splits a path by room, and prices each tile from the far end. */
+function priceByRoom(path: readonly Place[], moveProfile: MoveProfile): Map<string, CachedPath> {
+  const byRoom = new Map<string, CachedPath>();
+  let price = 0;
+  for (let i = path.length - 1; i >= 0; i--) {
+    const { room, tile } = path[i];
+    if (i < path.length - 1) price += groundOf(room, moveProfile).costs[tile];
+    // No creep walks to the tile on which it arrives in a room: stepping on that tile leads back out.
+    if (isEdge(tile) && (path[i + 1]?.room ?? room) === room) continue;
+    byRoom.set(room, (byRoom.get(room) ?? new Map<Tile, number>()).set(tile, price));
+  }
+  return byRoom;
+}
+
+function search(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
+  const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, moveProfile, from.tile), from.tile) : [];
+  if (tiles.length > 0) return tiles.map(tile => ({ room: goal.room, tile }));
+  // After a takeover every creep wants a path at once, and some have to wait a tick.
+  const path = hasSearchTime() ? findPath(from, goal, moveProfile) : undefined;
+  // From an exit, the path may begin with waiting to be carried back across.
+  return path?.length && path[0].room !== from.room ? [{ room: from.room, tile: from.tile }, ...path] : path;
+}
+
+/** A creep that was pushed aside is this near to the cached path. From farther away, another exit may be better. */
+const JOINING_RANGE = 4;
+
+/** The tiles from a place to a cached path that passes close by, which takes no search through other rooms. */
+function joinCachedPath(
+  { room, tile: from }: Place,
+  cachedPath: CachedPath,
+  moveProfile: MoveProfile,
+): CachedPath | undefined {
+  const { indoors } = groundOf(room, moveProfile);
+  const nearby = [...cachedPath].filter(([tile]) => range(tile, from) <= JOINING_RANGE && !isEdge(tile));
+  const [end, price] = minBy(nearby, ([, cost]) => cost) ?? [];
+  if (end === undefined || price === undefined) return undefined;
+  const distances = weightedDistanceMap(indoors, [end], from);
+  const branch = descend(distances, from);
+  if (branch.length === 0 || branch.length > 2 * JOINING_RANGE) return undefined;
+  return new Map([
+    ...cachedPath,
+    ...branch.map((tile): [Tile, number] => [
+      tile,
+      Math.min(cachedPath.get(tile) ?? UNREACHED, price + distances[tile]),
+    ]),
+  ]);
+}
+
+/** Finds the path from a place, and adds it to the goal's cached path in each room that it crosses. */
+export function cachePath(from: Place, goal: Goal, moveProfile: MoveProfile): CachedPath | 'searching' | undefined {
+  const passing = from.room === goal.room ? undefined : knownCachedPath(from.room, goal, moveProfile);
+  const joined = passing && !isEdge(from.tile) && !passing.has(from.tile) && joinCachedPath(from, passing, moveProfile);
+  if (joined)
+    return cachedPaths.put(
+      from.room,
+      cachedPathId(from.room, goal, moveProfile),
+      keyOf(from.room, goal, moveProfile),
+      joined,
+    );
+  const path = search(from, goal, moveProfile);
+  if (!path) return 'searching';
+  // If this room has changed, the old cached paths in the others may lead back into it.
+  const extend = knownCachedPath(from.room, goal, moveProfile) !== undefined;
+  for (const [room, branch] of priceByRoom(path, moveProfile)) {
+    // Creeps remember their steps along a cached path, so a changed path has to be a new object.
+    const cachedPath = new Map((extend && knownCachedPath(room, goal, moveProfile)) || []);
+    for (const [tile, price] of branch) cachedPath.set(tile, Math.min(price, cachedPath.get(tile) ?? price));
+    cachedPaths.put(room, cachedPathId(room, goal, moveProfile), keyOf(room, goal, moveProfile), cachedPath);
+  }
+  return knownCachedPath(from.room, goal, moveProfile);
+}

@@ -1,0 +1,119 @@
+// Creeps ask for their moves during the tick, and traffic decides them all at its end.
+import type { Tile } from '../grid/tile';
+import { stateFor } from '../runtime/heap';
+import type { Unit } from '../world/units';
+import type { Walker } from './jam';
+
+/** A request for a move replaces an earlier one only if its priority is as high. */
+export const MOVE_PRIORITY = {
+  work: 0,
+  dodge: 1,
+  /** A fighter goes where it is told, into danger if need be, and ahead of the workers. */
+  order: 2,
+  /** One mission has borrowed another's creep. */
+  borrowed: 3,
+  evacuate: 4,
+};
+
+type MovePriority = (typeof MOVE_PRIORITY)[keyof typeof MOVE_PRIORITY];
+
+export interface Move {
+  /** The tick that the request is for. */
+  time: number;
+  priority: MovePriority;
+  steps: Walker['steps'];
+  area: Walker['area'];
+  /** Every other creep gives way to this one at once. */
+  isPushing: boolean;
+  /** The last tick on which the creep was under orders, and the last on which it was right to be doing nothing. */
+  orderedAt: number;
+  standbyAt: number;
+  /** The creep's last try to move: when, from where, after how long a wait, and from where it had come. */
+  triedAt: number;
+  triedFrom: Tile;
+  waited: number;
+  before: Tile | undefined;
+  /** The last tick on which no path to the creep's goal was found. */
+  lostAt: number;
+}
+
+export const moveOf = stateFor<Unit, Move>(() => ({
+  time: -1,
+  priority: 0,
+  steps: undefined,
+  area: undefined,
+  isPushing: false,
+  orderedAt: -1,
+  standbyAt: -1,
+  triedAt: -1,
+  triedFrom: 0,
+  waited: 0,
+  before: undefined,
+  lostAt: -1,
+}));
+
+function request(unit: Unit, steps: Move['steps'], area: Move['area'], given?: MovePriority, isPushing = false): void {
+  const move = moveOf(unit);
+  const { time } = Game;
+  const priority = given ?? (move.orderedAt === time ? MOVE_PRIORITY.order : MOVE_PRIORITY.work);
+  if (move.time === time && move.priority > priority) return;
+  move.time = time;
+  move.priority = priority;
+  move.steps = steps;
+  move.area = area;
+  move.isPushing = isPushing;
+}
+
+/** The creep steps to the first of these tiles that it can get. With none, it waits on an exit to be carried across. */
+export const stepTo = (unit: Unit, steps: readonly Tile[], priority?: MovePriority): void =>
+  request(unit, steps, undefined, priority);
+
+/** The creep goes before all others, and they give way at once. */
+export const pushTo = (unit: Unit, step: Tile): void => request(unit, [step], undefined, MOVE_PRIORITY.order, true);
+
+/** The creep stays put, and when it has to give way it keeps within range of the tile. */
+export const hold = (unit: Unit, area: { tile: Tile; range: number }, priority?: MovePriority): void =>
+  request(unit, undefined, area, priority);
+
+/** The creep stays put, unless it is in the way or on an exit. */
+export const stay = (unit: Unit, priority?: MovePriority): void => request(unit, undefined, undefined, priority);
+
+export function stepsWished(unit: Unit): readonly Tile[] | undefined {
+  const move = moveOf(unit);
+  return move.time === Game.time ? move.steps : undefined;
+}
+
+/** For the rest of this tick, the creep's moves have the priority of an order. */
+export function order(unit: Unit): void {
+  moveOf(unit).orderedAt = Game.time;
+}
+
+/** The move that the creep has just been given stands, whatever its own mission asks later in the tick. */
+export function borrow(unit: Unit): void {
+  moveOf(unit).priority = MOVE_PRIORITY.borrowed;
+  standBy(unit);
+}
+
+export const isUnderOrders = (unit: Unit): boolean => moveOf(unit).orderedAt === Game.time;
+
+/** Tells the stall detector that waiting is this creep's work just now. */
+export function standBy(unit: Unit): void {
+  moveOf(unit).standbyAt = Game.time;
+}
+
+/** For how many ticks the creep has been able and willing to move, and has not. */
+export function ticksWaited(unit: Unit): number {
+  const { triedAt, triedFrom, waited } = moveOf(unit);
+  return triedAt === Game.time - 1 && triedFrom === unit.tile ? waited : 0;
+}
+
+/** Where the creep took its last step from, if it has been on its way since. */
+export function cameFrom(unit: Unit): Tile | undefined {
+  const { triedAt, triedFrom, before } = moveOf(unit);
+  if (triedAt !== Game.time - 1) return undefined;
+  return triedFrom === unit.tile ? before : triedFrom;
+}
+
+export function canMove({ creep, parts, hitsMax }: Unit): boolean {
+  return creep.fatigue === 0 && parts.move > 0 && (creep.hits === hitsMax || creep.getActiveBodyparts(MOVE) > 0);
+}

@@ -1,0 +1,43 @@
+// Searches that may take longer than a tick. The caller asks again in each tick, which continues the search.
+
+import { canAfford } from '../runtime/budget';
+import type { Job } from '../runtime/jobs';
+import { perTick } from '../runtime/tick';
+
+/** The CPU that all searches may use in a tick. One step, which is one room, may come on top. */
+const ALLOWANCE = { usual: 5, lean: 1 };
+
+/** This many steps are taken in a tick whatever they cost, so that a small search ends at once on a slow server too. */
+const LEAST_STEPS = 24;
+
+/** A search that nobody has asked about for this long is dropped. */
+const ABANDONED_TICKS = 20;
+
+const searches = new Map<string, { job: Job<unknown>; asked: number }>();
+const spent = perTick(() => ({ cpu: 0, steps: 0 }));
+
+export const hasSearchTime = (): boolean => spent().cpu < ALLOWANCE[canAfford('routine') ? 'usual' : 'lean'];
+
+export const isSearching = (name: string): boolean => searches.has(name);
+
+/** Charges some work to this tick's allowance. */
+export function metered<T>(work: () => T): T {
+  const before = Game.cpu.getUsed();
+  const result = work();
+  spent().cpu += Game.cpu.getUsed() - before;
+  return result;
+}
+
+/** The result, once; undefined while the search goes on. `start` is called if no search of that name is under way. */
+export function resumeSearch<Result>(name: string, start: () => Job<Result>): Result | undefined {
+  for (const [other, { asked }] of searches) if (Game.time - asked > ABANDONED_TICKS) searches.delete(other);
+  const job = (searches.get(name)?.job as Job<Result> | undefined) ?? start();
+  // A search that throws, or in which the game ends the script, cannot be resumed.
+  searches.delete(name);
+  while (spent().steps++ < LEAST_STEPS || hasSearchTime()) {
+    const step = metered(() => job.next());
+    if (step.done) return step.value;
+  }
+  searches.set(name, { job, asked: Game.time });
+  return undefined;
+}

@@ -1,0 +1,126 @@
+// The second step in finding a path: one distance map that spreads from the goal across borders, a room at a time and
+// the most promising room first. Unlike the game's PathFinder it can stop at the end of a tick and go on in the next.
+
+import { BLOCKED, type Costs, indoors } from '../grid/costs';
+import { type Distances, lowestAround, spread, UNREACHED } from '../grid/distance';
+import { isEdge, NEIGHBOURS, ROOM_SIZE, type Tile, TILE_COUNT, tilesInRange, xOf, yOf } from '../grid/tile';
+import { coordinatesOf, fewestExits } from '../rules/rooms';
+import type { Job } from '../runtime/jobs';
+import { minBy } from '../util/lists';
+import type { Place } from '../world/place';
+import { STEP_COSTS } from '../world/walking';
+import { across, bordersOf } from '../world/world-map';
+import type { Journey } from './room-graph';
+
+interface RoomMap {
+  room: string;
+  costs: Costs;
+  indoors?: Costs;
+  /** On the room's edge, only for the exits by which the path leaves. */
+  distances: Distances;
+  /** The tiles from which the map has yet to spread, and the least that a path through one of them could cost. */
+  starts: Set<Tile>;
+  estimate: number;
+}
+
+/** The search ends once no path could be this much shorter than the best found, which saves it many rooms. */
+const GOOD_ENOUGH = 1.08;
+
+/** The best next tile. On an exit that is the tile itself, if waiting to be carried across is best. */
+function stepFrom(distances: Distances, tile: Tile, mayCross: boolean): Tile {
+  if (!isEdge(tile)) return lowestAround(distances, tile);
+  let best = mayCross ? tile : undefined;
+  for (let i = tile * 8; i < tile * 8 + 8; i++) {
+    const next = NEIGHBOURS[i];
+    if (!isEdge(next) && (best === undefined || distances[next] < distances[best])) best = next;
+  }
+  return best ?? tile;
+}
+
+/** A path lists both the exit that is stepped on and the tile on which the creep then arrives. */
+function walkDown(maps: ReadonlyMap<string, RoomMap>, from: Place): Place[] {
+  const path: Place[] = [];
+  let at: Place | undefined = from;
+  for (let map = maps.get(from.room); at && map; map = at && maps.get(at.room)) {
+    const { room, distances } = map;
+    let tile: Tile = at.tile;
+    do {
+      const next = stepFrom(distances, tile, path.length === 0);
+      if (next === tile) break;
+      path.push({ room, tile: (tile = next) });
+    } while (!isEdge(tile));
+    at = isEdge(tile) ? across({ room, tile }) : undefined;
+    if (at) path.push(at);
+  }
+  return path;
+}
+
+/** The path from the tile after `from`; empty if there is none. It enters only rooms that lie within `mostExits`. */
+export function* searchTiles(journey: Journey, costsIn: (room: string) => Costs): Job<Place[]> {
+  const { from, goal, moveProfile, isOpen, mostExits } = journey;
+  const [fromX, fromY] = coordinatesOf(from.room);
+  const maps = new Map<string, RoomMap>();
+
+  function mapOf(room: string): RoomMap {
+    let map = maps.get(room);
+    if (!map) {
+      const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+      maps.set(room, (map = { room, costs: costsIn(room), distances, starts: new Set(), estimate: Infinity }));
+    }
+    return map;
+  }
+
+  /** Adds those of the tiles whose distance is better than what the room's map has. */
+  function offer(room: string, tiles: readonly [Tile, number][]): void {
+    const map = mapOf(room);
+    const [x, y] = coordinatesOf(room);
+    // The two sides of a border are one step, so a room is a step narrower than its tiles.
+    const [left, top] = [
+      (x - fromX) * (ROOM_SIZE - 1) - xOf(from.tile),
+      (y - fromY) * (ROOM_SIZE - 1) - yOf(from.tile),
+    ];
+    for (const [tile, distance] of tiles) {
+      if (distance >= map.distances[tile] || map.costs[tile] === BLOCKED) continue;
+      map.distances[tile] = distance;
+      map.starts.add(tile);
+      const steps = Math.max(Math.abs(left + xOf(tile)), Math.abs(top + yOf(tile)));
+      map.estimate = Math.min(map.estimate, distance + steps * STEP_COSTS[moveProfile].plain);
+    }
+  }
+
+  function expand(map: RoomMap): void {
+    const { room, costs, distances, starts } = map;
+    spread(
+      (map.indoors ??= indoors(costs)),
+      distances,
+      [...starts].sort((a, b) => distances[a] - distances[b]),
+    );
+    starts.clear();
+    map.estimate = Infinity;
+    for (const { next, tiles, shift } of bordersOf(room)) {
+      const beyond = maps.get(next)?.distances;
+      if (fewestExits(from.room, next) + fewestExits(next, goal.room) > mostExits || !isOpen(next)) continue;
+      const exits: [Tile, number][] = [];
+      for (const tile of tiles) {
+        const distance = costs[tile] === BLOCKED ? UNREACHED : distances[stepFrom(distances, tile, false)];
+        if (distance + costs[tile] < (beyond?.[tile + shift] ?? UNREACHED))
+          exits.push([tile + shift, distance + costs[tile]]);
+      }
+      if (exits.length > 0) offer(next, exits);
+    }
+  }
+
+  const { distances } = mapOf(from.room);
+  const found = (): number => distances[stepFrom(distances, from.tile, true)];
+  const ends = tilesInRange(goal.tile, goal.range).filter(tile => !isEdge(tile));
+  offer(
+    goal.room,
+    ends.map(tile => [tile, 0]),
+  );
+  for (;;) {
+    const map = minBy(maps.values(), ({ estimate }) => estimate);
+    if (!map || map.estimate * GOOD_ENOUGH >= found()) return found() === UNREACHED ? [] : walkDown(maps, from);
+    expand(map);
+    yield;
+  }
+}

@@ -1,0 +1,63 @@
+// How far one place is from another for a creep, asked before it is spawned.
+
+import { type Parts, weightOf } from '../rules/body';
+import { setting } from '../runtime/settings';
+import { sumBy } from '../util/lists';
+import type { Place } from '../world/place';
+import { lengthOf, type MoveProfile, moveProfileFor } from '../world/walking';
+import { type Goal, inside } from './cached-paths';
+import { findPath, isImpassable, journeyOf } from './pathfinder';
+import { countExits } from './room-graph';
+import { resumeSearch } from './searches';
+
+/** Rooms are raided and cleared again in about this time. */
+const ANSWER_TICKS = 300;
+
+const answers = new Map<string, { value: unknown; expiry: number }>();
+
+/** An answer that is out of date stands until the next one is ready. */
+function remembered<T>(question: string, find: () => T | undefined): T | undefined {
+  // What the player puts out of bounds, or makes safe, counts at once.
+  const key = `${question} ${setting('avoided').join()} ${setting('allies').join()}`;
+  const last = answers.get(key);
+  const value = last && last.expiry > Game.time ? undefined : find();
+  if (value === undefined) return last?.value as T | undefined;
+  for (const [other, { expiry }] of answers) if (expiry + ANSWER_TICKS < Game.time) answers.delete(other);
+  answers.set(key, { value, expiry: Game.time + ANSWER_TICKS });
+  return value;
+}
+
+/**
+ * The fewest exits on a path that workers could take, or that a squad could: Infinity if there is none, and undefined
+ * until that is known.
+ */
+export function exitsBetween(from: Place, room: string, isArmed = false): number | undefined {
+  const question = `exits ${from.room} ${room} ${isArmed}`;
+  const isAvoided = (other: string): boolean => !isArmed && isImpassable(other);
+  return remembered(question, () =>
+    resumeSearch(question, () => countExits(journeyOf(from, inside(room), 'laden', { isAvoided }))),
+  );
+}
+
+/** Like `findPath`, for a question that is asked again and again. */
+export const plannedPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined =>
+  remembered(
+    `way ${from.room} ${from.tile} ${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`,
+    () => findPath(from, goal, moveProfile),
+  );
+
+/** The ticks that an empty creep would take: Infinity if there is no path, and undefined until that is known. */
+export function ticksToReach(from: Place, goal: Goal, parts: Parts): number | undefined {
+  if (from.room === goal.room) return 0;
+  const load = weightOf(parts) / (parts.move ?? 0);
+  return remembered(`ticks ${from.room} ${goal.room} ${goal.tile} ${goal.range} ${load}`, () => {
+    const path = findPath(from, goal, moveProfileFor(parts));
+    if (!path || path.length === 0) return path && Infinity;
+    const ticksOn = (place: Place): number => Math.max(1, Math.ceil(load * lengthOf([place])));
+    // The tile on which a creep arrives in a room takes it no time.
+    return sumBy(
+      path.filter((place, i) => place.room === (path[i - 1] ?? from).room),
+      ticksOn,
+    );
+  });
+}

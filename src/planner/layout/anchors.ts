@@ -1,0 +1,59 @@
+// Where a storage might go.
+import { BLOCKED } from '../../grid/costs';
+import { distanceMap, UNREACHED } from '../../grid/distance';
+import { partition } from '../../grid/regions';
+import { range, type Tile } from '../../grid/tile';
+import { distanceTransform } from '../../grid/transform';
+import { type Grounds, isBuildable } from './draft';
+import { SAFE_EXIT_RANGE } from './hub';
+import { tilesOf } from './plan';
+
+/** Each candidate costs the CPU of a whole design. */
+const CANDIDATES = 24;
+
+/** Candidates that are nearer to each other would give much the same plan. */
+const SPACING = 4;
+
+/** With fewer candidates than this, less open places are tried too. */
+const FEWEST_CANDIDATES = 4;
+
+/** Deeper than this, ground is open enough for a whole base, and only the walks matter. */
+const AMPLE_DEPTH = 4;
+
+/** A tile of depth is worth this many steps to the spawn, the sources and the controller together. */
+const DEPTH_STEPS = 12;
+
+export function suitsStorage(grounds: Grounds, tile: Tile): boolean {
+  const isWorkplace = [...grounds.sources, grounds.controller].some(other => range(tile, other) <= 1);
+  return isBuildable(grounds, tile) && !isWorkplace;
+}
+
+/** Tiles spread over the open regions, the most promising first. A storage that stands is the only candidate. */
+export function candidateAnchors(grounds: Grounds): Tile[] {
+  const standing = tilesOf(grounds.standing, STRUCTURE_STORAGE);
+  if (standing.length > 0) return [standing[0]];
+  const { walk, exitRange } = grounds;
+  const [home = grounds.controller] = tilesOf(grounds.standing, STRUCTURE_SPAWN);
+  const [fromHome, ...fromWork] = [home, grounds.controller, ...grounds.sources].map(tile => distanceMap(walk, [tile]));
+  const depth = distanceTransform(walk.map((cost, tile) => (fromHome[tile] === UNREACHED ? BLOCKED : cost)));
+  const cost = (tile: Tile): number =>
+    fromHome[tile] +
+    fromWork.reduce((sum, map) => sum + (map[tile] === UNREACHED ? 0 : map[tile]), 0) -
+    DEPTH_STEPS * Math.min(depth[tile], AMPLE_DEPTH);
+
+  const anchors: Tile[] = [];
+  // A cramped room has no open region, and a tiny one no tile that is safe from its exits.
+  for (const [threshold, margin] of [
+    [2, SAFE_EXIT_RANGE + 1],
+    [1, SAFE_EXIT_RANGE],
+    [1, 0],
+  ]) {
+    const open = partition(depth, threshold)
+      .flat()
+      .filter(tile => exitRange[tile] >= margin && suitsStorage(grounds, tile));
+    for (const tile of open.sort((a, b) => cost(a) - cost(b)))
+      if (anchors.length < CANDIDATES && anchors.every(anchor => range(anchor, tile) >= SPACING)) anchors.push(tile);
+    if (anchors.length >= FEWEST_CANDIDATES) break;
+  }
+  return anchors;
+}

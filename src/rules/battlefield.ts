@@ -1,0 +1,54 @@
+// Whether a team of defenders wins, at the wall or in the open.
+import { ROOM_SIZE, type Tile, xOf } from '../grid/tile';
+import { meleePower } from './damage';
+import type { Fighter } from './fight';
+import { ticksToLose, wins } from './forecast';
+import { kites } from './guard';
+import { RANGED_REACH } from './ranges';
+
+export interface Battlefield {
+  /** The hostiles are all placed on this tile, where they heal one another best. */
+  tile: Tile;
+  hostiles: readonly Fighter[];
+  towers: readonly Fighter[];
+  /** The defenders stand on ramparts. */
+  isWalled: boolean;
+  /** The hostiles stay out of melee range. */
+  isAtRange: boolean;
+}
+
+/** Each defender has to end the fight with this share of its hits. */
+export const RESERVE = 0.4;
+
+/** Hostiles that shoot and step back are caught at swamp, a wall or an exit, which is seldom more steps away. */
+const CHASE_TICKS = 12;
+
+function sidesOn(field: Battlefield, team: readonly Fighter[], gap: number): [Fighter[], Fighter[]] {
+  const { tile, towers, hostiles, isWalled } = field;
+  const place = tile + (xOf(tile) < ROOM_SIZE / 2 ? gap : -gap);
+  const ours = team.map(fighter => ({ ...fighter, tile: place, cover: isWalled ? RAMPART_HITS_MAX[8] : 0 }));
+  return [[...towers, ...ours], hostiles.map(hostile => ({ ...hostile, tile }))];
+}
+
+/** Whether each defender can bear all the hostiles' shots until it has caught up with them, while all heal it. */
+function bearsChase(field: Battlefield, team: readonly Fighter[], reserve: number): boolean {
+  const sides = sidesOn(field, team, RANGED_REACH);
+  return sides[0].slice(field.towers.length).every(one => ticksToLose(one, sides, reserve, CHASE_TICKS) === Infinity);
+}
+
+export function winsOn(field: Battlefield, team: readonly Fighter[], reserve = RESERVE): boolean {
+  const { hostiles, isWalled, isAtRange } = field;
+  // In the open, melee hostiles come adjacent even if the other hostiles keep their distance.
+  const gap = isAtRange && (isWalled || hostiles.every(({ body }) => meleePower(body) === 0)) ? RANGED_REACH : 1;
+  if (wins(sidesOn(field, team, gap), reserve)) return true;
+  const canChase = !isWalled && gap > 1 && team.some(({ body }) => meleePower(body) > 0);
+  return canChase && bearsChase(field, team, reserve) && wins(sidesOn(field, team, 1), reserve);
+}
+
+export const inTheOpen = (tile: Tile, hostiles: readonly Fighter[], towers: readonly Fighter[]): Battlefield => ({
+  tile,
+  hostiles,
+  towers,
+  isWalled: false,
+  isAtRange: hostiles.some(kites),
+});

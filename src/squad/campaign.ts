@@ -1,0 +1,60 @@
+// The orders that an attack brings with it: to clear a room on the way, and to starve the base of its remotes.
+import _ from 'lodash';
+import { storedIn } from '../logistics/stores';
+import { isFortress } from '../movement/pathfinder';
+import { bodyOf, largestBody, packBody } from '../rules/body';
+import { skirmisher } from '../rules/composition';
+import { baseIn } from '../world/bases';
+import { intelOf } from '../world/intel';
+import { isRival } from '../world/players';
+import { askToSee } from '../world/sight';
+import { roomsAround } from '../world/world-map';
+import { coloniesInReach } from './assessment';
+import { capacityAt } from './garrison';
+import { orderFor, renew, type SquadOrder } from './orders';
+import { squadsFor } from './record';
+
+/** Hardly any player mines farther from home. */
+const REMOTE_DEPTH = 2;
+
+/** More raids than this would take the spawns from the siege itself. */
+const MOST_RAIDS = 2;
+
+/** A raid is paid for only from a storage that holds more than a whole force costs. */
+const SPARE_ENERGY = 100_000;
+
+/** A base that the force outruns with ease, or that is short of nothing but us, is not worth starving. */
+function isWorthStarving(room: string, { lacks, strength = 1, won }: SquadOrder): boolean {
+  const isRich = coloniesInReach(room).some(colony => storedIn(colony) >= SPARE_ENERGY);
+  return won === undefined && isRich && (lacks !== undefined || strength > 1) && baseIn(room).spawners.length > 0;
+}
+
+function starve(room: string, owner: string, order: SquadOrder): void {
+  const around = [
+    ...roomsAround(room, REMOTE_DEPTH, other => !!intelOf(other)?.owner || !!intelOf(other)?.keepers).keys(),
+  ];
+  for (const other of around) if (Game.time - (intelOf(other)?.seen ?? -Infinity) > CREEP_LIFE_TIME) askToSee(other);
+  // A raid goes on once the reservation has run out.
+  const remotes = around.filter(other => intelOf(other)?.reserver === owner || orderFor(other)?.kind === 'raid');
+  const ranked = _.sortBy(
+    remotes,
+    other => -(intelOf(other)?.sources.length ?? 0) - Number(squadsFor(other).length > 0),
+  );
+  const fielded = squadsFor(room).filter(([, { phase }]) => phase !== 'forming').length;
+  const isSpawnFree = order.lacks !== undefined || fielded >= (order.strength ?? 1);
+  for (const remote of ranked.slice(0, MOST_RAIDS)) {
+    if (!isSpawnFree && !orderFor(remote)) continue;
+    renew(remote, 'raid');
+    const raid = orderFor(remote);
+    const guard = bodyOf(largestBody(skirmisher, capacityAt(baseIn(room).level)));
+    if (raid?.kind === 'raid') raid.expected ??= [packBody(guard.map(type => ({ type })))];
+  }
+}
+
+/** Gives and renews the orders that support an attack. They lapse once it is over. */
+export function support(room: string, order: SquadOrder): void {
+  const owner = intelOf(room)?.owner;
+  if (order.kind !== 'attack') return;
+  if (order.barredBy !== undefined && !isFortress(order.barredBy)) renew(order.barredBy, 'raid');
+  if (owner !== undefined && isRival(owner) && isWorthStarving(room, order)) starve(room, owner, order);
+}

@@ -1,0 +1,41 @@
+// What a colony lacks for a siege that it cannot win, in the player's words.
+import { boostAmountsFor, USES } from '../rules/boosts';
+import { type Means, priceOf } from '../rules/composition';
+import { meleePower, rangedPower } from '../rules/damage';
+import { listOf, without } from '../rules/resources';
+import { composeForSiege, fireOf, MOST_SQUADS, type Siege } from '../rules/siege';
+import { sumBy } from '../util/lists';
+import { capacityAt } from './garrison';
+
+const EVERY_BOOST = Object.fromEntries(Object.values(USES).map(({ tiers }) => [tiers[2], Infinity]));
+
+function obstacleOf({ towers, hottest, garrison, hits, repair }: Siege, verdict: 'killed' | 'outlasted'): string {
+  const armed = garrison.filter(({ body }) => meleePower(body) + rangedPower(body) > 0);
+  const boosted = armed.some(({ body }) => body.some(({ boost }) => boost)) ? ' boosted' : '';
+  const defenders = `the ${armed.length}${boosted} defenders that it can field`;
+  return verdict === 'killed'
+    ? `no squad can outheal its ${towers.length} towers (${fireOf(towers, hottest)} a tick) and ${defenders}`
+    : `${MOST_SQUADS} squads do not break its ${hits} hits against ${defenders} and repair of ${repair.rate} a tick`;
+}
+
+/** The first of these that would turn the verdict: energy, boosts, a larger colony. */
+function remedyFor(siege: Siege, home: string, means: Means): string {
+  const rich = { ...means, purse: Infinity };
+  const stocked = { ...rich, compounds: { ...means.compounds, ...EVERY_BOOST } };
+  const grown = { ...stocked, energy: capacityAt(8) };
+  for (const better of [rich, stocked, grown]) {
+    const winner = composeForSiege(siege, better);
+    if (typeof winner === 'string') continue;
+    if (better === rich) return `${home} lacks the ${sumBy(winner.force, priceOf)} energy for a force that wins`;
+    const missing = listOf(without(boostAmountsFor(winner.force.flat(), winner.boosts), means.compounds));
+    const wants = [
+      ...(better === grown ? ['the extensions for larger bodies'] : []),
+      ...missing.map(([compound, amount]) => `${amount} ${compound}`),
+    ];
+    return `${home} lacks ${wants.join(', ') || 'the boosts to replace its squads'}`;
+  }
+  return 'no boosts would change that, so it has to run short of energy or boosts first, or be nuked';
+}
+
+export const lackFor = (siege: Siege, verdict: 'killed' | 'outlasted', home: string, means: Means): string =>
+  `${obstacleOf(siege, verdict)}; ${remedyFor(siege, home, means)}`;

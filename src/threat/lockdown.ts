@@ -1,0 +1,77 @@
+// While hostiles roam a room that has a whole wall, all that is outside the wall counts as dangerous.
+import { rangeToEdge, tileOf } from '../grid/tile';
+import { healPower } from '../rules/damage';
+import { volleyAt } from '../rules/tower';
+import { dropExpired, perTickBy } from '../runtime/tick';
+import { sumBy } from '../util/lists';
+import { bodyOfHostile, hostileCreepsIn, isInvader } from '../world/hostiles';
+import { tilesUnder } from '../world/place';
+import { energyOf } from '../world/stocks';
+import { ownStructures } from '../world/structures';
+import { wallsOf } from '../world/walls';
+import { eventsIn } from './events';
+import { attackThreatsIn } from './tracker';
+
+/** A lockdown ends when hostiles have attacked nothing for this long, or they could stop all work by standing. */
+const QUIET_TICKS = 100;
+
+/** A hostile that has left the room may come straight back in. */
+export const STEPPED_OUT_TICKS = 15;
+
+/** A player's creep that keeps this near to the border threatens only its exit, which the danger field closes. */
+const EXIT_DEPTH = 3;
+
+/** Hostiles that the towers would kill in this time get no farther than a worker can dodge. */
+const DOOMED_TICKS = 6;
+
+interface Alert {
+  /** The last ticks on which a hostile roamed the room, and on which one was new or attacked something of ours. */
+  seen: number;
+  active: number;
+  /** The hostiles that have roamed the room, each with the tick on which it dies. */
+  known: Map<string, number>;
+}
+
+const alerts = new Map<string, Alert>();
+
+function areDoomed(room: Room, hostiles: readonly AnyCreep[]): boolean {
+  const towers = tilesUnder(
+    ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= DOOMED_TICKS * TOWER_ENERGY_COST),
+  );
+  const bodies = hostiles.map(bodyOfHostile);
+  const fire = Math.min(...hostiles.map(({ pos }) => volleyAt(towers, tileOf(pos))));
+  const isBoosted = bodies.some(body => body.some(({ boost }) => boost));
+  return !isBoosted && sumBy(hostiles, ({ hits }) => hits) <= DOOMED_TICKS * (fire - sumBy(bodies, healPower));
+}
+
+/** The armed hostiles that could get at workers anywhere outside the wall. NPC invaders always make for them. */
+function roamersIn(room: Room): AnyCreep[] {
+  const armed = attackThreatsIn(room.name).flatMap(({ hurts, source }) => (hurts.includes('creeps') ? [source] : []));
+  const hostiles = hostileCreepsIn(room);
+  const roamers = hostiles.filter(
+    hostile => armed.includes(hostile.id) && (isInvader(hostile) || rangeToEdge(tileOf(hostile.pos)) > EXIT_DEPTH),
+  );
+  return roamers.length > 0 && !roamers.some(isInvader) && areDoomed(room, hostiles) ? [] : roamers;
+}
+
+function noteRoamers(room: Room): void {
+  const roamers = roamersIn(room);
+  if (roamers.length === 0) return;
+  const alert = alerts.get(room.name) ?? { seen: Game.time, active: Game.time, known: new Map<string, number>() };
+  const { strikers } = eventsIn(room);
+  alert.seen = Game.time;
+  if (roamers.some(({ id }) => !alert.known.has(id)) || hostileCreepsIn(room).some(({ id }) => strikers.has(id)))
+    alert.active = Game.time;
+  dropExpired(alert.known);
+  for (const { id, ticksToLive = CREEP_LIFE_TIME } of roamers) alert.known.set(id, Game.time + ticksToLive);
+  alerts.set(room.name, alert);
+}
+
+export const isInLockdown = perTickBy((name: string): boolean => {
+  const room = Game.rooms[name] as Room | undefined;
+  if (!room?.controller?.my) return false;
+  if (attackThreatsIn(name).length > 0) noteRoamers(room);
+  const alert = alerts.get(name);
+  if (!alert || Game.time - alert.seen > STEPPED_OUT_TICKS) return false;
+  return Game.time - alert.active <= QUIET_TICKS && wallsOf(room).isSealed;
+});

@@ -1,0 +1,174 @@
+// What Picket found on the account, what it does with each thing, and what waits for the player.
+
+import _ from 'lodash';
+import { allColonies, type Colony, colonyIn } from '../colony/colony';
+import { freeLevels } from '../empire/claims';
+import {
+  inheritedResources,
+  isTakeoverDue,
+  keptResources,
+  leftoverStoresIn,
+  recordInheritance,
+  takeoverTime,
+} from '../industry/inherited';
+import { listOf, type Resources, without } from '../rules/resources';
+import { log } from '../runtime/log';
+import { foreignKeys, MEMORY_LIMIT, parsingCost } from '../runtime/parsed-memory';
+import { setting, sourcesOf } from '../runtime/settings';
+import { describeCounts, sumBy } from '../util/lists';
+import { isAlly } from '../world/hostiles';
+import { ownOrders } from '../world/market';
+import { allStructures, describeStructures, isForeign, ownStructures } from '../world/structures';
+import { allUnits } from '../world/units';
+
+/** Only the largest keys are listed, to keep the report short. */
+const SHOWN_KEYS = 8;
+
+/** Role, home and tick, as in "miner-W7N3-4s". */
+const OWN_NAME = /^[a-zA-Z]+-([WE]\d+[NS]\d+|sim)-[0-9a-z]+$/;
+
+const headed = (title: string, lines: readonly (string | false)[]): string[] =>
+  lines.some(Boolean) ? [title, ...lines.flatMap(line => (line ? `  ${line}` : []))] : [];
+
+export const describeResources = (resources: Resources): string =>
+  _.sortBy(listOf(resources), ([, amount]) => -amount)
+    .map(([resource, amount]) => `${amount} ${resource}`)
+    .join(', ');
+
+const kilobytes = (characters: number): string => `${Math.ceil(characters / 1024)} KB`;
+
+function describeColony({ name, room, controller, spawns, store }: Colony): string {
+  const built = allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST && !isForeign(one));
+  const settled = spawns.length === 0 ? ' It has no spawn, so another colony builds one if it can.' : '';
+  const isShutIn = store?.structureType !== STRUCTURE_STORAGE && ownStructures(room, STRUCTURE_STORAGE).length > 0;
+  const leftover = describeStructures(leftoverStoresIn(room));
+  const notes = [
+    settled,
+    isShutIn ? ' No creep can walk to its storage, which is not used until you open a path.' : '',
+    leftover &&
+      ` A former owner left resources in ${leftover}: those are emptied into the storage, and not cleared away while they hold kept resources.`,
+  ];
+  return `${name}, RCL ${controller.level}: ${describeStructures(_.sortBy(built, 'structureType')) || 'nothing built'}.${notes.join('')}`;
+}
+
+function colonyLines(): (string | false)[] {
+  const rooms = allColonies().map(({ room }) => room);
+  const isBuiltUp = rooms.some(
+    room => allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST).length > 1,
+  );
+  const open = rooms.flatMap(room => ownStructures(room, STRUCTURE_RAMPART)).filter(({ isPublic }) => isPublic).length;
+  const abroad = Object.values(Game.constructionSites).filter(({ pos }) => !colonyIn(pos.roomName)).length;
+  return [
+    ...allColonies().map(describeColony),
+    isBuiltUp &&
+      'What stands is used where it is, and what is missing is added. Only bot.rebuild demolishes any of it.',
+    isBuiltUp && 'Roads and empty containers that Picket has no use for are left to decay.',
+    open > 0 && `Public ramparts: ${open}. They are closed, to allies too.`,
+    abroad > 0 &&
+      `Construction sites in other rooms: ${abroad}. Unbegun roads and containers that no colony needs are removed.`,
+    setting('expand') &&
+      freeLevels() > 0 &&
+      `The GCL allows more rooms (${freeLevels()}), which it will claim. To stop that: bot.set('expand', false)`,
+  ];
+}
+
+function resourcesLines(): (string | false)[] {
+  const kept = keptResources();
+  const [keptText, released] = [kept, without(inheritedResources(), kept)].map(describeResources);
+  return [
+    keptText && `Kept: ${keptText}.`,
+    keptText &&
+      'None of that is sold, dropped, or fed to the labs, the factory, the power spawn or the nuker. It may be moved between your own stores.',
+    keptText &&
+      'Energy still pays for creeps, building, upgrading and transfers, and boosts still go to the defenders of a colony.',
+    released && `Released: ${released}.`,
+  ];
+}
+
+function orderLines(): (string | false)[] {
+  const orders = ownOrders().map(
+    ({ type, remainingAmount, resourceType, price, roomName }) =>
+      `${type} ${remainingAmount} ${resourceType} at ${price}${roomName ? ` in ${roomName}` : ''}`,
+  );
+  return [
+    ...orders,
+    orders.length > 0 &&
+      'They stand as they are. What a sell order needs stays in its terminal, and what these buy orders bring is kept.',
+  ];
+}
+
+function creepLines(): (string | false)[] {
+  const foreign = allUnits().filter(({ name }) => !OWN_NAME.test(name));
+  const [adopted, idle] = _.partition(foreign, ({ memory }) => memory.role);
+  const operators = _.values<PowerCreep>(Game.powerCreeps).length;
+  return [
+    adopted.length > 0 &&
+      `Put to work, after unloading any resources: ${describeCounts(_.countBy(adopted, ({ memory }) => memory.role))}. A worker that is not needed is recycled.`,
+    idle.length > 0 && `Left idle, having no body for any of the work: ${idle.length}.`,
+    operators > 0 &&
+      setting('operate') &&
+      `Power creeps: ${operators}. They are run as operators. To stop that: bot.set('operate', false)`,
+  ];
+}
+
+export function memoryLines(): string[] {
+  const keys = foreignKeys();
+  if (keys.length === 0) return [];
+  const list = keys.slice(0, SHOWN_KEYS).map(([key, length]) => `${key} (${kilobytes(length)})`);
+  const more = keys.length > SHOWN_KEYS ? ` and ${keys.length - SHOWN_KEYS} more` : '';
+  const cpu = parsingCost();
+  return [
+    `${kilobytes(sumBy(keys, ([, length]) => length))} of the ${kilobytes(MEMORY_LIMIT)} that Memory holds: ${list.join(', ')}${more}.`,
+    cpu === undefined
+      ? 'It is left as it is, and costs under 0.1 CPU a tick.'
+      : `It is left as it is. Parsing it takes ${cpu.toFixed(1)} CPU, which is paid after each global reset and each console command. On other ticks it is skipped.`,
+  ];
+}
+
+function consentLines(): (string | false)[] {
+  const [largest] = _.sortBy(listOf(keptResources()), ([, amount]) => -amount) as (
+    [ResourceConstant, number] | undefined
+  )[];
+  return [
+    !!largest &&
+      `To let Picket sell and use the resources: bot.release(), or one resource at a time, as in bot.release('${largest[0]}')`,
+    foreignKeys().length > 0 && "To delete the foreign Memory: bot.clearMemory('confirm')",
+  ];
+}
+
+/** Call it once the rosters are made. */
+export function takeoverReport(): string {
+  const allies = setting('allies');
+  const time = takeoverTime();
+  return [
+    `${time ? `Picket has run this account since tick ${time}` : 'Picket runs this account'}. bot.report() prints this again, and bot.help() lists the commands.`,
+    ...headed('Colonies', colonyLines()),
+    ...headed('Allies', [
+      allies.length > 0
+        ? `${allies.join(', ')}. Any other player's creep in a colony is shot.`
+        : "None, so any other player's creep in a colony is shot. To name them: bot.set('allies', ['Ada'])",
+    ]),
+    ...headed('Inherited resources', resourcesLines()),
+    ...headed('Market orders', orderLines()),
+    ...headed('Inherited creeps', creepLines()),
+    ...headed('Foreign Memory', memoryLines()),
+    ...headed('Waiting for your consent', consentLines()),
+  ].join('\n');
+}
+
+/** Records the inheritance on the first run, and after a wipe of Memory or a long pause, when its owner is unknown. */
+export function takeOver(): void {
+  if (!isTakeoverDue()) return;
+  recordInheritance();
+  log(takeoverReport());
+}
+
+/** Runs once after each global reset, and so after every push. */
+export const warnOfShadowedAllies = _.once((): void => {
+  const [, pushed] = sourcesOf('allies').find(([source]) => source === 'picket.json') ?? [];
+  const shadowed = ((pushed ?? []) as string[]).filter(name => !isAlly(name));
+  if (shadowed.length > 0)
+    log(
+      `picket.json names ${shadowed.join(', ')} as allies, but the console's list overrides it. To use the file's: bot.set('allies')`,
+    );
+});

@@ -1,0 +1,48 @@
+import { expect } from 'chai';
+import { PICKET } from './support/bot';
+import { grownColony } from './support/colony';
+import { longIt } from './support/long';
+import { openWorks } from './support/works';
+
+describe('the CPU governor', () => {
+  longIt('pauses the poorest remotes when CPU is cut, says so, mines at home, and resumes with more', async () => {
+    const colony = await grownColony();
+    const { world } = colony;
+    for (let tick = 0; tick < 500; tick++) {
+      colony.fillStores();
+      await world.step();
+    }
+    const remotes = [...(await colony.player.console('bot.mines()')).matchAll(/^ +(W\d+N\d+) (\d+),(\d+)/gm)]
+      .filter(([, room]) => room !== colony.room.name)
+      .map(([, room, x, y]) => `mining ${room}:${Number(y) * 50 + Number(x)}`);
+    const lean = world.join('Picket', PICKET, { cpu: 6 });
+    lean.bucket = 2000;
+
+    await world.run(400);
+
+    const status = await lean.console('bot.status()');
+    expect(lean.record.log.map(({ text }) => text).join()).to.include('CPU is short');
+    expect(status).to.include(remotes.at(-1)).and.not.include(`mining ${colony.room.name}`);
+    expect(Math.min(...lean.record.cpu.map(({ bucket }) => bucket))).to.be.above(1000);
+    const left = () => colony.room.find({ type: 'source' }).map(({ invaderHarvested }) => Number(invaderHarvested));
+    const before = left();
+    await world.run(300);
+    left().forEach((mined, i) => expect(mined - before[i]).to.be.above(2400));
+
+    const rich = world.join('Picket', PICKET, { cpu: 100 });
+    await world.run(50);
+    expect(await rich.console('bot.status()')).not.to.include('Paused');
+    expect([...lean.record.errors, ...rich.record.errors]).to.eql([]);
+  });
+
+  longIt('works many remotes at RCL 8 with CPU to spare', async () => {
+    const works = await openWorks();
+    await works.set({ remotes: true });
+    const mined = () =>
+      works.world.find({ type: 'source', room: { $ne: works.room.name }, invaderHarvested: { $gt: 0 } });
+
+    await works.world.runUntil(() => mined().length >= 6, 1000);
+
+    works.expectNoErrors();
+  });
+});

@@ -1,0 +1,54 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { expect } from 'chai';
+import { World } from '../../sim/world/world';
+import { PICKET } from './support/bot';
+import { scratchPath } from './support/scratch';
+import { IDLE } from './support/scripts';
+
+/** Saved by the release of format 1 at RCL 7, with remotes, lookouts, three squads and a claimer under way. */
+async function savedInMidWork() {
+  const file = scratchPath('format-1.world');
+  writeFileSync(file, gunzipSync(readFileSync('test/fixtures/world-format-1.json.gz')));
+  const world = await World.open({ file, raids: false });
+  const rival = world.join('Rival', IDLE);
+  return { world, rival, player: world.join('Picket', PICKET, { cpu: 100 }) };
+}
+
+type Stored = { picket: Record<string, Record<string, { role: string; mission: string }>> };
+
+describe('a world that was saved in Memory format 1', () => {
+  it('goes on with its creeps, its plan, its squads and its claim, and keeps its stats fields', async () => {
+    const { world, player, rival } = await savedInMidWork();
+    const before = (player.memory as Stored).picket;
+    const lent = Object.keys(before.creeps).filter(name => before.creeps[name].role === 'auxiliary');
+
+    await world.run(21);
+
+    const after = (player.memory as Stored).picket;
+    const missions = Object.values(after.creeps).map(({ mission }) => mission);
+    expect(missions.filter(id => !id || id.startsWith('idle'))).to.eql([]);
+    expect(lent.map(name => after.creeps[name].mission.split(' ')[0]).sort()).to.eql([
+      'claiming',
+      'squad',
+      'squad',
+      'squad',
+      'watching',
+      'watching',
+    ]);
+    expect(after.squads).to.have.keys(Object.keys(before.squads));
+    expect(after.counters.plans).to.equal(before.counters.plans);
+    expect(player.memory).to.nested.include({
+      'stats.rooms.W7N3.creeps.steward': 1,
+      'stats.rooms.W7N3.creeps.hubManager': 1,
+      'stats.rooms.W7N3.creeps.auxiliary': 6,
+      'stats.rooms.W7N3.creeps.settler': 0,
+    });
+
+    await world.runUntil(
+      () => world.room('W8N2').controller.user === player.id && rival.find({ type: 'spawn' }).length === 0,
+      300,
+    );
+    expect(player.record.errors).to.eql([]);
+  });
+});

@@ -1,0 +1,56 @@
+import { expect } from 'chai';
+import { openShard } from '../../sim/shard/shard';
+import { raiseFortresses } from '../../sim/world/fortress';
+import type { Player } from '../../sim/world/player';
+import { World } from '../../sim/world/world';
+import { PICKET } from '../engine/support/bot';
+import { HOME } from '../engine/support/colony';
+import { hurry, said } from '../engine/support/war';
+import { longIt } from '../engine/support/long';
+
+/** The nearest free room with two sources that is at least so many exits away by the game's own map. */
+const roomBeyond = (player: Player, home: string, rooms: string[], exits: number) =>
+  player.evaluate(`_.min(${JSON.stringify(rooms)}, room => {
+    const route = Game.map.getRoomLinearDistance('${home}', room) <= 5 && Game.map.findRoute('${home}', room);
+    return route.length >= ${exits} && Game.map.getRoomStatus(room).status === 'normal' ? route.length : Infinity;
+  })`) as Promise<string>;
+
+describe('long ways', () => {
+  longIt('claims W9N3 from W7N3, round the walls of the stock world', async () => {
+    const world = await World.open({ raids: false });
+    const player = world.join('Picket', PICKET, { cpu: 100, gcl: 2 });
+    const home = player.settle(HOME);
+    await player.console("bot.set('remotes', false), bot.set('expand', false)");
+    await raiseFortresses(world, [home], 4, 200, 100_000);
+
+    expect(await player.console("bot.claim('W9N3')")).to.match(/will claim|being searched for/);
+    await world.runUntil(
+      () => (hurry(world, home), world.room('W9N3').controller.user === player.id || said(player, 'given up')),
+      1500,
+    );
+
+    expect(player.record.log.map(({ text }) => text).filter(text => /given up/.test(text))).to.eql([]);
+    expect(player.record.errors).to.eql([]);
+  });
+
+  longIt('plays 5,000 ticks on the shard from RCL 6, and settles a room six exits away on a command', async () => {
+    const { world, home, rooms } = await openShard({ seed: 1 });
+    const player = world.join('Picket', PICKET, { cpu: 60, gcl: 3 });
+    await raiseFortresses(world, [player.settle(home)], 6, 300, 1_000_000);
+    const free = [...rooms].filter(room => {
+      const objects = world.find({ room, type: { $in: ['source', 'controller'] } });
+      return (
+        objects.length === 3 &&
+        objects.some(({ type, user, reservation }) => type === 'controller' && !user && !reservation)
+      );
+    });
+    const target = await roomBeyond(player, home, free, 6);
+
+    expect(await player.console(`bot.claim('${target}')`)).to.match(/will claim|being searched for/);
+    await world.run(5000);
+
+    const lines = player.record.log.map(({ tick, text }) => `${tick} ${text}`).join('\n');
+    expect(player.find({ room: target, type: 'spawn' }), lines).to.have.length(1);
+    expect(player.record.errors).to.eql([]);
+  });
+});

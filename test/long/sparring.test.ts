@@ -1,0 +1,28 @@
+import path from 'node:path';
+import { expect } from 'chai';
+import { MATCHES } from '../../sim/sparring/matches';
+import { playMatch } from '../../sim/sparring/play';
+import { PICKET } from '../engine/support/bot';
+import { longIt } from '../engine/support/long';
+import { scratchPath } from '../engine/support/scratch';
+
+/** `npm run bench -- war` plays two more rooms. */
+const ROOM = 'W7N4';
+
+const HARDER = [
+  // The squatters leave no energy to spare, and one stands where a rampart is wanted.
+  ['squatters', 'W7N3'],
+  // A dismantler finds nothing to break, and wanders.
+  ['poachers', 'W5N8'],
+];
+
+describe('against a sparring partner', () => {
+  for (const [name, room] of [...Object.keys(MATCHES).map(name => [name, ROOM]), ...HARDER])
+    longIt(`the bot holds in ${name}, in ${room}`, async () => {
+      const folder = path.dirname(scratchPath('bases'));
+      const { hasHeld, figures, errors } = await playMatch(PICKET, MATCHES[name], room, folder);
+
+      expect(errors).to.eql([]);
+      expect(hasHeld, figures).to.equal(true);
+    });
+});
