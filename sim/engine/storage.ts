@@ -4,7 +4,10 @@ import type { Callback, StorageMethods } from './internals';
 /** A LokiJS query: each field is a value, or an operator such as `{ $in: [...] }`. */
 export type Query = Record<string, unknown>;
 
-/** A deep copy with the same result as JSON.stringify and JSON.parse, but faster, because it shares the strings. */
+/**
+ * A deep copy as by JSON.stringify and JSON.parse, but faster, because it shares the strings. It leaves out the
+ * database's own record of each document, which the server never reads and would copy several times a tick.
+ */
 function copy(value: unknown): unknown {
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (value === null || typeof value !== 'object') return value;
@@ -12,7 +15,8 @@ function copy(value: unknown): unknown {
   const fields = value as Record<string, unknown>;
   if (typeof fields.toJSON === 'function') return (value as Date).toJSON();
   const result: Record<string, unknown> = {};
-  for (const key of Object.keys(fields)) if (fields[key] !== undefined) result[key] = copy(fields[key]);
+  for (const key of Object.keys(fields))
+    if (fields[key] !== undefined && !(key === 'meta' && '$loki' in fields)) result[key] = copy(fields[key]);
   return result;
 }
 

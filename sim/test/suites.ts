@@ -1,4 +1,6 @@
-import { availableParallelism } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import _ from 'lodash';
@@ -14,6 +16,9 @@ export const SUITES = [...USUAL_SUITES, 'long'] as const;
 export type Suite = (typeof SUITES)[number];
 
 export const LONG_MARK = '[long]';
+
+/** Names a folder in which the tests keep the worlds that they build. Runs that share it must have the same code. */
+export const WORLDS_VARIABLE = 'PICKET_WORLDS';
 
 export interface Tally {
   passed: number;
@@ -38,12 +43,14 @@ export async function runSuite(suite: Suite, grep?: RegExp): Promise<Tally> {
   const pattern = isLong ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
   const filter = pattern ? ['--grep', `/${pattern}/`] : [];
   const args = [mocha, ...folders.map(folder => `test/${folder}/**/*.test.ts`), ...suiteArgs, ...colour, ...filter];
+  const worlds = mkdtempSync(path.join(tmpdir(), 'picket-worlds-'));
   const { stdout, failed } = await execa(node, args, {
-    env: { PICKET_LONG: isLong ? '1' : '' },
+    env: { PICKET_LONG: isLong ? '1' : '', [WORLDS_VARIABLE]: process.env[WORLDS_VARIABLE] ?? worlds },
     stdout: ['pipe', 'inherit'],
     stderr: 'inherit',
     reject: false,
   });
+  rmSync(worlds, { recursive: true });
   const count = (word: string): number =>
     Number(new RegExp(`^  (\\d+) ${word}`, 'm').exec(stripVTControlCharacters(stdout))?.[1] ?? 0);
   // A suite that crashed has no count of its own.

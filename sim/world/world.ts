@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { backendJobs, type Job } from '../backend/jobs';
 import { prepareSandbox } from '../engine/counted-clock';
 import { Engine, type Observer } from '../engine/engine';
@@ -177,9 +177,11 @@ export class World implements WorldState {
     return ticks;
   }
 
-  /** Writes the whole world, Memory included. */
+  /** Writes the whole world, Memory included. Another process never reads half a file. */
   save(file: string): void {
-    writeFileSync(file, this.engine.serialize());
+    const partial = `${file}.${process.pid}`;
+    writeFileSync(partial, this.engine.serialize());
+    renameSync(partial, file);
   }
 }
 

@@ -7,12 +7,13 @@ import { BUILD_RANGE } from '../rules/ranges';
 import { isBarrier } from '../rules/structures';
 import { stateFor } from '../runtime/heap';
 import { perTickBy } from '../runtime/tick';
+import { isInLockdown } from '../threat/lockdown';
 import { ticksToLanding } from '../threat/nukes';
 import { minBy, sumBy } from '../util/lists';
 import { approachesIn } from '../world/fort';
 import { ownSites, ownStructures, structureIndexOf, structures } from '../world/structures';
 import { wallsOf } from '../world/walls';
-import { type Barrier, behind, breachOf } from './breach';
+import { type Barrier, behind, type Breach, breachOf, outerBreachesOf } from './breach';
 import { nukeRampartsOf } from './nuke-ramparts';
 
 /** A site to build, or a barrier to bring up to so many hits. */
@@ -75,6 +76,10 @@ const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max
 const ceilingOf = (barrier: Barrier, { controller }: Colony): number =>
   Math.min(barrier.hitsMax, Math.max(LEAST_HITS * HEADROOM, MOST_HITS[controller.level]));
 
+/** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
+const heldBy = (colony: Colony): Breach | undefined =>
+  breachOf(colony) ?? minBy(isInLockdown(colony.name) ? [] : outerBreachesOf(colony), ({ ticks }) => ticks);
+
 /** Spending on barriers, in energy a tick. The `urgent` part is spent even if the controller gets nothing. */
 export function barrierSpending(colony: Colony): { urgent: number; spare: number } {
   const kept = keptBy(colony);
@@ -83,7 +88,7 @@ export function barrierSpending(colony: Colony): { urgent: number; spare: number
   const raising = sumBy(low, barrier => shortOf(barrier, LEAST_HITS * HEADROOM)) + sitesOf(colony).length * LEAST_HITS;
   const nukeHits = sumBy(nukeRampartsOf(colony), ([tile, hits]) => shortOf(kept.get(tile), hits));
   // Nuke ramparts are finished in half of the time left, in case of a second nuke or a siege.
-  const hits = raising / RAISING_TICKS + (2 * nukeHits) / ticksToLanding(colony.name) + (breachOf(colony)?.damage ?? 0);
+  const hits = raising / RAISING_TICKS + (2 * nukeHits) / ticksToLanding(colony.name) + (heldBy(colony)?.damage ?? 0);
   const isGrowing = colony.store && backlogOf(colony) > 0 && barriers.some(one => one.hits < ceilingOf(one, colony));
   const surplus = isGrowing ? surplusOf(colony) : 0;
   const spare = colony.controller.level === 8 ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK : surplus * PEACE_SHARE;
@@ -106,7 +111,7 @@ function nextInPeace(colony: Colony): BarrierJob | undefined {
 
 /** The barrier under attack; when that is about to fall, the weakest of those behind it. */
 export const nextInSiege = perTickBy((colony: Colony): BarrierJob | null => {
-  const breach = breachOf(colony);
+  const breach = heldBy(colony);
   if (!breach) return null;
   const line = behind(colony, breach.tile);
   const site = sitesOf(colony).find(({ pos }) => line.includes(tileOf(pos)));

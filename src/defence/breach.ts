@@ -16,7 +16,7 @@ import { battleOf } from './battle';
 
 export type Barrier = StructureRampart | StructureWall;
 
-interface Breach {
+export interface Breach {
   barrier: Barrier;
   tile: Tile;
   /** The damage that the barrier takes in a tick, and how long it lasts at that rate with no repair. */
@@ -51,6 +51,15 @@ export function barriersUnderAttack(colony: Colony): Breach[] {
   });
 }
 
+function isOuter({ room }: Colony, tile: Tile): boolean {
+  const { isSealed, perimeter, held } = wallsOf(room);
+  return isSealed && !perimeter.includes(tile) && !held.includes(tile);
+}
+
+export const outerBreachesOf = perTickBy((colony: Colony): Breach[] =>
+  barriersUnderAttack(colony).filter(({ tile }) => isOuter(colony, tile)),
+);
+
 /** Call it on each tick of an attack, before anything asks for the breach. */
 export function trackBreach(colony: Colony): void {
   const { room } = colony;
@@ -64,16 +73,15 @@ export function trackBreach(colony: Colony): void {
     const most = Math.max(damage, attacked.barriers.get(barrier.id)?.damage ?? 0);
     attacked.barriers.set(barrier.id, { time: Game.time, damage: most });
   }
-  const { isSealed, perimeter, held } = wallsOf(room);
   const before = attacked.chosen;
   attacked.chosen = minBy(barriersUnderAttack(colony), ({ tile, ticks }) => {
-    if (isSealed && !perimeter.includes(tile) && !held.includes(tile)) return Infinity;
+    if (isOuter(colony, tile)) return Infinity;
     return tile === before ? ticks * LOYALTY : ticks;
   })?.tile;
   if (before === undefined && attacked.chosen !== undefined) colony.events.add('hostiles');
 }
 
-/** Of the barriers under attack, the one that falls first. Wall repairers cannot reach outer ramparts. */
+/** Of the wall's barriers that are under attack, the one that falls first. */
 export const breachOf = perTickBy((colony: Colony): Breach | null => {
   const { chosen } = attackedIn(colony);
   if (chosen === undefined || hostileCreepsIn(colony.room).length === 0) return null;

@@ -12,6 +12,7 @@ import { accepted } from '../runtime/intents';
 import { maxBy, minBy } from '../util/lists';
 import type { Unit } from '../world/units';
 import { groundOf, STEP_COSTS } from '../world/walking';
+import { closeInAsQuad } from './quad';
 
 /** The first defenders wait this far from the hostiles, out of reach of a step and a shot, for the others. */
 const WAITING_RANGE = RANGED_REACH + 3;
@@ -69,7 +70,8 @@ export function charge(members: readonly Unit[], room: string, focus: Hostile, h
   const isJoined = present.some(unit => gapOf(unit) <= RANGED_REACH);
   const followed = new Set<Hostile>();
   const armed = present.filter(({ parts }) => parts.heal === 0);
-  for (const unit of armed) {
+  const loose = _.difference(present, closeInAsQuad(present, focus, hostiles, costs));
+  for (const unit of _.intersection(armed, loose)) {
     const isAhead = last - distanceFrom(distances, unit.tile) > SPREAD * STEP_COSTS.laden.plain;
     const beside = minBy(hostiles, hostile =>
       range(hostile.tile, unit.tile) > 1 ? Infinity : Number(hostile !== focus) + 2 * Number(followed.has(hostile)),
@@ -84,5 +86,5 @@ export function charge(members: readonly Unit[], room: string, focus: Hostile, h
     else if (isAhead && !isJoined && gapOf(unit) <= WAITING_RANGE) hold(unit, { tile: unit.tile, range: 1 });
     else if (steps.length > 0) stepTo(unit, steps);
   }
-  for (const healer of present.filter(({ parts }) => parts.heal > 0)) escort(healer, armed, distances, costs);
+  for (const healer of _.difference(loose, armed)) escort(healer, armed, distances, costs);
 }

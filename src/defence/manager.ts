@@ -7,6 +7,7 @@ import { chooseTarget } from './battle';
 import { placeSecondLine, trackBreach } from './breach';
 import { recordLosses } from './losses';
 import { placeNukeRamparts } from './nuke-ramparts';
+import { mendFromCover } from './outer-ramparts';
 import { closeRamparts } from './ramparts';
 import { runTowers } from './towers';
 
@@ -24,6 +25,7 @@ export function defend(colony: Colony): void {
   safely('breach', () => trackBreach(colony));
   safely('target', () => chooseTarget(colony));
   safely('towers', () => runTowers(colony));
+  safely('outer ramparts', () => mendFromCover(colony));
   safely('losses', () => recordLosses(colony));
   safely('second line', () => placeSecondLine(colony));
   if (every(NUKE_RAMPART_PERIOD)) safely('nuke ramparts', () => placeNukeRamparts(colony));

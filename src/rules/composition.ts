@@ -101,6 +101,9 @@ function boostedSkirmisher(size: number, boosts: Boosts): Parts {
   return { ...(tough && { tough }), ranged_attack, move, heal };
 }
 
+/** A member with no weapon stands behind the others, where a mass attack does less. */
+const isAtBack = (parts: Parts): boolean => weaponOf([parts]) === undefined;
+
 /** The tile on which the forecast puts an ally that is this far from the hostiles. */
 export const allyTile = (distance: number): Tile => OPEN_GROUND - Math.min(distance, TOWER_FALLOFF_RANGE);
 
@@ -122,7 +125,7 @@ export function winsField(
   }));
   const shift = (placed[0]?.tile ?? OPEN_GROUND) - OPEN_GROUND;
   const ours = [
-    ...members.map(parts => recruit(parts, OPEN_GROUND, boosts)),
+    ...members.map(parts => recruit(parts, OPEN_GROUND - Number(isAtBack(parts)), boosts)),
     ...allies.map(ally => ({ ...ally, tile: ally.tile + shift })),
   ];
   return wins([ours, placed], RESERVE);

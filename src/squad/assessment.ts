@@ -26,7 +26,7 @@ import { maxBy, sumBy } from '../util/lists';
 import { afterNukes, type Base, baseIn } from '../world/bases';
 import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel';
 import { lengthOf } from '../world/walking';
-import { roomsApart } from '../world/world-map';
+import { roomsApart, roomsNextTo } from '../world/world-map';
 import { alliesAgainst } from './allies';
 import { siegeOf, SPAWNING_TICKS, towersOfBase } from './garrison';
 import { lackFor } from './lack';
@@ -135,24 +135,32 @@ function barrierOn({ pathToRoom }: Route, { force: [members], boosts }: BoostedF
   });
 }
 
+const barredBy = (room: string): Lack => ({
+  lacks: `${room} is on the way, and has to be cleared first${isFortress(room) ? `, which takes bot.attack('${room}')` : ''}`,
+  barredBy: room,
+});
+
+/** A squad gathers next door, which it cannot do under towers. */
+function lackOfPath(room: string): Lack {
+  const doors = roomsNextTo(room);
+  return doors.length > 0 && doors.every(isFortress) ? barredBy(doors[0]) : { lacks: 'no safe path leads there' };
+}
+
 function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | Lack | undefined {
   const { name: home, anchor } = colony;
   const route = chooseRoute(anchor, task.room, task.order, armed(plannedPath, isArmed), task.base);
   if (route === 'searching') return undefined;
-  if (!route) return { lacks: 'no safe path leads there' };
+  if (!route) return lackOfPath(task.room);
   const steps = lengthOf(route.pathToRoom);
   if (steps > LONGEST_MARCH)
     return { lacks: `the path from ${home} takes ${steps} ticks, which leaves no time to fight` };
   const means = meansOf(colony, task);
   const boosted = route.path.length > 0 ? forSiege(task, home, route, means) : forField(task, home, means);
   if (typeof boosted === 'string') return { lacks: boosted };
-  const barredBy = isArmed ? barrierOn(route, boosted) : undefined;
-  if (barredBy === undefined) return { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
+  const barrier = isArmed ? barrierOn(route, boosted) : undefined;
+  if (barrier === undefined) return { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
   const around = planSquadAt(colony, task, false);
-  const advice = isFortress(barredBy) ? `, which takes bot.attack('${barredBy}')` : '';
-  return around && 'lacks' in around
-    ? { lacks: `${barredBy} is on the way, and has to be cleared first${advice}`, barredBy }
-    : around;
+  return around && 'lacks' in around ? barredBy(barrier) : around;
 }
 
 /** From the nearest colony that can win; or else what the strongest colony lacks. */

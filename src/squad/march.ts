@@ -27,6 +27,8 @@ export interface Destination extends Goal {
   mayWait?: boolean;
   /** The quad does not break up its block for a gap between structures. */
   isWide?: boolean;
+  /** So many of a quad's tiles should be in range, where the ground allows it. */
+  weapons?: number;
 }
 
 /** A shunned tile is worth a detour of twenty steps on plain. */
@@ -58,8 +60,9 @@ function* endsOf(members: readonly Unit[], to: Destination, costs: Costs): Gener
     members.length === QUAD
       ? around.filter(tile => fits(costs, tile) && blockAt(tile).some(isEnd) && blockAt(tile).every(isWelcome))
       : [];
-  const allInRange = anchors.filter(tile => blockAt(tile).every(isEnd));
-  if (to.range > 1 && allInRange.length > 0) yield allInRange;
+  const wanted = to.range > 1 ? QUAD : (to.weapons ?? 1);
+  const best = wanted > 1 ? anchors.filter(tile => blockAt(tile).filter(isEnd).length >= wanted) : [];
+  if (best.length > 0) yield best;
   if (anchors.length > 0) yield anchors;
   if (to.isWide) return;
   yield around.filter(isEnd);

@@ -3,7 +3,7 @@ import { clusters, exitsOf } from '../grid/area';
 import { bottleneck, breachCosts } from '../grid/breach';
 import { closestTile } from '../grid/closest';
 import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
-import { descend, distanceFrom, lowestAround, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { descend, distanceFrom, type Distances, lowestAround, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
 import { HITS_PER_STEP } from '../grid/front';
 import { fingerprint } from '../grid/pack';
@@ -24,6 +24,7 @@ import { groundOf, lengthOf, type MoveProfile, SWAMP_TICKS } from '../world/walk
 import { across } from '../world/world-map';
 import { volleysOf } from './fire';
 import { isHolding, type SquadOrder } from './orders';
+import { walkToSiege } from './relief';
 
 export interface Route {
   /** From where the squad sets out, to the room's border. */
@@ -101,18 +102,13 @@ export const armed =
   (from, goal, moveProfile) =>
     pathTo(from, { ...goal, isArmed }, moveProfile);
 
-/** The cheapest path from a place to one of the goals; after a failed try, another. */
-export function chooseRoute(
-  from: Place,
-  room: string,
-  order: SquadOrder,
-  pathTo: PathSource,
-  base = baseIn(room),
-): Route | 'searching' | undefined {
-  const goals = goalsIn(room, order, base);
-  if (goals.length === 0) return straightIn(pathTo(from, inside(room), 'laden'), room);
-  const costs = breachCosts(groundIn(room, base), base.blocks, exitsIn(room), goals, HITS_PER_STEP);
-  const distances = weightedDistanceMap(costs, goals);
+interface Entrance extends Omit<Route, 'path'> {
+  /** The first tile inside the room. */
+  start: Tile;
+}
+
+/** For each of the room's exits that leads to the goals of `distances`, the path to its best tile. */
+function entrancesTo(from: Place, room: string, distances: Distances, pathTo: PathSource): Entrance[] | 'searching' {
   let isSearching = false;
   const entrances = clusters(exitsIn(room)).flatMap(exit => {
     const tile = minBy(exit, other => distanceFrom(distances, other)) ?? exit[0];
@@ -127,7 +123,36 @@ export function chooseRoute(
       ? [{ pathToRoom, door, start: lowestAround(distances, tile) }]
       : [];
   });
-  if (isSearching) return 'searching';
+  return isSearching ? 'searching' : entrances;
+}
+
+/** The route to a room with nothing to break. A besieged colony is entered where that is quickest outside its wall. */
+function routeToField(from: Place, room: string, pathTo: PathSource): Route | 'searching' | undefined {
+  const walk = walkToSiege(room);
+  const entrances = walk ? entrancesTo(from, room, walk, pathTo) : [];
+  if (entrances === 'searching') return entrances;
+  const best = minBy(entrances, ({ pathToRoom, start }) =>
+    walk && pathToRoom.every(place => place.room !== room) ? lengthOf(pathToRoom) + walk[start] : Infinity,
+  );
+  return best
+    ? { pathToRoom: best.pathToRoom, door: best.door, path: [] }
+    : straightIn(pathTo(from, inside(room), 'laden'), room);
+}
+
+/** The cheapest path from a place to one of the goals; after a failed try, another. */
+export function chooseRoute(
+  from: Place,
+  room: string,
+  order: SquadOrder,
+  pathTo: PathSource,
+  base = baseIn(room),
+): Route | 'searching' | undefined {
+  const goals = goalsIn(room, order, base);
+  if (goals.length === 0) return routeToField(from, room, pathTo);
+  const costs = breachCosts(groundIn(room, base), base.blocks, exitsIn(room), goals, HITS_PER_STEP);
+  const distances = weightedDistanceMap(costs, goals);
+  const entrances = entrancesTo(from, room, distances, pathTo);
+  if (entrances === 'searching') return entrances;
   const best = minBy(entrances, ({ pathToRoom, start }) => MARCH_WEIGHT * lengthOf(pathToRoom) + distances[start]);
   if (!best) return undefined;
   let route: Route = {

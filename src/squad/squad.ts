@@ -103,7 +103,9 @@ function hunt(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcom
   const prey = preyOf(head, order);
   if (prey !== undefined) squad.progressed = Game.time;
   if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markKeepersKilled(squad.room, KEEPERS_KILLED_TICKS);
-  const to = prey === undefined ? waitingPlaceOf(head, order) : stanceAt(members, prey);
+  // Hostiles heal, so one weapon that does not reach may be the difference.
+  const weapons = members.filter(hasWeapon).length;
+  const to = prey === undefined ? waitingPlaceOf(head, order) : { ...stanceAt(members, prey), weapons };
   if (prey !== undefined || !members.every(unit => isWithin(unit, to, to.range) && isWithin(unit, head, 2)))
     march(members, to);
   return !isHolding(order) && Game.time - squad.progressed > QUIET_TICKS ? 'won' : undefined;

@@ -25,6 +25,7 @@ import { alliesIn } from './allies';
 import { paceOfSquad, RETREAT_MARGIN, towerFireIn } from './fire';
 import { towersOfBase } from './garrison';
 import type { Destination } from './march';
+import { tilesInFrontOf } from './relief';
 
 /** What a position costs, in moves: a weapon out of range, a dying member in front, and each point of damage. */
 const MISFIT = { idleWeapon: 8, front: 12, perDamage: 0.03 };
@@ -115,10 +116,14 @@ export function stanceAt(members: readonly Unit[], tile: Tile): Destination {
     const depth = neighbours(place).some(other => blocks.has(other)) ? 1 : gap;
     return MISFIT.idleWeapon * Number(isIdle) + wounds * (damageOn(place) * MISFIT.perDamage - depth * MISFIT.front);
   };
-  const shunned = new Set(
-    melee.flatMap(hostile => tilesInRange(hostile.tile, hasLiving(hostile.body, MOVE) ? KITING_GAP : 1)),
-  );
-  return { room: head.room, tile, range: reach, misfit, shunned: reach > 1 && melee.length > 0 ? shunned : undefined };
+  const isJoined = hostiles.some(hostile => members.some(unit => range(unit.tile, hostile.tile) <= reach));
+  const shunned = new Set([
+    ...(reach > 1 ? melee : []).flatMap(({ tile: at, body }) =>
+      tilesInRange(at, hasLiving(body, MOVE) ? KITING_GAP : 1),
+    ),
+    ...(isJoined ? [] : tilesInFrontOf(head.room, tile)),
+  ]);
+  return { room: head.room, tile, range: reach, misfit, shunned: shunned.size > 0 ? shunned : undefined };
 }
 
 function ticksToLeave({ room, tile }: Place, pace: number): number {

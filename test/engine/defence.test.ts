@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import type { BodyPart } from '../../sim/world/creeps';
 import { INVADER } from '../../sim/engine/objects';
 import { distanceToEdge } from '../../sim/geometry/terrain';
+import { World } from '../../sim/world/world';
+import { PICKET } from './support/bot';
 import { type Colony, grownColony } from './support/colony';
 import { IDLE, script } from './support/scripts';
 
@@ -106,5 +108,28 @@ describe('defence', () => {
 
       expect(isInSafeMode()).to.equal(false);
     });
+  });
+});
+
+describe('two colonies that are worth the same', () => {
+  it('do not each refuse safe mode for the sake of the other', async () => {
+    const world = await World.open({ raids: false });
+    const player = world.join('Picket', PICKET, { gcl: 2 });
+    const rooms = ['W7N3', 'W7N4'].map(name => player.settle(name, { spawnName: name }));
+    for (const room of rooms) {
+      room.setLevel(3);
+      world.update(room.controller, { safeMode: null, safeModeAvailable: 1 });
+    }
+    await world.run(5);
+    const user = world.join('Enemy', ATTACK_SPAWN).id;
+    for (const room of rooms) {
+      const [{ x, y }] = room.find({ type: 'spawn' });
+      room.addCreep(BREAKER, { x: x + 1, y: y + 1 }, { user });
+    }
+
+    await world.run(10);
+
+    expect(rooms.filter(({ controller }) => controller.safeMode)).to.have.length(1);
+    expect(player.record.errors).to.eql([]);
   });
 });

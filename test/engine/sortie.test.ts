@@ -4,6 +4,7 @@ import { fortAt } from './support/fort';
 import { longIt } from './support/long';
 import { REMOTE } from './support/neighbourhood';
 import { script } from './support/scripts';
+import { isBlock, rangeOf } from './support/war';
 
 const GUNNER: BodyPart[] = [
   ['ranged_attack', 3],
@@ -42,6 +43,45 @@ describe('a sortie', () => {
     await fort.world.runUntil(fort.isClear, 100);
     await fort.world.runUntil(() => abroad().length === 0, 60);
 
+    expect(fort.partsLost()).to.equal(0);
+    fort.expectNoErrors();
+  });
+
+  it('of four with healers goes out as a 2×2 block, and holds it under fire', async () => {
+    const fort = await fortAt(6);
+    fort.removeAll('tower');
+    const places = fort.freeTiles();
+    ['attack', 'attack', 'heal', 'heal'].forEach((type, i) =>
+      fort.room.addCreep(
+        [
+          [type, 15],
+          ['move', 15],
+        ],
+        places[5 * i],
+        { name: `defender-${fort.room.name}-${i}` },
+      ),
+    );
+    const [gunner] = fort.raid(
+      [
+        [
+          ['ranged_attack', 10],
+          ['heal', 10],
+        ],
+      ],
+      script(`for (const creep of _.values(Game.creeps))
+        creep.rangedAttack(creep.pos.findInRange(FIND_HOSTILE_CREEPS, 3)[0]), creep.heal(creep);`),
+      { x: 3, y: 25 },
+    );
+    const quad = () => fort.own('creep').filter(({ name }) => /^defender-.*-\d$/.test(name ?? ''));
+    const underFire: boolean[] = [];
+
+    await fort.world.runUntil(() => {
+      const gap = Math.min(...quad().map(creep => rangeOf(creep, gunner)));
+      if (gap > 1 && gap <= 3) underFire.push(isBlock(quad()));
+      return fort.isClear();
+    }, 120);
+
+    expect([...new Set(underFire)]).to.eql([true]);
     expect(fort.partsLost()).to.equal(0);
     fort.expectNoErrors();
   });

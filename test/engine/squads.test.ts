@@ -101,6 +101,26 @@ describe('a squad', () => {
     expect(front.row[0].find({ type: 'creep', user })).to.eql([]);
   });
 
+  for (const rooms of [
+    [[CONTROLLER], [CONTROLLER]],
+    [[CONTROLLER], [], [CONTROLLER]],
+  ])
+    it(`names an owned room on its way of ${rooms.length} rooms that it cannot cross, and waits`, async () => {
+      front = await frontierAt(8, ...rooms);
+      const { world, player, row } = front;
+      const user = front.addRival(CENTRE, 1).id;
+      world.update(row[0].controller, { user, level: 8 });
+      for (let x = 22; x < 28; x++) row[0].addStructure('tower', { x, y: 20 }, { store: { energy: 1000 } });
+      for (const room of row) room.addCreep([['move', 50]], { x: 45, y: 45 }, { user: player.id });
+      await world.run(2);
+
+      const answer = await attack();
+      await front.hurryUntil(() => answer.includes('waits') || said(player, 'waits'), 60);
+
+      expect([answer, ...player.record.log.map(({ text }) => text)].join()).to.match(/waits: .*W8N3/);
+      expect(sentAbroadBy(player)).to.eql([]);
+    });
+
   it('waits for a nuke that opens the wall, and goes in once it has landed', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     const { world, player, far } = front;

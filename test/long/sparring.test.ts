@@ -1,10 +1,9 @@
-import path from 'node:path';
 import { expect } from 'chai';
 import { MATCHES } from '../../sim/sparring/matches';
 import { playMatch } from '../../sim/sparring/play';
 import { PICKET } from '../engine/support/bot';
 import { longIt } from '../engine/support/long';
-import { scratchPath } from '../engine/support/scratch';
+import { worldsFolder } from '../engine/support/saved';
 
 /** `npm run bench -- war` plays two more rooms. */
 const ROOM = 'W7N4';
@@ -19,8 +18,7 @@ const HARDER = [
 describe('against a sparring partner', () => {
   for (const [name, room] of [...Object.keys(MATCHES).map(name => [name, ROOM]), ...HARDER])
     longIt(`the bot holds in ${name}, in ${room}`, async () => {
-      const folder = path.dirname(scratchPath('bases'));
-      const { hasHeld, figures, errors } = await playMatch(PICKET, MATCHES[name], room, folder);
+      const { hasHeld, figures, errors } = await playMatch(PICKET, MATCHES[name], room, worldsFolder());
 
       expect(errors).to.eql([]);
       expect(hasHeld, figures).to.equal(true);

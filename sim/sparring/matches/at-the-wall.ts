@@ -10,11 +10,12 @@ import {
   walkFrom,
 } from '../../geometry/terrain';
 import type { BodyPart } from '../../world/creeps';
-import { BARRIERS } from '../../world/fortress';
+import { BARRIERS, raiseFortresses } from '../../world/fortress';
 import type { Room } from '../../world/room';
 import type { QuadOrders } from '../bots/quad';
 import type { Arena, Match, Verdict } from '../match';
 import { entranceOf, joinPartner } from '../partner';
+import { foundOutpost } from './scenes';
 
 const MOVES: BodyPart = ['move', 10, 'XZHO2'];
 const RANGED: BodyPart[] = [['tough', 6, 'XGHO2'], ['ranged_attack', 16, 'XKHO2'], MOVES, ['heal', 18, 'XLHO2']];
@@ -63,12 +64,14 @@ function entrancesFor(room: Room): Position[] {
   return [first, others.sort((a, b) => rangeBetween(b, first) - rangeBetween(a, first))[0]];
 }
 
+/** The boosts go to the arena's base, and the quads to `room`. */
 async function besiege(
-  { world, room, say }: Arena,
+  { world, room: base, say }: Arena,
   { quads, orders, hits, mayLive }: Siege,
   limit: number,
+  room = base,
 ): Promise<Verdict> {
-  for (const terminal of room.find({ type: 'terminal' }))
+  for (const terminal of base.find({ type: 'terminal' }))
     world.update(terminal, { store: { ...terminal.store, ...BOOSTS } });
   for (const barrier of room.find(BARRIERS)) world.update(barrier, { hits });
   const partner = joinPartner(world, 'quad', orders);
@@ -98,6 +101,23 @@ const siege = (description: string, ticks: number, setup: Siege): Match => ({
   play: arena => besiege(arena, setup, ticks),
 });
 
+const OUTPOST = { rcl: 5, buildingTicks: 250, hits: 3_000_000 };
+
+/** Time for the capital to spawn and boost a quad, and to walk it over. */
+const RELIEF_TICKS = 900;
+
+const relief: Match = {
+  description: 'A boosted quad besieges an outpost that has no labs, next door to a base at RCL 8 with boosts',
+  rcl: 8,
+  gcl: 2,
+  ticks: OUTPOST.buildingTicks + RELIEF_TICKS,
+  async play(arena) {
+    const outpost = foundOutpost(arena, OUTPOST.rcl);
+    await raiseFortresses(arena.world, [outpost], OUTPOST.rcl, OUTPOST.buildingTicks, OUTPOST.hits);
+    return besiege(arena, { quads: ['ranged'], hits: OUTPOST.hits }, RELIEF_TICKS, outpost);
+  },
+};
+
 export const AT_THE_WALL: Record<string, Match> = {
   quad: siege('a boosted quad that shoots', 600, { quads: ['ranged'], hits: 1_000_000 }),
   'feinting-quad': siege('a boosted quad that steps to and fro while it dismantles', 600, {
@@ -125,4 +145,5 @@ export const AT_THE_WALL: Record<string, Match> = {
     quads: ['ranged', 'dismantling'],
     hits: 2_000_000,
   }),
+  relief,
 };

@@ -124,6 +124,8 @@ function goToSource(unit: Unit, { mine, workTile }: State, { colony, creeps }: M
 }
 
 function harvest(unit: Unit, state: State, colony: Colony): void {
+  // A repair that the defence has asked for would cancel the harvest.
+  if (unit.lastIntent.time === Game.time) return;
   state.sourceId ??= unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === state.mine.tile)?.id;
   const source = state.sourceId && Game.getObjectById(state.sourceId);
   const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);

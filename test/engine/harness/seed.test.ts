@@ -17,7 +17,7 @@ async function play(options: WorldOptions) {
   await world.run(80);
   for (const { record } of players) expect(record.errors).to.eql([]);
   return {
-    objects: world.find({}).map(object => ({ ...object, meta: undefined })),
+    objects: world.find({}),
     scripts: players.map(({ rawMemory, bucket, record }) => ({ rawMemory, bucket, cpu: record.cpu })),
   };
 }

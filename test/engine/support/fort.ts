@@ -6,7 +6,7 @@ import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
 import { Colony, HOME } from './colony';
 import { REMOTE } from './neighbourhood';
-import { scratchPath } from './scratch';
+import { savedWorld } from './saved';
 
 /** A valley with one mouth, to the west. */
 const VALLEY = [
@@ -21,8 +21,6 @@ const VALLEY = [
 /** Just inside the valley's only exit. */
 export const DOOR = { x: 1, y: 25 };
 
-const saved = new Map<number, Promise<string>>();
-
 async function build(level: number) {
   const world = await World.open({ raids: false });
   const { a } = world.draw(HOME, VALLEY.join('\n'), { at: { x: 0, y: 15 } });
@@ -35,15 +33,12 @@ async function build(level: number) {
   colony.updateAll(['rampart'], { hits: 100_000 });
   await world.runUntil(() => (colony.fillStores(), colony.upgraded > 0), 600);
   colony.expectNoErrors();
-  const file = scratchPath(`fort${level}.world`);
-  world.save(file);
-  return file;
+  return world;
 }
 
 /** A built and staffed base out of safe mode, with one left. From level 4 it has a wall of 100,000 hits. */
 export async function fortAt(level: number, modules: Modules = PICKET) {
-  if (!saved.has(level)) saved.set(level, build(level));
-  const world = await World.open({ file: await saved.get(level), raids: false });
+  const world = await World.open({ file: await savedWorld(`fort${level}`, () => build(level)), raids: false });
   const colony = new Colony(world, world.join('Picket', modules), world.room(HOME));
   const vital = { type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal'] } };
   const structures = colony.room.find(vital);

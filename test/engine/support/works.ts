@@ -4,7 +4,7 @@ import type { Room } from '../../../sim/world/room';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
 import { Colony } from './colony';
-import { scratchPath } from './scratch';
+import { savedWorld } from './saved';
 
 type Goods = Record<string, number>;
 
@@ -30,8 +30,6 @@ export const ALL_BOOSTS = [...WAR_BOOSTS, 'XLH2O', 'XGH2O'];
 /** Two exits apart. The first has every building, and the second is at level 6. */
 export const [WORKS, BRANCH] = ['W7N4', 'W7N2'];
 
-const saved = new Map<boolean, Promise<string>>();
-
 async function build(hasBranch: boolean) {
   const world = await World.open({ raids: false });
   const player = world.join('Picket', PICKET, { cpu: 100, gcl: 2 });
@@ -39,17 +37,15 @@ async function build(hasBranch: boolean) {
   await player.console("bot.set('remotes', false), bot.set('expand', false)");
   await raiseFortresses(world, rooms, 6, hasBranch ? 400 : 200, 1_000_000);
   await raiseFortresses(world, rooms.slice(0, 1), 8, 400, 1_000_000);
-  const file = scratchPath(`works${rooms.length}.world`);
   // A new nuker cools down for longer than any test.
   for (const nuker of rooms[0].find({ type: 'nuker' })) world.update(nuker, { cooldownTime: 0 });
-  world.save(file);
-  return file;
+  return world;
 }
 
 /** A finished base at RCL 8 with 400,000 energy, no minerals and no remotes. */
 export async function openWorks(hasBranch = false) {
-  if (!saved.has(hasBranch)) saved.set(hasBranch, build(hasBranch));
-  const world = await World.open({ file: await saved.get(hasBranch), raids: false });
+  const file = await savedWorld(hasBranch ? 'works-and-branch' : 'works', () => build(hasBranch));
+  const world = await World.open({ file, raids: false });
   const colony = new Colony(world, world.join('Picket', PICKET, { cpu: 100, gcl: 2 }), world.room(WORKS));
   return Object.assign(colony, {
     branch: world.room(BRANCH),

@@ -2,7 +2,7 @@ import '../support/constants';
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
 import { allyTile, composeForField, firstMissing, type Force, paceOf, priceOf } from '../../../src/rules/composition';
-import { fightersFrom } from '../../../src/rules/fight';
+import { fightersFrom, recruit } from '../../../src/rules/fight';
 import { composeForSiege, type Siege } from '../../../src/rules/siege';
 
 const RCL_8 = 12_900;
@@ -34,6 +34,17 @@ const weaponsOf = (force: Force | string) =>
   );
 
 describe('rules/composition', () => {
+  it('relieves a colony with two towers of a boosted quad, with two attackers in front of two healers', () => {
+    const boosts = { tough: 'XGHO2', ranged_attack: 'XKHO2', move: 'XZHO2', heal: 'XLHO2', attack: 'XUH2O' } as const;
+    const quad = [0, 1, 2, 3].map(() => recruit({ tough: 6, ranged_attack: 16, move: 10, heal: 18 }, 0, boosts));
+    const compounds = Object.fromEntries(Object.values(boosts).map(compound => [compound, 9000]));
+    const allies = towers(2).map(tower => ({ ...tower, tile: allyTile(20) }));
+
+    const relief = composeForField(quad, false, { energy: RCL_8, compounds }, allies);
+
+    expect(weaponsOf(relief!.force)).to.eql(['attack,attack,heal,heal']);
+  });
+
   it('sends one dismantler at a bare wall, and ATTACK at a core', () => {
     expect(weaponsOf(forceFor({}))).to.eql(['work']);
     expect(weaponsOf(forceFor({ hasCore: true }))).to.eql(['attack']);
