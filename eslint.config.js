@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 
 /** The folders of src. Each imports only from those before it, and main.ts from any. */
 const LAYERS =
-  'util grid rules runtime world threat planner movement combat colony logistics mission economy industry defence squad empire ui'.split(
+  'util grid rules runtime world threat planner movement combat colony logistics mission economy industry defence squad empire alliance ui'.split(
     ' ',
   );
 const PURE_LAYERS = ['util', 'grid', 'rules'];
@@ -21,8 +21,8 @@ const PROTOTYPE_PATCHES = [
 
 /** The game's methods that answer with a code. */
 const INTENTS =
-  `activateSafeMode attack attackController boostCreep build cancel claimController createConstructionSite deal
-  destroy dismantle drop enableRoom generatePixel harvest heal launchNuke move notifyWhenAttacked observeRoom pickup
+  `activateSafeMode attack attackController boostCreep build cancel cancelOrder changeOrderPrice claimController createConstructionSite createOrder deal
+  destroy dismantle drop enableRoom extendOrder generatePixel harvest heal launchNuke move notifyWhenAttacked observeRoom pickup
   processPower produce rangedAttack rangedHeal rangedMassAttack recycleCreep remove renew repair reserveController
   runReaction send setPublic spawn spawnCreep suicide transfer transferEnergy unclaim upgrade upgradeController usePower
   withdraw`.split(/\s+/);

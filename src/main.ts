@@ -1,3 +1,4 @@
+import { runAlliance } from './alliance/manager';
 import { allColonies, type Colony } from './colony/colony';
 import { forgetLedgersExcept, sampleLedger } from './colony/ledger';
 import { forgetOldAttacks } from './defence/alarm';
@@ -5,6 +6,7 @@ import { defend } from './defence/manager';
 import { forgetOldWarnings } from './defence/warnings';
 import { removeAbandonedSites } from './economy/building/paving';
 import { reviewMines, roomsInSight } from './economy/mining/mines';
+import { noticeHandSpawned } from './empire/by-hand';
 import { runEmpire } from './empire/manager';
 import { noticeRespawn } from './empire/respawn';
 import { runSafeMode } from './empire/safe-mode';
@@ -33,10 +35,12 @@ import { withParsedMemory } from './runtime/parsed-memory';
 import { profiled, startProfiledTick } from './runtime/profiler';
 import { every } from './runtime/tick';
 import { runOrders } from './squad/manager';
+import { watchNeutrals } from './threat/neutrals';
 import { trackThreats } from './threat/tracker';
 import { installConsole } from './ui/console';
 import { drawDashboard } from './ui/dashboard';
-import { drawOverlays } from './ui/overlays';
+import { obeyFlags } from './ui/flags';
+import { drawOverlays, drawProposal } from './ui/overlays';
 import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
 import { writeStats } from './ui/stats';
@@ -77,6 +81,7 @@ function tidy(): void {
 }
 
 function look(): void {
+  watchNeutrals();
   observe();
   recordBases();
   recordHighways();
@@ -89,13 +94,16 @@ const STEPS: readonly Step[] = [
   ['observe', look],
   ['threats', trackThreats],
   forEachColony('mines', reviewMines),
+  ['rosters', noticeHandSpawned],
   ['rosters', () => updateMissions(MISSIONS)],
   ['takeover', takeOver],
   forEachColony('defence', defend),
   ['safe mode', runSafeMode],
   ['tidy', tidy],
   ['settings', warnOfShadowedAllies],
+  ['flags', obeyFlags],
   ['empire', runEmpire],
+  ['alliance', runAlliance],
   ['orders', runOrders],
   ['plans', planMissions],
   ['governor', runGovernor],
@@ -126,6 +134,7 @@ const SPARE_TIME_STEPS: readonly Step[] = [
       () => sceneInGame(anchor, plan),
     ),
   ),
+  forEachColony('overlays', ({ room }) => drawProposal(room)),
   ['jobs', runJobs],
 ];
 

@@ -8,6 +8,7 @@ import { hauling } from './economy/hauling/hauling';
 import { mining } from './economy/mining/mining';
 import { reserving } from './economy/mining/reserving';
 import { scouting } from './economy/mining/scouting';
+import { signing } from './economy/signing';
 import { upgrading } from './economy/upgrading/upgrading';
 import { bank } from './empire/banks';
 import { claiming } from './empire/claims';
@@ -24,7 +25,8 @@ import { idle } from './mission/idle';
 import type { Preparation } from './mission/manager';
 import type { MissionType } from './mission/mission';
 import { prepareNewcomer, recover } from './mission/preparations';
-import { downgrading, looting } from './squad/aftermath';
+import { downgrading } from './squad/aftermath';
+import { looting } from './squad/looting';
 import { squad } from './squad/mission';
 
 /** Every kind of mission, in the order in which they plan and act. */
@@ -42,6 +44,7 @@ export const MISSIONS: readonly MissionType[] = [
   upgrading,
   minerals,
   safeModes,
+  signing,
   reserving,
   scouting,
   guarding,

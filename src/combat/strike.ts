@@ -3,7 +3,8 @@ import { massPower, rangedPower } from '../rules/damage';
 import { RANGED_REACH } from '../rules/ranges';
 import { act } from '../runtime/intents';
 import { minBy, sumBy } from '../util/lists';
-import { foreignCreepsIn, isAlly, isFriendly } from '../world/hostiles';
+import { objectionToFighting } from '../world/diplomacy';
+import { foreignCreepsIn, isFriendly } from '../world/hostiles';
 import type { Unit } from '../world/units';
 import type { Hostile } from './fighters';
 
@@ -13,7 +14,7 @@ export const reachOfUnit = ({ parts }: Unit): number => (parts.attack + parts.wo
 
 /** A mass attack strikes all that is not ours. */
 const wouldHitAlly = (room: Room, from: Tile): boolean =>
-  isAlly(room.controller?.owner?.username ?? '') ||
+  objectionToFighting(room.controller?.owner?.username) !== undefined ||
   foreignCreepsIn(room).some(creep => isFriendly(creep) && range(tileOf(creep.pos), from) <= RANGED_REACH);
 
 /** Uses every weapon that reaches: on the `focus` if it can, and otherwise where it does most. */

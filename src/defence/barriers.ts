@@ -6,6 +6,7 @@ import { barriersOf, fortOf } from '../planner/layout/plan';
 import { BUILD_RANGE } from '../rules/ranges';
 import { isBarrier } from '../rules/structures';
 import { stateFor } from '../runtime/heap';
+import { setting } from '../runtime/settings';
 import { perTickBy } from '../runtime/tick';
 import { isInLockdown } from '../threat/lockdown';
 import { ticksToLanding } from '../threat/nukes';
@@ -69,12 +70,18 @@ const keptBy = perTickBy((colony: Colony): Map<Tile, Barrier> => {
   return new Map(kept.ids.map(([tile, id]) => [tile, Game.getObjectById(id)!]));
 });
 
+/** The hits of the barriers that the colony keeps up; 0 if it has none. */
+export function barrierHitsOf(colony: Colony): { least: number; mean: number } {
+  const hits = [...keptBy(colony).values()].map(barrier => barrier.hits);
+  return hits.length === 0 ? { least: 0, mean: 0 } : { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
+}
+
 const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(site => isBarrier(site.structureType));
 
 const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max(0, hits - (barrier?.hits ?? 0));
 
-const ceilingOf = (barrier: Barrier, { controller }: Colony): number =>
-  Math.min(barrier.hitsMax, Math.max(LEAST_HITS * HEADROOM, MOST_HITS[controller.level]));
+const ceilingOf = ({ name, controller: { level } }: Colony): number =>
+  Math.min(RAMPART_HITS_MAX[level], setting('barrierHits', name), Math.max(LEAST_HITS * HEADROOM, MOST_HITS[level]));
 
 /** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
 const heldBy = (colony: Colony): Breach | undefined =>
@@ -89,10 +96,11 @@ export function barrierSpending(colony: Colony): { urgent: number; spare: number
   const nukeHits = sumBy(nukeRampartsOf(colony), ([tile, hits]) => shortOf(kept.get(tile), hits));
   // Nuke ramparts are finished in half of the time left, in case of a second nuke or a siege.
   const hits = raising / RAISING_TICKS + (2 * nukeHits) / ticksToLanding(colony.name) + (heldBy(colony)?.damage ?? 0);
-  const isGrowing = colony.store && backlogOf(colony) > 0 && barriers.some(one => one.hits < ceilingOf(one, colony));
-  const surplus = isGrowing ? surplusOf(colony) : 0;
+  const goal = ceilingOf(colony) - FOOTING;
+  const lacking = sumBy(barriers, barrier => shortOf(barrier, goal)) * REPAIR_COST;
+  const surplus = colony.store && backlogOf(colony) > 0 ? surplusOf(colony) : 0;
   const spare = colony.controller.level === 8 ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK : surplus * PEACE_SHARE;
-  return { urgent: hits * REPAIR_COST, spare: Math.max(0, spare) };
+  return { urgent: hits * REPAIR_COST, spare: Math.max(0, Math.min(spare, lacking / RAISING_TICKS)) };
 }
 
 /** The busiest approach is given twice the hits of one that nobody would take. */
@@ -100,13 +108,14 @@ function nextInPeace(colony: Colony): BarrierJob | undefined {
   const { name, plan, anchor } = colony;
   const weights = approachesIn(name, fortOf(plan, anchor.tile));
   const traffic = (tile: Tile): number => sumBy(neighbours(tile), other => weights[other]) + weights[tile];
-  const open = [...keptBy(colony)].filter(([, barrier]) => barrier.hits < ceilingOf(barrier, colony) - FOOTING);
+  const ceiling = ceilingOf(colony);
+  const open = [...keptBy(colony)].filter(([, { hits }]) => hits < ceiling - FOOTING);
   const busiest = Math.max(1, ...open.map(([tile]) => traffic(tile)));
   const [, target] =
     minBy(open, ([, { hits }]) => (hits < LEAST_HITS ? hits : Infinity)) ??
     minBy(open, ([tile, { hits }]) => hits / (1 + traffic(tile) / busiest)) ??
     [];
-  return target && { target, hits: target.hits < LEAST_HITS ? LEAST_HITS * HEADROOM : ceilingOf(target, colony) };
+  return target && { target, hits: target.hits < LEAST_HITS ? LEAST_HITS * HEADROOM : ceiling };
 }
 
 /** The barrier under attack; when that is about to fall, the weakest of those behind it. */

@@ -147,6 +147,7 @@ export const covering: MissionType<State> = {
   period: PERIOD.quiet,
   wakesOn: ['structures', 'hostiles'],
   rank: 'routine',
+  defends: () => true,
 
   plan({ colony }, previous) {
     if (!mayBuildRamparts(colony)) return { state: { urgent: [], plots: [] } };

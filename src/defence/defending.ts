@@ -77,6 +77,7 @@ export const defending: MissionType<State> = {
   wakesOn: ['hostiles'],
   rank: 'vital',
   fights: true,
+  defends: () => true,
 
   plan({ colony, creeps }, previous) {
     const isPresent = hostileCreepsIn(colony.room).length > 0;

@@ -37,6 +37,8 @@ const PERIOD = { breached: 10, usual: 50 };
 
 interface State {
   isBreached: boolean;
+  /** A barrier is under attack, too thin, or under a nuke. */
+  isUrgent: boolean;
   /** Each creep's job, which it keeps until its load is spent. */
   jobs: WeakMap<Unit, Place & { id: Id<BarrierJob['target']>; hits: number }>;
 }
@@ -74,6 +76,7 @@ export const fortifying: MissionType<State> = {
   period: PERIOD.usual,
   wakesOn: ['structures', 'hostiles'],
   rank: colony => (breachOf(colony) ? 'vital' : 'routine'),
+  defends: ({ plan }) => !!plan?.state.isUrgent,
 
   plan(mission, previous) {
     const { urgent, spare } = barrierSpending(mission.colony);
@@ -81,7 +84,7 @@ export const fortifying: MissionType<State> = {
     const isBreached = breachOf(mission.colony) !== null;
     const isOptional = urgent === 0 && spare > 0 && !hasIntruders(mission.colony);
     return {
-      state: { isBreached, jobs: previous?.jobs ?? new WeakMap() },
+      state: { isBreached, isUrgent: urgent > 0, jobs: previous?.jobs ?? new WeakMap() },
       spawns: [nextRepairer(mission, urgent, wanted)],
       spends: urgent + spare,
       worth: isOptional ? { value: spare * SPARE_HITS_WORTH, creeps: Math.ceil(wanted / WORK_PER_CREEP) } : undefined,

@@ -1,14 +1,14 @@
 import type { Colony } from '../colony/colony';
 import { safely } from '../runtime/errors';
 import { every } from '../runtime/tick';
-import { hostileCreepsIn } from '../world/hostiles';
+import { foreignCreepsIn } from '../world/hostiles';
 import { hasIntruders, soundAlarm } from './alarm';
 import { chooseTarget } from './battle';
 import { placeSecondLine, trackBreach } from './breach';
 import { recordLosses } from './losses';
 import { placeNukeRamparts } from './nuke-ramparts';
 import { mendFromCover } from './outer-ramparts';
-import { closeRamparts } from './ramparts';
+import { hasOpenRamparts, tendRamparts } from './ramparts';
 import { runTowers } from './towers';
 
 /** A nuke flies for 50,000 ticks. */
@@ -19,9 +19,10 @@ const PEACE_PERIOD = 5;
 
 /** Each step has its own error boundary, so that one failure does not stop the others. */
 export function defend(colony: Colony): void {
-  if (hostileCreepsIn(colony.room).length === 0 && !every(PEACE_PERIOD) && !hasIntruders(colony)) return;
+  const isQuiet = foreignCreepsIn(colony.room).length === 0 && !hasOpenRamparts(colony);
+  if (isQuiet && !every(PEACE_PERIOD) && !hasIntruders(colony)) return;
   safely('alarm', () => soundAlarm(colony));
-  safely('ramparts', () => closeRamparts(colony));
+  safely('ramparts', () => tendRamparts(colony));
   safely('breach', () => trackBreach(colony));
   safely('target', () => chooseTarget(colony));
   safely('towers', () => runTowers(colony));

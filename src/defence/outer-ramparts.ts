@@ -12,7 +12,7 @@ import { outerBreachesOf } from './breach';
 export function mendFromCover(colony: Colony): void {
   const breaches = outerBreachesOf(colony);
   for (const unit of breaches.length > 0 ? (unitsByRoom().get(colony.name) ?? []) : []) {
-    const spent = Math.min(unit.parts.work, energyOf(unit.creep));
+    const spent = unit.memory.isManual ? 0 : Math.min(unit.parts.work, energyOf(unit.creep));
     const breach = minBy(breaches, ({ tile, ticks }) => (range(tile, unit.tile) <= BUILD_RANGE ? ticks : Infinity));
     if (spent > 0 && breach && perform(unit, 'repair', breach.barrier)) book(colony, 'repair', spent);
   }

@@ -2,7 +2,10 @@
 import type { Colony } from '../colony/colony';
 import { isHungry, networkOf } from '../logistics/links';
 import { incomeOf } from '../mission/registry';
+import type { Resources } from '../rules/resources';
+import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
+import { owedBy } from '../world/deliveries';
 import { energyOf, stocksNear, totalOf } from '../world/stocks';
 
 /** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
@@ -17,7 +20,11 @@ const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 /** With this much energy waiting, more income would only pile up, so builders and upgraders spawn before remotes. */
 const SURPLUS = { onGround: 2000, inStorage: 6000 };
 
-export const reserveOf = ({ controller }: Colony): number => RESERVE[controller.level];
+/** The player's `stock` setting, with the colony's own amounts over the empire's. */
+export const stockSetFor = ({ name }: Colony): Resources => ({ ...setting('stock'), ...setting('stock', name) });
+
+export const reserveOf = ({ name, controller }: Colony): number =>
+  setting('stock', name).energy ?? setting('stock').energy ?? RESERVE[controller.level];
 
 /** Workers keep the storage near its reserve, so industry may go on down to this share of the reserve. */
 const WELL_OFF_SHARE = 0.75;
@@ -25,12 +32,12 @@ const WELL_OFF_SHARE = 0.75;
 export const isWellOff = (colony: Colony, share = WELL_OFF_SHARE): boolean =>
   !!colony.store && energyOf(colony.store) >= reserveOf(colony) * share;
 
-/** Energy that waits to be spent; below zero while the storage is short of its reserve. */
+/** Energy that waits to be spent; below zero while the storage is short of its reserve and of what it has to send. */
 export function backlogOf(colony: Colony): number {
   const { store, upgradeContainer } = colony;
   return (
     totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 1)) +
-    (store ? energyOf(store) - reserveOf(colony) : 0)
+    (store ? energyOf(store) - reserveOf(colony) - (owedBy(colony.name).energy ?? 0) : 0)
   );
 }
 

@@ -3,6 +3,7 @@ import { allColonies, type Colony, colonyIn, workingColonies } from '../colony/c
 import { nearestColony } from '../colony/nearest';
 import { isControllerOpen } from '../economy/mining/territory';
 import type { MissionType } from '../mission/mission';
+import { isPausedByPlayer } from '../mission/pausing';
 import { PRIORITY } from '../mission/priority';
 import { relist } from '../mission/registry';
 import { longestTrip } from '../mission/spawn-queue';
@@ -13,6 +14,7 @@ import { largestBody, type Parts } from '../rules/body';
 import { accepted, act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
 import { renew } from '../squad/orders';
 import { intelOf, isAvoided } from '../world/intel';
 import { askToSee, isObservable } from '../world/sight';
@@ -224,6 +226,9 @@ export function runClaims(): void {
       log(`${room} has its own spawn.`);
       return false;
     }
+    // A pause must not run the claim out of time, which would give the room up.
+    const parent = parentFor(room);
+    if (setting('paused', room) || (parent && isPausedByPlayer(parent))) claim.since++;
     const failure = claim.refusal ?? failureOf(room, claim);
     if (!failure) {
       prepareClaim(room);

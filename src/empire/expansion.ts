@@ -39,7 +39,7 @@ const search = section<number>('expansion');
 
 function mayExpand(): boolean {
   const hasCpu = Game.cpu.bucket >= LEAST_BUCKET && canAffordColony();
-  const hasLevel = freeLevels() > 0 && !claimRefusal();
+  const hasLevel = freeLevels() > 0 && !claimRefusal() && allColonies().length < setting('maxColonies');
   return setting('expand') && hasLevel && hasCpu && claimedRooms().length === 0 && !allColonies().some(isYoung);
 }
 
@@ -62,7 +62,7 @@ function* appraise(room: string): Job {
 }
 
 export function reviewExpansion(): void {
-  const parents = workingColonies().filter(({ controller }) => controller.level >= PARENT_RCL);
+  const parents = workingColonies().filter(({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name));
   if (parents.length === 0 || !mayExpand()) return void delete search().since;
   const since = (search().since ??= Game.time);
   if (Game.time < since) return;

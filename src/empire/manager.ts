@@ -1,9 +1,13 @@
+import { reviewChain } from '../industry/factory-levels';
+import { runDismantling } from '../planner/dismantling';
 import { canAfford } from '../runtime/budget';
 import { safely } from '../runtime/errors';
+import { reviewLooting } from '../squad/looting';
 import { runObservers } from '../world/sight';
 import { runAbandoning } from './abandoning';
 import { reviewBanks } from './banks';
 import { runClaims } from './claims';
+import { runDeliveries } from './deliveries';
 import { reviewDeposits } from './deposits';
 import { reviewExpansion } from './expansion';
 import { MARKET_PERIOD, visitMarket } from './market';
@@ -29,6 +33,10 @@ const REVIEWS: [review: () => void, period: number][] = [
   [reviewOperators, 30],
   [generatePixel, 30],
   [reviewRelief, 30],
+  [runDeliveries, 15],
+  [reviewChain, 30],
+  [reviewLooting, 30],
+  [runDismantling, 15],
 ];
 
 const observe = (): void => runObservers(observedRooms());

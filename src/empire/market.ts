@@ -1,46 +1,31 @@
-// Deals on other players' orders. Picket places none of its own, so it pays no fee and leaves no order open.
-import { bulkIn, compoundsWanted, TERMINAL_SPACE } from '../industry/stock';
-import { reagentsOf, shortagesOf } from '../rules/chemistry';
-import { amountOf, listOf } from '../rules/resources';
-import { bestAsk, bestBid, LEAST_SHIPMENT, type Offer, sendable } from '../rules/trade';
+// Sells what a colony has too much of and buys what it lacks: by an order of its own where that pays, or else by a deal.
+import { colonyIn, isStorageFull, terminalOf } from '../colony/colony';
+import { stockSetFor } from '../economy/budget';
+import { bulkIn, TERMINAL_SPACE } from '../industry/stock';
+import { isPausedByPlayer } from '../mission/pausing';
+import { reagentsOf } from '../rules/chemistry';
+import type { Book } from '../rules/quotes';
+import { amountOf, listOf, type Resources, totalResources } from '../rules/resources';
+import { bestAsk, bestBid, LEAST_SHIPMENT, leastDealOf, type Offer, payableBy, sendable } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
-import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
-import { sumBy } from '../util/lists';
-import { hasMarket, ordersFor, priceOf, transferCostBetween } from '../world/market';
-import { allTraders, type TradingColony } from './terminals';
+import { hasMarket } from '../world/market';
+import { bookFor } from './book';
+import {
+  cancelOrder,
+  freeCredits,
+  keepOrder,
+  noteFills,
+  orderOf,
+  type PlacedOrder,
+  placedOrders,
+  type Side,
+} from './market-orders';
+import { noteSpending } from './spending';
+import { allTraders, lackingIn, type TradingColony } from './terminals';
 
 export const MARKET_PERIOD = 60;
-
-/** The stretch of time that `spendingCap` is for. */
-const CAP_TICKS = 10_000;
-
-/** Credits spent, by tick. */
-const purchases = section<number>('purchases');
-
-function spentLately(): number {
-  prune(purchases(), (_credits, tick) => Game.time - Number(tick) < CAP_TICKS);
-  return sumBy(Object.values(purchases()), credits => credits ?? 0);
-}
-
-function offersTo(
-  { room }: TradingColony,
-  type: ORDER_BUY | ORDER_SELL,
-  resource: ResourceConstant,
-  least: number,
-): Offer[] {
-  return ordersFor(resource).flatMap(({ id, price, amount, roomName, type: kind }) =>
-    kind === type && roomName && amount >= least
-      ? { id, price, amount, transferCost: transferCostBetween(room, roomName) }
-      : [],
-  );
-}
-
-const pricesOf = (resource: ResourceConstant): Parameters<typeof bestAsk>[1] => ({
-  usual: priceOf(resource),
-  energy: priceOf(RESOURCE_ENERGY),
-});
 
 /** Tells whether the game took the deal. Each is logged, since it cannot be undone. */
 function deal(
@@ -58,48 +43,72 @@ function deal(
   return true;
 }
 
-/** Compounds are kept, since every one leads to a boost. */
-function sell(trader: TradingColony): boolean {
-  const resources = listOf(bulkIn(trader.colony)).filter(
-    ([resource]) => reagentsOf(resource).length === 0 && amountOf(trader.ready, resource) >= LEAST_SHIPMENT,
-  );
-  return resources.some(([resource, spare]) => {
-    const bid =
-      spare >= LEAST_SHIPMENT &&
-      bestBid(offersTo(trader, ORDER_BUY, resource, LEAST_SHIPMENT), resource, pricesOf(resource));
-    const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
-    return bid && amount >= LEAST_SHIPMENT && deal(trader, 'sells', bid, resource, amount);
-  });
+function sell(trader: TradingColony, book: Book, spare: number): boolean {
+  const { resource } = book;
+  const bid = bestBid(book.bids, resource, book);
+  const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
+  return !!bid && amount >= leastDealOf(resource) && deal(trader, 'sells', bid, resource, amount);
 }
 
-/** Buys a mineral that the labs lack and that no other colony can spare. */
-function buy(trader: TradingColony, traders: readonly TradingColony[]): boolean {
-  const budget = Math.min(setting('spendingCap') - spentLately(), Game.market.credits - setting('creditFloor'));
-  const space = Math.min(trader.space, trader.terminal.store.getFreeCapacity() - TERMINAL_SPACE);
-  const isSpareSomewhere = (resource: ResourceConstant): boolean =>
-    setting('share') &&
-    traders.some(({ stock, wanted }) => amountOf(stock, resource) >= amountOf(wanted, resource) + LEAST_SHIPMENT);
-  const lacking = new Map(shortagesOf(compoundsWanted(trader.colony), trader.stock).flatMap(listOf));
-  return [...lacking].some(([resource, short]) => {
-    const ask =
-      budget > 0 &&
-      !isSpareSomewhere(resource) &&
-      bestAsk(offersTo(trader, ORDER_SELL, resource, LEAST_SHIPMENT), pricesOf(resource));
-    if (!ask) return false;
-    const carried = sendable({ ...trader.ready, [resource]: ask.amount }, resource, ask.transferCost);
-    const amount = Math.floor(Math.min(Math.max(short, LEAST_SHIPMENT), carried, space, budget / ask.price));
-    if (amount < LEAST_SHIPMENT || !deal(trader, 'buys', ask, resource, amount)) return false;
-    purchases()[Game.time] = amount * ask.price;
-    return true;
-  });
+const spaceToBuy = ({ space, terminal }: TradingColony): number =>
+  Math.min(space, terminal.store.getFreeCapacity() - TERMINAL_SPACE);
+
+function buy(trader: TradingColony, book: Book, short: number): boolean {
+  const { resource } = book;
+  const ask = bestAsk(book.asks, book);
+  if (!ask || short <= 0) return false;
+  const carried = Math.min(ask.amount, payableBy(trader.ready, ask.transferCost));
+  const amount = Math.floor(Math.min(Math.max(short, LEAST_SHIPMENT), carried, spaceToBuy(trader), freeCredits() / ask.price));
+  if (amount < LEAST_SHIPMENT || !deal(trader, 'buys', ask, resource, amount)) return false;
+  noteSpending(amount * ask.price);
+  return true;
+}
+
+const remainingIn = (room: string, side: Side): Resources =>
+  totalResources(placedOrders().map(own => (own.room === room && own.type === side ? { [own.resource]: own.remaining } : {})));
+
+/** Compounds are kept, since every one leads to a boost, unless the player has said how much is wanted. */
+function surplusOf({ colony, room, isBesieged }: TradingColony): Resources {
+  if (isBesieged || !setting('sell', room)) return {};
+  const isForSale = (resource: ResourceConstant): boolean =>
+    reagentsOf(resource).length === 0 || resource in stockSetFor(colony);
+  const bulk = bulkIn(colony, remainingIn(room, ORDER_SELL));
+  return Object.fromEntries(listOf(bulk).filter(([resource, spare]) => isForSale(resource) && spare >= leastDealOf(resource)));
+}
+
+/** Keeps the colony's orders on one side of the market, and makes one deal at most. Tells whether it made one. */
+function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: boolean): boolean {
+  const { room, colony, terminal } = trader;
+  // An order for far more than is now spare or lacking is given up, fee and all.
+  for (const own of placedOrders())
+    if (own.room === room && own.type === side && amountOf(amounts, own.resource) <= own.remaining / 2) cancelOrder(own);
+  const isPressed = side === ORDER_SELL ? isStorageFull(colony) : trader.isBesieged || spaceToBuy(trader) <= 0;
+  let hasDealt = false;
+  for (const [resource, amount] of listOf(amounts)) {
+    const canDeal: boolean = mayDeal && !hasDealt && terminal.cooldown === 0;
+    if (!canDeal && !setting('marketOrders')) break;
+    const book = bookFor(room, resource);
+    const isLeftToOrder = setting('marketOrders') && keepOrder(side, room, book, isPressed ? 0 : amount) && !isPressed;
+    const rest = amount - (orderOf(side, resource, room)?.remaining ?? 0);
+    if (canDeal && !isLeftToOrder) hasDealt = (side === ORDER_SELL ? sell : buy)(trader, book, rest);
+  }
+  return hasDealt;
+}
+
+function isAllowed({ room, type }: PlacedOrder): boolean {
+  const colony = colonyIn(room);
+  const isPaidFor = type === ORDER_SELL || freeCredits() >= 0;
+  return !!colony && !!terminalOf(colony) && setting('marketOrders') && setting(type, room) && !isPausedByPlayer(colony) && isPaidFor;
 }
 
 /** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
 export function visitMarket(): void {
-  if (!hasMarket() || !(setting('sell') || setting('buy'))) return;
+  if (!hasMarket()) return;
+  noteFills();
+  for (const own of placedOrders()) if (!isAllowed(own)) cancelOrder(own);
   const traders = allTraders();
   const trader = traders[Math.floor(Game.time / MARKET_PERIOD) % traders.length] as TradingColony | undefined;
-  if (!trader || trader.terminal.cooldown > 0) return;
-  const hasBought = setting('buy') && setting('labs') && buy(trader, traders);
-  if (!hasBought && setting('sell') && !trader.isBesieged) sell(trader);
+  if (!trader || isPausedByPlayer(trader.colony)) return;
+  const hasBought = trade(trader, ORDER_BUY, setting('buy', trader.room) ? lackingIn(trader, traders) : {}, true);
+  trade(trader, ORDER_SELL, surplusOf(trader), !hasBought);
 }

@@ -4,7 +4,7 @@ import { tileOf, xOf, yOf } from '../grid/tile';
 import { bestGroundZero, type Target } from '../rules/nuke';
 import { log } from '../runtime/log';
 import { section } from '../runtime/memory';
-import { isAlly } from '../world/hostiles';
+import { objectionToFighting } from '../world/diplomacy';
 import { holderOf, intelOf, noteNuke } from '../world/intel';
 import { positionOf } from '../world/place';
 import { askToSeeNow } from '../world/sight';
@@ -26,9 +26,9 @@ const nukersFor = (room: string): StructureNuker[] =>
   );
 
 export function objectionToNuke(room: string): string | undefined {
-  const holder = holderOf(room);
+  const objection = objectionToFighting(holderOf(room));
   if (colonyIn(room) !== undefined) return 'it is yours';
-  if (holder && isAlly(holder)) return `${holder} is an ally`;
+  if (objection) return objection;
   if (nukersFor(room).length === 0) return `no nuker is within ${NUKE_RANGE} rooms`;
   return nukersFor(room).some(isLoaded) ? undefined : 'no nuker in range is full and ready';
 }

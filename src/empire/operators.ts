@@ -1,11 +1,16 @@
-// Spends the account's power levels, and gives each colony with a power spawn an operator.
-import _ from 'lodash';
-import { allColonies } from '../colony/colony';
+// Spends the account's power levels, and gives an operator to each factory with a level and each colony with a power spawn.
+import { allColonies, type Colony, colonyIn } from '../colony/colony';
+import { homeFor } from '../colony/nearest';
+import { factoryPosts, factoryRankOf, mayUsePower, powerSpawnFor } from '../industry/factory-levels';
+import { isPausedByPlayer } from '../mission/pausing';
+import { type FactoryPost } from '../rules/chains';
 import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { isDoomed } from '../threat/nukes';
-import { minBy, sumBy } from '../util/lists';
+import { maxBy, minBy, sumBy } from '../util/lists';
+import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 import { ownStructures } from '../world/structures';
+import { roomsApart } from '../world/world-map';
 import { runOperator } from './operator';
 
 /** The powers to learn, the most useful first. */
@@ -16,9 +21,6 @@ const POWERS: PowerConstant[] = [
   PWR_OPERATE_SPAWN,
   PWR_OPERATE_TOWER,
 ];
-
-/** The tutorial and older servers have no power creeps. */
-const allOperators = (): PowerCreep[] => _.values(Game.powerCreeps);
 
 function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
   const rankOf = (power: PowerConstant): number => (power in powers ? powers[power].level : 0);
@@ -35,44 +37,65 @@ function filler(level: number, powers: PowerCreep['powers']): PowerConstant | un
   );
 }
 
-const powerSpawns = (): StructurePowerSpawn[] =>
-  allColonies().flatMap(({ room }) => ownStructures(room, STRUCTURE_POWER_SPAWN));
+const hasPowerSpawn = ({ room }: Colony): boolean => ownStructures(room, STRUCTURE_POWER_SPAWN).length > 0;
 
-/** One operator is brought to its highest level before the next is created. */
+const postOf = (operator: string): FactoryPost | undefined => factoryPosts().find(post => post.operator === operator);
+
+/** An operator on its way to a factory's level learns ops first, and other powers only to open the next rank. */
+function nextPowerForFactory(pupil: PowerCreep): PowerConstant | undefined {
+  const isOpen = POWER_INFO[PWR_OPERATE_FACTORY].level[factoryRankOf(pupil)] <= pupil.level;
+  return isOpen && PWR_GENERATE_OPS in pupil.powers ? PWR_OPERATE_FACTORY : nextPower(pupil);
+}
+
+/** The factories get their operators first. Then one operator is brought to its highest level before the next is made. */
 function spendLevel(): void {
-  const operators = allOperators();
-  const free = Game.gpl.level - sumBy(operators, ({ level }) => level + 1);
-  const pupil = operators.find(operator => !operator.deleteTime && nextPower(operator) !== undefined);
-  const power = pupil && nextPower(pupil);
-  if (free > 0 && power) act(pupil, 'upgrade', power);
+  const all = allPowerCreeps();
+  const free = Game.gpl.level - sumBy(all, ({ level }) => level + 1);
+  if (free <= 0) return;
+  const vacancy = minBy(factoryPosts(), ({ operator, level }) => (operator ? Infinity : level));
+  const pupils = all.filter(each => !each.deleteTime && !operatorMemory(each.name).isManual && nextPower(each));
+  const pupil = vacancy
+    ? maxBy(pupils, each => (postOf(each.name) || factoryRankOf(each) >= vacancy.level ? -Infinity : factoryRankOf(each)))
+    : pupils[0];
+  const power = pupil && (vacancy ? nextPowerForFactory(pupil) : nextPower(pupil));
+  if (pupil && power) act(pupil, 'upgrade', power);
   // A new operator has no power until it is given a second power level.
-  else if (free > 1 && operators.length < powerSpawns().length)
+  else if (free > 1 && (vacancy || all.length < allColonies().filter(hasPowerSpawn).length))
     act(PowerCreep, 'create', `operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
 }
 
+/** Its factory's colony; or else the one that it has, unless it shares that and another has no operator. */
+function chooseHome({ name, room }: PowerCreep): string | undefined {
+  const isFree = (colony: Colony): boolean =>
+    allPowerCreeps().every(other => other.name === name || !other.room || operatorMemory(other.name).home !== colony.name);
+  const own = room && (colonyIn(operatorMemory(name).home ?? '') ?? colonyIn(room.name));
+  const vacant = allColonies().filter(
+    colony => hasPowerSpawn(colony) && mayUsePower(colony) && !isPausedByPlayer(colony) && isFree(colony),
+  );
+  const next = minBy(vacant, colony => (room ? roomsApart(colony.name, room.name) : Number(isDoomed(colony.name))));
+  return postOf(name)?.room ?? (own && isFree(own) ? own : (next ?? own ?? (room && homeFor(room.name))))?.name;
+}
+
 function spawnOperator(): void {
-  const operators = allOperators();
-  const idle = operators.find(
-    ({ room, shard, level, deleteTime, spawnCooldownTime = 0 }) =>
-      !room && !shard && level > 0 && !deleteTime && spawnCooldownTime <= Date.now(),
-  );
-  const spawn = powerSpawns().find(
-    ({ room }) =>
-      (setting('enablePower') || room.controller?.isPowerEnabled) &&
-      !isDoomed(room.name) &&
-      operators.every(other => other.room !== room),
-  );
-  if (spawn && idle) act(idle, 'spawn', spawn);
+  for (const creep of allPowerCreeps().filter(isOursToRun)) {
+    const { name, room, level, spawnCooldownTime = 0 } = creep;
+    const { home } = operatorMemory(name);
+    const isDue = !room && level > 0 && spawnCooldownTime <= Date.now();
+    const spawn = isDue && home !== undefined && !setting('paused', home) && powerSpawnFor(home);
+    if (spawn && !isDoomed(spawn.pos.roomName)) return void act(creep, 'spawn', spawn);
+  }
 }
 
 export function reviewOperators(): void {
-  if (setting('createOperators') && 'gpl' in Game) spendLevel();
-  if (setting('operate')) spawnOperator();
+  if (setting('createOperators') && !setting('paused') && 'gpl' in Game) spendLevel();
+  if (!setting('operate')) return;
+  for (const creep of allPowerCreeps().filter(isOursToRun)) operatorMemory(creep.name).home = chooseHome(creep);
+  spawnOperator();
 }
 
 export function runOperators(): void {
-  for (const operator of setting('operate') ? allOperators() : []) {
-    const colony = allColonies().find(({ room }) => room === operator.room);
-    if (colony) runOperator(operator, colony);
+  for (const operator of allOperators()) {
+    const colony = colonyIn(operator.memory.home ?? operator.room);
+    if (colony && !operator.memory.isManual) runOperator(operator, colony);
   }
 }

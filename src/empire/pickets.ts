@@ -57,8 +57,8 @@ function* plan(key: string, homes: string[], bases: string[]): Job {
 
 /** Scouts farther than the remotes, because a rival has to be known before it can be watched for. */
 export function lookAround(): void {
-  for (const { name, controller } of setting('remotes') ? allColonies() : []) {
-    if (controller.level < EXPLORING_RCL) continue;
+  for (const { name, controller } of allColonies()) {
+    if (controller.level < EXPLORING_RCL || !setting('remotes', name)) continue;
     for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys())
       if (Game.time - (intelOf(room)?.seen ?? -Infinity) > INTEL_PERIOD[isObservable(room) ? 'byObserver' : 'byScout'])
         askToSee(room);

@@ -12,7 +12,7 @@ const RECOVERY_TICKS = 1000;
 /** A pixel takes the whole bucket, which is what a fight is paid from. Only the official servers have them. */
 export function generatePixel(): void {
   const cpu: Partial<CPU> = Game.cpu;
-  if (!setting('pixels') || !cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
+  if (!setting('pixels') || setting('paused') || !cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
   const isThreatened = allColonies().some(
     colony => attackOn(colony) || hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
   );

@@ -10,7 +10,7 @@ import { ownStructures } from '../world/structures';
 /** A colony that can win by the forecast has spawned two rounds of defenders by then. */
 const CALL_FOR_HELP_AFTER = 400;
 
-function needsRelief(colony: Colony): boolean {
+export function needsRelief(colony: Colony): boolean {
   if (!hasIntruders(colony) || isProtected(colony.room) || baseIn(colony.name).hostileBodies.length === 0) return false;
   const hasTower = ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
   return !hasTower || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || isOutmatched(colony);

@@ -42,7 +42,8 @@ const inUse = ({ name }: Colony): Refusal => ({ kind: 'busy', reason: `${name} h
 /** What a colony can expect to lose if safe mode is on elsewhere. Nothing, if it could not use one in that time. */
 function riskTo(colony: Colony): number {
   const { safeModeAvailable, safeModeCooldown = 0 } = colony.controller;
-  const share = safeModeAvailable ? Math.max(0, 1 - safeModeCooldown / SAFE_MODE_DURATION) : 0;
+  const isUsable = safeModeAvailable && setting('safeMode', colony.name);
+  const share = isUsable ? Math.max(0, 1 - safeModeCooldown / SAFE_MODE_DURATION) : 0;
   if (share === 0) return 0;
   const chance = RISK[isOutmatched(colony) ? 'outmatched' : 'inPeace'] / (1 + wallHitsOf(colony) / STOUT_WALL);
   return worthOf(colony) * chance * share;
@@ -68,13 +69,14 @@ function report(colony: Colony, { cause }: Peril, { kind, reason }: Refusal): vo
 /** A colony that the game would refuse, and whose player knows, is not weighed again. */
 function isInQuestion(colony: Colony): boolean {
   if (hostileCreepsIn(colony.room).length === 0 || colony.controller.safeMode) return false;
+  if (!setting('safeMode', colony.name)) return false;
   const refusal = ruleAgainst(colony);
   return !refusal || refusal.kind !== attackOn(colony)?.refusal;
 }
 
 export function runSafeMode(): void {
   const attacked = allColonies().filter(isInQuestion);
-  if (attacked.length === 0 || !setting('safeMode')) return;
+  if (attacked.length === 0) return;
   const pleas = attacked.flatMap(colony => {
     const peril = perilOf(colony);
     return peril ? { colony, peril } : [];

@@ -1,9 +1,12 @@
 // Colonies even out what they hold, and supply one that is besieged.
 import { allColonies, type Colony, terminalOf } from '../colony/colony';
 import { isBesieged } from '../defence/alarm';
-import { resourcesIn, wantedIn } from '../industry/stock';
-import { without } from '../rules/resources';
-import { chooseShipment, type Trader } from '../rules/trade';
+import { stockSetFor } from '../economy/budget';
+import { componentsFor } from '../industry/chain';
+import { compoundsWanted, resourcesIn, wantedIn } from '../industry/stock';
+import { shortagesOf } from '../rules/chemistry';
+import { amountOf, listOf, type Resources, without } from '../rules/resources';
+import { chooseShipment, LEAST_SHIPMENT, type Trader } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { offeredIn, transferCostBetween } from '../world/market';
@@ -26,6 +29,7 @@ export function allTraders(): TradingColony[] {
       room: colony.name,
       stock: resourcesIn(colony),
       wanted: wantedIn(colony),
+      components: componentsFor(colony.name),
       ready: terminal.cooldown > 0 ? {} : without(terminal.store, offeredIn(colony.name)),
       space: Math.min(terminal.store.getFreeCapacity(), colony.store.store.getFreeCapacity() - STORAGE_SPACE),
       isBesieged: isBesieged(colony),
@@ -33,10 +37,26 @@ export function allTraders(): TradingColony[] {
   });
 }
 
+/** What holds up a colony's labs, or is short of the stock that the player has set, and no other colony can spare. */
+export function lackingIn({ colony, room, stock }: TradingColony, traders: readonly TradingColony[]): Resources {
+  const isSpareSomewhere = (resource: ResourceConstant): boolean =>
+    setting('share', room) &&
+    traders.some(
+      other =>
+        setting('share', other.room) &&
+        amountOf(other.stock, resource) >= amountOf(other.wanted, resource) + LEAST_SHIPMENT,
+    );
+  const forLabs = setting('labs', room) ? shortagesOf(compoundsWanted(colony), stock) : [];
+  // A colony earns its own energy.
+  const forStock = without({ ...stockSetFor(colony), energy: 0 }, stock);
+  return Object.fromEntries([...forLabs, forStock].flatMap(listOf).filter(([resource]) => !isSpareSomewhere(resource)));
+}
+
 /** Sends one shipment at a time, so that the next is planned on what has arrived. */
 export function shareResources(): void {
-  if (!setting('share') || allColonies().length < 2) return;
-  const traders = allTraders();
+  if (allColonies().filter(({ name }) => setting('share', name)).length < 2) return;
+  const isAtWar = allColonies().some(isBesieged);
+  const traders = allTraders().filter(({ room }) => setting('share', room) && (isAtWar || !setting('paused', room)));
   const shipment = chooseShipment(traders, transferCostBetween);
   const sender = traders.find(({ room }) => room === shipment?.from);
   if (shipment && sender) act(sender.terminal, 'send', shipment.resource, shipment.amount, shipment.to);

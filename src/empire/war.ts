@@ -5,6 +5,7 @@ import { attackOn } from '../defence/alarm';
 import { KEEPER_KILLER } from '../economy/bodies';
 import { minesOf } from '../economy/mining/mines';
 import { isFreeToMine, surroundingsOf } from '../economy/mining/territory';
+import { isPausedByPlayer } from '../mission/pausing';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { REACH } from '../squad/assessment';
@@ -13,7 +14,7 @@ import { goalsIn } from '../squad/route';
 import { minBy } from '../util/lists';
 import { baseIn } from '../world/bases';
 import { holderOf, intelOf, knownRooms } from '../world/intel';
-import { isRival } from '../world/players';
+import { isPlayer, isRival } from '../world/players';
 
 import { roomsApart } from '../world/world-map';
 
@@ -33,7 +34,7 @@ function secureSurroundings(colony: Colony): void {
   for (const { room, needsKeeperKiller } of minesOf(colony))
     if (needsKeeperKiller) renew(room, 'hold', [KEEPER_KILLER]);
   for (const room of surroundingsOf(colony).keys()) {
-    if (isRival(holderOf(room))) continue;
+    if (isPlayer(holderOf(room))) continue;
     const { towers, loot } = baseIn(room);
     // A core with no towers is the guards' work.
     const isStronghold = intelOf(room)?.core ? towers.length > 0 : false;
@@ -61,5 +62,5 @@ function retaliate(): void {
 
 export function reviewWar(): void {
   if (setting('retaliate')) retaliate();
-  workingColonies().forEach(secureSurroundings);
+  for (const colony of workingColonies()) if (!isPausedByPlayer(colony)) secureSurroundings(colony);
 }

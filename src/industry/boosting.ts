@@ -42,7 +42,7 @@ const dueIn = perTickBy(({ name }: Colony): Resources => {
 });
 
 const boostsFrom = (colony: Colony, stock: (colony: Colony) => Resources): Resources =>
-  setting('boosts') && setting('hub') && colony.store && labsOf(colony).length > 0
+  setting('boosts', colony.name) && setting('hub', colony.name) && colony.store && labsOf(colony).length > 0
     ? without(stock(colony), dueIn(colony))
     : {};
 

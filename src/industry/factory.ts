@@ -2,19 +2,21 @@ import type { Colony } from '../colony/colony';
 import { isWellOff, reserveOf } from '../economy/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
+import { levelOf } from '../rules/chains';
 import { chooseProduct, componentsOf, type Product } from '../rules/commodities';
-import { amountOf, covers, listOf, type Resources, without } from '../rules/resources';
+import { amountOf, covers, limitedTo, listOf, type Resources, without } from '../rules/resources';
 import { act } from '../runtime/intents';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { priceOf } from '../world/market';
-import { ownStructures } from '../world/structures';
-import { bulkIn, mayUse, resourcesIn, spareIn, usableIn, wantedIn } from './stock';
+import { chainSteps, componentsFor } from './chain';
+import { factoryOf, isLevelReady, isOperated } from './factory-levels';
+import { bulkIn, mayUse, ownWantsOf, resourcesIn, spareIn, usableIn } from './stock';
 
 /** The factory holds the components of this many runs, so that the hub manager brings whole loads. */
 const RUNS_STOCKED = 4;
 
-/** What has been made is taken out when there is this much of it. */
+/** What has been made is taken out when there is this much of it, and a higher commodity at once. */
 const LOAD = 400;
 
 /** A bar is unpacked only when its mineral is this far down, or else packing and unpacking would follow one another. */
@@ -22,27 +24,36 @@ const LOW_SHARE = 0.5;
 
 const products = section<Product>('factories');
 
-const factoryOf = ({ room }: Colony): StructureFactory | undefined => ownStructures(room, STRUCTURE_FACTORY)[0];
+export const productOf = ({ name }: Colony): Product | undefined => products()[name];
+
+/** The last of the colony's steps in the chain that it has the components for. */
+function nextInChain(colony: Colony, factory: StructureFactory): Product | undefined {
+  const steps = chainSteps(colony.name).filter(
+    ({ product }) =>
+      covers(usableIn(colony), componentsOf(product)) && (levelOf(product) === 0 || isLevelReady(colony, factory)),
+  );
+  return steps.pop()?.product;
+}
 
 export function reviewFactory(colony: Colony): void {
   delete products()[colony.name];
-  if (!setting('factory') || !factoryOf(colony)) return;
-  const stock = usableIn(colony);
+  const factory = factoryOf(colony);
+  if (!setting('factory', colony.name) || !factory) return;
+  const stock = without(usableIn(colony), componentsFor());
   const low: Resources = Object.fromEntries(
-    listOf(wantedIn(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),
+    listOf(ownWantsOf(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),
   );
   const spare = {
-    ...spareIn(colony),
+    ...limitedTo(spareIn(colony), stock),
     energy: isWellOff(colony) ? Math.min(reserveOf(colony), amountOf(stock, RESOURCE_ENERGY)) : 0,
   };
-  const product = chooseProduct(
-    { stock, spare, bulk: bulkIn(colony), lacking: without(low, resourcesIn(colony)) },
-    priceOf,
-  );
+  const product =
+    (isWellOff(colony) ? nextInChain(colony, factory) : undefined) ??
+    chooseProduct({ stock, spare, bulk: bulkIn(colony), lacking: without(low, resourcesIn(colony)) }, priceOf);
   if (product) products()[colony.name] = product;
 }
 
-export function factoryLevels(colony: Colony): StockLevel[] {
+export function factoryStockLevels(colony: Colony): StockLevel[] {
   const [factory, product] = [factoryOf(colony), products()[colony.name]];
   if (!factory) return [];
   const components = product ? componentsOf(product) : {};
@@ -52,14 +63,23 @@ export function factoryLevels(colony: Colony): StockLevel[] {
   if (!product) return levels;
   return [
     ...levels.filter(({ resource }) => resource !== product),
-    { holder: factory.id, resource: product, priority, amount: 0, least: 0, most: LOAD - 1 },
+    { holder: factory.id, resource: product, priority, amount: 0, least: 0, most: levelOf(product) > 0 ? 0 : LOAD - 1 },
   ];
+}
+
+const isLoaded = ({ cooldown, store }: StructureFactory, product: Product): boolean =>
+  cooldown === 0 && covers(store, componentsOf(product));
+
+/** Whether the factory lacks only its operator's power for the next run. */
+export function awaitsOperator(colony: Colony): boolean {
+  const [factory, product] = [factoryOf(colony), productOf(colony)];
+  return !!factory && !!product && levelOf(product) > 0 && isLoaded(factory, product) && !isOperated(factory);
 }
 
 export function runFactory(colony: Colony): void {
   const product = products()[colony.name];
   const factory = product && factoryOf(colony);
-  if (!product || factory?.cooldown !== 0 || !covers(factory.store, componentsOf(product))) return;
+  if (!product || !factory || !isLoaded(factory, product) || awaitsOperator(colony)) return;
   // The energy in the factory was checked as usable when it was brought.
   if (
     listOf(componentsOf(product)).every(

@@ -7,7 +7,8 @@ import { levelsOf, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
 import { setting } from '../runtime/settings';
-import { offeredIn } from '../world/market';
+import { allDeliveries } from '../world/deliveries';
+import { onSaleIn, transferCostBetween } from '../world/market';
 import { energyOf, spaceFor } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { reagentsInUse } from './reaction-labs';
@@ -36,6 +37,9 @@ const NUKER_SHARE = 0.95;
 
 /** The power spawn is topped up when it is half empty. */
 const TOP_UP_SHARE = 0.5;
+
+/** Half of the terminal's free space, so that it can still receive. */
+const DELIVERY_LOAD = TERMINAL_SPACE / 2;
 
 /** The hub's link is filled for the upgraders, or else emptied. That changes too often to be planned. */
 export function linkLevels(colony: Colony): StockLevel[] {
@@ -68,8 +72,8 @@ export function powerAndNukerLevels(colony: Colony): StockLevel[] {
     return { holder: holder.id, resource, priority: HAULING_PRIORITY.industry, amount, least, most: Infinity };
   }
   const powerSpawns =
-    setting('power') && amountOf(usable, RESOURCE_POWER) > 0 ? ownStructures(room, STRUCTURE_POWER_SPAWN) : [];
-  const nukers = setting('nuker') && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
+    setting('power', colony.name) && amountOf(usable, RESOURCE_POWER) > 0 ? ownStructures(room, STRUCTURE_POWER_SPAWN) : [];
+  const nukers = setting('nuker', colony.name) && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
   const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony));
   return [
     ...powerSpawns.flatMap(spawn =>
@@ -93,6 +97,15 @@ function terminalStock(resources: Resources): Resources {
   return { ...Object.fromEntries(kinds.map(([resource, amount]) => [resource, Math.min(shelf, amount)])), energy };
 }
 
+/** The next load of each delivery, with the energy that sends it. */
+const nextLoadsOf = ({ name }: Colony): Resources =>
+  totalResources(
+    allDeliveries().flatMap(({ resource, to, due }) => {
+      const load = Math.min(due[name] ?? 0, DELIVERY_LOAD);
+      return load > 0 ? [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + 2 }] : [];
+    }),
+  );
+
 /** With no storage, the terminal is the main store and holds everything. */
 export function terminalLevels(colony: Colony): StockLevel[] {
   const [terminal, storage] = [terminalOf(colony), colony.store];
@@ -105,13 +118,14 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   const wanted = terminalStock(without(resources, { ops: OPS_WANTED }));
   const overflow = energyOf(terminal) + STORAGE_SPACE - storage.store.getFreeCapacity();
   wanted.energy = Math.max(wanted.energy ?? 0, Math.min(overflow, 2 * TERMINAL_ENERGY.most));
-  for (const [resource, amount] of listOf(limitedTo(offeredIn(colony.name), terminal.store)))
+  const loads = nextLoadsOf(colony);
+  for (const [resource, amount] of listOf(totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads])))
     wanted[resource] = Math.max(amount, amountOf(wanted, resource));
   const isChoked = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
   // The last of the storage's space is for energy, unless the terminal has none left either.
   const isNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isChoked;
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
-  const slackOf = (resource: ResourceConstant): number => Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
+  const slackOf = (resource: ResourceConstant): number => loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
   return levelsOf(terminal, wanted, HAULING_PRIORITY.industry, slackOf).map(level => {
     const { resource, most } = level;
     if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };

@@ -22,7 +22,7 @@ import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { factoryLevels, reviewFactory, runFactory } from './factory';
+import { factoryStockLevels, reviewFactory, runFactory } from './factory';
 import { linkLevels, powerAndNukerLevels, terminalLevels } from './hub-levels';
 import { mayUse, resourcesIn } from './stock';
 
@@ -90,13 +90,13 @@ export const hub: MissionType<State> = {
     const { colony } = mission;
     const tile = tileFor(colony);
     const processesPower =
-      setting('power') &&
+      setting('power', colony.name) &&
       ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0 &&
       amountOf(resourcesIn(colony), RESOURCE_POWER) > 0;
-    if (!setting('hub')) return { state: { tile, levels: [], farLevels: [], processesPower } };
+    if (!setting('hub', colony.name)) return { state: { tile, levels: [], farLevels: [], processesPower } };
     const isNear = ({ holder }: StockLevel): boolean =>
       range(tileOf(Game.getObjectById(holder)!.pos), colony.anchor.tile) <= HUB_RANGE;
-    const [levels, farLevels] = _.partition([...factoryLevels(colony), ...powerAndNukerLevels(colony)], isNear);
+    const [levels, farLevels] = _.partition([...factoryStockLevels(colony), ...powerAndNukerLevels(colony)], isNear);
     return {
       state: { tile, levels: [...terminalLevels(colony), ...levels], farLevels, processesPower },
       spawns: [nextManager(mission, tile)],
@@ -112,7 +112,7 @@ export const hub: MissionType<State> = {
 
   runCreep(unit, { tile }, { colony, creeps }) {
     // A replacement waits until the tile is free.
-    if (!setting('hub') || creeps[0] !== unit) return standBy(unit);
+    if (!setting('hub', colony.name) || creeps[0] !== unit) return standBy(unit);
     if (carry(unit, colony, HUB_MANAGER))
       return void (unit.tile === tile.tile && !stepsWished(unit) && hold(unit, tile));
     if (travel(unit, tile)) standBy(unit);

@@ -30,7 +30,7 @@ const LOAD = 400;
 /** Keeps a batch for as long as its reagents last, and then plans the next. */
 function reviewBatch(colony: Colony): void {
   const batch = batches()[colony.name];
-  const isOpen = setting('labs') && reactionLabsOf(colony).outputs.length > 0;
+  const isOpen = setting('labs', colony.name) && reactionLabsOf(colony).outputs.length > 0;
   const lasts = (reagent: ResourceConstant): boolean => amountOf(usableIn(colony), reagent) >= LAB_REACTION_AMOUNT;
   if (isOpen && batch && batch.amount > 0 && reagentsOf(batch.product).every(lasts)) return;
   const next = isOpen && nextBatch(compoundsWanted(colony), usableIn(colony));
@@ -112,7 +112,7 @@ function labLevels(colony: Colony): StockLevel[] {
   const { inputs } = reactionLabsOf(colony);
   const working = [...inputs, ..._.difference(labsOf(colony), inputs)].filter(lab => !loansOf(colony).has(lab));
   const energy = working
-    .filter(() => setting('boosts'))
+    .filter(() => setting('boosts', colony.name))
     .map(lab => energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1));
   return [...boostLevels(colony), ...working.flatMap(lab => reactionLevels(colony, lab)), ...energy];
 }
@@ -166,7 +166,7 @@ export const labs: MissionType<State> = {
   rank: 'vital',
 
   plan(mission) {
-    if (!setting('hub')) return { state: { levels: [], isBoosting: false } };
+    if (!setting('hub', mission.colony.name)) return { state: { levels: [], isBoosting: false } };
     const [levels, isBoosting] = [labLevels(mission.colony), loansOf(mission.colony).size > 0];
     return {
       state: { levels, isBoosting },

@@ -1,6 +1,6 @@
 // The mineral miner stands on the container beside the mineral, and lets what it mines fall in.
 import { type Colony, isStorageFull } from '../colony/colony';
-import { isWellOff } from '../economy/budget';
+import { isWellOff, stockSetFor } from '../economy/budget';
 import { range, tileOf } from '../grid/tile';
 import { fitByRole, type MissionType, type Worth } from '../mission/mission';
 import { PRIORITY } from '../mission/priority';
@@ -50,12 +50,12 @@ export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
 }
 
 const isWorthMining = (colony: Colony, { mineralAmount, mineralType }: Mineral): boolean =>
-  setting('minerals') &&
-  setting('hub') &&
+  setting('minerals', colony.name) &&
+  setting('hub', colony.name) &&
   mineralAmount > 0 &&
   isWellOff(colony) &&
   !isStorageFull(colony) &&
-  amountOf(resourcesIn(colony), mineralType) < 2 * PLENTY;
+  amountOf(resourcesIn(colony), mineralType) < 2 * Math.max(PLENTY, amountOf(stockSetFor(colony), mineralType));
 
 export const minerals: MissionType<MineralSite | undefined> = {
   name: 'minerals',

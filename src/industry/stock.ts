@@ -1,10 +1,10 @@
 // What a colony holds, and the one table of what it wants to hold.
 import _ from 'lodash';
 import { allColonies, type Colony, creepsOf, terminalOf } from '../colony/colony';
-import { reserveOf } from '../economy/budget';
+import { reserveOf, stockSetFor } from '../economy/budget';
 import { costOf, type Parts } from '../rules/body';
 import { type Use, USES } from '../rules/boosts';
-import type { Want } from '../rules/chemistry';
+import { reagentsOf, type Want } from '../rules/chemistry';
 import { FACTORY_INPUTS } from '../rules/commodities';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
 import { setting } from '../runtime/settings';
@@ -12,6 +12,7 @@ import { perTick, perTickBy } from '../runtime/tick';
 import { offeredIn } from '../world/market';
 import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
+import { componentsFor } from './chain';
 import { isKept, keptInStock, takeoverTime } from './inherited';
 
 /** In the order of making: for defenders, for squads, and then for workers. 3,000 units boost 100 parts. */
@@ -57,7 +58,7 @@ export const wantsSafeMode = ({ controller, room, store }: Colony): boolean =>
   controller.safeModeAvailable < SAFE_MODES_WANTED &&
   !!store &&
   room.energyCapacityAvailable >= costOf(SAFE_MODE_MAKER) &&
-  setting('safeMode');
+  setting('safeMode', room.name);
 
 /** The ghodium that is set aside for the next safe mode, so that no reaction, nuker or sale takes it. */
 export const ghodiumHeldBack = (colony: Colony): number =>
@@ -66,29 +67,39 @@ export const ghodiumHeldBack = (colony: Colony): number =>
 /** The compounds that the labs work towards, on top of what is held back. With no safe mode left, ghodium is first. */
 export function compoundsWanted(colony: Colony): Want[] {
   const { room, controller } = colony;
-  const boosts = (Object.keys(BOOSTS_WANTED) as Use[]).map(use => ({
-    tiers: USES[use].tiers,
-    amount: BOOSTS_WANTED[use],
-  }));
-  const nuker = ownStructures(room, STRUCTURE_NUKER).find(() => setting('nuker'));
+  const chosen = stockSetFor(colony);
+  const usual = (Object.keys(BOOSTS_WANTED) as Use[]).map((use): Want => {
+    const { tiers } = USES[use];
+    return { tiers, amount: chosen[tiers[2]] ?? BOOSTS_WANTED[use] };
+  });
+  const others = listOf(chosen).flatMap(([resource, amount]): Want[] => {
+    const isOther = resource !== RESOURCE_GHODIUM && usual.every(({ tiers }) => tiers[2] !== resource);
+    return isOther && reagentsOf(resource).length > 0 ? [{ tiers: [resource as MineralCompoundConstant], amount }] : [];
+  });
+  const boosts = [...usual, ...others];
+  const nuker = ownStructures(room, STRUCTURE_NUKER).find(() => setting('nuker', room.name));
   const forSafeMode = wantsSafeMode(colony) ? SAFE_MODE_COST - ghodiumHeldBack(colony) : 0;
   const ghodium = {
     tiers: [RESOURCE_GHODIUM],
-    amount: forSafeMode + (nuker?.store.getFreeCapacity(RESOURCE_GHODIUM) ?? 0),
+    amount: forSafeMode + (chosen.G ?? nuker?.store.getFreeCapacity(RESOURCE_GHODIUM) ?? 0),
   };
   return forSafeMode > 0 && controller.safeModeAvailable === 0 ? [ghodium, ...boosts] : [...boosts, ghodium];
 }
 
-/** Other colonies make up what is short of this, and only what is beyond it is given away. */
-export function wantedIn(colony: Colony): Resources {
+/** What a colony wants for itself. */
+export function ownWantsOf(colony: Colony): Resources {
   const hasPowerSpawn = ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0;
-  return totalResources([
+  const usual = totalResources([
     { energy: reserveOf(colony), G: ghodiumHeldBack(colony) },
     ...MINERALS.map(mineral => ({ [mineral]: MINERALS_WANTED })),
     ...compoundsWanted(colony).map(({ tiers, amount }) => ({ [tiers[tiers.length - 1]]: amount })),
     hasPowerSpawn ? { power: POWER_WANTED, ops: OPS_WANTED } : {},
   ]);
+  return { ...usual, ...stockSetFor(colony), G: usual.G };
 }
+
+/** Other colonies make up what is short of this, and only what is beyond it is given away. */
+export const wantedIn = (colony: Colony): Resources => totalResources([ownWantsOf(colony), componentsFor(colony.name)]);
 
 const carriersOf = (colony: Colony): Unit[] =>
   ['hubManager', 'labTech', 'safeModeMaker'].flatMap(role => creepsOf(colony, role));
@@ -116,7 +127,7 @@ export const resourcesIn = perTickBy((colony: Colony): Resources => {
 
 const resourcesInEmpire = perTick((): Resources => totalResources(allColonies().map(resourcesIn)));
 
-/** A colony's resources, less what the player's sell orders need. A colony under attack may use all of this. */
+/** A colony's resources, less what sell orders and deliveries need. A colony under attack may use all of this. */
 export const unofferedIn = (colony: Colony): Resources => without(resourcesIn(colony), offeredIn(colony.name));
 
 /** What the player has no claim on. Each colony keeps a share of the inheritance, by how much it holds. */
@@ -156,17 +167,14 @@ const KEPT: Resources = totalResources([
   ...FACTORY_INPUTS.map(resource => ({ [resource]: FACTORY_SHELF })),
 ]);
 
-/** The surplus that only takes up space. */
-export const bulkIn = (colony: Colony): Resources =>
-  limitedTo(
-    without(
-      resourcesIn(colony),
-      totalResources([
-        wantedIn(colony),
-        { energy: ENERGY_PLENTY },
-        ...MINERALS.map(mineral => ({ [mineral]: PLENTY })),
-        KEPT,
-      ]),
-    ),
-    usableIn(colony),
-  );
+/**
+ * The surplus that only takes up space, including what is `onOrder` for sale already. Of a resource whose stock the
+ * player has set, no more than that is kept.
+ */
+export function bulkIn(colony: Colony, onOrder: Resources = {}): Resources {
+  const extra = totalResources([KEPT, ...MINERALS.map(mineral => ({ [mineral]: PLENTY }))]);
+  const kept = [ownWantsOf(colony), componentsFor(), _.omit<Resources, Resources>(extra, Object.keys(stockSetFor(colony)))];
+  const surplus = without(resourcesIn(colony), totalResources([...kept, { energy: ENERGY_PLENTY }]));
+  const onOffer = limitedTo(onOrder, without(resourcesIn(colony), keptInStock()));
+  return limitedTo(surplus, totalResources([usableIn(colony), onOffer]));
+}

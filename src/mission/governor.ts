@@ -1,12 +1,13 @@
 // The CPU governor. It measures what creeps cost, and pauses the work that earns least for its CPU until the rest fits.
 import _ from 'lodash';
-import { workingColonies } from '../colony/colony';
+import { allColonies, workingColonies } from '../colony/colony';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { wasMemoryEdited } from './manager';
 import type { Mission } from './mission';
+import { isPausedByPlayer, isSuspended } from './pausing';
 import { allMissions, missionById } from './registry';
 
 const REVIEW_PERIOD = 25;
@@ -80,14 +81,15 @@ export function chooseToPause(bids: readonly Bid[], used: number, budget: number
 function allBids(): Bid[] {
   const working = sumBy(allMissions(), ({ creeps, isPaused }) => (isPaused ? 0 : creeps.length));
   const perCreep = meanCpu() / Math.max(FEWEST_CREEPS, working);
-  return allMissions().flatMap(({ id, plan, cpu, creeps, isPaused }) => {
-    if (!plan?.worth) return [];
+  return allMissions().flatMap(({ id, plan, cpu, creeps, isPaused, colony }) => {
+    if (!plan?.worth || isPausedByPlayer(colony)) return [];
     const cost = Math.max(cpu, plan.worth.creeps * perCreep, Number.MIN_VALUE);
     return [{ id, value: plan.worth.value, cost, paid: isPaused || creeps.length === 0 ? 0 : cost, isPaused }];
   });
 }
 
-export const pausedMissions = (): Mission[] => allMissions().filter(({ isPaused }) => isPaused);
+/** The missions that are paused to save CPU. */
+export const pausedMissions = (): Mission[] => allMissions().filter(({ id, isPaused }) => isPaused && paused()[id]);
 
 /** Whether the work that is never paused would still fit with one more colony. */
 export function canAffordColony(): boolean {
@@ -123,8 +125,9 @@ export function runGovernor(): void {
   // Work that has become essential, such as repair under attack, does not wait for a review.
   const essential = Object.keys(ids).filter(id => missionById(id)?.plan && !missionById(id)?.plan?.worth);
   for (const id of essential) delete ids[id];
-  for (const mission of isDue || essential.length > 0 || wasMemoryEdited() ? allMissions() : []) {
-    if (mission.isPaused === !!ids[mission.id]) continue;
+  const mayChange = isDue || essential.length > 0 || wasMemoryEdited() || allColonies().some(isPausedByPlayer);
+  for (const mission of mayChange ? allMissions() : []) {
+    if (mission.isPaused === (!!ids[mission.id] || isSuspended(mission))) continue;
     mission.isPaused = !mission.isPaused;
     mission.colony.events.add('mines');
   }

@@ -36,6 +36,7 @@ export const idle: MissionType<State> = {
   period: 10,
   rank: 'routine',
   fights: true,
+  defends: () => true,
 
   plan({ creeps, colony }, previous) {
     const canBeReused = ({ memory }: Unit): boolean =>

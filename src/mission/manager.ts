@@ -7,6 +7,7 @@ import { perTick } from '../runtime/tick';
 import { allUnits, type Unit } from '../world/units';
 import { measured } from './cpu';
 import { type Mission, type MissionType, wake } from './mission';
+import { isSuspended } from './pausing';
 import { planDueMissions, rankOf } from './planning';
 import { allMissions, listMissions, missionById, sortMissions, takeRelist, takeTransfers } from './registry';
 import { employ, makeRosters, placeCreep } from './roster';
@@ -93,7 +94,9 @@ export function runMissions(preparations: readonly Preparation[]): void {
 export function explain(unit: Unit): string {
   const mission = missionById(unit.memory.mission);
   if (unit.spawning) return 'being spawned';
+  if (unit.memory.isManual) return 'left to you';
   if (!mission?.plan) return 'waiting, because it has no mission';
+  if (isSuspended(mission)) return 'waiting, because you have paused its colony';
   if (mission.isPaused) return 'waiting, because its mission is paused to save CPU';
   return unit.memory.boosts
     ? 'getting its boosts at the labs'

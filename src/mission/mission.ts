@@ -60,7 +60,7 @@ export interface Mission<State = unknown> {
   dueAt: number;
   /** After a creep has stalled, the mission gets no other creep before this tick. */
   heldUntil: number;
-  /** The CPU governor has paused the mission. */
+  /** The CPU governor or the player has paused the mission. */
   isPaused: boolean;
   /** Mean CPU a tick, including the moves of the mission's creeps. */
   cpu: number;
@@ -89,6 +89,8 @@ export interface MissionType<State = unknown> {
   fights?: true;
   /** The mission spawns nothing while its colony is in lockdown. */
   worksOutside?: true;
+  /** Whether the mission goes on while the player has paused its colony. */
+  defends?(mission: Mission<State>): boolean;
 
   /** Decides what to do and what to spawn. It changes nothing else. */
   plan(mission: Mission<State>, previous: State | undefined): MissionPlan<State>;

@@ -58,6 +58,7 @@ function setCreeps(mission: Mission, creeps: Unit[]): void {
 export function makeRosters(types: readonly MissionType[], unlisted: ReadonlySet<string>): Unit[] {
   const rosters = new Map<Mission | undefined, Unit[]>();
   for (const unit of allUnits()) {
+    if (unit.memory.isManual) continue;
     const mission = missionById(unit.memory.mission);
     if (!mission && unlisted.has(String(unit.memory.mission).split(' ')[0])) continue;
     if (!mission) adopt(unit, types);

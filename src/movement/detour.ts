@@ -5,8 +5,9 @@ import { isEdge, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
 import { stateFor } from '../runtime/heap';
 import { isStanding } from '../threat/tracker';
 import { foreignCreepsIn, hostileCreepsIn } from '../world/hostiles';
+import { moversByRoom } from '../world/operators';
 import { tilesUnder } from '../world/place';
-import { allUnits, type Unit } from '../world/units';
+import type { Mover } from '../world/units';
 import { groundOf, type MoveProfile } from '../world/walking';
 import type { Goal } from './cached-paths';
 import { canMove, ticksWaited } from './moves';
@@ -20,16 +21,16 @@ const DETOUR_LIFETIME = 30;
 /** A detour meets the path again within this range, however far round it has to go. */
 const REJOINING_RANGE = 10;
 
-const detourOf = stateFor<Unit, { path: Tile[]; expiry: number }>(() => ({ path: [], expiry: 0 }));
+const detourOf = stateFor<Mover, { path: Tile[]; expiry: number }>(() => ({ path: [], expiry: 0 }));
 
 function findDetour(
-  unit: Unit,
+  unit: Mover,
   moveProfile: MoveProfile,
   remaining: (tile: Tile) => number,
   blockedStep: Tile,
   goal: Goal | undefined,
 ): Tile[] {
-  const stuck = allUnits().filter(other => other.room === unit.room && other !== unit && !canMove(other));
+  const stuck = (moversByRoom().get(unit.room) ?? []).filter(other => other !== unit && !canMove(other));
   const foreignCreeps = tilesUnder(foreignCreepsIn(unit.creep.room));
   const ground = groundOf(unit.room, moveProfile);
   const inTheWay = [...foreignCreeps, ...stuck.map(({ tile }) => tile)];
@@ -50,7 +51,7 @@ const isParkedOn = (room: Room, tile: Tile): boolean =>
 
 /** The next step of the creep's detour, if it is on one or has been stuck for long enough to need one. */
 export function detourStep(
-  unit: Unit,
+  unit: Mover,
   moveProfile: MoveProfile,
   remaining: (tile: Tile) => number,
   step: Tile,
@@ -72,4 +73,4 @@ export function detourStep(
   return undefined;
 }
 
-export const isOnDetour = (unit: Unit): boolean => detourOf(unit).expiry >= Game.time;
+export const isOnDetour = (unit: Mover): boolean => detourOf(unit).expiry >= Game.time;

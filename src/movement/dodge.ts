@@ -14,10 +14,11 @@ import { HORIZON } from '../threat/threat';
 import { closestThreatTo } from '../threat/tracker';
 import { sumBy } from '../util/lists';
 import { isHarmful } from '../world/intel';
+import { moversByRoom } from '../world/operators';
 import { tilesUnder } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { allUnits, type Unit, unitsByRoom } from '../world/units';
+import type { Mover } from '../world/units';
 import { groundOf } from '../world/walking';
 import { across } from '../world/world-map';
 import { evacuate } from './evacuate';
@@ -31,7 +32,7 @@ const STAND_TICKS = 10;
 /** For a creep that is being chased, the extra cost of a tile near another creep of ours: a detour of ten steps. */
 const NEAR_FRIEND = 20;
 
-function isSafeExit(unit: Unit, tile: Tile): boolean {
+function isSafeExit(unit: Mover, tile: Tile): boolean {
   const arrival = across({ room: unit.room, tile });
   if (!arrival) return false;
   const field = arrival.room in Game.rooms ? dangerIn(arrival.room) : null;
@@ -39,7 +40,7 @@ function isSafeExit(unit: Unit, tile: Tile): boolean {
 }
 
 /** Distances to the tiles where the creep could stop, and to the exits that lead to such tiles. */
-function refugeMap(unit: Unit, field: DangerField, costs: Costs, isCrowded: (tile: Tile) => boolean): Distances {
+function refugeMap(unit: Mover, field: DangerField, costs: Costs, isCrowded: (tile: Tile) => boolean): Distances {
   const margin = marginOf(unit);
   const leadsOut = (tile: Tile): boolean =>
     isSafeExit(unit, tile) && !isHarmful(across({ room: unit.room, tile })?.room ?? '');
@@ -47,16 +48,16 @@ function refugeMap(unit: Unit, field: DangerField, costs: Costs, isCrowded: (til
   return weightedDistanceMap(costs, [...refuges, ...exitsOf(groundOf(unit.room, 'light').costs).filter(leadsOut)]);
 }
 
-function canBear({ creep, tile }: Unit, { danger }: DangerField): boolean {
+function canBear({ creep, tile }: Mover, { danger }: DangerField): boolean {
   const towers = ownStructures(creep.room, STRUCTURE_TOWER).filter(tower => energyOf(tower) > 0);
   const healing = sumBy(towers, ({ pos }) => towerHealing(range(tileOf(pos), tile)));
   return creep.hits - STAND_TICKS * Math.max(0, danger[tile] - healing) > creep.hitsMax / 2;
 }
 
-const friendsOf = (unit: Unit): Unit[] =>
-  allUnits().filter(other => other !== unit && other.room === unit.room && !other.spawning && !isUnderOrders(other));
+const friendsOf = (unit: Mover): Mover[] =>
+  (moversByRoom().get(unit.room) ?? []).filter(other => other !== unit && !isUnderOrders(other));
 
-function leadAway(unit: Unit, field: DangerField, costs: Costs): Distances {
+function leadAway(unit: Mover, field: DangerField, costs: Costs): Distances {
   const crowded = new Set(friendsOf(unit).flatMap(({ tile }) => tilesInRange(tile, RANGED_REACH)));
   const cover = new Set(tilesUnder(ownStructures(unit.creep.room, STRUCTURE_RAMPART)));
   const lonely = costs.map((cost, tile) =>
@@ -65,9 +66,9 @@ function leadAway(unit: Unit, field: DangerField, costs: Costs): Distances {
   return refugeMap(unit, field, lonely, tile => crowded.has(tile) && !cover.has(tile));
 }
 
-function flee(unit: Unit, field: DangerField): void {
+function flee(unit: Mover, field: DangerField): void {
   const isChased = closestThreatTo(unit) !== undefined && isTarget(unit);
-  const isFleeingToo = (friend: Unit): boolean =>
+  const isFleeingToo = (friend: Mover): boolean =>
     range(friend.tile, unit.tile) <= HORIZON && field.warning[friend.tile] <= marginOf(friend);
   if (isChased && canBear(unit, field) && friendsOf(unit).some(isFleeingToo))
     return hold(unit, { tile: unit.tile, range: 0 }, MOVE_PRIORITY.dodge);
@@ -83,7 +84,7 @@ function flee(unit: Unit, field: DangerField): void {
   );
 }
 
-function dodge(unit: Unit): void {
+function dodge(unit: Mover): void {
   if (evacuate(unit)) return;
   const field = isUnderOrders(unit) ? null : dangerIn(unit.room);
   if (field && field.warning[unit.tile] <= marginOf(unit)) return flee(unit, field);
@@ -104,7 +105,7 @@ function dodge(unit: Unit): void {
 
 /** Call it after all creeps have asked for their moves. In a safe room, only a creep at an exit is in danger. */
 export function dodgeThreats(): void {
-  for (const [room, units] of unitsByRoom()) {
+  for (const [room, units] of moversByRoom()) {
     const isSafe = !dangerIn(room) && ticksToLanding(room) === Infinity;
     for (const unit of units) if (!isSafe || rangeToEdge(unit.tile) <= 1) safely(unit.name, () => dodge(unit));
   }

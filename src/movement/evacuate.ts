@@ -10,7 +10,7 @@ import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
 import { isHarmful } from '../world/intel';
 import type { Place } from '../world/place';
-import type { Unit } from '../world/units';
+import type { Mover } from '../world/units';
 import { groundOf } from '../world/walking';
 import { across, isOffLimits } from '../world/world-map';
 import { MOVE_PRIORITY, standBy, stepTo } from './moves';
@@ -21,7 +21,7 @@ import { costsUnderFire } from './wary';
 const CROWDING = { factor: 1.25, ticks: 40 };
 
 /** For a creep that has set out, the landing that it is leaving for. */
-const evacuationOf = stateFor<Unit, { landTime?: number }>(() => ({}));
+const evacuationOf = stateFor<Mover, { landTime?: number }>(() => ({}));
 
 const distancesOut = perTickBy((room: string): Distances => {
   const { costs, indoors } = groundOf(room, 'laden');
@@ -53,7 +53,7 @@ export function wouldEscape(place: Place, parts: Parts, delay: number): boolean 
 }
 
 /** Takes the creep a step towards an exit, if it is time to leave. */
-export function evacuate(unit: Unit): boolean {
+export function evacuate(unit: Mover): boolean {
   const { room, tile, parts } = unit;
   const ticks = ticksToLanding(room);
   if (ticks === Infinity || (evacuationOf(unit).landTime !== Game.time + ticks && wouldEscape(unit, parts, 0)))

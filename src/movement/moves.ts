@@ -1,7 +1,7 @@
 // Creeps ask for their moves during the tick, and traffic decides them all at its end.
 import type { Tile } from '../grid/tile';
 import { stateFor } from '../runtime/heap';
-import type { Unit } from '../world/units';
+import type { Mover } from '../world/units';
 import type { Walker } from './jam';
 
 /** A request for a move replaces an earlier one only if its priority is as high. */
@@ -37,7 +37,7 @@ export interface Move {
   lostAt: number;
 }
 
-export const moveOf = stateFor<Unit, Move>(() => ({
+export const moveOf = stateFor<Mover, Move>(() => ({
   time: -1,
   priority: 0,
   steps: undefined,
@@ -52,7 +52,7 @@ export const moveOf = stateFor<Unit, Move>(() => ({
   lostAt: -1,
 }));
 
-function request(unit: Unit, steps: Move['steps'], area: Move['area'], given?: MovePriority, isPushing = false): void {
+function request(unit: Mover, steps: Move['steps'], area: Move['area'], given?: MovePriority, isPushing = false): void {
   const move = moveOf(unit);
   const { time } = Game;
   const priority = given ?? (move.orderedAt === time ? MOVE_PRIORITY.order : MOVE_PRIORITY.work);
@@ -65,55 +65,57 @@ function request(unit: Unit, steps: Move['steps'], area: Move['area'], given?: M
 }
 
 /** The creep steps to the first of these tiles that it can get. With none, it waits on an exit to be carried across. */
-export const stepTo = (unit: Unit, steps: readonly Tile[], priority?: MovePriority): void =>
+export const stepTo = (unit: Mover, steps: readonly Tile[], priority?: MovePriority): void =>
   request(unit, steps, undefined, priority);
 
 /** The creep goes before all others, and they give way at once. */
-export const pushTo = (unit: Unit, step: Tile): void => request(unit, [step], undefined, MOVE_PRIORITY.order, true);
+export const pushTo = (unit: Mover, step: Tile): void => request(unit, [step], undefined, MOVE_PRIORITY.order, true);
 
 /** The creep stays put, and when it has to give way it keeps within range of the tile. */
-export const hold = (unit: Unit, area: { tile: Tile; range: number }, priority?: MovePriority): void =>
+export const hold = (unit: Mover, area: { tile: Tile; range: number }, priority?: MovePriority): void =>
   request(unit, undefined, area, priority);
 
 /** The creep stays put, unless it is in the way or on an exit. */
-export const stay = (unit: Unit, priority?: MovePriority): void => request(unit, undefined, undefined, priority);
+export const stay = (unit: Mover, priority?: MovePriority): void => request(unit, undefined, undefined, priority);
 
-export function stepsWished(unit: Unit): readonly Tile[] | undefined {
+export function stepsWished(unit: Mover): readonly Tile[] | undefined {
   const move = moveOf(unit);
   return move.time === Game.time ? move.steps : undefined;
 }
 
 /** For the rest of this tick, the creep's moves have the priority of an order. */
-export function order(unit: Unit): void {
+export function order(unit: Mover): void {
   moveOf(unit).orderedAt = Game.time;
 }
 
 /** The move that the creep has just been given stands, whatever its own mission asks later in the tick. */
-export function borrow(unit: Unit): void {
+export function borrow(unit: Mover): void {
   moveOf(unit).priority = MOVE_PRIORITY.borrowed;
   standBy(unit);
 }
 
-export const isUnderOrders = (unit: Unit): boolean => moveOf(unit).orderedAt === Game.time;
+export const isUnderOrders = (unit: Mover): boolean => moveOf(unit).orderedAt === Game.time;
 
 /** Tells the stall detector that waiting is this creep's work just now. */
-export function standBy(unit: Unit): void {
+export function standBy(unit: Mover): void {
   moveOf(unit).standbyAt = Game.time;
 }
 
 /** For how many ticks the creep has been able and willing to move, and has not. */
-export function ticksWaited(unit: Unit): number {
+export function ticksWaited(unit: Mover): number {
   const { triedAt, triedFrom, waited } = moveOf(unit);
   return triedAt === Game.time - 1 && triedFrom === unit.tile ? waited : 0;
 }
 
 /** Where the creep took its last step from, if it has been on its way since. */
-export function cameFrom(unit: Unit): Tile | undefined {
+export function cameFrom(unit: Mover): Tile | undefined {
   const { triedAt, triedFrom, before } = moveOf(unit);
   if (triedAt !== Game.time - 1) return undefined;
   return triedFrom === unit.tile ? before : triedFrom;
 }
 
-export function canMove({ creep, parts, hitsMax }: Unit): boolean {
+/** Whether Picket can move it in this tick. A power creep never tires. */
+export function canMove({ creep, parts, hitsMax, memory }: Mover): boolean {
+  if (memory.isManual || !('fatigue' in creep)) return !memory.isManual;
   return creep.fatigue === 0 && parts.move > 0 && (creep.hits === hitsMax || creep.getActiveBodyparts(MOVE) > 0);
 }

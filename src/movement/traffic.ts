@@ -7,8 +7,9 @@ import { accepted } from '../runtime/intents';
 import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { foreignCreepsIn } from '../world/hostiles';
+import { moversByRoom } from '../world/operators';
 import { type Place, tilesUnder } from '../world/place';
-import { type Unit, unitsByRoom } from '../world/units';
+import type { Mover } from '../world/units';
 import { groundOf } from '../world/walking';
 import { QUEUE_JUMP, resolveJam, type Walker } from './jam';
 import { cameFrom, canMove, isUnderOrders, moveOf, stepsWished, ticksWaited } from './moves';
@@ -20,12 +21,12 @@ export function keepClear({ room, tile }: Place): void {
   closedTiles(room).push(tile);
 }
 
-function step(unit: Unit, next: Tile): void {
+function step(unit: Mover, next: Tile): void {
   accepted('move', unit.creep, unit.creep.move(directionTo(unit.tile, next) as DirectionConstant));
 }
 
 /** Notes a try to move, and tells whether the creep is able to. */
-function noteTry(unit: Unit): boolean {
+function noteTry(unit: Mover): boolean {
   if (!canMove(unit)) return false;
   const move = moveOf(unit);
   move.before = cameFrom(unit);
@@ -35,7 +36,7 @@ function noteTry(unit: Unit): boolean {
   return true;
 }
 
-function walkerOf(unit: Unit): Walker {
+function walkerOf(unit: Mover): Walker {
   const move = moveOf(unit);
   const isAsked = move.time === Game.time;
   const steps = isAsked ? move.steps : undefined;
@@ -56,7 +57,7 @@ const marks = new Uint32Array(TILE_COUNT);
 let checks = 0;
 
 /** In most rooms on most ticks, every creep stands where it may and steps to a tile that nobody else has or wants. */
-function isFreeFlowing(units: readonly Unit[], costs: Costs): boolean {
+function isFreeFlowing(units: readonly Mover[], costs: Costs): boolean {
   const check = ++checks;
   for (const { tile } of units) marks[tile] = check;
   for (const unit of units) {
@@ -69,7 +70,7 @@ function isFreeFlowing(units: readonly Unit[], costs: Costs): boolean {
   return true;
 }
 
-function resolveRoom(room: string, units: readonly Unit[]): void {
+function resolveRoom(room: string, units: readonly Mover[]): void {
   const { costs } = groundOf(room, 'laden');
   const [closed, foreignCreeps] = [closedTiles(room), foreignCreepsIn(Game.rooms[room])];
   if (closed.length + foreignCreeps.length === 0 && isFreeFlowing(units, costs)) {
@@ -88,6 +89,6 @@ function resolveRoom(room: string, units: readonly Unit[]): void {
 }
 
 export function resolveTraffic(): void {
-  for (const [room, units] of unitsByRoom())
+  for (const [room, units] of moversByRoom())
     if (canAfford('vital') || units.some(stepsWished)) safely('traffic', () => resolveRoom(room, units));
 }

@@ -9,7 +9,7 @@ import { dangerIn } from '../threat/field';
 import { distancesTo } from '../world/analysis';
 import type { Place } from '../world/place';
 import { cargoOf } from '../world/stocks';
-import type { Unit } from '../world/units';
+import type { Mover } from '../world/units';
 import { groundOf, type MoveProfile, SWAMP_TICKS } from '../world/walking';
 import { type CachedPath, cachePath, type Goal, knownCachedPath } from './cached-paths';
 import { detourStep, isOnDetour } from './detour';
@@ -28,7 +28,7 @@ const RETRY_AFTER = 50;
 
 const retryAt = new Map<string, number>();
 
-export function moveProfileOf(unit: Unit): MoveProfile {
+export function moveProfileOf(unit: Mover): MoveProfile {
   const { work, attack, ranged_attack, heal, claim, tough, move } = unit.parts;
   const weight = work + attack + ranged_attack + heal + claim + tough;
   return weight * SWAMP_TICKS <= move && cargoOf(unit) === 0 ? 'light' : 'laden';
@@ -49,7 +49,7 @@ export function stepsDown(from: Tile, remaining: Remaining): Tile[] {
 }
 
 /** The tiles beside a blocked step that bring the creep nearer to the one after it, on ground that is no worse. */
-function stepsPast(unit: Unit, moveProfile: MoveProfile, remaining: Remaining, blocked: Tile): Tile[] {
+function stepsPast(unit: Mover, moveProfile: MoveProfile, remaining: Remaining, blocked: Tile): Tile[] {
   const [after] = stepsDown(blocked, remaining) as (Tile | undefined)[];
   if (after === undefined) return [];
   const { indoors } = groundOf(unit.room, moveProfile);
@@ -64,7 +64,7 @@ function stepsPast(unit: Unit, moveProfile: MoveProfile, remaining: Remaining, b
     .sort((a, b) => gap(a) - gap(b));
 }
 
-function follow(unit: Unit, moveProfile: MoveProfile, remaining: Remaining): boolean {
+function follow(unit: Mover, moveProfile: MoveProfile, remaining: Remaining): boolean {
   const steps = stepsDown(unit.tile, remaining);
   if (steps.length > 0) {
     const detour = detourStep(unit, moveProfile, remaining, steps[0], courseOf(unit).course);
@@ -94,11 +94,11 @@ interface Course extends Goal {
   steps: Map<Tile, Tile[]>;
 }
 
-const courseOf = stateFor<Unit, { course?: Course }>(() => ({}));
+const courseOf = stateFor<Mover, { course?: Course }>(() => ({}));
 const stepsOn = stateFor<Distances | CachedPath, Course['steps']>(() => new Map());
 
 function startCourse(
-  unit: Unit,
+  unit: Mover,
   { room, tile, range: distance }: Goal,
   moveProfile: MoveProfile,
   map: Distances | CachedPath,
@@ -120,7 +120,7 @@ function startCourse(
 }
 
 /** The usual tick of a creep on its way: nothing has held it up, and it takes the step that others took from this tile. */
-function keepCourse(unit: Unit, goal: Goal, moveProfile: MoveProfile, field: DangerField | null): boolean {
+function keepCourse(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: DangerField | null): boolean {
   const { course } = courseOf(unit);
   if (course?.tile !== goal.tile || course.from !== unit.room || course.field !== field || course.until <= Game.time)
     return false;
@@ -135,14 +135,14 @@ function keepCourse(unit: Unit, goal: Goal, moveProfile: MoveProfile, field: Dan
   return true;
 }
 
-function followMap(unit: Unit, goal: Goal, moveProfile: MoveProfile): boolean {
+function followMap(unit: Mover, goal: Goal, moveProfile: MoveProfile): boolean {
   if (!goal.busy || unit.room !== goal.room) return false;
   const distances = distancesTo(goal, goal.range, moveProfile);
   return startCourse(unit, goal, moveProfile, distances, tile => distances[tile]);
 }
 
 function followCachedPath(
-  unit: Unit,
+  unit: Mover,
   goal: Goal,
   moveProfile: MoveProfile,
   cachedPath: CachedPath | undefined,
@@ -153,13 +153,13 @@ function followCachedPath(
   );
 }
 
-const attemptOf = (unit: Unit, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
+const attemptOf = (unit: Mover, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
 
 /** Whether the last search from the creep's room for this goal found no path. */
-export const isOutOfReach = (unit: Unit, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
+export const isOutOfReach = (unit: Mover, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
 
 function newCachedPath(
-  unit: Unit,
+  unit: Mover,
   goal: Goal,
   moveProfile: MoveProfile,
   follows: (cachedPath: CachedPath | undefined) => boolean,
@@ -172,7 +172,7 @@ function newCachedPath(
 }
 
 /** With no safe path, the creep waits where it is. */
-function followWarily(unit: Unit, goal: Goal, moveProfile: MoveProfile, field: DangerField): void {
+function followWarily(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: DangerField): void {
   const isIndoors = goal.room === unit.room && isSamePart(unit, goal, moveProfile);
   const follows = (cachedPath: CachedPath | undefined): boolean => {
     if (!cachedPath && !isIndoors) return false;
@@ -192,13 +192,13 @@ export function isWithin(unit: Place, place: Place, distance: number): boolean {
  * Like `isWithin`, but it stays true, for a creep that picks its exact tile once it is near. The path to that tile may
  * lead away again, around a wall, and the creep would walk back and forth between the two goals for ever.
  */
-export function hasReached(unit: Unit, place: Place, distance: number): boolean {
+export function hasReached(unit: Mover, place: Place, distance: number): boolean {
   if (isWithin(unit, place, distance)) unit.memory.reached = place.tile;
   return unit.memory.reached === place.tile;
 }
 
 /** Takes the creep a step towards the goal. True once it is in range, and then it keeps there. */
-export function travel(unit: Unit, goal: Goal, knownMoveProfile?: MoveProfile): boolean {
+export function travel(unit: Mover, goal: Goal, knownMoveProfile?: MoveProfile): boolean {
   if (isWithin(unit, goal, goal.range)) {
     hold(unit, goal);
     return true;

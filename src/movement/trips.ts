@@ -3,6 +3,7 @@
 import { type Parts, weightOf } from '../rules/body';
 import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
+import { allAllies } from '../world/diplomacy';
 import type { Place } from '../world/place';
 import { lengthOf, type MoveProfile, moveProfileFor } from '../world/walking';
 import { type Goal, inside } from './cached-paths';
@@ -18,7 +19,7 @@ const answers = new Map<string, { value: unknown; expiry: number }>();
 /** An answer that is out of date stands until the next one is ready. */
 function remembered<T>(question: string, find: () => T | undefined): T | undefined {
   // What the player puts out of bounds, or makes safe, counts at once.
-  const key = `${question} ${setting('avoided').join()} ${setting('allies').join()}`;
+  const key = `${question} ${setting('avoided').join()} ${allAllies().join()}`;
   const last = answers.get(key);
   const value = last && last.expiry > Game.time ? undefined : find();
   if (value === undefined) return last?.value as T | undefined;

@@ -6,12 +6,12 @@ import { isEdge, neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid
 import { weightOf } from '../rules/body';
 import { HORIZON } from '../threat/threat';
 import { minBy } from '../util/lists';
-import type { Unit } from '../world/units';
+import type { Mover } from '../world/units';
 import { groundOf, type MoveProfile } from '../world/walking';
 import type { CachedPath, Goal } from './cached-paths';
 
 /** The ticks of warning that a creep needs to get away: a slow creep needs more. */
-export function marginOf({ parts }: Unit): number {
+export function marginOf({ parts }: Mover): number {
   return Math.min(HORIZON, 1 + Math.ceil((weightOf(parts) + parts.carry) / Math.max(1, parts.move)));
 }
 
@@ -43,7 +43,7 @@ export function wholeExit(costs: Costs, exit: Tile): Tile[] {
 
 /** Distances over the tiles that are safe for this creep: to the goal, or with a `cachedPath` to that path's exit. */
 export function safePathTo(
-  unit: Unit,
+  unit: Mover,
   goal: Goal,
   moveProfile: MoveProfile,
   field: DangerField,

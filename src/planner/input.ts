@@ -1,4 +1,5 @@
-import { tileOf } from '../grid/tile';
+import { type Tile, tileAt, tileOf, tilesWhere, xOf, yOf } from '../grid/tile';
+import { setting } from '../runtime/settings';
 import { guardedTiles, isGuarded, unguardedSources } from '../world/keepers';
 import { tilesUnder } from '../world/place';
 import { allStructures, ownSites } from '../world/structures';
@@ -6,13 +7,19 @@ import { terrainOf } from '../world/terrain';
 import { isImmovable, isLeftover } from './demolition-rules';
 import type { Buildable, PlannerInput } from './layout/plan';
 
+const tilesIn = ([x1, y1, x2 = x1, y2 = y1]: readonly number[]): Tile[] =>
+  tilesWhere(tile => (xOf(tile) - x1) * (xOf(tile) - x2) <= 0 && (yOf(tile) - y1) * (yOf(tile) - y2) <= 0);
+
 /** For a `fresh` plan, only what cannot be moved counts as standing. */
 export function plannerInputOf(room: Room, controller: StructureController, fresh = false): PlannerInput {
   const [mineral] = room.find(FIND_MINERALS).filter(each => !isGuarded(each, room)) as (Mineral | undefined)[];
   const built = allStructures(room).filter(
     structure => structure.structureType in CONTROLLER_STRUCTURES && !isLeftover(structure, room),
   );
+  const anchor = setting('anchor', room.name);
   return {
+    pinned: anchor ? tileAt(anchor[0], anchor[1]) : undefined,
+    keptFree: setting('keepFree', room.name).flatMap(tilesIn),
     terrain: terrainOf(room.name),
     sources: tilesUnder(unguardedSources(room)),
     guarded: guardedTiles(room),

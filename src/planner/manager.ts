@@ -3,17 +3,18 @@ import { count } from '../runtime/counters';
 import { act } from '../runtime/intents';
 import { cancelJob, type Job, startJob } from '../runtime/jobs';
 import { log } from '../runtime/log';
+import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { describeStructures, ownSites, type StructureIndex, structureIndexOf } from '../world/structures';
 import { clearLeftovers, type IsKept } from './clearing';
 import { isImmovable } from './demolition-rules';
 import { plannerInputOf } from './input';
 import { describeMissing, figuresOf } from './layout/figures';
-import type { Plan, PlannerInput } from './layout/plan';
+import { anchorOf, type Plan, type PlannerInput, tilesOf } from './layout/plan';
 import { layOut } from './layout/search';
 import { demolish, misplaced, nextToMove } from './rebuild';
 import { lacksSpawn, placeSites } from './sites';
-import { adoptProposal, orderPlan, planOf, proposePlan, savePlan, statusOf, trialScoresOf } from './store';
+import { adoptProposal, orderPlan, planOf, proposalOf, proposePlan, savePlan, statusOf, trialScoresOf } from './store';
 
 /** A room that could not be planned is tried again after this long, in case something has been cleared. */
 const RETRY_AFTER = 5000;
@@ -29,6 +30,21 @@ export const GRACE_TICKS = 100;
 
 const lastChecked = new WeakMap<StructureIndex, string>();
 
+/** Tells the player if the plan's storage is not where it was pinned. */
+function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan | undefined): void {
+  if (pinned === undefined || !plan || anchorOf(plan.placements) === pinned) return;
+  const isBuilt = tilesOf(standing, STRUCTURE_STORAGE).length > 0;
+  log(`${room} is planned without its anchor: ${isBuilt ? 'the storage stands, and is moved only by bot.rebuild, when empty' : 'no base fits there'}.`);
+}
+
+function announceRebuild(room: Room, plan: Plan, isPreview: boolean): string {
+  const { name } = room;
+  const moves = `moves ${describeStructures(misplaced(room, plan)) || 'nothing'}, and removes the construction sites`;
+  return isPreview
+    ? `The preview is drawn in ${name}. A rebuild to it ${moves}. To begin: bot.rebuild('${name}'). To drop it: bot.preview('${name}', false)`
+    : `In ${GRACE_TICKS} ticks the rebuild of ${name} begins. It ${moves}. To cancel: bot.rebuild('${name}', false)`;
+}
+
 function* planRoom(room: string, input: PlannerInput): Job {
   let plan: Plan | undefined;
   try {
@@ -38,24 +54,23 @@ function* planRoom(room: string, input: PlannerInput): Job {
     count('plans');
     savePlan(room, plan);
   }
+  checkPin(room, input, plan);
   const missing = plan ? describeMissing(figuresOf(input, plan.placements)) : 'a base';
   if (missing) log(`${room} has no room for ${missing}.`);
 }
 
-function* proposeRebuild(name: string, input: PlannerInput): Job {
+function* proposeRebuild(name: string, input: PlannerInput, isPreview: boolean): Job {
   let plan: Plan | undefined;
   try {
     plan = yield* layOut(input, trialScoresOf(name));
   } finally {
     count('plans');
-    proposePlan(name, plan, Game.time + GRACE_TICKS);
+    proposePlan(name, plan, isPreview ? undefined : Game.time + GRACE_TICKS);
   }
   const room = Game.rooms[name] as Room | undefined;
   if (!plan || !room) return log(`${name} has no room for another base, and stays as it is.`);
-  const moved = describeStructures(misplaced(room, plan)) || 'nothing';
-  log(
-    `In ${GRACE_TICKS} ticks the rebuild of ${name} begins. It moves ${moved}, and removes the construction sites. To cancel: bot.rebuild('${name}', false)`,
-  );
+  checkPin(name, input, plan);
+  log(announceRebuild(room, plan, isPreview));
 }
 
 function beginRebuild(room: Room): void {
@@ -89,12 +104,12 @@ export function runPlanner(room: Room, controller: StructureController, isKept: 
   const plan = planOf(name);
   const { time = -Infinity, scores, rebuilding, proposal } = statusOf(name);
   if (proposal?.due !== undefined) {
-    if (Game.time >= proposal.due) beginRebuild(room);
-  } else if (proposal) {
-    startJob(`plan ${name}`, () => proposeRebuild(name, plannerInputOf(room, controller, true)));
+    if (Game.time >= proposal.due && !setting('paused', name)) beginRebuild(room);
+  } else if (proposal && !proposal.plan) {
+    startJob(`plan ${name}`, () => proposeRebuild(name, plannerInputOf(room, controller, true), !!proposal.isPreview));
   } else if (scores || (!plan && Game.time - time >= RETRY_AFTER)) {
     startJob(`plan ${name}`, () => planRoom(name, plannerInputOf(room, controller, rebuilding)));
-  } else if (plan && every(SITE_PERIOD)) {
+  } else if (plan && every(SITE_PERIOD) && !setting('paused', name)) {
     const state = `${controller.level} ${ownSites(room).length} ${time} ${rebuilding}`;
     const isDue = every(RECHECK_PERIOD) || rebuilding || lacksSpawn(room);
     if (lastChecked.get(structureIndexOf(room)) === state && !isDue) return;
@@ -104,9 +119,19 @@ export function runPlanner(room: Room, controller: StructureController, isKept: 
 }
 
 /** Plans the room afresh, around only what cannot be moved, says what that moves, and after a wait moves it. */
-export function orderRebuild(room: string): void {
+export function orderRebuild(room: string, isPreview = false): void {
   orderPlan(room, undefined);
-  statusOf(room).proposal = {};
+  statusOf(room).proposal = isPreview ? { isPreview } : {};
+}
+
+export const isPreviewing = (room: string): boolean => !!statusOf(room).proposal?.isPreview;
+
+/** Turns a preview that is ready into a rebuild, and says what that moves. */
+export function acceptPreview(room: Room): string | undefined {
+  const plan = isPreviewing(room.name) && proposalOf(room.name);
+  if (!plan) return undefined;
+  proposePlan(room.name, plan, Game.time + GRACE_TICKS);
+  return announceRebuild(room, plan, false);
 }
 
 /** What has been moved stays where it is now, and the room is planned again around what stands. */
@@ -122,6 +147,7 @@ export function cancelRebuild(room: string): void {
 export function describeRebuild(room: Room): string | undefined {
   const { proposal, rebuilding } = statusOf(room.name);
   const plan = planOf(room.name);
+  if (proposal?.isPreview && proposal.plan) return 'previewed, and waits for bot.rebuild';
   if (proposal)
     return proposal.due === undefined ? 'being planned' : `begins in ${Math.max(0, proposal.due - Game.time)} ticks`;
   return rebuilding && plan && `under way, with ${describeStructures(misplaced(room, plan)) || 'nothing'} left to move`;

@@ -1,4 +1,4 @@
-// Moving a base to a fresh plan. This is the only code that demolishes anything of ours.
+// Moving a base to a fresh plan. Only this and `dismantling.ts` demolish anything of ours.
 import _ from 'lodash';
 import { tileOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';

@@ -1,6 +1,7 @@
 // Plans are decisions, so they are kept in Memory for good, and not in the cache.
 import _ from 'lodash';
 import { packList, unpackList } from '../grid/pack';
+import { stateFor } from '../runtime/heap';
 import { cancelJob } from '../runtime/jobs';
 import { isTable, prune, section, type Table } from '../runtime/memory';
 import { saveNow } from '../runtime/memory-json';
@@ -19,8 +20,11 @@ interface Entry {
   plan?: StoredPlan;
   /** Present while a plan is being made: the scores of the designs tried so far. */
   scores?: Table<number>;
-  /** Present from `bot.rebuild` until the moving begins: the fresh plan, and the tick on which it takes over. */
-  proposal?: { plan?: StoredPlan; due?: number };
+  /**
+   * Present from `bot.rebuild` or `bot.preview` until the moving begins: the fresh plan, and the tick on which it takes
+   * over. A preview has no such tick.
+   */
+  proposal?: { plan?: StoredPlan; due?: number; isPreview?: true };
   /** Present from then until everything has been moved. */
   rebuilding?: true;
 }
@@ -90,9 +94,18 @@ export function savePlan(room: string, plan: Plan | undefined): void {
 }
 
 /** Keeps the old plan in force until the player has had time to cancel the new one. */
-export function proposePlan(room: string, plan: Plan | undefined, due: number): void {
+export function proposePlan(room: string, plan: Plan | undefined, due: number | undefined): void {
   saveNow(entries());
-  Object.assign(statusOf(room), { scores: undefined, proposal: plan && { plan: encode(plan), due } });
+  const proposal = plan && { plan: encode(plan), due, isPreview: due === undefined || undefined };
+  Object.assign(statusOf(room), { scores: undefined, proposal });
+}
+
+const decodedProposal = stateFor<StoredPlan, Plan>(decode);
+
+/** The plan that a preview or a rebuild has made, until it takes over. */
+export function proposalOf(room: string): Plan | undefined {
+  const plan = entries()[room]?.proposal?.plan;
+  return plan && isWhole(plan) ? decodedProposal(plan) : undefined;
 }
 
 export function adoptProposal(room: string): void {

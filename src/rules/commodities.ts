@@ -1,4 +1,4 @@
-// What a factory with no level can make, and which of those products are worth making.
+// What a factory can make with no level, and which of those products are worth making.
 import { maxBy, sumBy } from '../util/lists';
 import { amountOf, covers, listOf, type Resources } from './resources';
 
@@ -28,7 +28,7 @@ export const componentsOf = (product: Product): Resources => COMMODITIES[product
 const isPacked = (product: Product): boolean =>
   PRODUCTS.some(raw => raw in componentsOf(product) && product in componentsOf(raw)) && !isRaw(product);
 
-const isRaw = (product: Product): boolean => product === RESOURCE_ENERGY || product in REACTIONS;
+export const isRaw = (product: Product): boolean => product === RESOURCE_ENERGY || product in REACTIONS;
 
 /** Bars, batteries and what deposits yield. */
 export const FACTORY_INPUTS = [
@@ -36,7 +36,7 @@ export const FACTORY_INPUTS = [
 ].filter(resource => !isRaw(resource));
 
 /** The credits that one run gains over selling its components; none if that is too little or unknown. */
-function profitOn(product: Product, priceOf: PriceList): number | undefined {
+export function profitOn(product: Product, priceOf: PriceList): number | undefined {
   const cost = sumBy(listOf(componentsOf(product)), ([resource, amount]) => amount * (priceOf(resource) ?? 0));
   const worth = COMMODITIES[product].amount * (priceOf(product) ?? 0);
   return worth > cost * LEAST_MARKUP ? worth - cost : undefined;

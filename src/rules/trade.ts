@@ -1,5 +1,6 @@
 // Which shipment between colonies, and which deal on the market, is worth making.
-import { maxBy } from '../util/lists';
+import { maxBy, minBy } from '../util/lists';
+import { levelOf } from './chains';
 import { amountOf, listOf, type Resources } from './resources';
 
 /** A colony with a terminal. */
@@ -9,6 +10,8 @@ export interface Trader {
   wanted: Resources;
   /** What the colony's terminal could send in this tick: nothing while it cools down. */
   ready: Resources;
+  /** What the colony's factory needs for a chain, of which any amount is worth a shipment. */
+  components?: Resources;
   /** How much the colony could receive. */
   space: number;
   isBesieged: boolean;
@@ -39,25 +42,30 @@ const KEPT_SHARE = 0.5;
 /** Less is not worth the terminal's cooldown. */
 export const LEAST_SHIPMENT = 100;
 
+/** A higher commodity is dear, and comes a few at a time. */
+export const leastDealOf = (resource: ResourceConstant): number => (levelOf(resource) > 0 ? 1 : LEAST_SHIPMENT);
+
+/** The most units whose transfer a terminal has the energy for. The game rounds a transfer cost up. */
+export const payableBy = (ready: Resources, transferCost: number): number =>
+  Math.floor(Math.max(0, amountOf(ready, RESOURCE_ENERGY) - 1) / (transferCost || Number.MIN_VALUE));
+
 /** The most of a resource that a terminal can send, with the energy that it has for the transfer cost. */
 export function sendable(ready: Resources, resource: ResourceConstant, transferCost: number): number {
-  // The game rounds a transfer cost up.
-  const energy = Math.max(0, amountOf(ready, RESOURCE_ENERGY) - 1);
-  return Math.floor(
-    resource === RESOURCE_ENERGY
-      ? energy / (1 + transferCost)
-      : Math.min(amountOf(ready, resource), energy / (transferCost || Number.MIN_VALUE)),
-  );
+  return resource === RESOURCE_ENERGY
+    ? payableBy(ready, 1 + transferCost)
+    : Math.min(amountOf(ready, resource), payableBy(ready, transferCost));
 }
 
-const isShortOfEnergy = ({ stock, wanted }: Trader): boolean =>
+export const isBoost = (resource: ResourceConstant): boolean => Object.values(BOOSTS).some(boosts => resource in boosts);
+
+export const isShortOfEnergy = ({ stock, wanted }: Trader): boolean =>
   amountOf(stock, RESOURCE_ENERGY) < amountOf(wanted, RESOURCE_ENERGY) * KEPT_SHARE;
 
 /** A besieged colony gets its boosts before more energy, unless it is running out of that. */
 function urgencyOf(to: Trader, resource: ResourceConstant): number {
   if (!to.isBesieged) return 0;
   if (resource === RESOURCE_ENERGY) return isShortOfEnergy(to) ? 3 : 1;
-  return Object.values(BOOSTS).some(boosts => resource in boosts) ? 2 : 0;
+  return isBoost(resource) ? 2 : 0;
 }
 
 /** How much one colony should send to the other, if its terminal had it ready. */
@@ -88,11 +96,12 @@ export function chooseShipment(traders: readonly Trader[], transferCostOf: Trans
           ),
         );
         const worth = amount * (1 - transferCost) + urgencyOf(to, resource) * TERMINAL_CAPACITY;
-        return { shipment: { from: from.room, to: to.room, resource, amount }, worth };
+        const least = to.components?.[resource] ? 1 : LEAST_SHIPMENT;
+        return { shipment: { from: from.room, to: to.room, resource, amount }, worth: amount >= least ? worth : -Infinity };
       });
     }),
   );
-  return maxBy(offers, ({ shipment, worth }) => (shipment.amount >= LEAST_SHIPMENT ? worth : -Infinity))?.shipment;
+  return maxBy(offers, ({ worth }) => worth)?.shipment;
 }
 
 /** Another player's order, as one of our terminals sees it. */
@@ -104,13 +113,20 @@ export interface Offer {
 }
 
 /** The usual prices, where there is a history: of the resource, and of the energy for the transfer cost. */
-interface Prices {
+export interface Prices {
   usual: number | undefined;
   energy: number | undefined;
 }
 
 /** A deal may be this much worse than the usual price, transfer cost included. */
-const MARGIN = 0.2;
+export const MARGIN = 0.2;
+
+/** What a bid pays for each unit that leaves the terminal, less the transfer cost. */
+export const netOf = ({ price, transferCost }: Offer, resource: ResourceConstant, energy = 0): number =>
+  resource === RESOURCE_ENERGY ? price / (1 + transferCost) : price - transferCost * energy;
+
+/** What an ask costs for each unit, with the transfer cost. */
+export const grossOf = ({ price, transferCost }: Offer, energy = 0): number => price + transferCost * energy;
 
 /**
  * The bid that pays most after the transfer cost, if that is near the usual price. With no history, any gain will do
@@ -122,13 +138,12 @@ export function bestBid(
   { usual = 0, energy = 0 }: Prices,
 ): Offer | undefined {
   if (!usual && resource !== RESOURCE_ENERGY && !(resource in MINERAL_MIN_AMOUNT)) return undefined;
-  const netOf = ({ price, transferCost }: Offer): number =>
-    resource === RESOURCE_ENERGY ? price / (1 + transferCost) : price - transferCost * energy;
-  return maxBy(bids, bid => (netOf(bid) > usual * (1 - MARGIN) ? netOf(bid) : -Infinity));
+  const best = maxBy(bids, bid => netOf(bid, resource, energy));
+  return best && netOf(best, resource, energy) > usual * (1 - MARGIN) ? best : undefined;
 }
 
 /** The cheapest offer, transfer cost included, if that is near the usual price. With no history, none is taken. */
 export function bestAsk(asks: readonly Offer[], { usual = 0, energy = 0 }: Prices): Offer | undefined {
-  const grossOf = ({ price, transferCost }: Offer): number => price + transferCost * energy;
-  return maxBy(asks, ask => (grossOf(ask) <= usual * (1 + MARGIN) ? -grossOf(ask) : -Infinity));
+  const best = minBy(asks, ask => grossOf(ask, energy));
+  return best && grossOf(best, energy) <= usual * (1 + MARGIN) ? best : undefined;
 }

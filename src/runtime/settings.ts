@@ -1,84 +1,56 @@
 import _ from 'lodash';
 import { isTable, section, type Table } from './memory';
+import { amounts, byRoom, credits, flag, flagOrResources, flagOrSegment, foreignSegment, names, position, rectangles, roomOnly, text, wholeNumber } from './setting-kinds';
 
-interface Setting<T> {
-  description: string;
-  initial: T;
-  /** What a valid value looks like, for the message that refuses another. */
-  expects: string;
-  accepts(value: unknown): value is T;
-}
+/** Every barrier needs about this much to hold until a defender comes. */
+const LEAST_BARRIER_HITS = 100_000;
 
-function flag(initial: boolean, description: string): Setting<boolean> {
-  return { description, initial, expects: 'true or false', accepts: value => typeof value === 'boolean' };
-}
-
-function names(description: string): Setting<readonly string[]> {
-  return {
-    description,
-    initial: [],
-    expects: 'a list of names, such as ["Ada", "Bo"]',
-    accepts: (value): value is string[] => Array.isArray(value) && value.every(name => typeof name === 'string'),
-  };
-}
-
-function credits(initial: number, description: string): Setting<number> {
-  return {
-    description,
-    initial,
-    expects: 'a number of credits, 0 or more',
-    accepts: (value): value is number => Number.isFinite(value) && Number(value) >= 0,
-  };
-}
-
-const LAST_SEGMENT = 99;
-
-function flagOrSegment(description: string): Setting<boolean | number> {
-  return {
-    description,
-    initial: false,
-    expects: `true, false, or a segment's number from 0 to ${LAST_SEGMENT}`,
-    accepts: (value): value is boolean | number =>
-      typeof value === 'boolean' || (Number.isInteger(value) && Number(value) >= 0 && Number(value) <= LAST_SEGMENT),
-  };
-}
-
-function flagOrResources(description: string): Setting<boolean | readonly string[]> {
-  const list = names(description);
-  return {
-    description,
-    initial: false,
-    expects: 'true, false, or a list of resources, such as ["H", "power"]',
-    accepts: (value): value is boolean | string[] => typeof value === 'boolean' || list.accepts(value),
-  };
-}
+/** The game's own limits: for a barrier, for a sign, and more rooms than any GCL has allowed. */
+const MOST = { barrierHits: 300_000_000, signLength: 100, colonies: 100 };
 
 export const SETTINGS = {
   allies: names('Players whose creeps are never shot'),
-  safeMode: flag(true, 'Activate safe mode when an attack is about to cost more than a safe mode does'),
-  remotes: flag(true, 'Scout the neighbouring rooms, and mine them'),
+  allyList: foreignSegment("Another player's public segment that lists more allies"),
+  neutrals: names('Players whose creeps may pass, and are shot once they do harm'),
+  embargo: names('Players with whom nothing is traded'),
+  simpleAllies: flagOrSegment('Publish and answer requests by the simpleAllies protocol: true for segment 90'),
+  allyResources: amounts('The most of each resource that allies get on request in any 10,000 ticks'),
+  allyDefence: wholeNumber(0, 0, "The most allies' rooms that get a squad on request at one time"),
+  paused: byRoom(flag(false, 'Do nothing but defend; see bot.pause')),
+  barrierHits: byRoom(wholeNumber(MOST.barrierHits, LEAST_BARRIER_HITS, 'The most hits that a barrier is raised to')),
+  stock: byRoom(amounts('What a colony wants to hold, in place of the usual amount')),
+  sign: byRoom(text(MOST.signLength, 'The text with which controllers are signed')),
+  anchor: roomOnly(position('Where the next plan puts the storage, and the base round it')),
+  keepFree: roomOnly(rectangles('Tiles on which the next plan puts no building')),
+  safeMode: byRoom(flag(true, 'Activate safe mode when an attack is about to cost more than a safe mode does')),
+  remotes: byRoom(flag(true, 'Scout the neighbouring rooms, and mine them')),
+  forcedRemotes: names('Rooms that are mined whether or not they pay; see bot.remote'),
+  forbiddenRemotes: names('Rooms that are not mined, though creeps may cross them; see bot.remote'),
+  maxColonies: wholeNumber(MOST.colonies, 1, 'No room is claimed unasked beyond this many'),
   expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
   retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
   seize: flag(false, 'Take remotes that another player reserves, where their income pays for the fight'),
   released: flagOrResources('Which of the resources that Picket found it may sell or use up; see bot.release'),
-  hub: flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it'),
-  minerals: flag(true, "Mine each colony's mineral"),
-  labs: flag(true, 'Make boosts, and ghodium for the nuker'),
-  boosts: flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare'),
-  share: flag(true, 'Even out energy and minerals between terminals, and supply a colony under siege'),
-  sell: flag(true, 'Sell what there is too much of'),
-  buy: flag(false, 'Buy the minerals that the labs lack'),
+  hub: byRoom(flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it')),
+  minerals: byRoom(flag(true, "Mine each colony's mineral")),
+  labs: byRoom(flag(true, 'Make boosts, and ghodium for the nuker')),
+  boosts: byRoom(flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare')),
+  share: byRoom(flag(true, 'Even out energy and minerals between terminals, and supply a colony under siege')),
+  sell: byRoom(flag(true, 'Sell what there is too much of')),
+  buy: byRoom(flag(false, 'Buy the minerals that the labs lack')),
+  marketOrders: flag(false, 'Place orders where they beat a deal; their fees spend credits'),
   spendingCap: credits(100_000, 'The most credits spent in any 10,000 ticks'),
   creditFloor: credits(50_000, 'Credits that are never spent'),
-  factory: flag(true, 'Compress what there is too much of, and make commodities that sell above their components'),
+  factory: byRoom(flag(true, 'Compress what there is too much of, and make commodities that sell above their components')),
+  factoryLevels: byRoom(flag(false, 'Let operators give factories a level, for good, and make the higher commodities')),
   deposits: flag(true, 'Mine deposits on the highways'),
   banks: flag(true, 'Break power banks on the highways'),
-  power: flag(true, 'Process power'),
+  power: byRoom(flag(true, 'Process power')),
   operate: flag(true, 'Spawn and run the operators that the account has'),
   createOperators: flag(false, 'Spend free power levels on operators and their powers'),
-  enablePower: flag(false, 'Let an operator enable power in its room, for good, and for hostile operators too'),
-  observe: flag(true, 'Look at other rooms with observers'),
-  nuker: flag(true, 'Fill the nuker; only bot.nuke fires it'),
+  enablePower: byRoom(flag(false, 'Let an operator enable power in its room, for good, and for hostile operators too')),
+  observe: byRoom(flag(true, 'Look at other rooms with observers')),
+  nuker: byRoom(flag(true, 'Fill the nuker; only bot.nuke fires it')),
   pixels: flag(false, 'Turn a full bucket into a pixel while nothing threatens'),
   avoided: names('Rooms that no creep enters; see bot.avoid'),
   dashboard: flag(false, "Draw each colony's state in its room, and the empire on the map"),
@@ -91,6 +63,7 @@ export type SettingName = keyof typeof SETTINGS;
 type ValueOf<Name extends SettingName> = (typeof SETTINGS)[Name]['initial'];
 
 const changed = section<unknown>('settings');
+const changedByRoom = section<Table<unknown>>('roomSettings');
 
 export const isSettingName = (name: unknown): name is SettingName => Object.keys(SETTINGS).includes(name as string);
 
@@ -104,24 +77,47 @@ const pushed = _.once((): Table<unknown> => {
   }
 });
 
-export function setting<Name extends SettingName>(name: Name): ValueOf<Name> {
+const pushedFor = (room: string): Table<unknown> | undefined => (pushed().rooms as Table<Table<unknown>> | undefined)?.[room];
+
+/** With a room, that colony's own value if it has one, and otherwise the empire's. */
+export function setting<Name extends SettingName>(name: Name, room?: string): ValueOf<Name> {
   const rule = SETTINGS[name];
+  if (room !== undefined) {
+    const own = changedByRoom()[room]?.[name] ?? pushedFor(room)?.[name];
+    if (own !== undefined && rule.accepts(own)) return own;
+  }
   const typed = changed()[name];
-  if (rule.accepts(typed)) return typed;
+  if (typed !== undefined && rule.accepts(typed)) return typed;
   const filed = pushed()[name];
-  return rule.accepts(filed) ? filed : rule.initial;
+  return filed !== undefined && rule.accepts(filed) ? filed : rule.initial;
 }
 
-/** The values that a setting has been given, the one that counts first. */
-export function sourcesOf(name: SettingName): [source: 'console' | 'picket.json', value: unknown][] {
+/** The values that a setting has been given for the empire, or for one room, the one that counts first. */
+export function sourcesOf(name: SettingName, room?: string): [source: 'console' | 'picket.json', value: unknown][] {
+  const [typed, filed] = room === undefined ? [changed(), pushed()] : [changedByRoom()[room], pushedFor(room)];
   const given: ReturnType<typeof sourcesOf> = [
-    ['console', changed()[name]],
-    ['picket.json', pushed()[name]],
+    ['console', typed?.[name]],
+    ['picket.json', filed?.[name]],
   ];
   return given.filter(([, value]) => SETTINGS[name].accepts(value));
 }
 
-/** With `undefined`, goes back to what picket.json says, or else to the default. */
-export function changeSetting<Name extends SettingName>(name: Name, value: ValueOf<Name> | undefined): void {
-  changed()[name] = value;
+/** With `undefined`, goes back to what picket.json says, or else to the empire's value or the default. */
+export function changeSetting<Name extends SettingName>(
+  name: Name,
+  value: ValueOf<Name> | undefined,
+  room?: string,
+): void {
+  if (room === undefined) changed()[name] = value;
+  else changedByRoom()[room] = { ...changedByRoom()[room], [name]: value };
+}
+
+/** Adds a name to a list, or takes it off. */
+export function changeList(
+  list: 'allies' | 'avoided' | 'forcedRemotes' | 'forbiddenRemotes',
+  name: string,
+  isListed: boolean,
+): void {
+  const others = setting(list).filter(other => other.toLowerCase() !== name.toLowerCase());
+  if (isListed || others.length < setting(list).length) changeSetting(list, isListed ? [...others, name] : others);
 }

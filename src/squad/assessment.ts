@@ -1,8 +1,9 @@
 // Turns an order into a squad that the forecast says will win, or into the reason why there is none.
 import _ from 'lodash';
-import { type Colony, workingColonies } from '../colony/colony';
+import { type Colony, colonyIn, workingColonies } from '../colony/colony';
 import { boostsOnHand } from '../industry/boosting';
 import { storedIn } from '../logistics/stores';
+import { isPausedByPlayer } from '../mission/pausing';
 import { incomeOf } from '../mission/registry';
 import { isFortress, isImpassable } from '../movement/pathfinder';
 import { plannedPath } from '../movement/trips';
@@ -171,7 +172,7 @@ function planSquad(task: Task): SquadPlan | Lack | undefined {
   const inReach = coloniesInReach(room);
   const nearest = _.sortBy(inReach, ({ name }) => roomsApart(name, room)).slice(0, COLONIES_TRIED - 1);
   const strongest = maxBy(inReach, colony => colony.room.energyCapacityAvailable);
-  let verdict: Lack = { lacks: `no colony is within ${REACH} rooms` };
+  let verdict: Lack = { lacks: `no colony that is at work is within ${REACH} rooms` };
   for (const colony of new Set(strongest ? [...nearest, strongest] : [])) {
     const own = planSquadAt(colony, task, true);
     if (!own || !('lacks' in own)) return own;
@@ -180,8 +181,12 @@ function planSquad(task: Task): SquadPlan | Lack | undefined {
   return verdict;
 }
 
+/** A paused colony sends squads only to another colony. */
 export const coloniesInReach = (room: string): Colony[] =>
-  workingColonies().filter(({ name }) => name !== room && roomsApart(name, room) <= REACH);
+  workingColonies().filter(
+    colony =>
+      colony.name !== room && roomsApart(colony.name, room) <= REACH && (!isPausedByPlayer(colony) || colonyIn(room)),
+  );
 
 /**
  * Plans a force, or says what is lacking. Undefined while a path is being searched for. A force is timed to a nuke if

@@ -12,16 +12,16 @@ import { every } from '../runtime/tick';
 import { ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
 import { baseIn, recordBase } from '../world/bases';
-import { isAlly } from '../world/hostiles';
+import { isAlly, objectionToFighting } from '../world/diplomacy';
 import { holderOf, intelOf, isAvoided } from '../world/intel';
-import { isRival } from '../world/players';
+import { isPlayer } from '../world/players';
 import { askToSeeNow, isObservable } from '../world/sight';
 import { followUp } from './aftermath';
 import { assess, type Lack, type SquadPlan } from './assessment';
 import { watchStores } from './attrition';
 import { support } from './campaign';
 import { SPAWNING_TICKS } from './garrison';
-import { allOrders, isCommand, isHolding, orderFor, revoke, type SquadOrder } from './orders';
+import { allOrders, isCommand, isHolding, orderFor, revoke, type SquadOrder, titleOf } from './orders';
 import {
   isOutmatched,
   isSiege,
@@ -34,6 +34,7 @@ import {
   squads,
   squadsFor,
 } from './record';
+import { goalsIn } from './route';
 
 /** Intel older than this may be wrong about walls and stores. Another look costs an observer nothing. */
 const FRESH_TICKS = { byScout: 500, byObserver: 60 };
@@ -42,7 +43,7 @@ const FRESH_TICKS = { byScout: 500, byObserver: 60 };
 const LOOKING_TICKS = CREEP_LIFE_TIME;
 
 /** An order of the bot's own that was refused, or is done, is looked at again after this long. */
-const RETRY_AFTER = { hold: 100, raid: 1000, open: 5000, attack: 5000 };
+const RETRY_AFTER = { hold: 100, raid: 1000, open: 5000, attack: 5000, dismantle: 5000 };
 
 /** A command that cannot be won now is judged again this often. Each time costs a look and many forecasts. */
 const REVIEW_TICKS = 250;
@@ -54,7 +55,7 @@ const SUPPORT_PERIOD = 50;
 const LONGEST_LEAD = CREEP_LIFE_TIME / 2;
 
 /** Each failed try may cost a squad, so no more are raised for a long time after this many. */
-const MOST_FAILURES = { hold: 4, raid: 1, open: 4, attack: 4 };
+const MOST_FAILURES = { hold: 4, raid: 1, open: 4, attack: 4, dismantle: 4 };
 
 const FORMS: Record<number, string> = { 1: 'a single', 2: 'a duo', 4: 'a quad' };
 
@@ -82,15 +83,14 @@ function postpone(room: string, order: SquadOrder, lack: Lack, ticks: number): s
   const what = squadsFor(room).length > 0 ? 'gets no more squads for now' : 'waits';
   return before === now
     ? undefined
-    : `The attack on ${room} ${what}: ${lack.lacks}. It is judged again in ${ticks} ticks.`;
+    : `${titleOf(room, order)} ${what}: ${lack.lacks}. It is judged again in ${ticks} ticks.`;
 }
 
 /** Why the room may not be attacked at all. */
-export function objectionTo(room: string): string | undefined {
+function objectionTo(room: string): string | undefined {
   if (Game.rooms[room]?.controller?.my) return 'it is yours';
   if (isAvoided(room)) return 'it is being avoided';
-  const holder = holderOf(room);
-  return holder !== undefined && isAlly(holder) ? `${holder} is an ally` : undefined;
+  return objectionToFighting(holderOf(room));
 }
 
 /** The squads that need no replacement yet. One that holds a room, or has a partner, is replaced early. */
@@ -137,7 +137,7 @@ function fallShort(room: string, order: SquadOrder, lack: Lack): string | undefi
   if (isCommand(order)) return postpone(room, order, lack, REVIEW_TICKS);
   if (squadsFor(room).length > 0 || (lack.barredBy && order.kind === 'attack'))
     return postpone(room, order, lack, RETRY_AFTER.hold);
-  return close(room, order, `The attack on ${room} is refused: ${lack.lacks}.`);
+  return close(room, order, `${titleOf(room, order)} is refused: ${lack.lacks}.`);
 }
 
 /** Raises a squad, or says why not. Undefined while waiting for vision or for a path, and if there is no news. */
@@ -146,7 +146,7 @@ export function launch(room: string, order: SquadOrder): string | undefined {
   if (age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'] && !order.members) {
     const isCutOff =
       !isObservable(room) && workingColonies().every(({ anchor }) => exitsBetween(anchor, room, true) === Infinity);
-    if (isCutOff) return close(room, order, `The attack on ${room} is refused: no safe path leads there.`);
+    if (isCutOff) return close(room, order, `${titleOf(room, order)} is refused: no safe path leads there.`);
     askToSeeNow(room);
     order.askedAt ??= Game.time;
     if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;
@@ -154,6 +154,8 @@ export function launch(room: string, order: SquadOrder): string | undefined {
     return fallShort(room, order, { lacks: 'nobody could get a look at it' });
   }
   order.askedAt = undefined;
+  if (order.kind === 'dismantle' && goalsIn(room, order).length === 0)
+    return close(room, order, `${titleOf(room, order)} is over: no wall, rampart or building stands there.`);
   const squadPlan = assess(room, order, lastingIn(room, order));
   if (squadPlan === undefined) return undefined;
   if ('lacks' in squadPlan) return fallShort(room, order, squadPlan);
@@ -186,14 +188,16 @@ function settle(room: string, order: SquadOrder, squad: Squad, outcome: Outcome)
   return undefined;
 }
 
-function objectionWhileOn(room: string, { kind }: SquadOrder): string | undefined {
-  if (kind !== 'attack' && isRival(intelOf(room)?.owner)) return 'another player has claimed it';
-  return kind === 'hold' ? undefined : objectionTo(room);
+export function objectionWhileOn(room: string, { kind }: Pick<SquadOrder, 'kind'>): string | undefined {
+  const isHostileAct = kind === 'attack' || kind === 'dismantle';
+  const { owner } = intelOf(room) ?? {};
+  if (!isHostileAct && isPlayer(owner) && !isAlly(owner)) return 'another player has claimed it';
+  return kind === 'hold' && !isAvoided(room) ? undefined : objectionTo(room);
 }
 
 /** The squads come home, and the order is judged again once there is a point in it. */
 function withdraw(room: string, order: SquadOrder, lacks: string, ticks: number): string | undefined {
-  if (!isCommand(order)) return close(room, order, `The attack on ${room} is called off: ${lacks}.`);
+  if (!isCommand(order)) return close(room, order, `${titleOf(room, order)} is called off: ${lacks}.`);
   prune(squads(), squad => squad.room !== room);
   relist();
   Object.assign(order, { failures: [], won: undefined, claimers: undefined });
@@ -211,7 +215,7 @@ const isBeaten = (order: SquadOrder): boolean =>
 function pursue(room: string, order: SquadOrder): string | undefined {
   const { towers, spawners, immuneUntil } = baseIn(room);
   const objection = objectionWhileOn(room, order);
-  if (objection) return close(room, order, `The attack on ${room} is called off: ${objection}.`);
+  if (objection) return close(room, order, `${titleOf(room, order)} is called off: ${objection}.`);
   if (every(SUPPORT_PERIOD)) support(room, order);
   if (order.kind === 'attack') watchStores(room, order);
   const isUnderWay = !isHolding(order) && (squadsFor(room).length > 0 || order.won !== undefined);
@@ -224,7 +228,7 @@ function pursue(room: string, order: SquadOrder): string | undefined {
   }
   if (order.kind === 'attack' && towers.length + spawners.length > 0) order.won = undefined;
   if (order.won !== undefined)
-    return followUp(room, order) ? undefined : close(room, order, `The attack on ${room} is done.`);
+    return followUp(room, order) ? undefined : close(room, order, `${titleOf(room, order)} is done.`);
 
   let news: string | undefined;
   for (const [id, squad] of squadsFor(room)) {

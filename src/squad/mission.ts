@@ -1,4 +1,5 @@
 // One squad as a mission: it asks for the members that it lacks, and fights by its record in Memory.
+import { colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
 import { type MissionType, wake } from '../mission/mission';
 import { standBy } from '../movement/moves';
@@ -22,6 +23,11 @@ export const squad: MissionType<undefined> = {
   rank: 'vital',
   fights: true,
   worksOutside: true,
+  // A squad that stood still under towers would die, so one that has set out goes on.
+  defends({ target }) {
+    const record = squads()[target];
+    return !!record && (record.phase !== 'forming' || colonyIn(record.room) !== undefined);
+  },
 
   plan({ target, creeps }) {
     const record = squads()[target];

@@ -6,10 +6,11 @@ import type { HostileBodies } from '../world/intel';
 
 export interface SquadOrder {
   /**
-   * To destroy what is there; to break the walls that are in our way; to keep it clear of hostiles; or to do that to
-   * a room that serves a base which we attack.
+   * To destroy what is there; to break the walls that are in our way; to keep it clear of hostiles; to do that to
+   * a room that serves a base which we attack; or to break what stands on the `tiles`.
    */
-  kind: 'attack' | 'open' | 'hold' | 'raid';
+  kind: 'attack' | 'open' | 'hold' | 'raid' | 'dismantle';
+  tiles?: Tile[];
   /** An order that the bot gave itself expires on this tick, unless it is renewed. A console order never expires. */
   until?: number;
   /** The squad to send, in place of the cheapest that wins. */
@@ -59,9 +60,15 @@ export function allOrders(): [room: string, order: SquadOrder][] {
   return Object.entries(stored()) as [string, SquadOrder][];
 }
 
-export function command(room: string): SquadOrder {
-  return (stored()[room] = { kind: 'attack', failures: [] });
+export function command(room: string, kind: SquadOrder['kind'] = 'attack', tiles?: Tile[]): SquadOrder {
+  return (stored()[room] = { kind, tiles, failures: [] });
 }
+
+const TITLES: Partial<Record<SquadOrder['kind'], string>> = { hold: 'The guard on', dismantle: 'The dismantling in' };
+
+/** The order as the subject of a sentence. */
+export const titleOf = (room: string, { kind }: Pick<SquadOrder, 'kind'>): string =>
+  `${TITLES[kind] ?? 'The attack on'} ${room}`;
 
 /** Gives or renews an order of the bot's own. An order of another kind, or from the console, is not changed. */
 export function renew(room: string, kind: SquadOrder['kind'], members?: Composition): void {

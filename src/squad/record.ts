@@ -12,6 +12,7 @@ import type { Place } from '../world/place';
 import { ticksToLive, type Unit } from '../world/units';
 import { lengthOf } from '../world/walking';
 import type { SquadPlan } from './assessment';
+import { rallyBetween } from './rally';
 import { firstBlock, type Route, standNear } from './route';
 
 export interface Squad {
@@ -74,13 +75,14 @@ export function raise(room: string, squadPlan: SquadPlan, place: number): Squad 
   const members = force[place];
   const boosts = Object.fromEntries(boostsIn(squadPlan.boosts).filter(([type]) => members.some(parts => parts[type])));
   const lastAtHome = route.pathToRoom.filter(place => place.room === home).pop();
+  const chosen = rallyBetween(home, room) ?? (route.door.room === home ? undefined : lastAtHome);
   return {
     room,
     home,
     members,
     boosts: _.isEmpty(boosts) ? undefined : boosts,
     phase: 'forming',
-    rally: route.door.room === home || !lastAtHome ? route.door : standNear(lastAtHome),
+    rally: chosen ? standNear(chosen) : route.door,
     lead: leadOf(squadPlan, place),
     isArmed,
     landTime,

@@ -2,6 +2,7 @@
 import { type Colony, workingColonies } from '../colony/colony';
 import { storedIn } from '../logistics/stores';
 import type { SpawnRequest } from '../mission/mission';
+import { isPausedByPlayer } from '../mission/pausing';
 import { PRIORITY } from '../mission/priority';
 import { inside } from '../movement/cached-paths';
 import { ticksToReach } from '../movement/trips';
@@ -24,9 +25,8 @@ export function recruitFor(
   for (const [slot, parts] of missing) {
     const colony = minBy(workingColonies(), other => {
       const { name, spawns } = other;
-
-      const canPay =
-        costOf(parts) <= other.room.energyCapacityAvailable && (name === home || storedIn(other) >= costOf(parts));
+      const canHelp = storedIn(other) >= costOf(parts) && !isPausedByPlayer(other);
+      const canPay = costOf(parts) <= other.room.energyCapacityAvailable && (name === home || canHelp);
       if (roomsApart(name, home) > (boosts ? 0 : REACH) || !canPay || isInLockdown(name)) return Infinity;
       const backlog = sumBy(spawns, ({ spawning }) => spawning?.remainingTime ?? 0) + (queued.get(other) ?? 0);
       return backlog / spawns.length + (ticksToReach(other.anchor, inside(home), parts) ?? Infinity);

@@ -61,6 +61,7 @@ export function goalsIn(room: string, order: SquadOrder, base = baseIn(room)): T
   const { towers, spawners, loot, blocks } = base;
   const { kind } = order;
   if (isHolding(order) || blocks.size === 0) return [];
+  if (kind === 'dismantle') return (order.tiles ?? []).filter(tile => blocks.has(tile));
   if (kind === 'attack' && towers.length + spawners.length > 0) return towers.length > 0 ? towers : spawners;
   const { controller, sources = [], owner } = intelOf(room) ?? {};
   const sights = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];

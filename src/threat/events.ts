@@ -1,6 +1,6 @@
 // What was attacked, healed and killed last tick. The event log is slow to read, so only rooms with hostiles use it.
 import { perTickBy } from '../runtime/tick';
-import type { Unit } from '../world/units';
+import type { Mover } from '../world/units';
 
 interface Events {
   /** The damage that each object took, by its id. */
@@ -32,4 +32,4 @@ export const eventsIn = perTickBy((room: Room): Events => {
   return events;
 });
 
-export const isTarget = ({ creep }: Unit): boolean => eventsIn(creep.room).blows.has(creep.id);
+export const isTarget = ({ creep }: Mover): boolean => eventsIn(creep.room).blows.has(creep.id);

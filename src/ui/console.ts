@@ -1,42 +1,13 @@
 // The `bot` object of the game's console. A command answers with text, and refuses bad input with the reason.
-import _ from 'lodash';
-import { colonyIn } from '../colony/colony';
 import { asText } from '../runtime/log';
 import { loadMemory } from '../runtime/memory';
-import { changeSetting, isSettingName, setting, type SettingName, SETTINGS, sourcesOf } from '../runtime/settings';
-import { isOnMap } from '../world/world-map';
+import { COLONY_COMMANDS } from './colony-commands';
 import { type Command, quote } from './command';
 import { EMPIRE_COMMANDS } from './empire-commands';
-import { OVERLAYS } from './overlays';
 import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports';
-import { checkSetting } from './setting-rules';
+import { SETTING_COMMANDS } from './setting-commands';
 import { TAKEOVER_COMMANDS } from './takeover-commands';
-
-const describe = (name: SettingName): string => `${name} = ${quote(setting(name))}`;
-
-function describeSource(name: SettingName): string {
-  const [first, second] = sourcesOf(name) as (ReturnType<typeof sourcesOf>[number] | undefined)[];
-  if (!first) return 'default';
-  return `from ${first[0] === 'console' ? 'the console' : first[0]}${second ? `, over ${quote(second[1])} from picket.json` : ''}`;
-}
-
-/** What only the game can tell: a name may be well formed and still have no effect. */
-function refuseAvoided(rooms: readonly string[]): string | undefined {
-  const added = _.difference(rooms, setting('avoided'));
-  const own = added.find(colonyIn);
-  if (own) return `${own} is yours, so it cannot be avoided.`;
-  const unknown = added.find(room => !isOnMap(room));
-  return unknown && `There is no room ${quote(unknown)} in this world.`;
-}
-
-function set(name: unknown, value: unknown): string {
-  const checked = value === undefined && isSettingName(name) ? { name, value } : checkSetting(name, value);
-  if (typeof checked === 'string') return checked;
-  const refusal = checked.name === 'avoided' && refuseAvoided((checked.value ?? []) as string[]);
-  if (refusal) return refusal;
-  changeSetting(checked.name, checked.value as never);
-  return describe(checked.name);
-}
+import { why } from './why';
 
 const COMMANDS: Record<string, Command> = {
   help: {
@@ -54,41 +25,20 @@ const COMMANDS: Record<string, Command> = {
     description: 'Says what each colony is doing, what limits it, and what it spawns next',
     run: statusReport,
   },
-  settings: {
-    usage: 'settings()',
-    takes: 0,
-    description: 'Lists the settings, with their values and where each comes from',
-    run: () =>
-      Object.keys(SETTINGS)
-        .filter(isSettingName)
-        .map(name => `${describe(name)}: ${SETTINGS[name].description} (${describeSource(name)})`)
-        .join('\n'),
-  },
-  get: {
-    usage: 'get(name)',
+  why: {
+    usage: 'why(name)',
     takes: 1,
-    description: 'Shows one setting',
-    run: name => (isSettingName(name) ? describe(name) : set(name, undefined)),
+    description: 'Says what a creep, a room, a mission, an order or a flag is doing, for whom, and what it waits for',
+    run: why,
   },
-  set: {
-    usage: 'set(name, value)',
-    takes: 2,
-    description: 'Changes a setting; with no value, back to that of picket.json, or the default',
-    run: set,
-  },
-  show: {
-    usage: 'show(...overlays)',
-    takes: Infinity,
-    description: `Draws overlays in our rooms (${Object.keys(OVERLAYS).join(', ')}); with none, hides them`,
-    run: (...names) => set('overlays', names),
-  },
+  ...SETTING_COMMANDS,
   ledger: {
     usage: 'ledger()',
     takes: 0,
     description: "Shows where each colony's energy came from and went",
     run: ledgerReport,
   },
-  mines: { usage: 'mines()', takes: 0, description: 'Lists the sources that each colony works', run: minesReport },
+  mines: { usage: 'mines()', takes: 0, description: 'Lists the sources that each colony works, and why it passes over the others', run: minesReport },
   missions: {
     usage: 'missions([room])',
     takes: 1,
@@ -102,6 +52,7 @@ const COMMANDS: Record<string, Command> = {
     run: profileReport,
   },
   ...TAKEOVER_COMMANDS,
+  ...COLONY_COMMANDS,
   ...EMPIRE_COMMANDS,
 };
 

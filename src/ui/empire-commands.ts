@@ -1,73 +1,24 @@
-// Commands that name a room or a player. Each is undone by the same call with `false` after the name.
-import { allColonies, colonyIn, workingColonies } from '../colony/colony';
-import { isBeingAbandoned, setAbandoning } from '../empire/abandoning';
+// Commands that reach beyond the colonies: orders, nukes, allies and deliveries.
 import {
-  claimedRooms,
-  dropClaim,
-  freeLevels,
-  hasPathTo,
-  obstacleOnTheWay,
-  obstacleTo,
-  parentFor,
-  stakeClaim,
-} from '../empire/claims';
+  cancelDelivery,
+  deliveryOf,
+  describeDelivery,
+  objectionToSending,
+  orderDelivery,
+  shareOut,
+  unpromisedIn,
+} from '../empire/deliveries';
 import { cancelNuke, objectionToNuke, orderNuke } from '../empire/nukes';
-import { isImmovable } from '../planner/demolition-rules';
-import { cancelRebuild, describeRebuild, GRACE_TICKS, orderRebuild } from '../planner/manager';
-import { isObstacle } from '../rules/structures';
-import { changeSetting, setting } from '../runtime/settings';
-import { launch, objectionTo } from '../squad/manager';
-import { command, isCommand, orderFor, revoke } from '../squad/orders';
-import { squadsFor } from '../squad/record';
-import { isAlly } from '../world/hostiles';
-import { isAvoided } from '../world/intel';
+import { GRACE_TICKS } from '../planner/manager';
+import { changeList, setting } from '../runtime/settings';
+import { sumBy } from '../util/lists';
+import { isAlly } from '../world/diplomacy';
+import { transferCostBetween } from '../world/market';
 import { knownPlayers } from '../world/players';
-import { allStructures, describeStructures } from '../world/structures';
-import { isOffLimits, isOnMap } from '../world/world-map';
-import { type Command, quote } from './command';
-import { readPlayerName, readRoomName } from './names';
-
-const isOwn = (room: string): boolean => colonyIn(room) !== undefined;
-
-const isClosed = (room: string): boolean =>
-  !isAvoided(room) && allColonies().every(({ name }) => isOffLimits(room, name));
-
-/** Checks the arguments, and calls `give` or `undo`. */
-function forRoom(
-  give: (room: string, word: unknown) => string,
-  undo: (room: string) => string,
-  words: unknown[] = [],
-): Command['run'] {
-  return (name, word) => {
-    const room = readRoomName(name);
-    if (!room || !(isOwn(room) || isOnMap(room)))
-      return `There is no room ${quote(name)} in this world. Write a name such as "W7N3". Nothing was changed.`;
-    if (word === false) return undo(room);
-    if (![undefined, true, ...words].includes(word))
-      return `After the room comes nothing, or false to undo, not ${quote(word)}.`;
-
-    return give(room, word);
-  };
-}
-
-function attack(room: string): string {
-  const objection = objectionTo(room) ?? (isClosed(room) ? 'it is closed to us' : undefined);
-  if (objection) return `The attack on ${room} is refused: ${objection}.`;
-  const order = orderFor(room);
-  // An order that waits is judged again at once.
-  if (order && isCommand(order) && squadsFor(room).length > 0) return `${room} is being attacked already.`;
-  return (
-    launch(room, command(room)) ??
-    `${room} has to be looked at first, and a path there found. The verdict will be printed here.`
-  );
-}
-
-function callOff(room: string): string {
-  const order = orderFor(room);
-  if (!order || !isCommand(order)) return `You have ordered no attack on ${room}.`;
-  revoke(room);
-  return `The attack on ${room} is called off, and its squad comes home.`;
-}
+import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from './arguments';
+import { type Command, noSuch, quote } from './command';
+import { readName, readPlayerName } from './names';
+import { type OrderName, ORDERS, type PlayerOrder } from './orders';
 
 function nuke(room: string): string {
   const objection = objectionToNuke(room);
@@ -79,142 +30,78 @@ function nuke(room: string): string {
 const holdFire = (room: string): string =>
   cancelNuke(room) ? `${room} will not be nuked.` : `No nuke is waiting to be fired at ${room}.`;
 
-function claim(room: string): string {
-  if (isOwn(room)) return `${room} is yours already.`;
-  if (claimedRooms().includes(room)) return `${room} is being claimed already.`;
-  const obstacle = isClosed(room) ? 'it is closed to us' : obstacleTo(room);
-  if (obstacle) return `${room} cannot be claimed: ${obstacle}.`;
-  if (freeLevels() <= 0) return `${room} cannot be claimed: GCL ${Game.gcl.level} allows no more rooms.`;
-  const impasse = obstacleOnTheWay(room);
-  if (impasse) return `${room} cannot be claimed: ${impasse}.`;
-  stakeClaim(room);
-  return hasPathTo(room)
-    ? `${parentFor(room)?.name} will claim ${room}, and build its spawn.`
-    : `A path to ${room} is being searched for. The verdict will be printed here.`;
-}
-
-function withdrawClaim(room: string): string {
-  if (isOwn(room)) return `${room} is yours already. bot.abandon('${room}') gives it up.`;
-  if (!claimedRooms().includes(room)) return `${room} is not being claimed.`;
-  dropClaim(room);
-  return `${room} will not be claimed.`;
-}
-
-function avoid(room: string): string {
-  if (isOwn(room)) return `${room} is yours, so it cannot be avoided.`;
-  changeSetting('avoided', [...new Set([...setting('avoided'), room])]);
-  return `No creep will enter ${room}.`;
-}
-
-function stopAvoiding(room: string): string {
-  if (!isAvoided(room)) return `${room} is not being avoided.`;
-  changeSetting(
-    'avoided',
-    setting('avoided').filter(other => other !== room),
-  );
-  return `Creeps may enter ${room} again.`;
-}
-
-function abandon(room: string, word: unknown): string {
-  if (!isOwn(room)) return `${room} is not a room of yours.`;
-  if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
-    return `${room} is your last room with a spawn, and is kept.`;
-  if (word !== 'confirm')
-    return `This gives up the controller of ${room}, with its RCL, and leaves all that stands there. To go on: bot.abandon('${room}', 'confirm')`;
-  setAbandoning(room, true);
-  return `${room} will be abandoned in ${GRACE_TICKS} ticks. To keep it: bot.abandon('${room}', false)`;
-}
-
-function keep(room: string): string {
-  if (!isBeingAbandoned(room)) return `${room} is not being abandoned.`;
-  setAbandoning(room, false);
-  return `${room} is kept.`;
-}
-
-function rebuild(name: string): string {
-  const colony = colonyIn(name);
-  if (!colony)
-    return `${name} is not a room of yours. You have: ${allColonies()
-      .map(other => other.name)
-      .join(', ')}.`;
-  const state = describeRebuild(colony.room);
-  if (state) return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
-  orderRebuild(name);
-  const movable = allStructures(colony.room).filter(
-    one =>
-      'my' in one &&
-      one.my &&
-      one.structureType in CONSTRUCTION_COST &&
-      isObstacle(one.structureType) &&
-      !isImmovable(one),
-  );
-  return `${name} will be planned afresh. That may demolish and move ${describeStructures(movable) || 'nothing'}. The list will be printed here, and the moving begins ${GRACE_TICKS} ticks later. To cancel: bot.rebuild('${name}', false)`;
-}
-
-function stopRebuild(name: string): string {
-  const room = colonyIn(name)?.room;
-  if (!room || !describeRebuild(room)) return `${name} is not being rebuilt.`;
-  cancelRebuild(name);
-  return `The rebuild of ${name} is cancelled. Nothing more is demolished.`;
-}
-
 function ally(given: unknown, word: unknown): string {
   const name = readPlayerName(given);
   if (!name) return `Give a player's name, such as 'Ada', not ${quote(given)}.`;
   const isHer = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
   if (word === false) {
     if (!isAlly(name)) return `${quote(name)} is not an ally.`;
-    changeSetting(
-      'allies',
-      setting('allies').filter(other => !isHer(other)),
-    );
-    return `${name} is no longer an ally.`;
+    changeList('allies', name, false);
+    return isAlly(name)
+      ? `${name} stays an ally, being on the list that the allyList setting names.`
+      : `${name} is no longer an ally.`;
   }
   if (word !== undefined && word !== true) return `After the name comes nothing, or false to undo, not ${quote(word)}.`;
   if (isAlly(name)) return `${name} is an ally already.`;
   const player = knownPlayers().find(isHer);
   if (!player)
     return `No player ${quote(name)} has been seen, so nothing was changed. Seen: ${knownPlayers().join(', ') || 'nobody'}. bot.set('allies', [...]) takes any name.`;
-  changeSetting('allies', [...setting('allies'), player]);
+  changeList('allies', player, true);
   return `${player} is an ally.`;
 }
 
+function send(what: unknown, amount: unknown, where: unknown, word: unknown): string {
+  const [resource, room] = [readName(what, RESOURCES_ALL), readRoom(where)];
+  if (!resource) return noSuch('resource', what, RESOURCES_ALL);
+  if (!room) return noSuchRoom(where);
+  if (word !== undefined && word !== false) return `After the room comes nothing, or false to cancel, not ${quote(word)}.`;
+  const delivery = deliveryOf(resource, room);
+  if (word === false || amount === false) {
+    if (delivery) cancelDelivery(delivery);
+    return delivery ? `Cancelled, with ${describeDelivery(delivery)}.` : `No ${resource} is being sent to ${room}.`;
+  }
+  if (typeof amount !== 'number' || !Number.isInteger(amount) || amount < 1)
+    return `The amount must be a whole number, 1 or more, not ${quote(amount)}.`;
+  const undo = `To cancel: bot.send('${resource}', false, '${room}')`;
+  if (delivery) return `That is under way already, with ${describeDelivery(delivery)}. ${undo}`;
+  const objection = objectionToSending(room);
+  if (objection) return `Nothing is sent to ${room}: ${objection}.`;
+  const due = Object.entries(shareOut(resource, amount, room, unpromisedIn));
+  const most = sumBy(due, ([, share]) => share);
+  if (most < amount) return `Nothing is sent: the colonies that have a terminal and are at work can send ${most} ${resource}.`;
+  orderDelivery(resource, room, Object.fromEntries(due));
+  const cost = Math.ceil(sumBy(due, ([from, share]) => share * transferCostBetween(from, room)));
+  const remark = isOwn(room) && setting('share', room) ? ` What is beyond the stock setting of ${room} may be shared out again.` : '';
+  return `${due.map(([from, share]) => `${from} sends ${share}`).join(' and ')} ${resource} to ${room}, for ${cost} energy.${remark} ${undo}`;
+}
+
+function commandFor(name: OrderName, description: string): Command {
+  const order: PlayerOrder = ORDERS[name];
+  const undo = (room: string, tile?: number): string => order.undo(room, tile);
+  return order.isForTile
+    ? { usage: `${name}(room, x, y, [false])`, description, takes: 4, run: forPlace(({ room, tile }) => order.give(room, tile), undo) }
+    : { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
+}
+
 export const EMPIRE_COMMANDS: Record<string, Command> = {
-  rebuild: {
-    usage: 'rebuild(room, [false])',
-    description: `Plans a room afresh, says what moves, and ${GRACE_TICKS} ticks later demolishes and moves it; false cancels`,
-    takes: 2,
-    run: forRoom(rebuild, stopRebuild, ['confirm']),
-  },
-  attack: {
-    usage: 'attack(room, [false])',
-    description: 'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off',
-    takes: 2,
-    run: forRoom(attack, callOff),
-  },
+  attack: commandFor('attack', 'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off'),
+  claim: commandFor('claim', 'Claims a room and builds its spawn; false withdraws the claim'),
+  guard: commandFor('guard', 'Keeps a squad in a room, to clear it of hostiles; false calls it home'),
+  dismantle: commandFor('dismantle', `Sends a squad to break what stands there, or in a colony destroys it after ${GRACE_TICKS} ticks; false cancels`),
+  loot: commandFor('loot', 'Brings home the resources in a room; false calls that off'),
+  rally: commandFor('rally', 'Makes squads that pass nearby gather there; false ends that'),
+  avoid: commandFor('avoid', 'Keeps every creep out of a room; false lets them in again'),
   nuke: {
     usage: 'nuke(room, [false])',
     description: 'Fires a nuke at the tile where it does most; false withdraws one that is not yet fired',
     takes: 2,
     run: forRoom(nuke, holdFire),
   },
-  claim: {
-    usage: 'claim(room, [false])',
-    description: 'Claims a room and builds its spawn; false withdraws the claim',
-    takes: 2,
-    run: forRoom(claim, withdrawClaim),
-  },
-  avoid: {
-    usage: 'avoid(room, [false])',
-    description: 'Keeps every creep out of a room; false lets them in again',
-    takes: 2,
-    run: forRoom(avoid, stopAvoiding),
-  },
   ally: { usage: 'ally(name, [false])', description: 'Makes a player an ally; false ends that', takes: 2, run: ally },
-  abandon: {
-    usage: "abandon(room, ['confirm' | false])",
-    description: `Gives up a colony, ${GRACE_TICKS} ticks after it is confirmed; false keeps it`,
-    takes: 2,
-    run: forRoom(abandon, keep, ['confirm']),
+  send: {
+    usage: 'send(resource, amount | false, room)',
+    description: "Sends any amount to a room's terminal, and says when it is there; false cancels",
+    takes: 4,
+    run: send,
   },
 };

@@ -2,6 +2,7 @@ import _ from 'lodash';
 import { UNREACHED } from '../grid/distance';
 import type { Region } from '../grid/regions';
 import { tilesInRange } from '../grid/tile';
+import { proposalOf } from '../planner/store';
 import { log } from '../runtime/log';
 import { setting } from '../runtime/settings';
 import { noSuch } from './command';
@@ -77,6 +78,15 @@ export function refuseOverlays(names: readonly unknown[]): string | undefined {
   const known = Object.keys(OVERLAYS);
   const wrong = names.findIndex(name => !known.includes(name as string));
   return wrong < 0 ? undefined : noSuch('overlay', names[wrong], known);
+}
+
+/** Draws the plan that waits for the player's word, or for its time. */
+export function drawProposal({ name, visual }: Room): void {
+  const plan = proposalOf(name);
+  if (!plan) return;
+  const pen = penFor(visual);
+  drawPlan(pen, plan, 8);
+  pen.finish();
 }
 
 /** The last choice of overlays that the player was told does not fit. */

@@ -1,11 +1,13 @@
 import { allColonies, type Colony } from '../colony/colony';
 import { statementOf } from '../colony/ledger';
 import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../economy/mining/mines';
+import { passedOver } from '../economy/mining/passed-over';
 import { claimedRooms, claimRefusal } from '../empire/claims';
 import { xOf, yOf } from '../grid/tile';
 import { keptResources } from '../industry/inherited';
 import { meanCpu, pausedMissions } from '../mission/governor';
 import { explain } from '../mission/manager';
+import { isPausedByPlayer } from '../mission/pausing';
 import { missionsOf } from '../mission/registry';
 import { listOf } from '../rules/resources';
 import { readProfile } from '../runtime/profiler';
@@ -14,6 +16,7 @@ import { squadsFor } from '../squad/record';
 import { noSuch } from './command';
 import { readRoomName } from './names';
 import { creepCountLine, statusOf } from './status';
+import { undertakingsIn } from './undertakings';
 
 const row = (label: string, ...cells: string[]): string =>
   `  ${label.padEnd(14)}${cells.map(cell => cell.padStart(10)).join('')}`;
@@ -44,17 +47,19 @@ export const minesReport = (): string =>
         ...[mine.rate, miningMissionOf(mine)?.isPaused ? 0 : yieldOf(mine), mine.trip].map(value => value.toFixed(0)),
       ),
     ),
+    ...passedOver(colony).map(([source, reason]) => `  ${source.padEnd(14)}passed over: ${reason}`),
   ]);
 
-const statusLines = (rows: Record<string, string>): string[] =>
-  Object.entries(rows).map(([label, text]) => `  ${label.padEnd(14)}${text}`);
+/** A row with several lines has its label on the first. */
+export const statusLines = (rows: Record<string, string | string[]>): string[] =>
+  Object.entries(rows).flatMap(([label, lines]) => [lines].flat().map((text, i) => `  ${(i === 0 ? label : '').padEnd(14)}${text}`));
 
 function empireLines(): string[] {
   const orders = allOrders()
     .filter(([room, order]) => (order.notBefore ?? 0) <= Game.time || isCommand(order) || squadsFor(room).length > 0)
     .map(
-      ([room, { kind }]) =>
-        `${kind} ${room} (${
+      ([room, order]) =>
+        `${order.kind === 'hold' && isCommand(order) ? 'guard' : order.kind} ${room} (${
           squadsFor(room)
             .map(([, { phase }]) => phase)
             .join(', ') || 'no squad'
@@ -75,8 +80,9 @@ function empireLines(): string[] {
         .join(', ')}`,
     }),
     Orders: orders.join(', ') || 'none',
-    ...(lacking.length > 0 && { Postponed: lacking.join(`\n${' '.repeat(16)}`) }),
+    Postponed: lacking,
     Claiming: claimedRooms().join(', ') || (refusal ? `nothing: ${refusal}` : 'nothing'),
+    ...undertakingsIn(),
     ...(listOf(keptResources()).length > 0 && { Waiting: 'for consent to use inherited resources; see bot.report()' }),
   });
 }
@@ -97,9 +103,9 @@ export function statusReport(given?: unknown): string {
 
 function missionLines(colony: Colony): string[] {
   return missionsOf(colony)
-    .filter(({ creeps, isPaused }) => creeps.length > 0 || isPaused)
+    .filter(mission => mission.creeps.length > 0 || pausedMissions().includes(mission))
     .flatMap(({ id, cpu, creeps, isPaused }) => [
-      `  ${id}: ${isPaused ? 'paused to save CPU' : `${cpu.toFixed(2)} CPU a tick`}`,
+      `  ${id}: ${isPaused ? `paused ${isPausedByPlayer(colony) ? 'by you' : 'to save CPU'}` : `${cpu.toFixed(2)} CPU a tick`}`,
       ...creeps.map(unit => `    ${unit.name} is ${explain(unit)}`),
     ]);
 }

@@ -2,14 +2,17 @@
 import _ from 'lodash';
 import { allColonies, type Colony, creepsOf } from '../colony/colony';
 import { totalsOf } from '../colony/ledger';
-import type { MissionType } from '../mission/mission';
-import { IDLE, incomeOf, missionById, missionId } from '../mission/registry';
+import { barrierHitsOf } from '../defence/barriers';
+import { resourcesIn } from '../industry/stock';
+import { type Mission, type MissionType } from '../mission/mission';
+import { allMissions, IDLE, incomeOf, missionById, missionId } from '../mission/registry';
 import { allCounts } from '../runtime/counters';
 import { OLD_ROLES } from '../runtime/old-roles';
 import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { hostileCreepsIn } from '../world/hostiles';
+import { hasMarket } from '../world/market';
 import { energyOf } from '../world/stocks';
 
 interface Tree {
@@ -45,20 +48,25 @@ function creepCounts(colony: Colony, types: readonly MissionType[]): Tree {
   };
 }
 
+/** A controller at RCL 8 has no progress. */
+const progressOf = ({ level, progress, progressTotal }: Partial<GlobalControlLevel>): Tree => ({
+  level: level || 0,
+  progress: progress || 0,
+  progressTotal: progressTotal || 0,
+});
+
 function statsOf(colony: Colony, types: readonly MissionType[]): Tree {
   const { controller, room, store } = colony;
   return {
-    controller: {
-      level: controller.level,
-      progress: controller.progress || 0,
-      progressTotal: controller.progressTotal || 0,
-    },
+    controller: progressOf(controller),
     energy: {
       available: room.energyAvailable,
       capacity: room.energyCapacityAvailable,
       stored: store ? energyOf(store) : 0,
       income: incomeOf(colony),
     },
+    resources: { ...resourcesIn(colony) },
+    barriers: barrierHitsOf(colony),
     ledger: totalsOf(colony),
     creeps: creepCounts(colony, types),
     enemies: hostileCreepsIn(room).length,
@@ -67,9 +75,14 @@ function statsOf(colony: Colony, types: readonly MissionType[]): Tree {
 
 function gather(types: readonly MissionType[]): Tree {
   const { time, gcl, cpu } = Game;
+  const missionsOfType = (type: MissionType): Mission[] => allMissions().filter(mission => mission.type === type);
   return {
     time,
-    gcl: { level: gcl.level, progress: gcl.progress, progressTotal: gcl.progressTotal },
+    gcl: progressOf(gcl),
+    gpl: progressOf('gpl' in Game ? Game.gpl : {}),
+    credits: hasMarket() ? Game.market.credits : 0,
+    missions: Object.fromEntries(types.map(type => [type.name, { cpu: sumBy(missionsOfType(type), mission => mission.cpu) }])),
+    stalled: sumBy(Object.entries(allCounts()), ([name, total = 0]) => (name.startsWith('stalled.') ? total : 0)),
     cpu: { used: sinceLast.cpu / sinceLast.ticks, limit: cpu.limit ?? 0, bucket: cpu.bucket ?? 0 },
     memory: { used: RawMemory.get().length },
     // A dot would split the name.

@@ -7,6 +7,7 @@ import { describeJob } from '../economy/building/build';
 import { chosenMines, minesOf, miningPlanOf, yieldOf } from '../economy/mining/mines';
 import { abandonedAt } from '../empire/abandoning';
 import type { SpawnRequest } from '../mission/mission';
+import { isPausedByPlayer } from '../mission/pausing';
 import { incomeOf } from '../mission/registry';
 import { nextRequest } from '../mission/spawn-queue';
 import { describeRebuild } from '../planner/manager';
@@ -17,6 +18,7 @@ import { energyOf } from '../world/stocks';
 function activityOf(colony: Colony): string {
   if (hasIntruders(colony)) return `under attack by ${attackOn(colony)?.by ?? 'invaders or scouts'}`;
   if (hostilesComing(colony).length > 0) return `making ready for ${hostilesComing(colony).length} fighters`;
+  if (isPausedByPlayer(colony)) return 'nothing but defence';
   return (
     describeJob(colony) ?? (creepsOf(colony, 'upgrader').length > 0 ? 'upgrading the controller' : 'staffing its mines')
   );
@@ -25,6 +27,7 @@ function activityOf(colony: Colony): string {
 function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
   const { spawns, room, controller } = colony;
   if (spawns.length === 0) return 'having no spawn';
+  if (isPausedByPlayer(colony)) return 'bot.pause';
   if (!canAfford('routine')) return 'CPU: the bucket is low';
   if (next && spawns.every(({ spawning }) => spawning)) return 'spawn time';
   if (next && costOf(next.parts) > room.energyAvailable) return 'energy in the spawns and extensions';
@@ -36,7 +39,7 @@ function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
     : 'the sources that are worth working';
 }
 
-const describeRequest = ({ role, parts, reason }: SpawnRequest): string =>
+export const describeRequest = ({ role, parts, reason }: SpawnRequest): string =>
   `${role} of ${sizeOf(parts)} parts for ${costOf(parts)} energy, because ${reason}`;
 
 export function statusOf(colony: Colony): Record<string, string> {

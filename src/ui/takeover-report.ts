@@ -3,6 +3,7 @@
 import _ from 'lodash';
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
 import { freeLevels } from '../empire/claims';
+import { playersOrders } from '../empire/market-orders';
 import {
   inheritedResources,
   isTakeoverDue,
@@ -16,16 +17,12 @@ import { log } from '../runtime/log';
 import { foreignKeys, MEMORY_LIMIT, parsingCost } from '../runtime/parsed-memory';
 import { setting, sourcesOf } from '../runtime/settings';
 import { describeCounts, sumBy } from '../util/lists';
-import { isAlly } from '../world/hostiles';
-import { ownOrders } from '../world/market';
+import { allAllies, isAlly } from '../world/diplomacy';
 import { allStructures, describeStructures, isForeign, ownStructures } from '../world/structures';
-import { allUnits } from '../world/units';
+import { allUnits, hasOwnName } from '../world/units';
 
 /** Only the largest keys are listed, to keep the report short. */
 const SHOWN_KEYS = 8;
-
-/** Role, home and tick, as in "miner-W7N3-4s". */
-const OWN_NAME = /^[a-zA-Z]+-([WE]\d+[NS]\d+|sim)-[0-9a-z]+$/;
 
 const headed = (title: string, lines: readonly (string | false)[]): string[] =>
   lines.some(Boolean) ? [title, ...lines.flatMap(line => (line ? `  ${line}` : []))] : [];
@@ -63,11 +60,12 @@ function colonyLines(): (string | false)[] {
     isBuiltUp &&
       'What stands is used where it is, and what is missing is added. Only bot.rebuild demolishes any of it.',
     isBuiltUp && 'Roads and empty containers that Picket has no use for are left to decay.',
-    open > 0 && `Public ramparts: ${open}. They are closed, to allies too.`,
+    open > 0 && `Public ramparts: ${open}. They are closed, and opened only for an ally who is at them.`,
     abroad > 0 &&
       `Construction sites in other rooms: ${abroad}. Unbegun roads and containers that no colony needs are removed.`,
     setting('expand') &&
       freeLevels() > 0 &&
+      allColonies().length < setting('maxColonies') &&
       `The GCL allows more rooms (${freeLevels()}), which it will claim. To stop that: bot.set('expand', false)`,
   ];
 }
@@ -86,7 +84,7 @@ function resourcesLines(): (string | false)[] {
 }
 
 function orderLines(): (string | false)[] {
-  const orders = ownOrders().map(
+  const orders = playersOrders().map(
     ({ type, remainingAmount, resourceType, price, roomName }) =>
       `${type} ${remainingAmount} ${resourceType} at ${price}${roomName ? ` in ${roomName}` : ''}`,
   );
@@ -98,7 +96,7 @@ function orderLines(): (string | false)[] {
 }
 
 function creepLines(): (string | false)[] {
-  const foreign = allUnits().filter(({ name }) => !OWN_NAME.test(name));
+  const foreign = allUnits().filter(unit => !hasOwnName(unit) && !unit.memory.isManual);
   const [adopted, idle] = _.partition(foreign, ({ memory }) => memory.role);
   const operators = _.values<PowerCreep>(Game.powerCreeps).length;
   return [
@@ -138,7 +136,7 @@ function consentLines(): (string | false)[] {
 
 /** Call it once the rosters are made. */
 export function takeoverReport(): string {
-  const allies = setting('allies');
+  const allies = allAllies();
   const time = takeoverTime();
   return [
     `${time ? `Picket has run this account since tick ${time}` : 'Picket runs this account'}. bot.report() prints this again, and bot.help() lists the commands.`,

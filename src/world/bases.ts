@@ -10,6 +10,7 @@ import { prune, section } from '../runtime/memory';
 import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { TILE_LISTS } from './analysis';
+import { isAlly } from './diplomacy';
 import { bodyOfHostile, hostileCreepsIn, isKeeper, packHostile } from './hostiles';
 import { type HostileBodies, intelOf } from './intel';
 import { obstaclesIn } from './obstacles';
@@ -126,10 +127,11 @@ function read(room: Room): Base {
   };
 }
 
-/** A room's base, from sight or else as last seen. For a room of ours, only the hostiles are filled in. */
+/** A room's base, from sight or else as last seen. For a room of ours or an ally's, only the hostiles are filled in. */
 export const baseIn = perTickBy((name: string): Base => {
   const room = Game.rooms[name] as Room | undefined;
-  if (room) return room.controller?.my ? { ...BARE, hostileBodies: read(room).hostileBodies } : read(room);
+  const isFriends = room?.controller?.my || isAlly(room?.controller?.owner?.username ?? '');
+  if (room) return isFriends ? { ...BARE, hostileBodies: read(room).hostileBodies } : read(room);
   const record = records()[name];
   if (!record || !Array.isArray(record.hostileBodies)) return BARE;
   const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);

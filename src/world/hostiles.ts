@@ -1,13 +1,8 @@
 import { range, tileOf } from '../grid/tile';
 import { packBody } from '../rules/body';
-import { setting } from '../runtime/settings';
 import { perTickBy } from '../runtime/tick';
+import { isAlly, isNeutral } from './diplomacy';
 import { structures } from './structures';
-
-export function isAlly(username: string): boolean {
-  const allies = setting('allies');
-  return allies.length > 0 && allies.some(ally => ally.toLowerCase() === username.toLowerCase());
-}
 
 /** Every creep and power creep that is not ours, allies' too. */
 export const foreignCreepsIn = perTickBy((room: Room): AnyCreep[] => [
@@ -19,7 +14,7 @@ export const foreignCreepsIn = perTickBy((room: Room): AnyCreep[] => [
 const isCaravan = ({ owner }: AnyCreep): boolean => owner.username === 'Screeps';
 
 /** A friendly creep is never shot, and never avoided. */
-export const isFriendly = (creep: AnyCreep): boolean => isCaravan(creep) || isAlly(creep.owner.username);
+export const isFriendly = (creep: AnyCreep): boolean => isCaravan(creep) || isAlly(creep.owner.username) || isNeutral(creep.owner.username);
 
 /** A keeper in a room of ours is no attack: it is only kept away from. */
 export function hostileCreepsIn(room: Room): AnyCreep[] {

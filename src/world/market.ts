@@ -2,7 +2,12 @@
 import _ from 'lodash';
 import type { PriceList } from '../rules/commodities';
 import { type Resources, totalResources } from '../rules/resources';
+import { prune, section, type Table } from '../runtime/memory';
+import { setting } from '../runtime/settings';
 import { perTick } from '../runtime/tick';
+import { owedBy } from './deliveries';
+import { isEmbargoed } from './diplomacy';
+import { intelOf } from './intel';
 
 /** The history gains an entry a day, which is over ten thousand ticks. */
 const HISTORY_TICKS = 2000;
@@ -37,13 +42,31 @@ export const ordersFor = (resourceType: ResourceConstant): Order[] =>
 export const transferCostBetween = (from: string, to: string): number =>
   1 - Math.exp(-Game.map.getRoomLinearDistance(from, to, true) / TRANSFER_COST_ROOMS);
 
-/** Picket places no orders, so these are the player's. Orders for pixels and the like have no room. */
+/** The account's orders, whether the player or Picket placed them. Orders for pixels and the like have no room. */
 export const ownOrders = perTick((): Order[] => (hasMarket() ? Object.values(Game.market.orders) : []));
 
-/** What the player's own sell orders need in a room's terminal. */
-export const offeredIn = (room: string): Resources =>
+/** What the account's sell orders need in a room's terminal. */
+export const onSaleIn = (room: string): Resources =>
   totalResources(
     ownOrders().map(({ type, roomName, resourceType, remainingAmount }) =>
       type === ORDER_SELL && roomName === room ? { [resourceType]: remainingAmount } : {},
     ),
   );
+
+/** What is promised from a room: to buyers, and to the rooms that get a delivery. */
+export const offeredIn = (room: string): Resources => totalResources([onSaleIn(room), owedBy(room)]);
+
+/** The rooms of players under embargo, as past transfers have shown them. The game keeps only the last hundred. */
+const embargoedRooms = section<string>('embargoedRooms');
+
+const tradedRooms = perTick((): Table<string> => {
+  const rooms = embargoedRooms();
+  prune(rooms, isEmbargoed);
+  if (!hasMarket() || setting('embargo').length === 0) return rooms;
+  for (const { sender, from } of Game.market.incomingTransactions) if (isEmbargoed(sender?.username)) rooms[from] = sender?.username;
+  for (const { recipient, to } of Game.market.outgoingTransactions) if (isEmbargoed(recipient?.username)) rooms[to] = recipient?.username;
+  return rooms;
+});
+
+/** An order does not say whose it is. Its room's owner is known if the room has been seen or traded with. */
+export const ownerOf = (room: string): string | undefined => intelOf(room)?.owner ?? tradedRooms()[room];

@@ -1,7 +1,8 @@
 // The other players whom we have come across.
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
-import { foreignCreepsIn, isAlly } from './hostiles';
+import { isAlly, isNeutral } from './diplomacy';
+import { foreignCreepsIn } from './hostiles';
 import { holderOf, intelOf, isHeld, knownRooms } from './intel';
 
 /** A few days on a shard. */
@@ -11,17 +12,18 @@ const NPCS = ['Invader', 'Source Keeper', 'Screeps'];
 
 const visitors = section<number>('visitors');
 
+export const isPlayer = (name: string | undefined): name is string => name !== undefined && !NPCS.includes(name);
+
 export const isRival = (name: string | undefined): name is string =>
-  name !== undefined && !NPCS.includes(name) && !isAlly(name);
+  isPlayer(name) && !isAlly(name) && !isNeutral(name);
 
 /** What we held we take back. Any other reservation of a rival's waits for the player's word. */
 export const mayRetake = (room: string): boolean =>
-  isRival(intelOf(room)?.reserver) && (isHeld(room) || setting('seize'));
+  isRival(intelOf(room)?.reserver) && (isHeld(room) || setting('seize') || setting('forcedRemotes').includes(room));
 
 /** Whether another player reserves the room, and we leave it to them. */
 export function isNeighbours(room: string): boolean {
-  const reserver = intelOf(room)?.reserver;
-  return reserver !== undefined && !NPCS.includes(reserver) && !mayRetake(room);
+  return isPlayer(intelOf(room)?.reserver) && !mayRetake(room);
 }
 
 export function noteVisitors(): void {

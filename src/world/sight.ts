@@ -33,7 +33,7 @@ export function roomsWanted(): string[] {
 
 export const observers = perTick((): StructureObserver[] =>
   Object.values(Game.rooms).flatMap(room =>
-    room.controller?.my && setting('observe') ? ownStructures(room, STRUCTURE_OBSERVER) : [],
+    room.controller?.my && setting('observe', room.name) ? ownStructures(room, STRUCTURE_OBSERVER) : [],
   ),
 );
 

@@ -5,7 +5,7 @@ import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import type { Place } from './place';
 import { structures } from './structures';
-import { perform, type Unit } from './units';
+import { type Mover, perform, type Unit } from './units';
 
 /** One resource in a place that a creep can take it from: a pile, a tombstone, a ruin, a store, or a miner's load. */
 export interface Stock extends Place {
@@ -45,7 +45,7 @@ export function stocksNear(room: string, tile: Tile, radius: number): Stock[] {
 
 export const totalOf = (stocks: readonly Stock[]): number => sumBy(stocks, stock => stock.amount);
 
-export const cargoOf = (unit: Unit): number => (unit.cargo ??= energyOf(unit.creep));
+export const cargoOf = (unit: Mover): number => (unit.cargo ??= energyOf(unit.creep));
 
 export const capacityOf = ({ parts }: Unit): number => parts.carry * CARRY_CAPACITY;
 

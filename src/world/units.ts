@@ -32,14 +32,24 @@ export interface UnitMemory {
   mails?: true;
   /** The creep was adopted, and may carry resources that its role has no use for. */
   unloads?: true;
+  /** The player runs the creep, and Picket gives it no intent. */
+  isManual?: true;
 }
 
-/** One of our creeps. It is the same object for the creep's whole life, and is read from the game once a tick. */
-export interface Unit extends Place {
-  readonly id: string;
+/** What movement needs of a creep or an operator of ours. */
+export interface Mover extends Place {
   readonly name: string;
   readonly parts: Required<Parts>;
   readonly hitsMax: number;
+  creep: Creep | (PowerCreep & { room: Room });
+  memory: Pick<UnitMemory, 'reached' | 'isManual'>;
+  /** Energy on board once this tick's intents are carried out; read it with `cargoOf`. */
+  cargo: number | undefined;
+}
+
+/** One of our creeps. It is the same object for the creep's whole life, and is read from the game once a tick. */
+export interface Unit extends Mover {
+  readonly id: string;
   /** What the creep's body costs for each tick of its life. */
   readonly upkeep: number;
   creep: Creep;
@@ -47,8 +57,6 @@ export interface Unit extends Place {
   seenAt: number;
   spawning: boolean;
   memory: UnitMemory;
-  /** Energy on board once this tick's intents are carried out; read it with `cargoOf`. */
-  cargo: number | undefined;
   /** The amount other than energy that the creep was last seen to carry. */
   otherCargo: number;
   /** The creep's last intent other than a move, for the stall detector. */
@@ -139,6 +147,17 @@ export function enlist(name: string, memory: UnitMemory): void {
   memories()[name] = memory;
   saveUnitsNow();
 }
+
+/** Leaves a creep to the player, or takes it back. It has no mission either way, and finds one as a new creep does. */
+export function setManual(name: string, isManual: boolean): void {
+  const { role = '', home = '' } = memories()[name] ?? {};
+  enlist(name, isManual ? { role, home, isManual } : { role, home, unloads: true });
+}
+
+export const isManual = (name: string): boolean => !!memories()[name]?.isManual;
+
+/** Role, home and tick, as in "miner-W7N3-4s". */
+export const hasOwnName = ({ name }: Unit): boolean => /^[a-zA-Z]+-([WE]\d+[NS]\d+|sim)-[0-9a-z]+$/.test(name);
 
 /** Call it when a creep's Memory has changed in a way that a global reset must not undo. */
 export const saveUnitsNow = (): void => saveNow(memories());

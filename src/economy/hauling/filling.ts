@@ -27,7 +27,7 @@ const ENOUGH = 0.7;
 
 /** Until there is a hub manager, the filler serves the hub's link too. */
 const FILLER: Carrier = {
-  zones: colony => (setting('hub') && creepsOf(colony, 'hubManager').length > 0 ? ['spawns'] : ['spawns', 'hub']),
+  zones: colony => (setting('hub', colony.name) && creepsOf(colony, 'hubManager').length > 0 ? ['spawns'] : ['spawns', 'hub']),
   keepsEnergy: true,
 };
 
@@ -56,6 +56,7 @@ export const filling: MissionType<undefined> = {
   period: 25,
   wakesOn: ['structures'],
   rank: 'vital',
+  defends: () => true,
   plan: mission => ({ state: undefined, spawns: [nextFiller(mission)] }),
 
   runCreep(unit, _state, { colony }) {

@@ -12,6 +12,7 @@ import { stateFor } from '../../runtime/heap';
 import { setting } from '../../runtime/settings';
 import { every, perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
+import { allAllies } from '../../world/diplomacy';
 import {
   areKeepersKilled,
   hasAnyChangedSince,
@@ -31,14 +32,14 @@ import { burdened } from './contest';
 import { watchRooms } from './intruders';
 import { type Account, accountFor, type Candidate, chooseRemotes, type Means, spillageAt } from './remotes';
 import { roomsOn, routeToSource, type SourceRoute } from './source-route';
-import { FALLBACK_DEPTH, isControllerOpen, isDenied, isFreeToMine, surroundingsOf } from './territory';
+import { FALLBACK_DEPTH, isControllerOpen, isDenied, isForced, isFreeToMine, surroundingsOf } from './territory';
 
 export interface Mine extends SourceRoute, Candidate {
   /** A core, keepers or another's reservation keep miners from the source. */
   isTaken: boolean;
   /** The mine is taken, or raiders are on its path, so no creep sets out for it. */
   isClosed: boolean;
-  /** For a remote: what it nets, and the creeps that it takes. */
+  /** For a remote that may be paused to save CPU: what it nets, and the creeps that it takes. */
   worth?: Worth;
 }
 
@@ -86,7 +87,7 @@ const NO_MINES: MiningPlan = { mines: [], rooms: [], isPaved: false, around: new
 
 const reviewOf = stateFor<Colony, Review>(() => ({ key: '', time: -Infinity, chosen: NO_MINES, worked: NO_MINES }));
 
-function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
+export function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const energy = colony.room.energyCapacityAvailable;
   const isHome = room === colony.name;
   const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy && isControllerOpen(room);
@@ -110,6 +111,7 @@ function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[
         needsKeeperKiller,
         isHandedOver,
         isTaken,
+        isForced: isForced(room),
         isClosed: isTaken || isCutOff(colony, found),
         distance: found.path.length,
       },
@@ -126,6 +128,13 @@ const roomsOf = ({ name }: Colony, mines: readonly Mine[]): string[] => [
   ...new Set([name, ...mines.flatMap(({ path }) => roomsOn(path))]),
 ];
 
+export const meansOf = (colony: Colony, isPaved: boolean): Means => ({
+  energy: colony.room.energyCapacityAvailable,
+  isPaved,
+  controllerWalk: controllerWalk(colony),
+  parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
+});
+
 function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
   const names = [...around.keys()];
   const home = minesIn(colony.name, colony, names).sort((a, b) => a.distance - b.distance);
@@ -134,12 +143,7 @@ function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
     .flatMap(room => minesIn(room, colony, names));
   const worked = chosenMines(colony);
   const choose = (isPaved: boolean): MiningPlan => {
-    const means: Means = {
-      energy: colony.room.energyCapacityAvailable,
-      isPaved,
-      controllerWalk: controllerWalk(colony),
-      parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
-    };
+    const means = meansOf(colony, isPaved);
     means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
     const choice = (sharers: readonly Mine[]): [Mine, Account][] =>
       chooseRemotes(burdened(colony, candidates, sharers, worked), means);
@@ -150,7 +154,7 @@ function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
     const spareParts = means.parts - sumBy(chosen, ([{ isTaken }, { parts }]) => (isTaken ? 0 : parts));
     const remotes = chosen.map(([mine, { net, creeps }]) => ({
       ...mine,
-      worth: { value: net, creeps },
+      worth: mine.isForced ? undefined : { value: net, creeps },
     }));
     return { mines: [...home, ...remotes], rooms: roomsOf(colony, remotes), isPaved, around, spareParts };
   };
@@ -175,7 +179,8 @@ function isReviewDue(review: Review, key: string): boolean {
 }
 
 function keyOf({ room, upgradeContainer, anchor }: Colony): string {
-  const settings = [setting('remotes'), setting('avoided'), setting('allies')];
+  const lists = [setting('avoided'), allAllies(), setting('forcedRemotes'), setting('forbiddenRemotes')];
+  const settings = [setting('remotes', room.name), lists.join('|')];
   return [
     room.energyCapacityAvailable,
     upgradeContainer.tile,

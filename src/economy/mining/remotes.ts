@@ -18,6 +18,8 @@ export interface Candidate {
    */
   isHandedOver: boolean;
   burden?: Burden;
+  /** The player wants the source worked, whether or not it pays. */
+  isForced?: boolean;
 }
 
 /** What hostiles take from a source. */
@@ -56,6 +58,11 @@ export const spillageAt = ({ isHandedOver }: Candidate): number => (isHandedOver
 
 /** With less than this share of a source left over, one dead hauler eats the profit. */
 const LEAST_NET = 0.18;
+
+export const pays = ({ rate }: Candidate, { net }: Account): boolean => net >= LEAST_NET * rate;
+
+/** More than any source's net energy for each part. */
+const FORCED_MERIT = 1000;
 
 /** A rival who finds that we give way follows us to the next remote, so one that is worked is held at some loss. */
 const HOLDING_BONUS = 1.5;
@@ -113,18 +120,15 @@ export function chooseRemotes<T extends Candidate>(candidates: readonly T[], mea
     return blend(free, alone, share);
   };
   const merit = (candidate: T): number => {
-    const { net, parts: needed } = accountOf(
-      candidate,
-      1 / candidates.filter(({ room }) => room === candidate.room).length,
-    );
-    if (chosen.includes(candidate) || net < LEAST_NET * candidate.rate) return -Infinity;
-    return (net / needed) * holdingBonusOf(candidate, means);
+    const account = accountOf(candidate, 1 / candidates.filter(({ room }) => room === candidate.room).length);
+    if (chosen.includes(candidate) || !(candidate.isForced || pays(candidate, account))) return -Infinity;
+    return (account.net / account.parts) * holdingBonusOf(candidate, means) + (candidate.isForced ? FORCED_MERIT : 0);
   };
   for (let best = maxBy(candidates, merit); best; best = maxBy(candidates, merit)) {
     const account = accountOf(best, 1);
     // The last remote is taken if half of it fits: a mine that is short of haulers
     // still pays, and an idle spawn does not.
-    if (account.parts / 2 > parts) break;
+    if (account.parts / 2 > parts && !best.isForced) break;
     parts -= account.parts;
     chosen.push(best);
   }

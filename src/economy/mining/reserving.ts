@@ -12,6 +12,7 @@ import { intelOf, isRaided } from '../../world/intel';
 import { isNeighbours, mayRetake } from '../../world/players';
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { reserverBody } from '../bodies';
+import { sign } from '../signing';
 import { fleesInvaders, isCutOff } from './closures';
 import { type Mine, minesOf, yieldOf } from './mines';
 
@@ -77,6 +78,7 @@ export const reserving: MissionType<Goal | undefined> = {
     if (!goal || fleesInvaders(unit, colony) || (unit.room !== goal.room && isRaided(goal.room))) return;
     const controller = travel(unit, goal) && unit.creep.room.controller;
     if (!controller) return;
+    sign(unit, controller, colony);
     const holder = controller.reservation?.username ?? unit.creep.owner.username;
     if (holder === unit.creep.owner.username) perform(unit, 'reserveController', controller);
     else if (!isNeighbours(goal.room)) perform(unit, 'attackController', controller);

@@ -3,10 +3,10 @@ import { type Colony, workingColonies } from '../../colony/colony';
 import { exitsOf } from '../../grid/area';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { costOf } from '../../rules/body';
+import { fewestExits } from '../../rules/rooms';
 import { setting } from '../../runtime/settings';
-import { isAlly } from '../../world/hostiles';
 import { hasOnlyKeepers, holderOf, intelOf, isHarmful, wasRaidedByPlayer } from '../../world/intel';
-import { isRival, mayRetake } from '../../world/players';
+import { isPlayer, mayRetake } from '../../world/players';
 import { type Ground, groundOf } from '../../world/walking';
 import { roomsApart, roomsAround } from '../../world/world-map';
 import { KEEPER_KILLER } from '../bodies';
@@ -22,37 +22,60 @@ export const FALLBACK_DEPTH = 3;
 /** Whether a room is harmful, and no guards could clear it. */
 export const isLost = (colony: Colony, room: string): boolean => isHarmful(room) && !guardsFor(colony, room);
 
+export const isForced = (room: string): boolean => setting('forcedRemotes').includes(room);
+
 /** The rooms near enough to be remotes, each with its number of exits from home. */
 export function surroundingsOf(colony: Colony, depth = REMOTE_DEPTH): Map<string, number> {
-  return roomsAround(colony.name, setting('remotes') ? depth : 0, room => isLost(colony, room));
+  const within = (exits: number): Map<string, number> => roomsAround(colony.name, exits, room => isLost(colony, room));
+  const around = within(setting('remotes', colony.name) ? depth : 0);
+  if (setting('forcedRemotes').every(room => around.has(room) || roomsApart(colony.name, room) > FALLBACK_DEPTH))
+    return around;
+  const forced = setting('forcedRemotes');
+  // The rooms on the way to a forced one have to be scouted and watched too.
+  for (const [room, exits] of within(FALLBACK_DEPTH))
+    if (forced.some(other => exits + fewestExits(room, other) <= FALLBACK_DEPTH)) around.set(room, exits);
+  return around;
 }
 
 /** Whether another player has a room that we would mine, or fights us for it. */
 export const isDenied = (room: string): boolean => {
   const holder = holderOf(room);
-  return isRival(holder) || isAlly(holder ?? '') || (wasRaidedByPlayer(room) && isContested(room));
+  return isPlayer(holder) || (wasRaidedByPlayer(room) && isContested(room));
 };
 
 /** Where colonies could share a room, the nearest has it, and then the first by name. */
 function isNearest(colony: Colony, room: string): boolean {
   const distance = (other: Colony): number => surroundingsOf(other, FALLBACK_DEPTH).get(room) ?? Infinity;
-  const rivals = workingColonies().filter(other => roomsApart(other.name, room) <= FALLBACK_DEPTH);
+  const rivals = workingColonies().filter(
+    other => roomsApart(other.name, room) <= FALLBACK_DEPTH && (setting('remotes', other.name) || isForced(room)),
+  );
   return rivals.every(
     other => other === colony || (distance(other) - distance(colony) || other.name.localeCompare(colony.name)) > 0,
   );
 }
 
-export function isFreeToMine(colony: Colony, room: string): boolean {
+/** Why the colony may not mine a room. */
+export function objectionToMining(colony: Colony, room: string): string | undefined {
   const intel = intelOf(room);
-  if (hasOnlyKeepers(room))
-    return costOf(KEEPER_KILLER) <= colony.room.energyCapacityAvailable && !intel?.sealed && isNearest(colony, room);
-  if (intel?.controller === undefined || intel.owner || intel.sealed || Game.rooms[room]?.controller?.my) return false;
-  // A core's reservation is waited out once the core is gone, if that is soon.
-  const isLapsing =
-    intel.reserver === 'Invader' && (intel.core ?? (intel.reservedUntil ?? 0) - Game.time < CREEP_CLAIM_LIFE_TIME);
-  if (intel.reserver && !isLapsing && !mayRetake(room)) return false;
-  return !isLost(colony, room) && isNearest(colony, room);
+  if (setting('forbiddenRemotes').includes(room)) return 'you have forbidden it';
+  if (!setting('remotes', colony.name) && !isForced(room)) return 'remotes is off';
+  if (!intel) return 'nobody has seen it yet';
+  if (intel.sealed) return 'no path leads there';
+  if (hasOnlyKeepers(room)) {
+    if (costOf(KEEPER_KILLER) > colony.room.energyCapacityAvailable) return 'no keeper killer can be spawned before RCL 7';
+  } else {
+    if (intel.controller === undefined) return 'it has a stronghold, raiders among its keepers, or no controller';
+    if (intel.owner ?? Game.rooms[room]?.controller?.my) return `it belongs to ${intel.owner ?? 'you'}`;
+    // A core's reservation is waited out once the core is gone, if that is soon.
+    const isLapsing =
+      intel.reserver === 'Invader' && (intel.core ?? (intel.reservedUntil ?? 0) - Game.time < CREEP_CLAIM_LIFE_TIME);
+    if (intel.reserver && !isLapsing && !mayRetake(room)) return `${intel.reserver} has reserved it`;
+    if (isLost(colony, room)) return 'no guards could clear it of its hostiles';
+  }
+  return isNearest(colony, room) ? undefined : 'another colony is nearer';
 }
+
+export const isFreeToMine = (colony: Colony, room: string): boolean => !objectionToMining(colony, room);
 
 const open = new WeakMap<Ground, boolean>();
 

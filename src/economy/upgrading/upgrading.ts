@@ -2,6 +2,7 @@
 import { type Colony, controllerWalk, creepsOf } from '../../colony/colony';
 import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
+import { isDowngrading } from '../../mission/pausing';
 import { PRIORITY } from '../../mission/priority';
 import { retire, spendingOf } from '../../mission/registry';
 import { bodyBudget } from '../../mission/spawn-energy';
@@ -114,6 +115,7 @@ export const upgrading: MissionType<State> = {
   period: 20,
   wakesOn: ['creeps', 'structures'],
   rank: colony => (isSlipping(colony) ? 'vital' : 'routine'),
+  defends: ({ colony }) => isDowngrading(colony),
   plan: mission => ({
     state: { redundant: redundantAmong(mission), request: requestOf(mission) },
     spawns: [nextUpgrader(mission)],

@@ -28,11 +28,12 @@ export function suitsStorage(grounds: Grounds, tile: Tile): boolean {
   return isBuildable(grounds, tile) && !isWorkplace;
 }
 
-/** Tiles spread over the open regions, the most promising first. A storage that stands is the only candidate. */
+/** Tiles spread over the open regions, the most promising first; or only a storage that stands, or a pinned tile. */
 export function candidateAnchors(grounds: Grounds): Tile[] {
   const standing = tilesOf(grounds.standing, STRUCTURE_STORAGE);
   if (standing.length > 0) return [standing[0]];
-  const { walk, exitRange } = grounds;
+  const { walk, exitRange, pinned } = grounds;
+  if (pinned !== undefined) return suitsStorage(grounds, pinned) ? [pinned] : [];
   const [home = grounds.controller] = tilesOf(grounds.standing, STRUCTURE_SPAWN);
   const [fromHome, ...fromWork] = [home, grounds.controller, ...grounds.sources].map(tile => distanceMap(walk, [tile]));
   const depth = distanceTransform(walk.map((cost, tile) => (fromHome[tile] === UNREACHED ? BLOCKED : cost)));

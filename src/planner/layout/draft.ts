@@ -23,8 +23,8 @@ export interface Grounds extends PlannerInput {
   exitRange: Distances;
   /** Where our creeps can walk without leaving the room. */
   walk: Costs;
-  /** The containers that stand: they are walked over, and nothing can be built on them. */
-  containers: Area;
+  /** The containers that stand, and the tiles that are kept free: they are walked over, and get no building. */
+  unbuildable: Area;
   /** See `landmarkOf`. */
   landmark: Tile;
 }
@@ -41,8 +41,8 @@ export function groundsOf(input: PlannerInput): Grounds {
   const exits = exitsOf(ground);
   const built = obstaclesOf(input.standing);
   const walk = blocking(indoors(ground), [...built, ...depositsOf(input), ...(input.guarded ?? [])]);
-  const containers = areaOf(tilesOf(input.standing, STRUCTURE_CONTAINER));
-  return { ...input, ground, exits, exitRange: rangeMap(exits), walk, containers, landmark: landmarkOf(input) };
+  const unbuildable = areaOf([...tilesOf(input.standing, STRUCTURE_CONTAINER), ...(input.keptFree ?? [])]);
+  return { ...input, ground, exits, exitRange: rangeMap(exits), walk, unbuildable, landmark: landmarkOf(input) };
 }
 
 /** Roads, containers and walls that stand are taken into the plan only where it has a use for them. */
@@ -60,8 +60,8 @@ export const lacking = (draft: Draft, type: Buildable): number =>
   Math.max(0, CONTROLLER_STRUCTURES[type][8] - placed(draft, type).length);
 
 /** The game allows only roads and containers beside an exit. */
-export function isBuildable({ walk, terrain, exitRange, containers }: Grounds, tile: Tile): boolean {
-  return walk[tile] !== BLOCKED && !containers[tile] && !isWall(terrain, tile) && exitRange[tile] > 1;
+export function isBuildable({ walk, terrain, exitRange, unbuildable }: Grounds, tile: Tile): boolean {
+  return walk[tile] !== BLOCKED && !unbuildable[tile] && !isWall(terrain, tile) && exitRange[tile] > 1;
 }
 
 export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] && isBuildable(draft, tile);

@@ -24,6 +24,9 @@ export interface PlannerInput {
   standing: Standing[];
   /** Where a keeper would shoot whoever built or worked there. */
   guarded?: Tile[];
+  /** Where the player wants the storage, and no building. */
+  pinned?: Tile;
+  keptFree?: Tile[];
 }
 
 export interface Placement extends Standing {

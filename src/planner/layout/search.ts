@@ -44,11 +44,7 @@ function* ranked(grounds: Grounds, trials: readonly number[], trialScores: Trial
   return [...trials].sort((a, b) => (trialScores.get(a) ?? FAILED) - (trialScores.get(b) ?? FAILED));
 }
 
-/** The best plan for a room, or none if not even a storage fits. Pure, except that it writes to `trialScores`. */
-export function* layOut(
-  input: PlannerInput,
-  trialScores: TrialScores = new Map<number, number>(),
-): Job<Plan | undefined> {
+function* search(input: PlannerInput, trialScores: TrialScores): Job<Plan | undefined> {
   const grounds = groundsOf(input);
   const first = yield* ranked(
     grounds,
@@ -61,11 +57,23 @@ export function* layOut(
     .flatMap(trial => STYLES.map((_style, style) => trialOf(anchorOf(trial), style)));
   let [best] = yield* ranked(grounds, styled, trialScores);
 
-  const isFixed = tilesOf(input.standing, STRUCTURE_STORAGE).length > 0;
+  const isFixed = tilesOf(input.standing, STRUCTURE_STORAGE).length > 0 || input.pinned !== undefined;
   for (let climbs = 0; climbs < MAX_CLIMBS && !isFixed; climbs++) {
     const style = styleOf(best);
     const around = neighbours(anchorOf(best)).filter(tile => suitsStorage(grounds, tile));
     [best] = yield* ranked(grounds, [best, ...around.map(tile => trialOf(tile, style))], trialScores);
   }
   return yield* design(grounds, anchorOf(best), STYLES[styleOf(best)], true);
+}
+
+/**
+ * The best plan for a room, or none if not even a storage fits. A pin round which no base fits is ignored. Pure, except
+ * that it writes to `trialScores`.
+ */
+export function* layOut(
+  input: PlannerInput,
+  trialScores: TrialScores = new Map<number, number>(),
+): Job<Plan | undefined> {
+  const plan = yield* search(input, trialScores);
+  return plan || input.pinned === undefined ? plan : yield* search({ ...input, pinned: undefined }, trialScores);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import sinon from 'sinon';
 import type * as Store from '../../../src/planner/store';
@@ -86,14 +87,47 @@ describe('ui/console', () => {
   };
 
   it('refuses an argument that a command has no use for, and changes nothing', () => {
-    expect(bot.set('safeMode', false, 'W7N3')).to.equal(
-      'bot.set(name, value) has no use for "W7N3". Nothing was changed.',
-    );
+    expect(bot.ally('Ada', true, 'W7N3')).to.equal('bot.ally(name, [false]) has no use for "W7N3". Nothing was changed.');
     for (const name of Object.keys(bot).filter(other => !['toString', 'show'].includes(other)))
-      expect(bot[name]('W7N3', false, 'more'), name).to.include('has no use for');
-    for (const name of ['help', 'settings', 'ledger', 'mines', 'profile', 'report'])
+      expect(bot[name]('W7N3', false, 1, 2, 'more'), name).to.include('has no use for');
+    for (const name of ['help', 'ledger', 'mines', 'profile', 'report'])
       expect(bot[name]('W7N3'), name).to.include('has no use for "W7N3"');
     expect(Memory.picket).to.have.keys('version');
+  });
+
+  it("sets a room's own value, which falls back to the empire's", () => {
+    addColony();
+    bot.set('barrierHits', 2e6);
+    expect(bot.set('barrierHits', 5e5, 'w1n1')).to.equal('barrierHits = 500000 in W1N1');
+    expect([bot.get('barrierHits'), bot.get('barrierHits', 'W2N2')]).to.eql(['barrierHits = 2000000', 'barrierHits = 2000000 in W2N2']);
+    expect(bot.settings()).to.include('barrierHits = 500000 in W1N1 (from the console)');
+    expect(bot.set('barrierHits', undefined, 'W1N1')).to.equal('barrierHits = 2000000 in W1N1');
+  });
+
+  it('refuses a wrong room, scope, amount or position, and changes nothing', () => {
+    addColony();
+    const answers = {
+      'no room "junk"': bot.set('labs', false, 'junk'),
+      'for the whole empire': bot.set('allies', [], 'W1N1'),
+      'for one room': bot.set('anchor', [20, 20]),
+      'from 0 to 49': bot.set('anchor', [20, 50], 'W1N1'),
+      'no resource "gold"': bot.set('stock', { gold: 5 }),
+      'a whole amount': bot.set('stock', { H: -5 }),
+      'at most 100 characters': bot.set('sign', 'x'.repeat(101)),
+      'x and y': bot.rally('W2N2', 20),
+      "the room's edge": bot.rally('W2N2', 0, 20),
+      "'force', 'forbid'": bot.remote('W2N2'),
+      'not a room of yours': bot.pause('W2N2'),
+      'no creep, room, mission, order or flag': bot.why('nobody'),
+    };
+    for (const [reason, answer] of Object.entries(answers)) expect(answer).to.include(reason);
+    expect([Memory.picket.settings, Memory.picket.roomSettings, Memory.picket.rallyPoints].map(table => table ?? {})).to.eql([{}, {}, {}]);
+  });
+
+  it('has every command and setting on the console page', () => {
+    const page = readFileSync('docs/console.md', 'utf8');
+    for (const name of Object.keys(bot).filter(other => other !== 'toString')) expect(page).to.include(`bot.${name}(`);
+    for (const name of Object.keys(settings().SETTINGS)) expect(page).to.include(`\`${name}\``);
   });
 
   it('normalises the names in a list', () => {

@@ -1,0 +1,70 @@
+// Answers an ally's requests, out of what the colonies can spare and within the player's limits.
+import { type Colony, colonyIn } from '../colony/colony';
+import { isBesieged } from '../defence/alarm';
+import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../empire/deliveries';
+import { CAP_TICKS } from '../empire/spending';
+import { spareIn } from '../industry/stock';
+import { amountOf, limitedTo, type Resources } from '../rules/resources';
+import { leastDealOf } from '../rules/trade';
+import { log } from '../runtime/log';
+import { prune, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
+import { coloniesInReach } from '../squad/assessment';
+import { allOrders, isCommand, orderFor, renew } from '../squad/orders';
+import { sumBy } from '../util/lists';
+import { baseIn } from '../world/bases';
+import { isAlly, isEmbargoed } from '../world/diplomacy';
+import { holderOf, hostileBodiesIn, intelOf } from '../world/intel';
+import { ownerOf } from '../world/market';
+import { askToSee } from '../world/sight';
+import { isOnMap } from '../world/world-map';
+import type { DefenseRequest, Requests, ResourceRequest } from './protocol';
+
+/** An ally is answered once in this time, which lets its request catch up with what has arrived. */
+const ANSWER_PERIOD = 200;
+
+/** Hostiles that were seen longer ago than this are looked for again before a squad is raised. */
+const FRESH_TICKS = 500;
+
+/** What has been promised to allies, by tick. */
+const gifts = section<{ ally: string; resource: ResourceConstant; amount: number }>('allyGifts');
+
+const giftsOf = (colony: Colony): Resources => (isBesieged(colony) ? {} : limitedTo(spareIn(colony), unpromisedIn(colony)));
+
+/** Tells whether anything is sent. */
+function give(ally: string, { roomName, resourceType: resource, amount: asked }: ResourceRequest): boolean {
+  const given = sumBy(Object.values(gifts()), gift => (gift?.resource === resource ? gift.amount : 0));
+  const allowed = Math.min(asked, amountOf(setting('allyResources'), resource) - given);
+  if (allowed < leastDealOf(resource) || !isOnMap(roomName) || colonyIn(roomName)) return false;
+  if (!isAlly(ownerOf(roomName) ?? ally) || objectionToSending(roomName) || deliveryOf(resource, roomName)) return false;
+  const due = shareOut(resource, allowed, roomName, giftsOf);
+  const amount = sumBy(Object.values(due), share => share);
+  if (amount < leastDealOf(resource)) return false;
+  orderDelivery(resource, roomName, due, ally);
+  gifts()[Game.time] = { ally, resource, amount };
+  log(`${ally} asks for ${resource} in ${roomName}, and gets ${amount}.`);
+  return true;
+}
+
+const isAlliesRoom = (room: string): boolean => isAlly(holderOf(room) ?? '');
+
+/** A squad goes only to a room that an ally holds, and only when hostiles have been seen there. */
+function defend(ally: string, { roomName: room }: DefenseRequest): void {
+  if (Game.time - (intelOf(room)?.seen ?? -Infinity) > FRESH_TICKS) return askToSee(room);
+  const isAttacked = baseIn(room).hostileBodies.length > 0 || !!hostileBodiesIn(room)?.length;
+  if (!isAlliesRoom(room) || !isAttacked) return;
+  const defended = allOrders().filter(([other, order]) => other !== room && !isCommand(order) && isAlliesRoom(other));
+  if (defended.length >= setting('allyDefence')) return;
+  if (!orderFor(room)) log(`${ally} asks for help in ${room}, and gets a squad if one can win.`);
+  renew(room, 'hold');
+}
+
+export function answer(ally: string, { resource, defense }: Requests): void {
+  prune(gifts(), (_gift, tick) => Game.time - Number(tick) < CAP_TICKS);
+  const hasJustHad = Object.entries(gifts()).some(
+    ([tick, gift]) => gift?.ally === ally && Game.time - Number(tick) < ANSWER_PERIOD,
+  );
+  if (!hasJustHad && !isEmbargoed(ally)) resource.some(request => give(ally, request));
+  const inReach = defense.filter(({ roomName }) => isOnMap(roomName) && coloniesInReach(roomName).length > 0);
+  for (const request of inReach.slice(0, setting('allyDefence'))) defend(ally, request);
+}

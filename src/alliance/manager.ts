@@ -1,0 +1,73 @@
+// The game shows one foreign segment at a time, some ticks after it is asked for. So each has its turn in a round.
+import { section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
+import { every } from '../runtime/tick';
+import { allAllies } from '../world/diplomacy';
+import { knownPlayers } from '../world/players';
+import { followAllyList } from './ally-list';
+import { answer } from './answers';
+import { ourRequests } from './needs';
+import { readRequests, USUAL_SEGMENT, writeRequests } from './protocol';
+
+interface Feed {
+  player: string;
+  segment: number;
+  /** Takes the segment's text, if it is public. */
+  read(text: string | undefined): void;
+}
+
+const TURN_TICKS = 2;
+
+/** A round has at least this many turns, so that parsing a huge segment costs next to nothing a tick. */
+const LEAST_TURNS = 25;
+
+const PUBLISH_PERIOD = 20;
+
+/** The segment that holds our requests, so that they can be withdrawn. */
+const published = section<number>('published');
+
+/** The feed that was asked for at the last turn. */
+let asked: Feed | undefined;
+
+export function alliesSegment(): number | undefined {
+  const chosen = setting('simpleAllies');
+  return chosen === false ? undefined : chosen === true ? USUAL_SEGMENT : chosen;
+}
+
+function allFeeds(): Feed[] {
+  const [list, segment] = [setting('allyList'), alliesSegment()];
+  const feeds: Feed[] = list ? [{ ...list, read: text => followAllyList(list, text) }] : [];
+  if (segment === undefined) return feeds;
+  for (const player of new Set(allAllies()))
+    feeds.push({ player, segment, read: text => answer(player, readRequests(text ?? '')) });
+  return feeds;
+}
+
+/** The game wants a name in its own case. */
+const nameOf = ({ player }: Feed): string =>
+  knownPlayers().find(name => name.toLowerCase() === player.toLowerCase()) ?? player;
+
+function takeTurn(): void {
+  const [last, feeds] = [asked, allFeeds()];
+  asked = feeds[(Game.time / TURN_TICKS) % Math.max(LEAST_TURNS, feeds.length)];
+  if (asked) RawMemory.setActiveForeignSegment(nameOf(asked), asked.segment);
+  else if (last) RawMemory.setActiveForeignSegment(null);
+  if (!last || !feeds.some(({ player, segment }) => player === last.player && segment === last.segment)) return;
+  const shown = RawMemory.foreignSegment as typeof RawMemory.foreignSegment | undefined;
+  const isIt = shown?.username.toLowerCase() === last.player.toLowerCase() && Number(shown.id) === last.segment;
+  last.read(isIt ? (shown.data ?? '') : undefined);
+}
+
+function publish(): void {
+  const [before, segment] = [published().segment, alliesSegment()];
+  published().segment = segment;
+  if (before !== undefined && before !== segment) RawMemory.segments[before] = writeRequests({ resource: [], defense: [] });
+  if (segment === undefined) return;
+  RawMemory.segments[segment] = writeRequests(ourRequests());
+  if (before !== segment) RawMemory.setPublicSegments([segment]);
+}
+
+export function runAlliance(): void {
+  if (every(PUBLISH_PERIOD)) publish();
+  if (every(TURN_TICKS) && (asked ?? (setting('allyList') || alliesSegment() !== undefined))) takeTurn();
+}

@@ -1,0 +1,38 @@
+// What Picket asks of its allies. A public segment can be read by anyone, so it says no more than that.
+import { allColonies } from '../colony/colony';
+import { isBesieged } from '../defence/alarm';
+import { needsRelief } from '../empire/relief';
+import { allTraders, lackingIn, type TradingColony } from '../empire/terminals';
+import { listOf, type Resources, without } from '../rules/resources';
+import { isBoost, isShortOfEnergy, LEAST_SHIPMENT } from '../rules/trade';
+import type { Requests, ResourceRequest } from './protocol';
+
+const PRIORITY = { siege: 1, withSafeMode: 0.6, energy: 0.4, labs: 0.1 };
+
+function requestsOf(trader: TradingColony, traders: readonly TradingColony[]): ResourceRequest[] {
+  const { room, stock, wanted, space } = trader;
+  const short = without(wanted, stock);
+  const ask = (resources: Resources, priority: number): ResourceRequest[] =>
+    listOf(resources)
+      .map(([resourceType, amount]) => ({ priority, roomName: room, resourceType, amount: Math.min(amount, space), terminal: true }))
+      .filter(({ amount }) => amount >= LEAST_SHIPMENT);
+  if (trader.isBesieged)
+    return ask({ ...Object.fromEntries(listOf(short).filter(([resource]) => isBoost(resource))), energy: short.energy }, PRIORITY.siege);
+  return [
+    ...ask(isShortOfEnergy(trader) ? { energy: short.energy } : {}, PRIORITY.energy),
+    ...ask(lackingIn(trader, traders), PRIORITY.labs),
+  ];
+}
+
+export function ourRequests(): Requests {
+  const traders = allTraders();
+  return {
+    resource: traders.flatMap(trader => requestsOf(trader, traders)),
+    defense: allColonies()
+      .filter(colony => isBesieged(colony) && needsRelief(colony))
+      .map(({ name, controller }) => ({
+        roomName: name,
+        priority: controller.safeModeAvailable > 0 ? PRIORITY.withSafeMode : PRIORITY.siege,
+      })),
+  };
+}

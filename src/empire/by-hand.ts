@@ -1,0 +1,14 @@
+import { takeoverTime } from '../industry/inherited';
+import { log } from '../runtime/log';
+import { allUnits, hasOwnName, setManual } from '../world/units';
+
+/** A creep that is being spawned unasked is the player's. One that was there before Picket is put to work. */
+export function noticeHandSpawned(): void {
+  for (const unit of allUnits()) {
+    const { name, spawning, memory } = unit;
+    if (!spawning || memory.role || memory.isManual || hasOwnName(unit) || takeoverTime() === undefined) continue;
+    memory.isManual = true;
+    setManual(name, true);
+    log(`${name} was spawned by hand, and is left to you. To put it to work: bot.take(${JSON.stringify(name)}, false)`);
+  }
+}

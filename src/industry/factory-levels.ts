@@ -1,0 +1,80 @@
+// The factories that have or may get a level, their operators, and the chain that they work on.
+import { allColonies, type Colony, terminalOf } from '../colony/colony';
+import { isWellOff } from '../economy/budget';
+import { assignLevels, type FactoryPost, planChain } from '../rules/chains';
+import { amountOf, limitedTo, totalResources, without } from '../rules/resources';
+import { setting } from '../runtime/settings';
+import { perTick } from '../runtime/tick';
+import { minBy } from '../util/lists';
+import { priceOf } from '../world/market';
+import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
+import { ownStructures } from '../world/structures';
+import { roomsApart } from '../world/world-map';
+import { FACTORY_OPS, setChain } from './chain';
+import { ownWantsOf, resourcesIn, usableIn } from './stock';
+
+/** An operator walks this many rooms to be renewed, and still spends most of its life at home. */
+const RENEWAL_RANGE = 6;
+
+export const factoryOf = ({ room }: Colony): StructureFactory | undefined => ownStructures(room, STRUCTURE_FACTORY)[0];
+
+/** The nearest power spawn, at which a colony's operator is spawned and renewed. */
+export const powerSpawnFor = (room: string): StructurePowerSpawn | undefined =>
+  minBy(
+    allColonies().flatMap(colony => ownStructures(colony.room, STRUCTURE_POWER_SPAWN)),
+    ({ pos }) => roomsApart(pos.roomName, room),
+  );
+
+export const mayUsePower = ({ name, controller }: Colony): boolean =>
+  !!controller.isPowerEnabled || setting('enablePower', name);
+
+export const factoryRankOf = ({ powers }: PowerCreep): number =>
+  PWR_OPERATE_FACTORY in powers ? powers[PWR_OPERATE_FACTORY].level : 0;
+
+/** Why a colony's factory takes no part in a chain, though `factoryLevels` is on. */
+export function objectionToLevel(colony: Colony): string | undefined {
+  const spawn = powerSpawnFor(colony.name);
+  if (!setting('factory', colony.name) || !setting('operate')) return 'factory or operate is off';
+  if (!spawn || roomsApart(spawn.pos.roomName, colony.name) > RENEWAL_RANGE)
+    return `no power spawn is within ${RENEWAL_RANGE} rooms`;
+  return mayUsePower(colony) ? undefined : "power is not enabled, which takes bot.set('enablePower', true)";
+}
+
+export const factoryPosts = perTick((): FactoryPost[] => {
+  const factories = allColonies().flatMap(colony => {
+    const factory = setting('factoryLevels', colony.name) && factoryOf(colony);
+    return factory && !objectionToLevel(colony) ? [{ room: colony.name, level: factory.level }] : [];
+  });
+  if (factories.length === 0) return [];
+  const operators = allPowerCreeps()
+    .filter(isOursToRun)
+    .map(creep => ({ name: creep.name, rank: factoryRankOf(creep), home: operatorMemory(creep.name).home }));
+  return assignLevels(factories, operators);
+});
+
+export const postIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
+
+export const isOperated = ({ effects }: StructureFactory): boolean =>
+  (effects ?? []).some(({ effect }) => effect === PWR_OPERATE_FACTORY);
+
+/** Whether the factory can work at its level now, or as soon as its operator has walked over. */
+export function isLevelReady(colony: Colony, factory: StructureFactory): boolean {
+  const operator = allOperators().find(({ name }) => name === postIn(colony.name)?.operator);
+  const ops = operator ? operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) : 0;
+  return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
+}
+
+export function reviewChain(): void {
+  const posts = factoryPosts().filter(
+    ({ room, operator }) => !setting('paused', room) && allOperators().some(({ name }) => name === operator),
+  );
+  if (posts.length === 0) return setChain([]);
+  const suppliers = allColonies().filter(
+    colony => posts.some(({ room }) => room === colony.name) || (terminalOf(colony) && setting('share', colony.name)),
+  );
+  const spare = totalResources(
+    suppliers.map(colony => limitedTo(without(resourcesIn(colony), ownWantsOf(colony)), usableIn(colony))),
+  );
+  const energy = suppliers.some(colony => isWellOff(colony)) ? Infinity : 0;
+  setChain(planChain(posts, { ...spare, energy }, priceOf));
+}

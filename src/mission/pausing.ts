@@ -1,0 +1,23 @@
+// A colony that the player has paused does nothing but defend itself.
+import type { Colony } from '../colony/colony';
+import { setting } from '../runtime/settings';
+import { isInLockdown } from '../threat/lockdown';
+import { attackThreatsIn } from '../threat/tracker';
+import type { Mission } from './mission';
+import { rankOf } from './planning';
+
+export const isPausedByPlayer = ({ name }: Colony): boolean => setting('paused', name);
+
+/** A little lower, and the game refuses safe mode. */
+export const isDowngrading = ({ controller }: Colony): boolean =>
+  controller.ticksToDowngrade < CONTROLLER_DOWNGRADE[controller.level] / 2;
+
+const isInDanger = (colony: Colony): boolean =>
+  attackThreatsIn(colony.name).length > 0 || isInLockdown(colony.name) || isDowngrading(colony);
+
+/** A defence needs energy and boosts, so in danger all vital work goes on. */
+export function isSuspended(mission: Mission): boolean {
+  const { colony, type } = mission;
+  if (!isPausedByPlayer(colony) || type.defends?.(mission)) return false;
+  return !isInDanger(colony) || rankOf(mission) !== 'vital' || !!type.worksOutside;
+}

@@ -1,0 +1,47 @@
+// Structures in a colony that the player has pointed at. They are destroyed, which takes no creep.
+import { type Tile, tileOf } from '../grid/tile';
+import { act } from '../runtime/intents';
+import { log } from '../runtime/log';
+import { prune, section } from '../runtime/memory';
+import { hostileCreepsIn } from '../world/hostiles';
+import { describePlace, type Place } from '../world/place';
+import { allStructures, describeStructures } from '../world/structures';
+import { isImmovable } from './demolition-rules';
+import { GRACE_TICKS } from './manager';
+
+const orders = section<Place & { due: number }>('dismantling');
+
+export const standingAt = (room: Room, tile: Tile): AnyStructure[] =>
+  allStructures(room).filter(({ pos, hits }) => hits > 0 && tileOf(pos) === tile);
+
+export function objectionToDestroying(room: Room, tile: Tile): string | undefined {
+  const standing = standingAt(room, tile);
+  const kept = standing.find(isImmovable);
+  if (kept) return kept.structureType === STRUCTURE_SPAWN ? 'it is the last spawn' : 'it holds resources';
+  return standing.length === 0 ? 'nothing stands there' : undefined;
+}
+
+export function orderDestruction(place: Place): void {
+  orders()[describePlace(place)] ??= { ...place, due: Game.time + GRACE_TICKS };
+}
+
+export const tilesToDestroyIn = (room: string): Tile[] =>
+  Object.values(orders()).flatMap(order => (order?.room === room ? [order.tile] : []));
+
+export function cancelDestruction(place: Place): void {
+  delete orders()[describePlace(place)];
+}
+
+/** One tile at a time, so that the last two spawns are not destroyed together. The game allows none among hostiles. */
+export function runDismantling(): void {
+  prune(orders(), ({ room }) => !!Game.rooms[room]?.controller?.my);
+  const order = Object.values(orders()).find(
+    each => each && each.due <= Game.time && hostileCreepsIn(Game.rooms[each.room]).length === 0,
+  );
+  if (!order) return;
+  const room = Game.rooms[order.room];
+  const [objection, standing] = [objectionToDestroying(room, order.tile), standingAt(room, order.tile)];
+  if (!objection && !standing.every(structure => act(structure, 'destroy'))) return;
+  cancelDestruction(order);
+  log(`${describePlace(order)} is ${objection ? `kept: ${objection}` : `cleared of ${describeStructures(standing)}`}.`);
+}

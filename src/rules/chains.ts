@@ -1,0 +1,118 @@
+// Which factory gets which level, and what each makes on the way to a higher commodity.
+import { maxBy, minBy } from '../util/lists';
+import { componentsOf, isRaw, type PriceList, type Product, profitOn } from './commodities';
+import { amountOf, listOf, type Resources } from './resources';
+
+/** A factory, the level that it has or is to get, and the operator whose OPERATE_FACTORY has that level. */
+export interface FactoryPost {
+  room: string;
+  level: number;
+  operator?: string;
+}
+
+interface Candidate {
+  name: string;
+  /** The level of its OPERATE_FACTORY; 0 if it has none. */
+  rank: number;
+  home?: string;
+}
+
+const LEVELS = [1, 2, 3, 4, 5];
+
+/** A level is for good, so none is given twice. New levels are those that operators have, and then the lowest. */
+export function assignLevels(
+  factories: readonly { room: string; level?: number }[],
+  operators: readonly Candidate[],
+): FactoryPost[] {
+  const [free, vacant] = [new Set(operators), new Set(factories)];
+  const posts: FactoryPost[] = [];
+  const isOpen = (level: number): boolean => LEVELS.includes(level) && posts.every(post => post.level !== level);
+  function staff(suits: (factory: (typeof factories)[number], operator: Candidate) => boolean): void {
+    for (const factory of vacant) {
+      const operator = minBy(free, each => (suits(factory, each) ? each.rank : Infinity));
+      if (!operator) continue;
+      posts.push({ room: factory.room, level: operator.rank, operator: operator.name });
+      free.delete(operator);
+      vacant.delete(factory);
+    }
+  }
+  staff(({ room, level }, { home, rank }) => rank === level && home === room);
+  staff(({ level }, { rank }) => rank === level);
+  for (const { room, level } of vacant) if (level) posts.push({ room, level });
+  staff(({ room, level }, { home, rank }) => !level && isOpen(rank) && home === room);
+  staff(({ level }, { rank }) => !level && isOpen(rank));
+  for (const { room, level } of vacant) {
+    const next = !level && LEVELS.find(isOpen);
+    if (next) posts.push({ room, level: next });
+  }
+  return posts;
+}
+
+export interface ChainStep {
+  room: string;
+  product: Product;
+  runs: number;
+}
+
+export const levelOf = (resource: ResourceConstant): number =>
+  resource in COMMODITIES ? (COMMODITIES[resource as Product].level ?? 0) : 0;
+
+/** A batch is what a factory makes while one OPERATE_FACTORY lasts. */
+const runsInBatch = (product: Product): number =>
+  Math.ceil(POWER_INFO[PWR_OPERATE_FACTORY].duration / COMMODITIES[product].cooldown);
+
+/** With this many batches unsold, no more is made for its own sake. */
+const MOST_UNSOLD = 3;
+
+/** The steps that make a product from the stock, each after those that it needs. A bar is made where it is used. */
+function stepsTo(goal: Product, runs: number, posts: readonly FactoryPost[], stock: Resources): ChainStep[] | undefined {
+  const left = { ...stock };
+  const steps: ChainStep[] = [];
+  function make(product: Product, times: number, user: string): boolean {
+    const level = levelOf(product);
+    const room = level > 0 ? posts.find(post => post.level === level)?.room : user;
+    if (!room || !listOf(componentsOf(product)).every(([part, amount]) => obtain(part, amount * times, room)))
+      return false;
+    steps.push({ room, product, runs: times });
+    return true;
+  }
+  function obtain(resource: ResourceConstant, amount: number, user: string): boolean {
+    const product = resource as Product;
+    const short = amount - amountOf(left, resource);
+    left[resource] = -short;
+    if (short <= 0) return true;
+    if (!(resource in COMMODITIES) || isRaw(product)) return false;
+    const times = Math.ceil(short / COMMODITIES[product].amount);
+    left[resource] += times * COMMODITIES[product].amount;
+    return make(product, times, user);
+  }
+  return make(goal, runs, '') ? steps : undefined;
+}
+
+function largestBatch(goal: Product, posts: readonly FactoryPost[], stock: Resources): ChainStep[] | undefined {
+  for (let runs = runsInBatch(goal); runs >= 1; runs >>= 1) {
+    const steps = stepsTo(goal, runs, posts, stock);
+    if (steps) return steps;
+  }
+  return undefined;
+}
+
+const GOALS = (Object.keys(COMMODITIES) as Product[]).filter(levelOf);
+
+/**
+ * The steps to the highest commodity that the spare stock is enough for, and of those the one that gains most. One with
+ * no price is made too, since the player has asked for it; one that sells below its components is not.
+ */
+export function planChain(posts: readonly FactoryPost[], spare: Resources, priceOf: PriceList): ChainStep[] {
+  for (const level of [...LEVELS].reverse()) {
+    const options = GOALS.flatMap(goal => {
+      const isUnsold = amountOf(spare, goal) >= MOST_UNSOLD * runsInBatch(goal) * COMMODITIES[goal].amount;
+      const steps = levelOf(goal) === level && !isUnsold && largestBatch(goal, posts, spare);
+      const profit = steps && (priceOf(goal) === undefined ? 0 : profitOn(goal, priceOf));
+      return steps && typeof profit === 'number' ? [{ steps, gain: profit / COMMODITIES[goal].cooldown }] : [];
+    });
+    const best = maxBy(options, ({ gain }) => gain);
+    if (best) return best.steps;
+  }
+  return [];
+}

@@ -1,0 +1,23 @@
+// The places at which the player wants squads to gather, one for each room.
+import type { Tile } from '../grid/tile';
+import { isImpassable } from '../movement/pathfinder';
+import { fewestExits } from '../rules/rooms';
+import { section } from '../runtime/memory';
+import { minBy } from '../util/lists';
+import type { Place } from '../world/place';
+
+/** A squad goes to a rally point that adds no more exits than this to its march. */
+const MOST_DETOUR = 2;
+
+export const rallyPoints = section<Tile>('rallyPoints');
+
+/** Of the rally points on the way, the nearest to the target. */
+export function rallyBetween(home: string, target: string): Place | undefined {
+  const room = minBy(Object.keys(rallyPoints()), other => {
+    const detour = fewestExits(home, other) + fewestExits(other, target) - fewestExits(home, target);
+    const suits = other !== target && detour <= MOST_DETOUR && !isImpassable(other);
+    return suits ? fewestExits(other, target) + detour : Infinity;
+  });
+  const tile = room === undefined ? undefined : rallyPoints()[room];
+  return room !== undefined && typeof tile === 'number' ? { room, tile } : undefined;
+}

@@ -1,0 +1,41 @@
+// Where each other player stands with us.
+import { prune, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
+
+/** The allies that another player's segment lists, and the `allyList` setting that they were read for. */
+export const listedAllies = section<{ source: string; names: string[] }>('allyList');
+
+/** For each neutral who has done harm, the tick until which they count as hostile. */
+const offences = section<number>('offences');
+
+/** Several creeps' lives, so that an attack cannot be made in instalments. */
+export const OFFENCE_TICKS = 5000;
+
+const isAmong = (names: readonly string[], name: string): boolean =>
+  names.length > 0 && names.some(other => other.toLowerCase() === name.toLowerCase());
+
+export function allAllies(): readonly string[] {
+  const source = setting('allyList');
+  const last = source && listedAllies().last;
+  const isCurrent = last && last.source === JSON.stringify(source) && Array.isArray(last.names);
+  return isCurrent ? [...setting('allies'), ...last.names] : setting('allies');
+}
+
+export const isAlly = (name: string): boolean => isAmong(allAllies(), name);
+
+/** A neutral's creeps are left alone, but their towers are not trusted. */
+export const isNeutral = (name: string): boolean =>
+  isAmong(setting('neutrals'), name) && !isAlly(name) && (offences()[name] ?? 0) <= Game.time;
+
+export const isEmbargoed = (name: string | undefined): boolean => isAmong(setting('embargo'), name ?? '');
+
+/** Why a player's rooms are not attacked. */
+export function objectionToFighting(name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  return isAlly(name) ? `${name} is an ally` : isNeutral(name) ? `${name} is neutral` : undefined;
+}
+
+export function noteOffence(name: string): void {
+  prune(offences(), until => until > Game.time);
+  offences()[name] = Game.time + OFFENCE_TICKS;
+}

@@ -1,0 +1,53 @@
+// Our power creeps that are on the map, in the form in which movement takes them.
+import _ from 'lodash';
+import { tileOf } from '../grid/tile';
+import { countParts } from '../rules/body';
+import { isTable, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
+import { perTick } from '../runtime/tick';
+import { type Mover, unitsByRoom } from './units';
+
+export interface Operator extends Mover {
+  creep: PowerCreep & { room: Room };
+  /** `home` is the colony that the operator works in. */
+  memory: Mover['memory'] & { home?: string };
+}
+
+const memories = section<Operator['memory']>('operators');
+const known = new Map<string, Operator>();
+
+/** A power creep never tires, and so walks as a creep of one MOVE does. */
+const PARTS = countParts([{ type: MOVE }]);
+
+/** The tutorial and older servers have no power creeps. */
+export const allPowerCreeps = (): PowerCreep[] => _.values(Game.powerCreeps);
+
+/** One that is on another shard, is being deleted, or has been taken by the player is left alone. */
+export const isOursToRun = ({ name, room, shard, deleteTime }: PowerCreep): boolean =>
+  (!!room || !shard) && !deleteTime && !operatorMemory(name).isManual;
+
+export const operatorMemory = (name: string): Operator['memory'] =>
+  isTable(memories()[name]) ? memories()[name]! : (memories()[name] = {});
+
+/** Each is the same object from tick to tick. */
+export const allOperators = perTick((): Operator[] => {
+  const operators: Operator[] = [];
+  for (const name in Game.powerCreeps) {
+    const creep = Game.powerCreeps[name] as Operator['creep'];
+    if (!creep.room || !setting('operate')) continue;
+    const { room, pos, hitsMax } = creep;
+    const now = { name, creep, room: room.name, tile: tileOf(pos), hitsMax, parts: PARTS, cargo: 0 };
+    const operator = Object.assign(known.get(name) ?? {}, now, { memory: operatorMemory(name) });
+    known.set(name, operator);
+    operators.push(operator);
+  }
+  return operators;
+});
+
+/** Our creeps that have finished spawning and our operators, by room. */
+export const moversByRoom = perTick((): ReadonlyMap<string, readonly Mover[]> => {
+  if (allOperators().length === 0) return unitsByRoom();
+  const rooms = new Map<string, readonly Mover[]>(unitsByRoom());
+  for (const operator of allOperators()) rooms.set(operator.room, [...(rooms.get(operator.room) ?? []), operator]);
+  return rooms;
+});
