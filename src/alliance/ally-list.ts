@@ -15,7 +15,9 @@ export function followAllyList(list: ForeignSegment, text: string | undefined): 
   const names = text === undefined ? undefined : readNames(text, list.key)?.filter(isPlayer);
   const title = `${list.player}'s segment ${list.segment}`;
   if (!names && toldOf !== source)
-    log(`${title} ${text === undefined ? 'is not public, or the name is wrong' : 'holds no list of names'}. The allies stay as they are.`);
+    log(
+      `${title} ${text === undefined ? 'is not public, or the name is wrong' : 'holds no list of names'}. The allies stay as they are.`,
+    );
   toldOf = names ? '' : source;
   if (!names || _.isEqual(listedAllies().last, { source, names })) return;
   listedAllies().last = { source, names };

@@ -1,18 +1,20 @@
 // Answers an ally's requests, out of what the colonies can spare and within the player's limits.
-import { type Colony, colonyIn } from '../colony/colony';
+import { allColonies, type Colony, colonyIn } from '../colony/colony';
 import { isBesieged } from '../defence/alarm';
 import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../empire/deliveries';
 import { CAP_TICKS } from '../empire/spending';
 import { spareIn } from '../industry/stock';
-import { amountOf, limitedTo, type Resources } from '../rules/resources';
+import { amountOf, limitedTo, type Resources, totalResources, without } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
 import { log } from '../runtime/log';
-import { prune, section } from '../runtime/memory';
+import { prune } from '../runtime/memory';
 import { setting } from '../runtime/settings';
+import { perTick, perTickBy } from '../runtime/tick';
 import { coloniesInReach } from '../squad/assessment';
 import { allOrders, isCommand, orderFor, renew } from '../squad/orders';
 import { sumBy } from '../util/lists';
 import { baseIn } from '../world/bases';
+import { gifts } from '../world/deliveries';
 import { isAlly, isEmbargoed } from '../world/diplomacy';
 import { holderOf, hostileBodiesIn, intelOf } from '../world/intel';
 import { ownerOf } from '../world/market';
@@ -26,17 +28,32 @@ const ANSWER_PERIOD = 200;
 /** Hostiles that were seen longer ago than this are looked for again before a squad is raised. */
 const FRESH_TICKS = 500;
 
-/** What has been promised to allies, by tick. */
-const gifts = section<{ ally: string; resource: ResourceConstant; amount: number }>('allyGifts');
+/** Each try at a request goes through all colonies, so no more than this many are tried. */
+const MOST_TRIES = 3;
 
-const giftsOf = (colony: Colony): Resources => (isBesieged(colony) ? {} : limitedTo(spareIn(colony), unpromisedIn(colony)));
+const giftsOf = perTickBy((colony: Colony): Resources =>
+  isBesieged(colony) ? {} : limitedTo(spareIn(colony), unpromisedIn(colony)),
+);
+
+/** What the colonies can spare, within what is left of the player's limits. */
+const allowance = perTick((): Resources => {
+  const given = totalResources(Object.values(gifts()).map(gift => (gift ? { [gift.resource]: gift.amount } : {})));
+  return limitedTo(without(setting('allyResources'), given), totalResources(allColonies().map(giftsOf)));
+});
+
+function mayGive(ally: string, { roomName, resourceType: resource, amount }: ResourceRequest): boolean {
+  if (
+    Math.min(amount, amountOf(allowance(), resource)) < leastDealOf(resource) ||
+    !isOnMap(roomName) ||
+    colonyIn(roomName)
+  )
+    return false;
+  return isAlly(ownerOf(roomName) ?? ally) && !objectionToSending(roomName) && !deliveryOf(resource, roomName);
+}
 
 /** Tells whether anything is sent. */
 function give(ally: string, { roomName, resourceType: resource, amount: asked }: ResourceRequest): boolean {
-  const given = sumBy(Object.values(gifts()), gift => (gift?.resource === resource ? gift.amount : 0));
-  const allowed = Math.min(asked, amountOf(setting('allyResources'), resource) - given);
-  if (allowed < leastDealOf(resource) || !isOnMap(roomName) || colonyIn(roomName)) return false;
-  if (!isAlly(ownerOf(roomName) ?? ally) || objectionToSending(roomName) || deliveryOf(resource, roomName)) return false;
+  const allowed = Math.min(asked, amountOf(allowance(), resource));
   const due = shareOut(resource, allowed, roomName, giftsOf);
   const amount = sumBy(Object.values(due), share => share);
   if (amount < leastDealOf(resource)) return false;
@@ -64,7 +81,11 @@ export function answer(ally: string, { resource, defense }: Requests): void {
   const hasJustHad = Object.entries(gifts()).some(
     ([tick, gift]) => gift?.ally === ally && Game.time - Number(tick) < ANSWER_PERIOD,
   );
-  if (!hasJustHad && !isEmbargoed(ally)) resource.some(request => give(ally, request));
+  if (!hasJustHad && !isEmbargoed(ally))
+    resource
+      .filter(request => mayGive(ally, request))
+      .slice(0, MOST_TRIES)
+      .some(request => give(ally, request));
   const inReach = defense.filter(({ roomName }) => isOnMap(roomName) && coloniesInReach(roomName).length > 0);
   for (const request of inReach.slice(0, setting('allyDefence'))) defend(ally, request);
 }

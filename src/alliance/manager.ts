@@ -1,4 +1,5 @@
 // The game shows one foreign segment at a time, some ticks after it is asked for. So each has its turn in a round.
+import { canAfford } from '../runtime/budget';
 import { section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
@@ -29,7 +30,7 @@ const published = section<number>('published');
 /** The feed that was asked for at the last turn. */
 let asked: Feed | undefined;
 
-export function alliesSegment(): number | undefined {
+function alliesSegment(): number | undefined {
   const chosen = setting('simpleAllies');
   return chosen === false ? undefined : chosen === true ? USUAL_SEGMENT : chosen;
 }
@@ -39,7 +40,7 @@ function allFeeds(): Feed[] {
   const feeds: Feed[] = list ? [{ ...list, read: text => followAllyList(list, text) }] : [];
   if (segment === undefined) return feeds;
   for (const player of new Set(allAllies()))
-    feeds.push({ player, segment, read: text => answer(player, readRequests(text ?? '')) });
+    feeds.push({ player, segment, read: text => canAfford('routine') && answer(player, readRequests(text ?? '')) });
   return feeds;
 }
 
@@ -61,7 +62,8 @@ function takeTurn(): void {
 function publish(): void {
   const [before, segment] = [published().segment, alliesSegment()];
   published().segment = segment;
-  if (before !== undefined && before !== segment) RawMemory.segments[before] = writeRequests({ resource: [], defense: [] });
+  if (before !== undefined && before !== segment)
+    RawMemory.segments[before] = writeRequests({ resource: [], defense: [] });
   if (segment === undefined) return;
   RawMemory.segments[segment] = writeRequests(ourRequests());
   if (before !== segment) RawMemory.setPublicSegments([segment]);

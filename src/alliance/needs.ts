@@ -14,10 +14,19 @@ function requestsOf(trader: TradingColony, traders: readonly TradingColony[]): R
   const short = without(wanted, stock);
   const ask = (resources: Resources, priority: number): ResourceRequest[] =>
     listOf(resources)
-      .map(([resourceType, amount]) => ({ priority, roomName: room, resourceType, amount: Math.min(amount, space), terminal: true }))
+      .map(([resourceType, amount]) => ({
+        priority,
+        roomName: room,
+        resourceType,
+        amount: Math.min(amount, space),
+        terminal: true,
+      }))
       .filter(({ amount }) => amount >= LEAST_SHIPMENT);
   if (trader.isBesieged)
-    return ask({ ...Object.fromEntries(listOf(short).filter(([resource]) => isBoost(resource))), energy: short.energy }, PRIORITY.siege);
+    return ask(
+      { ...Object.fromEntries(listOf(short).filter(([resource]) => isBoost(resource))), energy: short.energy },
+      PRIORITY.siege,
+    );
   return [
     ...ask(isShortOfEnergy(trader) ? { energy: short.energy } : {}, PRIORITY.energy),
     ...ask(lackingIn(trader, traders), PRIORITY.labs),

@@ -68,6 +68,7 @@ export const writeRequests = (requests: Requests): string =>
 export function readNames(text: string, key: string | undefined): string[] | undefined {
   const segment = parse(text);
   const list: unknown = key && isTable(segment) ? segment[key] : segment;
-  const isName = (name: unknown): name is string => typeof name === 'string' && name !== '' && name.length <= LONGEST_NAME;
+  const isName = (name: unknown): name is string =>
+    typeof name === 'string' && name !== '' && name.length <= LONGEST_NAME;
   return Array.isArray(list) && list.length <= MOST_ENTRIES && list.every(isName) ? list : undefined;
 }

@@ -73,7 +73,9 @@ const keptBy = perTickBy((colony: Colony): Map<Tile, Barrier> => {
 /** The hits of the barriers that the colony keeps up; 0 if it has none. */
 export function barrierHitsOf(colony: Colony): { least: number; mean: number } {
   const hits = [...keptBy(colony).values()].map(barrier => barrier.hits);
-  return hits.length === 0 ? { least: 0, mean: 0 } : { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
+  return hits.length === 0
+    ? { least: 0, mean: 0 }
+    : { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
 }
 
 const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(site => isBarrier(site.structureType));
@@ -81,7 +83,11 @@ const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(
 const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max(0, hits - (barrier?.hits ?? 0));
 
 const ceilingOf = ({ name, controller: { level } }: Colony): number =>
-  Math.min(RAMPART_HITS_MAX[level], setting('barrierHits', name), Math.max(LEAST_HITS * HEADROOM, MOST_HITS[level]));
+  Math.min(
+    level in RAMPART_HITS_MAX ? RAMPART_HITS_MAX[level] : 0,
+    setting('barrierHits', name),
+    Math.max(LEAST_HITS * HEADROOM, MOST_HITS[level]),
+  );
 
 /** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
 const heldBy = (colony: Colony): Breach | undefined =>

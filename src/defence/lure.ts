@@ -48,7 +48,11 @@ function shelteredBait({ name, room }: Colony): Unit | undefined {
 /** Whether the towers can heal the creep of all that the invaders do to it, anywhere in the room. */
 function canWalkHome(unit: Unit, colony: Colony): boolean {
   const damage = sumBy(hostilesIn(colony.room), ({ body }) => meleePower(body) + rangedPower(body));
-  return unit.parts.move > 0 && !unit.memory.isManual && damage < Math.min(unit.hitsMax / 2, towersOf(colony).length * towerHealing(ROOM_SIZE));
+  return (
+    unit.parts.move > 0 &&
+    !unit.memory.isManual &&
+    damage < Math.min(unit.hitsMax / 2, towersOf(colony).length * towerHealing(ROOM_SIZE))
+  );
 }
 
 /** The outer rampart at which the invaders will stay, because the creep under it cannot leave. */

@@ -33,7 +33,14 @@ export const signing: MissionType<undefined> = {
     state: undefined,
     spawns:
       creeps.length === 0 && needsSign(colony.controller, colony)
-        ? [{ role: 'signer', priority: PRIORITY.industry, parts: { move: 1 }, reason: 'the controller has to be signed' }]
+        ? [
+            {
+              role: 'signer',
+              priority: PRIORITY.industry,
+              parts: { move: 1 },
+              reason: 'the controller has to be signed',
+            },
+          ]
         : [],
   }),
 

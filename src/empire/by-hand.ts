@@ -6,7 +6,15 @@ import { allUnits, hasOwnName, setManual } from '../world/units';
 export function noticeHandSpawned(): void {
   for (const unit of allUnits()) {
     const { name, spawning, memory } = unit;
-    if (!spawning || memory.role || memory.isManual || hasOwnName(unit) || takeoverTime() === undefined) continue;
+    if (
+      !spawning ||
+      memory.role ||
+      memory.unloads ||
+      memory.isManual ||
+      hasOwnName(unit) ||
+      takeoverTime() === undefined
+    )
+      continue;
     memory.isManual = true;
     setManual(name, true);
     log(`${name} was spawned by hand, and is left to you. To put it to work: bot.take(${JSON.stringify(name)}, false)`);

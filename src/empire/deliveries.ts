@@ -9,7 +9,7 @@ import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
-import { allDeliveries, deliveries, type Delivery } from '../world/deliveries';
+import { allDeliveries, deliveries, type Delivery, gifts } from '../world/deliveries';
 import { isEmbargoed } from '../world/diplomacy';
 import { hasMarket, offeredIn, onSaleIn, ownerOf, transferCostBetween } from '../world/market';
 
@@ -29,9 +29,14 @@ const keyOf = (resource: ResourceConstant, to: string): string => `${resource} $
 export const deliveryOf = (resource: ResourceConstant, to: string): Delivery | undefined =>
   deliveries()[keyOf(resource, to)];
 
-export const cancelDelivery = ({ resource, to }: Delivery): void => void delete deliveries()[keyOf(resource, to)];
-
 const leftOf = ({ due }: Delivery): number => sumBy(Object.values(due), amount => amount ?? 0);
+
+/** What an ally has not been sent does not count against the limit for allies. */
+export function cancelDelivery({ resource, to, sent, pending, askedAt }: Delivery): void {
+  const gift = askedAt === undefined ? undefined : gifts()[askedAt];
+  if (gift) gift.amount = sent + (pending?.amount ?? 0);
+  delete deliveries()[keyOf(resource, to)];
+}
 
 export const describeDelivery = (delivery: Delivery): string =>
   `${delivery.sent} of ${delivery.sent + leftOf(delivery)} ${delivery.resource} sent to ${delivery.to}`;
@@ -51,7 +56,10 @@ export function shareOut(
   const due: Record<string, number> = {};
   let left = amount;
   for (const colony of _.sortBy(senders, ({ name }) => transferCostBetween(name, to))) {
-    const stock = { energy: amountOf(unpromisedIn(colony), RESOURCE_ENERGY), [resource]: givenBy(colony)[resource] ?? 0 };
+    const stock = {
+      energy: amountOf(unpromisedIn(colony), RESOURCE_ENERGY),
+      [resource]: givenBy(colony)[resource] ?? 0,
+    };
     const share = Math.min(left, sendable(stock, resource, transferCostBetween(colony.name, to)));
     if (share > 0) due[colony.name] = share;
     left -= share;
@@ -67,7 +75,15 @@ export function objectionToSending(to: string): string | undefined {
 }
 
 export function orderDelivery(resource: ResourceConstant, to: string, due: Delivery['due'], askedBy?: string): void {
-  deliveries()[keyOf(resource, to)] = { resource, to, due, sent: 0, movedAt: Game.time, askedBy };
+  deliveries()[keyOf(resource, to)] = {
+    resource,
+    to,
+    due,
+    sent: 0,
+    movedAt: Game.time,
+    askedBy,
+    askedAt: askedBy ? Game.time : undefined,
+  };
 }
 
 /** The game takes a transfer to a terminal that is full or missing, and then sends part or none of it. */
@@ -88,7 +104,10 @@ function sendLoad(delivery: Delivery, busy: Set<string>): void {
     const colony = colonyIn(from);
     const terminal = colony && !busy.has(from) && !isPausedByPlayer(colony) && terminalOf(colony);
     if (!terminal || terminal.cooldown > 0) continue;
-    const amount = Math.min(owed, sendable(without(terminal.store, onSaleIn(from)), resource, transferCostBetween(from, to)));
+    const amount = Math.min(
+      owed,
+      sendable(without(terminal.store, onSaleIn(from)), resource, transferCostBetween(from, to)),
+    );
     if (amount < 1 || (!hasWaited && amount < Math.min(owed, LEAST_LOAD))) continue;
     if (act(terminal, 'send', resource, amount, to)) delivery.pending = { from, time: Game.time, amount };
     return void busy.add(from);
@@ -100,10 +119,14 @@ function reasonToGiveUp({ to, misses = 0, movedAt }: Delivery): string | undefin
   return Game.time - movedAt > GIVE_UP_TICKS ? 'the rest never reached our terminal' : objectionToSending(to);
 }
 
+const waitsForPause = ({ due }: Delivery): boolean =>
+  Object.entries(due).some(([from, owed = 0]) => owed > 0 && setting('paused', from));
+
 export function runDeliveries(): void {
   const busy = new Set<string>();
   for (const delivery of allDeliveries()) {
     if (delivery.pending) confirm(delivery, delivery.pending);
+    if (waitsForPause(delivery)) delivery.movedAt = Math.max(delivery.movedAt, Game.time - WAIT_TICKS);
     const reason = leftOf(delivery) > 0 ? reasonToGiveUp(delivery) : '';
     if (reason === undefined) sendLoad(delivery, busy);
     else {

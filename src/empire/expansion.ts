@@ -62,7 +62,9 @@ function* appraise(room: string): Job {
 }
 
 export function reviewExpansion(): void {
-  const parents = workingColonies().filter(({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name));
+  const parents = workingColonies().filter(
+    ({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name),
+  );
   if (parents.length === 0 || !mayExpand()) return void delete search().since;
   const since = (search().since ??= Game.time);
   if (Game.time < since) return;

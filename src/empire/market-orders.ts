@@ -1,5 +1,6 @@
 // Picket's own market orders: one at most for each colony, resource and side. No other order is ever changed.
 import { type Book, highestBid, isWorthRepricing, priceOfDeal, quoteFor } from '../rules/quotes';
+import { type Resources, totalResources } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
@@ -20,6 +21,8 @@ export interface PlacedOrder {
   /** What was left of the order at the last look, and when that last fell. */
   remaining: number;
   filledAt: number;
+  /** When it last asked for a better price. */
+  improvedAt?: number;
 }
 
 /** The fee is paid in advance and is lost with a cancelled order, so an order is small, and is extended as it fills. */
@@ -37,12 +40,20 @@ const keyOf = (type: Side, resource: ResourceConstant, room: string): string => 
 
 export const placedOrders = (): PlacedOrder[] => Object.values(placed()).filter((each): each is PlacedOrder => !!each);
 
+export const remainingIn = (room: string, side: Side): Resources =>
+  totalResources(
+    placedOrders().map(own => (own.room === room && own.type === side ? { [own.resource]: own.remaining } : {})),
+  );
+
+export const isStale = ({ filledAt }: PlacedOrder): boolean => Game.time - filledAt >= STALE_TICKS;
+
 const matches = ({ type, resource, room, created }: PlacedOrder, order: Order): boolean =>
   order.created === created && order.type === type && order.resourceType === resource && order.roomName === room;
 
 const onMarket = (own: PlacedOrder): Order | undefined => ownOrders().find(order => matches(own, order));
 
-export const playersOrders = (): Order[] => ownOrders().filter(order => !placedOrders().some(own => matches(own, order)));
+export const playersOrders = (): Order[] =>
+  ownOrders().filter(order => !placedOrders().some(own => matches(own, order)));
 
 /** What is left for deals and fees, once every buy order of Picket's has been paid for. */
 export const freeCredits = (): number =>
@@ -54,12 +65,12 @@ export function noteFills(): void {
     const order = onMarket(own);
     // An order that is gone may have been filled first.
     const filled = own.remaining - (order?.remainingAmount ?? 0);
-    if (own.type === ORDER_BUY) noteSpending(filled * own.price);
+    // These credits have left the account already, so they are not this tick's spending.
+    if (own.type === ORDER_BUY) noteSpending(filled * own.price, Game.time - 1);
     if (!order) return false;
-    if (filled > 0) {
+    if (filled > 0)
       log(`${own.room} has ${own.type === ORDER_BUY ? 'bought' : 'sold'} ${filled} ${own.resource} at ${order.price}.`);
-      own.filledAt = Game.time;
-    }
+    if (filled >= leastDealOf(own.resource)) own.filledAt = Game.time;
     Object.assign(own, { remaining: order.remainingAmount, price: order.price });
     return true;
   });
@@ -77,7 +88,8 @@ const affordable = (type: Side, price: number, amount: number): number =>
   Math.floor(Math.min(amount, freeCredits() / (price * (MARKET_FEE + Number(type === ORDER_BUY)))));
 
 /** A buy order leaves credits to follow the market up. */
-const budgetedPrice = (type: Side, book: Book, price: number): number => (type === ORDER_BUY ? highestBid(book) : price);
+const budgetedPrice = (type: Side, book: Book, price: number): number =>
+  type === ORDER_BUY ? highestBid(book) : price;
 
 function placeOrder(type: Side, room: string, book: Book, wanted: number): boolean {
   const { resource } = book;
@@ -91,7 +103,15 @@ function placeOrder(type: Side, room: string, book: Book, wanted: number): boole
   if (!act(Game.market, 'createOrder', { type, resourceType: resource, price, totalAmount: amount, roomName: room }))
     return false;
   const { time } = Game;
-  placed()[keyOf(type, resource, room)] = { type, resource, room, created: time, price, remaining: amount, filledAt: time };
+  placed()[keyOf(type, resource, room)] = {
+    type,
+    resource,
+    room,
+    created: time,
+    price,
+    remaining: amount,
+    filledAt: time,
+  };
   const fee = price * amount * MARKET_FEE;
   noteSpending(fee);
   log(`${room} places an order to ${type} ${amount} ${resource} at ${price}, for a fee of ${Math.ceil(fee)}.`);
@@ -100,16 +120,24 @@ function placeOrder(type: Side, room: string, book: Book, wanted: number): boole
 
 function reprice(own: PlacedOrder, { id }: Order, price: number): void {
   const raise = Math.max(0, price - own.price);
-  if (!isWorthRepricing(own.type, own.price, price) || (raise > 0 && affordable(own.type, raise, own.remaining) < own.remaining))
+  if (
+    !isWorthRepricing(own.type, own.price, price) ||
+    (raise > 0 && affordable(own.type, raise, own.remaining) < own.remaining)
+  )
     return;
+  // A rival who moves its price back and forth would otherwise cost a fee each time.
+  const isBetter = own.type === ORDER_SELL ? price > own.price : price < own.price;
+  if (isBetter && Game.time - (own.improvedAt ?? -Infinity) < IDLE_TICKS) return;
   if (!act(Game.market, 'changeOrderPrice', id, price)) return;
+  if (isBetter) own.improvedAt = Game.time;
   noteSpending(raise * own.remaining * MARKET_FEE);
   own.price = price;
 }
 
 function extend(own: PlacedOrder, { id }: Order, book: Book, wanted: number): void {
   const amount = affordable(own.type, budgetedPrice(own.type, book, own.price), Math.min(LOT, wanted) - own.remaining);
-  if (amount < Math.max(own.remaining, leastDealOf(own.resource)) || !act(Game.market, 'extendOrder', id, amount)) return;
+  if (amount < Math.max(own.remaining, leastDealOf(own.resource)) || !act(Game.market, 'extendOrder', id, amount))
+    return;
   noteSpending(own.price * amount * MARKET_FEE);
   own.remaining += amount;
 }
@@ -129,5 +157,5 @@ export function keepOrder(type: Side, room: string, book: Book, wanted: number):
   if (next) reprice(own, order, next);
   if (price) extend(own, order, book, wanted);
   if (own.remaining === 0) cancelOrder(own);
-  return price !== undefined && own.remaining > 0 && idle < STALE_TICKS;
+  return price !== undefined && own.remaining > 0 && !isStale(own);
 }

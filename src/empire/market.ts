@@ -5,8 +5,8 @@ import { bulkIn, TERMINAL_SPACE } from '../industry/stock';
 import { isPausedByPlayer } from '../mission/pausing';
 import { reagentsOf } from '../rules/chemistry';
 import type { Book } from '../rules/quotes';
-import { amountOf, listOf, type Resources, totalResources } from '../rules/resources';
-import { bestAsk, bestBid, LEAST_SHIPMENT, leastDealOf, type Offer, payableBy, sendable } from '../rules/trade';
+import { amountOf, listOf, type Resources } from '../rules/resources';
+import { bestAsk, bestBid, leastDealOf, type Offer, payableBy, sendable } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { setting } from '../runtime/settings';
@@ -15,15 +15,17 @@ import { bookFor } from './book';
 import {
   cancelOrder,
   freeCredits,
+  isStale,
   keepOrder,
   noteFills,
   orderOf,
   type PlacedOrder,
   placedOrders,
+  remainingIn,
   type Side,
 } from './market-orders';
 import { noteSpending } from './spending';
-import { allTraders, lackingIn, type TradingColony } from './terminals';
+import { allTraders, lackingIn, shortIn, type TradingColony } from './terminals';
 
 export const MARKET_PERIOD = 60;
 
@@ -43,45 +45,58 @@ function deal(
   return true;
 }
 
-function sell(trader: TradingColony, book: Book, spare: number): boolean {
+function sell(trader: TradingColony, book: Book, spare: number, replaces?: PlacedOrder): boolean {
   const { resource } = book;
   const bid = bestBid(book.bids, resource, book);
   const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
-  return !!bid && amount >= leastDealOf(resource) && deal(trader, 'sells', bid, resource, amount);
+  if (!bid || amount < leastDealOf(resource)) return false;
+  if (replaces && spare - amount < replaces.remaining) cancelOrder(replaces);
+  return deal(trader, 'sells', bid, resource, amount);
 }
 
 const spaceToBuy = ({ space, terminal }: TradingColony): number =>
   Math.min(space, terminal.store.getFreeCapacity() - TERMINAL_SPACE);
 
-function buy(trader: TradingColony, book: Book, short: number): boolean {
+/** An order that the deal `replaces` is cancelled first, which frees its credits. */
+function buy(trader: TradingColony, book: Book, short: number, replaces?: PlacedOrder): boolean {
   const { resource } = book;
   const ask = bestAsk(book.asks, book);
   if (!ask || short <= 0) return false;
-  const carried = Math.min(ask.amount, payableBy(trader.ready, ask.transferCost));
-  const amount = Math.floor(Math.min(Math.max(short, LEAST_SHIPMENT), carried, spaceToBuy(trader), freeCredits() / ask.price));
-  if (amount < LEAST_SHIPMENT || !deal(trader, 'buys', ask, resource, amount)) return false;
+  const least = leastDealOf(resource);
+  const most = Math.min(
+    Math.max(short, least),
+    ask.amount,
+    payableBy(trader.ready, ask.transferCost),
+    spaceToBuy(trader),
+  );
+  if (replaces && most >= least) cancelOrder(replaces);
+  const amount = Math.floor(Math.min(most, freeCredits() / ask.price));
+  if (amount < least || !deal(trader, 'buys', ask, resource, amount)) return false;
   noteSpending(amount * ask.price);
   return true;
 }
 
-const remainingIn = (room: string, side: Side): Resources =>
-  totalResources(placedOrders().map(own => (own.room === room && own.type === side ? { [own.resource]: own.remaining } : {})));
-
 /** Compounds are kept, since every one leads to a boost, unless the player has said how much is wanted. */
-function surplusOf({ colony, room, isBesieged }: TradingColony): Resources {
-  if (isBesieged || !setting('sell', room)) return {};
+function surplusOf({ colony, room }: TradingColony): Resources {
+  if (!setting('sell', room)) return {};
   const isForSale = (resource: ResourceConstant): boolean =>
     reagentsOf(resource).length === 0 || resource in stockSetFor(colony);
   const bulk = bulkIn(colony, remainingIn(room, ORDER_SELL));
-  return Object.fromEntries(listOf(bulk).filter(([resource, spare]) => isForSale(resource) && spare >= leastDealOf(resource)));
+  return Object.fromEntries(
+    listOf(bulk).filter(([resource, spare]) => isForSale(resource) && spare >= leastDealOf(resource)),
+  );
+}
+
+/** An order for far more than is now spare or short is given up, fee and all. */
+function cancelNeedless({ room }: TradingColony, side: Side, amounts: Resources): void {
+  for (const own of placedOrders())
+    if (own.room === room && own.type === side && amountOf(amounts, own.resource) <= own.remaining / 2)
+      cancelOrder(own);
 }
 
 /** Keeps the colony's orders on one side of the market, and makes one deal at most. Tells whether it made one. */
 function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: boolean): boolean {
   const { room, colony, terminal } = trader;
-  // An order for far more than is now spare or lacking is given up, fee and all.
-  for (const own of placedOrders())
-    if (own.room === room && own.type === side && amountOf(amounts, own.resource) <= own.remaining / 2) cancelOrder(own);
   const isPressed = side === ORDER_SELL ? isStorageFull(colony) : trader.isBesieged || spaceToBuy(trader) <= 0;
   let hasDealt = false;
   for (const [resource, amount] of listOf(amounts)) {
@@ -89,8 +104,15 @@ function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: b
     if (!canDeal && !setting('marketOrders')) break;
     const book = bookFor(room, resource);
     const isLeftToOrder = setting('marketOrders') && keepOrder(side, room, book, isPressed ? 0 : amount) && !isPressed;
-    const rest = amount - (orderOf(side, resource, room)?.remaining ?? 0);
-    if (canDeal && !isLeftToOrder) hasDealt = (side === ORDER_SELL ? sell : buy)(trader, book, rest);
+    if (!canDeal || isLeftToOrder) continue;
+    const own = orderOf(side, resource, room);
+    const replaces = own && (isPressed || isStale(own)) ? own : undefined;
+    hasDealt = (side === ORDER_SELL ? sell : buy)(
+      trader,
+      book,
+      amount - (replaces ? 0 : (own?.remaining ?? 0)),
+      replaces,
+    );
   }
   return hasDealt;
 }
@@ -98,7 +120,14 @@ function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: b
 function isAllowed({ room, type }: PlacedOrder): boolean {
   const colony = colonyIn(room);
   const isPaidFor = type === ORDER_SELL || freeCredits() >= 0;
-  return !!colony && !!terminalOf(colony) && setting('marketOrders') && setting(type, room) && !isPausedByPlayer(colony) && isPaidFor;
+  return (
+    !!colony &&
+    !!terminalOf(colony) &&
+    setting('marketOrders') &&
+    setting(type, room) &&
+    !isPausedByPlayer(colony) &&
+    isPaidFor
+  );
 }
 
 /** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
@@ -109,6 +138,9 @@ export function visitMarket(): void {
   const traders = allTraders();
   const trader = traders[Math.floor(Game.time / MARKET_PERIOD) % traders.length] as TradingColony | undefined;
   if (!trader || isPausedByPlayer(trader.colony)) return;
-  const hasBought = trade(trader, ORDER_BUY, setting('buy', trader.room) ? lackingIn(trader, traders) : {}, true);
-  trade(trader, ORDER_SELL, surplusOf(trader), !hasBought);
+  const [surplus, mayBuy] = [surplusOf(trader), setting('buy', trader.room)];
+  cancelNeedless(trader, ORDER_SELL, surplus);
+  if (mayBuy) cancelNeedless(trader, ORDER_BUY, shortIn(trader));
+  const hasBought = mayBuy && trade(trader, ORDER_BUY, lackingIn(trader, traders), true);
+  if (!trader.isBesieged) trade(trader, ORDER_SELL, surplus, !hasBought);
 }

@@ -3,8 +3,8 @@ import { type Colony, PARKING_RANGE } from '../colony/colony';
 import { hasIntruders, isBesieged } from '../defence/alarm';
 import { battleOf } from '../defence/battle';
 import { FACTORY_OPS } from '../industry/chain';
-import { awaitsOperator } from '../industry/factory';
-import { postIn, powerSpawnFor } from '../industry/factory-levels';
+import { awaitsOperator, levelInHand } from '../industry/factory';
+import { factoryRankOf, postIn, powerSpawnFor } from '../industry/factory-levels';
 import { usableIn } from '../industry/stock';
 import { isPausedByPlayer } from '../mission/pausing';
 import { isQueueBusy } from '../mission/spawn-queue';
@@ -57,14 +57,21 @@ function powerChores(operator: PowerCreep, colony: Colony): Chore[] {
       }));
   const isEmpty = room.energyAvailable < room.energyCapacityAvailable * EMPTY_SHARE;
   const hasPost = runsFactory(operator, colony);
+  const opsKept = hasPost ? FACTORY_OPS : 0;
+  // The first use sets the factory's level for good.
+  const isAwaited = (): boolean => awaitsOperator(colony) && levelInHand(colony) === factoryRankOf(operator);
   return [
-    ...use(PWR_OPERATE_EXTENSION, () => (isEmpty && storage && energyOf(storage) > 0 ? [storage] : [])),
-    ...use(PWR_OPERATE_SPAWN, () => (isQueueBusy(colony) && spawns.every(({ spawning }) => spawning) ? spawns : []), hasPost ? FACTORY_OPS : 0),
+    ...use(PWR_OPERATE_EXTENSION, () => (isEmpty && storage && energyOf(storage) > 0 ? [storage] : []), opsKept),
+    ...use(
+      PWR_OPERATE_SPAWN,
+      () => (isQueueBusy(colony) && spawns.every(({ spawning }) => spawning) ? spawns : []),
+      opsKept,
+    ),
     // The operator waits beside a tower, and spends ops only on one that is firing.
     ...use(PWR_OPERATE_TOWER, () => (isBesieged(colony) ? ownStructures(room, STRUCTURE_TOWER) : [])).map(chore =>
       battleOf(colony).target ? chore : { ...chore, perform: () => undefined },
     ),
-    ...use(PWR_OPERATE_FACTORY, () => (hasPost && awaitsOperator(colony) ? ownStructures(room, STRUCTURE_FACTORY) : [])),
+    ...use(PWR_OPERATE_FACTORY, () => (hasPost && isAwaited() ? ownStructures(room, STRUCTURE_FACTORY) : [])),
     ...use(PWR_REGEN_SOURCE, () => (hasIntruders(colony) ? [] : room.find(FIND_SOURCES))),
   ];
 }
@@ -75,8 +82,16 @@ function opsChore(operator: PowerCreep, colony: Colony): Chore | undefined {
   const kept = Math.max(least, Math.floor(operator.store.getCapacity() * OPS_CARRIED));
   const { ops } = operator.store;
   if (storage && ops > 2 * kept && storage.store.getFreeCapacity() > ops)
-    return { target: storage, range: 1, doing: 'storing ops', perform: () => act(operator, 'transfer', storage, RESOURCE_OPS, ops - kept) };
-  const stored = storage && ops < Math.max(least, kept / 2) ? Math.min(storage.store.ops, amountOf(usableIn(colony), RESOURCE_OPS)) : 0;
+    return {
+      target: storage,
+      range: 1,
+      doing: 'storing ops',
+      perform: () => act(operator, 'transfer', storage, RESOURCE_OPS, ops - kept),
+    };
+  const stored =
+    storage && ops < Math.max(least, kept / 2)
+      ? Math.min(storage.store.ops, amountOf(usableIn(colony), RESOURCE_OPS))
+      : 0;
   if (storage && stored > 0)
     return {
       target: storage,
@@ -105,8 +120,15 @@ export const explainOperator = ({ creep }: Operator, colony: Colony): string =>
 export function runOperator(operator: Operator, colony: Colony): void {
   const { creep } = operator;
   const chore = choreFor(creep, colony);
-  const isThere = travel(operator, chore ? near(placeOf(chore.target), chore.range) : near(colony.anchor, PARKING_RANGE));
+  const isThere = travel(
+    operator,
+    chore ? near(placeOf(chore.target), chore.range) : near(colony.anchor, PARKING_RANGE),
+  );
   if (chore && isThere) chore.perform();
-  else if (creep.room.controller?.isPowerEnabled && isReady(creep, PWR_GENERATE_OPS) && creep.store.getFreeCapacity() > 0)
+  else if (
+    creep.room.controller?.isPowerEnabled &&
+    isReady(creep, PWR_GENERATE_OPS) &&
+    creep.store.getFreeCapacity() > 0
+  )
     act(creep, 'usePower', PWR_GENERATE_OPS);
 }

@@ -55,7 +55,9 @@ function spendLevel(): void {
   const vacancy = minBy(factoryPosts(), ({ operator, level }) => (operator ? Infinity : level));
   const pupils = all.filter(each => !each.deleteTime && !operatorMemory(each.name).isManual && nextPower(each));
   const pupil = vacancy
-    ? maxBy(pupils, each => (postOf(each.name) || factoryRankOf(each) >= vacancy.level ? -Infinity : factoryRankOf(each)))
+    ? maxBy(pupils, each =>
+        postOf(each.name) || factoryRankOf(each) >= vacancy.level ? -Infinity : factoryRankOf(each),
+      )
     : pupils[0];
   const power = pupil && (vacancy ? nextPowerForFactory(pupil) : nextPower(pupil));
   if (pupil && power) act(pupil, 'upgrade', power);
@@ -67,7 +69,9 @@ function spendLevel(): void {
 /** Its factory's colony; or else the one that it has, unless it shares that and another has no operator. */
 function chooseHome({ name, room }: PowerCreep): string | undefined {
   const isFree = (colony: Colony): boolean =>
-    allPowerCreeps().every(other => other.name === name || !other.room || operatorMemory(other.name).home !== colony.name);
+    allPowerCreeps().every(
+      other => other.name === name || !other.room || operatorMemory(other.name).home !== colony.name,
+    );
   const own = room && (colonyIn(operatorMemory(name).home ?? '') ?? colonyIn(room.name));
   const vacant = allColonies().filter(
     colony => hasPowerSpawn(colony) && mayUsePower(colony) && !isPausedByPlayer(colony) && isFree(colony),

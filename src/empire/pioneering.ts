@@ -11,6 +11,7 @@ import { neighbours, range, tileOf } from '../grid/tile';
 import { fetchEnergy } from '../logistics/fetch';
 import { storedIn } from '../logistics/stores';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
+import { isDowngrading } from '../mission/pausing';
 import { PRIORITY } from '../mission/priority';
 import { lasting, partsIn, wouldOverstaff } from '../mission/staffing';
 import { standBy } from '../movement/moves';
@@ -123,6 +124,7 @@ export const pioneering: MissionType<undefined> = {
   period: 50,
   wakesOn: ['structures', 'hostiles'],
   rank: 'routine',
+  defends: ({ colony }) => isDowngrading(colony),
   plan: mission => ({
     state: undefined,
     spawns: [nextPioneer(mission)],

@@ -9,9 +9,9 @@ export const CAP_TICKS = 10_000;
 /** Credits spent, by tick. */
 const purchases = section<number>('purchases');
 
-export function noteSpending(credits: number): void {
+export function noteSpending(credits: number, time = Game.time): void {
   prune(purchases(), (_credits, tick) => Game.time - Number(tick) < CAP_TICKS);
-  if (credits > 0) purchases()[Game.time] = (purchases()[Game.time] ?? 0) + credits;
+  if (credits > 0) purchases()[time] = (purchases()[time] ?? 0) + credits;
 }
 
 /** Within the cap and above the floor. This tick's spending has not left the account yet. */

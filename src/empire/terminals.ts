@@ -10,6 +10,7 @@ import { chooseShipment, LEAST_SHIPMENT, type Trader } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { offeredIn, transferCostBetween } from '../world/market';
+import { remainingIn } from './market-orders';
 
 /** A colony takes in nothing more with less than this free in its storage. */
 const STORAGE_SPACE = 20_000;
@@ -23,6 +24,8 @@ export function allTraders(): TradingColony[] {
   return allColonies().flatMap(colony => {
     const terminal = terminalOf(colony);
     if (!terminal || !colony.store) return [];
+    // The hub manager refills what is taken from under an order of Picket's.
+    const promised = without(offeredIn(colony.name), remainingIn(colony.name, ORDER_SELL));
     return {
       colony,
       terminal,
@@ -30,26 +33,32 @@ export function allTraders(): TradingColony[] {
       stock: resourcesIn(colony),
       wanted: wantedIn(colony),
       components: componentsFor(colony.name),
-      ready: terminal.cooldown > 0 ? {} : without(terminal.store, offeredIn(colony.name)),
+      ready: terminal.cooldown > 0 ? {} : without(terminal.store, promised),
       space: Math.min(terminal.store.getFreeCapacity(), colony.store.store.getFreeCapacity() - STORAGE_SPACE),
       isBesieged: isBesieged(colony),
     };
   });
 }
 
-/** What holds up a colony's labs, or is short of the stock that the player has set, and no other colony can spare. */
-export function lackingIn({ colony, room, stock }: TradingColony, traders: readonly TradingColony[]): Resources {
+/** What holds up a colony's labs, or is short of the stock that the player has set. More than that stock would be sold again. */
+export function shortIn({ colony, room, stock }: TradingColony): Resources {
+  const forLabs = setting('labs', room) ? shortagesOf(compoundsWanted(colony), stock) : [];
+  // A colony earns its own energy.
+  const chosen = { ...stockSetFor(colony), energy: 0 };
+  const needed = forLabs.flatMap(listOf).filter(([resource]) => !(resource in chosen));
+  return { ...Object.fromEntries(needed), ...without(chosen, stock) };
+}
+
+/** What a colony is short of, and no other colony can spare. */
+export function lackingIn(trader: TradingColony, traders: readonly TradingColony[]): Resources {
   const isSpareSomewhere = (resource: ResourceConstant): boolean =>
-    setting('share', room) &&
+    setting('share', trader.room) &&
     traders.some(
       other =>
         setting('share', other.room) &&
         amountOf(other.stock, resource) >= amountOf(other.wanted, resource) + LEAST_SHIPMENT,
     );
-  const forLabs = setting('labs', room) ? shortagesOf(compoundsWanted(colony), stock) : [];
-  // A colony earns its own energy.
-  const forStock = without({ ...stockSetFor(colony), energy: 0 }, stock);
-  return Object.fromEntries([...forLabs, forStock].flatMap(listOf).filter(([resource]) => !isSpareSomewhere(resource)));
+  return Object.fromEntries(listOf(shortIn(trader)).filter(([resource]) => !isSpareSomewhere(resource)));
 }
 
 /** Sends one shipment at a time, so that the next is planned on what has arrived. */

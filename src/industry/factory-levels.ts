@@ -1,7 +1,8 @@
 // The factories that have or may get a level, their operators, and the chain that they work on.
+import _ from 'lodash';
 import { allColonies, type Colony, terminalOf } from '../colony/colony';
 import { isWellOff } from '../economy/budget';
-import { assignLevels, type FactoryPost, planChain } from '../rules/chains';
+import { assignLevels, type ChainStep, type FactoryPost, planChain } from '../rules/chains';
 import { amountOf, limitedTo, totalResources, without } from '../rules/resources';
 import { setting } from '../runtime/settings';
 import { perTick } from '../runtime/tick';
@@ -49,7 +50,11 @@ export const factoryPosts = perTick((): FactoryPost[] => {
   const operators = allPowerCreeps()
     .filter(isOursToRun)
     .map(creep => ({ name: creep.name, rank: factoryRankOf(creep), home: operatorMemory(creep.name).home }));
-  return assignLevels(factories, operators);
+  return assignLevels(
+    factories,
+    operators,
+    allColonies().flatMap(colony => factoryOf(colony)?.level ?? []),
+  );
 });
 
 export const postIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
@@ -64,17 +69,24 @@ export function isLevelReady(colony: Colony, factory: StructureFactory): boolean
   return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
 }
 
+/** The chain of colonies that can send each other its components. */
+function chainAmong(colonies: readonly Colony[], posts: readonly FactoryPost[]): ChainStep[] {
+  const theirs = posts.filter(({ room }) => colonies.some(({ name }) => name === room));
+  if (theirs.length === 0) return [];
+  const spare = totalResources(
+    colonies.map(colony => limitedTo(without(resourcesIn(colony), ownWantsOf(colony)), usableIn(colony))),
+  );
+  const energy = colonies.some(colony => isWellOff(colony)) ? Infinity : 0;
+  return planChain(theirs, { ...spare, energy }, priceOf);
+}
+
 export function reviewChain(): void {
   const posts = factoryPosts().filter(
     ({ room, operator }) => !setting('paused', room) && allOperators().some(({ name }) => name === operator),
   );
-  if (posts.length === 0) return setChain([]);
-  const suppliers = allColonies().filter(
-    colony => posts.some(({ room }) => room === colony.name) || (terminalOf(colony) && setting('share', colony.name)),
+  const [sharing, alone] = _.partition(
+    allColonies(),
+    colony => !!terminalOf(colony) && setting('share', colony.name) && !setting('paused', colony.name),
   );
-  const spare = totalResources(
-    suppliers.map(colony => limitedTo(without(resourcesIn(colony), ownWantsOf(colony)), usableIn(colony))),
-  );
-  const energy = suppliers.some(colony => isWellOff(colony)) ? Infinity : 0;
-  setChain(planChain(posts, { ...spare, energy }, priceOf));
+  setChain([sharing, ...alone.map(colony => [colony])].flatMap(colonies => chainAmong(colonies, posts)));
 }

@@ -76,6 +76,12 @@ export function awaitsOperator(colony: Colony): boolean {
   return !!factory && !!product && levelOf(product) > 0 && isLoaded(factory, product) && !isOperated(factory);
 }
 
+/** The level of the product that the factory has in hand. */
+export function levelInHand(colony: Colony): number {
+  const product = productOf(colony);
+  return product ? levelOf(product) : 0;
+}
+
 export function runFactory(colony: Colony): void {
   const product = products()[colony.name];
   const factory = product && factoryOf(colony);

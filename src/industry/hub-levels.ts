@@ -72,8 +72,11 @@ export function powerAndNukerLevels(colony: Colony): StockLevel[] {
     return { holder: holder.id, resource, priority: HAULING_PRIORITY.industry, amount, least, most: Infinity };
   }
   const powerSpawns =
-    setting('power', colony.name) && amountOf(usable, RESOURCE_POWER) > 0 ? ownStructures(room, STRUCTURE_POWER_SPAWN) : [];
-  const nukers = setting('nuker', colony.name) && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
+    setting('power', colony.name) && amountOf(usable, RESOURCE_POWER) > 0
+      ? ownStructures(room, STRUCTURE_POWER_SPAWN)
+      : [];
+  const nukers =
+    setting('nuker', colony.name) && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
   const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony));
   return [
     ...powerSpawns.flatMap(spawn =>
@@ -125,7 +128,8 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   // The last of the storage's space is for energy, unless the terminal has none left either.
   const isNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isChoked;
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
-  const slackOf = (resource: ResourceConstant): number => loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
+  const slackOf = (resource: ResourceConstant): number =>
+    loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
   return levelsOf(terminal, wanted, HAULING_PRIORITY.industry, slackOf).map(level => {
     const { resource, most } = level;
     if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };

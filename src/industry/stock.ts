@@ -130,15 +130,18 @@ const resourcesInEmpire = perTick((): Resources => totalResources(allColonies().
 /** A colony's resources, less what sell orders and deliveries need. A colony under attack may use all of this. */
 export const unofferedIn = (colony: Colony): Resources => without(resourcesIn(colony), offeredIn(colony.name));
 
-/** What the player has no claim on. Each colony keeps a share of the inheritance, by how much it holds. */
-const unclaimedIn = perTickBy((colony: Colony): Resources => {
+/** A colony's resources, less its share of the inheritance, which goes by how much it holds. */
+const unkeptIn = perTickBy((colony: Colony): Resources => {
   if (takeoverTime() === undefined) return {};
   const stock = resourcesIn(colony);
   const kept = listOf(keptInStock()).map(([resource, amount]) => ({
     [resource]: Math.ceil((amount * amountOf(stock, resource)) / (amountOf(resourcesInEmpire(), resource) || 1)),
   }));
-  return limitedTo(without(stock, totalResources(kept)), unofferedIn(colony));
+  return without(stock, totalResources(kept));
 });
+
+/** What is neither inherited nor promised. */
+const unclaimedIn = perTickBy((colony: Colony): Resources => without(unkeptIn(colony), offeredIn(colony.name)));
 
 /** What may be sold, dropped or used up. */
 export const usableIn = perTickBy((colony: Colony): Resources =>
@@ -153,7 +156,7 @@ export function mayUse(colony: Colony, resource: ResourceConstant, amount: numbe
 }
 
 export const spareIn = (colony: Colony): Resources =>
-  limitedTo(without(resourcesIn(colony), wantedIn(colony)), usableIn(colony));
+  limitedTo(without(unofferedIn(colony), wantedIn(colony)), usableIn(colony));
 
 /** Energy beyond this much fills half of a storage. */
 const ENERGY_PLENTY = 500_000;
@@ -173,8 +176,12 @@ const KEPT: Resources = totalResources([
  */
 export function bulkIn(colony: Colony, onOrder: Resources = {}): Resources {
   const extra = totalResources([KEPT, ...MINERALS.map(mineral => ({ [mineral]: PLENTY }))]);
-  const kept = [ownWantsOf(colony), componentsFor(), _.omit<Resources, Resources>(extra, Object.keys(stockSetFor(colony)))];
+  const kept = [
+    ownWantsOf(colony),
+    componentsFor(),
+    _.omit<Resources, Resources>(extra, Object.keys(stockSetFor(colony))),
+  ];
   const surplus = without(resourcesIn(colony), totalResources([...kept, { energy: ENERGY_PLENTY }]));
-  const onOffer = limitedTo(onOrder, without(resourcesIn(colony), keptInStock()));
-  return limitedTo(surplus, totalResources([usableIn(colony), onOffer]));
+  const promised = totalResources([without(offeredIn(colony.name), onOrder), { G: ghodiumHeldBack(colony) }]);
+  return limitedTo(surplus, without(unkeptIn(colony), promised));
 }

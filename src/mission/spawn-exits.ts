@@ -4,7 +4,7 @@ import { canReach, type Colony } from '../colony/colony';
 import { directionTo, neighbours, type Tile, tileOf } from '../grid/tile';
 import { keepClear } from '../movement/traffic';
 import { act } from '../runtime/intents';
-import { unitsByRoom } from '../world/units';
+import { isManual, unitsByRoom } from '../world/units';
 
 /** A hand-built base may have a sealed pocket beside a spawn, and a creep spawned there never gets out. */
 const exitTiles = ({ pos }: StructureSpawn, { area }: Colony): Tile[] =>
@@ -23,7 +23,8 @@ export function clearSpawnExits(colony: Colony): void {
     if (!spawning || spawning.remainingTime > 1 || !canLetOut(spawn, colony)) continue;
     // What has been built since the creep was begun may have changed the exits.
     const directions = exitDirections(spawn, colony);
-    if (!_.isEqual(directions, spawning.directions)) act(spawning, 'setDirections', directions);
+    if (!isManual(spawning.name) && !_.isEqual(directions, spawning.directions))
+      act(spawning, 'setDirections', directions);
     const exits = exitTiles(spawn, colony);
     const isTaken = (tile: Tile): boolean =>
       !!unitsByRoom()

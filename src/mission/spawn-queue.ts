@@ -13,7 +13,7 @@ import { isInLockdown } from '../threat/lockdown';
 import { attackThreatsIn } from '../threat/tracker';
 import { maxBy } from '../util/lists';
 import { placeOf } from '../world/place';
-import { allUnits, enlist } from '../world/units';
+import { allUnits, enlist, isManual } from '../world/units';
 import { measured } from './cpu';
 import { type Mission, type SpawnRequest, wake } from './mission';
 import { planMission } from './planning';
@@ -87,6 +87,7 @@ function makeWayForDefender(colony: Colony): void {
   const { spawns, room } = colony;
   const isExpendable = ({ name, remainingTime }: Spawning): boolean =>
     remainingTime > WORTH_WAITING &&
+    !isManual(name) &&
     !IRREPLACEABLE.includes(allUnits().find(unit => unit.name === name)?.memory.role ?? '');
   const isDue = requestsTo(colony).some(
     ({ request }) => request.role === 'defender' && costOf(request.parts) <= room.energyAvailable,

@@ -34,7 +34,9 @@ const lastChecked = new WeakMap<StructureIndex, string>();
 function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan | undefined): void {
   if (pinned === undefined || !plan || anchorOf(plan.placements) === pinned) return;
   const isBuilt = tilesOf(standing, STRUCTURE_STORAGE).length > 0;
-  log(`${room} is planned without its anchor: ${isBuilt ? 'the storage stands, and is moved only by bot.rebuild, when empty' : 'no base fits there'}.`);
+  log(
+    `${room} is planned without its anchor: ${isBuilt ? 'the storage stands, and is moved only by bot.rebuild, when empty' : 'no base fits there'}.`,
+  );
 }
 
 function announceRebuild(room: Room, plan: Plan, isPreview: boolean): string {

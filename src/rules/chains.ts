@@ -23,10 +23,12 @@ const LEVELS = [1, 2, 3, 4, 5];
 export function assignLevels(
   factories: readonly { room: string; level?: number }[],
   operators: readonly Candidate[],
+  takenElsewhere: readonly number[] = [],
 ): FactoryPost[] {
   const [free, vacant] = [new Set(operators), new Set(factories)];
   const posts: FactoryPost[] = [];
-  const isOpen = (level: number): boolean => LEVELS.includes(level) && posts.every(post => post.level !== level);
+  const isOpen = (level: number): boolean =>
+    LEVELS.includes(level) && !takenElsewhere.includes(level) && posts.every(post => post.level !== level);
   function staff(suits: (factory: (typeof factories)[number], operator: Candidate) => boolean): void {
     for (const factory of vacant) {
       const operator = minBy(free, each => (suits(factory, each) ? each.rank : Infinity));
@@ -65,7 +67,12 @@ const runsInBatch = (product: Product): number =>
 const MOST_UNSOLD = 3;
 
 /** The steps that make a product from the stock, each after those that it needs. A bar is made where it is used. */
-function stepsTo(goal: Product, runs: number, posts: readonly FactoryPost[], stock: Resources): ChainStep[] | undefined {
+function stepsTo(
+  goal: Product,
+  runs: number,
+  posts: readonly FactoryPost[],
+  stock: Resources,
+): ChainStep[] | undefined {
   const left = { ...stock };
   const steps: ChainStep[] = [];
   function make(product: Product, times: number, user: string): boolean {

@@ -51,7 +51,9 @@ export function quoteFor(type: ORDER_BUY | ORDER_SELL, book: Book, idlePeriods =
 export function priceOfDeal(type: ORDER_BUY | ORDER_SELL, { bids, asks, usual }: Book): number | undefined {
   if (!usual) return undefined;
   const prices = (type === ORDER_SELL ? bids : asks).map(({ price }) => price);
-  return rounded(type === ORDER_SELL ? Math.max(usual * (1 - MARGIN), ...prices) : Math.min(usual * (1 + MARGIN), ...prices));
+  return rounded(
+    type === ORDER_SELL ? Math.max(usual * (1 - MARGIN), ...prices) : Math.min(usual * (1 + MARGIN), ...prices),
+  );
 }
 
 /** An order that another has got in front of gets no deals, so it always follows. It asks for more only by a clear step. */

@@ -56,7 +56,8 @@ export function sendable(ready: Resources, resource: ResourceConstant, transferC
     : Math.min(amountOf(ready, resource), payableBy(ready, transferCost));
 }
 
-export const isBoost = (resource: ResourceConstant): boolean => Object.values(BOOSTS).some(boosts => resource in boosts);
+export const isBoost = (resource: ResourceConstant): boolean =>
+  Object.values(BOOSTS).some(boosts => resource in boosts);
 
 export const isShortOfEnergy = ({ stock, wanted }: Trader): boolean =>
   amountOf(stock, RESOURCE_ENERGY) < amountOf(wanted, RESOURCE_ENERGY) * KEPT_SHARE;
@@ -97,7 +98,10 @@ export function chooseShipment(traders: readonly Trader[], transferCostOf: Trans
         );
         const worth = amount * (1 - transferCost) + urgencyOf(to, resource) * TERMINAL_CAPACITY;
         const least = to.components?.[resource] ? 1 : LEAST_SHIPMENT;
-        return { shipment: { from: from.room, to: to.room, resource, amount }, worth: amount >= least ? worth : -Infinity };
+        return {
+          shipment: { from: from.room, to: to.room, resource, amount },
+          worth: amount >= least ? worth : -Infinity,
+        };
       });
     }),
   );

@@ -109,8 +109,7 @@ export function flagOrSegment(description: string): Setting<boolean | number> {
     description,
     initial: false,
     expects: `true, false, or a segment's number from 0 to ${LAST_SEGMENT}`,
-    accepts: (value): value is boolean | number =>
-      typeof value === 'boolean' || isWhole(value, 0, LAST_SEGMENT),
+    accepts: (value): value is boolean | number => typeof value === 'boolean' || isWhole(value, 0, LAST_SEGMENT),
   };
 }
 

@@ -1,6 +1,20 @@
 import _ from 'lodash';
 import { isTable, section, type Table } from './memory';
-import { amounts, byRoom, credits, flag, flagOrResources, flagOrSegment, foreignSegment, names, position, rectangles, roomOnly, text, wholeNumber } from './setting-kinds';
+import {
+  amounts,
+  byRoom,
+  credits,
+  flag,
+  flagOrResources,
+  flagOrSegment,
+  foreignSegment,
+  names,
+  position,
+  rectangles,
+  roomOnly,
+  text,
+  wholeNumber,
+} from './setting-kinds';
 
 /** Every barrier needs about this much to hold until a defender comes. */
 const LEAST_BARRIER_HITS = 100_000;
@@ -31,7 +45,9 @@ export const SETTINGS = {
   retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
   seize: flag(false, 'Take remotes that another player reserves, where their income pays for the fight'),
   released: flagOrResources('Which of the resources that Picket found it may sell or use up; see bot.release'),
-  hub: byRoom(flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it')),
+  hub: byRoom(
+    flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it'),
+  ),
   minerals: byRoom(flag(true, "Mine each colony's mineral")),
   labs: byRoom(flag(true, 'Make boosts, and ghodium for the nuker')),
   boosts: byRoom(flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare')),
@@ -41,7 +57,9 @@ export const SETTINGS = {
   marketOrders: flag(false, 'Place orders where they beat a deal; their fees spend credits'),
   spendingCap: credits(100_000, 'The most credits spent in any 10,000 ticks'),
   creditFloor: credits(50_000, 'Credits that are never spent'),
-  factory: byRoom(flag(true, 'Compress what there is too much of, and make commodities that sell above their components')),
+  factory: byRoom(
+    flag(true, 'Compress what there is too much of, and make commodities that sell above their components'),
+  ),
   factoryLevels: byRoom(flag(false, 'Let operators give factories a level, for good, and make the higher commodities')),
   deposits: flag(true, 'Mine deposits on the highways'),
   banks: flag(true, 'Break power banks on the highways'),
@@ -77,7 +95,8 @@ const pushed = _.once((): Table<unknown> => {
   }
 });
 
-const pushedFor = (room: string): Table<unknown> | undefined => (pushed().rooms as Table<Table<unknown>> | undefined)?.[room];
+const pushedFor = (room: string): Table<unknown> | undefined =>
+  (pushed().rooms as Table<Table<unknown>> | undefined)?.[room];
 
 /** With a room, that colony's own value if it has one, and otherwise the empire's. */
 export function setting<Name extends SettingName>(name: Name, room?: string): ValueOf<Name> {

@@ -47,7 +47,10 @@ const isCoordinate = (value: unknown): value is number =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) < ROOM_SIZE;
 
 /** The same for a room, an x and a y. With `false` straight after the room, the whole room's order is undone. */
-export function forPlace(give: (place: Place) => string, undo: (room: string, tile?: number) => string): Command['run'] {
+export function forPlace(
+  give: (place: Place) => string,
+  undo: (room: string, tile?: number) => string,
+): Command['run'] {
   return (name, x, y, word) => {
     const room = readRoom(name);
     if (!room) return noSuchRoom(name);

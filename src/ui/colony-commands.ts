@@ -3,7 +3,14 @@ import { allColonies, colonyIn, workingColonies } from '../colony/colony';
 import { FALLBACK_DEPTH } from '../economy/mining/territory';
 import { isBeingAbandoned, setAbandoning } from '../empire/abandoning';
 import { isImmovable } from '../planner/demolition-rules';
-import { acceptPreview, cancelRebuild, describeRebuild, GRACE_TICKS, isPreviewing, orderRebuild } from '../planner/manager';
+import {
+  acceptPreview,
+  cancelRebuild,
+  describeRebuild,
+  GRACE_TICKS,
+  isPreviewing,
+  orderRebuild,
+} from '../planner/manager';
 import { isObstacle } from '../rules/structures';
 import { changeList, changeSetting, setting } from '../runtime/settings';
 import { objectionToFighting } from '../world/diplomacy';
@@ -37,7 +44,8 @@ function rebuild(name: string): string {
   const accepted = acceptPreview(colony.room);
   if (accepted) return accepted;
   const state = describeRebuild(colony.room);
-  if (state && !isPreviewing(name)) return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
+  if (state && !isPreviewing(name))
+    return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
   orderRebuild(name);
   const movable = allStructures(colony.room).filter(
     one =>
@@ -61,7 +69,8 @@ function preview(name: string): string {
   const room = colonyIn(name)?.room;
   if (!room) return notYours(name);
   const state = describeRebuild(room);
-  if (state && !isPreviewing(name)) return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
+  if (state && !isPreviewing(name))
+    return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
   orderRebuild(name, true);
   return `${name} will be planned afresh, and the plan drawn there. Nothing moves until bot.rebuild('${name}').`;
 }
@@ -83,7 +92,8 @@ function objectionToForcing(room: string): string | undefined {
 }
 
 function remote(room: string, word: unknown): string {
-  if (word !== 'force' && word !== 'forbid' && word !== false) return "After the room comes 'force', 'forbid', or false to leave it to Picket.";
+  if (word !== 'force' && word !== 'forbid' && word !== false)
+    return "After the room comes 'force', 'forbid', or false to leave it to Picket.";
   const objection = isOwn(room) && word ? 'it is a colony' : word === 'force' && objectionToForcing(room);
   if (objection) return `${room} cannot be a remote: ${objection}.`;
   changeList('forcedRemotes', room, word === 'force');
@@ -103,13 +113,17 @@ function pauseColony(room: string, isPaused: boolean): string {
 
 function pauseEmpire(isPaused: boolean): string {
   changeSetting('paused', isPaused);
-  for (const { name } of allColonies()) if (isPaused && !setting('paused', name)) changeSetting('paused', undefined, name);
+  for (const { name } of allColonies())
+    if (isPaused && !setting('paused', name)) changeSetting('paused', undefined, name);
   const others = allColonies().flatMap(({ name }) => (setting('paused', name) === isPaused ? [] : name));
   const exceptions = others.length > 0 ? ` These have a setting of their own: ${others.join(', ')}.` : '';
   return `${isPaused ? 'Picket does nothing but defend, until bot.pause(false).' : 'Picket is at work.'}${exceptions}`;
 }
 
-const pauseByName = forRoom(room => pauseColony(room, true), room => pauseColony(room, false));
+const pauseByName = forRoom(
+  room => pauseColony(room, true),
+  room => pauseColony(room, false),
+);
 
 function pause(first: unknown, word: unknown): string {
   const isForEmpire = (first === undefined || typeof first === 'boolean') && word === undefined;
@@ -120,7 +134,8 @@ function take(name: unknown, word: unknown): string {
   const isOperator = allPowerCreeps().some(each => each.name === name);
   if (typeof name !== 'string' || !(isOperator || Object.keys(Game.creeps).includes(name)))
     return `You have no creep ${quote(name)}. bot.missions() lists them.`;
-  if (word !== undefined && typeof word !== 'boolean') return `After the name comes nothing, or false to give it back, not ${quote(word)}.`;
+  if (word !== undefined && typeof word !== 'boolean')
+    return `After the name comes nothing, or false to give it back, not ${quote(word)}.`;
   const [isTaken, wasTaken] = [word !== false, isOperator ? !!operatorMemory(name).isManual : isManual(name)];
   if (isTaken === wasTaken) return `${name} is ${isTaken ? 'yours' : "Picket's"} already.`;
   if (isOperator) operatorMemory(name).isManual = isTaken || undefined;

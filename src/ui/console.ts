@@ -38,7 +38,12 @@ const COMMANDS: Record<string, Command> = {
     description: "Shows where each colony's energy came from and went",
     run: ledgerReport,
   },
-  mines: { usage: 'mines()', takes: 0, description: 'Lists the sources that each colony works, and why it passes over the others', run: minesReport },
+  mines: {
+    usage: 'mines()',
+    takes: 0,
+    description: 'Lists the sources that each colony works, and why it passes over the others',
+    run: minesReport,
+  },
   missions: {
     usage: 'missions([room])',
     takes: 1,

@@ -54,7 +54,8 @@ function send(what: unknown, amount: unknown, where: unknown, word: unknown): st
   const [resource, room] = [readName(what, RESOURCES_ALL), readRoom(where)];
   if (!resource) return noSuch('resource', what, RESOURCES_ALL);
   if (!room) return noSuchRoom(where);
-  if (word !== undefined && word !== false) return `After the room comes nothing, or false to cancel, not ${quote(word)}.`;
+  if (word !== undefined && word !== false)
+    return `After the room comes nothing, or false to cancel, not ${quote(word)}.`;
   const delivery = deliveryOf(resource, room);
   if (word === false || amount === false) {
     if (delivery) cancelDelivery(delivery);
@@ -68,10 +69,14 @@ function send(what: unknown, amount: unknown, where: unknown, word: unknown): st
   if (objection) return `Nothing is sent to ${room}: ${objection}.`;
   const due = Object.entries(shareOut(resource, amount, room, unpromisedIn));
   const most = sumBy(due, ([, share]) => share);
-  if (most < amount) return `Nothing is sent: the colonies that have a terminal and are at work can send ${most} ${resource}.`;
+  if (most < amount)
+    return `Nothing is sent: the colonies that have a terminal and are at work can send ${most} ${resource}.`;
   orderDelivery(resource, room, Object.fromEntries(due));
   const cost = Math.ceil(sumBy(due, ([from, share]) => share * transferCostBetween(from, room)));
-  const remark = isOwn(room) && setting('share', room) ? ` What is beyond the stock setting of ${room} may be shared out again.` : '';
+  const remark =
+    isOwn(room) && setting('share', room)
+      ? ` What is beyond the stock setting of ${room} may be shared out again.`
+      : '';
   return `${due.map(([from, share]) => `${from} sends ${share}`).join(' and ')} ${resource} to ${room}, for ${cost} energy.${remark} ${undo}`;
 }
 
@@ -79,15 +84,26 @@ function commandFor(name: OrderName, description: string): Command {
   const order: PlayerOrder = ORDERS[name];
   const undo = (room: string, tile?: number): string => order.undo(room, tile);
   return order.isForTile
-    ? { usage: `${name}(room, x, y, [false])`, description, takes: 4, run: forPlace(({ room, tile }) => order.give(room, tile), undo) }
+    ? {
+        usage: `${name}(room, x, y, [false])`,
+        description,
+        takes: 4,
+        run: forPlace(({ room, tile }) => order.give(room, tile), undo),
+      }
     : { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
 }
 
 export const EMPIRE_COMMANDS: Record<string, Command> = {
-  attack: commandFor('attack', 'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off'),
+  attack: commandFor(
+    'attack',
+    'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off',
+  ),
   claim: commandFor('claim', 'Claims a room and builds its spawn; false withdraws the claim'),
   guard: commandFor('guard', 'Keeps a squad in a room, to clear it of hostiles; false calls it home'),
-  dismantle: commandFor('dismantle', `Sends a squad to break what stands there, or in a colony destroys it after ${GRACE_TICKS} ticks; false cancels`),
+  dismantle: commandFor(
+    'dismantle',
+    `Sends a squad to break what stands there, or in a colony destroys it after ${GRACE_TICKS} ticks; false cancels`,
+  ),
   loot: commandFor('loot', 'Brings home the resources in a room; false calls that off'),
   rally: commandFor('rally', 'Makes squads that pass nearby gather there; false ends that'),
   avoid: commandFor('avoid', 'Keeps every creep out of a room; false lets them in again'),

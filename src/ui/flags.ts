@@ -33,7 +33,8 @@ const orderOf = (flag: string): PlayerOrder => ORDERS[orderNamed(flag)!];
 function noteOldFlags(flags: readonly Flag[]): void {
   const old = flags.filter(({ name }) => !seen()[name]);
   for (const flag of old) seen()[flag.name] = { ...placeOf(flag), state: 'old' };
-  if (old.length > 0) log(`These flags were there before Picket, and do nothing: ${old.map(({ name }) => name).join(', ')}.`);
+  if (old.length > 0)
+    log(`These flags were there before Picket, and do nothing: ${old.map(({ name }) => name).join(', ')}.`);
   noted().takeover = takeoverTime();
 }
 
@@ -42,7 +43,11 @@ function withdraw(name: string, { room, tile, state }: Seen): void {
   const order = orderOf(name);
   const isShared = Object.entries(seen()).some(
     ([other, each]) =>
-      other !== name && each?.state === 'on' && orderOf(other) === order && each.room === room && (!order.isForTile || each.tile === tile),
+      other !== name &&
+      each?.state === 'on' &&
+      orderOf(other) === order &&
+      each.room === room &&
+      (!order.isForTile || each.tile === tile),
   );
   if (state === 'on' && !isShared && order.isOn(room, tile)) log(`Flag ${name}: ${order.undo(room, tile)}`);
 }
@@ -90,4 +95,6 @@ export function describeFlag(name: string): string {
 
 /** The flags that the player has placed for Picket. */
 export const flagsIn = (room?: string): string[] =>
-  Object.entries(seen()).flatMap(([name, last]) => (last && last.state !== 'old' && last.room === (room ?? last.room) ? name : []));
+  Object.entries(seen()).flatMap(([name, last]) =>
+    last && last.state !== 'old' && last.room === (room ?? last.room) ? name : [],
+  );

@@ -49,7 +49,8 @@ function commandIn(room: string, kind?: Kind): SquadOrder | undefined {
 
 function sendSquad(room: string, kind: Kind, tiles?: Tile[]): string {
   const other = commandIn(room);
-  const objection = objectionWhileOn(room, { kind }) ?? (!isOwn(room) && isClosed(room) ? 'it is closed to us' : undefined);
+  const objection =
+    objectionWhileOn(room, { kind }) ?? (!isOwn(room) && isClosed(room) ? 'it is closed to us' : undefined);
   if (objection) return `${titleOf(room, { kind })} is refused: ${objection}.`;
   if (other && other.kind !== kind) return `${titleOf(room, other)} has to be called off first.`;
   // An order that waits is judged again at once.
@@ -120,7 +121,8 @@ const RALLY_MARGIN = 2;
 function rally(place: Place): string {
   const { room, tile } = place;
   if (isAvoided(room)) return `No squad can gather in ${room}: it is being avoided.`;
-  if (rangeToEdge(tile) < RALLY_MARGIN) return `No squad can gather at ${describePlace(place)}: it is at the room's edge.`;
+  if (rangeToEdge(tile) < RALLY_MARGIN)
+    return `No squad can gather at ${describePlace(place)}: it is at the room's edge.`;
   rallyPoints()[room] = tile;
   return `New squads will gather at ${describePlace(place)}, if that is near their way.`;
 }
@@ -170,9 +172,19 @@ export const ORDERS = {
   attack: squadOrder('attack', 'attack on'),
   claim: { give: claim, undo: withdrawClaim, isOn: room => claimedRooms().includes(room) && !isOwn(room) },
   guard: squadOrder('hold', 'guard on'),
-  dismantle: { give: dismantle, undo: spare, isOn: (room, tile) => tilesToDismantleIn(room).includes(tile), isForTile: true },
+  dismantle: {
+    give: dismantle,
+    undo: spare,
+    isOn: (room, tile) => tilesToDismantleIn(room).includes(tile),
+    isForTile: true,
+  },
   loot: { give: loot, undo: stopLooting, isOn: isBeingLooted },
-  rally: { give: (room, tile) => rally({ room, tile }), undo: stopRallying, isOn: (room, tile) => rallyPoints()[room] === tile, isForTile: true },
+  rally: {
+    give: (room, tile) => rally({ room, tile }),
+    undo: stopRallying,
+    isOn: (room, tile) => rallyPoints()[room] === tile,
+    isForTile: true,
+  },
   avoid: { give: avoid, undo: stopAvoiding, isOn: isAvoided },
 } satisfies Record<string, PlayerOrder>;
 

@@ -52,7 +52,9 @@ export const minesReport = (): string =>
 
 /** A row with several lines has its label on the first. */
 export const statusLines = (rows: Record<string, string | string[]>): string[] =>
-  Object.entries(rows).flatMap(([label, lines]) => [lines].flat().map((text, i) => `  ${(i === 0 ? label : '').padEnd(14)}${text}`));
+  Object.entries(rows).flatMap(([label, lines]) =>
+    [lines].flat().map((text, i) => `  ${(i === 0 ? label : '').padEnd(14)}${text}`),
+  );
 
 function empireLines(): string[] {
   const orders = allOrders()

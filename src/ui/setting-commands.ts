@@ -22,10 +22,15 @@ function describeSource(name: SettingName, room?: string): string {
 function listSettings(room: string | undefined): string {
   const own = (name: SettingName): string[] =>
     allColonies().flatMap(colony =>
-      !room && sourcesOf(name, colony.name).length > 0 ? `  ${describe(name, colony.name)} (${describeSource(name, colony.name)})` : [],
+      !room && sourcesOf(name, colony.name).length > 0
+        ? `  ${describe(name, colony.name)} (${describeSource(name, colony.name)})`
+        : [],
     );
   return NAMES.filter(name => !room || SETTINGS[name].byRoom)
-    .flatMap(name => [`${describe(name, room)}: ${SETTINGS[name].description} (${describeSource(name, room)})`, ...own(name)])
+    .flatMap(name => [
+      `${describe(name, room)}: ${SETTINGS[name].description} (${describeSource(name, room)})`,
+      ...own(name),
+    ])
     .join('\n');
 }
 
@@ -44,7 +49,8 @@ function remarkOn(name: SettingName, room: string | undefined): string | false {
   if (room && !isOwn(room)) return `That counts once ${room} is yours.`;
   if (name === 'anchor' || name === 'keepFree') return `To see the plan that follows: bot.preview('${room}')`;
   if (name === 'factoryLevels') return setting(name, room) && 'bot.status() says what each factory waits for.';
-  const isLeaky = (name === 'embargo' || name === 'marketOrders') && setting('marketOrders') && setting('embargo').length > 0;
+  const isLeaky =
+    (name === 'embargo' || name === 'marketOrders') && setting('marketOrders') && setting('embargo').length > 0;
   return isLeaky && 'The game lets anyone deal on an order, a player under embargo too.';
 }
 
@@ -53,7 +59,8 @@ function set(name: unknown, value: unknown, room?: string): string {
   const checked = isReset ? (refuseScope(name, !!room) ?? { name, value }) : checkSetting(name, value, !!room);
   if (typeof checked === 'string') return checked;
   const refusal =
-    refuseRooms(checked.name, checked.value) ?? refuseClash(other => (other === name ? checked.value : setting(other)), checked.name);
+    refuseRooms(checked.name, checked.value) ??
+    refuseClash(other => (other === name ? checked.value : setting(other)), checked.name);
   if (refusal) return refusal;
   changeSetting(checked.name, checked.value as never, room);
   const remark = remarkOn(checked.name, room);

@@ -65,7 +65,10 @@ export function checkSetting(
   const wrong = given.find(each => rule.read(each) === undefined);
   if (wrong !== undefined) return rule.refuse(wrong);
   return isTable(value)
-    ? { name, value: Object.fromEntries(Object.entries(value).map(([key, amount]) => [String(rule.read(key)), amount])) }
+    ? {
+        name,
+        value: Object.fromEntries(Object.entries(value).map(([key, amount]) => [String(rule.read(key)), amount])),
+      }
     : { name, value: [...new Set(given.map(each => rule.read(each)))] };
 }
 

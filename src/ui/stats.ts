@@ -81,7 +81,9 @@ function gather(types: readonly MissionType[]): Tree {
     gcl: progressOf(gcl),
     gpl: progressOf('gpl' in Game ? Game.gpl : {}),
     credits: hasMarket() ? Game.market.credits : 0,
-    missions: Object.fromEntries(types.map(type => [type.name, { cpu: sumBy(missionsOfType(type), mission => mission.cpu) }])),
+    missions: Object.fromEntries(
+      types.map(type => [type.name, { cpu: sumBy(missionsOfType(type), mission => mission.cpu) }]),
+    ),
     stalled: sumBy(Object.entries(allCounts()), ([name, total = 0]) => (name.startsWith('stalled.') ? total : 0)),
     cpu: { used: sinceLast.cpu / sinceLast.ticks, limit: cpu.limit ?? 0, bucket: cpu.bucket ?? 0 },
     memory: { used: RawMemory.get().length },

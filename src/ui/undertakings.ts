@@ -36,7 +36,9 @@ export function undertakingsIn(room?: string): Record<string, string[]> {
     Flags: flagsIn(room).map(name => `${name} ${describeFlag(name)}`),
     Looting: roomsBeingLooted().filter(each => concerns(each)),
     Destroying: colonies.flatMap(({ name }) => tilesToDestroyIn(name).map(tile => describePlace({ room: name, tile }))),
-    'Rally points': Object.entries(rallyPoints()).flatMap(([each, tile = 0]) => (concerns(each) ? describePlace({ room: each, tile }) : [])),
+    'Rally points': Object.entries(rallyPoints()).flatMap(([each, tile = 0]) =>
+      concerns(each) ? describePlace({ room: each, tile }) : [],
+    ),
     Sending: allDeliveries()
       .filter(({ to, due }) => concerns(to, ...Object.keys(due)))
       .map(delivery => `${describeDelivery(delivery)}${delivery.askedBy ? `, for ${delivery.askedBy}` : ''}`),

@@ -56,7 +56,9 @@ function whyMission(mission: Mission): string[] {
   if (isPaused) return [`"${id}" is paused ${isSuspended(mission) ? 'by you' : 'to save CPU'}.`];
   const next = colony.spawns.length > 0 ? nextRequest(colony)?.request : undefined;
   const spawns = (plan?.spawns ?? []).flatMap(request =>
-    request ? `  It waits for a ${describeRequest(request)}${next && next !== request ? `. A ${next.role} is spawned first` : ''}.` : [],
+    request
+      ? `  It waits for a ${describeRequest(request)}${next && next !== request ? `. A ${next.role} is spawned first` : ''}.`
+      : [],
   );
   return [`"${id}" works for ${colony.name}.`, ...creeps.map(unit => `  ${unit.name} is ${explain(unit)}.`), ...spawns];
 }
@@ -100,7 +102,9 @@ function whyRoom(room: string): string[] {
   const claim = colony ? 'It waits for its spawn, which pioneers from' : 'It is being claimed. The claimer from';
   return [
     ...(colony ? [room, ...statusLines(statusOf(colony))] : whyOtherRoom(room)),
-    ...(claimedRooms().includes(room) ? [`${claim} ${parentFor(room)?.name} ${colony ? 'build' : 'has yet to arrive'}.`] : []),
+    ...(claimedRooms().includes(room)
+      ? [`${claim} ${parentFor(room)?.name} ${colony ? 'build' : 'has yet to arrive'}.`]
+      : []),
     ...whyOrder(room),
     ...statusLines(undertakingsIn(room)),
   ];
@@ -113,7 +117,8 @@ export function why(given: unknown): string {
   const flag = Object.values(Game.flags).find(each => each.name === given);
   // An order is named as in the status, such as "attack W7N5".
   const [word, rest] = name.split(/\s+/);
-  const room = readRoom(name) ?? ([...Object.keys(ORDERS), 'hold', 'raid', 'open'].includes(word) ? readRoom(rest) : undefined);
+  const room =
+    readRoom(name) ?? ([...Object.keys(ORDERS), 'hold', 'raid', 'open'].includes(word) ? readRoom(rest) : undefined);
   if (unit) return whyCreep(unit).join('\n');
   if (allPowerCreeps().some(each => each.name === given)) return whyOperator(name);
   if (flag) return [`The flag ${flag.name} ${describeFlag(flag.name)}.`, ...whyOrder(flag.pos.roomName)].join('\n');

@@ -10,8 +10,9 @@ export interface Delivery {
   sent: number;
   /** The last tick on which a load was sent. */
   movedAt: number;
-  /** The ally who asked for it. */
+  /** The ally who asked for it, and the tick of the gift. */
   askedBy?: string;
+  askedAt?: number;
   /** The colony that has just sent a load, whose arrival shows later. */
   pending?: { from: string; time: number; amount: number };
   /** Loads in a row of which nothing arrived. */
@@ -21,7 +22,11 @@ export interface Delivery {
 /** By resource and room. */
 export const deliveries = section<Delivery>('deliveries');
 
-export const allDeliveries = (): Delivery[] => Object.values(deliveries()).filter((each): each is Delivery => !!each?.due);
+/** What has been promised to allies, by tick. */
+export const gifts = section<{ ally: string; resource: ResourceConstant; amount: number }>('allyGifts');
+
+export const allDeliveries = (): Delivery[] =>
+  Object.values(deliveries()).filter((each): each is Delivery => !!each?.due);
 
 export const owedBy = (room: string): Resources =>
   totalResources(allDeliveries().map(({ resource, due }) => ({ [resource]: due[room] ?? 0 })));

@@ -14,7 +14,8 @@ export const foreignCreepsIn = perTickBy((room: Room): AnyCreep[] => [
 const isCaravan = ({ owner }: AnyCreep): boolean => owner.username === 'Screeps';
 
 /** A friendly creep is never shot, and never avoided. */
-export const isFriendly = (creep: AnyCreep): boolean => isCaravan(creep) || isAlly(creep.owner.username) || isNeutral(creep.owner.username);
+export const isFriendly = (creep: AnyCreep): boolean =>
+  isCaravan(creep) || isAlly(creep.owner.username) || isNeutral(creep.owner.username);
 
 /** A keeper in a room of ours is no attack: it is only kept away from. */
 export function hostileCreepsIn(room: Room): AnyCreep[] {

@@ -63,8 +63,10 @@ const tradedRooms = perTick((): Table<string> => {
   const rooms = embargoedRooms();
   prune(rooms, isEmbargoed);
   if (!hasMarket() || setting('embargo').length === 0) return rooms;
-  for (const { sender, from } of Game.market.incomingTransactions) if (isEmbargoed(sender?.username)) rooms[from] = sender?.username;
-  for (const { recipient, to } of Game.market.outgoingTransactions) if (isEmbargoed(recipient?.username)) rooms[to] = recipient?.username;
+  for (const { sender, from } of Game.market.incomingTransactions)
+    if (isEmbargoed(sender?.username)) rooms[from] = sender?.username;
+  for (const { recipient, to } of Game.market.outgoingTransactions)
+    if (isEmbargoed(recipient?.username)) rooms[to] = recipient?.username;
   return rooms;
 });
 

@@ -46,6 +46,11 @@ describe('picket.json', () => {
     expect(await read(JSON.stringify(typed))).to.deep.equal(stored);
   });
 
+  it('takes settings by room, and refuses one that is for the whole empire', async () => {
+    expect(await read('{"rooms": {"w7n3": {"labs": false}}}')).to.deep.equal({ rooms: { W7N3: { labs: false } } });
+    expect(await failureOf(read('{"rooms": {"W7N3": {"spendingCap": 1}}}'))).to.include('spendingCap');
+  });
+
   it('names the file, and every fault with its line', async () => {
     const lines = [
       '{"alies": [],',

@@ -44,7 +44,11 @@ describe('allies and neutrals', () => {
     }`);
     const open = () => fort.own('rampart').filter(({ isPublic }) => isPublic);
     const ally = room.addCreep(['move'], DOOR, { user: world.join('Ada', walker).id });
-    const enemy = room.addCreep([['heal', 50, 'XLHO2']], { x: DOOR.x, y: DOOR.y + 1 }, { user: world.join('Raider', IDLE).id });
+    const enemy = room.addCreep(
+      [['heal', 50, 'XLHO2']],
+      { x: DOOR.x, y: DOOR.y + 1 },
+      { user: world.join('Raider', IDLE).id },
+    );
     for (let tick = 0; tick < 25; tick++) {
       const { x, y } = world.refresh(ally)!;
       world.update(enemy, { hits: 5000, x: Math.max(1, x - 1), y });
@@ -64,14 +68,25 @@ describe('allies and neutrals', () => {
     const fort = await fortAt(5);
     const { world, player } = fort;
     await player.console("bot.set('neutrals', ['Raider'])");
-    const [visitor] = fort.raid([[['attack', 3], ['move', 3]]], IDLE);
+    const [visitor] = fort.raid(
+      [
+        [
+          ['attack', 3],
+          ['move', 3],
+        ],
+      ],
+      IDLE,
+    );
     await world.run(40);
     expect(world.refresh(visitor)?.hits).to.equal(600);
 
-    world.join('Raider', script(`for (const creep of _.values(Game.creeps)) {
+    world.join(
+      'Raider',
+      script(`for (const creep of _.values(Game.creeps)) {
       const target = creep.pos.findClosestByRange(FIND_HOSTILE_STRUCTURES, { filter: { structureType: 'rampart' } });
       if (creep.attack(target) !== OK) creep.moveTo(target);
-    }`));
+    }`),
+    );
     await world.runUntil(fort.isClear, 60);
 
     expect(said(player, 'Raider has attacked us')).to.equal(true);
@@ -102,7 +117,13 @@ describe('simpleAllies', () => {
     const works = await openWorks();
     const { world, player } = works;
     const ada = addTerminalOwner(world, 'Ada', 'W2N2', publisher(90));
-    await works.set({ labs: false, minerals: false, allies: ['Ada'], allyResources: { energy: 12_000, U: 500 }, stock: { K: 700 } });
+    await works.set({
+      labs: false,
+      minerals: false,
+      allies: ['Ada'],
+      allyResources: { energy: 12_000, U: 500 },
+      stock: { K: 700 },
+    });
     works.stock('terminal', { U: 4200, XGH2O: 6000 });
     await publish(world, ada, REQUESTS);
     expect([ada.held('energy'), seenBy(ada)]).to.eql([0, undefined]);
@@ -112,7 +133,9 @@ describe('simpleAllies', () => {
 
     // Only 200 U are spare, and no XGH2O is allowed.
     expect(['energy', 'U', 'XGH2O'].map(ada.held)).to.eql([12_000, 200, 0]);
-    expect(seenBy(ada).resource).to.eql([{ priority: 0.1, roomName: WORKS, resourceType: 'K', amount: 700, terminal: true }]);
+    expect(seenBy(ada).resource).to.eql([
+      { priority: 0.1, roomName: WORKS, resourceType: 'K', amount: 700, terminal: true },
+    ]);
     expect(seenBy(ada)).to.have.keys(Object.keys(JSON.parse(REQUESTS).requests));
     expect(await player.console("bot.set('stats', 90)")).to.include('cannot both have segment 90');
     await works.set({ simpleAllies: false });
@@ -127,12 +150,27 @@ describe('simpleAllies', () => {
     const ada = addTerminalOwner(world, 'Ada', 'W2N2', publisher(90));
     const eve = addTerminalOwner(world, 'Eve', 'W7N2');
     await works.set({ allies: ['Ada'], simpleAllies: true, allyResources: { energy: 12_000 }, allyDefence: 1 });
-    await player.console("Game.structures[_.findKey(Game.structures, { structureType: 'observer' })].observeRoom('W7N2')");
+    await player.console(
+      "Game.structures[_.findKey(Game.structures, { structureType: 'observer' })].observeRoom('W7N2')",
+    );
     const good = { priority: 1, roomName: 'W2N2', resourceType: 'energy', amount: 1e99 };
-    const bad = [{ roomName: 'W7N2' }, { roomName: WORKS }, { roomName: '<script>' }, { roomName: 'W99N99' }, { amount: '5000' }, { amount: -5 }, { resourceType: '__proto__' }, { terminal: false }];
+    const bad = [
+      { roomName: 'W7N2' },
+      { roomName: WORKS },
+      { roomName: '<script>' },
+      { roomName: 'W99N99' },
+      { amount: '5000' },
+      { amount: -5 },
+      { resourceType: '__proto__' },
+      { terminal: false },
+    ];
     const requests = bad.map(fault => ({ ...good, ...fault }));
 
-    for (const text of ['null', '['.repeat(90_000), JSON.stringify({ requests: { resource: [null, 5, ...requests], defense: requests } })])
+    for (const text of [
+      'null',
+      '['.repeat(90_000),
+      JSON.stringify({ requests: { resource: [null, 5, ...requests], defense: requests } }),
+    ])
       await publish(world, ada, text);
 
     expect([ada.held('energy'), eve.held('energy')]).to.eql([0, 0]);
@@ -148,7 +186,16 @@ describe('simpleAllies', () => {
     world.update(far.controller, { safeMode: null });
     const friend = far.addCreep(['move'], { x: 27, y: 26 });
     const user = world.join('Raider', IDLE).id;
-    const raiders = [25, 26].map(y => far.addCreep([['attack', 4], ['move', 4]], { x: 26, y }, { user }));
+    const raiders = [25, 26].map(y =>
+      far.addCreep(
+        [
+          ['attack', 4],
+          ['move', 4],
+        ],
+        { x: 26, y },
+        { user },
+      ),
+    );
     await player.console("bot.set('allies', ['Ada']), bot.set('simpleAllies', true), bot.set('allyDefence', 1)");
     ada.memory = { text: REQUESTS };
 
@@ -164,7 +211,14 @@ describe('simpleAllies', () => {
     const { world, player } = fort;
     const ada = addTerminalOwner(world, 'Ada', 'W2N2', publisher(90));
     await player.console("bot.set('allies', ['Ada']), bot.set('simpleAllies', true), bot.set('safeMode', false)");
-    fort.raid(Array(3).fill([['tough', 10, 'XGHO2'], ['ranged_attack', 5], ['move', 10, 'XZHO2'], ['heal', 25, 'XLHO2']]));
+    fort.raid(
+      Array(3).fill([
+        ['tough', 10, 'XGHO2'],
+        ['ranged_attack', 5],
+        ['move', 10, 'XZHO2'],
+        ['heal', 25, 'XLHO2'],
+      ]),
+    );
 
     await world.runUntil(() => seenBy(ada)?.defense.length > 0, 450);
 

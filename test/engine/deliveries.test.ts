@@ -17,7 +17,10 @@ describe('bot.send', () => {
     expect(await player.console("bot.send('Z', 5, 'W2N2')")).to.include('under way already');
     expect(await player.console('bot.status()')).to.match(/Sending +0 of 21001 Z/);
     player.resetGlobal();
-    await world.runUntil(() => said(player, '21001 of 21001 Z sent') && said(player, '40000 of 40000 energy sent'), 600);
+    await world.runUntil(
+      () => said(player, '21001 of 21001 Z sent') && said(player, '40000 of 40000 energy sent'),
+      600,
+    );
 
     expect([ada.held('Z'), ada.held('energy')]).to.eql([21_001, 40_000]);
     works.expectNoErrors();

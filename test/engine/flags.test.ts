@@ -40,7 +40,9 @@ describe('flags', () => {
     expect(await avoided()).to.equal(`avoided = ["${ROW[1]}"]`);
 
     await setFlags(world, { claim: at(ROW[1]) });
-    expect(await player.console('bot.status()')).to.match(/Claiming +W9N3/).and.match(/Flags +claim gives the order to claim W9N3/);
+    expect(await player.console('bot.status()'))
+      .to.match(/Claiming +W9N3/)
+      .and.match(/Flags +claim gives the order to claim W9N3/);
     await setFlags(world, {});
     expect(await player.console('bot.status()')).to.match(/Claiming +nothing/);
     await setFlags(world, { claim: at(ROW[1]) });
@@ -59,10 +61,15 @@ describe('flags', () => {
 
     await setFlags(world, { rally, attack: at(far.name) });
     expect(await player.console(`bot.why('attack ${far.name}')`)).to.include('is your order');
-    await frontier.hurryUntil(() => fightersOf(player).some(each => each.room === rally.room && rangeOf(each, rally) <= 3), 500);
+    await frontier.hurryUntil(
+      () => fightersOf(player).some(each => each.room === rally.room && rangeOf(each, rally) <= 3),
+      500,
+    );
     await frontier.hurryUntil(frontier.isRazed, 400);
     await setFlags(world, { loot: at(far.name) });
-    expect(await player.console('bot.status()')).to.match(/Orders +none/).and.match(/Looting +W9N3/);
+    expect(await player.console('bot.status()'))
+      .to.match(/Orders +none/)
+      .and.match(/Looting +W9N3/);
     await frontier.hurryUntil(() => heldIn(room, 'XGH2O') === 700, 700);
 
     expect(await player.console("bot.why('loot')")).to.include('its order is over');
@@ -74,7 +81,14 @@ describe('flags', () => {
     const { world, player, row, far } = frontier;
     const walls = [20, 21].map(y => far.addStructure('constructedWall', { x: 25, y }, { hits: 20_000 }));
     const [doomed, spared] = frontier.own('extension');
-    const visitor = row[0].addCreep([['attack', 2], ['move', 2]], { x: 10, y: 10 }, { user: frontier.joinRival().id });
+    const visitor = row[0].addCreep(
+      [
+        ['attack', 2],
+        ['move', 2],
+      ],
+      { x: 10, y: 10 },
+      { user: frontier.joinRival().id },
+    );
     const flags = { guard: at(ROW[0]), dismantle: walls[0], dismantle2: doomed };
 
     await setFlags(world, { ...flags, dismantle3: spared, dismantle4: frontier.spawn });

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { square } from '../../sim/geometry/terrain';
 import { foreignBase, PLAIN, savingsIn } from './support/foreign-bases';
 import { longIt } from './support/long';
-import { openMarket, placeOrder } from './support/market';
+import { openMarket, ordersOf, placeOrder, setCredits } from './support/market';
 import { IDLE } from './support/scripts';
 import { rangeOf, said } from './support/war';
 import { heldIn, stock } from './support/works';
@@ -26,6 +26,21 @@ describe('the inheritance', () => {
     await base.world.run(MARKET_TICKS);
 
     expect(savingsIn(base).totals.H).to.equal(60_000);
+  });
+
+  it("is not sold beside an order of Picket's for what it has earned since", async () => {
+    const base = await foreignBase(PLAIN);
+    const { world, room, player } = base;
+    openMarket(world, { H: 10 }, [{ type: 'buy', resourceType: 'H', price: 9.5 }]);
+    setCredits(world, player.id, 100_000);
+    stock(world, room, 'terminal', { H: 60_000 });
+    await player.console("bot.set('marketOrders', true)");
+    await world.run(2);
+    stock(world, room, 'terminal', { H: 62_000 });
+
+    await world.run(3 * MARKET_TICKS);
+
+    expect(ordersOf(world, player.id).map(({ remainingAmount }) => remainingAmount)).to.eql([2000]);
   });
 
   it('takes in what a buy order brings', async () => {

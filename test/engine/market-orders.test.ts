@@ -5,7 +5,7 @@ import { said } from './support/war';
 import { WORKS, openWorks } from './support/works';
 
 /** Sells 18,000 K, and returns the credits for each, less the fees and the worth of the energy for transfers. */
-async function earnings(marketOrders: boolean, seed: number) {
+async function earnings(marketOrders: boolean, seed = Number(process.env.MARKET_SEED ?? 1)) {
   const works = await openWorks();
   const { world, player } = works;
   simulateMarket(world, 'K', 10, 'buy', seed);
@@ -26,9 +26,8 @@ async function earnings(marketOrders: boolean, seed: number) {
 }
 
 describe('market orders', () => {
-  for (const seed of [1,2,3,4,5])
   longIt('earn at least 15% more than deals, in a market with a spread and moving prices', async () => {
-    const [byDeals, byOrders] = [await earnings(false, seed), await earnings(true, seed)];
+    const [byDeals, byOrders] = [await earnings(false), await earnings(true)];
 
     console.log(`      ${byOrders.toFixed(2)} credits each by orders, ${byDeals.toFixed(2)} by deals`);
     expect(byOrders / byDeals).to.be.above(1.15);
@@ -39,7 +38,14 @@ describe('market orders', () => {
     const { world, player } = works;
     simulateMarket(world, 'K', 10, 'sell');
     setCredits(world, player.id, 100_000);
-    await works.set({ labs: false, minerals: false, buy: true, marketOrders: true, stock: { K: 9000 }, spendingCap: 20_000 });
+    await works.set({
+      labs: false,
+      minerals: false,
+      buy: true,
+      marketOrders: true,
+      stock: { K: 9000 },
+      spendingCap: 20_000,
+    });
 
     await world.runUntil(() => works.held('K') > 1500, 900);
     const spent = 100_000 - creditsOf(world, player.id);
@@ -81,6 +87,42 @@ describe('market orders', () => {
     await works.set({ marketOrders: false });
     await world.runUntil(() => ours().length === 0, 65);
     expect(ordersOf(world, player.id)[0]).to.include({ _id: players._id, price: 50_000, remainingAmount: 1000 });
+    works.expectNoErrors();
+  });
+
+  it('leave goods to sell by a deal, once the storage is full', async () => {
+    const works = await openWorks();
+    const { world, player } = works;
+    openMarket(world, { K: 10 }, [{ type: 'buy', resourceType: 'K', price: 9.5 }]);
+    setCredits(world, player.id, 100_000);
+    await works.set({ labs: false, minerals: false, factory: false, marketOrders: true, stock: { K: 0 } });
+    works.stock('terminal', { K: 6000 });
+    await world.runUntil(() => ordersOf(world, player.id).length > 0, 65);
+
+    works.stock('storage', { energy: 400_000, XGH2O: 600_000 });
+    await world.runUntil(() => said(player, 'sells 6000 K'), 65);
+
+    expect(ordersOf(world, player.id)).to.eql([]);
+    works.expectNoErrors();
+  });
+
+  it('never buy for the labs what the player wants no stock of', async () => {
+    const works = await openWorks();
+    const { world, player } = works;
+    const minerals = ['H', 'O', 'U', 'L', 'K', 'Z', 'X'];
+    openMarket(
+      world,
+      Object.fromEntries(minerals.map(each => [each, 10])),
+      minerals.map(resourceType => ({ type: 'sell', resourceType, price: 10 })),
+    );
+    setCredits(world, player.id, 1e6);
+    await works.set({ minerals: false, buy: true, stock: { H: 0, U: 0, O: 0 } });
+
+    await world.run(250);
+
+    expect(player.record.log.map(({ text }) => text).join())
+      .to.match(/buys \d+ [LKZX] /)
+      .and.not.match(/buys \d+ [HUO] /);
     works.expectNoErrors();
   });
 

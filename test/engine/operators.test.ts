@@ -50,7 +50,14 @@ describe('operators', () => {
 
     const user = world.join('Raider', { main: '' }).id;
     const at = works.freeTiles().find(tile => rangeOf(tile, operator()) === 1)!;
-    const raider = room.addCreep([['tough', 10, 'XGHO2'], ['attack', 40]], at, { user });
+    const raider = room.addCreep(
+      [
+        ['tough', 10, 'XGHO2'],
+        ['attack', 40],
+      ],
+      at,
+      { user },
+    );
     for (let tick = 0; tick < 4; tick++) {
       world.update(raider, { hits: 5000 });
       await world.step();

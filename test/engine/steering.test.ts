@@ -16,7 +16,9 @@ describe('settings by room', () => {
     const file = { sign: 'Ours', labs: false, rooms: { [BRANCH]: { sign: 'Also ours' } } };
     player.upload({ ...PICKET, 'picket.json': `module.exports = ${JSON.stringify(file)};` });
     works.stock('terminal', { ops: 6000, XZH2O: 6000 });
-    expect(await player.console(`bot.set('stock', { xzh2o: 0 }, '${WORKS}')`)).to.equal(`stock = {"XZH2O":0} in ${WORKS}`);
+    expect(await player.console(`bot.set('stock', { xzh2o: 0 }, '${WORKS}')`)).to.equal(
+      `stock = {"XZH2O":0} in ${WORKS}`,
+    );
     await player.console(`bot.set('stock', { XZH2O: 5500 }, '${BRANCH}')`);
     expect(await player.console(`bot.settings('${BRANCH}')`)).to.match(/sign = "Also ours".*from picket.json/);
     const signs = () => [room, branch].map(({ controller }) => (controller.sign as { text: string } | undefined)?.text);
@@ -41,7 +43,10 @@ describe('settings by room', () => {
     expect(await repaired()).to.be.at.most(0);
 
     await works.player.console(`bot.set('barrierHits', undefined, '${WORKS}')`);
-    await works.world.runUntil(() => (hurry(works.world, works.room), works.own('rampart').some(({ hits }) => Number(hits) > 1_010_000)), 400);
+    await works.world.runUntil(
+      () => (hurry(works.world, works.room), works.own('rampart').some(({ hits }) => Number(hits) > 1_010_000)),
+      400,
+    );
     works.expectNoErrors();
   });
 
@@ -50,7 +55,8 @@ describe('settings by room', () => {
     const { world, player } = frontier;
     await player.console("bot.set('maxColonies', 1)");
     world.engine.storage.update('users', player.id, { cpu: 100, gcl: 1e6 });
-    const isClaiming = () => JSON.stringify((player.memory as { picket: { claims?: object } }).picket.claims ?? {}).includes(ROW[1]);
+    const isClaiming = () =>
+      JSON.stringify((player.memory as { picket: { claims?: object } }).picket.claims ?? {}).includes(ROW[1]);
     await world.run(900);
     expect(isClaiming()).to.equal(false);
 
@@ -92,7 +98,10 @@ describe('remotes by hand', () => {
 describe('the plan by hand', () => {
   it('is pinned, keeps tiles free, and is only drawn until the player says rebuild', async () => {
     const world = await World.open({ raids: false });
-    const rows = Array.from({ length: 40 }, (_, y) => (y === 5 ? '..S..' : y === 30 ? '..C..' : '.....') + '.'.repeat(35));
+    const rows = Array.from(
+      { length: 40 },
+      (_, y) => (y === 5 ? '..S..' : y === 30 ? '..C..' : '.....') + '.'.repeat(35),
+    );
     world.draw(HOME, rows.join('\n'), { at: { x: 0, y: 5 } });
     const colony = Colony.settle(world, HOME, { at: { x: 12, y: 20 } });
     const { player } = colony;
@@ -101,7 +110,9 @@ describe('the plan by hand', () => {
     const standing = () => colony.own('extension').map(({ _id }) => _id);
     const before = standing();
     colony.updateAll(['storage'], { store: {} });
-    await player.console(`bot.pause(), bot.set('anchor', [28, 25], '${HOME}'), bot.set('keepFree', [[30, 20, 32, 30]], '${HOME}')`);
+    await player.console(
+      `bot.pause(), bot.set('anchor', [28, 25], '${HOME}'), bot.set('keepFree', [[30, 20, 32, 30]], '${HOME}')`,
+    );
 
     await player.console(`bot.preview('${HOME}')`);
     await world.runUntil(() => said(player, 'The preview is drawn'), 200);
@@ -137,7 +148,12 @@ describe('playing by hand', () => {
     expect(fort.own('creep').length).to.be.at.most(creeps);
     expect(await player.console('bot.status()')).to.include('nothing but defence');
 
-    fort.raid([[['attack', 10], ['move', 10]]]);
+    fort.raid([
+      [
+        ['attack', 10],
+        ['move', 10],
+      ],
+    ]);
     await world.runUntil(fort.isClear, 100);
     expect(fort.structuresLost()).to.eql([]);
 
@@ -162,8 +178,12 @@ describe('playing by hand', () => {
     const fort = await fortAt(5);
     const { world, player } = fort;
     const creep = (name: string) => player.find({ type: 'creep', name })[0];
-    const hauler = String(fort.own('creep').find(({ name, spawning }) => name?.startsWith('hauler') && !spawning)!.name);
-    expect(await player.console(`bot.why('${hauler}')`)).to.include(`It works for ${HOME}, in the mission "hauling ${HOME}"`);
+    const hauler = String(
+      fort.own('creep').find(({ name, spawning }) => name?.startsWith('hauler') && !spawning)!.name,
+    );
+    expect(await player.console(`bot.why('${hauler}')`)).to.include(
+      `It works for ${HOME}, in the mission "hauling ${HOME}"`,
+    );
     await player.console(`bot.take('${hauler}')`);
     await world.runUntil(() => !fort.spawn.spawning, 150);
     await player.console("Game.spawns.Spawn1.spawnCreep([WORK, CARRY, MOVE], 'Mine')");

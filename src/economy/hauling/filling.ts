@@ -27,7 +27,8 @@ const ENOUGH = 0.7;
 
 /** Until there is a hub manager, the filler serves the hub's link too. */
 const FILLER: Carrier = {
-  zones: colony => (setting('hub', colony.name) && creepsOf(colony, 'hubManager').length > 0 ? ['spawns'] : ['spawns', 'hub']),
+  zones: colony =>
+    setting('hub', colony.name) && creepsOf(colony, 'hubManager').length > 0 ? ['spawns'] : ['spawns', 'hub'],
   keepsEnergy: true,
 };
 

@@ -12,7 +12,7 @@ import { objectionToMining, REMOTE_DEPTH } from './territory';
 type Verdict = [source: string, reason: string];
 
 /** For the sources of one room; or for the room, if it has not been seen. */
-export function passedOverIn(room: string, colony: Colony): Verdict[] {
+function passedOverIn(room: string, colony: Colony): Verdict[] {
   const { around, isPaved } = miningPlanOf(colony);
   const chosen = chosenMines(colony);
   const isHome = room === colony.name;
@@ -40,6 +40,8 @@ export function passedOverIn(room: string, colony: Colony): Verdict[] {
 export function passedOver(colony: Colony): Verdict[] {
   const { name } = colony;
   const avoided = setting('avoided').filter(room => isAvoided(room) && roomsApart(room, name) <= REMOTE_DEPTH);
-  const verdicts = [name, ...miningPlanOf(colony).around.keys(), ...avoided].flatMap(room => passedOverIn(room, colony));
+  const verdicts = [name, ...miningPlanOf(colony).around.keys(), ...avoided].flatMap(room =>
+    passedOverIn(room, colony),
+  );
   return setting('remotes', name) ? verdicts : [...verdicts, ['Other rooms', 'remotes is off']];
 }

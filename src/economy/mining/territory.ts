@@ -62,7 +62,8 @@ export function objectionToMining(colony: Colony, room: string): string | undefi
   if (!intel) return 'nobody has seen it yet';
   if (intel.sealed) return 'no path leads there';
   if (hasOnlyKeepers(room)) {
-    if (costOf(KEEPER_KILLER) > colony.room.energyCapacityAvailable) return 'no keeper killer can be spawned before RCL 7';
+    if (costOf(KEEPER_KILLER) > colony.room.energyCapacityAvailable)
+      return 'no keeper killer can be spawned before RCL 7';
   } else {
     if (intel.controller === undefined) return 'it has a stronghold, raiders among its keepers, or no controller';
     if (intel.owner ?? Game.rooms[room]?.controller?.my) return `it belongs to ${intel.owner ?? 'you'}`;

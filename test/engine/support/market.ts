@@ -86,7 +86,8 @@ export interface StoredOrder {
   remainingAmount: number;
 }
 
-export const ordersOf = (world: World, user: string) => world.engine.storage.find<StoredOrder>('market.orders', { user });
+export const ordersOf = (world: World, user: string) =>
+  world.engine.storage.find<StoredOrder>('market.orders', { user });
 
 export const creditsOf = (world: World, _id: string) =>
   world.engine.storage.find<{ money: number }>('users', { _id })[0].money / 1000;
@@ -100,7 +101,11 @@ export const setCredits = (world: World, user: string, credits: number) =>
  */
 export function simulateMarket(world: World, resource: string, usual: number, customers: 'buy' | 'sell', seed = 1) {
   const { storage } = world.engine;
-  openMarket(world, { [resource]: usual, energy: usual / 5 }, ['buy', 'sell'].map(type => ({ type, resourceType: resource, price: usual })));
+  openMarket(
+    world,
+    { [resource]: usual, energy: usual / 5 },
+    ['buy', 'sell'].map(type => ({ type, resourceType: resource, price: usual })),
+  );
   const [side, sign] = customers === 'buy' ? ['sell', 1] : ['buy', -1];
   const customer = addTerminalOwner(
     world,
@@ -117,7 +122,8 @@ export function simulateMarket(world: World, resource: string, usual: number, cu
   let drift = 0;
   function move() {
     drift = 0.97 * drift + 0.06 * (random() - 0.5);
-    for (const room of [customer.room, world.room('W2N2')]) stock(world, room, 'terminal', { energy: 50_000, [resource]: 50_000 });
+    for (const room of [customer.room, world.room('W2N2')])
+      stock(world, room, 'terminal', { energy: 50_000, [resource]: 50_000 });
     for (const { _id, type } of ordersOf(world, 'Trader')) {
       const price = Math.round(1000 * usual * Math.exp(drift) * (type === 'buy' ? 0.9 : 1.1));
       storage.update('market.orders', _id, { price, amount: 30_000, remainingAmount: 30_000 });

@@ -8,7 +8,11 @@ import { check } from '../support/properties';
 describe("another player's segment", () => {
   it('is read as the simpleAllies library writes it', () => {
     const { resource, defense } = readRequests(readFileSync('test/fixtures/simple-allies-segment.txt', 'utf8'));
-    expect(resource.map(({ amount, resourceType }) => `${amount} ${resourceType}`)).to.eql(['3000 XGH2O', '10000 energy', '2000 U']);
+    expect(resource.map(({ amount, resourceType }) => `${amount} ${resourceType}`)).to.eql([
+      '3000 XGH2O',
+      '10000 energy',
+      '2000 U',
+    ]);
     expect(defense).to.eql([{ roomName: 'W9N3', priority: 1 }]);
   });
 
@@ -28,7 +32,14 @@ describe("another player's segment", () => {
 
   it('lists allies only if it is a short list of names', () => {
     expect([readNames('["Ada"]', undefined), readNames('{"a":["Bo"]}', 'a')]).to.eql([['Ada'], ['Bo']]);
-    for (const text of ['', '"Ada"', '[1]', '{"b":[]}', JSON.stringify(Array(101).fill('Ada')), `["${'x'.repeat(99)}"]`])
+    for (const text of [
+      '',
+      '"Ada"',
+      '[1]',
+      '{"b":[]}',
+      JSON.stringify(Array(101).fill('Ada')),
+      `["${'x'.repeat(99)}"]`,
+    ])
       expect([readNames(text, 'a'), readNames(text, 'constructor')], text).to.eql([undefined, undefined]);
   });
 });

@@ -11,21 +11,29 @@ describe('factory levels', () => {
   it('are never changed or given twice, and go with an operator of that rank', () => {
     const rank = fc.nat(5);
     check(
-      fc.property(fc.array(rank, { maxLength: 7 }), fc.array(fc.tuple(rank, fc.nat(7)), { maxLength: 7 }), (levels, staff) => {
-        const factories = levels.map((level, i) => ({ room: String(i), level: level || undefined }));
-        const operators = staff.map(([rank, home], i) => ({ name: String(i), rank, home: String(home) }));
+      fc.property(
+        fc.array(rank, { maxLength: 7 }),
+        fc.array(fc.tuple(rank, fc.nat(7)), { maxLength: 7 }),
+        (levels, staff) => {
+          const factories = levels.map((level, i) => ({ room: String(i), level: level || undefined }));
+          const operators = staff.map(([rank, home], i) => ({ name: String(i), rank, home: String(home) }));
 
-        const posts = assignLevels(factories, operators);
+          const posts = assignLevels(factories, operators);
 
-        for (const { room, level, operator } of posts) {
-          if (levels[Number(room)]) expect(level).to.equal(levels[Number(room)]);
-          else expect(posts.filter(other => other.level === level)).to.have.length(1);
-          if (operator) expect(staff[Number(operator)][0]).to.equal(level);
-          if (operator) expect(posts.filter(other => other.operator === operator)).to.have.length(1);
-        }
-        expect(new Set(posts.map(({ room }) => room)).size).to.equal(posts.length);
-      }),
+          for (const { room, level, operator } of posts) {
+            if (levels[Number(room)]) expect(level).to.equal(levels[Number(room)]);
+            else expect(posts.filter(other => other.level === level)).to.have.length(1);
+            if (operator) expect(staff[Number(operator)][0]).to.equal(level);
+            if (operator) expect(posts.filter(other => other.operator === operator)).to.have.length(1);
+          }
+          expect(new Set(posts.map(({ room }) => room)).size).to.equal(posts.length);
+        },
+      ),
     );
+  });
+
+  it('pass over the level of a factory that takes no part', () => {
+    expect(assignLevels([{ room: 'a' }], [{ name: 'x', rank: 1 }], [1])).to.eql([{ room: 'a', level: 2 }]);
   });
 
   it('follow the operators that there are, and then begin at the lowest', () => {
@@ -43,16 +51,23 @@ describe('a chain of commodities', () => {
     const raw = ['H', 'O', 'U', 'L', 'K', 'Z', 'X', 'G', 'metal', 'silicon', 'biomass', 'mist', 'wire', 'oxidant'];
     let planned = 0;
     check(
-      fc.property(fc.array(fc.nat(30_000), { minLength: raw.length, maxLength: raw.length }), fc.subarray([1, 2, 3, 4, 5]), (amounts, levels) => {
-        const stock: Record<string, number> = { ...Object.fromEntries(raw.map((name, i) => [name, amounts[i]])), energy: 1e9 };
-        for (const { room, product, runs } of planChain(postsFor(...levels), stock, noPrices)) {
-          planned++;
-          if (levelOf(product) > 0) expect(room).to.equal(`L${levelOf(product)}`);
-          for (const [part, amount] of Object.entries(COMMODITIES[product].components))
-            expect((stock[part] -= amount * runs), part).to.be.at.least(0);
-          stock[product] = (stock[product] ?? 0) + runs * COMMODITIES[product].amount;
-        }
-      }),
+      fc.property(
+        fc.array(fc.nat(30_000), { minLength: raw.length, maxLength: raw.length }),
+        fc.subarray([1, 2, 3, 4, 5]),
+        (amounts, levels) => {
+          const stock: Record<string, number> = {
+            ...Object.fromEntries(raw.map((name, i) => [name, amounts[i]])),
+            energy: 1e9,
+          };
+          for (const { room, product, runs } of planChain(postsFor(...levels), stock, noPrices)) {
+            planned++;
+            if (levelOf(product) > 0) expect(room).to.equal(`L${levelOf(product)}`);
+            for (const [part, amount] of Object.entries(COMMODITIES[product].components))
+              expect((stock[part] -= amount * runs), part).to.be.at.least(0);
+            stock[product] = (stock[product] ?? 0) + runs * COMMODITIES[product].amount;
+          }
+        },
+      ),
     );
     expect(planned).to.be.above(20);
   });

@@ -5,7 +5,13 @@ import { type Book, isWorthRepricing, quoteFor } from '../../../src/rules/quotes
 import { check } from '../support/properties';
 
 const offers = (prices: number[]) => prices.map(price => ({ id: '', price, amount: 1000, transferCost: 0.2 }));
-const book = (bids: number[], asks: number[]): Book => ({ resource: 'K', usual: 10, energy: 1, bids: offers(bids), asks: offers(asks) });
+const book = (bids: number[], asks: number[]): Book => ({
+  resource: 'K',
+  usual: 10,
+  energy: 1,
+  bids: offers(bids),
+  asks: offers(asks),
+});
 
 describe("an order's price", () => {
   it('is just in front of the best other order, but does not follow bait', () => {
@@ -19,7 +25,10 @@ describe("an order's price", () => {
   });
 
   it('beats the best deal and keeps near the usual price, fee included, however long it waits', () => {
-    const prices = fc.array(fc.integer({ min: 1, max: 40_000 }).map(price => price / 1000), { maxLength: 5 });
+    const prices = fc.array(
+      fc.integer({ min: 1, max: 40_000 }).map(price => price / 1000),
+      { maxLength: 5 },
+    );
     check(
       fc.property(prices, prices, fc.nat(100), (bids, asks, idle) => {
         const [ask, bid] = (['sell', 'buy'] as const).map(side => quoteFor(side, book(bids, asks), idle));
@@ -30,7 +39,12 @@ describe("an order's price", () => {
   });
 
   it('always follows an order that has got in front, and goes back only by a clear step', () => {
-    expect([9.999, 10, 10.2, 10.5].map(quote => isWorthRepricing('sell', 10, quote))).to.eql([true, false, false, true]);
+    expect([9.999, 10, 10.2, 10.5].map(quote => isWorthRepricing('sell', 10, quote))).to.eql([
+      true,
+      false,
+      false,
+      true,
+    ]);
     expect([10.001, 10, 9.8, 9.5].map(quote => isWorthRepricing('buy', 10, quote))).to.eql([true, false, false, true]);
   });
 });

@@ -33,6 +33,7 @@ function startTick(time: number, memory: unknown) {
       },
       rooms: Object.fromEntries(inSight.map(room => [room.name, room])),
       constructionSites: {},
+      flags: {},
       getObjectById: (id: string) => inSight.map(room => room.byId(id)).find(Boolean) ?? null,
       creeps: Object.fromEntries(creeps.map(creep => [creep.name, creep])),
       map: {

@@ -87,7 +87,9 @@ describe('ui/console', () => {
   };
 
   it('refuses an argument that a command has no use for, and changes nothing', () => {
-    expect(bot.ally('Ada', true, 'W7N3')).to.equal('bot.ally(name, [false]) has no use for "W7N3". Nothing was changed.');
+    expect(bot.ally('Ada', true, 'W7N3')).to.equal(
+      'bot.ally(name, [false]) has no use for "W7N3". Nothing was changed.',
+    );
     for (const name of Object.keys(bot).filter(other => !['toString', 'show'].includes(other)))
       expect(bot[name]('W7N3', false, 1, 2, 'more'), name).to.include('has no use for');
     for (const name of ['help', 'ledger', 'mines', 'profile', 'report'])
@@ -99,7 +101,10 @@ describe('ui/console', () => {
     addColony();
     bot.set('barrierHits', 2e6);
     expect(bot.set('barrierHits', 5e5, 'w1n1')).to.equal('barrierHits = 500000 in W1N1');
-    expect([bot.get('barrierHits'), bot.get('barrierHits', 'W2N2')]).to.eql(['barrierHits = 2000000', 'barrierHits = 2000000 in W2N2']);
+    expect([bot.get('barrierHits'), bot.get('barrierHits', 'W2N2')]).to.eql([
+      'barrierHits = 2000000',
+      'barrierHits = 2000000 in W2N2',
+    ]);
     expect(bot.settings()).to.include('barrierHits = 500000 in W1N1 (from the console)');
     expect(bot.set('barrierHits', undefined, 'W1N1')).to.equal('barrierHits = 2000000 in W1N1');
   });
@@ -121,7 +126,9 @@ describe('ui/console', () => {
       'no creep, room, mission, order or flag': bot.why('nobody'),
     };
     for (const [reason, answer] of Object.entries(answers)) expect(answer).to.include(reason);
-    expect([Memory.picket.settings, Memory.picket.roomSettings, Memory.picket.rallyPoints].map(table => table ?? {})).to.eql([{}, {}, {}]);
+    expect(
+      [Memory.picket.settings, Memory.picket.roomSettings, Memory.picket.rallyPoints].map(table => table ?? {}),
+    ).to.eql([{}, {}, {}]);
   });
 
   it('has every command and setting on the console page', () => {
