@@ -11,6 +11,9 @@ const SIEGE_ROOMS = ['W7N3', 'W7N4', 'W5N8'];
 /** Forty creep lifetimes, so that slow leaks and stalls have time to show. */
 const ENDURANCE_TICKS = 60_000;
 
+/** Until the first safe mode ends. */
+const REPLAY_TICKS = 20_000;
+
 // Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
 
 const gridCommand = new Command('grid')
@@ -100,6 +103,15 @@ const memoryCommand = new Command('memory')
     playBot(bot, async modules => (await import('./foreign-memory')).benchForeignMemory(modules)),
   );
 
+const replayCommand = new Command('replay')
+  .description('record a long run, and measure its size, its cost, and how quickly the page opens and seeks')
+  .option('--ticks <number>', 'how long the run lasts', wholeNumber(), REPLAY_TICKS)
+  .option('--replay <file>', 'where the replay goes', 'replay.html')
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot, ticks, replay }: { bot?: string; ticks: number; replay: string }) =>
+    playBot(bot, async modules => (await import('./replay')).benchReplay(modules, ticks, replay)),
+  );
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
@@ -110,6 +122,7 @@ export const benchCommand = new Command('bench')
   .addCommand(empireCommand)
   .addCommand(pathsCommand)
   .addCommand(memoryCommand)
+  .addCommand(replayCommand)
   .addCommand(enduranceCommand);
 
 function parseCount(text: string): number {

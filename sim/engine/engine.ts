@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { ensureServer } from '../server/install';
+import { listenToRooms, type RoomEvent } from './room-events';
 import { loadWithSeededRandom, withSeededRandom } from './seeded-random';
 
 import type { Common, Constants, Database, Driver, Isolates, RunResult, Sandbox } from './internals';
@@ -27,10 +28,18 @@ export interface Observer {
   counted(user: string, counter: string, amount: number): void;
 }
 
+/** An expression that takes longer has hung. */
+const INSPECTION_MS = 2000;
+
+/** The game's own `Memory` cannot be read between ticks. This copy is parsed on first use, and is never saved. */
+const WITH_MEMORY = `let parsed; Object.defineProperty(global, 'Memory', { configurable: true, get: () => (parsed ??= JSON.parse($0 || '{}')) })`;
+
 let shared: Promise<Engine> | undefined;
 
 /** The official storage, driver and engine in this process, stepped one tick at a time. No socket is opened. */
 export class Engine {
+  /** What was done in all rooms in the last tick. */
+  events: RoomEvent[] = [];
   private mapIsStale = true;
   private openRooms: { _id: string }[] = [];
   private observer?: Observer;
@@ -44,6 +53,7 @@ export class Engine {
     private database: Database,
   ) {
     rememberOpenRooms(load, driver, () => this.openRooms);
+    listenToRooms(driver.config, events => this.events.push(...events));
     driver.config.on('playerSandbox', (_api: unknown, user: string) =>
       this.observer?.willRun(user, isolates.get(user)),
     );
@@ -92,6 +102,7 @@ export class Engine {
   async open(observer: Observer, json = stockWorld(this.load)): Promise<void> {
     this.database = await quietly(() => loadDatabase(this.load, json));
     this.observer = observer;
+    this.events = [];
     this.driver.getRoomStatsUpdater = (): ReturnType<Driver['getRoomStatsUpdater']> => ({
       inc: (counter, user, amount) => observer.counted(user, counter, amount),
     });
@@ -115,6 +126,20 @@ export class Engine {
     this.isolates.clear(user);
   }
 
+  /** Evaluates an expression in a player's heap, as the last tick left it. The player is charged no CPU for it. */
+  inspect(user: string, expression: string): unknown {
+    const sandbox = this.isolates.get(user) as Sandbox | undefined;
+    const memory = (this.storage.get(`memory:${user}`) as string | undefined) ?? '';
+    try {
+      return sandbox?.context.evalClosureSync(`${WITH_MEMORY}; return (${expression});`, [memory], {
+        timeout: INSPECTION_MS,
+      });
+    } catch {
+      // The expression threw or hung, or the script has used up its heap. None of that ends the game.
+      return undefined;
+    }
+  }
+
   /** The stages of the server's main loop, without its pause between ticks. */
   tick(random: () => number): Promise<void> {
     return quietly(() => withSeededRandom(random, () => withoutPauses(() => this.runStages())));
@@ -124,6 +149,7 @@ export class Engine {
     const { driver } = this;
     const users = driver.queue.create('users');
     const rooms = driver.queue.create('rooms');
+    this.events = [];
     if (this.mapIsStale) await this.readMap();
     await users.addMulti((await driver.getAllUsers()).map(user => user._id));
     await users.whenAllDone();

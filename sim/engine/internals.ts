@@ -90,6 +90,7 @@ export interface Common {
 /** A player's isolate. `evalFn` runs a function's text in the scope of the game's runtime. */
 export interface Sandbox {
   evalFn(code: string): unknown;
+  context: { evalClosureSync(code: string, values: string[], options: { timeout: number }): unknown };
 }
 
 export interface Isolates {

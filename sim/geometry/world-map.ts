@@ -20,7 +20,7 @@ export function coordinatesOf(room: string): Position {
   return { x: eastWest === 'E' ? Number(x) : -1 - Number(x), y: northSouth === 'S' ? Number(y) : -1 - Number(y) };
 }
 
-function roomAt({ x, y }: Position): string {
+export function roomAt({ x, y }: Position): string {
   return `${x < 0 ? `W${-1 - x}` : `E${x}`}${y < 0 ? `N${-1 - y}` : `S${y}`}`;
 }
 

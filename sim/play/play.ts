@@ -106,7 +106,7 @@ export async function play(modules: Modules, options: PlayOptions): Promise<bool
 
   const firstTick = world.time;
   // With a rival, no overlays are requested: drawing them would cost only one of the two bots CPU.
-  const recorder = new Recorder(world, !rival);
+  const recorder = new Recorder(world, { asksForReasons: true, asksForOverlays: !rival });
   const progress = new Progress(ticks);
   const reportProgress = progressReporter(participants, progress, !!options.log);
   world.watchers.push({

@@ -1,62 +1,54 @@
-// Finds the events that the replay page lists, by comparing two ticks.
+// Finds the new levels and the raids of a tick.
 import type { ReplayEvent, ReplayObject } from './replay';
+import { isArmed, type Tick } from './tick';
+import { count, placeOf } from './words';
 
-type Snapshot = ReadonlyMap<string, ReplayObject>;
+/** Raiders who were away for less than this, as when they drain towers from an exit, are on the same raid. */
+const RAID_GAP_TICKS = 50;
 
-/** Objects of these types disappear all the time, so that is not reported as a loss. */
-const SHORT_LIVED = ['constructionSite', 'tombstone', 'ruin', 'energy'];
+const isRaider = (object: ReplayObject): boolean =>
+  object.type === 'creep' && object.owner !== 'Source Keeper' && isArmed(object);
 
-/** A dismantler has more WORK than any miner, and no CARRY. */
-const isArmed = ({ description = '' }: ReplayObject): boolean =>
-  /attack|heal/.test(description) || (/\d\d work/.test(description) && !description.includes('carry'));
+/** Whether a player had something in the raider's room before it came. Its owner's own rooms do not count. */
+function isRaid({ room, owner }: ReplayObject, { before, players }: Tick): boolean {
+  const others = [...before.values()].filter(other => other.room === room);
+  return (
+    !others.some(other => other.type === 'controller' && other.owner === owner) &&
+    others.some(other => other.owner !== owner && players.includes(other.owner ?? ''))
+  );
+}
 
-const canKill = (object: ReplayObject, victim: string): boolean =>
-  object.type === 'nuke' ||
-  (object.owner !== victim && (object.type === 'tower' || (object.type === 'creep' && isArmed(object))));
+export class LevelsAndRaids {
+  /** By room and owner: the last tick with an armed creep there. */
+  private readonly armedAt = new Map<string, number>();
 
-const levelOf = (object: ReplayObject | undefined): string | undefined =>
-  /^level (\d)/.exec(object?.description ?? '')?.[1];
-
-/** The events of one tick. Raids and losses are reported only for `players`. */
-export function eventsBetween(
-  before: Snapshot,
-  now: Snapshot,
-  players: readonly string[],
-  tick: number,
-): ReplayEvent[] {
-  const events: ReplayEvent[] = [];
-  const note = (kind: ReplayEvent['kind'], room: string, text: string): number =>
-    events.push({ tick, kind, room, text });
-  const raidersIn = (objects: Snapshot, room: string, victim: string): ReplayObject[] =>
-    [...objects.values()].filter(
-      object => object.room === room && object.type === 'creep' && object.owner !== victim && isArmed(object),
-    );
-  const raided = new Set<string>();
-
-  for (const [id, object] of now) {
-    const { type, room, owner = '' } = object;
-    const last = before.get(id);
-    if (last === object) continue;
-    if (type === 'nuke' && !last) note('raid', room, 'A nuke is on its way');
-    if (type === 'controller' && owner && last && levelOf(last) !== levelOf(object))
-      note('level', room, `${owner} is at level ${levelOf(object)}`);
-    if (type !== 'creep' || last?.room === room || !isArmed(object) || owner === 'Source Keeper' || raided.has(room))
-      continue;
-    const others = [...now.values()].filter(other => other.room === room);
-    if (others.some(other => other.type === 'controller' && other.owner === owner)) continue;
-    const victim = others.find(other => other.owner !== owner && players.includes(other.owner ?? ''))?.owner;
-    if (victim && raidersIn(before, room, victim).length === 0) note('raid', room, `${owner} comes armed`);
-    raided.add(room);
+  /** `objects` include the creeps. */
+  note(played: Tick, objects: readonly [id: string, object: ReplayObject][]): ReplayEvent[] {
+    const { tick, before, changed, gone } = played;
+    const events: ReplayEvent[] = [];
+    for (const [subject, object] of changed) {
+      const { type, room, owner, level = 0, until = 0 } = object;
+      const last = before.get(subject);
+      const note = (kind: ReplayEvent['kind'], text: string): unknown =>
+        events.push({ tick, kind, room, text, subject });
+      if (type === 'nuke' && !last) note('raid', `A nuke will land at ${placeOf(object)} at tick ${count(until)}`);
+      if (type !== 'controller' || !last) continue;
+      if ((last.level ?? 0) !== level)
+        note('level', owner ? `${owner} is at level ${level}` : `${last.owner} loses the room`);
+      if (owner && last.owner && until > tick && until !== last.until) note('raid', `${owner} is in safe mode`);
+    }
+    for (const [subject, object] of objects) {
+      if (!isRaider(object)) continue;
+      const { room, owner } = object;
+      const key = `${room} ${owner}`;
+      if (tick - (this.armedAt.get(key) ?? -Infinity) > RAID_GAP_TICKS && isRaid(object, played))
+        events.push({ tick, kind: 'raid', room, text: `${owner} comes armed`, subject });
+      this.armedAt.set(key, tick);
+    }
+    // The game takes a nuke away in the tick after it has landed.
+    for (const [subject, { type, room, until = tick }] of gone)
+      if (type === 'nuke' && until <= tick)
+        events.push({ tick: until, kind: 'loss', room, text: 'The nuke lands', subject });
+    return events;
   }
-  for (const [id, { type, room, owner = '', name, deathTick = Infinity }] of before) {
-    if (type === 'nuke' && !now.has(id)) note('loss', room, 'The nuke lands');
-    if (now.has(id) || !players.includes(owner) || SHORT_LIVED.includes(type)) continue;
-    if (type !== 'creep') note('loss', room, `${owner} loses a ${type}`);
-    else if (
-      deathTick > tick + 1 &&
-      [...before.values(), ...now.values()].some(other => other.room === room && canKill(other, owner))
-    )
-      note('death', room, `${name} is killed`);
-  }
-  return events;
 }

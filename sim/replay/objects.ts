@@ -1,73 +1,101 @@
 // The server's objects as the replay shows them.
 import type { RoomObject } from '../engine/objects';
-import { tileOf, type Position } from '../geometry/terrain';
-import type { Frame, ReplayObject } from './replay';
+import { tileOf } from '../geometry/terrain';
+import type { Changes, ReplayObject } from './replay';
+import { writeAmounts } from './words';
 
-/** Entries of `actionLog` that tell what was done to the object, not what it did. */
-const PASSIVE = ['attacked', 'healed'];
+type Numbers = Partial<Record<string, number>>;
 
-function describe({
-  body,
-  structureType,
-  level,
-  progress,
-  progressTotal,
-  sign,
-  mineralType,
-}: RoomObject): string | undefined {
-  if (Array.isArray(body)) {
-    const parts = (body as { type: string; boost?: string }[]).map(({ type, boost }) =>
-      boost ? `${type} (${boost})` : type,
-    );
-    return [...new Set(parts)].map(part => `${parts.filter(other => other === part).length} ${part}`).join(', ');
+interface Stored extends RoomObject {
+  body?: { type: string; boost?: string }[];
+  hitsMax?: number;
+  progressTotal?: number;
+  resourceType?: string;
+  mineralType?: string;
+  depositType?: string;
+  mineralAmount?: number;
+  energyCapacity?: number;
+  storeCapacity?: number;
+  storeCapacityResource?: Numbers;
+  structure?: { type: string };
+  creepName?: string;
+  reservation?: { user: string; endTime: number };
+  sign?: { text: string };
+  actionLog?: { say?: { message: string } };
+  spawning?: boolean | { name: string };
+  ageTime?: number;
+  landTime?: number;
+  safeMode?: number;
+}
+
+/** Turns the game's ids and times into the replay's. */
+export interface Translator {
+  ownerOf(user: string): string;
+  tickOf(time: number): number;
+}
+
+function describeBody(body: NonNullable<Stored['body']>): string | undefined {
+  const parts = new Map<string, number>();
+  for (const { type, boost } of body) {
+    const part = boost ? `${type} (${boost})` : type;
+    parts.set(part, (parts.get(part) ?? 0) + 1);
   }
-  if (structureType) return `${structureType}, ${progress} of ${String(progressTotal)}`;
-  const signed = sign ? `, signed: ${(sign as { text: string }).text}` : '';
-  return level === undefined
-    ? (mineralType as string | undefined)
-    : `level ${level}, progress ${progress ?? 0}${signed}`;
+  return writeAmounts(parts);
 }
 
-function describeStore(object: RoomObject): string | undefined {
-  const resource = (object.resourceType ?? (object.type === 'source' ? 'energy' : undefined)) as string | undefined;
-  const store = resource ? { [resource]: Number(object[resource]) } : (object.store ?? {});
-  const held = Object.entries(store).filter(([, amount]) => amount > 0);
-  return held.map(([type, amount]) => `${amount} ${type}`).join(', ') || undefined;
+function describeContents(object: Stored): string | undefined {
+  const { type, store, resourceType = 'energy', mineralType, mineralAmount = 0 } = object;
+  if (type === 'energy' || type === 'source') return writeAmounts([[resourceType, Number(object[resourceType])]]);
+  if (type === 'mineral' && mineralType) return writeAmounts([[mineralType, mineralAmount]]);
+  return store ? writeAmounts(Object.entries(store)) : undefined;
 }
 
-/** `toTick` turns the game's time into the replay's. */
-export function toReplayObject(
-  object: RoomObject,
-  ownerOf: (id: string) => string,
-  toTick: (time: number) => number,
-): ReplayObject {
-  const { type, room, user, name, hits, hitsMax, actionLog, spawning, ageTime } = object;
-  const actions = Object.entries(
-    (actionLog ?? {}) as Record<string, (Partial<Position> & { message?: string }) | null>,
-  ).filter(([action, detail]) => detail && !PASSIVE.includes(action));
-  const target = actions.find(([, detail]) => detail?.x !== undefined)?.[1];
-  const actionNames = actions.map(([action, detail]) => (detail?.message ? `say ${detail.message}` : action));
+function subtypeOf({
+  type,
+  resourceType,
+  mineralType,
+  depositType,
+  structureType,
+  structure,
+}: Stored): string | undefined {
+  if (type === 'energy') return resourceType ?? 'energy';
+  return type === 'mineral' ? mineralType : (depositType ?? structureType ?? structure?.type);
+}
+
+/** The server clears a field with null, false or 0, and the replay leaves it out. */
+export function toReplayObject(given: RoomObject, translator: Translator): ReplayObject {
+  const object = given as Stored;
+  const { type, room, user, name, body, reservation, spawning } = object;
+  const until = object.ageTime ?? object.landTime ?? reservation?.endTime ?? object.safeMode;
   return {
     type,
     room,
     tile: tileOf(object),
-    owner: user ? ownerOf(user) : undefined,
-    name,
-    hits: hits || undefined,
-    hitsMax: (hitsMax as number | undefined) || undefined,
-    description: describe(object),
-    contents: describeStore(object),
-    action: spawning
-      ? `spawning ${(spawning as { name?: string }).name ?? ''}`.trim()
-      : actionNames.join(', ') || undefined,
-    targetTile: target ? tileOf(target as Position) : undefined,
-    deathTick: ageTime ? toTick(Number(ageTime)) : undefined,
+    owner: user ? translator.ownerOf(user) : undefined,
+    name: name ?? object.creepName,
+    subtype: subtypeOf(object),
+    hits: object.hits || undefined,
+    hitsMax: object.hitsMax || undefined,
+    body: body && describeBody(body),
+    contents: describeContents(object),
+    capacity: object.storeCapacity || object.storeCapacityResource?.energy || object.energyCapacity || undefined,
+    level: object.level || undefined,
+    progress: object.progress || undefined,
+    progressTotal: object.progressTotal || undefined,
+    reserver: reservation ? translator.ownerOf(reservation.user) : undefined,
+    sign: object.sign?.text,
+    says: object.actionLog?.say?.message,
+    isPublic: object.isPublic ? true : undefined,
+    spawning: spawning ? (spawning === true ? name : spawning.name) : undefined,
+    until: until ? translator.tickOf(until) : undefined,
   };
 }
 
 /** The fields that differ from `before`, or undefined if none do. */
-export function changesTo(current: ReplayObject, before: ReplayObject | undefined): Frame[string] | undefined {
+export function changesTo(current: ReplayObject, before: ReplayObject | undefined): Changes | undefined {
   if (!before) return current;
-  const fields = (Object.keys(current) as (keyof ReplayObject)[]).filter(field => current[field] !== before[field]);
-  return fields.length > 0 ? Object.fromEntries(fields.map(field => [field, current[field] ?? null])) : undefined;
+  let changes: Record<string, unknown> | undefined;
+  for (const field of Object.keys(current) as (keyof ReplayObject)[])
+    if (current[field] !== before[field]) (changes ??= {})[field] = current[field] ?? null;
+  return changes;
 }

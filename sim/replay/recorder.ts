@@ -1,38 +1,64 @@
-import type { RoomObject } from '../engine/objects';
 import type { World } from '../world/world';
-import { eventsBetween } from './events';
-import { changesTo, toReplayObject } from './objects';
+import { toActs } from './acts';
+import { ConsoleLines } from './console-lines';
+import { LevelsAndRaids } from './events';
+import { Fates } from './fates';
+import { type Ledger, LedgerKeeper } from './ledger';
+import { changesTo } from './objects';
 import { OverlayRecorder } from './overlays';
 import { pack } from './pack';
-import { type PicketMemory, Plots, SAMPLE_TICKS } from './plots';
-import { CHUNK_TICKS, type Frame, type ReplayEvent, type Replay, type ReplayObject } from './replay';
+import { Plots } from './plots';
+import { Reasons } from './reasons';
+import {
+  type Chunk,
+  CHUNK_TICKS,
+  type Frame,
+  type Index,
+  type Replay,
+  type ReplayEvent,
+  type ReplayObject,
+  type Snapshot,
+} from './replay';
+import { Snapshots } from './snapshots';
+import { Spans } from './spans';
+import { objectIn, type Tick } from './tick';
+import { Waste } from './waste';
 
-/** Ticks between readings of creeps' jobs. Reading Memory on every tick would slow the game down by a tenth. */
-const JOB_TICKS = 5;
+export interface RecorderOptions {
+  /** Asks each bot between ticks why its creeps do what they do. That warms its caches, so a seeded game may change. */
+  asksForReasons?: boolean;
+  /** Requests Picket's overlays through the first player's console. Drawing them costs that player CPU. */
+  asksForOverlays?: boolean;
+}
 
-/** The most console lines to keep, so that a bot that logs on every tick does not fill the page. */
-const MAX_LINES = 300;
+/** The types that are looked at in every tick, changed or not. */
+const WATCHED = ['creep', 'spawn', 'energy'];
 
 /** Records a world as it is played: every room that a player has been in. */
 export class Recorder {
   private tick = -1;
-  private snapshot = new Map<string, ReplayObject>();
-  private frames: Frame[] = [];
+  private snapshot: Snapshot = new Map();
+  private chunk: Chunk = { start: {}, frames: [] };
   private readonly chunks: string[] = [];
-  private readonly terrain: Record<string, string> = {};
   private readonly events: ReplayEvent[] = [];
-  private readonly known = new Map<string, { id: string; revision: unknown }>();
-  private readonly seenLines = new Set<string>();
+  private readonly reasons: Reasons;
+  private readonly snapshots: Snapshots;
+  private readonly levelsAndRaids = new LevelsAndRaids();
+  private readonly fates = new Fates();
+  private readonly waste = new Waste();
+  private readonly spans = new Spans();
+  private readonly lines = new ConsoleLines();
+  private readonly ledger = new LedgerKeeper();
   private readonly plots = new Plots();
-  private readonly overlayRecorder: OverlayRecorder;
-  private memory: PicketMemory = {};
+  private readonly overlays = new OverlayRecorder();
+  private takesCommands = false;
 
-  /** With `asksForOverlays`, the recorder requests overlays through the first player's console. */
   constructor(
     private readonly world: World,
-    asksForOverlays = false,
+    private readonly options: RecorderOptions = {},
   ) {
-    this.overlayRecorder = new OverlayRecorder(asksForOverlays);
+    this.reasons = new Reasons(world, !!options.asksForReasons);
+    this.snapshots = new Snapshots(world, this.reasons);
     world.watchers.push({ before: () => this.tick < 0 && this.capture(), after: () => this.capture() });
   }
 
@@ -41,99 +67,97 @@ export class Recorder {
   }
 
   toReplay(title: string): Replay {
-    const { terrain, events, plots } = this;
+    const index: Index = { fates: this.fates.all, plots: this.plots.all };
     return {
       title,
       lastTick: this.ticksPlayed,
       players: this.world.accounts.map(({ id }) => id),
-      terrain,
-      chunks: this.frames.length > 0 ? [...this.chunks, pack(JSON.stringify(this.frames))] : this.chunks,
-      events,
-      overlays: this.overlayRecorder.overlays,
-      sampled: plots.sampled,
-      plots: plots.all,
+      rooms: this.snapshots.rooms,
+      chunks: this.chunk.frames.length > 0 ? [...this.chunks, pack(JSON.stringify(this.chunk))] : this.chunks,
+      index: pack(JSON.stringify(index)),
+      events: [...this.events, ...this.waste.events].sort((a, b) => a.tick - b.tick),
+      spans: this.spans.all,
+      overlays: this.overlays.all,
     };
   }
 
   private capture(): void {
-    const tick = ++this.tick;
-    const players = this.world.accounts;
-    const names = players.map(({ id }) => id);
-    if (tick % JOB_TICKS === 0) this.memory = players[0]?.memoryIfJson ?? {};
-    const before = this.snapshot;
-    this.snapshot = this.takeSnapshot(names);
-    this.addFrame(tick % CHUNK_TICKS === 0 ? new Map() : before);
-    this.events.push(...eventsBetween(before, this.snapshot, names, tick));
-    this.recordConsoleLines();
-    if (tick % SAMPLE_TICKS === 0) this.plots.sample(tick, players, this.memory);
-    if (players.length > 0) this.overlayRecorder.collect(tick, players[0], this.isFighting(names[0]));
+    const { world, snapshots } = this;
+    const [tick, time, { accounts }] = [++this.tick, world.time - 1, world];
+    this.reasons.read(tick);
+    const played = this.addFrame(
+      tick,
+      accounts.map(({ id }) => id),
+    );
+    const watched: [string, ReplayObject][] = [];
+    played.now.forEach((object, id) => WATCHED.includes(object.type) && watched.push([id, object]));
+    const news = this.levelsAndRaids.note(played, watched);
+    this.events.push(
+      ...news,
+      ...this.fates.note(played, snapshots.roomBeyond),
+      ...this.lines.read(tick, time, accounts, Object.keys(snapshots.rooms)),
+    );
+    this.waste.note(played, watched);
+    this.spans.note(played, room => !!this.ownerOf(room));
+    const objects = watched.map(([, object]) => object);
+    this.plots.sample(tick, time, accounts, this.ledgerFor(played, objects));
+    for (const { kind, subject = '' } of news)
+      if (kind === 'level') this.overlays.refresh(!played.before.get(subject)?.owner);
+    this.collectOverlays(objects);
   }
 
-  private isFighting(player: string): boolean {
-    const snapshot = [...this.snapshot.values()];
-    const homes = snapshot
-      .filter(({ type, owner }) => type === 'controller' && owner === player)
-      .map(({ room }) => room);
-    return snapshot.some(({ type, owner, room }) => type === 'creep' && owner !== player && homes.includes(room));
-  }
-
-  private takeSnapshot(players: readonly string[]): Map<string, ReplayObject> {
-    const { world, terrain, tick } = this;
-    const { storage } = world.engine;
-    const objects = storage.peek<RoomObject>('rooms.objects');
-    for (const { user, room } of objects)
-      if (user && players.includes(user)) terrain[room] ??= world.room(room).terrain;
-    const users = storage.peek<{ _id: string; username: string }>('users');
-    const ownerOf = (id: string): string => users.find(({ _id }) => _id === id)?.username ?? id;
-    const snapshot = new Map<string, ReplayObject>();
-    for (const object of objects.filter(({ room }) => room in terrain)) {
-      const { revision } = (object.meta ?? {}) as { revision?: number };
-      const last = this.known.get(object._id);
-      const id = last?.id ?? this.known.size.toString(36);
-      this.known.set(object._id, { id, revision });
-      const same = last?.revision === revision && object.type !== 'creep' ? this.snapshot.get(id) : undefined;
-      snapshot.set(
-        id,
-        same ?? {
-          ...toReplayObject(object, ownerOf, time => tick + time - world.time),
-          job: this.jobOf(object, players[0]),
-        },
-      );
+  private addFrame(tick: number, players: readonly string[]): Tick {
+    const { world, snapshots, snapshot: before } = this;
+    const now = (this.snapshot = snapshots.take(tick, players));
+    const [changed, gone] = [new Map<string, ReplayObject>(), new Map<string, ReplayObject>()];
+    const { idOf, controllerIn } = snapshots;
+    const frame: Frame = {
+      changes: {},
+      acts: tick > 0 ? toActs(world.engine.events, { now, before, idOf, controllerIn }) : [],
+    };
+    before.forEach((object, id) => now.has(id) || gone.set(id, object));
+    for (const id of gone.keys()) frame.changes[id] = null;
+    now.forEach((object, id) => {
+      const last = before.get(id);
+      const changes = object !== last && changesTo(object, last);
+      if (!changes) return;
+      frame.changes[id] = changes;
+      changed.set(id, object);
+    });
+    if (this.chunk.frames.push(frame) === CHUNK_TICKS) {
+      this.chunks.push(pack(JSON.stringify(this.chunk)));
+      this.chunk = { start: Object.fromEntries(now), frames: [] };
     }
-    return snapshot;
+    return { tick, players, before, now, changed, gone, acts: frame.acts };
   }
 
-  private jobOf({ type, user, name = '' }: RoomObject, player: string): string | undefined {
-    const { role, mission } = (type === 'creep' && user === player && this.memory.picket?.creeps?.[name]) || {};
-    return role && (mission ? `${role}, on the mission ${mission}` : role);
+  private ownerOf(room: string): string | undefined {
+    return this.snapshot.get(this.snapshots.controllerIn(room) ?? '')?.owner;
   }
 
-  private addFrame(before: ReadonlyMap<string, ReplayObject>): void {
-    const frame: Frame = {};
-    for (const id of before.keys()) if (!this.snapshot.has(id)) frame[id] = null;
-    for (const [id, object] of this.snapshot) {
-      const changes = object !== before.get(id) && changesTo(object, before.get(id));
-      if (changes) frame[id] = changes;
-    }
-    if (this.frames.push(frame) < CHUNK_TICKS) return;
-    this.chunks.push(pack(JSON.stringify(this.frames)));
-    this.frames = [];
+  private ledgerFor(played: Tick, objects: readonly ReplayObject[]): Ledger | undefined {
+    const { world, snapshots, spans } = this;
+    const [player] = world.accounts;
+    if (!player) return undefined;
+    const isWorked = (room: string): boolean =>
+      this.ownerOf(room) === player.id || spans.isRemoteOf(player.id, room, played.tick);
+    return this.ledger.entryFor(played, {
+      player: player.id,
+      counters: player.record.counters,
+      events: played.tick > 0 ? world.engine.events : [],
+      objectOf: engineId => objectIn(played, snapshots.idOf(engineId) ?? null),
+      piles: objects.filter(({ type, room }) => type === 'energy' && isWorked(room)),
+    });
   }
 
-  private recordConsoleLines(): void {
-    const isNew = ({ tick }: { tick: number }): boolean => tick === this.world.time - 1;
-    for (const { id, record } of this.world.accounts) {
-      for (const [kind, lines] of [
-        ['error', record.errors],
-        ['log', record.log],
-      ] as const) {
-        for (const { text } of lines.slice(-MAX_LINES).filter(isNew)) {
-          if (this.seenLines.has(id + text) || this.seenLines.size >= MAX_LINES * (kind === 'error' ? 2 : 1)) continue;
-          this.seenLines.add(id + text);
-          const room = Object.keys(this.terrain).find(name => text.includes(name)) ?? '';
-          this.events.push({ tick: this.tick, kind, room, text: `${id}: ${text}` });
-        }
-      }
-    }
+  private collectOverlays(objects: readonly ReplayObject[]): void {
+    const { world, options } = this;
+    const [player] = world.accounts;
+    if (!player) return;
+    this.takesCommands ||= !!options.asksForOverlays && world.engine.inspect(player.id, '!!global.bot?.show') === true;
+    const isFighting = objects.some(
+      ({ type, owner, room }) => type === 'creep' && owner !== player.id && this.ownerOf(room) === player.id,
+    );
+    this.overlays.collect(this.tick, player, { isFighting, mayAsk: this.takesCommands });
   }
 }

@@ -1,53 +1,117 @@
 // What a replay page holds. The recorder writes it, and the page's script reads it.
 
-/** An object as it is shown. A tile is y * 50 + x. */
+/** An object as it is shown. Every field is a plain value, so that a change is quick to find. A tile is y * 50 + x. */
 export interface ReplayObject {
   type: string;
   room: string;
   tile: number;
   owner?: string;
+  /** A creep's or a spawn's name. */
   name?: string;
+  /** The type of a pile's resource, a mineral, a deposit, a ruin or a construction site. */
+  subtype?: string;
   hits?: number;
   hitsMax?: number;
-  /** A creep's body, a controller's level and sign, or the type and progress of a construction site. */
-  description?: string;
+  /** The body and the contents are lists of amounts. */
+  body?: string;
   contents?: string;
-  /** What the object did in this tick. `targetTile` is the tile that it acted on. */
-  action?: string;
-  targetTile?: number;
-  /** A creep's role and mission, from its owner's Memory. */
-  job?: string;
-  /** The tick at which a creep will die of old age. */
-  deathTick?: number;
+  capacity?: number;
+  level?: number;
+  progress?: number;
+  progressTotal?: number;
+  reserver?: string;
+  sign?: string;
+  says?: string;
+  isPublic?: true;
+  /** The name of the creep that is being spawned, on both the spawn and the creep. */
+  spawning?: string;
+  /** The tick at which a creep dies of age, a nuke lands, or a reservation or safe mode ends. */
+  until?: number;
+  /** A creep's mission and what it is doing, in its bot's words. Where the bot gives none, there is its Memory. */
+  mission?: string;
+  reason?: string;
+  memory?: string;
 }
 
-/** What changed in one tick, by object id. Null means that the object or the field is gone. */
-export type Frame = Record<string, { [Field in keyof ReplayObject]?: ReplayObject[Field] | null } | null>;
+export type Snapshot = ReadonlyMap<string, ReplayObject>;
 
-/** Ticks in a chunk. A chunk's first frame holds every object, so the page unpacks only the chunk that it shows. */
+/** Null means that the field is gone. */
+export type Changes = { [Field in keyof ReplayObject]?: ReplayObject[Field] | null };
+
+/** What one object did in a tick. Most verbs are the game's own methods. */
+export type Act = [verb: string, actor: string, target: string | null, amount: number, resource?: string];
+
+export const ATTACKS = ['attack', 'rangedAttack', 'rangedMassAttack', 'dismantle', 'hitBack', 'nuke'];
+export const HEALS = ['heal', 'rangedHeal'];
+
+export interface Frame {
+  /** By object id. Null means that the object is gone. */
+  changes: Record<string, Changes | null>;
+  acts: Act[];
+}
+
+/** Ticks in a chunk. The page unpacks only the chunks near the tick that it shows. */
 export const CHUNK_TICKS = 200;
+
+export interface Chunk {
+  /** The objects before the first frame. */
+  start: Record<string, ReplayObject>;
+  frames: Frame[];
+}
+
+export const EVENT_KINDS = ['level', 'raid', 'death', 'loss', 'waste', 'error', 'log'] as const;
 
 export interface ReplayEvent {
   tick: number;
   room: string;
-  kind: 'level' | 'raid' | 'death' | 'loss' | 'error' | 'log';
+  kind: (typeof EVENT_KINDS)[number];
   text: string;
+  /** The id of the object that it is about. */
+  subject?: string;
 }
 
-/**
- * One drawing of an overlay in a room, shown from `tick` until the next drawing with the same name. `visuals` is packed
- * RoomVisual JSON, one shape a line.
- */
-export interface Overlay {
-  name: string;
+/** How a creep or a structure ended, and what it was in its last tick. */
+export interface Fate {
+  tick: number;
+  text: string;
+  last: ReplayObject;
+}
+
+/** A stretch of time in which a room was fought in, or mined by a player who does not own it. */
+export interface Span {
+  kind: 'fight' | 'remote';
   room: string;
+  owner?: string;
+  from: number;
+  to: number;
+}
+
+/** One drawing of an overlay, shown from `tick` until the next. It is packed RoomVisual JSON, one shape a line. */
+export interface Drawing {
   tick: number;
   visuals: string;
 }
 
+export interface Overlay {
+  name: string;
+  description: string;
+  /** Why a drawing may have nothing in it. */
+  whenEmpty: string;
+  /** The ticks on which it was drawn. A drawing that is the same as the last is not kept again. */
+  drawnAt: number[];
+  rooms: Record<string, Drawing[] | undefined>;
+}
+
+/** Each line has a value for each tick. */
 export interface Plot {
   title: string;
-  lines: Record<string, (number | null)[]>;
+  lines: [label: string, values: number[]][];
+}
+
+/** What is too large to be stored as it is. */
+export interface Index {
+  fates: Record<string, Fate | undefined>;
+  plots: Plot[];
 }
 
 export interface Replay {
@@ -55,12 +119,12 @@ export interface Replay {
   /** Ticks count from 0, which is the world before the first was played. */
   lastTick: number;
   players: string[];
-  terrain: Record<string, string>;
-  /** Each chunk is a list of frames, as JSON, gzipped, in base64. */
+  /** Each room is recorded from the first tick on which a player had anything in it. */
+  rooms: Record<string, { terrain: string; firstTick: number } | undefined>;
+  /** These and the index are JSON, gzipped, in base64. */
   chunks: string[];
+  index: string;
   events: ReplayEvent[];
+  spans: Span[];
   overlays: Overlay[];
-  /** The ticks at which the plots have their points. */
-  sampled: number[];
-  plots: Plot[];
 }

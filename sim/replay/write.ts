@@ -9,7 +9,14 @@ const inPage = (name: string): string => fileURLToPath(new URL(`page/${name}`, i
 /** Builds the page's script and styles. Returns a function that writes them and a replay into one HTML file. */
 export async function replayWriter(): Promise<(replay: Replay, file: string) => void> {
   const entryPoints = ['main.ts', 'style.css'].map(inPage);
-  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false, outdir: 'page' });
+  const { outputFiles } = await build({
+    entryPoints,
+    loader: { '.svg': 'dataurl' },
+    bundle: true,
+    minify: true,
+    write: false,
+    outdir: 'page',
+  });
   const [script, style] = outputFiles.map(({ text }) => text);
   const template = readFileSync(inPage('index.html'), 'utf8');
   return (replay, file) => {

@@ -105,6 +105,11 @@ export class Player {
     }
   }
 
+  /** The account's CPU a tick. */
+  get cpuLimit(): number {
+    return this.storage.peek<{ _id: string; cpu: number }>('users').find(({ _id }) => _id === this.id)?.cpu ?? 0;
+  }
+
   get bucket(): number {
     return this.storage.find<{ cpuAvailable: number }>('users', { _id: this.id })[0].cpuAvailable;
   }

@@ -26,6 +26,9 @@ const LAST_TICKS = 15;
 /** A trip for energy that lies about is not worth it for less than this share of a load. */
 const LEAST_SHARE = 1 / 3;
 
+/** Energy this near to where it is wanted is always worth fetching. */
+const SHORT_WALK = 10;
+
 export interface Matching {
   unit: Unit;
   colony: Colony;
@@ -116,9 +119,13 @@ function looseEnergyFor(request: Request, { unit, colony, entries, others }: Mat
   const atSources = sumBy(sources, source =>
     source.room === colony.name ? totalOf(stocksNear(source.room, source.tile, 1)) : 0,
   );
-  const worthFetching = sources.some(({ growth }) => Number(growth?.flow()) > 0) ? capacityOf(unit) : 1;
+  const flowing = sources.flatMap(({ growth }) => (growth && growth.flow() > 0 ? [growth] : []));
+  const worthFetching = flowing.length > 0 ? capacityOf(unit) : 1;
   const isServed = others.some(([, trip]) => trip.offer && trip.request?.key === request.key);
-  return !isServed && storedIn(colony) - atSources >= worthFetching ? bestEnergyFor(unit, colony) : undefined;
+  const stock = !isServed && storedIn(colony) - atSources >= worthFetching ? bestEnergyFor(unit, colony) : undefined;
+  // Energy is not carried back from a far controller: a carrier would be back from the nearest source sooner.
+  const farthest = Math.max(SHORT_WALK, Math.min(...flowing.map(({ distance }) => 2 * distance)));
+  return stock && range(stock.tile, request.tile) <= farthest ? stock : undefined;
 }
 
 function tripForRequest(request: Request, matching: Matching): Choice | undefined {

@@ -1,6 +1,8 @@
 import { expect } from 'chai';
+import type { RoomObject } from '../../sim/engine/objects';
+import { World } from '../../sim/world/world';
 import { countersOf } from './support/bot';
-import { type Colony, grownColony } from './support/colony';
+import { Colony, grownColony } from './support/colony';
 import { longIt } from './support/long';
 import { rangeOf } from './support/war';
 import { heldIn, openWorks } from './support/works';
@@ -22,6 +24,28 @@ async function colonyWithContainer(hasStorage: boolean) {
 const named = (colony: Colony, role: string) => colony.player.find({ type: 'creep', name: { $regex: `^${role}-` } });
 
 describe('logistics', () => {
+  longIt('does not carry energy back to the spawn from a far controller', async () => {
+    const colony = Colony.settle(await World.open({ raids: false }), 'W2N8');
+    const { world, room } = colony;
+    const isByController = (creep: RoomObject) => rangeOf(creep, room.controller) <= 5;
+    const fetched = () =>
+      world.engine.events.filter(
+        ({ verb, actor }) =>
+          verb === 'pickup' &&
+          named(colony, 'hauler').some(
+            hauler => hauler._id === actor && hauler.room === room.name && isByController(hauler),
+          ),
+      );
+    expect(rangeOf(colony.spawn, room.controller)).to.be.above(30);
+
+    world.watchers.push({ after: () => expect(fetched()).to.eql([]) });
+
+    await world.run(1300);
+
+    expect(colony.upgraded).to.be.above(200);
+    colony.expectNoErrors();
+  });
+
   longIt('runs an RCL 8 colony on its terminal when the storage is destroyed, and rebuilds it', async () => {
     const works = await openWorks();
     const { world } = works;

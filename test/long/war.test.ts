@@ -1,9 +1,11 @@
 import { expect } from 'chai';
+import { Recorder } from '../../sim/replay/recorder';
 import { BARRIERS, raiseFortresses } from '../../sim/world/fortress';
 import { addStronghold } from '../../sim/npc/stronghold';
 import { POSITIONS, groundAt } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
+import { hasBrowser, saveReplay, useBrowser } from '../engine/support/replay-page';
 import { scratchPath } from '../engine/support/scratch';
 import { fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
 import { WAR_BOOSTS, each, stock } from '../engine/support/works';
@@ -14,6 +16,7 @@ const [ATTACKER, TARGET] = ['W7N2', 'W7N4'];
 
 describe('war', () => {
   let saved: string | undefined;
+  const openReplay = useBrowser();
 
   async function atWar() {
     if (!saved) (await neighboursAtWar(TARGET, ATTACKER)).save((saved = scratchPath('war.world')));
@@ -26,11 +29,19 @@ describe('war', () => {
 
   longIt("razes another Picket's walled base within 3,000 ticks", async () => {
     const { world, us, isRazed } = await atWar();
+    const recorder = new Recorder(world);
     await us.console(`bot.attack('${TARGET}')`);
 
     console.log(`      razed in ${await world.runUntil(isRazed, 3000)} ticks`);
 
     expect(us.record.errors).to.eql([]);
+    // The replay page is tried on this war, since another would take minutes.
+    if (!hasBrowser) return;
+    const replay = await openReplay(await saveReplay(recorder, 'war'));
+    await replay.event(/Rival's spawn .* is destroyed by Picket's fighter/).click();
+    await replay.showsRoom(TARGET);
+    await replay.tab('Fight');
+    await replay.shows('#fight', /fighter-\S+ \w+ spawn at/);
   });
 
   longIt('goes in by a weak stretch on the far side', async () => {

@@ -1,0 +1,62 @@
+// A creep, as in the game: its parts are arcs of a ring, with MOVE at the back, round its owner's colour and its cargo.
+import type { ReplayObject } from '../../replay';
+import { readAmounts } from '../../words';
+import { at, box, COLOURS, disc, type Pen, ring } from './pen';
+import { sprite } from './sprites';
+import { energyShare, fullShare } from './structures';
+
+export const PART_COLOURS: Record<string, string | undefined> = {
+  work: COLOURS.energy,
+  attack: '#f93842',
+  ranged_attack: '#5d80b2',
+  heal: COLOURS.heal,
+  claim: COLOURS.claim,
+  move: '#a9b7c6',
+  carry: '#777777',
+  tough: '#ffffff',
+};
+
+const NPCS = ['Invader', 'Source Keeper', 'Screeps'];
+
+/** A small body is drawn as if this many parts filled the ring, so that it can be seen. */
+const LEAST_PARTS = 16;
+
+function drawBody(pen: Pen, body: string | undefined): void {
+  const parts = readAmounts(body);
+  const total = Math.max(
+    LEAST_PARTS,
+    parts.reduce((sum, [, amount]) => sum + amount, 0),
+  );
+  const taken = { front: 0, back: 0 };
+  for (const [part, amount] of parts) {
+    const [type, boost] = part.split(' ');
+    const [side, middle] = type === 'move' ? (['back', 0.5] as const) : (['front', 0] as const);
+    const [from, to] = [taken[side], (taken[side] += amount / total / 2)];
+    for (const arc of [
+      [middle + from, middle + to],
+      [middle - to, middle - from],
+    ] satisfies [number, number][]) {
+      ring(pen, 0.39, 0.17, PART_COLOURS[type] ?? COLOURS.grey, arc);
+      if (boost) ring(pen, 0.57, 0.07, PART_COLOURS[type] ?? COLOURS.grey, arc);
+    }
+  }
+}
+
+export function drawCreep(pen: Pen, creep: ReplayObject, colour: string): void {
+  const { type, owner = '', body, hits = 0, hitsMax = 0 } = creep;
+  if (type === 'powerCreep') sprite(pen, 'operatorLvl0', 1.6);
+  else {
+    disc(pen, 0.5, '#151515');
+    drawBody(pen, body);
+  }
+  if (NPCS.includes(owner)) sprite(pen, 'creepNpc', 0.8);
+  else disc(pen, 0.26, colour);
+  disc(pen, 0.2 * Math.sqrt(fullShare(creep)), COLOURS.goods);
+  disc(pen, 0.2 * Math.sqrt(energyShare(creep)), COLOURS.energy);
+  if (hits < hitsMax)
+    at(pen, { x: 0, y: -0.7 }, () => {
+      box(pen, 1, 0.14, COLOURS.hostile);
+      pen.translate((hits / hitsMax - 1) / 2, 0);
+      box(pen, hits / hitsMax, 0.14, COLOURS.heal);
+    });
+}

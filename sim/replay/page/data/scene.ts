@@ -1,0 +1,78 @@
+// All that the canvas and the panels show of one tick.
+import { CHUNK_TICKS, type Fate, type Index, type Replay, type ReplayObject, type Span } from '../../replay';
+import { type Moment, Playback, type Step } from './playback';
+import { type Story, storyOf } from './story';
+import type { View } from './view';
+
+export type Entry = [id: string, object: ReplayObject];
+
+export interface Selection {
+  id: string;
+  /** Undefined before it begins and after it ends. */
+  object?: ReplayObject;
+  fate?: Fate;
+  story: Story;
+}
+
+export interface Scene extends Moment {
+  replay: Replay;
+  room: string;
+  byRoom: ReadonlyMap<string, Entry[]>;
+  cast: ReadonlyMap<string, ReplayObject>;
+  spans: Span[];
+  selection?: Selection;
+}
+
+export class Scenes {
+  private readonly playback: Playback;
+  private life = { key: '', steps: [] as Step[] };
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly index: Index,
+  ) {
+    this.playback = new Playback(replay);
+  }
+
+  /** Calls share state, so await each call before the next. */
+  async sceneOf({ tick, room, selected }: View): Promise<Scene> {
+    const { replay, playback } = this;
+    const moment = await playback.momentAt(tick);
+    const byRoom = new Map<string, Entry[]>(Object.keys(replay.rooms).map(name => [name, []]));
+    for (const entry of moment.now) byRoom.get(entry[1].room)?.push(entry);
+    const spans = replay.spans.filter(({ from, to }) => from <= tick && tick <= to);
+    const selection = selected ? await this.selectionOf(selected, moment) : undefined;
+    // A creep that has just died is where its fate has it, which may be a step on.
+    const before = new Map([...moment.before].map(([id, last]) => [id, this.index.fates[id]?.last ?? last]));
+    return { ...moment, before, replay, room, byRoom, cast: playback.cast, spans, selection };
+  }
+
+  /** The story of one that has ended stays as it was at the end. */
+  private async selectionOf(id: string, { tick, now }: Moment): Promise<Selection> {
+    const [object, fate] = [now.get(id), Object.hasOwn(this.index.fates, id) ? this.index.fates[id] : undefined];
+    const until = !object && fate ? Math.min(tick, fate.tick) : tick;
+    const key = `${id} ${Math.floor(until / CHUNK_TICKS)}`;
+    if (this.life.key !== key) this.life = { key, steps: await this.playback.stepsAround(id, until) };
+    return { id, object, fate, story: storyOf(id, this.life.steps, until) };
+  }
+}
+
+/** Where the selection is, or where it ended. */
+export const whereIs = ({ selection, tick }: Scene): ReplayObject | undefined =>
+  selection?.object ?? (selection?.fate && selection.fate.tick <= tick ? selection.fate.last : undefined);
+
+export const controllerIn = ({ byRoom }: Scene, room: string): ReplayObject | undefined =>
+  byRoom.get(room)?.find(([, { type }]) => type === 'controller')?.[1];
+
+/** Who holds a room and what goes on in it, a fact a line. */
+export function factsOf(scene: Scene, room: string): string[] {
+  const { owner, level, reserver } = controllerIn(scene, room) ?? {};
+  if (scene.tick < (scene.replay.rooms[room]?.firstTick ?? Infinity)) return ['not yet visited'];
+  return [
+    ...(owner ? [`${owner}, level ${level}`] : []),
+    ...(reserver ? [`reserved by ${reserver}`] : []),
+    ...scene.spans.flatMap(span =>
+      span.room !== room ? [] : span.kind === 'fight' ? 'a fight' : `remote of ${span.owner}`,
+    ),
+  ];
+}
