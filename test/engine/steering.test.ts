@@ -127,7 +127,10 @@ describe('the plan by hand', () => {
       colony.updateAll(['energy'], { energy: 100_000 });
       colony.updateAll(['storage'], { store: {} });
       colony.room.finishSites();
-      return said(player, 'is rebuilt') && colony.own('storage').length > 0;
+      if (!said(player, 'is rebuilt')) return false;
+      // At RCL 4 no storage is built while safe mode has long to run.
+      world.update(colony.room.controller, { safeMode: null });
+      return colony.own('storage').length > 0;
     };
     await world.runUntil(isMoved, 500);
     expect(colony.own('storage')[0]).to.include({ x: 28, y: 25 });

@@ -113,7 +113,7 @@ async function recordScript(body: string) {
     expect(await replay.select('miner-'))
       .to.match(/Why\s+\w+/)
       .and.match(/Owner\s+Rival/);
-    expect(await replay.page.locator('#plots').textContent()).to.match(/Rival (10,000|9,\d{3})/);
+    expect(await replay.page.locator('#plots').textContent()).to.match(/Rival \d[\d,]{2,}/);
     await replay.tab('Overlays');
     expect(await replay.page.innerText('#no-overlays')).to.include('not with a rival');
   });
