@@ -12,7 +12,7 @@ describe('the CPU governor', () => {
       colony.fillStores();
       await world.step();
     }
-    const remotes = [...(await colony.player.console('bot.mines()')).matchAll(/^ +(W\d+N\d+) (\d+),(\d+)/gm)]
+    const remotes = [...(await colony.player.console('bot.mines()')).matchAll(/^ +(W\d+N\d+) (\d+),(\d+) +\d/gm)]
       .filter(([, room]) => room !== colony.room.name)
       .map(([, room, x, y]) => `mining ${room}:${Number(y) * 50 + Number(x)}`);
     const lean = world.join('Picket', PICKET, { cpu: 6 });
