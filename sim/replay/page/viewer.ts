@@ -36,6 +36,8 @@ export class Viewer implements Controls {
   private due?: 'room' | 'selection' = 'room';
   private hover?: [left: number, top: number];
   private addressTimer?: number;
+  /** The address that was last written or followed. Writing it again could land on a page that Back has just reached. */
+  private address = location.hash;
   private readonly canvas = byId<HTMLCanvasElement>('view');
   private readonly camera: Camera;
   private readonly scenes: Scenes;
@@ -53,15 +55,15 @@ export class Viewer implements Controls {
     this.markCharts = addCharts(byId('plots'), index.plots, replay.lastTick, this.visit);
     this.listenToPointer();
     new ResizeObserver(() => ((this.due = 'room'), this.change({}))).observe(this.canvas);
-    window.onhashchange = ({ newURL }): void => this.show(viewAt(new URL(newURL).hash, replay));
+    window.onhashchange = ({ newURL }): void => this.show(viewAt((this.address = new URL(newURL).hash), replay));
   }
 
   readonly visit: Visit = changes => {
-    history.replaceState(null, '', addressOf(this.view));
+    this.writeAddress('replaceState');
     // The selection would lead back to its own room.
     const isLeft = changes.room && this.scene && changes.room !== whereIs(this.scene)?.room;
     this.show({ ...(isLeft && { selected: '' }), ...changes });
-    if (addressOf(this.view) !== location.hash) history.pushState(null, '', addressOf(this.view));
+    this.writeAddress('pushState');
   };
 
   /** Goes to a tick, as a move that Back passes over. */
@@ -117,8 +119,13 @@ export class Viewer implements Controls {
     this.isStale = true;
     this.addressTimer ??= setTimeout(() => {
       this.addressTimer = undefined;
-      history.replaceState(null, '', addressOf(this.view));
+      this.writeAddress('replaceState');
     }, ADDRESS_MS);
+  }
+
+  private writeAddress(how: 'pushState' | 'replaceState'): void {
+    const address = addressOf(this.view);
+    if (address !== this.address) history[how](null, '', (this.address = address));
   }
 
   private cameraMoved(isByUser: boolean): void {

@@ -19,8 +19,9 @@ import { hasBrowser, useBrowser } from '../support/replay-page';
       const replay = await open();
       for (const tick of [205, 60, 199, 200]) {
         const creep = game.ticks[tick].creeps.findLast(({ room }) => room === HOME)!;
-        await replay.goTo(tick);
+        // The view would follow the last creep into another room.
         await replay.page.selectOption('#objects', '');
+        await replay.goTo(tick);
         await replay.clickOn(creep);
 
         expect(await replay.shows('#details', creep.name!))
