@@ -5,7 +5,7 @@ import { forgetOldAttacks } from './defence/alarm';
 import { defend } from './defence/manager';
 import { forgetOldWarnings } from './defence/warnings';
 import { removeAbandonedSites } from './economy/building/paving';
-import { reviewMines, roomsInSight } from './economy/mining/mines';
+import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
 import { noticeHandSpawned } from './empire/by-hand';
 import { runEmpire } from './empire/manager';
 import { noticeRespawn } from './empire/respawn';
@@ -120,7 +120,7 @@ const MOVES: readonly Step[] = [
 
 const ACCOUNTING: readonly Step[] = [
   ['stalls', detectStalls],
-  forEachColony('ledger', colony => sampleLedger(colony, roomsInSight)),
+  forEachColony('ledger', colony => sampleLedger(colony, roomsInSight, limitOf)),
   ['costs', updateMissionCosts],
   ['costs', measureTick],
 ];

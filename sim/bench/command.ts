@@ -86,9 +86,10 @@ const empireCommand = new Command('empire')
 const enduranceCommand = new Command('endurance')
   .description('play a long run beside a rival, with raids and global resets, and report what went wrong slowly')
   .option('--ticks <number>', 'how long the run lasts', wholeNumber(), ENDURANCE_TICKS)
+  .option('--world <file>', 'save the game here as it goes, and go on from it if it exists')
   .option('--bot <path>', 'play this built file or folder instead')
-  .action(({ bot, ticks }: { bot?: string; ticks: number }) =>
-    playBot(bot, async modules => (await import('./endurance')).benchEndurance(modules, ticks)),
+  .action(({ bot, ticks, world }: { bot?: string; ticks: number; world?: string }) =>
+    playBot(bot, async modules => (await import('./endurance')).benchEndurance(modules, ticks, world)),
   );
 
 const pathsCommand = new Command('ways')

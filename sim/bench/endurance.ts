@@ -1,4 +1,7 @@
 // The long run: from one spawn, with a rival nearby, raids, and global resets.
+import { existsSync } from 'node:fs';
+import _ from 'lodash';
+import { z } from 'zod';
 import { printTable } from '../command-line/format';
 import type { Modules } from '../world/modules';
 import type { Player } from '../world/player';
@@ -20,10 +23,33 @@ const MEMORY_GROWTH = 1.25;
 
 const HEADINGS = ['Tick', 'Levels', 'Creeps', 'Points', 'CPU', 'Lowest bucket', 'Memory, KB', 'Errors'];
 
-/** One row of the table. Its CPU and bucket figures cover the last `ticks` ticks. */
-function rowFor(player: Player, tick: number, ticks: number): string[] {
-  const { cpu, counters, errors } = player.record;
-  const samples = cpu.slice(-ticks);
+/** What has been measured so far. It is kept in the world, so that one file holds all that a run needs to go on. */
+const Progress = z.object({
+  /** One for each stretch between two global resets. */
+  legs: z.array(z.object({ tick: z.number(), cpu: z.number(), bucket: z.number(), memory: z.number() })),
+  rows: z.array(z.array(z.string())),
+  points: z.number(),
+  errors: z.array(z.string()),
+  /** By creep or room. */
+  stalls: z.record(z.string(), z.string()),
+});
+type Progress = z.infer<typeof Progress>;
+
+const PROGRESS_KEY = 'endurance';
+
+function progressIn(world: World, file: string): Progress {
+  const { data } = Progress.safeParse(
+    JSON.parse((world.engine.storage.get(PROGRESS_KEY) as string | undefined) ?? 'null'),
+  );
+  if (!data) throw new Error(`${file} is a saved world, but not from this benchmark. Give another --world.`);
+  return data;
+}
+
+/** One row of the table. Its CPU and bucket figures cover the ticks since the row before. */
+function rowFor(player: Player, { legs, points, errors }: Progress): string[] {
+  const { tick, memory } = legs[legs.length - 1];
+  const from = Math.floor((tick - 1) / ROW_PERIOD) * ROW_PERIOD;
+  const recent = legs.filter(leg => leg.tick > from);
   return [
     tick,
     player
@@ -33,42 +59,71 @@ function rowFor(player: Player, tick: number, ticks: number): string[] {
       .reverse()
       .join(' '),
     player.find({ type: 'creep' }).length,
-    counters.energyControl,
-    (samples.reduce((sum, { logic, intents }) => sum + logic + intents, 0) / samples.length).toFixed(1),
-    Math.min(...samples.map(({ bucket }) => bucket)),
-    Math.round(player.rawMemory.length / 1000),
+    points,
+    (_.sum(recent, 'cpu') / (tick - from)).toFixed(1),
+    Math.min(...recent.map(({ bucket }) => bucket)),
+    Math.round(memory / 1000),
     errors.length,
   ].map(String);
 }
 
-/** Returns whether nothing was stuck, starved or thrown, Memory levelled off, and the bucket held. */
-export async function benchEndurance(modules: Modules, ticks: number): Promise<boolean> {
-  const world = await World.open({ realClock: true });
-  const players = [world.join('Picket', modules, ACCOUNT), world.join('Rival', modules)];
-  const [player, rival] = players;
-  player.settle(HOME);
-  rival.settle(RIVAL_HOME);
-  const stallWatch = new StallWatch(world, player);
-  const [rows, sizes] = [[HEADINGS], [] as number[]];
-  for (let tick = 1; tick <= ticks; tick++) {
-    await world.step();
-    if (tick % RESET_PERIOD === 0 || tick === ticks) {
-      players.forEach(each => each.resetGlobal());
-      sizes.push(player.rawMemory.length);
-      console.error(`Tick ${tick}`);
-    }
-    if (tick % ROW_PERIOD === 0 || tick === ticks) rows.push(rowFor(player, tick, ROW_PERIOD));
-  }
-  printTable(rows);
-  const { cpu, errors } = player.record;
+/** Plays up to a tick, and adds what happened to the progress. */
+async function playLeg(world: World, player: Player, progress: Progress, tick: number): Promise<void> {
+  const { cpu, counters, errors } = player.record;
+  const pointsBefore = counters.energyControl;
+  await world.run(tick - (progress.legs.at(-1)?.tick ?? 0));
+  const samples = cpu.splice(0);
+  progress.legs.push({
+    tick,
+    cpu: _.sum(samples, ({ logic, intents }) => logic + intents),
+    bucket: Math.min(player.bucket, ...samples.map(({ bucket }) => bucket)),
+    memory: player.rawMemory.length,
+  });
+  progress.points += counters.energyControl - pointsBefore;
+  progress.errors.push(...errors.splice(0).map(error => `Tick ${error.tick}: ${error.text}`));
+  if (tick % ROW_PERIOD === 0) progress.rows.push(rowFor(player, progress));
+}
+
+function faultsIn({ legs, errors, stalls }: Progress): string[] {
+  const sizes = legs.map(({ memory }) => memory);
   const early = Math.max(...sizes.slice(0, Math.ceil((sizes.length * 2) / 3)));
-  const faults = [
-    ...stallWatch.stuck.values(),
-    ...stallWatch.starved.values(),
-    ...errors.map(({ tick, text }) => `Tick ${tick}: ${text}`),
+  return [
+    ...Object.values(stalls),
+    ...errors,
     ...(sizes.some(size => size > early * MEMORY_GROWTH) ? ['Memory is still growing'] : []),
-    ...(cpu.some(({ bucket }) => bucket <= 0) ? ['The bucket was empty'] : []),
+    ...(legs.some(({ bucket }) => bucket <= 0) ? ['The bucket was empty'] : []),
   ];
+}
+
+/**
+ * Returns whether nothing was stuck, starved or thrown, Memory levelled off, and the bucket held. The game is saved in
+ * `file` at each global reset, and is taken up from there if the file exists.
+ */
+export async function benchEndurance(modules: Modules, ticks: number, file?: string): Promise<boolean> {
+  const saved = file !== undefined && existsSync(file) ? file : undefined;
+  const world = await World.open({ realClock: true, file: saved });
+  const progress: Progress = saved
+    ? progressIn(world, saved)
+    : { legs: [], rows: [], points: 0, errors: [], stalls: {} };
+  const players = [world.join('Picket', modules, saved ? { cpu: ACCOUNT.cpu } : ACCOUNT), world.join('Rival', modules)];
+  const [player, rival] = players;
+  if (!saved) {
+    player.settle(HOME);
+    rival.settle(RIVAL_HOME);
+  }
+  const { stuck, starved } = new StallWatch(world, player);
+  let tick = progress.legs.at(-1)?.tick ?? 0;
+  while (tick < ticks) {
+    tick = Math.min(ticks, (Math.floor(tick / RESET_PERIOD) + 1) * RESET_PERIOD);
+    await playLeg(world, player, progress, tick);
+    Object.assign(progress.stalls, Object.fromEntries([...stuck, ...starved]));
+    players.forEach(each => each.resetGlobal());
+    world.engine.storage.set(PROGRESS_KEY, JSON.stringify(progress));
+    if (file !== undefined) world.save(file);
+    console.error(`Tick ${tick}`);
+  }
+  printTable([HEADINGS, ...progress.rows, ...(tick % ROW_PERIOD === 0 ? [] : [rowFor(player, progress)])]);
+  const faults = faultsIn(progress);
   console.log(faults.join('\n') || 'No creep was stuck, and no colony starved.');
   return faults.length === 0;
 }

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { printTable, formatCount } from '../command-line/format';
 import { checkRoom } from '../world/free-rooms';
+import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
 import { plotLines } from './plot';
@@ -22,6 +23,8 @@ interface Result extends GrowthRun {
   lowestBucket: number;
   memory: number;
   errors: number;
+  /** Each loss against the limit. Another bot has none. */
+  ledger?: string;
 }
 
 /** A good room with CPU to spare and on a free account, a fair room, and a poor one. */
@@ -34,7 +37,7 @@ export const STANDARD_RUNS: readonly GrowthRun[] = [
 
 const SAMPLE_PERIOD = 100;
 const REPORT_PERIOD = 1000;
-const LEVELS = [3, 4, 5];
+const LEVELS = [3, 4, 5, 6];
 
 const titleOf = ({ room, cpu }: GrowthRun): string => `${room}, ${cpu} CPU`;
 
@@ -63,6 +66,7 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
     lowestBucket: cpu.reduce((least, { bucket }) => Math.min(least, bucket), Infinity),
     memory: player.rawMemory.length,
     errors: errors.length,
+    ledger: await ledgerOf(player),
   };
 }
 
@@ -89,6 +93,7 @@ function columnOf(result: Result): Record<string, string> {
 export async function benchGrowth(modules: Modules, setups: readonly GrowthRun[], plot?: string): Promise<boolean> {
   const results: Result[] = [];
   for (const setup of setups) results.push(await run(modules, setup));
+  for (const result of results) if (result.ledger) console.log(`${titleOf(result)}\n${result.ledger}\n`);
   const columns = results.map(columnOf);
   printTable(Object.keys(columns[0]).map(label => [label, ...columns.map(column => column[label])]));
   const lines = results.map(result => ({ name: titleOf(result), points: result.curve }));

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Position } from '../geometry/terrain';
 import type { PlanOptions } from './plan';
 
@@ -12,6 +12,9 @@ export const planCommand = new Command('plan')
   .option('--mineral <x,y>', 'the mineral', parsePosition)
   .option('--spawn <x,y>', 'a spawn that stands; repeat it for each', addPosition)
   .option('--fresh', 'plan as if nothing stood in the room')
+  .addOption(
+    new Option('--best-spawn', 'find where a first spawn is best, in the empty room').conflicts(['spawn', 'fresh']),
+  )
   .option('--show <overlays>', 'the overlays of bot.show, with commas between', 'approaches,coverage,plan')
   .option('--out <file>', 'where the picture goes (default: plans/ROOM.svg)')
   .action(async (room: string | undefined, options: PlanOptions): Promise<void> => {

@@ -1,6 +1,7 @@
 import '../util/game-constants';
 import path from 'node:path';
 import { refuseOverlays } from '../../src/ui/overlays';
+import { planWithBestSpawn } from './best-spawn';
 import { type Input, roomFromInput } from './input';
 import { writePicture } from './picture';
 import { plannerInputOf } from './room-data';
@@ -9,15 +10,16 @@ import { figureRows, planAndScore } from './score';
 export interface PlanOptions extends Input {
   show: string;
   out?: string;
+  bestSpawn?: boolean;
 }
 
-export async function plan(room: string | undefined, { show, out, ...input }: PlanOptions): Promise<void> {
+export async function plan(room: string | undefined, { show, out, bestSpawn, ...input }: PlanOptions): Promise<void> {
   const overlays = show.split(/[\s,]+/).filter(Boolean);
   const refusal = refuseOverlays(overlays);
   if (refusal) throw new Error(refusal);
 
   const roomData = await roomFromInput(room, input);
-  const result = planAndScore(roomData.name, plannerInputOf(roomData));
+  const result = bestSpawn ? planWithBestSpawn(roomData) : planAndScore(roomData.name, plannerInputOf(roomData));
   if (!result) throw new Error(`${roomData.name} has no ground for a base from which its controller can be reached.`);
   // The name may come from a file, and must not lead out of the folder.
   const file = out ?? path.join('plans', `${roomData.name.replace(/[^\w-]/g, '_')}.svg`);

@@ -5,6 +5,7 @@ import { Recorder } from '../replay/recorder';
 import { replayWriter } from '../replay/write';
 import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
 import { checkRoom, roomNextDoor } from '../world/free-rooms';
+import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
 import type { Player } from '../world/player';
 import type { Room } from '../world/room';
@@ -81,9 +82,8 @@ async function runScenario(context: ScenarioContext, scenario: string): Promise<
 async function report(participants: readonly Participant[], run: { cpu: number; firstTick: number }): Promise<void> {
   for (const { player, room } of participants)
     console.log(`\n${participants.length > 1 ? `${player.id}, in ${room.name}\n` : ''}${summarize(player, room, run)}`);
-  // Another bot has no ledger, and a script that is cut short gives no answer.
-  const ledger = await participants[0].player.console(`global.bot && bot.ledger ? bot.ledger() : '-'`).catch(() => '-');
-  if (ledger !== '-') console.log(`\n${ledger}`);
+  const ledger = await ledgerOf(participants[0].player);
+  if (ledger) console.log(`\n${ledger}`);
 }
 
 /** Plays a scenario, prints how the bot does, and writes the replay. Returns whether the bot ran without an error. */

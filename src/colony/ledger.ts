@@ -11,13 +11,27 @@ const SPENDING = ['controller', 'spawning', 'building', 'repair', 'towers', 'dec
 
 type Account = (typeof INCOME)[number] | (typeof SPENDING)[number];
 
-type Ledger = Partial<Record<Account | 'spawnTicks' | 'busyTicks', number>> & {
+/** In energy a tick: the most that could be harvested, and the least that this would cost in creeps and decay. */
+export type Limit = Record<'harvested' | 'spawning' | 'decay', number>;
+
+type Tally = Account | 'spawnTicks' | 'busyTicks' | 'waitingTicks';
+
+type Ledger = Partial<Record<Tally, number>> & {
   since: number;
+  /** The limit of each tick, added up. */
+  limit?: Limit;
   /** The energy that the colony held on the tick `since`. */
   opening: number;
 };
 
-export type Statement = Record<Account | 'stored' | 'lost', number> & { ticks: number; spawnBusy: number };
+export interface Statement {
+  ticks: number;
+  /** The shares of the spawns' time in which they spawned, and in which they waited for energy. */
+  spawnBusy: number;
+  spawnWaiting: number;
+  /** `loss` is what a row kept from the controller, against the limit. The controller's own is the sum of the others. */
+  rows: { name: string; total: number; limit: number; loss: number }[];
+}
 
 /** Piles and spawns are sampled, which costs a tenth as much and comes out the same over a creep's life. */
 const SAMPLE_PERIOD = 10;
@@ -37,16 +51,29 @@ function ledgerOf(colony: Colony): Ledger {
   return (ledgers()[colony.name] ??= { since: Game.time, opening: holdings(colony, [colony.room]) });
 }
 
-export function book(colony: Colony, account: Exclude<keyof Ledger, 'since' | 'opening'>, amount: number): void {
+export function book(colony: Colony, account: Tally, amount: number): void {
   const ledger = ledgerOf(colony);
   ledger[account] = (ledger[account] ?? 0) + amount;
 }
 
+function bookLimit(colony: Colony, rates: Limit): void {
+  const ledger = ledgerOf(colony);
+  // A ledger from a release that had no limit shows no loss for its past.
+  const { harvested = 0, spawning = 0, decay = 0 } = ledger;
+  const limit = (ledger.limit ??= { harvested, spawning, decay });
+  for (const key of Object.keys(rates) as (keyof Limit)[]) limit[key] += Math.round(rates[key] * SAMPLE_PERIOD);
+}
+
 /** `roomsOf` gives the rooms that the colony works and can see. */
-export function sampleLedger(colony: Colony, roomsOf: (colony: Colony) => Room[]): void {
+export function sampleLedger(
+  colony: Colony,
+  roomsOf: (colony: Colony) => Room[],
+  limitOf: (colony: Colony) => Limit,
+): void {
   if (!every(SAMPLE_PERIOD)) return;
   const { spawns, room } = colony;
   const decay = sumBy(roomsOf(colony).flatMap(pilesIn), ({ amount }) => Math.ceil(amount / ENERGY_DECAY));
+  bookLimit(colony, limitOf(colony));
   book(colony, 'decay', decay * SAMPLE_PERIOD);
   book(colony, 'spawnTicks', spawns.length * SAMPLE_PERIOD);
   book(colony, 'busyTicks', spawns.filter(({ spawning }) => spawning).length * SAMPLE_PERIOD);
@@ -61,12 +88,25 @@ export function totalsOf(colony: Colony): Record<Account | 'spawnTicks' | 'busyT
 
 /** `lost` is the unexplained rest: loads that died with their creeps, link losses, and decay out of sight. */
 export function statementOf(colony: Colony, rooms: readonly Room[]): Statement {
-  const { opening, since } = ledgerOf(colony);
+  const { opening, since, waitingTicks = 0, limit: booked } = ledgerOf(colony);
   const { spawnTicks, busyTicks, ...totals } = totalsOf(colony);
   const sum = (accounts: readonly Account[]): number => sumBy(accounts, account => totals[account]);
   const stored = holdings(colony, rooms) - opening;
   const lost = sum(INCOME) - sum(SPENDING) - stored;
-  return { ...totals, stored, lost, ticks: Game.time - since, spawnBusy: busyTicks / (spawnTicks || 1) };
+  const { harvested, spawning, decay } = booked ?? totals;
+  const limits: Partial<Record<string, number>> = {
+    harvested,
+    spawning,
+    decay,
+    controller: harvested - spawning - decay,
+  };
+  const rows = Object.entries({ ...totals, stored, lost }).map(([name, total]) => {
+    const limit = limits[name] ?? 0;
+    const isGood = [...INCOME, 'controller'].includes(name);
+    return { name, total, limit, loss: isGood ? limit - total : total - limit };
+  });
+  const shareOf = (ticks: number): number => ticks / (spawnTicks || 1);
+  return { rows, ticks: Game.time - since, spawnBusy: shareOf(busyTicks), spawnWaiting: shareOf(waitingTicks) };
 }
 
 export function forgetLedgersExcept(rooms: readonly string[]): void {

@@ -1,6 +1,7 @@
 // Which barrier the wall repairers work on, and how much energy goes into barriers.
 import { canReach, type Colony } from '../colony/colony';
 import { backlogOf, surplusOf } from '../economy/budget';
+import { colonyFedBy } from '../economy/feeding';
 import { neighbours, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
 import { barriersOf, fortOf } from '../planner/layout/plan';
 import { BUILD_RANGE } from '../rules/ranges';
@@ -35,7 +36,7 @@ const HEADROOM = 1.25;
 /** By RCL: above these hits, energy buys more safety in the controller, which brings towers and spawns. */
 const MOST_HITS = [0, 0, 0, 0, 150_000, 300_000, 1_000_000, 5_000_000, Infinity];
 
-/** The share of spare energy that barriers get on top, until the controller can take no more. */
+/** The share of spare energy that barriers get on top, until no controller can take more. */
 const PEACE_SHARE = 0.1;
 
 /** A new wall is brought up to `LEAST_HITS` within this many ticks. */
@@ -100,12 +101,16 @@ export function barrierSpending(colony: Colony): { urgent: number; spare: number
   const low = barriers.filter(({ hits }) => hits < LEAST_HITS);
   const raising = sumBy(low, barrier => shortOf(barrier, LEAST_HITS * HEADROOM)) + sitesOf(colony).length * LEAST_HITS;
   const nukeHits = sumBy(nukeRampartsOf(colony), ([tile, hits]) => shortOf(kept.get(tile), hits));
+  // While safe mode lasts there is time, and fewer wall repairers do the same work.
+  const raisingTicks = Math.max(RAISING_TICKS, (colony.controller.safeMode ?? 0) / 2);
   // Nuke ramparts are finished in half of the time left, in case of a second nuke or a siege.
-  const hits = raising / RAISING_TICKS + (2 * nukeHits) / ticksToLanding(colony.name) + (heldBy(colony)?.damage ?? 0);
+  const hits = raising / raisingTicks + (2 * nukeHits) / ticksToLanding(colony.name) + (heldBy(colony)?.damage ?? 0);
   const goal = ceilingOf(colony) - FOOTING;
   const lacking = sumBy(barriers, barrier => shortOf(barrier, goal)) * REPAIR_COST;
   const surplus = colony.store && backlogOf(colony) > 0 ? surplusOf(colony) : 0;
-  const spare = colony.controller.level === 8 ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK : surplus * PEACE_SHARE;
+  const isStrong = barriers.every(barrier => barrier.hits >= MOST_HITS[7]);
+  const takesAll = colony.controller.level === 8 && !(isStrong && colonyFedBy(colony));
+  const spare = takesAll ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK : surplus * PEACE_SHARE;
   return { urgent: hits * REPAIR_COST, spare: Math.max(0, Math.min(spare, lacking / RAISING_TICKS)) };
 }
 

@@ -1,5 +1,5 @@
 // What a colony earns, holds and can spend, in energy a tick unless said otherwise.
-import type { Colony } from '../colony/colony';
+import { type Colony, controllerWalk } from '../colony/colony';
 import { isHungry, networkOf } from '../logistics/links';
 import { incomeOf } from '../mission/registry';
 import type { Resources } from '../rules/resources';
@@ -11,8 +11,20 @@ import { energyOf, stocksNear, totalOf } from '../world/stocks';
 /** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
 const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
 
-/** However much is stored, a link and a hauler or two bring no more than this to the upgraders in a tick. */
-export const MOST_DRAWN = 30;
+/** Raids, late replacements and rot take the rest. Workers that were spawned for it would stand idle. */
+const DELIVERED_SHARE = 0.9;
+
+/** What a link and a hauler or two bring from the storage in a tick. */
+const USUAL_DRAW = 30;
+
+/** A faster draw needs creeps of its own, so the backlog must last for two of their lives. */
+const LEAST_DRAW_TICKS = 2 * CREEP_LIFE_TIME;
+
+/** Those creeps get up to a third of a spawn's time. The rest keeps the best mines going. */
+const DRAW_PARTS_PER_SPAWN = CREEP_LIFE_TIME / CREEP_SPAWN_TIME / 3;
+
+/** The body parts that spend one energy a tick: a WORK with its share of CARRY and MOVE, and hauling for each tick of walk. */
+const DRAW_PARTS = { upgrading: 1.3, hauling: 4 / CARRY_CAPACITY };
 
 /** What the storage keeps for a siege or a restart, by RCL. */
 const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
@@ -47,7 +59,7 @@ export const hasLargeSurplus = (colony: Colony): boolean =>
 /** What is earned once the creeps are paid for, and what could be drawn from the backlog. */
 function meansOf(colony: Colony): { earned: number; drawn: number } {
   const upkeep = sumBy(colony.creepsByRole.values(), team => sumBy(team, unit => unit.upkeep));
-  const earned = incomeOf(colony) - upkeep;
+  const earned = incomeOf(colony) * DELIVERED_SHARE - upkeep;
   // Filling the reserve never takes more than half.
   return {
     earned,
@@ -58,13 +70,21 @@ function meansOf(colony: Colony): { earned: number; drawn: number } {
 /** What is left for building and upgrading. */
 export function surplusOf(colony: Colony): number {
   const { earned, drawn } = meansOf(colony);
-  return earned + Math.min(MOST_DRAWN, drawn);
+  return earned + Math.min(USUAL_DRAW, drawn);
 }
 
-/** What is left for the upgraders after `others`. A rich storage pays for the others on top of `MOST_DRAWN`. */
+/** The most that the upgraders get from the storage, on top of what is earned. */
+export function mostDrawnBy(colony: Colony): number {
+  const lasting = backlogOf(colony) / LEAST_DRAW_TICKS;
+  if (lasting <= USUAL_DRAW || colony.controller.level === 8) return USUAL_DRAW;
+  const parts = DRAW_PARTS.upgrading + DRAW_PARTS.hauling * controllerWalk(colony);
+  return Math.max(USUAL_DRAW, Math.min(lasting, (colony.spawns.length * DRAW_PARTS_PER_SPAWN) / parts));
+}
+
+/** What is left for the upgraders after `others`. A rich storage pays for the others on top of what they draw. */
 export function surplusAfter(colony: Colony, others: number): number {
   const { earned, drawn } = meansOf(colony);
-  return Math.min(Math.max(0, earned) + MOST_DRAWN, earned + drawn - others);
+  return Math.min(Math.max(0, earned) + mostDrawnBy(colony), earned + drawn - others);
 }
 
 /** Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. */

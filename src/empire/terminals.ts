@@ -1,7 +1,8 @@
-// Colonies even out what they hold, and supply one that is besieged.
+// Colonies even out what they hold, feed one that is growing, and supply one that is besieged.
 import { allColonies, type Colony, terminalOf } from '../colony/colony';
 import { isBesieged } from '../defence/alarm';
 import { stockSetFor } from '../economy/budget';
+import { colonyFedBy } from '../economy/feeding';
 import { componentsFor } from '../industry/chain';
 import { compoundsWanted, resourcesIn, wantedIn } from '../industry/stock';
 import { shortagesOf } from '../rules/chemistry';
@@ -36,6 +37,8 @@ export function allTraders(): TradingColony[] {
       ready: terminal.cooldown > 0 ? {} : without(terminal.store, promised),
       space: Math.min(terminal.store.getFreeCapacity(), colony.store.store.getFreeCapacity() - STORAGE_SPACE),
       isBesieged: isBesieged(colony),
+      isGrown: colony.controller.level === 8,
+      feeds: colonyFedBy(colony)?.name,
     };
   });
 }

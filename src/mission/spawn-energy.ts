@@ -1,6 +1,7 @@
 // How much energy can really be brought to a colony's spawns and extensions, which may be less than they hold.
 
 import { canReach, type Colony, creepsOf } from '../colony/colony';
+import { book } from '../colony/ledger';
 import type { Area } from '../grid/area';
 import { tileOf } from '../grid/tile';
 import { hasHostiles, isCutOff } from '../logistics/access';
@@ -33,6 +34,7 @@ const savingOf = stateFor<Colony, { energy: number; since: number; last: number;
 
 /** Call it on each tick on which the spawn waits for energy. */
 export function noteWait(colony: Colony): void {
+  book(colony, 'waitingTicks', 1);
   const saving = savingOf(colony);
   const energy = colony.room.energyAvailable;
   if (saving.last !== Game.time - 1 || energy > saving.energy) saving.since = Game.time;

@@ -15,6 +15,10 @@ export interface Trader {
   /** How much the colony could receive. */
   space: number;
   isBesieged: boolean;
+  /** The colony is at RCL 8. */
+  isGrown?: boolean;
+  /** The growing colony that gets all the energy that this one has to spare. */
+  feeds?: string;
 }
 
 export interface Shipment {
@@ -31,7 +35,10 @@ export type TransferCost = (from: string, to: string) => number;
 const ENERGY_GAP = 30_000;
 
 /** About ten rooms. Farther than that, energy is sent only to a colony in need. */
-const MOST_TRANSFER_COST = 0.3;
+export const MOST_TRANSFER_COST = 0.3;
+
+/** A colony that feeds another waits until it has this much to spare, so that its terminal is mostly free. */
+const LEAST_FEED = 10_000;
 
 /** A besieged colony is supplied as if it had this much less energy. */
 const SIEGE_ENERGY = 150_000;
@@ -75,8 +82,12 @@ function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, transf
   if (from.isBesieged) return 0;
   if (resource !== RESOURCE_ENERGY)
     return Math.min(-spareOf(to), urgencyOf(to, resource) > 0 ? amountOf(from.stock, resource) : spareOf(from));
+  const isInNeed = to.isBesieged || isShortOfEnergy(to);
+  if (from.feeds === to.room && !isInNeed) return spareOf(from) >= LEAST_FEED ? spareOf(from) / (1 + transferCost) : 0;
+  // Energy is not taken from a controller that can use it to one that cannot, nor to a colony that would send it on.
+  if (!isInNeed && (to.feeds !== undefined || (to.isGrown && !from.isGrown))) return 0;
   const gap = spareOf(from) - spareOf(to) + (to.isBesieged ? SIEGE_ENERGY : 0);
-  const isWorthSending = transferCost <= MOST_TRANSFER_COST || to.isBesieged || isShortOfEnergy(to);
+  const isWorthSending = transferCost <= MOST_TRANSFER_COST || isInNeed;
   return gap > ENERGY_GAP && isWorthSending
     ? Math.min(gap / 2, spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE))
     : 0;

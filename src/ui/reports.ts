@@ -27,12 +27,13 @@ function eachColony(report: (colony: Colony) => string[]): string {
 
 export const ledgerReport = (): string =>
   eachColony(colony => {
-    const { ticks, spawnBusy, ...accounts } = statementOf(colony, roomsInSight(colony));
+    const { ticks, spawnBusy, spawnWaiting, rows } = statementOf(colony, roomsInSight(colony));
+    const aTick = (total: number): string => (total / (ticks || 1)).toFixed(1);
     return [
-      `Energy of ${colony.name} over ${ticks} ticks, with the spawn busy for ${Math.round(spawnBusy * 100)}% of them`,
-      row('', 'total', 'a tick'),
-      ...Object.entries(accounts).map(([name, total]) =>
-        row(name, String(Math.round(total)), (total / (ticks || 1)).toFixed(1)),
+      `Energy of ${colony.name} over ${ticks} ticks, with the spawn busy for ${Math.round(spawnBusy * 100)}% of them and waiting for energy for ${Math.round(spawnWaiting * 100)}%`,
+      row('', 'total', 'a tick', 'limit', 'loss'),
+      ...rows.map(({ name, total, limit, loss }) =>
+        row(name, String(Math.round(total)), ...[total, limit, loss].map(aTick)),
       ),
     ];
   });

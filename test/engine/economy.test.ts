@@ -21,6 +21,10 @@ describe('the economy', () => {
     expect(rowOf(report, 'controller')).to.be.closeTo(energyControl, energyControl / 50);
     expect(rowOf(report, 'spawning')).to.be.closeTo(energyCreeps, 300);
     expect(Math.abs(rowOf(report, 'lost'))).to.be.below(energyHarvested / 10);
+    const cells = (label: string) => new RegExp(`^ +${label} +(.*)`, 'm').exec(report)![1].split(/ +/).map(Number);
+    const others = 'harvested regenerated spawning building repair towers decay stored lost'.split(' ');
+    expect(cells('harvested')[2], 'the limit of one source').to.be.closeTo(10, 0.2);
+    expect(others.reduce((sum, label) => sum + cells(label)[3], 0)).to.be.closeTo(cells('controller')[3], 0.5);
     colony.expectNoErrors();
   });
 

@@ -1,10 +1,12 @@
 // One tick of a creep that builds and repairs.
 import { type Colony, creepsOf } from '../../colony/colony';
 import { book } from '../../colony/ledger';
+import { range } from '../../grid/tile';
 import { fetchEnergy } from '../../logistics/fetch';
 import { shelter } from '../../mission/preparations';
 import { isWithin, near, travel } from '../../movement/travel';
 import { BUILD_RANGE } from '../../rules/ranges';
+import { minBy } from '../../util/lists';
 import { describePlace } from '../../world/place';
 import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
@@ -13,8 +15,8 @@ import { currentJob } from './jobs';
 
 type Job = NonNullable<ReturnType<typeof currentJob>>;
 
-/** In a remote, a builder fetches only energy that lies this near: waiting for a hauler beats a longer walk. */
-const DETOUR = 6;
+/** In a remote, a builder fetches energy that lies this near. Beyond that, a hauler would pass before it was back. */
+const DETOUR = 20;
 
 /** Far from the stores, a builder is fed by the haulers that pass. */
 function topUp(unit: Unit, colony: Colony): void {
@@ -29,7 +31,8 @@ function topUp(unit: Unit, colony: Colony): void {
 /** Takes the builder towards energy. False if it should wait at the job instead. */
 function goForEnergy(unit: Unit, colony: Colony, job: Job): boolean {
   if (job.room === colony.name || unit.room === colony.name) return fetchEnergy(unit, colony);
-  const stock = unit.room === job.room && stocksNear(job.room, job.tile, DETOUR).find(({ amount }) => amount > 0);
+  const stocks = unit.room === job.room ? stocksNear(job.room, job.tile, DETOUR) : [];
+  const stock = minBy(stocks, ({ amount, tile }) => (amount > 0 ? range(tile, unit.tile) : Infinity));
   if (stock) travel(unit, near(stock));
   return Boolean(stock);
 }

@@ -15,13 +15,20 @@ import type { Unit } from '../../world/units';
 import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../budget';
 import { build, describeJob } from './build';
 import { type Construction, currentJob, planConstruction, SUPPLIED_FROM } from './jobs';
-import { placeImprovements } from './paving';
+import { pavingLeft, placeImprovements } from './paving';
+import { releaseSpareUpgrader, retireStarvedUpgraders } from './upgraders';
 
 /** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
 const ENERGY_PER_WORK = 4;
 
 /** More builders than would finish everything in this many ticks are not worth their bodies. */
 const SHORTEST_JOB = 300;
+
+/** About what it takes to spawn the upgraders again, and to walk them to the controller. */
+const HANDOVER_TICKS = 400;
+
+/** Work for one large builder. The haulers on one path could not supply more. */
+const MOST_PAVING = 12_000;
 
 /** With less than this to build, a builder would carry its boost to the controller, where that does nothing. */
 const WORTH_BOOSTING = 30_000;
@@ -40,10 +47,18 @@ const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: si
 
 const energyFor = ({ jobs }: Construction): number => sumBy(jobs, ({ energy }) => energy);
 
+/** Builders take all that is spare until near the end, so upgraders are spawned only in time for that. */
+function spendingOn(construction: Construction, colony: Colony): number {
+  const left = energyFor(construction);
+  return left && Math.max(left / CREEP_LIFE_TIME, Math.min(left / HANDOVER_TICKS, surplusOf(colony)));
+}
+
 function nextBuilder({ colony, creeps }: Mission, construction: Construction): SpawnRequest | undefined {
   const [left, [next]] = [energyFor(construction), construction.jobs];
   if (left === 0) return undefined;
-  const wanted = Math.ceil(Math.min(Math.max(1, surplusOf(colony)), left / SHORTEST_JOB) / ENERGY_PER_WORK);
+  const paving = next.structureType === STRUCTURE_ROAD ? Math.min(MOST_PAVING, pavingLeft(colony)) : 0;
+  const rate = Math.min(Math.max(1, surplusOf(colony)), Math.max(left, paving) / SHORTEST_JOB);
+  const wanted = Math.ceil(rate / ENERGY_PER_WORK);
   const work = partsIn(lasting(creeps, 0), WORK);
   const energy = bodyBudget(colony);
   const isSupplied = next.room === colony.name && next.energy >= SUPPLIED_FROM && energy >= costOf(atHome(1));
@@ -101,10 +116,14 @@ export const building: MissionType<Construction> = {
 
   plan(mission, previous) {
     const state = planConstruction(mission.colony, previous);
-    return { state, spawns: [nextBuilder(mission, state)], spends: energyFor(state) / CREEP_LIFE_TIME };
+    return { state, spawns: [nextBuilder(mission, state)], spends: spendingOn(state, mission.colony) };
   },
 
-  run(_construction, { colony }) {
+  run(construction, { colony, plan, plannedAt }) {
+    if (plannedAt === Game.time) {
+      if (plan?.spawns?.[0] && construction.jobs[0].room === colony.name) releaseSpareUpgrader(colony);
+      else retireStarvedUpgraders(colony, energyFor(construction));
+    }
     if (every(PAVING_PERIOD) && !isLastSiteKept()) placeImprovements(colony);
   },
 

@@ -12,6 +12,7 @@ import { minBy } from '../../util/lists';
 import { isRaided } from '../../world/intel';
 import { type Place, placeOf } from '../../world/place';
 import { allStructures, isForeign, ownSites } from '../../world/structures';
+import { isMinersSite } from '../mining/container';
 import { roomsInSight } from '../mining/mines';
 import { isImprovement } from './paving';
 
@@ -116,7 +117,7 @@ export function planConstruction(colony: Colony, previous: Construction | undefi
     .filter(one => energyLeft(one) >= 1);
   const sites = roomsInSight(colony)
     .flatMap(ownSites)
-    .filter(site => !isBarrier(site.structureType));
+    .filter(site => !isBarrier(site.structureType) && !isMinersSite(site, colony));
   const jobs = [...repairs, ...sites]
     .map(jobAt)
     .filter(({ room, id }) => !isRaided(room) && (setAside.get(id) ?? 0) <= Game.time);

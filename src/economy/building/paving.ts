@@ -1,4 +1,4 @@
-// Roads along the haulers' paths and containers at the remotes, each only once it would pay back in time.
+// Roads along the haulers' paths, each only once it would pay back in time.
 import type { Colony } from '../../colony/colony';
 import { isSwamp } from '../../grid/costs';
 import { descend } from '../../grid/distance';
@@ -6,16 +6,18 @@ import { isEdge } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { act } from '../../runtime/intents';
 import { perTickBy } from '../../runtime/tick';
+import { sumBy } from '../../util/lists';
 import { distancesTo } from '../../world/analysis';
+import { obstaclesIn } from '../../world/obstacles';
 import { type Place, placeOf } from '../../world/place';
 import { ownSites, placeSite, structureAt } from '../../world/structures';
 import { terrainOf } from '../../world/terrain';
-import { type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
+import { type Mine, type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
 import { gateOf, UPGRADE_SHARE } from '../mining/source-route';
 
-export interface Improvement extends Place {
-  type: STRUCTURE_ROAD | STRUCTURE_CONTAINER;
-  /** Ticks until the improvement has saved what it cost. */
+interface Road extends Place {
+  cost: number;
+  /** Ticks until the road has saved what it cost. */
   payback: number;
 }
 
@@ -28,15 +30,15 @@ const HAULING_TICK_WORTH = 0.0045;
 /** A road takes four ticks off a swamp; on plain it saves a quarter of each hauler, which is half a tick's worth. */
 const TICKS_SAVED = { swamp: 4, plain: 0.5 };
 
-/** A pile loses one energy a tick, and a container outside our rooms takes half of that to keep up. */
-const CONTAINER_PAYBACK = 10_000;
+/** Roads on plain save nothing until nearly all are built, which with the builders' bodies takes 20,000 ticks to repay. */
+const PLAIN_ROADS_RCL = 6;
 
 /** Builders finish one site at a time, and an account has only 100 for all its rooms. */
 const SITES_AT_ONCE = 5;
 
 const keyOf = ({ room, tile }: Place): string => `${room}:${tile}`;
 
-function improvementsFor(colony: Colony, { mines }: MiningPlan): Map<string, Improvement> {
+function roadsFor(colony: Colony, { mines }: MiningPlan): Map<string, Road> {
   const { name, upgradeContainer, plan, controller } = colony;
   const flows = new Map<string, Place & { flow: number }>();
   const addFlow = (path: readonly Place[], flow: number): void =>
@@ -55,64 +57,56 @@ function improvementsFor(colony: Colony, { mines }: MiningPlan): Map<string, Imp
   }
   for (const { type, tile } of plan?.placements ?? []) if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
 
-  const roads = [...flows.values()].map(({ room, tile, flow }): Improvement => {
+  const roads = [...flows.values()].map(({ room, tile, flow }): Road => {
     const isWet = isSwamp(terrainOf(room), tile);
     const cost = CONSTRUCTION_COST.road * (isWet ? CONSTRUCTION_COST_ROAD_SWAMP_RATIO : 1);
     return {
       room,
       tile,
-      type: STRUCTURE_ROAD,
+      cost,
       payback: cost / (flow * HAULING_TICK_WORTH * TICKS_SAVED[isWet ? 'swamp' : 'plain']),
     };
   });
-  const containers = mines
-    .filter(({ needsReserver }) => needsReserver)
-    .map(({ room, workTiles }): Improvement => ({
-      room,
-      tile: workTiles[0],
-      type: STRUCTURE_CONTAINER,
-      payback: CONTAINER_PAYBACK,
-    }));
-  // Roads on plain save nothing until there are enough to change the haulers' bodies, so they wait for a higher RCL.
-  const pays = ({ room, tile, type, payback }: Improvement): boolean =>
-    payback <= PATIENCE[controller.level] &&
-    (type !== STRUCTURE_ROAD || isSwamp(terrainOf(room), tile) || PATIENCE[controller.level] > CONTAINER_PAYBACK);
-  return new Map(
-    [...roads, ...containers]
-      .filter(item => !isEdge(item.tile) && pays(item))
-      .map(item => [keyOf(item) + item.type, item]),
-  );
+  const pays = ({ room, tile, payback }: Road): boolean =>
+    payback <= PATIENCE[controller.level] && (isSwamp(terrainOf(room), tile) || controller.level >= PLAIN_ROADS_RCL);
+  return new Map(roads.filter(road => !isEdge(road.tile) && pays(road)).map(road => [keyOf(road), road]));
 }
 
-const known = new WeakMap<MiningPlan, Map<string, Improvement>>();
+const known = new WeakMap<MiningPlan, Map<string, Road>>();
 
-const improvementsOf = perTickBy((colony: Colony): Map<string, Improvement> => {
+const roadsOf = perTickBy((colony: Colony): Map<string, Road> => {
   const miningPlan = miningPlanOf(colony);
-  const improvements = known.get(miningPlan) ?? improvementsFor(colony, miningPlan);
-  known.set(miningPlan, improvements);
-  return improvements;
+  const roads = known.get(miningPlan) ?? roadsFor(colony, miningPlan);
+  known.set(miningPlan, roads);
+  return roads;
 });
 
-export const isImprovement = (colony: Colony, place: Place, type: StructureConstant): boolean =>
-  improvementsOf(colony).has(keyOf(place) + type);
+/** Whether the haulers have use for a road or a container there. */
+export function isImprovement(colony: Colony, place: Place, type: StructureConstant): boolean {
+  if (type === STRUCTURE_ROAD) return roadsOf(colony).has(keyOf(place));
+  const isThere = ({ room, workTiles }: Mine): boolean => room === place.room && workTiles[0] === place.tile;
+  return type === STRUCTURE_CONTAINER && miningPlanOf(colony).mines.some(mine => mine.hasContainer && isThere(mine));
+}
+
+/** The energy for all the roads that are wanted and not yet built, of which only a few have a site at a time. */
+export const pavingLeft = (colony: Colony): number =>
+  sumBy(roadsOf(colony).values(), ({ room, tile, cost }) => (obstaclesIn(room).roads.includes(tile) ? 0 : cost));
 
 /** Places sites in the order of the mines and along each path, so that builders work from one end to the other. */
 export function placeImprovements(colony: Colony): void {
   const rooms = roomsInSight(colony);
   const sites = rooms.flatMap(ownSites);
-  const isOurs = (site: ConstructionSite): boolean =>
-    site.structureType === STRUCTURE_ROAD || site.pos.roomName !== colony.name;
   // A path that has moved leaves its sites behind, where no hauler would bring a builder energy.
   const isStray = (site: ConstructionSite): boolean =>
     site.pos.roomName !== colony.name &&
     site.progress === 0 &&
     !isImprovement(colony, placeOf(site), site.structureType);
   for (const site of sites.filter(isStray)) act(site, 'remove');
-  let free = SITES_AT_ONCE - sites.filter(isOurs).length;
-  for (const { room: name, tile, type } of improvementsOf(colony).values()) {
+  let free = SITES_AT_ONCE - sites.filter(site => site.structureType === STRUCTURE_ROAD).length;
+  for (const { room: name, tile } of roadsOf(colony).values()) {
     const room = rooms.find(other => other.name === name);
     if (free <= 0) return;
-    if (room && !structureAt(room, type, tile) && placeSite(room, tile, type)) free--;
+    if (room && !structureAt(room, STRUCTURE_ROAD, tile) && placeSite(room, tile, STRUCTURE_ROAD)) free--;
   }
 }
 

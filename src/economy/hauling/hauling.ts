@@ -18,18 +18,27 @@ import { describePlace } from '../../world/place';
 import { capacityOf, cargoOf, type Stock, stocksIn, totalOf } from '../../world/stocks';
 import { ticksToLive } from '../../world/units';
 import { haulerBody } from '../bodies';
-import { isDrawing, MOST_DRAWN, SPAWN_RATE } from '../budget';
+import { isDrawing, mostDrawnBy, SPAWN_RATE } from '../budget';
 import { currentJob } from '../building/jobs';
 import { flowOf, type Mine, minesOf, miningPlanOf, stocksAt } from '../mining/mines';
 import { TRIP_SLACK } from '../mining/remotes';
 import { UPGRADE_SHARE } from '../mining/source-route';
 import { hasFiller } from './refill';
 
-/** A mine holds up to this much between two haulers. More is a backlog, to be cleared within a hauler's life. */
+/** A mine holds up to this much between two haulers. More is a backlog. */
 const USUAL_STOCK = 800;
+
+/** A backlog is to be cleared within this many ticks, in which about half of it would rot. */
+const CLEARING_TICKS = 700;
+
+/** With no filler, going round the extensions keeps this much CARRY busy for each energy a tick of income. */
+const REFILL_CARRY = 1 / 6;
 
 /** The CARRY of the small hauler that waits at a mine whose miners hand their energy over. */
 const WAITING_CARRY = 3;
+
+/** Until two sources are mined, energy is short, and a miner earns five times what a waiting hauler saves. */
+const STARTING_INCOME = 18;
 
 /** With fewer haulers, the spawn waits for each one to return. */
 const FEWEST_HAULERS = 3;
@@ -46,18 +55,18 @@ const OVERDUE = 25;
 const [FIELD, FIELD_AND_SPAWNS]: Zone[][] = [['field'], ['spawns', 'field']];
 const HAULER: Carrier = { zones: colony => (hasFiller(colony) ? FIELD : FIELD_AND_SPAWNS) };
 
-function carryFor(mine: Mine, onward: number, isFull: boolean): number {
+function carryFor(mine: Mine, onward: number, isFull: boolean, isStarting: boolean): number {
   const backlog = isFull ? 0 : Math.max(0, totalOf(stocksAt(mine)) - USUAL_STOCK);
-  const flow = flowOf(mine) + backlog / CREEP_LIFE_TIME;
+  const flow = flowOf(mine) + backlog / CLEARING_TICKS;
   // At a slow mine, the miners' own loads bridge some of the wait.
-  const waiting = mine.isHandedOver ? Math.min(WAITING_CARRY, flow / 2) : 0;
+  const waiting = mine.isHandedOver && !isStarting ? Math.min(WAITING_CARRY, flow / 2) : 0;
   const trip = mine.trip && mine.trip - mine.detour * (1 - onward);
   return (flow * trip * TRIP_SLACK) / CARRY_CAPACITY + waiting;
 }
 
 /** The CARRY that work at home takes: energy for the upgraders from a rich store, and resources in the wrong place. */
 function carryAtHome(colony: Colony): number {
-  const drawing = isDrawing(colony) ? (MOST_DRAWN * 2 * controllerWalk(colony)) / CARRY_CAPACITY : 0;
+  const drawing = isDrawing(colony) ? (mostDrawnBy(colony) * 2 * controllerWalk(colony)) / CARRY_CAPACITY : 0;
   const isMisplaced = (entry: Entry): boolean => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
   const hasCleanup =
     drawing < CLEANUP_CARRY && !!colony.store && !isStorageFull(colony) && entriesIn(colony, FIELD).some(isMisplaced);
@@ -69,8 +78,10 @@ function nextHauler({ colony, creeps }: Mission): SpawnRequest | undefined {
   const haulers = lasting(creeps, LAST_TRIP);
   // Until there is more than the spawn can use, nothing goes on to the controller.
   const onward = Math.min(1, Math.max(0, 1 - SPAWN_RATE / (incomeOf(colony) || 1)) / UPGRADE_SHARE);
-  const needs = mines.map(mine => carryFor(mine, onward, isStorageFull(colony)));
-  let spare = partsIn(haulers, CARRY);
+  const isStarting = incomeOf(colony) < STARTING_INCOME;
+  const needs = mines.map(mine => carryFor(mine, onward, isStorageFull(colony), isStarting));
+  const isRefilling = !hasFiller(colony) && colony.room.energyCapacityAvailable > SPAWN_ENERGY_CAPACITY;
+  let spare = partsIn(haulers, CARRY) - (isRefilling && !isStarting ? incomeOf(colony) * REFILL_CARRY : 0);
   const place = needs.findIndex(need => (spare -= need) < 0);
   const isRescue = creeps.length === 0 && !hasFiller(colony) && storedIn(colony) >= SPAWN_ENERGY_CAPACITY;
   const atHome = place < 0 || colony.store ? carryAtHome(colony) : 0;

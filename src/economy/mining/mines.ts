@@ -1,11 +1,13 @@
 // The sources that a colony works, chosen again when its means or its neighbours change.
 import { allColonies, type Colony, controllerWalk, isStorageFull, workingColonies } from '../../colony/colony';
+import type { Limit } from '../../colony/ledger';
 import { linkBeside } from '../../logistics/links';
 import { wasMemoryEdited } from '../../mission/manager';
 import type { Mission, Worth } from '../../mission/mission';
 import { missionById, missionId } from '../../mission/registry';
 import { partsIn } from '../../mission/staffing';
 import { isWithin } from '../../movement/travel';
+import { FROM_RCL } from '../../planner/layout/schedule';
 import { costOf } from '../../rules/body';
 import { canAfford } from '../../runtime/budget';
 import { stateFor } from '../../runtime/heap';
@@ -30,6 +32,7 @@ import { reserverBody } from '../bodies';
 import { closeThreatened, isCutOff } from './closures';
 import { burdened } from './contest';
 import { watchRooms } from './intruders';
+import { limitFor } from './limit';
 import { type Account, accountFor, type Candidate, chooseRemotes, type Means, spillageAt } from './remotes';
 import { roomsOn, routeToSource, type SourceRoute } from './source-route';
 import { FALLBACK_DEPTH, isControllerOpen, isDenied, isForced, isFreeToMine, surroundingsOf } from './territory';
@@ -54,6 +57,7 @@ export interface MiningPlan {
   around: Map<string, number>;
   /** The body parts that the spawns could keep alive beyond those that the mines take. */
   spareParts: number;
+  limit: Limit;
 }
 
 /** Roads and structures change the trips only a little in this time. */
@@ -83,7 +87,14 @@ interface Review {
   worked: MiningPlan;
 }
 
-const NO_MINES: MiningPlan = { mines: [], rooms: [], isPaved: false, around: new Map(), spareParts: 0 };
+const NO_MINES: MiningPlan = {
+  mines: [],
+  rooms: [],
+  isPaved: false,
+  around: new Map(),
+  spareParts: 0,
+  limit: { harvested: 0, spawning: 0, decay: 0 },
+};
 
 const reviewOf = stateFor<Colony, Review>(() => ({ key: '', time: -Infinity, chosen: NO_MINES, worked: NO_MINES }));
 
@@ -110,6 +121,7 @@ export function minesIn(room: string, colony: Colony, around: readonly string[])
         needsReserver,
         needsKeeperKiller,
         isHandedOver,
+        hasContainer: needsReserver && colony.controller.level >= FROM_RCL.remoteContainer,
         isTaken,
         isForced: isForced(room),
         isClosed: isTaken || isCutOff(colony, found),
@@ -128,11 +140,13 @@ const roomsOf = ({ name }: Colony, mines: readonly Mine[]): string[] => [
   ...new Set([name, ...mines.flatMap(({ path }) => roomsOn(path))]),
 ];
 
+const partsOf = ({ spawns }: Colony): number => (spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME;
+
 export const meansOf = (colony: Colony, isPaved: boolean): Means => ({
   energy: colony.room.energyCapacityAvailable,
   isPaved,
   controllerWalk: controllerWalk(colony),
-  parts: (SPAWN_SHARE * colony.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
+  parts: SPAWN_SHARE * partsOf(colony),
 });
 
 function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
@@ -142,7 +156,7 @@ function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
     .filter(room => !isStorageFull(colony) && isFreeToMine(colony, room))
     .flatMap(room => minesIn(room, colony, names));
   const worked = chosenMines(colony);
-  const choose = (isPaved: boolean): MiningPlan => {
+  const choose = (isPaved: boolean): Omit<MiningPlan, 'limit'> => {
     const means = meansOf(colony, isPaved);
     means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
     const choice = (sharers: readonly Mine[]): [Mine, Account][] =>
@@ -159,7 +173,8 @@ function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
     return { mines: [...home, ...remotes], rooms: roomsOf(colony, remotes), isPaved, around, spareParts };
   };
   const unpaved = choose(false);
-  return pavedShare(unpaved.mines) >= PAVED_SHARE ? choose(true) : unpaved;
+  const plan = pavedShare(unpaved.mines) >= PAVED_SHARE ? choose(true) : unpaved;
+  return { ...plan, limit: limitFor(home, candidates, { ...meansOf(colony, plan.isPaved), parts: partsOf(colony) }) };
 }
 
 function chooseMines(colony: Colony): MiningPlan {
@@ -213,6 +228,8 @@ export function reviewMines(colony: Colony): void {
 
 export const miningPlanOf = (colony: Colony): MiningPlan => reviewOf(colony).worked;
 
+export const limitOf = (colony: Colony): Limit => miningPlanOf(colony).limit;
+
 /** The mines that are worked now. */
 export const minesOf = (colony: Colony): Mine[] => miningPlanOf(colony).mines;
 
@@ -240,7 +257,7 @@ const loadOf = perTickBy((miner: Unit): Stock => stockOf(miner.creep));
 /** The energy that waits at a mine: on the ground, in its container, and in small miners. */
 export function stocksAt(mine: Mine): Stock[] {
   const stocks = stocksNear(mine.room, mine.tile, 1);
-  if (mine.trip > 0)
+  if (mine.trip > 0 && !mine.hasContainer)
     for (const miner of minersAt(mine))
       if (miner.parts.carry > 0 && isWithin(miner, mine, 1)) stocks.push(loadOf(miner));
   return stocks;

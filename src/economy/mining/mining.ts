@@ -7,7 +7,7 @@ import { linkBeside } from '../../logistics/links';
 import { pausedMissions } from '../../mission/governor';
 import type { Mission, MissionType, SpawnRequest } from '../../mission/mission';
 import { minePriority, PRIORITY } from '../../mission/priority';
-import { missionById } from '../../mission/registry';
+import { incomeOf, missionById } from '../../mission/registry';
 import { bodyBudget } from '../../mission/spawn-energy';
 import { partsIn, queueTicks } from '../../mission/staffing';
 import type { Goal } from '../../movement/cached-paths';
@@ -22,6 +22,7 @@ import { energyOf, give, spaceOf, stocksNear, totalOf } from '../../world/stocks
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { minerBody } from '../bodies';
 import { fleesInvaders } from './closures';
+import { needsTending, tendContainer } from './container';
 import { chosenMines, flowOf, type Mine, stocksAt, yieldOf } from './mines';
 import { spillageAt } from './remotes';
 
@@ -30,6 +31,8 @@ interface State {
   offer: Offer;
   /** Where the source's oldest miner stands. */
   workTile: Goal;
+  /** The miner has a container to build or repair. */
+  isTending: boolean;
   /** Known once the room has been seen. */
   sourceId?: Id<Source>;
   linkId?: Id<StructureLink>;
@@ -51,12 +54,15 @@ const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number =>
   Math.max(mine.distance, mine.trip - mine.distance) * Math.ceil(work / move);
 
 function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
-  const energy = bodyBudget(colony);
+  // A second WORK doubles a miner for half as much again, so once anything is earned it is worth the wait.
+  const energy = Math.max(bodyBudget(colony), incomeOf(colony) > 0 ? SPAWN_ENERGY_CAPACITY : 0);
   // Twice the WORK mines the same in half the intents, and costs spawn time, of which a second spawn leaves enough.
-  const work = workFor(mine) * (colony.spawns.length > 1 || pausedMissions().length > 0 ? 2 : 1);
+  const isDoubled = colony.spawns.length > 1 || pausedMissions().length > 0;
+  // One more WORK empties the source early, which leaves time for the container.
+  const work = isDoubled ? 2 * workFor(mine) : workFor(mine) + Number(!!mine.hasContainer);
   const isHanded = mine.isHandedOver && creepsOf(colony, 'hauler').length > 0;
   // Each load that goes into a link is an intent too.
-  const carry = mine.trip === 0 ? (work > workFor(mine) ? LINK_MINER_CARRY : 1) : 0;
+  const carry = mine.trip === 0 ? (isDoubled ? LINK_MINER_CARRY : 1) : Number(!!mine.hasContainer);
   const parts = isHanded
     ? minerBody(energy, lacking, 1)
     : minerBody(energy, work, energy >= costOf({ work, carry, move: 1 }) ? carry : Math.min(1, carry));
@@ -123,15 +129,32 @@ function goToSource(unit: Unit, { mine, workTile }: State, { colony, creeps }: M
   return isWithin(unit, mine, 1);
 }
 
-function harvest(unit: Unit, state: State, colony: Colony): void {
+/** Whether this much WORK could leave out one harvest, and still empty the source before it refills. */
+const hasTimeToSpare = ({ energy, ticksToRegeneration = 0 }: Source, work: number): boolean =>
+  energy < work * HARVEST_POWER * (ticksToRegeneration - 1);
+
+/** Uses a tick that the source can spare, and tells whether it did. */
+function pausesMining(unit: Unit, source: Source, state: State, { colony, creeps }: Mission): boolean {
+  const { work, carry } = unit.parts;
+  if (carry === 0) return false;
+  if (state.isTending)
+    return isWithin(unit, state.workTile, 0) && hasTimeToSpare(source, work) && tendContainer(unit, colony);
+  // A small miner that is full waits for a hauler, because energy does not decay in the source.
+  return (
+    state.mine.isHandedOver && spaceOf(unit) < work * HARVEST_POWER && hasTimeToSpare(source, partsIn(creeps, WORK))
+  );
+}
+
+function harvest(unit: Unit, state: State, mission: Mission): void {
   // A repair that the defence has asked for would cancel the harvest.
   if (unit.lastIntent.time === Game.time) return;
   state.sourceId ??= unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === state.mine.tile)?.id;
   const source = state.sourceId && Game.getObjectById(state.sourceId);
   const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);
   if (amount === 0 || (state.mine.isTaken && intelOf(unit.room)?.reserver)) return standBy(unit);
+  if (source && pausesMining(unit, source, state, mission)) return standBy(unit);
   if (!source || !perform(unit, 'harvest', source)) return;
-  book(colony, 'harvested', amount);
+  book(mission.colony, 'harvested', amount);
   const link = state.linkId && spaceOf(unit) < amount * 2 && Game.getObjectById(state.linkId);
   if (link && isWithin(unit, placeOf(link), 1)) give(unit, link, LINK_CAPACITY - energyOf(link));
 }
@@ -155,6 +178,7 @@ export const mining: MissionType<State> = {
         mine,
         workTile: near({ room: mine.room, tile: mine.workTiles[0] }, 0),
         linkId,
+        isTending: needsTending(mine),
         sourceId: previous?.sourceId,
         offer: previous?.mine === mine ? previous.offer : offerOf(mission, mine),
       },
@@ -169,7 +193,7 @@ export const mining: MissionType<State> = {
   },
 
   runCreep(unit, state, mission) {
-    if (goToSource(unit, state, mission)) harvest(unit, state, mission.colony);
+    if (goToSource(unit, state, mission)) harvest(unit, state, mission);
   },
 
   logistics: { field: ({ offer }) => [offer] },

@@ -17,6 +17,8 @@ export interface Candidate {
    * energy until they can hand it to a hauler, and each mine gets one more hauler so that one is always there.
    */
   isHandedOver: boolean;
+  /** The miner keeps a container under it, in a remote. */
+  hasContainer?: boolean;
   burden?: Burden;
   /** The player wants the source worked, whether or not it pays. */
   isForced?: boolean;
@@ -53,8 +55,9 @@ export interface Account {
 /** Refilling, waiting and detours make trips this much longer than the bare walk. */
 export const TRIP_SLACK = 1.03;
 
-/** A pile loses at least one energy a tick, and a container a little less. Handing over misses about a third. */
-export const spillageAt = ({ isHandedOver }: Candidate): number => (isHandedOver ? 0.3 : 1);
+/** A pile loses at least one energy a tick, and a remote's container takes half of that. Handing over misses a third. */
+export const spillageAt = ({ isHandedOver, hasContainer }: Candidate): number =>
+  isHandedOver ? 0.3 : hasContainer ? 0.5 : 1;
 
 /** With less than this share of a source left over, one dead hauler eats the profit. */
 const LEAST_NET = 0.18;
@@ -68,7 +71,7 @@ const FORCED_MERIT = 1000;
 const HOLDING_BONUS = 1.5;
 
 export function accountFor(candidate: Candidate, { energy, isPaved, controllerWalk }: Means): Account {
-  const { rate, distance, trip, needsReserver, isHandedOver, burden } = candidate;
+  const { rate, distance, trip, needsReserver, isHandedOver, hasContainer, burden } = candidate;
   const flow = (rate - spillageAt(candidate)) * (burden?.openShare ?? 1);
   const account = { net: flow - (burden?.energy ?? 0) / CREEP_LIFE_TIME, parts: burden?.parts ?? 0, creeps: 0 };
   const employ = (body: Parts, count: number): void => {
@@ -77,7 +80,8 @@ export function accountFor(candidate: Candidate, { energy, isPaved, controllerWa
     account.creeps += count;
   };
   const relief = (life: number): number => CREEP_LIFE_TIME / Math.max(1, life - distance);
-  const miner = minerBody(energy, Math.ceil(rate / HARVEST_POWER), Number(isHandedOver));
+  const work = Math.ceil(rate / HARVEST_POWER) + Number(!!hasContainer);
+  const miner = minerBody(energy, work, Number(isHandedOver || !!hasContainer));
   employ(miner, Math.ceil(rate / HARVEST_POWER / (miner.work ?? 1)) * relief(CREEP_LIFE_TIME));
   const hauler = haulerBody(energy, isPaved);
   employ(hauler, (flow * trip * TRIP_SLACK) / ((hauler.carry ?? 1) * CARRY_CAPACITY) + Number(isHandedOver));

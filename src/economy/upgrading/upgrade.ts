@@ -107,7 +107,10 @@ function findWorkTile(unit: Unit, colony: Colony): void {
 /** An upgrader takes energy from the container or from the row in front. If a tile in front is free, it moves up. */
 function resupply(unit: Unit, colony: Colony, row: number): void {
   const supply = supplyOf(colony).filter(({ amount }) => amount > 0);
-  const stock = supply.find(other => isWithin(unit, other, 1));
+  // Each pile loses energy in every tick, so one that was dropped beside the container is used up first.
+  const stock = minBy(supply, other =>
+    isWithin(unit, other, 1) ? Number(other.tile === colony.upgradeContainer.tile) : Infinity,
+  );
   if (stock) return take(unit, stock);
   const sitters = sittersOf(colony);
   const ahead = neighbours(unit.tile).filter(tile => (workTilesOf(colony).get(tile) ?? row) < row);

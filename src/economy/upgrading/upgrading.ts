@@ -4,7 +4,7 @@ import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { isDowngrading } from '../../mission/pausing';
 import { PRIORITY } from '../../mission/priority';
-import { retire, spendingOf } from '../../mission/registry';
+import { spendingOf } from '../../mission/registry';
 import { bodyBudget } from '../../mission/spawn-energy';
 import { outlasts, partsIn, wouldOverstaff } from '../../mission/staffing';
 import { canMove, ticksWaited } from '../../movement/moves';
@@ -14,9 +14,9 @@ import { UPGRADE_RANGE } from '../../rules/ranges';
 import { placeOf } from '../../world/place';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../../world/stocks';
 import { structureAt } from '../../world/structures';
-import { ticksToLive, type Unit } from '../../world/units';
+import type { Unit } from '../../world/units';
 import { upgraderBody } from '../bodies';
-import { backlogOf, hasLargeSurplus, isDrawing, SUPPLY_TICKS, surplusAfter } from '../budget';
+import { hasLargeSurplus, isDrawing, SUPPLY_TICKS, surplusAfter } from '../budget';
 import { feedUpgrader, upgrade, workTilesOf } from './upgrade';
 
 /** Time enough to spawn an upgrader from nothing, and to bring it energy. */
@@ -28,10 +28,10 @@ const PATIENCE = 300;
 /** Haulers fetch for the upgraders between their trips to the remotes, so none may come by for this long. */
 const HAULER_GAP = 60;
 
-const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
+/** Each pile loses energy in every tick, so a hauler waits this long for the one pile before it starts another. */
+const DROP_AFTER = 5;
 
-/** What is left to build, in energy. */
-const buildingLeft = (colony: Colony): number => spendingOf(colony, 'building') * CREEP_LIFE_TIME;
+const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
 
 function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const walk = controllerWalk(colony);
@@ -40,7 +40,7 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const work = partsIn(upgraders, WORK);
   const most = colony.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
   const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spendingOf(colony))));
-  const helping = buildingLeft(colony) > 0 ? 0 : partsIn(creepsOf(colony, 'builder'), WORK);
+  const helping = spendingOf(colony, 'building') > 0 ? 0 : partsIn(creepsOf(colony, 'builder'), WORK);
   const parts = upgraderBody(bodyBudget(colony), walk, Math.ceil(wanted));
   if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
   if ((colony.controller.upgradeBlocked ?? 0) > spawnTimeOf(parts) + walk) return undefined;
@@ -56,14 +56,6 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
     : { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' };
 }
 
-/** Building comes first. An upgrader that would get no energy for the rest of its life is worth more recycled. */
-function redundantAmong({ colony, creeps }: Mission): Unit[] {
-  const building = buildingLeft(colony);
-  if (building <= Math.max(0, backlogOf(colony))) return [];
-  const surplus = surplusAfter(colony, spendingOf(colony) - spendingOf(colony, 'building'));
-  return creeps.slice(1).filter(unit => !unit.spawning && building > surplus * ticksToLive(unit));
-}
-
 /** One tick of bringing energy to the upgrade container. False only when that is full and the colony has a store. */
 function supply(unit: Unit, colony: Colony): boolean {
   const { upgradeContainer, room, store } = colony;
@@ -76,17 +68,11 @@ function supply(unit: Unit, colony: Colony): boolean {
   const space = container?.store.getFreeCapacity() ?? 0;
   if (container && space >= (store ? 1 : cargoOf(unit))) give(unit, container, space);
   else if (container && store) return false;
-  else if (ticksWaited(unit) > 1 || travel(unit, near(upgradeContainer, 0))) drop(unit);
+  else if (ticksWaited(unit) > DROP_AFTER || travel(unit, near(upgradeContainer, 0))) drop(unit);
   return true;
 }
 
-interface State {
-  redundant: Unit[];
-  /** The request's amount is the energy that should lie at the upgrade container. */
-  request: Request;
-}
-
-/** With no store, all that nothing else wants goes to the upgraders. */
+/** The amount is the energy that should lie at the upgrade container. With no store, that is all that nothing else wants. */
 function requestOf({ colony, creeps }: Mission): Request {
   const work = colony.controller.upgradeBlocked ? 0 : partsIn(creeps, WORK);
   const stock = Math.min(
@@ -109,25 +95,18 @@ function requestOf({ colony, creeps }: Mission): Request {
   };
 }
 
-export const upgrading: MissionType<State> = {
+export const upgrading: MissionType<Request> = {
   name: 'upgrading',
   roles: ['upgrader'],
   period: 20,
   wakesOn: ['creeps', 'structures'],
   rank: colony => (isSlipping(colony) ? 'vital' : 'routine'),
   defends: ({ colony }) => isDowngrading(colony),
-  plan: mission => ({
-    state: { redundant: redundantAmong(mission), request: requestOf(mission) },
-    spawns: [nextUpgrader(mission)],
-  }),
-
-  runCreep(unit, { redundant }, { colony }) {
-    if (redundant.includes(unit) && cargoOf(unit) === 0) retire(unit);
-    else upgrade(unit, colony);
-  },
+  plan: mission => ({ state: requestOf(mission), spawns: [nextUpgrader(mission)] }),
+  runCreep: (unit, _request, { colony }) => upgrade(unit, colony),
 
   logistics: {
-    field: ({ request }, { colony: { store, upgradeContainer } }) => [
+    field: (request, { colony: { store, upgradeContainer } }) => [
       store
         ? { ...request, amount: request.amount - totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 0)) }
         : request,

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import '../support/constants';
+import { limitFor } from '../../../src/economy/mining/limit';
 import { type Candidate, type Means, accountFor, chooseRemotes } from '../../../src/economy/mining/remotes';
 import { chooseToPause } from '../../../src/mission/governor';
 import { check } from '../support/properties';
@@ -94,5 +95,28 @@ describe('economy/mining/remotes', () => {
         expect(allButLast).to.be.at.most(parts);
       }),
     );
+  });
+});
+
+describe('economy/mining/limit', () => {
+  const home = [{ ...source('home', 10), needsReserver: false }];
+
+  it('is every source that pays, less one energy of decay each, when the spawn has time for all', () => {
+    const remotes = [source('A', 40), source('B', 60), source('C', 300)];
+    expect(limitFor(home, remotes, { ...MEANS, parts: 5000 })).to.include({ harvested: 30, decay: 3 });
+  });
+
+  it('counts a source in part when the spawn has time for no more', () => {
+    const parts = accountFor(home[0], MEANS).parts + accountFor(source('A', 40), MEANS).parts / 4;
+    expect(limitFor(home, [source('B', 60), source('A', 40)], { ...MEANS, parts }).harvested).to.be.closeTo(12.5, 1e-6);
+  });
+
+  it('takes no account of hostiles, or of a remote that the player has forced', () => {
+    const burden = { openShare: 0.5, energy: 3000, parts: 40, isWorked: true };
+    const troubled = [
+      { ...source('A', 40), burden },
+      { ...source('C', 300), isForced: true },
+    ];
+    expect(limitFor(home, troubled, MEANS)).to.eql(limitFor(home, [source('A', 40)], MEANS));
   });
 });

@@ -47,6 +47,17 @@ describe('shipments', () => {
     );
   });
 
+  it('take all that a grown colony has to spare to the one that it feeds, and never back', () => {
+    const next = (...traders: Trader[]) => chooseShipment(traders, () => TRANSFER_COST);
+    const donor = (energy: number, feeds?: string) => trader('old', { energy }, { isGrown: true, feeds });
+    const young = trader('young', { energy: 250_000 });
+
+    expect(next(donor(122_001, 'young'), young)).to.include({ from: 'old', to: 'young', amount: 20_000 });
+    expect(next(donor(105_000, 'young'), young)).to.equal(undefined);
+    expect(next(donor(100_000), young)).to.equal(undefined);
+    expect(next(donor(10_000, 'young'), young)).to.include({ from: 'young', to: 'old' });
+  });
+
   it('supply the besieged first, and never overfill', () => {
     const traders = [
       trader('rich', { energy: 100_000 }),

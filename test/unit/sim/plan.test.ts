@@ -4,7 +4,10 @@ import path from 'node:path';
 import { expect } from 'chai';
 import { execa } from 'execa';
 import { type Input, roomFromInput } from '../../../sim/plan/input';
-import { plannerInputOf } from '../../../sim/plan/room-data';
+import { planWithBestSpawn } from '../../../sim/plan/best-spawn';
+import { plannerInputOf, withFirstSpawn } from '../../../sim/plan/room-data';
+import { planAndScore } from '../../../sim/plan/score';
+import { tilesOf } from '../../../src/planner/layout/plan';
 import { POSITIONS } from '../../../sim/geometry/terrain';
 import { at } from '../support/drawn';
 import { hallLot } from '../support/planner-inputs';
@@ -90,6 +93,16 @@ describe('npm run plan', () => {
     expect((await fedBy('yes 0')).stderr).to.include('/dev/stdin is over the limit of 16 MiB');
     expect(await refusal(read('', undefined, { terrain: '/dev/zero' }))).to.include('over the limit of 16 MiB');
   });
+
+  it('finds a first spawn that is no worse than the usual one, whatever stands in the room', () => {
+    const empty = { name: room, terrain: DIGITS, objects: NATURE };
+    const usual = planAndScore(room, plannerInputOf(withFirstSpawn(empty)))!;
+
+    const best = planWithBestSpawn({ ...empty, objects: [...NATURE, object('spawn', at(15, 15), { user: 'me' })] })!;
+
+    expect(best.input.standing).to.eql([{ type: 'spawn', tile: tilesOf(best.plan.placements, 'spawn')[0] }]);
+    expect(best.score).to.be.at.most(usual.score);
+  }).timeout(120_000);
 
   it("plans round the owner's structures and sites, and nobody else's", async () => {
     const objects = [

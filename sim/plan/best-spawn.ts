@@ -1,0 +1,20 @@
+// Where a first spawn is best: each likely tile is tried with a whole plan.
+import _ from 'lodash';
+import { tilesOf } from '../../src/planner/layout/plan';
+import { POSITIONS } from '../geometry/terrain';
+import { isNatural, plannerInputOf, type RoomData, withFirstSpawn } from './room-data';
+import { planAndScore, type ScoredPlan } from './score';
+
+const planFor = (roomData: RoomData): ScoredPlan | undefined => planAndScore(roomData.name, plannerInputOf(roomData));
+
+/** The best plan of the empty room with a first spawn: on a spawn's tile of the free plan, or near the sources. */
+export function planWithBestSpawn(roomData: RoomData): ScoredPlan | undefined {
+  const empty = { ...roomData, objects: roomData.objects.filter(isNatural) };
+  const tiles = tilesOf(planFor(empty)?.plan.placements ?? [], STRUCTURE_SPAWN);
+  const trials = tiles.map(tile => ({ ...empty, objects: [...empty.objects, { type: 'spawn', ...POSITIONS[tile] }] }));
+  const plans = [...trials, withFirstSpawn(empty)].flatMap(trial => planFor(trial) ?? []);
+  return _.sortBy(
+    plans.filter(({ input }) => input.standing.length > 0),
+    'score',
+  )[0];
+}

@@ -1,0 +1,25 @@
+// Building comes before upgrading, so a large job leaves upgraders with no energy. They build instead, or are recycled.
+import { type Colony, creepsOf } from '../../colony/colony';
+import { releaseCreep, retire, spendingOf } from '../../mission/registry';
+import { partsIn } from '../../mission/staffing';
+import { maxBy } from '../../util/lists';
+import { cargoOf } from '../../world/stocks';
+import { ticksToLive } from '../../world/units';
+import { backlogOf, surplusAfter } from '../budget';
+
+/** Releases the youngest upgrader if the others can spend all that is left for them. That saves a builder's body. */
+export function releaseSpareUpgrader(colony: Colony): void {
+  const upgraders = creepsOf(colony, 'upgrader');
+  const youngest = maxBy(upgraders, unit => (unit.spawning ? -Infinity : ticksToLive(unit)));
+  if (!youngest || upgraders.length < 2) return;
+  if (partsIn(upgraders, WORK) - youngest.parts.work >= surplusAfter(colony, spendingOf(colony)))
+    releaseCreep(youngest);
+}
+
+/** An upgrader that would get no energy for the rest of its life is worth more recycled. One is always kept. */
+export function retireStarvedUpgraders(colony: Colony, energyToBuild: number): void {
+  if (energyToBuild <= Math.max(0, backlogOf(colony))) return;
+  const surplus = surplusAfter(colony, spendingOf(colony) - spendingOf(colony, 'building'));
+  for (const unit of creepsOf(colony, 'upgrader').slice(1))
+    if (!unit.spawning && energyToBuild > surplus * ticksToLive(unit) && cargoOf(unit) === 0) retire(unit);
+}

@@ -1,0 +1,55 @@
+// A remote miner builds and repairs the container under it in its spare time, so no builder has to walk there.
+import type { Colony } from '../../colony/colony';
+import { book } from '../../colony/ledger';
+import { tileOf } from '../../grid/tile';
+import { isLastSiteKept } from '../../planner/sites';
+import { every } from '../../runtime/tick';
+import { capacityOf, cargoOf } from '../../world/stocks';
+import { ownSites, placeSite, structureAt } from '../../world/structures';
+import { perform, type Unit } from '../../world/units';
+import { type Mine, roomsInSight } from './mines';
+
+/** A container takes half of its source's energy while it is built. More at once would leave haulers with no load. */
+const BUILT_AT_ONCE = 2;
+
+/** Placing a site means counting all the others, so a miner tries only this often. */
+const PLACING_PERIOD = 25;
+
+/** About what a container loses between two refills of its source. */
+const WORN_HITS = 15_000;
+
+/** Whether a site is for a miner to build, and not for builders. */
+export const isMinersSite = ({ structureType, pos }: ConstructionSite, { name }: Colony): boolean =>
+  structureType === STRUCTURE_CONTAINER && pos.roomName !== name;
+
+/** A site with no miner on it is not being built, and holds no other back. */
+const isBeingBuilt = (site: ConstructionSite, colony: Colony): boolean =>
+  isMinersSite(site, colony) && site.pos.lookFor(LOOK_CREEPS).length > 0;
+
+function placeContainer({ creep, tile }: Unit, colony: Colony): void {
+  if (!every(PLACING_PERIOD) || isLastSiteKept()) return;
+  const sites = roomsInSight(colony).flatMap(ownSites);
+  if (sites.filter(site => isBeingBuilt(site, colony)).length < BUILT_AT_ONCE)
+    placeSite(creep.room, tile, STRUCTURE_CONTAINER);
+}
+
+/** Whether the mine's container is missing or worn. */
+export function needsTending({ hasContainer, room, workTiles }: Mine): boolean {
+  if (!hasContainer || !(room in Game.rooms)) return false;
+  const container = structureAt(Game.rooms[room], STRUCTURE_CONTAINER, workTiles[0]);
+  return !container || container.hitsMax - container.hits >= WORN_HITS;
+}
+
+/** Builds or repairs with what the miner holds, on the container's tile. Tells whether that took up its tick. */
+export function tendContainer(unit: Unit, colony: Colony): boolean {
+  const { room } = unit.creep;
+  const container = structureAt(room, STRUCTURE_CONTAINER, unit.tile);
+  const site = container ? undefined : ownSites(room).find(({ pos }) => tileOf(pos) === unit.tile);
+  if (!container && !site) placeContainer(unit, colony);
+  const cost = Math.min(capacityOf(unit), unit.parts.work * (site ? BUILD_POWER : 1));
+  if (cost === 0 || cargoOf(unit) < cost) return false;
+  const isWorn = container && container.hitsMax - container.hits >= cost * REPAIR_POWER;
+  const hasWorked = site ? perform(unit, 'build', site) : !!isWorn && perform(unit, 'repair', container);
+  if (hasWorked) book(colony, site ? 'building' : 'repair', cost);
+  return hasWorked;
+}

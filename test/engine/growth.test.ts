@@ -1,0 +1,84 @@
+import { expect } from 'chai';
+import { World } from '../../sim/world/world';
+import { Colony, grownColony, HOME } from './support/colony';
+import { fortAt } from './support/fort';
+import { longIt } from './support/long';
+import { colonyWithRemote } from './support/neighbourhood';
+import { heldIn, openWorks, stock } from './support/works';
+
+describe('growth', () => {
+  it('puts its first energy into miners, and not into haulers that wait for them', async () => {
+    const colony = Colony.settle(await World.open({ raids: false }));
+
+    await colony.world.run(250);
+
+    const parts = colony.own('creep').flatMap(({ body }) => body as { type: string }[]);
+    expect(parts.filter(({ type }) => type === 'work').length).to.be.at.least(7);
+    colony.expectNoErrors();
+  });
+
+  longIt('turns upgraders into builders when a new RCL brings sites', async () => {
+    const colony = await grownColony();
+    const upgraders = colony
+      .freeTiles()
+      .slice(0, 4)
+      .map((at, i) => colony.room.addCreep([['work', 4], 'carry', 'move'], at, { name: `upgrader-${HOME}-${i}` }));
+    await colony.world.run(5);
+    colony.room.setLevel(4);
+
+    const isBuilding = ({ _id }: { _id: string }) => colony.world.find({ _id })[0]?.actionLog?.build;
+    await colony.world.runUntil(() => upgraders.some(isBuilding), 300);
+
+    colony.expectNoErrors();
+  });
+
+  longIt("has a remote's miner build its container and keep it up, and still empty the source", async () => {
+    const colony = await colonyWithRemote();
+    const { world, remote } = colony;
+    await colony.buildAtOnce();
+    colony.room.setLevel(5);
+    await colony.buildAtOnce();
+    const site = () => remote.find({ type: 'constructionSite', structureType: 'container' })[0];
+    await colony.runFedUntil(() => Number(site()?.progress) > 0, 1200);
+    world.update(site(), { progress: 4900 });
+    await colony.runFedUntil(() => !site(), 300);
+    const [container] = remote.find({ type: 'container' });
+    const source = () => remote.find({ type: 'source' })[0];
+    await colony.runFedUntil(() => source().energy === 0, 300);
+    await colony.runFedUntil(() => source().energy !== 0, 300);
+    world.update(container, { hits: 200_000 });
+    colony.forgetMining();
+
+    const sent = await colony.workersSentIn(600);
+
+    expect(world.refresh(container)!.hits).to.be.above(210_000);
+    expect(Number(source().invaderHarvested)).to.be.above(5800);
+    expect(sent.filter(name => name.startsWith('builder'))).to.eql([]);
+    colony.expectNoErrors();
+  });
+
+  longIt('upgrades with far more than 30 a tick from a rich storage', async () => {
+    const fort = await fortAt(5);
+    await fort.world.run(600);
+    const before = fort.upgraded;
+
+    await fort.world.run(200);
+
+    expect((fort.upgraded - before) / 200).to.be.above(55);
+    fort.expectNoErrors();
+  });
+
+  longIt('gives the surplus of RCL 8 to a growing colony, even to one that has more', async () => {
+    const works = await openWorks(true);
+    const { world, room, branch } = works;
+    works.updateAll(['rampart', 'constructedWall'], { hits: 10_000_000 });
+    works.stock('storage', { energy: 240_000 });
+    stock(world, branch, 'storage', { energy: 150_000 });
+    const before = heldIn(branch, 'energy');
+
+    await world.runUntil(() => heldIn(branch, 'energy') > before + 10_000, 200);
+
+    expect(heldIn(room, 'energy')).to.be.above(190_000);
+    works.expectNoErrors();
+  });
+});
