@@ -14,6 +14,15 @@ export function minerBody(energy: number, work: number, carry: number): Parts {
   return largestBody(move => ({ ...slow, move }), energy, slow.work);
 }
 
+/** A MOVE part's energy and spawn time are worth this many ticks of a miner's walk. */
+const MOVE_WORTH = 30;
+
+/** The miner, less the MOVE parts that a walk of this many ticks would not pay for. */
+export function withMoveFor(walk: number, miner: Parts): Parts {
+  const worthwhile = Math.max(1, Math.round(Math.sqrt((walk * (miner.work ?? 1)) / MOVE_WORTH)));
+  return { ...miner, move: Math.min(miner.move ?? 1, worthwhile) };
+}
+
 export function haulerBody(energy: number, isPaved: boolean, mostCarry = Infinity): Parts {
   const perMove = isPaved && energy >= SPAWN_ENERGY_CAPACITY ? 2 : 1;
   return largestBody(size => ({ carry: size * perMove, move: size }), energy, Math.ceil(mostCarry / perMove));

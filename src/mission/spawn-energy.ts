@@ -92,3 +92,16 @@ export function payableSoon(colony: Colony): number {
     Math.min(deliverableEnergy(colony), energyAvailable + coming),
   );
 }
+
+/** Smaller workers cost too many intents for what they do. */
+const LEAST_EARLY_BODY = 800;
+
+/** A worker with this share of the largest body is nearly as good for each part, and the spawn is not kept waiting. */
+const EARLY_BODY_SHARE = 0.55;
+
+/** The most that a hauler or an upgrader may cost. Any size of those is of use, so the spawn does not wait to be full. */
+export function workerBudget(colony: Colony): number {
+  const { energyAvailable, energyCapacityAvailable } = colony.room;
+  const isEnough = energyAvailable >= Math.max(LEAST_EARLY_BODY, energyCapacityAvailable * EARLY_BODY_SHARE);
+  return isEnough ? energyAvailable : bodyBudget(colony);
+}

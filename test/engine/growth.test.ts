@@ -21,8 +21,8 @@ describe('growth', () => {
     const colony = await grownColony();
     const upgraders = colony
       .freeTiles()
-      .slice(0, 4)
-      .map((at, i) => colony.room.addCreep([['work', 4], 'carry', 'move'], at, { name: `upgrader-${HOME}-${i}` }));
+      .slice(0, 8)
+      .map((at, i) => colony.room.addCreep([['work', 2], 'carry', 'move'], at, { name: `upgrader-${HOME}-${i}` }));
     await colony.world.run(5);
     colony.room.setLevel(4);
 

@@ -4,13 +4,18 @@ import { releaseCreep, retire, spendingOf } from '../../mission/registry';
 import { partsIn } from '../../mission/staffing';
 import { maxBy } from '../../util/lists';
 import { cargoOf } from '../../world/stocks';
-import { ticksToLive } from '../../world/units';
+import { ticksToLive, type Unit } from '../../world/units';
 import { backlogOf, surplusAfter } from '../budget';
+
+/** With more WORK for each CARRY, a creep is empty after two ticks of building, and too slow to fetch more. */
+const MOST_WORK_PER_CARRY = 3;
+
+const suitsBuilding = ({ parts }: Unit): boolean => parts.work <= MOST_WORK_PER_CARRY * parts.carry;
 
 /** Releases the youngest upgrader if the others can spend all that is left for them. That saves a builder's body. */
 export function releaseSpareUpgrader(colony: Colony): void {
   const upgraders = creepsOf(colony, 'upgrader');
-  const youngest = maxBy(upgraders, unit => (unit.spawning ? -Infinity : ticksToLive(unit)));
+  const youngest = maxBy(upgraders, unit => (unit.spawning || !suitsBuilding(unit) ? -Infinity : ticksToLive(unit)));
   if (!youngest || upgraders.length < 2) return;
   if (partsIn(upgraders, WORK) - youngest.parts.work >= surplusAfter(colony, spendingOf(colony)))
     releaseCreep(youngest);

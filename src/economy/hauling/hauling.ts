@@ -9,7 +9,7 @@ import { abandonTrip, describeTrip, tripOf } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { minePriority, PRIORITY } from '../../mission/priority';
 import { incomeOf } from '../../mission/registry';
-import { bodyBudget } from '../../mission/spawn-energy';
+import { workerBudget } from '../../mission/spawn-energy';
 import { lasting, partsIn } from '../../mission/staffing';
 import { isWithin, near, travel } from '../../movement/travel';
 import { act } from '../../runtime/intents';
@@ -87,7 +87,7 @@ function nextHauler({ colony, creeps }: Mission): SpawnRequest | undefined {
   const atHome = place < 0 || colony.store ? carryAtHome(colony) : 0;
   if (place < 0 && !isRescue && spare >= atHome) return undefined;
   const mostCarry = Math.max(WAITING_CARRY, atHome, sumBy(needs, need => need) / FEWEST_HAULERS);
-  const request = { role: 'hauler', parts: haulerBody(bodyBudget(colony), isPaved, mostCarry) };
+  const request = { role: 'hauler', parts: haulerBody(workerBudget(colony), isPaved, mostCarry) };
   if (isRescue)
     return { ...request, priority: PRIORITY.rescue, reason: 'energy is lying there and nobody can carry it' };
   if (haulers.length === 0) return { ...request, priority: PRIORITY.firstHauler, reason: 'there is no hauler' };

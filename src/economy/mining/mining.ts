@@ -20,7 +20,7 @@ import { intelOf } from '../../world/intel';
 import { describePlace, placeOf } from '../../world/place';
 import { energyOf, give, spaceOf, stocksNear, totalOf } from '../../world/stocks';
 import { perform, ticksToLive, type Unit } from '../../world/units';
-import { minerBody } from '../bodies';
+import { minerBody, withMoveFor } from '../bodies';
 import { fleesInvaders } from './closures';
 import { needsTending, tendContainer } from './container';
 import { chosenMines, flowOf, type Mine, stocksAt, yieldOf } from './mines';
@@ -37,9 +37,6 @@ interface State {
   sourceId?: Id<Source>;
   linkId?: Id<StructureLink>;
 }
-
-/** A MOVE part's energy and spawn time are worth this many ticks of a miner's walk. */
-const MOVE_WORTH = 30;
 
 /** A pile of this size loses a third of what is mined, so spawn time is better spent on haulers. */
 const LARGE_PILE = 3000;
@@ -66,8 +63,7 @@ function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   const parts = isHanded
     ? minerBody(energy, lacking, 1)
     : minerBody(energy, work, energy >= costOf({ work, carry, move: 1 }) ? carry : Math.min(1, carry));
-  const worthwhile = Math.max(1, Math.round(Math.sqrt((mine.distance * (parts.work ?? 1)) / MOVE_WORTH)));
-  return { ...parts, move: Math.min(parts.move ?? 1, worthwhile) };
+  return withMoveFor(mine.distance, parts);
 }
 
 /** With this much CARRY, a miner at a link holds ten harvests. */

@@ -1,7 +1,7 @@
 // Which remote sources to work. Pure: spawn time is the budget, and net energy for each part is the measure.
 import { costOf, type Parts, sizeOf } from '../../rules/body';
 import { maxBy } from '../../util/lists';
-import { haulerBody, KEEPER_KILLER, minerBody, reserverBody, upgraderBody } from '../bodies';
+import { haulerBody, KEEPER_KILLER, minerBody, reserverBody, upgraderBody, withMoveFor } from '../bodies';
 
 export interface Candidate {
   room: string;
@@ -81,7 +81,7 @@ export function accountFor(candidate: Candidate, { energy, isPaved, controllerWa
   };
   const relief = (life: number): number => CREEP_LIFE_TIME / Math.max(1, life - distance);
   const work = Math.ceil(rate / HARVEST_POWER) + Number(!!hasContainer);
-  const miner = minerBody(energy, work, Number(isHandedOver || !!hasContainer));
+  const miner = withMoveFor(distance, minerBody(energy, work, Number(isHandedOver || !!hasContainer)));
   employ(miner, Math.ceil(rate / HARVEST_POWER / (miner.work ?? 1)) * relief(CREEP_LIFE_TIME));
   const hauler = haulerBody(energy, isPaved);
   employ(hauler, (flow * trip * TRIP_SLACK) / ((hauler.carry ?? 1) * CARRY_CAPACITY) + Number(isHandedOver));

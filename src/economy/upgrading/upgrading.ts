@@ -5,7 +5,7 @@ import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '..
 import { isDowngrading } from '../../mission/pausing';
 import { PRIORITY } from '../../mission/priority';
 import { spendingOf } from '../../mission/registry';
-import { bodyBudget } from '../../mission/spawn-energy';
+import { workerBudget } from '../../mission/spawn-energy';
 import { outlasts, partsIn, wouldOverstaff } from '../../mission/staffing';
 import { canMove, ticksWaited } from '../../movement/moves';
 import { isWithin, near, travel } from '../../movement/travel';
@@ -41,7 +41,7 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const most = colony.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
   const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spendingOf(colony))));
   const helping = spendingOf(colony, 'building') > 0 ? 0 : partsIn(creepsOf(colony, 'builder'), WORK);
-  const parts = upgraderBody(bodyBudget(colony), walk, Math.ceil(wanted));
+  const parts = upgraderBody(workerBudget(colony), walk, Math.ceil(wanted));
   if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
   if ((colony.controller.upgradeBlocked ?? 0) > spawnTimeOf(parts) + walk) return undefined;
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
