@@ -95,10 +95,16 @@ describe('a squad', () => {
     front.row[0].addCreep([['move', 1]], { x: 5, y: 5 }, { user: front.player.id });
     await front.world.run(2);
     await attack();
+    let hasMet = false;
 
-    await front.hurryUntil(front.isRazed, 300);
+    await front.hurryUntil(() => {
+      const [guard] = front.row[0].find({ type: 'creep', user });
+      hasMet ||= guard && squad().some(member => member.room === guard.room && rangeOf(member, guard) <= 1);
+      return front.isRazed();
+    }, 300);
 
-    expect(front.row[0].find({ type: 'creep', user })).to.eql([]);
+    expect(hasMet).to.equal(true);
+    expect(squad()).to.have.length(4);
   });
 
   for (const rooms of [
