@@ -1,20 +1,24 @@
+import { isWall } from '../grid/costs';
 import { fingerprint, packList, unpackList } from '../grid/pack';
-import type { Tile } from '../grid/tile';
+import { type Tile, tileOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
 import { defineCache } from '../runtime/cache';
 import { stateFor } from '../runtime/heap';
 import { perTickBy } from '../runtime/tick';
 import { tilesUnder } from './place';
 import { allStructures, isForeign, ownSites, type StructureIndex, structureIndexOf } from './structures';
-import { ROOMS_ON_HEAP } from './terrain';
+import { ROOMS_ON_HEAP, terrainOf } from './terrain';
 
 /** What matters to a walker in a room, with the fingerprints that key the analyses built on it. */
 export interface RoomObstacles {
   obstacles: Tile[];
   roads: Tile[];
+  /** The roads that lead through natural walls. */
+  tunnels: Tile[];
   sources: Tile[];
   /** The controller, if it is ours. */
   controllers: Tile[];
+  /** Covers the tunnels too. */
   obstaclesKey: number;
   /** Covers the roads as well as the obstacles. */
   roadsKey: number;
@@ -23,16 +27,22 @@ export interface RoomObstacles {
 /** A room that has been out of sight and unvisited for this long is taken to be bare again. */
 const OBSTACLES_LIFETIME = 3000;
 
-function toObstacles([obstacles = [], roads = [], sources = [], controllers = []]: Tile[][]): RoomObstacles {
-  const obstaclesKey = fingerprint([...obstacles, ...controllers]);
-  return { obstacles, roads, sources, controllers, obstaclesKey, roadsKey: fingerprint(roads, obstaclesKey) };
+function toObstacles([
+  obstacles = [],
+  roads = [],
+  sources = [],
+  controllers = [],
+  tunnels = [],
+]: Tile[][]): RoomObstacles {
+  const obstaclesKey = fingerprint([...obstacles, ...controllers, ...tunnels]);
+  return { obstacles, roads, tunnels, sources, controllers, obstaclesKey, roadsKey: fingerprint(roads, obstaclesKey) };
 }
 
 const remembered = defineCache<RoomObstacles>(
   'survey',
   {
-    encode: ({ obstacles, roads, sources, controllers }) =>
-      [obstacles, roads, sources, controllers].map(packList).join(' '),
+    encode: ({ obstacles, roads, sources, controllers, tunnels }) =>
+      [obstacles, roads, sources, controllers, tunnels].map(packList).join(' '),
     decode: text => toObstacles(text.split(' ').map(unpackList)),
   },
   OBSTACLES_LIFETIME,
@@ -50,7 +60,8 @@ function readObstacles(room: Room, sites: ConstructionSite[]): RoomObstacles {
   const obstacles = [...all.filter(stopsUs), ...sites, ...sources, ...room.find(FIND_MINERALS)];
   const roads = all.filter(({ structureType }) => structureType === STRUCTURE_ROAD);
   const tilesOf = (objects: RoomObject[]): Tile[] => tilesUnder(objects).sort((a, b) => a - b);
-  return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : []].map(tilesOf));
+  const tunnels = roads.filter(({ pos }) => isWall(terrainOf(room.name), tileOf(pos)));
+  return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : [], tunnels].map(tilesOf));
 }
 
 const bare = new Map<string, RoomObstacles>();

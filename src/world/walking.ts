@@ -33,8 +33,7 @@ export interface Ground {
 function groundFrom(room: string, obstacleMap: RoomObstacles, moveProfile: MoveProfile): Ground {
   const { road, plain, swamp } = STEP_COSTS[moveProfile];
   const costs = terrainCosts(terrainOf(room), plain, swamp);
-  // A tunnel is a road through a wall, which only the laden key notices; so a light creep keeps out of tunnels.
-  if (moveProfile === 'laden') for (const tile of obstacleMap.roads) costs[tile] = road;
+  for (const tile of moveProfile === 'laden' ? obstacleMap.roads : obstacleMap.tunnels) costs[tile] = road;
   for (const tile of obstacleMap.sources.flatMap(neighbours)) if (costs[tile] !== BLOCKED) costs[tile] += BESIDE_SOURCE;
   for (const tile of obstacleMap.controllers.flatMap(controller => tilesInRange(controller, UPGRADE_RANGE)))
     if (costs[tile] !== BLOCKED) costs[tile] += AMONG_UPGRADERS;

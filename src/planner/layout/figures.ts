@@ -26,7 +26,7 @@ import {
 const COUNTED: readonly Buildable[] = [...VITAL, 'link', 'observer', 'extractor'];
 
 /** The terrain, with the tunnels through it. */
-function groundWith({ terrain }: Pick<PlannerInput, 'terrain'>, structures: readonly Standing[]): Costs {
+export function groundWith({ terrain }: Pick<PlannerInput, 'terrain'>, structures: readonly Standing[]): Costs {
   const ground = terrainCosts(terrain);
   for (const tile of tilesOf(structures, STRUCTURE_ROAD)) ground[tile] = 1;
   return ground;

@@ -14,4 +14,6 @@ export const FROM_RCL = {
   /** Only a siege needs outer ramparts and the walkway. */
   outerRampart: 6,
   walkway: 7,
+  /** A tile of tunnel costs 45,000, which holds back the terminal and the labs if it is spent earlier. */
+  tunnel: 7,
 };

@@ -8,6 +8,7 @@ import { type Grounds, groundsOf } from './draft';
 import { figuresOf } from './figures';
 import { type Plan, type PlannerInput, tilesOf } from './plan';
 import { scoreOf } from './score';
+import { withTunnel } from './tunnels';
 
 /** The scores of the designs tried so far. A search that is given them again goes on from where it stopped. */
 export interface TrialScores {
@@ -63,7 +64,8 @@ function* search(input: PlannerInput, trialScores: TrialScores): Job<Plan | unde
     const around = neighbours(anchorOf(best)).filter(tile => suitsStorage(grounds, tile));
     [best] = yield* ranked(grounds, [best, ...around.map(tile => trialOf(tile, style))], trialScores);
   }
-  return yield* design(grounds, anchorOf(best), STYLES[styleOf(best)], true);
+  const plan = yield* design(grounds, anchorOf(best), STYLES[styleOf(best)], true);
+  return plan && (yield* withTunnel(grounds, plan));
 }
 
 /**

@@ -28,7 +28,7 @@ function illegal(input: PlannerInput, { placements }: Plan) {
     ].filter(other => other.tile === tile);
     return (
       RIM.includes(tile) ||
-      (type === 'extractor' ? tile !== input.mineral : input.terrain[tile] === 1) ||
+      (type === 'extractor' ? tile !== input.mineral : input.terrain[tile] === 1 && type !== 'road') ||
       (type !== 'road' && type !== 'container' && besideExit(input, tile)) ||
       rivals.some(other => other.type === type || !(shares(type) || shares(other.type))) ||
       placements.filter(other => other.type === type && other.level <= level).length >

@@ -22,7 +22,7 @@ describe('world/walking', () => {
     for (const x of [12, 13]) room.build(STRUCTURE_ROAD, x, 10);
     tick();
     expect(costsOf('laden', 4)).to.deep.equal([2, 10, 1, 1]);
-    expect(costsOf('light', 4)).to.deep.equal([2, 2, 2, BLOCKED]);
+    expect(costsOf('light', 4)).to.deep.equal([2, 2, 2, 2]);
   });
 
   it("is stopped by another's rampart, a portal, a mineral and an obstacle on a road, but not by our rampart", () => {

@@ -1,0 +1,67 @@
+// Tunnels are roads through natural walls. They are added to a finished plan, so the base works before they are dug.
+import _ from 'lodash';
+import { BLOCKED, blocking, type Costs, indoors } from '../../grid/costs';
+import { descend, weightedDistanceMap } from '../../grid/distance';
+import { defencesOf } from '../../grid/enclosure';
+import type { Tile } from '../../grid/tile';
+import type { Job } from '../../runtime/jobs';
+import { sumBy } from '../../util/lists';
+import type { Grounds } from './draft';
+import { figuresOf, groundWith } from './figures';
+import { barriersOf, depositsOf, isVital, obstaclesOf, type Placement, type Plan, tilesOf } from './plan';
+import { FROM_RCL } from './schedule';
+import { scoreOf } from './score';
+
+/** In tiles of wall, as the score is. A tunnel's tile decays as fast as five ramparts, but is never raised as they are. */
+const TILE_PRICE = 4;
+
+/** Paths are sought with a tile of rock at each of these many steps: long tunnels to busy places, and short ones to any. */
+const ROCK_STEPS = [2, 5];
+
+/** Each try measures the whole base, so only this many shortcuts get one: those that the most paths take. */
+const MOST_TRIES = 8;
+
+interface Shortcut {
+  path: Tile[];
+  rock: Tile[];
+}
+
+function shortcutsIn(grounds: Grounds, placements: readonly Placement[], storage: Tile): Shortcut[] {
+  const structures = [...grounds.standing, ...placements];
+  const ground = groundWith(grounds, structures);
+  const closed = [...obstaclesOf(structures), ...depositsOf(grounds), ...(grounds.guarded ?? [])];
+  const ends = placements.filter(({ type }) => isVital(type) || type === STRUCTURE_CONTAINER);
+  const shortcuts = ROCK_STEPS.flatMap(rockSteps => {
+    const costs: Costs = ground.map(cost => (cost === BLOCKED ? rockSteps : cost));
+    const map = weightedDistanceMap(blocking(indoors(costs), closed), [storage]);
+    const paths = ends.map(({ tile }) => descend(map, tile).slice(0, -1));
+    return paths.map(path => ({ path, rock: path.filter(tile => ground[tile] === BLOCKED) }));
+  }).filter(({ rock }) => rock.length > 0);
+  const groups = Object.values(_.groupBy(shortcuts, ({ rock }) => rock.join()));
+  return _.sortBy(groups, ({ length }) => -length).map(([first]) => first);
+}
+
+/** The defence knows nothing of tunnels, so one must not change where attackers can stand beside the wall or behind it. */
+function reachOfAttackers(grounds: Grounds, placements: readonly Placement[], storage: Tile, rock: Tile[]): string {
+  const ground = groundWith(grounds, [...grounds.standing, ...placements]);
+  const { outside, front } = defencesOf(ground, barriersOf(placements), storage);
+  return [front.length, sumBy(outside, count => count) - sumBy(rock, tile => outside[tile])].join();
+}
+
+/** The plan with the one tunnel that gains most over its price, if any does. */
+export function* withTunnel(grounds: Grounds, plan: Plan): Job<Plan> {
+  const { placements } = plan;
+  const [storage] = tilesOf(placements, STRUCTURE_STORAGE);
+  const roads = tilesOf(placements, STRUCTURE_ROAD);
+  const reach = reachOfAttackers(grounds, placements, storage, []);
+  let best = { placements, score: scoreOf(figuresOf(grounds, placements)) };
+  for (const { path, rock } of shortcutsIn(grounds, placements, storage).slice(0, MOST_TRIES)) {
+    yield;
+    const unpaved = path.filter(tile => !roads.includes(tile)).reverse();
+    const dug = [...placements, ...unpaved.map(tile => ({ type: STRUCTURE_ROAD, tile, level: FROM_RCL.tunnel }))];
+    const score = scoreOf(figuresOf(grounds, dug)) + TILE_PRICE * rock.length;
+    if (score < best.score && reachOfAttackers(grounds, dug, storage, rock) === reach)
+      best = { placements: dug, score };
+  }
+  return { ...plan, placements: best.placements };
+}
