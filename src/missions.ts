@@ -15,6 +15,7 @@ import { claiming } from './empire/claims';
 import { deposit } from './empire/deposits';
 import { watching } from './empire/pickets';
 import { pioneering } from './empire/pioneering';
+import { supplying } from './empire/supplying';
 import { visitLabs } from './industry/boosting';
 import { cleanup } from './industry/cleanup';
 import { hub } from './industry/hub';
@@ -50,6 +51,7 @@ export const MISSIONS: readonly MissionType[] = [
   guarding,
   claiming,
   pioneering,
+  supplying,
   watching,
   looting,
   downgrading,

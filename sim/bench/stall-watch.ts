@@ -38,7 +38,14 @@ export class StallWatch {
     private readonly world: World,
     private readonly player: Player,
   ) {
-    world.watchers.push({ after: () => world.time % SAMPLE_TICKS === 0 && this.look() });
+    world.watchers.push({ after: () => this.watch() });
+  }
+
+  /** Work is looked for in every tick, because a small load is used up between two checks. */
+  private watch(): void {
+    const objects = this.world.engine.storage.peek<RoomObject>('rooms.objects');
+    for (const object of objects) if (object.type === 'creep' && isActing(object)) this.last.delete(object._id);
+    if (this.world.time % SAMPLE_TICKS === 0) this.look();
   }
 
   private look(): void {

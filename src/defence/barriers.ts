@@ -3,6 +3,7 @@ import { canReach, type Colony } from '../colony/colony';
 import { backlogOf, surplusOf } from '../economy/budget';
 import { colonyFedBy } from '../economy/feeding';
 import { neighbours, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
+import { spendingOf } from '../mission/registry';
 import { barriersOf, fortOf } from '../planner/layout/plan';
 import { BUILD_RANGE } from '../rules/ranges';
 import { isBarrier } from '../rules/structures';
@@ -110,7 +111,9 @@ export function barrierSpending(colony: Colony): { urgent: number; spare: number
   const surplus = colony.store && backlogOf(colony) > 0 ? surplusOf(colony) : 0;
   const isStrong = barriers.every(barrier => barrier.hits >= MOST_HITS[7]);
   const takesAll = colony.controller.level === 8 && !(isStrong && colonyFedBy(colony));
-  const spare = takesAll ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK : surplus * PEACE_SHARE;
+  const spare = takesAll
+    ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying')
+    : surplus * PEACE_SHARE;
   return { urgent: hits * REPAIR_COST, spare: Math.max(0, Math.min(spare, lacking / RAISING_TICKS)) };
 }
 

@@ -1,7 +1,7 @@
 // What a colony earns, holds and can spend, in energy a tick unless said otherwise.
 import { type Colony, controllerWalk } from '../colony/colony';
 import { isHungry, networkOf } from '../logistics/links';
-import { incomeOf } from '../mission/registry';
+import { incomeOf, missionById, missionId } from '../mission/registry';
 import type { Resources } from '../rules/resources';
 import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
@@ -9,7 +9,7 @@ import { owedBy } from '../world/deliveries';
 import { energyOf, stocksNear, totalOf } from '../world/stocks';
 
 /** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
-const BACKLOG_TICKS = { onGround: 400, inStorage: 1000 };
+const BACKLOG_TICKS = { onGround: 400, inStorage: 3000 };
 
 /** Raids, late replacements and rot take the rest. Workers that were spawned for it would stand idle. */
 const DELIVERED_SHARE = 0.9;
@@ -30,7 +30,7 @@ const DRAW_PARTS = { upgrading: 1.3, hauling: 4 / CARRY_CAPACITY };
 const RESERVE = [0, 0, 0, 0, 2000, 20_000, 50_000, 100_000, 200_000];
 
 /** With this much energy waiting, more income would only pile up, so builders and upgraders spawn before remotes. */
-const SURPLUS = { onGround: 2000, inStorage: 6000 };
+const SURPLUS = { onGround: 2000, inStorage: 15_000 };
 
 /** The player's `stock` setting, with the colony's own amounts over the empire's. */
 export const stockSetFor = ({ name }: Colony): Resources => ({ ...setting('stock'), ...setting('stock', name) });
@@ -56,10 +56,16 @@ export function backlogOf(colony: Colony): number {
 export const hasLargeSurplus = (colony: Colony): boolean =>
   backlogOf(colony) > SURPLUS[colony.store ? 'inStorage' : 'onGround'];
 
+/** What another colony's haulers bring. */
+function suppliedTo({ name }: Colony): number {
+  const mission = missionById(missionId('supplying', name));
+  return mission?.isPaused ? 0 : (mission?.plan?.spends ?? 0);
+}
+
 /** What is earned once the creeps are paid for, and what could be drawn from the backlog. */
 function meansOf(colony: Colony): { earned: number; drawn: number } {
   const upkeep = sumBy(colony.creepsByRole.values(), team => sumBy(team, unit => unit.upkeep));
-  const earned = incomeOf(colony) * DELIVERED_SHARE - upkeep;
+  const earned = (incomeOf(colony) + suppliedTo(colony)) * DELIVERED_SHARE - upkeep;
   // Filling the reserve never takes more than half.
   return {
     earned,

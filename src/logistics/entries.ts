@@ -22,6 +22,8 @@ export const HAULING_PRIORITY = {
   refill: 1,
   hubLink: 2,
   reactions: 3,
+  /** One load now and then keeps the controller's timer up, without which there is no safe mode. */
+  starvedUpgraders: 3.5,
   site: 4,
   passingLink: 5,
   upgrading: 6,

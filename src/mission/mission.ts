@@ -38,6 +38,8 @@ export interface MissionPlan<State> {
   /** Energy a tick that the mission brings in, and that it plans to spend before the upgraders get any. */
   earns?: number;
   spends?: number;
+  /** Body parts that the mission keeps alive for another colony's sake. Its own colony works fewer remotes for them. */
+  spawnLoad?: number;
   /** A mission with no worth is never paused to save CPU. */
   worth?: Worth;
   /** Ticks until the next plan, in place of the type's period. */

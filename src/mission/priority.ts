@@ -25,6 +25,7 @@ export const PRIORITY = {
   /** A bank decays, and its attackers age while their healers are spawned. */
   highway: 850,
   reserving: 900,
+  supplying: 950,
   otherMines: 1000,
   building: 1100,
   industry: 1150,

@@ -119,6 +119,9 @@ export function retire(unit: Unit): void {
 export const incomeOf = (colony: Colony): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.earns ?? 0)));
 
+export const spawnLoadOf = (colony: Colony): number =>
+  sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.spawnLoad ?? 0)));
+
 /** What a colony's missions, or those of one type, plan to spend in a tick before the upgraders get any. */
 export const spendingOf = (colony: Colony, name?: string): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused, type }) =>

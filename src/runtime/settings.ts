@@ -51,7 +51,7 @@ export const SETTINGS = {
   minerals: byRoom(flag(true, "Mine each colony's mineral")),
   labs: byRoom(flag(true, 'Make boosts, and ghodium for the nuker')),
   boosts: byRoom(flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare')),
-  share: byRoom(flag(true, 'Even out energy and minerals between terminals, and supply a colony under siege')),
+  share: byRoom(flag(true, 'Even out energy and minerals, and supply colonies that are growing or under siege')),
   sell: byRoom(flag(true, 'Sell what there is too much of')),
   buy: byRoom(flag(false, 'Buy the minerals that the labs lack')),
   marketOrders: flag(false, 'Place orders where they beat a deal; their fees spend credits'),

@@ -1,4 +1,7 @@
 import { expect } from 'chai';
+import { StallWatch } from '../../sim/bench/stall-watch';
+import type { RoomObject } from '../../sim/engine/objects';
+import { raiseFortresses } from '../../sim/world/fortress';
 import { World } from '../../sim/world/world';
 import { Colony, grownColony, HOME } from './support/colony';
 import { fortAt } from './support/fort';
@@ -29,6 +32,34 @@ describe('growth', () => {
     const isBuilding = ({ _id }: { _id: string }) => colony.world.find({ _id })[0]?.actionLog?.build;
     await colony.world.runUntil(() => upgraders.some(isBuilding), 300);
 
+    colony.expectNoErrors();
+  });
+
+  longIt('neither leaves upgraders idle nor lets the controller slip while builders take all the energy', async () => {
+    const colony = await grownColony();
+    const { world, room } = colony;
+    const tiles = colony.freeTiles();
+    for (let i = 0; i < 3; i++) {
+      room.addCreep([['work', 6], 'carry', ['move', 3]], tiles[i], { name: `upgrader-${HOME}-${i}` });
+      room.addCreep(
+        [
+          ['work', 10],
+          ['carry', 5],
+          ['move', 8],
+        ],
+        tiles[3 + i],
+        { name: `builder-${HOME}-${i}` },
+      );
+    }
+    room.setLevel(4);
+    const { stuck } = new StallWatch(world, colony.player);
+    await world.run(300);
+    const before = colony.upgraded;
+
+    await world.run(450);
+
+    expect([...stuck.values()]).to.eql([]);
+    expect(colony.upgraded).to.be.above(before);
     colony.expectNoErrors();
   });
 
@@ -80,5 +111,39 @@ describe('growth', () => {
 
     expect(heldIn(room, 'energy')).to.be.above(190_000);
     works.expectNoErrors();
+  });
+
+  longIt('hauls the surplus of RCL 8 to a colony that has no terminal, until `share` is turned off', async () => {
+    const works = await openWorks(true);
+    const { world, player, room, branch } = works;
+    branch.setLevel(5);
+    for (const object of branch.find({ type: { $in: ['terminal', 'lab', 'extractor'] } })) world.remove(object);
+    stock(world, branch, 'storage', { energy: 5000 });
+    const cargoOf = (creep: RoomObject) => (creep.store as { energy?: number }).energy ?? 0;
+    const visitors = () =>
+      branch.find({ type: 'creep', user: player.id }).filter(({ name }) => name!.includes(room.name));
+
+    await world.runUntil(() => visitors().some(creep => cargoOf(creep) >= 500), 600);
+    const [hauler] = visitors();
+    await world.runUntil(() => cargoOf(world.refresh(hauler)!) === 0, 200);
+
+    expect(world.refresh(hauler)!.room).to.equal(branch.name);
+    expect(await player.console(`bot.why('${hauler.name}')`)).to.include(`for ${branch.name}`);
+    await works.set({ share: false });
+    await world.runUntil(() => visitors().length === 0, 200);
+    expect(await player.console(`bot.why('${hauler.name}')`)).not.to.include(branch.name);
+    works.expectNoErrors();
+  });
+
+  longIt('digs a tunnel to a first spawn that is a long walk from the base, and uses it', async () => {
+    const colony = Colony.settle(await World.open({ raids: false }), 'W1N9');
+    const { world, room } = colony;
+    await raiseFortresses(world, [room], 7, 900, 1_000_000);
+    const isInRock = ({ x, y }: RoomObject) => Number(room.terrain[y * 50 + x]) % 2 === 1;
+
+    await world.runUntil(() => colony.own('creep').some(creep => creep.room === room.name && isInRock(creep)), 500);
+
+    expect(room.find({ type: 'road' }).filter(isInRock)).to.have.length.within(1, 8);
+    colony.expectNoErrors();
   });
 });

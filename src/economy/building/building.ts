@@ -1,5 +1,5 @@
 // Builders for a colony's sites and repairs, at home and in its remotes.
-import type { Colony } from '../../colony/colony';
+import { type Colony, creepsOf } from '../../colony/colony';
 import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { PRIORITY } from '../../mission/priority';
@@ -89,7 +89,7 @@ function siteRequests(construction: Construction, { colony, creeps }: Mission): 
   const job = currentJob(colony);
   if (job?.room !== colony.name || job.energy < SUPPLIED_FROM) return [];
   const { room, tile } = job;
-  const use = partsIn(creeps, WORK) * BUILD_POWER * SUPPLY_TICKS;
+  const use = partsIn([...creeps, ...creepsOf(colony, 'pioneer')], WORK) * BUILD_POWER * SUPPLY_TICKS;
   const amount = Math.min(use, energyFor(construction)) - totalOf(stocksNear(room, tile, 4));
   const target = (unit: Unit): boolean => supply(unit, colony);
   return [

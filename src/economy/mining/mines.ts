@@ -4,7 +4,7 @@ import type { Limit } from '../../colony/ledger';
 import { linkBeside } from '../../logistics/links';
 import { wasMemoryEdited } from '../../mission/manager';
 import type { Mission, Worth } from '../../mission/mission';
-import { missionById, missionId } from '../../mission/registry';
+import { missionById, missionId, spawnLoadOf } from '../../mission/registry';
 import { partsIn } from '../../mission/staffing';
 import { isWithin } from '../../movement/travel';
 import { FROM_RCL } from '../../planner/layout/schedule';
@@ -146,7 +146,7 @@ export const meansOf = (colony: Colony, isPaved: boolean): Means => ({
   energy: colony.room.energyCapacityAvailable,
   isPaved,
   controllerWalk: controllerWalk(colony),
-  parts: SPAWN_SHARE * partsOf(colony),
+  parts: SPAWN_SHARE * partsOf(colony) - spawnLoadOf(colony),
 });
 
 function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
@@ -202,7 +202,7 @@ function keyOf({ room, upgradeContainer, anchor }: Colony): string {
     anchor.tile,
     ...settings,
     allColonies().length,
-    workingColonies().length,
+    ...workingColonies().map(({ controller }) => controller.level),
   ].join();
 }
 

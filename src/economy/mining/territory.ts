@@ -43,15 +43,17 @@ export const isDenied = (room: string): boolean => {
   return isPlayer(holder) || (wasRaidedByPlayer(room) && isContested(room));
 };
 
-/** Where colonies could share a room, the nearest has it, and then the first by name. */
+/** Where colonies could share a room, the nearest has it, then the one of higher RCL, then the first by name. */
 function isNearest(colony: Colony, room: string): boolean {
   const distance = (other: Colony): number => surroundingsOf(other, FALLBACK_DEPTH).get(room) ?? Infinity;
   const rivals = workingColonies().filter(
     other => roomsApart(other.name, room) <= FALLBACK_DEPTH && (setting('remotes', other.name) || isForced(room)),
   );
-  return rivals.every(
-    other => other === colony || (distance(other) - distance(colony) || other.name.localeCompare(colony.name)) > 0,
-  );
+  const leadOver = (other: Colony): number =>
+    distance(other) - distance(colony) ||
+    colony.controller.level - other.controller.level ||
+    other.name.localeCompare(colony.name);
+  return rivals.every(other => other === colony || leadOver(other) > 0);
 }
 
 /** Why the colony may not mine a room. */

@@ -4,17 +4,18 @@ import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { isDowngrading } from '../../mission/pausing';
 import { PRIORITY } from '../../mission/priority';
-import { spendingOf } from '../../mission/registry';
+import { retire, spendingOf } from '../../mission/registry';
 import { workerBudget } from '../../mission/spawn-energy';
 import { outlasts, partsIn, wouldOverstaff } from '../../mission/staffing';
 import { canMove, ticksWaited } from '../../movement/moves';
 import { isWithin, near, travel } from '../../movement/travel';
 import { spawnTimeOf } from '../../rules/body';
 import { UPGRADE_RANGE } from '../../rules/ranges';
+import { maxBy } from '../../util/lists';
 import { placeOf } from '../../world/place';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../../world/stocks';
 import { structureAt } from '../../world/structures';
-import type { Unit } from '../../world/units';
+import { ticksToLive, type Unit } from '../../world/units';
 import { upgraderBody } from '../bodies';
 import { hasLargeSurplus, isDrawing, SUPPLY_TICKS, surplusAfter } from '../budget';
 import { feedUpgrader, upgrade, workTilesOf } from './upgrade';
@@ -22,14 +23,20 @@ import { feedUpgrader, upgrade, workTilesOf } from './upgrade';
 /** Time enough to spawn an upgrader from nothing, and to bring it energy. */
 const DOWNGRADE_MARGIN = 4000;
 
-/** A new RCL's extensions take all the energy for about this long, and the upgraders are needed again afterwards. */
-const PATIENCE = 300;
+/** A tower or a container takes all the energy for about this long, and the upgraders are needed again afterwards. */
+const PATIENCE = 200;
 
 /** Haulers fetch for the upgraders between their trips to the remotes, so none may come by for this long. */
 const HAULER_GAP = 60;
 
 /** Each pile loses energy in every tick, so a hauler waits this long for the one pile before it starts another. */
 const DROP_AFTER = 5;
+
+/** Less than `PATIENCE`, so that a load is there before the last upgrader stalls. */
+const STARVED_TICKS = 150;
+
+const isStarved = (unit: Unit): boolean =>
+  !unit.spawning && cargoOf(unit) === 0 && Game.time - unit.lastIntent.time > STARVED_TICKS;
 
 const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
 
@@ -79,17 +86,21 @@ function requestOf({ colony, creeps }: Mission): Request {
     CONTAINER_CAPACITY,
     work * (SUPPLY_TICKS + controllerWalk(colony) + (isDrawing(colony) ? HAULER_GAP : 0)),
   );
+  const areStarved =
+    work > 0 &&
+    creeps.every(isStarved) &&
+    creeps.some(unit => isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE));
   return {
     kind: 'request',
     key: 'upgrading',
     label: 'the upgraders',
     ...colony.upgradeContainer,
-    priority: HAULING_PRIORITY.upgrading,
+    priority: HAULING_PRIORITY[areStarved ? 'starvedUpgraders' : 'upgrading'],
     resource: RESOURCE_ENERGY,
-    amount: colony.store ? stock : Infinity,
+    amount: areStarved ? CARRY_CAPACITY : colony.store ? stock : Infinity,
     // The upgraders keep using energy while this hauler comes, and until the next one does.
-    rate: 2 * work,
-    leastLoad: stock / 4,
+    rate: areStarved ? 0 : 2 * work,
+    leastLoad: areStarved ? 0 : stock / 4,
     fetch: isDrawing(colony) ? 'stores' : undefined,
     target: unit => supply(unit, colony),
   };
@@ -114,6 +125,13 @@ export const upgrading: MissionType<Request> = {
   },
   fit: fitByRole,
   patience: () => PATIENCE,
+
+  /** Whatever has kept the energy away for so long will last a while yet, so all upgraders but one are recycled. */
+  onStall(unit, reason, _request, { creeps }) {
+    const isSpare = reason === 'noEnergy' && unit !== maxBy(creeps, ticksToLive);
+    if (isSpare) retire(unit);
+    return isSpare;
+  },
 
   explain(unit, _state, { colony }) {
     if (!isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE)) return 'going to upgrade the controller';
