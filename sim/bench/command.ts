@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_CPU, parseRoom, playBot, wholeNumber } from '../command-line/options';
 import { canHostEngine, relaunch } from '../engine/process';
 import { MATCHES } from '../sparring/matches';
+import { MEASUREMENTS } from './figures/measurements';
 import type { GrowthRun } from './growth';
 import type { PlansOptions } from './plans/bench';
 import { WAVES } from './waves';
@@ -113,6 +114,14 @@ const replayCommand = new Command('replay')
     playBot(bot, async modules => (await import('./replay')).benchReplay(modules, ticks, replay)),
   );
 
+const allCommand = new Command('all')
+  .description("measure the manual's figures again, and rewrite its tables")
+  .addArgument(new Argument('[blocks...]', 'measure only these').choices(Object.keys(MEASUREMENTS)))
+  .option('--page <file>', 'the page whose tables are rewritten', 'docs/benchmarks.md')
+  .action(async (blocks: string[], { page }: { page: string }): Promise<void> => {
+    process.exitCode = (await (await import('./figures/all')).benchAll(blocks, page)) ? 0 : 1;
+  });
+
 export const benchCommand = new Command('bench')
   .description('measure the bot')
   .addCommand(gridCommand, { isDefault: true })
@@ -124,7 +133,8 @@ export const benchCommand = new Command('bench')
   .addCommand(pathsCommand)
   .addCommand(memoryCommand)
   .addCommand(replayCommand)
-  .addCommand(enduranceCommand);
+  .addCommand(enduranceCommand)
+  .addCommand(allCommand);
 
 function parseCount(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text);

@@ -16,6 +16,10 @@ export interface GrowthRun {
 
 interface Result extends GrowthRun {
   tickOfLevel: Record<number, number | undefined>;
+  /** The same for the second colony, whose RCL 1 is its claim. */
+  secondTickOfLevel: Record<number, number | undefined>;
+  /** The CPU of intents for each control point, up to RCL 5 or the end. */
+  earlyIntents: number;
   /** Control points against ticks. */
   curve: [tick: number, points: number][];
   logic: number;
@@ -29,7 +33,7 @@ interface Result extends GrowthRun {
 
 /** A good room with CPU to spare and on a free account, a fair room, and a poor one. */
 export const STANDARD_RUNS: readonly GrowthRun[] = [
-  { room: 'W7N3', cpu: 100, ticks: 20_000, level: 5 },
+  { room: 'W7N3', cpu: 100, ticks: 40_000 },
   { room: 'W7N3', cpu: 20, ticks: 20_000, level: 5 },
   { room: 'W8N3', cpu: 100, ticks: 10_000 },
   { room: 'W2N8', cpu: 100, ticks: 10_000 },
@@ -38,6 +42,9 @@ export const STANDARD_RUNS: readonly GrowthRun[] = [
 const SAMPLE_PERIOD = 100;
 const REPORT_PERIOD = 1000;
 const LEVELS = [3, 4, 5, 6];
+
+/** Bots are compared by their intents up to this RCL. */
+const EARLY_RCL = 5;
 
 const titleOf = ({ room, cpu }: GrowthRun): string => `${room}, ${cpu} CPU`;
 
@@ -48,11 +55,16 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
   const room = player.settle(setup.room);
   const { counters, cpu, errors } = player.record;
   const tickOfLevel: Result['tickOfLevel'] = {};
+  const secondTickOfLevel: Result['tickOfLevel'] = {};
+  let earlyPoints = 0;
   const curve: Result['curve'] = [[0, 0]];
   for (let tick = 1, isOver = false; !isOver; tick++) {
     await world.step();
     const { level } = room;
     tickOfLevel[level] ??= tick;
+    if (!tickOfLevel[EARLY_RCL]) earlyPoints = counters.energyControl;
+    const others = tick % SAMPLE_PERIOD === 0 ? player.find({ type: 'controller', room: { $ne: room.name } }) : [];
+    if (others.length > 0) secondTickOfLevel[Math.max(...others.map(other => Number(other.level)))] ??= tick;
     isOver = tick === setup.ticks || level === setup.level;
     if (isOver || tick % SAMPLE_PERIOD === 0) curve.push([tick, counters.energyControl]);
     if (tick % REPORT_PERIOD === 0) console.error(`${titleOf(setup)}: RCL ${level} at tick ${formatCount(tick)}`);
@@ -60,6 +72,8 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
   return {
     ...setup,
     tickOfLevel,
+    secondTickOfLevel,
+    earlyIntents: cpu.slice(0, tickOfLevel[EARLY_RCL]).reduce((sum, { intents }) => sum + intents, 0) / earlyPoints,
     curve,
     logic: cpu.reduce((sum, { logic }) => sum + logic, 0),
     intents: cpu.reduce((sum, { intents }) => sum + intents, 0),
@@ -71,16 +85,20 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
 }
 
 function columnOf(result: Result): Record<string, string> {
-  const { tickOfLevel, curve, logic, intents } = result;
+  const { tickOfLevel, secondTickOfLevel, curve, logic, intents } = result;
   const [ticks, points] = curve[curve.length - 1];
   const countOrDash = (count: number | undefined): string =>
     count && Number.isFinite(count) ? formatCount(count) : '-';
   return {
     '': titleOf(result),
     ...Object.fromEntries(LEVELS.map(level => [`Tick of RCL ${level}`, countOrDash(tickOfLevel[level])])),
+    'Second colony, claim to RCL 4': countOrDash(
+      (secondTickOfLevel[4] ?? NaN) - Math.min(...(Object.values(secondTickOfLevel) as number[])),
+    ),
     Ticks: formatCount(ticks),
     'Control points': formatCount(points),
     'CPU for 1,000 of them': countOrDash((1000 * (logic + intents)) / points),
+    [`Intents for 1,000, up to RCL ${EARLY_RCL}`]: countOrDash(1000 * result.earlyIntents),
     'CPU a tick': ((logic + intents) / ticks).toFixed(1),
     'Logic / intents': (logic / intents).toFixed(2),
     'Lowest bucket': formatCount(result.lowestBucket),

@@ -96,7 +96,7 @@ export async function benchReplay(modules: Modules, ticks: number, file: string)
     for (let seek = 1; seek <= SEEKS; seek++) seeks.push(await timeSeek(page, Math.ceil(((seek * JUMP) % 1) * ticks)));
     seeks.sort((a, b) => a - b);
     printTable([
-      ['Ticks', formatCount(ticks)],
+      ['Figure', `${formatCount(ticks)} ticks`],
       ['Size, MB', (statSync(file).size / 1e6).toFixed(1)],
       ['Play is slower by, %', (100 * slowdown).toFixed(1)],
       ['Opening, ms', opening.toFixed(0)],

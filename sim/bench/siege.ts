@@ -123,7 +123,7 @@ export async function benchSieges(modules: Modules, { rooms, waves, boosts }: Si
     rmSync(folder, { recursive: true });
   }
   const heads = [
-    'Wave',
+    boosts ? 'Wave, against boosts' : 'Wave',
     'Median ticks',
     'Most ticks',
     'Structures lost',

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { printTable } from '../command-line/format';
 import { MATCHES } from '../sparring/matches';
 import { playMatch } from '../sparring/play';
 import type { Modules } from '../world/modules';
@@ -9,18 +10,21 @@ import type { Modules } from '../world/modules';
 export async function benchWar(modules: Modules, rooms: readonly string[], names: readonly string[]): Promise<boolean> {
   const folder = mkdtempSync(path.join(tmpdir(), 'picket-'));
   const width = Math.max(...names.map(({ length }) => length));
+  const rows = names.map(name => [name]);
   let failures = 0;
   try {
-    for (const name of names)
+    for (const [row, name] of names.entries())
       for (const room of rooms) {
         const { hasHeld, figures, errors } = await playMatch(modules, MATCHES[name], room, folder);
         const verdict = errors.length > 0 ? 'error' : hasHeld ? 'held' : 'lost';
         if (verdict !== 'held') failures++;
+        rows[row].push(verdict);
         console.log(`${name.padEnd(width)}  ${room}  ${verdict.padEnd('error'.length)}  ${errors[0] ?? figures}`);
       }
   } finally {
     rmSync(folder, { recursive: true });
   }
+  printTable([['Match', ...rooms], ...rows]);
   console.log(`Held in ${names.length * rooms.length - failures} of ${names.length * rooms.length}.`);
   return failures === 0;
 }

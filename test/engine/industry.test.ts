@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { sendWave } from '../../sim/bench/waves';
+import { printTicks } from './support/figures';
 import { longIt } from './support/long';
 import { hurry, said } from './support/war';
 import { ALL_BOOSTS, MINERALS, WAR_BOOSTS, each, openWorks, storeOf } from './support/works';
@@ -42,7 +43,10 @@ describe('industry', () => {
     works.stock('nuker', { G: 5000 });
     works.stock('terminal', each(MINERALS, 6000));
 
-    console.log(`      made in ${await works.world.runUntil(() => works.held('XGHO2') >= 1000, 12_000)} ticks`);
+    printTicks(
+      '1,000 XGHO2 are made from the minerals',
+      await works.world.runUntil(() => works.held('XGHO2') >= 1000, 12_000),
+    );
 
     works.expectNoErrors();
   });

@@ -1,14 +1,17 @@
 import { expect } from 'chai';
+import { printTable } from '../../sim/command-line/format';
 import { longIt } from './support/long';
 import { creditsOf, openMarket, ordersOf, placeOrder, setCredits, simulateMarket } from './support/market';
 import { said } from './support/war';
 import { WORKS, openWorks } from './support/works';
 
+const SEED = Number(process.env.MARKET_SEED ?? 1);
+
 /** Sells 18,000 K, and returns the credits for each, less the fees and the worth of the energy for transfers. */
-async function earnings(marketOrders: boolean, seed = Number(process.env.MARKET_SEED ?? 1)) {
+async function earnings(marketOrders: boolean) {
   const works = await openWorks();
   const { world, player } = works;
-  simulateMarket(world, 'K', 10, 'buy', seed);
+  simulateMarket(world, 'K', 10, 'buy', SEED);
   setCredits(world, player.id, 100_000);
   await works.set({ labs: false, minerals: false, factory: false, marketOrders, stock: { K: 0 } });
   works.stock('terminal', { K: 6000 });
@@ -29,7 +32,10 @@ describe('market orders', () => {
   longIt('earn at least 15% more than deals, in a market with a spread and moving prices', async () => {
     const [byDeals, byOrders] = [await earnings(false), await earnings(true)];
 
-    console.log(`      ${byOrders.toFixed(2)} credits each by orders, ${byDeals.toFixed(2)} by deals`);
+    printTable([
+      ['Seed', 'By deals', 'By orders', 'Gain, %'],
+      [String(SEED), byDeals.toFixed(2), byOrders.toFixed(2), (100 * (byOrders / byDeals - 1)).toFixed(0)],
+    ]);
     expect(byOrders / byDeals).to.be.above(1.15);
   });
 

@@ -5,6 +5,7 @@ import { World } from '../../sim/world/world';
 import { foreignBase } from '../unit/support/foreign-base';
 import { countersOf } from './support/bot';
 import { Colony, HOME } from './support/colony';
+import { printTicks } from './support/figures';
 import { longIt } from './support/long';
 
 /** Open ground, where a plan takes the longest. */
@@ -45,6 +46,12 @@ describe('the planner', () => {
           return entryOf(colony).plan && colony.harvested > 0;
         }, 300);
 
+        printTicks(
+          resets
+            ? 'A full bucket, and a global reset every third tick'
+            : 'A bucket at which planning gets only what is left of each tick',
+          ticks,
+        );
         expect(count > 0).to.equal(resets);
         expect(player.record.cpu).to.have.length(ticks);
         expect(linesOf(colony).filter(line => line.includes('no room for'))).to.eql([]);

@@ -3,6 +3,7 @@ import { raiseFortresses } from '../../sim/world/fortress';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { HOME } from '../engine/support/colony';
+import { printTicks } from '../engine/support/figures';
 import { longIt } from '../engine/support/long';
 
 async function fortress(name: string, level: number, gcl: number) {
@@ -21,7 +22,7 @@ describe('growth beyond one room', () => {
       6000,
     );
 
-    console.log(`      in ${ticks} ticks`);
+    printTicks('From RCL 6, a spawn is working in a second room, with no command', ticks);
     expect(us.record.errors).to.eql([]);
   });
 

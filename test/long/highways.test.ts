@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { printTicks } from '../engine/support/figures';
 import { frontierAt, spot } from '../engine/support/frontier';
 import { sentAbroadBy } from '../engine/support/war';
 import { heldIn } from '../engine/support/works';
@@ -27,7 +28,10 @@ describe('highways', () => {
     far.add(ROCK, bank(2000, world.time + 5000));
     const processed = () => player.record.counters.powerProcessed ?? 0;
 
-    console.log(`      processed in ${await world.runUntil(() => processed() >= 1900, 6000)} ticks`);
+    printTicks(
+      'A power bank is broken, and 1,900 of its 2,000 power are processed',
+      await world.runUntil(() => processed() >= 1900, 6000),
+    );
 
     expect(player.record.errors).to.eql([]);
   });

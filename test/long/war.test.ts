@@ -9,6 +9,7 @@ import { hasBrowser, saveReplay, useBrowser } from '../engine/support/replay-pag
 import { scratchPath } from '../engine/support/scratch';
 import { fightersOf, neighboursAtWar, rangeOf, weakenFarSide } from '../engine/support/war';
 import { WAR_BOOSTS, each, stock } from '../engine/support/works';
+import { printTicks } from '../engine/support/figures';
 import { longIt } from '../engine/support/long';
 
 /** Two exits apart. The target is an open plain, so its wall has a far side that can be walked to. */
@@ -32,7 +33,7 @@ describe('war', () => {
     const recorder = new Recorder(world);
     await us.console(`bot.attack('${TARGET}')`);
 
-    console.log(`      razed in ${await world.runUntil(isRazed, 3000)} ticks`);
+    printTicks('A Picket at RCL 5 is razed', await world.runUntil(isRazed, 3000));
 
     expect(us.record.errors).to.eql([]);
     // The replay page is tried on this war, since another would take minutes.
@@ -59,7 +60,7 @@ describe('war', () => {
     const ticks = await world.runUntil(() => (keepWeak(), fallen().length > 0), 2000);
 
     expect(Math.min(...weak.map(barrier => rangeOf(barrier, fallen()[0])))).to.equal(0);
-    console.log(`      razed in ${ticks + (await world.runUntil(isRazed, 4500 - ticks))} ticks`);
+    printTicks('It is razed by a weak stretch on its far side', ticks + (await world.runUntil(isRazed, 4500 - ticks)));
     expect(us.record.errors).to.eql([]);
   });
 
@@ -76,7 +77,7 @@ describe('war', () => {
     await us.console(`bot.attack('${TARGET}')`);
 
     const isRazed = () => room.find({ type: { $in: ['spawn', 'tower'] } }).length === 0;
-    console.log(`      razed in ${await world.runUntil(isRazed, 4000)} ticks`);
+    printTicks('A Picket at RCL 7 is razed, with boosts', await world.runUntil(isRazed, 4000));
 
     expect(us.record.errors).to.eql([]);
   });
@@ -95,7 +96,10 @@ describe('war', () => {
           (body as { boost?: string }[]).forEach(({ boost }) => boost && boosted.add(boost)),
         );
 
-      console.log(`      fell in ${await world.runUntil(() => (look(), !world.refresh(core)), 4000)} ticks`);
+      printTicks(
+        `A level ${level} stronghold falls, with boosts`,
+        await world.runUntil(() => (look(), !world.refresh(core)), 4000),
+      );
 
       expect([...boosted]).to.include('XUH2O');
       expect(us.record.errors).to.eql([]);
@@ -121,7 +125,7 @@ describe('war', () => {
     );
 
     const loot = goods(home.find({ type: { $in: ['storage', 'terminal'] } }));
-    console.log(`      fell in ${ticks} ticks; brought home: ${loot.join(' ')}`);
+    printTicks('A level 1 stronghold falls', ticks);
     // The core's ruin holds a random mix of these two.
     expect(loot.filter(([type]) => ['alloy', 'tube'].includes(type))).not.to.eql([]);
     expect(us.record.errors).to.eql([]);

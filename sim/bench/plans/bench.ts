@@ -108,9 +108,10 @@ export async function benchPlans({ generated, seed, stock, fresh, pictures }: Pl
 
   const results = Object.values(groups).flat();
   const worst = results.toSorted((a, b) => b.score - a.score).slice(0, WORST_SHOWN);
-  printFigures('Medians', [...Object.entries(groups), ['All', results]]);
+  const start = fresh ? ', with no first spawn' : '';
+  printFigures(`Medians${start}`, [...Object.entries(groups), ['All', results]]);
   printFigures(
-    'The worst',
+    `The worst${start}`,
     worst.map(result => [result.name, [result]]),
   );
   if (remarks.length > 0) console.log(`${remarks.join('\n')}\n`);
