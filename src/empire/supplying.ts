@@ -2,6 +2,7 @@
 import _ from 'lodash';
 import { allColonies, type Colony, colonyIn, PARKING_RANGE, terminalOf } from '../colony/colony';
 import { nearestColony } from '../colony/nearest';
+import { isBesieged } from '../defence/alarm';
 import { haulerBody } from '../economy/bodies';
 import { hasLargeSurplus, isWellOff, surplusOf } from '../economy/budget';
 import { isSharing, pointsToNextLevel } from '../economy/feeding';
@@ -18,9 +19,10 @@ import { lasting, partsIn } from '../mission/staffing';
 import { standBy } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { plannedPath } from '../movement/trips';
+import { isInLockdown } from '../threat/lockdown';
 import { minBy } from '../util/lists';
 import { baseIn } from '../world/bases';
-import { cargoOf } from '../world/stocks';
+import { cargoOf, spaceOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
 import { lengthOf } from '../world/walking';
 import { PARENT_RCL } from './claims';
@@ -33,6 +35,9 @@ const REACH = 4;
 
 /** Loading, and the walk to wherever the load is wanted. */
 const HANDLING_TICKS = 20;
+
+/** The way out is the slower one, over any swamp. */
+const LADEN_SHARE = 2 / 3;
 
 /** The haulers get up to this share of the spawns' time. The rest keeps the donor's best mines going. */
 const SPAWN_SHARE = 1 / 3;
@@ -60,13 +65,21 @@ const wouldGive = (donor: Colony, receiver: Colony): boolean =>
   isSharing(donor) &&
   donor.controller.level >= (receiver.controller.level < PARENT_RCL ? PARENT_RCL : 8);
 
-/** Each donor supplies one colony: of those that it is the nearest to, the one whose next RCL takes the least. */
+/** The lowest is supplied first: the colony whose next RCL takes the least, unless it has energy lying about. */
+const rankOf = (receiver: Colony): number =>
+  pointsToNextLevel(receiver) + (hasLargeSurplus(receiver) ? CONTROLLER_LEVELS[7] : 0);
+
+const canSpare = (donor: Colony): boolean => isWellOff(donor, 1 / 2) && !isBesieged(donor) && !isInLockdown(donor.name);
+
+const isSafe = (room: string): boolean => baseIn(room).hostileBodies.length === 0;
+
+/** Each donor supplies one colony, of those that it is the nearest to. */
 function supplyLines(): [receiver: string, donor: Colony | undefined][] {
   const lines = allColonies()
     .filter(colony => colony.controller.level < 8 && !terminalOf(colony) && isSharing(colony))
     .map(receiver => ({ receiver, donor: nearestColony(receiver.name, REACH, other => wouldGive(other, receiver)) }));
   return Object.values(_.groupBy(lines, ({ donor }) => donor?.name)).map(group => {
-    const { receiver, donor } = minBy(group, line => pointsToNextLevel(line.receiver)) ?? group[0];
+    const { receiver, donor } = minBy(group, line => rankOf(line.receiver)) ?? group[0];
     return [receiver.name, donor];
   });
 }
@@ -109,13 +122,15 @@ export const supplying: MissionType<State> = {
     const receiver = colonyIn(target);
     const trip = receiver ? tripBetween(donor, receiver) : Infinity;
     if (trip === undefined) return { state: previous ?? { trip: 0, isOpen: true }, period: 1 };
-    const isOpen = trip <= LONGEST_TRIP && baseIn(target).hostileBodies.length === 0 && isWellOff(donor, 1 / 2);
+    const isOpen = trip <= LONGEST_TRIP && isSafe(target) && canSpare(donor);
     if (!receiver || !isOpen) return { state: { trip, isOpen } };
-    const wanted = carryWanted(donor, trip);
-    const spends = (partsIn(creeps, CARRY) * CARRY_CAPACITY) / trip;
+    const alive = partsIn(creeps, CARRY);
+    const isSated = hasLargeSurplus(receiver);
+    const wanted = isSated ? alive : carryWanted(donor, trip);
+    const spends = (alive * CARRY_CAPACITY) / trip;
     return {
       state: { trip, isOpen },
-      spawns: hasLargeSurplus(receiver) ? [] : [nextHauler(mission, wanted, trip)],
+      spawns: isSated ? [] : [nextHauler(mission, wanted, trip)],
       spends,
       spawnLoad: 2 * wanted,
       worth: { value: (GAIN * wanted * CARRY_CAPACITY) / trip, creeps: Math.max(1, creeps.length) },
@@ -126,8 +141,10 @@ export const supplying: MissionType<State> = {
     const receiver = colonyIn(target);
     const isHome = unit.room === donor.name;
     if (!receiver || shelter(unit, donor)) return;
-    if (isHome && (!isOpen || (cargoOf(unit) === 0 && ticksToLive(unit) < trip / 2))) return releaseCreep(unit);
-    if (isOpen && cargoOf(unit) > 0) return deliver(unit, receiver);
+    if (isHome && (!isOpen || (cargoOf(unit) === 0 && ticksToLive(unit) < trip * LADEN_SHARE)))
+      return releaseCreep(unit);
+    const isLaden = isHome ? spaceOf(unit) === 0 : cargoOf(unit) > 0;
+    if (isLaden && (isOpen || (unit.room === target && isSafe(target)))) return deliver(unit, receiver);
     setTrip(unit, receiver, undefined);
     if (!isHome || !fetchEnergy(unit, donor)) travel(unit, near(donor.anchor));
   },

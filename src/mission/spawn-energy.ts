@@ -34,7 +34,7 @@ const savingOf = stateFor<Colony, { energy: number; since: number; last: number;
 
 /** Call it on each tick on which the spawn waits for energy. */
 export function noteWait(colony: Colony): void {
-  book(colony, 'waitingTicks', 1);
+  book(colony, 'waitingTicks', colony.spawns.filter(({ spawning }) => !spawning).length);
   const saving = savingOf(colony);
   const energy = colony.room.energyAvailable;
   if (saving.last !== Game.time - 1 || energy > saving.energy) saving.since = Game.time;

@@ -1,3 +1,4 @@
+import { isWall } from '../grid/costs';
 import { type Tile, tileAt, tileOf, tilesWhere, xOf, yOf } from '../grid/tile';
 import { setting } from '../runtime/settings';
 import { guardedTiles, isGuarded, unguardedSources } from '../world/keepers';
@@ -16,6 +17,10 @@ export function plannerInputOf(room: Room, controller: StructureController, fres
   const built = allStructures(room).filter(
     structure => structure.structureType in CONTROLLER_STRUCTURES && !isLeftover(structure, room),
   );
+  // A tunnel outlasts a rebuild by far, and the new wall must not leak through it.
+  const stays = (structure: AnyStructure): boolean =>
+    isImmovable(structure) ||
+    (structure.structureType === STRUCTURE_ROAD && isWall(terrainOf(room.name), tileOf(structure.pos)));
   const anchor = setting('anchor', room.name);
   return {
     pinned: anchor ? tileAt(anchor[0], anchor[1]) : undefined,
@@ -25,7 +30,7 @@ export function plannerInputOf(room: Room, controller: StructureController, fres
     guarded: guardedTiles(room),
     controller: tileOf(controller.pos),
     mineral: mineral && tileOf(mineral.pos),
-    standing: (fresh ? built.filter(isImmovable) : [...built, ...ownSites(room)]).map(({ structureType, pos }) => ({
+    standing: (fresh ? built.filter(stays) : [...built, ...ownSites(room)]).map(({ structureType, pos }) => ({
       type: structureType as Buildable,
       tile: tileOf(pos),
     })),

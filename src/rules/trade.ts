@@ -40,6 +40,9 @@ export const MOST_TRANSFER_COST = 0.3;
 /** A colony that feeds another waits until it has this much to spare, so that its terminal is mostly free. */
 const LEAST_FEED = 10_000;
 
+/** It keeps this much on top of its reserve: the terminal's own energy, and some for its upgraders and wall repairers. */
+const KEPT_FROM_FEED = 40_000;
+
 /** A besieged colony is supplied as if it had this much less energy. */
 const SIEGE_ENERGY = 150_000;
 
@@ -83,7 +86,8 @@ function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, transf
   if (resource !== RESOURCE_ENERGY)
     return Math.min(-spareOf(to), urgencyOf(to, resource) > 0 ? amountOf(from.stock, resource) : spareOf(from));
   const isInNeed = to.isBesieged || isShortOfEnergy(to);
-  if (from.feeds === to.room && !isInNeed) return spareOf(from) >= LEAST_FEED ? spareOf(from) / (1 + transferCost) : 0;
+  const feed = spareOf(from) - KEPT_FROM_FEED;
+  if (from.feeds === to.room && !isInNeed) return feed >= LEAST_FEED ? feed / (1 + transferCost) : 0;
   // Energy is not taken from a controller that can use it to one that cannot, nor to a colony that would send it on.
   if (!isInNeed && (to.feeds !== undefined || (to.isGrown && !from.isGrown))) return 0;
   const gap = spareOf(from) - spareOf(to) + (to.isBesieged ? SIEGE_ENERGY : 0);

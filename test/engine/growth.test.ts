@@ -103,13 +103,13 @@ describe('growth', () => {
     const works = await openWorks(true);
     const { world, room, branch } = works;
     works.updateAll(['rampart', 'constructedWall'], { hits: 10_000_000 });
-    works.stock('storage', { energy: 240_000 });
-    stock(world, branch, 'storage', { energy: 150_000 });
+    works.stock('storage', { energy: 280_000 });
+    stock(world, branch, 'storage', { energy: 190_000 });
     const before = heldIn(branch, 'energy');
 
     await world.runUntil(() => heldIn(branch, 'energy') > before + 10_000, 200);
 
-    expect(heldIn(room, 'energy')).to.be.above(190_000);
+    expect(heldIn(room, 'energy', 'storage')).to.be.above(200_000);
     works.expectNoErrors();
   });
 

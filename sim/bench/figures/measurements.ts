@@ -2,6 +2,8 @@
 export interface Run {
   args: string[];
   env?: Record<string, string>;
+  /** The run takes `--world`, and so can go on after it was stopped. */
+  saves?: true;
 }
 
 const bench = (...args: string[]): Run => ({ args: ['bench', ...args] });
@@ -27,5 +29,5 @@ export const MEASUREMENTS: Record<string, Run[]> = {
   sieges: [bench('siege'), bench('siege', '--boosts')],
   sparring: [bench('war')],
   growth: [bench('growth', '--plot', 'docs/growth.svg')],
-  endurance: [bench('endurance')],
+  endurance: [{ ...bench('endurance'), saves: true }],
 };

@@ -3,7 +3,7 @@ import type { Colony } from '../../colony/colony';
 import { book } from '../../colony/ledger';
 import { tileOf } from '../../grid/tile';
 import { isLastSiteKept } from '../../planner/sites';
-import { every } from '../../runtime/tick';
+import { every, perTickBy } from '../../runtime/tick';
 import { capacityOf, cargoOf } from '../../world/stocks';
 import { ownSites, placeSite, structureAt } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
@@ -26,11 +26,17 @@ export const isMinersSite = ({ structureType, pos }: ConstructionSite, { name }:
 const isBeingBuilt = (site: ConstructionSite, colony: Colony): boolean =>
   isMinersSite(site, colony) && site.pos.lookFor(LOOK_CREEPS).length > 0;
 
+/** A site shows only in the next tick, so the miners of one tick share a count. */
+const underWayIn = perTickBy((colony: Colony): { count: number } => ({
+  count: roomsInSight(colony)
+    .flatMap(ownSites)
+    .filter(site => isBeingBuilt(site, colony)).length,
+}));
+
 function placeContainer({ creep, tile }: Unit, colony: Colony): void {
   if (!every(PLACING_PERIOD) || isLastSiteKept()) return;
-  const sites = roomsInSight(colony).flatMap(ownSites);
-  if (sites.filter(site => isBeingBuilt(site, colony)).length < BUILT_AT_ONCE)
-    placeSite(creep.room, tile, STRUCTURE_CONTAINER);
+  const underWay = underWayIn(colony);
+  if (underWay.count < BUILT_AT_ONCE && placeSite(creep.room, tile, STRUCTURE_CONTAINER)) underWay.count++;
 }
 
 /** Whether the mine's container is missing or worn. */

@@ -32,7 +32,7 @@ const HAULER_GAP = 60;
 /** Each pile loses energy in every tick, so a hauler waits this long for the one pile before it starts another. */
 const DROP_AFTER = 5;
 
-/** Less than `PATIENCE`, so that a load is there before the last upgrader stalls. */
+/** Less than `PATIENCE`, so that a load is tried before any upgrader is recycled. */
 const STARVED_TICKS = 150;
 
 const isStarved = (unit: Unit): boolean =>
@@ -101,7 +101,7 @@ function requestOf({ colony, creeps }: Mission): Request {
     // The upgraders keep using energy while this hauler comes, and until the next one does.
     rate: areStarved ? 0 : 2 * work,
     leastLoad: areStarved ? 0 : stock / 4,
-    fetch: isDrawing(colony) ? 'stores' : undefined,
+    fetch: areStarved || isDrawing(colony) ? 'stores' : undefined,
     target: unit => supply(unit, colony),
   };
 }
@@ -128,9 +128,8 @@ export const upgrading: MissionType<Request> = {
 
   /** Whatever has kept the energy away for so long will last a while yet, so all upgraders but one are recycled. */
   onStall(unit, reason, _request, { creeps }) {
-    const isSpare = reason === 'noEnergy' && unit !== maxBy(creeps, ticksToLive);
-    if (isSpare) retire(unit);
-    return isSpare;
+    if (reason === 'noEnergy' && unit !== maxBy(creeps, ticksToLive)) retire(unit);
+    return reason === 'noEnergy';
   },
 
   explain(unit, _state, { colony }) {

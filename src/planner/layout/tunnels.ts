@@ -1,9 +1,9 @@
 // Tunnels are roads through natural walls. They are added to a finished plan, so the base works before they are dug.
 import _ from 'lodash';
-import { BLOCKED, blocking, type Costs, indoors } from '../../grid/costs';
+import { BLOCKED, blocking, indoors, isWall } from '../../grid/costs';
 import { descend, weightedDistanceMap } from '../../grid/distance';
 import { defencesOf } from '../../grid/enclosure';
-import type { Tile } from '../../grid/tile';
+import { neighbours, type Tile } from '../../grid/tile';
 import type { Job } from '../../runtime/jobs';
 import { sumBy } from '../../util/lists';
 import type { Grounds } from './draft';
@@ -26,39 +26,50 @@ interface Shortcut {
   rock: Tile[];
 }
 
-function shortcutsIn(grounds: Grounds, placements: readonly Placement[], storage: Tile): Shortcut[] {
+/** The paths from the storage to all that is filled or emptied, with rock at this many steps a tile. */
+function pathsIn(grounds: Grounds, placements: readonly Placement[], storage: Tile, rockSteps: number): Tile[][] {
   const structures = [...grounds.standing, ...placements];
-  const ground = groundWith(grounds, structures);
+  const costs = groundWith(grounds, structures).map(cost => (cost === BLOCKED ? rockSteps : cost));
   const closed = [...obstaclesOf(structures), ...depositsOf(grounds), ...(grounds.guarded ?? [])];
+  const map = weightedDistanceMap(blocking(indoors(costs), closed), [storage]);
   const ends = placements.filter(({ type }) => isVital(type) || type === STRUCTURE_CONTAINER);
-  const shortcuts = ROCK_STEPS.flatMap(rockSteps => {
-    const costs: Costs = ground.map(cost => (cost === BLOCKED ? rockSteps : cost));
-    const map = weightedDistanceMap(blocking(indoors(costs), closed), [storage]);
-    const paths = ends.map(({ tile }) => descend(map, tile).slice(0, -1));
-    return paths.map(path => ({ path, rock: path.filter(tile => ground[tile] === BLOCKED) }));
-  }).filter(({ rock }) => rock.length > 0);
+  return ends.map(({ tile }) => descend(map, tile).slice(0, -1));
+}
+
+const rockOn = ({ terrain }: Grounds, path: readonly Tile[]): Tile[] => path.filter(tile => isWall(terrain, tile));
+
+function withRoads(placements: readonly Placement[], tiles: readonly Tile[]): Placement[] {
+  const unpaved = _.difference(_.uniq(tiles), tilesOf(placements, STRUCTURE_ROAD));
+  return [...placements, ...unpaved.map(tile => ({ type: STRUCTURE_ROAD, tile, level: FROM_RCL.tunnel }))];
+}
+
+function shortcutsIn(grounds: Grounds, placements: readonly Placement[], storage: Tile): Shortcut[] {
+  const shortcuts = ROCK_STEPS.flatMap(rockSteps => pathsIn(grounds, placements, storage, rockSteps))
+    .map(path => ({ path, rock: rockOn(grounds, path) }))
+    .filter(({ rock }) => rock.length > 0);
   const groups = Object.values(_.groupBy(shortcuts, ({ rock }) => rock.join()));
   return _.sortBy(groups, ({ length }) => -length).map(([first]) => first);
 }
 
-/** The defence knows nothing of tunnels, so one must not change where attackers can stand beside the wall or behind it. */
+/** A tunnel takes no rampart, so it must not bring attackers to the wall or the controller, nor behind a barrier. */
 function reachOfAttackers(grounds: Grounds, placements: readonly Placement[], storage: Tile, rock: Tile[]): string {
   const ground = groundWith(grounds, [...grounds.standing, ...placements]);
   const { outside, front } = defencesOf(ground, barriersOf(placements), storage);
-  return [front.length, sumBy(outside, count => count) - sumBy(rock, tile => outside[tile])].join();
+  const byController = sumBy(neighbours(grounds.controller), tile => outside[tile]);
+  return [front.length, byController, sumBy(outside, count => count) - sumBy(rock, tile => outside[tile])].join();
 }
 
-/** The plan with the one tunnel that gains most over its price, if any does. */
+/** The plan with the one tunnel that gains most over its price, if any does. One that stands and is of use is kept up instead. */
 export function* withTunnel(grounds: Grounds, plan: Plan): Job<Plan> {
   const { placements } = plan;
   const [storage] = tilesOf(placements, STRUCTURE_STORAGE);
-  const roads = tilesOf(placements, STRUCTURE_ROAD);
+  const standing = rockOn(grounds, pathsIn(grounds, placements, storage, BLOCKED).flat());
+  if (standing.length > 0) return { ...plan, placements: withRoads(placements, standing) };
   const reach = reachOfAttackers(grounds, placements, storage, []);
   let best = { placements, score: scoreOf(figuresOf(grounds, placements)) };
   for (const { path, rock } of shortcutsIn(grounds, placements, storage).slice(0, MOST_TRIES)) {
     yield;
-    const unpaved = path.filter(tile => !roads.includes(tile)).reverse();
-    const dug = [...placements, ...unpaved.map(tile => ({ type: STRUCTURE_ROAD, tile, level: FROM_RCL.tunnel }))];
+    const dug = withRoads(placements, path.reverse());
     const score = scoreOf(figuresOf(grounds, dug)) + TILE_PRICE * rock.length;
     if (score < best.score && reachOfAttackers(grounds, dug, storage, rock) === reach)
       best = { placements: dug, score };

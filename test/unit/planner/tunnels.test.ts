@@ -33,6 +33,14 @@ describe('planner/tunnels', () => {
     expect(figures.spawnSteps).to.equal(6);
   });
 
+  it('keeps up a tunnel that stands, and digs no second', () => {
+    const room = halls(2, 30);
+    const standing = [at(15, 12), at(16, 12)];
+    room.input.standing = standing.map(tile => ({ type: 'road', tile }));
+
+    expect(dig(room).tunnel.map(({ tile }) => tile)).to.have.members(standing);
+  });
+
   it('digs none where the walk is short, or the rock is thick', () => {
     expect(dig(halls(2, 11)).tunnel).to.eql([]);
     expect(dig(halls(14, 22)).tunnel).to.eql([]);

@@ -52,8 +52,8 @@ describe('shipments', () => {
     const donor = (energy: number, feeds?: string) => trader('old', { energy }, { isGrown: true, feeds });
     const young = trader('young', { energy: 250_000 });
 
-    expect(next(donor(122_001, 'young'), young)).to.include({ from: 'old', to: 'young', amount: 20_000 });
-    expect(next(donor(105_000, 'young'), young)).to.equal(undefined);
+    expect(next(donor(162_001, 'young'), young)).to.include({ from: 'old', to: 'young', amount: 20_000 });
+    expect(next(donor(145_000, 'young'), young)).to.equal(undefined);
     expect(next(donor(100_000), young)).to.equal(undefined);
     expect(next(donor(10_000, 'young'), young)).to.include({ from: 'young', to: 'old' });
   });
