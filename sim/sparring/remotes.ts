@@ -71,6 +71,18 @@ const MOST_HARVEST = 50;
 const hasPart = ({ body = [] }: RoomObject, part: string): boolean =>
   (body as { type: string }[]).some(({ type }) => type === part);
 
+/** Time for a young base to place its remotes' roads and containers, a few at a time. */
+export const FINISHING_TICKS = 400;
+
+/** Finishes the bot's sites as they appear. While it builds in a remote, there is no energy left to haul from there. */
+export async function finishRemotes({ world, player }: Arena): Promise<void> {
+  for (let tick = 0; tick < FINISHING_TICKS; tick++) {
+    await world.step();
+    for (const name of new Set(player.find({ type: 'constructionSite' }).map(({ room }) => room)))
+      world.room(name).finishSites();
+  }
+}
+
 /** The bot at peace: its remotes, where it walks, and what it mines there in a tick. */
 export async function watchPeace(arena: Arena): Promise<{ remotes: Room[]; trodden: RoomObject[]; rate: number }> {
   const takings = new Takings(arena);

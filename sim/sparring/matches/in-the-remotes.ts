@@ -8,7 +8,15 @@ import type { Orders as HopperOrders } from '../bots/hopper';
 import type { Orders as PoacherOrders } from '../bots/poacher';
 import type { Arena, Match, Verdict } from '../match';
 import { addCreeps, joinPartner } from '../partner';
-import { farCrossingOf, farEntranceOf, Takings, WATCHING_TICKS, watchPeace } from '../remotes';
+import {
+  farCrossingOf,
+  farEntranceOf,
+  FINISHING_TICKS,
+  finishRemotes,
+  Takings,
+  WATCHING_TICKS,
+  watchPeace,
+} from '../remotes';
 
 type Body = readonly BodyPart[];
 
@@ -134,9 +142,12 @@ export const IN_THE_REMOTES: Record<string, Match> = {
   'hoppers-at-home': {
     description: 'An unboosted pair hops in at a far exit of the base, and one shoots the other',
     rcl: 6,
-    ticks: WATCHING_TICKS + HOPPING_TICKS,
-    play: arena =>
-      hop(arena, [fast(['tough', 8], ['ranged_attack', 1]), fast(['tough', 6], ['heal', 6])], () => arena.room),
+    ticks: FINISHING_TICKS + WATCHING_TICKS + HOPPING_TICKS,
+    async play(arena): Promise<Verdict> {
+      await finishRemotes(arena);
+      const pair = [fast(['tough', 8], ['ranged_attack', 1]), fast(['tough', 6], ['heal', 6])];
+      return hop(arena, pair, () => arena.room);
+    },
   },
   'hoppers-in-remote': {
     description: 'An unboosted pair hops in at a far exit of a remote, and one shoots the other',
