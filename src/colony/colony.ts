@@ -167,3 +167,6 @@ export function controllerWalk({ anchor, upgradeContainer }: Colony): number {
   // Terrain separates the two, so the path leads through another room.
   return lengthOf(plannedPath(anchor, near(upgradeContainer), 'laden') ?? []);
 }
+
+/** The body parts that the colony's spawns can keep alive. */
+export const spawnCapacityOf = ({ spawns }: Colony): number => (spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME;

@@ -1,5 +1,5 @@
 // What a colony earns, holds and can spend, in energy a tick unless said otherwise.
-import { type Colony, controllerWalk } from '../colony/colony';
+import { type Colony, controllerWalk, spawnCapacityOf } from '../colony/colony';
 import { isHungry, networkOf } from '../logistics/links';
 import { incomeOf, missionById, missionId } from '../mission/registry';
 import type { Resources } from '../rules/resources';
@@ -21,7 +21,7 @@ const USUAL_DRAW = 30;
 const LEAST_DRAW_TICKS = 2 * CREEP_LIFE_TIME;
 
 /** Those creeps get up to a third of a spawn's time. The rest keeps the best mines going. */
-const DRAW_PARTS_PER_SPAWN = CREEP_LIFE_TIME / CREEP_SPAWN_TIME / 3;
+const DRAW_SHARE = 1 / 3;
 
 /** The body parts that spend one energy a tick: a WORK with its share of CARRY and MOVE, and hauling for each tick of walk. */
 const DRAW_PARTS = { upgrading: 1.3, hauling: 4 / CARRY_CAPACITY };
@@ -84,7 +84,7 @@ export function mostDrawnBy(colony: Colony): number {
   const lasting = backlogOf(colony) / LEAST_DRAW_TICKS;
   if (lasting <= USUAL_DRAW || colony.controller.level === 8) return USUAL_DRAW;
   const parts = DRAW_PARTS.upgrading + DRAW_PARTS.hauling * controllerWalk(colony);
-  return Math.max(USUAL_DRAW, Math.min(lasting, (colony.spawns.length * DRAW_PARTS_PER_SPAWN) / parts));
+  return Math.max(USUAL_DRAW, Math.min(lasting, (DRAW_SHARE * spawnCapacityOf(colony)) / parts));
 }
 
 /** What is left for the upgraders after `others`. A rich storage pays for the others on top of what they draw. */

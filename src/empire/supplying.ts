@@ -1,6 +1,6 @@
 // Haulers take energy to a colony that has no terminal, from its parent or from a colony at RCL 8.
 import _ from 'lodash';
-import { allColonies, type Colony, colonyIn, PARKING_RANGE, terminalOf } from '../colony/colony';
+import { allColonies, type Colony, colonyIn, PARKING_RANGE, spawnCapacityOf, terminalOf } from '../colony/colony';
 import { nearestColony } from '../colony/nearest';
 import { isBesieged } from '../defence/alarm';
 import { haulerBody } from '../economy/bodies';
@@ -93,7 +93,7 @@ function tripBetween(donor: Colony, receiver: Colony): number | undefined {
 /** The CARRY that the donor has the energy and the spawn time for. Each goes with a MOVE. */
 function carryWanted(donor: Colony, trip: number): number {
   const spare = surplusOf(donor) - (donor.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : 0);
-  const parts = (SPAWN_SHARE * donor.spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME;
+  const parts = SPAWN_SHARE * spawnCapacityOf(donor);
   return Math.min(parts / 2, (Math.min(MOST_RATE, Math.max(0, spare)) * trip) / CARRY_CAPACITY);
 }
 

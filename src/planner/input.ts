@@ -1,7 +1,7 @@
-import { isWall } from '../grid/costs';
 import { type Tile, tileAt, tileOf, tilesWhere, xOf, yOf } from '../grid/tile';
 import { setting } from '../runtime/settings';
 import { guardedTiles, isGuarded, unguardedSources } from '../world/keepers';
+import { isTunnel } from '../world/obstacles';
 import { tilesUnder } from '../world/place';
 import { allStructures, ownSites } from '../world/structures';
 import { terrainOf } from '../world/terrain';
@@ -18,9 +18,7 @@ export function plannerInputOf(room: Room, controller: StructureController, fres
     structure => structure.structureType in CONTROLLER_STRUCTURES && !isLeftover(structure, room),
   );
   // A tunnel outlasts a rebuild by far, and the new wall must not leak through it.
-  const stays = (structure: AnyStructure): boolean =>
-    isImmovable(structure) ||
-    (structure.structureType === STRUCTURE_ROAD && isWall(terrainOf(room.name), tileOf(structure.pos)));
+  const stays = (structure: AnyStructure): boolean => isImmovable(structure) || isTunnel(structure, room);
   const anchor = setting('anchor', room.name);
   return {
     pinned: anchor ? tileAt(anchor[0], anchor[1]) : undefined,

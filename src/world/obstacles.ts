@@ -54,13 +54,16 @@ function stopsUs(structure: AnyStructure): boolean {
   return isObstacle(structure.structureType) || structure.structureType === STRUCTURE_PORTAL;
 }
 
+export const isTunnel = ({ structureType, pos }: Structure, room: Room): boolean =>
+  structureType === STRUCTURE_ROAD && isWall(terrainOf(room.name), tileOf(pos));
+
 function readObstacles(room: Room, sites: ConstructionSite[]): RoomObstacles {
   const all = allStructures(room);
   const sources = room.find(FIND_SOURCES);
   const obstacles = [...all.filter(stopsUs), ...sites, ...sources, ...room.find(FIND_MINERALS)];
   const roads = all.filter(({ structureType }) => structureType === STRUCTURE_ROAD);
   const tilesOf = (objects: RoomObject[]): Tile[] => tilesUnder(objects).sort((a, b) => a - b);
-  const tunnels = roads.filter(({ pos }) => isWall(terrainOf(room.name), tileOf(pos)));
+  const tunnels = roads.filter(road => isTunnel(road, room));
   return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : [], tunnels].map(tilesOf));
 }
 

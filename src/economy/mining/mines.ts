@@ -1,5 +1,12 @@
 // The sources that a colony works, chosen again when its means or its neighbours change.
-import { allColonies, type Colony, controllerWalk, isStorageFull, workingColonies } from '../../colony/colony';
+import {
+  allColonies,
+  type Colony,
+  controllerWalk,
+  isStorageFull,
+  spawnCapacityOf,
+  workingColonies,
+} from '../../colony/colony';
 import type { Limit } from '../../colony/ledger';
 import { linkBeside } from '../../logistics/links';
 import { wasMemoryEdited } from '../../mission/manager';
@@ -140,13 +147,11 @@ const roomsOf = ({ name }: Colony, mines: readonly Mine[]): string[] => [
   ...new Set([name, ...mines.flatMap(({ path }) => roomsOn(path))]),
 ];
 
-const partsOf = ({ spawns }: Colony): number => (spawns.length * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME;
-
 export const meansOf = (colony: Colony, isPaved: boolean): Means => ({
   energy: colony.room.energyCapacityAvailable,
   isPaved,
   controllerWalk: controllerWalk(colony),
-  parts: SPAWN_SHARE * partsOf(colony) - spawnLoadOf(colony),
+  parts: SPAWN_SHARE * spawnCapacityOf(colony) - spawnLoadOf(colony),
 });
 
 function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
@@ -174,7 +179,10 @@ function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
   };
   const unpaved = choose(false);
   const plan = pavedShare(unpaved.mines) >= PAVED_SHARE ? choose(true) : unpaved;
-  return { ...plan, limit: limitFor(home, candidates, { ...meansOf(colony, plan.isPaved), parts: partsOf(colony) }) };
+  return {
+    ...plan,
+    limit: limitFor(home, candidates, { ...meansOf(colony, plan.isPaved), parts: spawnCapacityOf(colony) }),
+  };
 }
 
 function chooseMines(colony: Colony): MiningPlan {

@@ -1,12 +1,13 @@
 // A plan while it is being drawn.
 import { type Area, areaOf, exitsOf, rangeMap } from '../../grid/area';
-import { BLOCKED, blocking, type Costs, indoors, isWall, terrainCosts } from '../../grid/costs';
+import { BLOCKED, blocking, type Costs, indoors, isWall } from '../../grid/costs';
 import type { Distances } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import {
   type Buildable,
   depositsOf,
+  groundWith,
   landmarkOf,
   levelAllowing,
   obstaclesOf,
@@ -36,8 +37,7 @@ export interface Draft extends Grounds {
 }
 
 export function groundsOf(input: PlannerInput): Grounds {
-  const ground = terrainCosts(input.terrain);
-  for (const tile of tilesOf(input.standing, STRUCTURE_ROAD)) ground[tile] = 1;
+  const ground = groundWith(input, input.standing);
   const exits = exitsOf(ground);
   const built = obstaclesOf(input.standing);
   const walk = blocking(indoors(ground), [...built, ...depositsOf(input), ...(input.guarded ?? [])]);

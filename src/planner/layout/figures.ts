@@ -1,6 +1,6 @@
 // Measures a base as an attacker would find it. It looks only at what stands where, so it can judge any base.
 import { clusters, exitsOf } from '../../grid/area';
-import { blocking, type Costs, indoors, terrainCosts } from '../../grid/costs';
+import { blocking, indoors } from '../../grid/costs';
 import { coverageOf } from '../../grid/coverage';
 import { descend, distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { defencesOf, exposureOf } from '../../grid/enclosure';
@@ -14,6 +14,7 @@ import {
   barriersOf,
   type Buildable,
   depositsOf,
+  groundWith,
   isVital,
   landmarkOf,
   type PlannerInput,
@@ -24,13 +25,6 @@ import {
 
 /** The types of which a whole base has all that RCL 8 allows. */
 const COUNTED: readonly Buildable[] = [...VITAL, 'link', 'observer', 'extractor'];
-
-/** The terrain, with the tunnels through it. */
-export function groundWith({ terrain }: Pick<PlannerInput, 'terrain'>, structures: readonly Standing[]): Costs {
-  const ground = terrainCosts(terrain);
-  for (const tile of tilesOf(structures, STRUCTURE_ROAD)) ground[tile] = 1;
-  return ground;
-}
 
 function minersWorkTiles({ sources, mineral }: PlannerInput, structures: readonly Standing[]): Tile[] {
   const beside = (mineral === undefined ? sources : [...sources, mineral]).flatMap(neighbours);

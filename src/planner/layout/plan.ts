@@ -1,5 +1,5 @@
 import { exitsOf } from '../../grid/area';
-import { indoors, type Terrain, terrainCosts } from '../../grid/costs';
+import { type Costs, indoors, type Terrain, terrainCosts } from '../../grid/costs';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
@@ -101,12 +101,18 @@ export function fortOf(plan: Plan | undefined, fallback: number): Fort {
   };
 }
 
+/** The terrain, with the tunnels through it. */
+export function groundWith({ terrain }: Pick<PlannerInput, 'terrain'>, structures: readonly Standing[]): Costs {
+  const ground = terrainCosts(terrain);
+  for (const tile of tilesOf(structures, STRUCTURE_ROAD)) ground[tile] = 1;
+  return ground;
+}
+
 /** Where the streets have to lead: the controller, or an exit if terrain separates it from the spawn. */
 export function landmarkOf({ terrain, standing, controller }: PlannerInput): Tile {
   const anchor = anchorOf(standing);
   if (anchor === undefined) return controller;
-  const ground = terrainCosts(terrain);
-  for (const tile of tilesOf(standing, STRUCTURE_ROAD)) ground[tile] = 1;
+  const ground = groundWith({ terrain }, standing);
   const steps = distanceMap(indoors(ground), [anchor]);
   if (distanceFrom(steps, controller) !== UNREACHED) return controller;
   const stepsTo = (exit: Tile): number =>

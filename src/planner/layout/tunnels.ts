@@ -7,8 +7,8 @@ import { neighbours, type Tile } from '../../grid/tile';
 import type { Job } from '../../runtime/jobs';
 import { sumBy } from '../../util/lists';
 import type { Grounds } from './draft';
-import { figuresOf, groundWith } from './figures';
-import { barriersOf, depositsOf, isVital, obstaclesOf, type Placement, type Plan, tilesOf } from './plan';
+import { figuresOf } from './figures';
+import { barriersOf, depositsOf, groundWith, isVital, obstaclesOf, type Placement, type Plan, tilesOf } from './plan';
 import { FROM_RCL } from './schedule';
 import { scoreOf } from './score';
 
