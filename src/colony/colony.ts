@@ -1,18 +1,19 @@
 import { type Area, exitsOf } from '../grid/area';
 import { distanceFrom, distanceMap, UNREACHED } from '../grid/distance';
-import { type Tile, tileOf } from '../grid/tile';
+import { type Tile, tileOf, tilesInRange } from '../grid/tile';
 import { near } from '../movement/travel';
 import { plannedPath } from '../movement/trips';
 import type { Plan } from '../planner/layout/plan';
-import { chooseUpgradeContainer } from '../planner/layout/upgrade-container';
+import { chooseUpgradeContainer, workTilesAround } from '../planner/layout/upgrade-container';
 import { planOf } from '../planner/store';
+import { UPGRADE_RANGE } from '../rules/ranges';
 import { stateFor } from '../runtime/heap';
 import { perTick } from '../runtime/tick';
 import { distancesTo } from '../world/analysis';
 import { hostileCreepsIn } from '../world/hostiles';
 import { type Place, placeOf, tilesUnder } from '../world/place';
 import { areaRound, touches } from '../world/reach';
-import { ownSites, ownStructures, type StructureIndex, structureIndexOf } from '../world/structures';
+import { ownSites, ownStructures, structureAt, type StructureIndex, structureIndexOf } from '../world/structures';
 import type { Unit } from '../world/units';
 import { groundOf, lengthOf, STEP_COSTS } from '../world/walking';
 
@@ -63,6 +64,26 @@ function makeshiftUpgradeContainer(anchor: Place, controller: StructureControlle
   return from([anchor.tile]) ?? from(exitsOf(costs)) ?? anchor.tile;
 }
 
+/** Laden haulers that wade in among the upgraders jam, so until the tile is paved or built on, they stop short of it. */
+function onDryGround(tile: Tile, anchor: Place, controller: StructureController): Tile {
+  const { indoors } = groundOf(anchor.room, 'laden');
+  const isDry = (other: Tile): boolean => indoors[other] < STEP_COSTS.laden.swamp;
+  if (isDry(tile) || structureAt(controller.room, STRUCTURE_CONTAINER, tile)) return tile;
+  const centre = tileOf(controller.pos);
+  const dry = tilesInRange(centre, UPGRADE_RANGE + 1).filter(
+    other => isDry(other) && workTilesAround(indoors, other, centre).length > 1,
+  );
+  const steps = distancesTo(anchor, 1, 'laden');
+  return (
+    chooseUpgradeContainer(
+      indoors,
+      centre,
+      steps,
+      dry.filter(other => steps[other] < steps[tile]),
+    ) ?? tile
+  );
+}
+
 function layoutOf(room: Room, controller: StructureController): Layout {
   const { name } = room;
   const spawns = ownStructures(room, STRUCTURE_SPAWN);
@@ -74,7 +95,7 @@ function layoutOf(room: Room, controller: StructureController): Layout {
   const anchor = placeOf(store ?? spawns.find(isReached) ?? spawns[0] ?? controller);
   const upgradeContainer = {
     room: name,
-    tile: plan?.upgradeContainer ?? makeshiftUpgradeContainer(anchor, controller),
+    tile: onDryGround(plan?.upgradeContainer ?? makeshiftUpgradeContainer(anchor, controller), anchor, controller),
   };
   return { plan, anchor, upgradeContainer, area, storeId: store?.id };
 }

@@ -9,7 +9,7 @@ import { owedBy } from '../world/deliveries';
 import { energyOf, stocksNear, totalOf } from '../world/stocks';
 
 /** Energy that has piled up is spent over about this many ticks. Less would buy workers that soon stand idle. */
-const BACKLOG_TICKS = { onGround: 400, inStorage: 3000 };
+const BACKLOG_TICKS = { onGround: 600, inStorage: 3000 };
 
 /** Raids, late replacements and rot take the rest. Workers that were spawned for it would stand idle. */
 const DELIVERED_SHARE = 0.9;
@@ -78,6 +78,10 @@ export function surplusOf(colony: Colony): number {
   const { earned, drawn } = meansOf(colony);
   return earned + Math.min(USUAL_DRAW, drawn);
 }
+
+/** What is earned for certain, even while the spawn never rests. */
+export const steadySurplusOf = (colony: Colony): number =>
+  Math.min(meansOf(colony).earned, incomeOf(colony) * DELIVERED_SHARE - SPAWN_RATE);
 
 /** The most that the upgraders get from the storage, on top of what is earned. */
 export function mostDrawnBy(colony: Colony): number {

@@ -1,6 +1,6 @@
 // A carrier's whole work. Haulers, fillers, the hub manager and the lab tech differ only in the zones that they serve.
 import type { Colony } from '../colony/colony';
-import { isUnderOrders } from '../movement/moves';
+import { isUnderOrders, stay } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
 import { listOf } from '../rules/resources';
 import { stateFor } from '../runtime/heap';
@@ -163,6 +163,15 @@ function goHome(unit: Unit, colony: Colony): boolean {
   else if (rest.loadedUntil <= Game.time) rest.loadedUntil = Game.time + IDLE_TICKS;
   if (isAbroad) travel(unit, near(colony.anchor), 'laden');
   return isAbroad;
+}
+
+/** Gives the carrier another's trip, and turns it that way in this tick. With no trip, it takes its load home. */
+export function takeOverTrip(unit: Unit, colony: Colony, trip: Trip | undefined): void {
+  Object.assign(restOf(unit), { until: 0, loadedUntil: 0 });
+  setTrip(unit, colony, trip);
+  stay(unit);
+  if (trip) setOut(unit, colony, trip);
+  else goHome(unit, colony);
 }
 
 /** Whether hostiles have cut off the place that the trip leads to, so that the carrier would only wait. */

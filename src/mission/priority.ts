@@ -26,6 +26,8 @@ export const PRIORITY = {
   highway: 850,
   reserving: 900,
   supplying: 950,
+  /** More miners and haulers are of no use while what the others bring is not spent. */
+  steadyUpgrading: 980,
   otherMines: 1000,
   building: 1100,
   industry: 1150,

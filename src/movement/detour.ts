@@ -4,7 +4,7 @@ import { descend, weightedDistanceMap } from '../grid/distance';
 import { isEdge, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
 import { stateFor } from '../runtime/heap';
 import { isStanding } from '../threat/tracker';
-import { foreignCreepsIn, hostileCreepsIn } from '../world/hostiles';
+import { blockersIn, hostileCreepsIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
@@ -31,7 +31,7 @@ function findDetour(
   goal: Goal | undefined,
 ): Tile[] {
   const stuck = (moversByRoom().get(unit.room) ?? []).filter(other => other !== unit && !canMove(other));
-  const foreignCreeps = tilesUnder(foreignCreepsIn(unit.creep.room));
+  const foreignCreeps = tilesUnder(blockersIn(unit.creep.room));
   const ground = groundOf(unit.room, moveProfile);
   const inTheWay = [...foreignCreeps, ...stuck.map(({ tile }) => tile)];
   const open = blocking(isEdge(blockedStep) ? ground.costs : ground.indoors, inTheWay);

@@ -6,7 +6,7 @@ import { safely } from '../runtime/errors';
 import { accepted } from '../runtime/intents';
 import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
-import { foreignCreepsIn } from '../world/hostiles';
+import { blockersIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { type Place, tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
@@ -72,7 +72,7 @@ function isFreeFlowing(units: readonly Mover[], costs: Costs): boolean {
 
 function resolveRoom(room: string, units: readonly Mover[]): void {
   const { costs } = groundOf(room, 'laden');
-  const [closed, foreignCreeps] = [closedTiles(room), foreignCreepsIn(Game.rooms[room])];
+  const [closed, foreignCreeps] = [closedTiles(room), blockersIn(Game.rooms[room])];
   if (closed.length + foreignCreeps.length === 0 && isFreeFlowing(units, costs)) {
     for (const unit of units) {
       const steps = stepsWished(unit);

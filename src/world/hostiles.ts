@@ -56,3 +56,7 @@ export const isProtected = ({ controller }: Room): boolean =>
   !!controller?.my && (controller.safeMode ?? 0) > SAFE_MODE_NOTICE;
 
 export const packHostile = (hostile: AnyCreep): string => packBody(bodyOfHostile(hostile));
+
+/** The foreign creeps that are in the way of ours. In our safe mode, ours walk through them. */
+export const blockersIn = (room: Room): readonly AnyCreep[] =>
+  room.controller?.my && room.controller.safeMode ? [] : foreignCreepsIn(room);

@@ -5,6 +5,7 @@ import { type Carrier, carry } from '../../logistics/carrier';
 import { type Entry, HAULING_PRIORITY, type Offer, offerAt, type Zone } from '../../logistics/entries';
 import { passingLinkRequests } from '../../logistics/links';
 import { storedIn } from '../../logistics/stores';
+import { swapLoads } from '../../logistics/swapping';
 import { abandonTrip, describeTrip, tripOf } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { minePriority, PRIORITY } from '../../mission/priority';
@@ -12,11 +13,12 @@ import { incomeOf } from '../../mission/registry';
 import { workerBudget } from '../../mission/spawn-energy';
 import { lasting, partsIn } from '../../mission/staffing';
 import { isWithin, near, travel } from '../../movement/travel';
+import { safely } from '../../runtime/errors';
 import { act } from '../../runtime/intents';
 import { sumBy } from '../../util/lists';
 import { describePlace } from '../../world/place';
 import { capacityOf, cargoOf, type Stock, stocksIn, totalOf } from '../../world/stocks';
-import { ticksToLive } from '../../world/units';
+import { ticksToLive, type Unit } from '../../world/units';
 import { haulerBody } from '../bodies';
 import { isDrawing, mostDrawnBy, SPAWN_RATE } from '../budget';
 import { currentJob } from '../building/jobs';
@@ -28,8 +30,8 @@ import { hasFiller } from './refill';
 /** A mine holds up to this much between two haulers. More is a backlog. */
 const USUAL_STOCK = 800;
 
-/** A backlog is to be cleared within this many ticks, in which about half of it would rot. */
-const CLEARING_TICKS = 700;
+/** A backlog is to be cleared within this many ticks. Haulers that cleared it sooner would then stand idle. */
+const CLEARING_TICKS = 1200;
 
 /** With no filler, going round the extensions keeps this much CARRY busy for each energy a tick of income. */
 const REFILL_CARRY = 1 / 6;
@@ -96,6 +98,17 @@ function nextHauler({ colony, creeps }: Mission): SpawnRequest | undefined {
   return { ...request, priority: minePriority(place < 0 ? mines.length : place, 'hauler'), reason };
 }
 
+/** What is mined and stays at the sources for lack of haulers, in energy a tick. The farthest are the last served. */
+function unhauled({ colony, creeps }: Mission): number {
+  let carry = partsIn(creeps, CARRY);
+  return sumBy(minesOf(colony), mine => {
+    const need = (flowOf(mine) * mine.trip * TRIP_SLACK) / CARRY_CAPACITY;
+    const lacking = Math.max(0, need - Math.max(0, carry));
+    carry -= need;
+    return lacking && (flowOf(mine) * lacking) / need;
+  });
+}
+
 /** Energy at home that nobody is using: what dead creeps dropped, and what builders left behind. */
 function strayEnergy(colony: Colony): Offer[] {
   const job = currentJob(colony);
@@ -108,18 +121,23 @@ function strayEnergy(colony: Colony): Offer[] {
     .map(({ holder }) => offerAt(holder, RESOURCE_ENERGY, HAULING_PRIORITY.misplaced));
 }
 
+function haul(unit: Unit, colony: Colony): void {
+  if (carry(unit, colony, HAULER)) return;
+  if (cargoOf(unit) + unit.otherCargo === 0 && ticksToLive(unit) < LAST_TRIP) act(unit.creep, 'suicide');
+  else travel(unit, near(colony.anchor, PARKING_RANGE));
+}
+
 export const hauling: MissionType<Offer[]> = {
   name: 'hauling',
   roles: ['hauler'],
   period: 20,
   wakesOn: ['creeps', 'mines'],
   rank: 'vital',
-  plan: mission => ({ state: strayEnergy(mission.colony), spawns: [nextHauler(mission)] }),
+  plan: mission => ({ state: strayEnergy(mission.colony), spawns: [nextHauler(mission)], spends: unhauled(mission) }),
 
-  runCreep(unit, _strays, { colony }) {
-    if (carry(unit, colony, HAULER)) return;
-    if (cargoOf(unit) + unit.otherCargo === 0 && ticksToLive(unit) < LAST_TRIP) act(unit.creep, 'suicide');
-    else travel(unit, near(colony.anchor, PARKING_RANGE));
+  run(_strays, { colony }, creeps) {
+    for (const unit of creeps) safely(unit.name, () => haul(unit, colony));
+    swapLoads(creeps, colony);
   },
 
   logistics: { field: (strays, { colony }) => [...passingLinkRequests(colony), ...strays] },

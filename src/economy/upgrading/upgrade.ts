@@ -143,9 +143,11 @@ function isStillFetching(unit: Unit, colony: Colony): boolean {
   return !!stock;
 }
 
-/** A hauler that is held up in the crowd unloads into it. */
+/** A hauler that is held up in the crowd unloads into it. An upgrader that is still walking would only be slowed. */
 export function feedUpgrader(hauler: Unit, colony: Colony): void {
-  const beside = creepsOf(colony, 'upgrader').filter(unit => !unit.spawning && isWithin(unit, hauler, 1));
+  const beside = creepsOf(colony, 'upgrader').filter(
+    unit => isWithin(unit, hauler, 1) && workTilesOf(colony).has(unit.tile),
+  );
   const emptiest = maxBy(beside, spaceOf);
   if (emptiest && spaceOf(emptiest) >= CARRY_CAPACITY / 2) give(hauler, emptiest.creep, spaceOf(emptiest));
 }

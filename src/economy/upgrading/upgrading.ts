@@ -17,7 +17,7 @@ import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../../world/
 import { structureAt } from '../../world/structures';
 import { ticksToLive, type Unit } from '../../world/units';
 import { upgraderBody } from '../bodies';
-import { hasLargeSurplus, isDrawing, SUPPLY_TICKS, surplusAfter } from '../budget';
+import { hasLargeSurplus, isDrawing, steadySurplusOf, SUPPLY_TICKS, surplusAfter } from '../budget';
 import { feedUpgrader, upgrade, workTilesOf } from './upgrade';
 
 /** Time enough to spawn an upgrader from nothing, and to bring it energy. */
@@ -54,6 +54,9 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
   if (work === 0 && isSlipping(colony))
     return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };
+  const isSteady = !wouldOverstaff(work + helping, parts, steadySurplusOf(colony) - spendingOf(colony));
+  if (isSteady && !hasLargeSurplus(colony))
+    return { ...request, priority: PRIORITY.steadyUpgrading, reason: 'the haulers bring more than is being spent' };
   return hasLargeSurplus(colony)
     ? {
         ...request,

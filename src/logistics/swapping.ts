@@ -1,0 +1,57 @@
+// A laden and an empty hauler that meet swap their loads and their trips, and both turn round. That gains each a step,
+// and in a swamp or a narrow lane the load passes along a queue that could not itself move.
+import type { Colony } from '../colony/colony';
+import { range } from '../grid/tile';
+import { stepsWished } from '../movement/moves';
+import { capacityOf, cargoOf, give } from '../world/stocks';
+import { ticksToLive, type Unit } from '../world/units';
+import { takeOverTrip } from './carrier';
+import { tripOf } from './trips';
+
+/** A larger hauler would go home with more space unused than the swap gains. */
+const LEAST_FILL = 0.85;
+
+/** About the longest walk home. A hauler with less life left may die with the load. */
+const LEAST_TICKS_LEFT = 150;
+
+const isFree = ({ lastIntent, otherCargo }: Unit): boolean => lastIntent.time !== Game.time && otherCargo === 0;
+
+function canSwap(laden: Unit, empty: Unit, colony: Colony): boolean {
+  const { offer } = tripOf(empty, colony) ?? {};
+  if (!offer || tripOf(laden, colony)?.offer || !isFree(laden) || !isFree(empty)) return false;
+  const isOncoming = stepsWished(empty)?.some(tile => range(tile, laden.tile) <= 1);
+  const fill = cargoOf(laden) / capacityOf(empty);
+  return (
+    !!isOncoming &&
+    fill >= LEAST_FILL &&
+    fill <= 1 &&
+    cargoOf(empty) === 0 &&
+    ticksToLive(empty) > LEAST_TICKS_LEFT &&
+    ticksToLive(laden) > Math.max(LEAST_TICKS_LEFT, offer.growth?.roundTrip ?? 0)
+  );
+}
+
+function swap(laden: Unit, empty: Unit, colony: Colony): void {
+  const [homeward, outward] = [tripOf(laden, colony), tripOf(empty, colony)];
+  const amount = give(laden, empty.creep, capacityOf(empty));
+  if (amount === 0) return;
+  empty.cargo = amount;
+  takeOverTrip(empty, colony, homeward);
+  takeOverTrip(laden, colony, outward);
+}
+
+/** Call it after the haulers have asked for their moves. A hauler swaps with one that stands where it wants to step. */
+export function swapLoads(haulers: readonly Unit[], colony: Colony): void {
+  const outbound = new Map<string, Unit>();
+  const inbound: Unit[] = [];
+  for (const unit of haulers)
+    if (tripOf(unit, colony)?.offer) outbound.set(`${unit.room} ${unit.tile}`, unit);
+    else inbound.push(unit);
+  for (const laden of inbound)
+    for (const tile of stepsWished(laden) ?? []) {
+      const empty = outbound.get(`${laden.room} ${tile}`);
+      if (!empty || !canSwap(laden, empty, colony)) continue;
+      swap(laden, empty, colony);
+      break;
+    }
+}
