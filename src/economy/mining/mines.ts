@@ -15,7 +15,6 @@ import { missionById, missionId, spawnLoadOf } from '../../mission/registry';
 import { partsIn } from '../../mission/staffing';
 import { isWithin } from '../../movement/travel';
 import { FROM_RCL } from '../../planner/layout/schedule';
-import { costOf } from '../../rules/body';
 import { canAfford } from '../../runtime/budget';
 import { stateFor } from '../../runtime/heap';
 import { setting } from '../../runtime/settings';
@@ -35,7 +34,7 @@ import { obstaclesIn } from '../../world/obstacles';
 import { tilesUnder } from '../../world/place';
 import { type Stock, stockOf, stocksNear } from '../../world/stocks';
 import type { Unit } from '../../world/units';
-import { reserverBody } from '../bodies';
+import { reserverSpawnerFor } from '../parent';
 import { closeThreatened, isCutOff } from './closures';
 import { burdened } from './contest';
 import { watchRooms } from './intruders';
@@ -108,7 +107,7 @@ const reviewOf = stateFor<Colony, Review>(() => ({ key: '', time: -Infinity, cho
 export function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const energy = colony.room.energyCapacityAvailable;
   const isHome = room === colony.name;
-  const needsReserver = !isHome && costOf(reserverBody(energy)) <= energy && isControllerOpen(room);
+  const needsReserver = !isHome && !!reserverSpawnerFor(colony, room) && isControllerOpen(room);
   const needsKeeperKiller = !isHome && hasOnlyKeepers(room);
   const usual = isHome || needsReserver ? SOURCE_ENERGY_CAPACITY : SOURCE_ENERGY_NEUTRAL_CAPACITY;
   const rate = (needsKeeperKiller ? SOURCE_ENERGY_KEEPER_CAPACITY * BETWEEN_KEEPERS : usual) / ENERGY_REGEN_TIME;

@@ -7,7 +7,7 @@ import { linkBeside } from '../../logistics/links';
 import { pausedMissions } from '../../mission/governor';
 import type { Mission, MissionType, SpawnRequest } from '../../mission/mission';
 import { minePriority, PRIORITY } from '../../mission/priority';
-import { incomeOf, missionById } from '../../mission/registry';
+import { incomeOf, missionById, releaseCreep } from '../../mission/registry';
 import { bodyBudget } from '../../mission/spawn-energy';
 import { partsIn, queueTicks } from '../../mission/staffing';
 import type { Goal } from '../../movement/cached-paths';
@@ -21,6 +21,7 @@ import { describePlace, placeOf } from '../../world/place';
 import { energyOf, give, spaceOf, stocksNear, totalOf } from '../../world/stocks';
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { minerBody, withMoveFor } from '../bodies';
+import { parentNear } from '../parent';
 import { fleesInvaders } from './closures';
 import { needsTending, tendContainer } from './container';
 import { chosenMines, flowOf, type Mine, stocksAt, yieldOf } from './mines';
@@ -73,6 +74,14 @@ const LINK_MINER_CARRY = 4;
 const ticksToRelief = (unit: Unit, colony: Colony, mine: Mine): number =>
   ticksToLive(unit) - spawnTimeOf(unit.parts) - walkTime(mine, unit.parts) - queueTicks(colony);
 
+/** A pioneer that mines for itself builds for only a third of its time. The miner walks far, and so at full speed. */
+function minerFromParent(colony: Colony, mine: Mine, reason: string): SpawnRequest | undefined {
+  const parent = parentNear(colony, mine.room);
+  if (!parent) return undefined;
+  const parts = minerBody(parent.room.energyCapacityAvailable, workFor(mine), 0);
+  return { role: 'miner', priority: PRIORITY.settling, parts, reason, colony: parent, destination: near(mine) };
+}
+
 function nextMiner({ colony, creeps }: Mission, mine: Mine, lasting: readonly Unit[]): SpawnRequest | undefined {
   const lacking = workFor(mine) - partsIn(lasting, WORK);
   const isShutOut = isInLockdown(colony.name) && (mine.room !== colony.name || !isSafeAt(mine.room, mine.workTiles[0]));
@@ -84,11 +93,13 @@ function nextMiner({ colony, creeps }: Mission, mine: Mine, lasting: readonly Un
     return undefined;
   const place = chosenMines(colony).indexOf(mine);
   const isRelief = lasting.length < creeps.length;
+  const reason = isRelief ? 'a miner is about to die' : `the source at ${describePlace(mine)} is short of miners`;
+  if (colony.spawns.length === 0) return minerFromParent(colony, mine, reason);
   return {
     role: 'miner',
     priority: Math.min(isRelief ? PRIORITY.relief + place : Infinity, minePriority(place, 'miner')),
     parts: bodyFor(colony, mine, lacking),
-    reason: isRelief ? 'a miner is about to die' : `the source at ${describePlace(mine)} is short of miners`,
+    reason,
   };
 }
 
@@ -155,6 +166,10 @@ function harvest(unit: Unit, state: State, mission: Mission): void {
   if (link && isWithin(unit, placeOf(link), 1)) give(unit, link, LINK_CAPACITY - energyOf(link));
 }
 
+/** The oldest miner at the source that can empty it alone. Any other would only make a second pile. */
+const wholeMinerAt = (mine: Mine, { creeps }: Mission): Unit | undefined =>
+  creeps.find(unit => unit.parts.work >= workFor(mine) && isWithin(unit, mine, 1) && unit.creep.hits === unit.hitsMax);
+
 export const mining: MissionType<State> = {
   name: 'mining',
   roles: ['miner'],
@@ -189,7 +204,12 @@ export const mining: MissionType<State> = {
   },
 
   runCreep(unit, state, mission) {
-    if (goToSource(unit, state, mission)) harvest(unit, state, mission);
+    const { mine } = state;
+    const isSpare = mission.creeps.length > 1 && (wholeMinerAt(mine, mission) ?? unit) !== unit;
+    if (isSpare && unit.parts.work < workFor(mine)) return releaseCreep(unit);
+    if (!goToSource(unit, state, mission)) return;
+    if (isSpare) standBy(unit);
+    else harvest(unit, state, mission);
   },
 
   logistics: { field: ({ offer }) => [offer] },

@@ -1,17 +1,19 @@
 // One remote room's controller. A reserved room's sources hold twice as much.
 import _ from 'lodash';
 import { allColonies, type Colony } from '../../colony/colony';
-import type { Mission, MissionType } from '../../mission/mission';
+import type { Mission, MissionType, SpawnRequest } from '../../mission/mission';
 import { PRIORITY } from '../../mission/priority';
 import { queueTicks } from '../../mission/staffing';
 import type { Goal } from '../../movement/cached-paths';
 import { near, travel } from '../../movement/travel';
+import { ticksToReach } from '../../movement/trips';
 import { spawnTimeOf } from '../../rules/body';
-import { sumBy } from '../../util/lists';
+import { maxBy, sumBy } from '../../util/lists';
 import { intelOf, isRaided } from '../../world/intel';
 import { isNeighbours, mayRetake } from '../../world/players';
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { reserverBody } from '../bodies';
+import { reserverSpawnerFor } from '../parent';
 import { sign } from '../signing';
 import { fleesInvaders, isCutOff } from './closures';
 import { type Mine, minesOf, yieldOf } from './mines';
@@ -33,6 +35,23 @@ function ticksCovered({ target: room, creeps }: Mission, walk: number): number {
   return (reserver ? -left / 2 : left) + sumBy(creeps, unit => unit.parts.claim * life(unit));
 }
 
+function nextReserver(mission: Mission, goal: Goal): SpawnRequest | undefined {
+  const { colony, target: room, creeps } = mission;
+  const spawner = reserverSpawnerFor(colony, room);
+  const isWanted = (mine: Mine): boolean =>
+    mayRetake(room) ? !isCutOff(colony, mine) && creeps.length < MOST_RETAKERS : !mine.isClosed && yieldOf(mine) > 0;
+  const mine = maxBy(reservedMines(colony), each => (each.room === room && isWanted(each) ? each.distance : -Infinity));
+  if (!spawner || !mine) return undefined;
+  const parts = reserverBody(spawner.room.energyCapacityAvailable, spawner.spawns.length);
+  const walk = spawner === colony ? mine.distance : (ticksToReach(spawner.anchor, goal, parts) ?? Infinity);
+  if (walk > CREEP_CLAIM_LIFE_TIME / 2 && spawner !== colony) return undefined;
+  if (ticksCovered(mission, walk) >= walk + spawnTimeOf(parts) + queueTicks(spawner)) return undefined;
+  const reason = mayRetake(room)
+    ? `${room} has to be taken from its reserver`
+    : `the reservation of ${room} is running out`;
+  return { role: 'reserver', priority: PRIORITY.reserving, parts, reason, colony: spawner };
+}
+
 export const reserving: MissionType<Goal | undefined> = {
   name: 'reserving',
   roles: ['reserver'],
@@ -46,32 +65,10 @@ export const reserving: MissionType<Goal | undefined> = {
   worksOutside: true,
 
   plan(mission) {
-    const { colony, target: room } = mission;
-    const parts = reserverBody(colony.room.energyCapacityAvailable, colony.spawns.length);
+    const room = mission.target;
     const tile = intelOf(room)?.controller;
-    const isDue = reservedMines(colony).some(
-      mine =>
-        mine.room === room &&
-        (mayRetake(room)
-          ? !isCutOff(colony, mine) && mission.creeps.length < MOST_RETAKERS
-          : !mine.isClosed && yieldOf(mine) > 0) &&
-        ticksCovered(mission, mine.distance) < mine.distance + spawnTimeOf(parts) + queueTicks(colony),
-    );
-    return {
-      state: tile === undefined ? undefined : near({ room, tile }),
-      spawns: isDue
-        ? [
-            {
-              role: 'reserver',
-              priority: PRIORITY.reserving,
-              parts,
-              reason: mayRetake(room)
-                ? `${room} has to be taken from its reserver`
-                : `the reservation of ${room} is running out`,
-            },
-          ]
-        : [],
-    };
+    const goal = tile === undefined ? undefined : near({ room, tile });
+    return { state: goal, spawns: [goal && nextReserver(mission, goal)] };
   },
 
   runCreep(unit, goal, { colony }) {
