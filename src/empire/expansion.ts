@@ -12,7 +12,7 @@ import { maxBy } from '../util/lists';
 import { intelOf } from '../world/intel';
 import { askToSee } from '../world/sight';
 import { roomsAround } from '../world/world-map';
-import { isVacant, promiseOf, tryPlan, UNFIT, worthOf } from './appraisal';
+import { appraise, guessIncome, isVacant, UNFIT, worthOf } from './appraisal';
 import { claimedRooms, claimRefusal, freeLevels, isShunned, PARENT_RCL, stakeClaim } from './claims';
 import { isYoung } from './pioneering';
 
@@ -25,66 +25,90 @@ const LEAST_DISTANCE = 2;
 /** Scouts get this long to see everything in reach, and the choice is then made from what they have seen. */
 const EXPLORING_TICKS = 1000;
 
+/** Scouts set out this many control points before the next GCL, which is about 2,000 ticks for one colony. */
+const NEAR_LEVEL_POINTS = 120_000;
+
 /** With nothing worth claiming, the search starts again after this long. */
 const SEARCH_PERIOD = 5000;
 
 /** A plan costs about 500 CPU. */
-const PLANS_TRIED = 3;
+const PLANS_TRIED = 5;
 
 /** With less in the bucket, the existing colonies have lately used more CPU than the limit. */
 const LEAST_BUCKET = 5000;
 
 const planScores = section<number>('appraisals');
+const incomes = section<number>('incomes');
 const search = section<number>('expansion');
 
-function mayExpand(): boolean {
+function maySearch(): boolean {
   const hasCpu = Game.cpu.bucket >= LEAST_BUCKET && canAffordColony();
-  const hasLevel = freeLevels() > 0 && !claimRefusal() && allColonies().length < setting('maxColonies');
+  const isLevelNear = freeLevels() === 0 && Game.gcl.progressTotal - Game.gcl.progress < NEAR_LEVEL_POINTS;
+  const hasLevel =
+    (freeLevels() > 0 || isLevelNear) && !claimRefusal() && allColonies().length < setting('maxColonies');
   return setting('expand') && hasLevel && hasCpu && claimedRooms().length === 0 && !allColonies().some(isYoung);
 }
 
-/** The rooms within reach, each with its number of exits from the nearest colony. */
+/** The rooms within reach and their next neighbours, each with its number of exits from the nearest colony. */
 function roomsInReach(parents: readonly Colony[]): Map<string, number> {
   const reach = new Map<string, number>();
   for (const { name } of parents)
-    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH, isImpassable))
+    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH + 1, isImpassable))
       reach.set(room, Math.min(depth, reach.get(room) ?? depth));
   return reach;
 }
 
-function* appraise(room: string): Job {
-  let score = UNFIT;
+function* noteAppraisal(room: string): Job {
+  let appraisal = { planScore: UNFIT, income: 0 };
   try {
-    score = yield* tryPlan(room);
+    appraisal = yield* appraise(room);
   } finally {
-    planScores()[room] = score;
+    planScores()[room] = appraisal.planScore;
+    incomes()[room] = appraisal.income;
   }
+}
+
+/** The best few of the rooms in reach, by intel alone, each with its distance. */
+function shortlistOf(reach: ReadonlyMap<string, number>): [room: string, depth: number][] {
+  const isOpen = (room: string): boolean =>
+    isVacant(room) && !isShunned(room) && !isImpassable(room) && (planScores()[room] ?? 0) < UNFIT;
+  const guessed = [...reach]
+    .filter(([room, depth]) => depth >= LEAST_DISTANCE && depth <= SEARCH_DEPTH && isOpen(room))
+    .map(([room, depth]) => ({
+      room,
+      depth,
+      worth: worthOf(room, depth, { planScore: 0, income: guessIncome(room) }),
+    }));
+  return _.sortBy(guessed, ({ worth }) => -worth)
+    .filter(({ room, worth }) => worth > 0 && isControllerOpen(room))
+    .slice(0, PLANS_TRIED)
+    .map(({ room, depth }) => [room, depth]);
 }
 
 export function reviewExpansion(): void {
   const parents = workingColonies().filter(
     ({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name),
   );
-  if (parents.length === 0 || !mayExpand()) return void delete search().since;
+  if (parents.length === 0 || !maySearch()) return void delete search().since;
   const since = (search().since ??= Game.time);
   if (Game.time < since) return;
   const reach = roomsInReach(parents);
   const unseen = [...reach.keys()].filter(room => !intelOf(room));
-  if (unseen.length > 0 && Game.time - since < EXPLORING_TICKS) return unseen.forEach(askToSee);
+  const isExploring = freeLevels() <= 0 || (unseen.length > 0 && Game.time - since < EXPLORING_TICKS);
+  if (isExploring) return unseen.forEach(askToSee);
 
   prune(planScores(), (_score, room) => reach.has(room));
-  const isOpen = (room: string): boolean => isVacant(room) && !isShunned(room) && !isImpassable(room);
-  const ranked = [...reach]
-    .filter(([room, depth]) => depth >= LEAST_DISTANCE && isOpen(room) && (planScores()[room] ?? 0) < UNFIT)
-    .map(([room, depth]) => ({ room, promise: promiseOf(room, depth) }));
-  const best = _.sortBy(ranked, ({ promise }) => -promise)
-    .filter(({ room, promise }) => promise > 0 && isControllerOpen(room))
-    .slice(0, PLANS_TRIED);
-  const unplanned = best.filter(({ room }) => planScores()[room] === undefined);
-  for (const { room } of unplanned) startJob(`appraise ${room}`, () => appraise(room));
+  const best = shortlistOf(reach);
+  const unplanned = best.filter(([room]) => incomes()[room] === undefined);
+  for (const [room] of unplanned) startJob(`appraise ${room}`, () => noteAppraisal(room));
   if (unplanned.length > 0) return;
-  const choice = maxBy(best, ({ room, promise }) => worthOf(promise, planScores()[room] ?? UNFIT));
+  const [choice] =
+    maxBy(best, ([room, depth]) =>
+      worthOf(room, depth, { planScore: planScores()[room] ?? UNFIT, income: incomes()[room] ?? 0 }),
+    ) ?? [];
+  // By the next search, other colonies and neighbours will have other sources.
+  prune(incomes(), () => false);
   if (!choice) return void (search().since = Game.time + SEARCH_PERIOD);
-  stakeClaim(choice.room);
-  log(`${choice.room} is the best room in reach, and will be claimed.`);
+  stakeClaim(choice);
+  log(`${choice} is the best room in reach, and will be claimed.`);
 }

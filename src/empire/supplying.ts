@@ -1,4 +1,4 @@
-// Haulers take energy to a colony that has no terminal, from its parent or from a colony at RCL 8.
+// Haulers take energy to a colony that has no terminal, to build its spawn with, or from a colony at RCL 8.
 import _ from 'lodash';
 import { allColonies, type Colony, colonyIn, PARKING_RANGE, spawnCapacityOf, terminalOf } from '../colony/colony';
 import { nearestColony } from '../colony/nearest';
@@ -58,16 +58,22 @@ interface State {
   isOpen: boolean;
 }
 
-/** A colony below RCL 4 grows several times as fast on the same energy, and one at RCL 8 has no use for it. */
+/**
+ * Hauling takes six times the spawn time that upgrading at home does. So it pays only for a colony that has yet to
+ * build its spawn, or from one at RCL 8, which has no use for the energy.
+ */
 const wouldGive = (donor: Colony, receiver: Colony): boolean =>
   donor !== receiver &&
   !!donor.store &&
   isSharing(donor) &&
-  donor.controller.level >= (receiver.controller.level < PARENT_RCL ? PARENT_RCL : 8);
+  donor.controller.level >= (receiver.spawns.length === 0 ? PARENT_RCL : 8);
 
-/** The lowest is supplied first: the colony whose next RCL takes the least, unless it has energy lying about. */
-const rankOf = (receiver: Colony): number =>
-  pointsToNextLevel(receiver) + (hasLargeSurplus(receiver) ? CONTROLLER_LEVELS[7] : 0);
+/** The lowest is supplied first: the colony whose next RCL takes the least, unless it is far or has energy lying about. */
+function rankOf(receiver: Colony, donor: Colony | undefined): number {
+  const isTooFar = !!donor && (tripBetween(donor, receiver) ?? 0) > LONGEST_TRIP;
+  const points = receiver.spawns.length === 0 ? 0 : pointsToNextLevel(receiver);
+  return isTooFar ? Infinity : points + (hasLargeSurplus(receiver) ? CONTROLLER_LEVELS[7] : 0);
+}
 
 const canSpare = (donor: Colony): boolean => isWellOff(donor, 1 / 2) && !isBesieged(donor) && !isInLockdown(donor.name);
 
@@ -79,7 +85,7 @@ function supplyLines(): [receiver: string, donor: Colony | undefined][] {
     .filter(colony => colony.controller.level < 8 && !terminalOf(colony) && isSharing(colony))
     .map(receiver => ({ receiver, donor: nearestColony(receiver.name, REACH, other => wouldGive(other, receiver)) }));
   return Object.values(_.groupBy(lines, ({ donor }) => donor?.name)).map(group => {
-    const { receiver, donor } = minBy(group, line => rankOf(line.receiver)) ?? group[0];
+    const { receiver, donor } = minBy(group, line => rankOf(line.receiver, line.donor)) ?? group[0];
     return [receiver.name, donor];
   });
 }
@@ -149,6 +155,7 @@ export const supplying: MissionType<State> = {
     if (!isHome || !fetchEnergy(unit, donor)) travel(unit, near(donor.anchor));
   },
 
+  /** A hauler that has just been adopted goes to the colony's own pool, which `fitByRole` would rank as no better. */
   fit: (unit, mission) =>
     ticksToLive(unit) > (mission.plan?.state.trip ?? Infinity) &&
     unit.otherCargo === 0 &&
