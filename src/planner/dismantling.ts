@@ -32,7 +32,7 @@ export function cancelDestruction(place: Place): void {
   delete orders()[describePlace(place)];
 }
 
-/** One tile at a time, so that the last two spawns are not destroyed together. The game allows none among hostiles. */
+/** Clears one tile a tick, so that the last two spawns do not go together. The game refuses among hostiles. */
 export function runDismantling(): void {
   prune(orders(), ({ room }) => !!Game.rooms[room]?.controller?.my);
   const order = Object.values(orders()).find(

@@ -1,3 +1,4 @@
+// Reads a real room into the planner's input.
 import { type Tile, tileAt, tileOf, tilesWhere, xOf, yOf } from '../grid/tile';
 import { setting } from '../runtime/settings';
 import { guardedTiles, isGuarded, unguardedSources } from '../world/keepers';
@@ -8,6 +9,7 @@ import { terrainOf } from '../world/terrain';
 import { isImmovable, isLeftover } from './demolition-rules';
 import type { Buildable, PlannerInput } from './layout/plan';
 
+/** The tiles of a rectangle, given any two opposite corners, or one tile. */
 const tilesIn = ([x1, y1, x2 = x1, y2 = y1]: readonly number[]): Tile[] =>
   tilesWhere(tile => (xOf(tile) - x1) * (xOf(tile) - x2) <= 0 && (yOf(tile) - y1) * (yOf(tile) - y2) <= 0);
 

@@ -1,3 +1,4 @@
+// The planner's part of the tick: it starts the planning, places the plan's sites, and sees a rebuild through.
 import { isObstacle } from '../rules/structures';
 import { count } from '../runtime/counters';
 import { act } from '../runtime/intents';
@@ -28,6 +29,7 @@ const RECHECK_PERIOD = 200;
 /** Time for the player to cancel something that cannot be undone. */
 export const GRACE_TICKS = 100;
 
+/** What the sites were last placed for. They are not looked at again until that or a structure changes. */
 const lastChecked = new WeakMap<StructureIndex, string>();
 
 /** Tells the player if the plan's storage is not where it was pinned. */

@@ -13,7 +13,7 @@ import type { Buildable, Plan } from './layout/plan';
 import { takenTiles, takesTile } from './sites';
 
 /** Five extensions are a twelfth of a full base, which still spawns what it needs without them. */
-const AT_A_TIME = 5;
+const MOVED_AT_ONCE = 5;
 
 /** What has to be left for the spawns once the new structures are paid for. */
 const ENERGY_MARGIN = 2000;
@@ -65,7 +65,8 @@ export function demolish(room: Room, candidates: readonly AnyStructure[]): void 
       batch.some(other => other.structureType === structure.structureType);
     const isBusy = structure.structureType === STRUCTURE_SPAWN && structure.spawning;
     if (isScarce || isBusy || isImmovable(structure) || sumBy([...batch, structure], priceOf) > funds) continue;
-    if (batch.push(structure) === AT_A_TIME) break;
+    batch.push(structure);
+    if (batch.length === MOVED_AT_ONCE) break;
   }
   for (const structure of batch) act(structure, 'destroy');
   if (batch.length > 0) log(`${room.name}: moving ${batch.map(({ structureType }) => structureType).join(', ')}.`);

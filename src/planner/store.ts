@@ -25,7 +25,7 @@ interface Entry {
    * over. A preview has no such tick.
    */
   proposal?: { plan?: StoredPlan; due?: number; isPreview?: true };
-  /** Present from then until everything has been moved. */
+  /** Present from when the moving begins until everything has been moved. */
   rebuilding?: true;
 }
 
@@ -49,7 +49,7 @@ function decode(stored: StoredPlan): Plan {
   return { ...stored, placements: withStoresCovered(placements) };
 }
 
-const isWhole = ({ placements, upgradeContainer, posts }: StoredPlan): boolean =>
+const isIntact = ({ placements, upgradeContainer, posts }: StoredPlan): boolean =>
   isTable(placements) &&
   Object.values(placements).every(text => typeof text === 'string') &&
   _.isNumber(upgradeContainer) &&
@@ -59,7 +59,7 @@ const isWhole = ({ placements, upgradeContainer, posts }: StoredPlan): boolean =
 export function planOf(room: string): Plan | undefined {
   const entry = entries()[room];
   if (!entry?.plan) return undefined;
-  if (!isWhole(entry.plan)) return void delete entries()[room];
+  if (!isIntact(entry.plan)) return void delete entries()[room];
   let known = decoded.get(room);
   if (!known || known.time !== entry.time) decoded.set(room, (known = { time: entry.time, plan: decode(entry.plan) }));
   return known.plan;
@@ -105,7 +105,7 @@ const decodedProposal = stateFor<StoredPlan, Plan>(decode);
 /** The plan that a preview or a rebuild has made, until it takes over. */
 export function proposalOf(room: string): Plan | undefined {
   const plan = entries()[room]?.proposal?.plan;
-  return plan && isWhole(plan) ? decodedProposal(plan) : undefined;
+  return plan && isIntact(plan) ? decodedProposal(plan) : undefined;
 }
 
 export function adoptProposal(room: string): void {

@@ -23,6 +23,13 @@ const AMPLE_DEPTH = 4;
 /** A tile of depth is worth this many steps to the spawn, the sources and the controller together. */
 const DEPTH_STEPS = 12;
 
+/** Tried in turn: a cramped room has no open region, and a tiny one no tile that is safe from its exits. */
+const STANDARDS = [
+  { leastDepth: 2, leastExitRange: SAFE_EXIT_RANGE + 1 },
+  { leastDepth: 1, leastExitRange: SAFE_EXIT_RANGE },
+  { leastDepth: 1, leastExitRange: 0 },
+];
+
 export function suitsStorage(grounds: Grounds, tile: Tile): boolean {
   const isWorkplace = [...grounds.sources, grounds.controller].some(other => range(tile, other) <= 1);
   return isBuildable(grounds, tile) && !isWorkplace;
@@ -43,15 +50,10 @@ export function candidateAnchors(grounds: Grounds): Tile[] {
     DEPTH_STEPS * Math.min(depth[tile], AMPLE_DEPTH);
 
   const anchors: Tile[] = [];
-  // A cramped room has no open region, and a tiny one no tile that is safe from its exits.
-  for (const [threshold, margin] of [
-    [2, SAFE_EXIT_RANGE + 1],
-    [1, SAFE_EXIT_RANGE],
-    [1, 0],
-  ]) {
-    const open = partition(depth, threshold)
+  for (const { leastDepth, leastExitRange } of STANDARDS) {
+    const open = partition(depth, leastDepth)
       .flat()
-      .filter(tile => exitRange[tile] >= margin && suitsStorage(grounds, tile));
+      .filter(tile => exitRange[tile] >= leastExitRange && suitsStorage(grounds, tile));
     for (const tile of open.sort((a, b) => cost(a) - cost(b)))
       if (anchors.length < CANDIDATES && anchors.every(anchor => range(anchor, tile) >= SPACING)) anchors.push(tile);
     if (anchors.length >= FEWEST_CANDIDATES) break;

@@ -22,18 +22,22 @@ const TOWER_STEP_SLACK = 4;
 /** A link nearer than this to another saves a hauler too few steps to be worth its loss of energy. */
 const LINK_SPACING = 8;
 
+/** A spawn goes beside this many street tiles if it can, so that a new creep has several ways out. */
+const SPAWN_DOORS = 3;
+
 export const plotsWanted = (draft: Draft): number => sumBy(SHELTERED, type => lacking(draft, type));
 
 export function placeBuildings(
   draft: Draft,
   streets: Streets,
-  { safe, shelled }: Enclosure,
+  { safe, exposed }: Enclosure,
   front: Front,
   posts: readonly Tile[],
 ): void {
   // Plots in range of the outside are a last resort, and get a rampart each.
-  let plots = [...safe, ...shelled.slice(0, Math.max(0, plotsWanted(draft) - safe.length))];
+  let plots = [...safe, ...exposed.slice(0, Math.max(0, plotsWanted(draft) - safe.length))];
   const steps = (plot: Tile): number => distanceFrom(streets.steps, plot);
+  // The steps to the farthest plot that the base needs.
   const rim = plots.length > 0 ? steps(plots[Math.min(plots.length, Math.max(1, plotsWanted(draft))) - 1]) : 0;
   const build = (type: Buildable, tiles: readonly Tile[], earliest?: number): void => {
     const taken = tiles.slice(0, lacking(draft, type));
@@ -42,7 +46,8 @@ export function placeBuildings(
   };
 
   const doors = (plot: Tile): number => neighbours(plot).filter(tile => streets.steps[tile] !== UNREACHED).length;
-  build(STRUCTURE_SPAWN, [...plots.filter(plot => doors(plot) >= 3), ...plots.filter(plot => doors(plot) < 3)]);
+  const suitsSpawn = (plot: Tile): boolean => doors(plot) >= SPAWN_DOORS;
+  build(STRUCTURE_SPAWN, [...plots.filter(suitsSpawn), ...plots.filter(plot => !suitsSpawn(plot))]);
 
   const spots = plots.filter(plot => steps(plot) <= rim + TOWER_STEP_SLACK);
   const towers = placeGuns(spots, lacking(draft, STRUCTURE_TOWER), placed(draft, STRUCTURE_TOWER), front, towerDamage);
@@ -61,14 +66,14 @@ export function placeBuildings(
   for (const type of HUB_OVERFLOW) build(type, plots);
 
   // A colony survives the loss of an observer or a spare link, so the wall is not made longer for them.
-  plots.push(...shelled.filter(plot => isFree(draft, plot) && !plots.includes(plot)));
+  plots.push(...exposed.filter(plot => isFree(draft, plot) && !plots.includes(plot)));
   build(STRUCTURE_OBSERVER, plots);
-  // The spare links wait by the busiest gates that have none, for what comes in from other rooms.
+  // The spare links wait by the busiest defenders' posts that have none, for what comes in from other rooms.
   while (lacking(draft, STRUCTURE_LINK) > 0 && plots.length > 0) {
     const links = placed(draft, STRUCTURE_LINK);
     const spacing = (tile: Tile): number => Math.min(LINK_SPACING, ...links.map(link => range(link, tile)));
-    const gate = maxBy(posts, spacing) ?? terminal;
-    build(STRUCTURE_LINK, [minBy(plots, plot => range(plot, gate) + steps(plot) / 2 - spacing(plot)) ?? plots[0]]);
+    const post = maxBy(posts, spacing) ?? terminal;
+    build(STRUCTURE_LINK, [minBy(plots, plot => range(plot, post) + steps(plot) / 2 - spacing(plot)) ?? plots[0]]);
   }
   closeLoops(draft, streets);
 }

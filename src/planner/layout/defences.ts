@@ -1,3 +1,4 @@
+// What a plan adds to its wall: outer ramparts, ramparts over exposed structures, the walkway and defenders' posts.
 import { clusters } from '../../grid/area';
 import { BLOCKED, blocking } from '../../grid/costs';
 import { minimumCut } from '../../grid/cut';
@@ -16,6 +17,9 @@ const SHORT_WALL = 3;
 
 /** A ranged defender covers the wall this far to either side. */
 const POST_SPACING = 2 * RANGED_REACH;
+
+/** The price of a new tile of road, where one that is planned already costs 1. */
+const UNPAVED_PRICE = 3;
 
 export function placeBarriers(draft: Draft, tiles: readonly Tile[], level: number): void {
   const walls = tilesOf(draft.standing, STRUCTURE_WALL);
@@ -56,12 +60,12 @@ export function coverExposed(draft: Draft, { outside }: Defences): void {
 /** Paves the tiles just behind the wall, and joins each stretch to the streets. */
 export function paveWalkway(draft: Draft, { outside, perimeter }: Defences, storage: Tile): void {
   const isBehind = (tile: Tile): boolean => draft.walk[tile] !== BLOCKED && !outside[tile] && !perimeter.includes(tile);
-  const prices = draft.walk.map((cost, tile) => (cost === BLOCKED || outside[tile] ? BLOCKED : 3));
+  const prices = draft.walk.map((cost, tile) => (cost === BLOCKED || outside[tile] ? BLOCKED : UNPAVED_PRICE));
   for (const tile of placed(draft, STRUCTURE_ROAD)) if (!outside[tile]) prices[tile] = 1;
   const map = weightedDistanceMap(prices, [storage]);
   for (const stretch of clusters(perimeter.flatMap(neighbours).filter(isBehind))) {
-    const link = descend(map, minBy(stretch, tile => map[tile]) ?? stretch[0]).slice(0, -1);
-    if (link.length > 0) for (const tile of [...link, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_RCL.walkway);
+    const spur = descend(map, minBy(stretch, tile => map[tile]) ?? stretch[0]).slice(0, -1);
+    if (spur.length > 0) for (const tile of [...spur, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_RCL.walkway);
   }
 }
 

@@ -6,7 +6,7 @@ import { approachesFor } from '../../world/fort';
 import { placeBuildings, plotsWanted } from './buildings';
 import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOuterRamparts } from './defences';
 import { type Draft, type Grounds, newDraft, place } from './draft';
-import { type Brief, enclose } from './enclosure';
+import { type WallSpec, enclose } from './enclosure';
 import { placeHub } from './hub';
 import { barriersOf, isVital, type Plan, withStoresCovered } from './plan';
 import { FROM_RCL } from './schedule';
@@ -14,16 +14,18 @@ import { placeStationLinks, placeStations } from './stations';
 import { layStreets, layTrunks, paveRoundabout } from './streets';
 
 export interface Style {
-  /** See `Brief`. */
+  /** How fast a barrier's price grows beyond the towers' good range. */
   tightness: number;
   /** Whether the main wall encloses the controller, instead of leaving it to outer ramparts. */
   takesController: boolean;
   /** How far from the storage an existing structure is still enclosed by the wall. */
-  embrace: number;
+  enclosingRange: number;
 }
 
-function briefFor(draft: Draft, storage: Tile, style: Style): Brief {
-  const vitals = draft.placements.filter(({ type, tile }) => isVital(type) && range(tile, storage) <= style.embrace);
+function wallSpecFor(draft: Draft, storage: Tile, style: Style): WallSpec {
+  const vitals = draft.placements.filter(
+    ({ type, tile }) => isVital(type) && range(tile, storage) <= style.enclosingRange,
+  );
   return {
     storage,
     vitals: vitals.map(({ tile }) => tile),
@@ -44,10 +46,10 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   const streets = layStreets(draft, storage, hub, stations.upgradeContainer);
   yield;
 
-  const enclosure = (yield* enclose(draft, streets, briefFor(draft, storage, style))) ?? {
+  const enclosure = (yield* enclose(draft, streets, wallSpecFor(draft, storage, style))) ?? {
     wall: [],
     safe: streets.plots,
-    shelled: [],
+    exposed: [],
   };
   placeBarriers(draft, enclosure.wall, FROM_RCL.rampart);
   placeOuterRamparts(draft);

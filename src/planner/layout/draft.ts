@@ -6,10 +6,10 @@ import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import {
   type Buildable,
-  depositsOf,
   groundWith,
   landmarkOf,
   levelAllowing,
+  naturalObstaclesOf,
   obstaclesOf,
   type Placement,
   type PlannerInput,
@@ -40,7 +40,7 @@ export function groundsOf(input: PlannerInput): Grounds {
   const ground = groundWith(input, input.standing);
   const exits = exitsOf(ground);
   const built = obstaclesOf(input.standing);
-  const walk = blocking(indoors(ground), [...built, ...depositsOf(input), ...(input.guarded ?? [])]);
+  const walk = blocking(indoors(ground), [...built, ...naturalObstaclesOf(input), ...(input.guarded ?? [])]);
   const unbuildable = areaOf([...tilesOf(input.standing, STRUCTURE_CONTAINER), ...(input.keptFree ?? [])]);
   return { ...input, ground, exits, exitRange: rangeMap(exits), walk, unbuildable, landmark: landmarkOf(input) };
 }
@@ -56,6 +56,7 @@ export function newDraft(grounds: Grounds): Draft {
 
 export const placed = (draft: Draft, type: Buildable): Tile[] => tilesOf(draft.placements, type);
 
+/** How many more of a type RCL 8 allows. */
 export const lacking = (draft: Draft, type: Buildable): number =>
   Math.max(0, CONTROLLER_STRUCTURES[type][8] - placed(draft, type).length);
 
@@ -66,7 +67,10 @@ export function isBuildable({ walk, terrain, exitRange, unbuildable }: Grounds, 
 
 export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] && isBuildable(draft, tile);
 
-/** Adds a structure from the first RCL that allows it, or from `earliest`; a second call can only bring it forward. */
+/**
+ * Adds a structure from the first RCL that allows it, or from `earliest`, and returns that RCL. A second call for the
+ * same tile can only bring the structure forward.
+ */
 export function place(draft: Draft, type: Buildable, tile: Tile, earliest = 1): number {
   const same = draft.placements.filter(placement => placement.type === type);
   const known = same.find(placement => placement.tile === tile);

@@ -8,9 +8,10 @@ import { range, type Tile, TILE_COUNT, tilesInRange, tilesWhere } from '../../gr
 import { RANGED_REACH } from '../../rules/ranges';
 import type { Job } from '../../runtime/jobs';
 import type { Draft } from './draft';
-import { depositsOf, tilesOf } from './plan';
+import { naturalObstaclesOf, tilesOf } from './plan';
 import type { Streets } from './streets';
 
+/** What a new barrier costs the cut, where one that stands costs 1. */
 const BARRIER_PRICE = 8;
 
 /** Out to here, six towers in the middle do 2,500 or more to whoever stands at the wall. */
@@ -24,7 +25,11 @@ const FIRST_SHARE = 0.4;
 /** Each try costs a minimum cut, so a cramped room gets the last wall found. */
 const MAX_CUTS = 6;
 
-export interface Brief {
+/** The wall is at range 1 from the outside, and the walkway behind it at this range. */
+const WALKWAY_RANGE = 2;
+
+/** What a wall has to achieve. */
+export interface WallSpec {
   storage: Tile;
   /** What has to be out of range of the outside. */
   vitals: Tile[];
@@ -39,12 +44,12 @@ export interface Enclosure {
   wall: Tile[];
   /** Plots that are reached without leaving the wall, the nearest first: out of range of the outside, and in range. */
   safe: Tile[];
-  shelled: Tile[];
+  exposed: Tile[];
 }
 
 export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Prices {
   const prices = new Uint8Array(TILE_COUNT).fill(BLOCKED);
-  const natural = depositsOf(draft);
+  const natural = naturalObstaclesOf(draft);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (draft.ground[tile] === BLOCKED) continue;
     const isCuttable = draft.exitRange[tile] > 1 && !isWall(draft.terrain, tile) && !natural.includes(tile);
@@ -58,17 +63,18 @@ export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Pr
 function sortPlots(draft: Draft, { plots, steps }: Streets, wall: Tile[]): Enclosure {
   const outside = outsideOf(draft.ground, wall);
   const exposure = exposureOf(outside);
-  // Range 2 is the walkway.
-  const within = plots.filter(plot => exposure[plot] > 2 && descend(steps, plot).every(tile => !outside[tile]));
+  const within = plots.filter(
+    plot => exposure[plot] > WALKWAY_RANGE && descend(steps, plot).every(tile => !outside[tile]),
+  );
   return {
     wall,
     safe: within.filter(plot => exposure[plot] > RANGED_REACH),
-    shelled: within.filter(plot => exposure[plot] <= RANGED_REACH),
+    exposed: within.filter(plot => exposure[plot] <= RANGED_REACH),
   };
 }
 
-export function* enclose(draft: Draft, streets: Streets, brief: Brief): Job<Enclosure | undefined> {
-  const { storage, plotsWanted, tightness } = brief;
+export function* enclose(draft: Draft, streets: Streets, spec: WallSpec): Job<Enclosure | undefined> {
+  const { storage, plotsWanted, tightness } = spec;
   const prices = barrierPrices(
     draft,
     tile => BARRIER_PRICE + tightness * Math.max(0, range(tile, storage) - WELL_COVERED) ** 2,
@@ -76,7 +82,7 @@ export function* enclose(draft: Draft, streets: Streets, brief: Brief): Job<Encl
   const lastPlot = streets.plots[Math.min(plotsWanted, streets.plots.length) - 1] ?? storage;
   const isNear = (plot: Tile): boolean =>
     distanceFrom(streets.steps, plot) <= distanceFrom(streets.steps, lastPlot) + STEP_SLACK;
-  const fixed = [...brief.enclosed, ...brief.vitals.flatMap(tile => tilesInRange(tile, RANGED_REACH))];
+  const fixed = [...spec.enclosed, ...spec.vitals.flatMap(tile => tilesInRange(tile, RANGED_REACH))];
   const seeds = streets.plots.slice(0, Math.ceil(plotsWanted * FIRST_SHARE));
 
   let enclosure: Enclosure | undefined;

@@ -6,17 +6,17 @@ import { descend, distanceFrom, distanceMap, UNREACHED } from '../../grid/distan
 import { defencesOf, exposureOf } from '../../grid/enclosure';
 import { neighbours, type Tile } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/ranges';
-import { isObstacle } from '../../rules/structures';
 import { towerDamage } from '../../rules/tower';
 import { sumBy } from '../../util/lists';
 import {
   anchorOf,
   barriersOf,
   type Buildable,
-  depositsOf,
   groundWith,
   isVital,
   landmarkOf,
+  naturalObstaclesOf,
+  obstaclesOf,
   type PlannerInput,
   type Standing,
   tilesOf,
@@ -48,7 +48,7 @@ export interface Figures {
   behindMiners: number;
   weakestTowerDamage: number;
   meanExtensionSteps: number;
-  /** From the anchor to each source, to the controller and to the farthest spawn. */
+  /** Steps from the anchor: to all the sources together, to the controller and to the farthest spawn. */
   sourceSteps: number;
   controllerSteps: number;
   spawnSteps: number;
@@ -67,16 +67,16 @@ export function figuresOf(input: PlannerInput, structures: readonly Standing[]):
   const inRange = structures.filter(({ type, tile }) => isVital(type) && exposure[tile] <= RANGED_REACH);
   const exposed = inRange.filter(({ tile }) => !barriers.includes(tile)).length;
 
-  const obstacles = [...input.standing, ...structures].filter(({ type }) => isObstacle(type)).map(({ tile }) => tile);
-  const floor = blocking(indoors(ground), [...obstacles, ...depositsOf(input)]);
+  const obstacles = obstaclesOf([...input.standing, ...structures]);
+  const floor = blocking(indoors(ground), [...obstacles, ...naturalObstaclesOf(input)]);
   const walk = distanceMap(floor, [anchor]);
   // The anchor's sides may not be joined to each other. The side that counts leads to the controller.
   const door = descend(walk, landmarkOf(input)).slice(-2, -1);
   const joined = distanceMap(floor, door);
-  const roundMiners = distanceMap(blocking(floor, minersWorkTiles(input, structures)), door);
+  const avoidingMiners = distanceMap(blocking(floor, minersWorkTiles(input, structures)), door);
   const isCutOff = (tile: Tile): boolean => distanceFrom(joined, tile) === UNREACHED;
-  const bare = distanceMap(indoors(ground), [anchor]);
-  const exits = clusters(exitsOf(ground).filter(tile => distanceFrom(bare, tile) !== UNREACHED));
+  const overTerrain = distanceMap(indoors(ground), [anchor]);
+  const exits = clusters(exitsOf(ground).filter(tile => distanceFrom(overTerrain, tile) !== UNREACHED));
   const stepsTo = (tile: Tile): number => distanceFrom(walk, tile);
   const stepsToAll = (tiles: Tile[]): number[] => tiles.map(stepsTo).filter(steps => steps !== UNREACHED);
   const visited = structures.filter(({ type }) => isVital(type) || type === STRUCTURE_LINK).map(({ tile }) => tile);
@@ -99,8 +99,9 @@ export function figuresOf(input: PlannerInput, structures: readonly Standing[]):
     unreachable:
       [...visited, ...input.sources, input.controller].filter(isCutOff).length +
       exits.filter(exit => exit.every(isCutOff)).length,
-    behindMiners: structures.filter(({ type, tile }) => isVital(type) && distanceFrom(roundMiners, tile) === UNREACHED)
-      .length,
+    behindMiners: structures.filter(
+      ({ type, tile }) => isVital(type) && distanceFrom(avoidingMiners, tile) === UNREACHED,
+    ).length,
     weakestTowerDamage: coverageOf(towers, { tiles: front, weights: outside }, towerDamage).weakest,
     meanExtensionSteps: sumBy(extensionSteps, steps => steps) / Math.max(1, extensionSteps.length),
     sourceSteps: sumBy(stepsToAll(input.sources), steps => steps),

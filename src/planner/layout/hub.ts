@@ -1,3 +1,4 @@
+// The hub: the tile beside the storage from which one creep reaches the link, the terminal and the industry.
 import { BLOCKED, blocking } from '../../grid/costs';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { neighbours, range, type Tile } from '../../grid/tile';
@@ -8,33 +9,37 @@ import type { Buildable } from './plan';
 /** What one creep should reach from the hub tile besides the storage, the most needed first. */
 const HUB_TYPES: readonly Buildable[] = ['link', 'terminal', 'factory', 'powerSpawn', 'nuker'];
 
+/** More than any sum of ranges, so that a hub's remoteness only breaks ties. */
+const SCORE_WEIGHT = 1000;
+
 /** A wall two tiles from an exit leaves the outside in range of anything nearer than this. */
 export const SAFE_EXIT_RANGE = 5;
 
-function hubLayout(draft: Draft, hub: Tile, storage: Tile): { reach: number; added: [Buildable, Tile][] } {
+/** The structures to add round a hub tile, and a score in which each type outweighs all that come after it. */
+function hubLayout(draft: Draft, hub: Tile, storage: Tile): { score: number; added: [Buildable, Tile][] } {
   const around = neighbours(hub).filter(tile => draft.walk[tile] !== BLOCKED);
   const byRange = around.sort((a, b) => range(b, storage) - range(a, storage));
   // One tile stays open as the entrance: the nearest to the storage that is no dead end.
   const beyond = distanceMap(blocking(draft.walk, [hub, ...around]), [draft.landmark]);
   const door = byRange.filter(tile => distanceFrom(beyond, tile) !== UNREACHED).pop();
-  if (door === undefined) return { reach: -1, added: [] };
+  if (door === undefined) return { score: -1, added: [] };
   const free = byRange.filter(tile => tile !== door && isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
   const added: [Buildable, Tile][] = [];
-  let reach = 0;
+  let score = 0;
   HUB_TYPES.forEach((type, i) => {
     const stands = placed(draft, type).some(tile => range(tile, hub) === 1);
     const tile = stands || lacking(draft, type) === 0 ? undefined : free.shift();
     if (tile !== undefined) added.push([type, tile]);
-    if (stands || tile !== undefined) reach += 2 ** (HUB_TYPES.length - i);
+    if (stands || tile !== undefined) score += 2 ** (HUB_TYPES.length - i);
   });
-  return { reach, added };
+  return { score, added };
 }
 
 /** Puts the hub on the side of the storage that faces away from the haulers' roads. */
 export function placeHub(draft: Draft, storage: Tile): Tile | undefined {
   const remoteness = (hub: Tile): number => sumBy([...draft.sources, draft.controller], tile => range(tile, hub));
   const sides = neighbours(storage).filter(tile => draft.walk[tile] !== BLOCKED && !draft.kept[tile]);
-  const hub = maxBy(sides, tile => hubLayout(draft, tile, storage).reach * 1000 + remoteness(tile));
+  const hub = maxBy(sides, tile => hubLayout(draft, tile, storage).score * SCORE_WEIGHT + remoteness(tile));
   if (hub === undefined) return undefined;
   for (const [type, tile] of hubLayout(draft, hub, storage).added) place(draft, type, tile);
   for (const tile of neighbours(hub)) if (draft.walk[tile] !== BLOCKED) draft.kept[tile] = 1;

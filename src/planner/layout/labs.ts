@@ -2,6 +2,9 @@ import { range, type Tile, tilesInRange } from '../../grid/tile';
 import { REACTION_RANGE } from '../../rules/ranges';
 import { minBy, sumBy } from '../../util/lists';
 
+/** More than any plots cost, so that the cluster with the most working labs always wins. */
+const WORKING_LAB_WORTH = 1000;
+
 /**
  * Plots for `count` more labs, such that two labs reach all the others; the two come first, unless they stand already.
  * Where no such cluster fits, the largest that does.
@@ -29,7 +32,7 @@ export function chooseLabs(
       const reached = [...new Set([first, second, ...around.filter(tile => range(tile, second) <= REACTION_RANGE)])];
       const added = reached.filter(tile => !standing.includes(tile)).slice(0, count);
       const working = added.length + reached.filter(tile => standing.includes(tile)).length;
-      return { added, cost: sumBy(added, costOf) - working * 1000 };
+      return { added, cost: sumBy(added, costOf) - working * WORKING_LAB_WORTH };
     });
   });
   return minBy(clusters, cluster => cluster.cost)?.added ?? [];

@@ -1,3 +1,4 @@
+// What the planner is given and what it returns, with helpers for lists of structures.
 import { exitsOf } from '../../grid/area';
 import { type Costs, indoors, type Terrain, terrainCosts } from '../../grid/costs';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
@@ -49,7 +50,7 @@ export const tilesOf = (placements: readonly Standing[], type: Buildable): Tile[
   placements.filter(placement => placement.type === type).map(({ tile }) => tile);
 
 /** The sources, the controller and the mineral. None of them can be walked on. */
-export const depositsOf = ({ sources, controller, mineral }: PlannerInput): Tile[] =>
+export const naturalObstaclesOf = ({ sources, controller, mineral }: PlannerInput): Tile[] =>
   mineral === undefined ? [...sources, controller] : [...sources, controller, mineral];
 
 /** The first RCL that allows one more than `count` of a type. */
@@ -59,6 +60,7 @@ export function levelAllowing(type: Buildable, count: number): number {
   return level;
 }
 
+/** The structures that have to be out of range of the outside, or else get a rampart. */
 export const VITAL: readonly Buildable[] = [
   'spawn',
   'extension',
@@ -86,6 +88,7 @@ export function withStoresCovered(placements: readonly Placement[]): Placement[]
   return [...placements, ...ramparts];
 }
 
+/** The storage, or else the first spawn. */
 export const anchorOf = (structures: readonly Standing[]): Tile | undefined =>
   [...tilesOf(structures, STRUCTURE_STORAGE), ...tilesOf(structures, STRUCTURE_SPAWN)][0];
 

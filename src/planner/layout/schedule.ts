@@ -8,7 +8,7 @@ export const FROM_RCL = {
   remoteContainer: 5,
   /** Haulers are at full speed on plain without roads. */
   road: 5,
-  /** A new room's safe mode lasts until about then. */
+  /** A new room's safe mode lasts until about this RCL. */
   rampart: 5,
   mineral: 6,
   /** Only a siege needs outer ramparts and the walkway. */

@@ -1,3 +1,4 @@
+// One number for a base's figures, to rank designs by.
 import { sumBy } from '../../util/lists';
 import type { Figures } from './figures';
 

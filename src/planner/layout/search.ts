@@ -17,29 +17,36 @@ export interface TrialScores {
 }
 
 const STYLES: readonly Style[] = [
-  { tightness: 0.3, takesController: false, embrace: 8 },
-  { tightness: 0.3, takesController: true, embrace: 8 },
-  { tightness: 0.05, takesController: false, embrace: 50 },
-  { tightness: 0.05, takesController: true, embrace: 50 },
-  { tightness: 1.5, takesController: false, embrace: 2 },
-  { tightness: 1.5, takesController: false, embrace: 50 },
+  { tightness: 0.3, takesController: false, enclosingRange: 8 },
+  { tightness: 0.3, takesController: true, enclosingRange: 8 },
+  { tightness: 0.05, takesController: false, enclosingRange: 50 },
+  { tightness: 0.05, takesController: true, enclosingRange: 50 },
+  { tightness: 1.5, takesController: false, enclosingRange: 2 },
+  { tightness: 1.5, takesController: false, enclosingRange: 50 },
 ];
 
 /** Each leader is designed in every style, so only the best few candidates go on. */
 const LEADERS = 4;
 /** Each climb costs up to eight designs, and moves the storage by one tile. */
 const MAX_CLIMBS = 3;
+
+/** The score of a design that did not fit. */
 const FAILED = 1e9;
 
+/** Scores are kept in Memory, so they are rounded to whole tenths. */
+const SCORE_SCALE = 10;
+
+/** A trial is one anchor in one style, as one number. */
 const trialOf = (anchor: Tile, style: number): number => style * TILE_COUNT + anchor;
 const anchorOf = (trial: number): Tile => trial % TILE_COUNT;
 const styleOf = (trial: number): number => Math.floor(trial / TILE_COUNT);
 
+/** Designs and scores the trials that have no score yet, and returns all of them, the best first. */
 function* ranked(grounds: Grounds, trials: readonly number[], trialScores: TrialScores): Job<number[]> {
   for (const trial of trials) {
     if (trialScores.get(trial) !== undefined) continue;
     const plan = yield* design(grounds, anchorOf(trial), STYLES[styleOf(trial)], false);
-    trialScores.set(trial, plan ? Math.round(scoreOf(figuresOf(grounds, plan.placements)) * 10) : FAILED);
+    trialScores.set(trial, plan ? Math.round(scoreOf(figuresOf(grounds, plan.placements)) * SCORE_SCALE) : FAILED);
     yield;
   }
   return [...trials].sort((a, b) => (trialScores.get(a) ?? FAILED) - (trialScores.get(b) ?? FAILED));

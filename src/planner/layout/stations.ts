@@ -19,13 +19,19 @@ export interface Stations {
 /** A hauler takes five ticks over a swamp with its load, and one without. */
 const SWAMP_STEPS = 3;
 
+/** A link within this range of the storage or a source belongs to that, since one creep can stand beside both. */
+const LINK_RANGE = 2;
+
+/** A miner walks this many more steps for a work tile that no other miner has. */
+const SHARED_TILE_STEPS = 10;
+
 function standingContainer(draft: Draft, tiles: readonly Tile[]): Tile | undefined {
   return tilesOf(draft.standing, STRUCTURE_CONTAINER).find(tile => tiles.includes(tile) && !draft.kept[tile]);
 }
 
 /** The tiles that are beside an existing link; all the tiles if none is. */
 function byLink(draft: Draft, tiles: readonly Tile[], storage: Tile): readonly Tile[] {
-  const links = tilesOf(draft.standing, STRUCTURE_LINK).filter(link => range(link, storage) > 2);
+  const links = tilesOf(draft.standing, STRUCTURE_LINK).filter(link => range(link, storage) > LINK_RANGE);
   const beside = tiles.filter(tile => links.some(link => range(link, tile) === 1));
   return beside.length > 0 ? beside : tiles;
 }
@@ -37,12 +43,13 @@ function placeContainer(draft: Draft, tile: Tile, level: number): void {
   draft.kept[tile] = 1;
 }
 
-function placeWorkTile(draft: Draft, deposit: Tile, storage: Tile, steps: Distances, level: number): Tile | undefined {
-  const free = neighbours(deposit).filter(tile => draft.walk[tile] !== BLOCKED && steps[tile] !== UNREACHED);
-  const workTiles = deposit === draft.mineral ? free : byLink(draft, free, storage);
+function placeWorkTile(draft: Draft, mined: Tile, storage: Tile, steps: Distances, level: number): Tile | undefined {
+  const free = neighbours(mined).filter(tile => draft.walk[tile] !== BLOCKED && steps[tile] !== UNREACHED);
+  const workTiles = mined === draft.mineral ? free : byLink(draft, free, storage);
   const isTaken = (tile: Tile): boolean => placed(draft, STRUCTURE_CONTAINER).includes(tile);
   const workTile =
-    standingContainer(draft, workTiles) ?? minBy(workTiles, tile => steps[tile] + (isTaken(tile) ? 10 : 0));
+    standingContainer(draft, workTiles) ??
+    minBy(workTiles, tile => steps[tile] + (isTaken(tile) ? SHARED_TILE_STEPS : 0));
   if (workTile !== undefined) placeContainer(draft, workTile, level);
   return workTile;
 }
@@ -84,22 +91,23 @@ export function placeStationLinks(
   draft: Draft,
   { upgradeContainer, workTiles }: Stations,
   storage: Tile,
-  lanes: readonly Tile[],
+  trunks: readonly Tile[],
 ): void {
   const isControllersLink = (link: Tile): boolean =>
     workTilesAround(draft.walk, link, draft.controller).length > 0 &&
-    draft.sources.every(source => range(source, link) > 2);
-  const [farthest, ...others] = [...workTiles].sort((a, b) => range(b, storage) - range(a, storage));
-  for (const station of [upgradeContainer, ...(workTiles.length > 0 ? [farthest] : []), ...others]) {
+    draft.sources.every(source => range(source, link) > LINK_RANGE);
+  const farthestFirst = [...workTiles].sort((a, b) => range(b, storage) - range(a, storage));
+  for (const station of [upgradeContainer, ...farthestFirst]) {
     const serves = (link: Tile): boolean =>
       range(link, station) <= 1 || (station === upgradeContainer && isControllersLink(link));
-    const hasOne = placed(draft, STRUCTURE_LINK).some(link => serves(link) && range(link, storage) > 2);
+    const hasOne = placed(draft, STRUCTURE_LINK).some(link => serves(link) && range(link, storage) > LINK_RANGE);
     if (hasOne || lacking(draft, STRUCTURE_LINK) === 0) continue;
     const spots = neighbours(station).filter(
-      tile => isBuildable(draft, tile) && !lanes.includes(tile) && !placed(draft, STRUCTURE_CONTAINER).includes(tile),
+      tile => isBuildable(draft, tile) && !trunks.includes(tile) && !placed(draft, STRUCTURE_CONTAINER).includes(tile),
     );
     const merit = (tile: Tile): number =>
       station === upgradeContainer ? workTilesAround(draft.walk, tile, draft.controller).length : -draft.kept[tile];
+    // The range to the storage only breaks ties.
     const link = maxBy(spots, tile => merit(tile) - range(tile, storage) / 100);
     if (link !== undefined) place(draft, STRUCTURE_LINK, link);
   }

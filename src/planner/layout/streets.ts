@@ -11,7 +11,17 @@ import {
   UNREACHED,
   weightedDistanceMap,
 } from '../../grid/distance';
-import { neighbours, range, type Tile, TILE_COUNT, tilesInRange, tilesWhere, xOf, yOf } from '../../grid/tile';
+import {
+  neighbours,
+  range,
+  ROOM_SIZE,
+  type Tile,
+  TILE_COUNT,
+  tilesInRange,
+  tilesWhere,
+  xOf,
+  yOf,
+} from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { minBy } from '../../util/lists';
 import { type Draft, isFree, place } from './draft';
@@ -31,6 +41,9 @@ const PRICE = { road: 2, plain: 3, offLattice: 5, swamp: 1, workplace: 20 };
 
 /** A lattice matters to a long road only where plots are likely to be. */
 const LATTICE_RADIUS = 8;
+
+/** A street tile with this many buildings round it has them on both sides. It is paved once that many are built. */
+const LOOP_BUILDINGS = 4;
 
 export interface Streets {
   /** Steps from the storage, along streets only. */
@@ -122,7 +135,8 @@ export function layStreets(draft: Draft, storage: Tile, hub: Tile, upgradeContai
     draft.exitRange[tile] >= SAFE_EXIT_RANGE &&
     lowestAround(steps, tile) !== tile;
   const plots = tilesInRange(storage, BASE_RADIUS).filter(isPlot);
-  const keys = new Map(plots.map(plot => [plot, distanceFrom(steps, plot) * 100 + range(plot, storage)]));
+  // Plots are sorted by their steps, and then by their range.
+  const keys = new Map(plots.map(plot => [plot, distanceFrom(steps, plot) * ROOM_SIZE + range(plot, storage)]));
   return { steps, plots: plots.sort((a, b) => (keys.get(a) ?? 0) - (keys.get(b) ?? 0)) };
 }
 
@@ -139,9 +153,14 @@ export function closeLoops(draft: Draft, streets: Streets): void {
   );
   for (const tile of new Set([...levels.keys()].flatMap(neighbours))) {
     const beside = neighbours(tile).flatMap(other => levels.get(other) ?? []);
-    if (draft.kept[tile] || streets.steps[tile] === UNREACHED || draft.walk[tile] === BLOCKED || beside.length < 4)
+    if (
+      draft.kept[tile] ||
+      streets.steps[tile] === UNREACHED ||
+      draft.walk[tile] === BLOCKED ||
+      beside.length < LOOP_BUILDINGS
+    )
       continue;
-    const level = Math.max(FROM_RCL.road, beside.sort((a, b) => a - b)[3]);
+    const level = Math.max(FROM_RCL.road, beside.sort((a, b) => a - b)[LOOP_BUILDINGS - 1]);
     paveTo(draft, streets, tile, level);
     place(draft, STRUCTURE_ROAD, tile, level);
   }

@@ -8,11 +8,20 @@ import type { Job } from '../../runtime/jobs';
 import { sumBy } from '../../util/lists';
 import type { Grounds } from './draft';
 import { figuresOf } from './figures';
-import { barriersOf, depositsOf, groundWith, isVital, obstaclesOf, type Placement, type Plan, tilesOf } from './plan';
+import {
+  barriersOf,
+  groundWith,
+  isVital,
+  naturalObstaclesOf,
+  obstaclesOf,
+  type Placement,
+  type Plan,
+  tilesOf,
+} from './plan';
 import { FROM_RCL } from './schedule';
 import { scoreOf } from './score';
 
-/** In tiles of wall, as the score is. A tunnel's tile decays as fast as five ramparts, but is never raised as they are. */
+/** A tile of tunnel's cost in the score. It decays as fast as five ramparts, but is never raised as they are. */
 const TILE_PRICE = 4;
 
 /** Paths are sought with a tile of rock at each of these many steps: long tunnels to busy places, and short ones to any. */
@@ -30,7 +39,7 @@ interface Shortcut {
 function pathsIn(grounds: Grounds, placements: readonly Placement[], storage: Tile, rockSteps: number): Tile[][] {
   const structures = [...grounds.standing, ...placements];
   const costs = groundWith(grounds, structures).map(cost => (cost === BLOCKED ? rockSteps : cost));
-  const closed = [...obstaclesOf(structures), ...depositsOf(grounds), ...(grounds.guarded ?? [])];
+  const closed = [...obstaclesOf(structures), ...naturalObstaclesOf(grounds), ...(grounds.guarded ?? [])];
   const map = weightedDistanceMap(blocking(indoors(costs), closed), [storage]);
   const ends = placements.filter(({ type }) => isVital(type) || type === STRUCTURE_CONTAINER);
   return ends.map(({ tile }) => descend(map, tile).slice(0, -1));
@@ -51,15 +60,19 @@ function shortcutsIn(grounds: Grounds, placements: readonly Placement[], storage
   return _.sortBy(groups, ({ length }) => -length).map(([first]) => first);
 }
 
-/** A tunnel takes no rampart, so it must not bring attackers to the wall or the controller, nor behind a barrier. */
+/**
+ * How much attackers can get at, as a text to compare. A tunnel takes no rampart, so it must not bring them to the wall
+ * or the controller, nor behind a barrier.
+ */
 function reachOfAttackers(grounds: Grounds, placements: readonly Placement[], storage: Tile, rock: Tile[]): string {
   const ground = groundWith(grounds, [...grounds.standing, ...placements]);
   const { outside, front } = defencesOf(ground, barriersOf(placements), storage);
   const byController = sumBy(neighbours(grounds.controller), tile => outside[tile]);
-  return [front.length, byController, sumBy(outside, count => count) - sumBy(rock, tile => outside[tile])].join();
+  const outsideTiles = sumBy(outside, count => count) - sumBy(rock, tile => outside[tile]);
+  return [front.length, byController, outsideTiles].join();
 }
 
-/** The plan with the one tunnel that gains most over its price, if any does. One that stands and is of use is kept up instead. */
+/** Adds the one tunnel that gains most over its price, if any does. A useful one that stands is kept up instead. */
 export function* withTunnel(grounds: Grounds, plan: Plan): Job<Plan> {
   const { placements } = plan;
   const [storage] = tilesOf(placements, STRUCTURE_STORAGE);

@@ -1,3 +1,4 @@
+// Where the upgraders get their energy, and where they stand.
 import { BLOCKED, type Costs } from '../../grid/costs';
 import { type Distances, UNREACHED } from '../../grid/distance';
 import { neighbours, range, rangeToEdge, type Tile, tilesInRange } from '../../grid/tile';
@@ -29,6 +30,7 @@ export function chooseUpgradeContainer(
   );
   return maxBy(tiles, tile => {
     const workTiles = workTilesAround(costs, tile, controller).length;
+    // No walk is as long as UNREACHED, so the first work tiles outweigh all else.
     return UNREACHED * Math.min(workTiles, FEWEST_WORK_TILES) + WORK_TILE_WORTH * workTiles - stepsFromHome[tile];
   });
 }
