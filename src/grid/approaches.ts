@@ -1,3 +1,4 @@
+// Where an attacker will come: shortest paths, routes and random walks, summed into a weight for each tile.
 import { clusters, exitsOf } from './area';
 import { roomGraph } from './chokes';
 import { blocking, type Costs } from './costs';
@@ -11,10 +12,10 @@ import { multiScalePath, randomPath } from './wander';
 /** Most attackers follow the game's pathfinder, so a shortest path counts as much as several walks. */
 const SHORTEST_WEIGHT = 3;
 
-/** Of each kind. Enough that the busiest approach stands out from chance. */
+/** The random walks of each kind: enough that the busiest approach stands out from chance. */
 const WALKS = 12;
 
-/** From each exit to each part of the goal: the obvious route, and the next best. */
+/** The routes from each exit to each part of the goal: the obvious one, and the next best. */
 const ROUTES = 2;
 
 /** An attacker this near takes the shortest path from there, whichever route it came by. */

@@ -1,3 +1,4 @@
+// Sets of tiles, as one flag for each tile of the room.
 import { BLOCKED, type Costs } from './costs';
 import { distanceMap, type Distances, UNREACHED } from './distance';
 import { partition, type Region } from './regions';
@@ -6,7 +7,7 @@ import { EDGE_TILES, type Tile, TILE_COUNT } from './tile';
 /** For each tile, 1 if it belongs and 0 if not. */
 export type Area = Uint8Array;
 
-const OPEN_GROUND: Costs = new Uint8Array(TILE_COUNT).fill(1);
+const NO_WALLS: Costs = new Uint8Array(TILE_COUNT).fill(1);
 
 export function areaOf(tiles: Iterable<Tile>): Area {
   const area = new Uint8Array(TILE_COUNT);
@@ -21,7 +22,7 @@ export function reached(distances: Distances): Area {
 }
 
 /** The range to the nearest of the tiles, ignoring walls. */
-export const rangeMap = (tiles: Iterable<Tile>): Distances => distanceMap(OPEN_GROUND, tiles);
+export const rangeMap = (tiles: Iterable<Tile>): Distances => distanceMap(NO_WALLS, tiles);
 
 /** The tiles, in groups that touch. */
 export const clusters = (tiles: Iterable<Tile>): Region[] => partition(areaOf(tiles), 1);

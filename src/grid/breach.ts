@@ -11,20 +11,20 @@ const BOTTLENECK_COST = 80;
 
 /** The fewest hits such that some path breaks nothing thicker: 0 if it breaks nothing, Infinity if there is no path. */
 export function bottleneck(ground: Costs, blocks: Blocks, from: readonly Tile[], goal: readonly Tile[]): number {
-  const levels = [...new Set([0, ...blocks.values()])].sort((a, b) => a - b);
+  const thicknesses = [...new Set([0, ...blocks.values()])].sort((a, b) => a - b);
   const isOpen = (most: number): boolean => {
     const costs = ground.slice();
     for (const [tile, hits] of blocks) if (hits > most) costs[tile] = BLOCKED;
     const distances = distanceMap(costs, goal);
     return from.some(tile => distanceFrom(distances, tile) !== UNREACHED);
   };
-  let [shut, open] = [-1, levels.length];
+  let [shut, open] = [-1, thicknesses.length];
   while (open - shut > 1) {
     const middle = (shut + open) >> 1;
-    if (isOpen(levels[middle])) open = middle;
+    if (isOpen(thicknesses[middle])) open = middle;
     else shut = middle;
   }
-  return levels[open] ?? Infinity;
+  return thicknesses[open] ?? Infinity;
 }
 
 /**

@@ -37,11 +37,11 @@ function grow(costs: Costs, cores: readonly Region[]): Int16Array {
   return owners;
 }
 
-/** Each of the `anchors`, such as an exit, is the core of a region however narrow it is; they come first, in order. */
-export function roomGraph(costs: Costs, anchors: readonly Region[]): RoomGraph {
-  const anchored = areaOf(anchors.flat());
-  const depth = distanceTransform(costs).map((value, tile) => (anchored[tile] ? 0 : value));
-  const cores = [...anchors, ...partition(depth, OPEN_DEPTH)];
+/** Each of the `seeds`, such as an exit, is the core of a region however narrow it is; they come first, in order. */
+export function roomGraph(costs: Costs, seeds: readonly Region[]): RoomGraph {
+  const seeded = areaOf(seeds.flat());
+  const depth = distanceTransform(costs).map((value, tile) => (seeded[tile] ? 0 : value));
+  const cores = [...seeds, ...partition(depth, OPEN_DEPTH)];
   const owners = grow(costs, cores);
 
   const regions = cores.map((): Region => []);
@@ -52,7 +52,9 @@ export function roomGraph(costs: Costs, anchors: readonly Region[]): RoomGraph {
     for (let i = tile * 8, end = i + 8; i < end; i++) {
       if (owners[NEIGHBOURS[i]] <= owner) continue;
       const pair = owner * cores.length + owners[NEIGHBOURS[i]];
-      if (!borders.get(pair)?.push(tile)) borders.set(pair, [tile]);
+      const border = borders.get(pair);
+      if (border) border.push(tile);
+      else borders.set(pair, [tile]);
     }
   });
   const chokes = [...borders].flatMap(([pair, border]) =>

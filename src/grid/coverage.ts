@@ -1,3 +1,4 @@
+// What towers do along the front of a wall, and where they do most.
 import { range, ROOM_SIZE, type Tile } from './tile';
 
 /** The damage that one tower does at a range. */
@@ -17,6 +18,7 @@ export interface Coverage {
   cheap: Tile[];
 }
 
+/** An approach is cheap for an attacker if the damage there is within this factor of the weakest point. */
 const CHEAP_MARGIN = 1.05;
 
 /** Moving one tower at a time gets stuck on the weakest point alone, so the search first softens it by these powers. */
@@ -32,6 +34,7 @@ export function coverageOf(guns: readonly Tile[], { tiles, weights }: Front, fal
 /** Rates the damage along the front as `base + added`, with no array made. Higher is better. */
 type Merit = (base: Float64Array, added: Float64Array) => number;
 
+/** A smooth stand-in for the weakest point: the higher the power, the more the weak tiles alone count. */
 function softMerit(power: number, scale: number): Merit {
   return (base, added) => {
     let sum = 0;
@@ -92,6 +95,7 @@ export function placeGuns(
 
   const scale = Math.max(...byRange) * (chosen.length + fixed.length);
   for (const merit of [...SOFTENINGS.map(power => softMerit(power, scale)), exactMerit(front, scale)])
+    // `filter`, unlike `some`, gives every tower its turn in each round.
     while (chosen.filter((_spot, gun) => moveGun(gun, merit)).length > 0);
   return chosen.map(i => spots[i]);
 }

@@ -11,6 +11,7 @@ export const UNCUTTABLE = 0;
 const TWIN = 8;
 const ENDLESS = 1 << 28;
 
+/** The flow through each tile, and across each of its eight edges. */
 const through = new Int32Array(TILE_COUNT);
 const across = new Int32Array(TILE_COUNT * 8);
 const levels = new Int16Array(TILE_COUNT * 2);
@@ -18,9 +19,11 @@ const nextEdge = new Uint8Array(TILE_COUNT * 2);
 const queue = new Uint16Array(TILE_COUNT * 2);
 const isSink = new Uint8Array(TILE_COUNT * 2);
 
+/** The node that an edge leads to: a neighbour's entry from an exit, and a neighbour's exit from an entry. */
 const headOf = (node: number, edge: number): number =>
   edge === TWIN ? node ^ 1 : NEIGHBOURS[(node >> 1) * 8 + edge] * 2 + (~node & 1);
 
+/** The capacity that is left on an edge. `edge ^ 4` is the opposite direction. */
 function spare(prices: Prices, node: number, edge: number): number {
   const tile = node >> 1;
   if (edge === TWIN) return node & 1 ? through[tile] : (prices[tile] || ENDLESS) - through[tile];
@@ -56,15 +59,16 @@ function layer(prices: Prices, sources: readonly number[]): boolean {
   return isOpen;
 }
 
+/** Sends up to `offered` from a node to the sinks, one level at a time, and returns how much got there. */
 function push(prices: Prices, node: number, offered: number): number {
   if (isSink[node]) return offered;
   let sent = 0;
   for (; nextEdge[node] <= TWIN; nextEdge[node]++) {
     const edge = nextEdge[node];
     const next = headOf(node, edge);
-    const room = levels[next] === levels[node] + 1 ? spare(prices, node, edge) : 0;
-    if (room === 0) continue;
-    const flow = push(prices, next, Math.min(offered - sent, room));
+    const capacity = levels[next] === levels[node] + 1 ? spare(prices, node, edge) : 0;
+    if (capacity === 0) continue;
+    const flow = push(prices, next, Math.min(offered - sent, capacity));
     send(node, edge, flow);
     sent += flow;
     if (sent === offered) break;
@@ -89,7 +93,10 @@ export function minimumCut(
   let left = budget + 1;
   while (layer(prices, sources)) {
     nextEdge.fill(0);
-    for (const source of sources) if ((left -= push(prices, source, left)) === 0) return undefined;
+    for (const source of sources) {
+      left -= push(prices, source, left);
+      if (left === 0) return undefined;
+    }
   }
   return tilesWhere(tile => levels[tile * 2] > 0 && levels[tile * 2 + 1] === 0);
 }

@@ -1,3 +1,4 @@
+// Distance maps, and the paths down them.
 import { BLOCKED, type Costs } from './costs';
 import { NEIGHBOURS, type Tile, TILE_COUNT } from './tile';
 
@@ -6,9 +7,12 @@ export type Distances = Uint16Array;
 
 export const UNREACHED = 0xffff;
 
+/** The ring has a bucket for each possible cost, and a distance's bucket is its low eight bits. */
+const BUCKET_MASK = 0xff;
+
 const NONE = -1;
 const queue = new Uint16Array(TILE_COUNT);
-const bucketHeads = new Int16Array(BLOCKED + 1);
+const bucketHeads = new Int16Array(BUCKET_MASK + 1);
 const nextInBucket = new Int16Array(TILE_COUNT);
 
 /** Steps from the nearest start, over every tile that is not blocked. A start may itself be blocked. */
@@ -58,22 +62,22 @@ export function spread(costs: Costs, distances: Distances, starts: readonly Tile
   for (let distance = distances[starts[0] ?? 0]; waiting > 0 && distance < UNREACHED - BLOCKED; distance++) {
     if (until !== undefined && distances[until] !== UNREACHED) break;
     for (; started < starts.length && distances[starts[started]] === distance; started++) {
-      nextInBucket[starts[started]] = bucketHeads[distance & BLOCKED];
-      bucketHeads[distance & BLOCKED] = starts[started];
+      nextInBucket[starts[started]] = bucketHeads[distance & BUCKET_MASK];
+      bucketHeads[distance & BUCKET_MASK] = starts[started];
     }
-    for (let tile = bucketHeads[distance & BLOCKED]; tile !== NONE; tile = nextInBucket[tile], waiting--) {
+    for (let tile = bucketHeads[distance & BUCKET_MASK]; tile !== NONE; tile = nextInBucket[tile], waiting--) {
       for (let i = tile * 8, end = i + 8; i < end; i++) {
         const next = NEIGHBOURS[i];
         const cost = costs[next];
         const price = distance + cost;
         if (price >= distances[next] || cost === BLOCKED) continue;
         distances[next] = price;
-        nextInBucket[next] = bucketHeads[price & BLOCKED];
-        bucketHeads[price & BLOCKED] = next;
+        nextInBucket[next] = bucketHeads[price & BUCKET_MASK];
+        bucketHeads[price & BUCKET_MASK] = next;
         waiting++;
       }
     }
-    bucketHeads[distance & BLOCKED] = NONE;
+    bucketHeads[distance & BUCKET_MASK] = NONE;
   }
 }
 
@@ -81,6 +85,7 @@ export function spread(costs: Costs, distances: Distances, starts: readonly Tile
 export function lowestAround(distances: Distances, tile: Tile): Tile {
   let lowest = tile;
   for (let turn = 0; turn < 8; turn++) {
+    // The even directions are the straight ones, so the order is 0, 2, 4, 6, 1, 3, 5, 7.
     const next = NEIGHBOURS[tile * 8 + (turn < 4 ? turn * 2 : turn * 2 - 7)];
     if (distances[next] < distances[lowest]) lowest = next;
   }

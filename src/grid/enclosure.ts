@@ -1,3 +1,4 @@
+// What a wall holds: the outside, the perimeter that faces it, and the ground behind.
 import { type Area, areaOf, exitsOf, rangeMap, reached } from './area';
 import { BLOCKED, blocking, type Costs } from './costs';
 import { distanceMap, type Distances, UNREACHED } from './distance';

@@ -7,7 +7,7 @@ import { isEdge, neighbours, range, ROOM_SIZE, type Tile, TILE_COUNT, tilesInRan
 export const QUAD = 4;
 
 /** A tile that a block has to squeeze through is worth a detour of four steps on plain. */
-const SQUEEZE = 8;
+const SQUEEZE_COST = 8;
 
 /** A block is formed again only where it can then take this many steps. */
 const CLEAR_STEPS = 3;
@@ -37,7 +37,7 @@ export function quadCosts(costs: Costs): Costs {
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (costs[tile] === BLOCKED) continue;
     const highest = highestCostIn(costs, tile);
-    quad[tile] = highest === BLOCKED ? Math.min(BLOCKED - 1, costs[tile] + SQUEEZE) : highest;
+    quad[tile] = highest === BLOCKED ? Math.min(BLOCKED - 1, costs[tile] + SQUEEZE_COST) : highest;
   }
   return quad;
 }
@@ -49,6 +49,7 @@ export const anchorsOver = (tile: Tile): Tile[] => blockAt(tile - ROOM_SIZE - 1)
 export const unbrokenCosts = (costs: Costs, closed: Iterable<Tile>): Costs =>
   blocking(quadCosts(costs), [...closed].flatMap(anchorsOver));
 
+/** The anchor of the block that the members stand in, if they stand in one. */
 export function anchorOf(tiles: readonly Tile[]): Tile | undefined {
   const anchor = Math.min(...tiles);
   return tiles.length === QUAD && blockAt(anchor).every(tile => tiles.includes(tile)) ? anchor : undefined;
@@ -73,6 +74,7 @@ function arrange(tiles: readonly Tile[], anchor: Tile, course: Course): Tile[] |
   return arrangement?.map(place => block[place]);
 }
 
+/** The best block near the leader that the four can form in one move, and then walk on in. */
 function formUp(tiles: readonly Tile[], course: Course): Tile[] | undefined {
   const { costs, distances } = course;
   const isClear = (anchor: Tile): boolean =>
@@ -105,8 +107,8 @@ function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course
   const toFirst = distanceMap(costs, [tiles[0]]);
   const walk = (tile: Tile): number => distanceFrom(toFirst, tile) + 1;
   const followers = [...tiles.keys()].slice(1).sort((a, b) => walk(tiles[a]) - walk(tiles[b]));
-  const isWhole = followers.every((member, place) => walk(tiles[member]) <= place + 1);
-  const next = [isWhole || isEdge(tiles[0]) ? step : tiles[0]];
+  const areTogether = followers.every((member, place) => walk(tiles[member]) <= place + 1);
+  const next = [areTogether || isEdge(tiles[0]) ? step : tiles[0]];
   const toNext = next[0] === tiles[0] ? toFirst : distanceMap(costs, next);
   // Behind the leader, the followers cross an exit side by side.
   const nearness = isEdge(next[0]) ? distances : toNext;
@@ -121,12 +123,8 @@ function fileIn(tiles: readonly Tile[], anchor: Tile, costs: Costs): Tile[] {
     tiles.filter(tile => toBlock[tile] > 0),
   );
   const rank = (tile: Tile): number => toBlock[tile] || -fromOutside[tile];
-  return closeUp(
-    tiles,
-    [...tiles.keys()].sort((a, b) => rank(tiles[a]) - rank(tiles[b])),
-    [],
-    rank,
-  );
+  const foremostFirst = [...tiles.keys()].sort((a, b) => rank(tiles[a]) - rank(tiles[b]));
+  return closeUp(tiles, foremostFirst, [], rank);
 }
 
 /** Where each member should be after this move. */

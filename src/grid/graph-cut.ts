@@ -33,7 +33,7 @@ export function cutGraph<Node>(
   for (;;) {
     const cameFrom = new Map([[source, source]]);
     for (const at of cameFrom.keys())
-      for (const [next, room] of spare[at]) if (room > 0 && !cameFrom.has(next)) cameFrom.set(next, at);
+      for (const [next, capacity] of spare[at]) if (capacity > 0 && !cameFrom.has(next)) cameFrom.set(next, at);
     if (!cameFrom.has(sink)) return graph.nodes.filter((_node, i) => cameFrom.has(2 * i) && !cameFrom.has(2 * i + 1));
     const path: [from: number, to: number][] = [];
     for (let to = sink; to !== source; to = path[path.length - 1][0]) path.push([cameFrom.get(to) ?? source, to]);

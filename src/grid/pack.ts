@@ -8,6 +8,7 @@ const LAST_BASE = 57;
 const MORE_DIGIT = 93;
 const MORE_BASE = 34;
 
+/** Maps 0, -1, 1, -2 to 0, 1, 2, 3, so that a small number of either sign is short. */
 const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
 const unzigzag = (code: number): number => (code % 2 === 1 ? -(code + 1) / 2 : code / 2);
 

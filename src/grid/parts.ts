@@ -1,3 +1,4 @@
+// A room's connected parts, which tell which of its exits are joined.
 import { BLOCKED, type Costs } from './costs';
 import { EDGE_TILES, NEIGHBOURS, TILE_COUNT } from './tile';
 

@@ -1,3 +1,4 @@
+// The routes through a room's chokes, and the tiles that each takes.
 import type { Choke, RoomGraph } from './chokes';
 import type { Costs } from './costs';
 import { descend, type Distances, weightedDistanceMap } from './distance';
@@ -6,8 +7,8 @@ import type { Tile } from './tile';
 /** The chokes that a path passes, in order. */
 export type Route = Choke[];
 
-/** A maze has more routes than anyone could walk, so the search gives up after this many beginnings. */
-const MAX_BEGINNINGS = 2000;
+/** A maze has more routes than anyone could walk, so the search gives up after this many partial ones. */
+const MOST_PARTIAL_ROUTES = 2000;
 
 /** Up to `limit` routes that enter no region twice, those with the fewest chokes first. */
 export function enumerateRoutes({ chokes }: RoomGraph, from: number, to: number, limit: number): Route[] {
@@ -22,7 +23,7 @@ export function enumerateRoutes({ chokes }: RoomGraph, from: number, to: number,
     for (const choke of chokes) {
       const [a, b] = choke.between;
       const next = a === here ? b : a;
-      if ((a === here || b === here) && !visited.includes(next) && queue.length < MAX_BEGINNINGS)
+      if ((a === here || b === here) && !visited.includes(next) && queue.length < MOST_PARTIAL_ROUTES)
         queue.push({ visited: [...visited, next], route: [...route, choke] });
     }
   }

@@ -2,7 +2,7 @@ import { blocking, type Costs } from './costs';
 import { UNREACHED, weightedDistanceMap } from './distance';
 import { NEIGHBOURS, type Tile, tilesWhere } from './tile';
 
-export interface Journey {
+export interface PathEnds {
   /** Where a path may begin: tiles such as the exits, or a number for the whole ring at that distance from the goal. */
   from: readonly Tile[] | number;
   goal: readonly Tile[];
@@ -11,7 +11,7 @@ export interface Journey {
 }
 
 /** Every tile on any shortest path to the goal from any of the starts, both ends included. */
-export function shortestPathTiles(costs: Costs, { from, goal, held = [] }: Journey): Tile[] {
+export function shortestPathTiles(costs: Costs, { from, goal, held = [] }: PathEnds): Tile[] {
   const open = blocking(costs, held);
   const distances = weightedDistanceMap(open, goal);
   // The ring is where the distance first comes to its radius, which a step into a swamp may overshoot.

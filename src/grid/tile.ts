@@ -31,7 +31,7 @@ const OFFSETS = DX.map((dx, direction) => tileAt(dx, DY[direction]));
  */
 export const NEIGHBOURS = new Uint16Array(TILE_COUNT * 8);
 for (let direction = 0; direction < 8; direction++) {
-  // This runs before anything is compiled, in the dearest tick after a global reset, so the inner loop does the least.
+  // This runs before anything is compiled, in the costliest tick after a global reset, so the inner loop is bare.
   for (let tile = 0, i = direction, next = OFFSETS[direction]; tile < TILE_COUNT; tile++, i += 8)
     NEIGHBOURS[i] = next++;
   for (let along = 0; along < ROOM_SIZE; along++) {

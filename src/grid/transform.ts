@@ -7,6 +7,7 @@ import { isEdge, ROOM_SIZE, TILE_COUNT } from './tile';
  */
 export function distanceTransform(costs: Costs): Uint16Array {
   const depth = new Uint16Array(TILE_COUNT);
+  // The lowest of the four neighbours that come before a tile (sign -1), or after it (sign 1).
   const least = (tile: number, sign: number): number => {
     const row = tile + sign * ROOM_SIZE;
     return Math.min(depth[tile + sign], depth[row - 1], depth[row], depth[row + 1]);

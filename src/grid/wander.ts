@@ -5,7 +5,7 @@ import { pick, type Random } from './random';
 import { neighbours, range, type Tile, tilesInRange } from './tile';
 
 /** The share of steps that go anywhere at all. The rest go nearer, so the walk approaches on average. */
-const STRAY = 0.35;
+const STRAY_SHARE = 0.35;
 
 /** Waypoints are this far apart, give or take the spread. */
 const STRIDE = 10;
@@ -14,11 +14,9 @@ const STRIDE_SPREAD = 5;
 export function randomPath(toGoal: Distances, start: Tile, random: Random): Tile[] {
   const path = [start];
   for (let tile = start; toGoal[tile] > 0 && toGoal[tile] !== UNREACHED; path.push(tile)) {
-    const ceiling = random() < STRAY ? UNREACHED : toGoal[tile];
-    tile = pick(
-      neighbours(tile).filter(next => toGoal[next] < ceiling),
-      random,
-    );
+    const ceiling = random() < STRAY_SHARE ? UNREACHED : toGoal[tile];
+    const steps = neighbours(tile).filter(next => toGoal[next] < ceiling);
+    tile = pick(steps, random);
   }
   return path;
 }

@@ -23,10 +23,11 @@ export const RESERVE = 0.4;
 /** Hostiles that shoot and step back are caught at swamp, a wall or an exit, which is seldom more steps away. */
 const CHASE_TICKS = 12;
 
+/** Both sides, with the team `gap` tiles from the hostiles. Its ramparts are taken never to break. */
 function sidesOn(field: Battlefield, team: readonly Fighter[], gap: number): [Fighter[], Fighter[]] {
   const { tile, towers, hostiles, isWalled } = field;
-  const place = tile + (xOf(tile) < ROOM_SIZE / 2 ? gap : -gap);
-  const ours = team.map(fighter => ({ ...fighter, tile: place, cover: isWalled ? RAMPART_HITS_MAX[8] : 0 }));
+  const ourTile = tile + (xOf(tile) < ROOM_SIZE / 2 ? gap : -gap);
+  const ours = team.map(fighter => ({ ...fighter, tile: ourTile, cover: isWalled ? RAMPART_HITS_MAX[8] : 0 }));
   return [[...towers, ...ours], hostiles.map(hostile => ({ ...hostile, tile }))];
 }
 

@@ -1,5 +1,9 @@
+// Creeps' bodies: what they cost, and how large one can or must be.
+
 /** How many of each part. Parts are laid out in the order of the keys, and the first are the first to be lost. */
 export type Parts = Partial<Record<BodyPartConstant, number>>;
+
+export const PART_HITS = 100;
 
 const entriesOf = (parts: Parts): [BodyPartConstant, number][] => Object.entries(parts) as [BodyPartConstant, number][];
 
@@ -37,6 +41,7 @@ export function countParts(body: readonly { type: BodyPartConstant }[]): Require
 export function largestSize(shape: (size: number) => Parts, energy: number, limit: number = MAX_CREEP_SIZE): number {
   const fits = (parts: Parts): boolean => costOf(parts) <= energy && sizeOf(parts) <= MAX_CREEP_SIZE;
   let size = 0;
+  // A binary search, from the largest power of two that a body's 50 parts hold.
   for (let step = 32; step >= 1; step /= 2) if (size + step <= limit && fits(shape(size + step))) size += step;
   return size;
 }

@@ -19,7 +19,10 @@ interface Candidate {
 
 const LEVELS = [1, 2, 3, 4, 5];
 
-/** A level is for good, so none is given twice. New levels are those that operators have, and then the lowest. */
+/**
+ * A factory's level cannot be changed, so none is given twice. New levels are those that operators have, and then the
+ * lowest.
+ */
 export function assignLevels(
   factories: readonly { room: string; level?: number }[],
   operators: readonly Candidate[],
@@ -27,7 +30,7 @@ export function assignLevels(
 ): FactoryPost[] {
   const [free, vacant] = [new Set(operators), new Set(factories)];
   const posts: FactoryPost[] = [];
-  const isOpen = (level: number): boolean =>
+  const isUnused = (level: number): boolean =>
     LEVELS.includes(level) && !takenElsewhere.includes(level) && posts.every(post => post.level !== level);
   function staff(suits: (factory: (typeof factories)[number], operator: Candidate) => boolean): void {
     for (const factory of vacant) {
@@ -41,10 +44,10 @@ export function assignLevels(
   staff(({ room, level }, { home, rank }) => rank === level && home === room);
   staff(({ level }, { rank }) => rank === level);
   for (const { room, level } of vacant) if (level) posts.push({ room, level });
-  staff(({ room, level }, { home, rank }) => !level && isOpen(rank) && home === room);
-  staff(({ level }, { rank }) => !level && isOpen(rank));
+  staff(({ room, level }, { home, rank }) => !level && isUnused(rank) && home === room);
+  staff(({ level }, { rank }) => !level && isUnused(rank));
   for (const { room, level } of vacant) {
-    const next = !level && LEVELS.find(isOpen);
+    const next = !level && LEVELS.find(isUnused);
     if (next) posts.push({ room, level: next });
   }
   return posts;
@@ -56,6 +59,7 @@ export interface ChainStep {
   runs: number;
 }
 
+/** The factory level that a resource needs; 0 if it needs none. */
 export const levelOf = (resource: ResourceConstant): number =>
   resource in COMMODITIES ? (COMMODITIES[resource as Product].level ?? 0) : 0;
 
@@ -64,7 +68,7 @@ const runsInBatch = (product: Product): number =>
   Math.ceil(POWER_INFO[PWR_OPERATE_FACTORY].duration / COMMODITIES[product].cooldown);
 
 /** With this many batches unsold, no more is made for its own sake. */
-const MOST_UNSOLD = 3;
+const MOST_UNSOLD_BATCHES = 3;
 
 /** The steps that make a product from the stock, each after those that it needs. A bar is made where it is used. */
 function stepsTo(
@@ -75,15 +79,15 @@ function stepsTo(
 ): ChainStep[] | undefined {
   const left = { ...stock };
   const steps: ChainStep[] = [];
-  function make(product: Product, times: number, user: string): boolean {
+  function make(product: Product, times: number, usedIn: string): boolean {
     const level = levelOf(product);
-    const room = level > 0 ? posts.find(post => post.level === level)?.room : user;
+    const room = level > 0 ? posts.find(post => post.level === level)?.room : usedIn;
     if (!room || !listOf(componentsOf(product)).every(([part, amount]) => obtain(part, amount * times, room)))
       return false;
     steps.push({ room, product, runs: times });
     return true;
   }
-  function obtain(resource: ResourceConstant, amount: number, user: string): boolean {
+  function obtain(resource: ResourceConstant, amount: number, usedIn: string): boolean {
     const product = resource as Product;
     const short = amount - amountOf(left, resource);
     left[resource] = -short;
@@ -91,7 +95,7 @@ function stepsTo(
     if (!(resource in COMMODITIES) || isRaw(product)) return false;
     const times = Math.ceil(short / COMMODITIES[product].amount);
     left[resource] += times * COMMODITIES[product].amount;
-    return make(product, times, user);
+    return make(product, times, usedIn);
   }
   return make(goal, runs, '') ? steps : undefined;
 }
@@ -113,8 +117,8 @@ const GOALS = (Object.keys(COMMODITIES) as Product[]).filter(levelOf);
 export function planChain(posts: readonly FactoryPost[], spare: Resources, priceOf: PriceList): ChainStep[] {
   for (const level of [...LEVELS].reverse()) {
     const options = GOALS.flatMap(goal => {
-      const isUnsold = amountOf(spare, goal) >= MOST_UNSOLD * runsInBatch(goal) * COMMODITIES[goal].amount;
-      const steps = levelOf(goal) === level && !isUnsold && largestBatch(goal, posts, spare);
+      const hasEnough = amountOf(spare, goal) >= MOST_UNSOLD_BATCHES * runsInBatch(goal) * COMMODITIES[goal].amount;
+      const steps = levelOf(goal) === level && !hasEnough && largestBatch(goal, posts, spare);
       const profit = steps && (priceOf(goal) === undefined ? 0 : profitOn(goal, priceOf));
       return steps && typeof profit === 'number' ? [{ steps, gain: profit / COMMODITIES[goal].cooldown }] : [];
     });

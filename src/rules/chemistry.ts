@@ -18,7 +18,7 @@ export interface Want {
 /** Enough for forty parts. More would save a little carrying, and keep every other want waiting. */
 const LARGEST_BATCH = 1200;
 
-/** Less is not worth emptying the labs for. */
+/** Batches come in steps of this much. Less is not worth emptying the labs for. */
 const BATCH_STEP = 300;
 
 const REAGENTS = new Map(

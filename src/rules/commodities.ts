@@ -4,7 +4,7 @@ import { amountOf, covers, listOf, type Resources } from './resources';
 
 export type Product = keyof typeof COMMODITIES;
 
-/** In credits, where the market has traded it. */
+/** A resource's price in credits, if the market has traded it. */
 export type PriceList = (resource: ResourceConstant) => number | undefined;
 
 interface Inventory {
@@ -17,7 +17,7 @@ interface Inventory {
   lacking: Resources;
 }
 
-/** A sale costs energy, and fetches less than the average price. */
+/** A product must be worth this many times its components: a sale costs energy, and fetches less than the average. */
 const LEAST_MARKUP = 1.2;
 
 const PRODUCTS = (Object.keys(COMMODITIES) as Product[]).filter(product => COMMODITIES[product].level === undefined);
@@ -53,15 +53,15 @@ function stepTowards(product: Product, spare: Resources): Product | undefined {
 
 /** Unpacks what is lacking; or else makes what gains most; or else packs what takes up room. */
 export function chooseProduct({ stock, spare, bulk, lacking }: Inventory, priceOf: PriceList): Product | undefined {
-  const unpacked = PRODUCTS.find(raw => isRaw(raw) && amountOf(lacking, raw) > 0 && covers(stock, componentsOf(raw)));
+  const toUnpack = PRODUCTS.find(raw => isRaw(raw) && amountOf(lacking, raw) > 0 && covers(stock, componentsOf(raw)));
   const best = maxBy(PRODUCTS, product =>
     !isRaw(product) && !isPacked(product) && stepTowards(product, spare)
       ? (profitOn(product, priceOf) ?? -Infinity)
       : -Infinity,
   );
   const packable = { ...bulk, energy: spare.energy };
-  const packed = PRODUCTS.find(
+  const toPack = PRODUCTS.find(
     product => isPacked(product) && covers(product === RESOURCE_BATTERY ? bulk : packable, componentsOf(product)),
   );
-  return unpacked ?? (best && stepTowards(best, spare)) ?? packed;
+  return toUnpack ?? (best && stepTowards(best, spare)) ?? toPack;
 }

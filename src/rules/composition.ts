@@ -38,7 +38,7 @@ const MEMBER_COST = 300;
 /** A single, a duo and a quad. */
 const SQUAD_SIZES = [1, 2, 4];
 
-/** The smallest that has a HEAL part. */
+/** The smallest size of skirmisher that has a HEAL part. */
 const LEAST_SKIRMISHER = 3;
 
 /** The body sizes to try, as shares of the largest. They are few, because each costs forecasts. */
@@ -55,7 +55,8 @@ const weaponOf = ([leader]: Composition): BodyPartConstant | undefined =>
  */
 export function firstMissing(force: Force, raised: Force): number {
   const left = _.countBy([...raised], weaponOf);
-  return force.findIndex(members => !(left[String(weaponOf(members))]-- > 0));
+  const takeRaised = (members: Composition): boolean => left[String(weaponOf(members))]-- > 0;
+  return force.findIndex(members => !takeRaised(members));
 }
 
 /** A compound is counted as in stock if there is enough of it for a small body. */
@@ -74,6 +75,7 @@ export function skirmisher(size: number): Parts {
   return { ranged_attack: size - heal, move: size, heal };
 }
 
+/** A body of this shape for each of the `SIZES`. */
 export function sizesOf(shape: (size: number) => Parts, energy: number): Parts[] {
   const most = sizeOf(largestBody(shape, energy));
   const largestOf = (parts: number): Parts => {
@@ -113,13 +115,13 @@ export const allyTile = (distance: number): Tile => OPEN_GROUND - Math.min(dista
  */
 export function winsField(
   members: Composition,
-  hostileBodies: readonly Fighter[],
+  hostiles: readonly Fighter[],
   areStanding: boolean,
   boosts?: Boosts,
   allies: readonly Fighter[] = [],
 ): boolean {
   const keepsAway = (hostile: Fighter): boolean => !members[0].attack && (areStanding || kites(hostile));
-  const placed = hostileBodies.map(hostile => ({
+  const placed = hostiles.map(hostile => ({
     ...hostile,
     tile: OPEN_GROUND + (keepsAway(hostile) ? RANGED_REACH : 1),
   }));
@@ -135,42 +137,42 @@ export function winsField(
 type Form = (size: number) => Composition;
 
 /** Melee does three times the damage of ranged fire, but only to hostiles that stay put, as besiegers do at a wall. */
-function formsFor(boosts: Boosts, energy: number, mayClose: boolean): Form[] {
+function formsFor(boosts: Boosts, energy: number, mayUseMelee: boolean): Form[] {
   const least = costOf(skirmisher(LEAST_SKIRMISHER)) <= energy ? LEAST_SKIRMISHER : 1;
-  const shooters = SQUAD_SIZES.map(
+  const rangedForms = SQUAD_SIZES.map(
     count => (size: number) => new Array<Parts>(count).fill(boostedSkirmisher(size + least - 1, boosts)),
   );
-  const brawlers = [
+  const meleeForms = [
     [ATTACK, HEAL],
     [ATTACK, ATTACK, HEAL, HEAL],
     [ATTACK, HEAL, HEAL, HEAL],
   ].map(types => (size: number) => types.map(type => armoured({ [type]: size }, ARMOUR.heavy, 1, boosts)));
-  return mayClose ? [...shooters, ...brawlers] : shooters;
+  return mayUseMelee ? [...rangedForms, ...meleeForms] : rangedForms;
 }
 
-/** The last member is the dearest, and so sets the size. */
+/** The smallest squad of a form that suits. Its last member costs most, and so sets the size. */
 function smallestSquad(form: Form, energy: number, suits: (members: Composition) => boolean): Composition | undefined {
-  const dearest = (size: number): Parts => _.last([...form(size)]);
+  const costliest = (size: number): Parts => _.last([...form(size)]);
   const squadWith = (parts: Parts): Composition =>
-    form(_.range(1, MAX_CREEP_SIZE).find(size => sizeOf(dearest(size)) === sizeOf(parts)) ?? 1);
-  const parts = smallestBody(dearest, energy, body => suits(squadWith(body)));
+    form(_.range(1, MAX_CREEP_SIZE).find(size => sizeOf(costliest(size)) === sizeOf(parts)) ?? 1);
+  const parts = smallestBody(costliest, energy, body => suits(squadWith(body)));
   return parts && squadWith(parts);
 }
 
 /** The cheapest single, duo or quad that beats the hostile group, with the cheapest boosts that any does with. */
 export function composeForField(
-  hostileBodies: readonly Fighter[],
+  hostiles: readonly Fighter[],
   areStanding: boolean,
   means: Means,
   allies: readonly Fighter[] = [],
 ): BoostedForce | undefined {
   const priceWithCpu = ({ force: [members] }: BoostedForce): number => priceOf(members) + members.length * MEMBER_COST;
-  const mayClose = allies.length > 0;
-  const uses: Use[] = ['shoot', 'heal', 'armour', 'move', ...(mayClose ? (['attack'] as const) : [])];
+  const mayUseMelee = allies.length > 0;
+  const uses: Use[] = ['shoot', 'heal', 'armour', 'move', ...(mayUseMelee ? (['attack'] as const) : [])];
   for (const boosts of boostSetsFor(uses, means.compounds, FEWEST_PARTS)) {
-    const winners = formsFor(boosts, means.energy, mayClose).flatMap(form => {
+    const winners = formsFor(boosts, means.energy, mayUseMelee).flatMap(form => {
       const members = smallestSquad(form, means.energy, squad =>
-        winsField(squad, hostileBodies, areStanding, boosts, allies),
+        winsField(squad, hostiles, areStanding, boosts, allies),
       );
       return members ? [{ force: [members], boosts }] : [];
     });

@@ -1,3 +1,5 @@
+// What a body does in a tick, and what it takes, boosts included.
+
 export interface BodyPart {
   type: BodyPartConstant;
   hits: number;
@@ -55,7 +57,7 @@ export const dismantlePower = (body: readonly BodyPart[]): number => powersOf(bo
 export const hasLiving = (body: readonly BodyPart[], type: BodyPartConstant): boolean =>
   body.some(part => part.type === type && part.hits > 0);
 
-/** A miner has no CARRY either, but rarely more than ten WORK. */
+/** What ten WORK dismantle. A miner may lack CARRY as a dismantler does, but rarely has more WORK than that. */
 const MINER_DISMANTLE = 500;
 
 /** Whether the body can hurt creeps or structures, or heal creeps that do. */

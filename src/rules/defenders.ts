@@ -22,9 +22,10 @@ export interface Need {
   spawns: number;
 }
 
-type Job = ATTACK | RANGED_ATTACK | HEAL;
+/** The part that a defender is built round. */
+type MainPart = ATTACK | RANGED_ATTACK | HEAL;
 
-const USE_OF: Record<Job, Use> = { attack: 'attack', ranged_attack: 'shoot', heal: 'heal' };
+const USE_OF: Record<MainPart, Use> = { attack: 'attack', ranged_attack: 'shoot', heal: 'heal' };
 
 /** A melee defender for each of the three tiles beside a hostile, and as many again to shoot or heal. */
 export const LARGEST_TEAM = 6;
@@ -41,43 +42,49 @@ const QUICK_PARTS = 20;
 /** TOUGH parts for each other part, where they are boosted: they have to soften a whole tick of the hostiles' fire. */
 const ARMOUR_SHARE = 0.45;
 
-/** HEAL costs three times as much as ATTACK, and boosted TOUGH makes it go far. */
+/** A healer's HEAL for each weapon of a fighter. HEAL costs three times ATTACK, and goes far with boosted TOUGH. */
 const HEALER_SHARE = 0.8;
 
+const PARTS_PER_MOVE_ON_ROAD = 2;
+
 /** Behind the wall a defender walks on roads. In the open it has to keep up with the hostiles on plain. */
-function bodyFor({ isWalled, isAtRange }: Battlefield, job: Job, size: number, boosts: Boosts): Parts {
-  const working = job === HEAL ? Math.ceil(size * HEALER_SHARE) : size;
+function bodyFor({ isWalled, isAtRange }: Battlefield, mainPart: MainPart, size: number, boosts: Boosts): Parts {
+  const working = mainPart === HEAL ? Math.ceil(size * HEALER_SHARE) : size;
   const tough = boosts.tough ? Math.ceil(size * ARMOUR_SHARE) : 0;
-  const move = Math.ceil((working + tough) / ((isAtRange && !isWalled) || boosts.move ? strideOf(boosts) : 2));
-  return { ...(tough > 0 && { tough }), [job]: working, move };
+  const partsPerMove = (isAtRange && !isWalled) || boosts.move ? strideOf(boosts) : PARTS_PER_MOVE_ON_ROAD;
+  const move = Math.ceil((working + tough) / partsPerMove);
+  return { ...(tough > 0 && { tough }), [mainPart]: working, move };
 }
 
 /** The boost sets to try, from none to the most expensive. Under a rampart, only the weapon is boosted. */
-function boostSetsAt({ field, compounds }: Need, weapon: Job): Boosts[] {
+function boostSetsAt({ field, compounds }: Need, weapon: MainPart): Boosts[] {
   const uses: Use[] = field.isWalled ? [USE_OF[weapon]] : [USE_OF[weapon], 'heal', 'armour', 'move'];
   return boostSetsFor(uses, compounds, QUICK_PARTS / 2);
 }
 
+/** A body with those of the boosts that it has the parts for. */
 function equipped(parts: Parts, boostSet: Boosts): Recruit {
   const boosts: Boosts = _.pick(boostSet, Object.keys(parts));
   return _.isEmpty(boosts) ? { parts } : { parts, boosts };
 }
 
 /** The defenders that might be added, the fewest first. Several spawns make small defenders sooner than one large. */
-function additionsTo({ field, team, spawns }: Need, weapon: Job, most: number): Job[][] {
+function additionsTo({ field, team, spawns }: Need, weapon: MainPart, most: number): MainPart[][] {
   return _.range(Math.max(1, Math.min(spawns, most) - team.length), most - team.length + 1).flatMap(count =>
     _.range(field.isWalled ? 1 : Math.min(count, MOST_HEALERS) + 1).map(healers =>
-      _.times(count, (i): Job => (i < count - healers ? weapon : HEAL)),
+      _.times(count, (i): MainPart => (i < count - healers ? weapon : HEAL)),
     ),
   );
 }
 
 /** The first body of the smallest addition with which the team wins. */
-function winningBody(need: Need, weapon: Job, most: number, boosts: Boosts): Parts | undefined {
+function winningBody(need: Need, weapon: MainPart, most: number, boosts: Boosts): Parts | undefined {
   const { field, team, energy, compounds } = need;
-  for (const jobs of additionsTo(need, weapon, most)) {
-    const bodiesAt = (size: number): Parts[] => jobs.map(job => bodyFor(field, job, size, boosts));
-    const largest = Math.min(...jobs.map(job => largestSize(size => bodyFor(field, job, size, boosts), energy)));
+  for (const mainParts of additionsTo(need, weapon, most)) {
+    const bodiesAt = (size: number): Parts[] => mainParts.map(mainPart => bodyFor(field, mainPart, size, boosts));
+    const largest = Math.min(
+      ...mainParts.map(mainPart => largestSize(size => bodyFor(field, mainPart, size, boosts), energy)),
+    );
     const size = smallestSize(largest, each =>
       winsOn(field, [...team, ...bodiesAt(each).map(parts => recruit(parts, field.tile, boosts))]),
     );
@@ -90,7 +97,7 @@ function winningBody(need: Need, weapon: Job, most: number, boosts: Boosts): Par
 }
 
 /** A winning defender with the cheapest boosts that make it quick to spawn, or else with the strongest. */
-function winnerWith(need: Need, weapon: Job, most: number): Recruit | undefined {
+function winnerWith(need: Need, weapon: MainPart, most: number): Recruit | undefined {
   let best: Recruit | undefined;
   for (const boosts of boostSetsAt(need, weapon)) {
     const parts = winningBody(need, weapon, most, boosts);
@@ -101,7 +108,7 @@ function winnerWith(need: Need, weapon: Job, most: number): Recruit | undefined 
 }
 
 /** The weapon that reaches the hostiles from the wall, for the defender at this place in the team. */
-const weaponAtWall = ({ isAtRange }: Battlefield, place: number): Job =>
+const weaponAtWall = ({ isAtRange }: Battlefield, place: number): MainPart =>
   isAtRange || place >= MELEE_TILES ? RANGED_ATTACK : ATTACK;
 
 /** The next defender of a team that wins, if the colony can raise one. */
@@ -121,8 +128,6 @@ export function nextWinner(need: Need): Recruit | undefined {
 export function largestDefender(need: Need, place: number): Recruit {
   const weapon = weaponAtWall(need.field, place);
   const boosts = _.last(boostSetsAt(need, weapon));
-  return equipped(
-    largestBody(size => bodyFor(need.field, weapon, size, boosts), need.energy),
-    boosts,
-  );
+  const parts = largestBody(size => bodyFor(need.field, weapon, size, boosts), need.energy);
+  return equipped(parts, boosts);
 }

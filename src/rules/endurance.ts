@@ -1,5 +1,6 @@
 // How much fire a squad can stand in, if all of it goes to the member that bears it worst.
 import { sumBy } from '../util/lists';
+import { PART_HITS } from './body';
 import { damageTaken, healPower } from './damage';
 import type { Fighter } from './fight';
 
@@ -21,11 +22,11 @@ export const FOR_GOOD = 30;
 /** A member that the remaining fire has not finished in this time is out of it, or healed. */
 const RECOVERY_TICKS = 4;
 
-/** More than six empowered towers and a ring of boosted defenders do. */
+/** The most fire that is tried: more than six empowered towers and a ring of boosted defenders do. */
 const MOST_FIRE = 2 ** 15;
-const PRECISION = 8;
 
-const PART_HITS = 100;
+/** The search stops within this much damage a tick. */
+const PRECISION = 8;
 
 /** The member's body by the hits that it has left, to the nearest part below. */
 function bodiesOf({ body }: Fighter): (hits: number) => Fighter['body'] {
@@ -47,6 +48,7 @@ function bearableBy(
   { ticks, afterwards = 0, isSudden }: Exposure,
 ): number {
   const heals = members.map(({ body }) => healPower(body)).filter(heal => heal > 0);
+  // In the first tick the healers do not know the target, so a member gets one heal at best.
   const isCovered = heals.length === members.length || (!isSudden && 2 * heals.length > members.length);
   const firstHeal = isCovered ? Math.min(...heals) : 0;
   const byOthers = sumBy(heals, heal => heal) - healPower(member.body);

@@ -1,6 +1,6 @@
 // One tick of a fight, by the engine's own rules. Nobody moves here.
 import { range, type Tile } from '../grid/tile';
-import { bodyOf, type Parts, unpackBody } from './body';
+import { bodyOf, PART_HITS, type Parts, unpackBody } from './body';
 import type { Boosts } from './boosts';
 import { type BodyPart, damageTaken, healPower, massPower, meleePower, rangedHealPower, rangedPower } from './damage';
 import { RANGED_REACH } from './ranges';
@@ -29,8 +29,6 @@ export interface Intents {
 
 export type Sides = readonly [ours: readonly Fighter[], theirs: readonly Fighter[]];
 
-const PART_HITS = 100;
-
 export const isAlive = ({ hits }: Fighter): boolean => hits > 0;
 
 export const isTower = ({ ammunition }: Fighter): boolean => ammunition !== undefined;
@@ -50,13 +48,14 @@ export function fighterFrom(body: readonly Omit<BodyPart, 'hits'>[], tile: Tile)
   return { tile, hits, hitsMax: hits, cover: 0, body: body.map(part => ({ ...part, hits: PART_HITS })) };
 }
 
+/** A fighter at full hits, with a body that has not been spawned yet. */
 export const recruit = (parts: Parts, tile: Tile, boosts: Boosts = {}): Fighter =>
   fighterFrom(
     bodyOf(parts).map(type => ({ type, boost: boosts[type] })),
     tile,
   );
 
-/** From bodies that `packBody` wrote. */
+/** Fighters at full hits, from bodies that `packBody` wrote. */
 export const fightersFrom = (hostileBodies: readonly string[]): Fighter[] =>
   hostileBodies.map(body => fighterFrom(unpackBody(body), 0));
 
@@ -82,7 +81,7 @@ class Tally {
       const change = (this.healing.get(fighter) ?? 0) - damageTaken(body, this.damage.get(fighter) ?? 0);
       fighter.hits = Math.max(0, Math.min(hitsMax, hits + change));
       if (fighter.hits === hits) continue;
-      // The last parts are the last to go.
+      // A body loses its parts from the front.
       fighter.body = body.map((part, i) => {
         const left = Math.max(0, Math.min(PART_HITS, fighter.hits - PART_HITS * (body.length - 1 - i)));
         return left === part.hits ? part : { type: part.type, boost: part.boost, hits: left };
@@ -91,7 +90,7 @@ class Tally {
   }
 }
 
-function fire(tower: Fighter, { shoot, heal }: Intents, tally: Tally): void {
+function playTower(tower: Fighter, { shoot, heal }: Intents, tally: Tally): void {
   const target = heal ?? shoot;
   const { ammunition = 0, power = 1, tile } = tower;
   if (!target || target === 'mass' || !isAlive(target) || ammunition < TOWER_ENERGY_COST) return;
@@ -100,7 +99,12 @@ function fire(tower: Fighter, { shoot, heal }: Intents, tally: Tally): void {
   else tally.strike(target, Math.floor(power * towerDamage(range(tile, target.tile))));
 }
 
-function act(creep: Fighter, { attack, shoot, heal }: Intents, hostileCreeps: readonly Fighter[], tally: Tally): void {
+function playCreep(
+  creep: Fighter,
+  { attack, shoot, heal }: Intents,
+  opponents: readonly Fighter[],
+  tally: Tally,
+): void {
   const { body, tile } = creep;
   const rangeTo = (other: Fighter | undefined): number =>
     other && isAlive(other) ? range(tile, other.tile) : Infinity;
@@ -109,13 +113,14 @@ function act(creep: Fighter, { attack, shoot, heal }: Intents, hostileCreeps: re
   // Healing rules out melee, and healing from afar rules out shooting too.
   if (isHealing && rangeTo(heal) > 1) return;
   if (attack && !isHealing && rangeTo(attack) <= 1 && meleePower(body) > 0) {
+    // The target's ATTACK parts hit back.
     if (attack.cover === 0 && creep.cover === 0) tally.strike(creep, meleePower(attack.body));
     tally.strike(attack, meleePower(body));
   }
   if (rangedPower(body) === 0) return;
   if (shoot === 'mass') {
-    for (const hostile of hostileCreeps)
-      if (rangeTo(hostile) <= RANGED_REACH) tally.strike(hostile, massPower(body, rangeTo(hostile)));
+    for (const opponent of opponents)
+      if (rangeTo(opponent) <= RANGED_REACH) tally.strike(opponent, massPower(body, rangeTo(opponent)));
   } else if (shoot && rangeTo(shoot) <= RANGED_REACH) tally.strike(shoot, rangedPower(body));
 }
 
@@ -125,8 +130,8 @@ export function playTick(sides: Sides, intentsFor: (fighter: Fighter, side: numb
   sides.forEach((fighters, side) => {
     for (const fighter of fighters) {
       if (!isAlive(fighter)) continue;
-      if (isTower(fighter)) fire(fighter, intentsFor(fighter, side), tally);
-      else act(fighter, intentsFor(fighter, side), sides[1 - side], tally);
+      if (isTower(fighter)) playTower(fighter, intentsFor(fighter, side), tally);
+      else playCreep(fighter, intentsFor(fighter, side), sides[1 - side], tally);
     }
   });
   tally.settle();

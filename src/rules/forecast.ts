@@ -27,7 +27,7 @@ function weakestNear({ tile }: Fighter, hostileCreeps: readonly Fighter[]): Figh
   );
 }
 
-/** The worst hurt friend beside a creep that can heal as it shoots. */
+/** The worst hurt friend beside a healer. A melee creep heals nobody, because healing rules out its attack. */
 function patientFor({ body, tile }: Fighter, friends: readonly Fighter[]): Fighter | undefined {
   if (healPower(body) === 0 || meleePower(body) > 0) return undefined;
   return minBy(friends, friend =>
@@ -49,7 +49,7 @@ function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []
 }
 
 /** Whether any of these fighters has been hurt to below this share of its hits. */
-const isSpent = (now: readonly Fighter[], before: readonly Fighter[], reserve: number): boolean =>
+const isBelowReserve = (now: readonly Fighter[], before: readonly Fighter[], reserve: number): boolean =>
   now.some(({ hits, hitsMax }, i) => hits < Math.min(before[i].hits, hitsMax * reserve));
 
 /**
@@ -68,7 +68,7 @@ export function ticksToKill(
   for (let tick = 1; tick <= LONGEST_KILL; tick++) {
     const before = victim.hits + victim.cover;
     focusOn(victim, sides, tick === 1 ? unready.map(copied) : []);
-    if (isSpent(sides[0], ours, reserve)) break;
+    if (isBelowReserve(sides[0], ours, reserve)) break;
     if (!isAlive(victim)) return tick;
     if (victim.hits + victim.cover >= before) break;
   }
@@ -98,7 +98,7 @@ export function wins([ours, theirs]: Sides, reserve: number): boolean {
       target = _.sortBy(sides[1].filter(isAlive), 'hits').find(hostile => ticksToKill(hostile, sides) < Infinity);
     if (!target) return strength() === 0;
     focusOn(target, sides);
-    if (isSpent(sides[0], ours, reserve)) return false;
+    if (isBelowReserve(sides[0], ours, reserve)) return false;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-// The smallest creeps that win a fight.
+// The smallest guards that win a fight in the open.
 import { tileAt } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
 import { costOf, largestBody, type Parts, smallestBody } from './body';
@@ -9,23 +9,26 @@ import { wins } from './forecast';
 import { RANGED_REACH } from './ranges';
 import { covers, listOf, type Resources } from './resources';
 
-/** A guard is shot at on its way in, and may meet another hostile group later, so it has to win with this much left. Several guards share it. */
+/**
+ * A guard is shot at on its way in, and may meet another hostile group later, so it has to win with this share of its
+ * hits left. Several guards divide the share between them.
+ */
 const RESERVE = 0.5;
 
 /** Once a guard is fighting, it goes on for as long as it would survive. */
 const LAST_RESERVE = 0.01;
 
-/** More get in one another's way, so that they cannot all fire at one hostile. */
+/** More guards get in one another's way, so that they cannot all fire at one hostile. */
 const MOST_GUARDS = 6;
 
-/** A guard that is a little larger than it has to be kills before its prey is gone, and beats the next raider too. */
+/** A guard that is a little larger than needed kills before the hostile gets away, and beats the next raider too. */
 const OVERKILL = 1.2;
 
 /** The energy that a unit of a compound is worth, for each of its tiers. */
 const BOOST_PRICE_PER_TIER = 3;
 
 /** A compound is counted as in stock if there is enough of it for a small body. */
-const FEWEST_BOOSTED = 5;
+const FEWEST_BOOSTED_PARTS = 5;
 
 /** A core is not worth a guard that needs more than a third of its life for it. */
 const CORE_TICKS = 500;
@@ -33,6 +36,7 @@ const CORE_TICKS = 500;
 /** A straight wall has three ramparts beside an attacker. Defenders beyond those have to shoot. */
 export const MELEE_TILES = 3;
 
+/** The tile on which a forecast stages a fight in the open. */
 export const OPEN_GROUND = tileAt(25, 25);
 
 /** Full pace on the roads behind a wall. The weapons come first, because a defender that cannot walk is lost. */
@@ -43,7 +47,7 @@ export const kites = ({ body }: Fighter): boolean => rangedPower(body) > meleePo
 
 /** Whether the guards beat the hostile group in the open, where each side fights at the range that it chooses. */
 export function beats(guards: readonly Fighter[], hostiles: readonly Fighter[], isEngaged = false): boolean {
-  const placed = hostiles.map(raider => ({ ...raider, tile: OPEN_GROUND + (kites(raider) ? RANGED_REACH : 1) }));
+  const placed = hostiles.map(hostile => ({ ...hostile, tile: OPEN_GROUND + (kites(hostile) ? RANGED_REACH : 1) }));
   return wins(
     [guards.map(guard => ({ ...guard, tile: OPEN_GROUND })), placed],
     isEngaged ? LAST_RESERVE : RESERVE / guards.length,
@@ -106,7 +110,7 @@ export function guardsAgainst(
   const plain = fewestThatWin(hostiles, team, energy);
   const uses: Use[] = hostiles.some(kites) ? ['shoot', 'heal'] : ['attack'];
   // One plain guard needs no labs, and is there sooner than a boosted one.
-  const boostSets = plain[0]?.count === 1 ? [] : boostSetsFor(uses, compounds, FEWEST_BOOSTED).slice(1);
+  const boostSets = plain[0]?.count === 1 ? [] : boostSetsFor(uses, compounds, FEWEST_BOOSTED_PARTS).slice(1);
   const boosted = boostSets
     .flatMap(boosts => fewestThatWin(hostiles, team, energy, boosts))
     .filter(({ parts, count, boosts = {} }) =>

@@ -29,7 +29,7 @@ interface BankFacts {
   hits: number;
   workTiles: number;
   ticksLeft: number;
-  /** In ticks, one way. */
+  /** The walk to the bank in ticks, one way. */
   walk: number;
   spawns: number;
 }
@@ -49,22 +49,21 @@ export function pairsFor({ power, hits, workTiles, ticksLeft, walk, spawns }: Ba
 
 /** What a deposit miner brings home in its life. The cooldown grows with every harvest. */
 function depositYield(cooldown: number, walk: number): number {
-  const [work, capacity] = [
-    (DEPOSIT_MINER.work ?? 0) * HARVEST_DEPOSIT_POWER,
-    (DEPOSIT_MINER.carry ?? 0) * CARRY_CAPACITY,
-  ];
-  const before = (cooldown / DEPOSIT_EXHAUST_MULTIPLY) ** (1 / DEPOSIT_EXHAUST_POW);
+  const perHarvest = (DEPOSIT_MINER.work ?? 0) * HARVEST_DEPOSIT_POWER;
+  const capacity = (DEPOSIT_MINER.carry ?? 0) * CARRY_CAPACITY;
+  // The game's formula for the cooldown, turned round.
+  const harvestedBefore = (cooldown / DEPOSIT_EXHAUST_MULTIPLY) ** (1 / DEPOSIT_EXHAUST_POW);
   let [harvested, load, time] = [0, 0, walk];
   while (time + walk < CREEP_LIFE_TIME) {
-    harvested += work;
-    load += work;
-    time += Math.ceil(DEPOSIT_EXHAUST_MULTIPLY * (before + harvested) ** DEPOSIT_EXHAUST_POW);
-    if (load + work > capacity) [load, time] = [0, time + 2 * walk];
+    harvested += perHarvest;
+    load += perHarvest;
+    time += Math.ceil(DEPOSIT_EXHAUST_MULTIPLY * (harvestedBefore + harvested) ** DEPOSIT_EXHAUST_POW);
+    if (load + perHarvest > capacity) [load, time] = [0, time + 2 * walk];
   }
   return harvested;
 }
 
-/** Where there are no prices, a unit is taken to be worth this much energy: about a cooldown of 50. */
+/** With no prices, a unit is worth this much energy, and a deposit pays up to a cooldown of about 50. */
 const ENERGY_PER_UNIT = 10;
 
 export function depositPays(
@@ -73,8 +72,6 @@ export function depositPays(
   price: number | undefined,
   energyPrice: number | undefined,
 ): boolean {
-  return (
-    depositYield(cooldown, walk) * (price && energyPrice ? price / energyPrice : ENERGY_PER_UNIT) >
-    costOf(DEPOSIT_MINER)
-  );
+  const energyPerUnit = price && energyPrice ? price / energyPrice : ENERGY_PER_UNIT;
+  return depositYield(cooldown, walk) * energyPerUnit > costOf(DEPOSIT_MINER);
 }

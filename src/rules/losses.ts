@@ -5,7 +5,7 @@ import { listOf, type Resources } from './resources';
 
 export interface Asset {
   value: number;
-  /** A rampart over it included. */
+  /** The asset's hits, and those of a rampart over it. */
   hits: number;
 }
 

@@ -1,3 +1,4 @@
+// What a nuke does, and where one does most.
 import { range, type Tile, tilesInRange } from '../grid/tile';
 import { maxBy, sumBy } from '../util/lists';
 

@@ -12,7 +12,7 @@ export interface Book extends Prices {
 const PRICE_STEP = 0.001;
 
 /** With no other order to go by, ours starts this far on the good side of the usual price. */
-const OPENING = 0.1;
+const OPENING_PREMIUM = 0.1;
 
 /** A book may have run ahead of the history, but one that is farther than this is taken to be rigged. */
 const MOST_PREMIUM = 0.5;
@@ -30,7 +30,7 @@ function askFor({ resource, bids, asks, energy }: Book, usual: number, idlePerio
   const deal = Math.max(0, ...bids.map(bid => netOf(bid, resource, energy)));
   const least = Math.max(usual * (1 - MARGIN), deal) / (1 - MARKET_FEE);
   const rivals = asks.map(({ price }) => price - PRICE_STEP).filter(price => price >= least);
-  const best = Math.min(usual * (1 + (rivals.length > 0 ? MOST_PREMIUM : OPENING)), ...rivals);
+  const best = Math.min(usual * (1 + (rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM)), ...rivals);
   return best < least ? undefined : rounded(Math.max(least, best * (1 - CONCESSION * idlePeriods)));
 }
 
@@ -38,7 +38,7 @@ function askFor({ resource, bids, asks, energy }: Book, usual: number, idlePerio
 function bidFor({ bids, asks, energy }: Book, usual: number, idlePeriods: number): number | undefined {
   const most = Math.min(usual * (1 + MARGIN), ...asks.map(ask => grossOf(ask, energy))) / (1 + MARKET_FEE);
   const rivals = bids.map(({ price }) => price + PRICE_STEP).filter(price => price <= most);
-  const best = Math.max(usual * (1 - (rivals.length > 0 ? MOST_PREMIUM : OPENING)), ...rivals);
+  const best = Math.max(usual * (1 - (rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM)), ...rivals);
   return best > most ? undefined : rounded(Math.min(most, best * (1 + CONCESSION * idlePeriods)));
 }
 
@@ -56,7 +56,7 @@ export function priceOfDeal(type: ORDER_BUY | ORDER_SELL, { bids, asks, usual }:
   );
 }
 
-/** An order that another has got in front of gets no deals, so it always follows. It asks for more only by a clear step. */
+/** An order that has been outbid gets no deals, so a worse price is always taken. A better one needs a clear gain. */
 export function isWorthRepricing(type: ORDER_BUY | ORDER_SELL, price: number, quote: number): boolean {
   const gain = type === ORDER_SELL ? quote - price : price - quote;
   return gain < -PRICE_STEP / 2 || gain >= price * LEAST_GAIN;

@@ -7,10 +7,10 @@ export const amountOf = (resources: Resources, resource: ResourceConstant): numb
 export const listOf = (resources: Resources): [resource: ResourceConstant, amount: number][] =>
   (Object.entries(resources) as [ResourceConstant, number][]).filter(([, amount]) => amount > 0);
 
-export function totalResources(heaps: readonly Resources[]): Resources {
+export function totalResources(stocks: readonly Resources[]): Resources {
   const total: Resources = {};
-  for (const heap of heaps)
-    for (const [resource, amount] of listOf(heap)) total[resource] = amountOf(total, resource) + amount;
+  for (const stock of stocks)
+    for (const [resource, amount] of listOf(stock)) total[resource] = amountOf(total, resource) + amount;
   return total;
 }
 

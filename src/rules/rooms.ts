@@ -7,10 +7,8 @@ export function coordinatesOf(room: string): readonly [x: number, y: number] {
   let coordinates = known.get(room);
   if (!coordinates) {
     const [, side = 'E', x = 0, half = 'S', y = 0] = /^([WE])(\d+)([NS])(\d+)$/.exec(room) ?? [];
-    known.set(
-      room,
-      (coordinates = [side === 'W' ? -1 - Number(x) : Number(x), half === 'N' ? -1 - Number(y) : Number(y)]),
-    );
+    coordinates = [side === 'W' ? -1 - Number(x) : Number(x), half === 'N' ? -1 - Number(y) : Number(y)];
+    known.set(room, coordinates);
   }
   return coordinates;
 }

@@ -36,7 +36,7 @@ export interface Siege {
   hits: number;
   /** The hits that the defenders can repair: at most in a tick, from their stores, and a tick from income. */
   repair: { rate: number; stored: number; income: number };
-  /** Dismantling does nothing to a creep or a core. */
+  /** Whether there are creeps or an invader core to kill, which takes ATTACK: dismantling does nothing to them. */
   hasFighters: boolean;
   hasCore: boolean;
   /** An operator can keep one rampart from all harm, which idles the squad that is at it. */
@@ -57,13 +57,13 @@ export const MOST_SQUADS = 3;
 export const MOST_LIVES = 2;
 
 /** Time to attack once and to step back from the wall's defenders. */
-const SHORTEST_STAND = 4;
+const SHORTEST_ATTACK_TICKS = 4;
 
 /** Time to walk out of the towers' worst fire, after a blow that no healer foresaw. */
 const RETREAT_TICKS = 10;
 
 /** The share of its time that a squad works when it has to step back and heal. */
-const HIT_AND_RUN = 0.6;
+const HIT_AND_RUN_SHARE = 0.6;
 
 /** A force is bought smaller than the largest only if it would be done in this share of its life. */
 const EASY_SHARE = 0.5;
@@ -75,12 +75,12 @@ const SNIPING_SHARE = 0.13;
 const MORE_REPAIR = 1.5;
 
 /** The share of HEAL in a blinky, a member that shoots and heals itself. */
-const BLINKY_HEAL = [0.35, 0.55];
+const BLINKY_HEAL_SHARES = [0.35, 0.55];
 
 export const fireOf = (towers: readonly Fighter[], tile: Tile): number =>
   sumBy(towers, tower => Math.floor((tower.power ?? 1) * towerDamage(range(tower.tile, tile))));
 
-/** At the wall a squad stands still, so it can best spare MOVE, unless that is boosted and takes few parts. */
+/** The armour and paces to try. A squad stands still at the wall, so it can spare MOVE, unless that is boosted. */
 const buildsFor = (boosts: Boosts): [armour: number, pace: number][] =>
   (boosts.tough ? Object.values(ARMOUR) : [0]).flatMap(armour =>
     (boosts.move ? [1] : [1, 2]).map((pace): [number, number] => [armour, pace]),
@@ -107,7 +107,7 @@ function meleeSquads(weapon: ATTACK | WORK, energy: number, boosts: Boosts, snip
 
 /** Blinkies break a wall slowly, but from where no melee defender on a rampart reaches them. */
 function blinkyQuads(energy: number, boosts: Boosts): Composition[] {
-  return BLINKY_HEAL.map(share => {
+  return BLINKY_HEAL_SHARES.map(share => {
     const shape = (size: number): Parts => {
       const heal = Math.floor(size * share);
       return armoured({ ranged_attack: size - heal, heal }, ARMOUR.light, 1, boosts);
@@ -123,18 +123,18 @@ const powerOf = (members: Composition, boosts: Boosts): number =>
   });
 
 /** How many of the force's squads the defenders can keep from the wall, and how many they can make step back. */
-interface Stand {
-  denied: number;
-  harried: number;
+interface Opposition {
+  keptAway: number;
+  pushedBack: number;
 }
 
 /** Defenders that gang up on one squad leave the others alone. Undefined if the towers alone would kill a member. */
-function standOf(members: Composition, siege: Siege, boosts: Boosts): Stand | undefined {
+function oppositionTo(members: Composition, siege: Siege, boosts: Boosts): Opposition | undefined {
   const { towers, garrison, gunners = [], breach, hottest } = siege;
   const ours = members.map(parts => recruit(parts, hottest, boosts));
-  // The healers are all alike.
-  const isOuthealed = ours.slice(0, 2).every(member => ticksToLose(member, [ours, towers]) === Infinity);
-  if (!isOuthealed || bearable(ours, { ticks: RETREAT_TICKS, isSudden: true }) < fireOf(towers, hottest))
+  // The healers are all alike, so the leader and one of them are enough to check.
+  const outhealsTowers = ours.slice(0, 2).every(member => ticksToLose(member, [ours, towers]) === Infinity);
+  if (!outhealsTowers || bearable(ours, { ticks: RETREAT_TICKS, isSudden: true }) < fireOf(towers, hottest))
     return undefined;
   const fire = fireOf(towers, breach);
   const meleeTiles = members[0].heal ? 0 : MELEE_TILES;
@@ -147,18 +147,18 @@ function standOf(members: Composition, siege: Siege, boosts: Boosts): Stand | un
     }
     return stopped;
   };
-  const [denied, harried] = [SHORTEST_STAND, FOR_GOOD].map(ticks => {
+  const [keptAway, pushedBack] = [SHORTEST_ATTACK_TICKS, FOR_GOOD].map(ticks => {
     const most = bearable(ours, { ticks, afterwards: fire });
     return Math.max(squadsStopped(garrison, most), squadsStopped(gunners, most));
   });
-  return { denied: denied + Number(!!siege.isFortified), harried };
+  return { keptAway: keptAway + Number(!!siege.isFortified), pushedBack };
 }
 
 /** The lives that a force needs, against defenders who fight or repair, whichever is worse for us. */
-function effortOf({ force, boosts }: BoostedForce, { denied, harried }: Stand, siege: Siege): number {
+function effortOf({ force, boosts }: BoostedForce, { keptAway, pushedBack }: Opposition, siege: Siege): number {
   const { hits, repair, steps, life } = siege;
   const powers = force.map(members => powerOf(members, boosts)).sort((a, b) => b - a);
-  const shareOf = (rank: number): number => (rank < denied ? 0 : rank < harried ? HIT_AND_RUN : 1);
+  const shareOf = (rank: number): number => (rank < keptAway ? 0 : rank < pushedBack ? HIT_AND_RUN_SHARE : 1);
   const opposed = sumBy(powers.entries(), ([rank, power]) => power * shareOf(rank));
   // An owner with energy to spare does both at once.
   const power = repair.stored > hits ? opposed : sumBy(powers, each => each);
@@ -169,6 +169,7 @@ function effortOf({ force, boosts }: BoostedForce, { denied, harried }: Stand, s
 }
 
 interface Trial extends BoostedForce {
+  /** The lives that the force needs, and those that it would against `MORE_REPAIR`. */
   effort: number;
   worstEffort: number;
 }
@@ -188,14 +189,14 @@ function trialsOf(siege: Siege, means: Means, boosts: Boosts): Trial[] {
     const choices = [[members], [members, followers[i]], three]
       .map(force => ({ force, boosts }))
       .filter(boosted => isStocked(boosted, means) && sumBy(boosted.force, priceOf) <= (means.purse ?? Infinity));
-    const stand = choices.length > 0 && standOf(members, siege, boosts);
-    return stand
+    const opposition = choices.length > 0 && oppositionTo(members, siege, boosts);
+    return opposition
       ? choices
-          .filter(({ force }) => force.length > stand.denied)
+          .filter(({ force }) => force.length > opposition.keptAway)
           .map(boosted => ({
             ...boosted,
-            effort: effortOf(boosted, stand, siege),
-            worstEffort: effortOf(boosted, stand, worst),
+            effort: effortOf(boosted, opposition, siege),
+            worstEffort: effortOf(boosted, opposition, worst),
           }))
       : [];
   });
@@ -204,12 +205,12 @@ function trialsOf(siege: Siege, means: Means, boosts: Boosts): Trial[] {
 /** The cheapest boosts and force that win with ease, or else what is done soonest; or what stops every force. */
 export function composeForSiege(siege: Siege, means: Means): BoostedForce | 'killed' | 'outlasted' {
   const trials: Trial[] = [];
-  const enough = siege.hasFailed ? 0 : siege.hasSafeMode ? 1 : EASY_SHARE;
+  const easyEffort = siege.hasFailed ? 0 : siege.hasSafeMode ? 1 : EASY_SHARE;
   const uses = ['attack', 'dismantle', 'shoot', 'heal', 'armour', 'move'] as const;
   for (const boosts of boostSetsFor(uses, means.compounds, FEWEST_PARTS)) {
     trials.push(...trialsOf(siege, means, boosts));
     const easy = minBy(trials, ({ force, worstEffort }) =>
-      worstEffort <= enough ? sumBy(force, priceOf) * force.length : Infinity,
+      worstEffort <= easyEffort ? sumBy(force, priceOf) * force.length : Infinity,
     );
     if (easy) return easy;
   }

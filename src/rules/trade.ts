@@ -34,13 +34,13 @@ export type TransferCost = (from: string, to: string) => number;
 /** A smaller difference in energy is soon made up at home, with no transfer cost. */
 const ENERGY_GAP = 30_000;
 
-/** About ten rooms. Farther than that, energy is sent only to a colony in need. */
+/** The transfer cost over about ten rooms. Farther than that, energy is sent only to a colony in need. */
 export const MOST_TRANSFER_COST = 0.3;
 
 /** A colony that feeds another waits until it has this much to spare, so that its terminal is mostly free. */
 const LEAST_FEED = 10_000;
 
-/** It keeps this much on top of its reserve: the terminal's own energy, and some for its upgraders and wall repairers. */
+/** A colony that feeds another keeps this much above its reserve, for its terminal, upgraders and wall repairers. */
 const KEPT_FROM_FEED = 40_000;
 
 /** A besieged colony is supplied as if it had this much less energy. */
@@ -49,10 +49,10 @@ const SIEGE_ENERGY = 150_000;
 /** A colony gives no energy while it has less than this share of its own reserve. */
 const KEPT_SHARE = 0.5;
 
-/** Less is not worth the terminal's cooldown. */
+/** A smaller shipment is not worth the terminal's cooldown. */
 export const LEAST_SHIPMENT = 100;
 
-/** A higher commodity is dear, and comes a few at a time. */
+/** A higher commodity is expensive, and comes a few at a time. */
 export const leastDealOf = (resource: ResourceConstant): number => (levelOf(resource) > 0 ? 1 : LEAST_SHIPMENT);
 
 /** The most units whose transfer a terminal has the energy for. The game rounds a transfer cost up. */
@@ -99,7 +99,7 @@ function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, transf
 
 /** The best shipment: to a besieged colony first, and then the largest. */
 export function chooseShipment(traders: readonly Trader[], transferCostOf: TransferCost): Shipment | undefined {
-  const offers = traders.flatMap(from =>
+  const options = traders.flatMap(from =>
     traders.flatMap(to => {
       if (to === from) return [];
       const transferCost = transferCostOf(from.room, to.room);
@@ -111,6 +111,7 @@ export function chooseShipment(traders: readonly Trader[], transferCostOf: Trans
             to.space,
           ),
         );
+        // No amount is as large as a terminal, so urgency always comes first.
         const worth = amount * (1 - transferCost) + urgencyOf(to, resource) * TERMINAL_CAPACITY;
         const least = to.components?.[resource] ? 1 : LEAST_SHIPMENT;
         return {
@@ -120,7 +121,7 @@ export function chooseShipment(traders: readonly Trader[], transferCostOf: Trans
       });
     }),
   );
-  return maxBy(offers, ({ worth }) => worth)?.shipment;
+  return maxBy(options, ({ worth }) => worth)?.shipment;
 }
 
 /** Another player's order, as one of our terminals sees it. */
@@ -141,11 +142,11 @@ export interface Prices {
 export const MARGIN = 0.2;
 
 /** What a bid pays for each unit that leaves the terminal, less the transfer cost. */
-export const netOf = ({ price, transferCost }: Offer, resource: ResourceConstant, energy = 0): number =>
-  resource === RESOURCE_ENERGY ? price / (1 + transferCost) : price - transferCost * energy;
+export const netOf = ({ price, transferCost }: Offer, resource: ResourceConstant, energyPrice = 0): number =>
+  resource === RESOURCE_ENERGY ? price / (1 + transferCost) : price - transferCost * energyPrice;
 
 /** What an ask costs for each unit, with the transfer cost. */
-export const grossOf = ({ price, transferCost }: Offer, energy = 0): number => price + transferCost * energy;
+export const grossOf = ({ price, transferCost }: Offer, energyPrice = 0): number => price + transferCost * energyPrice;
 
 /**
  * The bid that pays most after the transfer cost, if that is near the usual price. With no history, any gain will do
@@ -161,7 +162,7 @@ export function bestBid(
   return best && netOf(best, resource, energy) > usual * (1 - MARGIN) ? best : undefined;
 }
 
-/** The cheapest offer, transfer cost included, if that is near the usual price. With no history, none is taken. */
+/** The cheapest ask, transfer cost included, if that is near the usual price. With no history, none is taken. */
 export function bestAsk(asks: readonly Offer[], { usual = 0, energy = 0 }: Prices): Offer | undefined {
   const best = minBy(asks, ask => grossOf(ask, energy));
   return best && grossOf(best, energy) <= usual * (1 + MARGIN) ? best : undefined;
