@@ -10,9 +10,9 @@ import { maxBy, sumBy } from '../util/lists';
 import type { Unit } from '../world/units';
 
 /** Before a creep is attacked, it is expected to take this share of the damage that could reach it. */
-const GUESS = 0.25;
+const EXPECTED_SHARE = 0.25;
 
-/** What could land on a tile in this tick. Each attacker uses its worst weapon. */
+/** The damage that could land on a creep in this tick. Each attacker uses its worst weapon. */
 function fireOn({ room, tile }: Unit): number {
   const worst = new Map<string, number>();
   for (const { source, hurts, kind, damage, tile: from } of threatsIn(room))
@@ -21,12 +21,15 @@ function fireOn({ room, tile }: Unit): number {
   return sumBy(worst.values(), damage => damage);
 }
 
-/** Counted after TOUGH, so that healers whom the last victim can spare cover the members that may be next. */
+/**
+ * The healing that a creep needs: its lost hits, and the damage that it can expect. That is counted after TOUGH, so
+ * that healers whom the last victim can spare cover the members that may be next.
+ */
 function needOf(unit: Unit): number {
   const { creep } = unit;
   const couldLand = damageTaken(creep.body, fireOn(unit));
   const wasHit = couldLand > 0 && eventsIn(creep.room).blows.has(creep.id);
-  return creep.hitsMax - creep.hits + (wasHit ? 1 : GUESS) * couldLand;
+  return creep.hitsMax - creep.hits + (wasHit ? 1 : EXPECTED_SHARE) * couldLand;
 }
 
 /** Gives the heal intents. Returns the healers that used `rangedHeal`, and so cannot shoot in this tick. */

@@ -1,3 +1,4 @@
+// One fighter's attacks in a tick, on creeps and on structures.
 import { range, type Tile, tileOf } from '../grid/tile';
 import { massPower, rangedPower } from '../rules/damage';
 import { RANGED_REACH } from '../rules/ranges';

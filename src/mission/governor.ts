@@ -34,14 +34,15 @@ const NEW_COLONY_FACTOR = 1.25;
 
 /** The ids of the paused missions, and the mean CPU of a tick. Both outlast a global reset. */
 const paused = section<true>('paused');
-const figures = section<number>('cpu');
+const cpuFigures = section<number>('cpu');
 
-const heap = { ticks: 0, limit: 0, changedAt: -Infinity };
+/** The ticks since the global reset, the CPU limit at the last review, and when work was last paused or resumed. */
+const governor = { ticks: 0, limit: 0, changedAt: -Infinity };
 
-/** After work has been paused or resumed, the mean takes this long to show it. With less in the bucket, there is no time for that. */
+/** After a pause or a resumption, a review waits these ticks for the mean to show it, given this much bucket. */
 const SETTLING = { ticks: 100, bucket: 1500 };
 
-export const meanCpu = (): number => figures().mean ?? 0;
+export const meanCpu = (): number => cpuFigures().mean ?? 0;
 
 /** The CPU that a tick may cost. The client's simulator has no limit. */
 export function cpuBudget(): number {
@@ -51,13 +52,14 @@ export function cpuBudget(): number {
 
 /** Call it before any spare-time work, which only uses what is left over. */
 export function measureTick(): void {
-  if (++heap.ticks <= WARM_UP_TICKS) return;
-  const { mean, samples = 0 } = figures();
+  if (++governor.ticks <= WARM_UP_TICKS) return;
+  const { mean, samples = 0 } = cpuFigures();
   const used = Game.cpu.getUsed();
-  figures().samples = Math.min(samples + 1, 1 / NEWEST_SHARE);
-  figures().mean = mean === undefined ? used : mean + (used - mean) / (samples + 1);
+  cpuFigures().samples = Math.min(samples + 1, 1 / NEWEST_SHARE);
+  cpuFigures().mean = mean === undefined ? used : mean + (used - mean) / (samples + 1);
 }
 
+/** A mission's claim on the CPU. Its value is in energy a tick. */
 export interface Bid {
   id: string;
   value: number;
@@ -100,25 +102,23 @@ export function canAffordColony(): boolean {
 
 function review(): void {
   const ids = chooseToPause(allBids(), meanCpu(), cpuBudget());
-  const [stopped, resumed] = [
-    ids.filter(id => !paused()[id]),
-    Object.keys(paused()).filter(id => !ids.includes(id) && missionById(id)),
-  ];
+  const stopped = ids.filter(id => !paused()[id]);
+  const resumed = Object.keys(paused()).filter(id => !ids.includes(id) && missionById(id));
   const state = `${meanCpu().toFixed(1)} a tick, of ${cpuBudget().toFixed(1)} to spend`;
   if (stopped.length > 0) log(`CPU is short (${state}), so this work is paused: ${stopped.join(', ')}.`);
   if (resumed.length > 0) log(`CPU allows more (${state}), so this work goes on: ${resumed.join(', ')}.`);
-  if (stopped.length + resumed.length > 0) heap.changedAt = Game.time;
+  if (stopped.length + resumed.length > 0) governor.changedAt = Game.time;
   prune(paused(), () => false);
   for (const id of ids) paused()[id] = true;
 }
 
 /** Call it once the missions have planned. */
 export function runGovernor(): void {
-  const isSettled = Game.time - heap.changedAt >= SETTLING.ticks || Game.cpu.bucket < SETTLING.bucket;
-  const isDue =
-    (every(REVIEW_PERIOD) && isSettled) || (heap.limit !== Game.cpu.limit && heap.ticks > 2 * WARM_UP_TICKS);
+  const isSettled = Game.time - governor.changedAt >= SETTLING.ticks || Game.cpu.bucket < SETTLING.bucket;
+  const hasNewLimit = governor.limit !== Game.cpu.limit && governor.ticks > 2 * WARM_UP_TICKS;
+  const isDue = (every(REVIEW_PERIOD) && isSettled) || hasNewLimit;
   if (isDue) {
-    heap.limit = Game.cpu.limit;
+    governor.limit = Game.cpu.limit;
     review();
   }
   const ids = paused();
@@ -126,9 +126,11 @@ export function runGovernor(): void {
   const essential = Object.keys(ids).filter(id => missionById(id)?.plan && !missionById(id)?.plan?.worth);
   for (const id of essential) delete ids[id];
   const mayChange = isDue || essential.length > 0 || wasMemoryEdited() || allColonies().some(isPausedByPlayer);
-  for (const mission of mayChange ? allMissions() : []) {
-    if (mission.isPaused === (!!ids[mission.id] || isSuspended(mission))) continue;
-    mission.isPaused = !mission.isPaused;
+  if (!mayChange) return;
+  for (const mission of allMissions()) {
+    const isPaused = !!ids[mission.id] || isSuspended(mission);
+    if (mission.isPaused === isPaused) continue;
+    mission.isPaused = isPaused;
     mission.colony.events.add('mines');
   }
 }

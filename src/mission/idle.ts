@@ -10,13 +10,13 @@ import type { MissionType } from './mission';
 import { IDLE, missionsOf } from './registry';
 import { employIdle } from './roster';
 
-/** Guards reopen a raided room sooner than this. Work that is gone for longer is gone for most of a life. */
+/** An idle creep waits this long. Guards reopen a raided room sooner, and other work is gone for most of a life. */
 const WAITING_TICKS = 250;
 
 /** For each idle creep, the tick on which it became idle. */
 type State = Map<Unit, number>;
 
-const isRecycled = (unit: Unit, since: State): boolean =>
+const isDueForRecycling = (unit: Unit, since: State): boolean =>
   !!unit.memory.retired || Game.time - (since.get(unit) ?? Game.time) > WAITING_TICKS;
 
 function recycle(unit: Unit, colony: Colony): void {
@@ -51,7 +51,7 @@ export const idle: MissionType<State> = {
 
   runCreep(unit, since, { colony, id }) {
     if (unit.memory.mission !== id) return;
-    if (isRecycled(unit, since)) return recycle(unit, colony);
+    if (isDueForRecycling(unit, since)) return recycle(unit, colony);
     standBy(unit);
     // At home the creep is safe, and near whatever work comes next.
     if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
@@ -64,7 +64,7 @@ export const idle: MissionType<State> = {
   },
 
   explain: (unit, since) =>
-    isRecycled(unit, since)
+    isDueForRecycling(unit, since)
       ? 'going to be recycled, because no mission needs it'
       : 'waiting, because no mission needs it just now',
 };

@@ -18,10 +18,12 @@ export type Preparation = (unit: Unit, mission: Mission) => boolean;
 /** Each type is asked for its list this often, and at once when a colony's structures or mines change. */
 const LIST_PERIOD = 10;
 
+/** What the last tick left, to tell what has changed. */
 const last = {
   memory: {},
   units: [] as readonly Unit[],
   colonies: 0,
+  /** The creeps that have no mission, and the types whose `list` threw. */
   unplaced: [] as Unit[],
   unlisted: new Set<string>(),
 };
@@ -75,8 +77,9 @@ function runMission(mission: Mission, state: unknown, preparations: readonly Pre
   for (const unit of mission.creeps) {
     if (unit.spawning) continue;
     const { memory } = unit;
-    const isUnready = memory.mails ?? memory.unloads ?? memory.boosts ?? unit.creep.hits < unit.hitsMax;
-    if (!isUnready || !safely(unit.name, () => preparations.some(prepare => prepare(unit, mission)))) ready.push(unit);
+    const mayNeedPreparing = memory.mails ?? memory.unloads ?? memory.boosts ?? unit.creep.hits < unit.hitsMax;
+    if (!mayNeedPreparing || !safely(unit.name, () => preparations.some(prepare => prepare(unit, mission))))
+      ready.push(unit);
   }
   if (type.run) safely(id, () => type.run?.(state, mission, ready));
   if (type.runCreep) for (const unit of ready) safely(unit.name, () => type.runCreep?.(unit, state, mission));

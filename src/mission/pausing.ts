@@ -8,14 +8,14 @@ import { rankOf } from './planning';
 
 export const isPausedByPlayer = ({ name }: Colony): boolean => setting('paused', name);
 
-/** A little lower, and the game refuses safe mode. */
+/** Whether the controller's timer is below half. A little lower, and the game refuses safe mode. */
 export const isDowngrading = ({ controller }: Colony): boolean =>
   controller.ticksToDowngrade < CONTROLLER_DOWNGRADE[controller.level] / 2;
 
 const isInDanger = (colony: Colony): boolean =>
   attackThreatsIn(colony.name).length > 0 || isInLockdown(colony.name) || isDowngrading(colony);
 
-/** A defence needs energy and boosts, so in danger all vital work goes on. */
+/** Whether the player's pause stops a mission. A defence needs energy and boosts, so in danger vital work goes on. */
 export function isSuspended(mission: Mission): boolean {
   const { colony, type } = mission;
   if (!isPausedByPlayer(colony) || type.defends?.(mission)) return false;

@@ -1,3 +1,4 @@
+// What a creep may have to do before it can work: take shelter, be healed, or unload what it came with.
 import type { Colony } from '../colony/colony';
 import { putAway } from '../logistics/carrier';
 import { near, travel } from '../movement/travel';

@@ -119,11 +119,12 @@ export function retire(unit: Unit): void {
 export const incomeOf = (colony: Colony): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.earns ?? 0)));
 
+/** The body parts that a colony's missions keep alive for other colonies' sake. */
 export const spawnLoadOf = (colony: Colony): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.spawnLoad ?? 0)));
 
 /** What a colony's missions, or those of one type, plan to spend in a tick before the upgraders get any. */
 export const spendingOf = (colony: Colony, name?: string): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused, type }) =>
-    isPaused || type.name !== (name ?? type.name) ? 0 : (plan?.spends ?? 0),
+    isPaused || (name !== undefined && type.name !== name) ? 0 : (plan?.spends ?? 0),
   );

@@ -86,7 +86,7 @@ export function employ(unit: Unit): boolean {
       : Infinity;
   const mission = colony && !unit.memory.retired && minBy(missionsOf(colony), fitOf);
   if (!mission) return false;
-  if (!mission.type.roles.includes(unit.memory.role)) [unit.memory.role] = mission.type.roles;
+  if (!mission.type.roles.includes(unit.memory.role)) unit.memory.role = mission.type.roles[0];
   join(unit, mission);
   // The next creep must find this place taken.
   planMission(mission);
@@ -101,9 +101,7 @@ export function placeCreep(unit: Unit): void {
 
 /** Offers a colony's idle creeps to its missions, and tells whether any was taken. */
 export function employIdle(colony: Colony): boolean {
-  return (
-    (missionById(missionId(IDLE, colony.name))?.creeps ?? []).filter(
-      unit => unit.memory.mission?.startsWith(IDLE) && employ(unit),
-    ).length > 0
-  );
+  const idlers = missionById(missionId(IDLE, colony.name))?.creeps ?? [];
+  const employed = idlers.filter(unit => unit.memory.mission?.startsWith(IDLE) && employ(unit));
+  return employed.length > 0;
 }

@@ -27,20 +27,27 @@ const SAVING_LOADS = 5;
 /** The spawn saves up for this long at the most, for a body that cannot be made smaller. */
 const LONGEST_SAVING = 300;
 
-/** The spawn's last wait for energy, and the limit on body cost that follows a wait in vain. */
-const savingOf = stateFor<Colony, { energy: number; since: number; last: number; ceiling: number; until: number }>(
-  () => ({ energy: 0, since: 0, last: -1, ceiling: 0, until: 0 }),
-);
+interface Saving {
+  /** The last tick on which the spawn waited, the energy that it had then, and when that last grew. */
+  waitedAt: number;
+  energy: number;
+  gainedAt: number;
+  /** After a wait in vain: the most that a body may cost, and until when. */
+  ceiling: number;
+  until: number;
+}
+
+const savingOf = stateFor<Colony, Saving>(() => ({ waitedAt: -1, energy: 0, gainedAt: 0, ceiling: 0, until: 0 }));
 
 /** Call it on each tick on which the spawn waits for energy. */
 export function noteWait(colony: Colony): void {
   book(colony, 'waitingTicks', colony.spawns.filter(({ spawning }) => !spawning).length);
   const saving = savingOf(colony);
   const energy = colony.room.energyAvailable;
-  if (saving.last !== Game.time - 1 || energy > saving.energy) saving.since = Game.time;
+  if (saving.waitedAt !== Game.time - 1 || energy > saving.energy) saving.gainedAt = Game.time;
   saving.energy = energy;
-  saving.last = Game.time;
-  if (Game.time - saving.since >= STALLED_TICKS)
+  saving.waitedAt = Game.time;
+  if (Game.time - saving.gainedAt >= STALLED_TICKS)
     Object.assign(saving, { ceiling: energy, until: Game.time + LOWERED_TICKS });
   else if (energy > saving.ceiling) saving.until = 0;
 }
@@ -77,8 +84,11 @@ export function bodyBudget(colony: Colony): number {
   const { energyAvailable, energyCapacityAvailable } = colony.room;
   if (energyAvailable >= energyCapacityAvailable) return energyAvailable;
   const carry = partsIn([...creepsOf(colony, 'hauler'), ...creepsOf(colony, 'filler')], CARRY);
-  const within = Math.min(incomeOf(colony) * SAVING_TICKS + storedIn(colony), carry * CARRY_CAPACITY * SAVING_LOADS);
-  return Math.max(energyAvailable, Math.min(deliverableEnergy(colony), within));
+  const affordable = Math.min(
+    incomeOf(colony) * SAVING_TICKS + storedIn(colony),
+    carry * CARRY_CAPACITY * SAVING_LOADS,
+  );
+  return Math.max(energyAvailable, Math.min(deliverableEnergy(colony), affordable));
 }
 
 /** The most that a body may cost if it is to be paid for soon. With no carriers, that is what a spawn regenerates. */

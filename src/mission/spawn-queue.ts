@@ -33,9 +33,11 @@ export type BoostChooser = (colony: Colony, use: Use, parts: Parts) => Boosts | 
 /** Ticks that a creep must have left when it arrives: for a walk that was longer than expected, and for some work. */
 const LEAST_TICKS_LEFT = 30;
 
-/** A creep this near to finished is never cancelled for a defender, and nor are the roles that a fight depends on. */
-const WORTH_WAITING = 15;
-const IRREPLACEABLE = ['defender', 'filler', 'labTech', 'hubManager'];
+/** A creep within this many ticks of being finished is never cancelled for a defender. */
+const NEARLY_DONE_TICKS = 15;
+
+/** The roles that a fight depends on, which are never cancelled for a defender. */
+const NEEDED_IN_A_FIGHT = ['defender', 'filler', 'labTech', 'hubManager'];
 
 /** While the spawn saves up for a creep, its body is sized again this often. */
 const RESIZE_TICKS = 5;
@@ -86,9 +88,9 @@ function freshRequest(colony: Colony): Queued | undefined {
 function makeWayForDefender(colony: Colony): void {
   const { spawns, room } = colony;
   const isExpendable = ({ name, remainingTime }: Spawning): boolean =>
-    remainingTime > WORTH_WAITING &&
+    remainingTime > NEARLY_DONE_TICKS &&
     !isManual(name) &&
-    !IRREPLACEABLE.includes(allUnits().find(unit => unit.name === name)?.memory.role ?? '');
+    !NEEDED_IN_A_FIGHT.includes(allUnits().find(unit => unit.name === name)?.memory.role ?? '');
   const isDue = requestsTo(colony).some(
     ({ request }) => request.role === 'defender' && costOf(request.parts) <= room.energyAvailable,
   );
@@ -100,7 +102,9 @@ function makeWayForDefender(colony: Colony): void {
 function start(spawn: StructureSpawn, colony: Colony, { mission, request }: Queued, chooseBoosts: BoostChooser): void {
   const { role, parts, boostFor } = request;
   const home = mission.colony.name;
-  const name = `${role}-${home}-${Game.time.toString(36)}${colony === mission.colony ? '' : colony.name.toLowerCase()}`;
+  // Two colonies may spawn the same role for one home in the same tick.
+  const suffix = colony === mission.colony ? '' : colony.name.toLowerCase();
+  const name = `${role}-${home}-${Game.time.toString(36)}${suffix}`;
   const directions = exitDirections(spawn, colony);
   if (!withoutForeignMemory(() => act(spawn, 'spawnCreep', bodyOf(parts), name, { directions }))) return;
   const boosts = request.boosts ?? (boostFor && chooseBoosts(colony, boostFor, parts));

@@ -1,3 +1,4 @@
+// Helpers for deciding whether a mission needs another creep.
 import type { Colony } from '../colony/colony';
 import { type Parts, spawnTimeOf } from '../rules/body';
 import { sumBy } from '../util/lists';

@@ -27,19 +27,23 @@ const HOLD_TICKS = 50;
 interface Progress extends Place {
   /** The tick of the last check that found progress. */
   time: number;
+  /** The creep's cargo plus `effectOf` its last intent. Any change in it is progress. */
   reading: number;
   mission?: Mission;
 }
 
 const progressOf = stateFor<Unit, Progress>(({ room, tile }) => ({ room, tile, time: Game.time, reading: 0 }));
 
+const STORE_INTENTS = ['build', 'repair', 'upgradeController', 'transfer', 'withdraw'];
+
 /** For an intent that leaves the creep's store as it is: what changes in its target if it works. */
 function effectOf({ name, target }: Unit['lastIntent']): number {
   const object =
     target && Game.getObjectById(target as Id<Source | Mineral | Deposit | StructureController | Structure>);
-  if (!object || ['build', 'repair', 'upgradeController', 'transfer', 'withdraw'].includes(name)) return 0;
+  if (!object || STORE_INTENTS.includes(name)) return 0;
   if ('mineralAmount' in object) return object.mineralAmount;
-  if ('ticksToDowngrade' in object) return Game.time + (object.reservation?.ticksToEnd ?? -Game.time);
+  // The tick on which a reservation ends stays the same unless a reserver is at work.
+  if ('ticksToDowngrade' in object) return object.reservation ? Game.time + object.reservation.ticksToEnd : 0;
   if ('lastCooldown' in object) return object.cooldown;
   return 'energy' in object ? object.energy : object.hits || 0;
 }
@@ -59,7 +63,10 @@ function giveOtherWork(unit: Unit, mission: Mission): void {
   const reason = reasonFor(unit);
   count(`stalled.${reason}`);
   // The creep goes to work without its boosts, or without unloading.
-  if (memory.boosts ?? memory.unloads) return void Object.assign(memory, { boosts: undefined, unloads: undefined });
+  if (memory.boosts ?? memory.unloads) {
+    Object.assign(memory, { boosts: undefined, unloads: undefined });
+    return;
+  }
   wake(mission);
   if (mission.plan && mission.type.onStall?.(unit, reason, mission.plan.state, mission)) return;
   mission.heldUntil = Game.time + HOLD_TICKS;

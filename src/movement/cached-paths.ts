@@ -23,7 +23,7 @@ export interface Goal extends Place {
   isArmed?: boolean;
 }
 
-/** Longer than a hauler's round trip, and short enough that one-off errands leave Memory soon. */
+/** An unused path outlasts a hauler's round trip, but one-off errands soon leave Memory. */
 const CACHED_PATH_LIFETIME = 400;
 
 const cachedPaths = defineCache<CachedPath>(
@@ -58,6 +58,10 @@ export function knownCachedPath(room: string, goal: Goal, moveProfile: MoveProfi
   return cachedPaths.peek(room, cachedPathId(room, goal, moveProfile), keyOf(room, goal, moveProfile));
 }
 
+function saveCachedPath(room: string, goal: Goal, moveProfile: MoveProfile, cachedPath: CachedPath): CachedPath {
+  return cachedPaths.put(room, cachedPathId(room, goal, moveProfile), keyOf(room, goal, moveProfile), cachedPath);
+}
+
 /** Splits a path by room, and prices each tile from the far end. */
 function priceByRoom(path: readonly Place[], moveProfile: MoveProfile): Map<string, CachedPath> {
   const byRoom = new Map<string, CachedPath>();
@@ -72,6 +76,7 @@ function priceByRoom(path: readonly Place[], moveProfile: MoveProfile): Map<stri
   return byRoom;
 }
 
+/** Empty if there is no path, and undefined while the search goes on. */
 function search(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
   const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, moveProfile, from.tile), from.tile) : [];
   if (tiles.length > 0) return tiles.map(tile => ({ room: goal.room, tile }));
@@ -84,7 +89,7 @@ function search(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | un
 /** A creep that was pushed aside is this near to the cached path. From farther away, another exit may be better. */
 const JOINING_RANGE = 4;
 
-/** The tiles from a place to a cached path that passes close by, which takes no search through other rooms. */
+/** A cached path that passes close by, with a branch to the place added. That takes no search through other rooms. */
 function joinCachedPath(
   { room, tile: from }: Place,
   cachedPath: CachedPath,
@@ -110,13 +115,7 @@ function joinCachedPath(
 export function cachePath(from: Place, goal: Goal, moveProfile: MoveProfile): CachedPath | 'searching' | undefined {
   const passing = from.room === goal.room ? undefined : knownCachedPath(from.room, goal, moveProfile);
   const joined = passing && !isEdge(from.tile) && !passing.has(from.tile) && joinCachedPath(from, passing, moveProfile);
-  if (joined)
-    return cachedPaths.put(
-      from.room,
-      cachedPathId(from.room, goal, moveProfile),
-      keyOf(from.room, goal, moveProfile),
-      joined,
-    );
+  if (joined) return saveCachedPath(from.room, goal, moveProfile, joined);
   const path = search(from, goal, moveProfile);
   if (!path) return 'searching';
   // If this room has changed, the old cached paths in the others may lead back into it.
@@ -125,7 +124,7 @@ export function cachePath(from: Place, goal: Goal, moveProfile: MoveProfile): Ca
     // Creeps remember their steps along a cached path, so a changed path has to be a new object.
     const cachedPath = new Map((extend && knownCachedPath(room, goal, moveProfile)) || []);
     for (const [tile, price] of branch) cachedPath.set(tile, Math.min(price, cachedPath.get(tile) ?? price));
-    cachedPaths.put(room, cachedPathId(room, goal, moveProfile), keyOf(room, goal, moveProfile), cachedPath);
+    saveCachedPath(room, goal, moveProfile, cachedPath);
   }
   return knownCachedPath(from.room, goal, moveProfile);
 }

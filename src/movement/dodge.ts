@@ -57,13 +57,14 @@ function canBear({ creep, tile }: Mover, { danger }: DangerField): boolean {
 const friendsOf = (unit: Mover): Mover[] =>
   (moversByRoom().get(unit.room) ?? []).filter(other => other !== unit && !isUnderOrders(other));
 
+/** Distances to a refuge for a creep that is being chased, by paths that keep the chaser off our other creeps. */
 function leadAway(unit: Mover, field: DangerField, costs: Costs): Distances {
   const crowded = new Set(friendsOf(unit).flatMap(({ tile }) => tilesInRange(tile, RANGED_REACH)));
   const cover = new Set(tilesUnder(ownStructures(unit.creep.room, STRUCTURE_RAMPART)));
-  const lonely = costs.map((cost, tile) =>
+  const awayFromFriends = costs.map((cost, tile) =>
     crowded.has(tile) && cost !== BLOCKED ? Math.min(BLOCKED - 1, cost + NEAR_FRIEND) : cost,
   );
-  return refugeMap(unit, field, lonely, tile => crowded.has(tile) && !cover.has(tile));
+  return refugeMap(unit, field, awayFromFriends, tile => crowded.has(tile) && !cover.has(tile));
 }
 
 function flee(unit: Mover, field: DangerField): void {
@@ -77,11 +78,8 @@ function flee(unit: Mover, field: DangerField): void {
   const distances = isChased
     ? leadAway(unit, field, costs)
     : derive(field, `refuge ${moveProfile} ${marginOf(unit)}`, () => refugeMap(unit, field, costs, () => false));
-  stepTo(
-    unit,
-    stepsDown(unit.tile, tile => distances[tile]),
-    MOVE_PRIORITY.dodge,
-  );
+  const steps = stepsDown(unit.tile, tile => distances[tile]);
+  stepTo(unit, steps, MOVE_PRIORITY.dodge);
 }
 
 function dodge(unit: Mover): void {

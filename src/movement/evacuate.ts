@@ -31,16 +31,17 @@ const distancesOut = perTickBy((room: string): Distances => {
       const next = across({ room, tile })?.room;
       return next !== undefined && !isOffLimits(next, room) && !isDoomed(next) && suits(next);
     });
-  const quiet = exitsTo(next => !isHarmful(next));
+  const safeExits = exitsTo(next => !isHarmful(next));
   return weightedDistanceMap(
     field ? costsUnderFire(room, 'laden', field) : indoors,
-    quiet.length > 0 ? quiet : exitsTo(() => true),
+    safeExits.length > 0 ? safeExits : exitsTo(() => true),
   );
 });
 
 /** The ticks that a fully laden creep must allow for leaving the room from a place. */
 function ticksToLeave({ room, tile }: Place, parts: Parts): number {
   const { costs } = groundOf(room, 'laden');
+  // Ticks for each unit of cost: a MOVE part takes away two fatigue a tick.
   const pace = (weightOf(parts) + (parts.carry ?? 0)) / (2 * (parts.move ?? 0) || 1);
   const walk = sumBy(descend(distancesOut(room), tile), step => Math.max(1, Math.ceil(costs[step] * pace)));
   return walk * CROWDING.factor + CROWDING.ticks;
@@ -56,8 +57,9 @@ export function wouldEscape(place: Place, parts: Parts, delay: number): boolean 
 export function evacuate(unit: Mover): boolean {
   const { room, tile, parts } = unit;
   const ticks = ticksToLanding(room);
-  if (ticks === Infinity || (evacuationOf(unit).landTime !== Game.time + ticks && wouldEscape(unit, parts, 0)))
-    return false;
+  if (ticks === Infinity) return false;
+  const hasSetOut = evacuationOf(unit).landTime === Game.time + ticks;
+  if (!hasSetOut && wouldEscape(unit, parts, 0)) return false;
   evacuationOf(unit).landTime = Game.time + ticks;
   const distances = distancesOut(room);
   const steps = stepsDown(tile, next => distances[next]);

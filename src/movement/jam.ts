@@ -20,6 +20,9 @@ export const PATIENCE = 2;
 /** A creep that has waited this much longer than the creep ahead does not queue behind it, and swaps if it must. */
 export const QUEUE_JUMP = 20;
 
+/** For a creep that gives way, its work area comes first, then disturbing no other creep, and then cheap ground. */
+const SIDESTEP_COST = { outsideArea: 1000, taken: 100 };
+
 /**
  * Gives each walker that moves its next tile. A walker claims the tile that it wants, and whoever stands there must
  * then find another, by the same rule and perhaps the one just left; if they cannot, the claim is withdrawn.
@@ -41,12 +44,12 @@ export function resolveJam(
   function sidesteps(walker: Walker, force: boolean): Tile[] {
     const { area } = walker;
     const outsideArea = (tile: Tile): number => (area ? Math.max(0, range(tile, area.tile) - area.range) : 0);
-    // Staying in its work area comes first, then disturbing no other creep, then cheap ground.
-    const bother = (tile: Tile): number => outsideArea(tile) * 1000 + (isTaken(tile) ? 100 : 0) + costs[tile];
+    const drawbackOf = (tile: Tile): number =>
+      outsideArea(tile) * SIDESTEP_COST.outsideArea + (isTaken(tile) ? SIDESTEP_COST.taken : 0) + costs[tile];
     return neighbours(walker.tile)
       .filter(tile => costs[tile] !== BLOCKED && !isEdge(tile) && (force || outsideArea(tile) === 0))
       .filter(tile => !danger || danger[tile] <= danger[walker.tile])
-      .sort((a, b) => bother(a) - bother(b));
+      .sort((a, b) => drawbackOf(a) - drawbackOf(b));
   }
 
   function isTaken(tile: Tile): boolean {

@@ -114,8 +114,9 @@ export function cameFrom(unit: Mover): Tile | undefined {
   return triedFrom === unit.tile ? before : triedFrom;
 }
 
-/** Whether Picket can move it in this tick. A power creep never tires. */
+/** Whether Picket can move the creep in this tick. A power creep never tires. */
 export function canMove({ creep, parts, hitsMax, memory }: Mover): boolean {
-  if (memory.isManual || !('fatigue' in creep)) return !memory.isManual;
+  if (memory.isManual) return false;
+  if (!('fatigue' in creep)) return true;
   return creep.fatigue === 0 && parts.move > 0 && (creep.hits === hitsMax || creep.getActiveBodyparts(MOVE) > 0);
 }

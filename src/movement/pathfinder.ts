@@ -31,7 +31,7 @@ interface Options {
   mostExits?: number;
 }
 
-/** Keepers stay at their sources, so a path can go around them. */
+/** Whether workers cannot cross a room at all. Keepers stay at their sources, so a path can go around them. */
 export const isImpassable = (room: string): boolean => isHarmful(room) && !hasOnlyKeepers(room);
 
 export function journeyOf(from: Place, goal: Goal, moveProfile: MoveProfile, options: Options): Journey {
@@ -99,6 +99,7 @@ const LONG_PATHS_KEPT = 50;
 function rejoin(path: readonly Place[], from: Place, { isArmed }: Goal, moveProfile: MoveProfile): Place[] {
   const leaving = _.findLastIndex(path, ({ room }) => room === from.room);
   const ahead = path.slice(leaving + 1);
+  // The last tile before the next room's exit.
   const end = ahead.findIndex(({ room }) => room !== ahead[0].room) - 2;
   const isShut = ({ room }: Place): boolean =>
     room !== _.last(path).room && ((!isArmed && isImpassable(room)) || isOffLimits(room, from.room));

@@ -26,6 +26,12 @@ export interface Journey {
 
 type Ends = Pick<Journey, 'from' | 'goal' | 'moveProfile'>;
 
+/** The parts of a room in which a path may begin or end. */
+interface RoomEnd {
+  room: string;
+  parts: number[];
+}
+
 interface Node {
   room: string;
   part: number;
@@ -46,12 +52,9 @@ function spotsToAvoid({ from, goal }: Ends, room: string): Tile[] {
 export function costsOn(ends: Ends, room: string): Costs {
   const { costs } = groundOf(room, ends.moveProfile);
   const spots = spotsToAvoid(ends, room);
-  return spots.length > 0
-    ? blocking(
-        costs,
-        spots.flatMap(spot => tilesInRange(spot, KEEPER_RANGE)),
-      )
-    : costs;
+  if (spots.length === 0) return costs;
+  const guarded = spots.flatMap(spot => tilesInRange(spot, KEEPER_RANGE));
+  return blocking(costs, guarded);
 }
 
 function partsIn(ends: Ends, room: string): RoomParts {
@@ -70,27 +73,27 @@ function partsNear(ends: Ends, { room, tile }: Place, distance: number): number[
 }
 
 /** A* from some parts of one room to some of another. */
-function* search(journey: Journey, from: [string, number[]], to: [string, number[]]): Job<number> {
+function* search(journey: Journey, from: RoomEnd, to: RoomEnd): Job<number> {
   const { isOpen, mostExits } = journey;
   const open: Node[] = [];
   const fewest = new Map<string, number>();
   const reach = (room: string, part: number, exits: number): void => {
     if (part === 0 || exits >= (fewest.get(`${room} ${part}`) ?? Infinity)) return;
     fewest.set(`${room} ${part}`, exits);
-    open.push({ room, part, exits, estimate: exits + fewestExits(room, to[0]) });
+    open.push({ room, part, exits, estimate: exits + fewestExits(room, to.room) });
   };
   // Of two nodes with the same estimate, the one that has come farther is taken.
   const best = (): Node | undefined => minBy(open, ({ estimate, exits }) => estimate - exits / (mostExits + 1));
 
-  for (const part of from[1]) reach(from[0], part, 0);
+  for (const part of from.parts) reach(from.room, part, 0);
   for (let node = best(); node; node = best()) {
     const { room, part, exits } = node;
-    if (room === to[0] && to[1].includes(part)) return exits;
+    if (room === to.room && to.parts.includes(part)) return exits;
     open.splice(open.indexOf(node), 1);
     const parts = partsIn(journey, room);
     for (const { next, tiles, shift } of bordersOf(room)) {
       const crossings = tiles.filter(tile => parts[tile] === part);
-      if (crossings.length === 0 || exits + 1 + fewestExits(next, to[0]) > mostExits || !isOpen(next)) continue;
+      if (crossings.length === 0 || exits + 1 + fewestExits(next, to.room) > mostExits || !isOpen(next)) continue;
       const beyond = partsIn(journey, next);
       for (const other of new Set(crossings.map(tile => beyond[tile + shift]))) reach(next, other, exits + 1);
       yield;
@@ -103,8 +106,8 @@ function* search(journey: Journey, from: [string, number[]], to: [string, number
 export function* countExits(journey: Journey): Job<number> {
   const { from, goal, isOpen, mostExits } = journey;
   if (fewestExits(from.room, goal.room) > mostExits || !isOpen(goal.room)) return Infinity;
-  const start: [string, number[]] = [from.room, partsNear(journey, from, 1)];
-  const end: [string, number[]] = [goal.room, partsNear(journey, goal, goal.range)];
+  const start = { room: from.room, parts: partsNear(journey, from, 1) };
+  const end = { room: goal.room, parts: partsNear(journey, goal, goal.range) };
   const searches = [search(journey, start, end), search(journey, end, start)];
   for (let turn = 0; ; turn++) {
     const step = searches[turn % 2].next();

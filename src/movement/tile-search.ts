@@ -16,7 +16,7 @@ interface RoomMap {
   room: string;
   costs: Costs;
   indoors?: Costs;
-  /** On the room's edge, only for the exits by which the path leaves. */
+  /** Distances to the goal. On the room's edge, only the exits by which a path leaves have one. */
   distances: Distances;
   /** The tiles from which the map has yet to spread, and the least that a path through one of them could cost. */
   starts: Set<Tile>;
@@ -75,10 +75,8 @@ export function* searchTiles(journey: Journey, costsIn: (room: string) => Costs)
     const map = mapOf(room);
     const [x, y] = coordinatesOf(room);
     // The two sides of a border are one step, so a room is a step narrower than its tiles.
-    const [left, top] = [
-      (x - fromX) * (ROOM_SIZE - 1) - xOf(from.tile),
-      (y - fromY) * (ROOM_SIZE - 1) - yOf(from.tile),
-    ];
+    const left = (x - fromX) * (ROOM_SIZE - 1) - xOf(from.tile);
+    const top = (y - fromY) * (ROOM_SIZE - 1) - yOf(from.tile);
     for (const [tile, distance] of tiles) {
       if (distance >= map.distances[tile] || map.costs[tile] === BLOCKED) continue;
       map.distances[tile] = distance;
@@ -90,11 +88,8 @@ export function* searchTiles(journey: Journey, costsIn: (room: string) => Costs)
 
   function expand(map: RoomMap): void {
     const { room, costs, distances, starts } = map;
-    spread(
-      (map.indoors ??= indoors(costs)),
-      distances,
-      [...starts].sort((a, b) => distances[a] - distances[b]),
-    );
+    const nearestFirst = [...starts].sort((a, b) => distances[a] - distances[b]);
+    spread((map.indoors ??= indoors(costs)), distances, nearestFirst);
     starts.clear();
     map.estimate = Infinity;
     for (const { next, tiles, shift } of bordersOf(room)) {

@@ -1,3 +1,4 @@
+// Takes a creep towards its goal: down a distance map or a cached path, and round any danger.
 import _ from 'lodash';
 import { BLOCKED } from '../grid/costs';
 import type { DangerField } from '../grid/danger';
@@ -18,9 +19,10 @@ import { cameFrom, hold, isUnderOrders, moveOf, stepTo, ticksWaited } from './mo
 import { isSamePart } from './room-graph';
 import { safePathTo } from './wary';
 
+/** What the rest of the path costs from a tile, or UNREACHED. */
 type Remaining = (tile: Tile) => number;
 
-/** A step may cost this much more than the best one, if that is taken: one tile of plain. */
+/** A step may cost this much more than the best one, when that is occupied: one tile of plain. */
 const SLACK = 2;
 
 /** A goal that could not be reached is searched for again after this long. */
@@ -28,6 +30,7 @@ const RETRY_AFTER = 50;
 
 const retryAt = new Map<string, number>();
 
+/** Like `moveProfileFor`, for a living creep, whose cargo counts too. */
 export function moveProfileOf(unit: Mover): MoveProfile {
   const { work, attack, ranged_attack, heal, claim, tough, move } = unit.parts;
   const weight = work + attack + ranged_attack + heal + claim + tough;
@@ -64,6 +67,7 @@ function stepsPast(unit: Mover, moveProfile: MoveProfile, remaining: Remaining, 
     .sort((a, b) => gap(a) - gap(b));
 }
 
+/** Asks for a step down, and tells whether there was one. */
 function follow(unit: Mover, moveProfile: MoveProfile, remaining: Remaining): boolean {
   const steps = stepsDown(unit.tile, remaining);
   if (steps.length > 0) {
@@ -84,10 +88,11 @@ const COURSE_TICKS = 10;
 
 /** What a creep is following towards its goal in its room. */
 interface Course extends Goal {
+  /** The room that the creep is in. */
   from: string;
   moveProfile: MoveProfile;
   until: number;
-  /** The danger that it keeps out of. */
+  /** The danger that the creep keeps out of. */
   field: DangerField | null;
   remaining: Remaining;
   /** The steps from each tile, as far as they have been needed. All creeps on one map or cached path share them. */

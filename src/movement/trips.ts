@@ -11,7 +11,7 @@ import { findPath, isImpassable, journeyOf } from './pathfinder';
 import { countExits } from './room-graph';
 import { resumeSearch } from './searches';
 
-/** Rooms are raided and cleared again in about this time. */
+/** An answer is kept this long: rooms are raided and cleared again in about this time. */
 const ANSWER_TICKS = 300;
 
 const answers = new Map<string, { value: unknown; expiry: number }>();
@@ -50,15 +50,13 @@ export const plannedPath = (from: Place, goal: Goal, moveProfile: MoveProfile): 
 /** The ticks that an empty creep would take: Infinity if there is no path, and undefined until that is known. */
 export function ticksToReach(from: Place, goal: Goal, parts: Parts): number | undefined {
   if (from.room === goal.room) return 0;
-  const load = weightOf(parts) / (parts.move ?? 0);
-  return remembered(`ticks ${from.room} ${goal.room} ${goal.tile} ${goal.range} ${load}`, () => {
+  const ticksOnPlain = weightOf(parts) / (parts.move ?? 0);
+  return remembered(`ticks ${from.room} ${goal.room} ${goal.tile} ${goal.range} ${ticksOnPlain}`, () => {
     const path = findPath(from, goal, moveProfileFor(parts));
     if (!path || path.length === 0) return path && Infinity;
-    const ticksOn = (place: Place): number => Math.max(1, Math.ceil(load * lengthOf([place])));
+    const ticksOn = (place: Place): number => Math.max(1, Math.ceil(ticksOnPlain * lengthOf([place])));
     // The tile on which a creep arrives in a room takes it no time.
-    return sumBy(
-      path.filter((place, i) => place.room === (path[i - 1] ?? from).room),
-      ticksOn,
-    );
+    const steps = path.filter((place, i) => place.room === (path[i - 1] ?? from).room);
+    return sumBy(steps, ticksOn);
   });
 }

@@ -33,7 +33,7 @@ export function costsUnderFire(room: string, moveProfile: MoveProfile, field: Da
 
 const NOWHERE: Distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
 
-/** All the exit tiles that are connected to this one. */
+/** All the exit tiles that are connected to this one. For NaN, which stands for no exit, there are none. */
 export function wholeExit(costs: Costs, exit: Tile): Tile[] {
   const tiles = new Set(Number.isNaN(exit) ? [] : [exit]);
   for (const tile of tiles)
@@ -52,6 +52,7 @@ export function safePathTo(
   const margin = marginOf(unit);
   const { key, costs, indoors } = groundOf(unit.room, moveProfile);
   const isSafe = (tile: Tile): boolean => field.warning[tile] > margin;
+  // Undefined for a goal in this room, and NaN for a cached path that has no exit.
   const exit = cachedPath && (minBy(cachedPath, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN);
   return derive(field, `${moveProfile} ${key} ${margin} ${exit ?? `${goal.tile} ${goal.range}`}`, () => {
     const ends =

@@ -1,3 +1,4 @@
+// Which work may run, given the CPU that the tick has used and what is in the bucket.
 import _ from 'lodash';
 
 /** How much a piece of work matters when CPU is short. Vital work stops only where the game would end the script. */
@@ -20,6 +21,8 @@ const SPARE_BURST = 100;
  * one more step and for the moves. After a global reset a step costs more, because it is compiled as it runs.
  */
 const OVERDRAFT_MARGIN = { cold: 45, warm: 10 };
+
+/** The code counts as not yet compiled for this long after a global reset. */
 const COLD_TICKS = 10;
 
 /** With more than this in the bucket, not even the first tick after a global reset overdraws it. */

@@ -30,7 +30,6 @@ const heaps: Map<string, Map<number | string, Decoded>>[] = [];
 
 function entriesOf(room: string): Table<Entry> {
   const rooms = stored();
-
   return isTable(rooms[room]) ? rooms[room] : (rooms[room] = {});
 }
 

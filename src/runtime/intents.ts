@@ -5,12 +5,12 @@ import { log } from './log';
 import { dropExpired } from './tick';
 
 /** These codes come when another creep or an attack was first in the same tick, and they pass by themselves. */
-const PASSING: readonly number[] = [ERR_TIRED, ERR_BUSY, ERR_NOT_ENOUGH_RESOURCES, ERR_FULL, ERR_NO_BODYPART];
+const TRANSIENT_CODES: readonly number[] = [ERR_TIRED, ERR_BUSY, ERR_NOT_ENOUGH_RESOURCES, ERR_FULL, ERR_NO_BODYPART];
 
 /** Any refusal of these intents is printed. */
-const RARE = ['activateSafeMode', 'unclaim', 'destroy', 'send', 'spawn', 'upgrade'];
+const ALWAYS_PRINTED = ['activateSafeMode', 'unclaim', 'destroy', 'send', 'spawn', 'upgrade'];
 
-const MEANINGS: Partial<Record<number, string>> = {
+const CODE_NAMES: Partial<Record<number, string>> = {
   [ERR_NOT_OWNER]: 'ERR_NOT_OWNER',
   [ERR_NO_PATH]: 'ERR_NO_PATH',
   [ERR_NAME_EXISTS]: 'ERR_NAME_EXISTS',
@@ -27,8 +27,8 @@ const MEANINGS: Partial<Record<number, string>> = {
   [ERR_GCL_NOT_ENOUGH]: 'ERR_GCL_NOT_ENOUGH',
 };
 
-/** A refusal of a passing kind is printed when one actor has had this many within the time below. */
-const PERSISTENT = 50;
+/** A transient refusal is printed when one actor has had this many within `REPEAT_AFTER` ticks. */
+const PERSISTENT_COUNT = 50;
 
 /** A refusal that keeps coming is printed again after a creep's lifetime. */
 const REPEAT_AFTER = 1500;
@@ -43,19 +43,19 @@ function isPersistent(key: string): boolean {
   for (const [other, { expiry }] of streaks) if (expiry <= Game.time) streaks.delete(other);
   const streak = streaks.get(key) ?? { count: 0, expiry: Game.time + REPEAT_AFTER };
   streaks.set(key, streak);
-  return ++streak.count >= PERSISTENT;
+  return ++streak.count >= PERSISTENT_COUNT;
 }
 
 function report(intent: string, { name, structureType, pos }: Actor, code: number): void {
   count(`refused.${intent}`);
   const kind = `${intent} ${code} ${pos?.roomName ?? name}`;
   dropExpired(quietUntil);
-  const isWorkInHand = pos !== undefined && PASSING.includes(code) && !RARE.includes(intent);
-  if (quietUntil.has(kind) || (isWorkInHand && !isPersistent(`${kind} ${name}`))) return;
+  const isTransient = pos !== undefined && TRANSIENT_CODES.includes(code) && !ALWAYS_PRINTED.includes(intent);
+  if (quietUntil.has(kind) || (isTransient && !isPersistent(`${kind} ${name}`))) return;
   quietUntil.set(kind, Game.time + REPEAT_AFTER);
   const place = pos ? ` at ${pos.roomName} ${pos.x},${pos.y}` : '';
   log(
-    `The game refused ${intent} by ${name ?? structureType ?? 'the account'}${place}: ${MEANINGS[code] ?? `code ${code}`}.`,
+    `The game refused ${intent} by ${name ?? structureType ?? 'the account'}${place}: ${CODE_NAMES[code] ?? `code ${code}`}.`,
   );
 }
 

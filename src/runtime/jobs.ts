@@ -8,7 +8,9 @@ export type Job<Result = void> = Generator<void, Result, void>;
 const UNMETERED_STEPS = 10;
 
 const jobs = new Map<string, Job>();
-let resumed: string | undefined;
+
+/** The job that is running. It is still set in the next tick if the game ended the script. */
+let running: string | undefined;
 
 /** Queues a job, unless one of that name is under way. A global reset empties the queue, so callers ask again. */
 export function startJob(name: string, start: () => Job): void {
@@ -22,16 +24,16 @@ export function cancelJob(name: string): void {
 /** Resumes the jobs, oldest first, for as long as the CPU budget allows. */
 export function runJobs(): void {
   // The game ended the script inside this job, so it can never be resumed. Its caller will ask again.
-  if (resumed !== undefined) jobs.delete(resumed);
-  resumed = undefined;
+  if (running !== undefined) jobs.delete(running);
+  running = undefined;
   let steps = Game.cpu.limit ? Infinity : UNMETERED_STEPS;
   for (const [name, job] of jobs) {
     let isDone: boolean | undefined = false;
     while (isDone === false) {
       if (steps-- <= 0 || !canAfford('spare')) return;
-      resumed = name;
+      running = name;
       isDone = safely(name, () => job.next().done);
-      resumed = undefined;
+      running = undefined;
     }
     jobs.delete(name);
   }

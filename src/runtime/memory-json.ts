@@ -15,9 +15,10 @@ export function saveNow(table: object): void {
   writtenOf(table).json = undefined;
 }
 
-function largeAsJson(table: object, place: number): string {
+/** Each large section is written afresh on its own tick of the period, its `phase`. */
+function largeAsJson(table: object, phase: number): string {
   const written = writtenOf(table);
-  if (Game.time % WRITE_PERIOD === place) written.json = undefined;
+  if (Game.time % WRITE_PERIOD === phase) written.json = undefined;
   return (written.json ??= JSON.stringify(table));
 }
 
@@ -27,10 +28,11 @@ export function memoryAsJson(parsed: Table<unknown>): string {
   const small: Table<unknown> = {};
   let large = '';
   for (const name in picket) {
-    const [value, place] = [picket[name], LARGE_SECTIONS.indexOf(name)];
-    if (place >= 0 && isTable(value)) large += `"${name}":${largeAsJson(value, place)},`;
+    const [value, phase] = [picket[name], LARGE_SECTIONS.indexOf(name)];
+    if (phase >= 0 && isTable(value)) large += `"${name}":${largeAsJson(value, phase)},`;
     else small[name] = value;
   }
-  const rest = JSON.stringify(others);
-  return `{"picket":{${large}${JSON.stringify(small).slice(1)}${rest === '{}' ? '}' : `,${rest.slice(1)}`}`;
+  const picketJson = `{${large}${JSON.stringify(small).slice(1)}`;
+  const othersJson = JSON.stringify(others);
+  return othersJson === '{}' ? `{"picket":${picketJson}}` : `{"picket":${picketJson},${othersJson.slice(1)}`;
 }

@@ -21,7 +21,7 @@ function isReadable(stored: unknown, latest: number): stored is Stored {
   return isTable(stored) && typeof stored.version === 'number' && stored.version >= 1 && stored.version <= latest;
 }
 
-/** The game defines the global `Memory` anew in each tick, which makes every function that names it slow. Only this one does. */
+/** The game defines the global `Memory` anew in each tick, which slows any function that names it. */
 const loaded = perTick(() => ({ picket: Memory.picket }));
 
 /** All that Picket stores. */

@@ -1,3 +1,4 @@
+// The steps that bring the Memory of an older release up to date.
 import _ from 'lodash';
 import { OLD_ROLES } from './old-roles';
 

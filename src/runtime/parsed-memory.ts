@@ -27,7 +27,8 @@ const state = {
   saved: undefined as { text: string; parsed: Table<unknown> } | undefined,
   /** The parsed keys, while the loop runs on them. */
   parsed: undefined as Table<unknown> | undefined,
-  isHidden: false,
+  /** While this is set, the skipped keys read as absent; see `withoutForeignMemory`. */
+  isForeignHidden: false,
   isOverLimit: false,
   /** What it took to parse the skipped keys and to write them again. */
   parsingCpu: 0,
@@ -56,7 +57,7 @@ function open(raw: string): Table<unknown> {
   // A script that the game ends half way must not go on from a half-changed copy.
   state.saved = undefined;
   if (raw === saved?.text) return saved.parsed;
-  // The player has edited Memory since the last tick.
+  // Memory has been edited, or the heap is new. If the skipped keys are unchanged, only the rest is parsed.
   if (skipped.size === 0 || !raw.startsWith(head) || raw.length > (saved?.text.length ?? 0) + WORTH_SKIPPING)
     return split(raw);
   try {
@@ -66,12 +67,13 @@ function open(raw: string): Table<unknown> {
   }
 }
 
+/** Memory as a proxy that parses a skipped key when that is first touched. */
 function parsingOnDemand(parsed: Table<unknown>): Table<unknown> {
   function parse(...keys: (string | symbol)[]): Table<unknown> {
     for (const key of keys as string[]) {
       const text = state.skipped.get(key);
       if (text === undefined) continue;
-      if (state.isHidden) return {};
+      if (state.isForeignHidden) return {};
       parsed[key] = JSON.parse(text);
       state.skipped.delete(key);
       state.head = '';
@@ -91,8 +93,11 @@ function save(parsed: Table<unknown>): void {
   state.head ||= headOf(state.skipped);
   const textOf = (): string => state.head + memoryAsJson(parsed).slice(1);
   let text = textOf();
-  // The cache can be rebuilt, and the decisions beside it cannot.
-  if (text.length > MEMORY_LIMIT && isTable(parsed.picket) && delete parsed.picket.cache) text = textOf();
+  if (text.length > MEMORY_LIMIT && isTable(parsed.picket)) {
+    // The cache can be rebuilt, and the decisions beside it cannot.
+    delete parsed.picket.cache;
+    text = textOf();
+  }
   const isOverLimit = text.length > MEMORY_LIMIT;
   if (!isOverLimit) RawMemory.set(text);
   else if (!state.isOverLimit) log('Memory is full, so nothing is saved. bot.clearMemory() makes room.');
@@ -117,11 +122,11 @@ export function withParsedMemory(tick: () => void): void {
 
 /** For the game's own use of `Memory.creeps`, which is not worth parsing another bot's entries for. */
 export function withoutForeignMemory<T>(work: () => T): T {
-  state.isHidden = true;
+  state.isForeignHidden = true;
   try {
     return work();
   } finally {
-    state.isHidden = false;
+    state.isForeignHidden = false;
   }
 }
 

@@ -1,3 +1,4 @@
+// Every setting, and where its value comes from: the console first, then picket.json, then the default.
 import _ from 'lodash';
 import { isTable, section, type Table } from './memory';
 import {
@@ -105,18 +106,18 @@ export function setting<Name extends SettingName>(name: Name, room?: string): Va
     const own = changedByRoom()[room]?.[name] ?? pushedFor(room)?.[name];
     if (own !== undefined && rule.accepts(own)) return own;
   }
-  const typed = changed()[name];
-  if (typed !== undefined && rule.accepts(typed)) return typed;
-  const filed = pushed()[name];
-  return filed !== undefined && rule.accepts(filed) ? filed : rule.initial;
+  const fromConsole = changed()[name];
+  if (fromConsole !== undefined && rule.accepts(fromConsole)) return fromConsole;
+  const fromFile = pushed()[name];
+  return fromFile !== undefined && rule.accepts(fromFile) ? fromFile : rule.initial;
 }
 
 /** The values that a setting has been given for the empire, or for one room, the one that counts first. */
 export function sourcesOf(name: SettingName, room?: string): [source: 'console' | 'picket.json', value: unknown][] {
-  const [typed, filed] = room === undefined ? [changed(), pushed()] : [changedByRoom()[room], pushedFor(room)];
+  const [fromConsole, fromFile] = room === undefined ? [changed(), pushed()] : [changedByRoom()[room], pushedFor(room)];
   const given: ReturnType<typeof sourcesOf> = [
-    ['console', typed?.[name]],
-    ['picket.json', filed?.[name]],
+    ['console', fromConsole?.[name]],
+    ['picket.json', fromFile?.[name]],
   ];
   return given.filter(([, value]) => SETTINGS[name].accepts(value));
 }

@@ -7,7 +7,7 @@ interface Events {
   blows: Map<string, number>;
   /** Each healer's patient. */
   patients: Map<string, string>;
-  /** Those that attacked anything but a creep of their own or a road: a rival could do either all day, and at no risk. */
+  /** The ids of the attackers. Attacks on a road or a creep of their own do not count, since they carry no risk. */
   strikers: Set<string>;
   deaths: string[];
 }
@@ -32,4 +32,5 @@ export const eventsIn = perTickBy((room: Room): Events => {
   return events;
 });
 
+/** Whether the creep was attacked last tick. */
 export const isTarget = ({ creep }: Mover): boolean => eventsIn(creep.room).blows.has(creep.id);

@@ -12,16 +12,22 @@ import { isDoomed } from './nukes';
 import type { Threat } from './threat';
 import { threatsIn } from './tracker';
 
-/** The border with a room about to be nuked is kept this clear, so that creeps leaving it have room to step. */
+/** A token damage by range, which keeps the border with a room about to be nuked clear for the creeps that leave it. */
 const CLEARANCE = [1, 1, 1, 1];
 
 /** The warning on tiles outside the wall in a lockdown: short enough to send even the quickest creep inside. */
 const LOCKDOWN_WARNING = 2;
 
-const last = new Map<
-  string,
-  { key: number; walls: Walls | undefined; field: DangerField; threats: readonly Threat[]; isLocked: boolean }
->();
+/** A room's last field, and what it was made from. */
+interface Built {
+  field: DangerField;
+  key: number;
+  walls: Walls | undefined;
+  threats: readonly Threat[];
+  isLocked: boolean;
+}
+
+const last = new Map<string, Built>();
 
 const wallsIn = (name: string): Walls | undefined =>
   Game.rooms[name]?.controller?.my ? wallsOf(Game.rooms[name]) : undefined;
@@ -46,39 +52,38 @@ function fieldFor(room: string, attackers: readonly Hazard[][], walls: Walls | u
   return field;
 }
 
+/** The quick test, which needs no fingerprint: the tracker keeps a threat's object for as long as that is unchanged. */
+function isUnchanged(room: string, built: Built, threats: readonly Threat[]): boolean {
+  if (threats.length === 0 || threats.length !== built.threats.length || isAnyNukeKnown()) return false;
+  const hasSameThreats = threats.every((threat, i) => threat === built.threats[i]);
+  return hasSameThreats && built.isLocked === isInLockdown(room) && built.walls === wallsIn(room);
+}
+
+function keyOf(attackers: readonly Hazard[][], isLocked: boolean): number {
+  let key = Number(isLocked);
+  for (const { origins, damage } of attackers.flat())
+    key = fingerprint([...origins.keys(), ...origins.values(), ...damage], key);
+  return key;
+}
+
 /** Null where nothing can hurt a creep. It is the same object for as long as nothing moves. */
 export const dangerIn = perTickBy((room: string): DangerField | null => {
   const threats = threatsIn(room);
   const before = last.get(room);
-  const isAsBefore =
-    before?.threats.length === threats.length && threats.every((threat, i) => threat === before.threats[i]);
-  if (
-    isAsBefore &&
-    !isAnyNukeKnown() &&
-    threats.length > 0 &&
-    before.isLocked === isInLockdown(room) &&
-    before.walls === wallsIn(room)
-  )
-    return before.field;
+  if (before && isUnchanged(room, before, threats)) return before.field;
   const attackers = threats.length > 0 || isAnyNukeKnown() ? attackersIn(room) : [];
-  if (attackers.length === 0 && !isInLockdown(room)) {
+  const isLocked = isInLockdown(room);
+  if (attackers.length === 0 && !isLocked) {
     last.delete(room);
     return null;
   }
   const walls = wallsIn(room);
-  const key = attackers
-    .flat()
-    .reduce(
-      (hash, { origins, damage }) => fingerprint([...origins.keys(), ...origins.values(), ...damage], hash),
-      Number(isInLockdown(room)),
-    );
-  let known = last.get(room);
-  if (known?.key !== key || known.walls !== walls) {
-    for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);
-    known = { key, walls, field: fieldFor(room, attackers, walls), threats, isLocked: false };
-  }
-  last.set(room, { ...known, threats, isLocked: isInLockdown(room) });
-  return known.field;
+  const key = keyOf(attackers, isLocked);
+  const isSame = before?.key === key && before.walls === walls;
+  if (!isSame) for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);
+  const field = isSame ? before.field : fieldFor(room, attackers, walls);
+  last.set(room, { field, key, walls, threats, isLocked });
+  return field;
 });
 
 /** Whether the quickest creep could stay on the tile. */

@@ -12,7 +12,7 @@ import { wallsOf } from '../world/walls';
 import { eventsIn } from './events';
 import { attackThreatsIn } from './tracker';
 
-/** A lockdown ends when hostiles have attacked nothing for this long, or they could stop all work by standing. */
+/** A lockdown ends when hostiles have attacked nothing for this long. Else they could stop all work by standing. */
 const QUIET_TICKS = 100;
 
 /** A hostile that has left the room may come straight back in. */
@@ -22,7 +22,7 @@ export const STEPPED_OUT_TICKS = 15;
 const EXIT_DEPTH = 3;
 
 /** Hostiles that the towers would kill in this time get no farther than a worker can dodge. */
-const DOOMED_TICKS = 6;
+const QUICK_KILL_TICKS = 6;
 
 interface Alert {
   /** The last ticks on which a hostile roamed the room, and on which one was new or attacked something of ours. */
@@ -34,14 +34,14 @@ interface Alert {
 
 const alerts = new Map<string, Alert>();
 
-function areDoomed(room: Room, hostiles: readonly AnyCreep[]): boolean {
+function wouldTowersKill(room: Room, hostiles: readonly AnyCreep[]): boolean {
   const towers = tilesUnder(
-    ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= DOOMED_TICKS * TOWER_ENERGY_COST),
+    ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= QUICK_KILL_TICKS * TOWER_ENERGY_COST),
   );
   const bodies = hostiles.map(bodyOfHostile);
   const fire = Math.min(...hostiles.map(({ pos }) => volleyAt(towers, tileOf(pos))));
   const isBoosted = bodies.some(body => body.some(({ boost }) => boost));
-  return !isBoosted && sumBy(hostiles, ({ hits }) => hits) <= DOOMED_TICKS * (fire - sumBy(bodies, healPower));
+  return !isBoosted && sumBy(hostiles, ({ hits }) => hits) <= QUICK_KILL_TICKS * (fire - sumBy(bodies, healPower));
 }
 
 /** The armed hostiles that could get at workers anywhere outside the wall. NPC invaders always make for them. */
@@ -51,7 +51,7 @@ function roamersIn(room: Room): AnyCreep[] {
   const roamers = hostiles.filter(
     hostile => armed.includes(hostile.id) && (isInvader(hostile) || rangeToEdge(tileOf(hostile.pos)) > EXIT_DEPTH),
   );
-  return roamers.length > 0 && !roamers.some(isInvader) && areDoomed(room, hostiles) ? [] : roamers;
+  return roamers.length > 0 && !roamers.some(isInvader) && wouldTowersKill(room, hostiles) ? [] : roamers;
 }
 
 function noteRoamers(room: Room): void {

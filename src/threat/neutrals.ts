@@ -17,7 +17,7 @@ const CONTROLLER_RANGE = 4;
 /** For each neutral creep in a colony, the ticks that it has spent there, and the last of them. */
 const stays = new Map<string, { ticks: number; time: number }>();
 
-/** What is gone may have been ours, and in a room of ours is taken to have been. */
+/** An object with no owner counts as ours in a colony or a room that we hold. One that is gone does so in a colony. */
 function isOurs(id: string, room: Room): boolean {
   const target = Game.getObjectById(id as Id<AnyCreep | AnyStructure>);
   return target && 'my' in target ? !!target.my : !!room.controller?.my || (!!target && isHeld(room.name));
@@ -45,8 +45,10 @@ function trespassBy(creep: AnyCreep, room: Room, controller: StructureController
   if (stays.size === 0) log(`${room.name}: ${owner.username}, who is neutral, is passing.`);
   stays.set(id, { ticks, time: Game.time });
   const body = bodyOfHostile(creep);
-  const isDangerous = body.length === 0 || body.some(({ type }) => type === CLAIM);
-  if (isDangerous && range(tileOf(pos), tileOf(controller.pos)) <= CONTROLLER_RANGE) return 'come up to the controller';
+  // A creep with no body is a power creep.
+  const threatensController = body.length === 0 || body.some(({ type }) => type === CLAIM);
+  if (threatensController && range(tileOf(pos), tileOf(controller.pos)) <= CONTROLLER_RANGE)
+    return 'come up to the controller';
   const { isSealed, outside } = wallsOf(room);
   if (isSealed && !outside[tileOf(pos)] && isWarlike(body)) return 'come inside the wall';
   return ticks > PASSING_TICKS ? `stayed for ${PASSING_TICKS} ticks` : undefined;

@@ -12,4 +12,5 @@ export const nukesIn = (room: string): readonly Landing[] =>
 export const ticksToLanding = (room: string): number =>
   nukesIn(room).reduce((soonest, { landTime }) => Math.min(soonest, landTime - Game.time), Infinity);
 
+/** Whether a nuke lands in the room so soon that no creep may enter it. */
 export const isDoomed = (room: string): boolean => ticksToLanding(room) <= CLOSED_TICKS;

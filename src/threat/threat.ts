@@ -30,10 +30,12 @@ const LANE_STEPS = 2 * HORIZON;
 /** What a keeper's ten ATTACK and ten RANGED_ATTACK parts do, by range. */
 const KEEPER_DAMAGE = [400, 400, 100, 100];
 
-const BOTH: readonly Victim[] = ['creeps', 'structures'];
+const CREEPS_AND_STRUCTURES: readonly Victim[] = ['creeps', 'structures'];
 
 const byRange = (radius: number, damage: (range: number) => number): number[] =>
   Array.from({ length: radius + 1 }, (_, distance) => damage(distance));
+
+const evenOver = (radius: number, damage: number): number[] => byRange(radius, () => damage);
 
 /** Ticks until the threat could strike the tile. */
 export function ticksToStrike({ origins, damage }: Threat, tile: Tile): number {
@@ -75,33 +77,17 @@ export function threatsOfCreep(
 
   if (isKeeper(creep)) add('keeper', ['creeps'], blow);
   else {
-    if (melee > 0) add('melee', BOTH, blow.slice(0, 2));
-    if (ranged > 0)
-      add(
-        'ranged',
-        BOTH,
-        byRange(RANGED_REACH, () => ranged),
-      );
-    if (ranged > 0)
-      add(
-        'mass',
-        BOTH,
-        byRange(RANGED_REACH, distance => massPower(body, distance)),
-      );
-    if (dismantle > 0)
-      add(
-        'dismantle',
-        ['structures'],
-        byRange(1, () => dismantle + ranged),
-      );
-    if (hasLiving(body, CLAIM)) add('claim', ['controller'], [0, 0]);
+    if (melee > 0) add('melee', CREEPS_AND_STRUCTURES, blow.slice(0, 2));
+    if (ranged > 0) {
+      const mass = byRange(RANGED_REACH, distance => massPower(body, distance));
+      add('ranged', CREEPS_AND_STRUCTURES, evenOver(RANGED_REACH, ranged));
+      add('mass', CREEPS_AND_STRUCTURES, mass);
+    }
+    if (dismantle > 0) add('dismantle', ['structures'], evenOver(1, dismantle + ranged));
+    if (hasLiving(body, CLAIM)) add('claim', ['controller'], evenOver(1, 0));
     // A power creep's powers do no damage; where they are not enabled, it can enable them.
     if (body.length === 0)
-      add(
-        'power',
-        [creep.room?.controller?.isPowerEnabled ? 'structures' : 'controller'],
-        byRange(RANGED_REACH, () => 0),
-      );
+      add('power', [creep.room?.controller?.isPowerEnabled ? 'structures' : 'controller'], evenOver(RANGED_REACH, 0));
   }
   if (melee + ranged > 0 && isMobile && from !== undefined && range(from, tile) === 1)
     add('lane', ['creeps'], blow, laneOf(ground, from, tile));
@@ -111,7 +97,7 @@ export function threatsOfCreep(
 export function threatOfTower({ id, pos }: StructureTower): Threat {
   const tile = tileOf(pos);
   const damage = byRange(ROOM_SIZE - 1, towerDamage);
-  return { kind: 'tower', source: id, tile, hurts: BOTH, damage, origins: new Map([[tile, 0]]) };
+  return { kind: 'tower', source: id, tile, hurts: CREEPS_AND_STRUCTURES, damage, origins: new Map([[tile, 0]]) };
 }
 
 /** The keeper will walk from its lair to a source nearby. */

@@ -21,7 +21,7 @@ const tracked = perTick(() => new Map<string, Threat[]>());
 let positions = new Map<string, Tile>();
 let lastPositions = positions;
 
-/** A hostile that is back within this many ticks has only stepped out. */
+/** A hostile that is back within this many ticks is no newcomer. */
 export const LULL = 300;
 
 /** When each hostile was seen in a room of ours. */
@@ -36,7 +36,8 @@ function isAtItsSource(creep: AnyCreep, room: Room): boolean {
 
 const NONE: Threat[] = [];
 
-function isHarmless(room: string): boolean {
+/** Whether the room is without keepers, and without an owner or a core who could have towers. */
+function hasNoFixedThreats(room: string): boolean {
   const intel = intelOf(room);
   return !intel?.keepers && !intel?.owner && !intel?.core;
 }
@@ -49,19 +50,18 @@ const known = new Map<string, { key: number; ground: Costs; threats: Threat[] }>
 /** A hostile that has neither moved nor been hurt has the same threats as before, and so the danger field stays too. */
 function threatsOf(creep: AnyCreep, room: Room, ground: Costs): Threat[] {
   const from = lastPositions.get(creep.id);
+  // The hits, the tile and the last tile, in one number.
   const key = (creep.hits * TILE_COUNT + tileOf(creep.pos)) * (TILE_COUNT + 1) + (from ?? TILE_COUNT);
-  let last = known.get(creep.id);
-  if (last?.key !== key || last.ground !== ground)
-    known.set(
-      creep.id,
-      (last = { key, ground, threats: threatsOfCreep(creep, ground, from, isAtItsSource(creep, room)) }),
-    );
-  return last.threats;
+  const last = known.get(creep.id);
+  if (last?.key === key && last.ground === ground) return last.threats;
+  const threats = threatsOfCreep(creep, ground, from, isAtItsSource(creep, room));
+  known.set(creep.id, { key, ground, threats });
+  return threats;
 }
 
 function readThreats(room: Room): Threat[] {
   const { name, controller } = room;
-  if (foreignCreepsIn(room).length === 0 && !isAnyNukeKnown() && isHarmless(name)) return NONE;
+  if (foreignCreepsIn(room).length === 0 && !isAnyNukeKnown() && hasNoFixedThreats(name)) return NONE;
   const nukes = nukesIn(name).map(({ tile, landTime }) => threatOfNuke(tile, landTime - Game.time));
   const hostileCreeps = hostileCreepsIn(room);
   const { keepers, owner, core } = intelOf(name) ?? {};

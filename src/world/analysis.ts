@@ -10,7 +10,7 @@ import type { Place } from './place';
 import { terrainOf } from './terrain';
 import { groundOf, type MoveProfile } from './walking';
 
-/** Longer than any creep lives, so that what each generation uses once is still there for the next. */
+/** An unused analysis is kept longer than any creep lives, so that what one generation used is there for the next. */
 export const LIFETIME = 2000;
 
 /** Terrain never changes, so neither does the key of what depends on it alone. */

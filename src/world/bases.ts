@@ -18,7 +18,9 @@ import { tilesUnder } from './place';
 import { energyOf } from './stocks';
 import { allStructures, isForeign, structures } from './structures';
 
+/** The part of a base that is stored as it is. Its tiles are packed. */
 interface Outline {
+  /** The RCL. */
   level: number;
   /** The energy in the base's stores, spawns and extensions. The towers' energy is `ammunition`. */
   energy: number;
@@ -46,7 +48,7 @@ export interface Base extends Outline {
 
 const records = section<Outline & { tiles: string }>('bases');
 
-const BARE: Base = {
+const NO_BASE: Base = {
   level: 0,
   energy: 0,
   ammunition: 0,
@@ -58,7 +60,7 @@ const BARE: Base = {
   loot: [],
 };
 
-/** Novice walls have no hits. */
+/** Whether a structure is in an attacker's way, and can be broken. Novice walls have no hits. */
 const isBreakable = (structure: AnyStructure): boolean =>
   structure.hits > 0 &&
   structure.structureType !== STRUCTURE_POWER_BANK &&
@@ -80,7 +82,7 @@ function compoundsIn(room: Room): Resources | undefined {
 }
 
 /** The level of a power that is at work on one of these structures, or that an operator in the room could use. */
-function levelOf(power: PowerConstant, room: Room, targets: readonly Structure[]): number {
+function powerLevelIn(power: PowerConstant, room: Room, targets: readonly Structure[]): number {
   if (!room.controller?.isPowerEnabled) return 0;
   const atWork = targets.flatMap(({ effects }) => (effects ?? []).filter(({ effect }) => effect === power));
   const ready = hostileCreepsIn(room).map(creep => ('powers' in creep ? creep.powers[power] : undefined));
@@ -91,35 +93,30 @@ function hasSafeMode({ controller }: Room): boolean {
   return !!controller?.safeModeAvailable && !controller.safeModeCooldown && !controller.upgradeBlocked;
 }
 
-function read(room: Room): Base {
+const ENERGY_STORES = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL, STRUCTURE_SPAWN, STRUCTURE_EXTENSION];
+
+function readBase(room: Room): Base {
   const blocks = new Map<Tile, number>();
   for (const { pos, hits } of allStructures(room).filter(isBreakable))
     blocks.set(tileOf(pos), (blocks.get(tileOf(pos)) ?? 0) + hits);
-  const held = (
-    ...types: (STRUCTURE_STORAGE | STRUCTURE_TERMINAL | STRUCTURE_SPAWN | STRUCTURE_EXTENSION | STRUCTURE_TOWER)[]
-  ): number =>
-    sumBy(
-      types.flatMap(type => structures(room, type)),
-      energyOf,
-    );
   const cores = structures(room, STRUCTURE_INVADER_CORE);
   const towers = structures(room, STRUCTURE_TOWER);
-  const operated = levelOf(PWR_OPERATE_TOWER, room, towers);
+  const towerPowerLevel = powerLevelIn(PWR_OPERATE_TOWER, room, towers);
   // What is left in a room that nobody holds does not work.
   const isLive = !!room.controller?.owner || cores.length > 0;
   return {
     level: room.controller?.level ?? 0,
-    energy: held(STRUCTURE_STORAGE, STRUCTURE_TERMINAL, STRUCTURE_SPAWN, STRUCTURE_EXTENSION),
+    energy: sumBy(ENERGY_STORES, type => sumBy(structures(room, type), energyOf)),
     // A core fills its towers for nothing.
-    ammunition: cores.length > 0 ? towers.length * TOWER_CAPACITY : held(STRUCTURE_TOWER),
+    ammunition: cores.length > 0 ? towers.length * TOWER_CAPACITY : sumBy(towers, energyOf),
     immuneUntil: Game.time + Math.max(room.controller?.safeMode ?? 0, ...cores.map(core => core.ticksToDeploy ?? 0)),
     hostileBodies: hostileCreepsIn(room)
       .filter(hostile => !isKeeper(hostile) && isWarlike(bodyOfHostile(hostile)))
       .map(packHostile),
     compounds: compoundsIn(room),
     hasSafeMode: hasSafeMode(room) || undefined,
-    towerPower: operated > 0 ? POWER_INFO[PWR_OPERATE_TOWER].effect[operated - 1] : undefined,
-    isFortified: levelOf(PWR_FORTIFY, room, structures(room, STRUCTURE_RAMPART)) > 0 || undefined,
+    towerPower: towerPowerLevel > 0 ? POWER_INFO[PWR_OPERATE_TOWER].effect[towerPowerLevel - 1] : undefined,
+    isFortified: powerLevelIn(PWR_FORTIFY, room, structures(room, STRUCTURE_RAMPART)) > 0 || undefined,
     blocks,
     towers: isLive ? tilesUnder(towers) : [],
     spawners: isLive ? tilesUnder([...structures(room, STRUCTURE_SPAWN), ...cores]) : [],
@@ -130,10 +127,10 @@ function read(room: Room): Base {
 /** A room's base, from sight or else as last seen. For a room of ours or an ally's, only the hostiles are filled in. */
 export const baseIn = perTickBy((name: string): Base => {
   const room = Game.rooms[name] as Room | undefined;
-  const isFriends = room?.controller?.my || isAlly(room?.controller?.owner?.username ?? '');
-  if (room) return isFriends ? { ...BARE, hostileBodies: read(room).hostileBodies } : read(room);
+  const isOursOrAllied = room?.controller?.my || isAlly(room?.controller?.owner?.username ?? '');
+  if (room) return isOursOrAllied ? { ...NO_BASE, hostileBodies: readBase(room).hostileBodies } : readBase(room);
   const record = records()[name];
-  if (!record || !Array.isArray(record.hostileBodies)) return BARE;
+  if (!record || !Array.isArray(record.hostileBodies)) return NO_BASE;
   const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);
   return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, spawners, loot };
 });

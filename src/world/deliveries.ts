@@ -19,7 +19,7 @@ export interface Delivery {
   misses?: number;
 }
 
-/** By resource and room. */
+/** The deliveries, by resource and room. */
 export const deliveries = section<Delivery>('deliveries');
 
 /** What has been promised to allies, by tick. */

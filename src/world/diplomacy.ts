@@ -8,7 +8,7 @@ export const listedAllies = section<{ source: string; names: string[] }>('allyLi
 /** For each neutral who has done harm, the tick until which they count as hostile. */
 const offences = section<number>('offences');
 
-/** Several creeps' lives, so that an attack cannot be made in instalments. */
+/** An offender stays hostile for several creeps' lives, so that an attack cannot be made in instalments. */
 export const OFFENCE_TICKS = 5000;
 
 const isAmong = (names: readonly string[], name: string): boolean =>

@@ -29,11 +29,11 @@ export function graphFor(terrain: Terrain): RoomGraph {
 
 /** The approaches to the wall, or to the anchor itself while the wall is open. */
 export function approachesFor(terrain: Terrain, { anchor, barriers }: Omit<Fort, 'towers'>): Uint16Array {
-  const march = terrainCosts(terrain, 1, SWAMP_TICKS);
-  const { outside, perimeter, held } = defencesOf(march, barriers, anchor);
+  const costs = terrainCosts(terrain, 1, SWAMP_TICKS);
+  const { outside, perimeter, held } = defencesOf(costs, barriers, anchor);
   return outside[anchor]
-    ? approachWeights(march, [anchor], barriers, anchor)
-    : approachWeights(march, perimeter, held, anchor);
+    ? approachWeights(costs, [anchor], barriers, anchor)
+    : approachWeights(costs, perimeter, held, anchor);
 }
 
 export function coverageFor(terrain: Terrain, { anchor, barriers, towers }: Fort, weights: Uint16Array): FrontCoverage {
@@ -77,7 +77,9 @@ const graphs = defineCache('graph', GRAPH, LIFETIME);
 const approaches = defineCache('approaches', WEIGHTS, LIFETIME);
 const coverages = defineCache('coverage', COVERAGE, LIFETIME);
 
-const wallKey = ({ anchor, barriers }: Fort): number => fingerprint([anchor, ...[...barriers].sort((a, b) => a - b)]);
+const sorted = (tiles: readonly Tile[]): Tile[] => [...tiles].sort((a, b) => a - b);
+
+const wallKey = ({ anchor, barriers }: Fort): number => fingerprint([anchor, ...sorted(barriers)]);
 
 export const graphIn = (room: string): RoomGraph => graphs.get(room, '', TERRAIN_KEY, () => graphFor(terrainOf(room)));
 
@@ -86,9 +88,6 @@ export function approachesIn(room: string, fort: Fort): Uint16Array {
 }
 
 export function coverageIn(room: string, fort: Fort): FrontCoverage {
-  const key = fingerprint(
-    [...fort.towers].sort((a, b) => a - b),
-    wallKey(fort),
-  );
+  const key = fingerprint(sorted(fort.towers), wallKey(fort));
   return coverages.get(room, '', key, () => coverageFor(terrainOf(room), fort, approachesIn(room, fort)));
 }

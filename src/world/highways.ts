@@ -9,18 +9,19 @@ import type { Place } from './place';
 import { structures } from './structures';
 import { terrainOf } from './terrain';
 
-interface Find extends Place {
+interface Sighting extends Place {
+  /** The tick on which the bank or deposit vanishes. */
   decay: number;
 }
 
-export interface Bank extends Find {
+export interface Bank extends Sighting {
   power: number;
   hits: number;
   /** Another player's creeps are at the bank. */
   isTaken?: true;
 }
 
-export interface KnownDeposit extends Find {
+export interface KnownDeposit extends Sighting {
   type: DepositConstant;
   /** The cooldown after the last harvest. It only grows. */
   cooldown: number;
@@ -48,10 +49,11 @@ export function recordHighways(): void {
     ({ name, controller }) => !controller && intelOf(name)?.seen === Game.time,
   );
   if (justSeen.length === 0) return;
-  const stands = ({ room, decay }: Find): boolean => decay > Game.time && justSeen.every(({ name }) => name !== room);
-  prune(banks(), stands);
-  prune(storedDeposits(), stands);
-  const findOf = ({ pos, ticksToDecay }: StructurePowerBank | Deposit): Find => ({
+  const isStillValid = ({ room, decay }: Sighting): boolean =>
+    decay > Game.time && justSeen.every(({ name }) => name !== room);
+  prune(banks(), isStillValid);
+  prune(storedDeposits(), isStillValid);
+  const sightingOf = ({ pos, ticksToDecay }: StructurePowerBank | Deposit): Sighting => ({
     room: pos.roomName,
     tile: tileOf(pos),
     decay: Game.time + ticksToDecay,
@@ -59,13 +61,17 @@ export function recordHighways(): void {
   for (const room of justSeen) {
     for (const bank of structures(room, STRUCTURE_POWER_BANK))
       banks()[bank.id] = {
-        ...findOf(bank),
+        ...sightingOf(bank),
         power: bank.power,
         hits: bank.hits,
         isTaken:
           foreignCreepsIn(room).some(creep => isAtBank(creep, room) && isWarlike(bodyOfHostile(creep))) || undefined,
       };
     for (const deposit of room.find(FIND_DEPOSITS))
-      storedDeposits()[deposit.id] = { ...findOf(deposit), type: deposit.depositType, cooldown: deposit.lastCooldown };
+      storedDeposits()[deposit.id] = {
+        ...sightingOf(deposit),
+        type: deposit.depositType,
+        cooldown: deposit.lastCooldown,
+      };
   }
 }

@@ -65,14 +65,15 @@ const records = section<Intel>('intel');
 /** When each room last became better or worse to work in or to cross. */
 const changedAt = new Map<string, number>();
 
-const latest = { change: -Infinity };
+let lastChangeAt = -Infinity;
 
 export function noteChange(room: string): void {
-  changedAt.set(room, (latest.change = Game.time));
+  lastChangeAt = Game.time;
+  changedAt.set(room, Game.time);
   saveNow(records());
 }
 
-export const hasAnyChangedSince = (time: number): boolean => latest.change >= time;
+export const hasAnyChangedSince = (time: number): boolean => lastChangeAt >= time;
 
 export const hasChangedSince = (room: string, time: number): boolean => (changedAt.get(room) ?? -Infinity) >= time;
 
@@ -131,6 +132,7 @@ export function wasRaidedByPlayer(room: string): boolean {
   return !!raid && !raid.isNpc;
 }
 
+/** Whether we have mined or reserved the room lately; see `heldUntil`. */
 export const isHeld = (room: string): boolean => (intelOf(room)?.heldUntil ?? 0) > Game.time;
 
 /** Whether towers, keepers or raiders would kill a worker in the room. */
@@ -183,11 +185,13 @@ function watchForRaid(room: Room, intel: Intel): void {
   const hostileCreeps = hostileCreepsIn(room).filter(hostile => !isKeeper(hostile) && !isBankMiner(hostile, room));
   intel.raid = raidAfter(intel.raid, hostileCreeps);
   if (isRaided(name) === closedRooms.has(name)) return;
-  if (!closedRooms.delete(name)) closedRooms.add(name);
+  if (isRaided(name)) closedRooms.add(name);
+  else closedRooms.delete(name);
   noteChange(name);
 }
 
-const standing = (intel: Intel | undefined): string =>
+/** What decides whether a room can be worked or crossed, as a text to compare. */
+const summaryOf = (intel: Intel | undefined): string =>
   intel ? [intel.owner, intel.reserver, intel.core, intel.keepers, intel.sealed].join() : '';
 
 /** Miners are refused from the tick on which another's reservation begins, and may work from the tick on which it ends. */
@@ -197,14 +201,15 @@ function hasNewReserver(room: Room, { reserver }: Intel): boolean {
   return reserver !== (name === ownName() ? undefined : name);
 }
 
+/** Reads the intel of each room in sight that is due, and looks for raiders in all of them. */
 export function observe(): void {
   const all = records();
   for (const name in Game.rooms) {
     let intel = intelOf(name);
     if (!intel || intel.sealed || Game.time - intel.seen >= INTEL_PERIOD || hasNewReserver(Game.rooms[name], intel)) {
-      const before = standing(intel);
+      const before = summaryOf(intel);
       intel = all[name] = readIntel(Game.rooms[name], intel);
-      if (standing(intel) !== before) noteChange(name);
+      if (summaryOf(intel) !== before) noteChange(name);
     }
     watchForRaid(Game.rooms[name], intel);
   }

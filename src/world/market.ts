@@ -9,7 +9,7 @@ import { owedBy } from './deliveries';
 import { isEmbargoed } from './diplomacy';
 import { intelOf } from './intel';
 
-/** The history gains an entry a day, which is over ten thousand ticks. */
+/** A price is read again after this long. The history gains an entry a day, which is over ten thousand ticks. */
 const HISTORY_TICKS = 2000;
 
 /** The scale of the game's formula for a transfer cost. */
@@ -59,7 +59,7 @@ export const offeredIn = (room: string): Resources => totalResources([onSaleIn(r
 /** The rooms of players under embargo, as past transfers have shown them. The game keeps only the last hundred. */
 const embargoedRooms = section<string>('embargoedRooms');
 
-const tradedRooms = perTick((): Table<string> => {
+const updatedEmbargoedRooms = perTick((): Table<string> => {
   const rooms = embargoedRooms();
   prune(rooms, isEmbargoed);
   if (!hasMarket() || setting('embargo').length === 0) return rooms;
@@ -71,4 +71,4 @@ const tradedRooms = perTick((): Table<string> => {
 });
 
 /** An order does not say whose it is. Its room's owner is known if the room has been seen or traded with. */
-export const ownerOf = (room: string): string | undefined => intelOf(room)?.owner ?? tradedRooms()[room];
+export const ownerOf = (room: string): string | undefined => intelOf(room)?.owner ?? updatedEmbargoedRooms()[room];

@@ -1,3 +1,4 @@
+// What blocks or speeds a walk in each room, remembered for when the room is out of sight.
 import { isWall } from '../grid/costs';
 import { fingerprint, packList, unpackList } from '../grid/pack';
 import { type Tile, tileOf } from '../grid/tile';
@@ -18,9 +19,9 @@ export interface RoomObstacles {
   sources: Tile[];
   /** The controller, if it is ours. */
   controllers: Tile[];
-  /** Covers the tunnels too. */
+  /** Changes with the obstacles, the tunnels and whether the controller is ours. */
   obstaclesKey: number;
-  /** Covers the roads as well as the obstacles. */
+  /** Changes with `obstaclesKey`, and with the roads. */
   roadsKey: number;
 }
 
@@ -67,32 +68,32 @@ function readObstacles(room: Room, sites: ConstructionSite[]): RoomObstacles {
   return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : [], tunnels].map(tilesOf));
 }
 
-const bare = new Map<string, RoomObstacles>();
+const bareRooms = new Map<string, RoomObstacles>();
 
 /** The same object from tick to tick, so that the costs made from it are kept while a long path is searched for. */
 function noObstacles(room: string): RoomObstacles {
-  if (bare.size >= ROOMS_ON_HEAP) bare.clear();
-  const obstacleMap = bare.get(room) ?? toObstacles([]);
-  bare.set(room, obstacleMap);
+  if (bareRooms.size >= ROOMS_ON_HEAP) bareRooms.clear();
+  const obstacleMap = bareRooms.get(room) ?? toObstacles([]);
+  bareRooms.set(room, obstacleMap);
   return obstacleMap;
 }
 
 /** What has been built in a room that is not ours is noticed within this many ticks. */
 const REMOTE_PERIOD = 10;
 
-const taken = new WeakMap<StructureIndex, { siteIds: string; obstacleMap: RoomObstacles }>();
+const lastRead = new WeakMap<StructureIndex, { siteIds: string; obstacleMap: RoomObstacles }>();
 
 function obstaclesInSight(room: Room): RoomObstacles {
   const structureIndex = structureIndexOf(room);
   const sites = ownSites(room).filter(site => isObstacle(site.structureType));
   const siteIds = sites.map(site => site.id).join();
-  let last = taken.get(structureIndex);
+  let last = lastRead.get(structureIndex);
   if (last?.siteIds !== siteIds)
-    taken.set(structureIndex, (last = { siteIds, obstacleMap: readObstacles(room, sites) }));
+    lastRead.set(structureIndex, (last = { siteIds, obstacleMap: readObstacles(room, sites) }));
   return last.obstacleMap;
 }
 
-/** For the rooms in sight: when each was last looked at. */
+/** For the rooms in sight: when each was last looked at, and how many structures it had. */
 const lookedAt = stateFor<RoomObstacles, { time: number; structures: number }>(() => ({
   time: -Infinity,
   structures: 0,

@@ -22,14 +22,14 @@ const PARTS = countParts([{ type: MOVE }]);
 /** The tutorial and older servers have no power creeps. */
 export const allPowerCreeps = (): PowerCreep[] => _.values(Game.powerCreeps);
 
-/** One that is on another shard, is being deleted, or has been taken by the player is left alone. */
+/** A power creep that is on another shard, is being deleted, or has been taken by the player is left alone. */
 export const isOursToRun = ({ name, room, shard, deleteTime }: PowerCreep): boolean =>
   (!!room || !shard) && !deleteTime && !operatorMemory(name).isManual;
 
 export const operatorMemory = (name: string): Operator['memory'] =>
   isTable(memories()[name]) ? memories()[name]! : (memories()[name] = {});
 
-/** Each is the same object from tick to tick. */
+/** Each operator is the same object from tick to tick. */
 export const allOperators = perTick((): Operator[] => {
   const operators: Operator[] = [];
   for (const name in Game.powerCreeps) {

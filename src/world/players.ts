@@ -5,11 +5,12 @@ import { isAlly, isNeutral } from './diplomacy';
 import { foreignCreepsIn } from './hostiles';
 import { holderOf, intelOf, isHeld, knownRooms } from './intel';
 
-/** A few days on a shard. */
+/** A visitor is remembered for a few days of a shard's time. */
 const REMEMBERED_TICKS = 100_000;
 
 const NPCS = ['Invader', 'Source Keeper', 'Screeps'];
 
+/** For each player, the last tick on which one of their creeps was seen. */
 const visitors = section<number>('visitors');
 
 export const isPlayer = (name: string | undefined): name is string => name !== undefined && !NPCS.includes(name);
@@ -17,7 +18,7 @@ export const isPlayer = (name: string | undefined): name is string => name !== u
 export const isRival = (name: string | undefined): name is string =>
   isPlayer(name) && !isAlly(name) && !isNeutral(name);
 
-/** What we held we take back. Any other reservation of a rival's waits for the player's word. */
+/** Whether we fight a rival's reservation: in a room that we held, and elsewhere only if the player has said so. */
 export const mayRetake = (room: string): boolean =>
   isRival(intelOf(room)?.reserver) && (isHeld(room) || setting('seize') || setting('forcedRemotes').includes(room));
 

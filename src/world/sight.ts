@@ -9,8 +9,10 @@ import { roomsApart } from './world-map';
 /** A request to see a room lasts this long. A caller that still wants it asks again. */
 const ASK_LIFETIME = 300;
 
+/** For each room that is wanted, the tick on which the request ends. */
 const asked = section<number>('wanted');
 
+/** For each room that an order is waiting for, the last tick on which it said so. */
 const urgent = section<number>('awaited');
 
 export function askToSee(room: string): void {
@@ -42,7 +44,7 @@ const canObserve = ({ room }: StructureObserver, target: string): boolean =>
 
 export const isObservable = (room: string): boolean => observers().some(observer => canObserve(observer, room));
 
-/** Each observer takes turns over the watched rooms in `watched`, and gives every other tick to the wanted rooms. */
+/** The observers take the `watched` rooms in turn, and on every other tick put the wanted rooms first. */
 export function runObservers(watched: readonly string[]): void {
   if (observers().length === 0) return;
   const wanted = roomsWanted();

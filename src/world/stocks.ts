@@ -1,3 +1,4 @@
+// What lies in a room for the taking, and a creep's cargo as it takes and gives within a tick.
 import { range, type Tile, tileOf } from '../grid/tile';
 import type { Resources } from '../rules/resources';
 import { act } from '../runtime/intents';
@@ -51,7 +52,7 @@ export const capacityOf = ({ parts }: Unit): number => parts.carry * CARRY_CAPAC
 
 export const spaceOf = (unit: Unit): number => capacityOf(unit) - cargoOf(unit) - unit.otherCargo;
 
-function giveTakeIntent(unit: Unit, { holder, resource }: Stock, amount: number | undefined): boolean {
+function orderTaking(unit: Unit, { holder, resource }: Stock, amount: number | undefined): boolean {
   if (!('store' in holder)) return perform(unit, 'pickup', holder);
   return 'body' in holder
     ? act(holder, 'transfer', unit.creep, resource)
@@ -62,12 +63,8 @@ function giveTakeIntent(unit: Unit, { holder, resource }: Stock, amount: number 
 export function take(unit: Unit, stock: Stock, most = Infinity): void {
   const amount = Math.min(spaceOf(unit), stock.amount, most);
   // The game refuses a creep that is full now, whatever it is about to spend.
-  if (
-    amount <= 0 ||
-    energyOf(unit.creep) === capacityOf(unit) ||
-    !giveTakeIntent(unit, stock, most < Infinity ? amount : undefined)
-  )
-    return;
+  if (amount <= 0 || energyOf(unit.creep) === capacityOf(unit)) return;
+  if (!orderTaking(unit, stock, most < Infinity ? amount : undefined)) return;
   stock.amount -= amount;
   if (stock.resource === RESOURCE_ENERGY) unit.cargo = cargoOf(unit) + amount;
   else unit.otherCargo += amount;

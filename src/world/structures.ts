@@ -1,3 +1,4 @@
+// A room's structures and sites, found by type without a search.
 import _ from 'lodash';
 import { type Tile, xOf, yOf } from '../grid/tile';
 import { stateFor } from '../runtime/heap';
@@ -80,11 +81,8 @@ export function placeSite(room: Room, tile: Tile, type: BuildableStructureConsta
   if (tilesUnder(ownSites(room)).includes(tile)) return false;
   if (type === STRUCTURE_RAMPART && tilesUnder(room.find(FIND_HOSTILE_CREEPS)).includes(tile)) return false;
   const code = room.createConstructionSite(xOf(tile), yOf(tile), type);
-  return (
-    code === OK ||
-    (code !== ERR_FULL &&
-      accepted('createConstructionSite', { name: type, pos: positionOf({ room: room.name, tile }) }, code))
-  );
+  if (code === OK || code === ERR_FULL) return code === OK;
+  return accepted('createConstructionSite', { name: type, pos: positionOf({ room: room.name, tile }) }, code);
 }
 
 /** For example "12 × extension, 1 × nuker". */

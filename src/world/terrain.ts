@@ -1,6 +1,6 @@
 import type { Terrain } from '../grid/costs';
 
-/** Enough for a large empire's rooms, and for those that the search for a long path looks at. */
+/** The most rooms in a cache on the heap: enough for a large empire, and for the search for a long path. */
 export const ROOMS_ON_HEAP = 1000;
 
 const terrains = new Map<string, Terrain>();

@@ -1,3 +1,4 @@
+// Our creeps: each one's Memory, and the Unit that stands for it from tick to tick.
 import _ from 'lodash';
 import { type Tile, tileOf } from '../grid/tile';
 import { costOf, countParts, type Parts } from '../rules/body';
@@ -156,7 +157,7 @@ export function setManual(name: string, isManual: boolean): void {
 
 export const isManual = (name: string): boolean => !!memories()[name]?.isManual;
 
-/** Role, home and tick, as in "miner-W7N3-4s". */
+/** Whether Picket named the creep: by role, home and tick, as in "miner-W7N3-4s". */
 export const hasOwnName = ({ name }: Unit): boolean => /^[a-zA-Z]+-([WE]\d+[NS]\d+|sim)-[0-9a-z]+$/.test(name);
 
 /** Call it when a creep's Memory has changed in a way that a global reset must not undo. */

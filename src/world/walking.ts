@@ -1,3 +1,4 @@
+// What a step costs our creeps, on each tile of a room.
 import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../grid/costs';
 import { neighbours, tilesInRange } from '../grid/tile';
 import { type Parts, weightOf } from '../rules/body';
@@ -16,10 +17,10 @@ export const STEP_COSTS = {
   light: { road: 2, plain: 2, swamp: 2 },
 };
 
-/** Worth a detour of two steps, because a miner that is pushed off its tile stops mining. */
+/** A tile beside a source is worth a detour of two steps, because a miner that is pushed off its tile stops mining. */
 const BESIDE_SOURCE = 4;
 
-/** Enough to send passers-by around the upgraders, where that is only a little longer. */
+/** The extra cost near the controller: enough to send passers-by around the upgraders, where that is little longer. */
 const AMONG_UPGRADERS = 2;
 
 export interface Ground {
@@ -55,16 +56,16 @@ export function groundOf(room: string, moveProfile: MoveProfile): Ground {
   return (byMoveProfile[moveProfile] ??= groundFrom(room, obstacleMap, moveProfile));
 }
 
-/** For a creep that has one MOVE for each other part. */
+/** The ticks for a step on swamp, for a creep that has one MOVE for each other part. */
 export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
 
-/** For a creep that carries nothing. */
+/** The move profile of a body while it carries nothing. */
 export const moveProfileFor = (parts: Parts): MoveProfile =>
   weightOf(parts) * SWAMP_TICKS <= (parts.move ?? 0) ? 'light' : 'laden';
 
 const isUnpavedSwamp = ({ room, tile }: Place): boolean =>
   isSwamp(terrainOf(room), tile) && !obstaclesIn(room).roads.includes(tile);
 
-/** In steps on plain. */
+/** A path's length in steps on plain. */
 export const lengthOf = (path: readonly Place[]): number =>
   sumBy(path, place => (isUnpavedSwamp(place) ? SWAMP_TICKS : 1));

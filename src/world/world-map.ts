@@ -11,13 +11,13 @@ import { terrainOf } from './terrain';
 const STATUS_LIFETIME = 1000;
 
 const statuses = new Map<string, string>();
-let statusesRead = 0;
+let statusesReadAt = 0;
 
 /** Older servers have no statuses, and the tutorial has no map. */
 function statusOf(room: string): string {
-  if (Math.abs(Game.time - statusesRead) >= STATUS_LIFETIME) {
+  if (Math.abs(Game.time - statusesReadAt) >= STATUS_LIFETIME) {
     statuses.clear();
-    statusesRead = Game.time;
+    statusesReadAt = Game.time;
   }
   try {
     const status = statuses.get(room) ?? (Game.map as Partial<GameMap>).getRoomStatus?.(room)?.status ?? 'normal';
@@ -45,13 +45,16 @@ export const isOnMap = (room: string): boolean => /^[WE]\d+[NS]\d+$/.test(room) 
 
 export const roomsApart = (a: string, b: string): number => Game.map.getRoomLinearDistance(a, b);
 
+/** The coordinate of a room's right and bottom edges. */
+const FAR = ROOM_SIZE - 1;
+
 /** Where a creep arrives that ends its tick on this exit. */
 export function across({ room, tile }: Place): Place | undefined {
-  const [x, y, far] = [xOf(tile), yOf(tile), ROOM_SIZE - 1];
-  const isSideways = x === 0 || x === far;
+  const [x, y] = [xOf(tile), yOf(tile)];
+  const isSideways = x === 0 || x === FAR;
   const side = isSideways ? (x === 0 ? LEFT : RIGHT) : y === 0 ? TOP : BOTTOM;
   const next = exitsFrom(room)[side];
-  return next ? { room: next, tile: isSideways ? tileAt(far - x, y) : tileAt(x, far - y) } : undefined;
+  return next ? { room: next, tile: isSideways ? tileAt(FAR - x, y) : tileAt(x, FAR - y) } : undefined;
 }
 
 interface Border {
@@ -61,7 +64,7 @@ interface Border {
   shift: number;
 }
 
-const FAR = ROOM_SIZE - 1;
+/** By the game's directions: TOP, RIGHT, BOTTOM and LEFT. */
 const SIDES: Record<ExitKey, Omit<Border, 'next'>> = {
   1: { tiles: EDGE_TILES.filter(tile => yOf(tile) === 0), shift: tileAt(0, FAR) },
   3: { tiles: EDGE_TILES.filter(tile => xOf(tile) === FAR), shift: -FAR },
@@ -86,8 +89,8 @@ export const harmAround = perTickBy((room: string): number =>
 export function roomsAround(home: string, depth: number, isDeadEnd = isHarmful): Map<string, number> {
   const found = new Map([[home, 0]]);
   for (const [room, distance] of found) {
-    const isThrough = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isDeadEnd(room));
-    if (distance === depth || !isThrough) continue;
+    const leadsOn = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isDeadEnd(room));
+    if (distance === depth || !leadsOn) continue;
     for (const next of roomsNextTo(room))
       if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
   }
