@@ -25,6 +25,8 @@ interface Built {
   walls: Walls | undefined;
   threats: readonly Threat[];
   isLocked: boolean;
+  /** A nuke was in flight, so the field may have a closed border that no threat accounts for. */
+  hadNuke: boolean;
 }
 
 const last = new Map<string, Built>();
@@ -54,7 +56,8 @@ function fieldFor(room: string, attackers: readonly Hazard[][], walls: Walls | u
 
 /** The quick test, which needs no fingerprint: the tracker keeps a threat's object for as long as that is unchanged. */
 function isUnchanged(room: string, built: Built, threats: readonly Threat[]): boolean {
-  if (threats.length === 0 || threats.length !== built.threats.length || isAnyNukeKnown()) return false;
+  if (threats.length === 0 || threats.length !== built.threats.length) return false;
+  if (built.hadNuke || isAnyNukeKnown()) return false;
   const hasSameThreats = threats.every((threat, i) => threat === built.threats[i]);
   return hasSameThreats && built.isLocked === isInLockdown(room) && built.walls === wallsIn(room);
 }
@@ -82,7 +85,7 @@ export const dangerIn = perTickBy((room: string): DangerField | null => {
   const isSame = before?.key === key && before.walls === walls;
   if (!isSame) for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);
   const field = isSame ? before.field : fieldFor(room, attackers, walls);
-  last.set(room, { field, key, walls, threats, isLocked });
+  last.set(room, { field, key, walls, threats, isLocked, hadNuke: isAnyNukeKnown() });
   return field;
 });
 

@@ -109,4 +109,23 @@ describe('threat/tracker', () => {
 
     expect([kinds(), field()]).to.eql([['power', 'nuke'], null]);
   });
+
+  it('opens the border with a nuked room after the landing, though no hostile has moved', () => {
+    const lookWithExit = (ticks: number) => {
+      tick(ticks);
+      Object.assign(Game, { spawns: {} });
+      Object.assign(Game.map, { describeExits: () => ({ [LEFT]: 'W2N1' }) });
+      load<typeof Intel>('world/intel').observe();
+      tracker().trackThreats();
+    };
+    Object.assign(addHostile('1 attack', 30), { hits: 100 });
+    lookWithExit(1);
+    addRoom('W2N1').add(FIND_NUKES, 20, 20, { timeToLand: 10 });
+    lookWithExit(1);
+    expect(field()?.danger[at(0).tile]).to.equal(1);
+
+    lookWithExit(10);
+
+    expect(field()?.danger[at(0).tile]).to.equal(0);
+  });
 });
