@@ -1,3 +1,4 @@
+// The game calls `loop` once a tick. Read `tick` and the lists of steps above it to see all that Picket does.
 import { runAlliance } from './alliance/manager';
 import { allColonies, type Colony } from './colony/colony';
 import { forgetLedgersExcept, sampleLedger } from './colony/ledger';
@@ -54,6 +55,7 @@ import { allUnits, forgetDeadUnits } from './world/units';
 /** Dead creeps and lost rooms cost only a little Memory, so they are tidied this seldom. */
 const TIDY_PERIOD = 50;
 
+/** The name labels the step's errors, and its CPU in `bot.profile()`. */
 type Step = readonly [name: string, work: () => void];
 
 const forEachColony = (name: string, work: (colony: Colony) => void): Step => [
@@ -66,16 +68,17 @@ const forEachColony = (name: string, work: (colony: Colony) => void): Step => [
 function tidy(): void {
   if (!every(TIDY_PERIOD)) return;
   const homes = allColonies().map(({ name }) => name);
-  for (const forget of [
-    forgetPlansExcept,
-    forgetLedgersExcept,
-    forgetBatchesExcept,
-    forgetProductsExcept,
-    forgetFarRooms,
-  ])
-    forget(homes);
-  for (const forget of [forgetDeadUnits, forgetOldAttacks, forgetOldWarnings, forgetBases, forgetVisitors, sweepCache])
-    forget();
+  forgetPlansExcept(homes);
+  forgetLedgersExcept(homes);
+  forgetBatchesExcept(homes);
+  forgetProductsExcept(homes);
+  forgetFarRooms(homes);
+  forgetDeadUnits();
+  forgetOldAttacks();
+  forgetOldWarnings();
+  forgetBases();
+  forgetVisitors();
+  sweepCache();
   reviewInheritance();
   if (canAfford('routine')) removeAbandonedSites(allColonies());
 }
@@ -112,7 +115,7 @@ const STEPS: readonly Step[] = [
   forEachColony('spawning', colony => runSpawns(colony, workBoosts)),
 ];
 
-/** The margin against an overdraft is kept for these. */
+/** The moves that creeps have asked for are made even in a tick that is cut short: the budget keeps a margin for them. */
 const MOVES: readonly Step[] = [
   ['dodging', dodgeThreats],
   ['traffic', resolveTraffic],

@@ -57,7 +57,7 @@ export const MISSIONS: readonly MissionType[] = [
   downgrading,
   bank,
   deposit,
-  // Its intents replace those that the borrowed workers' own missions have given.
+  // `covering` borrows workers, and acts after their own missions so that its intents replace theirs.
   covering,
   idle,
 ];

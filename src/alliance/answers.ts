@@ -42,16 +42,12 @@ const allowance = perTick((): Resources => {
 });
 
 function mayGive(ally: string, { roomName, resourceType: resource, amount }: ResourceRequest): boolean {
-  if (
-    Math.min(amount, amountOf(allowance(), resource)) < leastDealOf(resource) ||
-    !isOnMap(roomName) ||
-    colonyIn(roomName)
-  )
-    return false;
+  const isTooLittle = Math.min(amount, amountOf(allowance(), resource)) < leastDealOf(resource);
+  if (isTooLittle || !isOnMap(roomName) || colonyIn(roomName)) return false;
   return isAlly(ownerOf(roomName) ?? ally) && !objectionToSending(roomName) && !deliveryOf(resource, roomName);
 }
 
-/** Tells whether anything is sent. */
+/** Orders a delivery for a request, and tells whether the colonies could spare enough for one. */
 function give(ally: string, { roomName, resourceType: resource, amount: asked }: ResourceRequest): boolean {
   const allowed = Math.min(asked, amountOf(allowance(), resource));
   const due = shareOut(resource, allowed, roomName, giftsOf);

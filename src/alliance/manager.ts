@@ -8,7 +8,7 @@ import { knownPlayers } from '../world/players';
 import { followAllyList } from './ally-list';
 import { answer } from './answers';
 import { ourRequests } from './needs';
-import { readRequests, USUAL_SEGMENT, writeRequests } from './protocol';
+import { readRequests, segmentFor, writeRequests } from './protocol';
 
 interface Feed {
   player: string;
@@ -17,6 +17,7 @@ interface Feed {
   read(text: string | undefined): void;
 }
 
+/** A segment that is asked for in one turn is read in the next. */
 const TURN_TICKS = 2;
 
 /** A round has at least this many turns, so that parsing a huge segment costs next to nothing a tick. */
@@ -30,10 +31,7 @@ const published = section<number>('published');
 /** The feed that was asked for at the last turn. */
 let asked: Feed | undefined;
 
-function alliesSegment(): number | undefined {
-  const chosen = setting('simpleAllies');
-  return chosen === false ? undefined : chosen === true ? USUAL_SEGMENT : chosen;
-}
+const alliesSegment = (): number | undefined => segmentFor(setting('simpleAllies'));
 
 function allFeeds(): Feed[] {
   const [list, segment] = [setting('allyList'), alliesSegment()];
@@ -44,7 +42,7 @@ function allFeeds(): Feed[] {
   return feeds;
 }
 
-/** The game wants a name in its own case. */
+/** The player's name with its true capitals, which the game insists on. */
 const nameOf = ({ player }: Feed): string =>
   knownPlayers().find(name => name.toLowerCase() === player.toLowerCase()) ?? player;
 

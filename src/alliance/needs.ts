@@ -7,6 +7,7 @@ import { listOf, type Resources, without } from '../rules/resources';
 import { isBoost, isShortOfEnergy, LEAST_SHIPMENT } from '../rules/trade';
 import type { Requests, ResourceRequest } from './protocol';
 
+/** On the protocol's scale of 0 to 1. A besieged colony that still has a safe mode is in less need of a squad. */
 const PRIORITY = { siege: 1, withSafeMode: 0.6, energy: 0.4, labs: 0.1 };
 
 function requestsOf(trader: TradingColony, traders: readonly TradingColony[]): ResourceRequest[] {

@@ -3,11 +3,15 @@ import _ from 'lodash';
 import { isTable } from '../runtime/memory';
 
 /** The community's segment for simpleAllies. */
-export const USUAL_SEGMENT = 90;
+const USUAL_SEGMENT = 90;
+
+/** The segment that a value of the `simpleAllies` setting names, if it is on. */
+export const segmentFor = (simpleAllies: unknown): number | undefined =>
+  simpleAllies === true ? USUAL_SEGMENT : typeof simpleAllies === 'number' ? simpleAllies : undefined;
 
 export interface DefenseRequest {
   roomName: string;
-  /** From 0 to 1, the most urgent. */
+  /** From 0 to 1, where 1 is the most urgent. */
   priority: number;
 }
 
@@ -60,7 +64,7 @@ export function readRequests(text: string): Requests {
   };
 }
 
-/** With every kind of request that the library writes, since a reader may expect them all. */
+/** The text of our segment. It has every kind of request that simpleAllies writes, since a reader may expect them all. */
 export const writeRequests = (requests: Requests): string =>
   JSON.stringify({ requests: { ...requests, attack: [], player: [], work: [], funnel: [], room: [] } });
 

@@ -13,6 +13,7 @@ import { noteArrival } from './warnings';
 export interface Attack {
   /** When the latest wave came. */
   since: number;
+  /** The last tick on which a hostile was in the room. */
   last: number;
   /** The attacking player, set once the attack has been logged. */
   by?: string;
@@ -66,14 +67,20 @@ function isNewWave(room: string, hostileCreeps: readonly AnyCreep[]): boolean {
   return hitsOf(newcomers) >= WAVE_SHARE * hitsOf(hostileCreeps);
 }
 
-export function soundAlarm(colony: Colony): void {
-  const { name, room } = colony;
+function warnOfNukes({ name }: Colony): void {
   for (const { kind, origins } of threatsIn(name)) {
+    // A nuke has one origin, whose value is the ticks until it lands.
     const [ticks] = origins.values();
     if (kind !== 'nuke' || Game.time + ticks <= (warned()[name] ?? 0)) continue;
     warned()[name] = Game.time + ticks;
     tell(`${name}: a nuke lands in ${ticks} ticks.`);
   }
+}
+
+/** Starts or updates the record of an attack, and tells the player of a new attack or nuke. */
+export function soundAlarm(colony: Colony): void {
+  const { name, room } = colony;
+  warnOfNukes(colony);
   const hostileCreeps = hostileCreepsIn(room);
   if (hostileCreeps.length === 0) return;
   let attack = attackOn(colony);

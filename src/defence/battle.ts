@@ -44,10 +44,14 @@ export const towersOf = perTickBy(({ room }: Colony): StructureTower[] =>
 export const mayShootSpeculatively = (colony: Colony): boolean =>
   (attackOn(colony)?.speculativeShots ?? 0) < MOST_SPECULATIVE_SHOTS;
 
-const fightersAtHome = (colony: Colony): Unit[] =>
-  [...creepsOf(colony, 'defender'), ...creepsOf(colony, 'guard')].filter(
-    unit => !unit.spawning && unit.room === colony.name,
-  );
+/** The colony's creeps of a role that have spawned and are in its room. */
+export const creepsAtHome = (colony: Colony, role: 'defender' | 'guard'): Unit[] =>
+  creepsOf(colony, role).filter(({ spawning, room }) => !spawning && room === colony.name);
+
+const fightersAtHome = (colony: Colony): Unit[] => [
+  ...creepsAtHome(colony, 'defender'),
+  ...creepsAtHome(colony, 'guard'),
+];
 
 /** Only a hostile that can be healed gains by leaving the room, and NPC invaders never leave. */
 function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
@@ -66,12 +70,13 @@ function likeliest(hostiles: readonly Hostile[], ours: readonly Fighter[]): Host
   return _.sortBy(hostiles, hostile => hostile.hits / (1 + fireOn(hostile))).slice(0, MOST_FORECASTS);
 }
 
-/** A rampart with more hits, or a tower with more energy, outlasts any kill that is forecast. */
+/** More rampart hits or tower energy than this outlast any kill, so they are left out of a forecast's key. */
 const AMPLE = { cover: 100_000, ammunition: 400 };
 
 /** The towers heal a defender instead, if it would be down to this share of its hits before the kill. */
 const LAST_RESERVE = 0.1;
 
+/** The cache of forecasts is emptied at this size. */
 const FORECASTS_KEPT = 200;
 
 const forecastsOf = stateFor<Colony, Map<number, number>>(() => new Map());
@@ -109,14 +114,17 @@ function takeStock({ room }: Colony, attack: Attack): void {
   else attack.escaped = true;
 }
 
-/** The hostiles that did not heal this one last tick. They choose before seeing our shots, so probably will not now. */
+/** The hostiles that did not heal `hostile` last tick. They choose before seeing our shots, so probably will not now. */
 export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room: Room): Hostile[] {
   return hostiles.filter(
     ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== hostile.creep.id,
   );
 }
 
-/** A kill that needs busy healers or a hostile that stays; or else a decoy shot to make the healers busy. */
+/**
+ * A shot that kills only if the healers are busy with another creep, or the target does not flee. Where the healers
+ * are not busy yet, a decoy shot at another hostile makes them so.
+ */
 function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: readonly Hostile[]): Battle {
   const soonest = (unready: (hostile: Hostile) => readonly Hostile[]): Hostile | undefined =>
     minBy(likeliest(hostiles, ours), hostile => {

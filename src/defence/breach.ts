@@ -27,7 +27,7 @@ export interface Breach {
 /** Time for a wall repairer to fetch a load, build the second line and give it some hits. */
 const SECOND_LINE_TICKS = 100;
 
-/** Another barrier has to be falling this much sooner before the wall repairers walk over to it. */
+/** The wall repairers walk over to another barrier only if it would fall in this share of the time that theirs has. */
 const LOYALTY = 0.6;
 
 /** Hostiles step back to heal, or to and fro, so an attack on a barrier is remembered for this long. */
@@ -51,7 +51,8 @@ export function barriersUnderAttack(colony: Colony): Breach[] {
   });
 }
 
-function isOuter({ room }: Colony, tile: Tile): boolean {
+/** Whether a barrier on this tile stands outside a closed wall, as round a source or the controller. */
+export function isOuter({ room }: Colony, tile: Tile): boolean {
   const { isSealed, perimeter, held } = wallsOf(room);
   return isSealed && !perimeter.includes(tile) && !held.includes(tile);
 }
@@ -101,6 +102,7 @@ export function orderRampart(room: Room, tile: Tile): void {
   if (!structureAt(room, STRUCTURE_RAMPART, tile)) placeSite(room, tile, STRUCTURE_RAMPART);
 }
 
+/** Places rampart sites behind a barrier that is about to fall, unless the towers are killing the attackers. */
 export function placeSecondLine(colony: Colony): void {
   const breach = breachOf(colony);
   if (!breach || breach.ticks > SECOND_LINE_TICKS || battleOf(colony).target) return;

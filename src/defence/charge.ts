@@ -66,13 +66,15 @@ export function charge(members: readonly Unit[], room: string, focus: Hostile, h
   const distances = weightedDistanceMap(costs, group);
   const toFocus = _.once(() => weightedDistanceMap(costs, [focus.tile]));
   const gapOf = ({ tile }: Unit): number => Math.min(...hostiles.map(hostile => range(hostile.tile, tile)));
-  const last = Math.max(...present.map(({ tile }) => distanceFrom(distances, tile)).filter(cost => cost !== UNREACHED));
+  const walks = present.map(({ tile }) => distanceFrom(distances, tile));
+  const longestWalk = Math.max(...walks.filter(cost => cost !== UNREACHED));
   const isJoined = present.some(unit => gapOf(unit) <= RANGED_REACH);
   const followed = new Set<Hostile>();
   const armed = present.filter(({ parts }) => parts.heal === 0);
   const loose = _.difference(present, closeInAsQuad(present, focus, hostiles, costs));
   for (const unit of _.intersection(armed, loose)) {
-    const isAhead = last - distanceFrom(distances, unit.tile) > SPREAD * STEP_COSTS.laden.plain;
+    const isAhead = longestWalk - distanceFrom(distances, unit.tile) > SPREAD * STEP_COSTS.laden.plain;
+    // Of the adjacent hostiles, one that no other defender follows comes first, and then the focus.
     const beside = minBy(hostiles, hostile =>
       range(hostile.tile, unit.tile) > 1 ? Infinity : Number(hostile !== focus) + 2 * Number(followed.has(hostile)),
     );
@@ -82,8 +84,10 @@ export function charge(members: readonly Unit[], room: string, focus: Hostile, h
     const steps = stepsTowards(unit, isClose ? toFocus() : distances);
     // A defender that shoots stays a step inside its range, so that a kiter cannot slip out of it.
     if (reachOfUnit(unit) > 1 && gap < RANGED_REACH) hold(unit, { tile: focus.tile, range: RANGED_REACH - 1 });
-    else if (beside && (gap <= 1 || !isClose)) keepBeside(unit, (followed.add(beside), beside));
-    else if (isAhead && !isJoined && gapOf(unit) <= WAITING_RANGE) hold(unit, { tile: unit.tile, range: 1 });
+    else if (beside && (gap <= 1 || !isClose)) {
+      followed.add(beside);
+      keepBeside(unit, beside);
+    } else if (isAhead && !isJoined && gapOf(unit) <= WAITING_RANGE) hold(unit, { tile: unit.tile, range: 1 });
     else if (steps.length > 0) stepTo(unit, steps);
   }
   for (const healer of _.difference(loose, armed)) escort(healer, armed, distances, costs);

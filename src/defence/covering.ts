@@ -24,14 +24,14 @@ import { attackOn, hasIntruders, ticksUnderAttack } from './alarm';
 interface State {
   /** The tiles that get a rampart at once. */
   urgent: Tile[];
-  /** The sites that are to have a rampart under them. One is off its tile while the rampart is built. */
+  /** The sites that are to get a rampart. A tile holds one site, so each is removed while its rampart is built. */
   plots: Standing[];
 }
 
 /** A site with more progress is not given up for a rampart: removing it wastes half. */
 const MOST_PROGRESS = 300;
 
-/** Enough to outlast 1,000 ticks of decay. */
+/** A rampart over a site is repaired to these hits, which outlast 1,000 ticks of decay. */
 const COVER_HITS = 3000;
 
 /** A hostile that has been in the room for this long is one that the towers do not kill. */
@@ -51,7 +51,7 @@ const siteAt = ({ room }: Colony, tile: Tile): ConstructionSite | undefined =>
 const mayBuildRamparts = ({ controller }: Colony): boolean =>
   CONTROLLER_STRUCTURES.rampart[controller.level] > 0 && !controller.safeMode;
 
-/** Nothing can be built beside an exit. */
+/** A tile outside the wall that our workers can reach, and not beside an exit, where nothing can be built. */
 const isOpenGround = (colony: Colony, tile: Tile): boolean =>
   wallsOf(colony.room).outside[tile] === 1 && rangeToEdge(tile) > 1 && canReach(colony, tile);
 
@@ -130,7 +130,7 @@ function close(colony: Colony, tile: Tile, free: Unit[]): void {
 function cover(colony: Colony, { type, tile }: Standing, free: Unit[]): void {
   const [site, rampart] = [siteAt(colony, tile), rampartAt(colony, tile)];
   if (rampart && !site) placeSite(colony.room, tile, type);
-  const isDone = rampart ? rampart.hits >= COVER_HITS : Number(site?.progress) > MOST_PROGRESS;
+  const isDone = rampart ? rampart.hits >= COVER_HITS : (site?.progress ?? 0) > MOST_PROGRESS;
   const unit = !isDone && isSafeAt(colony.name, tile) && takeWorker(free, tile, BUILD_RANGE);
   if (!unit) return;
   travel(unit, near({ room: colony.name, tile }, BUILD_RANGE));

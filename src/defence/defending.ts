@@ -21,13 +21,16 @@ import { reviewSortie, sortieOf } from './sortie';
 import { stepOutOf, stepOutside } from './step-out';
 import { hostilesComing } from './warnings';
 
-/** Dozens of fights are forecast to size one defender, so that is done only when the situation has changed. */
 const PERIOD = { underAttack: 10, peace: 100 };
 
-/** The hostiles' wounds and the energy change all the time, and are taken into account this often. */
+/**
+ * Dozens of fights are forecast to size one defender, so that is done only when the situation has changed, and this
+ * often for the hostiles' wounds and the energy, which change all the time.
+ */
 const RESIZE_TICKS = 50;
 
 interface State {
+  /** The defender to spawn next, and how many there were when that was decided. */
   next: Reinforcement | undefined;
   defenders: number;
   /** The situation that `next` was sized for, and when. */

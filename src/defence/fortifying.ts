@@ -20,17 +20,17 @@ import { breachOf } from './breach';
 /** The share of its time that a wall repairer repairs; the rest goes on fetching energy. */
 const AT_WORK = 0.6;
 
+/** The WORK of the largest body. */
+const WORK_PER_CREEP = 16;
+
 /** Three wall repairers of the largest size, which is as many as can be supplied with energy. */
-const MOST_WORK = 48;
+const MOST_WORK = 3 * WORK_PER_CREEP;
 
 /** A wall repairer with less WORK spends its life walking. */
 const LEAST_WORK = 3;
 
 /** When CPU is short, hits above the minimum count for this share of the energy that they cost. */
 const SPARE_HITS_WORTH = 0.25;
-
-/** The WORK of the largest body. */
-const WORK_PER_CREEP = 16;
 
 /** A breach changes from tick to tick, and barriers in peace change slowly. */
 const PERIOD = { breached: 10, usual: 50 };
@@ -43,6 +43,7 @@ interface State {
   jobs: WeakMap<Unit, Place & { id: Id<BarrierJob['target']>; hits: number }>;
 }
 
+/** `urgent` is in energy a tick, and `wanted` in WORK parts. */
 function nextRepairer({ colony, creeps }: Mission, urgent: number, wanted: number): SpawnRequest | undefined {
   const work = partsIn(lasting(creeps, 0), WORK);
   const parts = largestBody(workerBody, bodyBudget(colony), Math.max(LEAST_WORK, wanted - work));

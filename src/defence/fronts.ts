@@ -44,7 +44,10 @@ function groupsOf(hostiles: readonly Hostile[]): Hostile[][] {
   return groups;
 }
 
-/** A group that is attacking no barrier is taken to need a creep's life to break one, after its walk. */
+/**
+ * A group that is attacking no barrier is taken to need a creep's life to break one, after its walk. An unarmed group
+ * is given twice that, so that it ranks last.
+ */
 function ticksToBreakIn(colony: Colony, hostiles: readonly Hostile[]): number {
   const { outside, isSealed } = wallsOf(colony.room);
   const power = sumBy(hostiles, ({ body }) => meleePower(body) + rangedPower(body) + dismantlePower(body));
@@ -57,7 +60,7 @@ function ticksToBreakIn(colony: Colony, hostiles: readonly Hostile[]): number {
   return walk + Math.min(CREEP_LIFE_TIME, ...attacked.map(({ ticks }) => ticks));
 }
 
-/** The most urgent first. */
+/** The colony's fronts, the most urgent first. */
 export const frontsOf = perTickBy((colony: Colony): Front[] => {
   const groups = groupsOf(hostilesIn(colony.room));
   const fronts = groups.map(hostiles => ({ hostiles, ticks: ticksToBreakIn(colony, hostiles) }));
@@ -102,6 +105,7 @@ export function shareDefenders(colony: Colony, busy: readonly Unit[]): void {
       ticks < CREEP_LIFE_TIME ||
       hostiles.some(({ tile }) => perimeter.some(barrier => range(barrier, tile) <= RANGED_REACH)),
   );
+  // The front with most defenders, less one for each front that is more urgent.
   const main = _.max(fronts, front => teamAt(front, colony).length - fronts.indexOf(front));
   pressed.forEach((front, i) => {
     const field = groundFor(colony, front.hostiles);

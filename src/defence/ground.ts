@@ -60,7 +60,7 @@ function isWorthHunting(colony: Colony, hostiles: readonly Hostile[]): boolean {
   return backlogOf(colony) > 0 || hostiles.some(({ tile }) => workplaces.some(place => range(place, tile) <= 1));
 }
 
-/** Undefined where the hostiles are not worth a defender. */
+/** The battlefield for hostiles that are in the room. Undefined if they are not worth a defender. */
 export function groundFor(colony: Colony, hostiles: readonly Hostile[]): Battlefield | undefined {
   const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
   const towers = fedTowers(colony);

@@ -23,6 +23,12 @@ import { isFit, isPresent, type Patrol, runPatrol, standGuard } from './patrol';
 /** Time to cross two rooms. */
 const MARCH_TICKS = 100;
 
+/** What an intruder's visit costs a room's mines, in ticks of their income, while workers dodge and walk back. */
+const VISIT_TICKS = 20;
+
+/** A guard that completes a team is preferred to one that is this many rooms nearer, which is across all the remotes. */
+const FARTHEST_GUARD = 10;
+
 /** A raided remote earns nothing, so the mission plans more often while there is one. */
 const PERIOD = { contested: 10, quiet: 100 };
 
@@ -38,7 +44,7 @@ const asReady = (unit: Unit): Fighter =>
     ? recruit(unit.parts, 0, { ...boostsOn(unit.creep.body), ...unit.memory.boosts })
     : fighterOf(unit);
 
-/** With no hostile creeps, there is a core to break. */
+/** Whether the team beats the hostiles. With none, the room has an invader core, which takes ATTACK. */
 function canClear(team: readonly Unit[], hostiles: readonly Fighter[]): boolean {
   return hostiles.length > 0
     ? beats(team.filter(isFit).map(asReady), hostiles)
@@ -66,9 +72,6 @@ function isWorthWaitingFor(colony: Colony, room: string, guards: Guards): boolea
   return lost + (closed + visits * VISIT_TICKS) * income >= priceOfGuards(guards);
 }
 
-/** What a visit costs a room's mines, in ticks of their income, while workers dodge and walk back. */
-const VISIT_TICKS = 20;
-
 /** The room's own guards, and as many of the free ones as it takes. */
 function teamFor(colony: Colony, room: string, free: Unit[], isSpokenFor: (unit: Unit) => boolean): Unit[] {
   const hostiles = hostilesExpected(colony, room);
@@ -82,9 +85,6 @@ function teamFor(colony: Colony, room: string, free: Unit[], isSpokenFor: (unit:
   }
   return team;
 }
-
-/** A guard that completes a team is preferred to a nearer one, from however far in the remotes. */
-const FARTHEST_GUARD = 10;
 
 function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | undefined {
   const staying = lasting(team.filter(isFit), MARCH_TICKS);
@@ -108,6 +108,7 @@ function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | u
   };
 }
 
+/** A patrol for each room that needs one. A room with intruders in it may take the guards of one that they only visit. */
 function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Unit[]): Patrol[] {
   const occupied = rooms.filter(room => isOccupied(room) && guardsFor(colony, room));
   const visited = rooms.filter(room => {

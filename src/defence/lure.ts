@@ -17,11 +17,12 @@ import { tilesUnder } from '../world/place';
 import { type Unit, unitsByRoom } from '../world/units';
 import { wallsOf } from '../world/walls';
 import { battleOf, towersOf } from './battle';
+import { isOuter } from './breach';
 
 /** Time for a laden hauler to shed its fatigue and take one step back. */
 const RETREAT_TICKS = 3;
 
-/** The invaders' path search is short, so a step nearer to them is worth this much tower damage. */
+/** The invaders' path search is short, so bait that is a step nearer to them is worth this much tower damage. */
 const STEP_WORTH = 60;
 
 const areInvaders = (room: Room): boolean => hostilesIn(room).every(({ creep }) => isInvader(creep));
@@ -33,12 +34,11 @@ const walkOfHostiles = (room: Room): Distances =>
   );
 
 /** A creep of ours under an outer rampart, if it is nearer to the invaders than any bait could be. */
-function shelteredBait({ name, room }: Colony): Unit | undefined {
-  const { isSealed, ramparts, perimeter, held, front } = wallsOf(room);
+function shelteredBait(colony: Colony): Unit | undefined {
+  const { name, room } = colony;
+  const { isSealed, ramparts, front } = wallsOf(room);
   if (!isSealed || !areInvaders(room)) return undefined;
-  const sheltered = (unitsByRoom().get(name) ?? []).filter(
-    ({ tile }) => ramparts.has(tile) && !perimeter.includes(tile) && !held.includes(tile),
-  );
+  const sheltered = (unitsByRoom().get(name) ?? []).filter(({ tile }) => ramparts.has(tile) && isOuter(colony, tile));
   if (sheltered.length === 0) return undefined;
   const walk = walkOfHostiles(room);
   const nearest = minBy([...front, ...sheltered.map(({ tile }) => tile)], tile => distanceFrom(walk, tile));
@@ -77,6 +77,7 @@ function leadHome(colony: Colony): boolean {
   return true;
 }
 
+/** The bait stands on a `spot` just outside the wall, and steps back to the `gate`, a rampart, before it can be hit. */
 export function lureInvaders(colony: Colony): void {
   const { name, room } = colony;
   if (hostilesIn(room).length === 0 || !isInLockdown(name) || battleOf(colony).target || !areInvaders(room)) return;

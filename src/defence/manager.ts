@@ -1,3 +1,4 @@
+// The part of a colony's defence that needs no creeps. It runs before any mission, which reads its target and breach.
 import type { Colony } from '../colony/colony';
 import { safely } from '../runtime/errors';
 import { every } from '../runtime/tick';
@@ -11,10 +12,13 @@ import { mendFromCover } from './outer-ramparts';
 import { hasOpenRamparts, tendRamparts } from './ramparts';
 import { runTowers } from './towers';
 
-/** A nuke flies for 50,000 ticks. */
+/** A nuke flies for 50,000 ticks, so its ramparts' sites can wait this long. */
 const NUKE_RAMPART_PERIOD = 50;
 
-/** In peace, towers only heal a hurt creep or repair a new rampart, and neither needs to be checked more often. */
+/**
+ * In peace, towers only heal a hurt creep or repair a new rampart, and neither needs to be checked more often. Keep
+ * the periods of the steps below multiples of this one.
+ */
 const PEACE_PERIOD = 5;
 
 /** Each step has its own error boundary, so that one failure does not stop the others. */

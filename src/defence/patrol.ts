@@ -6,7 +6,7 @@ import { reachOfUnit, strike } from '../combat/strike';
 import { type Intruder, intrudersOf, noteDeath } from '../economy/mining/intruders';
 import { minesOf } from '../economy/mining/mines';
 import { BLOCKED } from '../grid/costs';
-import { isEdge, neighbours, range, rangeToEdge, type Tile } from '../grid/tile';
+import { isEdge, neighbours, range, rangeToEdge, ROOM_SIZE, type Tile } from '../grid/tile';
 import { inside } from '../movement/cached-paths';
 import { order, standBy, stepTo } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
@@ -34,8 +34,11 @@ const PURSUIT_TICKS = 40;
 /** The first guard waits when another falls this far behind. */
 const STRAGGLING_RANGE = 3;
 
-/** A fighter is gone for before a worker that is up to a room's width nearer. */
-const WORKER_STEPS = 50;
+/** In choosing prey, a worker counts as this many steps farther off than a fighter, and so does prey in another room. */
+const PENALTY_STEPS = ROOM_SIZE;
+
+/** A team that is this near to a hostile fighter no longer waits for stragglers. */
+const CONTACT_RANGE = 2 * STRAGGLING_RANGE;
 
 /** A guard waits this near to a source: in reach of a thief, and out of the haulers' way. */
 const POST_RANGE = 4;
@@ -46,6 +49,7 @@ const MELEE_DANGER_RANGE = 2;
 /** The forecast calls a fight lost when any guard dies, so one that is badly hurt is not counted on. */
 export const isFit = ({ creep, spawning, hitsMax }: Unit): boolean => spawning || creep.hits > hitsMax / 2;
 
+/** Whether an intruder is in the room, or left it so lately that it is worth pursuing. */
 export const isPresent = ([, { isAway, seen }]: [string, Intruder]): boolean =>
   !isAway || Game.time - seen <= PURSUIT_TICKS;
 
@@ -85,8 +89,11 @@ function preyOf(head: Unit, room: string): Place | undefined {
         place && (place.room === room || (roomsNextTo(room).includes(place.room) && mayPursueInto(place.room)));
       return isInReach ? [{ ...place, fights: entry[1].fights }] : [];
     });
-  const steps = (place: Place): number => (place.room === head.room ? range(place.tile, head.tile) : WORKER_STEPS);
-  return minBy(found, prey => steps(prey) + (prey.fights ? 0 : WORKER_STEPS) + (prey.room === room ? 0 : WORKER_STEPS));
+  const steps = (place: Place): number => (place.room === head.room ? range(place.tile, head.tile) : ROOM_SIZE);
+  return minBy(
+    found,
+    prey => steps(prey) + (prey.fights ? 0 : PENALTY_STEPS) + (prey.room === room ? 0 : PENALTY_STEPS),
+  );
 }
 
 /** Steps a guard that only shoots away from melee, and tells whether it had to. */
@@ -161,11 +168,9 @@ export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void
   const isAbroad = head.room !== room && head.room !== colony.name;
   const prey = isAbroad && isOutmatched(team, head) ? undefined : preyOf(head, room);
   const isUnseen = !(room in Game.rooms);
-  const [core] = (isUnseen ? [] : structures(Game.rooms[room], STRUCTURE_INVADER_CORE)) as (
-    StructureInvaderCore | undefined
-  )[];
+  const core = isUnseen ? undefined : structures(Game.rooms[room], STRUCTURE_INVADER_CORE)[0];
   const isInContact = (unit: Unit): boolean =>
-    targetsOf(unit, room).some(({ tile, body }) => isWarlike(body) && range(tile, unit.tile) <= 2 * STRAGGLING_RANGE);
+    targetsOf(unit, room).some(({ tile, body }) => isWarlike(body) && range(tile, unit.tile) <= CONTACT_RANGE);
   const isGathering =
     intrudersOf(room).some(([, { fights }]) => fights) &&
     rangeToEdge(head.tile) > 1 &&

@@ -29,7 +29,7 @@ interface Post {
   time: number;
 }
 
-/** A step nearer to the hostile is worth any walk. The rampart that is being broken is the last choice to stand on. */
+/** In walking cost: a step nearer to the hostile is worth any walk, and the rampart that is being broken is avoided. */
 const WEIGHT = { gap: 1000, breach: 50 };
 
 /** A defender crosses fire only if it would keep this share of its hits. */
@@ -41,13 +41,18 @@ const FEINT_RANGE = 3;
 /** A defender leaves its post for a longer walk only once the hostile has stayed away, or the path shut, this long. */
 const PATIENCE = 3;
 
+/** With no closed wall, a defender may also stand this near to the anchor. */
+const ANCHOR_RANGE = 2;
+
 const postOf = stateFor<Unit, Post>(() => ({ path: [], beaten: 0, time: -1 }));
 
 /** The ramparts, and the ground near the anchor while the wall is open. */
 const placesIn = perTickBy(({ room, name, anchor }: Colony): Tile[] => {
   const { ramparts, isSealed } = wallsOf(room);
   const { indoors } = groundOf(name, 'laden');
-  return [...ramparts, ...(isSealed ? [] : tilesInRange(anchor.tile, 2))].filter(tile => indoors[tile] !== BLOCKED);
+  return [...ramparts, ...(isSealed ? [] : tilesInRange(anchor.tile, ANCHOR_RANGE))].filter(
+    tile => indoors[tile] !== BLOCKED,
+  );
 });
 
 /** The towers' target, or else the hostile that most ramparts are beside, or else the nearest. */
@@ -104,7 +109,7 @@ function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolea
   return unit.creep.hits - damage > unit.creep.hitsMax * CROSSING_RESERVE;
 }
 
-/** The places that no hostile is on, and that no defender has who is nearly as strong in melee. */
+/** The places that no hostile is on, and that are not the post of a defender with at least half as much ATTACK. */
 function freePlaces(unit: Unit, colony: Colony): Tile[] {
   const taken = new Set(hostilesIn(colony.room).map(({ tile }) => tile));
   for (const other of creepsOf(colony, 'defender')) {

@@ -38,7 +38,7 @@ export function tendRamparts(colony: Colony): void {
     groundOf(name, 'laden').costs[tile] !== BLOCKED &&
     !structureAt(room, STRUCTURE_CONTAINER, tile);
   const before = [...opened];
-  let found = 0;
+  let foundOpen = 0;
   opened.clear();
   for (const rampart of ownStructures(room, STRUCTURE_RAMPART)) {
     const isOpen = allies.length > 0 && isGate(tileOf(rampart.pos));
@@ -46,7 +46,7 @@ export function tendRamparts(colony: Colony): void {
     if (isOpen === rampart.isPublic) continue;
     // The typings leave out the code that the game answers with.
     accepted('setPublic', rampart, rampart.setPublic(isOpen) ?? OK);
-    if (!isOpen && !before.includes(tileOf(rampart.pos))) found++;
+    if (!isOpen && !before.includes(tileOf(rampart.pos))) foundOpen++;
   }
-  if (found > 0) log(`${name}: closing the public ramparts (${found}), which let hostiles in.`);
+  if (foundOpen > 0) log(`${name}: closing the public ramparts (${foundOpen}), which let hostiles in.`);
 }

@@ -1,6 +1,6 @@
 // Whether a colony needs safe mode now, and what that would save. The empire decides whether it gets it.
 import _ from 'lodash';
-import { type Colony, creepsOf } from '../colony/colony';
+import type { Colony } from '../colony/colony';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../combat/fighters';
 import { range, type Tile, tileOf } from '../grid/tile';
 import { bodyBudget } from '../mission/spawn-energy';
@@ -16,7 +16,7 @@ import { attackThreatsIn } from '../threat/tracker';
 import { describeCounts, sumBy } from '../util/lists';
 import { attackOn } from './alarm';
 import { allAssets, type Building, exposedAssets, stakeIn, wallHitsOf, worthOf } from './assets';
-import { battleOf, towersOf } from './battle';
+import { battleOf, creepsAtHome, towersOf } from './battle';
 import { isDisrupted, isStopped, lossesOf, theftIn } from './losses';
 import { hostilesComing } from './warnings';
 
@@ -36,7 +36,10 @@ const WARNING_TICKS = 4;
 /** A safe mode costs what its ghodium does, in energy; to a small colony, no more than this share of its worth. */
 const PRICE = { most: 20_000, share: 0.25 };
 
-/** Time to spawn the largest defender and for it to fight; or first to wait until the spawn has made its energy. */
+/**
+ * How long a colony may be kept from working: time to spawn the largest defender and for it to fight. If that
+ * defender would win, there is also time for the spawn to make its energy.
+ */
 const STOPPED_TICKS = { outmatched: 200, beatable: 500 };
 
 const priceFor = (colony: Colony): number => Math.min(PRICE.most, PRICE.share * worthOf(colony));
@@ -46,12 +49,9 @@ const damageOf = ({ body }: Fighter): number => Math.max(meleePower(body), disma
 
 const untilOldAge: LifeOf = ({ creep }) => creep.ticksToLive ?? CREEP_LIFE_TIME;
 
-function defendersOf(colony: Colony): Fighter[] {
-  const defenders = creepsOf(colony, 'defender').filter(({ room, spawning }) => room === colony.name && !spawning);
-  return defenders.map(fighterOf);
-}
+const defendersOf = (colony: Colony): Fighter[] => creepsAtHome(colony, 'defender').map(fighterOf);
 
-/** While the towers have a target, those that they can kill die one after another, the quickest kill first. */
+/** Ticks until each hostile is killed. While the towers have a target they kill one after another, the quickest first. */
 const livesIn = perTickBy((colony: Colony): Map<Hostile, number> => {
   const hostiles = battleOf(colony).target ? hostilesIn(colony.room) : [];
   const ours = [...towersOf(colony).map(gunOf), ...defendersOf(colony)];

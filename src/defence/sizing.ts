@@ -33,7 +33,7 @@ export interface Reinforcement extends Recruit {
 /** Three spawns keep this many alive, and still have time for the workers. */
 const MOST_DEFENDERS = 9;
 
-/** Ticks from the spawn by way of the labs to the wall. */
+/** A defender's walk from the spawn by way of the labs to the wall. */
 const WALK_TICKS = 50;
 
 /** Defenders that are added on a guess, after the forecast has been wrong, may cost this many times the hostiles. */
@@ -41,11 +41,13 @@ const MOST_PRICE = 1.5;
 
 const because = (reason: string, next: Recruit | undefined): Reinforcement | undefined => next && { ...next, reason };
 
+const hasHadTimeToKill = (unit: Unit): boolean => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS;
+
 /** The fight should be over by now, so the hostiles keep clear of the defenders, or escape. */
 const isStalled = (colony: Colony, team: readonly Unit[]): boolean =>
   ticksUnderAttack(colony) > LOITER_TICKS &&
   !battleOf(colony).target &&
-  (team.length === 0 || team.some(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS));
+  (team.length === 0 || team.some(hasHadTimeToKill));
 
 /** A player's creeps flee from the towers and through the exits, so a sortie is sized to win alone if it can be. */
 function sortieFields({ tile, hostiles, towers }: Battlefield, present: readonly Hostile[]): Battlefield[] {
@@ -74,8 +76,7 @@ function nextOnAGuess(need: Need, units: readonly Unit[]): Recruit | undefined {
   const { field, energy } = need;
   const budget = MOST_PRICE * sumBy(field.hostiles, ({ body }) => costOf(countParts(body)));
   const left = budget - sumBy(units, ({ parts }) => costOf(parts));
-  const hasHadTime = units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
-  if (!hasHadTime || units.length >= LARGEST_TEAM || left < energy / 2) return undefined;
+  if (!units.every(hasHadTimeToKill) || units.length >= LARGEST_TEAM || left < energy / 2) return undefined;
   return largestDefender({ ...need, field: { ...field, isAtRange: true } }, units.length);
 }
 
@@ -114,9 +115,10 @@ function reinforce(
   }
 
   const winner = because('the towers would not win alone', nextWinner(need));
+  if (winner) return winner;
   // Behind a wall even losing defenders are safe, and a speculative shot may still get a kill.
   const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
-  if (winner ?? !(field.isWalled && isPressed && team.length < LARGEST_TEAM)) return winner;
+  if (!field.isWalled || !isPressed || team.length >= LARGEST_TEAM) return undefined;
   return { ...largestDefender(need, team.length), reason: 'the wall has to be held', isOutmatched: true };
 }
 
@@ -147,7 +149,7 @@ export function isOutmatched(colony: Colony): boolean {
   return !winsOn(field, need.team) && (colony.spawns.length === 0 || !nextWinner(need));
 }
 
-/** All that `sizeDefenders` goes by and that changes at one stroke, as text to compare. */
+/** The inputs of `sizeDefenders` that change suddenly, as text to compare with that of the last sizing. */
 export function situationOf(colony: Colony): string {
   const grounds = frontsOf(colony).map(({ hostiles }) => {
     const { isWalled, isAtRange } = groundFor(colony, hostiles) ?? {};

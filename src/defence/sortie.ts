@@ -20,7 +20,7 @@ import type { Unit } from '../world/units';
 import { groundOf } from '../world/walking';
 import { across, isOffLimits, roomsNextTo } from '../world/world-map';
 import { battleOf, towersOf } from './battle';
-import { frontsOf, teamAt } from './fronts';
+import { type Front, frontsOf, teamAt } from './fronts';
 
 export interface Sortie {
   members: Unit[];
@@ -46,6 +46,9 @@ const SEARCH_TICKS = 40;
 /** The forecast for a new sortie is made this often. */
 const PERIOD = 3;
 
+/** A hostile that was last seen this near to the edge has left by an exit. */
+const EXIT_RANGE = 2;
+
 /** A sortie is called back when another front would be through the wall in this time. */
 const RECALL_TICKS = 100;
 
@@ -54,6 +57,7 @@ const stateOf = stateFor<Colony, { sortie?: Sortie; intruders: Set<string> }>(()
 
 export const sortieOf = (colony: Colony): Sortie | undefined => stateOf(colony).sortie;
 
+/** The defender is alive, spawned and boosted. */
 const isReady = ({ spawning, memory, seenAt }: Unit): boolean => !spawning && !memory.boosts && seenAt === Game.time;
 
 const isFresh = (unit: Unit): boolean => isReady(unit) && unit.creep.hits > unit.hitsMax * RESERVE;
@@ -95,7 +99,7 @@ function aimAt(prey: readonly Hostile[], members: readonly Unit[], colony: Colon
 
 /** Hostiles that vanish at an exit are just across it. */
 function beyond(place: Place): Place | undefined {
-  if (rangeToEdge(place.tile) > 2) return undefined;
+  if (rangeToEdge(place.tile) > EXIT_RANGE) return undefined;
   const exit = minBy(EDGE_TILES, tile => (isWall(terrainOf(place.room), tile) ? Infinity : range(tile, place.tile)));
   return exit === undefined ? undefined : across({ room: place.room, tile: exit });
 }
@@ -116,6 +120,7 @@ function track(sortie: Sortie, colony: Colony): Sortie | undefined {
   return isEmpty ? undefined : { ...sortie, place: next, focus: undefined };
 }
 
+/** The sortie with its prey tracked and fresh defenders added. Undefined if it is over, or has to turn back. */
 function carryOn(last: Sortie, colony: Colony): Sortie | undefined {
   const sortie = track({ ...last, members: last.members.filter(isReady) }, colony);
   if (!sortie || !mayEnter(sortie.place.room, colony)) return undefined;
@@ -123,8 +128,8 @@ function carryOn(last: Sortie, colony: Colony): Sortie | undefined {
     hostiles.some(({ creep }) => sortie.prey.includes(creep.id)),
   );
   const soonest = Math.min(RECALL_TICKS, ...own.map(({ ticks }) => ticks));
-  if (others.some(front => front.ticks < soonest && teamAt(front, colony).every(unit => sortie.members.includes(unit))))
-    return undefined;
+  const isUnmanned = (front: Front): boolean => teamAt(front, colony).every(unit => sortie.members.includes(unit));
+  if (others.some(front => front.ticks < soonest && isUnmanned(front))) return undefined;
   const free = others.length === 0 ? creepsOf(colony, 'defender') : own.flatMap(front => teamAt(front, colony));
   const joining = free.filter(isFresh);
   const team = _.union(sortie.members, joining);

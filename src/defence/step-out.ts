@@ -12,7 +12,7 @@ import { isStanding } from '../threat/tracker';
 import type { Unit } from '../world/units';
 import { groundOf } from '../world/walking';
 import { wallsOf } from '../world/walls';
-import { battleOf, mayShootSpeculatively, towersOf, unreadyFor } from './battle';
+import { battleOf, creepsAtHome, mayShootSpeculatively, towersOf, unreadyFor } from './battle';
 
 interface StepOut {
   hostile: Hostile;
@@ -25,8 +25,8 @@ const RESERVE = 0.3;
 function chooseStepOut(colony: Colony): StepOut | undefined {
   const hostiles = hostilesIn(colony.room);
   const { indoors } = groundOf(colony.name, 'laden');
-  const swords = creepsOf(colony, 'defender')
-    .filter(({ room, parts, spawning }) => room === colony.name && parts.attack > 0 && !spawning)
+  const swords = creepsAtHome(colony, 'defender')
+    .filter(({ parts }) => parts.attack > 0)
     .sort((a, b) => b.creep.hits - a.creep.hits);
   for (const hostile of mayShootSpeculatively(colony) ? hostiles.filter(({ creep }) => isStanding(creep.id)) : []) {
     const places = neighbours(hostile.tile).filter(

@@ -1,3 +1,4 @@
+// Towers fire at the target that `battle.ts` chose. Those that are left heal creeps, and then repair barriers.
 import _ from 'lodash';
 import type { Colony } from '../colony/colony';
 import { book } from '../colony/ledger';
@@ -21,7 +22,7 @@ const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;
 /** Often enough to reach a new rampart well before its first decay. */
 const FRAGILE_PERIOD = 20;
 
-/** Towers repair at twice a wall repairer's price, so only what might fall before two rounds of defenders are out. */
+/** A tower's repair costs twice a creep's, so it goes only to a barrier that would fall within two rounds of spawning. */
 const FALLING_TICKS = 300;
 
 /** The energy that a tower keeps for a kill, however badly the wall needs repair. */
@@ -30,7 +31,10 @@ const LAST_SHOTS = 200;
 /** A creep with less than this share of its hits is losing the parts that it needs to get away. */
 const ENDANGERED = 0.6;
 
-/** Removes from `idle` the towers that it uses. A creep under fire is healed before the damage lands. */
+/**
+ * Heals the creeps that have less than the share `below` of their hits, and removes from `idle` the towers that it uses.
+ * A creep under fire is healed before the damage lands.
+ */
 function healCreeps({ name }: Colony, idle: StructureTower[], below = Infinity): void {
   const field = dangerIn(name);
   const woundsOf = ({ creep, tile, hitsMax }: Unit): number =>
@@ -43,7 +47,7 @@ function healCreeps({ name }: Colony, idle: StructureTower[], below = Infinity):
     const { creep, tile } = unit;
     let wounds = woundsOf(unit);
     while (idle.length > 0 && wounds > 1) {
-      const [tower] = idle.splice(0, 1);
+      const tower = idle.shift()!;
       act(tower, 'heal', creep);
       wounds -= towerHealing(range(tileOf(tower.pos), tile));
     }

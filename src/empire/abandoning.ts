@@ -5,6 +5,7 @@ import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
 import { release } from './claims';
 
+/** For each colony that is being abandoned, the tick on which it is unclaimed. */
 const abandoning = section<number>('abandoning');
 
 export const abandonedAt = (room: string): number | undefined => abandoning()[room];

@@ -77,6 +77,7 @@ function crewOf(creeps: readonly Unit[]): Crew {
 
 function reinforce(trip: BankTrip, { attackers, healers, haulers }: Crew): SpawnRequest[] {
   const { hits, pairs, walk, power } = trip;
+  // In ticks at the bank, summed over the team.
   const workLeft = (team: Unit[]): number =>
     sumBy(team, unit => ticksToLive(unit) - (unit.room === trip.room ? 0 : walk));
   const lacks = (team: Unit[]): boolean =>
@@ -103,6 +104,7 @@ function breakBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers,
   }
   const adjacent = attackers.filter(unit => isWithin(unit, trip, 1));
   for (const unit of healers) {
+    // A healer keeps to an attacker that is beside it, and otherwise takes the worst hurt.
     const patient = maxBy(
       adjacent,
       ({ creep, tile }) => (range(tile, unit.tile) <= 1 ? creep.hitsMax : 0) - creep.hits / 2,

@@ -1,3 +1,4 @@
+// Leaves the creeps that the player spawns by hand to the player.
 import { takeoverTime } from '../industry/inherited';
 import { log } from '../runtime/log';
 import { allUnits, hasOwnName, setManual } from '../world/units';
@@ -6,15 +7,8 @@ import { allUnits, hasOwnName, setManual } from '../world/units';
 export function noticeHandSpawned(): void {
   for (const unit of allUnits()) {
     const { name, spawning, memory } = unit;
-    if (
-      !spawning ||
-      memory.role ||
-      memory.unloads ||
-      memory.isManual ||
-      hasOwnName(unit) ||
-      takeoverTime() === undefined
-    )
-      continue;
+    const isKnown = memory.role || memory.unloads || memory.isManual;
+    if (!spawning || isKnown || hasOwnName(unit) || takeoverTime() === undefined) continue;
     memory.isManual = true;
     setManual(name, true);
     log(`${name} was spawned by hand, and is left to you. To put it to work: bot.take(${JSON.stringify(name)}, false)`);

@@ -36,13 +36,13 @@ interface Claim {
 /** From this RCL a colony has a storage, and can spare pioneers. */
 export const PARENT_RCL = 4;
 
-/** A claimer lives for 600 ticks. */
+/** The most rooms between a colony and a room that it claims, because a claimer lives for 600 ticks. */
 export const CLAIM_REACH = 8;
 
 /** When this many claimers have died on the path, the next would probably die too. */
 const MOST_CLAIMERS = 3;
 
-/** Twice what pioneers take over a spawn in a room with one source, the walk included. */
+/** A claim with no spawn after this long is given up. It is twice what pioneers need with one source, walk included. */
 const SETTLING_TICKS = 7500;
 
 /** A room whose claim failed is left alone for this long, so that the same failure is not repeated. */
@@ -51,13 +51,13 @@ const SHUNNED_TICKS = 50_000;
 /** With five MOVE a claimer crosses swamp at full speed. */
 const MOST_MOVE = 5;
 
-/** A path that has been shut for this long is not shut by raiders, who would have died of age. */
+/** A claim is given up once its path has been shut for this long, since mere raiders would have died of age. */
 const SHUT_TICKS = CREEP_LIFE_TIME;
 
 /** After the game refuses a claim, the bot tries none by itself for this long, or until it has more GCL to spare. */
 const REFUSED_TICKS = 50_000;
 
-/** What the game knows and a script cannot. */
+/** The refusals of `claimController` that a script cannot foresee. */
 const REFUSALS: Partial<Record<number, string>> = {
   [ERR_GCL_NOT_ENOUGH]: 'the game says that the GCL allows no more rooms, and it counts those on other shards too',
   [ERR_FULL]: `the game allows only three rooms in a novice area`,
@@ -72,9 +72,11 @@ export const claimedRooms = (): string[] => Object.keys(claims());
 
 export const isShunned = (room: string): boolean => (shunned()[room] ?? 0) > Game.time;
 
-export const freeLevels = (): number => spareLevels() - claimedRooms().filter(room => !colonyIn(room)).length;
-
+/** The GCL that no colony uses. */
 const spareLevels = (): number => Game.gcl.level - allColonies().length;
+
+/** How many more rooms the GCL allows, once the claims under way have succeeded. */
+export const freeLevels = (): number => spareLevels() - claimedRooms().filter(room => !colonyIn(room)).length;
 
 /** Why the game refused the last claim, for as long as it would refuse the next. */
 export function claimRefusal(): string | undefined {
@@ -85,6 +87,7 @@ export function claimRefusal(): string | undefined {
 const canFound = ({ name, controller }: Colony, room: string): boolean =>
   name !== room && controller.level >= PARENT_RCL;
 
+/** The colony that sends a new room its claimer and its pioneers. */
 export const parentFor = (room: string): Colony | undefined =>
   nearestColony(room, CLAIM_REACH, colony => canFound(colony, room));
 
@@ -200,6 +203,7 @@ function prepareClaim(room: string): void {
   else if (isObservable(room)) askToSee(room);
 }
 
+/** Notes that the path is open, or tells why the claim fails if it has been shut for too long. */
 function checkPath(room: string, claim: Claim): string | undefined {
   if (!hasPathTo(room))
     return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? obstacleOnTheWay(room) : undefined;

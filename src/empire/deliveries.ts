@@ -19,9 +19,10 @@ const LEAST_LOAD = 5000;
 /** After this long, less is sent too; and a load that did not arrive is tried again. */
 const WAIT_TICKS = 100;
 
+/** A delivery is given up after this many loads in a row of which nothing arrived. */
 const MOST_MISSES = 3;
 
-/** A hub manager that has died is replaced well within this time. */
+/** A delivery that has not moved for this long is given up. A dead hub manager is replaced well within that time. */
 const GIVE_UP_TICKS = CREEP_LIFE_TIME;
 
 const keyOf = (resource: ResourceConstant, to: string): string => `${resource} ${to}`;
@@ -127,10 +128,11 @@ export function runDeliveries(): void {
   for (const delivery of allDeliveries()) {
     if (delivery.pending) confirm(delivery, delivery.pending);
     if (waitsForPause(delivery)) delivery.movedAt = Math.max(delivery.movedAt, Game.time - WAIT_TICKS);
-    const reason = leftOf(delivery) > 0 ? reasonToGiveUp(delivery) : '';
-    if (reason === undefined) sendLoad(delivery, busy);
+    const isDone = leftOf(delivery) <= 0;
+    const reason = isDone ? undefined : reasonToGiveUp(delivery);
+    if (!isDone && !reason) sendLoad(delivery, busy);
     else {
-      log(`${describeDelivery(delivery)}${reason && `. No more is sent: ${reason}`}.`);
+      log(`${describeDelivery(delivery)}${reason ? `. No more is sent: ${reason}` : ''}.`);
       cancelDelivery(delivery);
     }
   }

@@ -20,7 +20,7 @@ import { type Expedition, highwayRequests, planExpedition } from './expeditions'
 /** A deposit miner allows this many times the usual walk for going home, because of swamps. */
 const CAUTION = 1.5;
 
-/** `isOver` once no more deposit miners are to be sent. */
+/** The trip to each deposit, by its id. It `isOver` once no more deposit miners are to be sent. */
 const trips = section<Expedition & { isOver?: true }>('depositTrips');
 
 export function reviewDeposits(): void {
@@ -29,11 +29,8 @@ export function reviewDeposits(): void {
   for (const [id, { room, type, cooldown, decay }] of storedDeposits) {
     const plan = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
     const trip = trips()[id];
-    if (
-      plan &&
-      decay - Game.time > CREEP_LIFE_TIME &&
-      depositPays(cooldown, plan.walk, priceOf(type), priceOf(RESOURCE_ENERGY))
-    )
+    const outlastsMiner = decay - Game.time > CREEP_LIFE_TIME;
+    if (plan && outlastsMiner && depositPays(cooldown, plan.walk, priceOf(type), priceOf(RESOURCE_ENERGY)))
       trips()[id] = { home: plan.home, walk: plan.walk };
     else if (trip) trip.isOver = true;
   }

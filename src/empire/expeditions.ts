@@ -18,7 +18,7 @@ export interface Expedition {
   walk: number;
 }
 
-/** In exits: as far as a colony looks around. */
+/** The most exits between a colony and a bank or a deposit, which is as far as it scouts. */
 const REACH = 4;
 
 const surroundings = perTickBy((home: string) => roomsAround(home, REACH));
@@ -39,7 +39,7 @@ export function planExpedition(
   const colony = isHarmful(room)
     ? undefined
     : minBy(workingColonies(), each => (canGo(each) ? exitsFrom(each) : Infinity));
-  // Half a room at each end, and the path winds.
+  // The walk is taken as one room more than the exits, for the rooms at its ends and for its windings.
   return colony && { colony, home: colony.name, walk: (exitsFrom(colony) + 1) * ROOM_SIZE };
 }
 

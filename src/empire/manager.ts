@@ -1,3 +1,4 @@
+// Runs the decisions that span colonies: a few in every tick, and the rest in turn.
 import { reviewChain } from '../industry/factory-levels';
 import { runDismantling } from '../planner/dismantling';
 import { canAfford } from '../runtime/budget';
@@ -20,7 +21,10 @@ import { reportSightings } from './sightings';
 import { shareResources } from './terminals';
 import { reviewWar } from './war';
 
-/** Strategy changes slowly. Each review has its own period, and runs on ticks that no other review uses. */
+/**
+ * Strategy changes slowly. A review runs when the tick, modulo its period, is its index here. The periods are multiples
+ * of 15, so no two share a tick. A period has to be greater than the index, or the review never runs.
+ */
 const REVIEWS: [review: () => void, period: number][] = [
   [reviewWar, 30],
   [reviewPickets, 30],
@@ -46,6 +50,7 @@ const EVERY_TICK = [reportSightings, runAbandoning, runClaims, runOperators, run
 /** Each step has its own error boundary, so that one failure does not stop the others. */
 export function runEmpire(): void {
   for (const part of EVERY_TICK) safely(part.name, part);
-  for (let i = 0; i < REVIEWS.length; i++)
-    if (Game.time % REVIEWS[i][1] === i && canAfford('routine')) safely(REVIEWS[i][0].name, REVIEWS[i][0]);
+  REVIEWS.forEach(([review, period], index) => {
+    if (Game.time % period === index && canAfford('routine')) safely(review.name, review);
+  });
 }

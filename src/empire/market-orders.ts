@@ -21,7 +21,7 @@ export interface PlacedOrder {
   /** What was left of the order at the last look, and when that last fell. */
   remaining: number;
   filledAt: number;
-  /** When it last asked for a better price. */
+  /** When its price was last moved in our favour. */
   improvedAt?: number;
 }
 
@@ -87,7 +87,7 @@ export function cancelOrder(own: PlacedOrder): void {
 const affordable = (type: Side, price: number, amount: number): number =>
   Math.floor(Math.min(amount, freeCredits() / (price * (MARKET_FEE + Number(type === ORDER_BUY)))));
 
-/** A buy order leaves credits to follow the market up. */
+/** The price that credits are set aside for. A buy order needs enough to follow the market up. */
 const budgetedPrice = (type: Side, book: Book, price: number): number =>
   type === ORDER_BUY ? highestBid(book) : price;
 
@@ -120,11 +120,8 @@ function placeOrder(type: Side, room: string, book: Book, wanted: number): boole
 
 function reprice(own: PlacedOrder, { id }: Order, price: number): void {
   const raise = Math.max(0, price - own.price);
-  if (
-    !isWorthRepricing(own.type, own.price, price) ||
-    (raise > 0 && affordable(own.type, raise, own.remaining) < own.remaining)
-  )
-    return;
+  if (!isWorthRepricing(own.type, own.price, price)) return;
+  if (raise > 0 && affordable(own.type, raise, own.remaining) < own.remaining) return;
   // A rival who moves its price back and forth would otherwise cost a fee each time.
   const isBetter = own.type === ORDER_SELL ? price > own.price : price < own.price;
   if (isBetter && Game.time - (own.improvedAt ?? -Infinity) < IDLE_TICKS) return;

@@ -27,6 +27,7 @@ import {
 import { noteSpending } from './spending';
 import { allTraders, lackingIn, shortIn, type TradingColony } from './terminals';
 
+/** One colony visits the market in each such period. */
 export const MARKET_PERIOD = 60;
 
 /** Tells whether the game took the deal. Each is logged, since it cannot be undone. */
@@ -76,7 +77,7 @@ function buy(trader: TradingColony, book: Book, short: number, replaces?: Placed
   return true;
 }
 
-/** Compounds are kept, since every one leads to a boost, unless the player has said how much is wanted. */
+/** What a colony sells. Compounds are kept, since every one leads to a boost, unless the player has set their stock. */
 function surplusOf({ colony, room }: TradingColony): Resources {
   if (!setting('sell', room)) return {};
   const isForSale = (resource: ResourceConstant): boolean =>
@@ -107,12 +108,9 @@ function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: b
     if (!canDeal || isLeftToOrder) continue;
     const own = orderOf(side, resource, room);
     const replaces = own && (isPressed || isStale(own)) ? own : undefined;
-    hasDealt = (side === ORDER_SELL ? sell : buy)(
-      trader,
-      book,
-      amount - (replaces ? 0 : (own?.remaining ?? 0)),
-      replaces,
-    );
+    const leftToOrder = replaces ? 0 : (own?.remaining ?? 0);
+    const makeDeal = side === ORDER_SELL ? sell : buy;
+    hasDealt = makeDeal(trader, book, amount - leftToOrder, replaces);
   }
   return hasDealt;
 }

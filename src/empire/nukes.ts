@@ -37,7 +37,7 @@ export function orderNuke(room: string): void {
   orders()[room] = Game.time + LOOKING_TICKS;
 }
 
-/** Tells whether there was an order. */
+/** Withdraws the order for a room, and tells whether there was one. */
 export const cancelNuke = (room: string): boolean => room in orders() && delete orders()[room];
 
 function targetOf({ structureType, pos, hits }: Structure): Target[] {

@@ -24,13 +24,13 @@ interface Chore {
   perform: () => void;
 }
 
-/** An operator that dies of age cannot be spawned again for eight hours. */
+/** An operator is renewed with this many ticks left: one that dies of age cannot be spawned again for eight hours. */
 const RENEW_BELOW = 1000;
 
 /** An operator keeps this share of its store in ops. With more than twice that, it takes the extra to the storage. */
 const OPS_CARRIED = 0.4;
 
-/** Extensions are filled by power when they are this empty. */
+/** OPERATE_EXTENSION is used when the spawns and extensions hold less than this share of their capacity. */
 const EMPTY_SHARE = 0.7;
 
 const isUnder = ({ effects }: RoomObject, power: PowerConstant): boolean =>
@@ -40,6 +40,11 @@ function isReady({ powers, store }: PowerCreep, power: PowerConstant, opsKept = 
   const { ops = 0 } = POWER_INFO[power] as { ops?: number };
   return power in powers && !powers[power].cooldown && store.ops >= ops + opsKept;
 }
+
+const canGenerateOps = (operator: PowerCreep): boolean =>
+  !!operator.room?.controller?.isPowerEnabled &&
+  isReady(operator, PWR_GENERATE_OPS) &&
+  operator.store.getFreeCapacity() > 0;
 
 const runsFactory = ({ name }: PowerCreep, colony: Colony): boolean => postIn(colony.name)?.operator === name;
 
@@ -125,10 +130,5 @@ export function runOperator(operator: Operator, colony: Colony): void {
     chore ? near(placeOf(chore.target), chore.range) : near(colony.anchor, PARKING_RANGE),
   );
   if (chore && isThere) chore.perform();
-  else if (
-    creep.room.controller?.isPowerEnabled &&
-    isReady(creep, PWR_GENERATE_OPS) &&
-    creep.store.getFreeCapacity() > 0
-  )
-    act(creep, 'usePower', PWR_GENERATE_OPS);
+  else if (canGenerateOps(creep)) act(creep, 'usePower', PWR_GENERATE_OPS);
 }

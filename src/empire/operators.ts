@@ -66,7 +66,7 @@ function spendLevel(): void {
     act(PowerCreep, 'create', `operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
 }
 
-/** Its factory's colony; or else the one that it has, unless it shares that and another has no operator. */
+/** An operator's colony: that of its factory, or else its present one, unless it shares that and another has none. */
 function chooseHome({ name, room }: PowerCreep): string | undefined {
   const isFree = (colony: Colony): boolean =>
     allPowerCreeps().every(
@@ -77,7 +77,10 @@ function chooseHome({ name, room }: PowerCreep): string | undefined {
     colony => hasPowerSpawn(colony) && mayUsePower(colony) && !isPausedByPlayer(colony) && isFree(colony),
   );
   const next = minBy(vacant, colony => (room ? roomsApart(colony.name, room.name) : Number(isDoomed(colony.name))));
-  return postOf(name)?.room ?? (own && isFree(own) ? own : (next ?? own ?? (room && homeFor(room.name))))?.name;
+  const post = postOf(name);
+  if (post) return post.room;
+  if (own && isFree(own)) return own.name;
+  return (next ?? own ?? (room && homeFor(room.name)))?.name;
 }
 
 function spawnOperator(): void {

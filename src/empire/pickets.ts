@@ -31,8 +31,10 @@ interface Watch {
 /** A colony below this RCL has no defenders to spawn on a warning. */
 const LEAST_RCL = 3;
 
-/** From this RCL a colony can spare scouts for all the rooms that it watches, once every `INTEL_PERIOD`. */
+/** From this RCL a colony can spare scouts for all the rooms that it watches. */
 const EXPLORING_RCL = 6;
+
+/** Those rooms' intel is refreshed when it is this old. */
 const INTEL_PERIOD = { byScout: 10_000, byObserver: 1000 };
 
 /** A lookout that is killed on its way is not sent again before this. */

@@ -1,3 +1,4 @@
+// Turns a full bucket into a pixel, while no fight is on or near.
 import { allColonies } from '../colony/colony';
 import { attackOn } from '../defence/alarm';
 import { hostilesComing } from '../defence/warnings';

@@ -7,7 +7,7 @@ import { baseIn } from '../world/bases';
 import { isProtected } from '../world/hostiles';
 import { ownStructures } from '../world/structures';
 
-/** A colony that can win by the forecast has spawned two rounds of defenders by then. */
+/** A colony that wins by the forecast still gets help after this long, when it has spawned two rounds of defenders. */
 const CALL_FOR_HELP_AFTER = 400;
 
 export function needsRelief(colony: Colony): boolean {

@@ -37,7 +37,7 @@ const KEPT = [
   'cache',
 ];
 
-/** Far less than a spawn takes to build. */
+/** The list of spawns is updated this often, which is far less than a spawn takes to build. */
 const SPAWNS_PERIOD = 10;
 
 /** Only a creep can build a spawn, so one that appears while none of ours stands or lives was placed by the player. */

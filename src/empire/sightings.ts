@@ -16,7 +16,9 @@ function isNews({ id, pos, ticksToLive = CREEP_LIFE_TIME }: AnyCreep): boolean {
   for (const [other, { expiry }] of sightings) if (expiry < Game.time) sightings.delete(other);
   const sighting = sightings.get(id) ?? { rooms: new Set<string>(), expiry: Game.time + ticksToLive };
   sightings.set(id, sighting);
-  return sighting.rooms.size < sighting.rooms.add(pos.roomName).size;
+  const isNewRoom = !sighting.rooms.has(pos.roomName);
+  sighting.rooms.add(pos.roomName);
+  return isNewRoom;
 }
 
 export function reportSightings(): void {
@@ -26,6 +28,7 @@ export function reportSightings(): void {
     const fighters = hostileCreepsIn(room).filter(
       hostile => isRival(hostile.owner.username) && isWarlike(bodyOfHostile(hostile)) && !isBankMiner(hostile, room),
     );
+    // `filter` and not `some`, so that every fighter's sighting is noted.
     if (fighters.filter(isNews).length === 0) continue;
     const colony = minBy(allColonies(), other => roomsApart(other.name, name));
     const bodies = fighters.map(packHostile);

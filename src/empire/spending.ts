@@ -14,7 +14,7 @@ export function noteSpending(credits: number, time = Game.time): void {
   if (credits > 0) purchases()[time] = (purchases()[time] ?? 0) + credits;
 }
 
-/** Within the cap and above the floor. This tick's spending has not left the account yet. */
+/** The credits that `spendingCap` and `creditFloor` leave. This tick's spending has not left the account yet. */
 export function creditsLeft(): number {
   const spent = sumBy(Object.entries(purchases()), ([tick, credits = 0]) =>
     Game.time - Number(tick) < CAP_TICKS ? credits : 0,

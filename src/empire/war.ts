@@ -15,16 +15,15 @@ import { minBy } from '../util/lists';
 import { baseIn } from '../world/bases';
 import { holderOf, intelOf, knownRooms } from '../world/intel';
 import { isPlayer, isRival } from '../world/players';
-
 import { roomsApart } from '../world/world-map';
 
-/** Time for three squads, one after another. */
+/** Retaliation goes on for this long after a player's last attack: time for three squads, one after another. */
 const GRUDGE_TICKS = 5000;
 
 /** For each player who has attacked a colony, the tick until which we retaliate. */
 const grudges = section<number>('grudges');
 
-/** Walls that keep a colony from a source or a controller of its remotes. */
+/** Whether walls keep a colony from a source or the controller of a room that it could mine. */
 function isWalledOff(colony: Colony, room: string): boolean {
   if (baseIn(room).blocks.size === 0 || intelOf(room)?.core || !isFreeToMine(colony, room)) return false;
   return orderFor(room) !== undefined || goalsIn(room, { kind: 'open', failures: [] }).length > 0;

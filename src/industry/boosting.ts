@@ -22,11 +22,14 @@ interface Loan {
   amount: number;
 }
 
-/** A lab boosts one creep a tick. */
+/** The labs that have boosted a creep in this tick. Each can boost only one. */
 const busyLabs = perTick(() => new Set<StructureLab>());
 
 /** A creep waits this far from the labs, out of the lab tech's way. */
 const WAITING_RANGE = 3;
+
+/** In choosing a lab to lend, these count as so many tiles farther from the anchor. Both exceed any real range. */
+const LOAN_PENALTY = { inputLab: 200, holdsMineral: 100 };
 
 function boostAmountsDue({ creep, memory }: Unit): Resources {
   const plain = (type: BodyPartConstant): number => creep.body.filter(part => part.type === type && !part.boost).length;
@@ -70,8 +73,8 @@ export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
   const due = Object.entries(dueIn(colony)) as [MineralBoostConstant, number][];
   const labs = due.length > 0 ? labsOf(colony).filter(({ pos }) => canReach(colony, tileOf(pos))) : [];
   const bother = (lab: StructureLab): number =>
-    (reactionLabsOf(colony).inputs.includes(lab) ? 200 : 0) +
-    (lab.mineralType ? 100 : 0) +
+    (reactionLabsOf(colony).inputs.includes(lab) ? LOAN_PENALTY.inputLab : 0) +
+    (lab.mineralType ? LOAN_PENALTY.holdsMineral : 0) +
     range(tileOf(lab.pos), colony.anchor.tile);
   const served = due.slice(0, labs.length);
   const holding = served.map(([compound]) => labs.find(({ mineralType }) => mineralType === compound));

@@ -29,6 +29,7 @@ export const powerSpawnFor = (room: string): StructurePowerSpawn | undefined =>
 export const mayUsePower = ({ name, controller }: Colony): boolean =>
   !!controller.isPowerEnabled || setting('enablePower', name);
 
+/** The level of an operator's OPERATE_FACTORY, called its rank to tell it from the operator's own level. */
 export const factoryRankOf = ({ powers }: PowerCreep): number =>
   PWR_OPERATE_FACTORY in powers ? powers[PWR_OPERATE_FACTORY].level : 0;
 
@@ -41,6 +42,7 @@ export function objectionToLevel(colony: Colony): string | undefined {
   return mayUsePower(colony) ? undefined : "power is not enabled, which takes bot.set('enablePower', true)";
 }
 
+/** The level and the operator of each factory that may take part in a chain. */
 export const factoryPosts = perTick((): FactoryPost[] => {
   const factories = allColonies().flatMap(colony => {
     const factory = setting('factoryLevels', colony.name) && factoryOf(colony);

@@ -1,3 +1,4 @@
+// Chooses what a colony's factory makes, says what it has to be stocked with, and runs it.
 import type { Colony } from '../colony/colony';
 import { isWellOff, reserveOf } from '../economy/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
@@ -19,7 +20,7 @@ const RUNS_STOCKED = 4;
 /** What has been made is taken out when there is this much of it, and a higher commodity at once. */
 const LOAD = 400;
 
-/** A bar is unpacked only when its mineral is this far down, or else packing and unpacking would follow one another. */
+/** A bar is unpacked only below this share of its mineral's wanted stock, or packing and unpacking would alternate. */
 const LOW_SHARE = 0.5;
 
 const products = section<Product>('factories');
@@ -87,12 +88,10 @@ export function runFactory(colony: Colony): void {
   const factory = product && factoryOf(colony);
   if (!product || !factory || !isLoaded(factory, product) || awaitsOperator(colony)) return;
   // The energy in the factory was checked as usable when it was brought.
-  if (
-    listOf(componentsOf(product)).every(
-      ([resource, amount]) => resource === RESOURCE_ENERGY || mayUse(colony, resource, amount),
-    )
-  )
-    act(factory, 'produce', product);
+  const mayUseComponents = listOf(componentsOf(product)).every(
+    ([resource, amount]) => resource === RESOURCE_ENERGY || mayUse(colony, resource, amount),
+  );
+  if (mayUseComponents) act(factory, 'produce', product);
 }
 
 export const forgetProductsExcept = (rooms: readonly string[]): void =>

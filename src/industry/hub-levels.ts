@@ -29,7 +29,7 @@ const TERMINAL_SLACK = 800;
 /** Everything passes through the storage, so when it has less than this free, the terminal takes more of the energy. */
 const STORAGE_SPACE = 10_000;
 
-/** More than a hub manager can drop between two plans. */
+/** More than a hub manager can drop between two plans. A mineral is dropped only if this much of it may be used up. */
 const MOST_DROPPED = 10 * LINK_CAPACITY;
 
 /** The nuker would take all the energy, so it is filled only above this share of the storage's reserve. */
@@ -38,8 +38,11 @@ const NUKER_SHARE = 0.95;
 /** The power spawn is topped up when it is half empty. */
 const TOP_UP_SHARE = 0.5;
 
-/** Half of the terminal's free space, so that it can still receive. */
+/** The most of a delivery that the terminal holds at once: half of its free space, so that it can still receive. */
 const DELIVERY_LOAD = TERMINAL_SPACE / 2;
+
+/** Energy on top of a load's transfer cost, because `sendable` keeps some back for the game's rounding. */
+const ROUNDING_ENERGY = 2;
 
 /** The hub's link is filled for the upgraders, or else emptied. That changes too often to be planned. */
 export function linkLevels(colony: Colony): StockLevel[] {
@@ -105,11 +108,12 @@ const nextLoadsOf = ({ name }: Colony): Resources =>
   totalResources(
     allDeliveries().flatMap(({ resource, to, due }) => {
       const load = Math.min(due[name] ?? 0, DELIVERY_LOAD);
-      return load > 0 ? [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + 2 }] : [];
+      if (load <= 0) return [];
+      return [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + ROUNDING_ENERGY }];
     }),
   );
 
-/** With no storage, the terminal is the main store and holds everything. */
+/** The terminal's stock levels. With no storage there are none: it is the main store, and holds everything. */
 export function terminalLevels(colony: Colony): StockLevel[] {
   const [terminal, storage] = [terminalOf(colony), colony.store];
   if (!terminal || !storage || terminal === storage) return [];

@@ -1,6 +1,6 @@
 // Once there is a terminal, the hub manager stands beside the storage and keeps the structures around it stocked.
 import _ from 'lodash';
-import { allColonies, type Colony, terminalOf } from '../colony/colony';
+import { type Colony, terminalOf } from '../colony/colony';
 import { range, tileOf } from '../grid/tile';
 import { type Carrier, carry } from '../logistics/carrier';
 import type { Zone } from '../logistics/entries';
@@ -24,7 +24,7 @@ import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { factoryStockLevels, reviewFactory, runFactory } from './factory';
 import { linkLevels, powerAndNukerLevels, terminalLevels } from './hub-levels';
-import { mayUse, resourcesIn } from './stock';
+import { coloniesWithStore, mayUse, resourcesIn } from './stock';
 
 interface State {
   /** Where the hub manager stands. */
@@ -81,7 +81,7 @@ function processPower(colony: Colony): void {
 export const hub: MissionType<State> = {
   name: 'hub',
   roles: ['hubManager'],
-  list: () => allColonies().flatMap((colony): [string, Colony][] => (colony.store ? [[colony.name, colony]] : [])),
+  list: () => coloniesWithStore().map(colony => [colony.name, colony]),
   period: 20,
   wakesOn: ['structures'],
   rank: 'vital',
@@ -113,9 +113,9 @@ export const hub: MissionType<State> = {
   runCreep(unit, { tile }, { colony, creeps }) {
     // A replacement waits until the tile is free.
     if (!setting('hub', colony.name) || creeps[0] !== unit) return standBy(unit);
-    if (carry(unit, colony, HUB_MANAGER))
-      return void (unit.tile === tile.tile && !stepsWished(unit) && hold(unit, tile));
-    if (travel(unit, tile)) standBy(unit);
+    if (carry(unit, colony, HUB_MANAGER)) {
+      if (unit.tile === tile.tile && !stepsWished(unit)) hold(unit, tile);
+    } else if (travel(unit, tile)) standBy(unit);
   },
 
   logistics: {

@@ -1,6 +1,4 @@
-// What the account held when Picket first ran. The empire keeps that much of
-// each resource until the player releases it.
-
+// What the account held when Picket first ran. The empire keeps that much of each resource until the player releases it.
 import _ from 'lodash';
 import { holdsResources } from '../planner/demolition-rules';
 import { amountOf, listOf, type Resources, totalResources, without } from '../rules/resources';
@@ -19,7 +17,7 @@ const leftovers = section<true>('inheritedLeftovers');
 /** After a pause this long, another bot or the player has been playing, and what they saved counts as inherited. */
 const LONGEST_PAUSE = CREEP_LIFE_TIME;
 
-/** Energy anywhere else is already on its way to being spent. */
+/** Energy counts as inherited only in these structures. Anywhere else it is already on its way to being spent. */
 const ENERGY_STORES: readonly StructureConstant[] = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL, STRUCTURE_FACTORY];
 
 /** The tick of Picket's first run on this account; 0 if it has run there since before that was recorded. */
@@ -32,7 +30,7 @@ export function isTakeoverDue(): boolean {
   return time === undefined || Game.time - lastRun > LONGEST_PAUSE;
 }
 
-/** An order that was placed or extended later is no part of the inheritance. */
+/** What a buy order has yet to bring to the inheritance. One that was placed or extended later adds nothing. */
 const dueFrom = ({ id, remainingAmount }: Order): number => Math.min(remainingAmount, buyOrders()[id] ?? 0);
 
 const onOrder = (): Resources => totalResources(ownOrders().map(order => ({ [order.resourceType]: dueFrom(order) })));
@@ -45,7 +43,7 @@ export const leftoverStoresIn = (room: Room): AnyStoreStructure[] =>
 
 const ownRooms = (): Room[] => Object.values(Game.rooms).filter(({ controller }) => controller?.my);
 
-/** Nothing can be taken out of a nuker again. */
+/** All that the account holds or has on order, except in nukers, from which nothing can be taken again. */
 function allHoldings(): Resources {
   const holders = [
     ...(Object.values(Game.structures) as AnyStructure[]).filter(

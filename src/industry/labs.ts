@@ -1,6 +1,6 @@
 // Two labs hold the reagents, the rest make the product, and any of them may be lent for boosting.
 import _ from 'lodash';
-import { allColonies, type Colony } from '../colony/colony';
+import type { Colony } from '../colony/colony';
 import { entriesIn } from '../logistics/board';
 import { type Carrier, carry, wakeCarrier } from '../logistics/carrier';
 import { type Entry, HAULING_PRIORITY, type Zone } from '../logistics/entries';
@@ -22,7 +22,7 @@ import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { boostsForDefence, loansOf } from './boosting';
 import { batches, reactionLabsOf } from './reaction-labs';
-import { compoundsWanted, labsOf, mayUse, usableIn } from './stock';
+import { coloniesWithStore, compoundsWanted, labsOf, mayUse, usableIn } from './stock';
 
 /** A lab is topped up, or emptied of its product, when that makes a load of this much. */
 const LOAD = 400;
@@ -111,16 +111,19 @@ function reactionLevels(colony: Colony, lab: StructureLab): StockLevel[] {
 function labLevels(colony: Colony): StockLevel[] {
   const { inputs } = reactionLabsOf(colony);
   const working = [...inputs, ..._.difference(labsOf(colony), inputs)].filter(lab => !loansOf(colony).has(lab));
-  const energy = working
-    .filter(() => setting('boosts', colony.name))
-    .map(lab => energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1));
+  const energy = (setting('boosts', colony.name) ? working : []).map(lab =>
+    energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1),
+  );
   return [...boostLevels(colony), ...working.flatMap(lab => reactionLevels(colony, lab)), ...energy];
 }
 
-/** Loading the labs for three defenders takes four trips. A hurried lab tech is smaller, to spawn sooner. */
+/**
+ * A lab tech's MOVE parts, each with two CARRY. At the usual size it loads the labs for three defenders in four trips.
+ * A hurried one is smaller, to spawn sooner.
+ */
 const SIZE = { usual: 10, hurried: 6 };
 
-/** A batch lasts for hundreds of ticks. */
+/** A batch lasts for hundreds of ticks, so it is reviewed only this often. */
 const BATCH_PERIOD = 40;
 
 /** A creep ages while it waits for boosts, so the labs plan more often then. */
@@ -134,6 +137,7 @@ function nextLabTech({ colony, creeps }: Mission, levels: readonly StockLevel[])
   const isWork = ({ kind, resource }: Entry): boolean =>
     kind === 'offer' || (!!resource && reservesOf(colony, resource).length > 0);
   const hasWork = [...entriesFor(levels, colony), ...entriesIn(colony, ZONES)].some(isWork);
+  // While there are boosts for a defender, a lab tech stands by to load them.
   const isOnCall = USES.attack.tiers.some(compound => boostsForDefence(colony)[compound]);
   if (!hasWork && !isOnCall) return undefined;
   const isHurried = loansOf(colony).size > 0;
@@ -158,9 +162,9 @@ export const labs: MissionType<State> = {
   name: 'labs',
   roles: ['labTech'],
   list: () =>
-    allColonies().flatMap((colony): [string, Colony][] =>
-      colony.store && CONTROLLER_STRUCTURES.lab[colony.controller.level] > 0 ? [[colony.name, colony]] : [],
-    ),
+    coloniesWithStore()
+      .filter(({ controller }) => CONTROLLER_STRUCTURES.lab[controller.level] > 0)
+      .map(colony => [colony.name, colony]),
   period: PERIOD.usual,
   wakesOn: ['creeps', 'structures'],
   rank: 'vital',

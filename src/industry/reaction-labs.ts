@@ -1,3 +1,4 @@
+// The batch that a colony's labs are making, and which labs hold its reagents. Both `labs.ts` and `boosting.ts` need them.
 import { canReach, type Colony } from '../colony/colony';
 import { range, tileOf } from '../grid/tile';
 import { type Batch, reagentsOf } from '../rules/chemistry';
@@ -8,7 +9,7 @@ import { maxBy } from '../util/lists';
 import { structureIndexOf } from '../world/structures';
 import { labsOf } from './stock';
 
-/** `amount` is what is still to be made. */
+/** Each colony's batch, whose `amount` is what is still to be made. */
 export const batches = section<Batch>('labs');
 
 export function reagentsInUse({ name }: Colony): ResourceConstant[] {

@@ -1,5 +1,5 @@
 // Makes a safe mode from ghodium, for a colony that has few left.
-import { allColonies, type Colony } from '../colony/colony';
+import type { Colony } from '../colony/colony';
 import { reach } from '../logistics/loading';
 import { reservesOf } from '../logistics/stores';
 import { fitByRole, type MissionType } from '../mission/mission';
@@ -9,7 +9,7 @@ import { near, travel } from '../movement/travel';
 import { placeOf } from '../world/place';
 import { take, totalOf } from '../world/stocks';
 import { perform, type Unit } from '../world/units';
-import { ghodiumHeldBack, SAFE_MODE_MAKER, wantsSafeMode } from './stock';
+import { coloniesWithStore, ghodiumHeldBack, SAFE_MODE_MAKER, wantsSafeMode } from './stock';
 
 const ghodiumOn = ({ creep }: Unit): number => creep.store[RESOURCE_GHODIUM];
 
@@ -21,7 +21,7 @@ function load(unit: Unit, colony: Colony): void {
 export const safeModes: MissionType<undefined> = {
   name: 'safeModes',
   roles: ['safeModeMaker'],
-  list: () => allColonies().flatMap((colony): [string, Colony][] => (colony.store ? [[colony.name, colony]] : [])),
+  list: () => coloniesWithStore().map(colony => [colony.name, colony]),
   period: 100,
   rank: 'routine',
 

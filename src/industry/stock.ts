@@ -1,4 +1,6 @@
-// What a colony holds, and the one table of what it wants to hold.
+// What a colony holds, and the one table of what it wants to hold. From the widest view of its stock to the narrowest:
+// `resourcesIn` is all of it, `unofferedIn` leaves out what is promised, `usableIn` also what is inherited or held back
+// for a safe mode, and `spareIn` also what the colony wants. `bulkIn` is what is so far beyond that as to be sold.
 import _ from 'lodash';
 import { allColonies, type Colony, creepsOf, terminalOf } from '../colony/colony';
 import { reserveOf, stockSetFor } from '../economy/budget';
@@ -27,7 +29,7 @@ const BOOSTS_WANTED: Record<Use, number> = {
   upgrade: 3000,
 };
 
-/** Of each raw mineral: enough for a few batches. */
+/** A colony wants this much of each raw mineral, which is enough for a few batches. */
 const MINERALS_WANTED = 4000;
 
 /** A mineral beyond this much is sold or compressed, and at twice as much it is left in the ground. */
@@ -37,7 +39,7 @@ export const PLENTY = 20_000;
 const POWER_WANTED = 10_000;
 export const OPS_WANTED = 3000;
 
-/** The terminal keeps this much of anything else, ready to send, and leaves this much room to receive. */
+/** The terminal keeps this much of each resource but energy, ready to send, and leaves this much space to receive. */
 export const TERMINAL_SHELF = 6000;
 export const TERMINAL_SPACE = 50_000;
 
@@ -46,9 +48,11 @@ export const TERMINAL_ENERGY = { share: 0.1, most: 30_000 };
 
 export const MINERALS = Object.keys(MINERAL_MIN_AMOUNT) as MineralConstant[];
 
+export const coloniesWithStore = (): Colony[] => allColonies().filter(({ store }) => store);
+
 export const labsOf = ({ room }: Colony): StructureLab[] => ownStructures(room, STRUCTURE_LAB);
 
-/** One for the next attack, and one for after its cooldown. */
+/** One safe mode for the next attack, and one for after its cooldown. */
 const SAFE_MODES_WANTED = 2;
 
 /** A safe mode's ghodium has to be in one creep. */
@@ -98,7 +102,7 @@ export function ownWantsOf(colony: Colony): Resources {
   return { ...usual, ...stockSetFor(colony), G: usual.G };
 }
 
-/** Other colonies make up what is short of this, and only what is beyond it is given away. */
+/** A colony's own wants and its factory's components. Other colonies make up what is short, and get only what is beyond. */
 export const wantedIn = (colony: Colony): Resources => totalResources([ownWantsOf(colony), componentsFor(colony.name)]);
 
 const carriersOf = (colony: Colony): Unit[] =>
@@ -158,13 +162,13 @@ export function mayUse(colony: Colony, resource: ResourceConstant, amount: numbe
 export const spareIn = (colony: Colony): Resources =>
   limitedTo(without(unofferedIn(colony), wantedIn(colony)), usableIn(colony));
 
-/** Energy beyond this much fills half of a storage. */
+/** Energy is bulk only when the colony has this much, half a storage, on top of its reserve. */
 const ENERGY_PLENTY = 500_000;
 
-/** Of each of the things that a factory works on or unpacks. */
+/** A colony saves this much of each resource that a factory works on or unpacks. */
 const FACTORY_SHELF = 1000;
 
-/** Kept for later use. Ghodium leads to two of the boosts. */
+/** What is saved for later use, on top of what is wanted. Ghodium leads to two of the boosts. */
 const KEPT: Resources = totalResources([
   { power: POWER_WANTED, ops: OPS_WANTED, G: PLENTY },
   ...FACTORY_INPUTS.map(resource => ({ [resource]: FACTORY_SHELF })),

@@ -15,7 +15,7 @@ import { REACH } from './assessment';
 import { hasLoot } from './looting';
 import { allOrders, orderFor, type SquadOrder } from './orders';
 
-/** A claimer's spawning and walk. */
+/** The next claimer is spawned this long before the controller can be attacked again, for its spawning and its walk. */
 const CLAIMER_LEAD = 300;
 
 /** When this many claimers in a row have died on the path, the next would probably die too. */
@@ -29,7 +29,7 @@ function needsClaimers(room: string, { kind, won, claimers }: SquadOrder): boole
   return kind === 'attack' && won !== undefined && isRival(owner) && controller !== undefined && !areLost;
 }
 
-/** Tells whether anything is left to do. */
+/** Records what is left of a beaten base, and tells whether claimers or looters still have work there. */
 export function followUp(room: string, order: SquadOrder): boolean {
   recordBase(room);
   return needsClaimers(room, order) || hasLoot(room, order);

@@ -15,7 +15,7 @@ export function alliesIn(room: string): Fighter[] {
   return [...ownStructures(colony.room, STRUCTURE_TOWER).map(gunOf), ...defenders.map(fighterOf)];
 }
 
-/** The same for a forecast in the open, each as far from the hostiles as it is from the nearest now. */
+/** A colony's towers and defenders, placed for a forecast in the open: each as far from the hostiles as it is now. */
 export function alliesAgainst(room: string): Fighter[] {
   const allies = alliesIn(room);
   const hostiles = allies.length > 0 ? hostilesIn(Game.rooms[room]).filter(({ body }) => isWarlike(body)) : [];

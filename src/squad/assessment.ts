@@ -52,7 +52,7 @@ export interface Lack {
 /** Farther than this, a squad spends most of its life on the road. */
 export const REACH = 8;
 
-/** Each try costs path searches and forecasts. */
+/** A squad is planned from no more colonies than this, because each costs path searches and forecasts. */
 const COLONIES_TRIED = 3;
 
 /** With a longer march a squad comes too old to do anything. */
@@ -61,15 +61,16 @@ const LONGEST_MARCH = CREEP_LIFE_TIME - 2 * SPAWNING_TICKS;
 /** A squad may cost what is stored, and the income of this many ticks. */
 const SAVING_TICKS = 300;
 
+/** A source keeper's body, packed. */
 const KEEPER = '17 tough,13 move,10 attack,10 ranged_attack';
 
-/** What a room with nobody armed in it is taken to get: about a remote's guard. */
+/** The body that a squad is sized against where no fighter has been seen: about a remote's guard. */
 const USUAL_VISITOR = '4 ranged_attack,4 move';
 
 /** A squad spends about this long within the range of what it passes. */
 const PASSING_TICKS = 15;
 
-/** What is being planned for. */
+/** The order that a force is being planned for. */
 interface Task {
   room: string;
   order: SquadOrder;
@@ -141,7 +142,7 @@ const barredBy = (room: string): Lack => ({
   barredBy: room,
 });
 
-/** A squad gathers next door, which it cannot do under towers. */
+/** Why there is no route. A squad gathers next door, which it cannot do under towers. */
 function lackOfPath(room: string): Lack {
   const doors = roomsNextTo(room);
   return doors.length > 0 && doors.every(isFortress) ? barredBy(doors[0]) : { lacks: 'no safe path leads there' };
@@ -164,7 +165,7 @@ function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | 
   return around && 'lacks' in around ? barredBy(barrier) : around;
 }
 
-/** From the nearest colony that can win; or else what the strongest colony lacks. */
+/** Plans a force from the nearest colony that can win, or else says what the strongest colony lacks. */
 function planSquad(task: Task): SquadPlan | Lack | undefined {
   const { room, base } = task;
   const immunity = base.immuneUntil - Game.time;
@@ -196,15 +197,12 @@ export function assess(room: string, order: SquadOrder, raised: Task['raised'] =
   const task = { room, order, base: baseIn(room), raised };
   const wait = order.kind === 'attack' ? ticksToLanding(room) : Infinity;
   const isImminent = wait <= MOST_LIVES * CREEP_LIFE_TIME;
-  const now = isImminent ? undefined : planSquad(task);
-  if (!isImminent && (wait === Infinity || !now || !('lacks' in now))) return now;
+  if (!isImminent) {
+    const now = planSquad(task);
+    if (wait === Infinity || !now || !('lacks' in now)) return now;
+  }
   const landings = nukesIn(room).filter(({ landTime }) => landTime <= Game.time + wait + SPAWNING_TICKS);
-  const later = planSquad({
-    ...task,
-    base: afterNukes(
-      task.base,
-      landings.map(({ tile }) => tile),
-    ),
-  });
+  const groundZeros = landings.map(({ tile }) => tile);
+  const later = planSquad({ ...task, base: afterNukes(task.base, groundZeros) });
   return later && !('lacks' in later) ? { ...later, landTime: Game.time + wait } : later;
 }

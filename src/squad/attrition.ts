@@ -3,7 +3,7 @@ import { MOST_LIVES } from '../rules/siege';
 import { baseIn } from '../world/bases';
 import type { SquadOrder } from './orders';
 
-/** Long enough to even out single deliveries and spawnings. */
+/** The owner's energy is sampled this seldom, to even out single deliveries and spawnings. */
 const SAMPLE_TICKS = 500;
 
 /** The stores are draining if they would be empty in this time. */

@@ -37,7 +37,7 @@ const DENT = 0.1;
 /** A quad is out of its block for about this long in a gap. */
 const FILING_TICKS = 6;
 
-/** In single file a member has two healers beside it at best. */
+/** Whether a quad would die if it left its block: in single file a member has two healers beside it at best. */
 function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
   const [head] = members;
   const defenders = sumBy(hostilesIn(head.creep.room), ({ body }) => meleePower(body) + rangedPower(body));
@@ -45,7 +45,10 @@ function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
   return members.length === QUAD && fire > bearable(members.slice(0, QUAD - 1).map(unhurt), { ticks: FILING_TICKS });
 }
 
-/** What the squad could strike if it were unhurt, so that it does not give up a dent while it is being healed. */
+/**
+ * The tiles that the squad could strike, each with its cost, and sets `squad.isWide` to go with them. The squad is taken
+ * as unhurt, so that it does not give up a dent while it is being healed.
+ */
 function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]): Map<Tile, number> {
   const [head] = members;
   const [base, hot] = [baseIn(squad.room), hotTiles(members, unhurt)];
@@ -74,8 +77,8 @@ const immuneIn = (room: Room): Tile[] =>
   );
 
 /**
- * Squads work on one tile for as long as they are let, since that outruns repair best. Once the defenders gather there,
- * they spread to faces that are too far apart for the same defenders.
+ * Squads all work on one tile for as long as they can, since that outruns repair best. Once the defenders gather there,
+ * the squads spread to parts of the wall that are too far apart for the same defenders.
  */
 function chooseObjective(
   squad: Squad,

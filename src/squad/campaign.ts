@@ -23,12 +23,13 @@ const MOST_RAIDS = 2;
 /** A raid is paid for only from a storage that holds more than a whole force costs. */
 const SPARE_ENERGY = 100_000;
 
-/** A base that the force outruns with ease, or that is short of nothing but us, is not worth starving. */
+/** A base with a spawn is starved if one squad cannot take it, and a colony in reach has the energy to spare. */
 function isWorthStarving(room: string, { lacks, strength = 1, won }: SquadOrder): boolean {
   const isRich = coloniesInReach(room).some(colony => storedIn(colony) >= SPARE_ENERGY);
   return won === undefined && isRich && (lacks !== undefined || strength > 1) && baseIn(room).spawners.length > 0;
 }
 
+/** Orders raids on the owner's best remotes. A new one waits while the spawns are busy with the siege. */
 function starve(room: string, owner: string, order: SquadOrder): void {
   const around = [
     ...roomsAround(room, REMOTE_DEPTH, other => !!intelOf(other)?.owner || !!intelOf(other)?.keepers).keys(),

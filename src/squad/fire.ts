@@ -30,7 +30,9 @@ export const RETREAT_MARGIN = 2;
 /** A squad is slow to leave a swamp, so there it reckons with hostiles that are this many steps farther off. */
 const SWAMP_STEPS = 2;
 
+/** The fire of each set of towers, by their tiles. */
 const volleys = new Map<string, Fire>();
+
 /** The cache is emptied at this size, so that it cannot grow without limit. */
 const VOLLEYS_KEPT = 8;
 
@@ -48,7 +50,7 @@ export const towerFireIn = perTickBy((room: string): Fire => {
   return volleysOf(isLoaded ? towers : []).map(damage => damage * towerPower);
 });
 
-/** Hostiles walk on their own ramparts. */
+/** Where hostiles can walk in a room of theirs, which includes its ramparts. */
 const hostileGroundIn = perTickBy((room: Room): Costs =>
   blocking(
     terrainCosts(terrainOf(room.name)),
@@ -105,7 +107,7 @@ function fireAround(members: readonly Unit[]): Fire {
 
 export const unhurt = ({ creep, tile }: Unit): Fighter => fighterFrom(creep.body, tile);
 
-/** The most fire that leaves the squad time to step away: as it is now, or as another `fighter` would be. */
+/** The most fire that leaves the squad time to step away. Pass `unhurt` as `fighter` to ignore its wounds. */
 function limitOf(members: readonly Unit[], fighter = fighterOf): number {
   const [{ room, tile }] = members;
   return bearable(members.map(fighter), {

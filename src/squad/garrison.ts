@@ -13,7 +13,7 @@ import { intelOf } from '../world/intel';
 import { lengthOf } from '../world/walking';
 import type { Route } from './route';
 
-/** How much the first member has aged when the last has spawned. */
+/** How much a squad's first member has aged when the last has spawned. */
 export const SPAWNING_TICKS = 300;
 
 /** Hits that a unit of energy puts back, and that a tower does in a tick at a wall's usual distance. */

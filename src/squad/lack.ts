@@ -7,6 +7,7 @@ import { composeForSiege, fireOf, MOST_SQUADS, type Siege } from '../rules/siege
 import { sumBy } from '../util/lists';
 import { capacityAt } from './garrison';
 
+/** An endless stock of each use's strongest compound. */
 const EVERY_BOOST = Object.fromEntries(Object.values(USES).map(({ tiers }) => [tiers[2], Infinity]));
 
 function obstacleOf({ towers, hottest, garrison, hits, repair }: Siege, verdict: 'killed' | 'outlasted'): string {

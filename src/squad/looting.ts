@@ -33,7 +33,7 @@ import { allOrders, type SquadOrder } from './orders';
 /** Loot that two generations of looters have not brought home is out of their reach. */
 const LOOTING_TICKS = 2 * CREEP_LIFE_TIME;
 
-/** More would crowd round one store. */
+/** More looters than this would crowd round one store. */
 const MOST_LOOTERS = 3;
 
 /** Energy is taken last, even if other loot is a room's width away. */
@@ -133,7 +133,8 @@ export const looting: MissionType<{ trip: number; amount: number }> = {
     );
     const isLeaving = !stock || creep.store.getFreeCapacity() === 0 || ticksToLive(unit) < trip / 2;
     if (isLeaving && putAway(unit, colony, true)) return;
-    if (isThere ? isLeaving : unit.room === colony.name && ticksToLive(unit) < trip) return retire(unit);
+    const isTooOldToSetOut = unit.room === colony.name && ticksToLive(unit) < trip;
+    if (isThere ? isLeaving : isTooOldToSetOut) return retire(unit);
     if (!stock) return void travel(unit, inside(room));
     if (!travel(unit, near(stock))) return;
     unit.otherCargo = creep.store.getUsedCapacity() - creep.store.energy;

@@ -48,7 +48,7 @@ const RETRY_AFTER = { hold: 100, raid: 1000, open: 5000, attack: 5000, dismantle
 /** A command that cannot be won now is judged again this often. Each time costs a look and many forecasts. */
 const REVIEW_TICKS = 250;
 
-/** Well within the time for which an order stands. */
+/** The orders that support an attack are renewed this often, which is well before they lapse. */
 const SUPPORT_PERIOD = 50;
 
 /** However long the march, a squad is not replaced before half its life is over. */
@@ -76,7 +76,7 @@ function close(room: string, order: SquadOrder, message: string): string {
   return message;
 }
 
-/** The order stays open, and is judged again. The player is told unless only the figures have changed. */
+/** Leaves the order open, to be judged again. Returns news for the player, unless only the figures have changed. */
 function postpone(room: string, order: SquadOrder, lack: Lack, ticks: number): string | undefined {
   const [before, now] = [order.lacks, lack.lacks].map(text => text?.replace(/\d+/g, ''));
   Object.assign(order, { barredBy: undefined, ...lack, notBefore: Game.time + ticks });
@@ -112,8 +112,8 @@ function hasVacancy(room: string, order: SquadOrder): boolean {
   return !isSpawning && lastingIn(room, order).length < (order.strength ?? 1);
 }
 
-function announce(room: string, { home, force, boosts, landTime }: SquadPlan, place: number, raised: number): string {
-  const members = force[place];
+function announce(room: string, { home, force, boosts, landTime }: SquadPlan, index: number, raised: number): string {
+  const members = force[index];
   const weapons = _.uniq(members.flatMap(Object.keys) as BodyPartConstant[])
     .filter(type => type !== MOVE)
     .map(type => [sumBy(members, parts => parts[type] ?? 0), type.toUpperCase(), boosts[type]] as const)
@@ -169,12 +169,13 @@ export function launch(room: string, order: SquadOrder): string | undefined {
   Object.assign(order, { strength: force.length, lacks: undefined, barredBy: undefined });
   if (!hasVacancy(room, order)) return undefined;
   const lasting = lastingIn(room, order).map(({ members }) => members);
-  const place = firstMissing(force, lasting);
-  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, squadPlan, place);
+  const index = firstMissing(force, lasting);
+  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, squadPlan, index);
   relist();
-  return announce(room, squadPlan, place, lasting.length);
+  return announce(room, squadPlan, index, lasting.length);
 }
 
+/** Records on the order how one of its squads has ended. Returns news for the player, if there is any. */
 function settle(room: string, order: SquadOrder, squad: Squad, outcome: Outcome): string | undefined {
   // An attack on creeps has no other end than the squad's life.
   if (outcome === 'won' || (outcome === 'spent' && !isSiege(squad) && order.kind === 'attack')) {
@@ -188,6 +189,7 @@ function settle(room: string, order: SquadOrder, squad: Squad, outcome: Outcome)
   return undefined;
 }
 
+/** Why an order of this kind may not be given for the room, or may not go on. */
 export function objectionWhileOn(room: string, { kind }: Pick<SquadOrder, 'kind'>): string | undefined {
   const isHostileAct = kind === 'attack' || kind === 'dismantle';
   const { owner } = intelOf(room) ?? {};
@@ -195,7 +197,7 @@ export function objectionWhileOn(room: string, { kind }: Pick<SquadOrder, 'kind'
   return kind === 'hold' && !isAvoided(room) ? undefined : objectionTo(room);
 }
 
-/** The squads come home, and the order is judged again once there is a point in it. */
+/** Calls the squads home. A command is judged again after so many ticks, and an order of the bot's own ends. */
 function withdraw(room: string, order: SquadOrder, lacks: string, ticks: number): string | undefined {
   if (!isCommand(order)) return close(room, order, `${titleOf(room, order)} is called off: ${lacks}.`);
   prune(squads(), squad => squad.room !== room);
@@ -211,7 +213,7 @@ const isOutOfTries = ({ failures, kind, stores }: SquadOrder): boolean =>
 const isBeaten = (order: SquadOrder): boolean =>
   isOutOfTries(order) && Game.time - (order.brokeAt ?? -Infinity) > SPAWNING_TICKS;
 
-/** Tells what has happened, if the player should know. */
+/** Runs one tick of an order. Returns news for the player, if there is any. */
 function pursue(room: string, order: SquadOrder): string | undefined {
   const { towers, spawners, immuneUntil } = baseIn(room);
   const objection = objectionWhileOn(room, order);

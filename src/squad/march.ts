@@ -20,6 +20,7 @@ import { groundOf } from '../world/walking';
 export interface Destination extends Goal {
   /** Tiles that no member should be on. */
   shunned?: ReadonlySet<Tile>;
+  /** What it costs for a member to stand on a tile, which decides who goes in front. */
   misfit?: Course['misfit'];
   /** Tiles that a member would not live on, each with the damage beyond what it bears. */
   hot?: ReadonlyMap<Tile, number>;
@@ -27,7 +28,7 @@ export interface Destination extends Goal {
   mayWait?: boolean;
   /** The quad does not break up its block for a gap between structures. */
   isWide?: boolean;
-  /** So many of a quad's tiles should be in range, where the ground allows it. */
+  /** How many of a quad's members should end in range, where the ground allows it. */
   weapons?: number;
 }
 
@@ -40,7 +41,7 @@ const DAMAGE_PER_COST = 100;
 /** The leader goes this far into a room, and waits for the others. */
 const LANDING_DEPTH = 2;
 
-/** Each list is a choice of goal tiles, the best first. */
+/** Sets of tiles at which the march could end, the best set first. */
 function* endsOf(members: readonly Unit[], to: Destination, costs: Costs): Generator<Tile[]> {
   const [head] = members;
   if (head.room !== to.room) {
@@ -80,7 +81,7 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
   return undefined;
 }
 
-/** The members of other squads. */
+/** The tiles under the members of other squads in the room. */
 export function fellowsOf({ room, memory }: Unit): Tile[] {
   return allUnits()
     .filter(unit => unit.room === room && unit.memory.role === memory.role && unit.memory.mission !== memory.mission)

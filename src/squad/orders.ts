@@ -6,8 +6,11 @@ import type { HostileBodies } from '../world/intel';
 
 export interface SquadOrder {
   /**
-   * To destroy what is there; to break the walls that are in our way; to keep it clear of hostiles; to do that to
-   * a room that serves a base which we attack; or to break what stands on the `tiles`.
+   * - `attack`: destroy what is in the room.
+   * - `open`: break the walls that keep our workers from its sources or its controller.
+   * - `hold`: keep it clear of hostiles. The console calls this `guard`.
+   * - `raid`: hold a room that serves a base which we attack, or that lies on the way there.
+   * - `dismantle`: break what stands on the `tiles`.
    */
   kind: 'attack' | 'open' | 'hold' | 'raid' | 'dismantle';
   tiles?: Tile[];
@@ -43,16 +46,17 @@ export interface SquadOrder {
   claimers?: { due: number; sent: string[] };
 }
 
-/** Several times the period at which orders are renewed. */
+/** An order of the bot's own lapses after this long, which is several times the period at which it is renewed. */
 const STANDING_TICKS = 200;
 
 const stored = section<SquadOrder>('orders');
 
 export const orderFor = (room: string): SquadOrder | undefined => stored()[room] ?? undefined;
 
+/** Whether the player gave the order, by the console or a flag. */
 export const isCommand = (order: SquadOrder): boolean => order.until === undefined;
 
-/** Such an order has nothing to break, and no end but its expiry. */
+/** An order that holds a room has nothing to break, and no end but its expiry. */
 export const isHolding = ({ kind }: SquadOrder): boolean => kind === 'hold' || kind === 'raid';
 
 export function allOrders(): [room: string, order: SquadOrder][] {
@@ -60,6 +64,7 @@ export function allOrders(): [room: string, order: SquadOrder][] {
   return Object.entries(stored()) as [string, SquadOrder][];
 }
 
+/** Gives an order of the player's, in place of any other for the room. */
 export function command(room: string, kind: SquadOrder['kind'] = 'attack', tiles?: Tile[]): SquadOrder {
   return (stored()[room] = { kind, tiles, failures: [] });
 }

@@ -1,6 +1,6 @@
 // What a squad goes for in a room where there is nothing to break.
 import { hostilesIn } from '../combat/fighters';
-import { range, tileOf } from '../grid/tile';
+import { range, type Tile, tileOf } from '../grid/tile';
 import { type Goal, inside } from '../movement/cached-paths';
 import { near } from '../movement/travel';
 import { isWarlike } from '../rules/damage';
@@ -20,17 +20,17 @@ const LAIR_RANGE = 6;
 const WORKER_STEPS = 50;
 
 /** A squad that keeps a room for our miners leaves the mineral's keeper alone. */
-const concerns = (room: string, tile: number, { kind }: SquadOrder): boolean =>
+const concerns = (room: string, tile: Tile, { kind }: SquadOrder): boolean =>
   kind !== 'hold' || (intelOf(room)?.sources ?? []).some(source => range(source, tile) <= LAIR_RANGE);
 
-export function preyOf(head: Unit, order: SquadOrder): number | undefined {
+export function preyOf(head: Unit, order: SquadOrder): Tile | undefined {
   const hostiles = hostilesIn(head.creep.room).filter(
     ({ creep, tile, cover }) => cover === 0 && (!isKeeper(creep) || concerns(head.room, tile, order)),
   );
   return minBy(hostiles, ({ tile, body }) => range(tile, head.tile) + (isWarlike(body) ? 0 : WORKER_STEPS))?.tile;
 }
 
-/** With no prey: by the lair that spawns next, or else clear of the exits. */
+/** Where a squad with no prey waits: by the lair that spawns next, or else clear of the exits. */
 export function waitingPlaceOf(head: Unit, order: SquadOrder): Goal {
   const lair = minBy(structures(head.creep.room, STRUCTURE_KEEPER_LAIR), ({ pos, ticksToSpawn = Infinity }) =>
     concerns(head.room, tileOf(pos), order) ? ticksToSpawn : Infinity,

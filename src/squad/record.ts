@@ -22,7 +22,9 @@ export interface Squad {
   /** A boosted squad is spawned at its home alone, where the compounds are. */
   boosts?: Boosts;
   phase: 'forming' | 'marching' | 'fighting' | 'resting';
+  /** Where the squad forms. */
   rally: Place;
+  /** The place just outside the room from which the squad goes in, and to which it retreats. */
   door: Place;
   /** The first tile inside the room, for a squad that has something to break. There may be a wall behind it. */
   entry?: Tile;
@@ -49,11 +51,13 @@ export interface Squad {
   outcome?: Outcome;
 }
 
+/** A squad is `spent` when it has died of age. */
 export type Outcome = 'won' | 'failed' | 'spent';
 
-/** About the time in which a stronger squad is spawned. */
+/** An outmatched squad keeps away for this long, about the time in which a stronger one is spawned. */
 const OUTMATCHED_TICKS = 200;
 
+/** The fields of a squad's record that set it on a route. */
 export const follow = (
   room: string,
   { door, path }: Route,
@@ -65,14 +69,15 @@ export const follow = (
   progressed: Game.time,
 });
 
-/** Ticks from the first spawning of the force's squad to the door. */
-export const leadOf = ({ force, boosts, route }: SquadPlan, place: number): number =>
-  spawnTimeOf(force[place][0]) * Math.ceil(force[place].length / 2) +
-  lengthOf(route.pathToRoom) * paceOf(force[place], boosts);
+/** Ticks until the squad at `index` in the force is at the door, if two of its members are spawned at a time. */
+export const leadOf = ({ force, boosts, route }: SquadPlan, index: number): number =>
+  spawnTimeOf(force[index][0]) * Math.ceil(force[index].length / 2) +
+  lengthOf(route.pathToRoom) * paceOf(force[index], boosts);
 
-export function raise(room: string, squadPlan: SquadPlan, place: number): Squad {
+/** The record of the squad at `index` in the plan's force. */
+export function raise(room: string, squadPlan: SquadPlan, index: number): Squad {
   const { home, force, route, isArmed, landTime } = squadPlan;
-  const members = force[place];
+  const members = force[index];
   const boosts = Object.fromEntries(boostsIn(squadPlan.boosts).filter(([type]) => members.some(parts => parts[type])));
   const lastAtHome = route.pathToRoom.filter(place => place.room === home).pop();
   const chosen = rallyBetween(home, room) ?? (route.door.room === home ? undefined : lastAtHome);
@@ -83,7 +88,7 @@ export function raise(room: string, squadPlan: SquadPlan, place: number): Squad 
     boosts: _.isEmpty(boosts) ? undefined : boosts,
     phase: 'forming',
     rally: chosen ? standNear(chosen) : route.door,
-    lead: leadOf(squadPlan, place),
+    lead: leadOf(squadPlan, index),
     isArmed,
     landTime,
     ...follow(room, route),

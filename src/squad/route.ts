@@ -41,8 +41,10 @@ const MARCH_WEIGHT = 0.4;
 /** A squad waits this far from an exit, out of the way of the creeps that come through it. */
 const DOOR_DEPTH = 3;
 
-/** This many random routes are tried, to find one that meets the wall `ELSEWHERE` tiles from every failed try. */
+/** This many random routes are tried, to find one that meets the wall away from every failed try. */
 const DRAWS = 8;
+
+/** A new try keeps at least this many tiles from each failed one. */
 export const ELSEWHERE = 5;
 
 /** The room's costs, with all that can be broken taken away. A tile near the towers costs a step more. */
@@ -66,7 +68,11 @@ export function goalsIn(room: string, order: SquadOrder, base = baseIn(room)): T
   const { controller, sources = [], owner } = intelOf(room) ?? {};
   const sights = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
   const [ground, exits] = [groundIn(room, base), exitsIn(room)];
-  const isShut = (tile: Tile): boolean => ![0, Infinity].includes(bottleneck(ground, blocks, exits, [tile]));
+  const isShut = (tile: Tile): boolean => {
+    // At 0 hits the way is open, and at Infinity no breaking would open one.
+    const hits = bottleneck(ground, blocks, exits, [tile]);
+    return hits !== 0 && hits !== Infinity;
+  };
   return sights.filter((tile): tile is Tile => tile !== undefined && (blocks.has(tile) || isShut(tile)));
 }
 
@@ -83,7 +89,7 @@ export function standNear({ room, tile }: Place): Place {
   return { room, tile: found ?? closestTile(costs, tile, isClear) ?? tile };
 }
 
-/** Empty if there is no path, and undefined while it is being searched for. */
+/** Finds a path between rooms: empty if there is none, and undefined while it is being searched for. */
 export type PathSource = (from: Place, goal: Goal, moveProfile: MoveProfile) => Place[] | undefined;
 
 function straightIn(whole: Place[] | undefined, room: string): Route | 'searching' | undefined {
@@ -97,7 +103,7 @@ function straightIn(whole: Place[] | undefined, room: string): Route | 'searchin
     : undefined;
 }
 
-/** The same source, for a squad that fights its way through armed rooms. */
+/** Lets the paths of `pathTo` cross rooms with towers or fighters, unless `isArmed` is false. */
 export const armed =
   (pathTo: PathSource, isArmed = true): PathSource =>
   (from, goal, moveProfile) =>

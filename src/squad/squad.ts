@@ -43,10 +43,10 @@ const HEALED = 0.95;
 /** Miners are still sent for this long after the keeper killer was last there: a lair's respawn time. */
 const KEEPERS_KILLED_TICKS = 300;
 
-/** The hostiles that a squad's leader last saw, and that the squad need not flee. A forecast costs much CPU. */
+/** By leader, a key for the last hostiles that the squad found it need not flee, to save forecasting them again. */
 const weighedBy = stateFor<Unit, { key?: string }>(() => ({}));
 
-/** Stepping back to heal, and in again, is no progress. */
+/** A change of phase counts as progress, except for stepping back to heal and in again. */
 function enter(squad: Squad, phase: Squad['phase']): void {
   if (!isEngaged(squad) || !isEngaged({ ...squad, phase })) squad.progressed = Game.time;
   squad.phase = phase;
@@ -75,7 +75,7 @@ function tryElsewhere(squad: Squad, order: SquadOrder, from: Place): void {
   if (typeof route === 'object') Object.assign(squad, follow(squad.room, route));
 }
 
-/** A member that did not die of age is replaced if the rest will last, and otherwise they go on as they are. */
+/** A lost member is replaced if the rest will last. Otherwise they go on without it, if one of them can lead. */
 function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcome | undefined {
   const life = members.length > 0 ? lifeOf(members) : 0;
   if (Game.time < (squad.expiry ?? 0)) order.lostAt = Game.time;
@@ -85,11 +85,11 @@ function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): O
     enter(squad, 'forming');
     return undefined;
   }
-  const isArmed =
+  const hasLeader =
     members.length > 0 &&
     hasWeapon(members[0]) &&
     _.isEqual(squad.members[members[0].memory.slot ?? 0], squad.members[0]);
-  if (!isArmed) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
+  if (!hasLeader) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
   squad.members = members.map(({ memory }) => squad.members[memory.slot ?? 0]);
   members.forEach(({ memory }, slot) => (memory.slot = slot));
   saveUnitsNow();
@@ -164,11 +164,8 @@ export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: r
   const members = membersOf(id);
   const fielded = members.filter(({ spawning }) => !spawning);
   const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
-  useWeapons(
-    fielded,
-    objective,
-    fielded.every(({ room }) => room !== squad.room),
-  );
+  const isOnTheMarch = fielded.every(({ room }) => room !== squad.room);
+  useWeapons(fielded, objective, isOnTheMarch);
   const isShort = squad.phase !== 'forming' && members.length < squad.members.length;
   const outcome = isShort ? afterLoss(squad, order, members) : undefined;
   if (outcome) return outcome;

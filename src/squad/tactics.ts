@@ -30,7 +30,7 @@ import { tilesInFrontOf } from './relief';
 /** What a position costs, in moves: a weapon out of range, a dying member in front, and each point of damage. */
 const MISFIT = { idleWeapon: 8, front: 12, perDamage: 0.03 };
 
-/** Melee strikes at 1, and takes a step while we do. */
+/** A ranged member stays beyond this range of a melee hostile, which strikes at 1 and takes a step while we do. */
 const KITING_GAP = 2;
 
 /** The hostiles that an attack would hurt: the rest stand on ramparts. */
@@ -64,7 +64,7 @@ function towersTargetIn({ name }: Room, hostiles: readonly Hostile[]): Hostile |
   return colony && hostiles.find(hostile => hostile === battleOf(colony).target);
 }
 
-/** Melee that is struck in the open strikes back, on top of its own blow. */
+/** Whether a member can afford to attack: a hostile with ATTACK hits back in the open, on top of its own blow. */
 function bearsHitBack(members: readonly Unit[], unit: Unit, { body, tile }: Hostile): boolean {
   if (meleePower(body) === 0 || range(tile, unit.tile) > 1) return true;
   const fire = towerFireIn(unit.room)[unit.tile] + 2 * meleePower(body);

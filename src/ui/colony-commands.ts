@@ -38,14 +38,22 @@ function keep(room: string): string {
   return `${room} is kept.`;
 }
 
+/** Refuses a second rebuild or preview while a rebuild is under way. A preview may be replaced. */
+function refuseSecondRebuild(room: Room): string | undefined {
+  const { name } = room;
+  const state = describeRebuild(room);
+  return state && !isPreviewing(name)
+    ? `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`
+    : undefined;
+}
+
 function rebuild(name: string): string {
   const colony = colonyIn(name);
   if (!colony) return notYours(name);
   const accepted = acceptPreview(colony.room);
   if (accepted) return accepted;
-  const state = describeRebuild(colony.room);
-  if (state && !isPreviewing(name))
-    return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
+  const refusal = refuseSecondRebuild(colony.room);
+  if (refusal) return refusal;
   orderRebuild(name);
   const movable = allStructures(colony.room).filter(
     one =>
@@ -68,9 +76,8 @@ function stopRebuild(name: string): string {
 function preview(name: string): string {
   const room = colonyIn(name)?.room;
   if (!room) return notYours(name);
-  const state = describeRebuild(room);
-  if (state && !isPreviewing(name))
-    return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
+  const refusal = refuseSecondRebuild(room);
+  if (refusal) return refusal;
   orderRebuild(name, true);
   return `${name} will be planned afresh, and the plan drawn there. Nothing moves until bot.rebuild('${name}').`;
 }
@@ -106,6 +113,7 @@ function remote(room: string, word: unknown): string {
 
 function pauseColony(room: string, isPaused: boolean): string {
   if (!isOwn(room)) return notYours(room);
+  // A colony that goes back to work keeps a setting of its own only if it would be paused without one.
   changeSetting('paused', undefined, room);
   if (setting('paused', room) !== isPaused || isPaused) changeSetting('paused', isPaused, room);
   return isPaused ? `${room} does nothing but defend itself, until bot.pause('${room}', false)` : `${room} is at work.`;

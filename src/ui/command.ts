@@ -1,3 +1,4 @@
+// What a console command is, and the wording that all of them share.
 import leven from 'leven';
 import { minBy } from '../util/lists';
 

@@ -9,7 +9,7 @@ import { creepCountLine, statusOf } from './status';
 
 const REDRAW_PERIOD = 25;
 
-const COLOURS = { colony: '#7ee787', remote: '#ffd866', claim: '#79c0ff', order: '#ff7b72', post: '#d2a8ff' };
+const COLOURS = { colony: '#7ee787', remote: '#ffd866', claim: '#79c0ff', order: '#ff7b72', watched: '#d2a8ff' };
 
 const drawings = new Map<string, { time: number; marks: string }>();
 
@@ -41,12 +41,12 @@ function drawEmpire(visual: MapVisual): void {
     label(colony.name, `RCL ${colony.controller.level}`, COLOURS.colony);
   }
   for (const room of claimedRooms()) label(room, 'claim', COLOURS.claim);
-  for (const room of watchedRooms()) visual.circle(middleOf(room), { radius: 5, fill: COLOURS.post });
+  for (const room of watchedRooms()) visual.circle(middleOf(room), { radius: 5, fill: COLOURS.watched });
   for (const [room, { kind, notBefore = 0 }] of allOrders())
     if (notBefore <= Game.time) label(room, kind, COLOURS.order);
 }
 
-/** Call it before anything else is drawn, because all that a room shows is kept with it. */
+/** Call it before anything else is drawn, because all that a room shows by then is saved and shown again with it. */
 export function drawDashboard(): void {
   if (!setting('dashboard')) return drawings.clear();
   for (const colony of allColonies()) show(colony.name, colony.room.visual, () => drawColony(colony));

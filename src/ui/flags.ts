@@ -1,4 +1,4 @@
-// A flag whose name begins with an order's gives that order where it stands, and ends it when it is removed or moved.
+// A flag that is named after an order gives that order where it stands, and ends it when it is removed or moved.
 import { takeoverTime } from '../industry/inherited';
 import { safely } from '../runtime/errors';
 import { log } from '../runtime/log';
@@ -16,7 +16,7 @@ interface Seen extends Place {
   answer?: string;
 }
 
-/** A player does not notice a wait of this long. */
+/** Flags are read this often. A player does not notice the wait. */
 const FLAG_PERIOD = 3;
 
 const seen = section<Seen>('flags');
@@ -38,7 +38,7 @@ function noteOldFlags(flags: readonly Flag[]): void {
   noted().takeover = takeoverTime();
 }
 
-/** An order that another flag gives too stays. */
+/** Undoes a flag's order, unless another flag gives it too. */
 function withdraw(name: string, { room, tile, state }: Seen): void {
   const order = orderOf(name);
   const isShared = Object.entries(seen()).some(

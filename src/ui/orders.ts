@@ -167,7 +167,7 @@ function stopAvoiding(room: string): string {
   return `Creeps may enter ${room} again.`;
 }
 
-/** By the name of the command, with which the name of its flag begins. */
+/** Each order under the name of its command, which is also the name of its flag. */
 export const ORDERS = {
   attack: squadOrder('attack', 'attack on'),
   claim: { give: claim, undo: withdrawClaim, isOn: room => claimedRooms().includes(room) && !isOwn(room) },

@@ -1,3 +1,4 @@
+// The overlays of `bot.show`, each a function that draws one analysis of a room.
 import _ from 'lodash';
 import { UNREACHED } from '../grid/distance';
 import type { Region } from '../grid/regions';

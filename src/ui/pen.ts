@@ -1,3 +1,4 @@
+// Draws an overlay's marks into a RoomVisual, within the game's limit on its size.
 import { type Tile, xOf, yOf } from '../grid/tile';
 
 export const WHITE = '#ffffff';

@@ -1,3 +1,4 @@
+// Draws a colony's plan.
 import { neighbours } from '../grid/tile';
 import { type Buildable, type Plan, tilesOf } from '../planner/layout/plan';
 import type { Pen } from './pen';

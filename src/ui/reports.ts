@@ -1,3 +1,4 @@
+// The console's reports: status, ledger, mines, missions and profile.
 import { allColonies, type Colony } from '../colony/colony';
 import { statementOf } from '../colony/ledger';
 import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../economy/mining/mines';
@@ -11,7 +12,7 @@ import { isPausedByPlayer } from '../mission/pausing';
 import { missionsOf } from '../mission/registry';
 import { listOf } from '../rules/resources';
 import { readProfile } from '../runtime/profiler';
-import { allOrders, isCommand } from '../squad/orders';
+import { allOrders, isCommand, type SquadOrder } from '../squad/orders';
 import { squadsFor } from '../squad/record';
 import { noSuch } from './command';
 import { readRoomName } from './names';
@@ -57,31 +58,28 @@ export const statusLines = (rows: Record<string, string | string[]>): string[] =
     [lines].flat().map((text, i) => `  ${(i === 0 ? label : '').padEnd(14)}${text}`),
   );
 
+/** For example "attack W7N5 (fighting, forming)". */
+function describeOrder(room: string, order: SquadOrder): string {
+  const name = order.kind === 'hold' && isCommand(order) ? 'guard' : order.kind;
+  const phases = squadsFor(room).map(([, { phase }]) => phase);
+  return `${name} ${room} (${phases.join(', ') || 'no squad'})`;
+}
+
 function empireLines(): string[] {
   const orders = allOrders()
     .filter(([room, order]) => (order.notBefore ?? 0) <= Game.time || isCommand(order) || squadsFor(room).length > 0)
-    .map(
-      ([room, order]) =>
-        `${order.kind === 'hold' && isCommand(order) ? 'guard' : order.kind} ${room} (${
-          squadsFor(room)
-            .map(([, { phase }]) => phase)
-            .join(', ') || 'no squad'
-        })`,
-    );
+    .map(([room, order]) => describeOrder(room, order));
   const lacking = allOrders().flatMap(([room, { lacks, notBefore = 0 }]) =>
     lacks ? [`${room}: ${lacks}; judged again in ${Math.max(0, notBefore - Game.time)} ticks`] : [],
   );
   const refusal = claimRefusal();
+  const paused = pausedMissions().map(({ id }) => id);
   return statusLines({
     // The client's simulator has no limit and no bucket.
     CPU: Game.cpu.limit
       ? `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`
       : 'not limited',
-    ...(pausedMissions().length > 0 && {
-      Paused: `to save CPU: ${pausedMissions()
-        .map(({ id }) => id)
-        .join(', ')}`,
-    }),
+    ...(paused.length > 0 && { Paused: `to save CPU: ${paused.join(', ')}` }),
     Orders: orders.join(', ') || 'none',
     Postponed: lacking,
     Claiming: claimedRooms().join(', ') || (refusal ? `nothing: ${refusal}` : 'nothing'),

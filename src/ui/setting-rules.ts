@@ -1,7 +1,7 @@
 // What a setting may be set to. The console and the push of picket.json go by the same rules, so none needs a game.
 
 import _ from 'lodash';
-import { USUAL_SEGMENT } from '../alliance/protocol';
+import { segmentFor } from '../alliance/protocol';
 import { isTable } from '../runtime/memory';
 import { isSettingName, type SettingName, SETTINGS } from '../runtime/settings';
 import { noSuch, quote } from './command';
@@ -74,9 +74,9 @@ export function checkSetting(
 
 /** Why a setting does not go with another, given the value that each is to have. */
 export function refuseClash(valueOf: (name: SettingName) => unknown, name: SettingName): string | undefined {
-  const [allies, forced, forbidden] = [valueOf('simpleAllies'), valueOf('forcedRemotes'), valueOf('forbiddenRemotes')];
-  const segment = allies === true ? USUAL_SEGMENT : allies;
-  if ((name === 'stats' || name === 'simpleAllies') && typeof segment === 'number' && segment === valueOf('stats'))
+  const [forced, forbidden] = [valueOf('forcedRemotes'), valueOf('forbiddenRemotes')];
+  const segment = segmentFor(valueOf('simpleAllies'));
+  if ((name === 'stats' || name === 'simpleAllies') && segment !== undefined && segment === valueOf('stats'))
     return `stats and simpleAllies cannot both have segment ${segment}.`;
   const [both] = _.intersection((forced ?? []) as string[], (forbidden ?? []) as string[]) as (string | undefined)[];
   return both && name.endsWith('Remotes') ? `${both} cannot be both forced and forbidden.` : undefined;

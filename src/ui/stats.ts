@@ -22,6 +22,7 @@ interface Tree {
 /** A collector reads about once a minute, which is twenty ticks on a shard. */
 const STATS_PERIOD = 20;
 
+/** The ticks and their CPU since the stats were last written. */
 const sinceLast = { ticks: 0, cpu: 0 };
 
 /** The roles that the first release counted together as `auxiliary`. */

@@ -27,8 +27,11 @@ const SHOWN_KEYS = 8;
 const headed = (title: string, lines: readonly (string | false)[]): string[] =>
   lines.some(Boolean) ? [title, ...lines.flatMap(line => (line ? `  ${line}` : []))] : [];
 
+const largestFirst = (resources: Resources): [ResourceConstant, number][] =>
+  _.sortBy(listOf(resources), ([, amount]) => -amount);
+
 export const describeResources = (resources: Resources): string =>
-  _.sortBy(listOf(resources), ([, amount]) => -amount)
+  largestFirst(resources)
     .map(([resource, amount]) => `${amount} ${resource}`)
     .join(', ');
 
@@ -36,11 +39,10 @@ const kilobytes = (characters: number): string => `${Math.ceil(characters / 1024
 
 function describeColony({ name, room, controller, spawns, store }: Colony): string {
   const built = allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST && !isForeign(one));
-  const settled = spawns.length === 0 ? ' It has no spawn, so another colony builds one if it can.' : '';
   const isShutIn = store?.structureType !== STRUCTURE_STORAGE && ownStructures(room, STRUCTURE_STORAGE).length > 0;
   const leftover = describeStructures(leftoverStoresIn(room));
   const notes = [
-    settled,
+    spawns.length === 0 ? ' It has no spawn, so another colony builds one if it can.' : '',
     isShutIn ? ' No creep can walk to its storage, which is not used until you open a path.' : '',
     leftover &&
       ` A former owner left resources in ${leftover}: those are emptied into the storage, and not cleared away while they hold kept resources.`,
@@ -124,9 +126,7 @@ export function memoryLines(): string[] {
 }
 
 function consentLines(): (string | false)[] {
-  const [largest] = _.sortBy(listOf(keptResources()), ([, amount]) => -amount) as (
-    [ResourceConstant, number] | undefined
-  )[];
+  const largest = largestFirst(keptResources()).shift();
   return [
     !!largest &&
       `To let Picket sell and use the resources: bot.release(), or one resource at a time, as in bot.release('${largest[0]}')`,
@@ -134,7 +134,7 @@ function consentLines(): (string | false)[] {
   ];
 }
 
-/** Call it once the rosters are made. */
+/** The text of `bot.report()`. Call it only after `updateMissions` has put the inherited creeps to work. */
 export function takeoverReport(): string {
   const allies = allAllies();
   const time = takeoverTime();
@@ -161,7 +161,7 @@ export function takeOver(): void {
   log(takeoverReport());
 }
 
-/** Runs once after each global reset, and so after every push. */
+/** Warns if the console's list of allies hides names in picket.json. Runs once after each global reset, and so each push. */
 export const warnOfShadowedAllies = _.once((): void => {
   const [, pushed] = sourcesOf('allies').find(([source]) => source === 'picket.json') ?? [];
   const shadowed = ((pushed ?? []) as string[]).filter(name => !isAlly(name));

@@ -28,7 +28,7 @@ function describeFactory(colony: Colony, factory: StructureFactory): string {
     : `${level}; it is to make ${[...new Set(steps)].join(', ')}, and ${productOf(colony) ? `makes ${productOf(colony)}` : 'waits for components'}`;
 }
 
-/** By label. A label that has nothing is left out. */
+/** Rows for a status report, by label. A label that has nothing is left out. */
 export function undertakingsIn(room?: string): Record<string, string[]> {
   const concerns = (...rooms: (string | undefined)[]): boolean => room === undefined || rooms.includes(room);
   const colonies = allColonies().filter(({ name }) => concerns(name));

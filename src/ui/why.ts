@@ -11,7 +11,7 @@ import { allMissions, missionById } from '../mission/registry';
 import { nextRequest } from '../mission/spawn-queue';
 import { moveOf } from '../movement/moves';
 import { setting } from '../runtime/settings';
-import { isCommand, orderFor, titleOf } from '../squad/orders';
+import { isCommand, orderFor, type SquadOrder, titleOf } from '../squad/orders';
 import { membersOf, squadsFor } from '../squad/record';
 import { intelOf, isAvoided, isRaided } from '../world/intel';
 import { allOperators, allPowerCreeps, operatorMemory } from '../world/operators';
@@ -63,6 +63,15 @@ function whyMission(mission: Mission): string[] {
   return [`"${id}" works for ${colony.name}.`, ...creeps.map(unit => `  ${unit.name} is ${explain(unit)}.`), ...spawns];
 }
 
+function describeWait({ lacks, askedAt, won, notBefore = 0 }: SquadOrder, hasSquads: boolean): string {
+  const ticks = Math.max(0, notBefore - Game.time);
+  if (lacks) return `It waits: ${lacks}. It is judged again in ${ticks} ticks.`;
+  if (askedAt !== undefined) return 'It waits for a look at the room.';
+  if (won !== undefined) return 'The fighting is over.';
+  if (hasSquads) return '';
+  return ticks > 0 ? `It rests for ${ticks} ticks.` : 'It waits for a path to be found.';
+}
+
 function whyOrder(room: string): string[] {
   const order = orderFor(room);
   if (!order) return [];
@@ -70,12 +79,7 @@ function whyOrder(room: string): string[] {
     ([id, { home, phase, members, rally }]) =>
       `  A squad from ${home} is ${phase}${phase === 'forming' ? ` at ${describePlace(rally)}` : ''}, with ${membersOf(id).length} of ${members.length} members.`,
   );
-  const ticks = Math.max(0, (order.notBefore ?? 0) - Game.time);
-  const wait =
-    (order.lacks && `It waits: ${order.lacks}. It is judged again in ${ticks} ticks.`) ??
-    (order.askedAt !== undefined ? 'It waits for a look at the room.' : undefined) ??
-    (order.won !== undefined ? 'The fighting is over.' : undefined) ??
-    (squads.length > 0 ? '' : ticks > 0 ? `It rests for ${ticks} ticks.` : 'It waits for a path to be found.');
+  const wait = describeWait(order, squads.length > 0);
   return [`${titleOf(room, order)} is ${isCommand(order) ? 'your order' : "Picket's own"}. ${wait}`.trim(), ...squads];
 }
 
@@ -99,12 +103,13 @@ function whyOtherRoom(room: string): string[] {
 
 function whyRoom(room: string): string[] {
   const colony = colonyIn(room);
-  const claim = colony ? 'It waits for its spawn, which pioneers from' : 'It is being claimed. The claimer from';
+  const describeClaim = (parent?: string): string =>
+    colony
+      ? `It waits for its spawn, which pioneers from ${parent} build.`
+      : `It is being claimed. The claimer from ${parent} has yet to arrive.`;
   return [
     ...(colony ? [room, ...statusLines(statusOf(colony))] : whyOtherRoom(room)),
-    ...(claimedRooms().includes(room)
-      ? [`${claim} ${parentFor(room)?.name} ${colony ? 'build' : 'has yet to arrive'}.`]
-      : []),
+    ...(claimedRooms().includes(room) ? [describeClaim(parentFor(room)?.name)] : []),
     ...whyOrder(room),
     ...statusLines(undertakingsIn(room)),
   ];
@@ -122,6 +127,7 @@ export function why(given: unknown): string {
   if (unit) return whyCreep(unit).join('\n');
   if (allPowerCreeps().some(each => each.name === given)) return whyOperator(name);
   if (flag) return [`The flag ${flag.name} ${describeFlag(flag.name)}.`, ...whyOrder(flag.pos.roomName)].join('\n');
-  if (mission ?? room) return (mission ? whyMission(mission) : whyRoom(room!)).join('\n');
+  if (mission) return whyMission(mission).join('\n');
+  if (room) return whyRoom(room).join('\n');
   return `There is no creep, room, mission, order or flag ${quote(given)}. bot.missions() and bot.status() list them.`;
 }

@@ -46,7 +46,7 @@ describe('ui/overlays', () => {
     expect(new Set(rects.map(([, , , , style]) => style.fill)).size).to.equal(2);
   });
 
-  it('writes the ticks from the heart on each tile that can be reached', () => {
+  it('writes the ticks from the anchor on each tile that can be reached', () => {
     changeSetting('overlays', ['distances']);
     const { texts } = draw();
     expect(texts.find(([, x, y]) => x === 30 && Math.round(y) === 20)?.[0]).to.equal('9');
