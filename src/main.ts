@@ -7,7 +7,7 @@ import { defend } from './defence/manager';
 import { forgetOldWarnings } from './defence/warnings';
 import { removeAbandonedSites } from './economy/building/paving';
 import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
-import { noticeHandSpawned } from './empire/by-hand';
+import { noticeHandSpawned } from './empire/hand-spawned';
 import { runEmpire } from './empire/manager';
 import { noticeRespawn } from './empire/respawn';
 import { runSafeMode } from './empire/safe-mode';

@@ -31,14 +31,14 @@ const FRESH_TICKS = 500;
 /** Each try at a request goes through all colonies, so no more than this many are tried. */
 const MOST_TRIES = 3;
 
-const giftsOf = perTickBy((colony: Colony): Resources =>
+const spareForAllies = perTickBy((colony: Colony): Resources =>
   isBesieged(colony) ? {} : limitedTo(spareIn(colony), unpromisedIn(colony)),
 );
 
 /** What the colonies can spare, within what is left of the player's limits. */
 const allowance = perTick((): Resources => {
   const given = totalResources(Object.values(gifts()).map(gift => (gift ? { [gift.resource]: gift.amount } : {})));
-  return limitedTo(without(setting('allyResources'), given), totalResources(allColonies().map(giftsOf)));
+  return limitedTo(without(setting('allyResources'), given), totalResources(allColonies().map(spareForAllies)));
 });
 
 function mayGive(ally: string, { roomName, resourceType: resource, amount }: ResourceRequest): boolean {
@@ -50,7 +50,7 @@ function mayGive(ally: string, { roomName, resourceType: resource, amount }: Res
 /** Orders a delivery for a request, and tells whether the colonies could spare enough for one. */
 function give(ally: string, { roomName, resourceType: resource, amount: asked }: ResourceRequest): boolean {
   const allowed = Math.min(asked, amountOf(allowance(), resource));
-  const due = shareOut(resource, allowed, roomName, giftsOf);
+  const due = shareOut(resource, allowed, roomName, spareForAllies);
   const amount = sumBy(Object.values(due), share => share);
   if (amount < leastDealOf(resource)) return false;
   orderDelivery(resource, roomName, due, ally);
@@ -59,14 +59,14 @@ function give(ally: string, { roomName, resourceType: resource, amount: asked }:
   return true;
 }
 
-const isAlliesRoom = (room: string): boolean => isAlly(holderOf(room) ?? '');
+const isHeldByAlly = (room: string): boolean => isAlly(holderOf(room) ?? '');
 
 /** A squad goes only to a room that an ally holds, and only when hostiles have been seen there. */
 function defend(ally: string, { roomName: room }: DefenseRequest): void {
   if (Game.time - (intelOf(room)?.seen ?? -Infinity) > FRESH_TICKS) return askToSee(room);
   const isAttacked = baseIn(room).hostileBodies.length > 0 || !!hostileBodiesIn(room)?.length;
-  if (!isAlliesRoom(room) || !isAttacked) return;
-  const defended = allOrders().filter(([other, order]) => other !== room && !isCommand(order) && isAlliesRoom(other));
+  if (!isHeldByAlly(room) || !isAttacked) return;
+  const defended = allOrders().filter(([other, order]) => other !== room && !isCommand(order) && isHeldByAlly(other));
   if (defended.length >= setting('allyDefence')) return;
   if (!orderFor(room)) log(`${ally} asks for help in ${room}, and gets a squad if one can win.`);
   renew(room, 'hold');

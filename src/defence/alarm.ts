@@ -51,7 +51,7 @@ export const hasIntruders = (colony: Colony): boolean =>
 export const isBesieged = (colony: Colony): boolean => attackOn(colony)?.by !== undefined;
 
 /** Prints a message, and mails it. */
-export function tell(message: string): void {
+export function logAndMail(message: string): void {
   log(message);
   Game.notify(asText(message));
 }
@@ -73,7 +73,7 @@ function warnOfNukes({ name }: Colony): void {
     const [ticks] = origins.values();
     if (kind !== 'nuke' || Game.time + ticks <= (warned()[name] ?? 0)) continue;
     warned()[name] = Game.time + ticks;
-    tell(`${name}: a nuke lands in ${ticks} ticks.`);
+    logAndMail(`${name}: a nuke lands in ${ticks} ticks.`);
   }
 }
 
@@ -97,9 +97,9 @@ export function soundAlarm(colony: Colony): void {
     log(`${name} is under attack by ${attack.by}.`);
   }
   // A worker or a claimer that is only passing could do harm, but is not worth a mail until it does.
-  const isReal = (hostile: AnyCreep): boolean =>
+  const isRaider = (hostile: AnyCreep): boolean =>
     isWarlike(bodyOfHostile(hostile)) || eventsIn(room).strikers.has(hostile.id);
-  const raider = attack.isUnmailed && players.find(isReal);
+  const raider = attack.isUnmailed && players.find(isRaider);
   if (!raider) return;
   delete attack.isUnmailed;
   Game.notify(asText(`${name} is under attack by ${raider.owner.username}.`));

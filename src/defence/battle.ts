@@ -59,14 +59,14 @@ function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
   return attackOn(colony)?.escaped ?? hostilesIn(colony.room).some(({ body }) => healPower(body) > 0);
 }
 
-function damageOf(fighter: Fighter, gap: number): number {
+function damageAtRange(fighter: Fighter, gap: number): number {
   if (isTower(fighter)) return towerDamage(gap);
   return (gap <= 1 ? meleePower(fighter.body) : 0) + (gap <= RANGED_REACH ? rangedPower(fighter.body) : 0);
 }
 
 /** The hostiles that are worth a forecast: those with the fewest hits for the damage that reaches them. */
-function likeliest(hostiles: readonly Hostile[], ours: readonly Fighter[]): Hostile[] {
-  const fireOn = ({ tile }: Hostile): number => sumBy(ours, one => damageOf(one, range(one.tile, tile)));
+function likeliestKills(hostiles: readonly Hostile[], ours: readonly Fighter[]): Hostile[] {
+  const fireOn = ({ tile }: Hostile): number => sumBy(ours, one => damageAtRange(one, range(one.tile, tile)));
   return _.sortBy(hostiles, hostile => hostile.hits / (1 + fireOn(hostile))).slice(0, MOST_FORECASTS);
 }
 
@@ -106,7 +106,7 @@ function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[],
 }
 
 /** Records whether the last target died or escaped. */
-function takeStock({ room }: Colony, attack: Attack): void {
+function noteLastTarget({ room }: Colony, attack: Attack): void {
   const { shotAt } = attack;
   attack.shotAt = undefined;
   if (shotAt === undefined || hostilesIn(room).some(({ creep }) => creep.id === shotAt)) return;
@@ -127,7 +127,7 @@ export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room:
  */
 function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: readonly Hostile[]): Battle {
   const soonest = (unready: (hostile: Hostile) => readonly Hostile[]): Hostile | undefined =>
-    minBy(likeliest(hostiles, ours), hostile => {
+    minBy(likeliestKills(hostiles, ours), hostile => {
       const ticks = forecastKill(colony, hostile, ours, unready(hostile));
       const isEngaged = fightersAtHome(colony).some(unit => range(unit.tile, hostile.tile) <= reachOfUnit(unit));
       return isEngaged || !canEscape(hostile, ticks, colony) ? ticks : Infinity;
@@ -139,7 +139,7 @@ function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: rea
 
 function chooseBattle(colony: Colony, attack: Attack, hostiles: readonly Hostile[]): Battle {
   const ours = [...towersOf(colony).map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
-  const target = minBy(likeliest(hostiles, ours), hostile => {
+  const target = minBy(likeliestKills(hostiles, ours), hostile => {
     const ticks = forecastKill(colony, hostile, ours, []);
     return canEscape(hostile, ticks, colony) ? Infinity : ticks;
   });
@@ -157,7 +157,7 @@ const battleIn = stateFor<Colony, { time: number; battle: Battle }>(() => ({ tim
 export function chooseTarget(colony: Colony): void {
   const hostiles = hostilesIn(colony.room);
   const attack = attackOn(colony) ?? { since: Game.time, last: Game.time, speculativeShots: 0 };
-  takeStock(colony, attack);
+  noteLastTarget(colony, attack);
   const battle = hostiles.length > 0 ? chooseBattle(colony, attack, hostiles) : {};
   if (battle.target && battle.target.hitsMax > SCOUT_HITS) attack.shotAt = battle.target.creep.id;
   Object.assign(battleIn(colony), { time: Game.time, battle });

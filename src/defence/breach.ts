@@ -28,7 +28,7 @@ export interface Breach {
 const SECOND_LINE_TICKS = 100;
 
 /** The wall repairers walk over to another barrier only if it would fall in this share of the time that theirs has. */
-const LOYALTY = 0.6;
+const SWITCH_SHARE = 0.6;
 
 /** Hostiles step back to heal, or to and fro, so an attack on a barrier is remembered for this long. */
 const REMEMBERED_TICKS = 30;
@@ -77,7 +77,7 @@ export function trackBreach(colony: Colony): void {
   const before = attacked.chosen;
   attacked.chosen = minBy(barriersUnderAttack(colony), ({ tile, ticks }) => {
     if (isOuter(colony, tile)) return Infinity;
-    return tile === before ? ticks * LOYALTY : ticks;
+    return tile === before ? ticks * SWITCH_SHARE : ticks;
   })?.tile;
   if (before === undefined && attacked.chosen !== undefined) colony.events.add('hostiles');
 }
@@ -98,7 +98,7 @@ export function behind({ room, name }: Colony, tile: Tile): Tile[] {
   );
 }
 
-export function orderRampart(room: Room, tile: Tile): void {
+export function placeRampart(room: Room, tile: Tile): void {
   if (!structureAt(room, STRUCTURE_RAMPART, tile)) placeSite(room, tile, STRUCTURE_RAMPART);
 }
 
@@ -106,5 +106,5 @@ export function orderRampart(room: Room, tile: Tile): void {
 export function placeSecondLine(colony: Colony): void {
   const breach = breachOf(colony);
   if (!breach || breach.ticks > SECOND_LINE_TICKS || battleOf(colony).target) return;
-  for (const tile of behind(colony, breach.tile)) orderRampart(colony.room, tile);
+  for (const tile of behind(colony, breach.tile)) placeRampart(colony.room, tile);
 }

@@ -25,7 +25,7 @@ interface State {
   /** The tiles that get a rampart at once. */
   urgent: Tile[];
   /** The sites that are to get a rampart. A tile holds one site, so each is removed while its rampart is built. */
-  plots: Standing[];
+  toCover: Standing[];
 }
 
 /** A site with more progress is not given up for a rampart: removing it wastes half. */
@@ -56,7 +56,7 @@ const isOpenGround = (colony: Colony, tile: Tile): boolean =>
   wallsOf(colony.room).outside[tile] === 1 && rangeToEdge(tile) > 1 && canReach(colony, tile);
 
 /** A claimer blocks safe mode from beside the controller, and an operator enables power from there. */
-function ringOf(colony: Colony): Tile[] {
+function tilesBesideController(colony: Colony): Tile[] {
   const { name, controller } = colony;
   if (!threatsIn(name).some(({ hurts }) => hurts.includes('controller'))) return [];
   const { costs } = groundOf(name, 'laden');
@@ -76,7 +76,7 @@ const WORTH_ROBBING = [
   STRUCTURE_CONTAINER,
 ];
 
-function lootOf(colony: Colony): Tile[] {
+function storesAtRisk(colony: Colony): Tile[] {
   if (!attackOn(colony)?.stolen || !hasIntruders(colony)) return [];
   const holders = WORTH_ROBBING.flatMap((type): Structure[] => ownStructures(colony.room, type));
   return tilesUnder(holders).filter(tile => isOpenGround(colony, tile));
@@ -90,14 +90,14 @@ function mayBeStomped(colony: Colony): boolean {
   return hasSurvived || ownStructures(colony.room, STRUCTURE_TOWER).length === 0;
 }
 
-function plotsOf(colony: Colony, known: readonly Standing[]): Standing[] {
+function sitesToCover(colony: Colony, known: readonly Standing[]): Standing[] {
   const { room, plan } = colony;
   const isWanted = ({ type, tile }: Standing): boolean =>
     !structureAt(room, type, tile) && !!plan?.placements.some(other => other.tile === tile && other.type === type);
   const sites = ownSites(room).filter(({ structureType }) => isObstacle(structureType));
   const fresh = sites
     .map(({ structureType, pos }) => ({ type: structureType, tile: tileOf(pos) }))
-    .filter(({ type, tile }) => type !== STRUCTURE_WALL && known.every(plot => plot.tile !== tile))
+    .filter(({ type, tile }) => type !== STRUCTURE_WALL && known.every(site => site.tile !== tile))
     .filter(({ tile }) => rampartAt(colony, tile) ?? (mayBeStomped(colony) && isOpenGround(colony, tile)));
   return [...known, ...fresh].filter(isWanted);
 }
@@ -115,7 +115,7 @@ function takeWorker(free: Unit[], tile: Tile, reach: number): Unit | undefined {
 }
 
 /** One tick of putting a rampart on a tile. A road's site there gives way. */
-function close(colony: Colony, tile: Tile, free: Unit[]): void {
+function buildRampart(colony: Colony, tile: Tile, free: Unit[]): void {
   const site = siteAt(colony, tile);
   if (!site) return void placeSite(colony.room, tile, STRUCTURE_RAMPART);
   if (site.structureType === STRUCTURE_ROAD) return void act(site, 'remove');
@@ -127,7 +127,7 @@ function close(colony: Colony, tile: Tile, free: Unit[]): void {
 }
 
 /** One tick of swapping a site for a rampart and putting it back. Nothing is begun until a worker is at hand. */
-function cover(colony: Colony, { type, tile }: Standing, free: Unit[]): void {
+function coverSite(colony: Colony, { type, tile }: Standing, free: Unit[]): void {
   const [site, rampart] = [siteAt(colony, tile), rampartAt(colony, tile)];
   if (rampart && !site) placeSite(colony.room, tile, type);
   const isDone = rampart ? rampart.hits >= COVER_HITS : (site?.progress ?? 0) > MOST_PROGRESS;
@@ -150,16 +150,19 @@ export const covering: MissionType<State> = {
   defends: () => true,
 
   plan({ colony }, previous) {
-    if (!mayBuildRamparts(colony)) return { state: { urgent: [], plots: [] } };
-    const state = { urgent: [...ringOf(colony), ...lootOf(colony)], plots: plotsOf(colony, previous?.plots ?? []) };
+    if (!mayBuildRamparts(colony)) return { state: { urgent: [], toCover: [] } };
+    const state = {
+      urgent: [...tilesBesideController(colony), ...storesAtRisk(colony)],
+      toCover: sitesToCover(colony, previous?.toCover ?? []),
+    };
     return { state, period: hasIntruders(colony) ? PERIOD.busy : PERIOD.quiet };
   },
 
-  run({ urgent, plots }, { colony }) {
-    if (urgent.length + plots.length === 0) return;
+  run({ urgent, toCover }, { colony }) {
+    if (urgent.length + toCover.length === 0) return;
     const free = workersOf(colony);
-    for (const tile of urgent) if (!rampartAt(colony, tile)) close(colony, tile, free);
-    for (const plot of plots) if (!structureAt(colony.room, plot.type, plot.tile)) cover(colony, plot, free);
+    for (const tile of urgent) if (!rampartAt(colony, tile)) buildRampart(colony, tile, free);
+    for (const site of toCover) if (!structureAt(colony.room, site.type, site.tile)) coverSite(colony, site, free);
   },
 
   explain: () => '',

@@ -12,8 +12,8 @@ import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import type { Unit } from '../world/units';
 import { wallsOf } from '../world/walls';
+import { battlefieldFor } from './battlefield';
 import { barriersUnderAttack } from './breach';
-import { groundFor } from './ground';
 
 export interface Front {
   hostiles: Hostile[];
@@ -28,7 +28,7 @@ const GROUP_RANGE = 6;
 const MOST_FRONTS = 3;
 
 /** A defender changes fronts only for a walk that is shorter by this many steps. */
-const LOYALTY = 10;
+const SWITCH_STEPS = 10;
 
 function groupsOf(hostiles: readonly Hostile[]): Hostile[][] {
   const groups: Hostile[][] = [];
@@ -108,10 +108,10 @@ export function shareDefenders(colony: Colony, busy: readonly Unit[]): void {
   // The front with most defenders, less one for each front that is more urgent.
   const main = _.max(fronts, front => teamAt(front, colony).length - fronts.indexOf(front));
   pressed.forEach((front, i) => {
-    const field = groundFor(colony, front.hostiles);
+    const field = battlefieldFor(colony, front.hostiles);
     if (!field || busy.some(unit => isAssigned(unit, front))) return;
     const walk = (unit: Unit): number =>
-      range(unit.tile, front.hostiles[0].tile) - LOYALTY * Number(isAssigned(unit, front));
+      range(unit.tile, front.hostiles[0].tile) - SWITCH_STEPS * Number(isAssigned(unit, front));
     const armed = _.sortBy(
       free.filter(({ parts }) => parts.heal === 0),
       walk,

@@ -35,7 +35,7 @@ const PERIOD = { contested: 10, quiet: 100 };
 interface State {
   patrols: Patrol[];
   /** Where guards with nothing to clear wait: the room that intruders were last seen in. */
-  post: string | undefined;
+  waitingRoom: string | undefined;
 }
 
 /** The guard as it will be once it has spawned and been boosted. */
@@ -117,8 +117,8 @@ function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Un
   });
   let free = [...guards];
   return [...occupied, ...visited].map(room => {
-    const before = occupied.includes(room) ? occupied : [...occupied, ...visited];
-    const team = teamFor(colony, room, free, ({ memory }) => before.includes(memory.target ?? ''));
+    const protectedRooms = occupied.includes(room) ? occupied : [...occupied, ...visited];
+    const team = teamFor(colony, room, free, ({ memory }) => protectedRooms.includes(memory.target ?? ''));
     // The soundest guard leads, so that a cripple holds nobody back.
     team.sort((a, b) => Number(isFit(b)) - Number(isFit(a)));
     free = free.filter(unit => !team.includes(unit));
@@ -146,16 +146,16 @@ export const guarding: MissionType<State> = {
     const urgent = patrols.filter(({ room }, i) => isOccupied(room) || i === 0);
     const safe = rooms.filter(room => !isNeighbours(room) && (!raidIn(room) || guardsFor(colony, room)));
     return {
-      state: { patrols, post: maxBy(safe, lastSeenIn) ?? safe.find(room => room === previous?.post) },
+      state: { patrols, waitingRoom: maxBy(safe, lastSeenIn) ?? safe.find(room => room === previous?.waitingRoom) },
       spawns: urgent.map(patrol => reinforcement(colony, patrol)),
       period: patrols.length > 0 ? PERIOD.contested : PERIOD.quiet,
     };
   },
 
-  run({ patrols, post }, { colony }, creeps) {
+  run({ patrols, waitingRoom }, { colony }, creeps) {
     for (const unit of creeps) {
       unit.memory.target = patrols.find(({ team }) => team.includes(unit))?.room;
-      if (!unit.memory.target) safely(unit.name, () => standGuard(unit, colony, post));
+      if (!unit.memory.target) safely(unit.name, () => standGuard(unit, colony, waitingRoom));
     }
     for (const patrol of patrols)
       runPatrol({ ...patrol, team: patrol.team.filter(unit => creeps.includes(unit)) }, colony);
@@ -163,10 +163,12 @@ export const guarding: MissionType<State> = {
 
   fit: fitByRole,
 
-  explain(unit, { patrols, post }) {
+  explain(unit, { patrols, waitingRoom }) {
     const patrol = patrols.find(({ team }) => team.includes(unit));
     if (!patrol)
-      return post ? `waiting in ${post}, where intruders were last seen` : 'waiting, because no remote has intruders';
+      return waitingRoom
+        ? `waiting in ${waitingRoom}, where intruders were last seen`
+        : 'waiting, because no remote has intruders';
     return patrol.isReady
       ? `clearing ${patrol.room}, so that it can be mined`
       : `waiting for more guards, to clear ${patrol.room}`;

@@ -8,8 +8,8 @@ import { chooseTarget } from './battle';
 import { placeSecondLine, trackBreach } from './breach';
 import { recordLosses } from './losses';
 import { placeNukeRamparts } from './nuke-ramparts';
-import { mendFromCover } from './outer-ramparts';
-import { hasOpenRamparts, tendRamparts } from './ramparts';
+import { repairFromCover } from './outer-ramparts';
+import { hasOpenRamparts, tendRamparts } from './public-ramparts';
 import { runTowers } from './towers';
 
 /** A nuke flies for 50,000 ticks, so its ramparts' sites can wait this long. */
@@ -30,7 +30,7 @@ export function defend(colony: Colony): void {
   safely('breach', () => trackBreach(colony));
   safely('target', () => chooseTarget(colony));
   safely('towers', () => runTowers(colony));
-  safely('outer ramparts', () => mendFromCover(colony));
+  safely('outer ramparts', () => repairFromCover(colony));
   safely('losses', () => recordLosses(colony));
   safely('second line', () => placeSecondLine(colony));
   if (every(NUKE_RAMPART_PERIOD)) safely('nuke ramparts', () => placeNukeRamparts(colony));

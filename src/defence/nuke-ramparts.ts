@@ -6,7 +6,7 @@ import { stackedDamage } from '../rules/nuke';
 import { perTickBy } from '../runtime/tick';
 import { nukesIn } from '../threat/nukes';
 import { allStructures } from '../world/structures';
-import { orderRampart } from './breach';
+import { placeRampart } from './breach';
 
 /** Without these structures the colony cannot rebuild, loses its resources, or is unarmed in the siege that follows. */
 const PRICELESS: readonly StructureConstant[] = [
@@ -40,5 +40,5 @@ export const nukeRampartsOf = perTickBy(({ name, room, controller }: Colony): Ma
 });
 
 export function placeNukeRamparts(colony: Colony): void {
-  for (const tile of nukeRampartsOf(colony).keys()) orderRampart(colony.room, tile);
+  for (const tile of nukeRampartsOf(colony).keys()) placeRampart(colony.room, tile);
 }

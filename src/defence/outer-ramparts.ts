@@ -9,7 +9,7 @@ import { perform, unitsByRoom } from '../world/units';
 import { outerBreachesOf } from './breach';
 
 /** The workers that shelter behind an outer rampart repair it with the energy that they carry. */
-export function mendFromCover(colony: Colony): void {
+export function repairFromCover(colony: Colony): void {
   const breaches = outerBreachesOf(colony);
   for (const unit of breaches.length > 0 ? (unitsByRoom().get(colony.name) ?? []) : []) {
     const spent = unit.memory.isManual ? 0 : Math.min(unit.parts.work, energyOf(unit.creep));

@@ -41,7 +41,7 @@ const PENALTY_STEPS = ROOM_SIZE;
 const CONTACT_RANGE = 2 * STRAGGLING_RANGE;
 
 /** A guard waits this near to a source: in reach of a thief, and out of the haulers' way. */
-const POST_RANGE = 4;
+const WAITING_RANGE = 4;
 
 /** A melee hostile that is this near could strike after its next step. */
 const MELEE_DANGER_RANGE = 2;
@@ -127,21 +127,21 @@ function fight(team: readonly Unit[], room: string | undefined): void {
 }
 
 /** Waits by a source of the room. A wounded guard that cannot heal goes to a tower first. */
-function goToPost(unit: Unit, colony: Colony, room: string | undefined): void {
+function waitBySource(unit: Unit, colony: Colony, room: string | undefined): void {
   const needsTower =
     unit.creep.hits < unit.hitsMax && unit.parts.heal === 0 && ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
   const mine = minesOf(colony).find(other => other.room === room);
   if (needsTower || room === undefined) travel(unit, inside(colony.name));
-  else travel(unit, mine ? near(mine, POST_RANGE) : inside(room));
+  else travel(unit, mine ? near(mine, WAITING_RANGE) : inside(room));
 }
 
-export function standGuard(unit: Unit, colony: Colony, post: string | undefined): void {
-  fight([unit], post);
-  goToPost(unit, colony, post);
+export function standGuard(unit: Unit, colony: Colony, room: string | undefined): void {
+  fight([unit], room);
+  waitBySource(unit, colony, room);
 }
 
 /** Whether the guards have run into fighters, outside the room that they were sized for, that they cannot beat. */
-function isOutmatched(team: readonly Unit[], head: Unit): boolean {
+function hasMetStrongerFighters(team: readonly Unit[], head: Unit): boolean {
   const fighters = hostilesIn(head.creep.room).filter(({ body }) => isWarlike(body));
   return fighters.length > 0 && !beats(team.map(fighterOf), fighters, true);
 }
@@ -166,7 +166,7 @@ export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void
   if (head.room !== room) noteKills(head, room);
   if (!isReady) return team.forEach(unit => travel(unit, inside(colony.name)));
   const isAbroad = head.room !== room && head.room !== colony.name;
-  const prey = isAbroad && isOutmatched(team, head) ? undefined : preyOf(head, room);
+  const prey = isAbroad && hasMetStrongerFighters(team, head) ? undefined : preyOf(head, room);
   const isUnseen = !(room in Game.rooms);
   const core = isUnseen ? undefined : structures(Game.rooms[room], STRUCTURE_INVADER_CORE)[0];
   const isInContact = (unit: Unit): boolean =>
@@ -182,6 +182,6 @@ export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void
     else if (prey) chase(unit, prey, room);
     else if (core && travel(unit, near(placeOf(core)))) perform(unit, 'attack', core);
     else if (!core && isUnseen) travel(unit, inside(room));
-    else if (!core) goToPost(unit, colony, room);
+    else if (!core) waitBySource(unit, colony, room);
   }
 }

@@ -64,15 +64,15 @@ function focusAt({ hostiles }: Front, colony: Colony): Hostile {
   return minBy(hostiles, one => range(one.tile, colony.anchor.tile) - WEIGHT.gap * placesBeside(one)) ?? hostiles[0];
 }
 
-const approachesOf = stateFor<Walls, Map<Tile, Distances>>(() => new Map());
+const distanceMapsOf = stateFor<Walls, Map<Tile, Distances>>(() => new Map());
 
 /** A siege is fought over a few tiles, so the maps from this many are kept. */
-const APPROACHES_KEPT = 20;
+const MAPS_KEPT = 20;
 
 /** The walking distance from a hostile's tile to each tile. */
-function approachFrom(tile: Tile, walls: Walls): Distances {
-  const known = approachesOf(walls);
-  if (known.size > APPROACHES_KEPT) known.clear();
+function walkFrom(tile: Tile, walls: Walls): Distances {
+  const known = distanceMapsOf(walls);
+  if (known.size > MAPS_KEPT) known.clear();
   if (!known.has(tile)) known.set(tile, distanceMap(walls.hostileGround, [tile]));
   return known.get(tile)!;
 }
@@ -84,7 +84,7 @@ function gapsFor(unit: Unit, focus: Hostile, { room }: Colony): (place: Tile) =>
     const distance = range(place, focus.tile);
     // A defender with a longer reach leaves the adjacent tiles to melee defenders.
     if (distance <= reach) return distance === 1 && reach > 1 ? 0.5 : 0;
-    return Math.max(distance - 1, distanceFrom(approachFrom(focus.tile, walls), place));
+    return Math.max(distance - 1, distanceFrom(walkFrom(focus.tile, walls), place));
   };
 }
 

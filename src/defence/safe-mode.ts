@@ -45,7 +45,8 @@ const STOPPED_TICKS = { outmatched: 200, beatable: 500 };
 const priceFor = (colony: Colony): number => Math.min(PRICE.most, PRICE.share * worthOf(colony));
 
 /** A creep can shoot in the tick in which it attacks or dismantles. */
-const damageOf = ({ body }: Fighter): number => Math.max(meleePower(body), dismantlePower(body)) + rangedPower(body);
+const damageToStructures = ({ body }: Fighter): number =>
+  Math.max(meleePower(body), dismantlePower(body)) + rangedPower(body);
 
 const untilOldAge: LifeOf = ({ creep }) => creep.ticksToLive ?? CREEP_LIFE_TIME;
 
@@ -73,20 +74,20 @@ function canBeat(colony: Colony, hostiles: readonly Fighter[], tile: Tile): bool
 }
 
 /** Whether the hostiles are so many or so strong, or as many are on their way, that the colony would lose a fight. */
-export function isOutmatched(colony: Colony): boolean {
+export function wouldLoseFight(colony: Colony): boolean {
   const hostiles = [...hostilesIn(colony.room), ...fightersFrom(hostilesComing(colony))];
-  return sumBy(hostiles, damageOf) > 0 && !canBeat(colony, hostiles, tileOf(colony.controller.pos));
+  return sumBy(hostiles, damageToStructures) > 0 && !canBeat(colony, hostiles, tileOf(colony.controller.pos));
 }
 
 /** The most valuable buildings that the hostiles could destroy within `WARNING_TICKS`. */
-function falling(colony: Colony, assets: readonly Building[], lifeOf: LifeOf): Building[] {
+function aboutToFall(colony: Colony, assets: readonly Building[], lifeOf: LifeOf): Building[] {
   const threats = attackThreatsIn(colony.name).filter(({ hurts }) => hurts.includes('structures'));
   const attackers = hostilesIn(colony.room).map(hostile => ({
     hostile,
     ticks: Math.min(WARNING_TICKS, lifeOf(hostile)),
     weapons: threats.filter(({ source }) => source === hostile.creep.id),
   }));
-  const most = sumBy(attackers, ({ hostile, ticks }) => damageOf(hostile) * ticks);
+  const most = sumBy(attackers, ({ hostile, ticks }) => damageToStructures(hostile) * ticks);
   const damageTo = (tile: Tile): number =>
     sumBy(attackers, ({ hostile, ticks, weapons }) => {
       const near = weapons.filter(({ damage }) => range(hostile.tile, tile) < ticks + damage.length);
@@ -102,12 +103,12 @@ function falling(colony: Colony, assets: readonly Building[], lifeOf: LifeOf): B
  * Defenders may yet end the attack, so losses are borne until the next would bring them to the price of a safe mode.
  * Even then it is kept, if the hostiles could not destroy as much again before they die.
  */
-function destruction(colony: Colony): Peril | undefined {
+function perilOfDestruction(colony: Colony): Peril | undefined {
   const assets = exposedAssets(colony);
   function perilIf(lifeOf: LifeOf): Peril | undefined {
-    const next = falling(colony, assets, lifeOf);
+    const next = aboutToFall(colony, assets, lifeOf);
     if (next.length === 0 || lossesOf(colony) + totalValue(next) < priceFor(colony)) return undefined;
-    const damage = sumBy(hostilesIn(colony.room), hostile => damageOf(hostile) * lifeOf(hostile));
+    const damage = sumBy(hostilesIn(colony.room), hostile => damageToStructures(hostile) * lifeOf(hostile));
     const stake = stakeIn(colony, destroyedBy(damage, assets));
     const cause = `it was about to lose ${describeCounts(_.countBy(next, 'type'))}`;
     return stake >= priceFor(colony) ? { stake, cause } : undefined;
@@ -116,7 +117,7 @@ function destruction(colony: Colony): Peril | undefined {
   return perilIf(untilOldAge) && perilIf(underFire(colony));
 }
 
-function theft(colony: Colony): Peril | undefined {
+function perilOfTheft(colony: Colony): Peril | undefined {
   const rate = theftIn(colony.room);
   if (rate === 0 || lossesOf(colony) < priceFor(colony)) return undefined;
   const stake = Math.min(worthOf(colony), rate * Math.max(...hostilesIn(colony.room).map(underFire(colony))));
@@ -124,7 +125,7 @@ function theft(colony: Colony): Peril | undefined {
 }
 
 /** A colony that cannot fill its spawns raises no defender, and loses everything in the end. */
-function stoppage(colony: Colony): Peril | undefined {
+function perilOfStoppage(colony: Colony): Peril | undefined {
   const ticks = attackOn(colony)?.stoppedTicks ?? 0;
   if (ticks < STOPPED_TICKS.outmatched || !isStopped(colony) || battleOf(colony).target) return undefined;
   const hostiles = hostilesIn(colony.room);
@@ -136,7 +137,7 @@ function stoppage(colony: Colony): Peril | undefined {
  * `attackController` blocks safe mode for 1,000 ticks. A claimer is cheap, so that is forestalled only if hostiles
  * that are in the room or on their way would win, and would get through the wall in that time.
  */
-function blockade(colony: Colony): Peril | undefined {
+function perilOfClaimer(colony: Colony): Peril | undefined {
   const { name, room, controller } = colony;
   const strikesWithin = (lifeOf: LifeOf): boolean =>
     attackThreatsIn(name).some(threat => {
@@ -146,13 +147,13 @@ function blockade(colony: Colony): Peril | undefined {
   if (controller.upgradeBlocked || !strikesWithin(untilOldAge) || !strikesWithin(underFire(colony))) return undefined;
   const blocked = CONTROLLER_ATTACK_BLOCKED_UPGRADE;
   const damage =
-    sumBy(hostilesIn(room), hostile => damageOf(hostile) * Math.min(blocked, underFire(colony)(hostile))) +
-    sumBy(fightersFrom(hostilesComing(colony)), damageOf) * blocked;
+    sumBy(hostilesIn(room), hostile => damageToStructures(hostile) * Math.min(blocked, underFire(colony)(hostile))) +
+    sumBy(fightersFrom(hostilesComing(colony)), damageToStructures) * blocked;
   const stake = stakeIn(colony, destroyedBy(damage - wallHitsOf(colony), allAssets(colony)));
-  return stake > 0 && stake >= priceFor(colony) && isOutmatched(colony)
+  return stake > 0 && stake >= priceFor(colony) && wouldLoseFight(colony)
     ? { stake, cause: 'a claimer was about to rule it out, with attackers that would win' }
     : undefined;
 }
 
 export const perilOf = (colony: Colony): Peril | undefined =>
-  destruction(colony) ?? theft(colony) ?? stoppage(colony) ?? blockade(colony);
+  perilOfDestruction(colony) ?? perilOfTheft(colony) ?? perilOfStoppage(colony) ?? perilOfClaimer(colony);

@@ -18,9 +18,9 @@ import { isInvader, isProtected } from '../world/hostiles';
 import { ticksToLive, type Unit } from '../world/units';
 import { ticksUnderAttack } from './alarm';
 import { battleOf } from './battle';
+import { battlefieldAhead, battlefieldFor, LOITER_TICKS } from './battlefield';
 import { breachOf } from './breach';
 import { asBoosted, type Front, frontsOf, teamAt } from './fronts';
-import { groundAhead, groundFor, LOITER_TICKS } from './ground';
 import { hostilesComing } from './warnings';
 
 export interface Reinforcement extends Recruit {
@@ -107,10 +107,10 @@ function reinforce(
   if (forSortie ?? winsOn(field, team)) {
     // Hostiles that stand off and do no harm are not worth a guess.
     const isHarming = !field.isWalled || breachOf(colony) !== null || isInLockdown(colony.name);
-    const ground = forSortie ? inTheOpen(field.tile, field.hostiles, []) : field;
+    const guessField = forSortie ? inTheOpen(field.tile, field.hostiles, []) : field;
     return because(
       'the hostiles are still alive',
-      hasStalled && isHarming ? nextOnAGuess({ ...need, field: ground }, units) : undefined,
+      hasStalled && isHarming ? nextOnAGuess({ ...need, field: guessField }, units) : undefined,
     );
   }
 
@@ -126,13 +126,13 @@ function reinforce(
 export function sizeDefenders(colony: Colony): Reinforcement | undefined {
   const defenders = creepsOf(colony, 'defender');
   if (isProtected(colony.room) || lasting(defenders, WALK_TICKS).length >= MOST_DEFENDERS) return undefined;
-  if (frontsOf(colony).length === 0) return reinforce(colony, groundAhead(colony), defenders, []);
+  if (frontsOf(colony).length === 0) return reinforce(colony, battlefieldAhead(colony), defenders, []);
 
   const [first, ...others] = frontsOf(colony);
   // A group that is breaking nothing waits for the defenders of the first, who then go on to it.
   const fronts = [first, ...others.filter(({ ticks }) => ticks < CREEP_LIFE_TIME)];
   for (const front of _.sortBy(fronts, each => Math.min(1, teamAt(each, colony).length))) {
-    const field = groundFor(colony, front.hostiles);
+    const field = battlefieldFor(colony, front.hostiles);
     const team = fronts.length > 1 ? teamAt(front, colony) : defenders;
     const next = field && reinforce(colony, field, team, front.hostiles);
     if (next) return next;
@@ -141,9 +141,9 @@ export function sizeDefenders(colony: Colony): Reinforcement | undefined {
 }
 
 /** Whether no team that the colony can raise would kill the hostiles of its most urgent front. */
-export function isOutmatched(colony: Colony): boolean {
+export function cannotRaiseWinners(colony: Colony): boolean {
   const [front] = frontsOf(colony) as (Front | undefined)[];
-  const field = front && groundFor(colony, front.hostiles);
+  const field = front && battlefieldFor(colony, front.hostiles);
   if (!field) return false;
   const need = needOf(colony, field, creepsOf(colony, 'defender'));
   return !winsOn(field, need.team) && (colony.spawns.length === 0 || !nextWinner(need));
@@ -151,8 +151,8 @@ export function isOutmatched(colony: Colony): boolean {
 
 /** The inputs of `sizeDefenders` that change suddenly, as text to compare with that of the last sizing. */
 export function situationOf(colony: Colony): string {
-  const grounds = frontsOf(colony).map(({ hostiles }) => {
-    const { isWalled, isAtRange } = groundFor(colony, hostiles) ?? {};
+  const fields = frontsOf(colony).map(({ hostiles }) => {
+    const { isWalled, isAtRange } = battlefieldFor(colony, hostiles) ?? {};
     return [isWalled, isAtRange];
   });
   const defenders = lasting(creepsOf(colony, 'defender'), WALK_TICKS).map(({ id }) => id);
@@ -160,5 +160,5 @@ export function situationOf(colony: Colony): string {
   const energy = isSafeAt(colony.name, colony.anchor.tile) ? 0 : colony.room.energyAvailable;
   const phase = [breachOf(colony) !== null, ticksUnderAttack(colony) > LOITER_TICKS, isProtected(colony.room)];
   const hostiles = hostilesIn(colony.room).map(({ creep }) => creep.id);
-  return [hostiles, hostilesComing(colony).length, grounds, defenders, energy, phase].join();
+  return [hostiles, hostilesComing(colony).length, fields, defenders, energy, phase].join();
 }

@@ -25,14 +25,14 @@ const RESERVE = 0.3;
 function chooseStepOut(colony: Colony): StepOut | undefined {
   const hostiles = hostilesIn(colony.room);
   const { indoors } = groundOf(colony.name, 'laden');
-  const swords = creepsAtHome(colony, 'defender')
+  const melee = creepsAtHome(colony, 'defender')
     .filter(({ parts }) => parts.attack > 0)
     .sort((a, b) => b.creep.hits - a.creep.hits);
   for (const hostile of mayShootSpeculatively(colony) ? hostiles.filter(({ creep }) => isStanding(creep.id)) : []) {
     const places = neighbours(hostile.tile).filter(
       tile => indoors[tile] !== BLOCKED && hostiles.every(other => other.tile !== tile),
     );
-    const near = swords.filter(({ tile }) => range(tile, hostile.tile) <= RANGED_REACH).slice(0, places.length);
+    const near = melee.filter(({ tile }) => range(tile, hostile.tile) <= RANGED_REACH).slice(0, places.length);
     // The weakest defender stays behind if it would not survive.
     for (const units = near; units.length > 0; units.pop()) {
       const out = units.map((unit, i) =>

@@ -3,7 +3,7 @@ import { colonyIn, workingColonies } from '../colony/colony';
 import { GRACE_TICKS } from '../planner/manager';
 import { log } from '../runtime/log';
 import { prune, section } from '../runtime/memory';
-import { release } from './claims';
+import { unclaimColony } from './claims';
 
 /** For each colony that is being abandoned, the tick on which it is unclaimed. */
 const abandoning = section<number>('abandoning');
@@ -22,7 +22,7 @@ export function runAbandoning(): void {
     const colony = colonyIn(room);
     if (!colony || Game.time < time) return !!colony;
     const isLast = workingColonies().every(other => other === colony);
-    if (!isLast) release(colony);
+    if (!isLast) unclaimColony(colony);
     log(isLast ? `${room} is kept: no other room has a spawn.` : `${room} is abandoned.`);
     return false;
   });

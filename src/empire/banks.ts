@@ -86,11 +86,12 @@ function reinforce(trip: BankTrip, { attackers, healers, haulers }: Crew): Spawn
   const atWork = attackers.filter(unit => isWithin(unit, trip, 1)).length;
   const isFalling =
     hits === 0 || ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (haulersDue * spawnTimeOf(BANK_HAULER)) / 2;
-  const call = (role: string, parts: Parts): SpawnRequest[] => highwayRequests(trip.room, role, parts, 'a power bank');
+  const request = (role: string, parts: Parts): SpawnRequest[] =>
+    highwayRequests(trip.room, role, parts, 'a power bank');
   if (hits > 0 && lacks(healers) && lasting(healers, walk).length <= lasting(attackers, walk).length)
-    return call('bankHealer', BANK_HEALER);
-  if (hits > 0 && lacks(attackers)) return call('bankAttacker', BANK_ATTACKER);
-  return isFalling && lasting(haulers, walk).length < haulersDue ? call('bankHauler', BANK_HAULER) : [];
+    return request('bankHealer', BANK_HEALER);
+  if (hits > 0 && lacks(attackers)) return request('bankAttacker', BANK_ATTACKER);
+  return isFalling && lasting(haulers, walk).length < haulersDue ? request('bankHauler', BANK_HAULER) : [];
 }
 
 function breakBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers, healers, haulers }: Crew): void {
@@ -121,7 +122,7 @@ function breakBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers,
 }
 
 /** The power lies in the bank's ruin, and then on the ground. Tells whether any is left. */
-function gather(trip: BankTrip, room: Room, { attackers, healers, haulers }: Crew): boolean {
+function collectPower(trip: BankTrip, room: Room, { attackers, healers, haulers }: Crew): boolean {
   const isHere = ({ pos }: RoomObject): boolean => tileOf(pos) === trip.tile;
   const ruin = room.find(FIND_RUINS).find(each => isHere(each) && each.store.power > 0);
   const pile = room.find(FIND_DROPPED_RESOURCES).find(each => isHere(each) && each.resourceType === RESOURCE_POWER);
@@ -165,7 +166,7 @@ export const bank: MissionType<undefined> = {
     if (room) trip.hits = standing?.hits ?? 0;
     if (room && !standing) forgetBank(id);
     const isHopeless = trip.hits > 0 && Game.time + ticksToBreak(trip.hits, trip.pairs) > trip.decay;
-    if (isHopeless || (room && !standing && !gather(trip, room, crew))) return void delete bankTrips()[id];
+    if (isHopeless || (room && !standing && !collectPower(trip, room, crew))) return void delete bankTrips()[id];
     // At the bank each creep waits for others: for a healer, for a free tile, or for the last attack.
     for (const unit of creeps) if (isWithin(unit, trip, WAITING_RANGE)) standBy(unit);
     if (trip.hits > 0) breakBank(trip, standing, crew);

@@ -103,7 +103,7 @@ export function dropClaim(room: string): void {
   shunned()[room] = Game.time + SHUNNED_TICKS;
 }
 
-export function release({ name, room, controller }: Colony): void {
+export function unclaimColony({ name, room, controller }: Colony): void {
   for (const site of ownSites(room)) act(site, 'remove');
   act(controller, 'unclaim');
   dropClaim(name);
@@ -127,7 +127,7 @@ function walkTo(room: string): number | undefined {
 export const hasPathTo = (room: string): boolean => (walkTo(room) ?? Infinity) <= longestTrip({ claim: 1 });
 
 /** Why no claimer could get there, if that is known by now. */
-export function obstacleOnTheWay(room: string): string | undefined {
+export function objectionToPath(room: string): string | undefined {
   const walk = walkTo(room);
   if (walk === undefined || hasPathTo(room)) return undefined;
   return walk === Infinity
@@ -136,7 +136,7 @@ export function obstacleOnTheWay(room: string): string | undefined {
 }
 
 /** Why the room cannot be claimed. */
-export function obstacleTo(room: string): string | undefined {
+export function objectionToClaiming(room: string): string | undefined {
   const intel = intelOf(room);
   if (isAvoided(room)) return 'it is being avoided';
   if (intel?.sealed) return 'no path leads there';
@@ -205,8 +205,7 @@ function prepareClaim(room: string): void {
 
 /** Notes that the path is open, or tells why the claim fails if it has been shut for too long. */
 function checkPath(room: string, claim: Claim): string | undefined {
-  if (!hasPathTo(room))
-    return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? obstacleOnTheWay(room) : undefined;
+  if (!hasPathTo(room)) return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? objectionToPath(room) : undefined;
   if (claim.pathAt === undefined)
     log(`${parentFor(room)?.name} will claim ${room}, which is ${walkTo(room)} ticks away.`);
   claim.pathAt = Game.time;
@@ -218,7 +217,9 @@ function failureOf(room: string, claim: Claim): string | undefined {
   if (Game.time - since > SETTLING_TICKS) return `it has no spawn after ${SETTLING_TICKS} ticks`;
   if (colonyIn(room)) return undefined;
   const areLost = claimers.length >= MOST_CLAIMERS && claimers.every(name => !Game.creeps[name]);
-  return areLost ? `${MOST_CLAIMERS} claimers did not get there` : (obstacleTo(room) ?? checkPath(room, claim));
+  return areLost
+    ? `${MOST_CLAIMERS} claimers did not get there`
+    : (objectionToClaiming(room) ?? checkPath(room, claim));
 }
 
 export function runClaims(): void {
@@ -241,7 +242,7 @@ export function runClaims(): void {
     relist();
     log(`The claim on ${room} is given up: ${failure}.`);
     // The last room is never let go, whatever state it is in.
-    if (colony && allColonies().length > 1) release(colony);
+    if (colony && allColonies().length > 1) unclaimColony(colony);
     else dropClaim(room);
     return false;
   });

@@ -24,9 +24,9 @@ const CAUTION = 1.5;
 const trips = section<Expedition & { isOver?: true }>('depositTrips');
 
 export function reviewDeposits(): void {
-  const storedDeposits = new Map(setting('deposits') ? knownDeposits() : []);
-  prune(trips(), (_trip, id) => storedDeposits.has(id));
-  for (const [id, { room, type, cooldown, decay }] of storedDeposits) {
+  const deposits = new Map(setting('deposits') ? knownDeposits() : []);
+  prune(trips(), (_trip, id) => deposits.has(id));
+  for (const [id, { room, type, cooldown, decay }] of deposits) {
     const plan = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
     const trip = trips()[id];
     const outlastsMiner = decay - Game.time > CREEP_LIFE_TIME;

@@ -11,7 +11,6 @@ import { act } from '../runtime/intents';
 import { log } from '../runtime/log';
 import { setting } from '../runtime/settings';
 import { hasMarket } from '../world/market';
-import { bookFor } from './book';
 import {
   cancelOrder,
   freeCredits,
@@ -24,6 +23,7 @@ import {
   remainingIn,
   type Side,
 } from './market-orders';
+import { bookFor } from './order-book';
 import { noteSpending } from './spending';
 import { allTraders, lackingIn, shortIn, type TradingColony } from './terminals';
 

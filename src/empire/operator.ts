@@ -4,7 +4,7 @@ import { hasIntruders, isBesieged } from '../defence/alarm';
 import { battleOf } from '../defence/battle';
 import { FACTORY_OPS } from '../industry/chain';
 import { awaitsOperator, levelInHand } from '../industry/factory';
-import { factoryRankOf, postIn, powerSpawnFor } from '../industry/factory-levels';
+import { factoryPostIn, factoryRankOf, powerSpawnFor } from '../industry/factory-levels';
 import { usableIn } from '../industry/stock';
 import { isPausedByPlayer } from '../mission/pausing';
 import { isQueueBusy } from '../mission/spawn-queue';
@@ -31,9 +31,9 @@ const RENEW_BELOW = 1000;
 const OPS_CARRIED = 0.4;
 
 /** OPERATE_EXTENSION is used when the spawns and extensions hold less than this share of their capacity. */
-const EMPTY_SHARE = 0.7;
+const REFILL_BELOW = 0.7;
 
-const isUnder = ({ effects }: RoomObject, power: PowerConstant): boolean =>
+const hasEffect = ({ effects }: RoomObject, power: PowerConstant): boolean =>
   (effects ?? []).some(({ effect }) => effect === power);
 
 function isReady({ powers, store }: PowerCreep, power: PowerConstant, opsKept = 0): boolean {
@@ -46,21 +46,21 @@ const canGenerateOps = (operator: PowerCreep): boolean =>
   isReady(operator, PWR_GENERATE_OPS) &&
   operator.store.getFreeCapacity() > 0;
 
-const runsFactory = ({ name }: PowerCreep, colony: Colony): boolean => postIn(colony.name)?.operator === name;
+const runsFactory = ({ name }: PowerCreep, colony: Colony): boolean => factoryPostIn(colony.name)?.operator === name;
 
 /** The powers that the operator could use now, the most urgent first. */
 function powerChores(operator: PowerCreep, colony: Colony): Chore[] {
   const { room, store: storage, spawns } = colony;
   const use = (power: PowerConstant, targets: () => (Structure | Source)[], opsKept = 0): Chore[] =>
     (isReady(operator, power, opsKept) ? targets() : [])
-      .filter(target => !isUnder(target, power))
+      .filter(target => !hasEffect(target, power))
       .map(target => ({
         target,
         range: (POWER_INFO[power] as { range: number }).range,
         doing: `using its power on the ${'structureType' in target ? target.structureType : 'source'}`,
         perform: () => act(operator, 'usePower', power, target),
       }));
-  const isEmpty = room.energyAvailable < room.energyCapacityAvailable * EMPTY_SHARE;
+  const isEmpty = room.energyAvailable < room.energyCapacityAvailable * REFILL_BELOW;
   const hasPost = runsFactory(operator, colony);
   const opsKept = hasPost ? FACTORY_OPS : 0;
   // The first use sets the factory's level for good.

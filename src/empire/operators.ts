@@ -27,11 +27,11 @@ function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): Pow
   const open = POWERS.filter(power => (POWER_INFO[power].level[rankOf(power)] ?? Infinity) <= level);
   // Ops come before all else, and then one rank of each before a second of any.
   const next = minBy(open, power => rankOf(power) - Number(power === PWR_GENERATE_OPS) / 2);
-  return level < POWER_CREEP_MAX_LEVEL ? (next ?? filler(level, powers)) : undefined;
+  return level < POWER_CREEP_MAX_LEVEL ? (next ?? anyOpenPower(level, powers)) : undefined;
 }
 
 /** Between operator levels 12 and 14 none of the five powers has a rank open, so any other power is taken. */
-function filler(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
+function anyOpenPower(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
   return (Object.keys(POWER_INFO).map(Number) as PowerConstant[]).find(
     power => !(power in powers) && POWER_INFO[power].level[0] <= level,
   );

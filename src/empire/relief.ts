@@ -1,7 +1,7 @@
 // A colony that cannot end an attack by itself gets a squad from another.
 import { allColonies, type Colony, workingColonies } from '../colony/colony';
 import { hasIntruders, ticksUnderAttack } from '../defence/alarm';
-import { isOutmatched } from '../defence/sizing';
+import { cannotRaiseWinners } from '../defence/sizing';
 import { renew } from '../squad/orders';
 import { baseIn } from '../world/bases';
 import { isProtected } from '../world/hostiles';
@@ -13,7 +13,7 @@ const CALL_FOR_HELP_AFTER = 400;
 export function needsRelief(colony: Colony): boolean {
   if (!hasIntruders(colony) || isProtected(colony.room) || baseIn(colony.name).hostileBodies.length === 0) return false;
   const hasTower = ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
-  return !hasTower || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || isOutmatched(colony);
+  return !hasTower || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || cannotRaiseWinners(colony);
 }
 
 export function reviewRelief(): void {

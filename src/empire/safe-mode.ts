@@ -1,9 +1,9 @@
 // An account can have only one safe mode on at a time, so the empire decides which colony gets it.
 import _ from 'lodash';
 import { allColonies, type Colony } from '../colony/colony';
-import { attackOn, tell } from '../defence/alarm';
+import { attackOn, logAndMail } from '../defence/alarm';
 import { wallHitsOf, worthOf } from '../defence/assets';
-import { isOutmatched, type Peril, perilOf } from '../defence/safe-mode';
+import { type Peril, perilOf, wouldLoseFight } from '../defence/safe-mode';
 import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { maxBy } from '../util/lists';
@@ -22,7 +22,7 @@ interface Refusal {
 const RISK = { inPeace: 0.25, outmatched: 1 };
 
 /** A wall of this many hits holds a boosted squad for about its whole life, and halves that chance. */
-const STOUT_WALL = 5_000_000;
+const STRONG_WALL_HITS = 5_000_000;
 
 /** Why the game would refuse, by the rules of `activateSafeMode`. */
 function ruleAgainst({ controller }: Colony): Refusal | undefined {
@@ -45,16 +45,16 @@ function riskTo(colony: Colony): number {
   const isUsable = safeModeAvailable && setting('safeMode', colony.name);
   const share = isUsable ? Math.max(0, 1 - safeModeCooldown / SAFE_MODE_DURATION) : 0;
   if (share === 0) return 0;
-  const chance = RISK[isOutmatched(colony) ? 'outmatched' : 'inPeace'] / (1 + wallHitsOf(colony) / STOUT_WALL);
+  const chance = RISK[wouldLoseFight(colony) ? 'outmatched' : 'inPeace'] / (1 + wallHitsOf(colony) / STRONG_WALL_HITS);
   return worthOf(colony) * chance * share;
 }
 
 /** What a colony has at stake. Its own risk counts too, or two under attack could each be refused for the other's sake. */
-const claimOf = (colony: Colony, { stake }: Peril): number => Math.max(stake, riskTo(colony));
+const stakeOf = (colony: Colony, { stake }: Peril): number => Math.max(stake, riskTo(colony));
 
 function betterUse(colony: Colony, peril: Peril): Refusal | undefined {
   const other = maxBy(_.without(allColonies(), colony), riskTo);
-  return other && riskTo(other) > claimOf(colony, peril)
+  return other && riskTo(other) > stakeOf(colony, peril)
     ? { kind: 'kept', reason: `it is kept for ${other.name}, which has more to lose` }
     : undefined;
 }
@@ -63,11 +63,11 @@ function report(colony: Colony, { cause }: Peril, { kind, reason }: Refusal): vo
   const attack = attackOn(colony);
   if (!attack || attack.refusal === kind) return;
   attack.refusal = kind;
-  tell(`${colony.name} needs safe mode, because ${cause}, and gets none: ${reason}.`);
+  logAndMail(`${colony.name} needs safe mode, because ${cause}, and gets none: ${reason}.`);
 }
 
 /** Whether hostiles are in a colony that may use safe mode. One whose refusal the player knows of is not weighed again. */
-function isInQuestion(colony: Colony): boolean {
+function mayNeedSafeMode(colony: Colony): boolean {
   if (hostileCreepsIn(colony.room).length === 0 || colony.controller.safeMode) return false;
   if (!setting('safeMode', colony.name)) return false;
   const refusal = ruleAgainst(colony);
@@ -75,20 +75,20 @@ function isInQuestion(colony: Colony): boolean {
 }
 
 export function runSafeMode(): void {
-  const attacked = allColonies().filter(isInQuestion);
+  const attacked = allColonies().filter(mayNeedSafeMode);
   if (attacked.length === 0) return;
-  const pleas = attacked.flatMap(colony => {
+  const inPeril = attacked.flatMap(colony => {
     const peril = perilOf(colony);
     return peril ? { colony, peril } : [];
   });
   // Of two activations in one tick the game keeps the last, so only one is made.
   let chosen: Colony | undefined;
-  for (const { colony, peril } of _.sortBy(pleas, plea => -claimOf(plea.colony, plea.peril))) {
+  for (const { colony, peril } of _.sortBy(inPeril, each => -stakeOf(each.colony, each.peril))) {
     const refusal = ruleAgainst(colony) ?? (chosen ? inUse(chosen) : betterUse(colony, peril));
     if (refusal) report(colony, peril, refusal);
     else if (act(colony.controller, 'activateSafeMode')) {
       chosen = colony;
-      tell(`${colony.name}: safe mode is on, because ${peril.cause}.`);
+      logAndMail(`${colony.name}: safe mode is on, because ${peril.cause}.`);
     }
   }
 }

@@ -72,7 +72,7 @@ export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
   const loans = new Map<StructureLab, Loan>();
   const due = Object.entries(dueIn(colony)) as [MineralBoostConstant, number][];
   const labs = due.length > 0 ? labsOf(colony).filter(({ pos }) => canReach(colony, tileOf(pos))) : [];
-  const bother = (lab: StructureLab): number =>
+  const penaltyOf = (lab: StructureLab): number =>
     (reactionLabsOf(colony).inputs.includes(lab) ? LOAN_PENALTY.inputLab : 0) +
     (lab.mineralType ? LOAN_PENALTY.holdsMineral : 0) +
     range(tileOf(lab.pos), colony.anchor.tile);
@@ -80,7 +80,7 @@ export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
   const holding = served.map(([compound]) => labs.find(({ mineralType }) => mineralType === compound));
   served.forEach(([compound, amount], i) => {
     const lab =
-      holding[i] ?? minBy(labs, each => (loans.has(each) || holding.includes(each) ? Infinity : bother(each)));
+      holding[i] ?? minBy(labs, each => (loans.has(each) || holding.includes(each) ? Infinity : penaltyOf(each)));
     if (lab) loans.set(lab, { compound, amount });
   });
   return loans;

@@ -59,14 +59,14 @@ export const factoryPosts = perTick((): FactoryPost[] => {
   );
 });
 
-export const postIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
+export const factoryPostIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
 
 export const isOperated = ({ effects }: StructureFactory): boolean =>
   (effects ?? []).some(({ effect }) => effect === PWR_OPERATE_FACTORY);
 
 /** Whether the factory can work at its level now, or as soon as its operator has walked over. */
 export function isLevelReady(colony: Colony, factory: StructureFactory): boolean {
-  const operator = allOperators().find(({ name }) => name === postIn(colony.name)?.operator);
+  const operator = allOperators().find(({ name }) => name === factoryPostIn(colony.name)?.operator);
   const ops = operator ? operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) : 0;
   return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
 }

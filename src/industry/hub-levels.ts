@@ -18,8 +18,8 @@ import {
   OPS_WANTED,
   storesOf,
   TERMINAL_ENERGY,
-  TERMINAL_SHELF,
   TERMINAL_SPACE,
+  TERMINAL_STOCK,
   usableIn,
 } from './stock';
 
@@ -97,7 +97,7 @@ function terminalStock(resources: Resources): Resources {
   );
   const kinds = listOf(resources);
   const shelf = Math.min(
-    TERMINAL_SHELF,
+    TERMINAL_STOCK,
     Math.floor((TERMINAL_CAPACITY - TERMINAL_SPACE - TERMINAL_ENERGY.most) / kinds.length),
   );
   return { ...Object.fromEntries(kinds.map(([resource, amount]) => [resource, Math.min(shelf, amount)])), energy };
@@ -128,9 +128,9 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   const loads = nextLoadsOf(colony);
   for (const [resource, amount] of listOf(totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads])))
     wanted[resource] = Math.max(amount, amountOf(wanted, resource));
-  const isChoked = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
+  const isTerminalFull = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
   // The last of the storage's space is for energy, unless the terminal has none left either.
-  const isNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isChoked;
+  const isStorageNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isTerminalFull;
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
   const slackOf = (resource: ResourceConstant): number =>
     loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
@@ -139,12 +139,12 @@ export function terminalLevels(colony: Colony): StockLevel[] {
     if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
     const isMineral = MINERALS.includes(resource as MineralConstant);
     // A terminal with no space left can receive nothing from other colonies.
-    const priority = isChoked && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
+    const priority = isTerminalFull && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
     return {
       ...level,
       priority,
-      most: isNearlyFull ? Infinity : most,
-      mayDrop: isChoked && isMineral && mayUse(colony, resource, MOST_DROPPED),
+      most: isStorageNearlyFull ? Infinity : most,
+      mayDrop: isTerminalFull && isMineral && mayUse(colony, resource, MOST_DROPPED),
     };
   });
 }

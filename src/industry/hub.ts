@@ -28,7 +28,7 @@ import { coloniesWithStore, mayUse, resourcesIn } from './stock';
 
 interface State {
   /** Where the hub manager stands. */
-  tile: Goal;
+  workTile: Goal;
   /** Stock levels within the hub manager's reach, and those that are left to the lab tech. */
   levels: StockLevel[];
   farLevels: StockLevel[];
@@ -50,17 +50,17 @@ const FACTORY_PERIOD = 40;
 const ZONES: Zone[] = ['hub'];
 const HUB_MANAGER: Carrier = { zones: () => ZONES };
 
-function tileFor({ plan, name, anchor, area }: Colony): Goal {
+function workTileFor({ plan, name, anchor, area }: Colony): Goal {
   return plan && range(plan.hub, anchor.tile) === 1 && area[plan.hub]
     ? near({ room: name, tile: plan.hub }, 0)
     : near(anchor);
 }
 
-function nextManager({ colony, creeps }: Mission, tile: Goal): SpawnRequest | undefined {
+function nextManager({ colony, creeps }: Mission, workTile: Goal): SpawnRequest | undefined {
   const terminal = terminalOf(colony);
   if (!colony.store || !terminal || lasting(creeps, 0).length > 0) return undefined;
   const reachesAll = [terminal, networkOf(colony).hub ?? terminal].every(
-    ({ pos }) => range(tileOf(pos), tile.tile) + tile.range <= 1,
+    ({ pos }) => range(tileOf(pos), workTile.tile) + workTile.range <= 1,
   );
   const perMove = CARRY_PER_MOVE[reachesAll ? 'standing' : 'walking'];
   return {
@@ -88,18 +88,18 @@ export const hub: MissionType<State> = {
 
   plan(mission) {
     const { colony } = mission;
-    const tile = tileFor(colony);
+    const workTile = workTileFor(colony);
     const processesPower =
       setting('power', colony.name) &&
       ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0 &&
       amountOf(resourcesIn(colony), RESOURCE_POWER) > 0;
-    if (!setting('hub', colony.name)) return { state: { tile, levels: [], farLevels: [], processesPower } };
+    if (!setting('hub', colony.name)) return { state: { workTile, levels: [], farLevels: [], processesPower } };
     const isNear = ({ holder }: StockLevel): boolean =>
       range(tileOf(Game.getObjectById(holder)!.pos), colony.anchor.tile) <= HUB_RANGE;
     const [levels, farLevels] = _.partition([...factoryStockLevels(colony), ...powerAndNukerLevels(colony)], isNear);
     return {
-      state: { tile, levels: [...terminalLevels(colony), ...levels], farLevels, processesPower },
-      spawns: [nextManager(mission, tile)],
+      state: { workTile, levels: [...terminalLevels(colony), ...levels], farLevels, processesPower },
+      spawns: [nextManager(mission, workTile)],
     };
   },
 
@@ -110,12 +110,12 @@ export const hub: MissionType<State> = {
     if (processesPower) processPower(colony);
   },
 
-  runCreep(unit, { tile }, { colony, creeps }) {
+  runCreep(unit, { workTile }, { colony, creeps }) {
     // A replacement waits until the tile is free.
     if (!setting('hub', colony.name) || creeps[0] !== unit) return standBy(unit);
     if (carry(unit, colony, HUB_MANAGER)) {
-      if (unit.tile === tile.tile && !stepsWished(unit)) hold(unit, tile);
-    } else if (travel(unit, tile)) standBy(unit);
+      if (unit.tile === workTile.tile && !stepsWished(unit)) hold(unit, workTile);
+    } else if (travel(unit, workTile)) standBy(unit);
   },
 
   logistics: {

@@ -21,7 +21,7 @@ interface MineralSite {
   mineralId: Id<Mineral>;
   extractorId: Id<StructureExtractor>;
   containerId: Id<StructureContainer>;
-  tile: Goal;
+  workTile: Goal;
 }
 
 /** Half speed on a road is enough, because a mineral miner walks only once. */
@@ -44,7 +44,7 @@ export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
       mineralId: mineral.id,
       extractorId: extractor.id,
       containerId: container.id,
-      tile: near(placeOf(container), 0),
+      workTile: near(placeOf(container), 0),
     }
   );
 }
@@ -80,7 +80,7 @@ export const minerals: MissionType<MineralSite | undefined> = {
 
   runCreep(unit, site) {
     if (!site) return retire(unit);
-    if (!travel(unit, site.tile) || Game.getObjectById(site.extractorId)?.cooldown !== 0) return;
+    if (!travel(unit, site.workTile) || Game.getObjectById(site.extractorId)?.cooldown !== 0) return;
     const [mineral, container] = [Game.getObjectById(site.mineralId), Game.getObjectById(site.containerId)];
     if (!mineral?.mineralAmount || !container) retire(unit);
     else if (container.store.getFreeCapacity() >= unit.parts.work * HARVEST_MINERAL_POWER)
@@ -89,5 +89,6 @@ export const minerals: MissionType<MineralSite | undefined> = {
   },
 
   fit: fitByRole,
-  explain: (unit, site) => (site && unit.tile === site.tile.tile ? 'mining the mineral' : 'going to mine the mineral'),
+  explain: (unit, site) =>
+    site && unit.tile === site.workTile.tile ? 'mining the mineral' : 'going to mine the mineral',
 };

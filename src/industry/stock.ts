@@ -40,7 +40,7 @@ const POWER_WANTED = 10_000;
 export const OPS_WANTED = 3000;
 
 /** The terminal keeps this much of each resource but energy, ready to send, and leaves this much space to receive. */
-export const TERMINAL_SHELF = 6000;
+export const TERMINAL_STOCK = 6000;
 export const TERMINAL_SPACE = 50_000;
 
 /** The terminal keeps this share of the colony's energy, for transfer costs and for colonies in need. */
@@ -66,7 +66,7 @@ export const wantsSafeMode = ({ controller, room, store }: Colony): boolean =>
 
 /** The ghodium that is set aside for the next safe mode, so that no reaction, nuker or sale takes it. */
 export const ghodiumHeldBack = (colony: Colony): number =>
-  wantsSafeMode(colony) ? Math.min(SAFE_MODE_COST, amountOf(unclaimedIn(colony), RESOURCE_GHODIUM)) : 0;
+  wantsSafeMode(colony) ? Math.min(SAFE_MODE_COST, amountOf(uncommittedIn(colony), RESOURCE_GHODIUM)) : 0;
 
 /** The compounds that the labs work towards, on top of what is held back. With no safe mode left, ghodium is first. */
 export function compoundsWanted(colony: Colony): Want[] {
@@ -145,11 +145,11 @@ const unkeptIn = perTickBy((colony: Colony): Resources => {
 });
 
 /** What is neither inherited nor promised. */
-const unclaimedIn = perTickBy((colony: Colony): Resources => without(unkeptIn(colony), offeredIn(colony.name)));
+const uncommittedIn = perTickBy((colony: Colony): Resources => without(unkeptIn(colony), offeredIn(colony.name)));
 
 /** What may be sold, dropped or used up. */
 export const usableIn = perTickBy((colony: Colony): Resources =>
-  without(unclaimedIn(colony), { G: ghodiumHeldBack(colony) }),
+  without(uncommittedIn(colony), { G: ghodiumHeldBack(colony) }),
 );
 
 /** Whether the colony may use up this amount. Only what is inherited, on sell orders or held back needs counting. */
@@ -166,12 +166,12 @@ export const spareIn = (colony: Colony): Resources =>
 const ENERGY_PLENTY = 500_000;
 
 /** A colony saves this much of each resource that a factory works on or unpacks. */
-const FACTORY_SHELF = 1000;
+const FACTORY_INPUT_SAVED = 1000;
 
 /** What is saved for later use, on top of what is wanted. Ghodium leads to two of the boosts. */
-const KEPT: Resources = totalResources([
+const SAVED: Resources = totalResources([
   { power: POWER_WANTED, ops: OPS_WANTED, G: PLENTY },
-  ...FACTORY_INPUTS.map(resource => ({ [resource]: FACTORY_SHELF })),
+  ...FACTORY_INPUTS.map(resource => ({ [resource]: FACTORY_INPUT_SAVED })),
 ]);
 
 /**
@@ -179,7 +179,7 @@ const KEPT: Resources = totalResources([
  * player has set, no more than that is kept.
  */
 export function bulkIn(colony: Colony, onOrder: Resources = {}): Resources {
-  const extra = totalResources([KEPT, ...MINERALS.map(mineral => ({ [mineral]: PLENTY }))]);
+  const extra = totalResources([SAVED, ...MINERALS.map(mineral => ({ [mineral]: PLENTY }))]);
   const kept = [
     ownWantsOf(colony),
     componentsFor(),

@@ -28,11 +28,11 @@ import { afterNukes, type Base, baseIn } from '../world/bases';
 import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel';
 import { lengthOf } from '../world/walking';
 import { roomsApart, roomsNextTo } from '../world/world-map';
-import { alliesAgainst } from './allies';
+import { colonyFightersForForecast } from './colony-fighters';
 import { siegeOf, SPAWNING_TICKS, towersOfBase } from './garrison';
-import { lackFor } from './lack';
+import { describeLack } from './lack';
 import type { SquadOrder } from './orders';
-import { armed, chooseRoute, type Route } from './route';
+import { chooseRoute, type Route, throughArmedRooms } from './route';
 
 export interface SquadPlan extends BoostedForce {
   home: string;
@@ -62,7 +62,7 @@ const LONGEST_MARCH = CREEP_LIFE_TIME - 2 * SPAWNING_TICKS;
 const SAVING_TICKS = 300;
 
 /** A source keeper's body, packed. */
-const KEEPER = '17 tough,13 move,10 attack,10 ranged_attack';
+const KEEPER_BODY = '17 tough,13 move,10 attack,10 ranged_attack';
 
 /** The body that a squad is sized against where no fighter has been seen: about a remote's guard. */
 const USUAL_VISITOR = '4 ranged_attack,4 move';
@@ -100,19 +100,19 @@ function forSiege({ room, order, base }: Task, home: string, route: Route, means
     hasFailed: order.failures.length > 0 && base.spawners.length > 0 && base.energy > 0,
   };
   const boosted = composeForSiege(siege, means);
-  return typeof boosted === 'string' ? lackFor(siege, boosted, home, means) : boosted;
+  return typeof boosted === 'string' ? describeLack(siege, boosted, home, means) : boosted;
 }
 
 function forField({ room, order }: Task, home: string, means: Means): BoostedForce | string {
   const seen = maxBy([fightersSeenIn(room), order.expected ?? []], bodies => strengthOf(bodies) || -Infinity);
   const areKeepers = !seen && !!intelOf(room)?.keepers;
-  const hostileBodies = fightersFrom(seen ?? [areKeepers ? KEEPER : USUAL_VISITOR]);
+  const hostileBodies = fightersFrom(seen ?? [areKeepers ? KEEPER_BODY : USUAL_VISITOR]);
   const { members } = order;
   const suits = members?.every(parts => costOf(parts) <= means.energy) && winsField(members, hostileBodies, areKeepers);
   const chosen =
     members && suits
       ? { force: [members], boosts: {} }
-      : composeForField(hostileBodies, areKeepers, means, alliesAgainst(room));
+      : composeForField(hostileBodies, areKeepers, means, colonyFightersForForecast(room));
   if (!chosen) return `no squad beats its ${areKeepers ? 'keepers' : `${hostileBodies.length} fighters`}`;
   const price = priceOf(chosen.force[0]);
   return price > (means.purse ?? Infinity) ? `${home} cannot pay ${price} energy for it` : chosen;
@@ -123,7 +123,7 @@ export const strengthOf = (bodies: HostileBodies): number =>
   sumBy(fightersFrom(bodies), ({ body, hits }) => hits + meleePower(body) + rangedPower(body) + healPower(body));
 
 /** The first room on the way whose towers and fighters the squad can neither outheal in passing nor beat. */
-function barrierOn({ pathToRoom }: Route, { force: [members], boosts }: BoostedForce): string | undefined {
+function roomBarring({ pathToRoom }: Route, { force: [members], boosts }: BoostedForce): string | undefined {
   const limit = bearable(
     members.map(parts => recruit(parts, 0, boosts)),
     { ticks: PASSING_TICKS },
@@ -144,13 +144,15 @@ const barredBy = (room: string): Lack => ({
 
 /** Why there is no route. A squad gathers next door, which it cannot do under towers. */
 function lackOfPath(room: string): Lack {
-  const doors = roomsNextTo(room);
-  return doors.length > 0 && doors.every(isFortress) ? barredBy(doors[0]) : { lacks: 'no safe path leads there' };
+  const roomsNextDoor = roomsNextTo(room);
+  return roomsNextDoor.length > 0 && roomsNextDoor.every(isFortress)
+    ? barredBy(roomsNextDoor[0])
+    : { lacks: 'no safe path leads there' };
 }
 
 function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | Lack | undefined {
   const { name: home, anchor } = colony;
-  const route = chooseRoute(anchor, task.room, task.order, armed(plannedPath, isArmed), task.base);
+  const route = chooseRoute(anchor, task.room, task.order, throughArmedRooms(plannedPath, isArmed), task.base);
   if (route === 'searching') return undefined;
   if (!route) return lackOfPath(task.room);
   const steps = lengthOf(route.pathToRoom);
@@ -159,10 +161,10 @@ function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | 
   const means = meansOf(colony, task);
   const boosted = route.path.length > 0 ? forSiege(task, home, route, means) : forField(task, home, means);
   if (typeof boosted === 'string') return { lacks: boosted };
-  const barrier = isArmed ? barrierOn(route, boosted) : undefined;
-  if (barrier === undefined) return { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
+  const barringRoom = isArmed ? roomBarring(route, boosted) : undefined;
+  if (barringRoom === undefined) return { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
   const around = planSquadAt(colony, task, false);
-  return around && 'lacks' in around ? barredBy(barrier) : around;
+  return around && 'lacks' in around ? barredBy(barringRoom) : around;
 }
 
 /** Plans a force from the nearest colony that can win, or else says what the strongest colony lacks. */

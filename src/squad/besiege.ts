@@ -16,10 +16,10 @@ import { tilesUnder } from '../world/place';
 import { structures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { hotTiles, towerFireIn, unhurt } from './fire';
-import { fellowsOf, march } from './march';
+import { march, tilesOfOtherSquads } from './march';
 import type { SquadOrder } from './orders';
 import { isEngaged, type Outcome, type Squad } from './record';
-import { ELSEWHERE, goalsIn, groundIn } from './route';
+import { goalsIn, groundIn, RETRY_RANGE } from './route';
 import { stanceAt } from './tactics';
 
 /** A squad looks for a better objective this often. */
@@ -29,7 +29,7 @@ const REVIEW_TICKS = 10;
 const COMMITMENT = 4;
 
 /** For this long after it was repelled, a squad keeps this far from that place and from its fellows' objectives. */
-const NEW_FACE = { ticks: 60, range: 12 };
+const SPREAD = { ticks: 60, range: 12 };
 
 /** A dent in a new objective counts as progress from this share of its hits: a scratch is soon repaired. */
 const DENT = 0.1;
@@ -59,7 +59,7 @@ function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]
       blocks: base.blocks,
       goals,
       tiles: members.map(({ tile }) => tile),
-      closed: [...hot.keys(), ...fellowsOf(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
+      closed: [...hot.keys(), ...tilesOfOtherSquads(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
       isWide,
       reach: reachOfUnit(head),
       power: sumBy(members, ({ creep: { body } }) => meleePower(body) + dismantlePower(body) + rangedPower(body)),
@@ -99,13 +99,13 @@ function chooseObjective(
     squad.repelled = { tile: objective, time: Game.time };
   const { repelled } = squad;
   const crowded =
-    repelled && Game.time - repelled.time < NEW_FACE.ticks
+    repelled && Game.time - repelled.time < SPREAD.ticks
       ? [repelled.tile, ...fellows.filter(isEngaged).flatMap(fellow => fellow.objective ?? [])]
       : [];
   const dislike = (tile: Tile): number =>
     Math.max(
-      order.failures.some(failure => range(failure, tile) < ELSEWHERE) ? 1 : 0,
-      ...crowded.map(other => 1 - range(other, tile) / NEW_FACE.range),
+      order.failures.some(failure => range(failure, tile) < RETRY_RANGE) ? 1 : 0,
+      ...crowded.map(other => 1 - range(other, tile) / SPREAD.range),
     );
   squad.objective = minBy(
     front,

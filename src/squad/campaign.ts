@@ -53,7 +53,7 @@ function starve(room: string, owner: string, order: SquadOrder): void {
 }
 
 /** Gives and renews the orders that support an attack. They lapse once it is over. */
-export function support(room: string, order: SquadOrder): void {
+export function supportAttack(room: string, order: SquadOrder): void {
   const owner = intelOf(room)?.owner;
   if (order.kind !== 'attack') return;
   if (order.barredBy !== undefined && !isFortress(order.barredBy)) renew(order.barredBy, 'raid');

@@ -10,7 +10,7 @@ import { capacityAt } from './garrison';
 /** An endless stock of each use's strongest compound. */
 const EVERY_BOOST = Object.fromEntries(Object.values(USES).map(({ tiers }) => [tiers[2], Infinity]));
 
-function obstacleOf({ towers, hottest, garrison, hits, repair }: Siege, verdict: 'killed' | 'outlasted'): string {
+function describeDefence({ towers, hottest, garrison, hits, repair }: Siege, verdict: 'killed' | 'outlasted'): string {
   const armed = garrison.filter(({ body }) => meleePower(body) + rangedPower(body) > 0);
   const boosted = armed.some(({ body }) => body.some(({ boost }) => boost)) ? ' boosted' : '';
   const defenders = `the ${armed.length}${boosted} defenders that it can field`;
@@ -38,5 +38,5 @@ function remedyFor(siege: Siege, home: string, means: Means): string {
   return 'no boosts would change that, so it has to run short of energy or boosts first, or be nuked';
 }
 
-export const lackFor = (siege: Siege, verdict: 'killed' | 'outlasted', home: string, means: Means): string =>
-  `${obstacleOf(siege, verdict)}; ${remedyFor(siege, home, means)}`;
+export const describeLack = (siege: Siege, verdict: 'killed' | 'outlasted', home: string, means: Means): string =>
+  `${describeDefence(siege, verdict)}; ${remedyFor(siege, home, means)}`;

@@ -19,7 +19,7 @@ import { askToSeeNow, isObservable } from '../world/sight';
 import { followUp } from './aftermath';
 import { assess, type Lack, type SquadPlan } from './assessment';
 import { watchStores } from './attrition';
-import { support } from './campaign';
+import { supportAttack } from './campaign';
 import { SPAWNING_TICKS } from './garrison';
 import { allOrders, isCommand, isHolding, orderFor, revoke, type SquadOrder, titleOf } from './orders';
 import {
@@ -28,8 +28,8 @@ import {
   leadOf,
   lifeOf,
   membersOf,
+  newSquad,
   type Outcome,
-  raise,
   type Squad,
   squads,
   squadsFor,
@@ -57,10 +57,10 @@ const LONGEST_LEAD = CREEP_LIFE_TIME / 2;
 /** Each failed try may cost a squad, so no more are raised for a long time after this many. */
 const MOST_FAILURES = { hold: 4, raid: 1, open: 4, attack: 4, dismantle: 4 };
 
-const FORMS: Record<number, string> = { 1: 'a single', 2: 'a duo', 4: 'a quad' };
+const SQUAD_NAMES: Record<number, string> = { 1: 'a single', 2: 'a duo', 4: 'a quad' };
 
 /** A command ends for good. An order of the bot's own stays, so that it is not given again at once. */
-function close(room: string, order: SquadOrder, message: string): string {
+function endOrder(room: string, order: SquadOrder, message: string): string {
   prune(squads(), squad => squad.room !== room);
   relist();
   if (isCommand(order)) revoke(room);
@@ -120,7 +120,7 @@ function announce(room: string, { home, force, boosts, landTime }: SquadPlan, in
     .filter(([count]) => count > 0)
     .map(([count, type, compound]) => `${count} ${type}${compound ? ` (${compound})` : ''}`);
   return [
-    `${home} sends ${FORMS[members.length]} to ${room}, with ${weapons.join(' and ')}, for ${priceOf(members)} energy.`,
+    `${home} sends ${SQUAD_NAMES[members.length]} to ${room}, with ${weapons.join(' and ')}, for ${priceOf(members)} energy.`,
     raised < force.length - 1 && 'Another will follow.',
     landTime !== undefined && 'It goes in when the nuke has landed.',
     landTime === undefined &&
@@ -137,7 +137,7 @@ function fallShort(room: string, order: SquadOrder, lack: Lack): string | undefi
   if (isCommand(order)) return postpone(room, order, lack, REVIEW_TICKS);
   if (squadsFor(room).length > 0 || (lack.barredBy && order.kind === 'attack'))
     return postpone(room, order, lack, RETRY_AFTER.hold);
-  return close(room, order, `${titleOf(room, order)} is refused: ${lack.lacks}.`);
+  return endOrder(room, order, `${titleOf(room, order)} is refused: ${lack.lacks}.`);
 }
 
 /** Raises a squad, or says why not. Undefined while waiting for vision or for a path, and if there is no news. */
@@ -146,7 +146,7 @@ export function launch(room: string, order: SquadOrder): string | undefined {
   if (age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'] && !order.members) {
     const isCutOff =
       !isObservable(room) && workingColonies().every(({ anchor }) => exitsBetween(anchor, room, true) === Infinity);
-    if (isCutOff) return close(room, order, `${titleOf(room, order)} is refused: no safe path leads there.`);
+    if (isCutOff) return endOrder(room, order, `${titleOf(room, order)} is refused: no safe path leads there.`);
     askToSeeNow(room);
     order.askedAt ??= Game.time;
     if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;
@@ -155,7 +155,7 @@ export function launch(room: string, order: SquadOrder): string | undefined {
   }
   order.askedAt = undefined;
   if (order.kind === 'dismantle' && goalsIn(room, order).length === 0)
-    return close(room, order, `${titleOf(room, order)} is over: no wall, rampart or building stands there.`);
+    return endOrder(room, order, `${titleOf(room, order)} is over: no wall, rampart or building stands there.`);
   const squadPlan = assess(room, order, lastingIn(room, order));
   if (squadPlan === undefined) return undefined;
   if ('lacks' in squadPlan) return fallShort(room, order, squadPlan);
@@ -170,13 +170,13 @@ export function launch(room: string, order: SquadOrder): string | undefined {
   if (!hasVacancy(room, order)) return undefined;
   const lasting = lastingIn(room, order).map(({ members }) => members);
   const index = firstMissing(force, lasting);
-  squads()[`${room} ${Game.time.toString(36)}`] = raise(room, squadPlan, index);
+  squads()[`${room} ${Game.time.toString(36)}`] = newSquad(room, squadPlan, index);
   relist();
   return announce(room, squadPlan, index, lasting.length);
 }
 
 /** Records on the order how one of its squads has ended. Returns news for the player, if there is any. */
-function settle(room: string, order: SquadOrder, squad: Squad, outcome: Outcome): string | undefined {
+function recordOutcome(room: string, order: SquadOrder, squad: Squad, outcome: Outcome): string | undefined {
   // An attack on creeps has no other end than the squad's life.
   if (outcome === 'won' || (outcome === 'spent' && !isSiege(squad) && order.kind === 'attack')) {
     order.won = Game.time;
@@ -190,7 +190,7 @@ function settle(room: string, order: SquadOrder, squad: Squad, outcome: Outcome)
 }
 
 /** Why an order of this kind may not be given for the room, or may not go on. */
-export function objectionWhileOn(room: string, { kind }: Pick<SquadOrder, 'kind'>): string | undefined {
+export function objectionToOrder(room: string, { kind }: Pick<SquadOrder, 'kind'>): string | undefined {
   const isHostileAct = kind === 'attack' || kind === 'dismantle';
   const { owner } = intelOf(room) ?? {};
   if (!isHostileAct && isPlayer(owner) && !isAlly(owner)) return 'another player has claimed it';
@@ -199,7 +199,7 @@ export function objectionWhileOn(room: string, { kind }: Pick<SquadOrder, 'kind'
 
 /** Calls the squads home. A command is judged again after so many ticks, and an order of the bot's own ends. */
 function withdraw(room: string, order: SquadOrder, lacks: string, ticks: number): string | undefined {
-  if (!isCommand(order)) return close(room, order, `${titleOf(room, order)} is called off: ${lacks}.`);
+  if (!isCommand(order)) return endOrder(room, order, `${titleOf(room, order)} is called off: ${lacks}.`);
   prune(squads(), squad => squad.room !== room);
   relist();
   Object.assign(order, { failures: [], won: undefined, claimers: undefined });
@@ -214,11 +214,11 @@ const isBeaten = (order: SquadOrder): boolean =>
   isOutOfTries(order) && Game.time - (order.brokeAt ?? -Infinity) > SPAWNING_TICKS;
 
 /** Runs one tick of an order. Returns news for the player, if there is any. */
-function pursue(room: string, order: SquadOrder): string | undefined {
+function runOrder(room: string, order: SquadOrder): string | undefined {
   const { towers, spawners, immuneUntil } = baseIn(room);
-  const objection = objectionWhileOn(room, order);
-  if (objection) return close(room, order, `${titleOf(room, order)} is called off: ${objection}.`);
-  if (every(SUPPORT_PERIOD)) support(room, order);
+  const objection = objectionToOrder(room, order);
+  if (objection) return endOrder(room, order, `${titleOf(room, order)} is called off: ${objection}.`);
+  if (every(SUPPORT_PERIOD)) supportAttack(room, order);
   if (order.kind === 'attack') watchStores(room, order);
   const isUnderWay = !isHolding(order) && (squadsFor(room).length > 0 || order.won !== undefined);
   // A nuke ends a safe mode.
@@ -230,14 +230,14 @@ function pursue(room: string, order: SquadOrder): string | undefined {
   }
   if (order.kind === 'attack' && towers.length + spawners.length > 0) order.won = undefined;
   if (order.won !== undefined)
-    return followUp(room, order) ? undefined : close(room, order, `${titleOf(room, order)} is done.`);
+    return followUp(room, order) ? undefined : endOrder(room, order, `${titleOf(room, order)} is done.`);
 
   let news: string | undefined;
   for (const [id, squad] of squadsFor(room)) {
     if (!squad.outcome) continue;
     delete squads()[id];
     relist();
-    news = settle(room, order, squad, squad.outcome);
+    news = recordOutcome(room, order, squad, squad.outcome);
     if (order.won !== undefined) break;
   }
   const isWaiting =
@@ -250,7 +250,7 @@ export function runOrders(): void {
   const orders = allOrders();
   prune(squads(), ({ room, members }) => orderFor(room) !== undefined && Array.isArray(members));
   for (const [room, order] of orders) {
-    const news = safely(`order for ${room}`, () => pursue(room, order));
+    const news = safely(`order for ${room}`, () => runOrder(room, order));
     if (news && isCommand(order)) log(news);
   }
 }

@@ -39,7 +39,7 @@ const SHUNNED_COST = 40;
 const DAMAGE_PER_COST = 100;
 
 /** The leader goes this far into a room, and waits for the others. */
-const LANDING_DEPTH = 2;
+const GATHERING_DEPTH = 2;
 
 /** Sets of tiles at which the march could end, the best set first. */
 function* endsOf(members: readonly Unit[], to: Destination, costs: Costs): Generator<Tile[]> {
@@ -82,7 +82,7 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
 }
 
 /** The tiles under the members of other squads in the room. */
-export function fellowsOf({ room, memory }: Unit): Tile[] {
+export function tilesOfOtherSquads({ room, memory }: Unit): Tile[] {
   return allUnits()
     .filter(unit => unit.room === room && unit.memory.role === memory.role && unit.memory.mission !== memory.mission)
     .map(({ tile }) => tile);
@@ -96,7 +96,7 @@ function courseAmong(
   mayPush = false,
 ): Course | 'blocked' | undefined {
   const [head] = members;
-  const [foreignCreeps, fellows] = [tilesUnder(foreignCreepsIn(head.creep.room)), fellowsOf(head)];
+  const [foreignCreeps, fellows] = [tilesUnder(foreignCreepsIn(head.creep.room)), tilesOfOtherSquads(head)];
   const roundAll = (tiles: readonly Tile[]): Course | undefined =>
     tiles.length > 0 ? courseOver(blocking(costs, tiles), members, to) : undefined;
   const round = roundAll([...foreignCreeps, ...fellows]) ?? roundAll(mayPush ? foreignCreeps : fellows);
@@ -109,13 +109,13 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
   const [{ room, tile: here }] = members;
   const { hot = new Map<Tile, number>(), misfit } = to;
   const costs = groundOf(room, 'laden').indoors.slice();
-  const raise = (tile: Tile, more: number): void => {
+  const addCost = (tile: Tile, more: number): void => {
     if (costs[tile] !== BLOCKED) costs[tile] = Math.min(BLOCKED - 1, costs[tile] + more);
   };
   const keepers = threatsIn(room).filter(({ kind, tile }) => ['keeper', 'lair'].includes(kind) && tile !== to.tile);
   const shunned = [...keepers.flatMap(({ tile }) => tilesInRange(tile, KEEPER_RANGE)), ...(to.shunned ?? [])];
-  for (const tile of new Set(shunned)) raise(tile, SHUNNED_COST);
-  for (const [tile, excess] of hot) raise(tile, SHUNNED_COST + excess / DAMAGE_PER_COST);
+  for (const tile of new Set(shunned)) addCost(tile, SHUNNED_COST);
+  for (const [tile, excess] of hot) addCost(tile, SHUNNED_COST + excess / DAMAGE_PER_COST);
 
   if (members.some(({ tile }) => hot.has(tile))) {
     const away = { room, tile: here, range: ROOM_SIZE, shunned: new Set(hot.keys()), misfit };
@@ -125,12 +125,12 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
   return cool ?? (hot.size === 0 || to.mayWait ? undefined : courseAmong(costs, members, to));
 }
 
-function landingFor({ room, tile }: Unit): Destination {
+function gatheringPlaceFor({ room, tile }: Unit): Destination {
   const atDepth = (depth: number): Tile | undefined =>
     closestTile(groundOf(room, 'laden').indoors, tile, other => rangeToEdge(other) >= depth);
   // A wall may stand right behind the exit.
-  const landing = atDepth(LANDING_DEPTH) ?? atDepth(1);
-  return { room, tile: landing ?? tile, range: 0 };
+  const clear = atDepth(GATHERING_DEPTH) ?? atDepth(1);
+  return { room, tile: clear ?? tile, range: 0 };
 }
 
 /** Takes the squad a step. Members in another room come to the leader. False if no path leads to the destination. */
@@ -150,7 +150,7 @@ export function march(members: readonly Unit[], to: Destination): boolean {
     for (const unit of present) if (isEdge(unit.tile)) stay(unit);
     return true;
   }
-  const course = courseTo(present, away.length > 0 ? landingFor(head) : to);
+  const course = courseTo(present, away.length > 0 ? gatheringPlaceFor(head) : to);
   if (!course || course === 'blocked') return !!course;
   const next = advance(
     present.map(({ tile }) => tile),

@@ -58,7 +58,7 @@ export type Outcome = 'won' | 'failed' | 'spent';
 const OUTMATCHED_TICKS = 200;
 
 /** The fields of a squad's record that set it on a route. */
-export const follow = (
+export const routeFields = (
   room: string,
   { door, path }: Route,
 ): Pick<Squad, 'door' | 'entry' | 'objective' | 'lowest' | 'progressed'> => ({
@@ -75,7 +75,7 @@ export const leadOf = ({ force, boosts, route }: SquadPlan, index: number): numb
   lengthOf(route.pathToRoom) * paceOf(force[index], boosts);
 
 /** The record of the squad at `index` in the plan's force. */
-export function raise(room: string, squadPlan: SquadPlan, index: number): Squad {
+export function newSquad(room: string, squadPlan: SquadPlan, index: number): Squad {
   const { home, force, route, isArmed, landTime } = squadPlan;
   const members = force[index];
   const boosts = Object.fromEntries(boostsIn(squadPlan.boosts).filter(([type]) => members.some(parts => parts[type])));
@@ -91,7 +91,7 @@ export function raise(room: string, squadPlan: SquadPlan, index: number): Squad 
     lead: leadOf(squadPlan, index),
     isArmed,
     landTime,
-    ...follow(room, route),
+    ...routeFields(room, route),
   };
 }
 

@@ -45,7 +45,7 @@ const DOOR_DEPTH = 3;
 const DRAWS = 8;
 
 /** A new try keeps at least this many tiles from each failed one. */
-export const ELSEWHERE = 5;
+export const RETRY_RANGE = 5;
 
 /** The room's costs, with all that can be broken taken away. A tile near the towers costs a step more. */
 export function groundIn(room: string, base: Base): Costs {
@@ -66,14 +66,14 @@ export function goalsIn(room: string, order: SquadOrder, base = baseIn(room)): T
   if (kind === 'dismantle') return (order.tiles ?? []).filter(tile => blocks.has(tile));
   if (kind === 'attack' && towers.length + spawners.length > 0) return towers.length > 0 ? towers : spawners;
   const { controller, sources = [], owner } = intelOf(room) ?? {};
-  const sights = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
+  const wanted = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
   const [ground, exits] = [groundIn(room, base), exitsIn(room)];
   const isShut = (tile: Tile): boolean => {
     // At 0 hits the way is open, and at Infinity no breaking would open one.
     const hits = bottleneck(ground, blocks, exits, [tile]);
     return hits !== 0 && hits !== Infinity;
   };
-  return sights.filter((tile): tile is Tile => tile !== undefined && (blocks.has(tile) || isShut(tile)));
+  return wanted.filter((tile): tile is Tile => tile !== undefined && (blocks.has(tile) || isShut(tile)));
 }
 
 export const firstBlock = ({ blocks }: Base, path: readonly Tile[]): Tile | undefined =>
@@ -82,9 +82,9 @@ export const firstBlock = ({ blocks }: Base, path: readonly Tile[]): Tile | unde
 /** The closest tile on which a quad can stand clear of the exits and of keepers, or else on which one creep can. */
 export function standNear({ room, tile }: Place): Place {
   const { indoors: costs } = groundOf(room, 'laden');
-  const guarded = keeperSpotsIn(room);
+  const keeperSpots = keeperSpotsIn(room);
   const isClear = (other: Tile): boolean =>
-    rangeToEdge(other) >= DOOR_DEPTH && guarded.every(deposit => range(deposit, other) > 2 * KEEPER_RANGE);
+    rangeToEdge(other) >= DOOR_DEPTH && keeperSpots.every(spot => range(spot, other) > 2 * KEEPER_RANGE);
   const found = closestTile(costs, tile, other => isClear(other) && fits(costs, other));
   return { room, tile: found ?? closestTile(costs, tile, isClear) ?? tile };
 }
@@ -104,7 +104,7 @@ function straightIn(whole: Place[] | undefined, room: string): Route | 'searchin
 }
 
 /** Lets the paths of `pathTo` cross rooms with towers or fighters, unless `isArmed` is false. */
-export const armed =
+export const throughArmedRooms =
   (pathTo: PathSource, isArmed = true): PathSource =>
   (from, goal, moveProfile) =>
     pathTo(from, { ...goal, isArmed }, moveProfile);
@@ -169,7 +169,7 @@ export function chooseRoute(
   };
   const random = seeded(fingerprint(order.failures));
   const hasFailed = ({ path }: Route): boolean =>
-    order.failures.some(tile => range(tile, firstBlock(base, path) ?? tile) < ELSEWHERE);
+    order.failures.some(tile => range(tile, firstBlock(base, path) ?? tile) < RETRY_RANGE);
   for (let draw = 0; draw < DRAWS && hasFailed(route); draw++) {
     const { pathToRoom, door, start } = pick(entrances, random);
     route = { pathToRoom, door, path: multiScalePath(costs, distances, start, random) };

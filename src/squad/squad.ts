@@ -24,8 +24,8 @@ import { hotTiles } from './fire';
 import { march } from './march';
 import { isHolding, type SquadOrder } from './orders';
 import { preyOf, waitingPlaceOf } from './prey';
-import { follow, isEngaged, isOutmatched, isSiege, lifeOf, membersOf, type Outcome, type Squad } from './record';
-import { armed, chooseRoute } from './route';
+import { isEngaged, isOutmatched, isSiege, lifeOf, membersOf, type Outcome, routeFields, type Squad } from './record';
+import { chooseRoute, throughArmedRooms } from './route';
 import { mustRetreat, stanceAt, useWeapons } from './tactics';
 
 /** A squad that has not lowered its objective's hits for this long tries another place. */
@@ -47,7 +47,7 @@ const KEEPERS_KILLED_TICKS = 300;
 const weighedBy = stateFor<Unit, { key?: string }>(() => ({}));
 
 /** A change of phase counts as progress, except for stepping back to heal and in again. */
-function enter(squad: Squad, phase: Squad['phase']): void {
+function enterPhase(squad: Squad, phase: Squad['phase']): void {
   if (!isEngaged(squad) || !isEngaged({ ...squad, phase })) squad.progressed = Game.time;
   squad.phase = phase;
 }
@@ -64,15 +64,15 @@ function form(squad: Squad, members: readonly Unit[]): Outcome | undefined {
   if (underFire.length > 0) march(underFire, { ...goalFor(squad, squad.door), hot: hotTiles(underFire) });
   for (const unit of others) travel(unit, goalFor(squad, squad.rally));
   if (others.length === squad.members.length && others.every(unit => isWithin(unit, squad.rally, QUAD - 1)))
-    enter(squad, 'marching');
+    enterPhase(squad, 'marching');
   return Game.time - squad.progressed > CREEP_LIFE_TIME ? 'failed' : undefined;
 }
 
 /** Notes where the try failed, and draws another route for what is left of the squad's life. */
 function tryElsewhere(squad: Squad, order: SquadOrder, from: Place): void {
   order.failures.push(squad.objective ?? from.tile);
-  const route = chooseRoute(squad.door, squad.room, order, armed(findNearPath, !!squad.isArmed));
-  if (typeof route === 'object') Object.assign(squad, follow(squad.room, route));
+  const route = chooseRoute(squad.door, squad.room, order, throughArmedRooms(findNearPath, !!squad.isArmed));
+  if (typeof route === 'object') Object.assign(squad, routeFields(squad.room, route));
 }
 
 /** A lost member is replaced if the rest will last. Otherwise they go on without it, if one of them can lead. */
@@ -82,7 +82,7 @@ function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): O
   if (life > squad.lead + WORTH_REINFORCING) {
     tryElsewhere(squad, order, members[0]);
     squad.rally = squad.door;
-    enter(squad, 'forming');
+    enterPhase(squad, 'forming');
     return undefined;
   }
   const hasLeader =
@@ -175,14 +175,14 @@ export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: r
   const ahead = fellows.find(isEngaged);
 
   if (!isSiege(squad) && members[0].room === squad.room) weighHostiles(squad, order, members);
-  enter(squad, phaseOf(squad, members));
+  enterPhase(squad, phaseOf(squad, members));
   // A squad is not expected to get through before the rest of the force has come.
   if (fellows.length > 0 && !ahead) squad.progressed = Game.time;
   if (isSiege(squad) && isEngaged(squad) && Game.time - squad.progressed > STALLED_TICKS) {
     tryElsewhere(squad, order, members[0]);
     // The order is judged again, and gets one more squad if that would help.
     order.strength = Math.min(MOST_SQUADS, (order.strength ?? 1) + 1);
-    enter(squad, 'marching');
+    enterPhase(squad, 'marching');
   }
   return advanceOn(squad, order, members, fellows);
 }

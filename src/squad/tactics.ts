@@ -21,7 +21,7 @@ import type { Place } from '../world/place';
 import { allStructures, structureAt, structures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { groundOf, STEP_COSTS } from '../world/walking';
-import { alliesIn } from './allies';
+import { colonyFightersIn } from './colony-fighters';
 import { paceOfSquad, RETREAT_MARGIN, towerFireIn } from './fire';
 import { towersOfBase } from './garrison';
 import type { Destination } from './march';
@@ -149,6 +149,6 @@ export function mustRetreat(members: readonly Unit[]): boolean {
   return (
     hostiles.length > 0 &&
     ours.some(isDoomed) &&
-    (towers.length > 0 || !wins([[...ours, ...alliesIn(head.room)], hostiles], LEAST_HITS))
+    (towers.length > 0 || !wins([[...ours, ...colonyFightersIn(head.room)], hostiles], LEAST_HITS))
   );
 }

@@ -32,7 +32,7 @@ function abandon(room: string, word: unknown): string {
   return `${room} will be abandoned in ${GRACE_TICKS} ticks. To keep it: bot.abandon('${room}', false)`;
 }
 
-function keep(room: string): string {
+function stopAbandoning(room: string): string {
   if (!isBeingAbandoned(room)) return `${room} is not being abandoned.`;
   setAbandoning(room, false);
   return `${room} is kept.`;
@@ -186,6 +186,6 @@ export const COLONY_COMMANDS: Record<string, Command> = {
     usage: "abandon(room, ['confirm' | false])",
     description: `Gives up a colony, ${GRACE_TICKS} ticks after it is confirmed; false keeps it`,
     takes: 2,
-    run: forRoom(abandon, keep, ['confirm']),
+    run: forRoom(abandon, stopAbandoning, ['confirm']),
   },
 };

@@ -67,11 +67,11 @@ export function installConsole(): void {
     bot[name] = (...args) => {
       // The player's previous console line may have wiped Memory.
       loadMemory();
-      const surplus = args.slice(command.takes).find(arg => arg !== undefined);
+      const extra = args.slice(command.takes).find(arg => arg !== undefined);
       return asText(
-        surplus === undefined
+        extra === undefined
           ? command.run(...args)
-          : `bot.${command.usage} has no use for ${quote(surplus)}. Nothing was changed.`,
+          : `bot.${command.usage} has no use for ${quote(extra)}. Nothing was changed.`,
       );
     };
   }

@@ -27,13 +27,13 @@ function nuke(room: string): string {
   return `${room} will be nuked as soon as it is in sight. Until then: bot.nuke('${room}', false)`;
 }
 
-const holdFire = (room: string): string =>
+const withdrawNuke = (room: string): string =>
   cancelNuke(room) ? `${room} will not be nuked.` : `No nuke is waiting to be fired at ${room}.`;
 
 function ally(given: unknown, word: unknown): string {
   const name = readPlayerName(given);
   if (!name) return `Give a player's name, such as 'Ada', not ${quote(given)}.`;
-  const isHer = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
+  const isSameName = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
   if (word === false) {
     if (!isAlly(name)) return `${quote(name)} is not an ally.`;
     changeList('allies', name, false);
@@ -43,7 +43,7 @@ function ally(given: unknown, word: unknown): string {
   }
   if (word !== undefined && word !== true) return `After the name comes nothing, or false to undo, not ${quote(word)}.`;
   if (isAlly(name)) return `${name} is an ally already.`;
-  const player = knownPlayers().find(isHer);
+  const player = knownPlayers().find(isSameName);
   if (!player)
     return `No player ${quote(name)} has been seen, so nothing was changed. Seen: ${knownPlayers().join(', ') || 'nobody'}. bot.set('allies', [...]) takes any name.`;
   changeList('allies', player, true);
@@ -111,7 +111,7 @@ export const EMPIRE_COMMANDS: Record<string, Command> = {
     usage: 'nuke(room, [false])',
     description: 'Fires a nuke at the tile where it does most; false withdraws one that is not yet fired',
     takes: 2,
-    run: forRoom(nuke, holdFire),
+    run: forRoom(nuke, withdrawNuke),
   },
   ally: { usage: 'ally(name, [false])', description: 'Makes a player an ally; false ends that', takes: 2, run: ally },
   send: {

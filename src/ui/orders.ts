@@ -6,8 +6,8 @@ import {
   dropClaim,
   freeLevels,
   hasPathTo,
-  obstacleOnTheWay,
-  obstacleTo,
+  objectionToClaiming,
+  objectionToPath,
   parentFor,
   stakeClaim,
 } from '../empire/claims';
@@ -22,7 +22,7 @@ import {
 import { GRACE_TICKS } from '../planner/manager';
 import { changeList } from '../runtime/settings';
 import { isBeingLooted, objectionToLooting, setLooting } from '../squad/looting';
-import { launch, objectionWhileOn } from '../squad/manager';
+import { launch, objectionToOrder } from '../squad/manager';
 import { command, isCommand, orderFor, revoke, type SquadOrder, titleOf } from '../squad/orders';
 import { rallyPoints } from '../squad/rally';
 import { squadsFor } from '../squad/record';
@@ -50,7 +50,7 @@ function commandIn(room: string, kind?: Kind): SquadOrder | undefined {
 function sendSquad(room: string, kind: Kind, tiles?: Tile[]): string {
   const other = commandIn(room);
   const objection =
-    objectionWhileOn(room, { kind }) ?? (!isOwn(room) && isClosed(room) ? 'it is closed to us' : undefined);
+    objectionToOrder(room, { kind }) ?? (!isOwn(room) && isClosed(room) ? 'it is closed to us' : undefined);
   if (objection) return `${titleOf(room, { kind })} is refused: ${objection}.`;
   if (other && other.kind !== kind) return `${titleOf(room, other)} has to be called off first.`;
   // An order that waits is judged again at once.
@@ -92,7 +92,7 @@ function dismantle(room: string, tile: Tile): string {
   return `In ${GRACE_TICKS} ticks ${describePlace(place)} is cleared of ${describeStructures(standingAt(colony.room, tile))}.`;
 }
 
-function spare(room: string, tile?: Tile): string {
+function stopDismantling(room: string, tile?: Tile): string {
   const [spared, others] = _.partition(tilesToDismantleIn(room), each => each === (tile ?? each));
   const order = commandIn(room, 'dismantle');
   if (spared.length === 0) return `You have ordered no such dismantling in ${room}.`;
@@ -137,11 +137,11 @@ function stopRallying(room: string, tile?: Tile): string {
 function claim(room: string): string {
   if (isOwn(room)) return `${room} is yours already.`;
   if (claimedRooms().includes(room)) return `${room} is being claimed already.`;
-  const obstacle = isClosed(room) ? 'it is closed to us' : obstacleTo(room);
-  if (obstacle) return `${room} cannot be claimed: ${obstacle}.`;
+  const objection = isClosed(room) ? 'it is closed to us' : objectionToClaiming(room);
+  if (objection) return `${room} cannot be claimed: ${objection}.`;
   if (freeLevels() <= 0) return `${room} cannot be claimed: GCL ${Game.gcl.level} allows no more rooms.`;
-  const impasse = obstacleOnTheWay(room);
-  if (impasse) return `${room} cannot be claimed: ${impasse}.`;
+  const pathObjection = objectionToPath(room);
+  if (pathObjection) return `${room} cannot be claimed: ${pathObjection}.`;
   stakeClaim(room);
   return hasPathTo(room)
     ? `${parentFor(room)?.name} will claim ${room}, and build its spawn.`
@@ -174,7 +174,7 @@ export const ORDERS = {
   guard: squadOrder('hold', 'guard on'),
   dismantle: {
     give: dismantle,
-    undo: spare,
+    undo: stopDismantling,
     isOn: (room, tile) => tilesToDismantleIn(room).includes(tile),
     isForTile: true,
   },

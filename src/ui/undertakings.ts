@@ -4,7 +4,7 @@ import { describeDelivery } from '../empire/deliveries';
 import { placedOrders } from '../empire/market-orders';
 import { chainSteps } from '../industry/chain';
 import { productOf } from '../industry/factory';
-import { factoryOf, isLevelReady, objectionToLevel, postIn } from '../industry/factory-levels';
+import { factoryOf, factoryPostIn, isLevelReady, objectionToLevel } from '../industry/factory-levels';
 import { tilesToDestroyIn } from '../planner/dismantling';
 import { setting } from '../runtime/settings';
 import { roomsBeingLooted } from '../squad/looting';
@@ -16,7 +16,7 @@ import { allUnits } from '../world/units';
 import { describeFlag, flagsIn } from './flags';
 
 function describeFactory(colony: Colony, factory: StructureFactory): string {
-  const post = postIn(colony.name);
+  const post = factoryPostIn(colony.name);
   if (!post) return objectionToLevel(colony) ?? 'other factories have every level';
   const level = factory.level ? `level ${post.level}` : `to get level ${post.level}`;
   if (!post.operator)

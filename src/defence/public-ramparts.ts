@@ -20,7 +20,7 @@ const PEACE_PERIOD = 20;
 const ALLY_RANGE = 2;
 
 /** A rampart closes while others are still this far off, in case the script misses a few ticks. */
-const STRANGER_RANGE = 8;
+const CLOSING_RANGE = 8;
 
 const openedIn = stateFor<Colony, Set<Tile>>(() => new Set());
 
@@ -30,11 +30,11 @@ export function tendRamparts(colony: Colony): void {
   const { name, room } = colony;
   const opened = openedIn(colony);
   if (foreignCreepsIn(room).length === 0 && opened.size === 0 && !every(PEACE_PERIOD)) return;
-  const [allies, strangers] = _.partition(foreignCreepsIn(room), ({ owner }) => isAlly(owner.username)).map(tilesUnder);
+  const [allies, others] = _.partition(foreignCreepsIn(room), ({ owner }) => isAlly(owner.username)).map(tilesUnder);
   // A rampart over a building or a container is all that keeps others from taking what it holds.
   const isGate = (tile: Tile): boolean =>
     allies.some(ally => range(ally, tile) <= ALLY_RANGE) &&
-    strangers.every(stranger => range(stranger, tile) > STRANGER_RANGE) &&
+    others.every(other => range(other, tile) > CLOSING_RANGE) &&
     groundOf(name, 'laden').costs[tile] !== BLOCKED &&
     !structureAt(room, STRUCTURE_CONTAINER, tile);
   const before = [...opened];

@@ -8,7 +8,7 @@ import type { Fighter } from '../rules/fight';
 import { ownStructures } from '../world/structures';
 
 /** The towers and the defenders of a colony, where they stand. Elsewhere there are none. */
-export function alliesIn(room: string): Fighter[] {
+export function colonyFightersIn(room: string): Fighter[] {
   const colony = colonyIn(room);
   if (!colony) return [];
   const defenders = creepsOf(colony, 'defender').filter(unit => !unit.spawning && unit.room === room);
@@ -16,11 +16,11 @@ export function alliesIn(room: string): Fighter[] {
 }
 
 /** A colony's towers and defenders, placed for a forecast in the open: each as far from the hostiles as it is now. */
-export function alliesAgainst(room: string): Fighter[] {
-  const allies = alliesIn(room);
-  const hostiles = allies.length > 0 ? hostilesIn(Game.rooms[room]).filter(({ body }) => isWarlike(body)) : [];
-  return allies.map(ally => ({
-    ...ally,
-    tile: allyTile(Math.min(...hostiles.map(({ tile }) => range(tile, ally.tile)))),
+export function colonyFightersForForecast(room: string): Fighter[] {
+  const fighters = colonyFightersIn(room);
+  const hostiles = fighters.length > 0 ? hostilesIn(Game.rooms[room]).filter(({ body }) => isWarlike(body)) : [];
+  return fighters.map(fighter => ({
+    ...fighter,
+    tile: allyTile(Math.min(...hostiles.map(({ tile }) => range(tile, fighter.tile)))),
   }));
 }

@@ -36,19 +36,19 @@ function isBreaking(colony: Colony, hostiles: readonly Hostile[]): boolean {
 }
 
 /** The towers with full energy, because they will have been filled by the time a defender has spawned. */
-const fedTowers = ({ room }: Colony): Fighter[] =>
+const filledTowers = ({ room }: Colony): Fighter[] =>
   ownStructures(room, STRUCTURE_TOWER).map(tower => ({ ...gunOf(tower), ammunition: TOWER_CAPACITY }));
 
 /** The tile outside the wall on which the towers do least. */
-function weakestFront({ room }: Colony): Tile | undefined {
+function leastCoveredTile({ room }: Colony): Tile | undefined {
   const towers = tilesUnder(ownStructures(room, STRUCTURE_TOWER));
   return minBy(wallsOf(room).front, tile => volleyAt(towers, tile));
 }
 
 /** The battlefield for a hostile group that has not arrived yet. */
-export function groundAhead(colony: Colony): Battlefield {
-  const [hostiles, towers] = [fightersFrom(hostilesComing(colony)), fedTowers(colony)];
-  const tile = wallsOf(colony.room).isSealed ? weakestFront(colony) : undefined;
+export function battlefieldAhead(colony: Colony): Battlefield {
+  const [hostiles, towers] = [fightersFrom(hostilesComing(colony)), filledTowers(colony)];
+  const tile = wallsOf(colony.room).isSealed ? leastCoveredTile(colony) : undefined;
   return tile === undefined
     ? inTheOpen(colony.anchor.tile, hostiles, towers)
     : { tile, hostiles, towers, isWalled: true, isAtRange: false };
@@ -61,9 +61,9 @@ function isWorthHunting(colony: Colony, hostiles: readonly Hostile[]): boolean {
 }
 
 /** The battlefield for hostiles that are in the room. Undefined if they are not worth a defender. */
-export function groundFor(colony: Colony, hostiles: readonly Hostile[]): Battlefield | undefined {
+export function battlefieldFor(colony: Colony, hostiles: readonly Hostile[]): Battlefield | undefined {
   const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
-  const towers = fedTowers(colony);
+  const towers = filledTowers(colony);
   const isHarmless = attackThreatsIn(colony.name).every(({ source }) => hostiles.every(one => one.creep.id !== source));
   const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
   // Harmless hostiles are hunted after a wait, or at once if defenders are already there.
@@ -77,7 +77,7 @@ export function groundFor(colony: Colony, hostiles: readonly Hostile[]): Battlef
   const outerRampart = atWall(RANGED_REACH) ? undefined : besiegedShelter(colony);
   if (outerRampart !== undefined) return inTheOpen(outerRampart, hostiles, towers);
   const isPressing = atWall(PRESSING_RANGE) ?? !isLoitering;
-  const tile = isSealed && isPressing ? weakestFront(colony) : atWall(1)?.tile;
+  const tile = isSealed && isPressing ? leastCoveredTile(colony) : atWall(1)?.tile;
   if (tile === undefined) return inTheOpen(hostiles[0].tile, hostiles, towers);
   const isAtRange = isBreaking(colony, hostiles) && !atWall(STEP_OUT_RANGE) && !hostiles.some(needsContact);
   return { tile, hostiles, towers, isWalled: true, isAtRange };
