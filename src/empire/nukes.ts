@@ -64,7 +64,8 @@ function fire(room: Room): string {
 /** Fires one nuke a tick at most, so that a nuker is not counted twice. */
 export function runNukes(): void {
   for (const [name, until = 0] of Object.entries(orders())) {
-    const room = Game.rooms[name] as Room | undefined;
+    // Sight of the room comes too late for an order that expired while Picket was not running.
+    const room = Game.time <= until ? (Game.rooms[name] as Room | undefined) : undefined;
     if (!room && Game.time < until) {
       askToSeeNow(name);
       continue;
