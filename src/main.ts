@@ -115,7 +115,9 @@ const STEPS: readonly Step[] = [
   forEachColony('spawning', colony => runSpawns(colony, workBoosts)),
 ];
 
-/** The moves that creeps have asked for are made even in a tick that is cut short: the budget keeps a margin for them. */
+/**
+ * The moves that creeps have asked for are made even in a tick that is cut short: the budget keeps a margin for them.
+ */
 const MOVES: readonly Step[] = [
   ['dodging', dodgeThreats],
   ['traffic', resolveTraffic],

@@ -64,7 +64,9 @@ export function readRequests(text: string): Requests {
   };
 }
 
-/** The text of our segment. It has every kind of request that simpleAllies writes, since a reader may expect them all. */
+/**
+ * The text of our segment. It has every kind of request that simpleAllies writes, since a reader may expect them all.
+ */
 export const writeRequests = (requests: Requests): string =>
   JSON.stringify({ requests: { ...requests, attack: [], player: [], work: [], funnel: [], room: [] } });
 

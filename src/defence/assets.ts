@@ -19,7 +19,9 @@ export interface Building extends Asset {
 /** Barriers are there to be attacked, and roads and containers decay anyway. */
 const EXPENDABLE: readonly string[] = [STRUCTURE_RAMPART, STRUCTURE_WALL, STRUCTURE_ROAD, STRUCTURE_CONTAINER];
 
-/** A colony falls with its spawns or its towers, so each of the two kinds is valued higher by this share of its worth. */
+/**
+ * A colony falls with its spawns or its towers, so each of the two kinds is valued higher by this share of its worth.
+ */
 const KEYSTONE_SHARE = 0.5;
 
 const buildingsOf = perTickBy(({ room }: Colony) =>

@@ -114,7 +114,9 @@ function noteLastTarget({ room }: Colony, attack: Attack): void {
   else attack.escaped = true;
 }
 
-/** The hostiles that did not heal `hostile` last tick. They choose before seeing our shots, so probably will not now. */
+/**
+ * The hostiles that did not heal `hostile` last tick. They choose before seeing our shots, so probably will not now.
+ */
 export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room: Room): Hostile[] {
   return hostiles.filter(
     ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== hostile.creep.id,

@@ -26,7 +26,9 @@ const MARCH_TICKS = 100;
 /** What an intruder's visit costs a room's mines, in ticks of their income, while workers dodge and walk back. */
 const VISIT_TICKS = 20;
 
-/** A guard that completes a team is preferred to one that is this many rooms nearer, which is across all the remotes. */
+/**
+ * A guard that completes a team is preferred to one that is this many rooms nearer, which is across all the remotes.
+ */
 const FARTHEST_GUARD = 10;
 
 /** A raided remote earns nothing, so the mission plans more often while there is one. */
@@ -108,7 +110,9 @@ function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | u
   };
 }
 
-/** A patrol for each room that needs one. A room with intruders in it may take the guards of one that they only visit. */
+/**
+ * A patrol for each room that needs one. A room with intruders in it may take the guards of one that they only visit.
+ */
 function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Unit[]): Patrol[] {
   const occupied = rooms.filter(room => isOccupied(room) && guardsFor(colony, room));
   const visited = rooms.filter(room => {

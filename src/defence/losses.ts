@@ -14,7 +14,9 @@ import { buildCostOf } from './assets';
 /** With more than this share of its spawns and extensions cut off, a colony spawns no creep that is of use. */
 const CRIPPLING_SHARE = 2 / 3;
 
-/** Each tick on which the colony works takes this off `stoppedTicks`, so that a hostile gains little by stepping aside. */
+/**
+ * Each tick on which the colony works takes this off `stoppedTicks`, so that a hostile gains little by stepping aside.
+ */
 const RECOVERY = 0.5;
 
 /** The value that hostiles withdrew from the room's structures last tick. */
@@ -30,7 +32,9 @@ export const theftIn = perTickBy((room: Room): number => {
   );
 });
 
-/** Whether a spawn is under DISRUPT_SPAWN. That lasts for only a few ticks, but a hostile operator keeps renewing it. */
+/**
+ * Whether a spawn is under DISRUPT_SPAWN. That lasts for only a few ticks, but a hostile operator keeps renewing it.
+ */
 export const isDisrupted = ({ effects }: StructureSpawn): boolean =>
   !!effects?.some(({ effect }) => effect === PWR_DISRUPT_SPAWN);
 

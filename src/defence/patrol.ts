@@ -34,7 +34,9 @@ const PURSUIT_TICKS = 40;
 /** The first guard waits when another falls this far behind. */
 const STRAGGLING_RANGE = 3;
 
-/** In choosing prey, a worker counts as this many steps farther off than a fighter, and so does prey in another room. */
+/**
+ * In choosing prey, a worker counts as this many steps farther off than a fighter, and so does prey in another room.
+ */
 const PENALTY_STEPS = ROOM_SIZE;
 
 /** A team that is this near to a hostile fighter no longer waits for stragglers. */

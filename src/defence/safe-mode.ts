@@ -52,7 +52,9 @@ const untilOldAge: LifeOf = ({ creep }) => creep.ticksToLive ?? CREEP_LIFE_TIME;
 
 const defendersOf = (colony: Colony): Fighter[] => creepsAtHome(colony, 'defender').map(fighterOf);
 
-/** Ticks until each hostile is killed. While the towers have a target they kill one after another, the quickest first. */
+/**
+ * Ticks until each hostile is killed. While the towers have a target they kill one after another, the quickest first.
+ */
 const livesIn = perTickBy((colony: Colony): Map<Hostile, number> => {
   const hostiles = battleOf(colony).target ? hostilesIn(colony.room) : [];
   const ours = [...towersOf(colony).map(gunOf), ...defendersOf(colony)];

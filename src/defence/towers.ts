@@ -22,7 +22,9 @@ const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;
 /** Often enough to reach a new rampart well before its first decay. */
 const FRAGILE_PERIOD = 20;
 
-/** A tower's repair costs twice a creep's, so it goes only to a barrier that would fall within two rounds of spawning. */
+/**
+ * A tower's repair costs twice a creep's, so it goes only to a barrier that would fall within two rounds of spawning.
+ */
 const FALLING_TICKS = 300;
 
 /** The energy that a tower keeps for a kill, however badly the wall needs repair. */

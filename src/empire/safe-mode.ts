@@ -49,7 +49,9 @@ function riskTo(colony: Colony): number {
   return worthOf(colony) * chance * share;
 }
 
-/** What a colony has at stake. Its own risk counts too, or two under attack could each be refused for the other's sake. */
+/**
+ * What a colony has at stake. Its own risk counts too, or two under attack could each be refused for the other's sake.
+ */
 const stakeOf = (colony: Colony, { stake }: Peril): number => Math.max(stake, riskTo(colony));
 
 function betterUse(colony: Colony, peril: Peril): Refusal | undefined {
@@ -66,7 +68,9 @@ function report(colony: Colony, { cause }: Peril, { kind, reason }: Refusal): vo
   logAndMail(`${colony.name} needs safe mode, because ${cause}, and gets none: ${reason}.`);
 }
 
-/** Whether hostiles are in a colony that may use safe mode. One whose refusal the player knows of is not weighed again. */
+/**
+ * Whether hostiles are in a colony that may use safe mode. One whose refusal the player knows of is not weighed again.
+ */
 function mayNeedSafeMode(colony: Colony): boolean {
   if (hostileCreepsIn(colony.room).length === 0 || colony.controller.safeMode) return false;
   if (!setting('safeMode', colony.name)) return false;

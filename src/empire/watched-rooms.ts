@@ -9,13 +9,17 @@ import { intelOf } from '../world/intel';
 import { terrainOf } from '../world/terrain';
 import { borderTo, isOffLimits, roomsNextTo } from '../world/world-map';
 
-/** Hostiles should be seen this many steps from home: fifty ticks to spawn a defender, and ten for an observer to look. */
+/**
+ * Hostiles should be seen this many steps from home: fifty ticks to spawn a defender, and ten for an observer to look.
+ */
 const WARNING_STEPS = 60;
 
 /** Whatever comes from farther away is watched for as it crosses this ring. */
 export const WATCHED_DEPTH = 4;
 
-/** A room's weight in the cut. One from which a hostile could be at home too soon is taken only where no other will do. */
+/**
+ * A room's weight in the cut. One from which a hostile could be at home too soon is taken only where no other will do.
+ */
 const PRICE = { usual: 2, amongKeepers: 3, tooNear: 100 };
 
 /** The fewest steps across a room, from its border with one neighbour to that with each. */

@@ -1,4 +1,5 @@
-// Offers the resources that lie in the wrong place at home: in containers, on the ground, and in a former owner's stores.
+// Offers the resources that lie in the wrong place at home: in containers, on the ground, and in a former owner's
+// stores.
 import { canReach, type Colony, creepsOf, isStorageFull } from '../colony/colony';
 import { tileOf } from '../grid/tile';
 import { HAULING_PRIORITY, type Offer, offerAt } from '../logistics/entries';

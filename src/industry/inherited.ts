@@ -1,4 +1,5 @@
-// What the account held when Picket first ran. The empire keeps that much of each resource until the player releases it.
+// What the account held when Picket first ran. The empire keeps that much of each resource until the player releases
+// it.
 import _ from 'lodash';
 import { holdsResources } from '../planner/demolition-rules';
 import { amountOf, listOf, type Resources, totalResources, without } from '../rules/resources';

@@ -1,4 +1,5 @@
-// The batch that a colony's labs are making, and which labs hold its reagents. Both `labs.ts` and `boosting.ts` need them.
+// The batch that a colony's labs are making, and which labs hold its reagents. Both `labs.ts` and `boosting.ts` need
+// them.
 import { canReach, type Colony } from '../colony/colony';
 import { range, tileOf } from '../grid/tile';
 import { type Batch, reagentsOf } from '../rules/chemistry';

@@ -102,7 +102,9 @@ export function ownWantsOf(colony: Colony): Resources {
   return { ...usual, ...stockSetFor(colony), G: usual.G };
 }
 
-/** A colony's own wants and its factory's components. Other colonies make up what is short, and get only what is beyond. */
+/**
+ * A colony's own wants and its factory's components. Other colonies make up what is short, and get only what is beyond.
+ */
 export const wantedIn = (colony: Colony): Resources => totalResources([ownWantsOf(colony), componentsFor(colony.name)]);
 
 const carriersOf = (colony: Colony): Unit[] =>

@@ -27,7 +27,10 @@ export const notYours = (room: string): string =>
     .map(({ name }) => name)
     .join(', ')}.`;
 
-/** A command that takes a room, and calls `give` or `undo`. `words` are what else may follow the room, such as 'confirm'. */
+/**
+ * A command that takes a room, and calls `give` or `undo`. `words` are what else may follow the room, such as
+ * 'confirm'.
+ */
 export function forRoom(
   give: (room: string, word: unknown) => string,
   undo: (room: string) => string,
@@ -46,7 +49,9 @@ export function forRoom(
 const isCoordinate = (value: unknown): value is number =>
   Number.isInteger(value) && Number(value) >= 0 && Number(value) < ROOM_SIZE;
 
-/** A command that takes a room, an x and a y. With `false` straight after the room, the whole room's order is undone. */
+/**
+ * A command that takes a room, an x and a y. With `false` straight after the room, the whole room's order is undone.
+ */
 export function forPlace(
   give: (place: Place) => string,
   undo: (room: string, tile?: number) => string,

@@ -161,7 +161,10 @@ export function takeOver(): void {
   log(takeoverReport());
 }
 
-/** Warns if the console's list of allies hides names in picket.json. Runs once after each global reset, and so each push. */
+/**
+ * Warns if the console's list of allies hides names in picket.json. Runs once after each global reset, and so each
+ * push.
+ */
 export const warnOfShadowedAllies = _.once((): void => {
   const [, pushed] = sourcesOf('allies').find(([source]) => source === 'picket.json') ?? [];
   const shadowed = ((pushed ?? []) as string[]).filter(name => !isAlly(name));
