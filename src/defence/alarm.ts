@@ -13,6 +13,7 @@ import { noteArrival } from './warnings';
 export interface Attack {
   /** When the latest wave came. */
   since: number;
+  /** The last tick on which a hostile was in the room. */
   last: number;
   /** The attacking player, set once the attack has been logged. */
   by?: string;
@@ -50,7 +51,7 @@ export const hasIntruders = (colony: Colony): boolean =>
 export const isBesieged = (colony: Colony): boolean => attackOn(colony)?.by !== undefined;
 
 /** Prints a message, and mails it. */
-export function tell(message: string): void {
+export function logAndMail(message: string): void {
   log(message);
   Game.notify(asText(message));
 }
@@ -66,14 +67,20 @@ function isNewWave(room: string, hostileCreeps: readonly AnyCreep[]): boolean {
   return hitsOf(newcomers) >= WAVE_SHARE * hitsOf(hostileCreeps);
 }
 
-export function soundAlarm(colony: Colony): void {
-  const { name, room } = colony;
+function warnOfNukes({ name }: Colony): void {
   for (const { kind, origins } of threatsIn(name)) {
+    // A nuke has one origin, whose value is the ticks until it lands.
     const [ticks] = origins.values();
     if (kind !== 'nuke' || Game.time + ticks <= (warned()[name] ?? 0)) continue;
     warned()[name] = Game.time + ticks;
-    tell(`${name}: a nuke lands in ${ticks} ticks.`);
+    logAndMail(`${name}: a nuke lands in ${ticks} ticks.`);
   }
+}
+
+/** Starts or updates the record of an attack, and tells the player of a new attack or nuke. */
+export function soundAlarm(colony: Colony): void {
+  const { name, room } = colony;
+  warnOfNukes(colony);
   const hostileCreeps = hostileCreepsIn(room);
   if (hostileCreeps.length === 0) return;
   let attack = attackOn(colony);
@@ -90,9 +97,9 @@ export function soundAlarm(colony: Colony): void {
     log(`${name} is under attack by ${attack.by}.`);
   }
   // A worker or a claimer that is only passing could do harm, but is not worth a mail until it does.
-  const isReal = (hostile: AnyCreep): boolean =>
+  const isRaider = (hostile: AnyCreep): boolean =>
     isWarlike(bodyOfHostile(hostile)) || eventsIn(room).strikers.has(hostile.id);
-  const raider = attack.isUnmailed && players.find(isReal);
+  const raider = attack.isUnmailed && players.find(isRaider);
   if (!raider) return;
   delete attack.isUnmailed;
   Game.notify(asText(`${name} is under attack by ${raider.owner.username}.`));

@@ -44,10 +44,14 @@ export const towersOf = perTickBy(({ room }: Colony): StructureTower[] =>
 export const mayShootSpeculatively = (colony: Colony): boolean =>
   (attackOn(colony)?.speculativeShots ?? 0) < MOST_SPECULATIVE_SHOTS;
 
-const fightersAtHome = (colony: Colony): Unit[] =>
-  [...creepsOf(colony, 'defender'), ...creepsOf(colony, 'guard')].filter(
-    unit => !unit.spawning && unit.room === colony.name,
-  );
+/** The colony's creeps of a role that have spawned and are in its room. */
+export const creepsAtHome = (colony: Colony, role: 'defender' | 'guard'): Unit[] =>
+  creepsOf(colony, role).filter(({ spawning, room }) => !spawning && room === colony.name);
+
+const fightersAtHome = (colony: Colony): Unit[] => [
+  ...creepsAtHome(colony, 'defender'),
+  ...creepsAtHome(colony, 'guard'),
+];
 
 /** Only a hostile that can be healed gains by leaving the room, and NPC invaders never leave. */
 function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
@@ -55,23 +59,24 @@ function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
   return attackOn(colony)?.escaped ?? hostilesIn(colony.room).some(({ body }) => healPower(body) > 0);
 }
 
-function damageOf(fighter: Fighter, gap: number): number {
+function damageAtRange(fighter: Fighter, gap: number): number {
   if (isTower(fighter)) return towerDamage(gap);
   return (gap <= 1 ? meleePower(fighter.body) : 0) + (gap <= RANGED_REACH ? rangedPower(fighter.body) : 0);
 }
 
 /** The hostiles that are worth a forecast: those with the fewest hits for the damage that reaches them. */
-function likeliest(hostiles: readonly Hostile[], ours: readonly Fighter[]): Hostile[] {
-  const fireOn = ({ tile }: Hostile): number => sumBy(ours, one => damageOf(one, range(one.tile, tile)));
+function likeliestKills(hostiles: readonly Hostile[], ours: readonly Fighter[]): Hostile[] {
+  const fireOn = ({ tile }: Hostile): number => sumBy(ours, one => damageAtRange(one, range(one.tile, tile)));
   return _.sortBy(hostiles, hostile => hostile.hits / (1 + fireOn(hostile))).slice(0, MOST_FORECASTS);
 }
 
-/** A rampart with more hits, or a tower with more energy, outlasts any kill that is forecast. */
+/** More rampart hits or tower energy than this outlast any kill, so they are left out of a forecast's key. */
 const AMPLE = { cover: 100_000, ammunition: 400 };
 
 /** The towers heal a defender instead, if it would be down to this share of its hits before the kill. */
 const LAST_RESERVE = 0.1;
 
+/** The cache of forecasts is emptied at this size. */
 const FORECASTS_KEPT = 200;
 
 const forecastsOf = stateFor<Colony, Map<number, number>>(() => new Map());
@@ -101,7 +106,7 @@ function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[],
 }
 
 /** Records whether the last target died or escaped. */
-function takeStock({ room }: Colony, attack: Attack): void {
+function noteLastTarget({ room }: Colony, attack: Attack): void {
   const { shotAt } = attack;
   attack.shotAt = undefined;
   if (shotAt === undefined || hostilesIn(room).some(({ creep }) => creep.id === shotAt)) return;
@@ -109,17 +114,22 @@ function takeStock({ room }: Colony, attack: Attack): void {
   else attack.escaped = true;
 }
 
-/** The hostiles that did not heal this one last tick. They choose before seeing our shots, so probably will not now. */
+/**
+ * The hostiles that did not heal `hostile` last tick. They choose before seeing our shots, so probably will not now.
+ */
 export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room: Room): Hostile[] {
   return hostiles.filter(
     ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== hostile.creep.id,
   );
 }
 
-/** A kill that needs busy healers or a hostile that stays; or else a decoy shot to make the healers busy. */
+/**
+ * A shot that kills only if the healers are busy with another creep, or the target does not flee. Where the healers
+ * are not busy yet, a decoy shot at another hostile makes them so.
+ */
 function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: readonly Hostile[]): Battle {
   const soonest = (unready: (hostile: Hostile) => readonly Hostile[]): Hostile | undefined =>
-    minBy(likeliest(hostiles, ours), hostile => {
+    minBy(likeliestKills(hostiles, ours), hostile => {
       const ticks = forecastKill(colony, hostile, ours, unready(hostile));
       const isEngaged = fightersAtHome(colony).some(unit => range(unit.tile, hostile.tile) <= reachOfUnit(unit));
       return isEngaged || !canEscape(hostile, ticks, colony) ? ticks : Infinity;
@@ -131,7 +141,7 @@ function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: rea
 
 function chooseBattle(colony: Colony, attack: Attack, hostiles: readonly Hostile[]): Battle {
   const ours = [...towersOf(colony).map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
-  const target = minBy(likeliest(hostiles, ours), hostile => {
+  const target = minBy(likeliestKills(hostiles, ours), hostile => {
     const ticks = forecastKill(colony, hostile, ours, []);
     return canEscape(hostile, ticks, colony) ? Infinity : ticks;
   });
@@ -149,7 +159,7 @@ const battleIn = stateFor<Colony, { time: number; battle: Battle }>(() => ({ tim
 export function chooseTarget(colony: Colony): void {
   const hostiles = hostilesIn(colony.room);
   const attack = attackOn(colony) ?? { since: Game.time, last: Game.time, speculativeShots: 0 };
-  takeStock(colony, attack);
+  noteLastTarget(colony, attack);
   const battle = hostiles.length > 0 ? chooseBattle(colony, attack, hostiles) : {};
   if (battle.target && battle.target.hitsMax > SCOUT_HITS) attack.shotAt = battle.target.creep.id;
   Object.assign(battleIn(colony), { time: Game.time, battle });

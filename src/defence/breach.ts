@@ -27,8 +27,8 @@ export interface Breach {
 /** Time for a wall repairer to fetch a load, build the second line and give it some hits. */
 const SECOND_LINE_TICKS = 100;
 
-/** Another barrier has to be falling this much sooner before the wall repairers walk over to it. */
-const LOYALTY = 0.6;
+/** The wall repairers walk over to another barrier only if it would fall in this share of the time that theirs has. */
+const SWITCH_SHARE = 0.6;
 
 /** Hostiles step back to heal, or to and fro, so an attack on a barrier is remembered for this long. */
 const REMEMBERED_TICKS = 30;
@@ -51,7 +51,8 @@ export function barriersUnderAttack(colony: Colony): Breach[] {
   });
 }
 
-function isOuter({ room }: Colony, tile: Tile): boolean {
+/** Whether a barrier on this tile stands outside a closed wall, as round a source or the controller. */
+export function isOuter({ room }: Colony, tile: Tile): boolean {
   const { isSealed, perimeter, held } = wallsOf(room);
   return isSealed && !perimeter.includes(tile) && !held.includes(tile);
 }
@@ -76,7 +77,7 @@ export function trackBreach(colony: Colony): void {
   const before = attacked.chosen;
   attacked.chosen = minBy(barriersUnderAttack(colony), ({ tile, ticks }) => {
     if (isOuter(colony, tile)) return Infinity;
-    return tile === before ? ticks * LOYALTY : ticks;
+    return tile === before ? ticks * SWITCH_SHARE : ticks;
   })?.tile;
   if (before === undefined && attacked.chosen !== undefined) colony.events.add('hostiles');
 }
@@ -97,12 +98,13 @@ export function behind({ room, name }: Colony, tile: Tile): Tile[] {
   );
 }
 
-export function orderRampart(room: Room, tile: Tile): void {
+export function placeRampart(room: Room, tile: Tile): void {
   if (!structureAt(room, STRUCTURE_RAMPART, tile)) placeSite(room, tile, STRUCTURE_RAMPART);
 }
 
+/** Places rampart sites behind a barrier that is about to fall, unless the towers are killing the attackers. */
 export function placeSecondLine(colony: Colony): void {
   const breach = breachOf(colony);
   if (!breach || breach.ticks > SECOND_LINE_TICKS || battleOf(colony).target) return;
-  for (const tile of behind(colony, breach.tile)) orderRampart(colony.room, tile);
+  for (const tile of behind(colony, breach.tile)) placeRampart(colony.room, tile);
 }

@@ -12,8 +12,8 @@ import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import type { Unit } from '../world/units';
 import { wallsOf } from '../world/walls';
+import { battlefieldFor } from './battlefield';
 import { barriersUnderAttack } from './breach';
-import { groundFor } from './ground';
 
 export interface Front {
   hostiles: Hostile[];
@@ -28,7 +28,7 @@ const GROUP_RANGE = 6;
 const MOST_FRONTS = 3;
 
 /** A defender changes fronts only for a walk that is shorter by this many steps. */
-const LOYALTY = 10;
+const SWITCH_STEPS = 10;
 
 function groupsOf(hostiles: readonly Hostile[]): Hostile[][] {
   const groups: Hostile[][] = [];
@@ -44,7 +44,10 @@ function groupsOf(hostiles: readonly Hostile[]): Hostile[][] {
   return groups;
 }
 
-/** A group that is attacking no barrier is taken to need a creep's life to break one, after its walk. */
+/**
+ * A group that is attacking no barrier is taken to need a creep's life to break one, after its walk. An unarmed group
+ * is given twice that, so that it ranks last.
+ */
 function ticksToBreakIn(colony: Colony, hostiles: readonly Hostile[]): number {
   const { outside, isSealed } = wallsOf(colony.room);
   const power = sumBy(hostiles, ({ body }) => meleePower(body) + rangedPower(body) + dismantlePower(body));
@@ -57,7 +60,7 @@ function ticksToBreakIn(colony: Colony, hostiles: readonly Hostile[]): number {
   return walk + Math.min(CREEP_LIFE_TIME, ...attacked.map(({ ticks }) => ticks));
 }
 
-/** The most urgent first. */
+/** The colony's fronts, the most urgent first. */
 export const frontsOf = perTickBy((colony: Colony): Front[] => {
   const groups = groupsOf(hostilesIn(colony.room));
   const fronts = groups.map(hostiles => ({ hostiles, ticks: ticksToBreakIn(colony, hostiles) }));
@@ -102,12 +105,13 @@ export function shareDefenders(colony: Colony, busy: readonly Unit[]): void {
       ticks < CREEP_LIFE_TIME ||
       hostiles.some(({ tile }) => perimeter.some(barrier => range(barrier, tile) <= RANGED_REACH)),
   );
+  // The front with most defenders, less one for each front that is more urgent.
   const main = _.max(fronts, front => teamAt(front, colony).length - fronts.indexOf(front));
   pressed.forEach((front, i) => {
-    const field = groundFor(colony, front.hostiles);
+    const field = battlefieldFor(colony, front.hostiles);
     if (!field || busy.some(unit => isAssigned(unit, front))) return;
     const walk = (unit: Unit): number =>
-      range(unit.tile, front.hostiles[0].tile) - LOYALTY * Number(isAssigned(unit, front));
+      range(unit.tile, front.hostiles[0].tile) - SWITCH_STEPS * Number(isAssigned(unit, front));
     const armed = _.sortBy(
       free.filter(({ parts }) => parts.heal === 0),
       walk,

@@ -23,13 +23,21 @@ import { isFit, isPresent, type Patrol, runPatrol, standGuard } from './patrol';
 /** Time to cross two rooms. */
 const MARCH_TICKS = 100;
 
+/** What an intruder's visit costs a room's mines, in ticks of their income, while workers dodge and walk back. */
+const VISIT_TICKS = 20;
+
+/**
+ * A guard that completes a team is preferred to one that is this many rooms nearer, which is across all the remotes.
+ */
+const FARTHEST_GUARD = 10;
+
 /** A raided remote earns nothing, so the mission plans more often while there is one. */
 const PERIOD = { contested: 10, quiet: 100 };
 
 interface State {
   patrols: Patrol[];
   /** Where guards with nothing to clear wait: the room that intruders were last seen in. */
-  post: string | undefined;
+  waitingRoom: string | undefined;
 }
 
 /** The guard as it will be once it has spawned and been boosted. */
@@ -38,7 +46,7 @@ const asReady = (unit: Unit): Fighter =>
     ? recruit(unit.parts, 0, { ...boostsOn(unit.creep.body), ...unit.memory.boosts })
     : fighterOf(unit);
 
-/** With no hostile creeps, there is a core to break. */
+/** Whether the team beats the hostiles. With none, the room has an invader core, which takes ATTACK. */
 function canClear(team: readonly Unit[], hostiles: readonly Fighter[]): boolean {
   return hostiles.length > 0
     ? beats(team.filter(isFit).map(asReady), hostiles)
@@ -66,9 +74,6 @@ function isWorthWaitingFor(colony: Colony, room: string, guards: Guards): boolea
   return lost + (closed + visits * VISIT_TICKS) * income >= priceOfGuards(guards);
 }
 
-/** What a visit costs a room's mines, in ticks of their income, while workers dodge and walk back. */
-const VISIT_TICKS = 20;
-
 /** The room's own guards, and as many of the free ones as it takes. */
 function teamFor(colony: Colony, room: string, free: Unit[], isSpokenFor: (unit: Unit) => boolean): Unit[] {
   const hostiles = hostilesExpected(colony, room);
@@ -82,9 +87,6 @@ function teamFor(colony: Colony, room: string, free: Unit[], isSpokenFor: (unit:
   }
   return team;
 }
-
-/** A guard that completes a team is preferred to a nearer one, from however far in the remotes. */
-const FARTHEST_GUARD = 10;
 
 function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | undefined {
   const staying = lasting(team.filter(isFit), MARCH_TICKS);
@@ -108,6 +110,9 @@ function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | u
   };
 }
 
+/**
+ * A patrol for each room that needs one. A room with intruders in it may take the guards of one that they only visit.
+ */
 function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Unit[]): Patrol[] {
   const occupied = rooms.filter(room => isOccupied(room) && guardsFor(colony, room));
   const visited = rooms.filter(room => {
@@ -116,8 +121,8 @@ function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Un
   });
   let free = [...guards];
   return [...occupied, ...visited].map(room => {
-    const before = occupied.includes(room) ? occupied : [...occupied, ...visited];
-    const team = teamFor(colony, room, free, ({ memory }) => before.includes(memory.target ?? ''));
+    const protectedRooms = occupied.includes(room) ? occupied : [...occupied, ...visited];
+    const team = teamFor(colony, room, free, ({ memory }) => protectedRooms.includes(memory.target ?? ''));
     // The soundest guard leads, so that a cripple holds nobody back.
     team.sort((a, b) => Number(isFit(b)) - Number(isFit(a)));
     free = free.filter(unit => !team.includes(unit));
@@ -145,16 +150,16 @@ export const guarding: MissionType<State> = {
     const urgent = patrols.filter(({ room }, i) => isOccupied(room) || i === 0);
     const safe = rooms.filter(room => !isNeighbours(room) && (!raidIn(room) || guardsFor(colony, room)));
     return {
-      state: { patrols, post: maxBy(safe, lastSeenIn) ?? safe.find(room => room === previous?.post) },
+      state: { patrols, waitingRoom: maxBy(safe, lastSeenIn) ?? safe.find(room => room === previous?.waitingRoom) },
       spawns: urgent.map(patrol => reinforcement(colony, patrol)),
       period: patrols.length > 0 ? PERIOD.contested : PERIOD.quiet,
     };
   },
 
-  run({ patrols, post }, { colony }, creeps) {
+  run({ patrols, waitingRoom }, { colony }, creeps) {
     for (const unit of creeps) {
       unit.memory.target = patrols.find(({ team }) => team.includes(unit))?.room;
-      if (!unit.memory.target) safely(unit.name, () => standGuard(unit, colony, post));
+      if (!unit.memory.target) safely(unit.name, () => standGuard(unit, colony, waitingRoom));
     }
     for (const patrol of patrols)
       runPatrol({ ...patrol, team: patrol.team.filter(unit => creeps.includes(unit)) }, colony);
@@ -162,10 +167,12 @@ export const guarding: MissionType<State> = {
 
   fit: fitByRole,
 
-  explain(unit, { patrols, post }) {
+  explain(unit, { patrols, waitingRoom }) {
     const patrol = patrols.find(({ team }) => team.includes(unit));
     if (!patrol)
-      return post ? `waiting in ${post}, where intruders were last seen` : 'waiting, because no remote has intruders';
+      return waitingRoom
+        ? `waiting in ${waitingRoom}, where intruders were last seen`
+        : 'waiting, because no remote has intruders';
     return patrol.isReady
       ? `clearing ${patrol.room}, so that it can be mined`
       : `waiting for more guards, to clear ${patrol.room}`;

@@ -6,7 +6,7 @@ import { reachOfUnit, strike } from '../combat/strike';
 import { type Intruder, intrudersOf, noteDeath } from '../economy/mining/intruders';
 import { minesOf } from '../economy/mining/mines';
 import { BLOCKED } from '../grid/costs';
-import { isEdge, neighbours, range, rangeToEdge, type Tile } from '../grid/tile';
+import { isEdge, neighbours, range, rangeToEdge, ROOM_SIZE, type Tile } from '../grid/tile';
 import { inside } from '../movement/cached-paths';
 import { order, standBy, stepTo } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
@@ -34,11 +34,16 @@ const PURSUIT_TICKS = 40;
 /** The first guard waits when another falls this far behind. */
 const STRAGGLING_RANGE = 3;
 
-/** A fighter is gone for before a worker that is up to a room's width nearer. */
-const WORKER_STEPS = 50;
+/**
+ * In choosing prey, a worker counts as this many steps farther off than a fighter, and so does prey in another room.
+ */
+const PENALTY_STEPS = ROOM_SIZE;
+
+/** A team that is this near to a hostile fighter no longer waits for stragglers. */
+const CONTACT_RANGE = 2 * STRAGGLING_RANGE;
 
 /** A guard waits this near to a source: in reach of a thief, and out of the haulers' way. */
-const POST_RANGE = 4;
+const WAITING_RANGE = 4;
 
 /** A melee hostile that is this near could strike after its next step. */
 const MELEE_DANGER_RANGE = 2;
@@ -46,6 +51,7 @@ const MELEE_DANGER_RANGE = 2;
 /** The forecast calls a fight lost when any guard dies, so one that is badly hurt is not counted on. */
 export const isFit = ({ creep, spawning, hitsMax }: Unit): boolean => spawning || creep.hits > hitsMax / 2;
 
+/** Whether an intruder is in the room, or left it so lately that it is worth pursuing. */
 export const isPresent = ([, { isAway, seen }]: [string, Intruder]): boolean =>
   !isAway || Game.time - seen <= PURSUIT_TICKS;
 
@@ -85,8 +91,11 @@ function preyOf(head: Unit, room: string): Place | undefined {
         place && (place.room === room || (roomsNextTo(room).includes(place.room) && mayPursueInto(place.room)));
       return isInReach ? [{ ...place, fights: entry[1].fights }] : [];
     });
-  const steps = (place: Place): number => (place.room === head.room ? range(place.tile, head.tile) : WORKER_STEPS);
-  return minBy(found, prey => steps(prey) + (prey.fights ? 0 : WORKER_STEPS) + (prey.room === room ? 0 : WORKER_STEPS));
+  const steps = (place: Place): number => (place.room === head.room ? range(place.tile, head.tile) : ROOM_SIZE);
+  return minBy(
+    found,
+    prey => steps(prey) + (prey.fights ? 0 : PENALTY_STEPS) + (prey.room === room ? 0 : PENALTY_STEPS),
+  );
 }
 
 /** Steps a guard that only shoots away from melee, and tells whether it had to. */
@@ -120,21 +129,21 @@ function fight(team: readonly Unit[], room: string | undefined): void {
 }
 
 /** Waits by a source of the room. A wounded guard that cannot heal goes to a tower first. */
-function goToPost(unit: Unit, colony: Colony, room: string | undefined): void {
+function waitBySource(unit: Unit, colony: Colony, room: string | undefined): void {
   const needsTower =
     unit.creep.hits < unit.hitsMax && unit.parts.heal === 0 && ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
   const mine = minesOf(colony).find(other => other.room === room);
   if (needsTower || room === undefined) travel(unit, inside(colony.name));
-  else travel(unit, mine ? near(mine, POST_RANGE) : inside(room));
+  else travel(unit, mine ? near(mine, WAITING_RANGE) : inside(room));
 }
 
-export function standGuard(unit: Unit, colony: Colony, post: string | undefined): void {
-  fight([unit], post);
-  goToPost(unit, colony, post);
+export function standGuard(unit: Unit, colony: Colony, room: string | undefined): void {
+  fight([unit], room);
+  waitBySource(unit, colony, room);
 }
 
 /** Whether the guards have run into fighters, outside the room that they were sized for, that they cannot beat. */
-function isOutmatched(team: readonly Unit[], head: Unit): boolean {
+function hasMetStrongerFighters(team: readonly Unit[], head: Unit): boolean {
   const fighters = hostilesIn(head.creep.room).filter(({ body }) => isWarlike(body));
   return fighters.length > 0 && !beats(team.map(fighterOf), fighters, true);
 }
@@ -159,13 +168,11 @@ export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void
   if (head.room !== room) noteKills(head, room);
   if (!isReady) return team.forEach(unit => travel(unit, inside(colony.name)));
   const isAbroad = head.room !== room && head.room !== colony.name;
-  const prey = isAbroad && isOutmatched(team, head) ? undefined : preyOf(head, room);
+  const prey = isAbroad && hasMetStrongerFighters(team, head) ? undefined : preyOf(head, room);
   const isUnseen = !(room in Game.rooms);
-  const [core] = (isUnseen ? [] : structures(Game.rooms[room], STRUCTURE_INVADER_CORE)) as (
-    StructureInvaderCore | undefined
-  )[];
+  const core = isUnseen ? undefined : structures(Game.rooms[room], STRUCTURE_INVADER_CORE)[0];
   const isInContact = (unit: Unit): boolean =>
-    targetsOf(unit, room).some(({ tile, body }) => isWarlike(body) && range(tile, unit.tile) <= 2 * STRAGGLING_RANGE);
+    targetsOf(unit, room).some(({ tile, body }) => isWarlike(body) && range(tile, unit.tile) <= CONTACT_RANGE);
   const isGathering =
     intrudersOf(room).some(([, { fights }]) => fights) &&
     rangeToEdge(head.tile) > 1 &&
@@ -177,6 +184,6 @@ export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void
     else if (prey) chase(unit, prey, room);
     else if (core && travel(unit, near(placeOf(core)))) perform(unit, 'attack', core);
     else if (!core && isUnseen) travel(unit, inside(room));
-    else if (!core) goToPost(unit, colony, room);
+    else if (!core) waitBySource(unit, colony, room);
   }
 }

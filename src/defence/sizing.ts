@@ -18,9 +18,9 @@ import { isInvader, isProtected } from '../world/hostiles';
 import { ticksToLive, type Unit } from '../world/units';
 import { ticksUnderAttack } from './alarm';
 import { battleOf } from './battle';
+import { battlefieldAhead, battlefieldFor, LOITER_TICKS } from './battlefield';
 import { breachOf } from './breach';
 import { asBoosted, type Front, frontsOf, teamAt } from './fronts';
-import { groundAhead, groundFor, LOITER_TICKS } from './ground';
 import { hostilesComing } from './warnings';
 
 export interface Reinforcement extends Recruit {
@@ -33,7 +33,7 @@ export interface Reinforcement extends Recruit {
 /** Three spawns keep this many alive, and still have time for the workers. */
 const MOST_DEFENDERS = 9;
 
-/** Ticks from the spawn by way of the labs to the wall. */
+/** A defender's walk from the spawn by way of the labs to the wall. */
 const WALK_TICKS = 50;
 
 /** Defenders that are added on a guess, after the forecast has been wrong, may cost this many times the hostiles. */
@@ -41,11 +41,13 @@ const MOST_PRICE = 1.5;
 
 const because = (reason: string, next: Recruit | undefined): Reinforcement | undefined => next && { ...next, reason };
 
+const hasHadTimeToKill = (unit: Unit): boolean => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS;
+
 /** The fight should be over by now, so the hostiles keep clear of the defenders, or escape. */
 const isStalled = (colony: Colony, team: readonly Unit[]): boolean =>
   ticksUnderAttack(colony) > LOITER_TICKS &&
   !battleOf(colony).target &&
-  (team.length === 0 || team.some(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS));
+  (team.length === 0 || team.some(hasHadTimeToKill));
 
 /** A player's creeps flee from the towers and through the exits, so a sortie is sized to win alone if it can be. */
 function sortieFields({ tile, hostiles, towers }: Battlefield, present: readonly Hostile[]): Battlefield[] {
@@ -74,8 +76,7 @@ function nextOnAGuess(need: Need, units: readonly Unit[]): Recruit | undefined {
   const { field, energy } = need;
   const budget = MOST_PRICE * sumBy(field.hostiles, ({ body }) => costOf(countParts(body)));
   const left = budget - sumBy(units, ({ parts }) => costOf(parts));
-  const hasHadTime = units.every(unit => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS);
-  if (!hasHadTime || units.length >= LARGEST_TEAM || left < energy / 2) return undefined;
+  if (!units.every(hasHadTimeToKill) || units.length >= LARGEST_TEAM || left < energy / 2) return undefined;
   return largestDefender({ ...need, field: { ...field, isAtRange: true } }, units.length);
 }
 
@@ -106,17 +107,18 @@ function reinforce(
   if (forSortie ?? winsOn(field, team)) {
     // Hostiles that stand off and do no harm are not worth a guess.
     const isHarming = !field.isWalled || breachOf(colony) !== null || isInLockdown(colony.name);
-    const ground = forSortie ? inTheOpen(field.tile, field.hostiles, []) : field;
+    const guessField = forSortie ? inTheOpen(field.tile, field.hostiles, []) : field;
     return because(
       'the hostiles are still alive',
-      hasStalled && isHarming ? nextOnAGuess({ ...need, field: ground }, units) : undefined,
+      hasStalled && isHarming ? nextOnAGuess({ ...need, field: guessField }, units) : undefined,
     );
   }
 
   const winner = because('the towers would not win alone', nextWinner(need));
+  if (winner) return winner;
   // Behind a wall even losing defenders are safe, and a speculative shot may still get a kill.
   const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
-  if (winner ?? !(field.isWalled && isPressed && team.length < LARGEST_TEAM)) return winner;
+  if (!field.isWalled || !isPressed || team.length >= LARGEST_TEAM) return undefined;
   return { ...largestDefender(need, team.length), reason: 'the wall has to be held', isOutmatched: true };
 }
 
@@ -124,13 +126,13 @@ function reinforce(
 export function sizeDefenders(colony: Colony): Reinforcement | undefined {
   const defenders = creepsOf(colony, 'defender');
   if (isProtected(colony.room) || lasting(defenders, WALK_TICKS).length >= MOST_DEFENDERS) return undefined;
-  if (frontsOf(colony).length === 0) return reinforce(colony, groundAhead(colony), defenders, []);
+  if (frontsOf(colony).length === 0) return reinforce(colony, battlefieldAhead(colony), defenders, []);
 
   const [first, ...others] = frontsOf(colony);
   // A group that is breaking nothing waits for the defenders of the first, who then go on to it.
   const fronts = [first, ...others.filter(({ ticks }) => ticks < CREEP_LIFE_TIME)];
   for (const front of _.sortBy(fronts, each => Math.min(1, teamAt(each, colony).length))) {
-    const field = groundFor(colony, front.hostiles);
+    const field = battlefieldFor(colony, front.hostiles);
     const team = fronts.length > 1 ? teamAt(front, colony) : defenders;
     const next = field && reinforce(colony, field, team, front.hostiles);
     if (next) return next;
@@ -139,18 +141,18 @@ export function sizeDefenders(colony: Colony): Reinforcement | undefined {
 }
 
 /** Whether no team that the colony can raise would kill the hostiles of its most urgent front. */
-export function isOutmatched(colony: Colony): boolean {
+export function cannotRaiseWinners(colony: Colony): boolean {
   const [front] = frontsOf(colony) as (Front | undefined)[];
-  const field = front && groundFor(colony, front.hostiles);
+  const field = front && battlefieldFor(colony, front.hostiles);
   if (!field) return false;
   const need = needOf(colony, field, creepsOf(colony, 'defender'));
   return !winsOn(field, need.team) && (colony.spawns.length === 0 || !nextWinner(need));
 }
 
-/** All that `sizeDefenders` goes by and that changes at one stroke, as text to compare. */
+/** The inputs of `sizeDefenders` that change suddenly, as text to compare with that of the last sizing. */
 export function situationOf(colony: Colony): string {
-  const grounds = frontsOf(colony).map(({ hostiles }) => {
-    const { isWalled, isAtRange } = groundFor(colony, hostiles) ?? {};
+  const fields = frontsOf(colony).map(({ hostiles }) => {
+    const { isWalled, isAtRange } = battlefieldFor(colony, hostiles) ?? {};
     return [isWalled, isAtRange];
   });
   const defenders = lasting(creepsOf(colony, 'defender'), WALK_TICKS).map(({ id }) => id);
@@ -158,5 +160,5 @@ export function situationOf(colony: Colony): string {
   const energy = isSafeAt(colony.name, colony.anchor.tile) ? 0 : colony.room.energyAvailable;
   const phase = [breachOf(colony) !== null, ticksUnderAttack(colony) > LOITER_TICKS, isProtected(colony.room)];
   const hostiles = hostilesIn(colony.room).map(({ creep }) => creep.id);
-  return [hostiles, hostilesComing(colony).length, grounds, defenders, energy, phase].join();
+  return [hostiles, hostilesComing(colony).length, fields, defenders, energy, phase].join();
 }

@@ -20,20 +20,17 @@ import { type Expedition, highwayRequests, planExpedition } from './expeditions'
 /** A deposit miner allows this many times the usual walk for going home, because of swamps. */
 const CAUTION = 1.5;
 
-/** `isOver` once no more deposit miners are to be sent. */
+/** The trip to each deposit, by its id. It `isOver` once no more deposit miners are to be sent. */
 const trips = section<Expedition & { isOver?: true }>('depositTrips');
 
 export function reviewDeposits(): void {
-  const storedDeposits = new Map(setting('deposits') ? knownDeposits() : []);
-  prune(trips(), (_trip, id) => storedDeposits.has(id));
-  for (const [id, { room, type, cooldown, decay }] of storedDeposits) {
+  const deposits = new Map(setting('deposits') ? knownDeposits() : []);
+  prune(trips(), (_trip, id) => deposits.has(id));
+  for (const [id, { room, type, cooldown, decay }] of deposits) {
     const plan = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
     const trip = trips()[id];
-    if (
-      plan &&
-      decay - Game.time > CREEP_LIFE_TIME &&
-      depositPays(cooldown, plan.walk, priceOf(type), priceOf(RESOURCE_ENERGY))
-    )
+    const outlastsMiner = decay - Game.time > CREEP_LIFE_TIME;
+    if (plan && outlastsMiner && depositPays(cooldown, plan.walk, priceOf(type), priceOf(RESOURCE_ENERGY)))
       trips()[id] = { home: plan.home, walk: plan.walk };
     else if (trip) trip.isOver = true;
   }

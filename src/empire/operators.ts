@@ -27,11 +27,11 @@ function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): Pow
   const open = POWERS.filter(power => (POWER_INFO[power].level[rankOf(power)] ?? Infinity) <= level);
   // Ops come before all else, and then one rank of each before a second of any.
   const next = minBy(open, power => rankOf(power) - Number(power === PWR_GENERATE_OPS) / 2);
-  return level < POWER_CREEP_MAX_LEVEL ? (next ?? filler(level, powers)) : undefined;
+  return level < POWER_CREEP_MAX_LEVEL ? (next ?? anyOpenPower(level, powers)) : undefined;
 }
 
 /** Between operator levels 12 and 14 none of the five powers has a rank open, so any other power is taken. */
-function filler(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
+function anyOpenPower(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
   return (Object.keys(POWER_INFO).map(Number) as PowerConstant[]).find(
     power => !(power in powers) && POWER_INFO[power].level[0] <= level,
   );
@@ -66,7 +66,7 @@ function spendLevel(): void {
     act(PowerCreep, 'create', `operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
 }
 
-/** Its factory's colony; or else the one that it has, unless it shares that and another has no operator. */
+/** An operator's colony: that of its factory, or else its present one, unless it shares that and another has none. */
 function chooseHome({ name, room }: PowerCreep): string | undefined {
   const isFree = (colony: Colony): boolean =>
     allPowerCreeps().every(
@@ -77,7 +77,10 @@ function chooseHome({ name, room }: PowerCreep): string | undefined {
     colony => hasPowerSpawn(colony) && mayUsePower(colony) && !isPausedByPlayer(colony) && isFree(colony),
   );
   const next = minBy(vacant, colony => (room ? roomsApart(colony.name, room.name) : Number(isDoomed(colony.name))));
-  return postOf(name)?.room ?? (own && isFree(own) ? own : (next ?? own ?? (room && homeFor(room.name))))?.name;
+  const post = postOf(name);
+  if (post) return post.room;
+  if (own && isFree(own)) return own.name;
+  return (next ?? own ?? (room && homeFor(room.name)))?.name;
 }
 
 function spawnOperator(): void {

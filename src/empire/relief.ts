@@ -1,19 +1,19 @@
 // A colony that cannot end an attack by itself gets a squad from another.
 import { allColonies, type Colony, workingColonies } from '../colony/colony';
 import { hasIntruders, ticksUnderAttack } from '../defence/alarm';
-import { isOutmatched } from '../defence/sizing';
+import { cannotRaiseWinners } from '../defence/sizing';
 import { renew } from '../squad/orders';
 import { baseIn } from '../world/bases';
 import { isProtected } from '../world/hostiles';
 import { ownStructures } from '../world/structures';
 
-/** A colony that can win by the forecast has spawned two rounds of defenders by then. */
+/** A colony that wins by the forecast still gets help after this long, when it has spawned two rounds of defenders. */
 const CALL_FOR_HELP_AFTER = 400;
 
 export function needsRelief(colony: Colony): boolean {
   if (!hasIntruders(colony) || isProtected(colony.room) || baseIn(colony.name).hostileBodies.length === 0) return false;
   const hasTower = ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
-  return !hasTower || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || isOutmatched(colony);
+  return !hasTower || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || cannotRaiseWinners(colony);
 }
 
 export function reviewRelief(): void {

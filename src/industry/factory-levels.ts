@@ -29,6 +29,7 @@ export const powerSpawnFor = (room: string): StructurePowerSpawn | undefined =>
 export const mayUsePower = ({ name, controller }: Colony): boolean =>
   !!controller.isPowerEnabled || setting('enablePower', name);
 
+/** The level of an operator's OPERATE_FACTORY, called its rank to tell it from the operator's own level. */
 export const factoryRankOf = ({ powers }: PowerCreep): number =>
   PWR_OPERATE_FACTORY in powers ? powers[PWR_OPERATE_FACTORY].level : 0;
 
@@ -41,6 +42,7 @@ export function objectionToLevel(colony: Colony): string | undefined {
   return mayUsePower(colony) ? undefined : "power is not enabled, which takes bot.set('enablePower', true)";
 }
 
+/** The level and the operator of each factory that may take part in a chain. */
 export const factoryPosts = perTick((): FactoryPost[] => {
   const factories = allColonies().flatMap(colony => {
     const factory = setting('factoryLevels', colony.name) && factoryOf(colony);
@@ -57,14 +59,14 @@ export const factoryPosts = perTick((): FactoryPost[] => {
   );
 });
 
-export const postIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
+export const factoryPostIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
 
 export const isOperated = ({ effects }: StructureFactory): boolean =>
   (effects ?? []).some(({ effect }) => effect === PWR_OPERATE_FACTORY);
 
 /** Whether the factory can work at its level now, or as soon as its operator has walked over. */
 export function isLevelReady(colony: Colony, factory: StructureFactory): boolean {
-  const operator = allOperators().find(({ name }) => name === postIn(colony.name)?.operator);
+  const operator = allOperators().find(({ name }) => name === factoryPostIn(colony.name)?.operator);
   const ops = operator ? operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) : 0;
   return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
 }

@@ -18,8 +18,8 @@ import {
   OPS_WANTED,
   storesOf,
   TERMINAL_ENERGY,
-  TERMINAL_SHELF,
   TERMINAL_SPACE,
+  TERMINAL_STOCK,
   usableIn,
 } from './stock';
 
@@ -29,7 +29,7 @@ const TERMINAL_SLACK = 800;
 /** Everything passes through the storage, so when it has less than this free, the terminal takes more of the energy. */
 const STORAGE_SPACE = 10_000;
 
-/** More than a hub manager can drop between two plans. */
+/** More than a hub manager can drop between two plans. A mineral is dropped only if this much of it may be used up. */
 const MOST_DROPPED = 10 * LINK_CAPACITY;
 
 /** The nuker would take all the energy, so it is filled only above this share of the storage's reserve. */
@@ -38,8 +38,11 @@ const NUKER_SHARE = 0.95;
 /** The power spawn is topped up when it is half empty. */
 const TOP_UP_SHARE = 0.5;
 
-/** Half of the terminal's free space, so that it can still receive. */
+/** The most of a delivery that the terminal holds at once: half of its free space, so that it can still receive. */
 const DELIVERY_LOAD = TERMINAL_SPACE / 2;
+
+/** Energy on top of a load's transfer cost, because `sendable` keeps some back for the game's rounding. */
+const ROUNDING_ENERGY = 2;
 
 /** The hub's link is filled for the upgraders, or else emptied. That changes too often to be planned. */
 export function linkLevels(colony: Colony): StockLevel[] {
@@ -94,7 +97,7 @@ function terminalStock(resources: Resources): Resources {
   );
   const kinds = listOf(resources);
   const shelf = Math.min(
-    TERMINAL_SHELF,
+    TERMINAL_STOCK,
     Math.floor((TERMINAL_CAPACITY - TERMINAL_SPACE - TERMINAL_ENERGY.most) / kinds.length),
   );
   return { ...Object.fromEntries(kinds.map(([resource, amount]) => [resource, Math.min(shelf, amount)])), energy };
@@ -105,11 +108,12 @@ const nextLoadsOf = ({ name }: Colony): Resources =>
   totalResources(
     allDeliveries().flatMap(({ resource, to, due }) => {
       const load = Math.min(due[name] ?? 0, DELIVERY_LOAD);
-      return load > 0 ? [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + 2 }] : [];
+      if (load <= 0) return [];
+      return [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + ROUNDING_ENERGY }];
     }),
   );
 
-/** With no storage, the terminal is the main store and holds everything. */
+/** The terminal's stock levels. With no storage there are none: it is the main store, and holds everything. */
 export function terminalLevels(colony: Colony): StockLevel[] {
   const [terminal, storage] = [terminalOf(colony), colony.store];
   if (!terminal || !storage || terminal === storage) return [];
@@ -124,9 +128,9 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   const loads = nextLoadsOf(colony);
   for (const [resource, amount] of listOf(totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads])))
     wanted[resource] = Math.max(amount, amountOf(wanted, resource));
-  const isChoked = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
+  const isTerminalFull = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
   // The last of the storage's space is for energy, unless the terminal has none left either.
-  const isNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isChoked;
+  const isStorageNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isTerminalFull;
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
   const slackOf = (resource: ResourceConstant): number =>
     loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
@@ -135,12 +139,12 @@ export function terminalLevels(colony: Colony): StockLevel[] {
     if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
     const isMineral = MINERALS.includes(resource as MineralConstant);
     // A terminal with no space left can receive nothing from other colonies.
-    const priority = isChoked && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
+    const priority = isTerminalFull && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
     return {
       ...level,
       priority,
-      most: isNearlyFull ? Infinity : most,
-      mayDrop: isChoked && isMineral && mayUse(colony, resource, MOST_DROPPED),
+      most: isStorageNearlyFull ? Infinity : most,
+      mayDrop: isTerminalFull && isMineral && mayUse(colony, resource, MOST_DROPPED),
     };
   });
 }

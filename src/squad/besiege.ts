@@ -16,10 +16,10 @@ import { tilesUnder } from '../world/place';
 import { structures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { hotTiles, towerFireIn, unhurt } from './fire';
-import { fellowsOf, march } from './march';
+import { march, tilesOfOtherSquads } from './march';
 import type { SquadOrder } from './orders';
 import { isEngaged, type Outcome, type Squad } from './record';
-import { ELSEWHERE, goalsIn, groundIn } from './route';
+import { goalsIn, groundIn, RETRY_RANGE } from './route';
 import { stanceAt } from './tactics';
 
 /** A squad looks for a better objective this often. */
@@ -29,7 +29,7 @@ const REVIEW_TICKS = 10;
 const COMMITMENT = 4;
 
 /** For this long after it was repelled, a squad keeps this far from that place and from its fellows' objectives. */
-const NEW_FACE = { ticks: 60, range: 12 };
+const SPREAD = { ticks: 60, range: 12 };
 
 /** A dent in a new objective counts as progress from this share of its hits: a scratch is soon repaired. */
 const DENT = 0.1;
@@ -37,7 +37,7 @@ const DENT = 0.1;
 /** A quad is out of its block for about this long in a gap. */
 const FILING_TICKS = 6;
 
-/** In single file a member has two healers beside it at best. */
+/** Whether a quad would die if it left its block: in single file a member has two healers beside it at best. */
 function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
   const [head] = members;
   const defenders = sumBy(hostilesIn(head.creep.room), ({ body }) => meleePower(body) + rangedPower(body));
@@ -45,7 +45,10 @@ function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
   return members.length === QUAD && fire > bearable(members.slice(0, QUAD - 1).map(unhurt), { ticks: FILING_TICKS });
 }
 
-/** What the squad could strike if it were unhurt, so that it does not give up a dent while it is being healed. */
+/**
+ * The tiles that the squad could strike, each with its cost, and sets `squad.isWide` to go with them. The squad is taken
+ * as unhurt, so that it does not give up a dent while it is being healed.
+ */
 function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]): Map<Tile, number> {
   const [head] = members;
   const [base, hot] = [baseIn(squad.room), hotTiles(members, unhurt)];
@@ -56,7 +59,7 @@ function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]
       blocks: base.blocks,
       goals,
       tiles: members.map(({ tile }) => tile),
-      closed: [...hot.keys(), ...fellowsOf(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
+      closed: [...hot.keys(), ...tilesOfOtherSquads(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
       isWide,
       reach: reachOfUnit(head),
       power: sumBy(members, ({ creep: { body } }) => meleePower(body) + dismantlePower(body) + rangedPower(body)),
@@ -74,8 +77,8 @@ const immuneIn = (room: Room): Tile[] =>
   );
 
 /**
- * Squads work on one tile for as long as they are let, since that outruns repair best. Once the defenders gather there,
- * they spread to faces that are too far apart for the same defenders.
+ * Squads all work on one tile for as long as they can, since that outruns repair best. Once the defenders gather there,
+ * the squads spread to parts of the wall that are too far apart for the same defenders.
  */
 function chooseObjective(
   squad: Squad,
@@ -96,13 +99,13 @@ function chooseObjective(
     squad.repelled = { tile: objective, time: Game.time };
   const { repelled } = squad;
   const crowded =
-    repelled && Game.time - repelled.time < NEW_FACE.ticks
+    repelled && Game.time - repelled.time < SPREAD.ticks
       ? [repelled.tile, ...fellows.filter(isEngaged).flatMap(fellow => fellow.objective ?? [])]
       : [];
   const dislike = (tile: Tile): number =>
     Math.max(
-      order.failures.some(failure => range(failure, tile) < ELSEWHERE) ? 1 : 0,
-      ...crowded.map(other => 1 - range(other, tile) / NEW_FACE.range),
+      order.failures.some(failure => range(failure, tile) < RETRY_RANGE) ? 1 : 0,
+      ...crowded.map(other => 1 - range(other, tile) / SPREAD.range),
     );
   squad.objective = minBy(
     front,

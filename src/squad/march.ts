@@ -20,6 +20,7 @@ import { groundOf } from '../world/walking';
 export interface Destination extends Goal {
   /** Tiles that no member should be on. */
   shunned?: ReadonlySet<Tile>;
+  /** What it costs for a member to stand on a tile, which decides who goes in front. */
   misfit?: Course['misfit'];
   /** Tiles that a member would not live on, each with the damage beyond what it bears. */
   hot?: ReadonlyMap<Tile, number>;
@@ -27,7 +28,7 @@ export interface Destination extends Goal {
   mayWait?: boolean;
   /** The quad does not break up its block for a gap between structures. */
   isWide?: boolean;
-  /** So many of a quad's tiles should be in range, where the ground allows it. */
+  /** How many of a quad's members should end in range, where the ground allows it. */
   weapons?: number;
 }
 
@@ -38,9 +39,9 @@ const SHUNNED_COST = 40;
 const DAMAGE_PER_COST = 100;
 
 /** The leader goes this far into a room, and waits for the others. */
-const LANDING_DEPTH = 2;
+const GATHERING_DEPTH = 2;
 
-/** Each list is a choice of goal tiles, the best first. */
+/** Sets of tiles at which the march could end, the best set first. */
 function* endsOf(members: readonly Unit[], to: Destination, costs: Costs): Generator<Tile[]> {
   const [head] = members;
   if (head.room !== to.room) {
@@ -80,8 +81,8 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
   return undefined;
 }
 
-/** The members of other squads. */
-export function fellowsOf({ room, memory }: Unit): Tile[] {
+/** The tiles under the members of other squads in the room. */
+export function tilesOfOtherSquads({ room, memory }: Unit): Tile[] {
   return allUnits()
     .filter(unit => unit.room === room && unit.memory.role === memory.role && unit.memory.mission !== memory.mission)
     .map(({ tile }) => tile);
@@ -95,7 +96,7 @@ function courseAmong(
   mayPush = false,
 ): Course | 'blocked' | undefined {
   const [head] = members;
-  const [foreignCreeps, fellows] = [tilesUnder(foreignCreepsIn(head.creep.room)), fellowsOf(head)];
+  const [foreignCreeps, fellows] = [tilesUnder(foreignCreepsIn(head.creep.room)), tilesOfOtherSquads(head)];
   const roundAll = (tiles: readonly Tile[]): Course | undefined =>
     tiles.length > 0 ? courseOver(blocking(costs, tiles), members, to) : undefined;
   const round = roundAll([...foreignCreeps, ...fellows]) ?? roundAll(mayPush ? foreignCreeps : fellows);
@@ -108,13 +109,13 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
   const [{ room, tile: here }] = members;
   const { hot = new Map<Tile, number>(), misfit } = to;
   const costs = groundOf(room, 'laden').indoors.slice();
-  const raise = (tile: Tile, more: number): void => {
+  const addCost = (tile: Tile, more: number): void => {
     if (costs[tile] !== BLOCKED) costs[tile] = Math.min(BLOCKED - 1, costs[tile] + more);
   };
   const keepers = threatsIn(room).filter(({ kind, tile }) => ['keeper', 'lair'].includes(kind) && tile !== to.tile);
   const shunned = [...keepers.flatMap(({ tile }) => tilesInRange(tile, KEEPER_RANGE)), ...(to.shunned ?? [])];
-  for (const tile of new Set(shunned)) raise(tile, SHUNNED_COST);
-  for (const [tile, excess] of hot) raise(tile, SHUNNED_COST + excess / DAMAGE_PER_COST);
+  for (const tile of new Set(shunned)) addCost(tile, SHUNNED_COST);
+  for (const [tile, excess] of hot) addCost(tile, SHUNNED_COST + excess / DAMAGE_PER_COST);
 
   if (members.some(({ tile }) => hot.has(tile))) {
     const away = { room, tile: here, range: ROOM_SIZE, shunned: new Set(hot.keys()), misfit };
@@ -124,12 +125,12 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
   return cool ?? (hot.size === 0 || to.mayWait ? undefined : courseAmong(costs, members, to));
 }
 
-function landingFor({ room, tile }: Unit): Destination {
+function gatheringPlaceFor({ room, tile }: Unit): Destination {
   const atDepth = (depth: number): Tile | undefined =>
     closestTile(groundOf(room, 'laden').indoors, tile, other => rangeToEdge(other) >= depth);
   // A wall may stand right behind the exit.
-  const landing = atDepth(LANDING_DEPTH) ?? atDepth(1);
-  return { room, tile: landing ?? tile, range: 0 };
+  const clear = atDepth(GATHERING_DEPTH) ?? atDepth(1);
+  return { room, tile: clear ?? tile, range: 0 };
 }
 
 /** Takes the squad a step. Members in another room come to the leader. False if no path leads to the destination. */
@@ -149,7 +150,7 @@ export function march(members: readonly Unit[], to: Destination): boolean {
     for (const unit of present) if (isEdge(unit.tile)) stay(unit);
     return true;
   }
-  const course = courseTo(present, away.length > 0 ? landingFor(head) : to);
+  const course = courseTo(present, away.length > 0 ? gatheringPlaceFor(head) : to);
   if (!course || course === 'blocked') return !!course;
   const next = advance(
     present.map(({ tile }) => tile),

@@ -24,8 +24,8 @@ import { hotTiles } from './fire';
 import { march } from './march';
 import { isHolding, type SquadOrder } from './orders';
 import { preyOf, waitingPlaceOf } from './prey';
-import { follow, isEngaged, isOutmatched, isSiege, lifeOf, membersOf, type Outcome, type Squad } from './record';
-import { armed, chooseRoute } from './route';
+import { isEngaged, isOutmatched, isSiege, lifeOf, membersOf, type Outcome, routeFields, type Squad } from './record';
+import { chooseRoute, throughArmedRooms } from './route';
 import { mustRetreat, stanceAt, useWeapons } from './tactics';
 
 /** A squad that has not lowered its objective's hits for this long tries another place. */
@@ -43,11 +43,11 @@ const HEALED = 0.95;
 /** Miners are still sent for this long after the keeper killer was last there: a lair's respawn time. */
 const KEEPERS_KILLED_TICKS = 300;
 
-/** The hostiles that a squad's leader last saw, and that the squad need not flee. A forecast costs much CPU. */
+/** By leader, a key for the last hostiles that the squad found it need not flee, to save forecasting them again. */
 const weighedBy = stateFor<Unit, { key?: string }>(() => ({}));
 
-/** Stepping back to heal, and in again, is no progress. */
-function enter(squad: Squad, phase: Squad['phase']): void {
+/** A change of phase counts as progress, except for stepping back to heal and in again. */
+function enterPhase(squad: Squad, phase: Squad['phase']): void {
   if (!isEngaged(squad) || !isEngaged({ ...squad, phase })) squad.progressed = Game.time;
   squad.phase = phase;
 }
@@ -64,32 +64,32 @@ function form(squad: Squad, members: readonly Unit[]): Outcome | undefined {
   if (underFire.length > 0) march(underFire, { ...goalFor(squad, squad.door), hot: hotTiles(underFire) });
   for (const unit of others) travel(unit, goalFor(squad, squad.rally));
   if (others.length === squad.members.length && others.every(unit => isWithin(unit, squad.rally, QUAD - 1)))
-    enter(squad, 'marching');
+    enterPhase(squad, 'marching');
   return Game.time - squad.progressed > CREEP_LIFE_TIME ? 'failed' : undefined;
 }
 
 /** Notes where the try failed, and draws another route for what is left of the squad's life. */
 function tryElsewhere(squad: Squad, order: SquadOrder, from: Place): void {
   order.failures.push(squad.objective ?? from.tile);
-  const route = chooseRoute(squad.door, squad.room, order, armed(findNearPath, !!squad.isArmed));
-  if (typeof route === 'object') Object.assign(squad, follow(squad.room, route));
+  const route = chooseRoute(squad.door, squad.room, order, throughArmedRooms(findNearPath, !!squad.isArmed));
+  if (typeof route === 'object') Object.assign(squad, routeFields(squad.room, route));
 }
 
-/** A member that did not die of age is replaced if the rest will last, and otherwise they go on as they are. */
+/** A lost member is replaced if the rest will last. Otherwise they go on without it, if one of them can lead. */
 function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcome | undefined {
   const life = members.length > 0 ? lifeOf(members) : 0;
   if (Game.time < (squad.expiry ?? 0)) order.lostAt = Game.time;
   if (life > squad.lead + WORTH_REINFORCING) {
     tryElsewhere(squad, order, members[0]);
     squad.rally = squad.door;
-    enter(squad, 'forming');
+    enterPhase(squad, 'forming');
     return undefined;
   }
-  const isArmed =
+  const hasLeader =
     members.length > 0 &&
     hasWeapon(members[0]) &&
     _.isEqual(squad.members[members[0].memory.slot ?? 0], squad.members[0]);
-  if (!isArmed) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
+  if (!hasLeader) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
   squad.members = members.map(({ memory }) => squad.members[memory.slot ?? 0]);
   members.forEach(({ memory }, slot) => (memory.slot = slot));
   saveUnitsNow();
@@ -164,11 +164,8 @@ export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: r
   const members = membersOf(id);
   const fielded = members.filter(({ spawning }) => !spawning);
   const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
-  useWeapons(
-    fielded,
-    objective,
-    fielded.every(({ room }) => room !== squad.room),
-  );
+  const isOnTheMarch = fielded.every(({ room }) => room !== squad.room);
+  useWeapons(fielded, objective, isOnTheMarch);
   const isShort = squad.phase !== 'forming' && members.length < squad.members.length;
   const outcome = isShort ? afterLoss(squad, order, members) : undefined;
   if (outcome) return outcome;
@@ -178,14 +175,14 @@ export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: r
   const ahead = fellows.find(isEngaged);
 
   if (!isSiege(squad) && members[0].room === squad.room) weighHostiles(squad, order, members);
-  enter(squad, phaseOf(squad, members));
+  enterPhase(squad, phaseOf(squad, members));
   // A squad is not expected to get through before the rest of the force has come.
   if (fellows.length > 0 && !ahead) squad.progressed = Game.time;
   if (isSiege(squad) && isEngaged(squad) && Game.time - squad.progressed > STALLED_TICKS) {
     tryElsewhere(squad, order, members[0]);
     // The order is judged again, and gets one more squad if that would help.
     order.strength = Math.min(MOST_SQUADS, (order.strength ?? 1) + 1);
-    enter(squad, 'marching');
+    enterPhase(squad, 'marching');
   }
   return advanceOn(squad, order, members, fellows);
 }

@@ -21,7 +21,7 @@ import type { Place } from '../world/place';
 import { allStructures, structureAt, structures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { groundOf, STEP_COSTS } from '../world/walking';
-import { alliesIn } from './allies';
+import { colonyFightersIn } from './colony-fighters';
 import { paceOfSquad, RETREAT_MARGIN, towerFireIn } from './fire';
 import { towersOfBase } from './garrison';
 import type { Destination } from './march';
@@ -30,7 +30,7 @@ import { tilesInFrontOf } from './relief';
 /** What a position costs, in moves: a weapon out of range, a dying member in front, and each point of damage. */
 const MISFIT = { idleWeapon: 8, front: 12, perDamage: 0.03 };
 
-/** Melee strikes at 1, and takes a step while we do. */
+/** A ranged member stays beyond this range of a melee hostile, which strikes at 1 and takes a step while we do. */
 const KITING_GAP = 2;
 
 /** The hostiles that an attack would hurt: the rest stand on ramparts. */
@@ -64,7 +64,7 @@ function towersTargetIn({ name }: Room, hostiles: readonly Hostile[]): Hostile |
   return colony && hostiles.find(hostile => hostile === battleOf(colony).target);
 }
 
-/** Melee that is struck in the open strikes back, on top of its own blow. */
+/** Whether a member can afford to attack: a hostile with ATTACK hits back in the open, on top of its own blow. */
 function bearsHitBack(members: readonly Unit[], unit: Unit, { body, tile }: Hostile): boolean {
   if (meleePower(body) === 0 || range(tile, unit.tile) > 1) return true;
   const fire = towerFireIn(unit.room)[unit.tile] + 2 * meleePower(body);
@@ -149,6 +149,6 @@ export function mustRetreat(members: readonly Unit[]): boolean {
   return (
     hostiles.length > 0 &&
     ours.some(isDoomed) &&
-    (towers.length > 0 || !wins([[...ours, ...alliesIn(head.room)], hostiles], LEAST_HITS))
+    (towers.length > 0 || !wins([[...ours, ...colonyFightersIn(head.room)], hostiles], LEAST_HITS))
   );
 }
