@@ -22,9 +22,9 @@ const PROTOTYPE_PATCHES = [
 /** The game's methods that answer with a code. */
 const INTENTS =
   `activateSafeMode attack attackController boostCreep build cancel cancelOrder changeOrderPrice claimController createConstructionSite createOrder deal
-  destroy dismantle drop enableRoom extendOrder generatePixel harvest heal launchNuke move notifyWhenAttacked observeRoom pickup
+  destroy dismantle drop enableRoom extendOrder generatePixel generateSafeMode harvest heal launchNuke move notifyWhenAttacked observeRoom pickup
   processPower produce rangedAttack rangedHeal rangedMassAttack recycleCreep remove renew repair reserveController
-  runReaction send setPublic spawn spawnCreep suicide transfer transferEnergy unclaim upgrade upgradeController usePower
+  runReaction send setPublic signController spawn spawnCreep suicide transfer transferEnergy unclaim upgrade upgradeController usePower
   withdraw`.split(/\s+/);
 
 const UNREAD_CODES = {

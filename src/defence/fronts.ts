@@ -4,7 +4,7 @@ import { type Colony, creepsOf } from '../colony/colony';
 import { type Hostile, hostilesIn } from '../combat/fighters';
 import { range } from '../grid/tile';
 import { winsOn } from '../rules/battlefield';
-import { dismantlePower, meleePower, rangedPower } from '../rules/damage';
+import { combatPower, dismantlePower } from '../rules/damage';
 import { type Fighter, fighterFrom } from '../rules/fight';
 import { RANGED_REACH } from '../rules/ranges';
 import { stateFor } from '../runtime/heap';
@@ -50,7 +50,7 @@ function groupsOf(hostiles: readonly Hostile[]): Hostile[][] {
  */
 function ticksToBreakIn(colony: Colony, hostiles: readonly Hostile[]): number {
   const { outside, isSealed } = wallsOf(colony.room);
-  const power = sumBy(hostiles, ({ body }) => meleePower(body) + rangedPower(body) + dismantlePower(body));
+  const power = sumBy(hostiles, ({ body }) => combatPower(body) + dismantlePower(body));
   const walk = Math.min(...hostiles.map(({ tile }) => range(tile, colony.anchor.tile)));
   if (power === 0) return 2 * CREEP_LIFE_TIME + walk;
   if (!isSealed || hostiles.some(({ tile }) => !outside[tile])) return walk;

@@ -5,7 +5,7 @@ import { distanceFrom, distanceMap, type Distances, UNREACHED } from '../grid/di
 import { neighbours, range, ROOM_SIZE, type Tile } from '../grid/tile';
 import { borrow, order, stepTo } from '../movement/moves';
 import { near, travel } from '../movement/travel';
-import { meleePower, rangedPower } from '../rules/damage';
+import { combatPower } from '../rules/damage';
 import { towerHealing, volleyAt } from '../rules/tower';
 import { stateFor } from '../runtime/heap';
 import { isInLockdown } from '../threat/lockdown';
@@ -47,7 +47,7 @@ function shelteredBait(colony: Colony): Unit | undefined {
 
 /** Whether the towers can heal the creep of all that the invaders do to it, anywhere in the room. */
 function canWalkHome(unit: Unit, colony: Colony): boolean {
-  const damage = sumBy(hostilesIn(colony.room), ({ body }) => meleePower(body) + rangedPower(body));
+  const damage = sumBy(hostilesIn(colony.room), ({ body }) => combatPower(body));
   return (
     unit.parts.move > 0 &&
     !unit.memory.isManual &&

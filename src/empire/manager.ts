@@ -22,8 +22,8 @@ import { shareResources } from './terminals';
 import { reviewWar } from './war';
 
 /**
- * Strategy changes slowly. A review runs when the tick, modulo its period, is its index here. The periods are multiples
- * of 15, so no two share a tick. A period has to be greater than the index, or the review never runs.
+ * Strategy changes slowly. Each review runs as many ticks into its period as its index here. The periods are multiples
+ * of 15, so up to 15 reviews never share a tick.
  */
 const REVIEWS: [review: () => void, period: number][] = [
   [reviewWar, 30],
@@ -51,6 +51,6 @@ const EVERY_TICK = [reportSightings, runAbandoning, runClaims, runOperators, run
 export function runEmpire(): void {
   for (const part of EVERY_TICK) safely(part.name, part);
   REVIEWS.forEach(([review, period], index) => {
-    if (Game.time % period === index && canAfford('routine')) safely(review.name, review);
+    if (Game.time % period === index % period && canAfford('routine')) safely(review.name, review);
   });
 }

@@ -104,7 +104,7 @@ export function payableSoon(colony: Colony): number {
 }
 
 /** Smaller workers cost too many intents for what they do. */
-const LEAST_EARLY_BODY = 800;
+const LEAST_EARLY_BODY = 500;
 
 /** A worker with this share of the largest body is nearly as good for each part, and the spawn is not kept waiting. */
 const EARLY_BODY_SHARE = 0.55;

@@ -33,8 +33,6 @@ const SITES_AT_ONCE = 5;
 /** Time enough to raise a wall and build a storage, in a poor room. */
 const SHELTERED_TICKS = 3500;
 
-const CAN_WAIT: readonly Buildable[] = [STRUCTURE_STORAGE, STRUCTURE_TOWER];
-
 export const buildRank = (type: Buildable): number => BUILD_ORDER.indexOf(type);
 
 /** Only roads and ramparts share a tile with something else. */
@@ -50,14 +48,14 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   const { indexes, tiles } = structureIndexOf(room);
   const sites = ownSites(room);
   const taken = takenTiles(room);
-  // A storage and a tower earn nothing, so they can wait while safe mode lasts and no link needs the storage.
+  // A storage earns nothing: it is a reserve, which can wait while safe mode lasts and no link needs it.
   const isSheltered = (room.controller?.safeMode ?? 0) > SHELTERED_TICKS && CONTROLLER_STRUCTURES.link[level] === 0;
   // The wall goes up early where safe mode is running out, or is gone and there is a storage to lose.
   const safeMode = room.controller?.safeMode ?? 0;
   const isExposed = safeMode <= SHELTERED_TICKS && CONTROLLER_STRUCTURES[safeMode > 0 ? 'tower' : 'storage'][level] > 0;
   const levelFor = (type: Buildable): number =>
     isBarrier(type) && isExposed ? Math.max(level, FROM_RCL.rampart) : level;
-  return BUILD_ORDER.filter(type => !isSheltered || !CAN_WAIT.includes(type)).flatMap(type => {
+  return BUILD_ORDER.filter(type => type !== STRUCTURE_STORAGE || !isSheltered).flatMap(type => {
     const present = new Set([
       ...(indexes[type] ?? []).map(i => tiles[i]),
       ...tilesUnder(sites.filter(site => site.structureType === type)),

@@ -46,6 +46,9 @@ export const meleePower = (body: readonly BodyPart[]): number => powersOf(body).
 
 export const rangedPower = (body: readonly BodyPart[]): number => powersOf(body).ranged;
 
+/** What a body does in a tick to a creep beside it. */
+export const combatPower = (body: readonly BodyPart[]): number => meleePower(body) + rangedPower(body);
+
 /** The share of a ranged attack that a mass attack does, by range. */
 const MASS_SHARE = [1, 1, 0.4, 0.1];
 

@@ -16,7 +16,7 @@ import {
   priceOf,
   sizesOf,
 } from './composition';
-import { dismantlePower, meleePower, rangedPower } from './damage';
+import { combatPower, dismantlePower, meleePower, rangedPower } from './damage';
 import { bearable, FOR_GOOD } from './endurance';
 import { type Fighter, recruit } from './fight';
 import { ticksToLose } from './forecast';
@@ -119,7 +119,7 @@ function blinkyQuads(energy: number, boosts: Boosts): Composition[] {
 const powerOf = (members: Composition, boosts: Boosts): number =>
   sumBy(members, parts => {
     const { body } = recruit(parts, 0, boosts);
-    return meleePower(body) + dismantlePower(body) + rangedPower(body);
+    return combatPower(body) + dismantlePower(body);
   });
 
 /** How many of the force's squads the defenders can keep from the wall, and how many they can make step back. */

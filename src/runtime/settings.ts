@@ -17,7 +17,7 @@ import {
   wholeNumber,
 } from './setting-kinds';
 
-/** Every barrier needs about this much to hold until a defender comes. */
+/** The lowest cap that a player may set. It leaves room above the hits that every barrier is given at any cost. */
 const LEAST_BARRIER_HITS = 100_000;
 
 /** The game's own limits: for a barrier, for a sign, and more rooms than any GCL has allowed. */
@@ -37,7 +37,7 @@ export const SETTINGS = {
   sign: byRoom(text(MOST.signLength, 'The text with which controllers are signed')),
   anchor: roomOnly(position('Where the next plan puts the storage, and the base round it')),
   keepFree: roomOnly(rectangles('Tiles on which the next plan puts no building')),
-  safeMode: byRoom(flag(true, 'Activate safe mode when an attack is about to cost more than a safe mode does')),
+  safeMode: byRoom(flag(true, 'Make safe modes, and activate one when an attack is about to cost more than it does')),
   remotes: byRoom(flag(true, 'Scout the neighbouring rooms, and mine them')),
   forcedRemotes: names('Rooms that are mined whether or not they pay; see bot.remote'),
   forbiddenRemotes: names('Rooms that are not mined, though creeps may cross them; see bot.remote'),
@@ -54,7 +54,7 @@ export const SETTINGS = {
   boosts: byRoom(flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare')),
   share: byRoom(flag(true, 'Even out energy and minerals, and supply colonies that are growing or under siege')),
   sell: byRoom(flag(true, 'Sell what there is too much of')),
-  buy: byRoom(flag(false, 'Buy the minerals that the labs lack')),
+  buy: byRoom(flag(false, 'Buy the minerals that the labs lack, and what `stock` asks for')),
   marketOrders: flag(false, 'Place orders where they beat a deal; their fees spend credits'),
   spendingCap: credits(100_000, 'The most credits spent in any 10,000 ticks'),
   creditFloor: credits(50_000, 'Credits that are never spent'),

@@ -17,7 +17,7 @@ import {
   priceOf,
   winsField,
 } from '../rules/composition';
-import { healPower, meleePower, rangedPower } from '../rules/damage';
+import { combatPower, healPower } from '../rules/damage';
 import { bearable } from '../rules/endurance';
 import { fightersFrom, recruit } from '../rules/fight';
 import { totalResources } from '../rules/resources';
@@ -120,7 +120,7 @@ function forField({ room, order }: Task, home: string, means: Means): BoostedFor
 
 /** A rough measure, to tell the stronger of two groups. */
 export const strengthOf = (bodies: HostileBodies): number =>
-  sumBy(fightersFrom(bodies), ({ body, hits }) => hits + meleePower(body) + rangedPower(body) + healPower(body));
+  sumBy(fightersFrom(bodies), ({ body, hits }) => hits + combatPower(body) + healPower(body));
 
 /** The first room on the way whose towers and fighters the squad can neither outheal in passing nor beat. */
 function roomBarring({ pathToRoom }: Route, { force: [members], boosts }: BoostedForce): string | undefined {
@@ -132,7 +132,7 @@ function roomBarring({ pathToRoom }: Route, { force: [members], boosts }: Booste
     if (!isImpassable(room)) return false;
     const [towers, hostiles] = [towersOfBase(baseIn(room)), fightersFrom(fightersSeenIn(room))];
     const volley = Math.max(...pathToRoom.map(place => (place.room === room ? fireOf(towers, place.tile) : 0)));
-    const fire = volley + sumBy(hostiles, ({ body }) => meleePower(body) + rangedPower(body));
+    const fire = volley + sumBy(hostiles, ({ body }) => combatPower(body));
     return fire > limit && (towers.length > 0 || !winsField(members, hostiles, false, boosts));
   });
 }

@@ -5,7 +5,7 @@ import { QUAD } from '../grid/formation';
 import { BARRIER_COST, frontOf } from '../grid/front';
 import { isEdge, range, type Tile } from '../grid/tile';
 import { near } from '../movement/travel';
-import { dismantlePower, meleePower, rangedPower } from '../rules/damage';
+import { combatPower, dismantlePower } from '../rules/damage';
 import { bearable } from '../rules/endurance';
 import { RANGED_REACH } from '../rules/ranges';
 import { every } from '../runtime/tick';
@@ -40,7 +40,7 @@ const FILING_TICKS = 6;
 /** Whether a quad would die if it left its block: in single file a member has two healers beside it at best. */
 function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
   const [head] = members;
-  const defenders = sumBy(hostilesIn(head.creep.room), ({ body }) => meleePower(body) + rangedPower(body));
+  const defenders = sumBy(hostilesIn(head.creep.room), ({ body }) => combatPower(body));
   const fire = Math.max(...goals.map(goal => towerFireIn(head.room)[goal])) + defenders;
   return members.length === QUAD && fire > bearable(members.slice(0, QUAD - 1).map(unhurt), { ticks: FILING_TICKS });
 }
@@ -62,7 +62,7 @@ function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]
       closed: [...hot.keys(), ...tilesOfOtherSquads(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
       isWide,
       reach: reachOfUnit(head),
-      power: sumBy(members, ({ creep: { body } }) => meleePower(body) + dismantlePower(body) + rangedPower(body)),
+      power: sumBy(members, ({ creep: { body } }) => combatPower(body) + dismantlePower(body)),
     });
   };
   const front = frontIf(needsBlock(members, goals));
@@ -92,9 +92,7 @@ function chooseObjective(
   const front = frontFor(squad, members, goals);
   for (const tile of room.controller?.isPowerEnabled ? immuneIn(room) : []) front.delete(tile);
   const isManned = (tile: Tile): boolean =>
-    hostilesIn(room).some(
-      hostile => range(hostile.tile, tile) <= RANGED_REACH && meleePower(hostile.body) + rangedPower(hostile.body) > 0,
-    );
+    hostilesIn(room).some(hostile => range(hostile.tile, tile) <= RANGED_REACH && combatPower(hostile.body) > 0);
   if (objective !== undefined && !front.has(objective) && isManned(objective))
     squad.repelled = { tile: objective, time: Game.time };
   const { repelled } = squad;

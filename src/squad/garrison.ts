@@ -3,7 +3,7 @@ import _ from 'lodash';
 import type { Tile } from '../grid/tile';
 import { costOf, largestBody, type Parts } from '../rules/body';
 import { type Boosts, strongestBoostSet, type Use } from '../rules/boosts';
-import { meleePower, rangedPower } from '../rules/damage';
+import { combatPower } from '../rules/damage';
 import { type Fighter, fightersFrom, recruit } from '../rules/fight';
 import { MELEE_TILES, meleeDefender } from '../rules/guard';
 import { fireOf, type Siege } from '../rules/siege';
@@ -48,7 +48,7 @@ export function siegeOf(room: string, base: Base, { pathToRoom, path }: Route): 
   const hasSpawn = spawners.length > 0 && !core;
   const [defender, gunner] = [meleeDefender, rangedDefender].map(shape => largestBody(shape, capacityAt(level)));
   const standing = fightersFrom(base.hostileBodies);
-  const armed = standing.filter(({ body }) => meleePower(body) + rangedPower(body) > 0).length;
+  const armed = standing.filter(({ body }) => combatPower(body) > 0).length;
   const countOf = (parts: Parts): number =>
     hasSpawn ? Math.max(0, Math.min(MELEE_TILES - armed, Math.floor(base.energy / costOf(parts)))) : 0;
   const bought = (parts: Parts, use: Use): Fighter[] =>

@@ -1,7 +1,7 @@
 // What a colony lacks for a siege that it cannot win, in the player's words.
 import { boostAmountsFor, USES } from '../rules/boosts';
 import { type Means, priceOf } from '../rules/composition';
-import { meleePower, rangedPower } from '../rules/damage';
+import { combatPower } from '../rules/damage';
 import { listOf, without } from '../rules/resources';
 import { composeForSiege, fireOf, MOST_SQUADS, type Siege } from '../rules/siege';
 import { sumBy } from '../util/lists';
@@ -11,7 +11,7 @@ import { capacityAt } from './garrison';
 const EVERY_BOOST = Object.fromEntries(Object.values(USES).map(({ tiers }) => [tiers[2], Infinity]));
 
 function describeDefence({ towers, hottest, garrison, hits, repair }: Siege, verdict: 'killed' | 'outlasted'): string {
-  const armed = garrison.filter(({ body }) => meleePower(body) + rangedPower(body) > 0);
+  const armed = garrison.filter(({ body }) => combatPower(body) > 0);
   const boosted = armed.some(({ body }) => body.some(({ boost }) => boost)) ? ' boosted' : '';
   const defenders = `the ${armed.length}${boosted} defenders that it can field`;
   return verdict === 'killed'

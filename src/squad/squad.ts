@@ -7,7 +7,7 @@ import { type Goal, inside } from '../movement/cached-paths';
 import { findNearPath } from '../movement/pathfinder';
 import { isWithin, near, travel } from '../movement/travel';
 import { winsField } from '../rules/composition';
-import { meleePower, rangedPower } from '../rules/damage';
+import { combatPower } from '../rules/damage';
 import { bearable, FOR_GOOD } from '../rules/endurance';
 import { fightersFrom, recruit } from '../rules/fight';
 import { MOST_SQUADS } from '../rules/siege';
@@ -133,7 +133,7 @@ function weighHostiles(squad: Squad, order: SquadOrder, [head]: readonly Unit[])
   if (weighed.key === key || order.members || isOutmatched(squad) || colonyIn(head.room)) return;
   weighed.key = key;
   const hostiles = fightersFrom(met);
-  const fire = sumBy(hostiles, ({ body }) => meleePower(body) + rangedPower(body));
+  const fire = sumBy(hostiles, ({ body }) => combatPower(body));
   const ours = squad.members.map(parts => recruit(parts, 0, squad.boosts));
   if (fire <= bearable(ours, { ticks: FOR_GOOD }) || winsField(squad.members, hostiles, true, squad.boosts)) return;
   squad.outmatchedAt = Game.time;

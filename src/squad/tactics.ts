@@ -7,7 +7,7 @@ import { battleOf } from '../defence/battle';
 import { exitsOf } from '../grid/area';
 import { distanceFrom, weightedDistanceMap } from '../grid/distance';
 import { neighbours, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
-import { hasLiving, healPower, meleePower, rangedPower } from '../rules/damage';
+import { combatPower, hasLiving, healPower, meleePower, rangedPower } from '../rules/damage';
 import { bearable, LEAST_HITS } from '../rules/endurance';
 import type { Fighter } from '../rules/fight';
 import { ticksToLose, wins } from '../rules/forecast';
@@ -39,9 +39,7 @@ const exposedIn = (room: Room): Hostile[] => hostilesIn(room).filter(({ cover })
 /** The hostile with the fewest hits for the damage that we can do to it; of equals, a healer. */
 function focusOf(members: readonly Unit[], hostiles: readonly Hostile[]): Hostile | undefined {
   const fireOn = ({ tile }: Hostile): number =>
-    sumBy(members, unit =>
-      range(unit.tile, tile) <= reachOfUnit(unit) ? meleePower(unit.creep.body) + rangedPower(unit.creep.body) : 0,
-    );
+    sumBy(members, unit => (range(unit.tile, tile) <= reachOfUnit(unit) ? combatPower(unit.creep.body) : 0));
   return minBy(hostiles, hostile => (hostile.hits - healPower(hostile.body)) / fireOn(hostile));
 }
 
@@ -78,7 +76,7 @@ export function useWeapons(members: readonly Unit[], objective: Place | undefine
     const { room } = unit.creep;
     // On the march a squad starts no fight with a keeper, or with another player's workers.
     const hostiles = exposedIn(room).filter(
-      ({ creep, body }) => !isPeaceful || (!isKeeper(creep) && meleePower(body) + rangedPower(body) > 0),
+      ({ creep, body }) => !isPeaceful || (!isKeeper(creep) && combatPower(body) > 0),
     );
     const beside = members.filter(other => other.room === unit.room);
     const targets = unit.parts.attack > 0 ? hostiles.filter(hostile => bearsHitBack(beside, unit, hostile)) : hostiles;

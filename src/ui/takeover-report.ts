@@ -60,7 +60,7 @@ function colonyLines(): (string | false)[] {
   return [
     ...allColonies().map(describeColony),
     isBuiltUp &&
-      'What stands is used where it is, and what is missing is added. Only bot.rebuild demolishes any of it.',
+      'What stands is used where it is, and what is missing is added. Only bot.rebuild and bot.dismantle demolish any of it.',
     isBuiltUp && 'Roads and empty containers that Picket has no use for are left to decay.',
     open > 0 && `Public ramparts: ${open}. They are closed, and opened only for an ally who is at them.`,
     abroad > 0 &&

@@ -20,6 +20,64 @@ describe('growth', () => {
     colony.expectNoErrors();
   });
 
+  it('keeps haulers out of a swamp in which they would jam with the upgraders', async () => {
+    const colony = Colony.settle(await World.open({ raids: false }), 'W2N8');
+    const { world, room } = colony;
+    room.setLevel(2);
+    for (const [i, at] of [25, 26, 27].flatMap(x => [40, 41, 42].map(y => ({ x, y }))).entries())
+      room.addCreep([['work', 2], 'carry', 'move'], at, { name: `upgrader-W2N8-${i}` });
+    const hauler = [['carry', 3] as const, ['move', 3] as const];
+    for (let y = 26; y < 38; y++)
+      room.addCreep(hauler, { x: 19, y }, { name: `hauler-W2N8-${y}`, store: { energy: 150 } });
+
+    await world.run(40);
+    const isWading = ({ name, x, y, store }: RoomObject) =>
+      name!.startsWith('hauler') && x > 24 && y > 39 && !!store?.energy;
+
+    for (let tick = 0; tick < 70; tick++) {
+      await world.step();
+      expect(room.find({ type: 'creep' }).filter(isWading)).to.eql([]);
+    }
+
+    expect(colony.upgraded).to.be.above(1000);
+    colony.expectNoErrors();
+  });
+
+  it('has a laden and an empty hauler that meet swap their loads, and turn round', async () => {
+    const world = await World.open({ raids: false });
+    const wall = '#'.repeat(24);
+    const drawing = ['...' + wall, '...' + wall, 'a.b..................c..mS#', '...' + wall, 'C..' + wall].join('\n');
+    const { a, b, c, m } = world.draw(HOME, drawing);
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    const { room } = colony;
+    room.addCreep([['work', 5], 'move'], m[0], { name: `miner-${HOME}-1` });
+    room.addCreep(['carry', 'move'], b[0], { name: `hauler-${HOME}-1` });
+    const laden = room.addCreep(['carry', 'move'], c[0], { name: `hauler-${HOME}-2`, store: { energy: 50 } });
+
+    await world.runUntil(() => !world.refresh(laden)!.store?.energy, 15);
+    const turnedAt = world.refresh(laden)!.x;
+    await world.run(3);
+
+    expect(turnedAt).to.be.above(b[0].x + 5);
+    expect(world.refresh(laden)!.x).to.equal(turnedAt + 3);
+    expect(room.find({ name: `hauler-${HOME}-1` })[0]).to.deep.include({ store: { energy: 50 } });
+    colony.expectNoErrors();
+  });
+
+  it('stops small miners at a source that one miner empties', async () => {
+    const world = await World.open({ raids: false });
+    const { a, b, c } = world.draw(HOME, ['a........b.', '..........S', 'C........c.'].join('\n'));
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    const small = colony.room.addCreep([['work', 2], 'carry', 'move'], b[0], { name: `miner-${HOME}-1` });
+    const whole = colony.room.addCreep([['work', 5], 'move'], c[0], { name: `miner-${HOME}-2` });
+
+    await world.run(15);
+
+    expect(world.refresh(small)!.actionLog?.harvest).not.to.be.ok;
+    expect(world.refresh(whole)!.actionLog?.harvest).to.be.an('object');
+    colony.expectNoErrors();
+  });
+
   longIt('turns upgraders into builders when a new RCL brings sites', async () => {
     const colony = await grownColony();
     const upgraders = colony

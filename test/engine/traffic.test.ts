@@ -55,6 +55,18 @@ describe('traffic', () => {
     colony.expectNoErrors();
   });
 
+  it("walks through another player's creep in safe mode", async () => {
+    const world = await World.open({ raids: false });
+    const { a, b, c } = world.draw(HOME, ['...######', 'a...b..cS', 'C..######'].join('\n'));
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    const miner = colony.room.addCreep(['work', 'move'], { x: a[0].x + 1, y: a[0].y });
+    colony.room.addCreep(['tough'], b[0], { user: '2' });
+
+    await world.runUntil(() => rangeOf(world.refresh(miner)!, c[0]) === 0, 20);
+
+    colony.expectNoErrors();
+  });
+
   longIt("moves a creep off the spawn's only free tile", async () => {
     const world = await World.open();
     const drawing = `

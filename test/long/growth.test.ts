@@ -14,15 +14,38 @@ async function fortress(name: string, level: number, gcl: number) {
 }
 
 describe('growth beyond one room', () => {
-  longIt('has a working spawn in a second room within 6,000 ticks, with no command', async () => {
-    const { world, us } = await fortress(HOME, 6, 3);
+  longIt(
+    'has a working spawn in a second room within 6,000 ticks, with miners and reservers from the first',
+    async () => {
+      const { world, us } = await fortress(HOME, 6, 3);
 
-    const ticks = await world.runUntil(
-      () => us.find({ type: 'spawn' }).some(({ room, spawning }) => room !== HOME && spawning),
-      6000,
-    );
+      const ticks = await world.runUntil(
+        () => us.find({ type: 'spawn' }).some(({ room, spawning }) => room !== HOME && spawning),
+        6000,
+      );
 
-    printTicks('From RCL 6, a spawn is working in a second room, with no command', ticks);
+      printTicks('From RCL 6, a spawn is working in a second room, with no command', ticks);
+      const [{ room: child }] = us.find({ type: 'spawn', room: { $ne: HOME } });
+      const fromParent = (role: string) =>
+        us
+          .find({ type: 'creep' })
+          .some(({ name }) => name!.startsWith(`${role}-${child}`) && name!.endsWith(HOME.toLowerCase()));
+      expect(fromParent('miner')).to.equal(true);
+      await world.runUntil(() => fromParent('reserver'), 1200);
+      expect(us.record.errors).to.eql([]);
+    },
+  );
+
+  longIt('scouts for a second room shortly before the GCL allows one, and claims nothing yet', async () => {
+    const { world, us } = await fortress(HOME, 4, 1);
+    const wanted = () => Object.keys((us.memory as { picket: { wanted?: object } }).picket.wanted ?? {});
+    await world.run(60);
+    expect(wanted()).to.eql([]);
+
+    world.engine.storage.update('users', us.id, { gcl: 900_000 });
+    await world.runUntil(() => wanted().length > 0, 60);
+
+    expect(await us.console('bot.status()')).to.match(/Claiming +nothing/);
     expect(us.record.errors).to.eql([]);
   });
 

@@ -16,7 +16,7 @@ import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../budget';
 import { build, describeJob } from './build';
 import { type Construction, currentJob, planConstruction, SUPPLIED_FROM } from './jobs';
 import { pavingLeft, placeImprovements } from './paving';
-import { releaseSpareUpgrader, retireStarvedUpgraders } from './upgraders';
+import { releaseSpareUpgrader } from './upgraders';
 
 /** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
 const ENERGY_PER_WORK = 4;
@@ -120,10 +120,8 @@ export const building: MissionType<Construction> = {
   },
 
   run(construction, { colony, plan, plannedAt }) {
-    if (plannedAt === Game.time) {
-      if (plan?.spawns?.[0] && construction.jobs[0].room === colony.name) releaseSpareUpgrader(colony);
-      else retireStarvedUpgraders(colony, energyFor(construction));
-    }
+    const wantsBuilder = plannedAt === Game.time && !!plan?.spawns?.[0];
+    if (wantsBuilder && construction.jobs[0].room === colony.name) releaseSpareUpgrader(colony);
     if (every(PAVING_PERIOD) && !isLastSiteKept()) placeImprovements(colony);
   },
 

@@ -1,11 +1,10 @@
-// Building comes before upgrading, so a large job leaves upgraders with no energy. They build instead, or are recycled.
+// Building comes before upgrading, so a large job leaves upgraders with no energy. They build instead.
 import { type Colony, creepsOf } from '../../colony/colony';
-import { releaseCreep, retire, spendingOf } from '../../mission/registry';
+import { releaseCreep, spendingOf } from '../../mission/registry';
 import { partsIn } from '../../mission/staffing';
 import { maxBy } from '../../util/lists';
-import { cargoOf } from '../../world/stocks';
 import { ticksToLive, type Unit } from '../../world/units';
-import { backlogOf, surplusAfter } from '../budget';
+import { surplusAfter } from '../budget';
 
 /** With more WORK for each CARRY, a creep is empty after two ticks of building, and too slow to fetch more. */
 const MOST_WORK_PER_CARRY = 3;
@@ -19,12 +18,4 @@ export function releaseSpareUpgrader(colony: Colony): void {
   if (!youngest || upgraders.length < 2) return;
   if (partsIn(upgraders, WORK) - youngest.parts.work >= surplusAfter(colony, spendingOf(colony)))
     releaseCreep(youngest);
-}
-
-/** An upgrader that would get no energy for the rest of its life is worth more recycled. One is always kept. */
-export function retireStarvedUpgraders(colony: Colony, energyToBuild: number): void {
-  if (energyToBuild <= Math.max(0, backlogOf(colony))) return;
-  const surplus = surplusAfter(colony, spendingOf(colony) - spendingOf(colony, 'building'));
-  for (const unit of creepsOf(colony, 'upgrader').slice(1))
-    if (!unit.spawning && energyToBuild > surplus * ticksToLive(unit) && cargoOf(unit) === 0) retire(unit);
 }

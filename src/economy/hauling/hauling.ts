@@ -133,6 +133,7 @@ export const hauling: MissionType<Offer[]> = {
   period: 20,
   wakesOn: ['creeps', 'mines'],
   rank: 'vital',
+  /** What is not hauled counts as spent, so that no upgraders are spawned for it. */
   plan: mission => ({ state: strayEnergy(mission.colony), spawns: [nextHauler(mission)], spends: unhauled(mission) }),
 
   run(_strays, { colony }, creeps) {

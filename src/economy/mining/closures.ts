@@ -2,7 +2,7 @@
 import type { Colony } from '../../colony/colony';
 import { range } from '../../grid/tile';
 import { shelter } from '../../mission/preparations';
-import { meleePower, rangedPower } from '../../rules/damage';
+import { combatPower } from '../../rules/damage';
 import { fightersFrom } from '../../rules/fight';
 import { stateFor } from '../../runtime/heap';
 import { sumBy } from '../../util/lists';
@@ -49,7 +49,7 @@ function fireNear({ path }: SourceRoute, room: string): number {
     ([, { fights, isAway, tile }]) =>
       fights && !isAway && path.some(step => step.room === room && range(step.tile, tile) <= THREAT_RANGE),
   );
-  return sumBy(fightersFrom(near.map(([, { body }]) => body)), ({ body }) => meleePower(body) + rangedPower(body));
+  return sumBy(fightersFrom(near.map(([, { body }]) => body)), ({ body }) => combatPower(body));
 }
 
 function expose(colony: Colony, mine: Closable, rooms: readonly string[]): void {

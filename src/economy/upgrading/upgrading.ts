@@ -1,5 +1,6 @@
 // Upgraders spend what the colony's other work leaves over.
 import { type Colony, controllerWalk, creepsOf } from '../../colony/colony';
+import { neighbours } from '../../grid/tile';
 import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { isDowngrading } from '../../mission/pausing';
@@ -66,6 +67,9 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
     : { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' };
 }
 
+const isBesideWorkTile = ({ tile }: Unit, colony: Colony): boolean =>
+  neighbours(tile).some(other => workTilesOf(colony).has(other));
+
 /** One tick of bringing energy to the upgrade container. False only when that is full and the colony has a store. */
 function supply(unit: Unit, colony: Colony): boolean {
   const { upgradeContainer, room, store } = colony;
@@ -78,7 +82,11 @@ function supply(unit: Unit, colony: Colony): boolean {
   const space = container?.store.getFreeCapacity() ?? 0;
   if (container && space >= (store ? 1 : cargoOf(unit))) give(unit, container, space);
   else if (container && store) return false;
-  else if (ticksWaited(unit) > DROP_AFTER || travel(unit, near(upgradeContainer, 0))) drop(unit);
+  else if (
+    (ticksWaited(unit) > DROP_AFTER && isBesideWorkTile(unit, colony)) ||
+    travel(unit, near(upgradeContainer, 0))
+  )
+    drop(unit);
   return true;
 }
 
