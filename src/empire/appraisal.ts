@@ -12,6 +12,7 @@ import { anchorOf, type Plan, type PlannerInput } from '../planner/layout/plan';
 import { scoreOf } from '../planner/layout/score';
 import { layOut } from '../planner/layout/search';
 import type { Job } from '../runtime/jobs';
+import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
 import { intelOf, knownRooms } from '../world/intel';
 import type { Place } from '../world/place';
@@ -57,11 +58,16 @@ export function isVacant(room: string): boolean {
 const isWorked = (room: string): boolean =>
   allColonies().some(colony => minesOf(colony).some(mine => mine.room === room));
 
+const mayMine = (room: string): boolean => setting('remotes') && !setting('forbiddenRemotes').includes(room);
+
 /** The sources that a colony in the room would add to the empire's, each with its number of exits from the room. */
 function sourcesFor(home: string): [source: Place, exits: number][] {
   const others = allColonies().map(colony => surroundingsOf(colony));
   const isAdded = ([room, exits]: [string, number]): boolean =>
-    isVacant(room) && !isWorked(room) && others.every(around => (around.get(room) ?? Infinity) > exits);
+    mayMine(room) &&
+    isVacant(room) &&
+    !isWorked(room) &&
+    others.every(around => (around.get(room) ?? Infinity) > exits);
   return [[home, 0] as const, ...[...roomsAround(home, REMOTE_DEPTH)].filter(isAdded)].flatMap(([room, exits]) =>
     (intelOf(room)?.sources ?? []).map((tile): [Place, number] => [{ room, tile }, exits]),
   );

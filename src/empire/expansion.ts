@@ -68,21 +68,42 @@ function* noteAppraisal(room: string): Job {
   }
 }
 
-/** The best few of the rooms in reach, by intel alone, each with its distance. */
-function shortlistOf(reach: ReadonlyMap<string, number>): [room: string, depth: number][] {
+interface Ranked {
+  room: string;
+  /** Exits from the nearest colony. */
+  depth: number;
+  worth: number;
+}
+
+/** The best few of the rooms in reach, by intel alone. */
+function* shortlistOf(reach: ReadonlyMap<string, number>): Job<Ranked[]> {
   const isOpen = (room: string): boolean =>
     isVacant(room) && !isShunned(room) && !isImpassable(room) && (planScores()[room] ?? 0) < UNFIT;
-  const guessed = [...reach]
-    .filter(([room, depth]) => depth >= LEAST_DISTANCE && depth <= SEARCH_DEPTH && isOpen(room))
-    .map(([room, depth]) => ({
-      room,
-      depth,
-      worth: worthOf(room, depth, { planScore: 0, income: guessIncome(room) }),
-    }));
-  return _.sortBy(guessed, ({ worth }) => -worth)
-    .filter(({ room, worth }) => worth > 0 && isControllerOpen(room))
-    .slice(0, PLANS_TRIED)
-    .map(({ room, depth }) => [room, depth]);
+  const guessed: Ranked[] = [];
+  for (const [room, depth] of reach) {
+    if (depth < LEAST_DISTANCE || depth > SEARCH_DEPTH || !isOpen(room)) continue;
+    const worth = worthOf(room, depth, { planScore: 0, income: guessIncome(room) });
+    if (worth > 0 && isControllerOpen(room)) guessed.push({ room, depth, worth });
+    yield;
+  }
+  return _.sortBy(guessed, ({ worth }) => -worth).slice(0, PLANS_TRIED);
+}
+
+/** Each appraisal is kept in Memory, so that a global reset loses one at the most. */
+function* chooseRoom(reach: ReadonlyMap<string, number>): Job {
+  prune(planScores(), (_score, room) => reach.has(room));
+  const best = yield* shortlistOf(reach);
+  for (const { room } of best) if (incomes()[room] === undefined) yield* noteAppraisal(room);
+  const choice = maxBy(best, ({ room, depth }) =>
+    worthOf(room, depth, { planScore: planScores()[room] ?? UNFIT, income: incomes()[room] ?? 0 }),
+  );
+  // By the next search, other colonies and neighbours will have other sources.
+  prune(incomes(), () => false);
+  // The plans have drawn on the bucket, so only what the player may have changed meanwhile is asked again.
+  if (!setting('expand') || claimedRooms().length > 0 || freeLevels() <= 0) return;
+  if (!choice) return void (search().since = Game.time + SEARCH_PERIOD);
+  stakeClaim(choice.room);
+  log(`${choice.room} is the best room in reach, and will be claimed.`);
 }
 
 export function reviewExpansion(): void {
@@ -95,20 +116,6 @@ export function reviewExpansion(): void {
   const reach = roomsInReach(parents);
   const unseen = [...reach.keys()].filter(room => !intelOf(room));
   const isExploring = freeLevels() <= 0 || (unseen.length > 0 && Game.time - since < EXPLORING_TICKS);
-  if (isExploring) return unseen.forEach(askToSee);
-
-  prune(planScores(), (_score, room) => reach.has(room));
-  const best = shortlistOf(reach);
-  const unplanned = best.filter(([room]) => incomes()[room] === undefined);
-  for (const [room] of unplanned) startJob(`appraise ${room}`, () => noteAppraisal(room));
-  if (unplanned.length > 0) return;
-  const [choice] =
-    maxBy(best, ([room, depth]) =>
-      worthOf(room, depth, { planScore: planScores()[room] ?? UNFIT, income: incomes()[room] ?? 0 }),
-    ) ?? [];
-  // By the next search, other colonies and neighbours will have other sources.
-  prune(incomes(), () => false);
-  if (!choice) return void (search().since = Game.time + SEARCH_PERIOD);
-  stakeClaim(choice);
-  log(`${choice} is the best room in reach, and will be claimed.`);
+  if (isExploring) unseen.forEach(askToSee);
+  else startJob('choose a room', () => chooseRoom(reach));
 }

@@ -8,7 +8,7 @@ import { marginOf } from '../movement/wary';
 import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { isStanding } from '../threat/tracker';
-import { hostileCreepsIn } from '../world/hostiles';
+import { blockersIn, hostileCreepsIn } from '../world/hostiles';
 import { type Place, tilesUnder } from '../world/place';
 import { touches } from '../world/reach';
 import type { Unit } from '../world/units';
@@ -24,7 +24,8 @@ const openGroundOf = perTickBy((colony: Colony): { open: Costs; stretches: Area[
   const field = dangerIn(name);
   const margin = Math.max(LEAST_MARGIN, ...carriersOf(colony).map(marginOf));
   const open = area.map((isOurs, tile) => (isOurs && (!field || field.warning[tile] > margin) ? 1 : BLOCKED));
-  for (const tile of tilesUnder(hostileCreepsIn(room).filter(({ id }) => isStanding(id)))) open[tile] = BLOCKED;
+  const parked = hostileCreepsIn(room).filter(creep => isStanding(creep.id) && blockersIn(room).includes(creep));
+  for (const tile of tilesUnder(parked)) open[tile] = BLOCKED;
   return { open, stretches: [] };
 });
 

@@ -78,6 +78,20 @@ describe('growth', () => {
     colony.expectNoErrors();
   });
 
+  it("keeps a small miner that is to relieve a source's only miner", async () => {
+    const world = await World.open({ raids: false });
+    const { a, b, c } = world.draw(HOME, ['a........b.', '..........S', 'C........c.'].join('\n'));
+    const colony = Colony.settle(world, HOME, { at: a[0] });
+    colony.updateAll(['spawn'], { store: { energy: 0 } });
+    colony.room.addCreep([['work', 5], 'move'], c[0], { name: `miner-${HOME}-1`, ageTime: world.time + 20 });
+    const small = colony.room.addCreep([['work', 2], 'move'], b[0], { name: `miner-${HOME}-2` });
+
+    await world.run(10);
+
+    expect(await colony.player.console(`bot.why('${small.name}')`)).to.include('mining the source');
+    colony.expectNoErrors();
+  });
+
   longIt('turns upgraders into builders when a new RCL brings sites', async () => {
     const colony = await grownColony();
     const upgraders = colony

@@ -51,7 +51,7 @@ describe('war', () => {
     const exit = POSITIONS.find(at => at.y === 49 && groundAt(room.terrain, at) !== 'wall')!;
     const weak = weakenFarSide(world, room, exit, 10_000);
     const fallen = () => wall.filter(barrier => !world.refresh(barrier));
-    // Its masons would have mended it long before a squad could come.
+    // Its wall repairers would have mended it long before a squad could come.
     const keepWeak = () =>
       fightersOf(us).some(creep => creep.room === TARGET) ||
       weak.forEach(barrier => world.update(barrier, { hits: 10_000 }));

@@ -16,6 +16,7 @@ import { hasReached, isWithin, near, travel } from '../../movement/travel';
 import { costOf, type Parts, spawnTimeOf } from '../../rules/body';
 import { isSafeAt } from '../../threat/field';
 import { isInLockdown } from '../../threat/lockdown';
+import { baseIn } from '../../world/bases';
 import { intelOf } from '../../world/intel';
 import { describePlace, placeOf } from '../../world/place';
 import { energyOf, give, spaceOf, stocksNear, totalOf } from '../../world/stocks';
@@ -77,8 +78,8 @@ const ticksToRelief = (unit: Unit, colony: Colony, mine: Mine): number =>
 /** A pioneer that mines for itself builds for only a third of its time. The miner walks far, and so at full speed. */
 function minerFromParent(colony: Colony, mine: Mine, reason: string): SpawnRequest | undefined {
   const parent = parentNear(colony, mine.room);
-  if (!parent) return undefined;
-  const parts = minerBody(parent.room.energyCapacityAvailable, workFor(mine), 0);
+  if (!parent || isInLockdown(parent.name) || baseIn(colony.name).hostileBodies.length > 0) return undefined;
+  const parts = minerBody(parent.room.energyCapacityAvailable, workFor(mine), Number(mine.trip === 0));
   return { role: 'miner', priority: PRIORITY.settling, parts, reason, colony: parent, destination: near(mine) };
 }
 
@@ -205,8 +206,10 @@ export const mining: MissionType<State> = {
 
   runCreep(unit, state, mission) {
     const { mine } = state;
-    const isSpare = mission.creeps.length > 1 && (wholeMinerAt(mine, mission) ?? unit) !== unit;
-    if (isSpare && unit.parts.work < workFor(mine)) return releaseCreep(unit);
+    const whole = mission.creeps.length > 1 ? wholeMinerAt(mine, mission) : undefined;
+    const isSpare = whole !== undefined && whole !== unit;
+    if (isSpare && unit.parts.work < workFor(mine) && ticksToRelief(whole, mission.colony, mine) > 0)
+      return releaseCreep(unit);
     if (!goToSource(unit, state, mission)) return;
     if (isSpare) standBy(unit);
     else harvest(unit, state, mission);

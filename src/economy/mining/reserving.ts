@@ -6,14 +6,13 @@ import { PRIORITY } from '../../mission/priority';
 import { queueTicks } from '../../mission/staffing';
 import type { Goal } from '../../movement/cached-paths';
 import { near, travel } from '../../movement/travel';
-import { ticksToReach } from '../../movement/trips';
 import { spawnTimeOf } from '../../rules/body';
 import { maxBy, sumBy } from '../../util/lists';
 import { intelOf, isRaided } from '../../world/intel';
 import { isNeighbours, mayRetake } from '../../world/players';
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { reserverBody } from '../bodies';
-import { reserverSpawnerFor } from '../parent';
+import { reserverSpawnerFor, reserverWalk } from '../parent';
 import { sign } from '../signing';
 import { fleesInvaders, isCutOff } from './closures';
 import { type Mine, minesOf, yieldOf } from './mines';
@@ -35,7 +34,7 @@ function ticksCovered({ target: room, creeps }: Mission, walk: number): number {
   return (reserver ? -left / 2 : left) + sumBy(creeps, unit => unit.parts.claim * life(unit));
 }
 
-function nextReserver(mission: Mission, goal: Goal): SpawnRequest | undefined {
+function nextReserver(mission: Mission): SpawnRequest | undefined {
   const { colony, target: room, creeps } = mission;
   const spawner = reserverSpawnerFor(colony, room);
   const isWanted = (mine: Mine): boolean =>
@@ -43,8 +42,7 @@ function nextReserver(mission: Mission, goal: Goal): SpawnRequest | undefined {
   const mine = maxBy(reservedMines(colony), each => (each.room === room && isWanted(each) ? each.distance : -Infinity));
   if (!spawner || !mine) return undefined;
   const parts = reserverBody(spawner.room.energyCapacityAvailable, spawner.spawns.length);
-  const walk = spawner === colony ? mine.distance : (ticksToReach(spawner.anchor, goal, parts) ?? Infinity);
-  if (walk > CREEP_CLAIM_LIFE_TIME / 2 && spawner !== colony) return undefined;
+  const walk = spawner === colony ? mine.distance : reserverWalk(spawner, room);
   if (ticksCovered(mission, walk) >= walk + spawnTimeOf(parts) + queueTicks(spawner)) return undefined;
   const reason = mayRetake(room)
     ? `${room} has to be taken from its reserver`
@@ -67,8 +65,7 @@ export const reserving: MissionType<Goal | undefined> = {
   plan(mission) {
     const room = mission.target;
     const tile = intelOf(room)?.controller;
-    const goal = tile === undefined ? undefined : near({ room, tile });
-    return { state: goal, spawns: [goal && nextReserver(mission, goal)] };
+    return { state: tile === undefined ? undefined : near({ room, tile }), spawns: [nextReserver(mission)] };
   },
 
   runCreep(unit, goal, { colony }) {

@@ -30,8 +30,11 @@ const PATIENCE = 200;
 /** Haulers fetch for the upgraders between their trips to the remotes, so none may come by for this long. */
 const HAULER_GAP = 60;
 
-/** Each pile loses energy in every tick, so a hauler waits this long for the one pile before it starts another. */
-const DROP_AFTER = 5;
+/**
+ * Each pile loses energy in every tick, so a hauler waits this long before it starts another. It waits longer where
+ * the upgraders would have to walk to it.
+ */
+const DROP_AFTER = { inReach: 5, outOfReach: 15 };
 
 /** Less than `PATIENCE`, so that a load is tried before any upgrader is recycled. */
 const STARVED_TICKS = 150;
@@ -83,7 +86,7 @@ function supply(unit: Unit, colony: Colony): boolean {
   if (container && space >= (store ? 1 : cargoOf(unit))) give(unit, container, space);
   else if (container && store) return false;
   else if (
-    (ticksWaited(unit) > DROP_AFTER && isBesideWorkTile(unit, colony)) ||
+    ticksWaited(unit) > DROP_AFTER[isBesideWorkTile(unit, colony) ? 'inReach' : 'outOfReach'] ||
     travel(unit, near(upgradeContainer, 0))
   )
     drop(unit);
