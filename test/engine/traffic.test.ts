@@ -29,9 +29,7 @@ describe('traffic', () => {
   it('moves a working creep off a site', async () => {
     const colony = await grownColony();
     await colony.world.step();
-    const upgrader = colony
-      .own('creep')
-      .find(creep => JSON.stringify(creep.actionLog).includes('upgradeController":{'));
+    const upgrader = colony.own('creep').find(creep => creep.actionLog?.upgradeController);
     await expectBuiltAt(colony, upgrader!);
   });
 
