@@ -25,6 +25,12 @@ const OVERDRAFT_MARGIN = { cold: 45, warm: 10 };
 /** The code counts as not yet compiled for this long after a global reset. */
 const COLD_TICKS = 10;
 
+/**
+ * The game ends a script at 500 CPU however full the bucket is, and a large account's first tick after a global reset can
+ * cost more. Work stops here, which leaves enough for the step under way, the moves and saving Memory.
+ */
+const COLD_CEILING: Record<Rank, number> = { vital: 350, routine: 280, spare: 280 };
+
 /** With more than this in the bucket, not even the first tick after a global reset overdraws it. */
 const AMPLE_BUCKET = 200;
 
@@ -40,6 +46,7 @@ export function canAfford(rank: Rank): boolean {
   const isCold = Game.time - firstTick() < COLD_TICKS;
   if (bucket < AMPLE_BUCKET && Game.cpu.getUsed() >= limit + bucket - OVERDRAFT_MARGIN[isCold ? 'cold' : 'warm'])
     return false;
+  if (isCold && Game.cpu.getUsed() >= COLD_CEILING[rank]) return false;
   if (rank === 'vital') return true;
   if (rank === 'spare' && bucket < SPARE_STEP_COVER) return false;
   if (bucket < BUCKET_FLOOR[rank]) return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];

@@ -21,6 +21,15 @@ describe('runtime/budget', () => {
     expect(affordable({ bucket: 40, used: 0 })).to.include('vital');
   });
 
+  it('stops all work after a global reset well before the game would end the script, however full the bucket', () => {
+    globalReset();
+    expect([250, 300, 400].map(used => affordable({ bucket: 10_000, used }))).to.eql([
+      ['vital', 'routine'],
+      ['vital'],
+      [],
+    ]);
+  });
+
   it('thins work out by rank as the bucket falls', () => {
     expect([10_000, 2000, 100].map(bucket => affordable({ bucket, used: 19 }))).to.deep.equal([
       ['vital', 'routine', 'spare'],
