@@ -28,9 +28,9 @@ describe('traffic', () => {
 
   it('moves a working creep off a site', async () => {
     const colony = await grownColony();
-    await colony.world.step();
-    const upgrader = colony.own('creep').find(creep => creep.actionLog?.upgradeController);
-    await expectBuiltAt(colony, upgrader!);
+    const upgrader = () => colony.own('creep').find(creep => creep.actionLog?.upgradeController);
+    await colony.world.runUntil(upgrader, 200);
+    await expectBuiltAt(colony, upgrader()!);
   });
 
   it('takes a miner and a hauler round a wall to the far side of a source', async () => {
