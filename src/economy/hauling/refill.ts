@@ -8,10 +8,12 @@ import { otherTrips } from '../../logistics/trips';
 import { isQueueBusy } from '../../mission/spawn-queue';
 import { standBy } from '../../movement/moves';
 import { isWithin, near, travel } from '../../movement/travel';
+import { hasLiving } from '../../rules/damage';
 import { stateFor } from '../../runtime/heap';
 import { minBy, sumBy } from '../../util/lists';
+import { bodyOfHostile, hostileCreepsIn, isProtected } from '../../world/hostiles';
 import { cargoOf, energyOf, give } from '../../world/stocks';
-import { ownStructures } from '../../world/structures';
+import { ownStructures, structureAt } from '../../world/structures';
 import type { Unit } from '../../world/units';
 import { SPAWN_RATE } from '../budget';
 
@@ -81,10 +83,19 @@ function allNeedsOf(colony: Colony): Need[] {
   return list.needs;
 }
 
-/** What hostiles have cut off is passed over, and the rest is served. */
+/** A hostile carrier beside a structure with no rampart would take out whatever is put in. */
+function isBesideThief({ room }: Colony, tile: Tile): boolean {
+  const isThief = (creep: AnyCreep): boolean =>
+    range(tileOf(creep.pos), tile) <= 1 && hasLiving(bodyOfHostile(creep), CARRY);
+  return !isProtected(room) && hostileCreepsIn(room).some(isThief) && !structureAt(room, STRUCTURE_RAMPART, tile);
+}
+
+/** What hostiles have cut off or are robbing is passed over, and the rest is served. */
 function needsOf(colony: Colony): Need[] {
   const needs = allNeedsOf(colony);
-  return hasHostiles(colony) ? needs.filter(({ tile }) => !isCutOff(colony, tile)) : needs;
+  return hasHostiles(colony)
+    ? needs.filter(({ tile }) => !isCutOff(colony, tile) && !isBesideThief(colony, tile))
+    : needs;
 }
 
 export const needsRefill = (colony: Colony): boolean => needsOf(colony).some(({ amount }) => amount > 0);
