@@ -22,7 +22,8 @@ async function expectToCarryOn(colony: Colony) {
   const structures = room.find({ hits: { $gt: 0 }, type: { $ne: 'creep' } });
   const young = colony.own('creep').filter(({ ageTime }) => Number(ageTime) > world.time + 200);
 
-  await colony.worksWithin(20);
+  // The upgraders may be waiting for a hauler, even with Memory whole.
+  await colony.worksWithin(40);
   const before = colony.harvested;
   await world.run(100);
 
