@@ -70,18 +70,11 @@ function onDryGround(tile: Tile, anchor: Place, controller: StructureController)
   const isDry = (other: Tile): boolean => indoors[other] < STEP_COSTS.laden.swamp;
   if (isDry(tile) || structureAt(controller.room, STRUCTURE_CONTAINER, tile)) return tile;
   const centre = tileOf(controller.pos);
-  const dry = tilesInRange(centre, UPGRADE_RANGE + 1).filter(
-    other => isDry(other) && workTilesAround(indoors, other, centre).length > 1,
-  );
   const steps = distancesTo(anchor, 1, 'laden');
-  return (
-    chooseUpgradeContainer(
-      indoors,
-      centre,
-      steps,
-      dry.filter(other => steps[other] < steps[tile]),
-    ) ?? tile
+  const dry = tilesInRange(centre, UPGRADE_RANGE + 1).filter(
+    other => isDry(other) && steps[other] < steps[tile] && workTilesAround(indoors, other, centre).length > 1,
   );
+  return chooseUpgradeContainer(indoors, centre, steps, dry) ?? tile;
 }
 
 function layoutOf(room: Room, controller: StructureController): Layout {

@@ -18,7 +18,7 @@ const isFree = ({ lastIntent, otherCargo }: Unit): boolean => lastIntent.time !=
 
 function canSwap(laden: Unit, empty: Unit, colony: Colony): boolean {
   const { offer } = tripOf(empty, colony) ?? {};
-  if (!offer || tripOf(laden, colony)?.offer || !isFree(laden) || !isFree(empty)) return false;
+  if (!offer || !isFree(laden) || !isFree(empty)) return false;
   const isOncoming = stepsWished(empty)?.some(tile => range(tile, laden.tile) <= 1);
   const fill = cargoOf(laden) / capacityOf(empty);
   return (

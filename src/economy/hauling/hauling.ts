@@ -57,13 +57,16 @@ const OVERDUE = 25;
 const [FIELD, FIELD_AND_SPAWNS]: Zone[][] = [['field'], ['spawns', 'field']];
 const HAULER: Carrier = { zones: colony => (hasFiller(colony) ? FIELD : FIELD_AND_SPAWNS) };
 
+/** The CARRY that keeps up with this much energy a tick, on a round trip of this many ticks. */
+const carryToHaul = (flow: number, trip: number): number => (flow * trip * TRIP_SLACK) / CARRY_CAPACITY;
+
 function carryFor(mine: Mine, onward: number, isFull: boolean, isStarting: boolean): number {
   const backlog = isFull ? 0 : Math.max(0, totalOf(stocksAt(mine)) - USUAL_STOCK);
   const flow = flowOf(mine) + backlog / CLEARING_TICKS;
   // At a slow mine, the miners' own loads bridge some of the wait.
   const waiting = mine.isHandedOver && !isStarting ? Math.min(WAITING_CARRY, flow / 2) : 0;
   const trip = mine.trip && mine.trip - mine.detour * (1 - onward);
-  return (flow * trip * TRIP_SLACK) / CARRY_CAPACITY + waiting;
+  return carryToHaul(flow, trip) + waiting;
 }
 
 /** The CARRY that work at home takes: energy for the upgraders from a rich store, and resources in the wrong place. */
@@ -102,10 +105,11 @@ function nextHauler({ colony, creeps }: Mission): SpawnRequest | undefined {
 function unhauled({ colony, creeps }: Mission): number {
   let carry = partsIn(creeps, CARRY);
   return sumBy(minesOf(colony), mine => {
-    const need = (flowOf(mine) * mine.trip * TRIP_SLACK) / CARRY_CAPACITY;
+    const flow = flowOf(mine);
+    const need = carryToHaul(flow, mine.trip);
     const lacking = Math.max(0, need - Math.max(0, carry));
     carry -= need;
-    return lacking && (flowOf(mine) * lacking) / need;
+    return lacking && (flow * lacking) / need;
   });
 }
 

@@ -50,7 +50,8 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   if (upgraders.length >= workTilesOf(colony).size) return undefined;
   const work = partsIn(upgraders, WORK);
   const most = colony.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
-  const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spendingOf(colony))));
+  const spent = spendingOf(colony);
+  const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spent)));
   const helping = spendingOf(colony, 'building') > 0 ? 0 : partsIn(creepsOf(colony, 'builder'), WORK);
   const parts = upgraderBody(workerBudget(colony), walk, Math.ceil(wanted));
   if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
@@ -58,16 +59,15 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
   if (work === 0 && isSlipping(colony))
     return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };
-  const isSteady = !wouldOverstaff(work + helping, parts, steadySurplusOf(colony) - spendingOf(colony));
-  if (isSteady && !hasLargeSurplus(colony))
-    return { ...request, priority: PRIORITY.steadyUpgrading, reason: 'the haulers bring more than is being spent' };
-  return hasLargeSurplus(colony)
-    ? {
-        ...request,
-        priority: PRIORITY[work === 0 ? 'firstUpgrader' : 'urgentUpgrading'],
-        reason: 'energy is piling up',
-      }
-    : { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' };
+  if (hasLargeSurplus(colony))
+    return {
+      ...request,
+      priority: PRIORITY[work === 0 ? 'firstUpgrader' : 'urgentUpgrading'],
+      reason: 'energy is piling up',
+    };
+  return wouldOverstaff(work + helping, parts, steadySurplusOf(colony) - spent)
+    ? { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' }
+    : { ...request, priority: PRIORITY.steadyUpgrading, reason: 'the haulers bring more than is being spent' };
 }
 
 const isBesideWorkTile = ({ tile }: Unit, colony: Colony): boolean =>
