@@ -30,7 +30,10 @@ export interface Tally {
 const TIMEOUT_MS = { engine: 300_000, long: 3_600_000 };
 
 /** Each process that hosts the engine takes about half a gigabyte. */
-const IN_PARALLEL = ['--parallel', `--jobs=${Math.min(4, availableParallelism())}`];
+const JOBS = Math.min(4, availableParallelism());
+
+/** With `--parallel` and one job, mocha loads the tests with `require`, which cannot load some of their packages. */
+const IN_PARALLEL = JOBS > 1 ? ['--parallel', `--jobs=${JOBS}`] : [];
 
 export async function runSuite(suite: Suite, grep?: RegExp): Promise<Tally> {
   const [node, ...suiteArgs] = await prepare(suite);
