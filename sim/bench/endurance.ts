@@ -101,7 +101,7 @@ function faultsIn({ legs, errors, stalls }: Progress): string[] {
  */
 export async function benchEndurance(modules: Modules, ticks: number, file?: string): Promise<boolean> {
   const saved = file !== undefined && existsSync(file) ? file : undefined;
-  const world = await World.open({ realClock: true, file: saved });
+  const world = await World.open({ realClock: true, largeHeaps: true, file: saved });
   const progress: Progress = saved
     ? progressIn(world, saved)
     : { legs: [], rows: [], points: 0, errors: [], stalls: {} };

@@ -2,6 +2,7 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { backendJobs, type Job } from '../backend/jobs';
 import { prepareSandbox } from '../engine/counted-clock';
 import { Engine, type Observer } from '../engine/engine';
+import { useLargeHeaps } from '../engine/heap';
 import { putIdleRoomsToSleep } from '../engine/idle-rooms';
 import { putRoom } from '../engine/map';
 import type { Fields, RoomObject } from '../engine/objects';
@@ -27,6 +28,11 @@ export interface WorldOptions {
   seed?: number;
   /** Charges scripts for real time, as a server does. Use it to measure CPU. The game is then not repeatable. */
   realClock?: boolean;
+  /**
+   * Collects the scripts' garbage less often than a server does. That is faster, and makes their real time about 30%
+   * too low, so it is the default only without `realClock`.
+   */
+  largeHeaps?: boolean;
 }
 
 export interface AccountOptions {
@@ -69,11 +75,13 @@ export class World implements WorldState {
   ) {}
 
   /** Opens a fresh world, which ends the one that this process had open. */
-  static async open({ file, raids = true, seed = 1, realClock = false }: WorldOptions = {}): Promise<World> {
+  static async open(options: WorldOptions = {}): Promise<World> {
+    const { file, raids = true, seed = 1, realClock = false, largeHeaps = !realClock } = options;
     const json = file === undefined ? undefined : readSavedWorld(file);
     const engine = await Engine.get();
     const world = new World(engine, seed, realClock);
     engine.storage.seed = seed;
+    useLargeHeaps(largeHeaps);
     await engine.open(world.observer, json);
     for (const { _id } of engine.storage.find<{ _id: string }>('users', { bot: 'simplebot' })) {
       new Player(world, _id).evict();

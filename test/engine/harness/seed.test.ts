@@ -69,4 +69,17 @@ describe('a seeded world', () => {
     expect(errors).to.eql([]);
     expect(player.memory).to.eql({ result: [true, 3, 5] });
   });
+
+  it("gives a script the server's own heap where real time is measured, also after a world with a large one", async () => {
+    const limitWith = async (options: WorldOptions) => {
+      const world = await World.open({ raids: false, ...options });
+      const player = world.join('Script', script('Memory.limit = Game.cpu.getHeapStatistics().heap_size_limit;'));
+      player.settle(HOME);
+      await world.step();
+      return JSON.parse(player.rawMemory).limit / 2 ** 20;
+    };
+    expect(await limitWith({})).to.be.above(300);
+    expect(await limitWith({ realClock: true })).to.be.within(256, 270);
+    expect(await limitWith({ realClock: true, largeHeaps: true })).to.be.above(300);
+  });
 });
