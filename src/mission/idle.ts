@@ -13,11 +13,8 @@ import { employIdle } from './roster';
 /** An idle creep waits this long. Guards reopen a raided room sooner, and other work is gone for most of a life. */
 const WAITING_TICKS = 250;
 
-/** For each idle creep, the tick on which it became idle. */
-type State = Map<Unit, number>;
-
-const isDueForRecycling = (unit: Unit, since: State): boolean =>
-  !!unit.memory.retired || Game.time - (since.get(unit) ?? Game.time) > WAITING_TICKS;
+const isDueForRecycling = ({ memory }: Unit): boolean =>
+  !!memory.retired || Game.time - (memory.idleSince ?? Game.time) > WAITING_TICKS;
 
 function recycle(unit: Unit, colony: Colony): void {
   const { creep, parts } = unit;
@@ -30,7 +27,7 @@ function recycle(unit: Unit, colony: Colony): void {
   else if (travel(unit, near(placeOf(spawn)))) act(spawn, 'recycleCreep', creep);
 }
 
-export const idle: MissionType<State> = {
+export const idle: MissionType<undefined> = {
   name: IDLE,
   roles: [],
   period: 10,
@@ -38,20 +35,20 @@ export const idle: MissionType<State> = {
   fights: true,
   defends: () => true,
 
-  plan({ creeps, colony }, previous) {
+  plan({ creeps, colony }) {
     const canBeReused = ({ memory }: Unit): boolean =>
       missionsOf(colony).some(({ type }) => type.fit && type.roles.includes(memory.role));
-    const since = (unit: Unit): number => previous?.get(unit) ?? (canBeReused(unit) ? Game.time : -Infinity);
-    return { state: new Map(creeps.map(unit => [unit, since(unit)])) };
+    for (const unit of creeps) unit.memory.idleSince ??= Game.time - (canBeReused(unit) ? 0 : WAITING_TICKS + 1);
+    return { state: undefined };
   },
 
-  run(_since, { colony, plannedAt }, creeps) {
+  run(_state, { colony, plannedAt }, creeps) {
     if (creeps.length > 0 && plannedAt === Game.time) employIdle(colony);
   },
 
-  runCreep(unit, since, { colony, id }) {
+  runCreep(unit, _state, { colony, id }) {
     if (unit.memory.mission !== id) return;
-    if (isDueForRecycling(unit, since)) return recycle(unit, colony);
+    if (isDueForRecycling(unit)) return recycle(unit, colony);
     standBy(unit);
     // At home the creep is safe, and near whatever work comes next.
     if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
@@ -63,8 +60,8 @@ export const idle: MissionType<State> = {
     return true;
   },
 
-  explain: (unit, since) =>
-    isDueForRecycling(unit, since)
+  explain: unit =>
+    isDueForRecycling(unit)
       ? 'going to be recycled, because no mission needs it'
       : 'waiting, because no mission needs it just now',
 };

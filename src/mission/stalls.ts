@@ -78,12 +78,16 @@ function check(unit: Unit, mission: Mission): void {
   const hasMoved = !isWithin(unit, last, PACING_RANGE);
   const reading = hasMoved ? NaN : (unit.creep.store.getUsedCapacity() ?? 0) + effectOf(unit.lastIntent);
   const isWaitingRightly = unit.spawning || mission.isPaused || Game.time - moveOf(unit).standbyAt < CHECK_PERIOD;
+  // Memory keeps the clock through a global reset, after which the first check has no reading to compare with.
+  const resumed = last.mission ? undefined : unit.memory.stalledSince;
+  if (resumed !== undefined) return void Object.assign(last, { time: resumed, reading, mission });
   const hasProgressed = isWaitingRightly || reading !== last.reading || last.mission !== mission || hasMoved;
   const isStalled =
     !hasProgressed && Game.time - last.time >= (mission.type.patience?.(unit, mission) ?? USUAL_PATIENCE);
   if (isStalled) giveOtherWork(unit, mission);
   if (hasProgressed || isStalled)
     Object.assign(last, { room: unit.room, tile: unit.tile, time: Game.time, reading, mission });
+  unit.memory.stalledSince = hasProgressed || isStalled ? undefined : last.time;
 }
 
 /** Call it after traffic. With a low bucket, creeps stand still because they are not run, and that is no stall. */

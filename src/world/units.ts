@@ -27,6 +27,10 @@ export interface UnitMemory {
   reached?: Tile;
   /** The boosts that the creep is still waiting for. */
   boosts?: Boosts;
+  /** The tick since which the creep has made no progress in its mission. */
+  stalledSince?: number;
+  /** The tick since which the creep has had no mission but the idle one. */
+  idleSince?: number;
   /** The creep is to be recycled, and takes no other work. */
   retired?: true;
   /** The game still emails the player when this creep is attacked. */

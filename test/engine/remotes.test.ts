@@ -91,6 +91,23 @@ describe('a remote', () => {
     await colony.runFedUntil(colony.isMiningRemote, 900);
   });
 
+  longIt('keeps no miner waiting for long at a source that invaders have reserved', async () => {
+    colony = await colonyWithRemote();
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 600);
+    const { world, remote, player } = colony;
+    const hasMiner = () => player.find({ room: REMOTE, type: 'creep', name: { $regex: '^miner' } }).length > 0;
+
+    world.update(remote.controller, { reservation: { user: INVADER, endTime: world.time + 580 } });
+    const start = world.time;
+    await colony.runFedUntil(() => !hasMiner() || remote.controller.reservation?.user !== INVADER, 600);
+
+    expect(world.time - start).to.be.within(200, 420);
+    await colony.runFedUntil(() => remote.controller.reservation?.user !== INVADER, 600);
+    colony.forgetMining();
+    await colony.runFedUntil(colony.isMiningRemote, 400);
+  });
+
   longIt('is cleared of an NPC invader by a guard, and taken up again', async () => {
     colony = await colonyWithRemote();
     await colony.buildAtOnce();

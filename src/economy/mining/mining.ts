@@ -46,6 +46,9 @@ const LARGE_PILE = 3000;
 /** Between its miners' births and deaths, a source has nothing new to decide for this long. */
 const PERIOD = { usual: 100, shortOfMiners: 20 };
 
+/** A miner waits this long for another's reservation to end, which is about a walk home and back, and is then released. */
+const TAKEN_PATIENCE = 250;
+
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
 
 /** On plain, for a body that may be short of MOVE. */
@@ -159,7 +162,8 @@ function harvest(unit: Unit, state: State, mission: Mission): void {
   state.sourceId ??= unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === state.mine.tile)?.id;
   const source = state.sourceId && Game.getObjectById(state.sourceId);
   const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);
-  if (amount === 0 || (state.mine.isTaken && intelOf(unit.room)?.reserver)) return standBy(unit);
+  if (amount === 0) return standBy(unit);
+  if (state.mine.isTaken && intelOf(unit.room)?.reserver) return;
   if (source && pausesMining(unit, source, state, mission)) return standBy(unit);
   if (!source || !perform(unit, 'harvest', source)) return;
   book(mission.colony, 'harvested', amount);
@@ -214,6 +218,8 @@ export const mining: MissionType<State> = {
     if (isSpare) standBy(unit);
     else harvest(unit, state, mission);
   },
+
+  patience: (_unit, { plan }) => (plan?.state.mine.isTaken ? TAKEN_PATIENCE : undefined),
 
   logistics: { field: ({ offer }) => [offer] },
 

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { fitByRole, type SpawnRequest } from '../../../src/mission/mission';
 import { addColony, addCreep, addStore, colonyOf, unitOf } from '../support/colony';
 import { useGame } from '../support/game';
+import { emptyHeap } from '../support/heap';
 import { missionOf, missionType, play, rosterOf, wanting } from '../support/missions';
 
 describe('mission/spawn-queue and mission/idle', () => {
@@ -122,6 +123,16 @@ describe('mission/spawn-queue and mission/idle', () => {
       play(types, 10);
       expect(home.spawn.recycleCreep.firstCall.args).to.eql([creep]);
       expect(unitOf('Ann').memory.retired).to.equal(true);
+    });
+
+    it('recycles one as soon after a global reset', () => {
+      addIdle('Ann');
+      play([picky()], 200);
+      emptyHeap();
+      play([picky()], 45);
+      expect(home.spawn.recycleCreep.callCount).to.equal(0);
+      play([picky()], 10);
+      expect(home.spawn.recycleCreep.callCount).to.be.above(0);
     });
 
     it('does not keep one waiting that no mission could take, and does not walk a scout to the spawn', () => {

@@ -7,7 +7,7 @@ import type * as Travel from '../../../src/movement/travel';
 import type * as Units from '../../../src/world/units';
 import { addColony, addCreep, unitOf } from '../support/colony';
 import { useGame } from '../support/game';
-import { load } from '../support/heap';
+import { load, emptyHeap } from '../support/heap';
 import { missionType, play, rosterOf, wanting } from '../support/missions';
 
 /** The usual patience, and two checks. */
@@ -84,6 +84,17 @@ describe('mission/stalls', () => {
     creep.upgradeController = () => OK;
     play(dig({ runCreep }), 2 * LONG);
     expect(stalls()).to.eql({});
+  });
+
+  it('releases a stalled creep as soon with a global reset every 50 ticks, and leaves a working one alone', () => {
+    const worker = addCreep(home.room, 'Bob', { x: 20, y: 20, holds: { energy: 1 }, memory: { mission: 'dig W1N1' } });
+    const runCreep = ({ name }: Units.Unit) => void (name === 'Bob' && Game.time % 60 === 0 && worker.store.energy++);
+    for (let ticks = 0; ticks < 200; ticks += 50) {
+      expect(stalls()).to.eql({});
+      play(dig({ runCreep }), 50);
+      if (ticks < 150) emptyHeap();
+    }
+    expect([rosterOf('idle W1N1'), rosterOf('dig W1N1')]).to.eql([['Ann'], ['Bob']]);
   });
 
   it('leaves alone a creep that is being spawned', () => {
