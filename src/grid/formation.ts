@@ -132,15 +132,19 @@ export function advance(tiles: readonly Tile[], course: Course): Tile[] {
   const { costs, distances } = course;
   const anchor = anchorOf(tiles);
   const [first] = tiles;
+  const step = lowestAround(distances, first);
   if (anchor !== undefined && fits(costs, anchor)) {
     const next = lowestAround(distances, anchor);
     const block = fits(costs, next) && arrange(tiles, next, course);
     if (block) return block;
-  } else if (tiles.length === QUAD) {
+    // At an exit, a leader at the back changes places with the member in front of it.
+    if (tiles.includes(step) && isEdge(lowestAround(distances, step)))
+      return tiles.map(tile => (tile === first ? step : tile === step ? first : tile));
+  } else if (tiles.length === QUAD && !isEdge(step)) {
     const block = formUp(tiles, course);
     if (block) return block;
     const goal = anchorsOver(first).find(tile => distances[tile] === 0 && fits(costs, tile));
     if (goal !== undefined) return fileIn(tiles, goal, costs);
   }
-  return huddle(tiles, lowestAround(distances, first), course);
+  return huddle(tiles, step, course);
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { BLOCKED, indoors } from '../../../src/grid/costs';
 import { UNREACHED, weightedDistanceMap } from '../../../src/grid/distance';
 import { type Course, advance, anchorOf, blockAt, fits, quadCosts } from '../../../src/grid/formation';
-import { range, tileAt, xOf, yOf } from '../../../src/grid/tile';
+import { isEdge, range, tileAt, xOf, yOf } from '../../../src/grid/tile';
 import { ALL_TILES, anyCosts, check } from '../support/properties';
 
 const courseTo = (costs: Uint8Array, goal: number): Course => ({
@@ -19,6 +19,18 @@ function walk(course: Course, start: number, goal: number) {
 }
 
 describe('grid/formation', () => {
+  it('takes the leader of a block through the exit beside it, on every side and from every place in the block', () => {
+    const costs = indoors(new Uint8Array(ALL_TILES.length).fill(2));
+    const distances = weightedDistanceMap(quadCosts(costs), ALL_TILES.filter(isEdge));
+    for (const anchor of [tileAt(1, 20), tileAt(47, 20), tileAt(20, 1), tileAt(20, 47)])
+      for (const leader of blockAt(anchor)) {
+        let tiles = [leader, ...blockAt(anchor).filter(tile => tile !== leader)];
+        for (let move = 0; move < 2 && !isEdge(tiles[0]); move++)
+          tiles = advance(tiles, { costs, distances, misfit: () => 0 });
+        expect(isEdge(tiles[0]), `from ${xOf(leader)},${yOf(leader)}`).to.equal(true);
+      }
+  });
+
   it('takes four to any place where they fit, one step at a time, on free tiles of their own', () => {
     check(
       fc.property(anyCosts, fc.nat(), fc.nat(), (room, from, to) => {
