@@ -18,7 +18,7 @@ import { minBy, sumBy } from '../util/lists';
 import { isInvader } from '../world/hostiles';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import type { Unit } from '../world/units';
+import { type Unit, unitsByRoom } from '../world/units';
 import { type Attack, attackOn } from './alarm';
 
 export interface Battle {
@@ -48,9 +48,11 @@ export const mayShootSpeculatively = (colony: Colony): boolean =>
 export const creepsAtHome = (colony: Colony, role: 'defender' | 'guard'): Unit[] =>
   creepsOf(colony, role).filter(({ spawning, room }) => !spawning && room === colony.name);
 
+/** A squad counts too, whichever colony has sent it. */
 const fightersAtHome = (colony: Colony): Unit[] => [
   ...creepsAtHome(colony, 'defender'),
   ...creepsAtHome(colony, 'guard'),
+  ...(unitsByRoom().get(colony.name) ?? []).filter(({ memory }) => memory.role === 'fighter'),
 ];
 
 /** Only a hostile that can be healed gains by leaving the room, and NPC invaders never leave. */

@@ -13,6 +13,8 @@ const HARDER = [
   ['squatters', 'W7N3'],
   // A dismantler finds nothing to break, and wanders.
   ['poachers', 'W5N8'],
+  // The squad gathers beside an exit, and kills only with the towers' help.
+  ['relief', 'W5N8'],
 ];
 
 describe('against a sparring partner', () => {
