@@ -94,8 +94,15 @@ export const IDLE = 'idle';
 
 /** Hands a creep to a mission. The rosters follow at the start of the next tick. */
 export function transfer({ memory }: Unit, id: string): void {
-  Object.assign(memory, { mission: id, trip: undefined, target: undefined, slot: undefined, reached: undefined });
-  Object.assign(memory, { stalledSince: undefined, idleSince: undefined });
+  Object.assign(memory, {
+    mission: id,
+    trip: undefined,
+    target: undefined,
+    slot: undefined,
+    reached: undefined,
+    stalledSince: undefined,
+    idleSince: undefined,
+  });
   registry.hasTransfers = true;
   saveUnitsNow();
 }

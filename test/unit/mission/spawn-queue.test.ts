@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { fitByRole, type SpawnRequest } from '../../../src/mission/mission';
 import { addColony, addCreep, addStore, colonyOf, unitOf } from '../support/colony';
-import { useGame } from '../support/game';
-import { emptyHeap } from '../support/heap';
+import { globalReset, useGame } from '../support/game';
 import { missionOf, missionType, play, rosterOf, wanting } from '../support/missions';
 
 describe('mission/spawn-queue and mission/idle', () => {
@@ -128,7 +127,7 @@ describe('mission/spawn-queue and mission/idle', () => {
     it('recycles one as soon after a global reset', () => {
       addIdle('Ann');
       play([picky()], 200);
-      emptyHeap();
+      globalReset();
       play([picky()], 45);
       expect(home.spawn.recycleCreep.callCount).to.equal(0);
       play([picky()], 10);

@@ -6,8 +6,8 @@ import type * as Moves from '../../../src/movement/moves';
 import type * as Travel from '../../../src/movement/travel';
 import type * as Units from '../../../src/world/units';
 import { addColony, addCreep, unitOf } from '../support/colony';
-import { useGame } from '../support/game';
-import { load, emptyHeap } from '../support/heap';
+import { globalReset, useGame } from '../support/game';
+import { load } from '../support/heap';
 import { missionType, play, rosterOf, wanting } from '../support/missions';
 
 /** The usual patience, and two checks. */
@@ -92,7 +92,7 @@ describe('mission/stalls', () => {
     for (let ticks = 0; ticks < 200; ticks += 50) {
       expect(stalls()).to.eql({});
       play(dig({ runCreep }), 50);
-      if (ticks < 150) emptyHeap();
+      if (ticks < 150) globalReset();
     }
     expect([rosterOf('idle W1N1'), rosterOf('dig W1N1')]).to.eql([['Ann'], ['Bob']]);
   });
