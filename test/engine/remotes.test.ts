@@ -63,6 +63,22 @@ describe('a remote', () => {
     await colony.runFedUntil(() => world.refresh(site)?.progress !== 1, 400);
   });
 
+  longIt('has its roads built only after the work at home', async () => {
+    colony = await colonyWithRemote();
+    const { world, room, remote, exit, player } = colony;
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 900);
+    const site = { type: 'constructionSite', progress: 1, user: player.id };
+    const road = remote.add({ x: exit.x - 1, y: exit.y }, { ...site, structureType: 'road', progressTotal: 300 });
+    const terminal = room.add(colony.freeTiles()[20], { ...site, structureType: 'terminal', progressTotal: 100_000 });
+
+    await colony.runFedUntil(() => Number(world.refresh(terminal)?.progress) > 300, 600);
+    expect(world.refresh(road)?.progress).to.equal(1);
+
+    world.remove(terminal);
+    await colony.runFedUntil(() => world.refresh(road)?.progress !== 1, 600);
+  });
+
   longIt('has its miner recycled once it has been closed for a while', async () => {
     colony = await colonyWithRemote();
     const { world, player } = colony;

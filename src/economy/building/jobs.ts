@@ -121,8 +121,11 @@ export function planConstruction(colony: Colony, previous: Construction | undefi
   const jobs = [...repairs, ...sites]
     .map(jobAt)
     .filter(({ room, id }) => !isRaided(room) && (setAside.get(id) ?? 0) <= Game.time);
+  // Builders spend little in a remote, so a large site at home would hold back the upgraders' energy while it waited.
+  const [atHome, inRemotes] = _.partition(jobs, ({ room }) => room === colony.name);
+  const start = currentJob(colony) ?? previous?.jobs[0] ?? colony.anchor;
   return {
-    jobs: inOrder(jobs, currentJob(colony) ?? previous?.jobs[0] ?? colony.anchor),
+    jobs: [...inOrder(atHome, start), ...inOrder(inRemotes, start)],
     worn: repairs.map(({ id }) => id),
     inspectedAt: isDue ? Game.time : inspectedAt,
     setAside,
