@@ -41,6 +41,9 @@ export const SUPPLIED_FROM = 500;
 /** Repair starts at half, which leaves thousands of ticks before a road or a container is gone. */
 const WORN = 0.5;
 
+/** Once a room needs repair, all below this is repaired too. Otherwise a builder would cross rooms for each road in turn. */
+const NEARLY_WORN = 0.75;
+
 /** A repair that has begun goes on to here, at the least. */
 const MENDED = 0.9;
 
@@ -69,12 +72,14 @@ function isKept(structure: Structure, colony: Colony): boolean {
 }
 
 function findWorn(colony: Colony, underWay: readonly string[]): Id<Structure>[] {
-  const isWorn = ({ id, hits, hitsMax }: Structure): boolean =>
-    hits < hitsMax * MENDED && (hits < hitsMax * WORN || underWay.includes(id));
-  return roomsInSight(colony)
-    .flatMap(allStructures)
-    .filter(structure => isWorn(structure) && isKept(structure, colony))
-    .map(({ id }) => id);
+  const isBelow = ({ hits, hitsMax }: Structure, share: number): boolean => hits < hitsMax * share;
+  return roomsInSight(colony).flatMap(room => {
+    const damaged = allStructures(room).filter(one => isBelow(one, MENDED));
+    const needsRepair = damaged.some(one => isBelow(one, WORN) && isKept(one, colony));
+    return damaged
+      .filter(one => (underWay.includes(one.id) || (needsRepair && isBelow(one, NEARLY_WORN))) && isKept(one, colony))
+      .map(({ id }) => id);
+  });
 }
 
 const energyLeft = (target: ConstructionSite | Structure): number =>
