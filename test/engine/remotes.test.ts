@@ -79,6 +79,24 @@ describe('a remote', () => {
     await colony.runFedUntil(() => world.refresh(road)?.progress !== 1, 600);
   });
 
+  longIt('has a site built that no hauler passes, with energy that the builder fetches', async () => {
+    colony = await colonyWithRemote();
+    const { world, remote, player } = colony;
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 900);
+    const fields = { type: 'constructionSite', structureType: 'road', progress: 1, progressTotal: 1500 };
+    const site = remote.add({ x: 15, y: 45 }, { ...fields, user: player.id });
+    const progress = () => Number(world.refresh(site)?.progress);
+    const builders = () => player.find({ room: REMOTE, type: 'creep', name: { $regex: '^builder' } });
+    await colony.runFedUntil(() => progress() > 1 && builders().some(({ store }) => !store?.energy), 700);
+    const empty = builders().find(({ store }) => !store?.energy)!;
+
+    await colony.runFedUntil(() => world.refresh(empty)?.store?.energy, 200);
+
+    const before = progress();
+    await colony.runFedUntil(() => progress() > before, 150);
+  });
+
   longIt('has its miner recycled once it has been closed for a while', async () => {
     colony = await colonyWithRemote();
     const { world, player } = colony;
@@ -122,6 +140,21 @@ describe('a remote', () => {
     await colony.runFedUntil(() => remote.controller.reservation?.user !== INVADER, 600);
     colony.forgetMining();
     await colony.runFedUntil(colony.isMiningRemote, 400);
+  });
+
+  longIt('keeps no miner standing at home for long while invaders have reserved its source', async () => {
+    colony = await colonyWithRemote();
+    await colony.buildAtOnce();
+    await colony.runFedUntil(colony.isMiningRemote, 600);
+    const { world, remote, player } = colony;
+    const [miner] = player.find({ room: REMOTE, type: 'creep', name: { $regex: '^miner' } });
+
+    world.update(remote.controller, { reservation: { user: INVADER, endTime: world.time + 580 } });
+    await world.run(30);
+    world.update(miner, { room: colony.room.name, x: 20, y: 35, ageTime: world.time + 1400 });
+
+    await colony.runFedUntil(() => !world.refresh(miner), 480);
+    expect(remote.controller.reservation?.user).to.equal(INVADER);
   });
 
   longIt('is cleared of an NPC invader by a guard, and taken up again', async () => {

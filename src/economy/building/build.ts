@@ -1,7 +1,7 @@
 // One tick of a creep that builds and repairs.
 import { type Colony, creepsOf } from '../../colony/colony';
 import { book } from '../../colony/ledger';
-import { range } from '../../grid/tile';
+import { range, ROOM_SIZE } from '../../grid/tile';
 import { fetchEnergy } from '../../logistics/fetch';
 import { shelter } from '../../mission/preparations';
 import { isWithin, near, travel } from '../../movement/travel';
@@ -18,6 +18,9 @@ type Job = NonNullable<ReturnType<typeof currentJob>>;
 /** In a remote, a builder fetches energy that lies this near. Beyond that, a hauler would pass before it was back. */
 const DETOUR = 20;
 
+/** A hauler passes within this long on a path that is in use. After that, the builder walks as far as it must. */
+const HAULER_WAIT = 100;
+
 /** Far from the stores, a builder is fed by the haulers that pass. */
 function topUp(unit: Unit, colony: Colony): void {
   const beside = stocksNear(unit.room, unit.tile, 1).find(({ amount }) => amount > 0);
@@ -31,10 +34,11 @@ function topUp(unit: Unit, colony: Colony): void {
 /** Takes the builder towards energy. False if it should wait at the job instead. */
 function goForEnergy(unit: Unit, colony: Colony, job: Job): boolean {
   if (job.room === colony.name || unit.room === colony.name) return fetchEnergy(unit, colony);
-  const stocks = unit.room === job.room ? stocksNear(job.room, job.tile, DETOUR) : [];
+  const hasWaited = Game.time - unit.lastIntent.time > HAULER_WAIT;
+  const stocks = unit.room === job.room ? stocksNear(job.room, job.tile, hasWaited ? ROOM_SIZE : DETOUR) : [];
   const stock = minBy(stocks, ({ amount, tile }) => (amount > 0 ? range(tile, unit.tile) : Infinity));
   if (stock) travel(unit, near(stock));
-  return Boolean(stock);
+  return stock !== undefined || (hasWaited && fetchEnergy(unit, colony));
 }
 
 function apply(unit: Unit, colony: Colony, job: Job): void {

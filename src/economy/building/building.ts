@@ -36,7 +36,7 @@ const WORTH_BOOSTING = 30_000;
 /** Builders take longer than this over the sites that are placed at once. */
 const PAVING_PERIOD = 50;
 
-/** In a far remote, this is how long a builder may have to wait for a hauler to pass. */
+/** The spawn gets energy first, so a builder may have to wait until the sources refill. */
 const PATIENCE = 300;
 
 /** Whatever stalled a builder, such as a wall or a neighbour's guard, has had time to change after this long. */

@@ -46,7 +46,7 @@ const LARGE_PILE = 3000;
 /** Between its miners' births and deaths, a source has nothing new to decide for this long. */
 const PERIOD = { usual: 100, shortOfMiners: 20 };
 
-/** A miner waits this long for another's reservation to end, which is about a walk home and back, and is then released. */
+/** At its source, a miner waits this long for another's reservation to end, which is about a walk home and back. */
 const TAKEN_PATIENCE = 250;
 
 const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
@@ -219,7 +219,8 @@ export const mining: MissionType<State> = {
     else harvest(unit, state, mission);
   },
 
-  patience: (_unit, { plan }) => (plan?.state.mine.isTaken ? TAKEN_PATIENCE : undefined),
+  patience: (unit, { plan }) =>
+    plan?.state.mine.isTaken && unit.room === plan.state.mine.room ? TAKEN_PATIENCE : undefined,
 
   logistics: { field: ({ offer }) => [offer] },
 
