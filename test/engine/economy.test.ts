@@ -6,6 +6,16 @@ import { rangeOf } from './support/war';
 
 const rowOf = (report: string, label: string) => Number(new RegExp(`^ +${label} +(-?[\\d.]+)`, 'm').exec(report)?.[1]);
 
+/** A finished base on plain, with `gap` tiles from its spawn to the source on one side and the controller on the other. */
+async function builtInLine(level: number, gap: number) {
+  const world = await World.open({ raids: false });
+  const { a } = world.draw(HOME, `S${'.'.repeat(gap)}a${'.'.repeat(gap)}C`, { rest: 'plain' });
+  const colony = Colony.settle(world, HOME, { at: a[0] });
+  colony.room.setLevel(level);
+  await colony.buildAtOnce();
+  return { world, colony };
+}
+
 describe('the economy', () => {
   longIt("keeps a ledger that agrees with the engine's own totals", async () => {
     const world = await World.open();
@@ -120,33 +130,23 @@ describe('the economy', () => {
   });
 
   longIt("repairs a room's worn roads in one round, once the first is at half", async () => {
-    const world = await World.open({ raids: false });
-    const { a } = world.draw(HOME, `S${'.'.repeat(8)}a${'.'.repeat(8)}C`, { rest: 'plain' });
-    const colony = Colony.settle(world, HOME, { at: a[0] });
-    colony.room.setLevel(5);
-    await colony.buildAtOnce();
+    const { world, colony } = await builtInLine(5, 8);
     const [first, ...others] = colony.room.find({ type: 'road' }).slice(0, 6);
     const hitsOf = (road: typeof first) => Number(world.refresh(road)?.hits);
-    const runFedUntil = (isDone: () => boolean, ticks: number) =>
-      world.runUntil(() => (colony.fillStores(), isDone()), ticks);
     for (const road of others) world.update(road, { hits: 3600 });
     const start = world.time;
-    await runFedUntil(() => world.time - start > 250, 300);
+    await colony.runFedUntil(() => world.time - start > 250, 300);
     expect(Math.max(...others.map(hitsOf))).to.be.at.most(3600);
 
     world.update(first, { hits: 2400 });
 
-    await runFedUntil(() => [first, ...others].every(road => hitsOf(road) > 4500), 800);
+    await colony.runFedUntil(() => [first, ...others].every(road => hitsOf(road) > 4500), 800);
     expect(others).to.have.length(5);
     colony.expectNoErrors();
   });
 
   longIt('sends energy by link from a source to the upgraders, and fills the spawn from the storage', async () => {
-    const world = await World.open({ raids: false });
-    const { a } = world.draw(HOME, `S${'.'.repeat(16)}a${'.'.repeat(16)}C`, { rest: 'plain' });
-    const colony = Colony.settle(world, HOME, { at: a[0] });
-    colony.room.setLevel(6);
-    await colony.buildAtOnce();
+    const { world, colony } = await builtInLine(6, 16);
     colony.removeAll('creep');
     colony.updateAll(['spawn'], { spawning: null });
     colony.fillStores();

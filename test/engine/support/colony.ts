@@ -55,6 +55,11 @@ export class Colony {
     fillSpawnsAndTowers(this.world, this.room);
   }
 
+  /** With free energy, so that nothing waits for the economy. */
+  runFedUntil(done: () => unknown, limit: number) {
+    return this.world.runUntil(() => (this.fillStores(), done()), limit);
+  }
+
   /** Finishes sites as fast as the bot places them, until it has placed none for a while. */
   async buildAtOnce() {
     await this.world.runUntil(() => this.own('constructionSite').length > 0, 300);

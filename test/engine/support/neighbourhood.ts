@@ -45,7 +45,5 @@ export async function colonyWithRemote(modules: Modules = PICKET) {
       }
       return [...seen].filter(name => !name.startsWith('scout'));
     },
-    /** With free energy, so that nothing waits for the economy. */
-    runFedUntil: (done: () => unknown, limit: number) => world.runUntil(() => (colony.fillStores(), done()), limit),
   });
 }
