@@ -1,13 +1,30 @@
+/** Holds a `perTick` value until the next tick begins. */
+interface Slot<T> {
+  made?: { value: T };
+}
+
+let currentGame: Game | undefined;
+const filled: Slot<unknown>[] = [];
+
+/**
+ * Empties every slot at once. An old `Game` holds all that was seen in its tick, many megabytes in a large empire, so
+ * a few seldom used slots that kept theirs would fill the heap.
+ */
+function beginTick(): void {
+  currentGame = Game;
+  for (const slot of filled.splice(0)) slot.made = undefined;
+}
+
 /** Makes a value on first use in each tick. The game hands out a new `Game` object every tick. */
 export function perTick<T>(make: () => T): () => T {
-  let madeFor: Game | undefined;
-  let value: T;
+  const slot: Slot<T> = { made: undefined };
   return () => {
-    if (madeFor !== Game) {
-      value = make();
-      madeFor = Game;
+    if (currentGame !== Game) beginTick();
+    if (!slot.made) {
+      slot.made = { value: make() };
+      filled.push(slot);
     }
-    return value;
+    return slot.made.value;
   };
 }
 

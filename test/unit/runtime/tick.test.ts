@@ -1,3 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect } from 'chai';
 import sinon from 'sinon';
 import { every, perTick, perTickBy } from '../../../src/runtime/tick';
@@ -28,6 +31,22 @@ describe('runtime/tick', () => {
     tick();
     expect(value).to.throw();
     expect(value).to.throw();
+  });
+
+  it("lets go of an old tick's Game and values, though they are never asked for again", async () => {
+    const [seldom, often] = [perTick(() => ({})), perTick(() => ({}))];
+    // The mocked Game outlives its tick whatever the bot does, so a plain copy takes its place.
+    Object.assign(globalThis, { Game: { ...Game } });
+    const old = new WeakRef(seldom());
+    const oldGame = new WeakRef(Game);
+    tick();
+    often();
+    // A WeakRef keeps its target until the event loop turns.
+    await setImmediate();
+    setFlagsFromString('--expose-gc');
+    runInNewContext('gc()');
+    expect([old.deref(), oldGame.deref()]).to.deep.equal([undefined, undefined]);
+    expect(seldom()).to.deep.equal({});
   });
 
   it('comes round once in each period', () => {
