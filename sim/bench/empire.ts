@@ -2,6 +2,7 @@ import { printTable } from '../command-line/format';
 import { raiseFortresses } from '../world/fortress';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
+import { reportErrors } from './errors';
 
 /** Rooms around the edge of the stock world, with one free room between each and the next. */
 const ROOMS = ['W7N3', 'W8N5', 'W8N7', 'W7N9', 'W4N8', 'W2N8', 'W2N5', 'W2N3', 'W4N2', 'W9N1'];
@@ -51,7 +52,7 @@ async function play(modules: Modules, rooms: readonly string[]): Promise<Figures
   const each = (key: 'logic' | 'intents'): number =>
     samples.reduce((sum, sample) => sum + sample[key], 0) / samples.length / colonies;
   const creeps = player.find({ type: 'creep' }).length / colonies;
-  const errors = player.record.errors.length;
+  const errors = reportErrors(player.record);
   return { colonies, logic: each('logic'), intents: each('intents'), creeps, memory: player.rawMemory.length, errors };
 }
 

@@ -2,6 +2,7 @@ import { printTable } from '../command-line/format';
 import { raiseFortresses } from '../world/fortress';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
+import { reportErrors } from './errors';
 
 /** Ticks to build a colony, to let it adjust to each change of Memory, and to measure. */
 const TICKS = { building: 600, settling: 20, measured: 200 };
@@ -37,5 +38,5 @@ export async function benchForeignMemory(modules: Modules): Promise<boolean> {
     rows.push([(player.rawMemory.length / 1000).toFixed(0), (logic / TICKS.measured).toFixed(2)]);
   }
   printTable(rows);
-  return player.record.errors.length === 0;
+  return reportErrors(player.record) === 0;
 }

@@ -4,6 +4,7 @@ import { checkRoom } from '../world/free-rooms';
 import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
+import { reportErrors } from './errors';
 import { plotLines } from './plot';
 
 export interface GrowthRun {
@@ -53,7 +54,7 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
   checkRoom(world, setup.room);
   const player = world.join('Picket', modules, { cpu: setup.cpu });
   const room = player.settle(setup.room);
-  const { counters, cpu, errors } = player.record;
+  const { counters, cpu } = player.record;
   const tickOfLevel: Result['tickOfLevel'] = {};
   const secondTickOfLevel: Result['tickOfLevel'] = {};
   let earlyPoints = 0;
@@ -79,7 +80,7 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
     intents: cpu.reduce((sum, { intents }) => sum + intents, 0),
     lowestBucket: cpu.reduce((least, { bucket }) => Math.min(least, bucket), Infinity),
     memory: player.rawMemory.length,
-    errors: errors.length,
+    errors: reportErrors(player.record),
     ledger: await ledgerOf(player),
   };
 }

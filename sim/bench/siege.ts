@@ -6,6 +6,7 @@ import { BARRIERS, raiseFortresses } from '../world/fortress';
 import { checkRoom } from '../world/free-rooms';
 import type { Modules } from '../world/modules';
 import { World } from '../world/world';
+import { reportErrors } from './errors';
 import { sendWave } from './waves';
 
 export interface SiegeOptions {
@@ -69,7 +70,7 @@ async function besiege(modules: Modules, file: string, name: string, wave: strin
     partsLost: record.counters.creepsLost ?? 0,
     shots,
     cpu: samples.reduce((sum, { logic, intents }) => sum + logic + intents, 0) / samples.length,
-    errors: record.errors.length,
+    errors: reportErrors(record),
   };
 }
 
