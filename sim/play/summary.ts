@@ -1,6 +1,7 @@
+import _ from 'lodash';
 import { formatCount } from '../command-line/format';
 import type { Player } from '../world/player';
-import type { CpuSample, Line } from '../world/record';
+import type { CpuSample } from '../world/record';
 import type { Room } from '../world/room';
 
 /** The summary shows only the first few different errors, so that it fits on a screen. */
@@ -19,7 +20,7 @@ export function summarize(player: Player, room: Room, run: { cpu: number; firstT
     Errors: failedTicks === 0 ? 'none' : `on ${formatCount(failedTicks)} ${failedTicks === 1 ? 'tick' : 'ticks'}`,
   };
   const table = Object.entries(rows).map(([label, value]) => label.padEnd(16) + value);
-  const shown = firstOfEach(errors).slice(0, ERRORS_SHOWN);
+  const shown = _.uniq(errors, error => error.text).slice(0, ERRORS_SHOWN);
   return [...table, ...shown.map(({ tick, text }) => `\nTick ${tick - run.firstTick + 1}: ${text}`)].join('\n');
 }
 
@@ -28,10 +29,4 @@ function describeCpu(samples: readonly CpuSample[], limit: number): string {
     samples.reduce((sum, sample) => sum + sample[part], 0) / Math.max(1, samples.length);
   const [logic, intents] = [mean('logic'), mean('intents')];
   return `${(logic + intents).toFixed(1)} of ${limit} a tick: ${intents.toFixed(1)} intents, ${logic.toFixed(1)} logic`;
-}
-
-function firstOfEach(errors: readonly Line[]): Line[] {
-  const firsts = new Map<string, Line>();
-  for (const error of errors) if (!firsts.has(error.text)) firsts.set(error.text, error);
-  return [...firsts.values()];
 }
