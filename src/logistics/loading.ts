@@ -27,6 +27,12 @@ const HOMEWARD_MARGIN = 10;
 /** A waiting hauler looks at the source again after this long at the most, in case the spawn needs what is there. */
 const LONGEST_WAIT = 8;
 
+/**
+ * A source may give far less than its miners could mine, as when they spend it on its container. After this long, about
+ * a trip to another, a hauler leaves with whatever is there.
+ */
+const LONGEST_STAY = 150;
+
 /** Each pickup is an intent, so a hauler waits until a miner is nearly full, or until a pile would fill the hauler. */
 function isWorthTaking({ holder, amount }: Stock, { isHandedOver }: Growth, space: number): boolean {
   if (amount >= space * NEARLY_FULL) return true;
@@ -48,6 +54,7 @@ function isSpawnWaiting(unit: Unit, colony: Colony): boolean {
 export function approach(unit: Unit, colony: Colony, offer: Offer): boolean {
   if (!offer.growth) return reach(unit, offer, colony);
   if (hasReached(unit, offer, 3)) return true;
+  unit.memory.atSourceSince = undefined;
   travel(unit, { room: offer.room, tile: offer.tile, range: 2, busy: offer.room === colony.name }, 'light');
   return false;
 }
@@ -63,15 +70,18 @@ function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, grow
     return !travel(unit, trip.waitsAt);
   const flow = growth.flow();
   trip.due ??= Game.time + (flow > 0 ? capacityOf(unit) / flow : 0);
-  if (Game.time <= trip.due) standBy(unit);
   const stocks = offer.stocks().filter(({ amount }) => amount > 0);
   const space = spaceOf(unit);
   const stock = maxBy(
     stocks,
     ({ amount, tile }) => Math.min(amount, space) - STEP_WORTH * Math.max(1, range(tile, unit.tile)),
   );
-  const isLastLoad = flow === 0 || ticksToLive(unit) < growth.roundTrip - growth.distance + HOMEWARD_MARGIN;
+  const hasOverstayed = Game.time - (unit.memory.atSourceSince ??= Game.time) > LONGEST_STAY;
+  const isLastLoad =
+    flow === 0 || hasOverstayed || ticksToLive(unit) < growth.roundTrip - growth.distance + HOMEWARD_MARGIN;
+  if (!hasOverstayed && Game.time <= trip.due) standBy(unit);
   if (!stock) {
+    if (hasOverstayed && space === capacityOf(unit)) noteFailedTrip(unit, offer);
     travel(unit, near(offer, 3));
     return isLastLoad;
   }

@@ -37,6 +37,8 @@ export function setTrip(unit: Unit, colony: Colony, trip: Trip | undefined): voi
   else trips.delete(unit);
   unit.memory.trip = trip && keyOf(trip);
   unit.memory.reached = undefined;
+  // A carrier that chooses again may choose the same source, and then its stay there goes on.
+  if (trip && !trip.offer?.growth) unit.memory.atSourceSince = undefined;
 }
 
 /** The trips of the colony's other carriers. */
@@ -63,8 +65,10 @@ export function describeTrip(unit: Unit, colony: Colony): string {
 /** Ends the trip of a carrier that has stalled on it, and tells whether it had one. */
 export function abandonTrip(unit: Unit, colony: Colony): boolean {
   const hadTrip = unit.memory.trip !== undefined;
-  const { offer } = tripOf(unit, colony) ?? {};
-  if (offer && !offer.growth) noteFailedTrip(unit, offer);
+  const { offer, due } = tripOf(unit, colony) ?? {};
+  // A load that is only late may still be the best one to wait for.
+  const isLate = due !== undefined;
+  if (offer && !isLate) noteFailedTrip(unit, offer);
   setTrip(unit, colony, undefined);
   return hadTrip;
 }

@@ -25,6 +25,8 @@ export interface UnitMemory {
   trip?: string;
   /** The place that the creep has come near, and where it is now looking for its tile. */
   reached?: Tile;
+  /** The tick since which a carrier has waited at a source. */
+  atSourceSince?: number;
   /** The boosts that the creep is still waiting for. */
   boosts?: Boosts;
   /** The tick since which the creep has made no progress in its mission. */

@@ -4,6 +4,7 @@ import { picketAfter } from './support/bot';
 import { longIt } from './support/long';
 import { colonyWithRemote, REMOTE } from './support/neighbourhood';
 import { script } from './support/scripts';
+import { rangeOf } from './support/war';
 
 const HUNTER = script(`
   for (const creep of _.values(Game.creeps)) {
@@ -26,6 +27,38 @@ describe('a remote', () => {
     await colony.runFedUntil(() => colony.player.find({ room: REMOTE, type: 'creep' }).some(isLaden), 300);
     expect(await colony.player.console('bot.mines()')).to.include(REMOTE);
   });
+
+  for (const [gives, kept] of [
+    ['nothing', 0],
+    ['a trickle', 40],
+  ] as const)
+    longIt(`keeps no hauler waiting for long while its miner leaves ${gives}, in spite of global resets`, async () => {
+      colony = await colonyWithRemote();
+      const { world, player, remote } = colony;
+      await colony.buildAtOnce();
+      await colony.runFedUntil(colony.isMiningRemote, 900);
+      const [source] = remote.find({ type: 'source' });
+      const stays = new Map<string, number>();
+      let longest = 0;
+
+      for (let tick = 0; tick < 700; tick++) {
+        for (const pile of remote.find({ type: 'energy' }))
+          if (kept > 0) world.update(pile, { energy: kept });
+          else world.remove(pile);
+        for (const holder of remote.find({ type: { $in: ['creep', 'container'] } }))
+          if (!holder.name?.startsWith('hauler')) world.update(holder, { store: { energy: 0 } });
+        for (const hauler of player.find({ type: 'creep', name: { $regex: '^hauler' } })) {
+          const isThere = hauler.room === REMOTE && rangeOf(hauler, source) <= 4;
+          stays.set(hauler._id, isThere ? (stays.get(hauler._id) ?? 0) + 1 : 0);
+        }
+        longest = Math.max(longest, ...stays.values());
+        if (tick % 50 === 0) player.resetGlobal();
+        colony.fillStores();
+        await world.step();
+      }
+
+      expect(longest).to.be.within(20, 200);
+    });
 
   longIt('is left to its settlers once it is claimed, and gets no builder from home', async () => {
     colony = await colonyWithRemote();
