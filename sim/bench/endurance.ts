@@ -1,5 +1,5 @@
 // The long run: from one spawn, with a rival nearby, raids, and global resets.
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
 import _ from 'lodash';
 import { z } from 'zod';
 import { printTable } from '../command-line/format';
@@ -84,12 +84,23 @@ async function playLeg(world: World, player: Player, progress: Progress, tick: n
   if (tick % ROW_PERIOD === 0) progress.rows.push(rowFor(player, progress));
 }
 
-function faultsIn({ legs, errors, stalls }: Progress): string[] {
+const incidentsIn = ({ stalls, errors }: Progress): string[] => [...Object.values(stalls), ...errors];
+
+/** A run with the real clock cannot be repeated, so the last game that was saved before its first fault is kept. */
+function reportFirst(incident: string, file: string | undefined): void {
+  console.error(incident);
+  if (file === undefined || !existsSync(file)) return;
+  const kept = `${file}.before-fault`;
+  copyFileSync(file, kept);
+  console.error(`The game before that is saved in ${kept}`);
+}
+
+function faultsIn(progress: Progress): string[] {
+  const { legs } = progress;
   const sizes = legs.map(({ memory }) => memory);
   const early = Math.max(...sizes.slice(0, Math.ceil((sizes.length * 2) / 3)));
   return [
-    ...Object.values(stalls),
-    ...errors,
+    ...incidentsIn(progress),
     ...(sizes.some(size => size > early * MEMORY_GROWTH) ? ['Memory is still growing'] : []),
     ...(legs.some(({ bucket }) => bucket <= 0) ? ['The bucket was empty'] : []),
   ];
@@ -115,8 +126,10 @@ export async function benchEndurance(modules: Modules, ticks: number, file?: str
   let tick = progress.legs.at(-1)?.tick ?? 0;
   while (tick < ticks) {
     tick = Math.min(ticks, (Math.floor(tick / RESET_PERIOD) + 1) * RESET_PERIOD);
+    const wasSound = incidentsIn(progress).length === 0;
     await playLeg(world, player, progress, tick);
     Object.assign(progress.stalls, Object.fromEntries([...stuck, ...starved]));
+    if (wasSound && incidentsIn(progress).length > 0) reportFirst(incidentsIn(progress)[0], file);
     players.forEach(each => each.resetGlobal());
     world.engine.storage.set(PROGRESS_KEY, JSON.stringify(progress));
     if (file !== undefined) world.save(file);

@@ -1,13 +1,14 @@
+import { writeFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { execa } from 'execa';
 import { World } from '../../../sim/world/world';
 import { longIt } from '../support/long';
 import { scratchPath } from '../support/scratch';
 
-const bench = (ticks: number, file: string) =>
+const bench = (ticks: number, file: string, bot = 'dist') =>
   execa(
     process.execPath,
-    ['sim/launch.js', 'bench', 'endurance', '--bot', 'dist', '--ticks', `${ticks}`, '--world', file],
+    ['sim/launch.js', 'bench', 'endurance', '--bot', bot, '--ticks', `${ticks}`, '--world', file],
     {
       reject: false,
     },
@@ -26,5 +27,18 @@ describe('the endurance benchmark', () => {
 
     (await World.open()).save(file);
     expect((await bench(30, file)).stderr).to.include('not from this benchmark');
+  });
+
+  longIt('keeps the last game that it saved before the first fault', async () => {
+    const [file, bot] = [scratchPath('faulty.world'), scratchPath('faulty.js')];
+    writeFileSync(bot, `exports.loop = () => { if (Game.time > 15) throw new Error('Broken'); };`);
+    await bench(10, file, bot);
+
+    expect((await bench(20, file, bot)).stderr)
+      .to.include('Broken')
+      .and.include(`${file}.before-fault`);
+    await bench(30, file, bot);
+
+    expect((await World.open({ file: `${file}.before-fault` })).time).to.equal(11);
   });
 });
