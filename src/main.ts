@@ -1,19 +1,21 @@
 // The game calls `loop` once a tick. Read `tick` and the lists of steps above it to see all that Picket does.
 import { runAlliance } from './alliance/manager';
 import { allColonies, type Colony } from './colony/colony';
+import { reviewInheritance } from './colony/inherited';
 import { forgetLedgersExcept, sampleLedger } from './colony/ledger';
 import { forgetOldAttacks } from './defence/alarm';
 import { defend } from './defence/manager';
+import { forgetLandedNukes } from './defence/nuke-warnings';
 import { forgetOldWarnings } from './defence/warnings';
 import { removeAbandonedSites } from './economy/building/paving';
 import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
+import { hearOtherShards, informOtherShards } from './empire/account';
 import { noticeHandSpawned } from './empire/hand-spawned';
 import { runEmpire } from './empire/manager';
 import { noticeRespawn } from './empire/respawn';
 import { runSafeMode } from './empire/safe-mode';
 import { workBoosts } from './industry/boosting';
 import { forgetProductsExcept } from './industry/factory';
-import { holdsKeptResources, reviewInheritance } from './industry/inherited';
 import { forgetBatchesExcept } from './industry/reaction-labs';
 import { runLinks } from './logistics/links';
 import { updateMissionCosts } from './mission/cpu';
@@ -27,15 +29,18 @@ import { stepsWished } from './movement/moves';
 import { resolveTraffic } from './movement/traffic';
 import { runPlanner } from './planner/manager';
 import { forgetPlansExcept } from './planner/store';
+import { watchBucket } from './runtime/bucket';
 import { canAfford } from './runtime/budget';
 import { sweepCache } from './runtime/cache';
 import { safely } from './runtime/errors';
 import { runJobs } from './runtime/jobs';
-import { loadMemory } from './runtime/memory';
+import { loadMemory } from './runtime/load-memory';
+import { sendMail } from './runtime/mail';
 import { withParsedMemory } from './runtime/parsed-memory';
 import { profiled, startProfiledTick } from './runtime/profiler';
 import { every } from './runtime/tick';
 import { runOrders } from './squad/manager';
+import { watchRivals } from './threat/first-strike';
 import { watchNeutrals } from './threat/neutrals';
 import { trackThreats } from './threat/tracker';
 import { installConsole } from './ui/console';
@@ -45,11 +50,13 @@ import { drawOverlays, drawProposal } from './ui/overlays';
 import { penFor } from './ui/pen';
 import { sceneInGame } from './ui/scene';
 import { writeStats } from './ui/stats';
-import { takeOver, warnOfShadowedAllies } from './ui/takeover-report';
+import { takeOver, tellOfUnlisted } from './ui/takeover-report';
 import { forgetBases, recordBases } from './world/bases';
 import { recordHighways } from './world/highways';
 import { forgetFarRooms, observe } from './world/intel';
+import { watchColonies } from './world/news';
 import { forgetVisitors, noteVisitors } from './world/players';
+import { forgetFinishedSites } from './world/sites';
 import { allUnits, forgetDeadUnits } from './world/units';
 
 /** Dead creeps and lost rooms cost only a little Memory, so they are tidied this seldom. */
@@ -75,9 +82,11 @@ function tidy(): void {
   forgetFarRooms(homes);
   forgetDeadUnits();
   forgetOldAttacks();
+  forgetLandedNukes();
   forgetOldWarnings();
   forgetBases();
   forgetVisitors();
+  forgetFinishedSites();
   sweepCache();
   reviewInheritance();
   if (canAfford('routine')) removeAbandonedSites(allColonies());
@@ -86,6 +95,7 @@ function tidy(): void {
 function look(): void {
   watchNeutrals();
   observe();
+  watchRivals();
   recordBases();
   recordHighways();
   noteVisitors();
@@ -94,6 +104,9 @@ function look(): void {
 /** The tick, in order. With an empty bucket it is cut short. */
 const STEPS: readonly Step[] = [
   ['respawn', noticeRespawn],
+  ['shards', hearOtherShards],
+  ['news', watchBucket],
+  ['news', watchColonies],
   ['observe', look],
   ['threats', trackThreats],
   forEachColony('mines', reviewMines),
@@ -103,7 +116,7 @@ const STEPS: readonly Step[] = [
   forEachColony('defence', defend),
   ['safe mode', runSafeMode],
   ['tidy', tidy],
-  ['settings', warnOfShadowedAllies],
+  ['settings', tellOfUnlisted],
   ['flags', obeyFlags],
   ['empire', runEmpire],
   ['alliance', runAlliance],
@@ -113,6 +126,7 @@ const STEPS: readonly Step[] = [
   ['missions', () => runMissions(PREPARATIONS)],
   forEachColony('links', runLinks),
   forEachColony('spawning', colony => runSpawns(colony, workBoosts)),
+  ['shards', informOtherShards],
 ];
 
 /**
@@ -131,7 +145,7 @@ const ACCOUNTING: readonly Step[] = [
 ];
 
 const SPARE_TIME_STEPS: readonly Step[] = [
-  forEachColony('planner', ({ room, controller }) => runPlanner(room, controller, holdsKeptResources)),
+  forEachColony('planner', ({ room, controller }) => runPlanner(room, controller)),
   ['dashboard', drawDashboard],
   forEachColony('overlays', ({ room, anchor, plan }) =>
     drawOverlays(
@@ -145,6 +159,9 @@ const SPARE_TIME_STEPS: readonly Step[] = [
 
 const STATS: Step = ['stats', () => writeStats(MISSIONS)];
 
+/** It costs next to nothing, and a tick that is cut short is when the player is needed. */
+const MAIL: Step = ['mail', sendMail];
+
 const runStep = ([name, work]: Step): void => profiled(name, () => safely(name, work));
 
 function tick(): void {
@@ -155,6 +172,7 @@ function tick(): void {
   if (canAfford('vital')) ACCOUNTING.forEach(runStep);
   if (canAfford('spare')) SPARE_TIME_STEPS.forEach(runStep);
   if (canAfford('vital')) runStep(STATS);
+  runStep(MAIL);
 }
 
 export function loop(): void {

@@ -1,13 +1,19 @@
 // Follows the list of allies in another player's public segment.
 import _ from 'lodash';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import type { ForeignSegment } from '../runtime/setting-kinds';
+import { setting } from '../runtime/settings';
 import { listedAllies } from '../world/diplomacy';
 import { isPlayer } from '../world/players';
 import { readNames } from './protocol';
 
 /** The last source that the player was told is unreadable. */
 let toldOf = '';
+
+export function isListUntried(): boolean {
+  const list = setting('allyList');
+  return !!list && ![toldOf, listedAllies().last?.source].includes(JSON.stringify(list));
+}
 
 /** A list that cannot be read leaves the last one in force, so that a slip of its owner's gets no ally shot. */
 export function followAllyList(list: ForeignSegment, text: string | undefined): void {
@@ -16,10 +22,11 @@ export function followAllyList(list: ForeignSegment, text: string | undefined): 
   const title = `${list.player}'s segment ${list.segment}`;
   if (!names && toldOf !== source)
     log(
+      'diplomacy',
       `${title} ${text === undefined ? 'is not public, or the name is wrong' : 'holds no list of names'}. The allies stay as they are.`,
     );
   toldOf = names ? '' : source;
   if (!names || _.isEqual(listedAllies().last, { source, names })) return;
   listedAllies().last = { source, names };
-  log(`${title} lists as allies: ${names.join(', ') || 'nobody'}.`);
+  log('diplomacy', `${title} lists as allies: ${names.join(', ') || 'nobody'}.`);
 }

@@ -6,7 +6,7 @@ import { CAP_TICKS } from '../empire/spending';
 import { spareIn } from '../industry/stock';
 import { amountOf, limitedTo, type Resources, totalResources, without } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { perTick, perTickBy } from '../runtime/tick';
@@ -55,7 +55,7 @@ function give(ally: string, { roomName, resourceType: resource, amount: asked }:
   if (amount < leastDealOf(resource)) return false;
   orderDelivery(resource, roomName, due, ally);
   gifts()[Game.time] = { ally, resource, amount };
-  log(`${ally} asks for ${resource} in ${roomName}, and gets ${amount}.`);
+  log('diplomacy', `${ally} asks for ${resource} in ${roomName}, and gets ${amount}.`);
   return true;
 }
 
@@ -68,7 +68,7 @@ function defend(ally: string, { roomName: room }: DefenseRequest): void {
   if (!isHeldByAlly(room) || !isAttacked) return;
   const defended = allOrders().filter(([other, order]) => other !== room && !isCommand(order) && isHeldByAlly(other));
   if (defended.length >= setting('allyDefence')) return;
-  if (!orderFor(room)) log(`${ally} asks for help in ${room}, and gets a squad if one can win.`);
+  if (!orderFor(room)) log('diplomacy', `${ally} asks for help in ${room}, and gets a squad if one can win.`);
   renew(room, 'hold');
 }
 

@@ -1,11 +1,12 @@
 // The game shows one foreign segment at a time, some ticks after it is asked for. So each has its turn in a round.
 import { canAfford } from '../runtime/budget';
 import { section } from '../runtime/memory';
+import { writeSegment } from '../runtime/segments';
 import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { allAllies } from '../world/diplomacy';
 import { knownPlayers } from '../world/players';
-import { followAllyList } from './ally-list';
+import { followAllyList, isListUntried } from './ally-list';
 import { answer } from './answers';
 import { ourRequests } from './needs';
 import { readRequests, segmentFor, writeRequests } from './protocol';
@@ -48,7 +49,9 @@ const nameOf = ({ player }: Feed): string =>
 
 function takeTurn(): void {
   const [last, feeds] = [asked, allFeeds()];
-  asked = feeds[(Game.time / TURN_TICKS) % Math.max(LEAST_TURNS, feeds.length)];
+  const turn = (Game.time / TURN_TICKS) % Math.max(LEAST_TURNS, feeds.length);
+  // The list of allies is the first feed. Towers fire at those on it until it is read, so it does not wait its turn.
+  asked = feeds[isListUntried() ? 0 : turn];
   if (asked) RawMemory.setActiveForeignSegment(nameOf(asked), asked.segment);
   else if (last) RawMemory.setActiveForeignSegment(null);
   if (!last || !feeds.some(({ player, segment }) => player === last.player && segment === last.segment)) return;
@@ -60,11 +63,11 @@ function takeTurn(): void {
 function publish(): void {
   const [before, segment] = [published().segment, alliesSegment()];
   published().segment = segment;
-  if (before !== undefined && before !== segment)
-    RawMemory.segments[before] = writeRequests({ resource: [], defense: [] });
+  if (before !== undefined && before !== segment) writeSegment(before, writeRequests({ resource: [], defense: [] }));
   if (segment === undefined) return;
-  RawMemory.segments[segment] = writeRequests(ourRequests());
-  if (before !== segment) RawMemory.setPublicSegments([segment]);
+  writeSegment(segment, writeRequests(ourRequests()));
+  // The list is the account's, so any other code that has run since may have changed it.
+  RawMemory.setPublicSegments([segment]);
 }
 
 export function runAlliance(): void {

@@ -3,6 +3,7 @@ import { range, type Tile, tileOf } from '../grid/tile';
 import { massPower, rangedPower } from '../rules/damage';
 import { RANGED_REACH } from '../rules/ranges';
 import { act } from '../runtime/intents';
+import { mayAttack, mayStrike } from '../threat/first-strike';
 import { minBy, sumBy } from '../util/lists';
 import { objectionToFighting } from '../world/diplomacy';
 import { foreignCreepsIn, isFriendly } from '../world/hostiles';
@@ -13,13 +14,18 @@ export const hasWeapon = ({ parts }: Unit): boolean => parts.attack + parts.work
 
 export const reachOfUnit = ({ parts }: Unit): number => (parts.attack + parts.work > 0 ? 1 : RANGED_REACH);
 
-/** A mass attack strikes all that is not ours. */
-const wouldHitAlly = (room: Room, from: Tile): boolean =>
-  objectionToFighting(room.controller?.owner?.username) !== undefined ||
-  foreignCreepsIn(room).some(creep => isFriendly(creep) && range(tileOf(creep.pos), from) <= RANGED_REACH);
+/** A mass attack strikes all that is not ours, structures too. */
+function wouldHitBystander(room: Room, from: Tile): boolean {
+  const owner = room.controller?.owner?.username;
+  if (owner !== undefined && (objectionToFighting(owner) || !mayAttack(owner, room.name))) return true;
+  return foreignCreepsIn(room).some(
+    creep => range(tileOf(creep.pos), from) <= RANGED_REACH && (isFriendly(creep) || !mayStrike(creep)),
+  );
+}
 
-/** Uses every weapon that reaches: on the `focus` if it can, and otherwise where it does most. */
-export function strike({ creep, parts, tile }: Unit, hostiles: readonly Hostile[], focus?: Hostile): void {
+/** Uses every weapon that reaches a hostile that may be shot: on the `focus` if it can, or else where it does most. */
+export function strike({ creep, parts, tile }: Unit, candidates: readonly Hostile[], focus?: Hostile): void {
+  const hostiles = candidates.filter(hostile => mayStrike(hostile.creep));
   const within = (reach: number): Hostile | undefined =>
     minBy(hostiles, hostile =>
       range(hostile.tile, tile) > reach ? Infinity : hostile === focus ? 0 : hostile.hits + hostile.cover,
@@ -30,7 +36,7 @@ export function strike({ creep, parts, tile }: Unit, hostiles: readonly Hostile[
   if (!target) return;
   const mass = sumBy(hostiles, hostile => massPower(creep.body, range(hostile.tile, tile)));
   const mayMass = target !== focus || range(target.tile, tile) <= 1;
-  if (mayMass && mass > rangedPower(creep.body) && !wouldHitAlly(creep.room, tile)) act(creep, 'rangedMassAttack');
+  if (mayMass && mass > rangedPower(creep.body) && !wouldHitBystander(creep.room, tile)) act(creep, 'rangedMassAttack');
   else act(creep, 'rangedAttack', target.creep);
 }
 

@@ -1,7 +1,7 @@
 // The record of an attack on a colony. It lasts through pauses in the attack, so that the player is told only once.
 import type { Colony } from '../colony/colony';
 import { isWarlike } from '../rules/damage';
-import { asText, log } from '../runtime/log';
+import { alert, log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { eventsIn } from '../threat/events';
 import { STEPPED_OUT_TICKS } from '../threat/lockdown';
@@ -15,10 +15,8 @@ export interface Attack {
   since: number;
   /** The last tick on which a hostile was in the room. */
   last: number;
-  /** The attacking player, set once the attack has been logged. */
+  /** The attacking player, set once one of their creeps is armed or has done harm. */
   by?: string;
-  /** The attack has done nothing yet that is worth an email. */
-  isUnmailed?: true;
   /** Volleys since the last kill that might have been for nothing. */
   speculativeShots: number;
   /** The id of the hostile that the towers fired at last tick, unless it was only a scout. */
@@ -36,9 +34,6 @@ export interface Attack {
 
 const attacks = section<Attack>('attacks');
 
-/** For each room, the landing tick of the last nuke that the player was told of. */
-const warned = section<number>('nukeWarnings');
-
 export const attackOn = ({ name }: Colony): Attack | undefined => attacks()[name] ?? undefined;
 
 export const ticksUnderAttack = (colony: Colony): number => Game.time - (attackOn(colony)?.since ?? Game.time);
@@ -49,12 +44,6 @@ export const hasIntruders = (colony: Colony): boolean =>
 
 /** Whether a player is attacking. It stays true while the attackers heal in the next room. */
 export const isBesieged = (colony: Colony): boolean => attackOn(colony)?.by !== undefined;
-
-/** Prints a message, and mails it. */
-export function logAndMail(message: string): void {
-  log(message);
-  Game.notify(asText(message));
-}
 
 /** Newcomers with less than this share of the hostiles' hits only join an attack, or a cheap creep could restart its clock. */
 const WAVE_SHARE = 1 / 3;
@@ -67,20 +56,9 @@ function isNewWave(room: string, hostileCreeps: readonly AnyCreep[]): boolean {
   return hitsOf(newcomers) >= WAVE_SHARE * hitsOf(hostileCreeps);
 }
 
-function warnOfNukes({ name }: Colony): void {
-  for (const { kind, origins } of threatsIn(name)) {
-    // A nuke has one origin, whose value is the ticks until it lands.
-    const [ticks] = origins.values();
-    if (kind !== 'nuke' || Game.time + ticks <= (warned()[name] ?? 0)) continue;
-    warned()[name] = Game.time + ticks;
-    logAndMail(`${name}: a nuke lands in ${ticks} ticks.`);
-  }
-}
-
-/** Starts or updates the record of an attack, and tells the player of a new attack or nuke. */
+/** Starts or updates the record of an attack, and tells the player of a new one. */
 export function soundAlarm(colony: Colony): void {
   const { name, room } = colony;
-  warnOfNukes(colony);
   const hostileCreeps = hostileCreepsIn(room);
   if (hostileCreeps.length === 0) return;
   let attack = attackOn(colony);
@@ -89,23 +67,21 @@ export function soundAlarm(colony: Colony): void {
   attack.last = Game.time;
   noteArrival(colony, hostileCreeps.length);
   if (isNewWave(name, hostileCreeps)) attack.since = Game.time;
-  const players = hostileCreeps.filter(hostile => !isInvader(hostile));
-  const attacker = players.find(hostile => threatsIn(name).some(({ source }) => source === hostile.id));
-  if (!attack.by && attacker) {
-    attack.by = attacker.owner.username;
-    attack.isUnmailed = true;
-    log(`${name} is under attack by ${attack.by}.`);
-  }
-  // A worker or a claimer that is only passing could do harm, but is not worth a mail until it does.
+  // A worker or a claimer that is only passing could do harm, but is no attack until it does.
   const isRaider = (hostile: AnyCreep): boolean =>
-    isWarlike(bodyOfHostile(hostile)) || eventsIn(room).strikers.has(hostile.id);
-  const raider = attack.isUnmailed && players.find(isRaider);
+    !isInvader(hostile) &&
+    threatsIn(name).some(({ source }) => source === hostile.id) &&
+    (isWarlike(bodyOfHostile(hostile)) || eventsIn(room).strikers.has(hostile.id));
+  const raider = !attack.by && hostileCreeps.find(isRaider);
   if (!raider) return;
-  delete attack.isUnmailed;
-  Game.notify(asText(`${name} is under attack by ${raider.owner.username}.`));
+  attack.by = raider.owner.username;
+  alert('attack', `${name} is under attack by ${attack.by}.`);
 }
 
 export function forgetOldAttacks(): void {
-  prune(attacks(), ({ last }) => Game.time - last <= LULL);
-  prune(warned(), landTime => landTime > Game.time);
+  prune(attacks(), ({ last, by }, room) => {
+    const isOver = Game.time - last > LULL;
+    if (isOver && by) log('attack', `The attack on ${room} by ${by} ended on tick ${last}.`);
+    return !isOver;
+  });
 }

@@ -2,8 +2,9 @@
 import type { Colony } from '../colony/colony';
 import { exposureOf } from '../grid/enclosure';
 import { type Tile, tileOf } from '../grid/tile';
-import { type Asset, totalValue, valueOfResources } from '../rules/losses';
+import { type Asset, totalValue } from '../rules/losses';
 import { RANGED_REACH } from '../rules/ranges';
+import { valueOfResources } from '../rules/worth';
 import { stateFor } from '../runtime/heap';
 import { perTickBy } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';

@@ -14,8 +14,9 @@ import { isSafeAt } from '../threat/field';
 import { threatsIn } from '../threat/tracker';
 import { minBy } from '../util/lists';
 import { tilesUnder } from '../world/place';
+import { displaceSite, placeSite } from '../world/sites';
 import { energyOf } from '../world/stocks';
-import { ownSites, ownStructures, placeSite, structureAt } from '../world/structures';
+import { ownSites, ownStructures, structureAt } from '../world/structures';
 import { perform, type Unit } from '../world/units';
 import { groundOf } from '../world/walking';
 import { wallsOf } from '../world/walls';
@@ -118,7 +119,7 @@ function takeWorker(free: Unit[], tile: Tile, reach: number): Unit | undefined {
 function buildRampart(colony: Colony, tile: Tile, free: Unit[]): void {
   const site = siteAt(colony, tile);
   if (!site) return void placeSite(colony.room, tile, STRUCTURE_RAMPART);
-  if (site.structureType === STRUCTURE_ROAD) return void act(site, 'remove');
+  if (site.structureType === STRUCTURE_ROAD) return displaceSite(site, 'a rampart that an attack calls for');
   const reach = isSafeAt(colony.name, tile) ? Infinity : BUILD_RANGE;
   const unit = site.structureType === STRUCTURE_RAMPART && takeWorker(free, tile, reach);
   if (!unit) return;

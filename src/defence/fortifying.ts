@@ -1,12 +1,13 @@
 // Wall repairers build the barriers and keep them up, in peace and under attack.
 import { type Colony, PARKING_RANGE } from '../colony/colony';
 import { book } from '../colony/ledger';
+import { hasLargeSurplus } from '../economy/budget';
 import { upgrade } from '../economy/upgrading/upgrade';
 import { fetchEnergy } from '../logistics/fetch';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
 import { PRIORITY } from '../mission/priority';
 import { bodyBudget } from '../mission/spawn-energy';
-import { lasting, partsIn, wouldOverstaff } from '../mission/staffing';
+import { lasting, partsIn, spawnLoadFor, wouldOverstaff } from '../mission/staffing';
 import { near, travel } from '../movement/travel';
 import { largestBody, workerBody } from '../rules/body';
 import { BUILD_RANGE } from '../rules/ranges';
@@ -52,7 +53,7 @@ function nextRepairer({ colony, creeps }: Mission, urgent: number, wanted: numbe
   if (work * AT_WORK >= urgent)
     return {
       ...request,
-      priority: PRIORITY.building,
+      priority: colony.controller.level === 8 && hasLargeSurplus(colony) ? PRIORITY.industry : PRIORITY.building,
       boostFor: 'build',
       reason: 'there is energy to spare for the wall',
     };
@@ -88,6 +89,8 @@ export const fortifying: MissionType<State> = {
       state: { isBreached, isUrgent: urgent > 0, jobs: previous?.jobs ?? new WeakMap() },
       spawns: [nextRepairer(mission, urgent, wanted)],
       spends: urgent + spare,
+      // Below RCL 8 the upgraders spend the surplus, and each mine's account has the parts for that.
+      spawnLoad: mission.colony.controller.level === 8 ? spawnLoadFor(mission.creeps) : 0,
       worth: isOptional ? { value: spare * SPARE_HITS_WORTH, creeps: Math.ceil(wanted / WORK_PER_CREEP) } : undefined,
       period: isBreached || hasIntruders(mission.colony) ? PERIOD.breached : PERIOD.usual,
     };

@@ -3,7 +3,7 @@ import type { Colony } from '../colony/colony';
 import { tileOf } from '../grid/tile';
 import { isCutOff } from '../logistics/access';
 import { hasLiving } from '../rules/damage';
-import { valueOfResource } from '../rules/losses';
+import { valueOfResource } from '../rules/worth';
 import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { bodyOfHostile, hostileCreepsIn } from '../world/hostiles';

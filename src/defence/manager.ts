@@ -8,6 +8,7 @@ import { chooseTarget } from './battle';
 import { placeSecondLine, trackBreach } from './breach';
 import { recordLosses } from './losses';
 import { placeNukeRamparts } from './nuke-ramparts';
+import { warnOfNukes } from './nuke-warnings';
 import { repairFromCover } from './outer-ramparts';
 import { hasOpenRamparts, tendRamparts } from './public-ramparts';
 import { runTowers } from './towers';
@@ -26,6 +27,7 @@ export function defend(colony: Colony): void {
   const isQuiet = foreignCreepsIn(colony.room).length === 0 && !hasOpenRamparts(colony);
   if (isQuiet && !every(PEACE_PERIOD) && !hasIntruders(colony)) return;
   safely('alarm', () => soundAlarm(colony));
+  safely('nukes', () => warnOfNukes(colony));
   safely('ramparts', () => tendRamparts(colony));
   safely('breach', () => trackBreach(colony));
   safely('target', () => chooseTarget(colony));

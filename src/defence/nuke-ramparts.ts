@@ -39,6 +39,15 @@ export const nukeRampartsOf = perTickBy(({ name, room, controller }: Colony): Ma
   return nukeRamparts;
 });
 
+/** The spawns, stores and towers that the nukes will destroy, since no rampart of this RCL could outlast them. */
+export function beyondSaving({ name, room, controller }: Colony): AnyStructure[] {
+  const landings = nukesIn(name).map(({ tile }) => tile);
+  const mostHits = RAMPART_HITS_MAX[controller.level] ?? 0;
+  return allStructures(room).filter(
+    ({ structureType, pos }) => PRICELESS.includes(structureType) && stackedDamage(landings, tileOf(pos)) > mostHits,
+  );
+}
+
 export function placeNukeRamparts(colony: Colony): void {
   for (const tile of nukeRampartsOf(colony).keys()) placeRampart(colony.room, tile);
 }

@@ -12,6 +12,7 @@ import { order, standBy, stepTo } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
 import { isWarlike, meleePower } from '../rules/damage';
 import { beats } from '../rules/guard';
+import { mayStrike } from '../threat/first-strike';
 import { minBy } from '../util/lists';
 import { isKeeper } from '../world/hostiles';
 import { intelOf, isAvoided } from '../world/intel';
@@ -51,16 +52,17 @@ const MELEE_DANGER_RANGE = 2;
 /** The forecast calls a fight lost when any guard dies, so one that is badly hurt is not counted on. */
 export const isFit = ({ creep, spawning, hitsMax }: Unit): boolean => spawning || creep.hits > hitsMax / 2;
 
-/** Whether an intruder is in the room, or left it so lately that it is worth pursuing. */
-export const isPresent = ([, { isAway, seen }]: [string, Intruder]): boolean =>
-  !isAway || Game.time - seen <= PURSUIT_TICKS;
+/** Whether an intruder that may be shot is in the room, or left it so lately that it is worth pursuing. */
+export const isPresent = ([, { isAway, isSpared, seen }]: [string, Intruder]): boolean =>
+  !isSpared && (!isAway || Game.time - seen <= PURSUIT_TICKS);
 
 /** Outside our own and our worked rooms, guards shoot only the hostiles that they are after, and fighters. */
 function targetsOf({ creep }: Unit, room: string | undefined): Hostile[] {
   const isOurs = creep.room.name === room || creep.room.controller?.my;
   const wanted = room ? intrudersOf(room).map(([id]) => id) : [];
   return hostilesIn(creep.room).filter(
-    ({ creep: hostile, body }) => isOurs || wanted.includes(hostile.id) || (isWarlike(body) && !isKeeper(hostile)),
+    ({ creep: hostile, body }) =>
+      mayStrike(hostile) && (isOurs || wanted.includes(hostile.id) || (isWarlike(body) && !isKeeper(hostile))),
   );
 }
 

@@ -5,7 +5,7 @@ import { BLOCKED } from '../grid/costs';
 import { range, type Tile, tileOf } from '../grid/tile';
 import { stateFor } from '../runtime/heap';
 import { accepted } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { every } from '../runtime/tick';
 import { isAlly } from '../world/diplomacy';
 import { foreignCreepsIn } from '../world/hostiles';
@@ -48,5 +48,5 @@ export function tendRamparts(colony: Colony): void {
     accepted('setPublic', rampart, rampart.setPublic(isOpen) ?? OK);
     if (!isOpen && !before.includes(tileOf(rampart.pos))) foundOpen++;
   }
-  if (foundOpen > 0) log(`${name}: closing the public ramparts (${foundOpen}), which let hostiles in.`);
+  if (foundOpen > 0) log('base', `${name}: closing the public ramparts (${foundOpen}), which let hostiles in.`);
 }

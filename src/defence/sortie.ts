@@ -10,6 +10,7 @@ import type { Fighter } from '../rules/fight';
 import { stateFor } from '../runtime/heap';
 import { every } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
+import { mayStrike } from '../threat/first-strike';
 import { minBy, sumBy } from '../util/lists';
 import { baseIn } from '../world/bases';
 import { isKeeper } from '../world/hostiles';
@@ -93,7 +94,7 @@ function aimAt(prey: readonly Hostile[], members: readonly Unit[], colony: Colon
   const focus = target && prey.includes(target) ? target : (nearest ?? prey[0]);
   const room = focus.creep.room!;
   const bodies = around(focus, room);
-  const ids = bodies.filter(({ creep }) => !isKeeper(creep)).map(({ creep }) => creep.id);
+  const ids = bodies.filter(({ creep }) => !isKeeper(creep) && mayStrike(creep)).map(({ creep }) => creep.id);
   return { prey: ids, bodies, place: { room: room.name, tile: focus.tile }, seenAt: Game.time, focus };
 }
 

@@ -1,6 +1,6 @@
 // Fighters that a lookout has seen on their way to a colony.
 import type { Colony } from '../colony/colony';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import type { HostileBodies } from '../world/intel';
 
@@ -21,7 +21,7 @@ export function hostilesComing({ name }: Colony): HostileBodies {
 
 export function warn(colony: Colony, hostileBodies: HostileBodies, room: string, owner: string): void {
   const known = hostilesComing(colony);
-  if (known.length === 0) log(`${colony.name}: ${owner} has fighters in ${room}.`);
+  if (known.length === 0) log('attack', `${colony.name}: ${owner} has fighters in ${room}.`);
   colony.events.add('hostiles');
   warnings()[colony.name] = {
     hostileBodies: known.length > hostileBodies.length ? known : hostileBodies,

@@ -1,6 +1,8 @@
 // What a colony earns, holds and can spend, in energy a tick unless said otherwise.
 import { type Colony, controllerWalk, spawnCapacityOf } from '../colony/colony';
+import { energyStoredIn, keptEnergyIn } from '../colony/inherited';
 import { isHungry, networkOf } from '../logistics/links';
+import { strayStocksOf } from '../logistics/stores';
 import { incomeOf, missionById, missionId } from '../mission/registry';
 import type { Resources } from '../rules/resources';
 import { setting } from '../runtime/settings';
@@ -44,17 +46,29 @@ const WELL_OFF_SHARE = 0.75;
 export const isWellOff = (colony: Colony, share = WELL_OFF_SHARE): boolean =>
   !!colony.store && energyOf(colony.store) >= reserveOf(colony) * share;
 
-/** Energy that waits to be spent; below zero while the storage is short of its reserve and of what it has to send. */
-export function backlogOf(colony: Colony): number {
-  const { store, upgradeContainer } = colony;
-  return (
-    totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 1)) +
-    (store ? energyOf(store) - reserveOf(colony) - (owedBy(colony.name).energy ?? 0) : 0)
-  );
+const strayEnergyOf = (colony: Colony): number => totalOf(strayStocksOf(colony, RESOURCE_ENERGY));
+
+/** Whether the colony has a store to draw on, be it only a former owner's. */
+const hasStore = (colony: Colony): boolean => !!colony.store || strayEnergyOf(colony) > 0;
+
+const whereBacklogLies = (colony: Colony): 'inStorage' | 'onGround' => (hasStore(colony) ? 'inStorage' : 'onGround');
+
+const atController = ({ upgradeContainer: { room, tile } }: Colony): number => totalOf(stocksNear(room, tile, 1));
+
+/** Below zero while the storage is short of its reserve and of what it has to send. */
+function beyondReserve(colony: Colony): number {
+  const { store, name } = colony;
+  return strayEnergyOf(colony) + (store ? energyOf(store) - reserveOf(colony) - (owedBy(name).energy ?? 0) : 0);
 }
 
-export const hasLargeSurplus = (colony: Colony): boolean =>
-  backlogOf(colony) > SURPLUS[colony.store ? 'inStorage' : 'onGround'];
+/** Energy that waits to be spent. What is inherited is part of the reserve, and beyond that waits for the player. */
+export function backlogOf(colony: Colony): number {
+  const kept = keptEnergyIn(colony.name);
+  const unkept = kept > 0 ? energyStoredIn(colony.room) - kept : Infinity;
+  return atController(colony) + Math.min(beyondReserve(colony), unkept);
+}
+
+export const hasLargeSurplus = (colony: Colony): boolean => backlogOf(colony) > SURPLUS[whereBacklogLies(colony)];
 
 /** What another colony's haulers bring. */
 function suppliedTo({ name }: Colony): number {
@@ -69,7 +83,7 @@ function meansOf(colony: Colony): { earned: number; drawn: number } {
   // Filling the reserve never takes more than half.
   return {
     earned,
-    drawn: Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS[colony.store ? 'inStorage' : 'onGround']),
+    drawn: Math.max(-earned / 2, backlogOf(colony) / BACKLOG_TICKS[whereBacklogLies(colony)]),
   };
 }
 
@@ -97,15 +111,18 @@ export function surplusAfter(colony: Colony, others: number): number {
   return Math.min(Math.max(0, earned) + mostDrawnBy(colony), earned + drawn - others);
 }
 
-/** Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. */
+/**
+ * Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. They are sized to what is
+ * earned, so inherited energy only tides them over.
+ */
 export const isFeedingUpgraders = (colony: Colony): boolean =>
-  isHungry(networkOf(colony).controllerLink) && backlogOf(colony) > 0;
+  isHungry(networkOf(colony).controllerLink) && atController(colony) + beyondReserve(colony) > 0;
 
 /** Whether haulers should bring stored energy to the upgraders. At RCL 8, a pair of links brings all they can use. */
 export function isDrawing(colony: Colony): boolean {
   const { hub, controllerLink } = networkOf(colony);
   return (
-    colony.store !== undefined &&
+    hasStore(colony) &&
     (colony.controller.level < 8 || !hub || !controllerLink) &&
     backlogOf(colony) > CONTAINER_CAPACITY
   );

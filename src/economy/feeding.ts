@@ -1,5 +1,6 @@
 // A controller at RCL 8 takes only 15 energy a tick, so such a colony gives its surplus to one that is still growing.
 import { allColonies, type Colony, isStorageFull, terminalOf } from '../colony/colony';
+import { isEvacuating } from '../colony/evacuation';
 import { MOST_TRANSFER_COST } from '../rules/trade';
 import { setting } from '../runtime/settings';
 import { minBy } from '../util/lists';
@@ -9,7 +10,8 @@ import { backlogOf } from './budget';
 /** With this much to spend, a colony's upgraders are as many as it can keep, and more energy would only lie there. */
 const SATED_BACKLOG = 200_000;
 
-export const isSharing = ({ name }: Colony): boolean => setting('share', name) && !setting('paused', name);
+export const isSharing = ({ name }: Colony): boolean =>
+  setting('share', name) && !setting('paused', name) && !isEvacuating({ name });
 
 export const pointsToNextLevel = ({ controller }: Colony): number => controller.progressTotal - controller.progress;
 

@@ -1,29 +1,79 @@
-// Giving up a colony on the player's command.
-import { colonyIn, workingColonies } from '../colony/colony';
+// Giving up a colony on the player's command, once its goods have been sent to the others.
+import { type Colony, colonyIn, workingColonies } from '../colony/colony';
+import { WORKING_ENERGY } from '../colony/evacuation';
+import { resourcesIn } from '../industry/stock';
 import { GRACE_TICKS } from '../planner/manager';
-import { log } from '../runtime/log';
+import { type Resources, without } from '../rules/resources';
+import { describeGoods, valueOfResources } from '../rules/worth';
+import { alert, log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { unclaimColony } from './claims';
 
-/** For each colony that is being abandoned, the tick on which it is unclaimed. */
-const abandoning = section<number>('abandoning');
+interface Abandoning {
+  /** The colony is not unclaimed before this tick. */
+  due: number;
+  /** The player has accepted the loss of its goods. */
+  leavesGoods?: true;
+  /** The least that the goods left to send have been worth, and when that last fell. */
+  least?: number;
+  fellAt?: number;
+}
 
-export const abandonedAt = (room: string): number | undefined => abandoning()[room];
+/** The colony goes on mining to the end, so goods worth this much energy count as none. */
+const TRIFLE = 3000;
+
+/** Even a dead hub manager is replaced well within this time, so the sending has stopped for good. */
+const STUCK_TICKS = CREEP_LIFE_TIME;
+
+const abandoning = section<Abandoning>('abandoning');
 
 export const isBeingAbandoned = (room: string): boolean => abandoning()[room] !== undefined;
 
-export function setAbandoning(room: string, isOn: boolean): void {
-  if (isOn) abandoning()[room] = Game.time + GRACE_TICKS;
-  else delete abandoning()[room];
+export function orderAbandoning(room: string, leavesGoods: boolean): void {
+  abandoning()[room] = { due: Game.time + GRACE_TICKS, leavesGoods: leavesGoods || undefined };
+}
+
+export function cancelAbandoning(room: string): void {
+  delete abandoning()[room];
+}
+
+const goodsLeftIn = (colony: Colony): Resources => without(resourcesIn(colony), { energy: WORKING_ENERGY });
+
+const waitsForGoods = (colony: Colony, { leavesGoods }: Abandoning): boolean =>
+  !leavesGoods && valueOfResources(goodsLeftIn(colony)) >= TRIFLE;
+
+/** When the colony is given up, if it is to be. */
+export function describeAbandoning(colony: Colony): string | undefined {
+  const order = abandoning()[colony.name];
+  if (order && waitsForGoods(colony, order)) return `once it has sent away ${describeGoods(goodsLeftIn(colony))}`;
+  return order && `in ${Math.max(0, order.due - Game.time)} ticks`;
+}
+
+function watchSending(colony: Colony, order: Abandoning): void {
+  const worth = valueOfResources(goodsLeftIn(colony));
+  if (worth < (order.least ?? Infinity)) Object.assign(order, { least: worth, fellAt: Game.time });
+  if (Game.time - (order.fellAt ?? Infinity) < STUCK_TICKS) return;
+  delete order.fellAt;
+  alert(
+    'waiting',
+    `${colony.name} is not abandoned yet: it cannot send away ${describeGoods(goodsLeftIn(colony))}. To leave that: bot.abandon('${colony.name}', 'now')`,
+  );
 }
 
 export function runAbandoning(): void {
-  prune(abandoning(), (time, room) => {
+  prune(abandoning(), (order, room) => {
     const colony = colonyIn(room);
-    if (!colony || Game.time < time) return !!colony;
-    const isLast = workingColonies().every(other => other === colony);
-    if (!isLast) unclaimColony(colony);
-    log(isLast ? `${room} is kept: no other room has a spawn.` : `${room} is abandoned.`);
+    if (!colony || typeof order.due !== 'number') return false;
+    if (workingColonies().every(other => other === colony)) {
+      alert('claim', `${room} is kept: no other room has a spawn.`);
+      return false;
+    }
+    const isWaiting = waitsForGoods(colony, order);
+    if (isWaiting) watchSending(colony, order);
+    if (isWaiting || Game.time < order.due) return true;
+    const left = describeGoods(resourcesIn(colony));
+    unclaimColony(colony);
+    log('claim', `${room} is abandoned${left ? `, with ${left}` : ''}.`);
     return false;
   });
 }

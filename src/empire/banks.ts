@@ -12,7 +12,7 @@ import { type Parts, spawnTimeOf } from '../rules/body';
 import { BANK_ATTACKER, BANK_HAULER, BANK_HAULER_LOAD, BANK_HEALER, pairsFor, ticksToBreak } from '../rules/highways';
 import { amountOf } from '../rules/resources';
 import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { maxBy, sumBy } from '../util/lists';
@@ -23,6 +23,8 @@ import { type Expedition, highwayRequests, planExpedition } from './expeditions'
 
 interface BankTrip extends Expedition, Bank {
   pairs: number;
+  /** One of our attackers has reached the bank. */
+  isBegun?: true;
 }
 
 /** Haulers wait this far off, clear of the pairs. */
@@ -64,7 +66,7 @@ export function reviewBanks(): void {
     });
     if (pairs === 0) continue;
     bankTrips()[id] = { ...bank, home, walk, pairs };
-    log(`${home} goes for ${bank.power} power in ${bank.room}.`);
+    log('order', `${home} goes for ${bank.power} power in ${bank.room}.`);
   }
 }
 
@@ -137,6 +139,11 @@ function collectPower(trip: BankTrip, room: Room, { attackers, healers, haulers 
   return trip.power > 0;
 }
 
+function endTrip(id: string, { room }: BankTrip, reason: string): void {
+  delete bankTrips()[id];
+  log('order', `The trip to the power bank in ${room} is over: ${reason}.`);
+}
+
 const DOING: Record<string, string> = {
   bankAttacker: 'breaking the power bank',
   bankHealer: 'healing the attackers of the power bank',
@@ -166,7 +173,11 @@ export const bank: MissionType<undefined> = {
     if (room) trip.hits = standing?.hits ?? 0;
     if (room && !standing) forgetBank(id);
     const isHopeless = trip.hits > 0 && Game.time + ticksToBreak(trip.hits, trip.pairs) > trip.decay;
-    if (isHopeless || (room && !standing && !collectPower(trip, room, crew))) return void delete bankTrips()[id];
+    if (isHopeless) return endTrip(id, trip, 'it would decay before it is broken');
+    if (!trip.isBegun && knownBanks().some(([other, { isTaken }]) => other === id && isTaken))
+      return endTrip(id, trip, 'another player was there first');
+    if (room && !standing && !collectPower(trip, room, crew)) return endTrip(id, trip, 'no power is left there');
+    if (crew.attackers.some(unit => isWithin(unit, trip, 1))) trip.isBegun = true;
     // At the bank each creep waits for others: for a healer, for a free tile, or for the last attack.
     for (const unit of creeps) if (isWithin(unit, trip, WAITING_RANGE)) standBy(unit);
     if (trip.hits > 0) breakBank(trip, standing, crew);

@@ -11,20 +11,26 @@ import { type Goal, inside } from '../movement/cached-paths';
 import { near, travel } from '../movement/travel';
 import { ticksToReach } from '../movement/trips';
 import { largestBody, type Parts } from '../rules/body';
-import { accepted, act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { accepted } from '../runtime/intents';
+import { alert, log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
+import { otherShards } from '../runtime/shards';
 import { renew } from '../squad/orders';
+import { sumBy } from '../util/lists';
 import { intelOf, isAvoided } from '../world/intel';
+import { unclaim } from '../world/news';
 import { askToSee, isObservable } from '../world/sight';
+import { removeOwnSites } from '../world/sites';
 import { ownSites } from '../world/structures';
 import type { Unit } from '../world/units';
 import { roomsApart } from '../world/world-map';
 
 /** A claim lasts until the room has a spawn. */
 interface Claim {
+  /** When the claim last made progress, and the most that it has made; see `progressIn`. */
   since: number;
+  progress?: number;
   /** The names of the claimers that have been sent. */
   claimers: string[];
   /** The last tick on which a path to the room was known. */
@@ -42,7 +48,7 @@ export const CLAIM_REACH = 8;
 /** When this many claimers have died on the path, the next would probably die too. */
 const MOST_CLAIMERS = 3;
 
-/** A claim with no spawn after this long is given up. It is twice what pioneers need with one source, walk included. */
+/** A claim with no progress for this long is given up. It is twice what pioneers need for a whole spawn with one source. */
 const SETTLING_TICKS = 7500;
 
 /** A room whose claim failed is left alone for this long, so that the same failure is not repeated. */
@@ -72,11 +78,15 @@ export const claimedRooms = (): string[] => Object.keys(claims());
 
 export const isShunned = (room: string): boolean => (shunned()[room] ?? 0) > Game.time;
 
-/** The GCL that no colony uses. */
-const spareLevels = (): number => Game.gcl.level - allColonies().length;
+/** The GCL that no colony uses, and that no other shard is claiming a room with. */
+const spareLevels = (): number => Game.gcl.level - allColonies().length - sumBy(otherShards(), ({ rooms }) => rooms);
+
+/** The colonies on this shard, and the rooms that are about to be. */
+export const roomsHeldOrClaimed = (): number =>
+  allColonies().length + claimedRooms().filter(room => !colonyIn(room)).length;
 
 /** How many more rooms the GCL allows, once the claims under way have succeeded. */
-export const freeLevels = (): number => spareLevels() - claimedRooms().filter(room => !colonyIn(room)).length;
+export const freeLevels = (): number => spareLevels() + allColonies().length - roomsHeldOrClaimed();
 
 /** Why the game refused the last claim, for as long as it would refuse the next. */
 export function claimRefusal(): string | undefined {
@@ -104,8 +114,8 @@ export function dropClaim(room: string): void {
 }
 
 export function unclaimColony({ name, room, controller }: Colony): void {
-  for (const site of ownSites(room)) act(site, 'remove');
-  act(controller, 'unclaim');
+  removeOwnSites(ownSites(room));
+  unclaim(controller);
   dropClaim(name);
 }
 
@@ -207,14 +217,28 @@ function prepareClaim(room: string): void {
 function checkPath(room: string, claim: Claim): string | undefined {
   if (!hasPathTo(room)) return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? objectionToPath(room) : undefined;
   if (claim.pathAt === undefined)
-    log(`${parentFor(room)?.name} will claim ${room}, which is ${walkTo(room)} ticks away.`);
+    log('claim', `${parentFor(room)?.name} will claim ${room}, which is ${walkTo(room)} ticks away.`);
   claim.pathAt = Game.time;
   return undefined;
 }
 
+/** How far the spawn has got. A site that is stepped on and begun again makes no progress until it has got further. */
+function progressIn({ room }: Colony): number {
+  return Math.max(0, ...ownSites(room).map(site => (site.structureType === STRUCTURE_SPAWN ? site.progress : 0)));
+}
+
+function noteProgress(room: string, claim: Claim): void {
+  const [colony, parent] = [colonyIn(room), parentFor(room)];
+  if (colony && claim.progress === undefined) log('claim', `${room} is claimed.`);
+  if (colony && progressIn(colony) > (claim.progress ?? -1))
+    Object.assign(claim, { since: Game.time, progress: progressIn(colony) });
+  // A pause must not run the claim out of time, which would give the room up.
+  if (setting('paused', room) || (parent && isPausedByPlayer(parent))) claim.since++;
+}
+
 function failureOf(room: string, claim: Claim): string | undefined {
   const { since, claimers } = claim;
-  if (Game.time - since > SETTLING_TICKS) return `it has no spawn after ${SETTLING_TICKS} ticks`;
+  if (Game.time - since > SETTLING_TICKS) return `its spawn has come no nearer in ${SETTLING_TICKS} ticks`;
   if (colonyIn(room)) return undefined;
   const areLost = claimers.length >= MOST_CLAIMERS && claimers.every(name => !Game.creeps[name]);
   return areLost
@@ -228,19 +252,18 @@ export function runClaims(): void {
     if (!Array.isArray(claim.claimers)) return false;
     const colony = colonyIn(room);
     if (colony?.spawns.length) {
-      log(`${room} has its own spawn.`);
+      log('claim', `${room} has its own spawn.`);
       return false;
     }
-    // A pause must not run the claim out of time, which would give the room up.
-    const parent = parentFor(room);
-    if (setting('paused', room) || (parent && isPausedByPlayer(parent))) claim.since++;
+    noteProgress(room, claim);
     const failure = claim.refusal ?? failureOf(room, claim);
     if (!failure) {
       prepareClaim(room);
       return true;
     }
     relist();
-    log(`The claim on ${room} is given up: ${failure}.`);
+    const tell = colony ? alert : log;
+    tell('claim', `The claim on ${room} is given up: ${failure}.`);
     // The last room is never let go, whatever state it is in.
     if (colony && allColonies().length > 1) unclaimColony(colony);
     else dropClaim(room);

@@ -6,7 +6,8 @@ import { isPausedByPlayer } from '../mission/pausing';
 import { amountOf, type Resources, without } from '../rules/resources';
 import { sendable } from '../rules/trade';
 import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { alert, log } from '../runtime/journal';
+import { saveBeforeActing } from '../runtime/parsed-memory';
 import { setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
 import { allDeliveries, deliveries, type Delivery, gifts } from '../world/deliveries';
@@ -110,7 +111,9 @@ function sendLoad(delivery: Delivery, busy: Set<string>): void {
       sendable(without(terminal.store, onSaleIn(from)), resource, transferCostBetween(from, to)),
     );
     if (amount < 1 || (!hasWaited && amount < Math.min(owed, LEAST_LOAD))) continue;
-    if (act(terminal, 'send', resource, amount, to)) delivery.pending = { from, time: Game.time, amount };
+    delivery.pending = { from, time: Game.time, amount };
+    saveBeforeActing();
+    if (!act(terminal, 'send', resource, amount, to)) delivery.pending = undefined;
     return void busy.add(from);
   }
 }
@@ -132,7 +135,8 @@ export function runDeliveries(): void {
     const reason = isDone ? undefined : reasonToGiveUp(delivery);
     if (!isDone && !reason) sendLoad(delivery, busy);
     else {
-      log(`${describeDelivery(delivery)}${reason ? `. No more is sent: ${reason}` : ''}.`);
+      if (reason) alert('order', `${describeDelivery(delivery)}. No more is sent: ${reason}.`);
+      else log('order', `${describeDelivery(delivery)}.`);
       cancelDelivery(delivery);
     }
   }

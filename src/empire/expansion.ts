@@ -4,8 +4,9 @@ import { allColonies, type Colony, workingColonies } from '../colony/colony';
 import { isControllerOpen } from '../economy/mining/territory';
 import { canAffordColony } from '../mission/governor';
 import { isImpassable } from '../movement/pathfinder';
+import { cpuInReserve } from '../runtime/bucket';
 import { type Job, startJob } from '../runtime/jobs';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
 import { maxBy } from '../util/lists';
@@ -42,7 +43,7 @@ const incomes = section<number>('incomes');
 const search = section<number>('expansion');
 
 function maySearch(): boolean {
-  const hasCpu = Game.cpu.bucket >= LEAST_BUCKET && canAffordColony();
+  const hasCpu = cpuInReserve() >= LEAST_BUCKET && canAffordColony();
   const isLevelNear = freeLevels() === 0 && Game.gcl.progressTotal - Game.gcl.progress < NEAR_LEVEL_POINTS;
   const hasLevel =
     (freeLevels() > 0 || isLevelNear) && !claimRefusal() && allColonies().length < setting('maxColonies');
@@ -78,7 +79,11 @@ interface Ranked {
 /** The best few of the rooms in reach, by intel alone. */
 function* shortlistOf(reach: ReadonlyMap<string, number>): Job<Ranked[]> {
   const isOpen = (room: string): boolean =>
-    isVacant(room) && !isShunned(room) && !isImpassable(room) && (planScores()[room] ?? 0) < UNFIT;
+    isVacant(room) &&
+    !isShunned(room) &&
+    !setting('forbiddenRemotes').includes(room) &&
+    !isImpassable(room) &&
+    (planScores()[room] ?? 0) < UNFIT;
   const guessed: Ranked[] = [];
   for (const [room, depth] of reach) {
     if (depth < LEAST_DISTANCE || depth > SEARCH_DEPTH || !isOpen(room)) continue;
@@ -103,7 +108,7 @@ function* chooseRoom(reach: ReadonlyMap<string, number>): Job {
   if (!setting('expand') || claimedRooms().length > 0 || freeLevels() <= 0) return;
   if (!choice) return void (search().since = Game.time + SEARCH_PERIOD);
   stakeClaim(choice.room);
-  log(`${choice.room} is the best room in reach, and will be claimed.`);
+  log('claim', `${choice.room} is the best room in reach, and will be claimed.`);
 }
 
 export function reviewExpansion(): void {

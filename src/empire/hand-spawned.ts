@@ -1,6 +1,6 @@
 // Leaves the creeps that the player spawns by hand to the player.
-import { takeoverTime } from '../industry/inherited';
-import { log } from '../runtime/log';
+import { takeoverTime } from '../colony/inherited';
+import { log } from '../runtime/journal';
 import { allUnits, hasOwnName, setManual } from '../world/units';
 
 /** A creep that is being spawned unasked is the player's. One that was there before Picket is put to work. */
@@ -11,6 +11,9 @@ export function noticeHandSpawned(): void {
     if (!spawning || isKnown || hasOwnName(unit) || takeoverTime() === undefined) continue;
     memory.isManual = true;
     setManual(name, true);
-    log(`${name} was spawned by hand, and is left to you. To put it to work: bot.take(${JSON.stringify(name)}, false)`);
+    log(
+      'waiting',
+      `${name} was spawned by hand, and is left to you. To put it to work: bot.take(${JSON.stringify(name)}, false)`,
+    );
   }
 }

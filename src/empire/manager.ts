@@ -8,8 +8,10 @@ import { runObservers } from '../world/sight';
 import { runAbandoning } from './abandoning';
 import { reviewBanks } from './banks';
 import { runClaims } from './claims';
+import { reviewDeals } from './deals';
 import { runDeliveries } from './deliveries';
 import { reviewDeposits } from './deposits';
+import { SHIPPING_PERIOD } from './evacuating';
 import { reviewExpansion } from './expansion';
 import { MARKET_PERIOD, visitMarket } from './market';
 import { runNukes } from './nukes';
@@ -18,7 +20,7 @@ import { lookAround, observedRooms, reviewPickets } from './pickets';
 import { generatePixel } from './pixels';
 import { reviewRelief } from './relief';
 import { reportSightings } from './sightings';
-import { shareResources } from './terminals';
+import { runTerminals } from './terminals';
 import { reviewWar } from './war';
 
 /**
@@ -30,7 +32,7 @@ const REVIEWS: [review: () => void, period: number][] = [
   [reviewPickets, 30],
   [reviewExpansion, 30],
   [lookAround, 120],
-  [shareResources, 15],
+  [runTerminals, SHIPPING_PERIOD],
   [visitMarket, MARKET_PERIOD],
   [reviewBanks, 120],
   [reviewDeposits, 120],
@@ -45,7 +47,7 @@ const REVIEWS: [review: () => void, period: number][] = [
 
 const observe = (): void => runObservers(observedRooms());
 
-const EVERY_TICK = [reportSightings, runAbandoning, runClaims, runOperators, runNukes, observe];
+const EVERY_TICK = [reportSightings, runAbandoning, runClaims, runOperators, runNukes, reviewDeals, observe];
 
 /** Each step has its own error boundary, so that one failure does not stop the others. */
 export function runEmpire(): void {

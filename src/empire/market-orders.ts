@@ -3,8 +3,9 @@ import { type Book, highestBid, isWorthRepricing, priceOfDeal, quoteFor } from '
 import { type Resources, totalResources } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
 import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
+import { saveBeforeActing } from '../runtime/parsed-memory';
 import { sumBy } from '../util/lists';
 import { ownOrders } from '../world/market';
 import { creditsLeft, noteSpending } from './spending';
@@ -17,6 +18,9 @@ export interface PlacedOrder {
   room: string;
   /** The game gives no id for a new order, so it is known by the tick on which it was placed. */
   created: number;
+  id?: string;
+  /** The fee for placing the order, until that shows on the market. */
+  fee?: number;
   price: number;
   /** What was left of the order at the last look, and when that last fell. */
   remaining: number;
@@ -35,6 +39,9 @@ const IDLE_TICKS = 500;
 const STALE_TICKS = 6 * IDLE_TICKS;
 
 const placed = section<PlacedOrder>('marketOrders');
+
+/** By tick, the deals that have been tried and are not booked yet, with the credits that each may cost. */
+export const triedDeals = section<{ orderId: string; credits: number }>('deals');
 
 const keyOf = (type: Side, resource: ResourceConstant, room: string): string => `${type} ${resource} ${room}`;
 
@@ -55,31 +62,47 @@ const onMarket = (own: PlacedOrder): Order | undefined => ownOrders().find(order
 export const playersOrders = (): Order[] =>
   ownOrders().filter(order => !placedOrders().some(own => matches(own, order)));
 
-/** What is left for deals and fees, once every buy order of Picket's has been paid for. */
-export const freeCredits = (): number =>
-  creditsLeft() - sumBy(placedOrders(), ({ type, price, remaining }) => (type === ORDER_BUY ? price * remaining : 0));
+/** The credits that buy orders, new orders' fees and deals may yet take. */
+export const creditsSetAside = (): number =>
+  sumBy(placedOrders(), ({ type, price, remaining, fee = 0 }) => fee + (type === ORDER_BUY ? price * remaining : 0)) +
+  sumBy(Object.values(triedDeals()), deal => deal?.credits ?? 0);
 
-/** Notes what has been dealt on the orders since the last call, and forgets those that are gone. */
-export function noteFills(): void {
+/** What is left for more deals and fees. */
+export const freeCredits = (): number => creditsLeft() - creditsSetAside();
+
+/** Learns the ids of the orders that have come onto the market, and books their fees. */
+export function identifyOrders(): void {
+  for (const own of placedOrders()) {
+    const { room, type, remaining, resource, price, fee, created } = own;
+    own.id ??= onMarket(own)?.id;
+    if (own.id === undefined || fee === undefined) continue;
+    delete own.fee;
+    noteSpending(fee, created);
+    log(
+      'deal',
+      `${room} places an order to ${type} ${remaining} ${resource} at ${price}, for a fee of ${Math.ceil(fee)}.`,
+    );
+  }
+}
+
+export function noteFill(own: PlacedOrder, amount: number): void {
+  if (amount >= leastDealOf(own.resource)) own.filledAt = Game.time;
+}
+
+/** Reads what is left of the orders, and forgets those that are gone. Call it once their deals are booked. */
+export function followOrders(): void {
   prune(placed(), own => {
     const order = onMarket(own);
-    // An order that is gone may have been filled first.
-    const filled = own.remaining - (order?.remainingAmount ?? 0);
-    // These credits have left the account already, so they are not this tick's spending.
-    if (own.type === ORDER_BUY) noteSpending(filled * own.price, Game.time - 1);
-    if (!order) return false;
-    if (filled > 0)
-      log(`${own.room} has ${own.type === ORDER_BUY ? 'bought' : 'sold'} ${filled} ${own.resource} at ${order.price}.`);
-    if (filled >= leastDealOf(own.resource)) own.filledAt = Game.time;
-    Object.assign(own, { remaining: order.remainingAmount, price: order.price });
-    return true;
+    if (order) Object.assign(own, { remaining: order.remainingAmount, price: order.price });
+    else if (own.id) log('deal', `The order of ${own.room} to ${own.type} ${own.resource} is gone from the market.`);
+    return !!order;
   });
 }
 
 export function cancelOrder(own: PlacedOrder): void {
   const order = onMarket(own);
   if (order && !act(Game.market, 'cancelOrder', order.id)) return;
-  if (own.remaining > 0) log(`${own.room} cancels its order to ${own.type} ${own.remaining} ${own.resource}.`);
+  if (own.remaining > 0) log('deal', `${own.room} cancels its order to ${own.type} ${own.remaining} ${own.resource}.`);
   delete placed()[keyOf(own.type, own.resource, own.room)];
 }
 
@@ -100,9 +123,7 @@ function placeOrder(type: Side, room: string, book: Book, wanted: number): boole
     order => order.type === type && order.resourceType === resource && order.remainingAmount > 0,
   );
   if (!price || amount < leastDealOf(resource) || isTaken || ownOrders().length >= MARKET_MAX_ORDERS) return false;
-  if (!act(Game.market, 'createOrder', { type, resourceType: resource, price, totalAmount: amount, roomName: room }))
-    return false;
-  const { time } = Game;
+  const [{ time }, fee] = [Game, price * amount * MARKET_FEE];
   placed()[keyOf(type, resource, room)] = {
     type,
     resource,
@@ -111,11 +132,16 @@ function placeOrder(type: Side, room: string, book: Book, wanted: number): boole
     price,
     remaining: amount,
     filledAt: time,
+    fee,
   };
-  const fee = price * amount * MARKET_FEE;
-  noteSpending(fee);
-  log(`${room} places an order to ${type} ${amount} ${resource} at ${price}, for a fee of ${Math.ceil(fee)}.`);
-  return true;
+  saveBeforeActing();
+  return act(Game.market, 'createOrder', { type, resourceType: resource, price, totalAmount: amount, roomName: room });
+}
+
+/** A fee is no transaction, so it is booked before it is paid. */
+function bookFee(credits: number): void {
+  noteSpending(credits);
+  if (credits > 0) saveBeforeActing();
 }
 
 function reprice(own: PlacedOrder, { id }: Order, price: number): void {
@@ -125,18 +151,17 @@ function reprice(own: PlacedOrder, { id }: Order, price: number): void {
   // A rival who moves its price back and forth would otherwise cost a fee each time.
   const isBetter = own.type === ORDER_SELL ? price > own.price : price < own.price;
   if (isBetter && Game.time - (own.improvedAt ?? -Infinity) < IDLE_TICKS) return;
+  bookFee(raise * own.remaining * MARKET_FEE);
   if (!act(Game.market, 'changeOrderPrice', id, price)) return;
   if (isBetter) own.improvedAt = Game.time;
-  noteSpending(raise * own.remaining * MARKET_FEE);
   own.price = price;
 }
 
 function extend(own: PlacedOrder, { id }: Order, book: Book, wanted: number): void {
   const amount = affordable(own.type, budgetedPrice(own.type, book, own.price), Math.min(LOT, wanted) - own.remaining);
-  if (amount < Math.max(own.remaining, leastDealOf(own.resource)) || !act(Game.market, 'extendOrder', id, amount))
-    return;
-  noteSpending(own.price * amount * MARKET_FEE);
-  own.remaining += amount;
+  if (amount < Math.max(own.remaining, leastDealOf(own.resource))) return;
+  bookFee(own.price * amount * MARKET_FEE);
+  if (act(Game.market, 'extendOrder', id, amount)) own.remaining += amount;
 }
 
 export const orderOf = (type: Side, resource: ResourceConstant, room: string): PlacedOrder | undefined =>

@@ -1,22 +1,23 @@
 // Sells what a colony has too much of and buys what it lacks: by an order of its own where that pays, or else by a deal.
-import { colonyIn, isStorageFull, terminalOf } from '../colony/colony';
+import { type Colony, colonyIn, isStorageFull, terminalOf } from '../colony/colony';
+import { isEvacuating } from '../colony/evacuation';
+import { boughtByHand } from '../colony/inherited';
 import { stockSetFor } from '../economy/budget';
+import { wouldDrop } from '../industry/hub-levels';
 import { bulkIn, TERMINAL_SPACE } from '../industry/stock';
 import { isPausedByPlayer } from '../mission/pausing';
 import { reagentsOf } from '../rules/chemistry';
 import type { Book } from '../rules/quotes';
-import { amountOf, listOf, type Resources } from '../rules/resources';
-import { bestAsk, bestBid, leastDealOf, type Offer, payableBy, sendable } from '../rules/trade';
-import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { amountOf, listOf, type Resources, without } from '../rules/resources';
+import { bestAsk, bestBid, leastDealOf, payableBy, sendable } from '../rules/trade';
 import { setting } from '../runtime/settings';
 import { hasMarket } from '../world/market';
+import { bookDeals, tryDeal } from './deals';
 import {
   cancelOrder,
   freeCredits,
   isStale,
   keepOrder,
-  noteFills,
   orderOf,
   type PlacedOrder,
   placedOrders,
@@ -24,35 +25,18 @@ import {
   type Side,
 } from './market-orders';
 import { bookFor } from './order-book';
-import { noteSpending } from './spending';
 import { allTraders, lackingIn, shortIn, type TradingColony } from './terminals';
 
 /** One colony visits the market in each such period. */
 export const MARKET_PERIOD = 60;
 
-/** Tells whether the game took the deal. Each is logged, since it cannot be undone. */
-function deal(
-  { room }: TradingColony,
-  verb: 'sells' | 'buys',
-  { id, price, transferCost }: Offer,
-  resource: ResourceConstant,
-  amount: number,
-): boolean {
-  if (!act(Game.market, 'deal', id, amount, room)) return false;
-  const credits = Math.round(amount * price);
-  log(
-    `${room} ${verb} ${amount} ${resource} at ${price}, for ${credits} credits. Sending it takes ${Math.ceil(amount * transferCost)} energy.`,
-  );
-  return true;
-}
-
 function sell(trader: TradingColony, book: Book, spare: number, replaces?: PlacedOrder): boolean {
   const { resource } = book;
-  const bid = bestBid(book.bids, resource, book);
+  const bid = bestBid(book.bids, resource, book, wouldDrop(trader.colony, resource));
   const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
   if (!bid || amount < leastDealOf(resource)) return false;
   if (replaces && spare - amount < replaces.remaining) cancelOrder(replaces);
-  return deal(trader, 'sells', bid, resource, amount);
+  return tryDeal(trader.room, bid, amount, 0);
 }
 
 const spaceToBuy = ({ space, terminal }: TradingColony): number =>
@@ -72,17 +56,16 @@ function buy(trader: TradingColony, book: Book, short: number, replaces?: Placed
   );
   if (replaces && most >= least) cancelOrder(replaces);
   const amount = Math.floor(Math.min(most, freeCredits() / ask.price));
-  if (amount < least || !deal(trader, 'buys', ask, resource, amount)) return false;
-  noteSpending(amount * ask.price);
-  return true;
+  return amount >= least && tryDeal(trader.room, ask, amount, amount * ask.price);
 }
 
 /** What a colony sells. Compounds are kept, since every one leads to a boost, unless the player has set their stock. */
-function surplusOf({ colony, room }: TradingColony): Resources {
+export function surplusOf(colony: Colony): Resources {
+  const room = colony.name;
   if (!setting('sell', room)) return {};
   const isForSale = (resource: ResourceConstant): boolean =>
     reagentsOf(resource).length === 0 || resource in stockSetFor(colony);
-  const bulk = bulkIn(colony, remainingIn(room, ORDER_SELL));
+  const bulk = without(bulkIn(colony, remainingIn(room, ORDER_SELL)), boughtByHand());
   return Object.fromEntries(
     listOf(bulk).filter(([resource, spare]) => isForSale(resource) && spare >= leastDealOf(resource)),
   );
@@ -124,6 +107,7 @@ function isAllowed({ room, type }: PlacedOrder): boolean {
     setting('marketOrders') &&
     setting(type, room) &&
     !isPausedByPlayer(colony) &&
+    !isEvacuating(colony) &&
     isPaidFor
   );
 }
@@ -131,12 +115,12 @@ function isAllowed({ room, type }: PlacedOrder): boolean {
 /** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
 export function visitMarket(): void {
   if (!hasMarket()) return;
-  noteFills();
+  bookDeals();
   for (const own of placedOrders()) if (!isAllowed(own)) cancelOrder(own);
   const traders = allTraders();
   const trader = traders[Math.floor(Game.time / MARKET_PERIOD) % traders.length] as TradingColony | undefined;
-  if (!trader || isPausedByPlayer(trader.colony)) return;
-  const [surplus, mayBuy] = [surplusOf(trader), setting('buy', trader.room)];
+  if (!trader || isPausedByPlayer(trader.colony) || isEvacuating(trader.colony)) return;
+  const [surplus, mayBuy] = [surplusOf(trader.colony), setting('buy', trader.room)];
   cancelNeedless(trader, ORDER_SELL, surplus);
   if (mayBuy) cancelNeedless(trader, ORDER_BUY, shortIn(trader));
   const hasBought = mayBuy && trade(trader, ORDER_BUY, lackingIn(trader, traders), true);

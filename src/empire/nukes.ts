@@ -1,11 +1,12 @@
 // The nuker fires only where the player has ordered it, once the room is in sight.
 import { allColonies, colonyIn } from '../colony/colony';
-import { tileOf, xOf, yOf } from '../grid/tile';
+import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
 import { bestGroundZero, type Target } from '../rules/nuke';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { section } from '../runtime/memory';
+import { saveBeforeActing } from '../runtime/parsed-memory';
 import { objectionToFighting } from '../world/diplomacy';
-import { holderOf, intelOf, noteNuke } from '../world/intel';
+import { holderOf, intelOf, type Landing, noteNuke } from '../world/intel';
 import { positionOf } from '../world/place';
 import { askToSeeNow } from '../world/sight';
 import { allStructures, ownStructures } from '../world/structures';
@@ -14,8 +15,15 @@ import { roomsApart } from '../world/world-map';
 /** An order that has waited this long for vision is dropped, so that it cannot fire when nobody expects it. */
 const LOOKING_TICKS = 1500;
 
-/** For each target room, the tick on which its order expires. */
-const orders = section<number>('nukeOrders');
+interface NukeOrder {
+  /** The tick on which the order expires. */
+  until: number;
+  /** The nuker that is about to fire, and its aim. These are seen again only if the game has cut that tick short. */
+  shot?: { nuker: Id<StructureNuker>; tile: Tile; landTime: number };
+}
+
+/** By target room. */
+const orders = section<NukeOrder>('nukeOrders');
 
 const isLoaded = ({ store, cooldown }: StructureNuker): boolean =>
   cooldown === 0 && store.energy >= NUKER_ENERGY_CAPACITY && store.G >= NUKER_GHODIUM_CAPACITY;
@@ -34,7 +42,7 @@ export function objectionToNuke(room: string): string | undefined {
 }
 
 export function orderNuke(room: string): void {
-  orders()[room] = Game.time + LOOKING_TICKS;
+  orders()[room] = { until: Game.time + LOOKING_TICKS };
 }
 
 /** Withdraws the order for a room, and tells whether there was one. */
@@ -47,7 +55,12 @@ function targetOf({ structureType, pos, hits }: Structure): Target[] {
   return hits && cost ? [{ tile: tileOf(pos), hits, cost, isRampart }] : [];
 }
 
-function fire(room: Room): string {
+function noteShot(room: string, { tile, landTime }: Landing): string {
+  noteNuke(room, { tile, landTime });
+  return `A nuke lands on ${room} at ${xOf(tile)},${yOf(tile)} in ${landTime - Game.time} ticks.`;
+}
+
+function fire(room: Room, order: NukeOrder): string {
   const { name, controller } = room;
   const objection = objectionToNuke(name);
   if (objection) return `The nuke on ${name} is refused: ${objection}.`;
@@ -55,22 +68,35 @@ function fire(room: Room): string {
     (controller?.owner ?? intelOf(name)?.core) ? bestGroundZero(allStructures(room).flatMap(targetOf)) : undefined;
   if (tile === undefined) return `The nuke on ${name} is refused: nobody has anything there to destroy.`;
   const [nuker] = nukersFor(name).filter(isLoaded);
+  order.shot = { nuker: nuker.id, tile, landTime: Game.time + NUKE_LAND_TIME };
+  saveBeforeActing();
   const code = nuker.launchNuke(positionOf({ room: name, tile }));
-  if (code !== OK) return `The game refused the nuke on ${name}, with code ${code}.`;
-  noteNuke(name, { tile, landTime: Game.time + NUKE_LAND_TIME });
-  return `A nuke lands on ${name} at ${xOf(tile)},${yOf(tile)} in ${NUKE_LAND_TIME} ticks.`;
+  return code === OK ? noteShot(name, order.shot) : `The game refused the nuke on ${name}, with code ${code}.`;
+}
+
+/** A nuker that is gone may have fired first. */
+function hasFired(id: Id<StructureNuker>): boolean {
+  const nuker = Game.getObjectById(id);
+  return !nuker || !isLoaded(nuker);
+}
+
+/** How the order has ended, if it has. */
+function carryOut(name: string, order: NukeOrder): string | undefined {
+  const { until, shot } = order;
+  if (shot && hasFired(shot.nuker)) return noteShot(name, shot);
+  // Sight of the room comes too late for an order that expired while Picket was not running.
+  if (name in Game.rooms && Game.time <= until) return fire(Game.rooms[name], order);
+  if (Game.time >= until) return `The nuke on ${name} is refused: nobody could get a look at it.`;
+  askToSeeNow(name);
+  return undefined;
 }
 
 /** Fires one nuke a tick at most, so that a nuker is not counted twice. */
 export function runNukes(): void {
-  for (const [name, until = 0] of Object.entries(orders())) {
-    // Sight of the room comes too late for an order that expired while Picket was not running.
-    const room = Game.time <= until ? (Game.rooms[name] as Room | undefined) : undefined;
-    if (!room && Game.time < until) {
-      askToSeeNow(name);
-      continue;
-    }
+  for (const [name, order] of Object.entries(orders())) {
+    const end = order && carryOut(name, order);
+    if (!end) continue;
     cancelNuke(name);
-    return log(room ? fire(room) : `The nuke on ${name} is refused: nobody could get a look at it.`);
+    return log('nuke', end);
   }
 }

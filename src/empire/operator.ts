@@ -11,6 +11,7 @@ import { isQueueBusy } from '../mission/spawn-queue';
 import { near, travel } from '../movement/travel';
 import { amountOf } from '../rules/resources';
 import { act } from '../runtime/intents';
+import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { type Operator } from '../world/operators';
 import { placeOf } from '../world/place';
@@ -113,8 +114,11 @@ function choreFor(operator: PowerCreep, colony: Colony): Chore | undefined {
   if (spawn) return { target: spawn, range: 1, doing: 'being renewed', perform: () => act(operator, 'renew', spawn) };
   if (isPausedByPlayer(colony) && !hasIntruders(colony)) return undefined;
   if (controller.isPowerEnabled) return powerChores(operator, colony)[0] ?? opsChore(operator, colony);
+  const enable = (): void => {
+    if (act(operator, 'enableRoom', controller)) log('base', `${name} has power enabled, for good.`);
+  };
   return setting('enablePower', name) && !hasIntruders(colony)
-    ? { target: controller, range: 1, doing: 'enabling power', perform: () => act(operator, 'enableRoom', controller) }
+    ? { target: controller, range: 1, doing: 'enabling power', perform: enable }
     : undefined;
 }
 

@@ -5,6 +5,7 @@ import { factoryPosts, factoryRankOf, mayUsePower, powerSpawnFor } from '../indu
 import { isPausedByPlayer } from '../mission/pausing';
 import { type FactoryPost } from '../rules/chains';
 import { act } from '../runtime/intents';
+import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { isDoomed } from '../threat/nukes';
 import { maxBy, minBy, sumBy } from '../util/lists';
@@ -47,23 +48,34 @@ function nextPowerForFactory(pupil: PowerCreep): PowerConstant | undefined {
   return isOpen && PWR_GENERATE_OPS in pupil.powers ? PWR_OPERATE_FACTORY : nextPower(pupil);
 }
 
+function teach(pupil: PowerCreep, power: PowerConstant): void {
+  if (act(pupil, 'upgrade', power))
+    log('level', `A power level is spent on ${pupil.name}, now at level ${pupil.level + 1}.`);
+}
+
+function createOperator(): void {
+  const name = `operator-${Game.time.toString(36)}`;
+  if (act(PowerCreep, 'create', name, POWER_CLASS.OPERATOR))
+    log('level', `A power level is spent on creating ${name}.`);
+}
+
 /** The factories get their operators first. Then one operator is brought to its highest level before the next is made. */
 function spendLevel(): void {
   const all = allPowerCreeps();
   const free = Game.gpl.level - sumBy(all, ({ level }) => level + 1);
   if (free <= 0) return;
   const vacancy = minBy(factoryPosts(), ({ operator, level }) => (operator ? Infinity : level));
-  const pupils = all.filter(each => !each.deleteTime && !operatorMemory(each.name).isManual && nextPower(each));
+  const pupils = all.filter(each => isOursToRun(each) && nextPower(each));
   const pupil = vacancy
     ? maxBy(pupils, each =>
         postOf(each.name) || factoryRankOf(each) >= vacancy.level ? -Infinity : factoryRankOf(each),
       )
     : pupils[0];
   const power = pupil && (vacancy ? nextPowerForFactory(pupil) : nextPower(pupil));
-  if (pupil && power) act(pupil, 'upgrade', power);
+  if (pupil && power) return teach(pupil, power);
+  const isWanted = vacancy ?? all.filter(isOursToRun).length < allColonies().filter(hasPowerSpawn).length;
   // A new operator has no power until it is given a second power level.
-  else if (free > 1 && (vacancy || all.length < allColonies().filter(hasPowerSpawn).length))
-    act(PowerCreep, 'create', `operator-${Game.time.toString(36)}`, POWER_CLASS.OPERATOR);
+  if (free > 1 && isWanted) createOperator();
 }
 
 /** An operator's colony: that of its factory, or else its present one, unless it shares that and another has none. */

@@ -1,8 +1,11 @@
-// Turns a full bucket into a pixel, while no fight is on or near.
+// Turns a full bucket into a pixel, while no work lacks CPU and no fight is on or near.
 import { allColonies } from '../colony/colony';
 import { attackOn } from '../defence/alarm';
 import { hostilesComing } from '../defence/warnings';
+import { pausedMissions } from '../mission/governor';
+import { notePixel } from '../runtime/bucket';
 import { accepted } from '../runtime/intents';
+import { saveBeforeActing } from '../runtime/parsed-memory';
 import { setting } from '../runtime/settings';
 import { allOrders } from '../squad/orders';
 import { ticksToLanding } from '../threat/nukes';
@@ -18,5 +21,9 @@ export function generatePixel(): void {
     colony => attackOn(colony) || hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
   );
   const isAtWar = allOrders().some(([, { kind }]) => kind === 'attack');
-  if (!isThreatened && !isAtWar) accepted('generatePixel', {}, cpu.generatePixel());
+  // While work is paused for CPU, none is spare, however full the bucket is.
+  if (isThreatened || isAtWar || pausedMissions().length > 0) return;
+  notePixel();
+  saveBeforeActing();
+  accepted('generatePixel', {}, cpu.generatePixel());
 }

@@ -3,7 +3,7 @@
 import _ from 'lodash';
 import { forgetColonies } from '../colony/colony';
 import { relist } from '../mission/registry';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { section } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { allUnits } from '../world/units';
@@ -20,6 +20,14 @@ const KEPT = [
   'creeps',
   'settings',
   'roomSettings',
+  'unlisted',
+  'sharedSettings',
+  'journal',
+  'mail',
+  'bucket',
+  'accountLevels',
+  'booked',
+  'deals',
   'allyList',
   'allyGifts',
   'published',
@@ -59,6 +67,7 @@ export function noticeRespawn(): void {
     forgetColonies();
     relist();
     log(
+      'claim',
       `A new life begins in ${rooms.join(', ')}. The old one's orders, claims and grudges are dropped; the settings stay.`,
     );
   }

@@ -1,10 +1,11 @@
 // An account can have only one safe mode on at a time, so the empire decides which colony gets it.
 import _ from 'lodash';
 import { allColonies, type Colony } from '../colony/colony';
-import { attackOn, logAndMail } from '../defence/alarm';
+import { attackOn } from '../defence/alarm';
 import { wallHitsOf, worthOf } from '../defence/assets';
 import { type Peril, perilOf, wouldLoseFight } from '../defence/safe-mode';
 import { act } from '../runtime/intents';
+import { alert } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { maxBy } from '../util/lists';
 import { hostileCreepsIn } from '../world/hostiles';
@@ -65,7 +66,7 @@ function report(colony: Colony, { cause }: Peril, { kind, reason }: Refusal): vo
   const attack = attackOn(colony);
   if (!attack || attack.refusal === kind) return;
   attack.refusal = kind;
-  logAndMail(`${colony.name} needs safe mode, because ${cause}, and gets none: ${reason}.`);
+  alert('safeMode', `${colony.name} needs safe mode, because ${cause}, and gets none: ${reason}.`);
 }
 
 /**
@@ -92,7 +93,7 @@ export function runSafeMode(): void {
     if (refusal) report(colony, peril, refusal);
     else if (act(colony.controller, 'activateSafeMode')) {
       chosen = colony;
-      logAndMail(`${colony.name}: safe mode is on, because ${peril.cause}.`);
+      alert('safeMode', `${colony.name}: safe mode is on, because ${peril.cause}.`);
     }
   }
 }

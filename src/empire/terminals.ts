@@ -1,5 +1,7 @@
 // Colonies even out what they hold, feed one that is growing, and supply one that is besieged.
-import { allColonies, type Colony, terminalOf } from '../colony/colony';
+import { allColonies, type Colony, type MainStore, terminalOf } from '../colony/colony';
+import { isCondemned, isEvacuating } from '../colony/evacuation';
+import { keptEnergyIn } from '../colony/inherited';
 import { isBesieged } from '../defence/alarm';
 import { stockSetFor } from '../economy/budget';
 import { colonyFedBy } from '../economy/feeding';
@@ -11,6 +13,8 @@ import { chooseShipment, LEAST_SHIPMENT, type Trader } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings';
 import { offeredIn, transferCostBetween } from '../world/market';
+import { isBeingAbandoned } from './abandoning';
+import { reviewEvacuations, sendGoodsAway } from './evacuating';
 import { remainingIn } from './market-orders';
 
 /** A colony takes in nothing more with less than this free in its storage. */
@@ -19,6 +23,12 @@ const STORAGE_SPACE = 20_000;
 export interface TradingColony extends Trader {
   colony: Colony;
   terminal: StructureTerminal;
+}
+
+/** A colony whose goods are leaving takes none in, unless a siege calls for them and its terminal is safe. */
+function spaceIn(colony: Colony, terminal: StructureTerminal, store: MainStore): number {
+  if (isEvacuating(colony) && (isCondemned(terminal) || !isBesieged(colony))) return 0;
+  return Math.min(terminal.store.getFreeCapacity(), store.store.getFreeCapacity() - STORAGE_SPACE);
 }
 
 export function allTraders(): TradingColony[] {
@@ -34,9 +44,10 @@ export function allTraders(): TradingColony[] {
       stock: resourcesIn(colony),
       wanted: wantedIn(colony),
       components: componentsFor(colony.name),
-      ready: terminal.cooldown > 0 ? {} : without(terminal.store, promised),
-      space: Math.min(terminal.store.getFreeCapacity(), colony.store.store.getFreeCapacity() - STORAGE_SPACE),
+      ready: terminal.cooldown > 0 || isEvacuating(colony) ? {} : without(terminal.store, promised),
+      space: spaceIn(colony, terminal, colony.store),
       isBesieged: isBesieged(colony),
+      keptEnergy: keptEnergyIn(colony.name),
       isGrown: colony.controller.level === 8,
       feeds: colonyFedBy(colony)?.name,
     };
@@ -65,11 +76,17 @@ export function lackingIn(trader: TradingColony, traders: readonly TradingColony
 }
 
 /** Sends one shipment at a time, so that the next is planned on what has arrived. */
-export function shareResources(): void {
+function shareResources(): void {
   if (allColonies().filter(({ name }) => setting('share', name)).length < 2) return;
   const isAtWar = allColonies().some(isBesieged);
   const traders = allTraders().filter(({ room }) => setting('share', room) && (isAtWar || !setting('paused', room)));
   const shipment = chooseShipment(traders, transferCostBetween);
   const sender = traders.find(({ room }) => room === shipment?.from);
   if (shipment && sender) act(sender.terminal, 'send', shipment.resource, shipment.amount, shipment.to);
+}
+
+export function runTerminals(): void {
+  reviewEvacuations(isBeingAbandoned);
+  allColonies().filter(isEvacuating).forEach(sendGoodsAway);
+  shareResources();
 }

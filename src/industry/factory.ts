@@ -1,5 +1,6 @@
 // Chooses what a colony's factory makes, says what it has to be stocked with, and runs it.
 import type { Colony } from '../colony/colony';
+import { isEvacuating } from '../colony/evacuation';
 import { isWellOff, reserveOf } from '../economy/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
@@ -39,7 +40,7 @@ function nextInChain(colony: Colony, factory: StructureFactory): Product | undef
 export function reviewFactory(colony: Colony): void {
   delete products()[colony.name];
   const factory = factoryOf(colony);
-  if (!setting('factory', colony.name) || !factory) return;
+  if (!setting('factory', colony.name) || !factory || isEvacuating(colony)) return;
   const stock = without(usableIn(colony), componentsFor());
   const low: Resources = Object.fromEntries(
     listOf(ownWantsOf(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),

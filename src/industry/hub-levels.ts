@@ -1,11 +1,13 @@
 // What each structure around the storage should hold.
 import _ from 'lodash';
 import { type Colony, creepsOf, terminalOf } from '../colony/colony';
+import { isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
 import { isFeedingUpgraders, isWellOff } from '../economy/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
+import { dearestFirst, valueOfResource } from '../rules/worth';
 import { setting } from '../runtime/settings';
 import { allDeliveries } from '../world/deliveries';
 import { onSaleIn, transferCostBetween } from '../world/market';
@@ -61,10 +63,14 @@ export function linkLevels(colony: Colony): StockLevel[] {
   ];
 }
 
-/** The power spawn and the nuker are only ever filled, and only with what may be used up. */
+const emptied = (holder: AnyStoreStructure): StockLevel[] =>
+  _.sortBy(levelsOf(holder, {}, HAULING_PRIORITY.misplaced), ({ resource }) => -valueOfResource(resource));
+
+/** The power spawn and the nuker are filled only with what may be used up. */
 export function powerAndNukerLevels(colony: Colony): StockLevel[] {
-  if (!isWellOff(colony)) return [];
   const { room } = colony;
+  if (isEvacuating(colony)) return ownStructures(room, STRUCTURE_POWER_SPAWN).filter(isCondemned).flatMap(emptied);
+  if (!isWellOff(colony)) return [];
   const usable = { ...usableIn(colony) };
   function topUp(holder: StructurePowerSpawn | StructureNuker, resource: ResourceConstant, share: number): StockLevel {
     const store = holder.store as StoreDefinition;
@@ -113,6 +119,31 @@ const nextLoadsOf = ({ name }: Colony): Resources =>
     }),
   );
 
+/** All that the storage holds, the dearest first. Only the energy that sends it comes before that. */
+function evacuationLevels(terminal: StructureTerminal, resources: Resources): StockLevel[] {
+  return dearestFirst(resources).map(([resource, amount]) => {
+    const isNeededFirst = resource === RESOURCE_ENERGY && energyOf(terminal) < WORKING_ENERGY / 2;
+    const priority = isNeededFirst ? HAULING_PRIORITY.terminalEnergy : HAULING_PRIORITY.industry;
+    const wanted = isNeededFirst ? Math.min(amount, WORKING_ENERGY) : amount;
+    return { holder: terminal.id, resource, priority, amount: wanted, least: wanted, most: Infinity };
+  });
+}
+
+const isFull = ({ store }: StructureTerminal): boolean => store.getFreeCapacity() < TERMINAL_SPACE;
+
+/** A terminal with no space left can receive nothing, so it gives up a mineral that the storage has no space for. */
+function mayDrop(colony: Colony, terminal: StructureTerminal, resource: ResourceConstant): boolean {
+  return isFull(terminal) && MINERALS.includes(resource as MineralConstant) && mayUse(colony, resource, MOST_DROPPED);
+}
+
+/** Whether some of a resource goes onto the ground unless it is sold. */
+export function wouldDrop(colony: Colony, resource: ResourceConstant): boolean {
+  const [terminal, storage] = [terminalOf(colony), colony.store];
+  return (
+    !!terminal && !!storage && storage.store.getFreeCapacity() < STORAGE_SPACE && mayDrop(colony, terminal, resource)
+  );
+}
+
 /** The terminal's stock levels. With no storage there are none: it is the main store, and holds everything. */
 export function terminalLevels(colony: Colony): StockLevel[] {
   const [terminal, storage] = [terminalOf(colony), colony.store];
@@ -121,6 +152,8 @@ export function terminalLevels(colony: Colony): StockLevel[] {
     storesOf(colony),
     ...creepsOf(colony, 'hubManager').map(({ creep }) => creep.store),
   ]);
+  if (isCondemned(storage)) return evacuationLevels(terminal, resources);
+  if (isCondemned(terminal)) return emptied(terminal);
   // An operator takes its ops from the storage.
   const wanted = terminalStock(without(resources, { ops: OPS_WANTED }));
   const overflow = energyOf(terminal) + STORAGE_SPACE - storage.store.getFreeCapacity();
@@ -128,7 +161,7 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   const loads = nextLoadsOf(colony);
   for (const [resource, amount] of listOf(totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads])))
     wanted[resource] = Math.max(amount, amountOf(wanted, resource));
-  const isTerminalFull = terminal.store.getFreeCapacity() < TERMINAL_SPACE;
+  const isTerminalFull = isFull(terminal);
   // The last of the storage's space is for energy, unless the terminal has none left either.
   const isStorageNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isTerminalFull;
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
@@ -137,14 +170,12 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   return levelsOf(terminal, wanted, HAULING_PRIORITY.industry, slackOf).map(level => {
     const { resource, most } = level;
     if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
-    const isMineral = MINERALS.includes(resource as MineralConstant);
-    // A terminal with no space left can receive nothing from other colonies.
     const priority = isTerminalFull && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
     return {
       ...level,
       priority,
       most: isStorageNearlyFull ? Infinity : most,
-      mayDrop: isTerminalFull && isMineral && mayUse(colony, resource, MOST_DROPPED),
+      mayDrop: mayDrop(colony, terminal, resource),
     };
   });
 }

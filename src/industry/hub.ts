@@ -10,7 +10,7 @@ import { abandonTrip, describeTrip } from '../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
 import { PRIORITY } from '../mission/priority';
 import { bodyBudget } from '../mission/spawn-energy';
-import { lasting } from '../mission/staffing';
+import { lasting, spawnLoadFor } from '../mission/staffing';
 import type { Goal } from '../movement/cached-paths';
 import { hold, standBy, stepsWished } from '../movement/moves';
 import { near, travel } from '../movement/travel';
@@ -100,6 +100,7 @@ export const hub: MissionType<State> = {
     return {
       state: { workTile, levels: [...terminalLevels(colony), ...levels], farLevels, processesPower },
       spawns: [nextManager(mission, workTile)],
+      spawnLoad: spawnLoadFor(mission.creeps),
     };
   },
 

@@ -1,6 +1,7 @@
 // Two labs hold the reagents, the rest make the product, and any of them may be lent for boosting.
 import _ from 'lodash';
 import type { Colony } from '../colony/colony';
+import { isCondemned, isEvacuating } from '../colony/evacuation';
 import { entriesIn } from '../logistics/board';
 import { type Carrier, carry, wakeCarrier } from '../logistics/carrier';
 import { type Entry, HAULING_PRIORITY, type Zone } from '../logistics/entries';
@@ -10,7 +11,7 @@ import { abandonTrip, describeTrip } from '../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest, wake } from '../mission/mission';
 import { PRIORITY } from '../mission/priority';
 import { bodyBudget } from '../mission/spawn-energy';
-import { lasting } from '../mission/staffing';
+import { lasting, spawnLoadFor } from '../mission/staffing';
 import { order, standBy } from '../movement/moves';
 import { largestBody } from '../rules/body';
 import { USES } from '../rules/boosts';
@@ -30,7 +31,7 @@ const LOAD = 400;
 /** Keeps a batch for as long as its reagents last, and then plans the next. */
 function reviewBatch(colony: Colony): void {
   const batch = batches()[colony.name];
-  const isOpen = setting('labs', colony.name) && reactionLabsOf(colony).outputs.length > 0;
+  const isOpen = setting('labs', colony.name) && !isEvacuating(colony) && reactionLabsOf(colony).outputs.length > 0;
   const lasts = (reagent: ResourceConstant): boolean => amountOf(usableIn(colony), reagent) >= LAB_REACTION_AMOUNT;
   if (isOpen && batch && batch.amount > 0 && reagentsOf(batch.product).every(lasts)) return;
   const next = isOpen && nextBatch(compoundsWanted(colony), usableIn(colony));
@@ -111,7 +112,7 @@ function reactionLevels(colony: Colony, lab: StructureLab): StockLevel[] {
 function labLevels(colony: Colony): StockLevel[] {
   const { inputs } = reactionLabsOf(colony);
   const working = [...inputs, ..._.difference(labsOf(colony), inputs)].filter(lab => !loansOf(colony).has(lab));
-  const energy = (setting('boosts', colony.name) ? working : []).map(lab =>
+  const energy = (setting('boosts', colony.name) ? _.reject(working, isCondemned) : []).map(lab =>
     energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1),
   );
   return [...boostLevels(colony), ...working.flatMap(lab => reactionLevels(colony, lab)), ...energy];
@@ -175,6 +176,7 @@ export const labs: MissionType<State> = {
     return {
       state: { levels, isBoosting },
       spawns: [nextLabTech(mission, levels)],
+      spawnLoad: spawnLoadFor(mission.creeps),
       period: PERIOD[isBoosting ? 'boosting' : 'usual'],
     };
   },

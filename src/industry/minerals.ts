@@ -1,11 +1,13 @@
 // The mineral miner stands on the container beside the mineral, and lets what it mines fall in.
 import { type Colony, isStorageFull } from '../colony/colony';
+import { isEvacuating } from '../colony/evacuation';
 import { isWellOff, stockSetFor } from '../economy/budget';
 import { range, tileOf } from '../grid/tile';
 import { fitByRole, type MissionType, type Worth } from '../mission/mission';
 import { PRIORITY } from '../mission/priority';
 import { retire } from '../mission/registry';
 import { bodyBudget } from '../mission/spawn-energy';
+import { spawnLoadFor } from '../mission/staffing';
 import type { Goal } from '../movement/cached-paths';
 import { standBy } from '../movement/moves';
 import { near, travel } from '../movement/travel';
@@ -49,13 +51,16 @@ export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
   );
 }
 
-const isWorthMining = (colony: Colony, { mineralAmount, mineralType }: Mineral): boolean =>
-  setting('minerals', colony.name) &&
-  setting('hub', colony.name) &&
-  mineralAmount > 0 &&
-  isWellOff(colony) &&
-  !isStorageFull(colony) &&
-  amountOf(resourcesIn(colony), mineralType) < 2 * Math.max(PLENTY, amountOf(stockSetFor(colony), mineralType));
+/** Why the colony sends no miner. */
+export function objectionToMineral(colony: Colony, { mineralAmount, mineralType }: Mineral): string | undefined {
+  const enough = 2 * Math.max(PLENTY, amountOf(stockSetFor(colony), mineralType));
+  if (!setting('minerals', colony.name) || !setting('hub', colony.name)) return 'the setting minerals or hub is off';
+  if (isEvacuating(colony)) return 'the goods are being moved out';
+  if (mineralAmount === 0) return 'the mineral is mined out until it regenerates';
+  if (!isWellOff(colony)) return 'the storage is well short of its energy reserve';
+  if (isStorageFull(colony)) return 'the storage is nearly full';
+  return amountOf(resourcesIn(colony), mineralType) >= enough ? `${enough} ${mineralType} is enough` : undefined;
+}
 
 export const minerals: MissionType<MineralSite | undefined> = {
   name: 'minerals',
@@ -67,8 +72,8 @@ export const minerals: MissionType<MineralSite | undefined> = {
   plan({ colony, creeps }) {
     const site = mineralSiteOf(colony);
     const mineral = site && Game.getObjectById(site.mineralId);
-    if (creeps.length > 0) return { state: site, worth: WORTH };
-    if (!mineral || !isWorthMining(colony, mineral)) return { state: site };
+    if (creeps.length > 0) return { state: site, worth: WORTH, spawnLoad: spawnLoadFor(creeps) };
+    if (!mineral || objectionToMineral(colony, mineral)) return { state: site };
     const enough = Math.ceil(mineral.mineralAmount / YIELD / WORK_PER_MOVE) + 1;
     const parts = largestBody(size => ({ work: size * WORK_PER_MOVE, move: size }), bodyBudget(colony), enough);
     return {
@@ -78,8 +83,8 @@ export const minerals: MissionType<MineralSite | undefined> = {
     };
   },
 
-  runCreep(unit, site) {
-    if (!site) return retire(unit);
+  runCreep(unit, site, { colony }) {
+    if (!site || isEvacuating(colony)) return retire(unit);
     if (!travel(unit, site.workTile) || Game.getObjectById(site.extractorId)?.cooldown !== 0) return;
     const [mineral, container] = [Game.getObjectById(site.mineralId), Game.getObjectById(site.containerId)];
     if (!mineral?.mineralAmount || !container) retire(unit);

@@ -6,6 +6,7 @@ import { fitByRole, type MissionType } from '../mission/mission';
 import { PRIORITY } from '../mission/priority';
 import { retire } from '../mission/registry';
 import { near, travel } from '../movement/travel';
+import { log } from '../runtime/journal';
 import { placeOf } from '../world/place';
 import { take, totalOf } from '../world/stocks';
 import { perform, type Unit } from '../world/units';
@@ -46,7 +47,8 @@ export const safeModes: MissionType<undefined> = {
     const { controller } = colony;
     if (!wantsSafeMode(colony) || (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST)) retire(unit);
     else if (ghodiumOn(unit) < SAFE_MODE_COST) load(unit, colony);
-    else if (travel(unit, near(placeOf(controller)), 'laden')) perform(unit, 'generateSafeMode', controller);
+    else if (travel(unit, near(placeOf(controller)), 'laden') && perform(unit, 'generateSafeMode', controller))
+      log('safeMode', `${colony.name} makes a safe mode from ${SAFE_MODE_COST} ghodium.`);
   },
 
   fit: fitByRole,

@@ -3,6 +3,7 @@
 // for a safe mode, and `spareIn` also what the colony wants. `bulkIn` is what is so far beyond that as to be sold.
 import _ from 'lodash';
 import { allColonies, type Colony, creepsOf, terminalOf } from '../colony/colony';
+import { isKept, keptEnergyIn, keptInStock, takeoverTime } from '../colony/inherited';
 import { reserveOf, stockSetFor } from '../economy/budget';
 import { costOf, type Parts } from '../rules/body';
 import { type Use, USES } from '../rules/boosts';
@@ -15,7 +16,6 @@ import { offeredIn } from '../world/market';
 import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { componentsFor } from './chain';
-import { isKept, keptInStock, takeoverTime } from './inherited';
 
 /** In the order of making: for defenders, for squads, and then for workers. 3,000 units boost 100 parts. */
 const BOOSTS_WANTED: Record<Use, number> = {
@@ -136,14 +136,14 @@ const resourcesInEmpire = perTick((): Resources => totalResources(allColonies().
 /** A colony's resources, less what sell orders and deliveries need. A colony under attack may use all of this. */
 export const unofferedIn = (colony: Colony): Resources => without(resourcesIn(colony), offeredIn(colony.name));
 
-/** A colony's resources, less its share of the inheritance, which goes by how much it holds. */
+/** A colony's resources, less its share of the inheritance, which but for energy goes by how much it holds. */
 const unkeptIn = perTickBy((colony: Colony): Resources => {
   if (takeoverTime() === undefined) return {};
   const stock = resourcesIn(colony);
   const kept = listOf(keptInStock()).map(([resource, amount]) => ({
     [resource]: Math.ceil((amount * amountOf(stock, resource)) / (amountOf(resourcesInEmpire(), resource) || 1)),
   }));
-  return without(stock, totalResources(kept));
+  return without(stock, { ...totalResources(kept), energy: keptEnergyIn(colony.name) });
 });
 
 /** What is neither inherited nor promised. */

@@ -4,6 +4,7 @@ import { isUnderOrders, stay } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
 import { listOf } from '../rules/resources';
 import { stateFor } from '../runtime/heap';
+import { log } from '../runtime/journal';
 import { capacityOf, cargoOf, energyOf, give, spaceFor, spaceOf } from '../world/stocks';
 import { structureAt } from '../world/structures';
 import { perform, type Unit } from '../world/units';
@@ -127,7 +128,8 @@ function afterLoading(unit: Unit, colony: Colony, { offer, request, resource, am
     // What is dropped on a container falls into it.
     if (structureAt(carrier.creep.room, STRUCTURE_CONTAINER, carrier.tile))
       return !travel(carrier, near(colony.anchor, 0));
-    perform(carrier, 'drop', resource);
+    if (perform(carrier, 'drop', resource))
+      log('loss', `${colony.name} drops ${carrier.creep.store[resource]} ${resource}, which no store has space for.`);
     return false;
   };
   const { room, tile } = unit;

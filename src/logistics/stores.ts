@@ -6,6 +6,7 @@ import { isSafeAt } from '../threat/field';
 import { minBy } from '../util/lists';
 import { offeredIn } from '../world/market';
 import { energyOf, spaceFor, spaceOf, type Stock, stockOf, stocksIn, totalOf } from '../world/stocks';
+import { isLocked, strayStoresIn } from '../world/stray-stores';
 import { ownStructures, structures } from '../world/structures';
 import type { Unit } from '../world/units';
 import { HAULING_PRIORITY, type Request, requestAt } from './entries';
@@ -33,12 +34,18 @@ function terminalStock(colony: Colony, resource: ResourceConstant): Stock[] {
   return [unoffered(terminal, resource)];
 }
 
+/** What can be drawn from a former owner's stores, and from ours that are inactive. */
+export function strayStocksOf(colony: Colony, resource: ResourceConstant): Stock[] {
+  return strayStoresIn(colony.room)
+    .filter(holder => canReach(colony, tileOf(holder.pos)) && !isLocked(holder))
+    .map(holder => stockOf(holder, resource));
+}
+
 /** What the stores can give of a resource, the main store first. */
 export function reservesOf(colony: Colony, resource: ResourceConstant): Stock[] {
   const { store } = colony;
-  return store
-    ? [unoffered(store, resource), ...terminalStock(colony, resource)].filter(({ amount }) => amount > 0)
-    : [];
+  const own = store ? [unoffered(store, resource), ...terminalStock(colony, resource)] : [];
+  return [...own, ...strayStocksOf(colony, resource)].filter(({ amount }) => amount > 0);
 }
 
 /** Energy at home that a hauler could bring to the spawn. */

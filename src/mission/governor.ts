@@ -1,7 +1,8 @@
 // The CPU governor. It measures what creeps cost, and pauses the work that earns least for its CPU until the rest fits.
 import _ from 'lodash';
 import { allColonies, workingColonies } from '../colony/colony';
-import { log } from '../runtime/log';
+import { cpuInReserve, forgetPixel } from '../runtime/bucket';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
@@ -46,8 +47,9 @@ export const meanCpu = (): number => cpuFigures().mean ?? 0;
 
 /** The CPU that a tick may cost. The client's simulator has no limit. */
 export function cpuBudget(): number {
-  const { limit, bucket } = Game.cpu;
-  return limit ? limit * (SHARE.empty + (SHARE.easy - SHARE.empty) * Math.min(1, bucket / EASY_BUCKET)) : Infinity;
+  const { limit } = Game.cpu;
+  if (!limit) return Infinity;
+  return limit * (SHARE.empty + (SHARE.easy - SHARE.empty) * Math.min(1, cpuInReserve() / EASY_BUCKET));
 }
 
 /** Call it before any spare-time work, which only uses what is left over. */
@@ -57,6 +59,7 @@ export function measureTick(): void {
   const used = Game.cpu.getUsed();
   cpuFigures().samples = Math.min(samples + 1, 1 / NEWEST_SHARE);
   cpuFigures().mean = mean === undefined ? used : mean + (used - mean) / (samples + 1);
+  if (meanCpu() >= Game.cpu.limit) forgetPixel();
 }
 
 /** A mission's claim on the CPU. Its value is in energy a tick. */
@@ -105,8 +108,8 @@ function review(): void {
   const stopped = ids.filter(id => !paused()[id]);
   const resumed = Object.keys(paused()).filter(id => !ids.includes(id) && missionById(id));
   const state = `${meanCpu().toFixed(1)} a tick, of ${cpuBudget().toFixed(1)} to spend`;
-  if (stopped.length > 0) log(`CPU is short (${state}), so this work is paused: ${stopped.join(', ')}.`);
-  if (resumed.length > 0) log(`CPU allows more (${state}), so this work goes on: ${resumed.join(', ')}.`);
+  if (stopped.length > 0) log('cpu', `CPU is short (${state}), so this work is paused: ${stopped.join(', ')}.`);
+  if (resumed.length > 0) log('cpu', `CPU allows more (${state}), so this work goes on: ${resumed.join(', ')}.`);
   if (stopped.length + resumed.length > 0) governor.changedAt = Game.time;
   prune(paused(), () => false);
   for (const id of ids) paused()[id] = true;
@@ -114,7 +117,7 @@ function review(): void {
 
 /** Call it once the missions have planned. */
 export function runGovernor(): void {
-  const isSettled = Game.time - governor.changedAt >= SETTLING.ticks || Game.cpu.bucket < SETTLING.bucket;
+  const isSettled = Game.time - governor.changedAt >= SETTLING.ticks || cpuInReserve() < SETTLING.bucket;
   const hasNewLimit = governor.limit !== Game.cpu.limit && governor.ticks > 2 * WARM_UP_TICKS;
   const isDue = (every(REVIEW_PERIOD) && isSettled) || hasNewLimit;
   if (isDue) {

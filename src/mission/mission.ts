@@ -38,7 +38,7 @@ export interface MissionPlan<State> {
   /** Energy a tick that the mission brings in, and that it plans to spend before the upgraders get any. */
   earns?: number;
   spends?: number;
-  /** Body parts that the mission keeps alive for another colony's sake. Its own colony works fewer remotes for them. */
+  /** Body parts that the mission keeps alive and that no mine's account has. Its colony works fewer remotes for them. */
   spawnLoad?: number;
   /** A mission with no worth is never paused to save CPU. */
   worth?: Worth;

@@ -1,5 +1,6 @@
 // A colony that the player has paused does nothing but defend itself.
 import type { Colony } from '../colony/colony';
+import { isEvacuating } from '../colony/evacuation';
 import { setting } from '../runtime/settings';
 import { isInLockdown } from '../threat/lockdown';
 import { attackThreatsIn } from '../threat/tracker';
@@ -13,7 +14,7 @@ export const isDowngrading = ({ controller }: Colony): boolean =>
   controller.ticksToDowngrade < CONTROLLER_DOWNGRADE[controller.level] / 2;
 
 const isInDanger = (colony: Colony): boolean =>
-  attackThreatsIn(colony.name).length > 0 || isInLockdown(colony.name) || isDowngrading(colony);
+  attackThreatsIn(colony.name).length > 0 || isInLockdown(colony.name) || isDowngrading(colony) || isEvacuating(colony);
 
 /** Whether the player's pause stops a mission. A defence needs energy and boosts, so in danger vital work goes on. */
 export function isSuspended(mission: Mission): boolean {

@@ -22,6 +22,8 @@ export const PRIORITY = {
   firstUpgrader: 680,
   urgentBuilding: 700,
   urgentUpgrading: 800,
+  /** The labs, the mineral and the like. Remotes get only the spawn time that a colony's own work leaves. */
+  industry: 820,
   /** A bank decays, and its attackers age while their healers are spawned. */
   highway: 850,
   reserving: 900,
@@ -30,7 +32,6 @@ export const PRIORITY = {
   steadyUpgrading: 980,
   otherMines: 1000,
   building: 1100,
-  industry: 1150,
   upgrading: 1200,
 };
 

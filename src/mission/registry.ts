@@ -127,7 +127,7 @@ export function retire(unit: Unit): void {
 export const incomeOf = (colony: Colony): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.earns ?? 0)));
 
-/** The body parts that a colony's missions keep alive for other colonies' sake. */
+/** The body parts that a colony's missions keep alive before any remote gets spawn time. */
 export const spawnLoadOf = (colony: Colony): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.spawnLoad ?? 0)));
 

@@ -1,6 +1,6 @@
 // Helpers for deciding whether a mission needs another creep.
 import type { Colony } from '../colony/colony';
-import { type Parts, spawnTimeOf } from '../rules/body';
+import { type Parts, sizeOf, spawnTimeOf } from '../rules/body';
 import { sumBy } from '../util/lists';
 import { ticksToLive, type Unit } from '../world/units';
 
@@ -25,3 +25,6 @@ export function queueTicks({ room }: Colony): number {
 /** Another worker is spawned only if half of its WORK is wanted. */
 export const wouldOverstaff = (work: number, parts: Parts, wanted: number): boolean =>
   work + (parts.work ?? 0) / 2 > wanted;
+
+/** The body parts that are alive, leaving out a creep that is being replaced. */
+export const spawnLoadFor = (units: readonly Unit[]): number => sumBy(lasting(units, 0), ({ parts }) => sizeOf(parts));

@@ -1,29 +1,40 @@
 // A former owner's structures block tiles and count against the RCL's limits. Ours are never touched here.
 import { tileOf } from '../grid/tile';
+import { isBarrier } from '../rules/structures';
+import { valueOfResources } from '../rules/worth';
 import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
-import { allStructures } from '../world/structures';
+import { log } from '../runtime/journal';
+import { destroy } from '../world/news';
+import { type GoodsStore, strayStoresIn } from '../world/stray-stores';
+import { allStructures, describeStructures, ownStructures } from '../world/structures';
 import { holdsResources, isLeftover } from './demolition-rules';
 import type { Plan } from './layout/plan';
 
-/** Whether a former owner's structure has to stay even so. */
-export type IsKept = (structure: AnyStructure) => boolean;
+/** With no store of ours to take them, goods worth less than this much energy do not hold up the building of one. */
+const TRIFLE = 1000;
 
-/** A wall stays unless its tile is planned, and a store with resources until its tile or its type is due. */
+/** A former owner's stores that have yet to be used up or emptied. */
+export function storesToEmptyIn(room: Room): GoodsStore[] {
+  const hasOwnStore = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL].some(type => ownStructures(room, type).length > 0);
+  return strayStoresIn(room).filter(({ my, store }) => !my && (hasOwnStore || valueOfResources(store) >= TRIFLE));
+}
+
+/** A wall stays unless a road or a building is planned there, and what holds resources until its tile or type is due. */
 function isInTheWay(structure: AnyStructure, { placements }: Plan, level: number): boolean {
   const { structureType, pos } = structure;
-  if (structureType === STRUCTURE_WALL) return placements.some(({ tile }) => tile === tileOf(pos));
+  if (structureType === STRUCTURE_WALL)
+    return placements.some(({ type, tile }) => tile === tileOf(pos) && !isBarrier(type));
   if (!holdsResources(structure)) return true;
   const due = placements.filter(placement => placement.level <= level);
   return due.some(({ type, tile }) => tile === tileOf(pos) || type === structureType);
 }
 
-export function clearLeftovers(room: Room, plan: Plan, level: number, isKept: IsKept): void {
+export function clearLeftovers(room: Room, plan: Plan, level: number): void {
   for (const site of room.find(FIND_HOSTILE_CONSTRUCTION_SITES)) act(site, 'remove');
-  for (const structure of allStructures(room).filter(other => isLeftover(other, room) && !isKept(other))) {
-    if (isInTheWay(structure, plan, level) && act(structure, 'destroy') && holdsResources(structure))
-      log(
-        `${room.name}: a former owner's ${structure.structureType} is in the way, and is destroyed with what it holds.`,
-      );
-  }
+  const toEmpty: AnyStructure[] = storesToEmptyIn(room);
+  const leftovers = allStructures(room).filter(
+    structure => isLeftover(structure, room) && !toEmpty.includes(structure),
+  );
+  const cleared = leftovers.filter(structure => isInTheWay(structure, plan, level) && destroy(structure));
+  if (cleared.length > 0) log('base', `${room.name} is cleared of a former owner's ${describeStructures(cleared)}.`);
 }

@@ -1,11 +1,11 @@
 // Structures in a colony that the player has pointed at. They are destroyed, which takes no creep.
 import { type Tile, tileOf } from '../grid/tile';
-import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { hostileCreepsIn } from '../world/hostiles';
+import { destroy } from '../world/news';
 import { describePlace, type Place } from '../world/place';
-import { allStructures, describeStructures } from '../world/structures';
+import { allStructures, describeStructures, isForeign } from '../world/structures';
 import { isImmovable } from './demolition-rules';
 import { GRACE_TICKS } from './manager';
 
@@ -16,7 +16,7 @@ export const standingAt = (room: Room, tile: Tile): AnyStructure[] =>
 
 export function objectionToDestroying(room: Room, tile: Tile): string | undefined {
   const standing = standingAt(room, tile);
-  const kept = standing.find(isImmovable);
+  const kept = standing.find(structure => isImmovable(structure) && !isForeign(structure));
   if (kept) return kept.structureType === STRUCTURE_SPAWN ? 'it is the last spawn' : 'it holds resources';
   return standing.length === 0 ? 'nothing stands there' : undefined;
 }
@@ -41,7 +41,10 @@ export function runDismantling(): void {
   if (!order) return;
   const room = Game.rooms[order.room];
   const [objection, standing] = [objectionToDestroying(room, order.tile), standingAt(room, order.tile)];
-  if (!objection && !standing.every(structure => act(structure, 'destroy'))) return;
+  if (!objection && !standing.every(destroy)) return;
   cancelDestruction(order);
-  log(`${describePlace(order)} is ${objection ? `kept: ${objection}` : `cleared of ${describeStructures(standing)}`}.`);
+  log(
+    'order',
+    `${describePlace(order)} is ${objection ? `kept: ${objection}` : `cleared of ${describeStructures(standing)}`}.`,
+  );
 }

@@ -6,6 +6,7 @@ import { isTunnel } from '../world/obstacles';
 import { tilesUnder } from '../world/place';
 import { allStructures, ownSites } from '../world/structures';
 import { terrainOf } from '../world/terrain';
+import { storesToEmptyIn } from './clearing';
 import { isImmovable, isLeftover } from './demolition-rules';
 import type { Buildable, PlannerInput } from './layout/plan';
 
@@ -24,7 +25,8 @@ export function plannerInputOf(room: Room, controller: StructureController, fres
   const anchor = setting('anchor', room.name);
   return {
     pinned: anchor ? tileAt(anchor[0], anchor[1]) : undefined,
-    keptFree: setting('keepFree', room.name).flatMap(tilesIn),
+    // A former owner's store may stand for long, and must not keep the first spawn from its tile.
+    keptFree: [...setting('keepFree', room.name).flatMap(tilesIn), ...tilesUnder(storesToEmptyIn(room))],
     terrain: terrainOf(room.name),
     sources: tilesUnder(unguardedSources(room)),
     guarded: guardedTiles(room),

@@ -1,13 +1,14 @@
 // The planner's part of the tick: it starts the planning, places the plan's sites, and sees a rebuild through.
+import _ from 'lodash';
 import { isObstacle } from '../rules/structures';
 import { count } from '../runtime/counters';
 import { act } from '../runtime/intents';
 import { cancelJob, type Job, startJob } from '../runtime/jobs';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { describeStructures, ownSites, type StructureIndex, structureIndexOf } from '../world/structures';
-import { clearLeftovers, type IsKept } from './clearing';
+import { clearLeftovers } from './clearing';
 import { isImmovable } from './demolition-rules';
 import { plannerInputOf } from './input';
 import { describeMissing, figuresOf } from './layout/figures';
@@ -37,6 +38,7 @@ function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan |
   if (pinned === undefined || !plan || anchorOf(plan.placements) === pinned) return;
   const isBuilt = tilesOf(standing, STRUCTURE_STORAGE).length > 0;
   log(
+    'base',
     `${room} is planned without its anchor: ${isBuilt ? 'the storage stands, and is moved only by bot.rebuild, when empty' : 'no base fits there'}.`,
   );
 }
@@ -60,7 +62,7 @@ function* planRoom(room: string, input: PlannerInput): Job {
   }
   checkPin(room, input, plan);
   const missing = plan ? describeMissing(figuresOf(input, plan.placements)) : 'a base';
-  if (missing) log(`${room} has no room for ${missing}.`);
+  if (missing) log('base', `${room} has no room for ${missing}.`);
 }
 
 function* proposeRebuild(name: string, input: PlannerInput, isPreview: boolean): Job {
@@ -72,9 +74,9 @@ function* proposeRebuild(name: string, input: PlannerInput, isPreview: boolean):
     proposePlan(name, plan, isPreview ? undefined : Game.time + GRACE_TICKS);
   }
   const room = Game.rooms[name] as Room | undefined;
-  if (!plan || !room) return log(`${name} has no room for another base, and stays as it is.`);
+  if (!plan || !room) return log('base', `${name} has no room for another base, and stays as it is.`);
   checkPin(name, input, plan);
-  log(announceRebuild(room, plan, isPreview));
+  log('waiting', announceRebuild(room, plan, isPreview));
 }
 
 function beginRebuild(room: Room): void {
@@ -85,25 +87,24 @@ function beginRebuild(room: Room): void {
 /** The next step of a rebuild, once the structures that the last step demolished have been built again. */
 function moveOn(room: Room, plan: Plan, level: number, toMove: readonly AnyStructure[]): void {
   if (ownSites(room).some(site => isObstacle(site.structureType))) return;
-  // A store has filled with resources while it waited to be moved.
-  if (toMove.some(isImmovable)) return orderPlan(room.name, true);
-  const next = nextToMove(room, plan, level, toMove);
+  // A store that has filled with resources while it waited to be moved stays where it is.
+  const next = nextToMove(room, plan, level, _.reject([...toMove], isImmovable));
   if (next.length > 0) return demolish(room, next);
   // Whatever is left has no place to go at this RCL, and the next plan is made around it.
   statusOf(room.name).rebuilding = undefined;
-  log(`${room.name} is rebuilt.`);
+  log('base', `${room.name} is rebuilt.`);
 }
 
-function followPlan(room: Room, plan: Plan, level: number, isKept: IsKept): void {
+function followPlan(room: Room, plan: Plan, level: number): void {
   const { rebuilding } = statusOf(room.name);
   const toMove = misplaced(room, plan);
   // Something was built by hand.
   if (!rebuilding && toMove.length > 0) return orderPlan(room.name, undefined);
-  clearLeftovers(room, plan, level, isKept);
+  clearLeftovers(room, plan, level);
   if (placeSites(room, plan, level) === 0 && rebuilding) moveOn(room, plan, level, toMove);
 }
 
-export function runPlanner(room: Room, controller: StructureController, isKept: IsKept = () => false): void {
+export function runPlanner(room: Room, controller: StructureController): void {
   const { name } = room;
   const plan = planOf(name);
   const { time = -Infinity, scores, rebuilding, proposal } = statusOf(name);
@@ -118,7 +119,7 @@ export function runPlanner(room: Room, controller: StructureController, isKept: 
     const isDue = every(RECHECK_PERIOD) || rebuilding || lacksSpawn(room);
     if (lastChecked.get(structureIndexOf(room)) === state && !isDue) return;
     lastChecked.set(structureIndexOf(room), state);
-    followPlan(room, plan, controller.level, isKept);
+    followPlan(room, plan, controller.level);
   }
 }
 

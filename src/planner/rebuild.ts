@@ -2,10 +2,10 @@
 import _ from 'lodash';
 import { tileOf } from '../grid/tile';
 import { isObstacle } from '../rules/structures';
-import { act } from '../runtime/intents';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { sumBy } from '../util/lists';
 import { hostileCreepsIn } from '../world/hostiles';
+import { destroy } from '../world/news';
 import { energyOf, stocksIn, totalOf } from '../world/stocks';
 import { allStructures, ownStructures } from '../world/structures';
 import { isImmovable, isLeftover } from './demolition-rules';
@@ -68,6 +68,7 @@ export function demolish(room: Room, candidates: readonly AnyStructure[]): void 
     batch.push(structure);
     if (batch.length === MOVED_AT_ONCE) break;
   }
-  for (const structure of batch) act(structure, 'destroy');
-  if (batch.length > 0) log(`${room.name}: moving ${batch.map(({ structureType }) => structureType).join(', ')}.`);
+  for (const structure of batch) destroy(structure);
+  if (batch.length > 0)
+    log('base', `${room.name}: moving ${batch.map(({ structureType }) => structureType).join(', ')}.`);
 }

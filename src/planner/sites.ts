@@ -1,9 +1,9 @@
 import { type Tile, tileOf } from '../grid/tile';
 import { isBarrier } from '../rules/structures';
-import { act } from '../runtime/intents';
 import { minBy } from '../util/lists';
 import { tilesUnder } from '../world/place';
-import { ownSites, ownStructures, placeSite, structureIndexOf } from '../world/structures';
+import { displaceSite, isPlacedByPicket, placeSite } from '../world/sites';
+import { ownSites, ownStructures, structureIndexOf } from '../world/structures';
 import { type Buildable, type Placement, type Plan, tilesOf } from './layout/plan';
 import { FROM_RCL } from './layout/schedule';
 
@@ -67,17 +67,17 @@ function outstanding(room: Room, plan: Plan, level: number): Placement[] {
   });
 }
 
-/** With all of the account's sites in use, the site with the least progress is removed for a room that has no spawn. */
+/** With all of the account's sites in use, one is removed for a room that has no spawn: Picket's own, if it has any. */
 function makeRoomForSpawn(room: Room, plan: Plan): void {
   // A former remote may have a road's site there, which nobody would build.
   const plots = tilesOf(plan.placements, STRUCTURE_SPAWN);
-  for (const site of ownSites(room)) if (plots.includes(tileOf(site.pos))) act(site, 'remove');
+  for (const site of ownSites(room)) if (plots.includes(tileOf(site.pos))) displaceSite(site, 'the spawn');
   const sites = Object.values(Game.constructionSites);
   if (sites.length < MAX_CONSTRUCTION_SITES) return;
-  const least = minBy(sites, ({ structureType, progress }) =>
-    structureType === STRUCTURE_SPAWN ? Infinity : progress,
-  );
-  if (least) act(least, 'remove');
+  const spare = sites.filter(({ structureType }) => structureType !== STRUCTURE_SPAWN);
+  const progressOf = ({ progress }: ConstructionSite): number => progress;
+  const least = minBy(spare.filter(isPlacedByPicket), progressOf) ?? minBy(spare, progressOf);
+  if (least) displaceSite(least, `the spawn of ${room.name}`);
 }
 
 /** Whether a room of ours has neither a spawn nor a site for one. */

@@ -1,22 +1,12 @@
 // What an attack can cost, in energy.
 import _ from 'lodash';
 import { sumBy } from '../util/lists';
-import { listOf, type Resources } from './resources';
 
 export interface Asset {
   value: number;
   /** The asset's hits, and those of a rampart over it. */
   hits: number;
 }
-
-/** Roughly what a unit of a mineral or a compound trades for, in energy. */
-const MINERAL_VALUE = 5;
-
-export const valueOfResource = (resource: ResourceConstant): number =>
-  resource === RESOURCE_ENERGY ? 1 : MINERAL_VALUE;
-
-export const valueOfResources = (resources: Resources): number =>
-  sumBy(listOf(resources), ([resource, amount]) => amount * valueOfResource(resource));
 
 /** What an attacker with this much damage to deal destroys, taking the most value for each hit first. */
 export function destroyedBy<T extends Asset>(damage: number, assets: readonly T[]): T[] {

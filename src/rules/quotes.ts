@@ -1,5 +1,5 @@
 // The price for an order of our own. Whoever deals on it pays the transfer, and we pay the fee.
-import { grossOf, MARGIN, netOf, type Offer, type Prices } from './trade';
+import { grossOf, leastPriceOf, MARGIN, netOf, type Offer, type Prices } from './trade';
 
 /** Other players' orders for one resource. */
 export interface Book extends Prices {
@@ -28,7 +28,7 @@ const rounded = (price: number): number => Math.max(PRICE_STEP, Math.round(price
 /** Just under the lowest ask, and never less than a deal would bring. An ask below that is not followed. */
 function askFor({ resource, bids, asks, energy }: Book, usual: number, idlePeriods: number): number | undefined {
   const deal = Math.max(0, ...bids.map(bid => netOf(bid, resource, energy)));
-  const least = Math.max(usual * (1 - MARGIN), deal) / (1 - MARKET_FEE);
+  const least = Math.max(leastPriceOf(resource, usual), deal) / (1 - MARKET_FEE);
   const rivals = asks.map(({ price }) => price - PRICE_STEP).filter(price => price >= least);
   const best = Math.min(usual * (1 + (rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM)), ...rivals);
   return best < least ? undefined : rounded(Math.max(least, best * (1 - CONCESSION * idlePeriods)));
@@ -48,11 +48,13 @@ export function quoteFor(type: ORDER_BUY | ORDER_SELL, book: Book, idlePeriods =
 }
 
 /** The best price at which another player would deal now, within what a deal of ours may get or cost. */
-export function priceOfDeal(type: ORDER_BUY | ORDER_SELL, { bids, asks, usual }: Book): number | undefined {
+export function priceOfDeal(type: ORDER_BUY | ORDER_SELL, { resource, bids, asks, usual }: Book): number | undefined {
   if (!usual) return undefined;
   const prices = (type === ORDER_SELL ? bids : asks).map(({ price }) => price);
   return rounded(
-    type === ORDER_SELL ? Math.max(usual * (1 - MARGIN), ...prices) : Math.min(usual * (1 + MARGIN), ...prices),
+    type === ORDER_SELL
+      ? Math.max(leastPriceOf(resource, usual), ...prices)
+      : Math.min(usual * (1 + MARGIN), ...prices),
   );
 }
 

@@ -2,6 +2,7 @@
 import { maxBy, minBy } from '../util/lists';
 import { levelOf } from './chains';
 import { amountOf, listOf, type Resources } from './resources';
+import { valueOfResource } from './worth';
 
 /** A colony with a terminal. */
 export interface Trader {
@@ -15,6 +16,8 @@ export interface Trader {
   /** How much the colony could receive. */
   space: number;
   isBesieged: boolean;
+  /** Inherited energy, which goes only to a colony in need. */
+  keptEnergy?: number;
   /** The colony is at RCL 8. */
   isGrown?: boolean;
   /** The growing colony that gets all the energy that this one has to spare. */
@@ -86,14 +89,15 @@ function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, transf
   if (resource !== RESOURCE_ENERGY)
     return Math.min(-spareOf(to), urgencyOf(to, resource) > 0 ? amountOf(from.stock, resource) : spareOf(from));
   const isInNeed = to.isBesieged || isShortOfEnergy(to);
-  const feed = spareOf(from) - KEPT_FROM_FEED;
+  const unkept = isInNeed ? Infinity : amountOf(from.stock, resource) - (from.keptEnergy ?? 0);
+  const feed = Math.min(unkept, spareOf(from) - KEPT_FROM_FEED);
   if (from.feeds === to.room && !isInNeed) return feed >= LEAST_FEED ? feed / (1 + transferCost) : 0;
   // Energy is not taken from a controller that can use it to one that cannot, nor to a colony that would send it on.
   if (!isInNeed && (to.feeds !== undefined || (to.isGrown && !from.isGrown))) return 0;
   const gap = spareOf(from) - spareOf(to) + (to.isBesieged ? SIEGE_ENERGY : 0);
   const isWorthSending = transferCost <= MOST_TRANSFER_COST || isInNeed;
   return gap > ENERGY_GAP && isWorthSending
-    ? Math.min(gap / 2, spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE))
+    ? Math.min(gap / 2, unkept / (1 + transferCost), spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE))
     : 0;
 }
 
@@ -141,25 +145,39 @@ export interface Prices {
 /** A deal may be this much worse than the usual price, transfer cost included. */
 export const MARGIN = 0.2;
 
+/**
+ * The fewest credits that goods are sold for, for each energy that they are worth. It is about a hundredth of what energy
+ * fetches on the official shards, and lets a mineral go to a private server's own traders, who pay 1.
+ */
+const FLOOR_PRICE = 0.1;
+
+/** The least that a unit is sold for. A rival can lower the usual price, but not the floor. */
+export const leastPriceOf = (resource: ResourceConstant, usual = 0): number =>
+  Math.max(FLOOR_PRICE * valueOfResource(resource), usual * (1 - MARGIN));
+
 /** What a bid pays for each unit that leaves the terminal, less the transfer cost. */
-export const netOf = ({ price, transferCost }: Offer, resource: ResourceConstant, energyPrice = 0): number =>
-  resource === RESOURCE_ENERGY ? price / (1 + transferCost) : price - transferCost * energyPrice;
+export function netOf({ price, transferCost }: Offer, resource: ResourceConstant, energyPrice = 0): number {
+  if (resource === RESOURCE_ENERGY) return price / (1 + transferCost);
+  return price - transferCost * Math.max(FLOOR_PRICE, energyPrice);
+}
 
 /** What an ask costs for each unit, with the transfer cost. */
 export const grossOf = ({ price, transferCost }: Offer, energyPrice = 0): number => price + transferCost * energyPrice;
 
 /**
- * The bid that pays most after the transfer cost, if that is near the usual price. With no history, any gain will do
- * for energy and raw minerals.
+ * The bid that pays most after the transfer cost, if that is enough. With no usual price, only energy and raw minerals
+ * are sold. For goods that would otherwise be dropped, any gain will do.
  */
 export function bestBid(
   bids: readonly Offer[],
   resource: ResourceConstant,
-  { usual = 0, energy = 0 }: Prices,
+  { usual, energy }: Prices,
+  wouldBeDropped = false,
 ): Offer | undefined {
   if (!usual && resource !== RESOURCE_ENERGY && !(resource in MINERAL_MIN_AMOUNT)) return undefined;
   const best = maxBy(bids, bid => netOf(bid, resource, energy));
-  return best && netOf(best, resource, energy) > usual * (1 - MARGIN) ? best : undefined;
+  const least = wouldBeDropped ? 0 : leastPriceOf(resource, usual);
+  return best && netOf(best, resource, energy) > least ? best : undefined;
 }
 
 /** The cheapest ask, transfer cost included, if that is near the usual price. With no history, none is taken. */

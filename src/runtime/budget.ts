@@ -1,5 +1,6 @@
 // Which work may run, given the CPU that the tick has used and what is in the bucket.
 import _ from 'lodash';
+import { cpuInReserve } from './bucket';
 
 /** How much a piece of work matters when CPU is short. Vital work stops only where the game would end the script. */
 export type Rank = 'vital' | 'routine' | 'spare';
@@ -49,6 +50,7 @@ export function canAfford(rank: Rank): boolean {
   if (isCold && Game.cpu.getUsed() >= COLD_CEILING[rank]) return false;
   if (rank === 'vital') return true;
   if (rank === 'spare' && bucket < SPARE_STEP_COVER) return false;
-  if (bucket < BUCKET_FLOOR[rank]) return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
+  if (bucket < BUCKET_FLOOR[rank] && cpuInReserve() < BUCKET_FLOOR[rank])
+    return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
   return rank === 'routine' || Game.cpu.getUsed() < limit + SPARE_BURST;
 }

@@ -1,4 +1,4 @@
-import { log } from './log';
+import { alert } from './journal';
 import { mapStack } from './source-map';
 
 /** An error that keeps being thrown is printed again after a creep's lifetime. */
@@ -18,7 +18,7 @@ function report(where: string, error: unknown): void {
   const origin = stack.split('\n', ORIGIN_LINES).join();
   if (printedAt.has(origin)) return;
   printedAt.set(origin, Game.time);
-  log(`${where}: ${Game.cpu.bucket < BUCKET_FOR_MAPPING ? stack : mapStack(stack)}`);
+  alert('error', `${where}: ${Game.cpu.bucket < BUCKET_FOR_MAPPING ? stack : mapStack(stack)}`);
 }
 
 /** An error boundary: what `work` throws is printed, and the tick goes on. */

@@ -1,7 +1,7 @@
 // The game refuses an intent with a code and nothing else, so a refusal that nobody reads is a silent failure.
 
 import { count } from './counters';
-import { log } from './log';
+import { log } from './journal';
 import { dropExpired } from './tick';
 
 /** These codes come when another creep or an attack was first in the same tick, and they pass by themselves. */
@@ -55,6 +55,7 @@ function report(intent: string, { name, structureType, pos }: Actor, code: numbe
   quietUntil.set(kind, Game.time + REPEAT_AFTER);
   const place = pos ? ` at ${pos.roomName} ${pos.x},${pos.y}` : '';
   log(
+    'error',
     `The game refused ${intent} by ${name ?? structureType ?? 'the account'}${place}: ${CODE_NAMES[code] ?? `code ${code}`}.`,
   );
 }

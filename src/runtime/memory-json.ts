@@ -3,7 +3,7 @@ import { stateFor } from './heap';
 import { isTable, type Table } from './memory';
 
 /** These sections are written every few ticks, and at once after `saveNow`. A global reset may lose the changes between. */
-const LARGE_SECTIONS = ['cache', 'creeps', 'intel', 'plans', 'bases'];
+const LARGE_SECTIONS = ['cache', 'creeps', 'intel', 'plans', 'bases', 'journal'];
 
 /** Longer would save little more, and each reset would search again for more paths. */
 const WRITE_PERIOD = 10;

@@ -1,12 +1,16 @@
 // All of Picket's Memory is under `Memory.picket`, so that it can share an account with what another bot left.
-import { log } from './log';
-import { latestVersion, migrate, type Migration, MIGRATIONS, type Stored } from './migrations';
 import { perTick } from './tick';
+
+/** Everything that Picket stores: a version, and named sections that are each a table. */
+export interface Stored {
+  version: number;
+  [section: string]: unknown;
+}
 
 declare global {
   interface Memory {
     picket: Stored;
-    /** What stood in `picket` when this release could not read it. */
+    /** What stood in `picket` when a build could not read it. */
     picketUnread?: unknown;
   }
 }
@@ -17,35 +21,15 @@ export function isTable(value: unknown): value is Table<unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function isReadable(stored: unknown, latest: number): stored is Stored {
-  return isTable(stored) && typeof stored.version === 'number' && stored.version >= 1 && stored.version <= latest;
-}
-
 /** The game defines the global `Memory` anew in each tick, which slows any function that names it. */
 const loaded = perTick(() => ({ picket: Memory.picket }));
 
 /** All that Picket stores. */
 export const storedMemory = (): Stored => loaded().picket;
 
-export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void {
-  prepareMemory(migrations);
-  loaded().picket = Memory.picket;
-}
-
-function prepareMemory(migrations: readonly Migration[]): void {
-  const stored: unknown = Memory.picket;
-  const latest = latestVersion(migrations);
-  if (isReadable(stored, latest)) {
-    if (stored.version < latest) Memory.picket = migrate(stored, migrations);
-    return;
-  }
-  if (stored !== undefined && stored !== null) {
-    Memory.picketUnread = stored;
-    log(
-      `Memory.picket is not in a format that this release reads (1 to ${latest}). It is kept in Memory.picketUnread.`,
-    );
-  }
-  Memory.picket = { version: latest };
+export function setStoredMemory(stored: Stored): void {
+  Memory.picket = stored;
+  loaded().picket = stored;
 }
 
 /** Declares a section of Memory, and returns its accessor. A section starts as an empty table. */

@@ -1,12 +1,8 @@
 // The steps that bring the Memory of an older release up to date.
 import _ from 'lodash';
+import { isTable, type Stored } from './memory';
 import { OLD_ROLES } from './old-roles';
-
-/** Everything that Picket stores: a version, and named sections that are each a table. */
-export interface Stored {
-  version: number;
-  [section: string]: unknown;
-}
+import { pushedSettings } from './pushed-settings';
 
 export type Migration = (stored: Stored) => void;
 
@@ -91,8 +87,27 @@ function toFormat3(stored: Stored): void {
   }
 }
 
+/** A list from the console hid the whole of the file's. It goes on hiding the names that the file has now. */
+function namesHiddenBy(settings: Record<string, unknown>): Record<string, unknown[]> {
+  const hidden: Record<string, unknown[]> = {};
+  for (const [name, fromFile] of Object.entries(pushedSettings())) {
+    const fromConsole = settings[name];
+    if (Array.isArray(fromFile) && Array.isArray(fromConsole)) hidden[name] = _.difference(fromFile, fromConsole);
+  }
+  return hidden;
+}
+
+function toFormat4(stored: Stored): void {
+  stored.unlisted = namesHiddenBy(tableIn(stored, 'settings'));
+  stored.nukeOrders = _.mapValues(tableIn(stored, 'nukeOrders'), until => ({ until }));
+  stored.abandoning = _.mapValues(tableIn(stored, 'abandoning'), due => ({ due }));
+  // A room was held for being mined, too.
+  for (const intel of Object.values(tableIn(stored, 'intel')).filter(isTable))
+    if (!intel.reservedUntil || intel.reserver) delete intel.heldUntil;
+}
+
 /** Entry n turns format n + 1 into format n + 2. Add one for every change to a released format, and never edit one. */
-export const MIGRATIONS: readonly Migration[] = [toFormat2, toFormat3];
+export const MIGRATIONS: readonly Migration[] = [toFormat2, toFormat3, toFormat4];
 
 export const latestVersion = (migrations: readonly Migration[]): number => migrations.length + 1;
 

@@ -3,9 +3,10 @@
 // all, so the console and a fork's own code see Memory as it is.
 
 import { sumBy } from '../util/lists';
-import { log } from './log';
+import { alert } from './journal';
 import { isTable, type Table } from './memory';
 import { memoryAsJson } from './memory-json';
+import { HEADROOM, shrunkTo } from './memory-shedding';
 import { setting } from './settings';
 
 /** Parsing fewer characters than this costs under a tenth of a CPU. */
@@ -29,7 +30,8 @@ const state = {
   parsed: undefined as Table<unknown> | undefined,
   /** While this is set, the skipped keys read as absent; see `withoutForeignMemory`. */
   isForeignHidden: false,
-  isOverLimit: false,
+  /** What the player was last told of a full Memory. */
+  toldOfLimit: '',
   /** What it took to parse the skipped keys and to write them again. */
   parsingCpu: 0,
 };
@@ -89,32 +91,46 @@ function parsingOnDemand(parsed: Table<unknown>): Table<unknown> {
   });
 }
 
-function save(parsed: Table<unknown>): void {
+/** Memory's text, with as much of Picket's part as there is room for. */
+function shrunkText(parsed: Table<unknown>, picket: Table<unknown>): string {
+  const textWith = (part: Table<unknown>): string => state.head + JSON.stringify({ ...parsed, picket: part }).slice(1);
+  const text = textWith(shrunkTo(picket, MEMORY_LIMIT - textWith({}).length));
+  const fits = text.length <= MEMORY_LIMIT;
+  const news = fits
+    ? 'Memory is full. Decisions are saved, but caches and far intel are not. bot.clearMemory() makes room.'
+    : 'Memory is so full that not even decisions are saved, and a global reset loses them. bot.clearMemory() makes room.';
+  if (state.toldOfLimit !== news) alert('waiting', news);
+  state.toldOfLimit = news;
+  return fits ? text : RawMemory.get();
+}
+
+function save(parsed: Table<unknown>): string {
   state.head ||= headOf(state.skipped);
-  const textOf = (): string => state.head + memoryAsJson(parsed).slice(1);
-  let text = textOf();
-  if (text.length > MEMORY_LIMIT && isTable(parsed.picket)) {
-    // The cache can be rebuilt, and the decisions beside it cannot.
-    delete parsed.picket.cache;
-    text = textOf();
-  }
-  const isOverLimit = text.length > MEMORY_LIMIT;
-  if (!isOverLimit) RawMemory.set(text);
-  else if (!state.isOverLimit) log('Memory is full, so nothing is saved. bot.clearMemory() makes room.');
-  state.isOverLimit = isOverLimit;
-  state.saved = { text, parsed };
+  let text = state.head + memoryAsJson(parsed).slice(1);
+  if (text.length > MEMORY_LIMIT - HEADROOM && isTable(parsed.picket)) text = shrunkText(parsed, parsed.picket);
+  RawMemory.set(text);
+  return text;
+}
+
+/**
+ * Saves Memory in the middle of a tick. A tick that the game ends for CPU keeps its intents and loses the rest, so note
+ * what cannot be undone, call this, and only then give the intent. The next tick reads from the world whether it was.
+ */
+export function saveBeforeActing(): void {
+  if (state.parsed) save(state.parsed);
 }
 
 /** Runs the tick on last tick's parsed Memory, and without the cost of foreign Memory. */
 export function withParsedMemory(tick: () => void): void {
   const gamesOwn = Object.getOwnPropertyDescriptor(global, 'Memory');
+  state.parsed = undefined;
   // A fork's own code has had the game parse Memory already, and the game will write that copy.
   if (!gamesOwn?.get && isTable(Memory)) return tick();
   const parsed = (state.parsed = open(RawMemory.get()));
   const value = state.skipped.size > 0 ? parsingOnDemand(parsed) : parsed;
   Object.defineProperty(global, 'Memory', { value, configurable: true });
   tick();
-  save(parsed);
+  state.saved = { text: save(parsed), parsed };
   state.parsed = undefined;
   // The console runs after the loop, on the whole of Memory.
   if (gamesOwn) Object.defineProperty(global, 'Memory', gamesOwn);

@@ -83,6 +83,9 @@ export function rectangles(description: string): Setting<readonly (readonly numb
 
 const LAST_SEGMENT = 99;
 
+/** The game never shows another player's segment 0. */
+export const FIRST_PUBLIC_SEGMENT = 1;
+
 export interface ForeignSegment {
   player: string;
   segment: number;
@@ -94,22 +97,22 @@ export function foreignSegment(description: string): Setting<ForeignSegment | fa
   return {
     description,
     initial: false,
-    expects: 'false, or a player and a segment, such as { "player": "Ada", "segment": 99 }, with a "key" if need be',
+    expects: `false, or a player and a segment from ${FIRST_PUBLIC_SEGMENT} to ${LAST_SEGMENT}, such as { "player": "Ada", "segment": 99 }, with a "key" if need be`,
     accepts(value): value is ForeignSegment | false {
       if (!isTable(value)) return value === false;
       const { player, segment, key = '', ...others } = value;
       const areTexts = typeof player === 'string' && player !== '' && typeof key === 'string';
-      return areTexts && isWhole(segment, 0, LAST_SEGMENT) && Object.keys(others).length === 0;
+      return areTexts && isWhole(segment, FIRST_PUBLIC_SEGMENT, LAST_SEGMENT) && Object.keys(others).length === 0;
     },
   };
 }
 
-export function flagOrSegment(description: string): Setting<boolean | number> {
+export function flagOrSegment(first: number, description: string): Setting<boolean | number> {
   return {
     description,
     initial: false,
-    expects: `true, false, or a segment's number from 0 to ${LAST_SEGMENT}`,
-    accepts: (value): value is boolean | number => typeof value === 'boolean' || isWhole(value, 0, LAST_SEGMENT),
+    expects: `true, false, or a segment's number from ${first} to ${LAST_SEGMENT}`,
+    accepts: (value): value is boolean | number => typeof value === 'boolean' || isWhole(value, first, LAST_SEGMENT),
   };
 }
 

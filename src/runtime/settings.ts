@@ -1,10 +1,13 @@
 // Every setting, and where its value comes from: the console first, then picket.json, then the default.
-import _ from 'lodash';
-import { isTable, section, type Table } from './memory';
+// A list is the file's and the console's together, less what the console has taken off.
+import { stateFor } from './heap';
+import { section, type Table } from './memory';
+import { pushedSettings } from './pushed-settings';
 import {
   amounts,
   byRoom,
   credits,
+  FIRST_PUBLIC_SEGMENT,
   flag,
   flagOrResources,
   flagOrSegment,
@@ -28,12 +31,15 @@ export const SETTINGS = {
   allyList: foreignSegment("Another player's public segment that lists more allies"),
   neutrals: names('Players whose creeps may pass, and are shot once they do harm'),
   embargo: names('Players with whom nothing is traded'),
-  simpleAllies: flagOrSegment('Publish and answer requests by the simpleAllies protocol: true for segment 90'),
+  simpleAllies: flagOrSegment(
+    FIRST_PUBLIC_SEGMENT,
+    'Publish and answer requests by the simpleAllies protocol: true for segment 90',
+  ),
   allyResources: amounts('The most of each resource that allies get on request in any 10,000 ticks'),
   allyDefence: wholeNumber(0, 0, "The most allies' rooms that get a squad on request at one time"),
   paused: byRoom(flag(false, 'Do nothing but defend; see bot.pause')),
   barrierHits: byRoom(wholeNumber(MOST.barrierHits, LEAST_BARRIER_HITS, 'The most hits that a barrier is raised to')),
-  stock: byRoom(amounts('What a colony wants to hold, in place of the usual amount')),
+  stock: byRoom(amounts('What a colony wants to hold, in place of the usual amount; more than that is sold')),
   sign: byRoom(text(MOST.signLength, 'The text with which controllers are signed')),
   anchor: roomOnly(position('Where the next plan puts the storage, and the base round it')),
   keepFree: roomOnly(rectangles('Tiles on which the next plan puts no building')),
@@ -73,7 +79,7 @@ export const SETTINGS = {
   pixels: flag(false, 'Turn a full bucket into a pixel while nothing threatens'),
   avoided: names('Rooms that no creep enters; see bot.avoid'),
   dashboard: flag(false, "Draw each colony's state in its room, and the empire on the map"),
-  stats: flagOrSegment('Write figures for Grafana: true to Memory.stats, or a number to that segment'),
+  stats: flagOrSegment(0, 'Write figures for Grafana: true to Memory.stats, or a number to that segment'),
   profile: flag(false, 'Measure CPU by step and mission; see bot.profile'),
   overlays: names('Overlays drawn in our rooms; see bot.show'),
 };
@@ -82,22 +88,34 @@ export type SettingName = keyof typeof SETTINGS;
 type ValueOf<Name extends SettingName> = (typeof SETTINGS)[Name]['initial'];
 
 const changed = section<unknown>('settings');
+/** For each list, the names in picket.json that the console has taken off it. */
+const unlisted = section<string[]>('unlisted');
 const changedByRoom = section<Table<unknown>>('roomSettings');
 
 export const isSettingName = (name: unknown): name is SettingName => Object.keys(SETTINGS).includes(name as string);
 
-/** What the push uploaded from the player's picket.json. There is no such module if there was no such file. */
-const pushed = _.once((): Table<unknown> => {
-  try {
-    const settings = require('picket.json');
-    return isTable(settings) ? settings : {};
-  } catch {
-    return {};
-  }
-});
-
 const pushedFor = (room: string): Table<unknown> | undefined =>
-  (pushed().rooms as Table<Table<unknown>> | undefined)?.[room];
+  (pushedSettings().rooms as Table<Table<unknown>> | undefined)?.[room];
+
+const namesIn = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter((name): name is string => typeof name === 'string') : [];
+
+const except = (list: readonly string[], others: readonly string[]): string[] =>
+  list.filter(name => others.every(other => other.toLowerCase() !== name.toLowerCase()));
+
+/** The names in picket.json that the console has taken off a list. */
+export const unlistedIn = (name: SettingName): string[] =>
+  except(namesIn(pushedSettings()[name]), except(namesIn(pushedSettings()[name]), namesIn(unlisted()[name])));
+
+/** Lists are read very often. A change in the console makes a new array, and a push a new heap. */
+const merged = stateFor<readonly string[], { list?: string[] }>(() => ({}));
+
+function withPushed(name: SettingName, fromConsole: readonly string[]): string[] {
+  return (merged(fromConsole).list ??= [
+    ...except(namesIn(pushedSettings()[name]), [...unlistedIn(name), ...fromConsole]),
+    ...fromConsole,
+  ]);
+}
 
 /** With a room, that colony's own value if it has one, and otherwise the empire's. */
 export function setting<Name extends SettingName>(name: Name, room?: string): ValueOf<Name> {
@@ -107,14 +125,16 @@ export function setting<Name extends SettingName>(name: Name, room?: string): Va
     if (own !== undefined && rule.accepts(own)) return own;
   }
   const fromConsole = changed()[name];
-  if (fromConsole !== undefined && rule.accepts(fromConsole)) return fromConsole;
-  const fromFile = pushed()[name];
+  if (fromConsole !== undefined && rule.accepts(fromConsole))
+    return Array.isArray(fromConsole) ? withPushed(name, fromConsole) : fromConsole;
+  const fromFile = pushedSettings()[name];
   return fromFile !== undefined && rule.accepts(fromFile) ? fromFile : rule.initial;
 }
 
 /** The values that a setting has been given for the empire, or for one room, the one that counts first. */
 export function sourcesOf(name: SettingName, room?: string): [source: 'console' | 'picket.json', value: unknown][] {
-  const [fromConsole, fromFile] = room === undefined ? [changed(), pushed()] : [changedByRoom()[room], pushedFor(room)];
+  const [fromConsole, fromFile] =
+    room === undefined ? [changed(), pushedSettings()] : [changedByRoom()[room], pushedFor(room)];
   const given: ReturnType<typeof sourcesOf> = [
     ['console', fromConsole?.[name]],
     ['picket.json', fromFile?.[name]],
@@ -128,16 +148,36 @@ export function changeSetting<Name extends SettingName>(
   value: ValueOf<Name> | undefined,
   room?: string,
 ): void {
-  if (room === undefined) changed()[name] = value;
-  else changedByRoom()[room] = { ...changedByRoom()[room], [name]: value };
+  if (room !== undefined) return void (changedByRoom()[room] = { ...changedByRoom()[room], [name]: value });
+  changed()[name] = value;
+  unlisted()[name] = Array.isArray(value) ? except(namesIn(pushedSettings()[name]), namesIn(value)) : undefined;
 }
 
-/** Adds a name to a list, or takes it off. */
+/** Adds a name to a list, or takes it off. The other names stay the console's or the file's. */
 export function changeList(
   list: 'allies' | 'avoided' | 'forcedRemotes' | 'forbiddenRemotes',
   name: string,
   isListed: boolean,
 ): void {
-  const others = setting(list).filter(other => other.toLowerCase() !== name.toLowerCase());
-  if (isListed || others.length < setting(list).length) changeSetting(list, isListed ? [...others, name] : others);
+  if (!isListed && except([name], setting(list)).length > 0) return;
+  const [added, removed] = [changed(), unlisted()].map(lists => except(namesIn(lists[list]), [name]));
+  const isInFile = except([name], namesIn(pushedSettings()[list])).length === 0;
+  changed()[list] = isListed ? [...added, name] : added;
+  unlisted()[list] = !isListed && isInFile ? [...removed, name] : removed;
+}
+
+/** What the console has made of a setting, in the form in which it is stored. */
+export interface ConsoleValue {
+  value?: unknown;
+  unlisted?: string[];
+}
+
+export const consoleValueOf = (name: SettingName): ConsoleValue => ({
+  value: changed()[name],
+  unlisted: unlisted()[name],
+});
+
+export function restoreConsoleValue(name: SettingName, stored: ConsoleValue): void {
+  changed()[name] = stored.value;
+  unlisted()[name] = stored.unlisted;
 }

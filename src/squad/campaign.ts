@@ -4,14 +4,16 @@ import { storedIn } from '../logistics/stores';
 import { isFortress } from '../movement/pathfinder';
 import { bodyOf, largestBody, packBody } from '../rules/body';
 import { skirmisher } from '../rules/composition';
+import { noteFoe, orderCleared } from '../threat/first-strike';
 import { baseIn } from '../world/bases';
-import { intelOf } from '../world/intel';
-import { isRival } from '../world/players';
+import { isAlly } from '../world/diplomacy';
+import { holderOf, intelOf } from '../world/intel';
+import { isPlayer, isRival } from '../world/players';
 import { askToSee } from '../world/sight';
 import { roomsAround } from '../world/world-map';
 import { coloniesInReach } from './assessment';
 import { capacityAt } from './garrison';
-import { orderFor, renew, type SquadOrder } from './orders';
+import { isCommand, isHostileAct, orderFor, renew, type SquadOrder } from './orders';
 import { squadsFor } from './record';
 
 /** Hardly any player mines farther from home. */
@@ -52,10 +54,28 @@ function starve(room: string, owner: string, order: SquadOrder): void {
   }
 }
 
+/** A third player's room is not fought through. */
+function mayRaidOnTheWay(room: string, target: string): boolean {
+  const holder = holderOf(room);
+  return !isFortress(room) && (!isPlayer(holder) || holder === holderOf(target));
+}
+
 /** Gives and renews the orders that support an attack. They lapse once it is over. */
 export function supportAttack(room: string, order: SquadOrder): void {
   const owner = intelOf(room)?.owner;
   if (order.kind !== 'attack') return;
-  if (order.barredBy !== undefined && !isFortress(order.barredBy)) renew(order.barredBy, 'raid');
+  if (order.barredBy !== undefined && mayRaidOnTheWay(order.barredBy, room)) renew(order.barredBy, 'raid');
   if (owner !== undefined && isRival(owner) && isWorthStarving(room, order)) starve(room, owner, order);
+}
+
+/**
+ * Lets the squads strike first. Picket's own orders for another player's room come only from `retaliate`, `allyDefence`
+ * or an attack, so the player has asked for those too.
+ */
+export function allowFight(room: string, order: SquadOrder): void {
+  const holder = holderOf(room);
+  if (squadsFor(room).length === 0) return;
+  const isAskedFor = isPlayer(holder) && (isAlly(holder) || order.kind === 'attack' || order.kind === 'raid');
+  if (isCommand(order) || isAskedFor) orderCleared(room);
+  if (isHostileAct(order) && isRival(holder)) noteFoe(holder);
 }

@@ -16,7 +16,7 @@ import { ticksToReach } from '../movement/trips';
 import { largestBody } from '../rules/body';
 import { listOf } from '../rules/resources';
 import { stateFor } from '../runtime/heap';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { perTickBy } from '../runtime/tick';
 import { minBy } from '../util/lists';
@@ -56,7 +56,7 @@ export function setLooting(room: string, isOn: boolean): void {
 }
 
 export const hasLoot = (room: string, { kind, won }: SquadOrder): boolean =>
-  kind !== 'dismantle' && won !== undefined && baseIn(room).loot.length > 0 && Game.time - won < LOOTING_TICKS;
+  kind === 'attack' && won !== undefined && baseIn(room).loot.length > 0 && Game.time - won < LOOTING_TICKS;
 
 const homeOfLooters = (room: string): Colony | undefined => nearestColony(room, REACH, ({ store }) => !!store);
 
@@ -98,7 +98,7 @@ export function reviewLooting(): void {
     const isEmpty = room in Game.rooms && lootFor(Game.rooms[room]).length === 0;
     const isStuck = Game.time - takenAt > LOOTING_TICKS;
     const end = objectionToLooting(room) ?? (isEmpty ? 'nothing is left in reach' : isStuck && 'no looter gets there');
-    if (end) log(`The looting of ${room} is over: ${end}.`);
+    if (end) log('order', `The looting of ${room} is over: ${end}.`);
     return !end;
   });
 }

@@ -6,7 +6,7 @@ import { exitsBetween } from '../movement/trips';
 import { firstMissing, priceOf } from '../rules/composition';
 import { canAfford } from '../runtime/budget';
 import { safely } from '../runtime/errors';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { ticksToLanding } from '../threat/nukes';
@@ -19,9 +19,9 @@ import { askToSeeNow, isObservable } from '../world/sight';
 import { followUp } from './aftermath';
 import { assess, type Lack, type SquadPlan } from './assessment';
 import { watchStores } from './attrition';
-import { supportAttack } from './campaign';
+import { allowFight, supportAttack } from './campaign';
 import { SPAWNING_TICKS } from './garrison';
-import { allOrders, isCommand, isHolding, orderFor, revoke, type SquadOrder, titleOf } from './orders';
+import { allOrders, isCommand, isHolding, isHostileAct, orderFor, revoke, type SquadOrder, titleOf } from './orders';
 import {
   isOutmatched,
   isSiege,
@@ -154,6 +154,7 @@ export function launch(room: string, order: SquadOrder): string | undefined {
     return fallShort(room, order, { lacks: 'nobody could get a look at it' });
   }
   order.askedAt = undefined;
+  order.against ??= holderOf(room) ?? '';
   if (order.kind === 'dismantle' && goalsIn(room, order).length === 0)
     return endOrder(room, order, `${titleOf(room, order)} is over: no wall, rampart or building stands there.`);
   const squadPlan = assess(room, order, lastingIn(room, order));
@@ -190,11 +191,11 @@ function recordOutcome(room: string, order: SquadOrder, squad: Squad, outcome: O
 }
 
 /** Why an order of this kind may not be given for the room, or may not go on. */
-export function objectionToOrder(room: string, { kind }: Pick<SquadOrder, 'kind'>): string | undefined {
-  const isHostileAct = kind === 'attack' || kind === 'dismantle';
-  const { owner } = intelOf(room) ?? {};
-  if (!isHostileAct && isPlayer(owner) && !isAlly(owner)) return 'another player has claimed it';
-  return kind === 'hold' && !isAvoided(room) ? undefined : objectionTo(room);
+export function objectionToOrder(room: string, order: Pick<SquadOrder, 'kind' | 'against'>): string | undefined {
+  const [owner, holder] = [intelOf(room)?.owner, holderOf(room)];
+  if (!isHostileAct(order) && isPlayer(owner) && !isAlly(owner)) return 'another player has claimed it';
+  if (isHostileAct(order) && isPlayer(holder) && holder !== (order.against ?? holder)) return `${holder} has it now`;
+  return order.kind === 'hold' && !isAvoided(room) ? undefined : objectionTo(room);
 }
 
 /** Calls the squads home. A command is judged again after so many ticks, and an order of the bot's own ends. */
@@ -218,6 +219,7 @@ function runOrder(room: string, order: SquadOrder): string | undefined {
   const { towers, spawners, immuneUntil } = baseIn(room);
   const objection = objectionToOrder(room, order);
   if (objection) return endOrder(room, order, `${titleOf(room, order)} is called off: ${objection}.`);
+  allowFight(room, order);
   if (every(SUPPORT_PERIOD)) supportAttack(room, order);
   if (order.kind === 'attack') watchStores(room, order);
   const isUnderWay = !isHolding(order) && (squadsFor(room).length > 0 || order.won !== undefined);
@@ -251,6 +253,7 @@ export function runOrders(): void {
   prune(squads(), ({ room, members }) => orderFor(room) !== undefined && Array.isArray(members));
   for (const [room, order] of orders) {
     const news = safely(`order for ${room}`, () => runOrder(room, order));
-    if (news && isCommand(order)) log(news);
+    // Holding a room is routine work, and would fill the journal.
+    if (news && (isCommand(order) || !isHolding(order))) log('order', news);
   }
 }

@@ -16,6 +16,8 @@ export interface SquadOrder {
   tiles?: Tile[];
   /** An order that the bot gave itself expires on this tick, unless it is renewed. A console order never expires. */
   until?: number;
+  /** Who held the room when it was first judged; empty if nobody did. */
+  against?: string;
   /** The squad to send, in place of the cheapest that wins. */
   members?: Composition;
   /** How many squads work on the order at once. */
@@ -55,6 +57,8 @@ export const orderFor = (room: string): SquadOrder | undefined => stored()[room]
 
 /** Whether the player gave the order, by the console or a flag. */
 export const isCommand = (order: SquadOrder): boolean => order.until === undefined;
+
+export const isHostileAct = ({ kind }: Pick<SquadOrder, 'kind'>): boolean => kind === 'attack' || kind === 'dismantle';
 
 /** An order that holds a room has nothing to break, and no end but its expiry. */
 export const isHolding = ({ kind }: SquadOrder): boolean => kind === 'hold' || kind === 'raid';

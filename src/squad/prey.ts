@@ -5,6 +5,7 @@ import { type Goal, inside } from '../movement/cached-paths';
 import { near } from '../movement/travel';
 import { isWarlike } from '../rules/damage';
 import { RANGED_REACH } from '../rules/ranges';
+import { mayStrike } from '../threat/first-strike';
 import { minBy } from '../util/lists';
 import { isKeeper } from '../world/hostiles';
 import { intelOf } from '../world/intel';
@@ -25,7 +26,8 @@ const concerns = (room: string, tile: Tile, { kind }: SquadOrder): boolean =>
 
 export function preyOf(head: Unit, order: SquadOrder): Tile | undefined {
   const hostiles = hostilesIn(head.creep.room).filter(
-    ({ creep, tile, cover }) => cover === 0 && (!isKeeper(creep) || concerns(head.room, tile, order)),
+    ({ creep, tile, cover }) =>
+      cover === 0 && mayStrike(creep) && (!isKeeper(creep) || concerns(head.room, tile, order)),
   );
   return minBy(hostiles, ({ tile, body }) => range(tile, head.tile) + (isWarlike(body) ? 0 : WORKER_STEPS))?.tile;
 }

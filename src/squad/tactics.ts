@@ -13,6 +13,7 @@ import type { Fighter } from '../rules/fight';
 import { ticksToLose, wins } from '../rules/forecast';
 import { RANGED_REACH } from '../rules/ranges';
 import { isObstacle } from '../rules/structures';
+import { mayStrike } from '../threat/first-strike';
 import { threatsIn } from '../threat/tracker';
 import { minBy, sumBy } from '../util/lists';
 import { baseIn } from '../world/bases';
@@ -33,8 +34,9 @@ const MISFIT = { idleWeapon: 8, front: 12, perDamage: 0.03 };
 /** A ranged member stays beyond this range of a melee hostile, which strikes at 1 and takes a step while we do. */
 const KITING_GAP = 2;
 
-/** The hostiles that an attack would hurt: the rest stand on ramparts. */
-const exposedIn = (room: Room): Hostile[] => hostilesIn(room).filter(({ cover }) => cover === 0);
+/** The hostiles that may be shot, and that it would hurt: the rest stand on ramparts. */
+const exposedIn = (room: Room): Hostile[] =>
+  hostilesIn(room).filter(({ cover, creep }) => cover === 0 && mayStrike(creep));
 
 /** The hostile with the fewest hits for the damage that we can do to it; of equals, a healer. */
 function focusOf(members: readonly Unit[], hostiles: readonly Hostile[]): Hostile | undefined {

@@ -1,12 +1,12 @@
 // A neutral's creeps may pass. Once one does harm, or is about to, all of that player's creeps are hostile for a while.
 import { range, tileOf } from '../grid/tile';
 import { isWarlike } from '../rules/damage';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { isNeutral, noteOffence, OFFENCE_TICKS } from '../world/diplomacy';
 import { bodyOfHostile, foreignCreepsIn } from '../world/hostiles';
-import { isHeld } from '../world/intel';
 import { wallsOf } from '../world/walls';
+import { harmDoneBy } from './harm';
 
 /** Time to cross a room of swamp. A creep that stays longer in a colony is not passing. */
 const PASSING_TICKS = 150;
@@ -17,32 +17,11 @@ const CONTROLLER_RANGE = 4;
 /** For each neutral creep in a colony, the ticks that it has spent there, and the last of them. */
 const stays = new Map<string, { ticks: number; time: number }>();
 
-/** An object with no owner counts as ours in a colony or a room that we hold. One that is gone does so in a colony. */
-function isOurs(id: string, room: Room): boolean {
-  const target = Game.getObjectById(id as Id<AnyCreep | AnyStructure>);
-  return target && 'my' in target ? !!target.my : !!room.controller?.my || (!!target && isHeld(room.name));
-}
-
-/** What the creep did to us last tick. */
-function harmDoneBy({ id }: AnyCreep, room: Room, events: readonly EventItem[]): string | undefined {
-  const isHome = !!room.controller?.my;
-  for (const item of events) {
-    if (item.event === EVENT_TRANSFER && item.data.targetId === id && isOurs(item.objectId, room))
-      return 'taken resources';
-    if (item.objectId !== id) continue;
-    const isAttack = item.event === EVENT_ATTACK && item.data.attackType !== EVENT_ATTACK_TYPE_HIT_BACK;
-    if (isAttack && isOurs(item.data.targetId, room)) return 'attacked us';
-    if (item.event === EVENT_ATTACK_CONTROLLER && (isHome || isHeld(room.name))) return 'attacked the controller';
-    if (item.event === EVENT_HARVEST && isHome) return 'harvested';
-  }
-  return undefined;
-}
-
 /** Why a creep in a colony is not merely passing. */
 function trespassBy(creep: AnyCreep, room: Room, controller: StructureController): string | undefined {
   const { id, pos, owner } = creep;
   const ticks = (stays.get(id)?.ticks ?? 0) + 1;
-  if (stays.size === 0) log(`${room.name}: ${owner.username}, who is neutral, is passing.`);
+  if (stays.size === 0) log('diplomacy', `${room.name}: ${owner.username}, who is neutral, is passing.`);
   stays.set(id, { ticks, time: Game.time });
   const body = bodyOfHostile(creep);
   // A creep with no body is a power creep.
@@ -60,14 +39,13 @@ export function watchNeutrals(): void {
   for (const [id, { time }] of stays) if (Game.time - time > PASSING_TICKS) stays.delete(id);
   for (const room of Object.values(Game.rooms)) {
     const neutrals = foreignCreepsIn(room).filter(({ owner }) => isNeutral(owner.username));
-    const events = neutrals.length > 0 ? room.getEventLog() : [];
     for (const creep of neutrals) {
       const { controller } = room;
       const name = creep.owner.username;
-      const offence = harmDoneBy(creep, room, events) ?? (controller?.my && trespassBy(creep, room, controller));
+      const offence = harmDoneBy(creep, room) ?? (controller?.my && trespassBy(creep, room, controller));
       if (!offence || !isNeutral(name)) continue;
       noteOffence(name);
-      log(`${name} has ${offence} in ${room.name}, and is hostile for ${OFFENCE_TICKS} ticks.`);
+      log('diplomacy', `${name} has ${offence} in ${room.name}, and is hostile for ${OFFENCE_TICKS} ticks.`);
     }
   }
 }

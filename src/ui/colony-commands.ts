@@ -1,7 +1,9 @@
 // Commands for a colony: its plan, its remotes, its creeps and its end.
-import { allColonies, colonyIn, workingColonies } from '../colony/colony';
+import { allColonies, type Colony, colonyIn, workingColonies } from '../colony/colony';
 import { FALLBACK_DEPTH } from '../economy/mining/territory';
-import { isBeingAbandoned, setAbandoning } from '../empire/abandoning';
+import { cancelAbandoning, describeAbandoning, isBeingAbandoned, orderAbandoning } from '../empire/abandoning';
+import { refugesFor } from '../empire/evacuating';
+import { resourcesIn } from '../industry/stock';
 import { isImmovable } from '../planner/demolition-rules';
 import {
   acceptPreview,
@@ -12,29 +14,49 @@ import {
   orderRebuild,
 } from '../planner/manager';
 import { isObstacle } from '../rules/structures';
+import { describeGoods } from '../rules/worth';
 import { changeList, changeSetting, setting } from '../runtime/settings';
 import { objectionToFighting } from '../world/diplomacy';
 import { holderOf, intelOf, isAvoided } from '../world/intel';
 import { allPowerCreeps, operatorMemory } from '../world/operators';
-import { allStructures, describeStructures } from '../world/structures';
+import { allStructures, describeStructures, ownStructures } from '../world/structures';
 import { isManual, setManual } from '../world/units';
 import { roomsApart } from '../world/world-map';
 import { forRoom, isOwn, notYours } from './arguments';
 import { type Command, quote } from './command';
 
+function askToAbandon({ name, room }: Colony, goods: string, canSend: boolean): string {
+  const fate = canSend
+    ? `Its ${goods} are first sent to your other colonies.`
+    : `Its ${goods} are lost, since it takes a terminal here and one in another colony to send them.`;
+  const inNuker = describeGoods(ownStructures(room, STRUCTURE_NUKER)[0]?.store ?? {});
+  return [
+    `This gives up the controller of ${name}, with its RCL, and leaves all that stands there.`,
+    goods && fate,
+    inNuker && `The nuker's ${inNuker} cannot be taken out.`,
+    `To go on: bot.abandon('${name}', 'confirm')`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 function abandon(room: string, word: unknown): string {
-  if (!isOwn(room)) return `${room} is not a room of yours.`;
+  const colony = colonyIn(room);
+  if (!colony) return `${room} is not a room of yours.`;
   if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
     return `${room} is your last room with a spawn, and is kept.`;
-  if (word !== 'confirm')
-    return `This gives up the controller of ${room}, with its RCL, and leaves all that stands there. To go on: bot.abandon('${room}', 'confirm')`;
-  setAbandoning(room, true);
-  return `${room} will be abandoned in ${GRACE_TICKS} ticks. To keep it: bot.abandon('${room}', false)`;
+  const goods = describeGoods(resourcesIn(colony));
+  const canSend = refugesFor(colony).length > 0;
+  if (word !== 'confirm' && word !== 'now') return askToAbandon(colony, goods, canSend);
+  const leavesGoods = word === 'now' || !canSend;
+  orderAbandoning(room, leavesGoods);
+  const loss = leavesGoods && goods ? `, and leave ${goods}` : '';
+  return `${room} will be abandoned ${describeAbandoning(colony)}${loss}. To keep it: bot.abandon('${room}', false)`;
 }
 
 function stopAbandoning(room: string): string {
   if (!isBeingAbandoned(room)) return `${room} is not being abandoned.`;
-  setAbandoning(room, false);
+  cancelAbandoning(room);
   return `${room} is kept.`;
 }
 
@@ -107,7 +129,7 @@ function remote(room: string, word: unknown): string {
   changeList('forbiddenRemotes', room, word === 'forbid');
   if (!word) return `${room} is mined if it pays.`;
   return word === 'force'
-    ? `${room} will be mined whether or not it pays. bot.mines() says if anything else is in the way.`
+    ? `${room} will be mined whether or not it pays, and cleared of any rival. bot.mines() says if anything else is in the way.`
     : `${room} will not be mined. Creeps may still cross it.`;
 }
 
@@ -183,9 +205,9 @@ export const COLONY_COMMANDS: Record<string, Command> = {
     run: forRoom(rebuild, stopRebuild, ['confirm']),
   },
   abandon: {
-    usage: "abandon(room, ['confirm' | false])",
-    description: `Gives up a colony, ${GRACE_TICKS} ticks after it is confirmed; false keeps it`,
+    usage: "abandon(room, ['confirm' | 'now' | false])",
+    description: `Sends a colony's goods away and gives it up, ${GRACE_TICKS} ticks after it is confirmed at the soonest; 'now' leaves the goods, and false keeps the colony`,
     takes: 2,
-    run: forRoom(abandon, stopAbandoning, ['confirm']),
+    run: forRoom(abandon, stopAbandoning, ['confirm', 'now']),
   },
 };

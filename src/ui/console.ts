@@ -1,11 +1,14 @@
 // The `bot` object of the game's console. A command answers with text, and refuses bad input with the reason.
-import { asText } from '../runtime/log';
-import { loadMemory } from '../runtime/memory';
+import { KINDS } from '../runtime/journal';
+import { loadMemory } from '../runtime/load-memory';
+import { asText } from '../runtime/text';
 import { COLONY_COMMANDS } from './colony-commands';
 import { type Command, quote } from './command';
 import { EMPIRE_COMMANDS } from './empire-commands';
+import { journalReport } from './journal-report';
 import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports';
 import { SETTING_COMMANDS } from './setting-commands';
+import { stockReport } from './stock-report';
 import { TAKEOVER_COMMANDS } from './takeover-commands';
 import { why } from './why';
 
@@ -30,6 +33,18 @@ const COMMANDS: Record<string, Command> = {
     takes: 1,
     description: 'Says what a creep, a room, a mission, an order or a flag is doing, for whom, and what it waits for',
     run: why,
+  },
+  log: {
+    usage: 'log([room | kind])',
+    takes: 1,
+    description: `Shows the journal of what has happened; the kinds are ${KINDS.join(', ')}`,
+    run: journalReport,
+  },
+  stock: {
+    usage: 'stock([room])',
+    takes: 1,
+    description: 'Shows the resources, reactions, factory work and credits, and what each idle part lacks',
+    run: stockReport,
   },
   ...SETTING_COMMANDS,
   ledger: {

@@ -13,18 +13,24 @@ import { GRACE_TICKS } from '../planner/manager';
 import { changeList, setting } from '../runtime/settings';
 import { sumBy } from '../util/lists';
 import { isAlly } from '../world/diplomacy';
-import { transferCostBetween } from '../world/market';
+import { ownerOf, transferCostBetween } from '../world/market';
 import { knownPlayers } from '../world/players';
 import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from './arguments';
 import { type Command, noSuch, quote } from './command';
 import { readName, readPlayerName } from './names';
 import { type OrderName, ORDERS, type PlayerOrder } from './orders';
 
+/** A mistyped room is easier to notice by its owner's name. */
+function withOwner(room: string): string {
+  const owner = ownerOf(room);
+  return owner ? `${room} (${owner}'s)` : room;
+}
+
 function nuke(room: string): string {
   const objection = objectionToNuke(room);
   if (objection) return `The nuke on ${room} is refused: ${objection}.`;
   orderNuke(room);
-  return `${room} will be nuked as soon as it is in sight. Until then: bot.nuke('${room}', false)`;
+  return `${withOwner(room)} will be nuked as soon as it is in sight. Until then: bot.nuke('${room}', false)`;
 }
 
 const withdrawNuke = (room: string): string =>
@@ -77,7 +83,7 @@ function send(what: unknown, amount: unknown, where: unknown, word: unknown): st
     isOwn(room) && setting('share', room)
       ? ` What is beyond the stock setting of ${room} may be shared out again.`
       : '';
-  return `${due.map(([from, share]) => `${from} sends ${share}`).join(' and ')} ${resource} to ${room}, for ${cost} energy.${remark} ${undo}`;
+  return `${due.map(([from, share]) => `${from} sends ${share}`).join(' and ')} ${resource} to ${withOwner(room)}, for ${cost} energy.${remark} ${undo}`;
 }
 
 function commandFor(name: OrderName, description: string): Command {

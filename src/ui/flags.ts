@@ -1,7 +1,7 @@
 // A flag that is named after an order gives that order where it stands, and ends it when it is removed or moved.
-import { takeoverTime } from '../industry/inherited';
+import { takeoverTime } from '../colony/inherited';
 import { safely } from '../runtime/errors';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
 import { every } from '../runtime/tick';
 import { describePlace, type Place, placeOf } from '../world/place';
@@ -34,7 +34,7 @@ function noteOldFlags(flags: readonly Flag[]): void {
   const old = flags.filter(({ name }) => !seen()[name]);
   for (const flag of old) seen()[flag.name] = { ...placeOf(flag), state: 'old' };
   if (old.length > 0)
-    log(`These flags were there before Picket, and do nothing: ${old.map(({ name }) => name).join(', ')}.`);
+    log('order', `These flags were there before Picket, and do nothing: ${old.map(({ name }) => name).join(', ')}.`);
   noted().takeover = takeoverTime();
 }
 
@@ -49,7 +49,7 @@ function withdraw(name: string, { room, tile, state }: Seen): void {
       each.room === room &&
       (!order.isForTile || each.tile === tile),
   );
-  if (state === 'on' && !isShared && order.isOn(room, tile)) log(`Flag ${name}: ${order.undo(room, tile)}`);
+  if (state === 'on' && !isShared && order.isOn(room, tile)) log('order', `Flag ${name}: ${order.undo(room, tile)}`);
 }
 
 function obey(flag: Flag): void {
@@ -64,7 +64,7 @@ function obey(flag: Flag): void {
   const now: Seen = (seen()[name] = { room, tile, state: 'refused' });
   const answer = readRoom(room) ? order.give(room, tile) : noSuchRoom(room);
   Object.assign(now, order.isOn(room, tile) ? { state: 'on' } : { answer });
-  log(`Flag ${name}: ${answer}`);
+  log('order', `Flag ${name}: ${answer}`);
 }
 
 export function obeyFlags(): void {

@@ -4,7 +4,7 @@ import { UNREACHED } from '../grid/distance';
 import type { Region } from '../grid/regions';
 import { tilesInRange } from '../grid/tile';
 import { proposalOf } from '../planner/store';
-import { log } from '../runtime/log';
+import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { noSuch } from './command';
 import { type Pen, penFor, WHITE } from './pen';
@@ -101,5 +101,5 @@ export function drawOverlays(pen: () => ReturnType<typeof penFor>, scene: () => 
   for (const name of names) OVERLAYS[name](drawing, scene());
   if (drawing.finish() || toldOf === names.join()) return;
   toldOf = names.join();
-  log(`The overlays ${names.join(', ')} are more than the game draws in a room, so the last are cut short.`);
+  log('base', `The overlays ${names.join(', ')} are more than the game draws in a room, so the last are cut short.`);
 }

@@ -1,11 +1,11 @@
 // The console's reports: status, ledger, mines, missions and profile.
-import { allColonies, type Colony } from '../colony/colony';
+import { type Colony } from '../colony/colony';
+import { keptResources } from '../colony/inherited';
 import { statementOf } from '../colony/ledger';
 import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../economy/mining/mines';
 import { passedOver } from '../economy/mining/passed-over';
 import { claimedRooms, claimRefusal } from '../empire/claims';
 import { xOf, yOf } from '../grid/tile';
-import { keptResources } from '../industry/inherited';
 import { meanCpu, pausedMissions } from '../mission/governor';
 import { explain } from '../mission/manager';
 import { isPausedByPlayer } from '../mission/pausing';
@@ -14,20 +14,13 @@ import { listOf } from '../rules/resources';
 import { readProfile } from '../runtime/profiler';
 import { allOrders, isCommand, type SquadOrder } from '../squad/orders';
 import { squadsFor } from '../squad/record';
-import { noSuch } from './command';
-import { readRoomName } from './names';
+import { lostColonyLines } from './journal-report';
+import { forColonies, row, statusLines } from './report-lines';
 import { creepCountLine, statusOf } from './status';
 import { undertakingsIn } from './undertakings';
 
-const row = (label: string, ...cells: string[]): string =>
-  `  ${label.padEnd(14)}${cells.map(cell => cell.padStart(10)).join('')}`;
-
-function eachColony(report: (colony: Colony) => string[]): string {
-  return allColonies().flatMap(report).join('\n') || 'There is no colony.';
-}
-
 export const ledgerReport = (): string =>
-  eachColony(colony => {
+  forColonies(undefined, colony => {
     const { ticks, spawnBusy, spawnWaiting, rows } = statementOf(colony, roomsInSight(colony));
     const aTick = (total: number): string => (total / (ticks || 1)).toFixed(1);
     return [
@@ -40,7 +33,7 @@ export const ledgerReport = (): string =>
   });
 
 export const minesReport = (): string =>
-  eachColony(colony => [
+  forColonies(undefined, colony => [
     `Mines of ${colony.name}, the best first`,
     row('', 'could give', 'gives', 'trip'),
     ...chosenMines(colony).map(mine =>
@@ -51,12 +44,6 @@ export const minesReport = (): string =>
     ),
     ...passedOver(colony).map(([source, reason]) => `  ${source.padEnd(14)}passed over: ${reason}`),
   ]);
-
-/** A row with several lines has its label on the first. */
-export const statusLines = (rows: Record<string, string | string[]>): string[] =>
-  Object.entries(rows).flatMap(([label, lines]) =>
-    [lines].flat().map((text, i) => `  ${(i === 0 ? label : '').padEnd(14)}${text}`),
-  );
 
 /** For example "attack W7N5 (fighting, forming)". */
 function describeOrder(room: string, order: SquadOrder): string {
@@ -80,6 +67,7 @@ function empireLines(): string[] {
       ? `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`
       : 'not limited',
     ...(paused.length > 0 && { Paused: `to save CPU: ${paused.join(', ')}` }),
+    Lost: lostColonyLines(),
     Orders: orders.join(', ') || 'none',
     Postponed: lacking,
     Claiming: claimedRooms().join(', ') || (refusal ? `nothing: ${refusal}` : 'nothing'),
@@ -90,16 +78,12 @@ function empireLines(): string[] {
 
 /** With a room, reports on that colony alone, and counts its creeps too. */
 export function statusReport(given?: unknown): string {
-  const names = allColonies().map(({ name }) => name);
   if (given === undefined)
-    return [eachColony(colony => [colony.name, ...statusLines(statusOf(colony))]), 'Empire', ...empireLines()].join(
-      '\n',
-    );
-  const room = readRoomName(given);
-  if (!room || !names.includes(room)) return noSuch('colony', given, names);
-  return eachColony(colony =>
-    colony.name === room ? [colony.name, ...statusLines({ ...statusOf(colony), Creeps: creepCountLine(colony) })] : [],
-  );
+    return forColonies(given, colony => [colony.name, ...statusLines(statusOf(colony))], ['Empire', ...empireLines()]);
+  return forColonies(given, colony => [
+    colony.name,
+    ...statusLines({ ...statusOf(colony), Creeps: creepCountLine(colony) }),
+  ]);
 }
 
 function missionLines(colony: Colony): string[] {
@@ -112,14 +96,8 @@ function missionLines(colony: Colony): string[] {
 }
 
 /** With a room, reports on that colony alone. */
-export function missionsReport(given?: unknown): string {
-  const names = allColonies().map(({ name }) => name);
-  const room = readRoomName(given);
-  if (given !== undefined && (!room || !names.includes(room))) return noSuch('colony', given, names);
-  return eachColony(colony =>
-    colony.name === (room ?? colony.name) ? [`Missions of ${colony.name}`, ...missionLines(colony)] : [],
-  );
-}
+export const missionsReport = (given?: unknown): string =>
+  forColonies(given, colony => [`Missions of ${colony.name}`, ...missionLines(colony)]);
 
 export function profileReport(): string {
   const { ticks, means } = readProfile();

@@ -16,6 +16,7 @@ const describe = (name: SettingName, room?: string): string =>
 function describeSource(name: SettingName, room?: string): string {
   const [first, second] = sourcesOf(name, room) as (ReturnType<typeof sourcesOf>[number] | undefined)[];
   if (!first) return room && sourcesOf(name).length > 0 ? "the empire's" : 'default';
+  if (second && Array.isArray(second[1]) && !room) return 'from picket.json and the console';
   return `from ${first[0] === 'console' ? 'the console' : first[0]}${second ? `, over ${quote(second[1])} from picket.json` : ''}`;
 }
 
@@ -48,6 +49,8 @@ function refuseRooms(name: SettingName, value: unknown): string | undefined {
 function remarkOn(name: SettingName, room: string | undefined): string | false {
   if (room && !isOwn(room)) return `That counts once ${room} is yours.`;
   if (name === 'anchor' || name === 'keepFree') return `To see the plan that follows: bot.preview('${room}')`;
+  if (name === 'stock')
+    return setting('sell', room) && 'What is beyond these amounts is sold, even a boost; energy is spent.';
   if (name === 'factoryLevels') return setting(name, room) && 'bot.status() says what each factory waits for.';
   const isLeaky =
     (name === 'embargo' || name === 'marketOrders') && setting('marketOrders') && setting('embargo').length > 0;

@@ -8,6 +8,7 @@ import { type Mission, type MissionType } from '../mission/mission';
 import { allMissions, IDLE, incomeOf, missionById, missionId } from '../mission/registry';
 import { allCounts } from '../runtime/counters';
 import { OLD_ROLES } from '../runtime/old-roles';
+import { writeSegment } from '../runtime/segments';
 import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
@@ -104,6 +105,6 @@ export function writeStats(types: readonly MissionType[]): void {
   sinceLast.cpu += Game.cpu.getUsed();
   if (!every(STATS_PERIOD)) return;
   if (target === true) Object.assign(Memory, { stats: gather(types) });
-  else RawMemory.segments[target] = JSON.stringify(gather(types));
+  else writeSegment(target, JSON.stringify(gather(types)));
   Object.assign(sinceLast, { ticks: 0, cpu: 0 });
 }

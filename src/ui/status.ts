@@ -5,7 +5,7 @@ import { hostilesComing } from '../defence/warnings';
 import { hasLargeSurplus } from '../economy/budget';
 import { describeJob } from '../economy/building/build';
 import { chosenMines, minesOf, miningPlanOf, yieldOf } from '../economy/mining/mines';
-import { abandonedAt } from '../empire/abandoning';
+import { describeAbandoning } from '../empire/abandoning';
 import type { SpawnRequest } from '../mission/mission';
 import { isPausedByPlayer } from '../mission/pausing';
 import { incomeOf } from '../mission/registry';
@@ -50,7 +50,7 @@ export function statusOf(colony: Colony): Record<string, string> {
   const { mines } = miningPlanOf(colony);
   const worked = mines.filter(mine => yieldOf(mine) > 0).length;
   const stored = store ? `, ${energyOf(store)} stored` : '';
-  const [rebuild, abandoned] = [describeRebuild(room), abandonedAt(colony.name)];
+  const [rebuild, abandoned] = [describeRebuild(room), describeAbandoning(colony)];
   return {
     RCL: `${controller.level}${progress}`,
     Energy: `${incomeOf(colony).toFixed(0)} a tick from ${worked} of ${mines.length} sources, ${room.energyAvailable}/${room.energyCapacityAvailable} to spawn with${stored}`,
@@ -58,7 +58,7 @@ export function statusOf(colony: Colony): Record<string, string> {
     'Limited by': limitOf(colony, next),
     'Spawns next': next ? describeRequest(next) : 'nothing',
     ...(rebuild && { Rebuild: rebuild }),
-    ...(abandoned && { Abandoned: `in ${abandoned - Game.time} ticks` }),
+    ...(abandoned && { Abandoned: abandoned }),
   };
 }
 

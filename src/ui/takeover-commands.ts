@@ -1,7 +1,7 @@
 // Commands for an account that another bot, or the player, built up.
 
-import { inheritedResources, isReleased, keptResources } from '../industry/inherited';
-import { amountOf, listOf } from '../rules/resources';
+import { inheritedResources, isReleased, keptResources, releaseBoughtByHand } from '../colony/inherited';
+import { amountOf, listOf, totalResources } from '../rules/resources';
 import { foreignKeys } from '../runtime/parsed-memory';
 import { changeSetting } from '../runtime/settings';
 import { type Command, noSuch, quote } from './command';
@@ -10,7 +10,7 @@ import { describeResources, memoryLines, takeoverReport } from './takeover-repor
 
 function releaseAll(isOn: boolean): string {
   changeSetting('released', isOn);
-  const resources = describeResources(inheritedResources());
+  const resources = describeResources(totalResources([inheritedResources(), isOn ? releaseBoughtByHand() : {}]));
   if (!resources) return 'Nothing inherited is left.';
   return isOn
     ? `Picket may sell and use ${resources}. To take that back: bot.release(false)`
@@ -27,7 +27,9 @@ function release(given: unknown, word: unknown): string {
   if (word !== undefined && typeof word !== 'boolean')
     return `After the resource comes nothing, or false to undo, not ${quote(word)}.`;
   const amount = amountOf(inheritedResources(), resource);
-  if (amount === 0) return `No inherited ${resource} is left.`;
+  const bought = word === false ? '' : describeResources(releaseBoughtByHand(resource));
+  if (amount === 0)
+    return bought ? `Picket may sell the ${bought} that you bought.` : `No inherited ${resource} is left.`;
 
   const others = listOf(inheritedResources()).flatMap(([other]) =>
     other !== resource && isReleased(other) ? other : [],

@@ -2,22 +2,25 @@
 
 import _ from 'lodash';
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
-import { freeLevels } from '../empire/claims';
-import { playersOrders } from '../empire/market-orders';
 import {
+  boughtByHand,
   inheritedResources,
   isTakeoverDue,
   keptResources,
   leftoverStoresIn,
   recordInheritance,
   takeoverTime,
-} from '../industry/inherited';
+} from '../colony/inherited';
+import { freeLevels } from '../empire/claims';
+import { playersOrders } from '../empire/market-orders';
+import { cancelRebuild, describeRebuild } from '../planner/manager';
 import { listOf, type Resources, without } from '../rules/resources';
-import { log } from '../runtime/log';
+import { alert, log } from '../runtime/journal';
+import { storedMemory } from '../runtime/memory';
 import { foreignKeys, MEMORY_LIMIT, parsingCost } from '../runtime/parsed-memory';
-import { setting, sourcesOf } from '../runtime/settings';
+import { isSettingName, setting, SETTINGS, unlistedIn } from '../runtime/settings';
 import { describeCounts, sumBy } from '../util/lists';
-import { allAllies, isAlly } from '../world/diplomacy';
+import { allAllies } from '../world/diplomacy';
 import { allStructures, describeStructures, isForeign, ownStructures } from '../world/structures';
 import { allUnits, hasOwnName } from '../world/units';
 
@@ -45,7 +48,7 @@ function describeColony({ name, room, controller, spawns, store }: Colony): stri
     spawns.length === 0 ? ' It has no spawn, so another colony builds one if it can.' : '',
     isShutIn ? ' No creep can walk to its storage, which is not used until you open a path.' : '',
     leftover &&
-      ` A former owner left resources in ${leftover}: those are emptied into the storage, and not cleared away while they hold kept resources.`,
+      ` A former owner left resources in ${leftover}: those are used up or emptied before they are cleared away.`,
   ];
   return `${name}, RCL ${controller.level}: ${describeStructures(_.sortBy(built, 'structureType')) || 'nothing built'}.${notes.join('')}`;
 }
@@ -64,7 +67,7 @@ function colonyLines(): (string | false)[] {
     isBuiltUp && 'Roads and empty containers that Picket has no use for are left to decay.',
     open > 0 && `Public ramparts: ${open}. They are closed, and opened only for an ally who is at them.`,
     abroad > 0 &&
-      `Construction sites in other rooms: ${abroad}. Unbegun roads and containers that no colony needs are removed.`,
+      `Construction sites in other rooms: ${abroad}. They are left as they are, and count against the account's ${MAX_CONSTRUCTION_SITES}.`,
     setting('expand') &&
       freeLevels() > 0 &&
       allColonies().length < setting('maxColonies') &&
@@ -74,14 +77,16 @@ function colonyLines(): (string | false)[] {
 
 function resourcesLines(): (string | false)[] {
   const kept = keptResources();
-  const [keptText, released] = [kept, without(inheritedResources(), kept)].map(describeResources);
+  const [keptText, released, bought] = [kept, without(inheritedResources(), kept), boughtByHand()].map(
+    describeResources,
+  );
   return [
     keptText && `Kept: ${keptText}.`,
     keptText &&
       'None of that is sold, dropped, or fed to the labs, the factory, the power spawn or the nuker. It may be moved between your own stores.',
-    keptText &&
-      'Energy still pays for creeps, building, upgrading and transfers, and boosts still go to the defenders of a colony.',
+    keptText && 'Energy still keeps the colonies running and safe, and boosts still go to the defenders of a colony.',
     released && `Released: ${released}.`,
+    bought && `Bought by you, and so not sold before bot.release(): ${bought}.`,
   ];
 }
 
@@ -154,22 +159,37 @@ export function takeoverReport(): string {
   ].join('\n');
 }
 
+/** The sections that hold the player's orders to destroy, attack or send away. */
+const ORDER_SECTIONS = ['abandoning', 'dismantling', 'nukeOrders', 'orders', 'lootOrders', 'deliveries'];
+
+/** The player may have changed their mind while something else ran the account, and the time to cancel is long over. */
+function dropOldOrders(): void {
+  const stored = storedMemory();
+  const rebuilt = allColonies().filter(({ room }) => describeRebuild(room));
+  const hadOrders = rebuilt.length > 0 || ORDER_SECTIONS.some(name => !_.isEmpty(stored[name]));
+  for (const { name } of rebuilt) cancelRebuild(name);
+  for (const name of ORDER_SECTIONS) delete stored[name];
+  if (hadOrders) alert('order', 'Picket has not run for long, so the orders that were under way are dropped.');
+}
+
 /** Records the inheritance on the first run, and after a wipe of Memory or a long pause, when its owner is unknown. */
 export function takeOver(): void {
   if (!isTakeoverDue()) return;
+  if (takeoverTime() !== undefined) dropOldOrders();
   recordInheritance();
-  log(takeoverReport());
+  log('base', takeoverReport());
+  const kept = describeResources(keptResources());
+  if (kept) alert('waiting', `Picket sells and uses up nothing that it found until bot.release(). It found ${kept}.`);
 }
 
-/**
- * Warns if the console's list of allies hides names in picket.json. Runs once after each global reset, and so each
- * push.
- */
-export const warnOfShadowedAllies = _.once((): void => {
-  const [, pushed] = sourcesOf('allies').find(([source]) => source === 'picket.json') ?? [];
-  const shadowed = ((pushed ?? []) as string[]).filter(name => !isAlly(name));
-  if (shadowed.length > 0)
-    log(
-      `picket.json names ${shadowed.join(', ')} as allies, but the console's list overrides it. To use the file's: bot.set('allies')`,
-    );
+/** Runs once after each global reset, and so after each push. */
+export const tellOfUnlisted = _.once((): void => {
+  for (const name of Object.keys(SETTINGS).filter(isSettingName)) {
+    const names = unlistedIn(name).join(', ');
+    if (names)
+      log(
+        'waiting',
+        `picket.json has ${names} in ${name}, but the console took that off. To use the file's list: bot.set('${name}')`,
+      );
+  }
 });

@@ -1,4 +1,5 @@
 // bot.why: what a creep, a room, a mission, an order or a flag is doing, for whom, and what it waits for.
+import _ from 'lodash';
 import { allColonies, colonyIn } from '../colony/colony';
 import { chosenMines } from '../economy/mining/mines';
 import { passedOver } from '../economy/mining/passed-over';
@@ -20,8 +21,9 @@ import { allUnits, type Unit } from '../world/units';
 import { readRoom } from './arguments';
 import { quote } from './command';
 import { describeFlag } from './flags';
+import { industryOf } from './industry-status';
 import { ORDERS } from './orders';
-import { statusLines } from './reports';
+import { statusLines } from './report-lines';
 import { describeRequest, statusOf } from './status';
 import { undertakingsIn } from './undertakings';
 
@@ -51,6 +53,13 @@ function whyOperator(name: string): string {
     : `${name} waits to be spawned for ${home}.`;
 }
 
+/** The rows of `bot.stock` that tell of a kind of mission. */
+const INDUSTRY_ROWS: Record<string, string[] | undefined> = {
+  labs: ['Labs'],
+  minerals: ['Mineral'],
+  hub: ['Factory', 'Power spawn', 'Nuker', 'For sale'],
+};
+
 function whyMission(mission: Mission): string[] {
   const { id, colony, creeps, plan, isPaused } = mission;
   if (isPaused) return [`"${id}" is paused ${isSuspended(mission) ? 'by you' : 'to save CPU'}.`];
@@ -60,7 +69,15 @@ function whyMission(mission: Mission): string[] {
       ? `  It waits for a ${describeRequest(request)}${next && next !== request ? `. A ${next.role} is spawned first` : ''}.`
       : [],
   );
-  return [`"${id}" works for ${colony.name}.`, ...creeps.map(unit => `  ${unit.name} is ${explain(unit)}.`), ...spawns];
+  const work = [
+    ...statusLines(_.pick(industryOf(colony), INDUSTRY_ROWS[mission.type.name] ?? [])),
+    ...creeps.map(unit => `  ${unit.name} is ${explain(unit)}.`),
+    ...spawns,
+  ];
+  return [
+    `"${id}" works for ${colony.name}.`,
+    ...(work.length > 0 ? work : ['  It has no work for a creep just now.']),
+  ];
 }
 
 function describeWait({ lacks, askedAt, won, notBefore = 0 }: SquadOrder, hasSquads: boolean): string {

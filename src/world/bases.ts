@@ -66,10 +66,16 @@ const isBreakable = (structure: AnyStructure): boolean =>
   structure.structureType !== STRUCTURE_POWER_BANK &&
   (structure.structureType === STRUCTURE_RAMPART ? isForeign(structure) : isObstacle(structure.structureType));
 
+/** In a keepers' room, whoever mines the mineral has a container there, which is not the stronghold's. */
+const isMinersContainer = ({ room, pos }: StructureContainer): boolean =>
+  !room.controller && pos.findInRange(FIND_MINERALS, 1).length > 0;
+
 /** A stronghold's containers and its ruin hold more than energy, which is what our own miners leave. */
 export const lootIn = (room: Room): (StructureContainer | Ruin)[] =>
-  [...structures(room, STRUCTURE_CONTAINER), ...room.find(FIND_RUINS)].filter(({ store }) =>
-    Object.entries(store).some(([resource, amount]) => resource !== RESOURCE_ENERGY && amount > 0),
+  [...structures(room, STRUCTURE_CONTAINER), ...room.find(FIND_RUINS)].filter(
+    holder =>
+      Object.entries(holder.store).some(([resource, amount]) => resource !== RESOURCE_ENERGY && amount > 0) &&
+      !('structureType' in holder && isMinersContainer(holder)),
   );
 
 const DEFENCE_BOOSTS = [USES.attack, USES.shoot, USES.build].flatMap(({ tiers }) => [...tiers]);

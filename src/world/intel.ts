@@ -37,7 +37,7 @@ export interface Intel {
   /** A scout found no path into the room, as behind novice walls. */
   sealed?: true;
   nukes?: Landing[];
-  /** We have mined or reserved the room, and until this tick another player's reservation does not make it theirs. */
+  /** We have reserved the room, and until this tick another player's reservation does not make it theirs. */
   heldUntil?: number;
   raid?: Raid;
 }
@@ -132,7 +132,7 @@ export function wasRaidedByPlayer(room: string): boolean {
   return !!raid && !raid.isNpc;
 }
 
-/** Whether we have mined or reserved the room lately; see `heldUntil`. */
+/** Whether we have reserved the room lately; see `heldUntil`. */
 export const isHeld = (room: string): boolean => (intelOf(room)?.heldUntil ?? 0) > Game.time;
 
 /** Whether towers, keepers or raiders would kill a worker in the room. */
@@ -225,11 +225,6 @@ export function markKeepersKilled(room: string, ticks: number): void {
 export function markPassable(room: string): void {
   const raid = raidIn(room);
   if (raid) raid.passableUntil = Game.time + PASSABLE_TICKS;
-}
-
-export function markHeld(room: string): void {
-  const intel = intelOf(room);
-  if (intel && !intel.reserver) intel.heldUntil = Game.time + HELD_TICKS;
 }
 
 /** Records a nuke of ours, which is fired after the room's intel was read. */

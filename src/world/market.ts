@@ -1,6 +1,6 @@
 // What the market says. A private server may have no orders and no history.
-import _ from 'lodash';
 import type { PriceList } from '../rules/commodities';
+import { usualPrice } from '../rules/prices';
 import { type Resources, totalResources } from '../rules/resources';
 import { prune, section, type Table } from '../runtime/memory';
 import { setting } from '../runtime/settings';
@@ -19,17 +19,13 @@ const known = new Map<ResourceConstant, { time: number; price: number | undefine
 
 export const hasMarket = (): boolean => 'market' in Game;
 
-/** The median of the daily averages, which one day of rigged deals does not move. */
-function usualPrice(resource: ResourceConstant): number | undefined {
-  // With no history, the server answers with an empty object.
-  const prices = _.sortBy(Object.values(Game.market.getHistory(resource)).map(({ avgPrice }) => avgPrice));
-  return prices[prices.length >> 1];
-}
+// With no history, the server answers with an empty object.
+const historyOf = (resource: ResourceConstant): PriceHistory[] => Object.values(Game.market.getHistory(resource));
 
 export const priceOf: PriceList = resource => {
   const last = known.get(resource);
   if (last && Game.time - last.time < HISTORY_TICKS) return last.price;
-  const price = hasMarket() ? usualPrice(resource) : undefined;
+  const price = hasMarket() ? usualPrice(resource, historyOf(resource)) : undefined;
   known.set(resource, { time: Game.time, price });
   return price;
 };

@@ -4,6 +4,7 @@ import { tileOf } from '../grid/tile';
 import { countParts } from '../rules/body';
 import { isTable, section } from '../runtime/memory';
 import { setting } from '../runtime/settings';
+import { otherShards, type ShardNews } from '../runtime/shards';
 import { perTick } from '../runtime/tick';
 import { type Mover, unitsByRoom } from './units';
 
@@ -22,9 +23,21 @@ const PARTS = countParts([{ type: MOVE }]);
 /** The tutorial and older servers have no power creeps. */
 export const allPowerCreeps = (): PowerCreep[] => _.values(Game.powerCreeps);
 
-/** A power creep that is on another shard, is being deleted, or has been taken by the player is left alone. */
-export const isOursToRun = ({ name, room, shard, deleteTime }: PowerCreep): boolean =>
-  (!!room || !shard) && !deleteTime && !operatorMemory(name).isManual;
+/** One that is not spawned belongs to the shard that has a colony for it, and of two such to the first by name. */
+function isAnotherShards({ name, room, shard }: PowerCreep): boolean {
+  if (room) return false;
+  const hasHomeHere = operatorMemory(name).home !== undefined;
+  const hasBetterClaim = (other: ShardNews): boolean =>
+    other.operators.includes(name) && (!hasHomeHere || other.shard < Game.shard.name);
+  return !!shard || otherShards().some(hasBetterClaim);
+}
+
+const isTaken = ({ name }: PowerCreep): boolean =>
+  !!operatorMemory(name).isManual || otherShards().some(({ taken }) => taken.includes(name));
+
+/** A power creep that is another shard's, is being deleted, or has been taken by the player is left alone. */
+export const isOursToRun = (creep: PowerCreep): boolean =>
+  !creep.deleteTime && !isTaken(creep) && !isAnotherShards(creep);
 
 export const operatorMemory = (name: string): Operator['memory'] =>
   isTable(memories()[name]) ? memories()[name]! : (memories()[name] = {});

@@ -1,11 +1,10 @@
 // A room's structures and sites, found by type without a search.
 import _ from 'lodash';
-import { type Tile, xOf, yOf } from '../grid/tile';
+import { type Tile } from '../grid/tile';
 import { stateFor } from '../runtime/heap';
-import { accepted } from '../runtime/intents';
 import { perTickBy } from '../runtime/tick';
 import { describeCounts } from '../util/lists';
-import { positionOf, tilesUnder } from './place';
+import { tilesUnder } from './place';
 
 /** What stands in a room, in a form that outlives the tick. It is the same object for as long as nothing changes. */
 export interface StructureIndex {
@@ -73,17 +72,7 @@ export function ownStructures<T extends BuildableStructureConstant>(room: Room, 
 
 export const ownSites = perTickBy((room: Room): ConstructionSite[] => room.find(FIND_MY_CONSTRUCTION_SITES));
 
-/**
- * Tells whether the site was placed. It fails while the tile has a site, or all the account's sites are in use. No rampart
- * is begun under a foreign creep, which it would shield.
- */
-export function placeSite(room: Room, tile: Tile, type: BuildableStructureConstant): boolean {
-  if (tilesUnder(ownSites(room)).includes(tile)) return false;
-  if (type === STRUCTURE_RAMPART && tilesUnder(room.find(FIND_HOSTILE_CREEPS)).includes(tile)) return false;
-  const code = room.createConstructionSite(xOf(tile), yOf(tile), type);
-  if (code === OK || code === ERR_FULL) return code === OK;
-  return accepted('createConstructionSite', { name: type, pos: positionOf({ room: room.name, tile }) }, code);
-}
+export const ownRooms = (): Room[] => Object.values(Game.rooms).filter(({ controller }) => controller?.my);
 
 /** For example "12 × extension, 1 × nuker". */
 export const describeStructures = (list: readonly Pick<Structure, 'structureType'>[]): string =>

@@ -164,6 +164,44 @@ describe('the empire', () => {
     await front.hurryUntil(isEntered, 80);
   });
 
+  it('keeps a claim for as long as its spawn comes nearer, and gives it up when that stops', async () => {
+    front = await frontierAt(5, FERTILE);
+    const { far, world } = front;
+    raiseGcl();
+    await command(`claim('${far.name}')`);
+    front.player.claim(far.name);
+    far.setLevel(2);
+    await world.runUntil(spawnSite, 100);
+    await front.player.console(`bot.set('remotes', false)`);
+    /** Picket takes a gap of a creep's life for another bot's turn, so time passes in steps. */
+    async function pass(ticks: number) {
+      for (let passed = 0; passed < ticks && far.controller.user; passed += 1000) {
+        world.skip(1000);
+        for (const room of [far, front.room]) room.setLevel(room.level);
+        await world.step();
+      }
+    }
+
+    await pass(7000);
+    world.update(spawnSite()!, { progress: 14_850 });
+    await pass(7000);
+    expect(far.controller.user).to.equal('Picket');
+
+    await pass(2000);
+    expect(far.controller.user).to.not.equal('Picket');
+    expect(said(front.player, `The claim on ${far.name} is given up: its spawn has come no nearer`)).to.equal(true);
+  });
+
+  it('drops an order to abandon that another bot has outlasted', async () => {
+    front = await frontierAt(5, FERTILE);
+    raiseGcl().claim(front.far.name);
+    await command(`abandon('${front.far.name}', 'confirm')`);
+    front.world.skip(2000);
+    await front.world.run(3);
+    expect(front.far.controller.user).to.equal('Picket');
+    expect(said(front.player, 'the orders that were under way are dropped')).to.equal(true);
+  });
+
   longIt('abandons a colony only once that is confirmed, and not undone in time', async () => {
     front = await frontierAt(5, FERTILE);
     const { far, world } = front;

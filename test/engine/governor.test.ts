@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { PICKET } from './support/bot';
 import { grownColony } from './support/colony';
 import { longIt } from './support/long';
-import { openWorks } from './support/works';
+import { each, MINERALS, openWorks } from './support/works';
 
 describe('the CPU governor', () => {
   longIt('pauses the poorest remotes when CPU is cut, says so, mines at home, and resumes with more', async () => {
@@ -33,6 +33,23 @@ describe('the CPU governor', () => {
     await world.run(50);
     expect(await rich.console('bot.status()')).not.to.include('Paused');
     expect([...lean.record.errors, ...rich.record.errors]).to.eql([]);
+  });
+
+  it('gives the labs their spawn time before any remote', async () => {
+    const works = await openWorks();
+    await works.set({ remotes: true });
+    await works.world.run(250);
+    for (const tech of works.player.find({ type: 'creep', name: { $regex: '^labTech' }, spawning: false }))
+      works.world.remove(tech);
+    works.stock('terminal', each(MINERALS, 6000));
+
+    await works.world.runUntil(
+      () => works.room.find({ type: 'lab', cooldownTime: { $gt: works.world.time } }).length > 0,
+      300,
+    );
+
+    expect(await works.player.console('bot.status()')).to.match(/Spawns next +(miner|hauler|reserver)/);
+    works.expectNoErrors();
   });
 
   longIt('works many remotes at RCL 8 with CPU to spare', async () => {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { square } from '../../sim/geometry/terrain';
+import { pushedWith } from './support/bot';
 import { foreignBase, PLAIN, savingsIn } from './support/foreign-bases';
 import { longIt } from './support/long';
 import { openMarket, ordersOf, placeOrder, setCredits } from './support/market';
@@ -80,6 +81,23 @@ describe('the inheritance', () => {
     expect(said(player, 'A former owner left resources in 1 × terminal')).to.equal(true);
     expect(savingsIn(base).totals.XGH2O).to.equal(1500);
     expect(heldIn(room, 'XGH2O', 'ruin')).to.equal(0);
+  });
+
+  longIt('of energy goes neither into the walls nor into the nuker, until it is released', async () => {
+    const base = await foreignBase({ ...PLAIN, hasWall: true }, 1, pushedWith({ remotes: false }));
+    const { world, room, player } = base;
+    stock(world, room, 'storage', { energy: 800_000 });
+    const stored = () => heldIn(room, 'energy');
+    const inherited = stored();
+
+    await world.run(1500);
+    expect(inherited - stored()).to.be.below(20_000);
+    expect(heldIn(room, 'energy', 'nuker')).to.be.below(10_000);
+    expect(base.upgraded).to.be.above(3000);
+
+    await player.console('bot.release()');
+    await world.runUntil(() => inherited - stored() > 50_000, 900);
+    base.expectNoErrors();
   });
 
   it('stays in a storage that only a sealed manager reaches, while the colony works without it', async () => {

@@ -39,7 +39,10 @@ async function expectHomeForgotten({ world, player, room }: Colony) {
   room.setLevel(3);
   world.skip(LONG_AFTER);
   await world.run(200);
-  expect(player.rawMemory).to.include(room.name).and.not.include(HOME);
+  const { picket, ...others } = player.memory as { picket: object };
+  expect(JSON.stringify([others, { ...picket, journal: undefined }]))
+    .to.include(room.name)
+    .and.not.include(HOME);
 }
 
 describe('Memory', () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { square } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
-import { PICKET } from './support/bot';
+import { pushedWith } from './support/bot';
 import { Colony, grownColony, HOME } from './support/colony';
 import { foreignBase, PLAIN, savingsIn } from './support/foreign-bases';
 import { fortAt } from './support/fort';
@@ -11,10 +11,6 @@ import { script } from './support/scripts';
 import { rangeOf, said } from './support/war';
 import { heldIn, stock } from './support/works';
 
-const pushedWith = (settings: object) => ({
-  ...PICKET,
-  'picket.json': `module.exports = ${JSON.stringify(settings)};`,
-});
 const AT_HOME = { remotes: false };
 
 describe('taking over an account', () => {
@@ -36,7 +32,7 @@ describe('taking over an account', () => {
     await player.console("bot.set('allies', ['Bo'])");
     player.resetGlobal();
     await world.step();
-    expect(said(player, "picket.json names Ada as allies, but the console's list overrides it")).to.equal(true);
+    expect(said(player, 'picket.json has Ada in allies, but the console took that off')).to.equal(true);
     expect(await player.console("bot.set('remotes')")).to.equal('remotes = false');
   });
 
@@ -232,8 +228,8 @@ describe('taking over an account', () => {
       expect(picket.orders).to.have.key('W7N9');
       const rest = {
         grudges: { Eve: world.time + 5000 },
-        nukeOrders: { W1N1: world.time + 1000 },
-        abandoning: { [HOME]: world.time + 99 },
+        nukeOrders: { W1N1: { until: world.time + 1000 } },
+        abandoning: { [HOME]: { due: world.time + 99 } },
       };
       player.memory = { picket: { ...picket, ...rest, claims: { W8N3: { since: world.time, claimers: [] } } } };
 

@@ -4,13 +4,13 @@ import { isSwamp } from '../../grid/costs';
 import { descend } from '../../grid/distance';
 import { isEdge } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
-import { act } from '../../runtime/intents';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
 import { distancesTo } from '../../world/analysis';
 import { obstaclesIn } from '../../world/obstacles';
 import { type Place, placeOf } from '../../world/place';
-import { ownSites, placeSite, structureAt } from '../../world/structures';
+import { placeSite, removeOwnSites } from '../../world/sites';
+import { ownSites, structureAt } from '../../world/structures';
 import { terrainOf } from '../../world/terrain';
 import { type Mine, type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
 import { gateOf, UPGRADE_SHARE } from '../mining/source-route';
@@ -101,7 +101,7 @@ export function placeImprovements(colony: Colony): void {
     site.pos.roomName !== colony.name &&
     site.progress === 0 &&
     !isImprovement(colony, placeOf(site), site.structureType);
-  for (const site of sites.filter(isStray)) act(site, 'remove');
+  removeOwnSites(sites.filter(isStray));
   let free = SITES_AT_ONCE - sites.filter(site => site.structureType === STRUCTURE_ROAD).length;
   for (const { room: name, tile } of roadsOf(colony).values()) {
     const room = rooms.find(other => other.name === name);
@@ -113,8 +113,9 @@ export function placeImprovements(colony: Colony): void {
 /** An account has only 100 sites, so those in rooms that no colony works any more are given back. */
 export function removeAbandonedSites(colonies: readonly Colony[]): void {
   const worked = colonies.flatMap(colony => miningPlanOf(colony).rooms);
-  for (const site of Object.values(Game.constructionSites)) {
-    const isPaving = site.structureType === STRUCTURE_ROAD || site.structureType === STRUCTURE_CONTAINER;
-    if (isPaving && site.progress === 0 && !worked.includes(site.pos.roomName)) act(site, 'remove');
-  }
+  const isAbandoned = ({ structureType, progress, pos }: ConstructionSite): boolean =>
+    (structureType === STRUCTURE_ROAD || structureType === STRUCTURE_CONTAINER) &&
+    progress === 0 &&
+    !worked.includes(pos.roomName);
+  removeOwnSites(Object.values(Game.constructionSites).filter(isAbandoned));
 }

@@ -4,8 +4,9 @@ import { book } from '../../colony/ledger';
 import { tileOf } from '../../grid/tile';
 import { isLastSiteKept } from '../../planner/sites';
 import { every, perTickBy } from '../../runtime/tick';
+import { placeSite } from '../../world/sites';
 import { capacityOf, cargoOf } from '../../world/stocks';
-import { ownSites, placeSite, structureAt } from '../../world/structures';
+import { ownSites, structureAt } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
 import { type Mine, roomsInSight } from './mines';
 

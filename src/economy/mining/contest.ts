@@ -55,6 +55,8 @@ export function guardsFor(colony: Colony, room: string): Guards | undefined {
   if (keepers ?? owner ?? isAvoided(room)) return undefined;
   // A path may cross a neighbour's remote, where its own creeps are no intruders.
   if (isNeighbours(room) && !raidIn(room)?.isNpc) return undefined;
+  const intruders = intrudersOf(room);
+  if (intruders.length > 0 && intruders.every(([, { isSpared }]) => isSpared)) return undefined;
   const bodies = bodiesToBeat(room);
   if (bodies.length > 0) return guardsToBeat(colony, bodies);
   return core && { parts: guardAgainstCore(colony.room.energyCapacityAvailable), count: 1 };

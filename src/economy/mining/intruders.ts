@@ -5,10 +5,11 @@ import { packBody } from '../../rules/body';
 import { hasLiving, isWarlike } from '../../rules/damage';
 import { prune, section, type Table } from '../../runtime/memory';
 import { every } from '../../runtime/tick';
+import { mayAttack } from '../../threat/first-strike';
 import { sumBy } from '../../util/lists';
 import { bodyOfHostile, foreignCreepsIn, hostileCreepsIn } from '../../world/hostiles';
-import { intelOf, isHeld, isRaided, noteChange, wasRaidedByPlayer } from '../../world/intel';
-import { mayRetake } from '../../world/players';
+import { intelOf, isRaided, noteChange, wasRaidedByPlayer } from '../../world/intel';
+import { isNeighbours } from '../../world/players';
 import { ticksToLive, type Unit, unitsByRoom } from '../../world/units';
 
 export interface Intruder {
@@ -16,6 +17,8 @@ export interface Intruder {
   body: string;
   /** The intruder can attack or heal. */
   fights?: true;
+  /** The intruder has done us no harm, in a room that is not ours, so it is only kept away from. */
+  isSpared?: true;
   /** Where and when the intruder was last seen in the room, and when it dies of age. */
   tile: Tile;
   seen: number;
@@ -96,10 +99,7 @@ function contestIn(room: string): Contest {
   return (contests()[room] = { ...tollOf(room), time: Game.time, intruders });
 }
 
-/** Elsewhere, other players have as much right to mine and reserve as we have. */
-const isOurs = (room: string): boolean => isHeld(room) || mayRetake(room);
-
-/** Whether an unarmed hostile stands in a worker's way, or in a room of ours is at a source, the controller or a road. */
+/** Whether an unarmed hostile stands in a worker's way, or is at a source, the controller or a road. */
 function isMeddling(creep: AnyCreep, room: string, from: Tile | undefined): boolean {
   const { sources = [], controller } = intelOf(room) ?? {};
   const tile = tileOf(creep.pos);
@@ -107,7 +107,7 @@ function isMeddling(creep: AnyCreep, room: string, from: Tile | undefined): bool
   if (isStanding && (unitsByRoom().get(room) ?? []).some(unit => range(unit.tile, tile) <= 1)) return true;
   const isAtWork = isStanding && bodyOfHostile(creep).some(({ type }) => type !== MOVE);
   const isNear = (place: Tile | undefined): boolean => place !== undefined && range(place, tile) <= MEDDLING_RANGE;
-  return isOurs(room) && (isAtWork || [...sources, controller].some(isNear));
+  return isAtWork || [...sources, controller].some(isNear);
 }
 
 /** Notes the room's intruders, and tells whether there is a new one. */
@@ -118,12 +118,15 @@ function noteIntruders(room: Room, loiterers: Map<string, Loiterer>): boolean {
   for (const creep of hostileCreepsIn(room)) {
     const [body, tile] = [bodyOfHostile(creep), tileOf(creep.pos)];
     const known = contests()[name]?.intruders[creep.id];
-    if (!known && !isWarlike(body) && !(hasLiving(body, CLAIM) && isOurs(name))) {
+    // Outside our own rooms, other players have as much right to mine and reserve as we have.
+    const isSpared = !mayAttack(creep.owner.username, name) || undefined;
+    if (!isWarlike(body) && (isSpared || isNeighbours(name))) continue;
+    if (!known && !isWarlike(body) && !hasLiving(body, CLAIM)) {
       const last = loiterers.get(creep.id);
       const ticks = Math.max(0, (last?.ticks ?? 0) + (isMeddling(creep, name, last?.tile) ? 1 : -SUSPICION_FADING));
       const came = last?.seen === Game.time - 1 ? last.came : Game.time;
       loiterers.set(creep.id, { tile, ticks, came, seen: Game.time });
-      const hasStayed = Game.time - came > CROSSING_TICKS && isOurs(name) && body.some(({ type }) => type !== MOVE);
+      const hasStayed = Game.time - came > CROSSING_TICKS && body.some(({ type }) => type !== MOVE);
       // A power creep has no body to forecast a fight with.
       if ((ticks < LOITER_TICKS && !hasStayed) || body.length === 0) continue;
     }
@@ -133,9 +136,9 @@ function noteIntruders(room: Room, loiterers: Map<string, Loiterer>): boolean {
     const { intruders } = contests()[name] ?? contestIn(name);
     const isBack = !!known?.isAway && Game.time - known.seen > LOITER_TICKS;
     const returns = isBack ? (known.returns ?? 0) + 1 : known?.returns;
-    intruders[creep.id] = { body: packBody(parts), fights, tile, seen: Game.time, dies, returns };
-    hasNews ||= !known || isBack;
-    if (known?.fights !== fights) noteChange(name);
+    intruders[creep.id] = { body: packBody(parts), fights, isSpared, tile, seen: Game.time, dies, returns };
+    hasNews ||= !known || isBack || known.isSpared !== isSpared;
+    if (known?.fights !== fights || known?.isSpared !== isSpared) noteChange(name);
   }
   return hasNews;
 }

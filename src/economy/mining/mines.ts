@@ -21,14 +21,7 @@ import { setting } from '../../runtime/settings';
 import { every, perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
 import { allAllies } from '../../world/diplomacy';
-import {
-  areKeepersKilled,
-  hasAnyChangedSince,
-  hasChangedSince,
-  hasOnlyKeepers,
-  intelOf,
-  markHeld,
-} from '../../world/intel';
+import { areKeepersKilled, hasAnyChangedSince, hasChangedSince, hasOnlyKeepers, intelOf } from '../../world/intel';
 import { unguardedSources } from '../../world/keepers';
 import { obstaclesIn } from '../../world/obstacles';
 import { tilesUnder } from '../../world/place';
@@ -200,13 +193,15 @@ function isReviewDue(review: Review, key: string): boolean {
   return (key !== review.key || hasNews || Game.time >= review.time + REVIEW_PERIOD) && canAfford('routine');
 }
 
-function keyOf({ room, upgradeContainer, anchor }: Colony): string {
+function keyOf(colony: Colony): string {
+  const { room, upgradeContainer, anchor } = colony;
   const lists = [setting('avoided'), allAllies(), setting('forcedRemotes'), setting('forbiddenRemotes')];
   const settings = [setting('remotes', room.name), lists.join('|')];
   return [
     room.energyCapacityAvailable,
     upgradeContainer.tile,
     anchor.tile,
+    Math.round(spawnLoadOf(colony) / FAR_MINE_PARTS),
     ...settings,
     allColonies().length,
     ...workingColonies().map(({ controller }) => controller.level),
@@ -224,7 +219,6 @@ export function reviewMines(colony: Colony): void {
   watchRooms(colony, review.chosen.around.keys(), review.worked.rooms);
   if (closeThreatened(colony, review.chosen)) events.add('mines');
   if (isReviewDue(review, key)) {
-    for (const mine of review.worked.mines) if (mine.room !== colony.name && isMined(mine)) markHeld(mine.room);
     Object.assign(review, { key, time: Game.time, chosen: chooseMines(colony) });
     events.add('mines');
   }
@@ -250,8 +244,6 @@ export const roomsInSight = (colony: Colony): Room[] =>
     .filter(({ name, controller }) => name === colony.name || !controller?.my);
 
 const minersAt = (mine: Mine): readonly Unit[] => miningMissionOf(mine)?.creeps ?? [];
-
-const isMined = (mine: Mine): boolean => minersAt(mine).some(miner => isWithin(miner, mine, 1));
 
 /** What the mine gives with the miners that it has. */
 export const yieldOf = (mine: Mine): number => Math.min(mine.rate, HARVEST_POWER * partsIn(minersAt(mine), WORK));

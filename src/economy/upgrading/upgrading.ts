@@ -93,7 +93,7 @@ function supply(unit: Unit, colony: Colony): boolean {
   return true;
 }
 
-/** The amount is the energy that should lie at the upgrade container. With no store, that is all that nothing else wants. */
+/** The amount is the energy that should lie at the upgrade container. */
 function requestOf({ colony, creeps }: Mission): Request {
   const work = colony.controller.upgradeBlocked ? 0 : partsIn(creeps, WORK);
   const stock = Math.min(
@@ -111,13 +111,26 @@ function requestOf({ colony, creeps }: Mission): Request {
     ...colony.upgradeContainer,
     priority: HAULING_PRIORITY[areStarved ? 'starvedUpgraders' : 'upgrading'],
     resource: RESOURCE_ENERGY,
-    amount: areStarved ? CARRY_CAPACITY : colony.store ? stock : Infinity,
+    amount: areStarved ? CARRY_CAPACITY : stock,
     // The upgraders keep using energy while this hauler comes, and until the next one does.
     rate: areStarved ? 0 : 2 * work,
     leastLoad: areStarved ? 0 : stock / 4,
     fetch: areStarved || isDrawing(colony) ? 'stores' : undefined,
     target: unit => supply(unit, colony),
   };
+}
+
+/** With no store of ours, the upgraders also get all that nothing else wants. None of that is fetched for them. */
+function requestsAt(colony: Colony, request: Request): Request[] {
+  const { store, upgradeContainer } = colony;
+  const lacking = {
+    ...request,
+    amount: request.amount - totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 0)),
+  };
+  if (store) return [lacking];
+  if (request.priority === HAULING_PRIORITY.starvedUpgraders) return [request];
+  const rest = { ...request, amount: Infinity, fetch: undefined };
+  return request.fetch ? [{ ...lacking, key: 'upgrading from a store' }, rest] : [rest];
 }
 
 export const upgrading: MissionType<Request> = {
@@ -130,13 +143,7 @@ export const upgrading: MissionType<Request> = {
   plan: mission => ({ state: requestOf(mission), spawns: [nextUpgrader(mission)] }),
   runCreep: (unit, _request, { colony }) => upgrade(unit, colony),
 
-  logistics: {
-    field: (request, { colony: { store, upgradeContainer } }) => [
-      store
-        ? { ...request, amount: request.amount - totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 0)) }
-        : request,
-    ],
-  },
+  logistics: { field: (request, { colony }) => requestsAt(colony, request) },
   fit: fitByRole,
   patience: () => PATIENCE,
 

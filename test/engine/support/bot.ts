@@ -1,5 +1,6 @@
 import { type Modules, readModules } from '../../../sim/world/modules';
 import type { Player } from '../../../sim/world/player';
+import type { World } from '../../../sim/world/world';
 
 /** Picket as it is built, source map included. */
 export const PICKET = readModules('dist');
@@ -14,3 +15,13 @@ export function picketAfter(mischief: string): Modules {
 export function countersOf(player: Player) {
   return (player.memory as { picket: { counters?: Record<string, number> } }).picket.counters ?? {};
 }
+
+/** Picket as it is pushed with this picket.json. */
+export const pushedWith = (settings: object): Modules => ({
+  ...PICKET,
+  'picket.json': `module.exports = ${JSON.stringify(settings)};`,
+});
+
+/** The messages that the game has been asked to mail to the player, the oldest first. */
+export const mailOf = (world: World, { id }: Player) =>
+  world.engine.storage.find<{ message: string }>('users.notifications', { user: id }).map(({ message }) => message);

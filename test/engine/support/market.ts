@@ -4,6 +4,21 @@ import type { World } from '../../../sim/world/world';
 import { IDLE, script } from './scripts';
 import { each, heldIn, MINERALS, stock } from './works';
 
+/** By default the two weeks of a busy market. Call it before the first tick, which caches the history. */
+export function addHistory(world: World, resourceType: string, avgPrice: number, { days = 14, volume = 1e6 } = {}) {
+  for (let day = 1; day <= days; day++) {
+    const date = `2026-01-${String(day).padStart(2, '0')}`;
+    world.engine.storage.insert('market.stats', {
+      resourceType,
+      avgPrice,
+      date,
+      volume,
+      transactions: 100,
+      stddevPrice: 0,
+    });
+  }
+}
+
 /** A trader with no script, whose terminal stands in a far room. Prices are in credits. Call it before the first tick, which caches the history. */
 export function openMarket(
   world: World,
@@ -23,15 +38,7 @@ export function openMarket(
     },
   );
   storage.update('users', trader.id, { money: 1e12 });
-  for (const [resourceType, avgPrice] of Object.entries(prices))
-    storage.insert('market.stats', {
-      resourceType,
-      avgPrice,
-      date: '2026-01-01',
-      volume: 1e6,
-      transactions: 100,
-      stddevPrice: 0,
-    });
+  for (const [resourceType, avgPrice] of Object.entries(prices)) addHistory(world, resourceType, avgPrice);
   for (const { price, ...order } of orders)
     storage.insert('market.orders', {
       ...order,

@@ -11,7 +11,7 @@ describe('combat/strike', () => {
   let creep: ReturnType<typeof addCreep>;
 
   beforeEach(() => {
-    room = addRoom();
+    room = Object.assign(addRoom(), { controller: { my: true } });
     creep = addCreep(room, 'Ann', { x: 20, y: 20, parts: [ATTACK, RANGED_ATTACK, WORK, MOVE] });
   });
 

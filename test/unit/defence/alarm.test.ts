@@ -16,7 +16,6 @@ describe('defence/alarm', () => {
     for (let i = 0; i <= 10; i++) {
       if (i === 10) addHostile(room, 5, 7, parts);
       tickWithThreats();
-      Object.assign(Game, { notify: () => OK });
       soundAlarm(colonyOf());
     }
     return ticksUnderAttack(colonyOf());

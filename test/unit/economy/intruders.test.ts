@@ -50,9 +50,9 @@ describe('intruders in a remote', () => {
     look();
   });
 
-  const hold = () => load<typeof Intel>('world/intel').markHeld(REMOTE);
+  const hold = () => Object.assign(load<typeof Intel>('world/intel').intelOf(REMOTE)!, { heldUntil: 5000 });
 
-  it("leave out another's miner and claimer, until we have mined the room", () => {
+  it("leave out another's miner and claimer, until we have reserved the room", () => {
     addHostile(remote, 11, 10, [WORK, MOVE]);
     addHostile(remote, 25, 25, [CLAIM, MOVE]);
     look(10);
@@ -61,6 +61,22 @@ describe('intruders in a remote', () => {
     hold();
     look(10);
     expect(count()).to.equal(2);
+  });
+
+  it('leave out a miner that stands beside ours, and spare a fighter, until we have reserved the room', () => {
+    addHostile(remote, 11, 10, [WORK, MOVE]);
+    addCreep(remote, 'miner', { x: 11, y: 11 });
+    addHostile(remote, 30, 25, [ATTACK, MOVE]);
+    const spared = () =>
+      intruders()
+        .intrudersOf(REMOTE)
+        .map(([, { isSpared }]) => !!isSpared);
+    look(10);
+    expect(spared()).to.eql([true]);
+
+    hold();
+    look(10);
+    expect(spared()).to.eql([false, false]);
   });
 
   it('leave out a hauler that passes, and a scout that stands out of the way', () => {

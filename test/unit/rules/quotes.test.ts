@@ -1,7 +1,7 @@
 import '../support/constants';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { type Book, isWorthRepricing, quoteFor } from '../../../src/rules/quotes';
+import { type Book, isWorthRepricing, priceOfDeal, quoteFor } from '../../../src/rules/quotes';
 import { check } from '../support/properties';
 
 const offers = (prices: number[]) => prices.map(price => ({ id: '', price, amount: 1000, transferCost: 0.2 }));
@@ -22,6 +22,11 @@ describe("an order's price", () => {
   it('is none with no history, or where the spread does not cover the fee', () => {
     expect(quoteFor('sell', { ...book([9], [11]), usual: undefined })).to.equal(undefined);
     expect(quoteFor('sell', book([14.9], [15]))).to.equal(undefined);
+  });
+
+  it('is never below the floor, though the history is', () => {
+    const rigged = { ...book([0.001], [0.002]), usual: 0.001 };
+    expect([quoteFor('sell', rigged), priceOfDeal('sell', rigged)]).to.eql([undefined, 0.5]);
   });
 
   it('beats the best deal and keeps near the usual price, fee included, however long it waits', () => {

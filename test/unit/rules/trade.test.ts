@@ -99,6 +99,21 @@ describe('deals', () => {
     expect(bestAsk([offer('high', 13)], prices)).to.equal(undefined);
   });
 
+  it('never go below the floor, sending included, whatever the history says', () => {
+    for (const usual of [undefined, 0.001, 0.2]) {
+      const rigged = { usual, energy: usual };
+      expect(bestBid([offer('low', 0.4, 0)], 'U', rigged)).to.equal(undefined);
+      expect(bestBid([offer('far', 0.55, 0.9)], 'U', rigged)).to.equal(undefined);
+      expect(bestBid([offer('far', 0.15, 0.9)], 'energy', rigged)).to.equal(undefined);
+      expect(bestBid([offer('low', 3, 0)], 'XGH2O', rigged)).to.equal(undefined);
+    }
+  });
+
+  it('take any gain for what would be dropped, but not less than the sending costs', () => {
+    expect(bestBid([offer('low', 0.6, 0.1)], 'U', prices, true)?.id).to.equal('low');
+    expect(bestBid([offer('loss', 0.4, 0.1)], 'U', prices, true)).to.equal(undefined);
+  });
+
   it('with no history, sell only what takes up room, and do not buy', () => {
     const unknown = { usual: undefined, energy: undefined };
     expect(bestBid([offer('any', 1)], 'U', unknown)?.id).to.equal('any');

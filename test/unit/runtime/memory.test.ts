@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { loadMemory, prune, section } from '../../../src/runtime/memory';
+import { loadMemory } from '../../../src/runtime/load-memory';
+import { prune, section } from '../../../src/runtime/memory';
 import { latestVersion, MIGRATIONS, type Migration } from '../../../src/runtime/migrations';
 import { printed, replaceMemory, tick, useGame } from '../support/game';
 
@@ -57,11 +58,46 @@ describe('runtime/memory', () => {
       loadMemory();
       tick();
       loadMemory();
-      expect(Memory).to.deep.equal({ picket: FRESH, picketUnread: picket });
+      expect(Memory.picket).to.include(FRESH).and.have.all.keys('version', 'journal');
+      expect(Memory.picketUnread).to.deep.equal(picket);
       expect(printed).to.have.length(1);
       expect(printed[0]).to.include('Memory.picketUnread');
     });
   }
+
+  it('takes up what an older build set aside, with what that build has added', () => {
+    const picketUnread = {
+      ...FRESH,
+      settings: { allies: ['Ada'], buy: true, expand: false },
+      orders: { W1N1: 'before' },
+      takeover: { time: 5 },
+    };
+    const meanwhile = {
+      version: 3,
+      settings: { allies: ['Bo'], buy: false },
+      orders: { W1N1: 'since', W2N1: 'since' },
+      takeover: { time: 900 },
+      inherited: { H: 1000 },
+    };
+    replaceMemory({ picket: meanwhile, picketUnread });
+
+    loadMemory();
+
+    expect(Memory).not.to.have.property('picketUnread');
+    expect(Memory.picket).not.to.have.property('inherited');
+    expect(Memory.picket).to.deep.include({
+      ...FRESH,
+      settings: { allies: ['Ada', 'Bo'], buy: false, expand: false },
+      orders: { W1N1: 'before', W2N1: 'since' },
+      takeover: { time: 5 },
+    });
+  });
+
+  it("takes up its own Memory, and keeps a newer build's in its place", () => {
+    replaceMemory({ picket: { version: 999 }, picketUnread: { ...FRESH, settings: { buy: true } } });
+    loadMemory();
+    expect([Memory.picket.settings, Memory.picketUnread]).to.eql([{ buy: true }, { version: 999 }]);
+  });
 
   it("reaches a section in each tick's own Memory", () => {
     const notes = section<number>('notes');

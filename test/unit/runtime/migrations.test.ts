@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
-import { migrate, MIGRATIONS, type Stored } from '../../../src/runtime/migrations';
+import type { Stored } from '../../../src/runtime/memory';
+import { migrate, MIGRATIONS } from '../../../src/runtime/migrations';
 
 /** Memory as the release of format 1 left it in a colony at work. */
 const FORMAT_1 = JSON.parse(readFileSync('test/fixtures/memory-format-1.json', 'utf8')) as Stored;
@@ -20,10 +21,10 @@ describe('runtime/migrations', () => {
   it('opens format 1 with any section missing or null', () => {
     for (const name of Object.keys(FORMAT_1).filter(key => key !== 'version'))
       for (const damaged of [undefined, null, { entry: null }])
-        expect(migrate({ ...FORMAT_1, [name]: damaged }, MIGRATIONS).version).to.equal(3);
+        expect(migrate({ ...FORMAT_1, [name]: damaged }, MIGRATIONS).version).to.equal(4);
   });
 
-  it('brings every creep and every section of a colony at work to format 3', () => {
+  it('brings every creep and every section of a colony at work to the latest format', () => {
     const migrated = migrate(FORMAT_1, MIGRATIONS);
     expect(migrated).to.include.keys(Object.keys(FORMAT_1).filter(name => !['raids', 'prospecting'].includes(name)));
     expect(migrated.creeps).to.have.all.keys(Object.keys(FORMAT_1.creeps as object));
@@ -118,7 +119,22 @@ describe('runtime/migrations', () => {
     });
 
   it('renames the sections of the banks and the deposits', () => {
-    const migrated = migrate({ version: 2, raids: { W0N1: 1 }, prospecting: { W0N2: 2 } }, MIGRATIONS);
+    const migrated = migrate({ version: 2, raids: { W0N1: 1 }, prospecting: { W0N2: 2 } }, MIGRATIONS.slice(0, 2));
     expect(migrated).to.eql({ version: 3, bankTrips: { W0N1: 1 }, depositTrips: { W0N2: 2 } });
+  });
+
+  it("keeps format 3's orders to nuke and to abandon, and holds only the rooms that we reserve", () => {
+    const intel = {
+      mined: { heldUntil: 9 },
+      reserved: { heldUntil: 9, reservedUntil: 8 },
+      neighbours: { heldUntil: 9, reservedUntil: 8, reserver: 'Eve' },
+    };
+    expect(
+      migrate({ version: 3, nukeOrders: { W1N1: 7 }, abandoning: { W2N1: 6 }, intel }, MIGRATIONS),
+    ).to.deep.include({
+      nukeOrders: { W1N1: { until: 7 } },
+      abandoning: { W2N1: { due: 6 } },
+      intel: { mined: {}, reserved: intel.reserved, neighbours: { reservedUntil: 8, reserver: 'Eve' } },
+    });
   });
 });

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
 import type * as Prey from '../../../src/squad/prey';
 import type * as Tactics from '../../../src/squad/tactics';
+import type * as FirstStrike from '../../../src/threat/first-strike';
 import { addCreep, addHostile, unitOf } from '../support/colony';
 import { tickWithThreats, times } from '../support/fight';
 import { addRoom, useGame } from '../support/game';
@@ -13,7 +14,10 @@ const prey = () => load<typeof Prey>('squad/prey');
 describe('squad/tactics and squad/prey', () => {
   useGame();
   let room: ReturnType<typeof addRoom>;
-  beforeEach(() => void (room = addRoom()));
+  beforeEach(() => {
+    room = addRoom();
+    load<typeof FirstStrike>('threat/first-strike').noteFoe('Enemy');
+  });
 
   const member = (parts: BodyPartConstant[], name = 'Ann', x = 20) => addCreep(room, name, { x, y: 20, parts });
   const squad = () => (tickWithThreats(), Object.keys(Game.creeps).map(unitOf));

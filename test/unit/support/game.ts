@@ -1,5 +1,5 @@
 import sinon from 'sinon';
-import type * as MemoryModule from '../../../src/runtime/memory';
+import type * as LoadMemory from '../../../src/runtime/load-memory';
 import './constants';
 import { emptyHeap, load } from './heap';
 import { MockRoom } from './room';
@@ -11,6 +11,9 @@ export const cpu = { ...FREE_ACCOUNT };
 
 /** The lines that the bot has printed in this test. */
 export const printed: string[] = [];
+
+/** What it has mailed. */
+export const mailed: string[] = [];
 
 const rooms = new Map<string, MockRoom>();
 
@@ -32,6 +35,7 @@ function startTick(time: number, memory: unknown) {
         getUsed: () => cpu.used,
       },
       rooms: Object.fromEntries(inSight.map(room => [room.name, room])),
+      notify: (message: string) => void mailed.push(message),
       constructionSites: {},
       flags: {},
       getObjectById: (id: string) => inSight.map(room => room.byId(id)).find(Boolean) ?? null,
@@ -50,11 +54,12 @@ export function useGame() {
   beforeEach(() => {
     rooms.clear();
     printed.length = 0;
+    mailed.length = 0;
     Object.assign(cpu, FREE_ACCOUNT);
     sinon.stub(console, 'log').callsFake((line: string) => void printed.push(line));
     emptyHeap();
     startTick(1, {});
-    load<typeof MemoryModule>('runtime/memory').loadMemory();
+    load<typeof LoadMemory>('runtime/load-memory').loadMemory();
   });
   afterEach(() => sinon.restore());
 }

@@ -1,15 +1,25 @@
 // What the account held when Picket first ran. The empire keeps that much of each resource until the player releases
 // it.
 import _ from 'lodash';
-import { holdsResources } from '../planner/demolition-rules';
 import { amountOf, listOf, type Resources, totalResources, without } from '../rules/resources';
-import { prune, section } from '../runtime/memory';
+import { prune, section, type Table } from '../runtime/memory';
 import { changeSetting, setting } from '../runtime/settings';
+import { perTickBy } from '../runtime/tick';
+import { sumBy } from '../util/lists';
 import { ownOrders } from '../world/market';
-import { allStructures, isForeign, structures } from '../world/structures';
+import { type GoodsStore, strayStoresIn } from '../world/stray-stores';
+import { isForeign, ownRooms, structures } from '../world/structures';
 
 const takeover = section<number>('takeover');
 const inherited = section<number>('inherited');
+const inheritedEnergy = section<number>('inheritedEnergy');
+const byHand = section<number>('boughtByHand');
+
+/**
+ * A colony's energy falls by up to this share whenever its spawns are refilled. That much is made up again, or each
+ * dip would free a little more of the inheritance.
+ */
+const ENERGY_SWING = 0.1;
 
 /** By id: what each of the player's buy orders had yet to bring, and the former owners' stores that held resources. */
 const buyOrders = section<number>('inheritedOrders');
@@ -19,7 +29,7 @@ const leftovers = section<true>('inheritedLeftovers');
 const LONGEST_PAUSE = CREEP_LIFE_TIME;
 
 /** Energy counts as inherited only in these structures. Anywhere else it is already on its way to being spent. */
-const ENERGY_STORES: readonly StructureConstant[] = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL, STRUCTURE_FACTORY];
+const ENERGY_STORES = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL, STRUCTURE_FACTORY];
 
 /** The tick of Picket's first run on this account; 0 if it has run there since before that was recorded. */
 export const takeoverTime = (): number | undefined => takeover().time;
@@ -37,12 +47,20 @@ const dueFrom = ({ id, remainingAmount }: Order): number => Math.min(remainingAm
 const onOrder = (): Resources => totalResources(ownOrders().map(order => ({ [order.resourceType]: dueFrom(order) })));
 
 /** The stores of a former owner in a room of ours. Their resources are the player's to take. */
-export const leftoverStoresIn = (room: Room): AnyStoreStructure[] =>
-  allStructures(room).filter(
-    structure => isForeign(structure) && structure.structureType !== STRUCTURE_NUKER && holdsResources(structure),
-  ) as AnyStoreStructure[];
+export const leftoverStoresIn = (room: Room): GoodsStore[] => strayStoresIn(room).filter(isForeign);
 
-const ownRooms = (): Room[] => Object.values(Game.rooms).filter(({ controller }) => controller?.my);
+/** The energy in a room's own stores, active or not. A former owner's is nothing that the player has saved. */
+export const energyStoredIn = perTickBy((room: Room): number =>
+  sumBy(
+    ENERGY_STORES.flatMap((type): GoodsStore[] => structures(room, type)),
+    ({ my, store }) => (my ? store.energy : 0),
+  ),
+);
+
+const energyOnOrderFor = (room: string): number =>
+  sumBy(ownOrders(), order => (order.roomName === room && order.resourceType === RESOURCE_ENERGY ? dueFrom(order) : 0));
+
+const energyHeldIn = (room: Room): number => energyStoredIn(room) + energyOnOrderFor(room.name);
 
 /** All that the account holds or has on order, except in nukers, from which nothing can be taken again. */
 function allHoldings(): Resources {
@@ -56,34 +74,51 @@ function allHoldings(): Resources {
     ]),
     ...Object.values(Game.creeps),
   ];
-  const stores = holders.map(holder => {
-    if (!('store' in holder)) return {};
-    const isStore = 'structureType' in holder && ENERGY_STORES.includes(holder.structureType);
-    return isStore ? holder.store : { ...holder.store, energy: 0 };
-  });
-  return totalResources([...stores, onOrder()]);
+  const stores = holders.map(holder => ('store' in holder ? holder.store : {}));
+  return { ...totalResources([...stores, onOrder()]), energy: sumBy(ownRooms(), energyHeldIn) };
 }
 
 export function recordInheritance(): void {
   // The player's earlier consent was for other resources.
-  if (takeoverTime() !== undefined) changeSetting('released', undefined);
+  if (takeoverTime() !== undefined && setting('released') !== false) changeSetting('released', undefined);
   for (const { id, type, roomName, remainingAmount } of ownOrders())
     if (type === ORDER_BUY && roomName) buyOrders()[id] = remainingAmount;
   for (const { id } of ownRooms().flatMap(leftoverStoresIn)) leftovers()[id] = true;
   Object.assign(inherited(), allHoldings());
+  shareOutEnergy();
   takeover().time = Game.time;
+}
+
+/** Each colony's part of the inherited energy goes by how much it holds. */
+function shareOutEnergy(): void {
+  const share = (inherited().energy ?? 0) / (sumBy(ownRooms(), energyHeldIn) || 1);
+  for (const room of ownRooms()) inheritedEnergy()[room.name] = Math.round(share * energyHeldIn(room));
+}
+
+function reviewInheritedEnergy(): void {
+  if (_.isEmpty(inheritedEnergy())) shareOutEnergy();
+  const amounts = inheritedEnergy();
+  prune(amounts, (amount, room) => amount > 0 && ownRooms().some(({ name }) => name === room));
+  for (const [room, amount = 0] of Object.entries(amounts))
+    amounts[room] = Math.min(amount, Math.floor(energyHeldIn(Game.rooms[room]) * (1 + ENERGY_SWING)));
+  inherited().energy = sumBy(Object.values(amounts), amount => amount ?? 0);
+}
+
+function lowerTo(held: Resources, amounts: Table<number>): void {
+  for (const [resource, amount] of listOf(amounts)) amounts[resource] = Math.min(amount, amountOf(held, resource));
+  prune(amounts, amount => amount > 0);
 }
 
 /** Lowers the inherited amounts to what is left. What was spent is not made up again from what Picket earns. */
 export function reviewInheritance(): void {
-  if (_.isEmpty(inherited())) return;
+  if (_.isEmpty(inherited()) && _.isEmpty(byHand())) return;
   const due = new Map(ownOrders().map(order => [order.id, dueFrom(order)]));
   for (const id in buyOrders()) buyOrders()[id] = due.get(id);
   prune(leftovers(), (_isKept, id) => Game.getObjectById(id as Id<Structure>) !== null);
+  reviewInheritedEnergy();
   const held = allHoldings();
-  for (const [resource, amount] of listOf(inherited()))
-    inherited()[resource] = Math.min(amount, amountOf(held, resource));
-  prune(inherited(), amount => amount > 0);
+  lowerTo({ ...held, energy: Infinity }, inherited());
+  lowerTo(held, byHand());
 }
 
 export function isReleased(resource: ResourceConstant): boolean {
@@ -103,8 +138,22 @@ export const keptResources = (): Resources =>
 /** The kept resources, less what buy orders have yet to deliver. */
 export const keptInStock = (): Resources => without(keptResources(), onOrder());
 
-/** Whether a former owner's store has to stand, because it holds resources that wait for consent. */
-export const holdsKeptResources = (structure: AnyStructure): boolean =>
-  leftovers()[structure.id] === true &&
-  'store' in structure &&
-  listOf(structure.store).some(([resource]) => resource in keptResources());
+/** The energy that a colony only spends on running and defending itself. */
+export function keptEnergyIn(room: string): number {
+  const amount = inheritedEnergy()[room];
+  return amount && !isReleased(RESOURCE_ENERGY) ? amount - energyOnOrderFor(room) : 0;
+}
+
+/** What the player has bought since the takeover. Picket uses it, but does not sell it again. */
+export const boughtByHand = (): Resources => byHand();
+
+export function noteBoughtByHand(resource: ResourceConstant, amount: number): void {
+  byHand()[resource] = (byHand()[resource] ?? 0) + amount;
+}
+
+/** Lets Picket sell what the player has bought: one resource, or all. Returns what that is. */
+export function releaseBoughtByHand(resource?: ResourceConstant): Resources {
+  const released = listOf(byHand()).filter(([each]) => each === (resource ?? each));
+  for (const [each] of released) delete byHand()[each];
+  return Object.fromEntries(released);
+}

@@ -5,7 +5,3 @@
 export function asText(text: string): string {
   return text.replace(/</g, '‹').replace(/>/g, '›');
 }
-
-export function log(message: string): void {
-  console.log(asText(message));
-}

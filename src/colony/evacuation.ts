@@ -1,0 +1,17 @@
+// A colony whose goods have to leave stores that are about to be lost. `empire/evacuating.ts` decides that.
+import { section } from '../runtime/memory';
+import type { Colony } from './colony';
+
+/** For each such colony, the ids of those stores. */
+export const evacuations = section<string[]>('evacuations');
+
+export const isEvacuating = ({ name }: Pick<Colony, 'name'>): boolean => Array.isArray(evacuations()[name]);
+
+export function isCondemned(structure: Structure | undefined): boolean {
+  if (!structure) return false;
+  const ids = evacuations()[structure.pos.roomName];
+  return Array.isArray(ids) && ids.includes(structure.id);
+}
+
+/** The terminal keeps this much energy to the end: for sending, and for the spawns and towers. */
+export const WORKING_ENERGY = 10_000;

@@ -1,0 +1,31 @@
+// Tells the player once of each nuke on a colony, and of its landing.
+import type { Colony } from '../colony/colony';
+import { alert, log } from '../runtime/journal';
+import { prune, section } from '../runtime/memory';
+import { nukesIn } from '../threat/nukes';
+import { describeStructures } from '../world/structures';
+import { beyondSaving } from './nuke-ramparts';
+
+/** For each room, the landing tick of the last nuke that the player was told of. */
+const warned = section<number>('nukeWarnings');
+
+export function warnOfNukes(colony: Colony): void {
+  const { name } = colony;
+  const news = nukesIn(name).filter(({ landTime }) => landTime > (warned()[name] ?? 0));
+  if (news.length === 0) return;
+  const times = news.map(({ landTime }) => landTime);
+  const lost = describeStructures(beyondSaving(colony));
+  const nukes = news.length === 1 ? 'a nuke lands' : `${news.length} nukes land, the first`;
+  warned()[name] = Math.max(...times);
+  alert(
+    'nuke',
+    `${name}: ${nukes} in ${Math.min(...times) - Game.time} ticks.${lost && ` No rampart can save ${lost}.`}`,
+  );
+}
+
+export function forgetLandedNukes(): void {
+  prune(warned(), (landTime, room) => {
+    if (landTime <= Game.time) log('nuke', `${room}: the last nuke has landed.`);
+    return landTime > Game.time;
+  });
+}

@@ -1,0 +1,95 @@
+// What a player would want to read next morning. Every console line and every mail is an entry of this journal.
+import _ from 'lodash';
+import { maxBy } from '../util/lists';
+import { isTable, prune, section } from './memory';
+import { saveNow } from './memory-json';
+import { asText } from './text';
+
+export const KINDS = [
+  'level',
+  'claim',
+  'loss',
+  'attack',
+  'safeMode',
+  'nuke',
+  'deal',
+  'order',
+  'diplomacy',
+  'base',
+  'cpu',
+  'error',
+  'waiting',
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+export interface Entry {
+  tick: number;
+  kind: Kind;
+  text: string;
+  /** How many earlier entries like this one it stands for. */
+  earlier?: number;
+  /** The entry needs the player, and has not been mailed yet. */
+  isUnmailed?: true;
+}
+
+/** With these, the journal takes about 10 KB of Memory, and 24 KB at the most. */
+const MOST_ENTRIES = 80;
+const LONGEST_TEXT = 240;
+
+/** By a running number, so the oldest comes first. */
+const stored = section<Entry>('journal');
+
+const isEntry = (entry: unknown): entry is Entry =>
+  isTable(entry) && typeof entry.text === 'string' && KINDS.includes(entry.kind as Kind);
+
+/** The oldest first. */
+export const allEntries = (): Entry[] => Object.values(stored()).filter(isEntry);
+
+/** Entries are alike if only their figures differ. The digits in a room's name are no figure. */
+const wordingOf = ({ text }: Entry): string => text.replace(/\b\d+\b/g, '');
+
+/** Counts the oldest entry that has a later one like it into that one, and returns it. */
+function foldOne(entries: readonly Entry[]): Entry | undefined {
+  const wordings = entries.map(wordingOf);
+  for (const [index, entry] of entries.entries()) {
+    const later = entries[wordings.indexOf(wordings[index], index + 1)] as Entry | undefined;
+    if (!later) continue;
+    later.earlier = (later.earlier ?? 0) + (entry.earlier ?? 0) + 1;
+    later.isUnmailed ??= entry.isUnmailed;
+    return entry;
+  }
+  return undefined;
+}
+
+/** The kind with the most entries gives one up, so that no flood of one kind pushes out another. */
+function makeRoom(): void {
+  const crowded = maxBy(Object.values(_.groupBy(allEntries(), 'kind')), entries => entries.length) ?? [];
+  const dropped = foldOne(crowded) ?? crowded[0];
+  prune(stored(), entry => entry !== dropped);
+}
+
+function add(entry: Entry): void {
+  console.log(asText(entry.text));
+  const entries = stored();
+  prune(entries, isEntry);
+  const last = Math.max(0, ...Object.keys(entries).map(key => Number(key) || 0));
+  entries[last + 1] = { ...entry, text: _.trunc(entry.text, LONGEST_TEXT) };
+  if (Object.keys(entries).length > MOST_ENTRIES) makeRoom();
+  saveNow(entries);
+}
+
+/** Prints a line, and keeps it in the journal. */
+export function log(kind: Kind, text: string): void {
+  add({ tick: Game.time, kind, text });
+}
+
+/** The same for what needs the player, which is mailed too. */
+export function alert(kind: Kind, text: string): void {
+  add({ tick: Game.time, kind, text, isUnmailed: true });
+}
+
+export function markMailed(entries: readonly Entry[]): void {
+  for (const entry of entries) delete entry.isUnmailed;
+  saveNow(stored());
+}

@@ -1,0 +1,91 @@
+// One branch runs on every shard, each with its own Memory. They tell each other what belongs to the whole account.
+import { isTable, type Table } from './memory';
+import type { ConsoleValue } from './settings';
+import { perTick } from './tick';
+
+/** A setting's value from the console. The highest revision is the latest. */
+export interface SharedSetting extends ConsoleValue {
+  revision: number;
+}
+
+export interface ShardNews {
+  shard: string;
+  /** By the wall clock, since each shard counts its own ticks. */
+  sentAt: number;
+  settings: Table<SharedSetting>;
+  /** The allies from `allyList`, whose segment is on one shard only, and the neutrals who have done harm. */
+  listedAllies: string[];
+  offenders: string[];
+  /** Colonies, and rooms that are being claimed. */
+  rooms: number;
+  /** Whether the shard may spend credits, what it has spent of the cap, and what it has set aside for buying. */
+  isSpending: boolean;
+  spent: number;
+  setAside: number;
+  /** The power creeps that the shard runs, and those that the player has taken there. */
+  operators: string[];
+  taken: string[];
+}
+
+/** A shard where the account owns nothing does not run, so what it last said is dropped after a day. */
+const STALE_MS = 24 * 60 * 60 * 1000;
+
+/** A shard with nothing new says so once an hour. */
+const HEARTBEAT_MS = 60 * 60 * 1000;
+
+const NO_NEWS: Omit<ShardNews, 'shard'> = {
+  sentAt: 0,
+  settings: {},
+  listedAllies: [],
+  offenders: [],
+  rooms: 0,
+  isSpending: false,
+  spent: 0,
+  setAside: 0,
+  operators: [],
+  taken: [],
+};
+
+/** The other shards on which the account has CPU. A private server has none. */
+export const otherShardNames = perTick((): string[] => {
+  if (typeof InterShardMemory === 'undefined') return [];
+  const limits = (Game.cpu as Partial<CPU>).shardLimits ?? {};
+  return Object.keys(limits).filter(name => name !== Game.shard.name && limits[name] > 0);
+});
+
+/** What another bot left there is kept beside Picket's part, as in Memory. */
+function parse(text: string | null): Table<unknown> {
+  if (!text) return {};
+  try {
+    const all: unknown = JSON.parse(text);
+    return isTable(all) ? all : { notJson: text };
+  } catch {
+    return { notJson: text };
+  }
+}
+
+const lastRead = new Map<string, { text: string | null; news: ShardNews }>();
+
+function newsFrom(shard: string): ShardNews {
+  const text = InterShardMemory.getRemote(shard);
+  let last = lastRead.get(shard);
+  if (last?.text !== text) {
+    const { picket } = parse(text);
+    lastRead.set(shard, (last = { text, news: { ...NO_NEWS, ...(isTable(picket) && picket), shard } }));
+  }
+  const { news } = last;
+  return Date.now() - news.sentAt < STALE_MS ? news : { ...NO_NEWS, shard, settings: news.settings };
+}
+
+export const otherShards = perTick((): ShardNews[] => otherShardNames().map(newsFrom));
+
+const lastSent = { json: '', at: 0 };
+
+export function tellOtherShards(news: Omit<ShardNews, 'shard' | 'sentAt'>): void {
+  const [json, now] = [JSON.stringify(news), Date.now()];
+  if (json === lastSent.json && now - lastSent.at < HEARTBEAT_MS) return;
+  InterShardMemory.setLocal(
+    JSON.stringify({ ...parse(InterShardMemory.getLocal()), picket: { ...news, sentAt: now } }),
+  );
+  Object.assign(lastSent, { json, at: now });
+}

@@ -1,0 +1,66 @@
+// Whom our creeps may shoot. Picket strikes first only in rooms that it owns or has reserved, or where it is told to.
+import { isWarlike } from '../rules/damage';
+import { log } from '../runtime/journal';
+import { prune, section } from '../runtime/memory';
+import { setting } from '../runtime/settings';
+import { dropExpired, perTick } from '../runtime/tick';
+import { OFFENCE_TICKS } from '../world/diplomacy';
+import { bodyOfHostile, hostileCreepsIn } from '../world/hostiles';
+import { holderOf, isHeld } from '../world/intel';
+import { isPlayer } from '../world/players';
+import { unitsByRoom } from '../world/units';
+import { harmDoneBy } from './harm';
+
+/** A creep that has been in a room of ours may be pursued for this long, which outlasts a wait across the border. */
+const PURSUIT_TICKS = 300;
+
+/** For each player who has struck us, or whom we are ordered to attack, the tick until which that counts. */
+const foes = section<number>('foes');
+
+/** By id, the tick until which each creep may be pursued. */
+const trespassers = new Map<string, number>();
+
+const orderedRooms = perTick(() => new Set<string>());
+
+const isFoe = (player: string): boolean => (foes()[player] ?? 0) > Game.time;
+
+const isOurs = (room: string): boolean => !!Game.rooms[room]?.controller?.my || isHeld(room);
+
+/** Whether any hostile in the room may be shot, whatever it has done. */
+const mayClear = (room: string): boolean =>
+  isOurs(room) || orderedRooms().has(room) || setting('seize') || setting('forcedRemotes').includes(room);
+
+/** Whether a player's creeps and structures in a room may be attacked. */
+export const mayAttack = (player: string, room: string): boolean =>
+  !isPlayer(player) || isFoe(player) || mayClear(room);
+
+export const mayStrike = ({ id, owner, pos }: AnyCreep): boolean =>
+  trespassers.has(id) || mayAttack(owner.username, pos.roomName);
+
+/** For this tick, an order of the player's lets our creeps clear the room. */
+export function orderCleared(room: string): void {
+  orderedRooms().add(room);
+}
+
+export function noteFoe(player: string): void {
+  prune(foes(), until => until > Game.time);
+  foes()[player] = Game.time + OFFENCE_TICKS;
+}
+
+function watchRival(creep: AnyCreep, room: Room): void {
+  const { name } = room;
+  const player = creep.owner.username;
+  if (isOurs(name)) trespassers.set(creep.id, Game.time + PURSUIT_TICKS);
+  // A player who shoots our scout in a room of their own has only done what we would.
+  const couldOffend = isWarlike(bodyOfHostile(creep)) && unitsByRoom().has(name) && holderOf(name) !== player;
+  const harm = couldOffend && !isFoe(player) && harmDoneBy(creep, room);
+  if (!harm) return;
+  noteFoe(player);
+  log('attack', `${player} has ${harm} in ${name}, and may be shot anywhere for ${OFFENCE_TICKS} ticks.`);
+}
+
+export function watchRivals(): void {
+  dropExpired(trespassers);
+  for (const room of Object.values(Game.rooms))
+    for (const creep of hostileCreepsIn(room)) if (isPlayer(creep.owner.username)) watchRival(creep, room);
+}

@@ -1,0 +1,91 @@
+// Tells the player how the colonies differ from when they were last seen: levels, lost buildings and lost rooms.
+import _ from 'lodash';
+import { isBarrier } from '../rules/structures';
+import { stateFor } from '../runtime/heap';
+import { act } from '../runtime/intents';
+import { alert, log } from '../runtime/journal';
+import { isTable, prune, section, type Table } from '../runtime/memory';
+import { describeCounts } from '../util/lists';
+import { allStructures, ownRooms, type StructureIndex, structureIndexOf } from './structures';
+
+interface Standing {
+  level: number;
+  /** Our buildings, by type. */
+  built: Table<number>;
+  /** Picket has unclaimed the room. */
+  isGivenUp?: true;
+}
+
+/** The loss of one of these is mailed. */
+const VITAL: readonly string[] = [STRUCTURE_SPAWN, STRUCTURE_TOWER, STRUCTURE_STORAGE, STRUCTURE_TERMINAL];
+
+const lastSeen = section<Standing>('colonies');
+const accountLevels = section<number>('accountLevels');
+
+const compared = stateFor<StructureIndex, { isDone?: true }>(() => ({}));
+
+const isBuilding = (structure: AnyStructure): boolean =>
+  'my' in structure &&
+  structure.my &&
+  structure.structureType in CONSTRUCTION_COST &&
+  !isBarrier(structure.structureType);
+
+const buildingsIn = (room: Room): Table<number> => _.countBy(allStructures(room).filter(isBuilding), 'structureType');
+
+function compareBuildings(room: Room, last: Standing): void {
+  const built = buildingsIn(room);
+  const lost: Table<number> = {};
+  for (const [type, count = 0] of Object.entries(last.built))
+    if (count > (built[type] ?? 0)) lost[type] = count - (built[type] ?? 0);
+  last.built = built;
+  if (_.isEmpty(lost)) return;
+  const tell = VITAL.some(type => lost[type]) ? alert : log;
+  tell('loss', `${room.name} has lost ${describeCounts(lost)}.${built.spawn ? '' : ' It has no spawn.'}`);
+}
+
+function watchColony(room: Room, level: number): void {
+  const { name } = room;
+  const last = lastSeen()[name];
+  if (!last || !isTable(last.built)) return void (lastSeen()[name] = { level, built: buildingsIn(room) });
+  if (level > last.level) log('level', `${name} has reached RCL ${level}.`);
+  if (level < last.level) alert('loss', `${name} has fallen to RCL ${level}.`);
+  last.level = level;
+  delete last.isGivenUp;
+  const structures = compared(structureIndexOf(room));
+  if (!structures.isDone) compareBuildings(room, last);
+  structures.isDone = true;
+}
+
+function watchAccount(name: 'GCL' | 'GPL', level: number | undefined): void {
+  const last = accountLevels()[name];
+  if (level !== undefined && last !== undefined && level > last)
+    log('level', `The account has reached ${name} ${level}.`);
+  accountLevels()[name] = level;
+}
+
+export function watchColonies(): void {
+  const rooms = ownRooms();
+  for (const room of rooms) watchColony(room, room.controller?.level ?? 0);
+  prune(lastSeen(), ({ level, isGivenUp }, name) => {
+    const isOurs = rooms.some(room => room.name === name);
+    if (!isOurs && !isGivenUp) alert('loss', `The colony ${name} is lost. It was at RCL ${level}.`);
+    return isOurs;
+  });
+  watchAccount('GCL', Game.gcl.level);
+  watchAccount('GPL', 'gpl' in Game ? Game.gpl.level : undefined);
+}
+
+/** Destroys a structure, which is then not reported as a loss. */
+export function destroy(structure: AnyStructure): boolean {
+  const built = lastSeen()[structure.pos.roomName]?.built;
+  const isDestroyed = act(structure, 'destroy');
+  if (isDestroyed && built && isBuilding(structure))
+    built[structure.structureType] = (built[structure.structureType] ?? 0) - 1;
+  return isDestroyed;
+}
+
+/** Gives a room up, which is then not reported as a loss. */
+export function unclaim(controller: StructureController): void {
+  const last = lastSeen()[controller.pos.roomName];
+  if (act(controller, 'unclaim') && last) last.isGivenUp = true;
+}
