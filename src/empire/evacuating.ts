@@ -23,8 +23,11 @@ export const SHIPPING_PERIOD = 15;
 /** A hub manager moves 800 in two ticks, and has other work for about half of its time. */
 const MOVED_IN_A_TICK = 200;
 
-/** Time to replace the hub manager, and for the creeps to leave the room before the landing. */
-const SPARE_TICKS = 500;
+/** A hub manager is slow, and leaves the room about this long before the landing. */
+const LEAVING_TICKS = 250;
+
+/** Time for that, and to replace a hub manager that dies meanwhile. */
+const SPARE_TICKS = 1000;
 
 /** More than it takes to move a full storage and a full terminal. */
 const LONGEST_LEAD = 10_000;
@@ -71,7 +74,7 @@ function unsavedOf(colony: Colony, doomed: readonly GoodsStore[], ticks: number)
   const safe = _.uniq([colony.store, terminalOf(colony)]).filter(store => store && !isCondemned(store));
   const others = refugesFor(colony).flatMap(terminal => _.uniq([terminal, colonyIn(terminal.room.name)?.store]));
   let room = Math.min(
-    ticks * MOVED_IN_A_TICK,
+    Math.max(0, ticks - LEAVING_TICKS) * MOVED_IN_A_TICK,
     sumBy([...safe, ...others], each => each?.store.getFreeCapacity() ?? 0),
   );
   const unsaved: Resources = {};

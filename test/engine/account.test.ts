@@ -13,7 +13,7 @@ describe("the player's settings", () => {
     const fort = await fortAt(5);
     const { world, player, room } = fort;
     await player.console("bot.set('allies', ['Ada'])");
-    const older = PICKET.main.toString().replace(/(const MIGRATIONS = \[.*), \w+\]/, '$1]');
+    const older = PICKET.main.toString().replace(/const MIGRATIONS\s*=[^;]*;/, '$& MIGRATIONS.pop();');
     player.upload({ main: older });
     await world.run(30);
     expect(await player.console("bot.set('sign', 'Meanwhile'), bot.get('allies')")).to.equal('allies = []');

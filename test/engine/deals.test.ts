@@ -82,10 +82,11 @@ describe('deals', () => {
         remainingAmount: 30_000,
       });
     };
+    const before = rival.held('K');
     restock();
 
     await world.run(60);
-    expect([rival.held('K'), said(player, 'buys'), await spent()]).to.eql([30_000, false, 0]);
+    expect([rival.held('K') - before, said(player, 'buys'), await spent()]).to.eql([30_000, false, 0]);
 
     rival.memory = { rests: true };
     restock();

@@ -31,11 +31,11 @@ describe('goods', () => {
     const { world, room, branch, player } = await open(true);
     stock(world, branch, 'storage', { energy: 300_000, H: 20_000, ...BOOSTS });
     stock(world, room, 'storage', { U: 20_000 });
-    nuke(branch, 250);
+    nuke(branch, 500);
 
-    await world.runUntil(() => heldIn(room, 'XGHO2') > 0, 60);
-    expect(heldIn(room, 'H')).to.equal(0);
-    await world.runUntil(() => branch.find({ type: 'nuke' }).length === 0, 250);
+    await world.runUntil(() => heldIn(room, 'XGHO2') > 0, 100);
+    expect(heldIn(branch, 'H', 'storage')).to.be.above(5000);
+    await world.runUntil(() => branch.find({ type: 'nuke' }).length === 0, 500);
 
     expect([boostsIn(room), heldIn(room, 'H', ...ANYWHERE), heldIn(room, 'U', ...ANYWHERE)]).to.eql([
       18_000, 20_000, 20_000,

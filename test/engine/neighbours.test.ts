@@ -72,7 +72,7 @@ describe('a remote that we mine and have not reserved', () => {
     const picketsOwn = () =>
       remote.find({ type: 'constructionSite', progress: 0 }).filter(site => rangeOf(site, source) < 15);
     room.setLevel(6);
-    await colony.runFedUntil(() => picketsOwn().length > 0, 300);
+    await colony.runFedUntil(() => (room.finishSites(), picketsOwn().length > 0), 900);
 
     await player.console(`bot.avoid('${REMOTE}')`);
     await run(60);

@@ -36,15 +36,16 @@ for (const when of ['before', 'after'] as const)
     const AT_REST = { labs: false, minerals: false, factory: false };
 
     it('fires one nuke for one order, and tells of it', async () => {
-      const { world, player, room } = works;
+      const { world, player } = works;
       const target = addTerminalOwner(world, 'Eve', 'W2N2').room;
       const outpost = player.settle('W7N2', { spawnName: 'Second' });
       outpost.setLevel(8);
-      outpost.addStructure('nuker', outpost.find({ type: 'mineral' })[0], { cooldownTime: 0 });
+      const [{ x, y }] = outpost.find({ type: 'spawn' });
+      outpost.addStructure('nuker', { x: x + 1, y }, { cooldownTime: 0 });
       for (const nuker of player.find({ type: 'nuker' })) world.update(nuker, { store: { energy: 300_000, G: 5000 } });
       player.upload(cutAt('StructureNuker.prototype', 'launchNuke', when));
 
-      expect(await player.console(`bot.nuke('${target.name}')`), room.name).to.include('will be nuked');
+      expect(await player.console(`bot.nuke('${target.name}')`)).to.include('will be nuked');
       await world.run(20);
 
       expect(target.find({ type: 'nuke' })).to.have.length(1);
