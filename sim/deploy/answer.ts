@@ -1,4 +1,5 @@
 import { addressOf, type Destination } from './destination';
+import { printable } from './printable';
 
 export const SIGN_IN = '/api/auth/signin';
 
@@ -65,7 +66,7 @@ function withoutSecrets(text: string, { token, password }: Destination): string 
   const secrets = [token, token?.slice(0, QUOTED_TOKEN_LENGTH), password];
   const hidden = secrets.reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '***') : rest), text);
   // screepsmod-auth sends whole stack traces.
-  return hidden.split('\n')[0];
+  return printable(hidden.split('\n')[0]);
 }
 
 function parseObject(body: string): { ok?: unknown; error?: unknown } | null {

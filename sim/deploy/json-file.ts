@@ -24,3 +24,7 @@ export async function readJson(file: string, sample: string): Promise<JsonFile> 
     .map(error => `${printParseErrorCode(error.error)} on line ${lineOf(error)}`);
   throw new Error(`${file} is not valid JSON: ${faults.join(', ')}. Compare it with ${sample}.`);
 }
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -45,7 +45,7 @@ describe('screeps.json', () => {
     'a comment and a trailing comma': `// mine\n${TEXT.replace('"main"', '"main",')}`,
     'a port in quotes': TEXT.replace('21025', '"21025"'),
     'another entry left unfinished': JSON.stringify({ other: {}, pserver: ENTRY }),
-    'a url, which would outrank the hostname in the plugin': JSON.stringify({ pserver: { ...ENTRY, url: 'x' } }),
+    'a note beside the entries': JSON.stringify({ note: 'mine', pserver: ENTRY }),
   })) {
     it(`reads the same entry with ${form}`, async () => expect(await read(content)).to.deep.equal(ENTRY));
   }
@@ -55,6 +55,10 @@ describe('screeps.json', () => {
     [{ protocol: 'https', port: undefined }, 'https://127.0.0.1:443'],
     [{ protocol: undefined, port: undefined }, 'https://127.0.0.1:443'],
     [{ protocol: 'http', port: 443 }, 'http://127.0.0.1:443'],
+    [{ path: undefined, season: true }, 'http://127.0.0.1:21025/season'],
+    [{ path: undefined, ptr: true, season: false }, 'http://127.0.0.1:21025/ptr'],
+    [{ path: 'season/', season: true }, 'http://127.0.0.1:21025/season'],
+    [{ season: false, ptr: false }, 'http://127.0.0.1:21025'],
   ] as const) {
     it(`takes ${JSON.stringify(changes)} for ${address}`, async () =>
       expect(addressOf(await readEntry(changes))).to.equal(address));
@@ -97,9 +101,25 @@ describe('screeps.json', () => {
     ['a broken token', { token: `${SECRET}\nx` }, '"token" must be the token'],
     ['a password for the shard', { hostname: 'screeps.com', protocol: 'https' }, 'make a token'],
     ['a token in the clear for the shard', { hostname: 'screeps.com', token: SECRET }, 'must be "https"'],
+    ['a field in the wrong case', { Path: '/season' }, 'no field "Path" (the nearest is "path")'],
+    ['a misspelt field', { seasn: true }, 'no field "seasn" (the nearest is "season")'],
+    ["another tool's field", { hostname: undefined, host: 'x' }, 'no field "host" (the nearest is "hostname")'],
+    ['a url, which would outrank the hostname in the plugin', { url: SECRET }, 'no field "url"'],
+    ['a season in quotes', { season: 'true' }, '"season" must be true or false'],
+    ['both season and ptr', { path: undefined, season: true, ptr: true }, 'are both true'],
+    ["a season with the main world's path", { season: true }, '"season": true contradicts "path": "/"'],
+    ["no season with the season's path", { season: false, path: '/season' }, '"season": false contradicts'],
     ['"auto" outside git', { branch: 'auto' }, 'needs a git checkout'],
   ] as const) {
     it(`names the cause of ${fault}`, async () => expect(await failureOf(readEntry(changes))).to.include(message));
+  }
+
+  for (const [fault, content, message] of [
+    ['a field given twice', TEXT.replace('"path"', '"path": "/season",\n"path"'), /"path" on line 9 .* twice/],
+    ['an entry given twice', TEXT.replace('{', '{ "pserver": {},'), /"pserver" on line 2 .* twice/],
+    ['a field outside the entries', TEXT.replace('{', '{ "season": true,'), /"season" on line 1 .* outside/],
+  ] as const) {
+    it(`refuses ${fault}`, async () => expect(await failureOf(read(content))).to.match(message));
   }
 
   it('takes the git branch for "auto"', async () => {
