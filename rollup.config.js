@@ -2,7 +2,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { tsImport } from 'tsx/esm/api';
 
-const { gameModules, oldSyntax, push, typeCheck } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
+const { gameModules, oldSyntax, push, stamp, typeCheck } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
 
 // `rollup -c --environment DEST:NAME` pushes to that entry of screeps.json. Installing or packing never does.
 const DEST = process.env.npm_lifecycle_event === 'prepare' ? undefined : process.env.DEST;
@@ -17,6 +17,7 @@ export default {
     nodeResolve(),
     typescript({ noCheck: true, noEmitOnError: false }),
     oldSyntax(),
+    stamp(),
     gameModules(),
   ],
 };

@@ -19,6 +19,6 @@ export async function botToUpload(say: (line: string) => void): Promise<Modules>
   const { describeSettings, withSettings } = await import('./settings-module');
   const settings = await readSettings();
   const code = await builtBot(say);
-  say(describeSettings(settings));
+  if (settings) say(describeSettings(settings));
   return withSettings(code, settings);
 }

@@ -1,5 +1,5 @@
-import { Command, InvalidArgumentError } from 'commander';
-import { IS_INSTALLED } from '../util/package';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { commandLine, IS_INSTALLED } from '../util/package';
 import { DEFAULT_TIMEOUT } from './api';
 import { botToUpload } from './built';
 import type { UploadOptions } from './upload';
@@ -7,17 +7,33 @@ import type { UploadOptions } from './upload';
 /** The highest timeout, an hour: far longer than any response takes, and well within the range of a timer. */
 const LONGEST_TIMEOUT = 3600;
 
+/** Without `--` before them, npm takes these options for itself, and the push would do something else than was asked. */
+const TAKEN_BY_NPM = ['activate', 'watch', 'restore', 'dry-run'];
+
+interface PushOptions extends UploadOptions {
+  watch?: boolean;
+  restore?: string;
+}
+
 export const pushCommand = new Command('push')
   .description('build the bot and upload it, with the settings of picket.json, to an entry of screeps.json')
   .argument('<name>', 'the entry, such as main')
   .option('-w, --watch', 'push again whenever a source file or picket.json changes')
   .option('--activate', 'make the branch the one that runs in the world')
+  .addOption(
+    new Option('--restore <file>', 'upload a backup that a push saved, in place of the bot').conflicts('watch'),
+  )
   .option('--timeout <seconds>', 'how long to wait for each answer', parseSeconds, DEFAULT_TIMEOUT)
-  .action(async (name: string, options: UploadOptions & { watch?: boolean }): Promise<void> => {
+  .action(async (name: string, options: PushOptions): Promise<void> => {
+    refuseOptionsTakenByNpm();
     // These modules are imported late, so that other commands start faster.
     const { readDestination } = await import('./destination');
     // A watch outlives failed builds, so a wrong entry has to stop it before it starts.
     const destination = await readDestination(name);
+    if (options.restore !== undefined) {
+      const { restore } = await import('./restore');
+      return console.log(await restore(destination, options.restore, options));
+    }
     if (IS_INSTALLED) {
       if (options.watch) throw new Error('--watch needs a checkout of Picket: an installed package does not change.');
       return console.log(await (await import('./upload')).upload(destination, await botToUpload(console.log), options));
@@ -26,6 +42,14 @@ export const pushCommand = new Command('push')
     const { push } = await import('./plugins');
     await (options.watch ? buildOnChange : build)([push(name, options)]);
   });
+
+function refuseOptionsTakenByNpm(): void {
+  const taken = TAKEN_BY_NPM.find(option => process.env[`npm_config_${option.replace('-', '_')}`]);
+  if (!taken) return;
+  throw new Error(
+    `Nothing was sent: npm took --${taken} for itself. Options go last, as in "${commandLine('push')} NAME --activate".`,
+  );
+}
 
 function parseSeconds(text: string): number {
   const seconds = Number(text);

@@ -8,6 +8,7 @@ import { describeSettings, withSettings } from './settings-module';
 import { upload, type UploadOptions } from './upload';
 
 export { oldSyntax } from './old-syntax';
+export { stamp } from './stamp';
 export { typeCheck } from './type-check';
 
 /** Leaves in the output folder just what the game should load: the bundle, and its source map as a module. */
@@ -63,7 +64,7 @@ export function push(name: string, options: UploadOptions = {}): Plugin {
       withoutTrace(async () => {
         // The destination is read again, because the git branch behind "auto" can change during a watch.
         const destination = await readDestination(name);
-        console.log(describeSettings(settings));
+        if (settings) console.log(describeSettings(settings));
         console.log(await upload(destination, withSettings(modulesOf(bundle), settings), options));
       }),
   };

@@ -1,4 +1,5 @@
-import type { Modules } from './modules';
+import { isObject } from './json-file';
+import type { HeldModules, Modules } from './modules';
 import { SETTINGS_FILE, type Settings } from './settings-file';
 
 /** The modules to upload. Settings join the code only here, so that they never reach dist or the package. */
@@ -6,8 +7,22 @@ export function withSettings(code: Modules, settings: Settings | undefined): Mod
   return settings ? { ...code, [SETTINGS_FILE]: `module.exports = ${JSON.stringify(settings)};\n` } : code;
 }
 
-export function describeSettings(settings: Settings | undefined): string {
-  if (!settings) return `No settings go with the code: there is no ${SETTINGS_FILE}.`;
+export function settingsModuleOf(modules: HeldModules): string | undefined {
+  const text = modules[SETTINGS_FILE];
+  return typeof text === 'string' && text.trim() ? text : undefined;
+}
+
+/** The settings in a module that `withSettings` wrote. Code from a server is never run, so other forms give nothing. */
+export function parseSettings(text: string): Settings | undefined {
+  try {
+    const settings: unknown = JSON.parse(text.replace(/^module\.exports = |;\n?$/g, ''));
+    return isObject(settings) ? settings : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function describeSettings(settings: Settings): string {
   const listed = Object.entries(settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
   return `Settings from ${SETTINGS_FILE} go with the code: ${listed.join(', ') || 'none'}.`;
 }

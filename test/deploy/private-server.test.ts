@@ -1,56 +1,28 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
 import pWaitFor from 'p-wait-for';
-import { Api } from '../../sim/deploy/api';
+import type { Api } from '../../sim/deploy/api';
 import type { Destination } from '../../sim/deploy/destination';
 import { upload } from '../../sim/deploy/upload';
-import { localDestination } from '../../sim/serve/account';
-import { startServer, type RunningServer } from '../../sim/serve/server';
-import { prepareWorld } from '../../sim/serve/world';
-import { ensureServer } from '../../sim/server/install';
 import { failureOf, SECRET } from './support/failure';
-import { freePorts } from './support/ports';
+import { startPrivateServer, type PrivateServer } from './support/private-server';
+import { useWorkplace } from './support/workplace';
 
 const MODULES = { main: 'module.exports.loop = () => "é";', 'main.js.map': 'module.exports = {};' };
 
 describe('uploading by password, to the official private server', function () {
   // The first run installs the server.
   this.timeout(600_000);
-  let folder: string;
-  let running: RunningServer;
-  let entry: Destination;
-
-  async function start(keepsMod: (mod: string) => boolean) {
-    const server = await ensureServer();
-    const ports = await freePorts();
-    folder = mkdtempSync(path.join(tmpdir(), 'picket-world-'));
-    await prepareWorld(folder, server, ports);
-    const file = path.join(folder, 'mods.json');
-    writeFileSync(file, JSON.stringify({ mods: JSON.parse(readFileSync(file, 'utf8')).mods.filter(keepsMod) }));
-    running = startServer(folder, server, ports.game);
-    await running.ready();
-    entry = { ...localDestination(ports.game), password: SECRET };
-  }
-
-  async function stop() {
-    await running?.stop();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  let server: PrivateServer;
+  useWorkplace();
 
   describe('with screepsmod-auth', () => {
+    let entry: Destination;
     let api: Api;
-    let accounts = 0;
-    before(() => start(() => true));
-    after(stop);
-    beforeEach(async () => {
-      entry = { ...entry, email: `player${++accounts}` };
-      api = new Api(entry);
-      await api.post('/api/register/submit', { username: entry.email, password: SECRET });
-      await api.signIn();
-    });
+    before(async () => (server = await startPrivateServer()));
+    after(() => server?.stop());
+    beforeEach(async () => ({ entry, api } = await server.newAccount()));
     const runningCode = () => api.get('/api/user/code', { branch: '$activeWorld' });
 
     it('replaces the running code, old modules and all', async () => {
@@ -102,11 +74,11 @@ describe('uploading by password, to the official private server', function () {
   });
 
   describe('without it', () => {
-    before(() => start(mod => path.basename(mod) !== 'screepsmod-auth'));
-    after(stop);
+    before(async () => (server = await startPrivateServer(mod => path.basename(mod) !== 'screepsmod-auth')));
+    after(() => server?.stop());
 
     it('fails, and names the mod', async () => {
-      expect(await failureOf(upload(entry, MODULES))).to.include('Install screepsmod-auth');
+      expect(await failureOf(upload(server.destination, MODULES))).to.include('Install screepsmod-auth');
     });
   });
 });

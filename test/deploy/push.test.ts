@@ -3,9 +3,11 @@ import { setTimeout } from 'node:timers/promises';
 import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { expect } from 'chai';
+import { execa } from 'execa';
 import { expectCleanFailure, SECRET } from './support/failure';
 import { startMockServer, type MockServer } from './support/mock-server';
 import { Project } from './support/project';
+import { backupsIn } from './support/workplace';
 
 const TYPE_ERROR = 'export const loop: number = "text";';
 
@@ -44,6 +46,24 @@ describe('the build and push commands', function () {
     expect(originalPositionFor(new TraceMap(map), place)).to.include({ source: 'src/main.ts', line: 2 });
   });
 
+  it('pushes to the season for "season": true', async () => {
+    await server.stop();
+    server = await startMockServer('/season');
+    project.write('screeps.json', JSON.stringify({ mock: { ...server.entry, path: undefined, season: true } }));
+    const { exitCode, output } = await project.picket('push', 'mock').result;
+    expect(exitCode, output).to.equal(0);
+    expect(held().main).to.include('first');
+  });
+
+  for (const option of ['--activate', '--dry-run']) {
+    it(`sends nothing when npm takes ${option} for itself`, async () => {
+      const npm = execa({ cwd: project.folder, all: true, reject: false });
+      const { exitCode, all } = await npm`npm run push mock ${option} --no-update-notifier`;
+      expectCleanFailure({ exitCode, output: all }, `npm took ${option}`);
+      expect(server.requests).to.deep.equal([]);
+    });
+  }
+
   for (const [command, run] of Object.entries({
     'rollup -c': (name: string) => project.rollup('--environment', `DEST:${name}`).result,
     push: (name: string) => project.picket('push', name).result,
@@ -53,7 +73,7 @@ describe('the build and push commands', function () {
 
       it('fails cleanly on a failed upload', async () => expectCleanFailure(await run('wrong'), 'refused the token'));
 
-      it('sends picket.json beside the code and not through dist, and takes it back when it is gone', async () => {
+      it('sends picket.json beside the code and not through dist, and keeps its settings when it is gone', async () => {
         project.write('picket.json', '{ "allies": [" Ada "], "avoided": ["w7n4"] }');
         expect((await run('mock')).output).to.include('go with the code: allies ["Ada"], avoided ["W7N4"].');
         expect(heldSettings()).to.equal('{"allies":["Ada"],"avoided":["W7N4"]}');
@@ -61,8 +81,22 @@ describe('the build and push commands', function () {
         expect(held().main).not.to.include('Ada');
 
         rmSync(project.path('picket.json'));
-        expect((await run('mock')).output).to.include('there is no picket.json');
-        expect(held()).to.have.all.keys('main', 'main.js.map');
+        expect((await run('mock')).output).to.include('Kept the settings of branch "default"');
+        expect(heldSettings()).to.equal('{"allies":["Ada"],"avoided":["W7N4"]}');
+      });
+
+      it('saves another bot but not an earlier build, and --restore puts the bot back', async () => {
+        const otherBot = { main: 'another bot', paths: { binary: 'AGFzbQEAAAA=' } };
+        server.branches.default = otherBot;
+        const file = /--restore (\S+)/.exec((await run('mock')).output)![1];
+        project.writeBot('second');
+        await run('mock');
+        expect(held().main).to.include('second');
+        expect(backupsIn(project.folder)).to.deep.equal([{ file: project.path(file), modules: otherBot }]);
+
+        const { exitCode, output } = await project.picket('push', 'mock', '--restore', file).result;
+        expect(exitCode, output).to.equal(0);
+        expect(held()).to.deep.equal(otherBot);
       });
 
       it('fails cleanly on a bad picket.json, and sends nothing', async () => {
@@ -111,11 +145,13 @@ describe('the build and push commands', function () {
       const reported = (text: string) => watch.prints(text).then(() => setTimeout(1000));
       await reported('buy must be true or false');
 
+      let lastText: string | undefined;
       for (const text of ['{"buy":true}', '{"sell":false}', undefined, '{"hub":false}', '{"labs":false}']) {
         if (text) project.write('picket.json', text);
         else rmSync(project.path('picket.json'));
         await reported('Pushed');
-        expect(held()['picket.json'] && heldSettings()).to.equal(text);
+        lastText = text ?? lastText;
+        expect(heldSettings()).to.equal(lastText);
       }
     });
   }

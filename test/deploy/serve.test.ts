@@ -9,6 +9,7 @@ import { expectCleanFailure } from './support/failure';
 import { memoryWhen } from './support/memory';
 import { freePorts } from './support/ports';
 import { Project } from './support/project';
+import { backupsIn } from './support/workplace';
 
 describe('the serve command', function () {
   // The first run installs the server.
@@ -76,10 +77,14 @@ describe('the serve command', function () {
     expectCleanFailure(await serve((await freePorts()).game).result, 'Another server is using the world');
   });
 
-  it('stops every process on Ctrl-C, resumes with the new code, and stops even when killed', async () => {
+  it('stops every process on Ctrl-C, resumes with the new code and loses nothing, and stops even when killed', async () => {
     const before = await memoryAfter('first');
     const api = new Api(localDestination(port));
     await api.signIn();
+    const code = async () => (await api.get<{ modules: object }>('/api/user/code')).modules;
+    const settings = { 'picket.json': 'module.exports = {"allies":["Ada"]};\n' };
+    const edited = { ...(await code()), ...settings, notes: 'added by hand' };
+    await api.post('/api/user/code', { modules: edited });
     // Too late for the storage's own periodic save.
     await api.post('/api/user/clone-branch', { branch: 'default', newName: 'last-moment' });
     const { exitCode, output } = await serving.stop('SIGINT');
@@ -92,6 +97,8 @@ describe('the serve command', function () {
     expect(await serving.prints('The server is ready')).to.include('resumes at tick');
     await api.signIn();
     expect(await api.get('/api/user/code', { branch: 'last-moment' })).to.have.property('modules');
+    expect(await code()).to.include(settings);
+    expect(backupsIn(project.folder).map(backup => backup.modules)).to.deep.equal([edited]);
     const after = await memoryAfter('second');
     expect(after.first[0]).to.equal(before.first[0]);
     expect(after.second[0]).to.be.at.least(before.first[1]);

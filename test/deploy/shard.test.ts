@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { upload } from '../../sim/deploy/upload';
 import { failureOf, SECRET } from './support/failure';
 import { startMockServer, TOKEN, type MockServer } from './support/mock-server';
+import { backupsIn, useWorkplace } from './support/workplace';
 
 const MODULES = { main: 'module.exports.loop = () => "é";', 'main.js.map': 'module.exports = {};' };
 
@@ -10,16 +11,58 @@ describe('uploading by token, to a mock of the shard', function () {
   let server: MockServer;
   beforeEach(async () => (server = await startMockServer()));
   afterEach(() => server.stop());
+  const printed = useWorkplace();
 
-  it('spends one upload and one read of the rate limits, under the path of the season', async () => {
+  it('spends one upload and two reads of the rate limits, under the path of the season', async () => {
     await server.stop();
     server = await startMockServer('/season');
     expect(await upload(server.entry, MODULES)).to.include('It is running in the world');
     expect(server.branches.default).to.deep.equal(MODULES);
     expect(server.requests.filter(request => request.endsWith('/code'))).to.deep.equal([
+      'GET /season/api/user/code',
       'POST /season/api/user/code',
       'GET /season/api/user/code',
     ]);
+  });
+
+  it('spends a third read only to find the settings of the branch that the world runs', async () => {
+    const reads = () => server.requests.splice(0).filter(request => request === 'GET /api/user/code').length;
+    await upload({ ...server.entry, branch: 'sim' }, MODULES);
+    expect(reads()).to.equal(3);
+    await upload({ ...server.entry, branch: 'sim' }, { ...MODULES, 'picket.json': 'module.exports = {};' });
+    expect(reads()).to.equal(2);
+  });
+
+  for (const [what, status, body] of [
+    ['a rate limit', 429, ''],
+    ['a refusal', 200, '{"error":"no code"}'],
+    ['an answer without modules', 200, '{"ok":1}'],
+  ] as const) {
+    it(`sends nothing when the first read meets ${what}, at its own branch or at the world's`, async () => {
+      server.faults['GET /api/user/code'] = response => response.writeHead(status).end(body);
+      for (const branch of ['default', 'fresh']) {
+        const message = await failureOf(upload({ ...server.entry, branch }, MODULES));
+        expect(message).to.include('Nothing was sent, because branch "default" could not be read');
+      }
+      expect(server.requests.filter(request => request.startsWith('POST'))).to.deep.equal([]);
+    });
+  }
+
+  it('says where the backup is even if the upload then fails', async () => {
+    server.branches.default = { main: 'another bot' };
+    server.faults['POST /api/user/code'] = response => response.destroy();
+    await failureOf(upload(server.entry, MODULES));
+    expect(printed()).to.include(backupsIn()[0].file);
+  });
+
+  it("escapes control characters in the server's refusal", async () => {
+    server.faults['POST /api/user/code'] = response => response.end(JSON.stringify({ error: '\u001b[2J' }));
+    expect(await failureOf(upload(server.entry, MODULES))).to.include('refused: "\\u001b[2J"');
+  });
+
+  it('sends nothing when the build has no main module', async () => {
+    expect(await failureOf(upload(server.entry, { bot: MODULES.main }))).to.include('starts at main.js');
+    expect(server.requests).to.deep.equal([]);
   });
 
   it('says when the branch runs in the simulator only', async () => {
@@ -37,7 +80,10 @@ describe('uploading by token, to a mock of the shard', function () {
   });
 
   it('does not claim success when the code cannot be read back', async () => {
-    server.faults['GET /api/user/code'] = response => response.writeHead(429).end();
+    server.faults['POST /api/user/code'] = response => {
+      server.faults['GET /api/user/code'] = read => read.writeHead(429).end();
+      response.end('{"ok":1}');
+    };
     expect(await failureOf(upload(server.entry, MODULES))).to.match(/sent, but could not be read back.*429/);
   });
 
