@@ -16,7 +16,7 @@ const inheritedEnergy = section<number>('inheritedEnergy');
 const byHand = section<number>('boughtByHand');
 
 /**
- * A colony's energy falls by up to this share whenever its spawns are refilled. That much is made up again, or each
+ * A colony's energy falls by up to this share whenever its spawns are refilled. That much still counts as kept, or each
  * dip would free a little more of the inheritance.
  */
 const ENERGY_SWING = 0.1;

@@ -64,7 +64,7 @@ function beyondReserve(colony: Colony): number {
 /** Energy that waits to be spent. What is inherited is part of the reserve, and beyond that waits for the player. */
 export function backlogOf(colony: Colony): number {
   const kept = keptEnergyIn(colony.name);
-  const unkept = kept > 0 ? energyStoredIn(colony.room) - kept : Infinity;
+  const unkept = kept > 0 ? Math.max(0, energyStoredIn(colony.room) - kept) : Infinity;
   return atController(colony) + Math.min(beyondReserve(colony), unkept);
 }
 

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import _ from 'lodash';
 import type { Room } from '../../sim/world/room';
 import { mailOf } from './support/bot';
 import { longIt } from './support/long';
@@ -36,8 +37,12 @@ describe('goods', () => {
     await world.runUntil(() => heldIn(room, 'XGHO2') > 0, 100);
     expect(heldIn(branch, 'H', 'storage')).to.be.above(5000);
     await world.runUntil(() => branch.find({ type: 'nuke' }).length === 0, 500);
+    // The hub manager has left the room with its last load.
+    const carried = _.sum(player.find({ type: 'creep' }), creep =>
+      creep.room === room.name ? 0 : (creep.store?.H ?? 0),
+    );
 
-    expect([boostsIn(room), heldIn(room, 'H', ...ANYWHERE), heldIn(room, 'U', ...ANYWHERE)]).to.eql([
+    expect([boostsIn(room), heldIn(room, 'H', ...ANYWHERE) + carried, heldIn(room, 'U', ...ANYWHERE)]).to.eql([
       18_000, 20_000, 20_000,
     ]);
     expect(mail())

@@ -85,7 +85,7 @@ for (const [source, make] of Object.entries(SOURCES))
 
         rmSync(path.join(cwd, 'picket.json'));
         await picket('push', 'local');
-        expect(await heldSettings()).to.equal(undefined);
+        expect(await heldSettings()).to.include('{"allies":[],');
       } finally {
         if (server.exitCode === null) process.kill(-server.pid!, 'SIGINT');
         await server.catch(() => undefined);
