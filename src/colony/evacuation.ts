@@ -13,5 +13,9 @@ export function isCondemned(structure: Structure | undefined): boolean {
   return Array.isArray(ids) && ids.includes(structure.id);
 }
 
+/** Whether a lab or a factory holds on to its goods, because the main store that would take them is to be lost. */
+export const isHaven = ({ store }: Colony, structure: Structure): boolean =>
+  isCondemned(store) && !isCondemned(structure);
+
 /** The terminal keeps this much energy to the end: for sending, and for the spawns and towers. */
 export const WORKING_ENERGY = 10_000;

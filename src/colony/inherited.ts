@@ -95,9 +95,21 @@ function shareOutEnergy(): void {
   for (const room of ownRooms()) inheritedEnergy()[room.name] = Math.round(share * energyHeldIn(room));
 }
 
+/** Memory of format 3 has only the account's total. */
+function energyByColony(): Table<number> {
+  if (inherited().energy && _.isEmpty(inheritedEnergy())) shareOutEnergy();
+  return inheritedEnergy();
+}
+
+/** Energy that leaves a colony for good is still inherited where it arrives. */
+export function moveInheritedEnergy(from: string, to: string, amount: number): void {
+  const amounts = energyByColony();
+  const moved = Math.min(amount, amounts[from] ?? 0);
+  if (moved > 0) Object.assign(amounts, { [from]: (amounts[from] ?? 0) - moved, [to]: (amounts[to] ?? 0) + moved });
+}
+
 function reviewInheritedEnergy(): void {
-  if (_.isEmpty(inheritedEnergy())) shareOutEnergy();
-  const amounts = inheritedEnergy();
+  const amounts = energyByColony();
   prune(amounts, (amount, room) => amount > 0 && ownRooms().some(({ name }) => name === room));
   for (const [room, amount = 0] of Object.entries(amounts))
     amounts[room] = Math.min(amount, Math.floor(energyHeldIn(Game.rooms[room]) * (1 + ENERGY_SWING)));
@@ -140,7 +152,7 @@ export const keptInStock = (): Resources => without(keptResources(), onOrder());
 
 /** The energy that a colony only spends on running and defending itself. */
 export function keptEnergyIn(room: string): number {
-  const amount = inheritedEnergy()[room];
+  const amount = energyByColony()[room];
   return amount && !isReleased(RESOURCE_ENERGY) ? amount - energyOnOrderFor(room) : 0;
 }
 

@@ -9,7 +9,6 @@ import { near, travel } from '../movement/travel';
 import type { Standing } from '../planner/layout/plan';
 import { BUILD_RANGE } from '../rules/ranges';
 import { isObstacle } from '../rules/structures';
-import { act } from '../runtime/intents';
 import { isSafeAt } from '../threat/field';
 import { threatsIn } from '../threat/tracker';
 import { minBy } from '../util/lists';
@@ -139,7 +138,7 @@ function coverSite(colony: Colony, { type, tile }: Standing, free: Unit[]): void
   if (rampart) perform(unit, 'repair', rampart);
   else if (!site) placeSite(colony.room, tile, STRUCTURE_RAMPART);
   else if (site.structureType === STRUCTURE_RAMPART) perform(unit, 'build', site);
-  else act(site, 'remove');
+  else displaceSite(site, 'a rampart');
 }
 
 export const covering: MissionType<State> = {

@@ -1,12 +1,14 @@
 // Giving up a colony on the player's command, once its goods have been sent to the others.
-import { type Colony, colonyIn, workingColonies } from '../colony/colony';
+import { type Colony, colonyIn, terminalOf, workingColonies } from '../colony/colony';
 import { WORKING_ENERGY } from '../colony/evacuation';
 import { resourcesIn } from '../industry/stock';
 import { GRACE_TICKS } from '../planner/manager';
-import { type Resources, without } from '../rules/resources';
+import { type Resources, totalResources, without } from '../rules/resources';
 import { describeGoods, valueOfResources } from '../rules/worth';
 import { alert, log } from '../runtime/journal';
 import { prune, section } from '../runtime/memory';
+import { strayStoresIn } from '../world/stray-stores';
+import { ownStructures, structures } from '../world/structures';
 import { unclaimColony } from './claims';
 
 interface Abandoning {
@@ -37,7 +39,16 @@ export function cancelAbandoning(room: string): void {
   delete abandoning()[room];
 }
 
-const goodsLeftIn = (colony: Colony): Resources => without(resourcesIn(colony), { energy: WORKING_ENERGY });
+/** All that would be lost with the colony, in stores that it does not use and in containers too. */
+export function goodsOf(colony: Colony): Resources {
+  const { room, store } = colony;
+  const own = [...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_TERMINAL)];
+  const unused = [...strayStoresIn(room), ...own].filter(each => each !== store && each !== terminalOf(colony));
+  const inContainers = structures(room, STRUCTURE_CONTAINER).map(each => ({ ...each.store, energy: 0 }));
+  return totalResources([resourcesIn(colony), ...unused.map(each => each.store), ...inContainers]);
+}
+
+const goodsLeftIn = (colony: Colony): Resources => without(goodsOf(colony), { energy: WORKING_ENERGY });
 
 const waitsForGoods = (colony: Colony, { leavesGoods }: Abandoning): boolean =>
   !leavesGoods && valueOfResources(goodsLeftIn(colony)) >= TRIFLE;
@@ -71,7 +82,7 @@ export function runAbandoning(): void {
     const isWaiting = waitsForGoods(colony, order);
     if (isWaiting) watchSending(colony, order);
     if (isWaiting || Game.time < order.due) return true;
-    const left = describeGoods(resourcesIn(colony));
+    const left = describeGoods(goodsOf(colony));
     unclaimColony(colony);
     log('claim', `${room} is abandoned${left ? `, with ${left}` : ''}.`);
     return false;

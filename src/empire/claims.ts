@@ -28,9 +28,10 @@ import { roomsApart } from '../world/world-map';
 
 /** A claim lasts until the room has a spawn. */
 interface Claim {
-  /** When the claim last made progress, and the most that it has made; see `progressIn`. */
+  /** When the claim last made progress, how far its spawn has got, and how often that site was destroyed. */
   since: number;
   progress?: number;
+  restarts?: number;
   /** The names of the claimers that have been sent. */
   claimers: string[];
   /** The last tick on which a path to the room was known. */
@@ -222,16 +223,29 @@ function checkPath(room: string, claim: Claim): string | undefined {
   return undefined;
 }
 
-/** How far the spawn has got. A site that is stepped on and begun again makes no progress until it has got further. */
+/** A site that is stepped on more often than this is watched by a rival, and work on it is no progress. */
+const MOST_RESTARTS = 2;
+
 function progressIn({ room }: Colony): number {
   return Math.max(0, ...ownSites(room).map(site => (site.structureType === STRUCTURE_SPAWN ? site.progress : 0)));
+}
+
+function noteBuilding(claim: Claim, progress: number): void {
+  const last = claim.progress ?? -1;
+  if (progress < last) claim.restarts = (claim.restarts ?? 0) + 1;
+  if (progress > last && (claim.restarts ?? 0) <= MOST_RESTARTS) claim.since = Game.time;
+  claim.progress = progress;
+}
+
+/** Gives each claim its whole time again, after Picket has not run. */
+export function restartClaims(): void {
+  for (const claim of Object.values(claims())) if (claim) claim.since = Game.time;
 }
 
 function noteProgress(room: string, claim: Claim): void {
   const [colony, parent] = [colonyIn(room), parentFor(room)];
   if (colony && claim.progress === undefined) log('claim', `${room} is claimed.`);
-  if (colony && progressIn(colony) > (claim.progress ?? -1))
-    Object.assign(claim, { since: Game.time, progress: progressIn(colony) });
+  if (colony) noteBuilding(claim, progressIn(colony));
   // A pause must not run the claim out of time, which would give the room up.
   if (setting('paused', room) || (parent && isPausedByPlayer(parent))) claim.since++;
 }

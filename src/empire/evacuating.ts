@@ -2,12 +2,13 @@
 import _ from 'lodash';
 import { allColonies, type Colony, colonyIn, terminalOf } from '../colony/colony';
 import { evacuations, isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
+import { moveInheritedEnergy } from '../colony/inherited';
 import { tileOf } from '../grid/tile';
 import { TERMINAL_SPACE } from '../industry/stock';
 import { stackedDamage } from '../rules/nuke';
 import { listOf, type Resources, totalResources, without } from '../rules/resources';
 import { sendable } from '../rules/trade';
-import { dearestFirst, describeGoods } from '../rules/worth';
+import { dearestFirst, dearestOf, describeGoods } from '../rules/worth';
 import { act } from '../runtime/intents';
 import { alert, log } from '../runtime/journal';
 import { prune } from '../runtime/memory';
@@ -73,16 +74,12 @@ export const refugesFor = (colony: Colony): StructureTerminal[] =>
 function unsavedOf(colony: Colony, doomed: readonly GoodsStore[], ticks: number): Resources {
   const safe = _.uniq([colony.store, terminalOf(colony)]).filter(store => store && !isCondemned(store));
   const others = refugesFor(colony).flatMap(terminal => _.uniq([terminal, colonyIn(terminal.room.name)?.store]));
-  let room = Math.min(
-    Math.max(0, ticks - LEAVING_TICKS) * MOVED_IN_A_TICK,
-    sumBy([...safe, ...others], each => each?.store.getFreeCapacity() ?? 0),
-  );
-  const unsaved: Resources = {};
-  for (const [resource, amount] of dearestFirst(goodsIn(doomed))) {
-    unsaved[resource] = Math.max(0, amount - room);
-    room = Math.max(0, room - amount);
-  }
-  return unsaved;
+  const space = sumBy([...safe, ...others], each => each?.store.getFreeCapacity() ?? 0);
+  const movable = dearestOf(goodsIn(doomed), Math.max(0, ticks - LEAVING_TICKS) * MOVED_IN_A_TICK);
+  // What is safe already gives up its place to dearer goods.
+  const alreadySafe = totalResources(safe.map(each => each?.store ?? {}));
+  const saved = dearestOf(totalResources([movable, alreadySafe]), space + amountIn(alreadySafe));
+  return without(totalResources([goodsIn(doomed), alreadySafe]), saved);
 }
 
 function tellOfDoom(colony: Colony, doomed: readonly GoodsStore[]): void {
@@ -133,6 +130,9 @@ export function sendGoodsAway(colony: Colony): void {
     const refuges = refugesFor(colony);
     const to = minBy(refuges, each => (spaceIn(each) >= amount ? costTo(each) : Infinity)) ?? maxBy(refuges, spaceIn);
     const load = to ? Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to))) : 0;
-    if (to && load > 0) return void act(terminal, 'send', resource, load, to.room.name);
+    if (!to || load <= 0) continue;
+    const isSent = act(terminal, 'send', resource, load, to.room.name);
+    if (isSent && resource === RESOURCE_ENERGY) moveInheritedEnergy(colony.name, to.room.name, load);
+    return;
   }
 }

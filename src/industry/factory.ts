@@ -1,6 +1,6 @@
 // Chooses what a colony's factory makes, says what it has to be stocked with, and runs it.
 import type { Colony } from '../colony/colony';
-import { isEvacuating } from '../colony/evacuation';
+import { isEvacuating, isHaven } from '../colony/evacuation';
 import { isWellOff, reserveOf } from '../economy/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
@@ -57,7 +57,7 @@ export function reviewFactory(colony: Colony): void {
 
 export function factoryStockLevels(colony: Colony): StockLevel[] {
   const [factory, product] = [factoryOf(colony), products()[colony.name]];
-  if (!factory) return [];
+  if (!factory || isHaven(colony, factory)) return [];
   const components = product ? componentsOf(product) : {};
   const wanted = Object.fromEntries(listOf(components).map(([resource, amount]) => [resource, amount * RUNS_STOCKED]));
   const priority = HAULING_PRIORITY.industry;

@@ -2,12 +2,13 @@
 import _ from 'lodash';
 import { type Colony, creepsOf, terminalOf } from '../colony/colony';
 import { isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
+import { boughtByHand } from '../colony/inherited';
 import { isFeedingUpgraders, isWellOff } from '../economy/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
-import { dearestFirst, valueOfResource } from '../rules/worth';
+import { dearestFirst, dearestOf, valueOfResource } from '../rules/worth';
 import { setting } from '../runtime/settings';
 import { allDeliveries } from '../world/deliveries';
 import { onSaleIn, transferCostBetween } from '../world/market';
@@ -119,21 +120,27 @@ const nextLoadsOf = ({ name }: Colony): Resources =>
     }),
   );
 
-/** All that the storage holds, the dearest first. Only the energy that sends it comes before that. */
+const isFull = ({ store }: StructureTerminal): boolean => store.getFreeCapacity() < TERMINAL_SPACE;
+
+/** The dearest goods that fit. Only the energy that sends them comes before. A full terminal gives up the rest. */
 function evacuationLevels(terminal: StructureTerminal, resources: Resources): StockLevel[] {
-  return dearestFirst(resources).map(([resource, amount]) => {
+  const forSending = { energy: Math.min(WORKING_ENERGY, amountOf(resources, RESOURCE_ENERGY)) };
+  const dearest = dearestOf(without(resources, forSending), TERMINAL_CAPACITY - forSending.energy);
+  const chosen = totalResources([forSending, dearest]);
+  return dearestFirst(resources).map(([resource]) => {
     const isNeededFirst = resource === RESOURCE_ENERGY && energyOf(terminal) < WORKING_ENERGY / 2;
     const priority = isNeededFirst ? HAULING_PRIORITY.terminalEnergy : HAULING_PRIORITY.industry;
-    const wanted = isNeededFirst ? Math.min(amount, WORKING_ENERGY) : amount;
-    return { holder: terminal.id, resource, priority, amount: wanted, least: wanted, most: Infinity };
+    const amount = amountOf(isNeededFirst ? forSending : chosen, resource);
+    const most = isFull(terminal) ? amount + TERMINAL_SLACK : Infinity;
+    return { holder: terminal.id, resource, priority, amount, least: amount, most };
   });
 }
 
-const isFull = ({ store }: StructureTerminal): boolean => store.getFreeCapacity() < TERMINAL_SPACE;
-
 /** A terminal with no space left can receive nothing, so it gives up a mineral that the storage has no space for. */
 function mayDrop(colony: Colony, terminal: StructureTerminal, resource: ResourceConstant): boolean {
-  return isFull(terminal) && MINERALS.includes(resource as MineralConstant) && mayUse(colony, resource, MOST_DROPPED);
+  if (!isFull(terminal) || !MINERALS.includes(resource as MineralConstant)) return false;
+  const mined = amountOf(storesOf(colony), resource) - amountOf(boughtByHand(), resource);
+  return mined >= MOST_DROPPED && mayUse(colony, resource, MOST_DROPPED);
 }
 
 /** Whether some of a resource goes onto the ground unless it is sold. */

@@ -1,7 +1,7 @@
 // Two labs hold the reagents, the rest make the product, and any of them may be lent for boosting.
 import _ from 'lodash';
 import type { Colony } from '../colony/colony';
-import { isCondemned, isEvacuating } from '../colony/evacuation';
+import { isCondemned, isEvacuating, isHaven } from '../colony/evacuation';
 import { entriesIn } from '../logistics/board';
 import { type Carrier, carry, wakeCarrier } from '../logistics/carrier';
 import { type Entry, HAULING_PRIORITY, type Zone } from '../logistics/entries';
@@ -90,6 +90,7 @@ function reactionLevels(colony: Colony, lab: StructureLab): StockLevel[] {
   const batch = batches()[colony.name];
   const place = reactionLabsOf(colony).inputs.indexOf(lab);
   const priority = HAULING_PRIORITY.reactions;
+  if (isHaven(colony, lab)) return [];
   if (!batch) return mineralLevels(lab, {}, priority);
   if (place >= 0) {
     const reagent = reagentsOf(batch.product)[place];

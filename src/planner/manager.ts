@@ -2,11 +2,11 @@
 import _ from 'lodash';
 import { isObstacle } from '../rules/structures';
 import { count } from '../runtime/counters';
-import { act } from '../runtime/intents';
 import { cancelJob, type Job, startJob } from '../runtime/jobs';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings';
 import { every } from '../runtime/tick';
+import { displaceSite } from '../world/sites';
 import { describeStructures, ownSites, type StructureIndex, structureIndexOf } from '../world/structures';
 import { clearLeftovers } from './clearing';
 import { isImmovable } from './demolition-rules';
@@ -80,7 +80,7 @@ function* proposeRebuild(name: string, input: PlannerInput, isPreview: boolean):
 }
 
 function beginRebuild(room: Room): void {
-  for (const site of ownSites(room)) if (site.structureType !== STRUCTURE_SPAWN) act(site, 'remove');
+  for (const site of ownSites(room)) if (site.structureType !== STRUCTURE_SPAWN) displaceSite(site, 'the rebuild');
   adoptProposal(room.name);
 }
 

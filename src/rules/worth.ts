@@ -36,3 +36,14 @@ export function describeGoods(resources: Resources): string {
   const named = all.slice(0, MOST_NAMED).map(([resource, amount]) => `${amount} ${resource}`);
   return all.length > MOST_NAMED ? `${named.join(', ')} and ${all.length - MOST_NAMED} more` : named.join(', ');
 }
+
+/** The dearest of the resources that fit into so much space. */
+export function dearestOf(resources: Resources, space: number): Resources {
+  const chosen: Resources = {};
+  let left = space;
+  for (const [resource, amount] of dearestFirst(resources)) {
+    chosen[resource] = Math.min(amount, left);
+    left = Math.max(0, left - amount);
+  }
+  return chosen;
+}

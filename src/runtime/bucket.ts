@@ -7,7 +7,10 @@ const FULL_BUCKET = 10_000;
 /** The bucket counts as dry below the first, where nearly all but vital work has stopped, and until the second. */
 const DRY = { below: 500, until: 3000 };
 
-/** `pixelGap` is what the last pixel took and has not been refilled. `dryAt` is the tick on which the bucket ran dry. */
+/**
+ * `pixelGap` is what the last pixel took and has not been refilled. `dryAt` is the tick on which the bucket ran dry, and
+ * `filledAt` the first on which it was not dry.
+ */
 const bucket = section<number>('bucket');
 
 /** What would be in the bucket if no pixel had been made. */
@@ -28,6 +31,9 @@ export function watchBucket(): void {
   if (!Game.cpu.limit) return;
   const state = bucket();
   if (state.pixelGap) state.pixelGap = Math.min(state.pixelGap, FULL_BUCKET - Game.cpu.bucket);
+  if (cpuInReserve() >= DRY.below) state.filledAt ??= Game.time;
+  // A new account begins with an empty bucket.
+  if (state.filledAt === undefined) return;
   if (state.dryAt === undefined && cpuInReserve() < DRY.below) {
     state.dryAt = Game.time;
     alert('cpu', 'The CPU bucket has run dry, so only spawning, mining, hauling and defence go on in full.');

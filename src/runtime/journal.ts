@@ -31,6 +31,8 @@ export interface Entry {
   earlier?: number;
   /** The entry needs the player, and has not been mailed yet. */
   isUnmailed?: true;
+  /** The entry is mailed even if its kind has used up its allowance. */
+  isGrave?: true;
 }
 
 /** With these, the journal takes about 10 KB of Memory, and 24 KB at the most. */
@@ -87,6 +89,11 @@ export function log(kind: Kind, text: string): void {
 /** The same for what needs the player, which is mailed too. */
 export function alert(kind: Kind, text: string): void {
   add({ tick: Game.time, kind, text, isUnmailed: true });
+}
+
+/** The same for a loss so large that no rival can cause it often. Its mail never waits. */
+export function alertAtOnce(text: string): void {
+  add({ tick: Game.time, kind: 'loss', text, isUnmailed: true, isGrave: true });
 }
 
 export function markMailed(entries: readonly Entry[]): void {

@@ -20,11 +20,23 @@ const tableIn = (stored: Table<unknown>, name: string): Table<unknown> => {
 const laterSetting = (before: unknown, since: unknown): unknown =>
   Array.isArray(before) && Array.isArray(since) ? _.union(before, since) : (since ?? before);
 
-/** The Memory that was set aside, with what another build has added meanwhile: its creeps, orders and settings. */
-function takeUp(aside: Stored, meanwhile: Stored): Stored {
+/** The Memory that was set aside, with the creeps and orders that another build has added meanwhile. */
+function withAdditions(aside: Stored, meanwhile: Stored): Stored {
   const added = Object.keys(meanwhile).filter(name => isTable(meanwhile[name]) && !isAboutInheritance(name));
   const merged = { ...aside };
   for (const name of added) merged[name] = { ...tableIn(meanwhile, name), ...tableIn(aside, name) };
+  return merged;
+}
+
+/** Once the other build has played for a creep's life, its Memory is the one that fits the world. */
+function isOutdated(aside: Stored, meanwhile: Stored): boolean {
+  const { lastRun } = tableIn(aside, 'takeover');
+  return 'plans' in meanwhile && Game.time - Number(lastRun) > CREEP_LIFE_TIME;
+}
+
+/** The settings of both are kept. */
+function takeUp(aside: Stored, meanwhile: Stored): Stored {
+  const merged = isOutdated(aside, meanwhile) ? meanwhile : withAdditions(aside, meanwhile);
   const settings = { ...tableIn(aside, 'settings') };
   for (const [name, since] of Object.entries(tableIn(meanwhile, 'settings')))
     settings[name] = laterSetting(settings[name], since);

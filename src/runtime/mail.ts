@@ -30,7 +30,7 @@ function messageOf(entries: readonly Entry[]): string {
 
 export function sendMail(): void {
   if (!every(MAIL_PERIOD)) return;
-  const due = allEntries().filter(entry => entry.isUnmailed && hasAllowance(entry));
+  const due = allEntries().filter(entry => entry.isUnmailed && (entry.isGrave ?? hasAllowance(entry)));
   if (due.length === 0) return;
   Game.notify(messageOf(due));
   markMailed(due);

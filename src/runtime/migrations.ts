@@ -2,7 +2,6 @@
 import _ from 'lodash';
 import { isTable, type Stored } from './memory';
 import { OLD_ROLES } from './old-roles';
-import { pushedSettings } from './pushed-settings';
 
 export type Migration = (stored: Stored) => void;
 
@@ -87,18 +86,7 @@ function toFormat3(stored: Stored): void {
   }
 }
 
-/** A list from the console hid the whole of the file's. It goes on hiding the names that the file has now. */
-function namesHiddenBy(settings: Record<string, unknown>): Record<string, unknown[]> {
-  const hidden: Record<string, unknown[]> = {};
-  for (const [name, fromFile] of Object.entries(pushedSettings())) {
-    const fromConsole = settings[name];
-    if (Array.isArray(fromFile) && Array.isArray(fromConsole)) hidden[name] = _.difference(fromFile, fromConsole);
-  }
-  return hidden;
-}
-
 function toFormat4(stored: Stored): void {
-  stored.unlisted = namesHiddenBy(tableIn(stored, 'settings'));
   stored.nukeOrders = _.mapValues(tableIn(stored, 'nukeOrders'), until => ({ until }));
   stored.abandoning = _.mapValues(tableIn(stored, 'abandoning'), due => ({ due }));
   // A room was held for being mined, too.

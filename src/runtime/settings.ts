@@ -181,3 +181,8 @@ export function restoreConsoleValue(name: SettingName, stored: ConsoleValue): vo
   changed()[name] = stored.value;
   unlisted()[name] = stored.unlisted;
 }
+
+/** Once the file has dropped a name too, a later push may add it again. */
+export function reviewUnlisted(name: SettingName): void {
+  if (unlisted()[name]) unlisted()[name] = unlistedIn(name);
+}

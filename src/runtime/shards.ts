@@ -46,10 +46,13 @@ const NO_NEWS: Omit<ShardNews, 'shard'> = {
   taken: [],
 };
 
+/** For a server that does not say where the account has CPU. */
+const USUAL_SHARDS: Record<string, number> = { shard0: 1, shard1: 1, shard2: 1, shard3: 1 };
+
 /** The other shards on which the account has CPU. A private server has none. */
 export const otherShardNames = perTick((): string[] => {
   if (typeof InterShardMemory === 'undefined') return [];
-  const limits = (Game.cpu as Partial<CPU>).shardLimits ?? {};
+  const limits = (Game.cpu as Partial<CPU>).shardLimits ?? USUAL_SHARDS;
   return Object.keys(limits).filter(name => name !== Game.shard.name && limits[name] > 0);
 });
 

@@ -26,8 +26,9 @@ function agreeOn(name: SettingName): void {
   const others = otherShards().flatMap(({ settings }) => settings[name] ?? []);
   const highest = Math.max(last?.revision ?? 0, ...others.map(({ revision }) => revision));
   const isChanged = last !== undefined && contentOf(here) !== contentOf(last);
-  const own = { ...here, revision: isChanged ? highest + 1 : (last?.revision ?? 0) };
-  const result = isChanged ? own : settle([own, ...others].filter(({ revision }) => revision === highest));
+  // A change that was made before this shard heard of another's counts as made at the same time.
+  const own = { ...here, revision: isChanged ? Math.max(highest, last.revision + 1) : (last?.revision ?? 0) };
+  const result = settle([own, ...others].filter(({ revision }) => revision >= Math.max(highest, own.revision)));
   if (contentOf(result) !== contentOf(here)) restoreConsoleValue(name, result);
   agreed()[name] = result;
 }

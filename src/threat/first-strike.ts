@@ -11,7 +11,7 @@ import { isPlayer } from '../world/players';
 import { unitsByRoom } from '../world/units';
 import { harmDoneBy } from './harm';
 
-/** A creep that has been in a room of ours may be pursued for this long, which outlasts a wait across the border. */
+/** A creep that has struck us, or has been in a room of ours, may be pursued for this long, which outlasts a wait across the border. */
 const PURSUIT_TICKS = 300;
 
 /** For each player who has struck us, or whom we are ordered to attack, the tick until which that counts. */
@@ -51,10 +51,12 @@ function watchRival(creep: AnyCreep, room: Room): void {
   const { name } = room;
   const player = creep.owner.username;
   if (isOurs(name)) trespassers.set(creep.id, Game.time + PURSUIT_TICKS);
-  // A player who shoots our scout in a room of their own has only done what we would.
-  const couldOffend = isWarlike(bodyOfHostile(creep)) && unitsByRoom().has(name) && holderOf(name) !== player;
+  const couldOffend = isWarlike(bodyOfHostile(creep)) && unitsByRoom().has(name);
   const harm = couldOffend && !isFoe(player) && harmDoneBy(creep, room);
   if (!harm) return;
+  trespassers.set(creep.id, Game.time + PURSUIT_TICKS);
+  // A player who shoots our scout in a room of their own has only done what we would.
+  if (holderOf(name) === player) return;
   noteFoe(player);
   log('attack', `${player} has ${harm} in ${name}, and may be shot anywhere for ${OFFENCE_TICKS} ticks.`);
 }

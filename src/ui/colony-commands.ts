@@ -1,9 +1,8 @@
 // Commands for a colony: its plan, its remotes, its creeps and its end.
 import { allColonies, type Colony, colonyIn, workingColonies } from '../colony/colony';
 import { FALLBACK_DEPTH } from '../economy/mining/territory';
-import { cancelAbandoning, describeAbandoning, isBeingAbandoned, orderAbandoning } from '../empire/abandoning';
+import { cancelAbandoning, describeAbandoning, goodsOf, isBeingAbandoned, orderAbandoning } from '../empire/abandoning';
 import { refugesFor } from '../empire/evacuating';
-import { resourcesIn } from '../industry/stock';
 import { isImmovable } from '../planner/demolition-rules';
 import {
   acceptPreview,
@@ -45,7 +44,7 @@ function abandon(room: string, word: unknown): string {
   if (!colony) return `${room} is not a room of yours.`;
   if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
     return `${room} is your last room with a spawn, and is kept.`;
-  const goods = describeGoods(resourcesIn(colony));
+  const goods = describeGoods(goodsOf(colony));
   const canSend = refugesFor(colony).length > 0;
   if (word !== 'confirm' && word !== 'now') return askToAbandon(colony, goods, canSend);
   const leavesGoods = word === 'now' || !canSend;

@@ -11,14 +11,14 @@ import {
   recordInheritance,
   takeoverTime,
 } from '../colony/inherited';
-import { freeLevels } from '../empire/claims';
+import { freeLevels, restartClaims } from '../empire/claims';
 import { playersOrders } from '../empire/market-orders';
 import { cancelRebuild, describeRebuild } from '../planner/manager';
 import { listOf, type Resources, without } from '../rules/resources';
 import { alert, log } from '../runtime/journal';
 import { storedMemory } from '../runtime/memory';
 import { foreignKeys, MEMORY_LIMIT, parsingCost } from '../runtime/parsed-memory';
-import { isSettingName, setting, SETTINGS, unlistedIn } from '../runtime/settings';
+import { isSettingName, reviewUnlisted, setting, SETTINGS, unlistedIn } from '../runtime/settings';
 import { describeCounts, sumBy } from '../util/lists';
 import { allAllies } from '../world/diplomacy';
 import { allStructures, describeStructures, isForeign, ownStructures } from '../world/structures';
@@ -169,6 +169,7 @@ function dropOldOrders(): void {
   const hadOrders = rebuilt.length > 0 || ORDER_SECTIONS.some(name => !_.isEmpty(stored[name]));
   for (const { name } of rebuilt) cancelRebuild(name);
   for (const name of ORDER_SECTIONS) delete stored[name];
+  restartClaims();
   if (hadOrders) alert('order', 'Picket has not run for long, so the orders that were under way are dropped.');
 }
 
@@ -185,6 +186,7 @@ export function takeOver(): void {
 /** Runs once after each global reset, and so after each push. */
 export const tellOfUnlisted = _.once((): void => {
   for (const name of Object.keys(SETTINGS).filter(isSettingName)) {
+    reviewUnlisted(name);
     const names = unlistedIn(name).join(', ');
     if (names)
       log(

@@ -3,7 +3,7 @@ import _ from 'lodash';
 import { isBarrier } from '../rules/structures';
 import { stateFor } from '../runtime/heap';
 import { act } from '../runtime/intents';
-import { alert, log } from '../runtime/journal';
+import { alert, alertAtOnce, log } from '../runtime/journal';
 import { isTable, prune, section, type Table } from '../runtime/memory';
 import { describeCounts } from '../util/lists';
 import { allStructures, ownRooms, type StructureIndex, structureIndexOf } from './structures';
@@ -39,8 +39,10 @@ function compareBuildings(room: Room, last: Standing): void {
     if (count > (built[type] ?? 0)) lost[type] = count - (built[type] ?? 0);
   last.built = built;
   if (_.isEmpty(lost)) return;
-  const tell = VITAL.some(type => lost[type]) ? alert : log;
-  tell('loss', `${room.name} has lost ${describeCounts(lost)}.${built.spawn ? '' : ' It has no spawn.'}`);
+  const text = `${room.name} has lost ${describeCounts(lost)}.`;
+  if (lost.spawn && !built.spawn) alertAtOnce(`${text} It has no spawn.`);
+  else if (VITAL.some(type => lost[type])) alert('loss', text);
+  else log('loss', text);
 }
 
 function watchColony(room: Room, level: number): void {
@@ -68,7 +70,7 @@ export function watchColonies(): void {
   for (const room of rooms) watchColony(room, room.controller?.level ?? 0);
   prune(lastSeen(), ({ level, isGivenUp }, name) => {
     const isOurs = rooms.some(room => room.name === name);
-    if (!isOurs && !isGivenUp) alert('loss', `The colony ${name} is lost. It was at RCL ${level}.`);
+    if (!isOurs && !isGivenUp) alertAtOnce(`The colony ${name} is lost. It was at RCL ${level}.`);
     return isOurs;
   });
   watchAccount('GCL', Game.gcl.level);

@@ -40,17 +40,18 @@ describe("the player's settings", () => {
     expect(await afterPushing(['W2N2', 'W4N4'])).to.equal('avoided = ["W4N4","W3N3"]');
     expect(said(player, 'picket.json has W2N2 in avoided, but the console took that off')).to.equal(true);
 
+    await afterPushing(['W4N4']);
+    expect(await afterPushing(['W2N2', 'W4N4'])).to.equal('avoided = ["W2N2","W4N4","W3N3"]');
+
     expect(await player.console("bot.set('avoided', ['W5N5'])")).to.equal('avoided = ["W5N5"]');
     expect(await afterPushing(['W4N4', 'W6N6'])).to.equal('avoided = ["W6N6","W5N5"]');
     expect(await player.console("bot.set('avoided')")).to.equal('avoided = ["W4N4","W6N6"]');
   });
 
-  it("hide no more and no less of the file's list after an upgrade from format 3", async () => {
+  it("hide nothing of the file's list after an upgrade from format 3", async () => {
     const { player } = await grownColony(pushedWith({ allies: ['Ada', 'Eve'] }));
     player.memory = { picket: { version: 3, settings: { allies: ['Ada', 'Bo'] } } };
-    expect(await player.console("bot.get('allies')")).to.equal('allies = ["Ada","Bo"]');
-    player.upload(pushedWith({ allies: ['Ada', 'Eve', 'Cy'] }));
-    expect(await player.console("bot.get('allies')")).to.equal('allies = ["Cy","Ada","Bo"]');
+    expect(await player.console("bot.get('allies')")).to.equal('allies = ["Eve","Ada","Bo"]');
   });
 });
 

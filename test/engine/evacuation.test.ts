@@ -53,19 +53,23 @@ describe('goods', () => {
       .and.match(/has lost .*storage/);
   });
 
-  longIt("go into a lone colony's terminal, if that is covered and the storage is not", async () => {
-    const { world, room } = await open(false);
-    works.stock('storage', { energy: 60_000, ...BOOSTS });
-    const [{ x, y }] = room.find({ type: 'storage' });
-    for (const rampart of room.find({ type: 'rampart' }))
-      if (rampart.x !== x || rampart.y !== y) world.update(rampart, { hits: 40e6 });
-    nuke(room, 500);
+  longIt(
+    "go into a lone colony's terminal, in place of its energy, if that is covered and the storage is not",
+    async () => {
+      const { world, room } = await open(false);
+      works.stock('storage', { energy: 60_000, ...BOOSTS });
+      works.stock('terminal', { energy: 295_000 });
+      const [{ x, y }] = room.find({ type: 'storage' });
+      for (const rampart of room.find({ type: 'rampart' }))
+        if (rampart.x !== x || rampart.y !== y) world.update(rampart, { hits: 40e6 });
+      nuke(room, 500);
 
-    await world.runUntil(() => room.find({ type: 'nuke' }).length === 0, 510);
+      await world.runUntil(() => room.find({ type: 'nuke' }).length === 0, 510);
 
-    expect(room.find({ type: 'storage' })).to.eql([]);
-    expect([boostsIn(room), works.held('energy') > 40_000]).to.eql([18_000, true]);
-  });
+      expect(room.find({ type: 'storage' })).to.eql([]);
+      expect([boostsIn(room), works.held('energy') > 40_000]).to.eql([18_000, true]);
+    },
+  );
 
   it('stay where they are under a nuke that is far off, or that the ramparts outlast', async () => {
     const { world, room } = await open(false);

@@ -24,6 +24,11 @@ describe('runtime/bucket', () => {
     expect(printed.join()).to.match(/run dry.*recovered, after 100 ticks/);
   });
 
+  it('is silent while a new account fills it', () => {
+    for (const level of [0, 300, 900, 5000]) tickWith(level);
+    expect(printed).to.eql([]);
+  });
+
   it('counts as full while it refills after a pixel', () => {
     bucket().notePixel();
     for (const level of [0, 300, 900, 5000]) {

@@ -93,6 +93,20 @@ describe('runtime/memory', () => {
     });
   });
 
+  it('takes only the settings from what was set aside long ago', () => {
+    const picketUnread = {
+      ...FRESH,
+      settings: { buy: true },
+      plans: { W1N1: 'old' },
+      takeover: { lastRun: Game.time },
+    };
+    tick(2000);
+    replaceMemory({ picket: { ...FRESH, plans: { W1N1: 'new' } }, picketUnread });
+    loadMemory();
+    expect(Memory.picket).to.deep.include({ settings: { buy: true }, plans: { W1N1: 'new' } });
+    expect(Memory.picket).not.to.have.property('takeover');
+  });
+
   it("takes up its own Memory, and keeps a newer build's in its place", () => {
     replaceMemory({ picket: { version: 999 }, picketUnread: { ...FRESH, settings: { buy: true } } });
     loadMemory();
