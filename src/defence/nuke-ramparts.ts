@@ -44,7 +44,7 @@ export function beyondSaving({ name, room, controller }: Colony): AnyStructure[]
   const landings = nukesIn(name).map(({ tile }) => tile);
   const mostHits = RAMPART_HITS_MAX[controller.level] ?? 0;
   return allStructures(room).filter(
-    ({ structureType, pos }) => PRICELESS.includes(structureType) && stackedDamage(landings, tileOf(pos)) > mostHits,
+    ({ structureType, pos }) => PRICELESS.includes(structureType) && stackedDamage(landings, tileOf(pos)) >= mostHits,
   );
 }
 

@@ -107,6 +107,9 @@ export function mostDrawnBy(colony: Colony): number {
 
 /** What is left for the upgraders after `others`. A rich storage pays for the others on top of what they draw. */
 export function surplusAfter(colony: Colony, others: number): number {
+  // At RCL 8 inherited energy pays for the creeps and the buildings, so that the little that the controller takes goes on.
+  if (colony.controller.level === 8 && keptEnergyIn(colony.name) > 0 && beyondReserve(colony) > 0)
+    return incomeOf(colony) * DELIVERED_SHARE;
   const { earned, drawn } = meansOf(colony);
   return Math.min(Math.max(0, earned) + mostDrawnBy(colony), earned + drawn - others);
 }

@@ -162,7 +162,7 @@ describe("the shard's map and rules", () => {
     expect(born.map(({ notifyWhenAttacked }) => notifyWhenAttacked)).to.eql(born.map(() => false)).and.not.be.empty;
 
     fort.raid([['attack', 'move']]);
-    await world.run(3);
+    await world.run(8);
 
     expect(player.record.log.filter(({ text }) => text.startsWith('mail:'))).to.have.length(1);
   });

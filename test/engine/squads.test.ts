@@ -138,6 +138,9 @@ describe('a squad', () => {
     await front.hurryUntil(() => answer.includes('nuke') || said(player, 'timed to the nuke'), 60);
     expect(sentAbroadBy(player)).to.eql([]);
 
+    // In two steps, because Picket drops its orders after a pause of a creep's life.
+    world.skip(1400);
+    await world.step();
     world.skip(landTime - world.time - 150);
     await front.hurryUntil(() => squad().some(isIn), 180);
 

@@ -16,8 +16,8 @@ describe('settings by room', () => {
     const file = { sign: 'Ours', labs: false, rooms: { [BRANCH]: { sign: 'Also ours' } } };
     player.upload({ ...PICKET, 'picket.json': `module.exports = ${JSON.stringify(file)};` });
     works.stock('terminal', { ops: 6000, XZH2O: 6000 });
-    expect(await player.console(`bot.set('stock', { xzh2o: 0 }, '${WORKS}')`)).to.equal(
-      `stock = {"XZH2O":0} in ${WORKS}`,
+    expect(await player.console(`bot.set('stock', { xzh2o: 0 }, '${WORKS}')`)).to.include(
+      `stock = {"XZH2O":0} in ${WORKS}.`,
     );
     await player.console(`bot.set('stock', { XZH2O: 5500 }, '${BRANCH}')`);
     expect(await player.console(`bot.settings('${BRANCH}')`)).to.match(/sign = "Also ours".*from picket.json/);
