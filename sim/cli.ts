@@ -1,9 +1,11 @@
 import { Command } from 'commander';
 import { benchCommand } from './bench/command';
+import { compareCommand } from './compare/command';
 import { pushCommand } from './deploy/command';
 import { planCommand } from './plan/command';
 import { playCommand } from './play/command';
 import { serveCommand } from './serve/command';
+import { soakCommand } from './soak/command';
 import { testCommand } from './test/command';
 import { IS_INSTALLED, VERSION } from './util/package';
 
@@ -22,9 +24,9 @@ function listChoicesInErrors(command: Command): void {
 }
 
 const program = new Command('picket').description('An autonomous bot for Screeps: World').version(VERSION);
-for (const command of [playCommand, planCommand, serveCommand, pushCommand])
+for (const command of [playCommand, planCommand, serveCommand, pushCommand, testCommand, compareCommand, soakCommand])
   program.addCommand(command.version(VERSION));
-if (!IS_INSTALLED) program.addCommand(testCommand).addCommand(benchCommand);
+if (!IS_INSTALLED) program.addCommand(benchCommand);
 listChoicesInErrors(program);
 
 try {

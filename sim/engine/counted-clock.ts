@@ -3,6 +3,8 @@ import { parse, type Node } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import type { Sandbox } from './internals';
+import { prepareForNews } from './shortcuts/known-data';
+import { IS_UNTIMED } from './shortcuts/source-edits';
 
 /** The name of the global in which a script counts its nanoseconds. */
 const COUNTER = '__picketClock';
@@ -72,6 +74,9 @@ export function withCounting(source: string): string {
   return result;
 }
 
+/** A script that is to be ended hangs at that point, until the game's own timeout of this long ends it. */
+const ENDING_MS = 1000;
+
 /**
  * Sets up a new isolate. The game reads its clock once before the script and then whenever it is asked, so the tick's
  * fixed price is added after the first reading. The game's own timeout goes by the wall clock, so it is left out.
@@ -80,13 +85,19 @@ const setUp = (isCounted: boolean): string => `function () {
   const clock = new Float64Array(1);
   let due = 0;
   let state = 1;
-  Object.defineProperty(global, '${COUNTER}', { value: clock });
-  Object.defineProperty(global, '__picketTick', { value(seed) {
+  Object.defineProperty(global, '${COUNTER}', { value: clock, configurable: true });
+  let end = Infinity;
+  const endingClock = { get 0() { return clock[0]; }, set 0(now) { clock[0] = now; while (now > end); } };
+  Object.defineProperty(global, '__picketTick', { value(seed, allowed) {
+    if (end < Infinity || allowed < Infinity)
+      Object.defineProperty(global, '${COUNTER}', { value: allowed < Infinity ? endingClock : clock });
     state = seed;
     due = ${PRICE.tick} + ${PRICE.memoryCharacter} * RawMemory.get().length +
       ${PRICE.creep} * Object.keys(Game.creeps).length + ${PRICE.structure} * Object.keys(Game.structures).length;
+    end = clock[0] + allowed;
   } });
   if (${isCounted}) {
+    Object.defineProperty(global, '${IS_UNTIMED}', { value: true });
     nowCpuTime = () => {
       const now = clock[0];
       clock[0] += due;
@@ -94,7 +105,8 @@ const setUp = (isCounted: boolean): string => `function () {
       return now / 1e6;
     };
     const { evalCode } = driver;
-    driver.evalCode = (module, globals, returnsValue) => evalCode(module, globals, returnsValue);
+    driver.evalCode = (module, globals, returnsValue) =>
+      evalCode(module, globals, returnsValue, end < Infinity ? ${ENDING_MS} : undefined);
   }
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   global._ = global.require.cache.lodash = global._.runInContext();
@@ -102,9 +114,15 @@ const setUp = (isCounted: boolean): string => `function () {
 
 const prepared = new WeakSet<Sandbox>();
 
-/** Seeds the script's `Math.random` for this tick, with a whole number above 0, and gives the script its clock. */
-export function prepareSandbox(sandbox: Sandbox, seed: number, isCounted: boolean): void {
-  if (!prepared.has(sandbox)) sandbox.evalFn(setUp(isCounted));
-  prepared.add(sandbox);
-  sandbox.evalFn(`() => __picketTick(${seed})`);
+/**
+ * Seeds the script's `Math.random` for this tick, with a whole number above 0, and gives the script its clock. The
+ * script is ended once it has used `allowed` CPU on that clock.
+ */
+export function prepareSandbox(sandbox: Sandbox, seed: number, isCounted: boolean, allowed = Infinity): void {
+  if (!prepared.has(sandbox)) {
+    sandbox.evalFn(setUp(isCounted));
+    prepareForNews(sandbox);
+    prepared.add(sandbox);
+  }
+  sandbox.evalFn(`() => __picketTick(${seed}, ${allowed * 1e6})`);
 }

@@ -19,6 +19,9 @@ import {
   withoutPauses,
 } from './patches';
 import { canHostEngine } from './process';
+import { editServer, runtimeSnapshot } from './shortcuts/source-edits';
+import { scanForObjects, sendOnlyNews } from './shortcuts/object-queries';
+import { listRoomObjects } from './shortcuts/room-scans';
 import type { Storage } from './storage';
 
 /** Receives what the engine would otherwise send to the game client. */
@@ -53,6 +56,8 @@ export class Engine {
     private database: Database,
   ) {
     rememberOpenRooms(load, driver, () => this.openRooms);
+    scanForObjects(load, storage);
+    listRoomObjects(load, driver);
     listenToRooms(driver.config, events => this.events.push(...events));
     driver.config.on('playerSandbox', (_api: unknown, user: string) =>
       this.observer?.willRun(user, isolates.get(user)),
@@ -78,18 +83,20 @@ export class Engine {
   }
 
   private static async assemble(load: NodeJS.Require): Promise<Engine> {
+    editServer(load);
     const storage = await connectStorage(load);
     const database = await loadDatabase(load, stockWorld(load));
     const driver = load('@screeps/driver') as Driver;
     patchDriver(load, driver);
+    const isolates = load('@screeps/driver/lib/runtime/user-vm') as Isolates;
+    isolates.snapshot = runtimeSnapshot(load);
     await driver.connect('main');
     for (const name of ['runner', 'processor']) {
       const started = new Promise(resolve => driver.config.once(`${name}LoopStage`, resolve));
       load(`@screeps/engine/dist/${name}`);
       await started;
     }
-    rememberRequires(load.cache[load.resolve('@screeps/engine/dist/processor')]);
-    const isolates = load('@screeps/driver/lib/runtime/user-vm') as Isolates;
+    for (const name of ['processor', 'utils']) rememberRequires(load.cache[load.resolve(`@screeps/engine/dist/${name}`)]);
     process.on('exit', () => isolates.clearAll()); // an isolate left alive can crash Node as it exits
     return new Engine(load, storage, driver, isolates, database);
   }
@@ -171,6 +178,7 @@ export class Engine {
 
     await reloadPathFinder(this.load, driver);
     const run = reloadRunner(this.load);
+    sendOnlyNews(this.load, this.storage, this.isolates);
     driver.makeRuntime = async (user): Promise<RunResult> => {
       const result = await run(user).catch((refusal: RunResult) => refusal);
       this.observer?.ran(user, result);

@@ -16,6 +16,7 @@ export interface RunResult {
 }
 
 export interface Constants {
+  BODYPART_COST: Record<string, number>;
   BODYPARTS_ALL: string[];
   CARRY_CAPACITY: number;
   CONSTRUCTION_COST: Record<string, number>;
@@ -25,6 +26,7 @@ export interface Constants {
   CONTROLLER_STRUCTURES: Record<string, Record<number, number>>;
   CREEP_CLAIM_LIFE_TIME: number;
   CREEP_LIFE_TIME: number;
+  ENERGY_DECAY: number;
   ENERGY_REGEN_TIME: number;
   EXTENSION_ENERGY_CAPACITY: Record<number, number>;
   GCL_MULTIPLY: number;
@@ -51,6 +53,7 @@ export interface Driver {
   constants: Constants;
   queue: { create(name: 'users' | 'rooms'): Queue };
   history: object;
+  bulkObjectsWrite: () => Record<'insert' | 'remove', (...args: unknown[]) => unknown>;
   connect(role: 'main'): PromiseLike<unknown>;
   getAllTerrainData(): PromiseLike<{ room: string }[]>;
   getAllUsers(): PromiseLike<{ _id: string }[]>;
@@ -83,7 +86,7 @@ export interface Common {
       cronjobs: Record<string, [seconds: number, run: () => PromiseLike<unknown>]>;
     };
   };
-  storage: { _connect(): PromiseLike<unknown>; env: object; db: { rooms: { find: (query: object) => unknown } } };
+  storage: { _connect(): PromiseLike<unknown>; env: object; db: Record<string, { find: (query: object) => unknown }> };
   calcWorldSize(rooms: { _id: string }[]): number;
 }
 
@@ -94,6 +97,7 @@ export interface Sandbox {
 }
 
 export interface Isolates {
+  snapshot: ArrayBuffer;
   get(user: string): Sandbox;
   clear(user: string): void;
   clearAll(): void;

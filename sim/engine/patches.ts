@@ -6,7 +6,7 @@ import type { Common, Database, Driver, StorageMethods } from './internals';
 import { Storage } from './storage';
 
 /** The wall time after which the server ends a script. Its default of 5 s makes a busy machine look like a hung bot. */
-const HUNG_SCRIPT_MS = 60_000;
+export const HUNG_SCRIPT_MS = 60_000;
 
 interface Deferred {
   promise: unknown;

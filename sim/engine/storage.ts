@@ -8,7 +8,7 @@ export type Query = Record<string, unknown>;
  * A deep copy as by JSON.stringify and JSON.parse, but faster, because it shares the strings. It leaves out the
  * database's own record of each document, which the server never reads and would copy several times a tick.
  */
-function copy(value: unknown): unknown {
+export function copy(value: unknown): unknown {
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (value === null || typeof value !== 'object') return value;
   if (Array.isArray(value)) return value.map(item => copy(item) ?? null);

@@ -1,6 +1,7 @@
 import { mkdirSync, closeSync, openSync } from 'node:fs';
 import path from 'node:path';
 import { formatCount } from '../command-line/format';
+import { Progress } from '../command-line/progress';
 import { Recorder } from '../replay/recorder';
 import { replayWriter } from '../replay/write';
 import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
@@ -9,7 +10,6 @@ import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
 import type { Player } from '../world/player';
 import type { Room } from '../world/room';
-import { Progress } from './progress';
 import { openScenarioWorld, SCENARIOS, type ScenarioContext } from './scenarios';
 import { summarize } from './summary';
 

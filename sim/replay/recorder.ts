@@ -66,7 +66,9 @@ export class Recorder {
     return Math.max(0, this.tick);
   }
 
-  toReplay(title: string): Replay {
+  /** With `start`, the page opens at that tick and room, with the object of that id chosen. */
+  toReplay(title: string, start?: { tick: number; room: string; subject?: string }): Replay {
+    const selected = this.snapshots.idOf(start?.subject ?? '') ?? '';
     const index: Index = { fates: this.fates.all, plots: this.plots.all };
     return {
       title,
@@ -78,6 +80,7 @@ export class Recorder {
       events: [...this.events, ...this.waste.events].sort((a, b) => a.tick - b.tick),
       spans: this.spans.all,
       overlays: this.overlays.all,
+      start: start && { tick: start.tick, room: start.room, selected },
     };
   }
 

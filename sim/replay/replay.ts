@@ -127,4 +127,6 @@ export interface Replay {
   events: ReplayEvent[];
   spans: Span[];
   overlays: Overlay[];
+  /** What the page shows first, unless its address says otherwise. */
+  start?: { tick: number; room: string; selected: string };
 }

@@ -33,15 +33,15 @@ interface Border {
 }
 
 /** Chooses each room's exits and split. Except for closed rooms, all rooms with the same status are connected. */
-export function outlineRooms(seed: number): Map<string, Outline> {
+export function outlineRooms(seed: number, rooms = ROOMS): Map<string, Outline> {
   const random = randomFor(seed, 'exits');
   const outlines = new Map<string, Outline>();
-  for (const room of ROOMS) {
-    const isSplit = maySplit(room) && random() < SPLIT_SHARE;
+  for (const room of rooms) {
+    const isSplit = maySplit(room, rooms) && random() < SPLIT_SHARE;
     const split = isSplit ? pick<Split>(['falling', 'rising'], random) : undefined;
     outlines.set(room, { exits: { top: [], right: [], bottom: [], left: [] }, split });
   }
-  const borders = ROOMS.flatMap(room =>
+  const borders = rooms.flatMap(room =>
     (['right', 'bottom'] as const).map(side => ({ room, side, beyond: roomBeyond(room, side) })),
   ).filter(({ beyond }) => outlines.has(beyond));
 
@@ -62,10 +62,11 @@ export function outlineRooms(seed: number): Map<string, Outline> {
 }
 
 /** Split rooms never touch each other, or a closed or novice room, so that each part has a side that can be opened. */
-function maySplit(room: string): boolean {
+function maySplit(room: string, rooms: readonly string[]): boolean {
   const { x, y } = coordinatesOf(room);
   const around = [room, ...SIDES.map(side => roomBeyond(room, side))];
-  return kindOf(room) === 'claimable' && (x + y) % 2 === 0 && around.every(other => statusOf(other) === 'normal');
+  const isOpen = (other: string): boolean => rooms.includes(other) && statusOf(other) === 'normal';
+  return kindOf(room) === 'claimable' && (x + y) % 2 === 0 && around.every(isOpen);
 }
 
 function partOf(side: Side, split: Split | undefined): 'upper' | 'lower' {

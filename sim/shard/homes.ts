@@ -12,9 +12,9 @@ const HOME_AREA = new Set(roomsBetween('W1N1', 'W7N3').concat(roomsBetween('W1N4
 const RIVAL_RANGE = { least: 3, most: 8 };
 
 const isFree = (room: string): boolean => kindOf(room) === 'claimable' && statusOf(room) === 'normal';
-const roomRange = (a: string, b: string): number => rangeBetween(coordinatesOf(a), coordinatesOf(b));
+export const roomRange = (a: string, b: string): number => rangeBetween(coordinatesOf(a), coordinatesOf(b));
 
-function suitsBase({ name, terrain, objects }: GeneratedRoom): boolean {
+export function suitsBase({ name, terrain, objects }: GeneratedRoom): boolean {
   const sources = objects.filter(({ type }) => type === 'source');
   if (!isFree(name) || sources.length < 2) return false;
   return !!chooseFirstSpawn(terrain, [...sources, ...objects.filter(({ type }) => type === 'controller')]);

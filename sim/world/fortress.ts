@@ -5,7 +5,7 @@ import type { World } from './world';
 /** Ticks between rounds of finishing sites and refilling. A short period lets the bot place its next sites soon. */
 const REFILL_PERIOD = 5;
 /** Enough energy that the bot never has to save, with free space left in the storage. */
-const STORED_ENERGY = 400_000;
+export const STORED_ENERGY = 400_000;
 
 export const BARRIERS = { type: { $in: ['rampart', 'constructedWall'] } };
 

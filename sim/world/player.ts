@@ -24,6 +24,7 @@ export interface SettleOptions {
 /** An account in a world, and what its owner or the server can do to it between ticks. */
 export class Player {
   readonly record = new ScriptRecord();
+  private ending?: { tick: number; cpu: number };
 
   constructor(
     private readonly world: PlayerWorld,
@@ -39,7 +40,7 @@ export class Player {
   upload(code: Modules): void {
     const counting = Object.entries(code).map(([name, text]) => [
       name,
-      typeof text === 'string' ? withCounting(text) : text,
+      typeof text === 'string' && !name.endsWith('.map') ? withCounting(text) : text,
     ]);
     const modules = this.world.hasRealClock ? code : (Object.fromEntries(counting) as Modules);
     this.storage.remove('users.code', { user: this.id });
@@ -120,6 +121,15 @@ export class Player {
 
   resetGlobal(): void {
     this.world.engine.resetGlobal(this.id);
+  }
+
+  /** Ends the script's next tick once its own code has used this much CPU, as the game's limit would. Seeded worlds only. */
+  endNextTickAfter(cpu: number): void {
+    this.ending = { tick: this.world.time, cpu };
+  }
+
+  get allowedCpu(): number {
+    return this.ending?.tick === this.world.time ? this.ending.cpu : Infinity;
   }
 
   /** Types an expression into the console. The expression runs after the next tick's loop. */

@@ -2,8 +2,8 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { backendJobs, type Job } from '../backend/jobs';
 import { prepareSandbox } from '../engine/counted-clock';
 import { Engine, type Observer } from '../engine/engine';
-import { useLargeHeaps } from '../engine/heap';
-import { putIdleRoomsToSleep } from '../engine/idle-rooms';
+import { useLargeHeaps } from '../engine/shortcuts/heap';
+import { putIdleRoomsToSleep } from '../engine/shortcuts/idle-rooms';
 import { putRoom } from '../engine/map';
 import type { Fields, RoomObject } from '../engine/objects';
 import type { Query } from '../engine/storage';
@@ -59,8 +59,10 @@ export class World implements WorldState {
   private readonly players = new Map<string, Player>();
   private readonly scenery = new Set<string>();
   private readonly observer: Observer = {
-    willRun: (user, sandbox) =>
-      prepareSandbox(sandbox, between(1, 2 ** 30, randomFor(this.seed, user, this.time)), !this.hasRealClock),
+    willRun: (user, sandbox) => {
+      const seed = between(1, 2 ** 30, randomFor(this.seed, user, this.time));
+      prepareSandbox(sandbox, seed, !this.hasRealClock, this.players.get(user)?.allowedCpu);
+    },
     ran: (user, result) => {
       const player = this.players.get(user);
       player?.record.add(this.time, result, player.bucket);

@@ -15,8 +15,8 @@ export const addressOf = ({ tick, room, selected }: View): string =>
   `#${new URLSearchParams({ tick: String(tick), room, ...(selected && { selected }) })}`;
 
 /** What is missing from the address, or is not in this replay, is as at the start. */
-export function viewAt(address: string, { lastTick, rooms }: Replay): View {
-  const given = new URLSearchParams(address.slice(1));
+export function viewAt(address: string, { lastTick, rooms, start }: Replay): View {
+  const given = new URLSearchParams((address || (start ? addressOf(start) : '')).slice(1));
   const names = Object.keys(rooms);
   return {
     tick: Math.min(lastTick, Math.max(0, parseInt(given.get('tick') ?? '') || 0)),

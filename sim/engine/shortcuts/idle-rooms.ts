@@ -1,7 +1,7 @@
 // The engine processes some rooms on every tick although nothing happens in them, and each costs as much as a room with
 // a creep. The simulator skips them until a visitor comes. Their timers hold absolute times, so skipping delays none.
-import type { Engine } from './engine';
-import { KEEPER, type RoomObject } from './objects';
+import type { Engine } from '../engine';
+import { KEEPER, type RoomObject } from '../objects';
 
 interface User {
   _id: string;

@@ -2,8 +2,8 @@ import { MultiBar, Presets, type SingleBar } from 'cli-progress';
 
 /** Where output is not a terminal, the bar is printed as this many lines. */
 const LINES = 10;
-/** The bar is updated only this often, because its status line queries the world. */
-const TICKS_PER_UPDATE = 10;
+/** The bar is updated no more often than this, because its status line may query the world. */
+const MOST_UPDATES = 500;
 
 /** A progress bar on stderr, with lines on stdout scrolling above it. */
 export class Progress {
@@ -13,16 +13,16 @@ export class Progress {
   );
   private readonly bar?: SingleBar;
 
-  constructor(private readonly ticks: number) {
-    if (process.stderr.isTTY) this.bar = this.bars.create(ticks, 0, { status: '' });
+  constructor(private readonly steps: number) {
+    if (process.stderr.isTTY) this.bar = this.bars.create(steps, 0, { status: '' });
   }
 
-  update(tick: number, status: () => string): void {
+  update(step: number, status: () => string): void {
     if (this.bar) {
-      if (tick % TICKS_PER_UPDATE === 0) this.bar.update(tick, { status: status() });
-    } else if (tick % Math.ceil(this.ticks / LINES) === 0) {
-      const done = Math.round((LINES * tick) / this.ticks);
-      console.error(`[${'#'.repeat(done).padEnd(LINES)}] ${tick}/${this.ticks}  ${status()}`);
+      if (step % Math.ceil(this.steps / MOST_UPDATES) === 0) this.bar.update(step, { status: status() });
+    } else if (step % Math.ceil(this.steps / LINES) === 0) {
+      const done = Math.round((LINES * step) / this.steps);
+      console.error(`[${'#'.repeat(done).padEnd(LINES)}] ${step}/${this.steps}  ${status()}`);
     }
   }
 

@@ -1,0 +1,47 @@
+// Plays the games of a comparison, in a process of its own.
+import { openRegion } from '../shard/region';
+import { Books, difference, type Totals } from '../world/books';
+import type { Modules } from '../world/modules';
+import { STAGES, type StageName } from './stages';
+import { REMOTE_TICKS, stampFortresses } from '../stamp/fortress';
+import { spreadAges } from '../stamp/staffing';
+import { serveJobs } from '../workers/pool';
+
+export interface Game {
+  modules: Modules;
+  stage: StageName;
+  seed: number;
+  /** In place of the stage's own. */
+  ticks?: number;
+}
+
+export interface Outcome {
+  /** What was added in each measured tick, on average. */
+  rates: Totals;
+  errors: string[];
+}
+
+/** Half of what a limited account can save up, so that the bot has to keep to its limit from the start. */
+const LOW_BUCKET = 5000;
+
+async function play({ modules, stage, seed, ticks = STAGES[stage].ticks }: Game): Promise<Outcome> {
+  const { colonies, cpu, base } = STAGES[stage];
+  const { world, homes } = await openRegion(seed, colonies);
+  const player = world.join('Picket', modules, { cpu, gcl: colonies });
+  const rooms = homes.map(home => player.settle(home, { spawnName: home }));
+  if (base) {
+    await stampFortresses(world, rooms, base.level, { ...base, ticks: REMOTE_TICKS });
+    spreadAges(world, player);
+  }
+  if (colonies > 1) player.bucket = LOW_BUCKET;
+  const books = new Books(world, player);
+  const before = books.read();
+  await world.run(ticks);
+  const added = Object.entries(difference(before, books.read()));
+  return {
+    rates: Object.fromEntries(added.map(([name, total]) => [name, total / ticks])) as Totals,
+    errors: [...new Set(player.record.errors.map(({ text }) => text.split('\n')[0]))],
+  };
+}
+
+await serveJobs(play);

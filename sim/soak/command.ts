@@ -1,0 +1,39 @@
+import { randomInt } from 'node:crypto';
+import { Command, InvalidArgumentError } from 'commander';
+import { wholeNumber } from '../command-line/options';
+import { BUILT_BOT, builtBot } from '../deploy/built';
+import { readModules } from '../world/modules';
+import { soak, type SoakOptions } from './soak';
+
+/** Games that Picket passes, and has to go on passing. Between them they have most kinds of world and disturbance. */
+const FIXED_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+const LAST_SEED = 1e9;
+
+type Flags = SoakOptions & { seed?: number; minutes?: number };
+
+function* seedsFor(minutes: number, first = randomInt(1, LAST_SEED)): Generator<number> {
+  const end = Date.now() + minutes * 60_000;
+  for (let seed = first; Date.now() < end; seed++) yield seed;
+}
+
+function parseNumbers(text: string): number[] {
+  if (text === 'none') return [];
+  if (/^[1-9](,[1-9])*$/.test(text)) return text.split(',').map(Number);
+  throw new InvalidArgumentError('Give the numbers of disturbances, as in 1,3, or none.');
+}
+
+export const soakCommand = new Command('soak')
+  .description('play generated worlds with random disturbances, and report each broken rule')
+  .option('--minutes <number>', 'try new seeds for this long, in place of the fixed ones', wholeNumber())
+  .option('--seed <number>', 'play this seed; with --minutes, begin at it', wholeNumber(2 * LAST_SEED))
+  .option('--only <numbers>', "play only these of the seed's disturbances", parseNumbers)
+  .option('--bot <path>', 'play this built file or folder instead')
+  .option('--replays <folder>', 'where the replays of failures go', 'replays')
+  .action(async ({ seed, minutes, ...options }: Flags): Promise<void> => {
+    if (options.only && (seed === undefined || minutes)) throw new Error('--only needs --seed, and no --minutes.');
+    if (options.bot === undefined) await builtBot(console.error);
+    const fixed = seed === undefined ? FIXED_SEEDS : [seed];
+    const hasPassed = await soak(readModules(options.bot ?? BUILT_BOT), minutes ? seedsFor(minutes, seed) : fixed, options);
+    if (!hasPassed) process.exitCode ??= 1;
+  });

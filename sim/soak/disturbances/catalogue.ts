@@ -1,0 +1,32 @@
+// Every disturbance, and those that a seed chooses.
+import _ from 'lodash';
+import { between, pick, randomFor } from '../../util/random';
+import type { Disturbance } from './disturbance';
+import { GOODS } from './goods';
+import { ORDERS } from './orders';
+import { RUNTIME } from './runtime';
+import { STRUCTURES } from './structures';
+import { VISITORS } from './visitors';
+
+export const CATALOGUE: Record<string, Disturbance> = { ...GOODS, ...STRUCTURES, ...VISITORS, ...ORDERS, ...RUNTIME };
+
+/** All come in these first ticks of a game, and the rest is for what follows from them. */
+const LAST_TICK = 300;
+
+const COUNT = { least: 3, most: 6 };
+
+export interface Planned {
+  /** From 1. It seeds the disturbance, so leaving others out does not change its choices. */
+  number: number;
+  name: string;
+  tick: number;
+}
+
+export function disturbancesFor(seed: number): Planned[] {
+  const random = randomFor(seed, 'disturbances');
+  const chosen = _.times(between(COUNT.least, COUNT.most, random), () => ({
+    name: pick(Object.keys(CATALOGUE), random),
+    tick: between(1, LAST_TICK, random),
+  }));
+  return _.sortBy(chosen, 'tick').map((each, index) => ({ ...each, number: index + 1 }));
+}

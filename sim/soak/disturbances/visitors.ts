@@ -1,0 +1,93 @@
+// Other players' creeps, the NPCs' works, and what the highways offer.
+import _ from 'lodash';
+import { INVADER } from '../../engine/objects';
+import { distanceToEdge, groundAt, POSITIONS, square } from '../../geometry/terrain';
+import { kindOf } from '../../shard/layout';
+import { addCreeps, entranceOf, joinPartner } from '../../sparring/partner';
+import { between, pick, type Random } from '../../util/random';
+import type { BodyPart } from '../../world/creeps';
+import { excuse } from '../scene';
+import { describeObject } from '../words';
+import { anyHome, anyNeighbour, anyOf, anyWorkplace, type Disturbance, freeTilesIn } from './disturbance';
+
+/** The sparring partners that need no orders. */
+const HABITS = ['vandal', 'harasser', 'poacher', 'camper', 'thief'];
+
+function anyBody(random: Random): BodyPart[] {
+  const [size, isBoosted] = [pick([1, 3, 8], random), random() < 0.25];
+  const types = _.times(between(1, 3, random), () => pick(BODYPARTS_ALL, random));
+  const boostFor = (type: string): string | undefined =>
+    isBoosted ? pick(Object.keys(BOOSTS[type] ?? {}), random) : undefined;
+  return [...types.map((type): BodyPart => [type, size, boostFor(type)]), ['move', size * types.length]];
+}
+
+const describeBody = (body: readonly BodyPart[]): string => body.map(part => [part].flat().join(' ').trim()).join(', ');
+
+/** They die of age soon, so that the bot has time to recover. */
+const hostiles: Disturbance = (scene, random) => {
+  const { world } = scene;
+  const room = anyWorkplace(scene, random);
+  const [habit, body, count] = [pick([...HABITS, 'invader'], random), anyBody(random), between(1, 4, random)];
+  if (room.find({ type: { $in: ['controller', 'source'] } }).length === 0) return undefined;
+  const rival = joinPartner(world, habit === 'invader' ? 'camper' : habit, {}, _.capitalize(`${habit}s`));
+  const fields = { ageTime: world.time + between(30, 300, random), ...(habit === 'invader' && { user: INVADER }) };
+  addCreeps(world, rival, room, entranceOf(room, random()), Array<BodyPart[]>(count).fill(body), fields);
+  return `${count} ${habit}s with ${describeBody(body)} enter ${room.name}`;
+};
+
+const squatters: Disturbance = (scene, random) => {
+  const room = anyWorkplace(scene, random);
+  const centre = anyOf(room.find({ type: { $in: ['source', 'controller', 'spawn', 'storage', 'container'] } }), random);
+  if (!centre) return undefined;
+  const rival = joinPartner(scene.world, 'camper', {}, 'Squatters');
+  const count = between(1, 8, random);
+  addCreeps(scene.world, rival, room, centre, Array<BodyPart[]>(count).fill(['move']));
+  return `${count} unarmed creeps sit down by ${describeObject(centre)}`;
+};
+
+const nuke: Disturbance = (scene, random) => {
+  const room = anyHome(scene, random);
+  const target = anyOf(room.find(), random);
+  if (!target) return undefined;
+  const flight = pick([between(50, 600, random), NUKE_LAND_TIME], random);
+  room.add(target, { type: 'nuke', landTime: scene.world.time + flight, launchRoomName: 'W9N9' });
+  excuse(scene, 'output');
+  return `a nuke lands on ${describeObject(target)} in ${flight} ticks`;
+};
+
+const core: Disturbance = (scene, random) => {
+  const room = anyNeighbour(scene, random);
+  if (kindOf(room.name) !== 'claimable' || room.controller.user) return undefined;
+  const hits = INVADER_CORE_HITS;
+  const fields = { type: 'invaderCore', user: INVADER, level: 0, hits, hitsMax: hits, strongholdId: 'far' };
+  room.add(pick(freeTilesIn(room), random), fields);
+  return `an invader core in ${room.name}`;
+};
+
+const onHighway =
+  (fieldsAt: (time: number, random: Random) => object): Disturbance =>
+  ({ world, rooms }, random) => {
+    const highways = rooms.filter(name => kindOf(name) === 'highway');
+    const room = world.room(pick(highways, random));
+    const { terrain } = room;
+    const rocks = POSITIONS.filter(at => distanceToEdge(at) > 4 && groundAt(terrain, at) === 'wall');
+    const faces = rocks.filter(rock => square(rock, 1).some(at => groundAt(terrain, at) !== 'wall'));
+    return `${describeObject(room.add(pick(faces, random), fieldsAt(world.time, random)))} appears`;
+  };
+
+const bank = onHighway((time, random) => ({
+  type: 'powerBank',
+  store: { power: between(POWER_BANK_CAPACITY_MIN, 2 * POWER_BANK_CAPACITY_MAX, random) },
+  hits: pick([20_000, POWER_BANK_HITS], random),
+  hitsMax: POWER_BANK_HITS,
+  decayTime: time + between(300, POWER_BANK_DECAY, random),
+}));
+
+const deposit = onHighway((time, random) => ({
+  type: 'deposit',
+  depositType: pick(['silicon', 'metal', 'biomass', 'mist'], random),
+  harvested: pick([0, 20_000], random),
+  decayTime: time + DEPOSIT_DECAY_TIME,
+}));
+
+export const VISITORS: Record<string, Disturbance> = { hostiles, squatters, nuke, core, bank, deposit };

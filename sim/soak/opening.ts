@@ -1,0 +1,117 @@
+// The world that a seed chooses, built and staffed, before anything disturbs it.
+import _ from 'lodash';
+import { addHistory } from '../npc/market';
+import { withSettings } from '../deploy/settings-module';
+import { openRegion } from '../shard/region';
+import { ForeignBase, randomStyle } from '../stamp/foreign-base';
+import { REMOTE_TICKS, stampFortresses } from '../stamp/fortress';
+import { spreadAges, staff } from '../stamp/staffing';
+import { between, pick, type Random, randomFor, shuffled } from '../util/random';
+import type { Totals } from '../world/books';
+import type { Modules } from '../world/modules';
+import type { Player } from '../world/player';
+import type { Room } from '../world/room';
+import { World } from '../world/world';
+import { anyResource } from './disturbances/goods';
+import { type FaultKind, type Scene, usualPriceOf } from './scene';
+import { SETTINGS } from './settings';
+
+/** Large empires are played seldom, because they are slow. */
+const COLONIES = [1, 1, 1, 1, 1, 1, 2, 2, 3];
+/** Most features come with the last levels. */
+const FIRST_LEVELS = [1, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 8];
+const CPU_LIMITS = [10, 20, 20, 50, 100, 300];
+const STORED_ENERGY = [0, 30_000, 120_000, 250_000, 700_000];
+const BARRIER_HITS = [10_000, 1_000_000, 20_000_000];
+const FOREIGN_SHARE = 0.3;
+
+/** Enough of each mineral for the labs to make any boost. */
+const MINERAL_STOCK = 6000;
+
+/** A saved world, and what is needed to play on from it. */
+export interface Opening {
+  seed: number;
+  file: string;
+  modules: Modules;
+  cpu: number;
+  homes: string[];
+  rooms: string[];
+  excused: FaultKind[];
+  description: string;
+  /** What the world earns in each period with no disturbance, once that has been played. */
+  undisturbed?: Totals[];
+}
+
+interface Colony {
+  home: string;
+  level: number;
+  isForeign: boolean;
+  energy: number;
+  goods: Record<string, number>;
+}
+
+function chooseColony(home: string, index: number, random: Random): Colony {
+  const minerals = random() < 0.6 ? Object.keys(MINERAL_MIN_AMOUNT).map(mineral => [mineral, MINERAL_STOCK]) : [];
+  const others = _.times(between(0, 3, random), () => [anyResource(random), pick([3, 500, 9000, 60_000], random)]);
+  return {
+    home,
+    level: index === 0 ? pick(FIRST_LEVELS, random) : between(1, 8, random),
+    isForeign: random() < FOREIGN_SHARE,
+    energy: pick(STORED_ENERGY, random),
+    goods: Object.fromEntries([...minerals, ...others]) as Record<string, number>,
+  };
+}
+
+/** The bot finds such a base, and all that is in it, in its first tick. */
+function buildForeign(world: World, player: Player, { home, level, energy, goods }: Colony, random: Random): Room {
+  const room = player.claim(home);
+  room.setLevel(level);
+  const style = { ...randomStyle(pick(['bunker', 'loose'], random), random), stores: { storage: { ...goods, energy } } };
+  new ForeignBase(world, room, style, random);
+  return room;
+}
+
+async function build(world: World, player: Player, colonies: readonly Colony[], random: Random): Promise<void> {
+  const rooms = colonies.map(colony =>
+    colony.isForeign ? buildForeign(world, player, colony, random) : player.settle(colony.home, { spawnName: colony.home }),
+  );
+  const planned = colonies.filter(({ isForeign }) => !isForeign);
+  for (const { home, level, energy } of planned)
+    await stampFortresses(world, [world.room(home)], level, { energy, hits: pick(BARRIER_HITS, random), ticks: 0 });
+  await staff(world, rooms, REMOTE_TICKS);
+  spreadAges(world, player);
+  for (const { home, energy, goods } of planned)
+    for (const storage of world.find({ room: home, type: 'storage' })) world.update(storage, { store: { ...goods, energy } });
+  for (const { controller } of rooms) world.update(controller, { safeModeAvailable: between(0, 2, random) });
+}
+
+const describeColony = ({ home, level, isForeign }: Colony): string =>
+  `${home} at RCL ${level}${isForeign ? ', built by another' : ''}`;
+
+/** Saves the seed's world in `file`. Also returns the errors that the bot had while it was being staffed. */
+export async function buildOpening(code: Modules, seed: number, file: string): Promise<Opening & { errors: string[] }> {
+  const random = randomFor(seed, 'opening');
+  const { world, homes, rooms } = await openRegion(seed, pick(COLONIES, random));
+  const colonies = homes.map((home, index) => chooseColony(home, index, random));
+  const choices = shuffled(SETTINGS, random).slice(0, between(0, 4, random));
+  const settings = Object.fromEntries(choices.map(([name, value]) => [name, value]));
+  const modules = withSettings(code as Record<string, string>, settings);
+  const cpu = pick(CPU_LIMITS, random);
+  const player = world.join('Picket', modules, { cpu, gcl: homes.length + Number(random() < 0.2) });
+  world.engine.storage.update('users', player.id, { money: pick([0, 1e9], random) });
+  if (random() < 0.5) for (const resource of RESOURCES_ALL) addHistory(world, resource, usualPriceOf(resource), { days: 6 });
+  await build(world, player, colonies, random);
+  world.save(file);
+  // What a bot finds in another's base is the player's savings, which it may leave alone.
+  const keepsSavings = colonies.some(({ isForeign }) => isForeign) && !settings.released;
+  const excused = [...choices.flatMap(([, , ...kinds]) => kinds), ...(keepsSavings ? (['labsIdle'] as const) : [])];
+  const description = `${colonies.map(describeColony).join('; ')}; ${cpu} CPU; settings ${JSON.stringify(settings)}`;
+  const errors = player.record.errors.map(({ text }) => text);
+  return { seed, file, modules, cpu, homes, rooms, excused, description, errors };
+}
+
+export async function sceneFrom({ seed, file, modules, cpu, homes, rooms, excused }: Opening): Promise<Scene> {
+  const world = await World.open({ file, seed, raids: false });
+  const player = world.join('Picket', modules, { cpu });
+  return { world, player, homes, rooms, excused: new Set(excused), ordered: { nukes: 0, sent: 0 }, cutTicks: new Set() };
+}
