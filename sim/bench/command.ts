@@ -44,8 +44,10 @@ const growthCommand = new Command('growth')
   .option('--bot <path>', 'play this built file or folder instead')
   .action(({ bot, plot, ...given }: Partial<GrowthRun> & { bot?: string; plot?: string }) =>
     playBot(bot, async modules => {
-      const { benchGrowth, STANDARD_RUNS } = await import('./growth');
-      const setups = (given.room ? STANDARD_RUNS.slice(0, 1) : STANDARD_RUNS).map(setup => ({ ...setup, ...given }));
+      const { benchGrowth, LOOSE_DEADLINES, STANDARD_RUNS } = await import('./growth');
+      const deadlines = STANDARD_RUNS.find(({ room }) => room === given.room)?.deadlines ?? LOOSE_DEADLINES;
+      const runs = given.room ? [{ ...STANDARD_RUNS[0], deadlines }] : STANDARD_RUNS;
+      const setups = runs.map(setup => ({ ...setup, ...given }));
       return benchGrowth(modules, setups, plot);
     }),
   );

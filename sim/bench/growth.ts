@@ -13,6 +13,8 @@ export interface GrowthRun {
   ticks: number;
   /** The run ends early when the room reaches this RCL. */
   level?: number;
+  /** The ticks by which these RCLs have to be reached. */
+  deadlines?: Record<number, number>;
 }
 
 interface Result extends GrowthRun {
@@ -32,13 +34,19 @@ interface Result extends GrowthRun {
   ledger?: string;
 }
 
-/** A good room with CPU to spare and on a free account, a fair room, and a poor one. */
+/**
+ * A good room with CPU to spare and on a free account, a fair room, and a poor one. Each deadline is a tenth above what
+ * Picket takes, because raids differ between runs.
+ */
 export const STANDARD_RUNS: readonly GrowthRun[] = [
-  { room: 'W7N3', cpu: 100, ticks: 40_000 },
-  { room: 'W7N3', cpu: 20, ticks: 20_000, level: 5 },
-  { room: 'W8N3', cpu: 100, ticks: 10_000 },
-  { room: 'W2N8', cpu: 100, ticks: 10_000 },
+  { room: 'W7N3', cpu: 100, ticks: 40_000, deadlines: { 3: 2400, 4: 6500, 5: 15_700 } },
+  { room: 'W7N3', cpu: 20, ticks: 20_000, level: 5, deadlines: { 3: 2450, 4: 6550, 5: 15_800 } },
+  { room: 'W8N3', cpu: 100, ticks: 10_000, deadlines: { 3: 2600, 4: 7200 } },
+  { room: 'W2N8', cpu: 100, ticks: 10_000, deadlines: { 3: 3000, 4: 8700 } },
 ];
+
+/** For a room that has no standard run. Any room that is worth settling meets these. */
+export const LOOSE_DEADLINES = { 3: 4500, 4: 13_000 };
 
 const SAMPLE_PERIOD = 100;
 const REPORT_PERIOD = 1000;
@@ -108,7 +116,14 @@ function columnOf(result: Result): Record<string, string> {
   };
 }
 
-/** Plays each run from one spawn, and prints the figures. Returns whether all ran without an error. */
+/** The deadlines that a run was long enough to meet, and missed. */
+export function missedDeadlines(result: Pick<Result, 'deadlines' | 'ticks' | 'tickOfLevel'>): string[] {
+  const due = Object.entries(result.deadlines ?? {}).filter(([, tick]) => tick <= result.ticks);
+  const missed = due.filter(([level, tick]) => (result.tickOfLevel[Number(level)] ?? Infinity) > tick);
+  return missed.map(([level, tick]) => `RCL ${level} was not reached by tick ${formatCount(tick)}`);
+}
+
+/** Plays each run from one spawn, and prints the figures. Returns whether all met their deadlines without an error. */
 export async function benchGrowth(modules: Modules, setups: readonly GrowthRun[], plot?: string): Promise<boolean> {
   const results: Result[] = [];
   for (const setup of setups) results.push(await run(modules, setup));
@@ -117,5 +132,7 @@ export async function benchGrowth(modules: Modules, setups: readonly GrowthRun[]
   printTable(Object.keys(columns[0]).map(label => [label, ...columns.map(column => column[label])]));
   const lines = results.map(result => ({ name: titleOf(result), points: result.curve }));
   if (plot) writeFileSync(plot, plotLines(lines, { x: 'Ticks', y: 'Control points' }));
-  return results.every(({ errors }) => errors === 0);
+  const faults = results.flatMap(result => missedDeadlines(result).map(fault => `${titleOf(result)}: ${fault}`));
+  for (const fault of faults) console.error(fault);
+  return faults.length === 0 && results.every(({ errors }) => errors === 0);
 }

@@ -41,6 +41,9 @@ const SETTLING_TICKS = 20;
 /** Just under a creep's life, so that attackers who die of old age do not count as beaten. */
 const LONGEST_SIEGE = 1450;
 
+/** One creep of the largest size. */
+const MOST_PARTS_LOST = 50;
+
 const BOOSTS = { XUH2O: 6000, XKHO2: 6000, XLHO2: 6000, XGHO2: 6000, XZHO2: 6000, XLH2O: 6000 };
 
 const VITAL = {
@@ -104,7 +107,18 @@ function rowOf(wave: string, outcomes: readonly Outcome[]): string[] {
   ];
 }
 
-/** Sends each wave at a finished base in each room, from three sides. Returns whether all ran without an error. */
+/** Without boosts, a base need only outlast attackers who heal one another. */
+export function faultsIn(outcomes: readonly Outcome[], hasBoosts = false): string[] {
+  const faults = [
+    outcomes.some(({ errors }) => errors > 0) && 'the bot had errors',
+    outcomes.some(({ structuresLost }) => structuresLost > 0) && 'structures were lost',
+    outcomes.some(({ partsLost }) => partsLost > MOST_PARTS_LOST) && `more than ${MOST_PARTS_LOST} parts were lost`,
+    hasBoosts && outcomes.some(({ ticks }) => ticks === Infinity) && 'the attackers outlived the run',
+  ];
+  return faults.filter(fault => typeof fault === 'string');
+}
+
+/** Sends each wave at a finished base in each room, from three sides. Returns whether every base held. */
 export async function benchSieges(modules: Modules, { rooms, waves, boosts }: SiegeOptions): Promise<boolean> {
   const folder = mkdtempSync(path.join(tmpdir(), 'picket-'));
   const outcomes = new Map(waves.map(wave => [wave, [] as Outcome[]]));
@@ -134,5 +148,7 @@ export async function benchSieges(modules: Modules, { rooms, waves, boosts }: Si
     'Errors',
   ];
   printTable([heads, ...[...outcomes].map(([wave, list]) => rowOf(wave, list))]);
-  return [...outcomes.values()].flat().every(({ errors }) => errors === 0);
+  const faults = [...outcomes].flatMap(([wave, list]) => faultsIn(list, boosts).map(fault => `${wave}: ${fault}`));
+  for (const fault of faults) console.error(fault);
+  return faults.length === 0;
 }

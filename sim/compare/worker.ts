@@ -4,7 +4,7 @@ import { Books, difference, type Totals } from '../world/books';
 import type { Modules } from '../world/modules';
 import { STAGES, type StageName } from './stages';
 import { REMOTE_TICKS, stampFortresses } from '../stamp/fortress';
-import { spreadAges } from '../stamp/staffing';
+import { finishAllSites, spreadAges } from '../stamp/staffing';
 import { serveJobs } from '../workers/pool';
 
 export interface Game {
@@ -32,6 +32,8 @@ async function play({ modules, stage, seed, ticks = STAGES[stage].ticks }: Game)
   if (base) {
     await stampFortresses(world, rooms, base.level, { ...base, ticks: REMOTE_TICKS });
     spreadAges(world, player);
+    // A colony that has run for long has its remotes' roads, and paying for them in one short game would hide all else.
+    world.watchers.push({ after: () => finishAllSites(world, rooms) });
   }
   if (colonies > 1) player.bucket = LOW_BUCKET;
   const books = new Books(world, player);

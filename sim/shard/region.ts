@@ -1,4 +1,4 @@
-// A corner of a sector, made afresh from a seed: twelve rooms to claim, and the highways on two sides of them.
+// A corner of a sector, made afresh from a seed: nine rooms to claim, and the highways on two sides of them.
 import _ from 'lodash';
 import { replaceMap } from '../engine/map';
 import { exitsOn, roomBeyond, roomsBetween, SIDES } from '../geometry/world-map';
@@ -9,7 +9,7 @@ import { roomRange, suitsBase } from './homes';
 import { kindOf } from './layout';
 import { type GeneratedRoom, generateRoom } from './rooms';
 
-const REGION = roomsBetween('W4N3', 'W0N0');
+const REGION = roomsBetween('W3N3', 'W0N0');
 
 /** Colonies are at least this many rooms apart, so that each has remotes of its own. */
 const HOME_SPACING = 2;
@@ -36,7 +36,7 @@ function chooseHomes(rooms: readonly GeneratedRoom[], count: number, seed: numbe
 /** Opens a region with this many homes, and none of the backend's jobs. Each seed has other terrain. */
 export async function openRegion(seed: number, colonies: number): Promise<Region> {
   const world = await World.open({ raids: false, seed });
-  for (const random = randomFor(seed, 'maps'); ; ) {
+  for (const random = randomFor(seed, 'maps'); ;) {
     const mapSeed = random();
     const outlines = [...outlineRooms(mapSeed, REGION)];
     const rooms = outlines.map(([name, outline]) => generateRoom(name, outline, mapSeed, world.engine.constants));

@@ -4,7 +4,7 @@ import { addHistory } from '../npc/market';
 import { withSettings } from '../deploy/settings-module';
 import { openRegion } from '../shard/region';
 import { ForeignBase, randomStyle } from '../stamp/foreign-base';
-import { REMOTE_TICKS, stampFortresses } from '../stamp/fortress';
+import { stampFortresses } from '../stamp/fortress';
 import { spreadAges, staff } from '../stamp/staffing';
 import { between, pick, type Random, randomFor, shuffled } from '../util/random';
 import type { Totals } from '../world/books';
@@ -24,6 +24,9 @@ const CPU_LIMITS = [10, 20, 20, 50, 100, 300];
 const STORED_ENERGY = [0, 30_000, 120_000, 250_000, 700_000];
 const BARRIER_HITS = [10_000, 1_000_000, 20_000_000];
 const FOREIGN_SHARE = 0.3;
+
+/** Time to scout the rooms next door, and for the first miners to get there. */
+const STAFFING_TICKS = 200;
 
 /** Enough of each mineral for the labs to make any boost. */
 const MINERAL_STOCK = 6000;
@@ -66,22 +69,28 @@ function chooseColony(home: string, index: number, random: Random): Colony {
 function buildForeign(world: World, player: Player, { home, level, energy, goods }: Colony, random: Random): Room {
   const room = player.claim(home);
   room.setLevel(level);
-  const style = { ...randomStyle(pick(['bunker', 'loose'], random), random), stores: { storage: { ...goods, energy } } };
+  const style = {
+    ...randomStyle(pick(['bunker', 'loose'], random), random),
+    stores: { storage: { ...goods, energy } },
+  };
   new ForeignBase(world, room, style, random);
   return room;
 }
 
 async function build(world: World, player: Player, colonies: readonly Colony[], random: Random): Promise<void> {
   const rooms = colonies.map(colony =>
-    colony.isForeign ? buildForeign(world, player, colony, random) : player.settle(colony.home, { spawnName: colony.home }),
+    colony.isForeign
+      ? buildForeign(world, player, colony, random)
+      : player.settle(colony.home, { spawnName: colony.home }),
   );
   const planned = colonies.filter(({ isForeign }) => !isForeign);
   for (const { home, level, energy } of planned)
     await stampFortresses(world, [world.room(home)], level, { energy, hits: pick(BARRIER_HITS, random), ticks: 0 });
-  await staff(world, rooms, REMOTE_TICKS);
+  await staff(world, rooms, STAFFING_TICKS);
   spreadAges(world, player);
   for (const { home, energy, goods } of planned)
-    for (const storage of world.find({ room: home, type: 'storage' })) world.update(storage, { store: { ...goods, energy } });
+    for (const storage of world.find({ room: home, type: 'storage' }))
+      world.update(storage, { store: { ...goods, energy } });
   for (const { controller } of rooms) world.update(controller, { safeModeAvailable: between(0, 2, random) });
 }
 
@@ -99,7 +108,8 @@ export async function buildOpening(code: Modules, seed: number, file: string): P
   const cpu = pick(CPU_LIMITS, random);
   const player = world.join('Picket', modules, { cpu, gcl: homes.length + Number(random() < 0.2) });
   world.engine.storage.update('users', player.id, { money: pick([0, 1e9], random) });
-  if (random() < 0.5) for (const resource of RESOURCES_ALL) addHistory(world, resource, usualPriceOf(resource), { days: 6 });
+  if (random() < 0.5)
+    for (const resource of RESOURCES_ALL) addHistory(world, resource, usualPriceOf(resource), { days: 6 });
   await build(world, player, colonies, random);
   world.save(file);
   // What a bot finds in another's base is the player's savings, which it may leave alone.
@@ -113,5 +123,13 @@ export async function buildOpening(code: Modules, seed: number, file: string): P
 export async function sceneFrom({ seed, file, modules, cpu, homes, rooms, excused }: Opening): Promise<Scene> {
   const world = await World.open({ file, seed, raids: false });
   const player = world.join('Picket', modules, { cpu });
-  return { world, player, homes, rooms, excused: new Set(excused), ordered: { nukes: 0, sent: 0 }, cutTicks: new Set() };
+  return {
+    world,
+    player,
+    homes,
+    rooms,
+    excused: new Set(excused),
+    ordered: { nukes: 0, sent: 0 },
+    cutTicks: new Set(),
+  };
 }

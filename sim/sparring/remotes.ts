@@ -12,9 +12,8 @@ export const WATCHING_TICKS = 100;
 
 /** Watches the bot from tick to tick. */
 export class Takings {
-  /** Energy mined outside the bot's own room, and energy carried into that room. */
+  /** Energy mined outside the bot's own room. */
   mined = 0;
-  hauled = 0;
   /** The bot's creeps that died wounded. */
   killed = 0;
   /** The rooms in which the bot has mined, other than its own. */
@@ -43,7 +42,6 @@ export class Takings {
     for (const before of this.creeps) {
       const now = creeps.find(({ _id }) => _id === before._id);
       if (!now && Number(before.hits) < Number(before.hitsMax)) this.killed++;
-      if (now?.room === home.name && before.room !== home.name) this.hauled += now.store?.energy ?? 0;
     }
     for (const { _id, room, energy } of sources.filter(({ room }) => room !== home.name)) {
       const drawn = Number(this.sources.find(source => source._id === _id)?.energy ?? energy) - Number(energy);

@@ -21,15 +21,19 @@ export function hurry(world: World, room: Room): void {
     if (spawn.spawning) world.update(spawn, { spawning: { ...spawn.spawning, spawnTime: world.time } });
 }
 
-/** Plays with the rooms' spawns hurried, and their owners' sites finished for free, in remotes too. */
+/** Call it after each tick. Finishes the sites of the rooms' owners for free, in remotes too. */
+export function finishAllSites(world: World, rooms: readonly Room[]): void {
+  if (world.time % FINISHING_PERIOD > 0) return;
+  const sites = world.find({ type: 'constructionSite', user: { $in: rooms.map(({ controller }) => controller.user) } });
+  for (const name of new Set(sites.map(({ room }) => room))) world.room(name).finishSites();
+}
+
+/** Plays with the rooms' spawns hurried, and all sites finished. */
 export async function staff(world: World, rooms: readonly Room[], ticks: number): Promise<void> {
-  const owners = rooms.map(({ controller }) => controller.user);
   for (let tick = 0; tick < ticks; tick++) {
     for (const room of rooms) hurry(world, room);
     await world.step();
-    if (tick % FINISHING_PERIOD > 0) continue;
-    const sites = world.find({ type: 'constructionSite', user: { $in: owners } });
-    for (const name of new Set(sites.map(({ room }) => room))) world.room(name).finishSites();
+    finishAllSites(world, rooms);
   }
 }
 

@@ -1,24 +1,59 @@
-import _ from 'lodash';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { runSuite, SUITES, type Suite, type Tally, USUAL_SUITES } from './suites';
+import _ from 'lodash';
+import { BUILT_BOT, builtBot } from '../deploy/built';
+import { IS_INSTALLED } from '../util/package';
+import { readModules } from '../world/modules';
+import type { Results } from './reporter';
+import { playsBot, recordFailures, type Run, runSuite, SUITES, type Suite, USUAL_SUITES } from './suites';
 
 interface TestOptions {
   suite?: Suite;
   grep?: RegExp;
+  bot?: string;
+}
+
+function chooseSuites({ suite, bot }: TestOptions): readonly Suite[] {
+  // The other suites test this checkout's source, and not a build.
+  if (bot === undefined && !IS_INSTALLED) return suite ? [suite] : USUAL_SUITES;
+  if (suite && !playsBot(suite)) throw new Error(`The ${suite} tests need a checkout, and play no --bot.`);
+  return [suite ?? 'engine'];
+}
+
+function printSummary(results: readonly Results[]): void {
+  const [passed, pending] = [_.sum(results, 'passed'), _.sum(results, 'pending')];
+  const failures = results.flatMap(each => each.failures);
+  for (const { title } of failures) console.log(`Failed: ${title}`);
+  console.log(`${passed} passed, ${failures.length} failed`);
+  if (pending > 0) console.log(`${pending} long scenarios were left out. --suite long runs them.`);
+  if (failures.length > 0 || passed === 0) process.exitCode = 1;
+}
+
+async function test(options: TestOptions): Promise<void> {
+  const suites = chooseSuites(options);
+  if (options.bot !== undefined) readModules(options.bot);
+  const building = options.bot === undefined && suites.some(playsBot) ? builtBot(console.log) : Promise.resolve();
+  const scratch = mkdtempSync(path.join(tmpdir(), 'picket-tests-'));
+  const run: Run = { grep: options.grep, bot: building.then(() => options.bot ?? BUILT_BOT), scratch };
+  const running = suites.map(suite => runSuite(suite, run));
+  try {
+    await Promise.allSettled([run.bot, ...running]);
+    const results = await Promise.all(running);
+    for (const [index, suite] of suites.entries()) await recordFailures(suite, run, results[index]);
+    printSummary(results);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
 }
 
 export const testCommand = new Command('test')
   .description('run the tests, after installing and building what they need')
   .addOption(new Option('--suite <name>', 'run this suite only').choices(SUITES))
   .option('-g, --grep <pattern>', 'run only the tests whose full title matches', parsePattern)
-  .action(async ({ suite, grep }: TestOptions): Promise<void> => {
-    const tallies: Tally[] = [];
-    for (const name of suite ? [suite] : USUAL_SUITES) tallies.push(await runSuite(name, grep));
-    const [passed, pending, failed] = (['passed', 'pending', 'failed'] as const).map(key => _.sum(tallies, key));
-    console.log(`${passed} passed, ${failed} failed`);
-    if (pending > 0) console.log(`${pending} long scenarios were left out. npm run test:long runs them.`);
-    if (failed > 0 || passed === 0) process.exitCode = 1;
-  });
+  .option('--bot <path>', 'play the scenarios with this built file or folder')
+  .action(test);
 
 function parsePattern(text: string): RegExp {
   try {

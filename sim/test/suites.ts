@@ -1,12 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { stripVTControlCharacters } from 'node:util';
-import _ from 'lodash';
 import { execa } from 'execa';
-import { ENGINE_FLAG } from '../engine/process';
+import _ from 'lodash';
+import { ENGINE_FLAGS } from '../engine/process';
 import { ensureServer } from '../server/install';
+import { IS_INSTALLED, ownFile } from '../util/package';
+import { WORKERS } from '../workers/pool';
+import type { Results } from './reporter';
+import { LONG_MARK, VARIABLES } from './variables';
 
 /** Each suite runs in its own process: unit tests mock the game's globals, and the engine takes over the console. */
 export const USUAL_SUITES = ['unit', 'deploy', 'engine'] as const;
@@ -15,63 +17,82 @@ export const USUAL_SUITES = ['unit', 'deploy', 'engine'] as const;
 export const SUITES = [...USUAL_SUITES, 'long'] as const;
 export type Suite = (typeof SUITES)[number];
 
-export const LONG_MARK = '[long]';
+export const playsBot = (suite: Suite): boolean => suite === 'engine' || suite === 'long';
 
-/** Names a folder in which the tests keep the worlds that they build. Runs that share it must have the same code. */
-export const WORLDS_VARIABLE = 'PICKET_WORLDS';
-
-export interface Tally {
-  passed: number;
-  pending: number;
-  failed: number;
+export interface Run {
+  grep?: RegExp;
+  /** The built bot, once there is one. */
+  bot: Promise<string>;
+  /** A folder that lasts as long as the run. */
+  scratch: string;
 }
 
 /** An engine test is bounded by ticks, so this only stops one that hangs. */
-const TIMEOUT_MS = { engine: 300_000, long: 3_600_000 };
-
-/** Each process that hosts the engine takes about half a gigabyte. */
-const JOBS = Math.min(4, availableParallelism());
+const TIMEOUT_MS = { unit: 120_000, deploy: 120_000, engine: 300_000, long: 3_600_000 };
 
 /** With `--parallel` and one job, mocha loads the tests with `require`, which cannot load some of their packages. */
-const IN_PARALLEL = JOBS > 1 ? ['--parallel', `--jobs=${JOBS}`] : [];
+const IN_PARALLEL = WORKERS > 1 ? ['--parallel', `--jobs=${WORKERS}`] : [];
 
-export async function runSuite(suite: Suite, grep?: RegExp): Promise<Tally> {
-  const [node, ...suiteArgs] = await prepare(suite);
-  console.log(`Running the ${suite} tests`);
-  const mocha = fileURLToPath(import.meta.resolve('mocha/bin/mocha.js'));
-  const colour = process.stdout.isTTY ? ['--color'] : [];
-  const isLong = suite === 'long';
-  // The longest tests start first, so that the cores finish together.
-  const folders = isLong || suite === 'engine' ? ['long', 'engine'] : [suite];
-  const pattern = isLong ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
-  const filter = pattern ? ['--grep', `/${pattern}/`] : [];
-  const args = [mocha, ...folders.map(folder => `test/${folder}/**/*.test.ts`), ...suiteArgs, ...colour, ...filter];
-  const worlds = mkdtempSync(path.join(tmpdir(), 'picket-worlds-'));
-  const { stdout, failed } = await execa(node, args, {
-    env: { PICKET_LONG: isLong ? '1' : '', [WORLDS_VARIABLE]: process.env[WORLDS_VARIABLE] ?? worlds },
-    stdout: ['pipe', 'inherit'],
-    stderr: 'inherit',
-    reject: false,
-  });
-  rmSync(worlds, { recursive: true });
-  const count = (word: string): number =>
-    Number(new RegExp(`^  (\\d+) ${word}`, 'm').exec(stripVTControlCharacters(stdout))?.[1] ?? 0);
-  // A suite that crashed has no count of its own.
-  return { passed: count('passing'), pending: count('pending'), failed: Math.max(count('failing'), Number(failed)) };
+/** Playing a failed test again for its replay takes as long as the test did. */
+const MOST_REPLAYS = 5;
+
+const located = (specifier: string): string => fileURLToPath(import.meta.resolve(specifier));
+
+/** The longest tests start first, so that the cores finish together. The package has only the tests of play. */
+function filesOf(suite: Suite): string[] {
+  if (!playsBot(suite)) return [`test/${suite}/**/*.test.ts`];
+  const scenarios = ['test/engine/*.test.ts', ...(IS_INSTALLED ? [] : ['test/engine/*/*.test.ts'])];
+  return ['test/long/*.test.ts', ...scenarios];
 }
 
-/** Sets up what a suite needs, and returns the Node to run it with, then its options for mocha. */
-async function prepare(suite: Suite): Promise<string[]> {
-  if (suite === 'unit') return [process.execPath];
-  const { node } = await ensureServer();
-  if (suite === 'deploy') return [process.execPath];
-  console.log('Building the bot');
-  await (await import('../deploy/build')).build();
-  return [
-    node,
-    `--node-option=${ENGINE_FLAG.slice('--'.length)}`,
-    `--timeout=${TIMEOUT_MS[suite]}`,
-    '--require=./test/engine/support/replays.ts',
-    ...IN_PARALLEL,
-  ];
+function patternFor(suite: Suite, grep?: RegExp): string | undefined {
+  return suite === 'long' ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
+}
+
+async function runMocha(suite: Suite, { bot, scratch }: Run, args: readonly string[]): Promise<boolean> {
+  const engine = suite === 'unit' ? undefined : await ensureServer();
+  const node = engine && playsBot(suite) ? [engine.node, ...ENGINE_FLAGS] : [process.execPath];
+  const options = ['--no-config', `--timeout=${TIMEOUT_MS[suite]}`, ...(process.stdout.isTTY ? ['--color'] : [])];
+  const env = {
+    [VARIABLES.long]: suite === 'long' ? '1' : '',
+    [VARIABLES.worlds]: process.env[VARIABLES.worlds] ?? scratch,
+    [VARIABLES.replays]: path.resolve('replays'),
+    [VARIABLES.bot]: playsBot(suite) ? path.resolve(await bot) : undefined,
+  };
+  const mocha = [...node.slice(1), '--import', import.meta.resolve('tsx'), located('mocha/bin/mocha.js')];
+  const stdio = ['ignore', 'inherit', 'inherit'] as const;
+  const { failed } = await execa(node[0], [...mocha, ...options, ...args], {
+    cwd: ownFile('.'),
+    env,
+    stdio,
+    reject: false,
+  });
+  return !failed;
+}
+
+export async function runSuite(suite: Suite, run: Run): Promise<Results> {
+  const output = path.join(run.scratch, `${suite}.json`);
+  const pattern = patternFor(suite, run.grep);
+  const hasPassed = await runMocha(suite, run, [
+    ...filesOf(suite),
+    ...['--reporter', located('./reporter.ts'), '--reporter-option', `output=${output}`],
+    ...(playsBot(suite) ? IN_PARALLEL : []),
+    ...(suite === 'unit' ? ['--require=./test/unit/support/constants.ts'] : []),
+    ...(pattern ? ['--grep', `/${pattern}/`] : []),
+  ]);
+  const results = existsSync(output) ? (JSON.parse(readFileSync(output, 'utf8')) as Results) : undefined;
+  if (results && (hasPassed || results.failures.length > 0)) return results;
+  return { passed: 0, pending: 0, ...results, failures: [{ title: `The ${suite} suite crashed` }] };
+}
+
+/** Games are seeded, so a failed test fails in the same way when it is played again with the recorder on. */
+export async function recordFailures(suite: Suite, run: Run, { failures }: Results): Promise<void> {
+  const tests = failures.filter(({ file }) => file).slice(0, MOST_REPLAYS);
+  if (!playsBot(suite) || tests.length === 0) return;
+  console.log(`Playing ${tests.length} of the failed tests again, for their replays`);
+  const titles = tests.map(({ title }) => _.escapeRegExp(title)).join('|');
+  await runMocha(suite, run, [
+    ..._.uniq(tests.flatMap(({ file }) => file ?? [])),
+    ...['--require=./test/engine/support/replays.ts', '--reporter', 'base', '--grep', `/^(${titles})$/`],
+  ]);
 }

@@ -1,7 +1,7 @@
 // A process holds one world at a time, so games are shared out among one process for each core.
 import { availableParallelism } from 'node:os';
 import { execaNode, getEachMessage, type Message, sendMessage } from 'execa';
-import { ENGINE_FLAG } from '../engine/process';
+import { ENGINE_FLAGS } from '../engine/process';
 import { ensureServer } from '../server/install';
 
 /** Each process that hosts the engine takes about half a gigabyte. */
@@ -33,7 +33,7 @@ export interface Pool<Job, Result> {
 }
 
 async function runWorker<Job, Result>(pool: Pool<Job, Result>, nodePath: string, stop: AbortSignal): Promise<void> {
-  const nodeOptions = [ENGINE_FLAG, '--import', import.meta.resolve('tsx')];
+  const nodeOptions = [...ENGINE_FLAGS, '--import', import.meta.resolve('tsx')];
   const options = { nodePath, nodeOptions, cancelSignal: stop, reject: false } as const;
   let next = pool.jobs.next();
   if (next.done) return;

@@ -3,9 +3,6 @@ import { INVADER } from '../../sim/engine/objects';
 import { PICKET } from './support/bot';
 import { grownColony } from './support/colony';
 
-/** With an empty bucket the server may cut a tick short, the more so on a busy machine. */
-const CUT_SHORT = /timed out|CPU bucket is empty|has been terminated/;
-
 describe('with the bucket empty just after an upload', () => {
   for (const wiped of [false, true]) {
     it(`towers, spawning and mining go on and the bucket climbs${wiped ? ', even with no Memory' : ''}`, async () => {
@@ -28,7 +25,9 @@ describe('with the bucket empty just after an upload', () => {
       expect(colony.own('tower')[0].store?.energy).to.be.below(1000);
       expect(colony.harvested).to.be.above(1000);
       expect(player.bucket).to.be.above(300);
-      expect(player.record.errors.filter(({ text }) => !CUT_SHORT.test(text))).to.eql([]);
+      // The counted clock does not end a script, so a tick that the game would have ended shows as a bucket below zero.
+      expect(player.record.cpu.filter(({ bucket }) => bucket < 0)).to.eql([]);
+      colony.expectNoErrors();
     });
   }
 });

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { addHistory, addTerminalOwner, creditsOf, openMarket, ordersOf, setCredits } from './support/market';
+import { addHistory } from '../../sim/npc/market';
+import { addTerminalOwner, creditsOf, openMarket, ordersOf, setCredits } from './support/market';
 import { script } from './support/scripts';
 import { said } from './support/war';
 import { MINERALS, WORKS, each, openWorks, stock } from './support/works';

@@ -131,7 +131,8 @@ describe('growth', () => {
     await world.run(450);
 
     expect([...stuck.values()]).to.eql([]);
-    expect(colony.upgraded).to.be.above(before);
+    // A controller does not slip while one WORK part upgrades it in most ticks.
+    expect(colony.upgraded - before).to.be.above(0.8 * 450);
     colony.expectNoErrors();
   });
 

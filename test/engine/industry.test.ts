@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { hurry } from '../../sim/stamp/staffing';
 import { sendWave } from '../../sim/bench/waves';
 import { printTicks } from './support/figures';
 import { longIt } from './support/long';
-import { hurry, said } from './support/war';
+import { said } from './support/war';
 import { ALL_BOOSTS, MINERALS, WAR_BOOSTS, each, openWorks, storeOf } from './support/works';
 
 const boostsOf = (creep: { body?: unknown }) => (creep.body as { boost?: string }[]).map(({ boost }) => boost);

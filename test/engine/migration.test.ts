@@ -6,11 +6,15 @@ import { PICKET } from './support/bot';
 import { scratchPath } from './support/scratch';
 import { IDLE } from './support/scripts';
 
+function openSaved(format: number) {
+  const file = scratchPath(`format-${format}.world`);
+  writeFileSync(file, gunzipSync(readFileSync(`test/fixtures/world-format-${format}.json.gz`)));
+  return World.open({ file, raids: false });
+}
+
 /** Saved by the release of format 1 at RCL 7, with remotes, lookouts, three squads and a claimer under way. */
 async function savedInMidWork() {
-  const file = scratchPath('format-1.world');
-  writeFileSync(file, gunzipSync(readFileSync('test/fixtures/world-format-1.json.gz')));
-  const world = await World.open({ file, raids: false });
+  const world = await openSaved(1);
   const rival = world.join('Rival', IDLE);
   return { world, rival, player: world.join('Picket', PICKET, { cpu: 100 }) };
 }
@@ -49,6 +53,25 @@ describe('a world that was saved in Memory format 1', () => {
       () => world.room('W8N2').controller.user === player.id && rival.find({ type: 'spawn' }).length === 0,
       300,
     );
+    expect(player.record.errors).to.eql([]);
+  });
+});
+
+describe('a world that was saved in Memory format 3', () => {
+  it('goes on with its creeps, plans, settings, inheritance and the order to abandon a colony', async () => {
+    const world = await openSaved(3);
+    const player = world.join('Picket', PICKET, { cpu: 100 });
+    const before = (player.memory as Stored).picket;
+
+    await world.run(3);
+
+    const after = (player.memory as Stored).picket;
+    expect([before.version, after.version]).to.eql([3, 4]);
+    for (const name of ['plans', 'settings', 'roomSettings']) expect(after[name], name).to.eql(before[name]);
+    expect(after.inherited).to.include({ H: 5000 });
+    for (const [name, { mission }] of Object.entries(before.creeps))
+      if (name.startsWith('miner')) expect(after.creeps[name].mission).to.equal(mission);
+    expect(await player.console('bot.status()')).to.match(/W2N1.*abandon|abandon.*W2N1/is);
     expect(player.record.errors).to.eql([]);
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { hurry } from '../../sim/stamp/staffing';
 import { World } from '../../sim/world/world';
 import { PICKET } from './support/bot';
 import { Colony, HOME } from './support/colony';
@@ -6,7 +7,7 @@ import { fortAt } from './support/fort';
 import { longIt } from './support/long';
 import { REMOTE, colonyWithRemote } from './support/neighbourhood';
 import { ROW, frontierAt, spot } from './support/frontier';
-import { hurry, rangeOf, said } from './support/war';
+import { rangeOf, said } from './support/war';
 import { BRANCH, WORKS, heldIn, openWorks } from './support/works';
 
 describe('settings by room', () => {

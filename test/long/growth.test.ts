@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { raiseFortresses } from '../../sim/world/fortress';
+import { REMOTE_TICKS, stampFortresses } from '../../sim/stamp/fortress';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { HOME } from '../engine/support/colony';
@@ -9,7 +9,7 @@ import { longIt } from '../engine/support/long';
 async function fortress(name: string, level: number, gcl: number) {
   const world = await World.open();
   const us = world.join('Picket', PICKET, { cpu: 100, gcl: 1 });
-  await raiseFortresses(world, [us.settle(name)], level, 600, 1_000_000);
+  await stampFortresses(world, [us.settle(name)], level, { ticks: REMOTE_TICKS });
   return { world, us: world.join('Picket', PICKET, { cpu: 100, gcl }) };
 }
 

@@ -42,6 +42,9 @@ for (const [source, make] of Object.entries(SOURCES))
         '  plan',
         '  serve',
         '  push',
+        '  test',
+        '  compare',
+        '  soak',
         '  help',
       ]);
     });

@@ -1,11 +1,12 @@
 import { expect } from 'chai';
+import { hurry } from '../../sim/stamp/staffing';
 import { openShard } from '../../sim/shard/shard';
-import { raiseFortresses } from '../../sim/world/fortress';
+import { stampFortresses } from '../../sim/stamp/fortress';
 import type { Player } from '../../sim/world/player';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { HOME } from '../engine/support/colony';
-import { hurry, said } from '../engine/support/war';
+import { said } from '../engine/support/war';
 import { longIt } from '../engine/support/long';
 
 /** The nearest free room with two sources that is at least so many exits away by the game's own map. */
@@ -21,7 +22,7 @@ describe('long ways', () => {
     const player = world.join('Picket', PICKET, { cpu: 100, gcl: 2 });
     const home = player.settle(HOME);
     await player.console("bot.set('remotes', false), bot.set('expand', false)");
-    await raiseFortresses(world, [home], 4, 200, 100_000);
+    await stampFortresses(world, [home], 4, { hits: 100_000 });
 
     expect(await player.console("bot.claim('W9N3')")).to.match(/will claim|being searched for/);
     await world.runUntil(
@@ -33,10 +34,10 @@ describe('long ways', () => {
     expect(player.record.errors).to.eql([]);
   });
 
-  longIt('plays 5,000 ticks on the shard from RCL 6, and settles a room six exits away on a command', async () => {
+  longIt('settles a room of the shard six exits away within 5,000 ticks of a command, from RCL 6', async () => {
     const { world, home, rooms } = await openShard({ seed: 1 });
     const player = world.join('Picket', PICKET, { cpu: 60, gcl: 3 });
-    await raiseFortresses(world, [player.settle(home)], 6, 300, 1_000_000);
+    await stampFortresses(world, [player.settle(home)], 6);
     const free = [...rooms].filter(room => {
       const objects = world.find({ room, type: { $in: ['source', 'controller'] } });
       return (
@@ -47,7 +48,8 @@ describe('long ways', () => {
     const target = await roomBeyond(player, home, free, 6);
 
     expect(await player.console(`bot.claim('${target}')`)).to.match(/will claim|being searched for/);
-    await world.run(5000);
+    const hasEnded = () => player.find({ room: target, type: 'spawn' }).length > 0 || said(player, 'given up');
+    await world.runUntil(hasEnded, 5000);
 
     const lines = player.record.log.map(({ tick, text }) => `${tick} ${text}`).join('\n');
     expect(player.find({ room: target, type: 'spawn' }), lines).to.have.length(1);

@@ -1,6 +1,9 @@
 import { expect } from 'chai';
 import { MATCHES } from '../../sim/sparring/matches';
 import { playMatch } from '../../sim/sparring/play';
+import { REMOTE_TICKS, stampFortresses } from '../../sim/stamp/fortress';
+import type { Room } from '../../sim/world/room';
+import type { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { longIt } from '../engine/support/long';
 import { worldsFolder } from '../engine/support/saved';
@@ -17,12 +20,22 @@ const HARDER = [
   ['relief', 'W5N8'],
 ];
 
+/** A match judges any bot by the game alone. Picket also has to say why it refused a colony its safe mode. */
+const REPORTS: Record<string, RegExp> = {
+  decoy: new RegExp(`kept for ${ROOM}`),
+  'two-fronts': /^\w+ needs safe mode/m,
+};
+
+const stamp = (world: World, room: Room, rcl: number) => stampFortresses(world, [room], rcl, { ticks: REMOTE_TICKS });
+
 describe('against a sparring partner', () => {
   for (const [name, room] of [...Object.keys(MATCHES).map(name => [name, ROOM]), ...HARDER])
     longIt(`the bot holds in ${name}, in ${room}`, async () => {
-      const { hasHeld, figures, errors } = await playMatch(PICKET, MATCHES[name], room, worldsFolder());
+      const { hasHeld, figures, errors, log } = await playMatch(PICKET, MATCHES[name], room, worldsFolder(), stamp);
 
       expect(errors).to.eql([]);
+      console.log('FIG', name, room, figures);
       expect(hasHeld, figures).to.equal(true);
+      if (REPORTS[name]) expect(log.join('\n')).to.match(REPORTS[name]);
     });
 });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { Recorder } from '../../sim/replay/recorder';
-import { BARRIERS, raiseFortresses } from '../../sim/world/fortress';
+import { stampFortresses } from '../../sim/stamp/fortress';
+import { BARRIERS } from '../../sim/world/fortress';
 import { addStronghold } from '../../sim/npc/stronghold';
 import { POSITIONS, groundAt } from '../../sim/geometry/terrain';
 import { World } from '../../sim/world/world';
@@ -69,9 +70,8 @@ describe('war', () => {
     const [us, rival] = ['Picket', 'Rival'].map(id => world.join(id, PICKET, { cpu: 100 }));
     const [home, room] = [us.settle(ATTACKER), rival.settle(TARGET)];
     for (const player of [us, rival]) await player.console("bot.set('remotes', false)");
-    await raiseFortresses(world, [home, room], 7, 500, 1_000_000);
-    await raiseFortresses(world, [home], 8, 400, 1_000_000);
-    await raiseFortresses(world, [room], 7, 50, 1_000_000);
+    await stampFortresses(world, [home], 8);
+    await stampFortresses(world, [room], 7);
     stock(world, room, 'storage', { energy: 1_000_000 });
     stock(world, home, 'terminal', each(WAR_BOOSTS, 6000));
     await us.console(`bot.attack('${TARGET}')`);
@@ -87,7 +87,7 @@ describe('war', () => {
       const world = await World.open({ raids: false });
       const us = world.join('Picket', PICKET, { cpu: 100 });
       const home = us.settle('W7N4');
-      await raiseFortresses(world, [home], 8, 600, 1_000_000);
+      await stampFortresses(world, [home], 8);
       stock(world, home, 'terminal', each(WAR_BOOSTS, 6000));
       const core = await addStronghold(world, world.room('W6N4'), level);
       const boosted = new Set<string>();
@@ -109,7 +109,7 @@ describe('war', () => {
     const world = await World.open({ raids: false });
     const us = world.join('Picket', PICKET, { cpu: 100 });
     const [home, room] = [us.settle('W7N4'), world.room('W6N4')];
-    await raiseFortresses(world, [home], 8, 600, 1_000_000);
+    await stampFortresses(world, [home], 8);
     const core = await addStronghold(world, room, 1);
     const goods = (objects: { store?: Record<string, number> }[]) =>
       objects

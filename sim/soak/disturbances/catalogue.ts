@@ -13,7 +13,7 @@ export const CATALOGUE: Record<string, Disturbance> = { ...GOODS, ...STRUCTURES,
 /** All come in these first ticks of a game, and the rest is for what follows from them. */
 const LAST_TICK = 300;
 
-const COUNT = { least: 3, most: 6 };
+const COUNT = { least: 4, most: 8 };
 
 export interface Planned {
   /** From 1. It seeds the disturbance, so leaving others out does not change its choices. */

@@ -66,7 +66,7 @@ const decoy: Match = {
   gcl: 2,
   ticks: DECOY_TICKS + RAID_TICKS,
   async play(arena) {
-    const { world, room, player, say } = arena;
+    const { world, room, say } = arena;
     const outpost = foundOutpost(arena, 2);
     const { controller } = outpost;
     const rival = joinPartner(world, 'vandal');
@@ -86,12 +86,13 @@ const decoy: Match = {
     ]);
     await playUntil(world, () => !firstSpawnOf(outpost) || isInSafeMode(world, outpost), DECOY_TICKS - 10);
     const isDrawn = isInSafeMode(world, outpost);
-    const isTold = player.record.log.some(({ text }) => text.includes(`kept for ${room.name}`));
     say('Four boosted gunners come through a hole in the wall of the capital');
     sendThroughTheWall(arena, rival, room, [GUNNER, GUNNER, GUNNER, GUNNER]);
     const { hasHeld, figures } = await judgeRaid(arena, rival);
-    const outcome = isDrawn ? 'took the safe mode' : `was refused, ${isTold ? 'with' : 'without'} a report`;
-    return { hasHeld: hasHeld && isTold, figures: `the outpost ${outcome}; ${figures}` };
+    return {
+      hasHeld: hasHeld && !isDrawn,
+      figures: `the outpost ${isDrawn ? 'took' : 'left'} the safe mode; ${figures}`,
+    };
   },
 };
 
@@ -115,10 +116,9 @@ const twoFronts: Match = {
     }
     const { hasHeld, figures } = await judgeRaid(arena, rival);
     await world.run(50);
-    const isTold = player.record.log.some(({ text }) => text.startsWith(`${outpost.name} needs safe mode`));
     return {
-      hasHeld: hasHeld && isTold && player.bucket > 0,
-      figures: `${figures}; the outpost's refusal was ${isTold ? '' : 'not '}reported; bucket ${Math.round(player.bucket)}`,
+      hasHeld: hasHeld && !isInSafeMode(world, outpost) && player.bucket > 0,
+      figures: `${figures}; bucket ${Math.round(player.bucket)}`,
     };
   },
 };

@@ -1,5 +1,6 @@
 import _ from 'lodash';
 import { OPPOSITE, type Side } from '../../geometry/world-map';
+import { Books, difference } from '../../world/books';
 import type { BodyPart } from '../../world/creeps';
 import type { Player } from '../../world/player';
 import type { Room } from '../../world/room';
@@ -107,9 +108,6 @@ const flashes: Match = {
 
 const HOPPING_TICKS = 400;
 
-/** Of what is mined while the pair hops, some is still on its way at the end, and some goes into roads and containers. */
-const HAULED_SHARE = 0.5;
-
 const DIRECTIONS: Record<Side, DirectionConstant> = { top: 1, right: 3, bottom: 5, left: 7 };
 
 /** The bot holds if it mines and hauls as before. In a remote, where no tower does it, it also has to kill the pair. */
@@ -122,11 +120,16 @@ async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room
   bodies.forEach((body, i) => beyond.addCreep(body, tiles[i], { user: partner.id }));
   arena.say(`A pair hops into ${room.name} from ${beyond.name}`);
   const takings = new Takings(arena);
+  const books = new Books(arena.world, arena.player);
+  const before = books.read();
   await takings.play(HOPPING_TICKS);
-  const [mined, hauled] = [takings.mined, takings.hauled].map(energy => energy / HOPPING_TICKS / rate);
+  const { inRemotes, decayed } = difference(before, books.read());
+  const mined = takings.mined / HOPPING_TICKS / rate;
+  // What is neither left lying nor rots has been of that taken away, or built into the remote.
+  const hauled = 1 - (inRemotes + decayed) / takings.mined;
   const isHunted = room.name === arena.room.name || aliveOf(partner) === 0;
   return {
-    hasHeld: mined >= KEPT_SHARE && hauled >= HAULED_SHARE && isHunted,
+    hasHeld: mined >= KEPT_SHARE && hauled >= KEPT_SHARE && isHunted,
     figures: `remotes at ${percent(mined)}, ${percent(hauled)} hauled home, ${bodies.length - aliveOf(partner)} of ${bodies.length} killed`,
   };
 }

@@ -1,9 +1,12 @@
+import { VARIABLES } from '../../../sim/test/variables';
 import { type Modules, readModules } from '../../../sim/world/modules';
 import type { Player } from '../../../sim/world/player';
 import type { World } from '../../../sim/world/world';
 
+export const BOT_PATH = process.env[VARIABLES.bot] ?? 'dist';
+
 /** Picket as it is built, source map included. */
-export const PICKET = readModules('dist');
+export const PICKET = readModules(BOT_PATH);
 
 /** Picket, with this JavaScript run before each tick. It is appended, so that the source map still fits. */
 export function picketAfter(mischief: string): Modules {

@@ -6,7 +6,7 @@ import type { Room } from '../../../sim/world/room';
 import { POSITIONS, square, TERRAIN_DIGIT, tileOf, walkFrom } from '../../../sim/geometry/terrain';
 import { World } from '../../../sim/world/world';
 import { PICKET } from './bot';
-import { scratchPath } from './scratch';
+import { savedWorld } from './saved';
 
 export const HOME = 'W7N3';
 
@@ -110,7 +110,7 @@ export class Colony {
   }
 }
 
-let grown: Promise<{ file: string; income: number }> | undefined;
+const USUAL_INCOME = 'usualIncome';
 
 async function grow() {
   const colony = Colony.settle(await World.open({ raids: false }));
@@ -124,16 +124,14 @@ async function grow() {
   }
   const income = await colony.income();
   colony.expectNoErrors();
-  const file = scratchPath('grown.world');
-  colony.world.save(file);
-  return { file, income };
+  colony.world.engine.storage.set(USUAL_INCOME, income);
+  return colony.world;
 }
 
 /** A copy of a built and staffed colony at RCL 3, out of safe mode, with what it mined in its last period. */
 export async function grownColony(modules = PICKET) {
-  const { file, income } = await (grown ??= grow());
-  const world = await World.open({ file, raids: false });
+  const world = await World.open({ file: await savedWorld('grown', grow), raids: false });
   const colony = new Colony(world, world.join('Picket', modules), world.room(HOME));
   colony.updateAll(['source'], { energy: 3000 });
-  return Object.assign(colony, { usualIncome: income });
+  return Object.assign(colony, { usualIncome: Number(world.engine.storage.get(USUAL_INCOME)) });
 }

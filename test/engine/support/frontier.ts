@@ -1,10 +1,11 @@
+import { hurry } from '../../../sim/stamp/staffing';
 import { fillSpawnsAndTowers } from '../../../sim/world/fortress';
 import type { Modules } from '../../../sim/world/modules';
 import { POSITIONS, distanceToEdge, square, type Position } from '../../../sim/geometry/terrain';
 import type { World } from '../../../sim/world/world';
 import { fortAt } from './fort';
 import { script } from './scripts';
-import { hurry, rangeOf } from './war';
+import { rangeOf } from './war';
 
 /** A row of rooms that runs west from home. */
 export const ROW = ['W8N3', 'W9N3', 'W10N3'];

@@ -1,23 +1,9 @@
+import { addHistory } from '../../../sim/npc/market';
 import { randomFor } from '../../../sim/util/random';
 import type { Modules } from '../../../sim/world/modules';
 import type { World } from '../../../sim/world/world';
 import { IDLE, script } from './scripts';
 import { each, heldIn, MINERALS, stock } from './works';
-
-/** By default the two weeks of a busy market. Call it before the first tick, which caches the history. */
-export function addHistory(world: World, resourceType: string, avgPrice: number, { days = 14, volume = 1e6 } = {}) {
-  for (let day = 1; day <= days; day++) {
-    const date = `2026-01-${String(day).padStart(2, '0')}`;
-    world.engine.storage.insert('market.stats', {
-      resourceType,
-      avgPrice,
-      date,
-      volume,
-      transactions: 100,
-      stddevPrice: 0,
-    });
-  }
-}
 
 /** A trader with no script, whose terminal stands in a far room. Prices are in credits. Call it before the first tick, which caches the history. */
 export function openMarket(

@@ -6,6 +6,7 @@ import type { Position } from '../../../sim/geometry/terrain';
 import { BROWSER, launchBrowser } from '../../../sim/replay/browser';
 import type { Recorder } from '../../../sim/replay/recorder';
 import { replayWriter } from '../../../sim/replay/write';
+import { IS_INSTALLED } from '../../../sim/util/package';
 import { scratchPath } from './scratch';
 
 const TIMEOUT_MS = 30_000;
@@ -86,7 +87,8 @@ export async function saveReplay(recorder: Recorder, title: string) {
   return file;
 }
 
-export const hasBrowser = !!BROWSER;
+/** The package has no Playwright. */
+export const hasBrowser = !!BROWSER && !IS_INSTALLED;
 
 /** Gives the tests of a `describe` a way to open a replay by `file://`. A page's error, or any request, fails its test. */
 export function useBrowser() {

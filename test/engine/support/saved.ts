@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { WORLDS_VARIABLE } from '../../../sim/test/suites';
+import { VARIABLES } from '../../../sim/test/variables';
 import type { World } from '../../../sim/world/world';
 import { scratchPath } from './scratch';
 
 /** The folder that the processes of a test run share. Games are seeded, so it does not matter which builds a world. */
-export const worldsFolder = () => process.env[WORLDS_VARIABLE] ?? path.dirname(scratchPath('worlds'));
+export const worldsFolder = () => process.env[VARIABLES.worlds] ?? path.dirname(scratchPath('worlds'));
 
 /** The file of a world that is built once in a test run. */
 export async function savedWorld(name: string, build: () => Promise<World>) {

@@ -1,4 +1,6 @@
-import { BARRIERS, fillSpawnsAndTowers, raiseFortresses } from '../../../sim/world/fortress';
+import { REMOTE_TICKS, stampFortresses } from '../../../sim/stamp/fortress';
+import { staff } from '../../../sim/stamp/staffing';
+import { BARRIERS } from '../../../sim/world/fortress';
 import type { RoomObject } from '../../../sim/engine/objects';
 import type { Player } from '../../../sim/world/player';
 import type { Room } from '../../../sim/world/room';
@@ -24,13 +26,6 @@ const isAtExit = (creeps: RoomObject[]) =>
 
 export const said = (player: Player, text: string) => player.record.log.some(line => line.text.includes(text));
 
-/** Free energy, and no wait for a creep that is being spawned. */
-export function hurry(world: World, room: Room) {
-  fillSpawnsAndTowers(world, room);
-  for (const spawn of room.find({ type: 'spawn' }))
-    if (spawn.spawning) world.update(spawn, { spawning: { ...spawn.spawning, spawnTime: world.time } });
-}
-
 /** Picket at RCL 8, and another Picket at RCL 5 behind barriers of 100,000 hits, with nothing stored. */
 export async function neighboursAtWar(target: string, home = HOME) {
   const world = await World.open({ raids: false });
@@ -38,9 +33,9 @@ export async function neighboursAtWar(target: string, home = HOME) {
     ['Picket', home],
     ['Rival', target],
   ].map(([id, name]) => world.join(id, PICKET, { cpu: 100 }).settle(name));
-  await raiseFortresses(world, [ours, theirs], 5, 400, 100_000);
-  await raiseFortresses(world, [ours], 8, 600, 1_000_000);
-  await raiseFortresses(world, [theirs], 5, 50, 100_000);
+  await stampFortresses(world, [ours], 8, { ticks: 0 });
+  await stampFortresses(world, [theirs], 5, { hits: 100_000, ticks: 0 });
+  await staff(world, [ours, theirs], REMOTE_TICKS);
   for (const storage of theirs.find({ type: 'storage' })) world.update(storage, { store: { energy: 0 } });
   return world;
 }

@@ -1,4 +1,5 @@
-import { raiseFortresses } from '../../../sim/world/fortress';
+import { stampFortresses } from '../../../sim/stamp/fortress';
+import { staff } from '../../../sim/stamp/staffing';
 import type { RoomObject } from '../../../sim/engine/objects';
 import type { Room } from '../../../sim/world/room';
 import { World } from '../../../sim/world/world';
@@ -35,8 +36,10 @@ async function build(hasBranch: boolean) {
   const player = world.join('Picket', PICKET, { cpu: 100, gcl: 2 });
   const rooms = (hasBranch ? [WORKS, BRANCH] : [WORKS]).map(name => player.settle(name));
   await player.console("bot.set('remotes', false), bot.set('expand', false)");
-  await raiseFortresses(world, rooms, 6, hasBranch ? 400 : 200, 1_000_000);
-  await raiseFortresses(world, rooms.slice(0, 1), 8, 400, 1_000_000);
+  await stampFortresses(world, rooms.slice(1), 6, { ticks: 0 });
+  await stampFortresses(world, rooms.slice(0, 1), 8, { ticks: 0 });
+  await staff(world, rooms, 150);
+  for (const room of rooms) stock(world, room, 'storage', { energy: 400_000 });
   // A new nuker cools down for longer than any test.
   for (const nuker of rooms[0].find({ type: 'nuker' })) world.update(nuker, { cooldownTime: 0 });
   return world;
