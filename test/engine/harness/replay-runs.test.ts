@@ -152,6 +152,7 @@ describe('an engine test that fails', () => {
     ];
 
     await execa(process.execPath, ['--no-node-snapshot', '--import', import.meta.resolve('tsx'), ...mocha], {
+      env: { PICKET_REPLAYS: scratchPath('replays') },
       cwd: path.dirname(test),
       reject: false,
     });

@@ -47,7 +47,7 @@ describe('a script', () => {
     player.endNextTickAfter(1);
     await world.run(2);
 
-    expect(player.record.errors.map(({ text }) => text).join()).to.match(/^Error: Script execution timed out/);
+    expect(player.record.errors.map(({ text }) => text).join()).to.match(/^Script execution timed out/);
     expect(player.find({ name: 'first' })).to.have.length(1);
     expect(await player.evaluate('[ticks, ended]')).to.eql([4, 3]);
   });

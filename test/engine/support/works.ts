@@ -35,11 +35,12 @@ async function build(hasBranch: boolean) {
   const world = await World.open({ raids: false });
   const player = world.join('Picket', PICKET, { cpu: 100, gcl: 2 });
   const rooms = (hasBranch ? [WORKS, BRANCH] : [WORKS]).map(name => player.settle(name));
-  await player.console("bot.set('remotes', false), bot.set('expand', false)");
+  await player.console("bot.set('remotes', false), bot.set('expand', false), bot.set('minerals', false)");
   await stampFortresses(world, rooms.slice(1), 6, { ticks: 0 });
   await stampFortresses(world, rooms.slice(0, 1), 8, { ticks: 0 });
   await staff(world, rooms, 150);
   for (const room of rooms) stock(world, room, 'storage', { energy: 400_000 });
+  await player.console("bot.set('minerals')");
   // A new nuker cools down for longer than any test.
   for (const nuker of rooms[0].find({ type: 'nuker' })) world.update(nuker, { cooldownTime: 0 });
   return world;

@@ -69,7 +69,7 @@ describe('combat/strike', () => {
     "in an ally's room": () => Object.assign(room, { controller: { owner: { username: 'Friend' } } }),
   }))
     it(`uses no mass attack ${what}`, () => {
-      Memory.picket.settings = { allies: ['Friend'] };
+      Memory.picket.settings = { allies: ['Friend'], seize: true };
       const [first] = [19, 20, 21].map(y => enemy(22, y));
       addFriend();
       expect(struck()).to.eql({ rangedAttack: [first] });

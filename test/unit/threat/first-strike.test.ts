@@ -71,10 +71,12 @@ describe('threat/first-strike', () => {
     expect(shoots()).to.equal(false);
   });
 
-  it('takes no offence at being shot in a room of theirs', () => {
+  it('shoots back in a room of theirs, but takes no offence', () => {
     Object.assign(Memory.picket, { intel: { W2N1: { sources: [], reserver: 'Eve' } } });
-    room.events = [attackBy(fighter())];
-    expect(shoots()).to.equal(false);
+    const attacker = fighter();
+    room.events = [attackBy(attacker)];
+    expect(shoots()).to.equal(true);
+    expect(firstStrike().mayAttack('Eve', 'W2N1')).to.equal(false);
   });
 
   it('pursues a creep that has been in a colony', () => {
