@@ -15,11 +15,12 @@ export async function benchWar(modules: Modules, rooms: readonly string[], names
   try {
     for (const [row, name] of names.entries())
       for (const room of rooms) {
-        const { hasHeld, figures, errors } = await playMatch(modules, MATCHES[name], room, folder);
-        const verdict = errors.length > 0 ? 'error' : hasHeld ? 'held' : 'lost';
-        if (verdict !== 'held') failures++;
+        const { hasHeld, isOutlasted, figures, errors } = await playMatch(modules, MATCHES[name], room, folder);
+        const held = isOutlasted ? 'outlasted' : 'held';
+        const verdict = errors.length > 0 ? 'error' : hasHeld ? held : 'lost';
+        if (verdict !== held) failures++;
         rows[row].push(verdict);
-        console.log(`${name.padEnd(width)}  ${room}  ${verdict.padEnd('error'.length)}  ${errors[0] ?? figures}`);
+        console.log(`${name.padEnd(width)}  ${room}  ${verdict.padEnd('outlasted'.length)}  ${errors[0] ?? figures}`);
       }
   } finally {
     rmSync(folder, { recursive: true });

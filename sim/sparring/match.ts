@@ -14,6 +14,8 @@ export interface Arena {
 
 export interface Verdict {
   hasHeld: boolean;
+  /** The attacker has gained nothing, but is still alive. Only a match that says why allows that. */
+  isOutlasted?: boolean;
   /** The figures that the verdict goes by, in a few words. */
   figures: string;
 }

@@ -12,8 +12,9 @@ export const WATCHING_TICKS = 100;
 
 /** Watches the bot from tick to tick. */
 export class Takings {
-  /** Energy mined outside the bot's own room. */
+  /** Energy mined outside the bot's own room, and energy carried into that room. */
   mined = 0;
+  hauled = 0;
   /** The bot's creeps that died wounded. */
   killed = 0;
   /** The rooms in which the bot has mined, other than its own. */
@@ -42,6 +43,7 @@ export class Takings {
     for (const before of this.creeps) {
       const now = creeps.find(({ _id }) => _id === before._id);
       if (!now && Number(before.hits) < Number(before.hitsMax)) this.killed++;
+      if (now?.room === home.name && before.room !== home.name) this.hauled += now.store?.energy ?? 0;
     }
     for (const { _id, room, energy } of sources.filter(({ room }) => room !== home.name)) {
       const drawn = Number(this.sources.find(source => source._id === _id)?.energy ?? energy) - Number(energy);
@@ -81,13 +83,20 @@ export async function finishRemotes({ world, player }: Arena): Promise<void> {
   }
 }
 
-/** The bot at peace: its remotes, where it walks, and what it mines there in a tick. */
-export async function watchPeace(arena: Arena): Promise<{ remotes: Room[]; trodden: RoomObject[]; rate: number }> {
+/** The bot at peace: its remotes, where it walks, and what it mines there and hauls home in a tick. */
+interface Peace {
+  remotes: Room[];
+  trodden: RoomObject[];
+  rate: number;
+  hauledRate: number;
+}
+
+export async function watchPeace(arena: Arena, ticks = WATCHING_TICKS): Promise<Peace> {
   const takings = new Takings(arena);
-  await takings.play(WATCHING_TICKS);
+  await takings.play(ticks);
   if (takings.remotes.size === 0) throw new Error(`The bot mines no remote of ${arena.room.name}`);
   const remotes = [...takings.remotes].map(name => arena.world.room(name));
-  return { remotes, trodden: takings.trodden, rate: takings.mined / WATCHING_TICKS };
+  return { remotes, trodden: takings.trodden, rate: takings.mined / ticks, hauledRate: takings.hauled / ticks };
 }
 
 const gapTo = (trodden: readonly RoomObject[], { name }: Room, at: Position): number =>

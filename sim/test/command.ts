@@ -7,19 +7,21 @@ import { BUILT_BOT, builtBot } from '../deploy/built';
 import { IS_INSTALLED } from '../util/package';
 import { readModules } from '../world/modules';
 import type { Results } from './reporter';
-import { playsBot, recordFailures, type Run, runSuite, SUITES, type Suite, USUAL_SUITES } from './suites';
+import { playsBot, recordFailures, type Run, runSuite, SUITES, type Suite } from './suites';
 
 interface TestOptions {
-  suite?: Suite;
+  suite?: Suite | 'long';
   grep?: RegExp;
   bot?: string;
 }
 
 function chooseSuites({ suite, bot }: TestOptions): readonly Suite[] {
   // The other suites test this checkout's source, and not a build.
-  if (bot === undefined && !IS_INSTALLED) return suite ? [suite] : USUAL_SUITES;
-  if (suite && !playsBot(suite)) throw new Error(`The ${suite} tests need a checkout, and play no --bot.`);
-  return [suite ?? 'engine'];
+  const hasSource = bot === undefined && !IS_INSTALLED;
+  if (suite === undefined) return hasSource ? SUITES : ['engine'];
+  if (suite === 'long') return hasSource ? ['deploy', 'engine'] : ['engine'];
+  if (!hasSource && !playsBot(suite)) throw new Error(`The ${suite} tests need a checkout, and play no --bot.`);
+  return [suite];
 }
 
 function printSummary(results: readonly Results[]): void {
@@ -27,7 +29,7 @@ function printSummary(results: readonly Results[]): void {
   const failures = results.flatMap(each => each.failures);
   for (const { title } of failures) console.log(`Failed: ${title}`);
   console.log(`${passed} passed, ${failures.length} failed`);
-  if (pending > 0) console.log(`${pending} long scenarios were left out. --suite long runs them.`);
+  if (pending > 0) console.log(`${pending} long tests were left out. --suite long runs them.`);
   if (failures.length > 0 || passed === 0) process.exitCode = 1;
 }
 
@@ -36,7 +38,12 @@ async function test(options: TestOptions): Promise<void> {
   if (options.bot !== undefined) readModules(options.bot);
   const building = options.bot === undefined && suites.some(playsBot) ? builtBot(console.log) : Promise.resolve();
   const scratch = mkdtempSync(path.join(tmpdir(), 'picket-tests-'));
-  const run: Run = { grep: options.grep, bot: building.then(() => options.bot ?? BUILT_BOT), scratch };
+  const run: Run = {
+    isLong: options.suite === 'long',
+    grep: options.grep,
+    bot: building.then(() => options.bot ?? BUILT_BOT),
+    scratch,
+  };
   const running = suites.map(suite => runSuite(suite, run));
   try {
     await Promise.allSettled([run.bot, ...running]);
@@ -50,7 +57,7 @@ async function test(options: TestOptions): Promise<void> {
 
 export const testCommand = new Command('test')
   .description('run the tests, after installing and building what they need')
-  .addOption(new Option('--suite <name>', 'run this suite only').choices(SUITES))
+  .addOption(new Option('--suite <name>', 'run this suite only').choices([...SUITES, 'long']))
   .option('-g, --grep <pattern>', 'run only the tests whose full title matches', parsePattern)
   .option('--bot <path>', 'play the scenarios with this built file or folder')
   .action(test);

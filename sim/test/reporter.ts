@@ -21,7 +21,9 @@ export default class Reporter extends Base {
       const time = Number(test.duration) >= SLOW_MS ? ` (${Math.round(Number(test.duration) / 1000)} s)` : '';
       Base.consoleLog(`${Base.color('checkmark', Base.symbols.ok)} ${test.fullTitle()}${time}`);
     });
-    runner.on('fail', test => Base.consoleLog(Base.color('fail', `${Base.symbols.err} ${test.fullTitle()}`)));
+    runner.on('fail', (test, { message }: Error) =>
+      Base.consoleLog(Base.color('fail', `${Base.symbols.err} ${test.fullTitle()}: ${message}`)),
+    );
     runner.once('end', () => {
       Base.list(this.failures);
       const failures = this.failures.map(failed => {

@@ -11,15 +11,15 @@ import type { Results } from './reporter';
 import { LONG_MARK, VARIABLES } from './variables';
 
 /** Each suite runs in its own process: unit tests mock the game's globals, and the engine takes over the console. */
-export const USUAL_SUITES = ['unit', 'deploy', 'engine'] as const;
+export const SUITES = ['unit', 'deploy', 'engine'] as const;
 
-/** The long scenarios are pending in the engine suite, and are all that the long suite runs. */
-export const SUITES = [...USUAL_SUITES, 'long'] as const;
 export type Suite = (typeof SUITES)[number];
 
-export const playsBot = (suite: Suite): boolean => suite === 'engine' || suite === 'long';
+export const playsBot = (suite: Suite): boolean => suite === 'engine';
 
 export interface Run {
+  /** Runs the long tests alone, which are otherwise left out. */
+  isLong: boolean;
   grep?: RegExp;
   /** The built bot, once there is one. */
   bot: Promise<string>;
@@ -28,7 +28,7 @@ export interface Run {
 }
 
 /** An engine test is bounded by ticks, so this only stops one that hangs. */
-const TIMEOUT_MS = { unit: 120_000, deploy: 120_000, engine: 300_000, long: 3_600_000 };
+const TIMEOUT_MS = { unit: 120_000, deploy: 120_000, engine: 1_800_000 };
 
 /** With `--parallel` and one job, mocha loads the tests with `require`, which cannot load some of their packages. */
 const IN_PARALLEL = WORKERS > 1 ? ['--parallel', `--jobs=${WORKERS}`] : [];
@@ -45,16 +45,16 @@ function filesOf(suite: Suite): string[] {
   return ['test/long/*.test.ts', ...scenarios];
 }
 
-function patternFor(suite: Suite, grep?: RegExp): string | undefined {
-  return suite === 'long' ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
+function patternFor({ isLong, grep }: Run): string | undefined {
+  return isLong ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
 }
 
-async function runMocha(suite: Suite, { bot, scratch }: Run, args: readonly string[]): Promise<boolean> {
+async function runMocha(suite: Suite, { bot, scratch, isLong }: Run, args: readonly string[]): Promise<boolean> {
   const engine = suite === 'unit' ? undefined : await ensureServer();
   const node = engine && playsBot(suite) ? [engine.node, ...ENGINE_FLAGS] : [process.execPath];
   const options = ['--no-config', `--timeout=${TIMEOUT_MS[suite]}`, ...(process.stdout.isTTY ? ['--color'] : [])];
   const env = {
-    [VARIABLES.long]: suite === 'long' ? '1' : '',
+    [VARIABLES.long]: isLong ? '1' : '',
     [VARIABLES.worlds]: process.env[VARIABLES.worlds] ?? scratch,
     [VARIABLES.replays]: path.resolve('replays'),
     [VARIABLES.bot]: playsBot(suite) ? path.resolve(await bot) : undefined,
@@ -72,7 +72,7 @@ async function runMocha(suite: Suite, { bot, scratch }: Run, args: readonly stri
 
 export async function runSuite(suite: Suite, run: Run): Promise<Results> {
   const output = path.join(run.scratch, `${suite}.json`);
-  const pattern = patternFor(suite, run.grep);
+  const pattern = patternFor(run);
   const hasPassed = await runMocha(suite, run, [
     ...filesOf(suite),
     ...['--reporter', located('./reporter.ts'), '--reporter-option', `output=${output}`],

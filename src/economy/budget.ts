@@ -105,21 +105,25 @@ export function mostDrawnBy(colony: Colony): number {
   return Math.max(USUAL_DRAW, Math.min(lasting, (DRAW_SHARE * spawnCapacityOf(colony)) / parts));
 }
 
-/** What is left for the upgraders after `others`. A rich storage pays for the others on top of what they draw. */
-export function surplusAfter(colony: Colony, others: number): number {
-  // At RCL 8 inherited energy pays for the creeps and the buildings, so that the little that the controller takes goes on.
-  if (colony.controller.level === 8 && keptEnergyIn(colony.name) > 0 && beyondReserve(colony) > 0)
-    return incomeOf(colony) * DELIVERED_SHARE;
-  const { earned, drawn } = meansOf(colony);
-  return Math.min(Math.max(0, earned) + mostDrawnBy(colony), earned + drawn - others);
+/** While inherited energy pays for the creeps and the buildings, the controller gets the income, up to RCL 8's limit. */
+export function keptUpBy(colony: Colony): number {
+  if (keptEnergyIn(colony.name) <= 0 || beyondReserve(colony) <= 0) return -Infinity;
+  return Math.min(CONTROLLER_MAX_UPGRADE_PER_TICK, incomeOf(colony) * DELIVERED_SHARE);
 }
 
-/**
- * Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. They are sized to what is
- * earned, so inherited energy only tides them over.
- */
+/** What is left for the upgraders after `others`. A rich storage pays for the others on top of what they draw. */
+export function surplusAfter(colony: Colony, others: number): number {
+  const { earned, drawn } = meansOf(colony);
+  const left = Math.min(Math.max(0, earned) + mostDrawnBy(colony), earned + drawn - others);
+  return Math.max(left, keptUpBy(colony));
+}
+
+/** What the upgraders may draw on. They are sized to what is earned, so inherited energy only tides them over. */
+const drawableIn = (colony: Colony): number => atController(colony) + beyondReserve(colony);
+
+/** Whether the hub's link is to be filled for the upgraders, and not emptied into the storage. */
 export const isFeedingUpgraders = (colony: Colony): boolean =>
-  isHungry(networkOf(colony).controllerLink) && atController(colony) + beyondReserve(colony) > 0;
+  isHungry(networkOf(colony).controllerLink) && drawableIn(colony) > 0;
 
 /** Whether haulers should bring stored energy to the upgraders. At RCL 8, a pair of links brings all they can use. */
 export function isDrawing(colony: Colony): boolean {
@@ -127,7 +131,7 @@ export function isDrawing(colony: Colony): boolean {
   return (
     hasStore(colony) &&
     (colony.controller.level < 8 || !hub || !controllerLink) &&
-    backlogOf(colony) > CONTAINER_CAPACITY
+    drawableIn(colony) > CONTAINER_CAPACITY
   );
 }
 

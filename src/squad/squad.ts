@@ -100,7 +100,7 @@ function hunt(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcom
   const [head] = members;
   // Towers built since the room was last seen need another kind of squad.
   if (baseIn(squad.room).towers.length > 0) return 'failed';
-  const prey = preyOf(head, order);
+  const prey = preyOf(members, order);
   if (prey !== undefined) squad.progressed = Game.time;
   if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markKeepersKilled(squad.room, KEEPERS_KILLED_TICKS);
   // Hostiles heal, so one weapon that does not reach may be the difference.

@@ -3,10 +3,11 @@ import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { parse } from 'acorn';
 import { expect } from 'chai';
+import { longDescribe } from '../engine/support/long';
 import { expectCleanFailure } from './support/failure';
 import { Project } from './support/project';
 
-describe('the bundle', function () {
+longDescribe('the bundle', function () {
   this.timeout(300_000);
   let project: Project;
   beforeEach(() => (project = new Project()));

@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs';
 import { expect } from 'chai';
 import { ensureServer } from '../../sim/server/install';
+import { longDescribe } from '../engine/support/long';
 import { memoryWhen } from './support/memory';
 import { freePorts } from './support/ports';
 import { Project } from './support/project';
@@ -35,7 +36,7 @@ const WATCHED_BOT = `
     (notes.ticks ??= []).push({ ...tick, spawning: Boolean(Game.spawns.Spawn1.spawning) });
   }`;
 
-describe("Picket's first ticks on a fresh server", function () {
+longDescribe("Picket's first ticks on a fresh server", function () {
   // The first run installs the server.
   this.timeout(600_000);
   let project: Project;

@@ -11,6 +11,7 @@ import { restore } from '../../sim/deploy/restore';
 import { withSettings } from '../../sim/deploy/settings-module';
 import { stamp } from '../../sim/deploy/stamp';
 import { upload } from '../../sim/deploy/upload';
+import { longDescribe } from '../engine/support/long';
 import { failureOf } from './support/failure';
 import { startPrivateServer, type PrivateServer } from './support/private-server';
 import { BACKUPS, backupsIn, useWorkplace } from './support/workplace';
@@ -25,7 +26,7 @@ async function stamped(version: string): Promise<Modules> {
   return { ...modulesOf({ main: output[0] }), 'main.js.map': `module.exports = '${version}';` };
 }
 
-describe('what a branch of the official private server held before a push', function () {
+longDescribe('what a branch of the official private server held before a push', function () {
   // The first run installs the server.
   this.timeout(600_000);
   let server: PrivateServer;

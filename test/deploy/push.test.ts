@@ -4,6 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { expect } from 'chai';
 import { execa } from 'execa';
+import { longDescribe } from '../engine/support/long';
 import { expectCleanFailure, SECRET } from './support/failure';
 import { startMockServer, type MockServer } from './support/mock-server';
 import { Project } from './support/project';
@@ -11,7 +12,7 @@ import { backupsIn } from './support/workplace';
 
 const TYPE_ERROR = 'export const loop: number = "text";';
 
-describe('the build and push commands', function () {
+longDescribe('the build and push commands', function () {
   this.timeout(240_000);
   let project: Project;
   let server: MockServer;

@@ -5,13 +5,14 @@ import { Api } from '../../sim/deploy/api';
 import { localDestination } from '../../sim/serve/account';
 import { choosePorts } from '../../sim/serve/ports';
 import { ensureServer } from '../../sim/server/install';
+import { longDescribe } from '../engine/support/long';
 import { expectCleanFailure } from './support/failure';
 import { memoryWhen } from './support/memory';
 import { freePorts } from './support/ports';
 import { Project } from './support/project';
 import { backupsIn } from './support/workplace';
 
-describe('the serve command', function () {
+longDescribe('the serve command', function () {
   // The first run installs the server.
   this.timeout(600_000);
   let project: Project;

@@ -9,7 +9,7 @@ import { said } from './support/war';
 const MEMORY_LIMIT = 2 * 1024 * 1024;
 
 describe("the player's settings", () => {
-  it('come back after an older build has run, and spare a visitor', async () => {
+  longIt('come back after an older build has run, and spare a visitor', async () => {
     const fort = await fortAt(5);
     const { world, player, room } = fort;
     await player.console("bot.set('allies', ['Ada'])");
@@ -29,7 +29,7 @@ describe("the player's settings", () => {
     fort.expectNoErrors();
   });
 
-  it("add to the file's lists and take names off them, whatever is pushed later", async () => {
+  longIt("add to the file's lists and take names off them, whatever is pushed later", async () => {
     const { player } = await grownColony(pushedWith({ avoided: ['W1N1', 'W2N2'] }));
     const afterPushing = (avoided: string[]) => (
       player.upload(pushedWith({ avoided })),
@@ -89,7 +89,7 @@ describe('a full Memory', () => {
     colony.expectNoErrors();
   });
 
-  it('with no room at all is played from the heap, and the player is told', async () => {
+  longIt('with no room at all is played from the heap, and the player is told', async () => {
     const colony = await squeezedInto(40);
     await colony.worksWithin(60);
     await colony.world.run(6);

@@ -9,6 +9,7 @@ import { addTerminalOwner } from './support/market';
 import { IDLE, script } from './support/scripts';
 import { rangeOf, said } from './support/war';
 import { WORKS, openWorks } from './support/works';
+import { longIt } from './support/long';
 
 /** What the simpleAllies library wrote, for a player in W2N2 who has W9N3 too. */
 const REQUESTS = readFileSync('test/fixtures/simple-allies-segment.txt', 'utf8');
@@ -30,7 +31,7 @@ async function publish(world: World, player: Player, text: string) {
 const seenBy = (player: Player) => JSON.parse((player.memory as { seen?: string }).seen ?? '{}').requests;
 
 describe('allies and neutrals', () => {
-  it('have the ramparts opened for an ally, but not with an enemy near, and closed behind them', async () => {
+  longIt('have the ramparts opened for an ally, but not with an enemy near, and closed behind them', async () => {
     const fort = await fortAt(5);
     const { world, player, room, spawn } = fort;
     await player.console("bot.set('allies', ['Ada'])");
@@ -93,7 +94,7 @@ describe('allies and neutrals', () => {
     fort.expectNoErrors();
   });
 
-  it("are read from another player's segment, which a bad list does not change", async () => {
+  longIt("are read from another player's segment, which a bad list does not change", async () => {
     const fort = await fortAt(5);
     const { world, player } = fort;
     const leader = addTerminalOwner(world, 'Leader', 'W2N2', publisher(99));
@@ -113,7 +114,7 @@ describe('allies and neutrals', () => {
 });
 
 describe('simpleAllies', () => {
-  it('is off until it is set, and then gives what is asked, up to the limit, and publishes our needs', async () => {
+  longIt('is off until it is set, and then gives what is asked, up to the limit, and publishes our needs', async () => {
     const works = await openWorks();
     const { world, player } = works;
     const ada = addTerminalOwner(world, 'Ada', 'W2N2', publisher(90));
@@ -144,7 +145,7 @@ describe('simpleAllies', () => {
     works.expectNoErrors();
   });
 
-  it('gives nothing for a segment that is malformed, huge, or asks for a stranger', async () => {
+  longIt('gives nothing for a segment that is malformed, huge, or asks for a stranger', async () => {
     const works = await openWorks();
     const { world, player } = works;
     const ada = addTerminalOwner(world, 'Ada', 'W2N2', publisher(90));
@@ -178,7 +179,7 @@ describe('simpleAllies', () => {
     works.expectNoErrors();
   });
 
-  it("sends a squad to an ally's room that is under attack, and harms nothing of the ally's", async () => {
+  longIt("sends a squad to an ally's room that is under attack, and harms nothing of the ally's", async () => {
     const frontier = await frontierAt(6, [], [spot(10, 10, 'C')]);
     const { world, player, far } = frontier;
     const ada = addTerminalOwner(world, 'Ada', 'W2N2', publisher(90));

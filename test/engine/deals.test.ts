@@ -4,6 +4,7 @@ import { addTerminalOwner, creditsOf, openMarket, ordersOf, setCredits } from '.
 import { script } from './support/scripts';
 import { said } from './support/war';
 import { MINERALS, WORKS, each, openWorks, stock } from './support/works';
+import { longIt } from './support/long';
 
 /** Longer than Picket takes to come round to the market. */
 const MARKET_TICKS = 65;
@@ -45,7 +46,7 @@ describe('deals', () => {
     await world.runUntil(() => said(player, 'H at 0.2'), MARKET_TICKS);
   });
 
-  it('buy nothing at a price that a rival has written into the history, and the labs say so', async () => {
+  longIt('buy nothing at a price that a rival has written into the history, and the labs say so', async () => {
     const { world, player } = works;
     openMarket(
       world,
@@ -62,7 +63,7 @@ describe('deals', () => {
     expect(await player.console(`bot.why('labs ${WORKS}')`)).to.match(/idle for lack of \d+ \w.*too little history/);
   });
 
-  it('are neither logged nor counted when a nearer buyer wins, and are both when they are made', async () => {
+  longIt('are neither logged nor counted when a nearer buyer wins, and are both when they are made', async () => {
     const { world, player } = works;
     openMarket(world, { K: 10 }, [{ type: 'sell', resourceType: 'K', price: 10 }]);
     const grab = `const [order] = Game.market.getAllOrders({ resourceType: 'K' }); Game.market.deal(order.id, 30000, 'W2N3')`;

@@ -6,6 +6,7 @@ import { World } from '../../sim/world/world';
 import { PICKET } from './support/bot';
 import { type Colony, grownColony } from './support/colony';
 import { IDLE, script } from './support/scripts';
+import { longIt } from './support/long';
 
 const SMALL_INVADER: BodyPart[] = [['tough', 2], ['move', 4], 'ranged_attack', 'work', 'attack', 'move'];
 const BREAKER: BodyPart[] = [
@@ -112,7 +113,7 @@ describe('defence', () => {
 });
 
 describe('two colonies that are worth the same', () => {
-  it('do not each refuse safe mode for the sake of the other', async () => {
+  longIt('do not each refuse safe mode for the sake of the other', async () => {
     const world = await World.open({ raids: false });
     const player = world.join('Picket', PICKET, { gcl: 2 });
     const rooms = ['W7N3', 'W7N4'].map(name => player.settle(name, { spawnName: name }));

@@ -6,6 +6,7 @@ import { World } from '../../sim/world/world';
 import { Colony, HOME } from './support/colony';
 import { REMOTE } from './support/neighbourhood';
 import { script } from './support/scripts';
+import { longIt } from './support/long';
 
 const KEEPER = '3';
 const HAULER: BodyPart[] = [
@@ -55,7 +56,7 @@ describe('dodging', () => {
 
   afterEach(() => colony.expectNoErrors());
 
-  it('takes a hauler between two threats unhurt', async () => {
+  longIt('takes a hauler between two threats unhurt', async () => {
     const { room, world } = await openRoom();
     for (let y = 1; y < 49; y++) if (y < 20 || y > 42) room.addStructure('constructedWall', { x: 22, y });
     const user = world.join('Enemy', SENTRY).id;
@@ -76,7 +77,7 @@ describe('dodging', () => {
     expect(trail.find(({ x }) => x === 22)?.y).to.be.within(28, 34);
   });
 
-  it('keeps a target that can bear it still until its neighbours are clear', async () => {
+  longIt('keeps a target that can bear it still until its neighbours are clear', async () => {
     const { room, world } = await openRoom();
     room.addCreep(['ranged_attack'], { x: 20, y: 25 }, { user: world.join('Enemy', SENTRY).id });
     const target = room.addCreep(
@@ -108,7 +109,7 @@ describe('dodging', () => {
     expect(neighbours.map(creep => now(creep).hits)).to.eql([1600, 1600]);
   });
 
-  it('makes a target that cannot bear it lead the attacker away from the others', async () => {
+  longIt('makes a target that cannot bear it lead the attacker away from the others', async () => {
     const { room, world } = await openRoom();
     const chaser = room.addCreep(
       [
@@ -129,7 +130,7 @@ describe('dodging', () => {
     expect(now(miner).hits).to.equal(miner.hits);
   });
 
-  it('takes a creep through a keeper room with no damage', async () => {
+  longIt('takes a creep through a keeper room with no damage', async () => {
     const { world } = await openRoom();
     const drawing = `.${'.'.repeat(14)}S.k${'.'.repeat(12)}l..S${'.'.repeat(16)}`;
     const { k, l } = world.draw(REMOTE, drawing, { at: { x: 0, y: 25 }, rest: 'plain' });

@@ -88,7 +88,7 @@ describe('the economy', () => {
       return { world, colony, addMiner, cargo: () => Number(world.refresh(hauler)?.store?.energy) };
     }
 
-    it('sends the hauler that waits there to another mine', async () => {
+    longIt('sends the hauler that waits there to another mine', async () => {
       const { world, colony, addMiner, cargo } = await setUp();
       world.watchers.push({ before: () => colony.fillStores() });
       await world.run(5);
@@ -99,7 +99,7 @@ describe('the economy', () => {
       colony.expectNoErrors();
     });
 
-    it('takes what there is to a spawn that is waiting for it', async () => {
+    longIt('takes what there is to a spawn that is waiting for it', async () => {
       const { world, colony } = await setUp();
       colony.updateAll(['spawn'], { store: { energy: 50 } });
 

@@ -75,7 +75,7 @@ describe('the empire', () => {
     expect(front.far.controller.user).not.to.be.ok;
   });
 
-  it('rebuilds a lost spawn from another colony, though all 100 sites are in use', async () => {
+  longIt('rebuilds a lost spawn from another colony, though all 100 sites are in use', async () => {
     front = await frontierAt(5, FERTILE);
     raiseGcl().claim(front.far.name).setLevel(4);
     const free = POSITIONS.filter(at => distanceToEdge(at) > 1 && at.x < 8).slice(0, 100);
@@ -109,7 +109,7 @@ describe('the empire', () => {
     ['west', 'W10N3', { x: 45, y: 25 }],
     ['north', 'W8N5', { x: 25, y: 45 }],
   ] as const)
-    it(`has a defender on its way 50 ticks before a squad comes from the ${door}`, async () => {
+    longIt(`has a defender on its way 50 ticks before a squad comes from the ${door}`, async () => {
       front = await frontierAt(5, [], [], [spot(10, 10, 'C')]);
       const { world, player } = front;
       drawField(world, ROW[0], 'wen');
@@ -164,7 +164,7 @@ describe('the empire', () => {
     await front.hurryUntil(isEntered, 80);
   });
 
-  it('keeps a claim for as long as its spawn comes nearer, and gives it up when that stops', async () => {
+  longIt('keeps a claim for as long as its spawn comes nearer, and gives it up when that stops', async () => {
     front = await frontierAt(5, FERTILE);
     const { far, world } = front;
     raiseGcl();
@@ -192,7 +192,7 @@ describe('the empire', () => {
     expect(said(front.player, `The claim on ${far.name} is given up: its spawn has come no nearer`)).to.equal(true);
   });
 
-  it('drops an order to abandon that another bot has outlasted', async () => {
+  longIt('drops an order to abandon that another bot has outlasted', async () => {
     front = await frontierAt(5, FERTILE);
     raiseGcl().claim(front.far.name);
     await command(`abandon('${front.far.name}', 'confirm')`);

@@ -85,7 +85,7 @@ describe('goods', () => {
     expect(mail()).not.to.include('destroys');
   });
 
-  it('are named before a colony is abandoned, and sent away first', async () => {
+  longIt('are named before a colony is abandoned, and sent away first', async () => {
     const { world, room, branch, player } = await open(true);
     stock(world, branch, 'storage', { energy: 20_000, ...BOOSTS });
     stock(world, branch, 'terminal', { energy: 2000 });
@@ -109,7 +109,7 @@ describe('goods', () => {
     expect(mail()).not.to.include(BRANCH);
   });
 
-  it('that cannot be sent keep their colony, until the player gives them up', async () => {
+  longIt('that cannot be sent keep their colony, until the player gives them up', async () => {
     const { world, room, branch, player } = await open(true);
     stock(world, branch, 'terminal', BOOSTS);
     await works.set({ hub: false, share: false });

@@ -5,6 +5,7 @@ import { setFlags } from './support/flags';
 import { ROW, frontierAt, spot } from './support/frontier';
 import { fightersOf, rangeOf, said } from './support/war';
 import { heldIn } from './support/works';
+import { longIt } from './support/long';
 
 const at = (room: string, x = 25, y = 25) => ({ room, x, y });
 
@@ -26,7 +27,7 @@ describe('flags', () => {
     colony.expectNoErrors();
   });
 
-  it('avoid and claim a room, follow a move, and end when the last of their kind there is removed', async () => {
+  longIt('avoid and claim a room, follow a move, and end when the last of their kind there is removed', async () => {
     const frontier = await frontierAt(5, [], [spot(20, 20, 'S'), spot(25, 15, 'C')]);
     const { world, player } = frontier;
     await player.console("bot.set('expand', false)");
@@ -52,7 +53,7 @@ describe('flags', () => {
     frontier.expectNoErrors();
   });
 
-  it('attack a base with a squad that gathers at the rally point, and then loot it', async () => {
+  longIt('attack a base with a squad that gathers at the rally point, and then loot it', async () => {
     const frontier = await frontierAt(6, [], [spot(10, 10, 'C')]);
     const { world, player, far, room } = frontier;
     frontier.addRival({ x: 25, y: 25 }, 0);
@@ -76,7 +77,7 @@ describe('flags', () => {
     frontier.expectNoErrors();
   });
 
-  it('guard a room, and dismantle just what they stand on, at home after a wait', async () => {
+  longIt('guard a room, and dismantle just what they stand on, at home after a wait', async () => {
     const frontier = await frontierAt(6, [], []);
     const { world, player, row, far } = frontier;
     const walls = [20, 21].map(y => far.addStructure('constructedWall', { x: 25, y }, { hits: 20_000 }));

@@ -8,6 +8,7 @@ import { type Fighter, type Intents, isAlive, isTower, playTick } from '../../sr
 import '../unit/support/constants';
 import { HOME } from './support/colony';
 import { script } from './support/scripts';
+import { longIt } from './support/long';
 
 const FIGHTS = 25;
 const TICKS = 12;
@@ -50,7 +51,7 @@ const anyFight = fc.record({
 });
 
 describe('the fight forecast', () => {
-  it('agrees with the engine to the hit, in seeded random fights', async () => {
+  longIt('agrees with the engine to the hit, in seeded random fights', async () => {
     const world = await World.open({ raids: false });
     const players = ['Owner', 'Raider'].map(name => world.join(name, PUPPET, { cpu: 100 }));
     const seen = { deaths: 0, rampartsBroken: 0, wounds: 0 };

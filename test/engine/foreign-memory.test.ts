@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { picketAfter } from './support/bot';
 import { grownColony } from './support/colony';
+import { longIt } from './support/long';
 
 describe('much foreign Memory', () => {
   const rooms = Object.fromEntries(
@@ -11,7 +12,7 @@ describe('much foreign Memory', () => {
       const { parse } = (global.plainJson = global.plainJson || { parse: JSON.parse });
       JSON.parse = text => (text.length > 500000 && console.log('parsed it all'), parse(text))`);
 
-  it('parses it once, keeps it whole, follows edits, and clears it on a confirmed command', async () => {
+  longIt('parses it once, keeps it whole, follows edits, and clears it on a confirmed command', async () => {
     const colony = await grownColony(counting);
     const { world, player } = colony;
     player.memory = FOREIGN;
@@ -35,7 +36,7 @@ describe('much foreign Memory', () => {
     colony.expectNoErrors();
   });
 
-  it("lets a fork's own code read and write it", async () => {
+  longIt("lets a fork's own code read and write it", async () => {
     const colony = await grownColony(
       picketAfter(
         'Game.notify = () => {}; const { getUsed } = Game.cpu; Game.cpu.getUsed = () => (Memory.fork.runs = Game.time, getUsed())',
@@ -46,7 +47,7 @@ describe('much foreign Memory', () => {
     expect(colony.player.memory).to.deep.include({ ...FOREIGN, fork: { runs: colony.world.time - 1 } });
   });
 
-  it('keeps Memory that is not JSON', async () => {
+  longIt('keeps Memory that is not JSON', async () => {
     const colony = await grownColony();
     colony.player.rawMemory = 'packed\u2603"';
     await colony.worksWithin(20);

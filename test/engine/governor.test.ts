@@ -35,7 +35,7 @@ describe('the CPU governor', () => {
     expect([...lean.record.errors, ...rich.record.errors]).to.eql([]);
   });
 
-  it('gives the labs their spawn time before any remote', async () => {
+  longIt('gives the labs their spawn time before any remote', async () => {
     const works = await openWorks();
     await works.set({ remotes: true });
     await works.world.run(250);

@@ -10,7 +10,7 @@ import { colonyWithRemote } from './support/neighbourhood';
 import { heldIn, openWorks, stock } from './support/works';
 
 describe('growth', () => {
-  it('puts its first energy into miners, and not into haulers that wait for them', async () => {
+  longIt('puts its first energy into miners, and not into haulers that wait for them', async () => {
     const colony = Colony.settle(await World.open({ raids: false }));
 
     await colony.world.run(250);

@@ -29,7 +29,7 @@ describe('industry', () => {
     works.expectNoErrors();
   });
 
-  it('follows a chain from the minerals to a boost', async () => {
+  longIt('follows a chain from the minerals to a boost', async () => {
     const works = await openWorks();
     works.stock('terminal', { U: 300, H: 600, O: 300 });
 

@@ -91,13 +91,13 @@ describe('the inheritance', () => {
     const inherited = stored();
 
     await world.run(1500);
-    // It pays for the creeps, and for closing the wall.
-    expect(inherited - stored()).to.be.below(30_000);
+    // It pays for the creeps, and for finishing the base and closing its wall.
+    expect(inherited - stored()).to.be.below(50_000);
     expect(heldIn(room, 'energy', 'nuker')).to.equal(0);
     expect(base.built.filter(wall => Number(world.refresh(wall)?.hits) > 3_000_000)).to.eql([]);
 
     await player.console('bot.release()');
-    await world.runUntil(() => inherited - stored() > 80_000, 900);
+    await world.runUntil(() => heldIn(room, 'energy', 'nuker') > 10_000, 900);
     base.expectNoErrors();
   });
 

@@ -49,14 +49,15 @@ describe('logistics', () => {
   longIt('runs an RCL 8 colony on its terminal when the storage is destroyed, and rebuilds it', async () => {
     const works = await openWorks();
     const { world } = works;
-    works.stock('terminal', { energy: 200_000 });
+    // A colony builds quickly only with what it has beyond its reserve of 200,000.
+    works.stock('terminal', { energy: 300_000 });
     works.removeAll('storage');
     works.updateAll(['spawn', 'extension'], { store: { energy: 0 } });
 
     await world.runUntil(() => works.held('energy', 'spawn', 'extension') > 10_000, 200);
     await world.runUntil(() => works.own('storage').length > 0, 1300);
 
-    expect(works.held('energy', 'terminal'), 'left in the terminal').to.be.below(170_000);
+    expect(works.held('energy', 'terminal'), 'left in the terminal').to.be.below(270_000);
     await world.runUntil(() => works.held('energy', 'storage') > 20_000, 200);
     works.expectNoErrors();
   });
@@ -113,7 +114,7 @@ describe('the stall detector', () => {
     colony.expectNoErrors();
   });
 
-  it('notices an intent that returns OK and changes nothing, and finds the creep other work', async () => {
+  longIt('notices an intent that returns OK and changes nothing, and finds the creep other work', async () => {
     const colony = await grownColony();
     const { world, player } = colony;
     const [miner] = named(colony, 'miner').filter(({ room, spawning }) => room === colony.room.name && !spawning);

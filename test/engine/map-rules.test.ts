@@ -12,7 +12,7 @@ const intelOn = ({ player }: Colony, room: string) =>
   (player.memory as { picket: { intel: Record<string, { raid?: object } | undefined> } }).picket.intel[room];
 
 describe("the shard's map and rules", () => {
-  it("leaves only the source by a keeper's lair alone at home", async () => {
+  longIt("leaves only the source by a keeper's lair alone at home", async () => {
     const world = await World.open({ raids: false });
     const room = drawField(world, HOME, '', spot(20, 20, 'S'), spot(8, 42, 'S'), spot(30, 30, 'C'));
     addLair(world, room, { x: 8, y: 42 });
@@ -33,7 +33,7 @@ describe("the shard's map and rules", () => {
     colony.expectNoErrors();
   });
 
-  it('upgrades a controller, mines a source and builds, where terrain parts them from the spawn', async () => {
+  longIt('upgrades a controller, mines a source and builds, where terrain parts them from the spawn', async () => {
     const world = await World.open({ raids: false });
     const wall = ({ y }: { y: number }) => Math.abs(y - 25) <= 1 && '#';
     drawField(world, HOME, 'w', wall, spot(14, 12, 'S'), spot(10, 34, 'C'), spot(4, 40, 'S'));
@@ -131,7 +131,7 @@ describe("the shard's map and rules", () => {
     },
   } as const;
   for (const [title, { user, bodies }] of Object.entries(STRANGERS))
-    it(`closes no highway and posts no lookout for ${title}`, async () => {
+    longIt(`closes no highway and posts no lookout for ${title}`, async () => {
       const frontier = await frontierAt(5, [], [spot(10, 10, 'S'), spot(40, 10, 'C')]);
       const { world, player, row } = frontier;
       world.join(user, script(''));
@@ -175,7 +175,7 @@ describe("the shard's map and rules", () => {
     colony.expectNoErrors();
   });
 
-  it('draws two full overlays in an open room, and says so when more do not fit', async () => {
+  longIt('draws two full overlays in an open room, and says so when more do not fit', async () => {
     const world = await World.open({ raids: false });
     drawField(world, HOME, '', spot(20, 20, 'S'), spot(30, 30, 'C'));
     const colony = Colony.settle(world, HOME, { at: { x: 24, y: 24 } });

@@ -40,7 +40,7 @@ describe('market orders', () => {
     expect(byOrders / byDeals).to.be.above(SEED === 1 ? 1.15 : 1);
   });
 
-  it('buy below the asking price, and never spend past the cap or the floor', async () => {
+  longIt('buy below the asking price, and never spend past the cap or the floor', async () => {
     const works = await openWorks();
     const { world, player } = works;
     simulateMarket(world, 'K', 10, 'sell');
@@ -66,7 +66,7 @@ describe('market orders', () => {
     works.expectNoErrors();
   });
 
-  it("wait for the setting, outlast a reset, leave the player's alone, and go when the setting does", async () => {
+  longIt("wait for the setting, outlast a reset, leave the player's alone, and go when the setting does", async () => {
     const works = await openWorks();
     const { world, player } = works;
     const { storage } = world.engine;
@@ -113,7 +113,7 @@ describe('market orders', () => {
     works.expectNoErrors();
   });
 
-  it('never buy for the labs what the player wants no stock of', async () => {
+  longIt('never buy for the labs what the player wants no stock of', async () => {
     const works = await openWorks();
     const { world, player } = works;
     const minerals = ['H', 'O', 'U', 'L', 'K', 'Z', 'X'];
@@ -133,7 +133,7 @@ describe('market orders', () => {
     works.expectNoErrors();
   });
 
-  it('are not dealt on where the room is that of a player under embargo', async () => {
+  longIt('are not dealt on where the room is that of a player under embargo', async () => {
     const works = await openWorks();
     const { world, player } = works;
     openMarket(world, { K: 10 }, [{ type: 'buy', resourceType: 'K', price: 10 }]);

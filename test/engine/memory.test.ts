@@ -47,7 +47,7 @@ async function expectHomeForgotten({ world, player, room }: Colony) {
 
 describe('Memory', () => {
   for (const reset of [true, false]) {
-    it(`can be wiped, ${reset ? 'with' : 'without'} a global reset`, async () => {
+    longIt(`can be wiped, ${reset ? 'with' : 'without'} a global reset`, async () => {
       const colony = await grownColony();
       await colony.world.run(5);
       colony.player.memory = {};
@@ -57,7 +57,7 @@ describe('Memory', () => {
     });
   }
 
-  it("can be another bot's, whose keys are left alone", async () => {
+  longIt("can be another bot's, whose keys are left alone", async () => {
     const colony = await grownColony();
     colony.player.memory = FOREIGN;
 

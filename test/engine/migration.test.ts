@@ -5,6 +5,7 @@ import { World } from '../../sim/world/world';
 import { PICKET } from './support/bot';
 import { scratchPath } from './support/scratch';
 import { IDLE } from './support/scripts';
+import { longIt } from './support/long';
 
 function openSaved(format: number) {
   const file = scratchPath(`format-${format}.world`);
@@ -22,7 +23,7 @@ async function savedInMidWork() {
 type Stored = { picket: Record<string, Record<string, { role: string; mission: string }>> };
 
 describe('a world that was saved in Memory format 1', () => {
-  it('goes on with its creeps, its plan, its squads and its claim, and keeps its stats fields', async () => {
+  longIt('goes on with its creeps, its plan, its squads and its claim, and keeps its stats fields', async () => {
     const { world, player, rival } = await savedInMidWork();
     const before = (player.memory as Stored).picket;
     const lent = Object.keys(before.creeps).filter(name => before.creeps[name].role === 'auxiliary');

@@ -18,7 +18,7 @@ describe('a remote that we mine and have not reserved', () => {
   const guards = () => colony.player.find({ type: 'creep', name: { $regex: '^guard' } });
   const run = (ticks: number) => colony.workersSentIn(ticks);
 
-  it("is shared with a neighbour's miner and its escort, unless seize is on", async () => {
+  longIt("is shared with a neighbour's miner and its escort, unless seize is on", async () => {
     const { world, remote, player } = colony;
     const user = world.join('Neighbour', IDLE).id;
     const [source] = remote.find({ type: 'source' });
@@ -35,7 +35,7 @@ describe('a remote that we mine and have not reserved', () => {
     await colony.runFedUntil(() => !world.refresh(theirs[0]), 400);
   });
 
-  it('is left to a neighbour who reserves it', async () => {
+  longIt('is left to a neighbour who reserves it', async () => {
     const { world, remote } = colony;
     const user = world.join('Neighbour', IDLE).id;
     await run(210);

@@ -3,6 +3,7 @@ import { picketAfter } from './support/bot';
 import { addTerminalOwner, creditsOf, openMarket, ordersOf, setCredits } from './support/market';
 import { said } from './support/war';
 import { openWorks } from './support/works';
+import { longIt } from './support/long';
 
 /**
  * Picket, with the tick that first calls this method ended as the game ends one for CPU: nothing more is saved. The
@@ -35,7 +36,7 @@ for (const when of ['before', 'after'] as const)
 
     const AT_REST = { labs: false, minerals: false, factory: false };
 
-    it('fires one nuke for one order, and tells of it', async () => {
+    longIt('fires one nuke for one order, and tells of it', async () => {
       const { world, player } = works;
       const target = addTerminalOwner(world, 'Eve', 'W2N2').room;
       const outpost = player.settle('W7N2', { spawnName: 'Second' });
@@ -67,7 +68,7 @@ for (const when of ['before', 'after'] as const)
       expect(await player.console('bot.status()')).not.to.include('Sending');
     });
 
-    it('spends the cap once', async () => {
+    longIt('spends the cap once', async () => {
       const { world, player } = works;
       openMarket(world, { K: 10 }, [{ type: 'sell', resourceType: 'K', price: 10 }]);
       player.upload(cutAt('Game.market', 'deal', when));

@@ -31,7 +31,7 @@ describe('operators', () => {
     works.expectNoErrors();
   });
 
-  it('keep away from a hostile, leave before a nuke and come back, and stand still once taken', async () => {
+  longIt('keep away from a hostile, leave before a nuke and come back, and stand still once taken', async () => {
     const works = await openWorks();
     const { world, player, room } = works;
     giveLevels(works, 2);

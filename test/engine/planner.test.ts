@@ -102,30 +102,33 @@ describe('the planner', () => {
     const buildings = (colony: Colony) => BUILDINGS.flatMap(type => colony.own(type));
     const gone = (colony: Colony, objects: RoomObject[]) => objects.filter(object => !colony.world.refresh(object));
 
-    it('waits until it can pay, moves a few at a time, spares the one spawn and a full store, and ends', async () => {
-      const { world, colony, strewn } = await strewnColony(4, ['storage', 'tower', ...Array(20).fill('extension')]);
-      const spared = [colony.spawn, strewn[0]];
-      world.update(strewn[0], { store: { H: 100 } });
-      await colony.player.console(`bot.rebuild('${HOME}')`);
-      await world.runUntil(() => entryOf(colony).rebuilding, 400);
-      await world.run(30);
-      expect(gone(colony, strewn)).to.eql([]);
+    longIt(
+      'waits until it can pay, moves a few at a time, spares the one spawn and a full store, and ends',
+      async () => {
+        const { world, colony, strewn } = await strewnColony(4, ['storage', 'tower', ...Array(20).fill('extension')]);
+        const spared = [colony.spawn, strewn[0]];
+        world.update(strewn[0], { store: { H: 100 } });
+        await colony.player.console(`bot.rebuild('${HOME}')`);
+        await world.runUntil(() => entryOf(colony).rebuilding, 400);
+        await world.run(30);
+        expect(gone(colony, strewn)).to.eql([]);
 
-      world.update(strewn[0], { store: { H: 100, energy: 200_000 } });
-      let fewest = Infinity;
-      await world.runUntil(() => {
-        fewest = Math.min(fewest, buildings(colony).length);
-        if (world.time % 15 === 0) colony.room.finishSites();
-        return !entryOf(colony).rebuilding;
-      }, 600);
+        world.update(strewn[0], { store: { H: 100, energy: 200_000 } });
+        let fewest = Infinity;
+        await world.runUntil(() => {
+          fewest = Math.min(fewest, buildings(colony).length);
+          if (world.time % 15 === 0) colony.room.finishSites();
+          return !entryOf(colony).rebuilding;
+        }, 600);
 
-      expect(gone(colony, spared)).to.eql([]);
-      expect(gone(colony, strewn).length).to.be.above(10);
-      expect(fewest).to.be.within(23 - 5, 22);
-      expect(buildings(colony)).to.have.length(23);
-      expect(linesOf(colony).at(-1)).to.include(`${HOME} is rebuilt`);
-      colony.expectNoErrors();
-    });
+        expect(gone(colony, spared)).to.eql([]);
+        expect(gone(colony, strewn).length).to.be.above(10);
+        expect(fewest).to.be.within(23 - 5, 22);
+        expect(buildings(colony)).to.have.length(23);
+        expect(linesOf(colony).at(-1)).to.include(`${HOME} is rebuilt`);
+        colony.expectNoErrors();
+      },
+    );
 
     longIt('moves spawns one by one, and is never without one', async () => {
       const { world, colony, strewn } = await strewnColony(7, ['terminal', 'spawn']);

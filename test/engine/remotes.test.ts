@@ -16,7 +16,7 @@ describe('a remote', () => {
   let colony: Awaited<ReturnType<typeof colonyWithRemote>>;
   afterEach(() => colony.expectNoErrors());
 
-  it('is scouted, mined, reserved and hauled from', async () => {
+  longIt('is scouted, mined, reserved and hauled from', async () => {
     colony = await colonyWithRemote();
     await colony.buildAtOnce();
 

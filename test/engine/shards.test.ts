@@ -5,6 +5,7 @@ import { DOOR, fortAt } from './support/fort';
 import { creditsOf, openMarket, setCredits } from './support/market';
 import { IDLE } from './support/scripts';
 import { openWorks } from './support/works';
+import { longIt } from './support/long';
 
 /** The private server has one shard, so each shard's Picket plays in turn, and reads what the other last wrote. */
 function onShard(name: string, remote = '', local = '') {
@@ -50,7 +51,7 @@ describe('an account on two shards', () => {
     expect(await player.console("bot.get('allies')")).to.equal('allies = ["Ada","Bo"]');
   });
 
-  it('spends one cap, and has one GCL', async () => {
+  longIt('spends one cap, and has one GCL', async () => {
     async function shop(name: string, remote: string) {
       const works = await openWorks();
       const { world, player } = works;

@@ -26,7 +26,7 @@ describe('a base under attack', () => {
     expect(fort.isInSafeMode(), 'in safe mode').to.equal(false);
   }
 
-  it('beats a raid at RCL 3 that its tower alone cannot', async () => {
+  longIt('beats a raid at RCL 3 that its tower alone cannot', async () => {
     fort = await fortAt(3);
     fort.raid([[['tough', 10], ...plain('ranged_attack', 2), ['move', 10]], plain('heal', 22)]);
 
@@ -35,7 +35,7 @@ describe('a base under attack', () => {
     expectUnharmed();
   });
 
-  it('beats a raid at RCL 5 from its ramparts, and loses no creep', async () => {
+  longIt('beats a raid at RCL 5 from its ramparts, and loses no creep', async () => {
     fort = await fortAt(5);
     fort.raid([plain('attack', 15), plain('heal', 25), plain('heal', 25), plain('heal', 25)]);
 
@@ -150,7 +150,7 @@ describe('a base under attack', () => {
     expect(fort.player.record.visuals[fort.room.name]).to.include('"melee"').and.include('#ff3b30');
   });
 
-  it('kills a boosted breaker and its medics at RCL 8, and tells the player once', async () => {
+  longIt('kills a boosted breaker and its medics at RCL 8, and tells the player once', async () => {
     fort = await fortAt(8, picketAfter(`Game.notify = text => console.log('mail: ' + text)`));
     fort.updateAll(['rampart'], { hits: 1_000_000 });
     fort.raid([BREAKER, MEDIC, MEDIC]);

@@ -18,7 +18,7 @@ describe('a squad', () => {
 
   afterEach(() => front.expectNoErrors());
 
-  it('crosses three rooms as a quad, through exits, swamp and gaps, and razes a base under fire', async () => {
+  longIt('crosses three rooms as a quad, through exits, swamp and gaps, and razes a base under fire', async () => {
     const swamp: Feature = ({ x, y }) => x >= 20 && x <= 21 && y > 0 && y < 49 && '~';
     const gap: Feature = ({ x, y }) => (x === 40 || x === 41) && y !== 21 && '#';
     front = await frontierAt(8, [swamp], [gap], [gap, swamp, CONTROLLER]);
@@ -37,7 +37,7 @@ describe('a squad', () => {
     expect(front.partsLost()).to.equal(0);
   });
 
-  it('goes in by a weak rampart on the far side, and then attacks the controller', async () => {
+  longIt('goes in by a weak rampart on the far side, and then attacks the controller', async () => {
     front = await frontierAt(8, [spot(44, 20, 'C')]);
     front.addRival(CENTRE, 1, 100_000);
     const wall = front.far.find(BARRIERS);
@@ -51,7 +51,7 @@ describe('a squad', () => {
     await front.hurryUntil(() => front.far.controller.upgradeBlocked, 200);
   });
 
-  it('breaks a wall that stands right behind the exit', async () => {
+  longIt('breaks a wall that stands right behind the exit', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     front.addRival(CENTRE, 1);
     const wall = square({ x: 49, y: 25 }, 4).filter(({ x, y }) => x === 47 || (x === 48 && Math.abs(y - 25) === 4));
@@ -81,7 +81,7 @@ describe('a squad', () => {
     await front.hurryUntil(() => said(player, 'sends'), 30);
   });
 
-  it('goes through a room with a guard in it', async () => {
+  longIt('goes through a room with a guard in it', async () => {
     front = await frontierAt(8, [], [CONTROLLER]);
     const user = front.addRival(CENTRE, 1).id;
     front.row[0].addCreep(
@@ -127,7 +127,7 @@ describe('a squad', () => {
       expect(sentAbroadBy(player)).to.eql([]);
     });
 
-  it('waits for a nuke that opens the wall, and goes in once it has landed', async () => {
+  longIt('waits for a nuke that opens the wall, and goes in once it has landed', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     const { world, player, far } = front;
     front.addRival(CENTRE, 1, 4_000_000);
@@ -148,7 +148,7 @@ describe('a squad', () => {
     await front.hurryUntil(front.isRazed, 100);
   });
 
-  it('turns a hurt member to the back, and steps away before it would lose one', async () => {
+  longIt('turns a hurt member to the back, and steps away before it would lose one', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     const { far, world } = front;
     front.addRival(CENTRE, 1, 100_000);

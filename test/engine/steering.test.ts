@@ -31,7 +31,7 @@ describe('settings by room', () => {
     works.expectNoErrors();
   });
 
-  it('stop barriers at barrierHits', async () => {
+  longIt('stop barriers at barrierHits', async () => {
     const works = await openWorks();
     const repaired = async () => {
       const before = works.own('rampart').reduce((sum, { hits }) => sum + Number(hits), 0);
@@ -68,7 +68,7 @@ describe('settings by room', () => {
 });
 
 describe('remotes by hand', () => {
-  it('leave a forbidden room alone, say so, and take up a forced one though remotes is off', async () => {
+  longIt('leave a forbidden room alone, say so, and take up a forced one though remotes is off', async () => {
     const colony = await colonyWithRemote();
     const { player } = colony;
     await player.console(`bot.remote('${REMOTE}', 'forbid')`);
@@ -97,7 +97,7 @@ describe('remotes by hand', () => {
 });
 
 describe('the plan by hand', () => {
-  it('is pinned, keeps tiles free, and is only drawn until the player says rebuild', async () => {
+  longIt('is pinned, keeps tiles free, and is only drawn until the player says rebuild', async () => {
     const world = await World.open({ raids: false });
     const rows = Array.from(
       { length: 40 },

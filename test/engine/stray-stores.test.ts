@@ -21,7 +21,7 @@ describe('a store that the colony cannot fill', () => {
     return { world, room, at, left: () => world.refresh(storage)?.store?.energy };
   }
 
-  it("is used up before it is cleared away, if it is a former owner's", async () => {
+  longIt("is used up before it is cleared away, if it is a former owner's", async () => {
     const { world, room, left } = await formerStorage({ energy: 6000 });
     let last = 6000;
 
@@ -42,7 +42,7 @@ describe('a store that the colony cannot fill', () => {
     expect(spent() - before).to.be.above(200_000 - left()!);
   });
 
-  it('stands while its goods have nowhere to go, which the player is told, and falls on a command', async () => {
+  longIt('stands while its goods have nowhere to go, which the player is told, and falls on a command', async () => {
     const { world, room, at, left } = await formerStorage({ energy: 0, XGH2O: 3000 });
     const command = `bot.dismantle('${room.name}', ${at.x}, ${at.y})`;
 

@@ -57,7 +57,7 @@ describe('taking over an account', () => {
       },
     );
 
-  it('keeps the savings, sells and burns them once released, and logs each deal', async () => {
+  longIt('keeps the savings, sells and burns them once released, and logs each deal', async () => {
     const base = await foreignBase({ ...PLAIN, hasGoods: true }, 1, pushedWith(AT_HOME));
     const { world, player, room } = base;
     const bids = ['power', 'H', 'Z', 'wire'];

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { buildBase } from '../../sim/sparring/base';
 import { MATCHES } from '../../sim/sparring/matches';
 import { playMatch } from '../../sim/sparring/play';
 import { REMOTE_TICKS, stampFortresses } from '../../sim/stamp/fortress';
@@ -26,7 +27,9 @@ const REPORTS: Record<string, RegExp> = {
   'two-fronts': /^\w+ needs safe mode/m,
 };
 
-const stamp = (world: World, room: Room, rcl: number) => stampFortresses(world, [room], rcl, { ticks: REMOTE_TICKS });
+/** The matches in the remotes, at lower levels, need mining that has settled. That takes as long as building a base. */
+const stamp = (world: World, room: Room, rcl: number) =>
+  rcl === 8 ? stampFortresses(world, [room], rcl, { ticks: REMOTE_TICKS }) : buildBase(world, room, rcl);
 
 describe('against a sparring partner', () => {
   for (const [name, room] of [...Object.keys(MATCHES).map(name => [name, ROOM]), ...HARDER])
@@ -34,7 +37,6 @@ describe('against a sparring partner', () => {
       const { hasHeld, figures, errors, log } = await playMatch(PICKET, MATCHES[name], room, worldsFolder(), stamp);
 
       expect(errors).to.eql([]);
-      console.log('FIG', name, room, figures);
       expect(hasHeld, figures).to.equal(true);
       if (REPORTS[name]) expect(log.join('\n')).to.match(REPORTS[name]);
     });

@@ -10,6 +10,9 @@ import { VISITORS } from './visitors';
 
 export const CATALOGUE: Record<string, Disturbance> = { ...GOODS, ...STRUCTURES, ...VISITORS, ...ORDERS, ...RUNTIME };
 
+/** Goods come twice as often, because there are so many resources, amounts and places to choose from. */
+const NAMES = [...Object.keys(CATALOGUE), ...Object.keys(GOODS)];
+
 /** All come in these first ticks of a game, and the rest is for what follows from them. */
 const LAST_TICK = 300;
 
@@ -25,7 +28,7 @@ export interface Planned {
 export function disturbancesFor(seed: number): Planned[] {
   const random = randomFor(seed, 'disturbances');
   const chosen = _.times(between(COUNT.least, COUNT.most, random), () => ({
-    name: pick(Object.keys(CATALOGUE), random),
+    name: pick(NAMES, random),
     tick: between(1, LAST_TICK, random),
   }));
   return _.sortBy(chosen, 'tick').map((each, index) => ({ ...each, number: index + 1 }));

@@ -90,6 +90,7 @@ async function besiege(
   const lost = (objects: RoomObject[]): number => objects.filter(object => !world.refresh(object)).length;
   return {
     hasHeld: (left() === 0 || (!!mayLive && lost(barriers) === 0)) && lost(buildings) === 0,
+    isOutlasted: left() > 0,
     figures: `${left() > 0 ? `${left()} alive after` : 'all dead in'} ${ticks} ticks; ${lost(barriers)} barriers and ${lost(buildings)} buildings lost`,
   };
 }

@@ -1,6 +1,5 @@
 import _ from 'lodash';
 import { OPPOSITE, type Side } from '../../geometry/world-map';
-import { Books, difference } from '../../world/books';
 import type { BodyPart } from '../../world/creeps';
 import type { Player } from '../../world/player';
 import type { Room } from '../../world/room';
@@ -59,7 +58,7 @@ interface Poaching extends PoacherOrders {
   bodies: Body[];
   /** Whether each remote gets such creeps, or only the first. */
   isEverywhere?: boolean;
-  /** The creeps are as fast as a guard, or may be dearer to kill than the room is worth. */
+  /** The creeps are dearer to kill than the room is worth, so it is enough that mining goes on elsewhere. */
   mayLive?: boolean;
 }
 
@@ -80,6 +79,7 @@ const poaching = ({ description, rcl, bodies, isEverywhere, isShy, mayLive }: Po
     const share = alive === 0 ? await recovery(takings, rate) : meanwhile;
     return {
       hasHeld: (alive === 0 || !!mayLive) && share >= KEPT_SHARE,
+      isOutlasted: alive > 0,
       figures: `${sent - alive} of ${sent} killed in ${ticks} ticks, ${takings.killed} lost; remotes at ${percent(meanwhile)}, then ${percent(share)}`,
     };
   },
@@ -112,7 +112,7 @@ const DIRECTIONS: Record<Side, DirectionConstant> = { top: 1, right: 3, bottom: 
 
 /** The bot holds if it mines and hauls as before. In a remote, where no tower does it, it also has to kill the pair. */
 async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room[]) => Room): Promise<Verdict> {
-  const { remotes, trodden, rate } = await watchPeace(arena);
+  const { remotes, trodden, rate, hauledRate } = await watchPeace(arena, HOPPING_TICKS);
   const room = choose(remotes);
   const { side, beyond, tiles } = farCrossingOf(arena, room, trodden);
   const orders: HopperOrders = { room: room.name, inwards: DIRECTIONS[OPPOSITE[side]], outwards: DIRECTIONS[side] };
@@ -120,17 +120,12 @@ async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room
   bodies.forEach((body, i) => beyond.addCreep(body, tiles[i], { user: partner.id }));
   arena.say(`A pair hops into ${room.name} from ${beyond.name}`);
   const takings = new Takings(arena);
-  const books = new Books(arena.world, arena.player);
-  const before = books.read();
   await takings.play(HOPPING_TICKS);
-  const { inRemotes, decayed } = difference(before, books.read());
-  const mined = takings.mined / HOPPING_TICKS / rate;
-  // What is neither left lying nor rots has been of that taken away, or built into the remote.
-  const hauled = 1 - (inRemotes + decayed) / takings.mined;
+  const [mined, hauled] = [takings.mined / rate, takings.hauled / hauledRate].map(ticks => ticks / HOPPING_TICKS);
   const isHunted = room.name === arena.room.name || aliveOf(partner) === 0;
   return {
     hasHeld: mined >= KEPT_SHARE && hauled >= KEPT_SHARE && isHunted,
-    figures: `remotes at ${percent(mined)}, ${percent(hauled)} hauled home, ${bodies.length - aliveOf(partner)} of ${bodies.length} killed`,
+    figures: `remotes at ${percent(mined)}, hauling at ${percent(hauled)}, ${bodies.length - aliveOf(partner)} of ${bodies.length} killed`,
   };
 }
 
@@ -145,7 +140,7 @@ export const IN_THE_REMOTES: Record<string, Match> = {
   'hoppers-at-home': {
     description: 'An unboosted pair hops in at a far exit of the base, and one shoots the other',
     rcl: 6,
-    ticks: FINISHING_TICKS + WATCHING_TICKS + HOPPING_TICKS,
+    ticks: FINISHING_TICKS + 2 * HOPPING_TICKS,
     async play(arena): Promise<Verdict> {
       await finishRemotes(arena);
       const pair = [fast(['tough', 8], ['ranged_attack', 1]), fast(['tough', 6], ['heal', 6])];
@@ -155,7 +150,7 @@ export const IN_THE_REMOTES: Record<string, Match> = {
   'hoppers-in-remote': {
     description: 'An unboosted pair hops in at a far exit of a remote, and one shoots the other',
     rcl: 3,
-    ticks: WATCHING_TICKS + HOPPING_TICKS,
+    ticks: 2 * HOPPING_TICKS,
     play: arena => hop(arena, [fast(['ranged_attack', 1]), fast(['heal', 1])], ([first]) => first),
   },
   pilferers: poaching({
@@ -164,7 +159,6 @@ export const IN_THE_REMOTES: Record<string, Match> = {
     bodies: [fast(['carry', 4]), ['move']],
     isEverywhere: true,
     isShy: true,
-    mayLive: true,
   }),
   kiter: poaching({
     description: 'A creep shoots the workers in a remote, and runs from guards',

@@ -18,7 +18,7 @@ import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../../world/
 import { structureAt } from '../../world/structures';
 import { ticksToLive, type Unit } from '../../world/units';
 import { upgraderBody } from '../bodies';
-import { hasLargeSurplus, isDrawing, steadySurplusOf, SUPPLY_TICKS, surplusAfter } from '../budget';
+import { hasLargeSurplus, isDrawing, keptUpBy, steadySurplusOf, SUPPLY_TICKS, surplusAfter } from '../budget';
 import { feedUpgrader, upgrade, workTilesOf } from './upgrade';
 
 /** Time enough to spawn an upgrader from nothing, and to bring it energy. */
@@ -59,7 +59,7 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
   if (work === 0 && isSlipping(colony))
     return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };
-  if (hasLargeSurplus(colony))
+  if (hasLargeSurplus(colony) || work < keptUpBy(colony))
     return {
       ...request,
       priority: PRIORITY[work === 0 ? 'firstUpgrader' : 'urgentUpgrading'],

@@ -42,7 +42,7 @@ describe('the play command', () => {
     expect(exitCode).to.equal(0);
   });
 
-  it("ends with Picket's ledger", async () => {
+  longIt("ends with Picket's ledger", async () => {
     const { exitCode, stdout } = await play('--bot', 'dist', '--ticks', '100');
 
     expect(stdout)
@@ -96,7 +96,7 @@ describe('the play command', () => {
     expect(readFileSync(replay, 'utf8')).to.include('Raider comes armed');
   });
 
-  it('puts a rival next door', async () => {
+  longIt('puts a rival next door', async () => {
     const [, file] = bot('');
     const { stdout, exitCode } = await play('--bot', file, '--rival', file, '--ticks', '3');
 
@@ -104,7 +104,7 @@ describe('the play command', () => {
     expect(exitCode).to.equal(0);
   });
 
-  it('plays the shard from its home room, with a rival next door and a replay', async () => {
+  longIt('plays the shard from its home room, with a rival next door and a replay', async () => {
     const [, file] = bot('');
     const { stdout, exitCode } = await play('--scenario', 'shard', '--bot', file, '--rival', file, '--ticks', '10');
 
@@ -115,7 +115,7 @@ describe('the play command', () => {
     expect(exitCode).to.equal(0);
   });
 
-  it('plays the room of the shard that is asked for, east of the zero axis too', async () => {
+  longIt('plays the room of the shard that is asked for, east of the zero axis too', async () => {
     const [, file] = bot('');
     const args = ['--scenario', 'shard', '--room', 'E2N12', '--rival', file, '--ticks', '1'];
     const { stdout } = await play('--bot', file, ...args);
@@ -125,7 +125,7 @@ describe('the play command', () => {
       .and.match(/^Rival, in E(2N1[13]|[13]N12)$/m);
   });
 
-  it('leaves no process after Ctrl-C, and a replay of the ticks so far', async () => {
+  longIt('leaves no process after Ctrl-C, and a replay of the ticks so far', async () => {
     const run = play(...bot('if (Game.time % 20 === 0) console.log("under way")'), '--log', '--ticks', '100000');
     await printed(run, 'under way');
 

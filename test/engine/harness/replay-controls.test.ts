@@ -1,10 +1,11 @@
 import { expect } from 'chai';
+import { longDescribe } from '../support/long';
 import { HOME } from '../support/colony';
 import { AT, eventfulGame, RAMPART } from '../support/eventful-game';
 import { REMOTE } from '../support/neighbourhood';
 import { hasBrowser, useBrowser } from '../support/replay-page';
 
-(hasBrowser ? describe : describe.skip)("the replay page's controls, in Chromium", () => {
+(hasBrowser ? longDescribe : describe.skip)("the replay page's controls, in Chromium", () => {
   const openFile = useBrowser();
   const open = async (options?: Parameters<typeof openFile>[1]) => openFile((await eventfulGame()).file, options);
 

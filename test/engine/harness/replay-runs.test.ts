@@ -5,6 +5,7 @@ import { expect } from 'chai';
 import { execa } from 'execa';
 import { Recorder } from '../../../sim/replay/recorder';
 import { World } from '../../../sim/world/world';
+import { longDescribe } from '../support/long';
 import { HOME } from '../support/colony';
 import { printed } from '../support/printing';
 import { hasBrowser, saveReplay, useBrowser } from '../support/replay-page';
@@ -21,7 +22,7 @@ async function recordScript(body: string) {
   return { world, room, player, recorder: new Recorder(world, { asksForReasons: true, asksForOverlays: true }) };
 }
 
-(hasBrowser ? describe : describe.skip)('the replay of', () => {
+(hasBrowser ? longDescribe : describe.skip)('the replay of', () => {
   const open = useBrowser();
   const file = scratchPath('run.html');
   const play = (...args: string[]) =>
@@ -131,7 +132,7 @@ async function recordScript(body: string) {
   });
 });
 
-describe('an engine test that fails', () => {
+longDescribe('an engine test that fails', () => {
   it('leaves a replay', async () => {
     const [test, world, hooks] = [
       scratchPath('failing.test.mjs'),

@@ -1,10 +1,11 @@
 import { expect } from 'chai';
+import { longDescribe } from '../support/long';
 import { HOME } from '../support/colony';
 import { AT, eventfulGame, HTML, PILE, TOWER } from '../support/eventful-game';
 import { REMOTE } from '../support/neighbourhood';
 import { hasBrowser, useBrowser } from '../support/replay-page';
 
-(hasBrowser ? describe : describe.skip)(
+(hasBrowser ? longDescribe : describe.skip)(
   'the replay page, in Chromium (set PICKET_BROWSER if it is not on PATH)',
   () => {
     const openFile = useBrowser();

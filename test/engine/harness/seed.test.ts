@@ -3,6 +3,7 @@ import { World, type WorldOptions } from '../../../sim/world/world';
 import { PICKET } from '../support/bot';
 import { HOME } from '../support/colony';
 import { script } from '../support/scripts';
+import { longIt } from '../support/long';
 
 const GAMBLER = script(`
   Memory.draws = [...(Memory.draws || []), Math.random(), _.sample(_.range(1000)), Game.cpu.getUsed()].slice(-30);
@@ -31,7 +32,7 @@ async function costOf(code: string) {
 }
 
 describe('a seeded world', () => {
-  it('plays the same game to the tick, ids and CPU included, and another with another seed', async () => {
+  longIt('plays the same game to the tick, ids and CPU included, and another with another seed', async () => {
     const first = await play({ seed: 7 });
 
     expect(await play({ seed: 7 })).to.eql(first);
@@ -40,7 +41,7 @@ describe('a seeded world', () => {
     expect(other.scripts[1].rawMemory).not.to.equal(first.scripts[1].rawMemory);
   });
 
-  it('times scripts when it is given the real clock', async () => {
+  longIt('times scripts when it is given the real clock', async () => {
     const [first, second] = [await play({ realClock: true }), await play({ realClock: true })];
 
     expect(second.scripts[0].cpu).not.to.eql(first.scripts[0].cpu);

@@ -7,6 +7,7 @@ import type { Player } from '../../../sim/world/player';
 import { groundAt, square, tileOf, walkFrom } from '../../../sim/geometry/terrain';
 import type { World } from '../../../sim/world/world';
 import { IDLE } from '../support/scripts';
+import { longIt } from '../support/long';
 
 const terrainOf = ({ world, rooms }: Shard) => new Map(rooms.map(room => [room, world.room(room).terrain]));
 
@@ -35,7 +36,7 @@ describe("the shard's map", () => {
     for (const room of ['W0N0', 'E0S0', 'W10N10']) expect(openSides(room)).to.have.length(4);
   });
 
-  it('splits some rooms, and yet has a way from home to every exit and source of the open rooms', () => {
+  longIt('splits some rooms, and yet has a way from home to every exit and source of the open rooms', () => {
     const barred = new Set([...shard.closed, ...shard.novice]);
     const parts = new Map(shard.rooms.map(room => [room, [] as Map<number, number>[]]));
     const queue = [
@@ -70,7 +71,7 @@ describe("the shard's map", () => {
     expect(shard.world.find({ user: INVADER })).to.eql([]);
   });
 
-  it('is the same for the same seed, and not for another', async () => {
+  longIt('is the same for the same seed, and not for another', async () => {
     const digest = (other: Shard) =>
       JSON.stringify([...terrainOf(other), other.world.find({}).map(({ type, room, x, y }) => [type, room, x, y])]);
     const first = digest(shard);

@@ -85,7 +85,7 @@ describe('squad/tactics and squad/prey', () => {
   });
 
   describe('prey', () => {
-    const preyFor = (kind: 'attack' | 'hold') => prey().preyOf(squad()[0], { kind, failures: [] });
+    const preyFor = (kind: 'attack' | 'hold') => prey().preyOf(squad(), { kind, failures: [] });
     beforeEach(() => void member([ATTACK, MOVE]));
 
     it('goes for the nearest fighter before any worker, and for none on a rampart', () => {
