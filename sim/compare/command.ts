@@ -8,7 +8,11 @@ import { parseSweep, sweep, type Sweep } from './sweep';
 
 type Flags = CompareOptions & { bot?: string; sweep?: Sweep };
 
-async function run(a: string | undefined, b: string | undefined, { bot, sweep: given, ...options }: Flags): Promise<void> {
+async function run(
+  a: string | undefined,
+  b: string | undefined,
+  { bot, sweep: given, ...options }: Flags,
+): Promise<void> {
   const named = [a, b, bot].filter(name => name !== undefined);
   if (given) {
     if (named.length > 1) throw new Error('A sweep changes one build. Name only that one.');

@@ -96,7 +96,8 @@ export class Engine {
       load(`@screeps/engine/dist/${name}`);
       await started;
     }
-    for (const name of ['processor', 'utils']) rememberRequires(load.cache[load.resolve(`@screeps/engine/dist/${name}`)]);
+    for (const name of ['processor', 'utils'])
+      rememberRequires(load.cache[load.resolve(`@screeps/engine/dist/${name}`)]);
     process.on('exit', () => isolates.clearAll()); // an isolate left alive can crash Node as it exits
     return new Engine(load, storage, driver, isolates, database);
   }

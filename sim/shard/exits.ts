@@ -41,9 +41,9 @@ export function outlineRooms(seed: number, rooms = ROOMS): Map<string, Outline> 
     const split = isSplit ? pick<Split>(['falling', 'rising'], random) : undefined;
     outlines.set(room, { exits: { top: [], right: [], bottom: [], left: [] }, split });
   }
-  const borders = rooms.flatMap(room =>
-    (['right', 'bottom'] as const).map(side => ({ room, side, beyond: roomBeyond(room, side) })),
-  ).filter(({ beyond }) => outlines.has(beyond));
+  const borders = rooms
+    .flatMap(room => (['right', 'bottom'] as const).map(side => ({ room, side, beyond: roomBeyond(room, side) })))
+    .filter(({ beyond }) => outlines.has(beyond));
 
   const regions = new Regions();
   const partAt = (room: string, side: Side): string => `${room} ${partOf(side, outlines.get(room)?.split)}`;

@@ -34,6 +34,10 @@ export const soakCommand = new Command('soak')
     if (options.only && (seed === undefined || minutes)) throw new Error('--only needs --seed, and no --minutes.');
     if (options.bot === undefined) await builtBot(console.error);
     const fixed = seed === undefined ? FIXED_SEEDS : [seed];
-    const hasPassed = await soak(readModules(options.bot ?? BUILT_BOT), minutes ? seedsFor(minutes, seed) : fixed, options);
+    const hasPassed = await soak(
+      readModules(options.bot ?? BUILT_BOT),
+      minutes ? seedsFor(minutes, seed) : fixed,
+      options,
+    );
     if (!hasPassed) process.exitCode ??= 1;
   });

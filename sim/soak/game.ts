@@ -13,7 +13,17 @@ import { outputExcuses, PERIOD, shortfall } from './rules/output';
 import { type Rule, sightOf } from './rules/rule';
 import type { Finding, Scene } from './scene';
 
-const RULES: Rule[] = [errors, idleCreeps, churn, unmetNeeds, demolition, droppedGoods, badDeals, doneTwice, outputExcuses];
+const RULES: Rule[] = [
+  errors,
+  idleCreeps,
+  churn,
+  unmetNeeds,
+  demolition,
+  droppedGoods,
+  badDeals,
+  doneTwice,
+  outputExcuses,
+];
 
 /** A period for the disturbances, two for the bot to get over them, and one to measure. */
 const TICKS = 4 * PERIOD;

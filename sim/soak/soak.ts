@@ -21,12 +21,18 @@ function describeFailure(seed: number, failure: Failure, bot?: string): string[]
   const { fault, story, replay } = failure;
   const headline = `  ${fault.kind} at tick ${fault.tick}: ${fault.text}`;
   const again = `Again: ${commandFor(seed, failure, bot)}`;
-  const details = replay ? [...(story.length > 0 ? story : ['With no disturbance']), again, `Replay: ${replay}`] : [again];
+  const details = replay
+    ? [...(story.length > 0 ? story : ['With no disturbance']), again, `Replay: ${replay}`]
+    : [again];
   return [headline, ...details.map(line => `    ${line}`)];
 }
 
 /** Plays the seeds, and prints each as it ends. Returns whether all passed. Ctrl-C ends it with a summary. */
-export async function soak(modules: Modules, seeds: Iterable<number>, { bot, ...options }: SoakOptions): Promise<boolean> {
+export async function soak(
+  modules: Modules,
+  seeds: Iterable<number>,
+  { bot, ...options }: SoakOptions,
+): Promise<boolean> {
   const [start, interrupt] = [Date.now(), listenForInterrupt()];
   const seedsByFault = new Map<string, number[]>();
   const count = { played: 0, failed: 0 };

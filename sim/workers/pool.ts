@@ -18,7 +18,7 @@ export async function serveJobs<Job, Result>(work: (job: Job) => Promise<Result>
       result => ({ result }),
       (error: Error) => ({ error: (process.env.PICKET_DEBUG && error.stack) || error.message }),
     );
-    await sendMessage(answer as Message);
+    await sendMessage(answer);
   }
 }
 

@@ -64,4 +64,11 @@ const massacre: Disturbance = (scene, random) => {
   return `${killed.length} creeps die`;
 };
 
-export const RUNTIME: Record<string, Disturbance> = { resets, spoiledMemory, lostMemory, cutTicks, lowBucket, massacre };
+export const RUNTIME: Record<string, Disturbance> = {
+  resets,
+  spoiledMemory,
+  lostMemory,
+  cutTicks,
+  lowBucket,
+  massacre,
+};

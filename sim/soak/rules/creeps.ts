@@ -56,7 +56,8 @@ function faultOf(idling: Idling, creep: RoomObject, time: number): [FaultKind, s
   if (crossings >= CROSSING.times && rooms.size <= CROSSING.rooms)
     return ['crossing', `has crossed a border ${crossings} times`];
   if (steps >= PACING.steps && places.size <= PACING.tiles) return ['pacing', `has paced ${steps} steps`];
-  if (time - movedAt >= STANDING_TICKS && !mayStand(creep)) return ['standing', `has stood for ${STANDING_TICKS} ticks`];
+  if (time - movedAt >= STANDING_TICKS && !mayStand(creep))
+    return ['standing', `has stood for ${STANDING_TICKS} ticks`];
   return undefined;
 }
 

@@ -4,7 +4,12 @@ import type { Rule } from './rule';
 
 export function errorFinding(text: string, room: string): Finding {
   const lines = text.split('\n').map(line => line.trim());
-  return { kind: 'error', room, text: lines.slice(0, 2).join(' '), detail: lines[0].replace(/[WE]\d+[NS]\d+|\d+/g, '') };
+  return {
+    kind: 'error',
+    room,
+    text: lines.slice(0, 2).join(' '),
+    detail: lines[0].replace(/[WE]\d+[NS]\d+|\d+/g, ''),
+  };
 }
 
 export const errors: Rule = ({ player, homes, cutTicks }) => {

@@ -40,7 +40,8 @@ export const droppedGoods: Rule = ({ player }) => {
   return ({ events, byId }) =>
     events.flatMap(({ verb, actor, resource, amount = 0 }): Finding[] => {
       const creep = byId.get(actor);
-      if (verb !== 'drop' || resource === RESOURCE_ENERGY || amount < LEAST_GOODS || creep?.user !== player.id) return [];
+      if (verb !== 'drop' || resource === RESOURCE_ENERGY || amount < LEAST_GOODS || creep?.user !== player.id)
+        return [];
       if (player.find({ type: 'storage', room: creep.room }).length === 0 || !hasSpace(amount)) return [];
       const text = `${describeObject(creep)} drops ${amount} ${resource}, for which the storage has space`;
       return [{ kind: 'goodsDropped', room: creep.room, text, subject: actor }];

@@ -25,11 +25,13 @@ const RICH = 500_000;
 
 /** Says which figure of a period is far below the same one of another. */
 export function shortfall(got: Totals, usual: Totals): string | undefined {
-  const [name] = NEAR.find(([each, share]) => got[each] < share * usual[each] && usual[each] - got[each] > LEAST_GAP) ?? [];
+  const [name] =
+    NEAR.find(([each, share]) => got[each] < share * usual[each] && usual[each] - got[each] > LEAST_GAP) ?? [];
   return name && `${name} is ${Math.round(got[name] / PERIOD)} a tick, against ${Math.round(usual[name] / PERIOD)}`;
 }
 
-const buildingsOf = ({ player }: Scene): RoomObject[] => player.find({ type: { $in: ['spawn', 'extension', 'storage'] } });
+const buildingsOf = ({ player }: Scene): RoomObject[] =>
+  player.find({ type: { $in: ['spawn', 'extension', 'storage'] } });
 
 /** Finds nothing itself. It notes what keeps any bot from earning as before. */
 export const outputExcuses: Rule = scene => {

@@ -10,6 +10,7 @@ import { BOT_PATH, PICKET, picketAfter } from '../support/bot';
 import { longIt } from '../support/long';
 import { hasBrowser, useBrowser } from '../support/replay-page';
 import { scratchPath } from '../support/scratch';
+import { script } from '../support/scripts';
 
 const picket = (...args: string[]) => execa(process.execPath, ['sim/launch.js', ...args], { reject: false });
 
@@ -41,15 +42,18 @@ describe('npm run compare', () => {
   });
 });
 
-/** One colony, which Picket has planned, with a storage. */
-const SEED = 0;
+/** One of its disturbances is a flag. */
+const SEED = 6;
+
+/** One colony at RCL 4, with no remotes. */
+const SMALL_COLONY = 1005;
 
 describe('npm run soak', () => {
   const openReplay = useBrowser();
 
   longIt('shrinks a failure to the disturbance that causes it, and leaves a command and a replay', async () => {
-    const { number, tick } = disturbancesFor(SEED).find(({ name }) => name === 'pile')!;
-    const fragile = picketAfter(`TODO`);
+    const { number, tick } = disturbancesFor(SEED).find(({ name }) => name === 'flag')!;
+    const fragile = script(`if (_.size(Game.flags)) throw new Error('A flag')`);
     const replays = scratchPath('replays');
 
     const { stdout, exitCode } = await picket(
@@ -68,18 +72,14 @@ describe('npm run soak', () => {
     if (hasBrowser) await (await openReplay(file)).showsTick(tick);
   });
 
-  longIt('sees a bot that stops working, demolishes, and sends its creeps to and fro', async () => {
-    const opening = await buildOpening(PICKET, SEED, scratchPath('opening.world'));
-    const main = `module.exports.loop = () => {
-      const [pacer] = _.filter(Game.creeps, creep => creep.room.storage && creep.getActiveBodyparts(CARRY) > 3);
-      pacer && pacer.moveTo(Game.time % 20 < 10 ? pacer.room.storage : _.find(Game.spawns));
-      _.invoke(_.filter(Game.structures, { structureType: 'tower' }), 'destroy');
-    };`;
+  longIt('sees a bot that demolishes its towers, and stops working', async () => {
+    const opening = await buildOpening(PICKET, SMALL_COLONY, scratchPath('opening.world'));
+    const idler = script(`_.invoke(_.filter(Game.structures, { structureType: 'tower' }), 'destroy')`);
 
-    const { faults } = await play({ ...opening, modules: { main } }, [], {
-      until: { kind: 'notUpgrading', tick: 800 },
+    const { faults } = await play({ ...opening, modules: idler }, [], {
+      until: { kind: 'notMining', tick: 700 },
     });
 
-    expect(faults.map(({ kind }) => kind)).to.include.members(['demolished', 'standing', 'notMining', 'notUpgrading']);
+    expect(faults.map(({ kind }) => kind)).to.include.members(['demolished', 'standing', 'notMining']);
   });
 });
