@@ -10,13 +10,24 @@ import { VISITORS } from './visitors';
 
 export const CATALOGUE: Record<string, Disturbance> = { ...GOODS, ...STRUCTURES, ...VISITORS, ...ORDERS, ...RUNTIME };
 
-/** Goods come twice as often, because there are so many resources, amounts and places to choose from. */
-const NAMES = [...Object.keys(CATALOGUE), ...Object.keys(GOODS)];
+/** These come twice as often as the others, because each has so many places and amounts to choose from. */
+const VARIED = [
+  'goodsInStorage',
+  'goodsInContainers',
+  'destroyed',
+  'added',
+  'walls',
+  'hostiles',
+  'spoiledMemory',
+  'command',
+];
+
+const NAMES = [...Object.keys(CATALOGUE), ...VARIED];
 
 /** All come in these first ticks of a game, and the rest is for what follows from them. */
 const LAST_TICK = 300;
 
-const COUNT = { least: 4, most: 8 };
+const COUNT = { least: 5, most: 9 };
 
 export interface Planned {
   /** From 1. It seeds the disturbance, so leaving others out does not change its choices. */

@@ -23,6 +23,8 @@ const spoiledMemory: Disturbance = (scene, random) => {
   const { player } = scene;
   const [depth, share] = [between(2, 4, random), pick([0.05, 0.5, 1], random)];
   player.memory = spoil(player.memoryIfJson ?? {}, depth, share, random);
+  // What a bot keeps on its heap would hide much of it.
+  player.resetGlobal();
   // With its records gone, a bot cannot tell its own goods from the player's savings.
   excuse(scene, 'labsIdle');
   return `${100 * share}% of Memory's values at depth ${depth} replaced by junk`;

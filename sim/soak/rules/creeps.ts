@@ -7,7 +7,7 @@ import { describeObject, describeStore, roleOf } from '../words';
 import { isArmed, type Rule, workersIn } from './rule';
 
 /** Longer than a source takes to fill, with time to spare. */
-const STANDING_TICKS = 500;
+const STANDING_TICKS = 400;
 
 /** No way through a room or two takes so many steps on so few tiles. */
 const PACING = { steps: 200, tiles: 20 };

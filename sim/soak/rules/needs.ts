@@ -100,8 +100,8 @@ const NEEDS: Partial<Record<FaultKind, Need>> = {
         : [],
     text: 'has not been mined',
   },
-  labsIdle: { patience: 700, waiting: idleLabs, text: 'and the other labs have made nothing of the minerals in store' },
-  clogged: { patience: 400, waiting: cloggedContainers, text: 'has been left to hold goods in place of energy' },
+  labsIdle: { patience: 450, waiting: idleLabs, text: 'and the other labs have made nothing of the minerals in store' },
+  clogged: { patience: 300, waiting: cloggedContainers, text: 'has been left to hold goods in place of energy' },
   lying: { patience: 500, waiting: lyingAbout, text: 'has been left to decay' },
 };
 

@@ -43,7 +43,7 @@ describe('npm run compare', () => {
 });
 
 /** One of its disturbances is a flag. */
-const SEED = 6;
+const SEED = 24;
 
 /** One colony at RCL 4, with no remotes. */
 const SMALL_COLONY = 1005;
