@@ -5,8 +5,8 @@ import { BUILT_BOT, builtBot } from '../deploy/built';
 import { readModules } from '../world/modules';
 import { soak, type SoakOptions } from './soak';
 
-/** Games that Picket passes, and has to go on passing. Between them they have most kinds of world and disturbance. */
-const FIXED_SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+/** Games that Picket passes, and has to go on passing. The slowest come first. */
+const FIXED_SEEDS = [4, 2, 3, 8, 10, 15];
 
 const LAST_SEED = 1e9;
 

@@ -35,14 +35,16 @@ export async function soak(
 ): Promise<boolean> {
   const [start, interrupt] = [Date.now(), listenForInterrupt()];
   const seedsByFault = new Map<string, number[]>();
+  const known: string[] = [];
   const count = { played: 0, failed: 0 };
   function* trials(): Generator<Trial> {
-    for (const seed of seeds) yield { ...options, modules, seed, known: [...seedsByFault.keys()] };
+    for (const seed of seeds) yield { ...options, modules, seed, known };
   }
   function print({ world, failures }: Report, { seed }: Trial): void {
     count.played++;
     count.failed += Number(failures.length > 0);
     for (const { signature } of failures) seedsByFault.set(signature, [...(seedsByFault.get(signature) ?? []), seed]);
+    known.push(...failures.flatMap(({ signature, replay }) => (replay ? signature : [])));
     console.log(`Seed ${seed} ${failures.length > 0 ? 'FAILS' : 'passes'}: ${world}`);
     for (const line of failures.flatMap(failure => describeFailure(seed, failure, bot))) console.log(printable(line));
   }

@@ -40,6 +40,9 @@ export interface Report {
 /** With fewer disturbances, a fault may come this much later. */
 const DELAY = 150;
 
+/** A fault that hangs on many disturbances is chance more than cause, and would take hours to pin down. */
+const MOST_SHRINKING_GAMES = 8;
+
 const signatureOf = ({ kind, detail }: Fault): string => (detail ? `${kind} ${detail}` : kind);
 
 const failureIn = (fault: Fault, planned: readonly Planned[], { story }: Pick<Played, 'story'>): Failure => ({
@@ -53,9 +56,11 @@ async function shrink(opening: Opening, planned: readonly Planned[], first: Fail
   const { kind, tick } = first.fault;
   const earlier = planned.filter(each => each.tick <= tick);
   let least = { ...first, numbers: earlier.map(({ number }) => number) };
+  let games = 0;
   const holds = _.memoize(
     async (some: Planned[]): Promise<boolean> => {
       if (some.length === earlier.length) return false;
+      if (++games > MOST_SHRINKING_GAMES) return true;
       const played = await play(opening, some, { until: { kind, tick: tick + DELAY } });
       const fault = played.faults.find(each => each.kind === kind);
       if (fault) least = failureIn(fault, some, played);
@@ -82,7 +87,8 @@ async function playFrom(opening: Opening, { seed, only, known, replays }: Trial)
   const failures: Failure[] = [];
   for (const fault of played.faults) {
     const failure = failureIn(fault, planned, played);
-    if (known.includes(failure.signature)) failures.push(failure);
+    // The later faults of a game most likely follow from the first.
+    if (known.includes(failure.signature) || (failures.length > 0 && !only)) failures.push(failure);
     else failures.push(await record(opening, only ? failure : await shrink(opening, planned, failure), replays));
   }
   return { world: opening.description, story: played.story, failures };

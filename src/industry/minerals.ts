@@ -90,6 +90,7 @@ export const minerals: MissionType<MineralSite | undefined> = {
     if (!mineral?.mineralAmount || !container) retire(unit);
     else if (container.store.getFreeCapacity() >= unit.parts.work * HARVEST_MINERAL_POWER)
       perform(unit, 'harvest', mineral);
+    else if (isStorageFull(colony)) retire(unit);
     else standBy(unit);
   },
 
