@@ -28,30 +28,33 @@ describe('goods', () => {
       room.add({ x, y }, { type: 'nuke', landTime: works.world.time + ticks, launchRoomName: 'W1N1' });
   }
 
-  it('leave a colony whose stores a nuke will destroy, the dearest first, and the player hears what is lost', async () => {
-    const { world, room, branch, player } = await open(true);
-    stock(world, branch, 'storage', { energy: 300_000, H: 20_000, ...BOOSTS });
-    stock(world, room, 'storage', { U: 20_000 });
-    nuke(branch, 500);
+  longIt(
+    'leave a colony whose stores a nuke will destroy, the dearest first, and the player hears what is lost',
+    async () => {
+      const { world, room, branch, player } = await open(true);
+      stock(world, branch, 'storage', { energy: 300_000, H: 20_000, ...BOOSTS });
+      stock(world, room, 'storage', { U: 20_000 });
+      nuke(branch, 500);
 
-    await world.runUntil(() => heldIn(room, 'XGHO2') > 0, 100);
-    expect(heldIn(branch, 'H', 'storage')).to.be.above(5000);
-    await world.runUntil(() => branch.find({ type: 'nuke' }).length === 0, 500);
-    // The hub manager has left the room with its last load.
-    const carried = _.sum(player.find({ type: 'creep' }), creep =>
-      creep.room === room.name ? 0 : (creep.store?.H ?? 0),
-    );
+      await world.runUntil(() => heldIn(room, 'XGHO2') > 0, 100);
+      expect(heldIn(branch, 'H', 'storage')).to.be.above(5000);
+      await world.runUntil(() => branch.find({ type: 'nuke' }).length === 0, 500);
+      // The hub manager has left the room with its last load.
+      const carried = _.sum(player.find({ type: 'creep' }), creep =>
+        creep.room === room.name ? 0 : (creep.store?.H ?? 0),
+      );
 
-    expect([boostsIn(room), heldIn(room, 'H', ...ANYWHERE) + carried, heldIn(room, 'U', ...ANYWHERE)]).to.eql([
-      18_000, 20_000, 20_000,
-    ]);
-    expect(mail())
-      .to.match(/cannot be saved: \d+ energy\./)
-      .and.include('No rampart can save');
-    expect(await player.console(`bot.log('${BRANCH}')`))
-      .to.match(/loses \d+ energy to a nuke/)
-      .and.match(/has lost .*storage/);
-  });
+      expect([boostsIn(room), heldIn(room, 'H', ...ANYWHERE) + carried, heldIn(room, 'U', ...ANYWHERE)]).to.eql([
+        18_000, 20_000, 20_000,
+      ]);
+      expect(mail())
+        .to.match(/cannot be saved: \d+ energy\./)
+        .and.include('No rampart can save');
+      expect(await player.console(`bot.log('${BRANCH}')`))
+        .to.match(/loses \d+ energy to a nuke/)
+        .and.match(/has lost .*storage/);
+    },
+  );
 
   longIt(
     "go into a lone colony's terminal, in place of its energy, if that is covered and the storage is not",

@@ -53,41 +53,38 @@ describe("the shard's map and rules", () => {
     ['ERR_GCL_NOT_ENOUGH', 'other shards'],
     ['ERR_FULL', 'novice area'],
   ])
-    (code === 'ERR_FULL' ? longIt : it)(
-      `says why the game refuses a claim with ${code}, and sends no more claimers`,
-      async () => {
-        const room = [spot(40, 20, 'C'), spot(10, 10, 'S')];
-        const frontier = await frontierAt(5, room, room, room);
-        const { world, player } = frontier;
-        world.join('Picket', PICKET, { gcl: 2 });
-        const { storage } = world.engine;
-        // The account has three rooms elsewhere, which the script cannot see.
-        storage.update('users', player.id, { rooms: [HOME, 'E1S1', 'E2S2'], ...(code === 'ERR_FULL' && { gcl: 1e9 }) });
-        for (const name of code === 'ERR_FULL' ? [HOME, ...ROW] : [])
-          storage.update('rooms', name, { novice: Date.now() + 1e9 });
-        world.engine.mapChanged();
-        const joined = world.accounts[0];
-        await joined.console("bot.set('expand', false)");
-        await joined.console(`bot.claim('${ROW[0]}')`);
+    longIt(`says why the game refuses a claim with ${code}, and sends no more claimers`, async () => {
+      const room = [spot(40, 20, 'C'), spot(10, 10, 'S')];
+      const frontier = await frontierAt(5, room, room, room);
+      const { world, player } = frontier;
+      world.join('Picket', PICKET, { gcl: 2 });
+      const { storage } = world.engine;
+      // The account has three rooms elsewhere, which the script cannot see.
+      storage.update('users', player.id, { rooms: [HOME, 'E1S1', 'E2S2'], ...(code === 'ERR_FULL' && { gcl: 1e9 }) });
+      for (const name of code === 'ERR_FULL' ? [HOME, ...ROW] : [])
+        storage.update('rooms', name, { novice: Date.now() + 1e9 });
+      world.engine.mapChanged();
+      const joined = world.accounts[0];
+      await joined.console("bot.set('expand', false)");
+      await joined.console(`bot.claim('${ROW[0]}')`);
 
-        await frontier.hurryUntil(() => said(joined, 'given up'), 400);
-        expect(said(joined, reason)).to.equal(true);
-        await joined.console("bot.set('expand', true)");
-        const names = new Set<unknown>();
-        await frontier.hurryUntil(
-          (start => () => (
-            sentAbroadBy(joined)
-              .filter(({ body }) => JSON.stringify(body).includes('claim'))
-              .forEach(({ name }) => names.add(name)),
-            world.time > start + 400
-          ))(world.time),
-          401,
-        );
+      await frontier.hurryUntil(() => said(joined, 'given up'), 400);
+      expect(said(joined, reason)).to.equal(true);
+      await joined.console("bot.set('expand', true)");
+      const names = new Set<unknown>();
+      await frontier.hurryUntil(
+        (start => () => (
+          sentAbroadBy(joined)
+            .filter(({ body }) => JSON.stringify(body).includes('claim'))
+            .forEach(({ name }) => names.add(name)),
+          world.time > start + 400
+        ))(world.time),
+        401,
+      );
 
-        expect(names.size).to.be.at.most(1);
-        expect(await joined.console('bot.status()')).to.match(new RegExp(`Claiming +nothing: .*${reason}`));
-      },
-    );
+      expect(names.size).to.be.at.most(1);
+      expect(await joined.console('bot.status()')).to.match(new RegExp(`Claiming +nothing: .*${reason}`));
+    });
 
   it('refuses a claim and an attack that have no way, and spawns nothing for them', async () => {
     const frontier = await frontierAt(5, [({ x }) => x === 25 && '#'], [spot(40, 20, 'C'), spot(10, 10, 'S')]);

@@ -31,7 +31,7 @@ describe('nukes', () => {
     fort.expectNoErrors();
   });
 
-  it('stop the spawning of creeps that could not get out in time', async () => {
+  longIt('stop the spawning of creeps that could not get out in time', async () => {
     const fort = await fortAt(6);
     const { world, room } = fort;
     room.add({ x: 2, y: 2 }, { type: 'nuke', landTime: world.time + 110, launchRoomName: 'W1N1' });

@@ -56,6 +56,16 @@ for (const [source, make] of Object.entries(SOURCES))
       expect(['replay.html', 'plans/W7N3.svg'].filter(file => !existsSync(path.join(cwd, file)))).to.eql([]);
     });
 
+    longIt('tests, compares and soaks a bot of its user', async () => {
+      writeFileSync(path.join(cwd, 'own.js'), 'module.exports.loop = () => null.fault;');
+      const brief = ['--stage', 'start', '--games', '1', '--ticks', '20'];
+
+      expect((await picket('test', '--grep', 'cannot tell the status of rooms')).stdout).to.include('1 passed');
+      expect((await picket('compare', 'own.js', ...brief)).stdout).to.include('A had errors');
+      const soaked = await picket('soak', '--bot', 'own.js', '--seed', '3').catch(failure => failure);
+      expect(soaked.stdout).to.include('npx picket soak --seed 3 --only none --bot own.js');
+    });
+
     longIt('serves, and pushes to that server', async () => {
       const port = await getPort({ host: '127.0.0.1' });
       const entry = {
