@@ -114,8 +114,10 @@ describe('goods', () => {
 
   longIt('that cannot be sent keep their colony, until the player gives them up', async () => {
     const { world, room, branch, player } = await open(true);
-    stock(world, branch, 'terminal', BOOSTS);
     await works.set({ hub: false, share: false });
+    // It would die with a load when the clock is moved on.
+    for (const manager of branch.find({ name: { $regex: '^hubManager' } })) world.remove(manager);
+    stock(world, branch, 'terminal', BOOSTS);
     world.update(room.find({ type: 'terminal' })[0], { store: { H: 300_000 } });
     await player.console(`bot.abandon('${BRANCH}', 'confirm')`);
     await world.run(5);
