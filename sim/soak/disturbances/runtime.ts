@@ -62,6 +62,7 @@ const massacre: Disturbance = (scene, random) => {
   const share = pick([0.1, 0.5, 1], random);
   const killed = scene.player.find({ type: 'creep', spawning: false }).filter(() => random() < share);
   for (const creep of killed) scene.world.remove(creep);
+  excuse(scene, 'churn');
   if (share > 0.1) excuse(scene, 'output');
   return `${killed.length} creeps die`;
 };
