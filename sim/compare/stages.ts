@@ -14,14 +14,14 @@ interface Stage {
 
 /** Each storage holds a little more than Picket keeps in reserve, so that a colony spends what it earns. */
 const STAGE_TABLE = {
-  start: { title: 'From one spawn', colonies: 1, cpu: 100, ticks: 1500, games: 5 },
+  start: { title: 'From one spawn', colonies: 1, cpu: 100, ticks: 1500, games: 4 },
   middle: {
     title: 'Middle game',
     colonies: 1,
     cpu: 100,
     base: { level: 5, hits: 3_000_000, energy: 25_000 },
     ticks: 900,
-    games: 5,
+    games: 4,
   },
   grown: {
     title: 'Grown colony',

@@ -23,13 +23,26 @@ function sharesIn(pairs: readonly Pair[]): number[] {
   return pairs.map(([a, b]) => (a === b ? 0 : (b - a) / (meanA || meanB)));
 }
 
-/** By Student's t, over the pairs of all these stages. */
+/**
+ * Now and then a tiny difference tips a game into another plan, and one such pair would drown all the others. So this
+ * share of the pairs at each end is left out of the mean.
+ */
+const TRIMMED = 0.16;
+
+/** Over the pairs of all these stages: a trimmed mean, with Tukey and McLaughlin's interval. */
 export function changeIn(stages: readonly (readonly Pair[])[]): Change {
-  const shares = stages.flatMap(sharesIn);
-  const count = shares.length;
-  const width = count < 2 ? Infinity : jStat.studentt.inv((1 + CONFIDENCE) / 2, count - 1);
-  const margin = count < 2 ? Infinity : (width * jStat.stdev(shares, true)) / Math.sqrt(count);
-  return { share: jStat.mean(shares), margin, isEqual: shares.every(share => share === 0) };
+  const shares = stages.flatMap(sharesIn).sort((a, b) => a - b);
+  const isEqual = shares.every(share => share === 0);
+  const cut = Math.floor(TRIMMED * shares.length);
+  const kept = shares.slice(cut, shares.length - cut);
+  if (kept.length < 2) return { share: jStat.mean(kept), margin: Infinity, isEqual };
+  const clamped = shares.map(share => Math.min(kept[kept.length - 1], Math.max(kept[0], share)));
+  const error = (jStat.stdev(clamped, true) * Math.sqrt(shares.length)) / kept.length;
+  return {
+    share: jStat.mean(kept),
+    margin: error * jStat.studentt.inv((1 + CONFIDENCE) / 2, kept.length - 1),
+    isEqual,
+  };
 }
 
 export function verdictOn({ share, margin, isEqual }: Change, isMoreBetter: boolean): Verdict {

@@ -27,6 +27,11 @@ describe('npm run compare', () => {
       expect(verdictsOn(0.97).worse).to.be.above(950);
     });
 
+    it('by the many games, when one has gone its own way', () => {
+      const steady = _.times(12, (index): Pair => [100, 96.5 + index / 10]);
+      expect(verdictOn(changeIn([steady, [[100, 130]]]), true)).to.equal('worse');
+    });
+
     it('less CPU to be better, the same figures equal, and one pair too few', () => {
       const verdict = (...pairs: Pair[]) => verdictOn(changeIn([pairs]), false);
       expect(verdict([10, 9], [20, 18.9], [15, 14])).to.equal('better');
