@@ -30,7 +30,7 @@ describe('bot.send', () => {
     },
   );
 
-  it('refuses what cannot be done, can be cancelled, and gives up where nothing arrives', async () => {
+  longIt('refuses what cannot be done, can be cancelled, and gives up where nothing arrives', async () => {
     const works = await openWorks();
     const { world, player } = works;
     const ada = addTerminalOwner(world, 'Ada', 'W2N2');

@@ -20,7 +20,7 @@ describe('growth', () => {
     colony.expectNoErrors();
   });
 
-  it('keeps haulers out of a swamp in which they would jam with the upgraders', async () => {
+  longIt('keeps haulers out of a swamp in which they would jam with the upgraders', async () => {
     const colony = Colony.settle(await World.open({ raids: false }), 'W2N8');
     const { world, room } = colony;
     room.setLevel(2);

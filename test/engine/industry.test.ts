@@ -9,7 +9,7 @@ import { ALL_BOOSTS, MINERALS, WAR_BOOSTS, each, openWorks, storeOf } from './su
 const boostsOf = (creep: { body?: unknown }) => (creep.body as { boost?: string }[]).map(({ boost }) => boost);
 
 describe('industry', () => {
-  it('stocks the terminal, the power spawn and the nuker from one tile, and processes power', async () => {
+  longIt('stocks the terminal, the power spawn and the nuker from one tile, and processes power', async () => {
     const works = await openWorks();
     const { world, player } = works;
     await works.set({ labs: false });

@@ -29,7 +29,7 @@ describe('the inheritance', () => {
     expect(savingsIn(base).totals.H).to.equal(60_000);
   });
 
-  it("is not sold beside an order of Picket's for what it has earned since", async () => {
+  longIt("is not sold beside an order of Picket's for what it has earned since", async () => {
     const base = await foreignBase(PLAIN);
     const { world, room, player } = base;
     openMarket(world, { H: 10 }, [{ type: 'buy', resourceType: 'H', price: 9.5 }]);
@@ -44,7 +44,7 @@ describe('the inheritance', () => {
     expect(ordersOf(world, player.id).map(({ remainingAmount }) => remainingAmount)).to.eql([2000]);
   });
 
-  it('takes in what a buy order brings', async () => {
+  longIt('takes in what a buy order brings', async () => {
     const base = await baseWithBid();
     const { world, player, room } = base;
     const { _id } = placeOrder(world, player.id, room.name, 'buy', 'H', 70_000);
@@ -57,7 +57,7 @@ describe('the inheritance', () => {
     expect(savingsIn(base).totals.H).to.equal(60_000);
   });
 
-  it('is taken again, and asked for again, when Picket returns after another bot', async () => {
+  longIt('is taken again, and asked for again, when Picket returns after another bot', async () => {
     const base = await baseWithBid();
     await base.player.console('bot.release()');
     base.world.skip(2000);
@@ -101,7 +101,7 @@ describe('the inheritance', () => {
     base.expectNoErrors();
   });
 
-  it('stays in a storage that only a sealed manager reaches, while the colony works without it', async () => {
+  longIt('stays in a storage that only a sealed manager reaches, while the colony works without it', async () => {
     const base = await foreignBase({ ...PLAIN, shape: 'bunker' });
     const { world, room } = base;
     const [storage] = base.own('storage');

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { mailOf } from './support/bot';
 import { grownColony, HOME } from './support/colony';
 import { BRANCH, WORKS, openWorks } from './support/works';
+import { longIt } from './support/long';
 
 describe('the journal', () => {
   it('mails the loss of the spawns and then of the colony, which stays in the status, and outlives a reset', async () => {
@@ -48,7 +49,7 @@ describe('the journal', () => {
     expect(await player.console('bot.log()')).to.match(/^\d+ level +W7N3 has reached RCL 4\.$/m);
   });
 
-  it('does not take what the player has ordered destroyed for a loss', async () => {
+  longIt('does not take what the player has ordered destroyed for a loss', async () => {
     const colony = await grownColony();
     const [tower] = colony.own('tower');
     await colony.player.console(`bot.dismantle('${HOME}', ${tower.x}, ${tower.y})`);

@@ -63,20 +63,23 @@ describe('logistics', () => {
   });
 
   for (const hasStorage of [true, false])
-    it(`clears a mineral out of the upgrade container, ${hasStorage ? 'into the storage' : 'with no store'}`, async () => {
-      const colony = await colonyWithContainer(hasStorage);
-      colony.world.update(colony.container, { store: { L: 2000, energy: 0 } });
+    longIt(
+      `clears a mineral out of the upgrade container, ${hasStorage ? 'into the storage' : 'with no store'}`,
+      async () => {
+        const colony = await colonyWithContainer(hasStorage);
+        colony.world.update(colony.container, { store: { L: 2000, energy: 0 } });
 
-      await colony.world.runUntil(() => colony.inContainer('L') === 0, 400);
-      await colony.world.run(40);
+        await colony.world.runUntil(() => colony.inContainer('L') === 0, 400);
+        await colony.world.run(40);
 
-      expect(colony.inContainer('L')).to.equal(0);
-      expect(heldIn(colony.room, 'L', 'storage')).to.equal(hasStorage ? 2000 : 0);
-      expect(heldIn(colony.room, 'L', 'creep')).to.equal(0);
-      colony.expectNoErrors();
-    });
+        expect(colony.inContainer('L')).to.equal(0);
+        expect(heldIn(colony.room, 'L', 'storage')).to.equal(hasStorage ? 2000 : 0);
+        expect(heldIn(colony.room, 'L', 'creep')).to.equal(0);
+        colony.expectNoErrors();
+      },
+    );
 
-  it("unloads an adopted hauler's mineral, and brings in one that a creep died with", async () => {
+  longIt("unloads an adopted hauler's mineral, and brings in one that a creep died with", async () => {
     const colony = await colonyWithContainer(true);
     const [near, far] = [colony.freeTiles()[20], colony.freeTiles()[120]];
     const mule = colony.room.addCreep(

@@ -97,7 +97,7 @@ describe('market orders', () => {
     works.expectNoErrors();
   });
 
-  it('leave goods to sell by a deal, once the storage is full', async () => {
+  longIt('leave goods to sell by a deal, once the storage is full', async () => {
     const works = await openWorks();
     const { world, player } = works;
     openMarket(world, { K: 10 }, [{ type: 'buy', resourceType: 'K', price: 9.5 }]);

@@ -65,7 +65,7 @@ describe('a remote that we mine and have not reserved', () => {
     expect(said(player, `Neighbour has attacked us in ${REMOTE}`)).to.equal(true);
   });
 
-  it("keeps the player's sites, there and after it is given up, and loses Picket's own", async () => {
+  longIt("keeps the player's sites, there and after it is given up, and loses Picket's own", async () => {
     const { world, remote, player, room } = colony;
     const [source] = remote.find({ type: 'source' });
     const sites = ['road', 'container'].map((type, i) => remote.addSite(type, { x: 5 + i, y: 5 }, { user: player.id }));

@@ -53,7 +53,7 @@ for (const when of ['before', 'after'] as const)
       expect((await player.console("bot.log('nuke')")).match(/A nuke lands/g)).to.have.length(1);
     });
 
-    it('sends a delivery once', async () => {
+    longIt('sends a delivery once', async () => {
       const { world, player } = works;
       const ada = addTerminalOwner(world, 'Ada', 'W2N2');
       player.upload(cutAt('StructureTerminal.prototype', 'send', when));
@@ -79,7 +79,7 @@ for (const when of ['before', 'after'] as const)
       expect(creditsOf(world, player.id)).to.equal(990_000);
     });
 
-    it('places one order, which stays its own', async () => {
+    longIt('places one order, which stays its own', async () => {
       const { world, player } = works;
       openMarket(world, { K: 10 }, []);
       player.upload(cutAt('Game.market', 'createOrder', when));

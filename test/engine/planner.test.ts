@@ -63,7 +63,7 @@ describe('the planner', () => {
     },
   );
 
-  it("takes over another bot's base, loses nothing of it, and builds what it lacks", async () => {
+  longIt("takes over another bot's base, loses nothing of it, and builds what it lacks", async () => {
     const world = await World.open({ raids: false });
     world.draw(HOME, `S${'.'.repeat(28)}C\n${'.'.repeat(30)}\nS${'.'.repeat(28)}M`, { rest: 'plain' });
     const standing = foreignBase(15, 14);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { World } from '../../sim/world/world';
 import { Colony, HOME, grownColony } from './support/colony';
+import { longIt } from './support/long';
 
 const pathsIn = (tree: unknown, path = ''): [string, unknown][] =>
   typeof tree === 'object' && tree !== null
@@ -69,7 +70,7 @@ describe('what the bot tells of itself', () => {
     }
   });
 
-  it('says what a colony is doing, what limits it, and what it spawns next and why', async () => {
+  longIt('says what a colony is doing, what limits it, and what it spawns next and why', async () => {
     colony = Colony.settle(await World.open());
     await colony.world.run(2);
 

@@ -19,7 +19,7 @@ function onShard(name: string, remote = '', local = '') {
 const writtenBy = async (player: Player) => (await player.evaluate('global.local')) as string;
 
 describe('an account on two shards', () => {
-  it("has one list of allies, whichever console it is changed in, beside another bot's data", async () => {
+  longIt("has one list of allies, whichever console it is changed in, beside another bot's data", async () => {
     const first = await fortAt(5, onShard('shard1', '', '{"old":1}'));
     await first.player.console("bot.set('allies', ['Ada', 'Eve'])");
     const [fromFirst, firstsMemory] = [await writtenBy(first.player), first.player.memory];
@@ -38,7 +38,7 @@ describe('an account on two shards', () => {
     again.expectNoErrors();
   });
 
-  it('joins the lists that the shards had before they could talk', async () => {
+  longIt('joins the lists that the shards had before they could talk', async () => {
     const first = await fortAt(5);
     await first.player.console("bot.set('allies', ['Ada'])");
     first.player.upload(onShard('shard1'));

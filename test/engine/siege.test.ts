@@ -244,7 +244,7 @@ describe('a base under attack', () => {
     expect(await world.runUntil(isTouched, 240)).to.be.above(100);
   });
 
-  it('spends safe mode before a claimer with company can rule it out', async () => {
+  longIt('spends safe mode before a claimer with company can rule it out', async () => {
     fort = await fortAt(3);
     const { controller } = fort.room;
     const claimers = script(`

@@ -63,7 +63,7 @@ describe('a squad', () => {
     expect(front.partsLost()).to.equal(0);
   });
 
-  it('is not spawned for an attack that cannot be won, until it can', async () => {
+  longIt('is not spawned for an attack that cannot be won, until it can', async () => {
     front = await frontierAt(8, [CONTROLLER]);
     const { world, player, far } = front;
     front.addRival(CENTRE, 6, 100_000);

@@ -146,7 +146,7 @@ describe('taking over an account', () => {
     expect(fort.own('rampart').filter(({ isPublic }) => isPublic)).to.eql([]);
   });
 
-  it('starts again at RCL 6 with 8 extensions, a storage, a terminal and no creep', async () => {
+  longIt('starts again at RCL 6 with 8 extensions, a storage, a terminal and no creep', async () => {
     const colony = Colony.settle(await World.open({ raids: false }));
     const { world, room } = colony;
     room.setLevel(6);

@@ -31,7 +31,7 @@ describe('the play command', () => {
     return ['--bot', scratchPath('bot.js')];
   }
 
-  it('shows progress, each level and a summary', async () => {
+  longIt('shows progress, each level and a summary', async () => {
     const { exitCode, stdout, stderr } = await play(...bot(WORKER), '--ticks', '600', '--cpu', '25');
 
     expect(stderr).to.include('600/600');

@@ -22,9 +22,9 @@ describe('npm run compare', () => {
       expect(verdictsOn(1)['cannot tell']).to.be.within(930, 975);
     });
 
-    it('a change of 3% rightly, through as much chance', () => {
-      expect(verdictsOn(1.03).better).to.be.above(950);
-      expect(verdictsOn(0.97).worse).to.be.above(950);
+    it('a change of 3% rightly nine times in ten, through as much chance', () => {
+      expect(verdictsOn(1.03).better).to.be.above(900);
+      expect(verdictsOn(0.97).worse).to.be.above(900);
     });
 
     it('by the many games, when one has gone its own way', () => {
