@@ -19,6 +19,7 @@ interface StorageMethods {
   dbEnvSmembers: (name: string, done: (error: unknown, members?: string[]) => void) => void;
 }
 interface Driver {
+  config: { mainLoopResetInterval: number };
   notifyTickStarted: () => PromiseLike<unknown>;
   updateAccessibleRoomsList(): PromiseLike<unknown>;
   updateRoomStatusData(): PromiseLike<unknown>;
@@ -30,11 +31,18 @@ interface Config {
   common: { storage: { db: { users: { findOne(query: object): Promise<{ _id: string } | null> } } } };
 }
 
+/**
+ * The engine goes on without the scripts when a tick takes longer. Its own 5 s may pass before the runner has even
+ * started on a busy machine, and the bot would lose that tick.
+ */
+const LONGEST_TICK_MS = 30_000;
+
 /** The server only logs a mod that throws, and would go on to call Steam. */
 export default function mod(config: Config): void {
   try {
     if (config.backend) stayOffline(config);
     if (config.engine) listRoomsBeforeFirstTick(config.engine.driver);
+    if (config.engine) config.engine.driver.config.mainLoopResetInterval = LONGEST_TICK_MS;
     if (config.storage) readMissingSetsAsEmpty();
     if (config.storage) saveOnStop(config.storage);
     else onStop(() => process.exit());

@@ -15,6 +15,9 @@ interface TestOptions {
   bot?: string;
 }
 
+/** The summary repeats this much of each failure's message, since a log may be cut to its end. */
+const LONGEST_MESSAGE = 300;
+
 function chooseSuites({ suite, bot }: TestOptions): readonly Suite[] {
   // The other suites test this checkout's source, and not a build.
   const hasSource = bot === undefined && !IS_INSTALLED;
@@ -27,7 +30,7 @@ function chooseSuites({ suite, bot }: TestOptions): readonly Suite[] {
 function printSummary(results: readonly Results[]): void {
   const [passed, pending] = [_.sum(results, 'passed'), _.sum(results, 'pending')];
   const failures = results.flatMap(each => each.failures);
-  for (const { title } of failures) console.log(`Failed: ${title}`);
+  for (const { title, message } of failures) console.log(`Failed: ${title}\n  ${_.trunc(message, LONGEST_MESSAGE)}`);
   console.log(`${passed} passed, ${failures.length} failed`);
   if (pending > 0) console.log(`${pending} long tests were left out. --suite long runs them.`);
   if (failures.length > 0 || passed === 0) process.exitCode = 1;

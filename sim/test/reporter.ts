@@ -5,8 +5,8 @@ import Mocha from 'mocha';
 export interface Results {
   passed: number;
   pending: number;
-  /** The full title of each test that failed, or whose hook did, and its file. */
-  failures: { title: string; file?: string }[];
+  /** The full title of each test that failed, or whose hook did, with its file and its error's message. */
+  failures: { title: string; file?: string; message?: string }[];
 }
 
 const { Base } = Mocha.reporters;
@@ -28,7 +28,7 @@ export default class Reporter extends Base {
       Base.list(this.failures);
       const failures = this.failures.map(failed => {
         const test = failed.ctx?.currentTest ?? failed;
-        return { title: test.fullTitle(), file: failed.file };
+        return { title: test.fullTitle(), file: failed.file, message: failed.err?.message };
       });
       const results: Results = { passed: this.stats.passes, pending: this.stats.pending, failures };
       writeFileSync((options.reporterOptions as { output: string }).output, JSON.stringify(results));

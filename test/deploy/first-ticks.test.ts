@@ -14,10 +14,9 @@ interface Tick {
   printed: string[];
 }
 
-/** Picket, with a note of each tick. It asks for the room's status itself, because the bot would hide a throw. */
-const WATCHED_BOT = `
-  import { loop as play } from './picket';
-  import { setting } from './runtime/settings';
+/** A bot that notes each tick. It asks for the room's status itself, because Picket would hide a throw. */
+const watched = (preamble: string) => `
+  ${preamble}
 
   export function loop(): void {
     const { console } = globalThis as unknown as { console: { log(line: string): void } };
@@ -31,38 +30,59 @@ const WATCHED_BOT = `
     } catch (error) {
       status = String(error);
     }
-    const tick = { time: Game.time, allies: setting('allies'), status, printed };
+    const tick = { time: Game.time, allies: allies(), status, printed };
     const notes = Memory as unknown as { ticks?: object[] };
     (notes.ticks ??= []).push({ ...tick, spawning: Boolean(Game.spawns.Spawn1.spawning) });
   }`;
 
-longDescribe("Picket's first ticks on a fresh server", function () {
-  // The first run installs the server.
-  this.timeout(600_000);
-  let project: Project;
-  let ticks: Tick[];
-  let port: number;
-  let serving: ReturnType<Project['picket']>;
+const PICKET = `
+  import { loop as play } from './picket';
+  import { setting } from './runtime/settings';
+  const allies = (): readonly string[] => setting('allies');`;
 
-  function serve() {
-    serving = project.picket('serve', '--port', String(port));
-    return serving.prints('The server is ready');
-  }
-  const atLeast = async (count: number) =>
-    (await memoryWhen<{ ticks: Tick[] }>(port, memory => memory.ticks?.length >= count)).ticks;
+/** It costs no CPU, so that a tick can be lost only by the server, however busy the machine is. */
+const IDLE_BOT = `
+  const play = (): void => undefined;
+  const allies = (): string[] => [];`;
+
+function useServer() {
+  let port: number;
+  const server = {
+    project: undefined as unknown as Project,
+    serving: undefined as unknown as ReturnType<Project['picket']>,
+    serve() {
+      server.serving = server.project.picket('serve', '--port', String(port));
+      return server.serving.prints('The server is ready');
+    },
+    async ticks(count: number) {
+      return (await memoryWhen<{ ticks: Tick[] }>(port, memory => memory.ticks?.length >= count)).ticks;
+    },
+  };
+  before(async function () {
+    // The first run installs the server.
+    this.timeout(600_000);
+    await ensureServer();
+    server.project = new Project();
+    port = (await freePorts()).game;
+  });
+  after(() => server.project.remove());
+  return server;
+}
+
+longDescribe("Picket's first ticks on a fresh server", function () {
+  this.timeout(300_000);
+  const server = useServer();
+  let ticks: Tick[];
 
   before(async () => {
-    await ensureServer();
-    project = new Project();
+    const { project } = server;
     project.copyRealBot();
     renameSync(project.path('src/main.ts'), project.path('src/picket.ts'));
-    project.write('src/main.ts', WATCHED_BOT);
+    project.write('src/main.ts', watched(PICKET));
     project.write('picket.json', '{ "allies": [" Ada "] }');
-    port = (await freePorts()).game;
-    expect(await serve()).to.include('go with the code: allies ["Ada"]');
-    ticks = await atLeast(5);
+    expect(await server.serve()).to.include('go with the code: allies ["Ada"]');
+    ticks = await server.ticks(5);
   });
-  after(() => project.remove());
 
   it('have the status of rooms', () => expect([...new Set(ticks.map(({ status }) => status))]).to.eql(['normal']));
 
@@ -73,11 +93,19 @@ longDescribe("Picket's first ticks on a fresh server", function () {
   });
 
   it('have the allies of picket.json', () => expect(ticks[0].allies).to.eql(['Ada']));
+});
 
-  it('go on after a restart, with no tick lost', async () => {
-    await serving.stop();
-    await serve();
-    const all = await atLeast((await atLeast(1)).length + 2);
+longDescribe('a server that is started again', function () {
+  this.timeout(300_000);
+  const server = useServer();
+
+  it('has the status of rooms at once, and runs the bot in every tick', async () => {
+    server.project.write('src/main.ts', watched(IDLE_BOT));
+    await server.serve();
+    const before = await server.ticks(2);
+    await server.serving.stop();
+    await server.serve();
+    const all = await server.ticks((await server.ticks(before.length)).length + 2);
     expect([...new Set(all.map(({ status }) => status))]).to.eql(['normal']);
     expect(all.filter(({ time }, i) => i > 0 && time > all[i - 1].time + 1)).to.eql([]);
   });
