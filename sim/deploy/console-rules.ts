@@ -1,6 +1,6 @@
 // The console's rules for settings, as they run outside the game.
 import '../util/game-constants';
-import { checkSetting, refuseClash, ROOMS } from '../../src/ui/setting-rules';
+import { checkSetting, refuseClash, ROOMS } from '../../src/ui/commands/setting-rules';
 
 /** The value as the console would store it, or all that is wrong with it. */
 export function check(name: string, value: unknown, isForRoom = false): { value?: unknown; faults: string[] } {

@@ -1,6 +1,6 @@
 import '../util/game-constants';
 import path from 'node:path';
-import { refuseOverlays } from '../../src/ui/overlays';
+import { refuseOverlays } from '../../src/ui/visuals/overlays';
 import { planWithBestSpawn } from './best-spawn';
 import { type Input, roomFromInput } from './input';
 import { writePicture } from './picture';

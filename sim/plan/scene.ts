@@ -5,9 +5,9 @@ import { weightedDistanceMap } from '../../src/grid/distance';
 import { partition } from '../../src/grid/regions';
 import { distanceTransform } from '../../src/grid/transform';
 import { fortOf, type PlannerInput, obstaclesOf, type Plan, tilesOf } from '../../src/planner/layout/plan';
-import type { Scene } from '../../src/ui/scene';
-import { approachesFor, coverageFor, graphFor } from '../../src/world/fort';
-import { STEP_COSTS } from '../../src/world/walking';
+import type { Scene } from '../../src/ui/visuals/scene';
+import { approachesFor, coverageFor, graphFor } from '../../src/world/ground/fort';
+import { STEP_COSTS } from '../../src/world/ground/walking';
 
 export function sceneOf({ terrain, controller }: PlannerInput, plan: Plan | undefined): Scene {
   const fort = fortOf(plan, controller);

@@ -1,5 +1,5 @@
 import _ from 'lodash';
-import type { Pen } from '../../src/ui/pen';
+import type { Pen } from '../../src/ui/visuals/pen';
 import { POSITIONS } from '../geometry/terrain';
 
 /** Pixels to a tile. */

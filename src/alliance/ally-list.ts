@@ -1,10 +1,10 @@
 // Follows the list of allies in another player's public segment.
 import _ from 'lodash';
 import { log } from '../runtime/journal';
-import type { ForeignSegment } from '../runtime/setting-kinds';
-import { setting } from '../runtime/settings';
-import { listedAllies } from '../world/diplomacy';
-import { isPlayer } from '../world/players';
+import type { ForeignSegment } from '../runtime/settings/kinds';
+import { setting } from '../runtime/settings/settings';
+import { listedAllies } from '../world/intel/diplomacy';
+import { isPlayer } from '../world/intel/players';
 import { readNames } from './protocol';
 
 /** The last source that the player was told is unreadable. */

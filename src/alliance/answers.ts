@@ -1,25 +1,25 @@
 // Answers an ally's requests, out of what the colonies can spare and within the player's limits.
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
 import { isBesieged } from '../defence/alarm';
-import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../empire/deliveries';
-import { CAP_TICKS } from '../empire/spending';
-import { spareIn } from '../industry/stock';
+import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../trade/delivering';
+import { CAP_TICKS } from '../trade/spending';
+import { spareIn } from '../stock/holdings';
 import { amountOf, limitedTo, type Resources, totalResources, without } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
 import { log } from '../runtime/journal';
-import { prune } from '../runtime/memory';
-import { setting } from '../runtime/settings';
+import { prune } from '../runtime/state/memory';
+import { setting } from '../runtime/settings/settings';
 import { perTick, perTickBy } from '../runtime/tick';
 import { coloniesInReach } from '../squad/assessment';
-import { allOrders, isCommand, orderFor, renew } from '../squad/orders';
+import { allOrders, isCommand, orderFor, renew } from '../combat/orders';
 import { sumBy } from '../util/lists';
-import { baseIn } from '../world/bases';
+import { baseIn } from '../world/intel/bases';
 import { gifts } from '../world/deliveries';
-import { isAlly, isEmbargoed } from '../world/diplomacy';
-import { holderOf, hostileBodiesIn, intelOf } from '../world/intel';
+import { isAlly, isEmbargoed } from '../world/intel/diplomacy';
+import { holderOf, hostileBodiesIn, intelOf } from '../world/intel/intel';
 import { ownerOf } from '../world/market';
-import { askToSee } from '../world/sight';
-import { isOnMap } from '../world/world-map';
+import { askToSee } from '../world/intel/sight';
+import { isOnMap } from '../world/ground/world-map';
 import type { DefenseRequest, Requests, ResourceRequest } from './protocol';
 
 /** An ally is answered once in this time, which lets its request catch up with what has arrived. */

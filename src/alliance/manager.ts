@@ -1,11 +1,11 @@
 // The game shows one foreign segment at a time, some ticks after it is asked for. So each has its turn in a round.
-import { canAfford } from '../runtime/budget';
-import { section } from '../runtime/memory';
+import { canAfford } from '../runtime/cpu/budget';
+import { section } from '../runtime/state/memory';
 import { writeSegment } from '../runtime/segments';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { every } from '../runtime/tick';
-import { allAllies } from '../world/diplomacy';
-import { knownPlayers } from '../world/players';
+import { allAllies } from '../world/intel/diplomacy';
+import { knownPlayers } from '../world/intel/players';
 import { followAllyList, isListUntried } from './ally-list';
 import { answer } from './answers';
 import { ourRequests } from './needs';

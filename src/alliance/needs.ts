@@ -1,8 +1,8 @@
 // What Picket asks of its allies. A public segment can be read by anyone, so it says no more than that.
 import { allColonies } from '../colony/colony';
 import { isBesieged } from '../defence/alarm';
-import { needsRelief } from '../empire/relief';
-import { allTraders, lackingIn, type TradingColony } from '../empire/terminals';
+import { needsRelief } from '../defence/defenders/relief';
+import { allTraders, lackingIn, type TradingColony } from '../trade/sharing';
 import { listOf, type Resources, without } from '../rules/resources';
 import { isBoost, isShortOfEnergy, LEAST_SHIPMENT } from '../rules/trade';
 import type { Requests, ResourceRequest } from './protocol';

@@ -1,6 +1,6 @@
 // What other players write in their public segments. None of it is trusted: only names and numbers that check out are read.
 import _ from 'lodash';
-import { isTable } from '../runtime/memory';
+import { isTable } from '../runtime/state/memory';
 
 /** The community's segment for simpleAllies. */
 const USUAL_SEGMENT = 90;

@@ -7,15 +7,15 @@ import type { Plan } from '../planner/layout/plan';
 import { chooseUpgradeContainer, workTilesAround } from '../planner/layout/upgrade-container';
 import { planOf } from '../planner/store';
 import { UPGRADE_RANGE } from '../rules/ranges';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
-import { distancesTo } from '../world/analysis';
+import { distancesTo } from '../world/ground/analysis';
 import { hostileCreepsIn } from '../world/hostiles';
 import { type Place, placeOf, tilesUnder } from '../world/place';
-import { areaRound, touches } from '../world/reach';
+import { areaRound, touches } from '../world/ground/reach';
 import { ownSites, ownStructures, structureAt, type StructureIndex, structureIndexOf } from '../world/structures';
 import type { Unit } from '../world/units';
-import { groundOf, lengthOf, STEP_COSTS } from '../world/walking';
+import { groundOf, lengthOf, STEP_COSTS } from '../world/ground/walking';
 
 /** What has happened to a colony since its missions last planned. */
 export type ColonyEvent =

@@ -1,5 +1,5 @@
 // A colony whose goods have to leave stores that are about to be lost. `empire/evacuating.ts` decides that.
-import { section } from '../runtime/memory';
+import { section } from '../runtime/state/memory';
 import type { Colony } from './colony';
 
 /** For each such colony, the ids of those stores. */

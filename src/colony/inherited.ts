@@ -2,8 +2,8 @@
 // it.
 import _ from 'lodash';
 import { amountOf, listOf, type Resources, totalResources, without } from '../rules/resources';
-import { prune, section, type Table } from '../runtime/memory';
-import { changeSetting, setting } from '../runtime/settings';
+import { prune, section, type Table } from '../runtime/state/memory';
+import { changeSetting, setting } from '../runtime/settings/settings';
 import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { ownOrders } from '../world/market';

@@ -1,5 +1,5 @@
 // Where a colony's energy came from and went, booked when each intent is given.
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { energyOf, pilesIn } from '../world/stocks';

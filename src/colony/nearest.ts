@@ -1,8 +1,8 @@
 import { exitsBetween } from '../movement/trips';
 import { fewestExits } from '../rules/rooms';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/world-map';
+import { roomsApart } from '../world/ground/world-map';
 import { allColonies, type Colony, colonyIn, workingColonies } from './colony';
 
 /** A paused colony gets work only if no other is in reach, and the work then waits. */

@@ -5,7 +5,7 @@ import { RANGED_REACH } from '../rules/ranges';
 import { act } from '../runtime/intents';
 import { mayAttack, mayStrike } from '../threat/first-strike';
 import { minBy, sumBy } from '../util/lists';
-import { objectionToFighting } from '../world/diplomacy';
+import { objectionToFighting } from '../world/intel/diplomacy';
 import { foreignCreepsIn, isFriendly } from '../world/hostiles';
 import type { Unit } from '../world/units';
 import type { Hostile } from './fighters';

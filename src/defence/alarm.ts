@@ -2,13 +2,13 @@
 import type { Colony } from '../colony/colony';
 import { isWarlike } from '../rules/damage';
 import { alert, log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { eventsIn } from '../threat/events';
 import { STEPPED_OUT_TICKS } from '../threat/lockdown';
 import { isNewcomer, LULL, threatsIn } from '../threat/tracker';
 import { sumBy } from '../util/lists';
 import { bodyOfHostile, hostileCreepsIn, isInvader } from '../world/hostiles';
-import { noteArrival } from './warnings';
+import { noteArrival } from '../colony/warnings';
 
 export interface Attack {
   /** When the latest wave came. */

@@ -10,7 +10,7 @@ import { type Fighter, isTower } from '../rules/fight';
 import { ticksToKill } from '../rules/forecast';
 import { RANGED_REACH } from '../rules/ranges';
 import { towerDamage } from '../rules/tower';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { eventsIn } from '../threat/events';
 import { wasHereLastTick } from '../threat/tracker';

@@ -5,12 +5,12 @@ import { every } from '../runtime/tick';
 import { foreignCreepsIn } from '../world/hostiles';
 import { hasIntruders, soundAlarm } from './alarm';
 import { chooseTarget } from './battle';
-import { placeSecondLine, trackBreach } from './breach';
-import { recordLosses } from './losses';
-import { placeNukeRamparts } from './nuke-ramparts';
+import { placeSecondLine, trackBreach } from './barriers/breach';
+import { recordLosses } from './safe-mode/losses';
+import { placeNukeRamparts } from './barriers/nuke-ramparts';
 import { warnOfNukes } from './nuke-warnings';
-import { repairFromCover } from './outer-ramparts';
-import { hasOpenRamparts, tendRamparts } from './public-ramparts';
+import { repairFromCover } from './barriers/outer-ramparts';
+import { hasOpenRamparts, tendRamparts } from './barriers/public-ramparts';
 import { runTowers } from './towers';
 
 /** A nuke flies for 50,000 ticks, so its ramparts' sites can wait this long. */

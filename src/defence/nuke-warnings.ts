@@ -1,10 +1,10 @@
 // Tells the player once of each nuke on a colony, and of its landing.
 import type { Colony } from '../colony/colony';
 import { alert, log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { nukesIn } from '../threat/nukes';
 import { describeStructures } from '../world/structures';
-import { beyondSaving } from './nuke-ramparts';
+import { beyondSaving } from './barriers/nuke-ramparts';
 
 /** For each room, the landing tick of the last nuke that the player was told of. */
 const warned = section<number>('nukeWarnings');

@@ -14,7 +14,7 @@ import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
 import { battleOf, towersOf } from './battle';
-import { barriersUnderAttack } from './breach';
+import { barriersUnderAttack } from './barriers/breach';
 
 /** A new rampart has one hit, and decay would take it before a wall repairer came. */
 const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;

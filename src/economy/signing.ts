@@ -1,10 +1,10 @@
 // Signs a colony's controller with the player's text. Upgraders stand too far from it, so one small creep is sent.
 import type { Colony } from '../colony/colony';
 import type { MissionType } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
+import { PRIORITY } from '../mission/spawning/priority';
 import { retire } from '../mission/registry';
 import { near, travel } from '../movement/travel';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { placeOf } from '../world/place';
 import { perform, type Unit } from '../world/units';
 

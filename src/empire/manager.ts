@@ -1,27 +1,27 @@
 // Runs the decisions that span colonies: a few in every tick, and the rest in turn.
-import { reviewChain } from '../industry/factory-levels';
+import { reviewChain } from '../stock/factory-posts';
 import { runDismantling } from '../planner/dismantling';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
 import { reviewLooting } from '../squad/looting';
-import { runObservers } from '../world/sight';
-import { runAbandoning } from './abandoning';
-import { reviewBanks } from './banks';
-import { runClaims } from './claims';
-import { reviewDeals } from './deals';
-import { runDeliveries } from './deliveries';
-import { reviewDeposits } from './deposits';
-import { SHIPPING_PERIOD } from './evacuating';
-import { reviewExpansion } from './expansion';
-import { MARKET_PERIOD, visitMarket } from './market';
-import { runNukes } from './nukes';
-import { reviewOperators, runOperators } from './operators';
-import { lookAround, observedRooms, reviewPickets } from './pickets';
-import { generatePixel } from './pixels';
-import { reviewRelief } from './relief';
-import { reportSightings } from './sightings';
-import { runTerminals } from './terminals';
-import { reviewWar } from './war';
+import { runObservers } from '../world/intel/sight';
+import { runAbandoning } from '../expansion/abandoning';
+import { reviewBanks } from '../power/banks';
+import { runClaims } from '../expansion/claiming';
+import { reviewDeals } from '../trade/deals';
+import { runDeliveries } from '../trade/delivering';
+import { reviewDeposits } from '../power/deposits';
+import { SHIPPING_PERIOD } from '../trade/evacuating';
+import { reviewExpansion } from '../expansion/expanding';
+import { MARKET_PERIOD, visitMarket } from '../trade/market';
+import { runNukes } from '../squad/nuking';
+import { reviewOperators, runOperators } from '../power/operators';
+import { lookAround, observedRooms, reviewPickets } from '../defence/pickets/pickets';
+import { generatePixel } from '../trade/pixels';
+import { reviewRelief } from '../defence/defenders/relief';
+import { reportSightings } from '../defence/pickets/sightings';
+import { runTerminals } from '../trade/sharing';
+import { reviewWar } from '../squad/retaliation';
 
 /**
  * Strategy changes slowly. Each review runs as many ticks into its period as its index here. The periods are multiples

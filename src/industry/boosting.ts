@@ -8,14 +8,14 @@ import type { Parts } from '../rules/body';
 import { type Boosts, boostsIn, strongestBoostSet, type Use, USES } from '../rules/boosts';
 import { amountOf, type Resources, totalResources, without } from '../rules/resources';
 import { act } from '../runtime/intents';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { perTick, perTickBy } from '../runtime/tick';
 import { minBy } from '../util/lists';
 import { placeOf } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { allUnits, type Unit } from '../world/units';
-import { reactionLabsOf, reagentsInUse } from './reaction-labs';
-import { labsOf, resourcesIn, unofferedIn, usableIn } from './stock';
+import { reactionLabsOf, reagentsInUse } from '../stock/reaction-labs';
+import { labsOf, resourcesIn, unofferedIn, usableIn } from '../stock/holdings';
 
 interface Loan {
   compound: MineralBoostConstant;

@@ -8,13 +8,13 @@ import { storesToEmptyIn } from '../planner/clearing';
 import { amountOf, listOf } from '../rules/resources';
 import { describeGoods } from '../rules/worth';
 import { alert } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { isInLockdown } from '../threat/lockdown';
 import type { Stock } from '../world/stocks';
 import { strayStoresIn } from '../world/stray-stores';
 import { structures } from '../world/structures';
 import { mineralSiteOf } from './minerals';
-import { mayUse, MINERALS, resourcesIn } from './stock';
+import { mayUse, MINERALS, resourcesIn } from '../stock/holdings';
 
 /** Less in the mineral miner's container is not worth the walk while it is being filled. */
 const LEAST_LOAD = 1000;

@@ -1,19 +1,19 @@
 // Chooses what a colony's factory makes, says what it has to be stocked with, and runs it.
 import type { Colony } from '../colony/colony';
 import { isEvacuating, isHaven } from '../colony/evacuation';
-import { isWellOff, reserveOf } from '../economy/budget';
+import { isWellOff, reserveOf } from '../stock/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { levelOf } from '../rules/chains';
 import { chooseProduct, componentsOf, type Product } from '../rules/commodities';
 import { amountOf, covers, limitedTo, listOf, type Resources, without } from '../rules/resources';
 import { act } from '../runtime/intents';
-import { prune, section } from '../runtime/memory';
-import { setting } from '../runtime/settings';
+import { prune, section } from '../runtime/state/memory';
+import { setting } from '../runtime/settings/settings';
 import { priceOf } from '../world/market';
-import { chainSteps, componentsFor } from './chain';
-import { factoryOf, isLevelReady, isOperated } from './factory-levels';
-import { bulkIn, mayUse, ownWantsOf, resourcesIn, spareIn, usableIn } from './stock';
+import { chainSteps, componentsFor } from '../stock/chain';
+import { factoryOf, isLevelReady, isOperated } from '../stock/factory-posts';
+import { bulkIn, mayUse, ownWantsOf, resourcesIn, spareIn, usableIn } from '../stock/holdings';
 
 /** The factory holds the components of this many runs, so that the hub manager brings whole loads. */
 const RUNS_STOCKED = 4;

@@ -3,18 +3,18 @@ import _ from 'lodash';
 import { type Colony, creepsOf, terminalOf } from '../colony/colony';
 import { isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
 import { boughtByHand } from '../colony/inherited';
-import { isFeedingUpgraders, isWellOff } from '../economy/budget';
+import { isFeedingUpgraders, isWellOff } from '../stock/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
 import { dearestFirst, dearestOf, valueOfResource } from '../rules/worth';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { allDeliveries } from '../world/deliveries';
 import { onSaleIn, transferCostBetween } from '../world/market';
 import { energyOf, spaceFor } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { reagentsInUse } from './reaction-labs';
+import { reagentsInUse } from '../stock/reaction-labs';
 import {
   mayUse,
   MINERALS,
@@ -24,7 +24,7 @@ import {
   TERMINAL_SPACE,
   TERMINAL_STOCK,
   usableIn,
-} from './stock';
+} from '../stock/holdings';
 
 /** The terminal's share of the energy changes with every load that comes or goes, so it is followed loosely. */
 const TERMINAL_SLACK = 800;

@@ -8,23 +8,23 @@ import { entriesFor, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
 import { abandonTrip, describeTrip } from '../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
-import { bodyBudget } from '../mission/spawn-energy';
-import { lasting, spawnLoadFor } from '../mission/staffing';
+import { PRIORITY } from '../mission/spawning/priority';
+import { bodyBudget } from '../mission/spawning/energy';
+import { lasting, spawnLoadFor } from '../mission/spawning/staffing';
 import type { Goal } from '../movement/cached-paths';
 import { hold, standBy, stepsWished } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { largestBody } from '../rules/body';
 import { amountOf } from '../rules/resources';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { act } from '../runtime/intents';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { every } from '../runtime/tick';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { factoryStockLevels, reviewFactory, runFactory } from './factory';
 import { linkLevels, powerAndNukerLevels, terminalLevels } from './hub-levels';
-import { coloniesWithStore, mayUse, resourcesIn } from './stock';
+import { coloniesWithStore, mayUse, resourcesIn } from '../stock/holdings';
 
 interface State {
   /** Where the hub manager stands. */

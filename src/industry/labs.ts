@@ -9,21 +9,21 @@ import { entriesFor, levelsOf, type StockLevel } from '../logistics/levels';
 import { reservesOf } from '../logistics/stores';
 import { abandonTrip, describeTrip } from '../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest, wake } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
-import { bodyBudget } from '../mission/spawn-energy';
-import { lasting, spawnLoadFor } from '../mission/staffing';
+import { PRIORITY } from '../mission/spawning/priority';
+import { bodyBudget } from '../mission/spawning/energy';
+import { lasting, spawnLoadFor } from '../mission/spawning/staffing';
 import { order, standBy } from '../movement/moves';
 import { largestBody } from '../rules/body';
 import { USES } from '../rules/boosts';
 import { nextBatch, reagentsOf } from '../rules/chemistry';
 import { amountOf, type Resources } from '../rules/resources';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { act } from '../runtime/intents';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { every } from '../runtime/tick';
 import { boostsForDefence, loansOf } from './boosting';
-import { batches, reactionLabsOf } from './reaction-labs';
-import { coloniesWithStore, compoundsWanted, labsOf, mayUse, usableIn } from './stock';
+import { batches, reactionLabsOf } from '../stock/reaction-labs';
+import { coloniesWithStore, compoundsWanted, labsOf, mayUse, usableIn } from '../stock/holdings';
 
 /** A lab is topped up, or emptied of its product, when that makes a load of this much. */
 const LOAD = 400;

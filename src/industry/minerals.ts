@@ -1,23 +1,23 @@
 // The mineral miner stands on the container beside the mineral, and lets what it mines fall in.
 import { type Colony, isStorageFull } from '../colony/colony';
 import { isEvacuating } from '../colony/evacuation';
-import { isWellOff, stockSetFor } from '../economy/budget';
+import { isWellOff, stockSetFor } from '../stock/budget';
 import { range, tileOf } from '../grid/tile';
 import { fitByRole, type MissionType, type Worth } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
+import { PRIORITY } from '../mission/spawning/priority';
 import { retire } from '../mission/registry';
-import { bodyBudget } from '../mission/spawn-energy';
-import { spawnLoadFor } from '../mission/staffing';
+import { bodyBudget } from '../mission/spawning/energy';
+import { spawnLoadFor } from '../mission/spawning/staffing';
 import type { Goal } from '../movement/cached-paths';
 import { standBy } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { largestBody } from '../rules/body';
 import { amountOf } from '../rules/resources';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { placeOf } from '../world/place';
 import { ownStructures, structures } from '../world/structures';
 import { perform } from '../world/units';
-import { PLENTY, resourcesIn } from './stock';
+import { PLENTY, resourcesIn } from '../stock/holdings';
 
 interface MineralSite {
   mineralId: Id<Mineral>;

@@ -3,14 +3,14 @@ import type { Colony } from '../colony/colony';
 import { reach } from '../logistics/loading';
 import { reservesOf } from '../logistics/stores';
 import { fitByRole, type MissionType } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
+import { PRIORITY } from '../mission/spawning/priority';
 import { retire } from '../mission/registry';
 import { near, travel } from '../movement/travel';
 import { log } from '../runtime/journal';
 import { placeOf } from '../world/place';
 import { take, totalOf } from '../world/stocks';
 import { perform, type Unit } from '../world/units';
-import { coloniesWithStore, ghodiumHeldBack, SAFE_MODE_MAKER, wantsSafeMode } from './stock';
+import { coloniesWithStore, ghodiumHeldBack, SAFE_MODE_MAKER, wantsSafeMode } from '../stock/holdings';
 
 const ghodiumOn = ({ creep }: Unit): number => creep.store[RESOURCE_GHODIUM];
 

@@ -1,7 +1,7 @@
 // The one list of a colony's offers and requests. A zone's part is gathered only
 // in a tick in which a carrier asks for it.
 import type { Colony } from '../colony/colony';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import type { Entry, Zone } from './entries';
 
 export interface Poster {

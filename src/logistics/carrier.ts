@@ -3,7 +3,7 @@ import type { Colony } from '../colony/colony';
 import { isUnderOrders, stay } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
 import { listOf } from '../rules/resources';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { log } from '../runtime/journal';
 import { capacityOf, cargoOf, energyOf, give, spaceFor, spaceOf } from '../world/stocks';
 import { structureAt } from '../world/structures';

@@ -1,6 +1,6 @@
 // Builders and other workers get their own energy.
 import type { Colony } from '../colony/colony';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { dangerIn } from '../threat/field';
 import { type Stock, stockOf, take } from '../world/stocks';
 import type { Unit } from '../world/units';

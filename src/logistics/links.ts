@@ -3,15 +3,15 @@ import { canReach, type Colony } from '../colony/colony';
 import type { Area } from '../grid/area';
 import { range, ROOM_SIZE, type Tile, tileOf } from '../grid/tile';
 import { workTilesAround } from '../planner/layout/upgrade-container';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { act } from '../runtime/intents';
 import { every, perTickBy } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { obstaclesIn } from '../world/obstacles';
+import { obstaclesIn } from '../world/ground/obstacles';
 import { energyOf, totalOf } from '../world/stocks';
 import { ownStructures, type StructureIndex, structureIndexOf } from '../world/structures';
 import type { Unit } from '../world/units';
-import { groundOf } from '../world/walking';
+import { groundOf } from '../world/ground/walking';
 import { HAULING_PRIORITY, type Request, requestAt } from './entries';
 import { reservesOf } from './stores';
 

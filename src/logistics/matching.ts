@@ -3,7 +3,7 @@ import type { Colony } from '../colony/colony';
 import { distanceFrom } from '../grid/distance';
 import { range, type Tile } from '../grid/tile';
 import { minBy, sumBy } from '../util/lists';
-import { distancesTo } from '../world/analysis';
+import { distancesTo } from '../world/ground/analysis';
 import type { Place } from '../world/place';
 import { capacityOf, spaceOf, type Stock, stocksNear, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';

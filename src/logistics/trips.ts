@@ -2,7 +2,7 @@
 // what it will bring is no longer wanted.
 import type { Colony } from '../colony/colony';
 import type { Goal } from '../movement/cached-paths';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { describePlace } from '../world/place';
 import { cargoOf } from '../world/stocks';
 import type { Unit } from '../world/units';

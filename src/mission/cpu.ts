@@ -1,6 +1,6 @@
 // What each mission costs. Reading the clock is not free, so only some ticks are measured.
 import { moveOf } from '../movement/moves';
-import { profiled } from '../runtime/profiler';
+import { profiled } from '../runtime/cpu/profiler';
 import { every, perTick } from '../runtime/tick';
 import type { Mission } from './mission';
 import { allMissions } from './registry';

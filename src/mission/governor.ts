@@ -1,9 +1,9 @@
 // The CPU governor. It measures what creeps cost, and pauses the work that earns least for its CPU until the rest fits.
 import _ from 'lodash';
 import { allColonies, workingColonies } from '../colony/colony';
-import { cpuInReserve, forgetPixel } from '../runtime/bucket';
+import { cpuInReserve, forgetPixel } from '../runtime/cpu/bucket';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { wasMemoryEdited } from './manager';

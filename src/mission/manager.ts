@@ -1,8 +1,8 @@
 // The missions' part of the tick.
 import { allColonies } from '../colony/colony';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
-import { storedMemory } from '../runtime/memory';
+import { storedMemory } from '../runtime/state/memory';
 import { perTick } from '../runtime/tick';
 import { allUnits, type Unit } from '../world/units';
 import { measured } from './cpu';

@@ -4,7 +4,7 @@ import type { Entry, Zone } from '../logistics/entries';
 import type { Goal } from '../movement/cached-paths';
 import type { Parts } from '../rules/body';
 import type { Boosts, Use } from '../rules/boosts';
-import type { Rank } from '../runtime/budget';
+import type { Rank } from '../runtime/cpu/budget';
 import type { Unit, UnitMemory } from '../world/units';
 
 export interface SpawnRequest {

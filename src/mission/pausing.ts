@@ -1,7 +1,7 @@
 // A colony that the player has paused does nothing but defend itself.
 import type { Colony } from '../colony/colony';
 import { isEvacuating } from '../colony/evacuation';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { isInLockdown } from '../threat/lockdown';
 import { attackThreatsIn } from '../threat/tracker';
 import type { Mission } from './mission';

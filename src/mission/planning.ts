@@ -1,6 +1,6 @@
 // When missions plan.
 import { allColonies } from '../colony/colony';
-import { canAfford, type Rank } from '../runtime/budget';
+import { canAfford, type Rank } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
 import { measured } from './cpu';
 import { type Mission, wake } from './mission';

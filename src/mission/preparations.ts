@@ -4,7 +4,7 @@ import { putAway } from '../logistics/carrier';
 import { near, travel } from '../movement/travel';
 import { act } from '../runtime/intents';
 import { closestThreatTo } from '../threat/tracker';
-import { isRaided } from '../world/intel';
+import { isRaided } from '../world/intel/intel';
 import { ownStructures } from '../world/structures';
 import type { Unit } from '../world/units';
 import type { Mission } from './mission';

@@ -5,7 +5,7 @@ import { homeFor } from '../colony/nearest';
 import { isWithin } from '../movement/travel';
 import { OLD_ROLES } from '../runtime/old-roles';
 import { minBy } from '../util/lists';
-import { obstaclesIn } from '../world/obstacles';
+import { obstaclesIn } from '../world/ground/obstacles';
 import { allUnits, type Unit } from '../world/units';
 import { type Mission, type MissionType, wake } from './mission';
 import { planMission } from './planning';

@@ -1,10 +1,10 @@
 // The stall detector. A creep that achieves nothing for long is given other work, and is counted in the stats.
 import { moveOf, standBy } from '../movement/moves';
 import { isWithin } from '../movement/travel';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { count } from '../runtime/counters';
 import { safely } from '../runtime/errors';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import type { Place } from '../world/place';
 import { energyOf } from '../world/stocks';
 import type { Unit } from '../world/units';

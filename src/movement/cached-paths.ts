@@ -3,12 +3,12 @@
 import { descend, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { packList, unpackList } from '../grid/pack';
 import { isEdge, range, ROOM_SIZE, type Tile, tileAt } from '../grid/tile';
-import { defineCache } from '../runtime/cache';
+import { defineCache } from '../runtime/state/cache';
 import { minBy } from '../util/lists';
-import { floodFrom, goalId } from '../world/analysis';
+import { floodFrom, goalId } from '../world/ground/analysis';
 import type { Place } from '../world/place';
-import { groundOf, type MoveProfile } from '../world/walking';
-import { harmAround } from '../world/world-map';
+import { groundOf, type MoveProfile } from '../world/ground/walking';
+import { harmAround } from '../world/ground/world-map';
 import { findPath } from './pathfinder';
 import { hasSearchTime } from './searches';
 

@@ -2,13 +2,13 @@
 import { BLOCKED, blocking } from '../grid/costs';
 import { descend, weightedDistanceMap } from '../grid/distance';
 import { isEdge, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { isStanding } from '../threat/tracker';
 import { blockersIn, hostileCreepsIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
-import { groundOf, type MoveProfile } from '../world/walking';
+import { groundOf, type MoveProfile } from '../world/ground/walking';
 import type { Goal } from './cached-paths';
 import { canMove, ticksWaited } from './moves';
 

@@ -1,6 +1,6 @@
 // Creeps ask for their moves during the tick, and traffic decides them all at its end.
 import type { Tile } from '../grid/tile';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import type { Mover } from '../world/units';
 import type { Walker } from './jam';
 

@@ -3,11 +3,11 @@
 import _ from 'lodash';
 import type { Costs } from '../grid/costs';
 import { range } from '../grid/tile';
-import { finish, type Job } from '../runtime/jobs';
-import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel';
+import { finish, type Job } from '../runtime/cpu/jobs';
+import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel/intel';
 import type { Place } from '../world/place';
-import type { MoveProfile } from '../world/walking';
-import { isOffLimits } from '../world/world-map';
+import type { MoveProfile } from '../world/ground/walking';
+import { isOffLimits } from '../world/ground/world-map';
 import { costsOn, countExits, type Journey } from './room-graph';
 import { isSearching, metered, resumeSearch } from './searches';
 import { searchTiles } from './tile-search';

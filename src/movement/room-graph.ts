@@ -6,14 +6,14 @@ import { fingerprint } from '../grid/pack';
 import { partsOf, type RoomParts } from '../grid/parts';
 import { range, type Tile, tilesInRange } from '../grid/tile';
 import { fewestExits } from '../rules/rooms';
-import type { Job } from '../runtime/jobs';
+import type { Job } from '../runtime/cpu/jobs';
 import { minBy } from '../util/lists';
-import { KEEPER_RANGE, keeperSpotsIn } from '../world/keepers';
-import { obstaclesIn } from '../world/obstacles';
+import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
+import { obstaclesIn } from '../world/ground/obstacles';
 import type { Place } from '../world/place';
-import { ROOMS_ON_HEAP } from '../world/terrain';
-import { groundOf, type MoveProfile } from '../world/walking';
-import { bordersOf } from '../world/world-map';
+import { ROOMS_ON_HEAP } from '../world/ground/terrain';
+import { groundOf, type MoveProfile } from '../world/ground/walking';
+import { bordersOf } from '../world/ground/world-map';
 
 export interface Journey {
   from: Place;

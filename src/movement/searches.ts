@@ -1,7 +1,7 @@
 // Searches that may take longer than a tick. The caller asks again in each tick, which continues the search.
 
-import { canAfford } from '../runtime/budget';
-import type { Job } from '../runtime/jobs';
+import { canAfford } from '../runtime/cpu/budget';
+import type { Job } from '../runtime/cpu/jobs';
 import { perTick } from '../runtime/tick';
 
 /** The CPU that all searches may use in a tick. One step, which is one room, may come on top. */

@@ -5,11 +5,11 @@ import { BLOCKED, type Costs, indoors } from '../grid/costs';
 import { type Distances, lowestAround, spread, UNREACHED } from '../grid/distance';
 import { isEdge, NEIGHBOURS, ROOM_SIZE, type Tile, TILE_COUNT, tilesInRange, xOf, yOf } from '../grid/tile';
 import { coordinatesOf, fewestExits } from '../rules/rooms';
-import type { Job } from '../runtime/jobs';
+import type { Job } from '../runtime/cpu/jobs';
 import { minBy } from '../util/lists';
 import type { Place } from '../world/place';
-import { STEP_COSTS } from '../world/walking';
-import { across, bordersOf } from '../world/world-map';
+import { STEP_COSTS } from '../world/ground/walking';
+import { across, bordersOf } from '../world/ground/world-map';
 import type { Journey } from './room-graph';
 
 interface RoomMap {

@@ -1,7 +1,7 @@
 // Decides all of a room's moves together, so that creeps swap places and give way.
 import { BLOCKED, type Costs } from '../grid/costs';
 import { directionTo, isEdge, type Tile, TILE_COUNT } from '../grid/tile';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
 import { accepted } from '../runtime/intents';
 import { perTickBy } from '../runtime/tick';
@@ -10,7 +10,7 @@ import { blockersIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { type Place, tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
-import { groundOf } from '../world/walking';
+import { groundOf } from '../world/ground/walking';
 import { QUEUE_JUMP, resolveJam, type Walker } from './jam';
 import { cameFrom, canMove, isUnderOrders, moveOf, stepsWished, ticksWaited } from './moves';
 

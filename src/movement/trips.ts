@@ -1,11 +1,11 @@
 // How far one place is from another for a creep, asked before it is spawned.
 
 import { type Parts, weightOf } from '../rules/body';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { sumBy } from '../util/lists';
-import { allAllies } from '../world/diplomacy';
+import { allAllies } from '../world/intel/diplomacy';
 import type { Place } from '../world/place';
-import { lengthOf, type MoveProfile, moveProfileFor } from '../world/walking';
+import { lengthOf, type MoveProfile, moveProfileFor } from '../world/ground/walking';
 import { type Goal, inside } from './cached-paths';
 import { findPath, isImpassable, journeyOf } from './pathfinder';
 import { countExits } from './room-graph';

@@ -7,7 +7,7 @@ import { weightOf } from '../rules/body';
 import { HORIZON } from '../threat/threat';
 import { minBy } from '../util/lists';
 import type { Mover } from '../world/units';
-import { groundOf, type MoveProfile } from '../world/walking';
+import { groundOf, type MoveProfile } from '../world/ground/walking';
 import type { CachedPath, Goal } from './cached-paths';
 
 /** The ticks of warning that a creep needs to get away: a slow creep needs more. */

@@ -1,7 +1,7 @@
 // Structures in a colony that the player has pointed at. They are destroyed, which takes no creep.
 import { type Tile, tileOf } from '../grid/tile';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { hostileCreepsIn } from '../world/hostiles';
 import { destroy } from '../world/news';
 import { describePlace, type Place } from '../world/place';

@@ -1,11 +1,11 @@
 // Reads a real room into the planner's input.
 import { type Tile, tileAt, tileOf, tilesWhere, xOf, yOf } from '../grid/tile';
-import { setting } from '../runtime/settings';
-import { guardedTiles, isGuarded, unguardedSources } from '../world/keepers';
-import { isTunnel } from '../world/obstacles';
+import { setting } from '../runtime/settings/settings';
+import { guardedTiles, isGuarded, unguardedSources } from '../world/intel/keepers';
+import { isTunnel } from '../world/ground/obstacles';
 import { tilesUnder } from '../world/place';
 import { allStructures, ownSites } from '../world/structures';
-import { terrainOf } from '../world/terrain';
+import { terrainOf } from '../world/ground/terrain';
 import { storesToEmptyIn } from './clearing';
 import { isImmovable, isLeftover } from './demolition-rules';
 import type { Buildable, PlannerInput } from './layout/plan';

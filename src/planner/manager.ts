@@ -2,9 +2,9 @@
 import _ from 'lodash';
 import { isObstacle } from '../rules/structures';
 import { count } from '../runtime/counters';
-import { cancelJob, type Job, startJob } from '../runtime/jobs';
+import { cancelJob, type Job, startJob } from '../runtime/cpu/jobs';
 import { log } from '../runtime/journal';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { every } from '../runtime/tick';
 import { displaceSite } from '../world/sites';
 import { describeStructures, ownSites, type StructureIndex, structureIndexOf } from '../world/structures';

@@ -1,9 +1,9 @@
 // Plans are decisions, so they are kept in Memory for good, and not in the cache.
 import _ from 'lodash';
 import { packList, unpackList } from '../grid/pack';
-import { stateFor } from '../runtime/heap';
-import { cancelJob } from '../runtime/jobs';
-import { isTable, prune, section, type Table } from '../runtime/memory';
+import { stateFor } from '../runtime/state/heap';
+import { cancelJob } from '../runtime/cpu/jobs';
+import { isTable, prune, section, type Table } from '../runtime/state/memory';
 import { saveNow } from '../runtime/memory-json';
 import { type Buildable, type Plan, withStoresCovered } from './layout/plan';
 import type { TrialScores } from './layout/search';

@@ -1,4 +1,4 @@
-import { section, type Table } from './memory';
+import { section, type Table } from './state/memory';
 
 const counters = section<number>('counters');
 

@@ -1,7 +1,7 @@
 // What a player would want to read next morning. Every console line and every mail is an entry of this journal.
 import _ from 'lodash';
 import { maxBy } from '../util/lists';
-import { isTable, prune, section } from './memory';
+import { isTable, prune, section } from './state/memory';
 import { saveNow } from './memory-json';
 import { asText } from './text';
 

@@ -1,7 +1,7 @@
 // Mails the journal's entries that need the player. Each kind has its own allowance, so a rival who keeps causing one
 // kind neither floods the player nor holds back another.
 import { allEntries, type Entry, markMailed } from './journal';
-import { section } from './memory';
+import { section } from './state/memory';
 import { asText } from './text';
 import { every } from './tick';
 

@@ -1,6 +1,6 @@
 // Writing Memory as JSON is a tenth of a tick's logic, and most of the text seldom changes in a way that matters.
-import { stateFor } from './heap';
-import { isTable, type Table } from './memory';
+import { stateFor } from './state/heap';
+import { isTable, type Table } from './state/memory';
 
 /** These sections are written every few ticks, and at once after `saveNow`. A global reset may lose the changes between. */
 const LARGE_SECTIONS = ['cache', 'creeps', 'intel', 'plans', 'bases', 'journal'];

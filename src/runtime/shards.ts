@@ -1,6 +1,6 @@
 // One branch runs on every shard, each with its own Memory. They tell each other what belongs to the whole account.
-import { isTable, type Table } from './memory';
-import type { ConsoleValue } from './settings';
+import { isTable, type Table } from './state/memory';
+import type { ConsoleValue } from './settings/settings';
 import { perTick } from './tick';
 
 /** A setting's value from the console. The highest revision is the latest. */

@@ -2,18 +2,18 @@
 import type { Colony } from '../colony/colony';
 import { nearestColony } from '../colony/nearest';
 import type { MissionType } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
+import { PRIORITY } from '../mission/spawning/priority';
 import { retire } from '../mission/registry';
 import { inside } from '../movement/cached-paths';
 import { near, travel } from '../movement/travel';
 import { largestBody } from '../rules/body';
-import { recordBase } from '../world/bases';
-import { intelOf } from '../world/intel';
-import { isRival } from '../world/players';
+import { recordBase } from '../world/intel/bases';
+import { intelOf } from '../world/intel/intel';
+import { isRival } from '../world/intel/players';
 import { perform } from '../world/units';
 import { REACH } from './assessment';
 import { hasLoot } from './looting';
-import { allOrders, orderFor, type SquadOrder } from './orders';
+import { allOrders, orderFor, type SquadOrder } from '../combat/orders';
 
 /** The next claimer is spawned this long before the controller can be attacked again, for its spawning and its walk. */
 const CLAIMER_LEAD = 300;

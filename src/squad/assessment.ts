@@ -24,14 +24,14 @@ import { totalResources } from '../rules/resources';
 import { composeForSiege, fireOf, MOST_LIVES } from '../rules/siege';
 import { nukesIn, ticksToLanding } from '../threat/nukes';
 import { maxBy, sumBy } from '../util/lists';
-import { afterNukes, type Base, baseIn } from '../world/bases';
-import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel';
-import { lengthOf } from '../world/walking';
-import { roomsApart, roomsNextTo } from '../world/world-map';
-import { colonyFightersForForecast } from './colony-fighters';
+import { afterNukes, type Base, baseIn } from '../world/intel/bases';
+import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel/intel';
+import { lengthOf } from '../world/ground/walking';
+import { roomsApart, roomsNextTo } from '../world/ground/world-map';
+import { colonyFightersForForecast } from '../combat/colony-fighters';
 import { siegeOf, SPAWNING_TICKS, towersOfBase } from './garrison';
 import { describeLack } from './lack';
-import type { SquadOrder } from './orders';
+import type { SquadOrder } from '../combat/orders';
 import { chooseRoute, type Route, throughArmedRooms } from './route';
 
 export interface SquadPlan extends BoostedForce {

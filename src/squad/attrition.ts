@@ -1,7 +1,7 @@
 // A siege that breaks nothing may still be winning, because defenders and repair use up the owner's energy.
 import { MOST_LIVES } from '../rules/siege';
-import { baseIn } from '../world/bases';
-import type { SquadOrder } from './orders';
+import { baseIn } from '../world/intel/bases';
+import type { SquadOrder } from '../combat/orders';
 
 /** The owner's energy is sampled this seldom, to even out single deliveries and spawnings. */
 const SAMPLE_TICKS = 500;

@@ -10,17 +10,17 @@ import { bearable } from '../rules/endurance';
 import { RANGED_REACH } from '../rules/ranges';
 import { every } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
-import { baseIn } from '../world/bases';
+import { baseIn } from '../world/intel/bases';
 import { foreignCreepsIn } from '../world/hostiles';
 import { tilesUnder } from '../world/place';
 import { structures } from '../world/structures';
 import type { Unit } from '../world/units';
-import { hotTiles, towerFireIn, unhurt } from './fire';
-import { march, tilesOfOtherSquads } from './march';
-import type { SquadOrder } from './orders';
+import { hotTiles, towerFireIn, unhurt } from '../combat/fire';
+import { march, tilesOfOtherSquads } from '../combat/march';
+import type { SquadOrder } from '../combat/orders';
 import { isEngaged, type Outcome, type Squad } from './record';
 import { goalsIn, groundIn, RETRY_RANGE } from './route';
-import { stanceAt } from './tactics';
+import { stanceAt } from '../combat/tactics';
 
 /** A squad looks for a better objective this often. */
 const REVIEW_TICKS = 10;

@@ -5,15 +5,15 @@ import { isFortress } from '../movement/pathfinder';
 import { bodyOf, largestBody, packBody } from '../rules/body';
 import { skirmisher } from '../rules/composition';
 import { noteFoe, orderCleared } from '../threat/first-strike';
-import { baseIn } from '../world/bases';
-import { isAlly } from '../world/diplomacy';
-import { holderOf, intelOf } from '../world/intel';
-import { isPlayer, isRival } from '../world/players';
-import { askToSee } from '../world/sight';
-import { roomsAround } from '../world/world-map';
+import { baseIn } from '../world/intel/bases';
+import { isAlly } from '../world/intel/diplomacy';
+import { holderOf, intelOf } from '../world/intel/intel';
+import { isPlayer, isRival } from '../world/intel/players';
+import { askToSee } from '../world/intel/sight';
+import { roomsAround } from '../world/ground/world-map';
 import { coloniesInReach } from './assessment';
 import { capacityAt } from './garrison';
-import { isCommand, isHostileAct, orderFor, renew, type SquadOrder } from './orders';
+import { isCommand, isHostileAct, orderFor, renew, type SquadOrder } from '../combat/orders';
 import { squadsFor } from './record';
 
 /** Hardly any player mines farther from home. */

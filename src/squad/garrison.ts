@@ -8,9 +8,9 @@ import { type Fighter, fightersFrom, recruit } from '../rules/fight';
 import { MELEE_TILES, meleeDefender } from '../rules/guard';
 import { fireOf, type Siege } from '../rules/siege';
 import { maxBy, sumBy } from '../util/lists';
-import type { Base } from '../world/bases';
-import { intelOf } from '../world/intel';
-import { lengthOf } from '../world/walking';
+import type { Base } from '../world/intel/bases';
+import { intelOf } from '../world/intel/intel';
+import { lengthOf } from '../world/ground/walking';
 import type { Route } from './route';
 
 /** How much a squad's first member has aged when the last has spawned. */

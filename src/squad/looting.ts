@@ -7,7 +7,7 @@ import { distanceFrom, distanceMap, type Distances, UNREACHED } from '../grid/di
 import { range } from '../grid/tile';
 import { putAway } from '../logistics/carrier';
 import type { MissionType } from '../mission/mission';
-import { PRIORITY } from '../mission/priority';
+import { PRIORITY } from '../mission/spawning/priority';
 import { relist, retire } from '../mission/registry';
 import { inside } from '../movement/cached-paths';
 import { isFortress } from '../movement/pathfinder';
@@ -15,20 +15,20 @@ import { near, travel } from '../movement/travel';
 import { ticksToReach } from '../movement/trips';
 import { largestBody } from '../rules/body';
 import { listOf } from '../rules/resources';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { perTickBy } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { baseIn, lootIn } from '../world/bases';
-import { objectionToFighting } from '../world/diplomacy';
-import { holderOf, isAvoided, isRaided } from '../world/intel';
+import { baseIn, lootIn } from '../world/intel/bases';
+import { objectionToFighting } from '../world/intel/diplomacy';
+import { holderOf, isAvoided, isRaided } from '../world/intel/intel';
 import { type Stock, stockOf, take, totalOf } from '../world/stocks';
 import { allStructures, structureAt } from '../world/structures';
 import { ticksToLive } from '../world/units';
-import { type Ground, groundOf } from '../world/walking';
+import { type Ground, groundOf } from '../world/ground/walking';
 import { REACH } from './assessment';
-import { allOrders, type SquadOrder } from './orders';
+import { allOrders, type SquadOrder } from '../combat/orders';
 
 /** Loot that two generations of looters have not brought home is out of their reach. */
 const LOOTING_TICKS = 2 * CREEP_LIFE_TIME;

@@ -4,24 +4,24 @@ import { workingColonies } from '../colony/colony';
 import { relist } from '../mission/registry';
 import { exitsBetween } from '../movement/trips';
 import { firstMissing, priceOf } from '../rules/composition';
-import { canAfford } from '../runtime/budget';
+import { canAfford } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
 import { log } from '../runtime/journal';
-import { prune } from '../runtime/memory';
+import { prune } from '../runtime/state/memory';
 import { every } from '../runtime/tick';
 import { ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
-import { baseIn, recordBase } from '../world/bases';
-import { isAlly, objectionToFighting } from '../world/diplomacy';
-import { holderOf, intelOf, isAvoided } from '../world/intel';
-import { isPlayer } from '../world/players';
-import { askToSeeNow, isObservable } from '../world/sight';
+import { baseIn, recordBase } from '../world/intel/bases';
+import { isAlly, objectionToFighting } from '../world/intel/diplomacy';
+import { holderOf, intelOf, isAvoided } from '../world/intel/intel';
+import { isPlayer } from '../world/intel/players';
+import { askToSeeNow, isObservable } from '../world/intel/sight';
 import { followUp } from './aftermath';
 import { assess, type Lack, type SquadPlan } from './assessment';
 import { watchStores } from './attrition';
 import { allowFight, supportAttack } from './campaign';
 import { SPAWNING_TICKS } from './garrison';
-import { allOrders, isCommand, isHolding, isHostileAct, orderFor, revoke, type SquadOrder, titleOf } from './orders';
+import { allOrders, isCommand, isHolding, isHostileAct, orderFor, revoke, type SquadOrder, titleOf } from '../combat/orders';
 import {
   isOutmatched,
   isSiege,

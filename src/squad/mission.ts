@@ -3,7 +3,7 @@ import { colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
 import { type MissionType, wake } from '../mission/mission';
 import { standBy } from '../movement/moves';
-import { orderFor } from './orders';
+import { orderFor } from '../combat/orders';
 import { type Squad, squads, squadsFor } from './record';
 import { recruitFor } from './recruiting';
 import { runSquad } from './squad';

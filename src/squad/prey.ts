@@ -9,11 +9,11 @@ import { RANGED_REACH } from '../rules/ranges';
 import { mayStrike } from '../threat/first-strike';
 import { minBy, sumBy } from '../util/lists';
 import { isKeeper } from '../world/hostiles';
-import { intelOf } from '../world/intel';
+import { intelOf } from '../world/intel/intel';
 import { placeOf } from '../world/place';
 import { structures } from '../world/structures';
 import type { Unit } from '../world/units';
-import type { SquadOrder } from './orders';
+import type { SquadOrder } from '../combat/orders';
 
 /** A keeper's lair is within this range of what it guards. */
 const LAIR_RANGE = 6;

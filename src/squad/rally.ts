@@ -2,7 +2,7 @@
 import type { Tile } from '../grid/tile';
 import { isImpassable } from '../movement/pathfinder';
 import { fewestExits } from '../rules/rooms';
-import { section } from '../runtime/memory';
+import { section } from '../runtime/state/memory';
 import { minBy } from '../util/lists';
 import type { Place } from '../world/place';
 

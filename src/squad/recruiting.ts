@@ -3,14 +3,14 @@ import { type Colony, workingColonies } from '../colony/colony';
 import { storedIn } from '../logistics/stores';
 import type { SpawnRequest } from '../mission/mission';
 import { isPausedByPlayer } from '../mission/pausing';
-import { PRIORITY } from '../mission/priority';
+import { PRIORITY } from '../mission/spawning/priority';
 import { inside } from '../movement/cached-paths';
 import { ticksToReach } from '../movement/trips';
 import { costOf, type Parts, spawnTimeOf } from '../rules/body';
 import type { Boosts } from '../rules/boosts';
 import { isInLockdown } from '../threat/lockdown';
 import { minBy, sumBy } from '../util/lists';
-import { roomsApart } from '../world/world-map';
+import { roomsApart } from '../world/ground/world-map';
 import { REACH } from './assessment';
 
 /** `missing` has each missing member's slot in the squad, and its body. */

@@ -14,17 +14,17 @@ import { type Goal, inside } from '../movement/cached-paths';
 import { isFortress } from '../movement/pathfinder';
 import { near } from '../movement/travel';
 import { minBy } from '../util/lists';
-import { type Base, baseIn } from '../world/bases';
-import { intelOf, isAvoided } from '../world/intel';
-import { KEEPER_RANGE, keeperSpotsIn } from '../world/keepers';
-import { obstaclesIn } from '../world/obstacles';
+import { type Base, baseIn } from '../world/intel/bases';
+import { intelOf, isAvoided } from '../world/intel/intel';
+import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
+import { obstaclesIn } from '../world/ground/obstacles';
 import type { Place } from '../world/place';
-import { terrainOf } from '../world/terrain';
-import { groundOf, lengthOf, type MoveProfile, SWAMP_TICKS } from '../world/walking';
-import { across } from '../world/world-map';
-import { volleysOf } from './fire';
-import { isHolding, type SquadOrder } from './orders';
-import { walkToSiege } from './relief';
+import { terrainOf } from '../world/ground/terrain';
+import { groundOf, lengthOf, type MoveProfile, SWAMP_TICKS } from '../world/ground/walking';
+import { across } from '../world/ground/world-map';
+import { volleysOf } from '../combat/fire';
+import { isHolding, type SquadOrder } from '../combat/orders';
+import { walkToSiege } from '../combat/relief';
 
 export interface Route {
   /** From where the squad sets out, to the room's border. */

@@ -4,9 +4,9 @@ import { dangerField, type DangerField, type Hazard, NO_WARNING } from '../grid/
 import { fingerprint } from '../grid/pack';
 import { type Tile, TILE_COUNT } from '../grid/tile';
 import { perTickBy } from '../runtime/tick';
-import { isAnyNukeKnown } from '../world/intel';
-import { type Walls, wallsOf } from '../world/walls';
-import { borderTo, roomsNextTo } from '../world/world-map';
+import { isAnyNukeKnown } from '../world/intel/intel';
+import { type Walls, wallsOf } from '../world/ground/walls';
+import { borderTo, roomsNextTo } from '../world/ground/world-map';
 import { isInLockdown } from './lockdown';
 import { isDoomed } from './nukes';
 import type { Threat } from './threat';

@@ -1,13 +1,13 @@
 // Whom our creeps may shoot. Picket strikes first only in rooms that it owns or has reserved, or where it is told to.
 import { isWarlike } from '../rules/damage';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
-import { setting } from '../runtime/settings';
+import { prune, section } from '../runtime/state/memory';
+import { setting } from '../runtime/settings/settings';
 import { dropExpired, perTick } from '../runtime/tick';
-import { OFFENCE_TICKS } from '../world/diplomacy';
+import { OFFENCE_TICKS } from '../world/intel/diplomacy';
 import { bodyOfHostile, hostileCreepsIn } from '../world/hostiles';
-import { holderOf, isHeld } from '../world/intel';
-import { isPlayer } from '../world/players';
+import { holderOf, isHeld } from '../world/intel/intel';
+import { isPlayer } from '../world/intel/players';
 import { unitsByRoom } from '../world/units';
 import { harmDoneBy } from './harm';
 

@@ -1,5 +1,5 @@
 // What another player's creep did to us last tick.
-import { isHeld } from '../world/intel';
+import { isHeld } from '../world/intel/intel';
 
 /** An object with no owner counts as ours in a colony or a room that we hold. One that is gone does so in a colony. */
 function isOurs(id: string, room: Room): boolean {

@@ -8,7 +8,7 @@ import { bodyOfHostile, hostileCreepsIn, isInvader } from '../world/hostiles';
 import { tilesUnder } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { wallsOf } from '../world/walls';
+import { wallsOf } from '../world/ground/walls';
 import { eventsIn } from './events';
 import { attackThreatsIn } from './tracker';
 

@@ -2,10 +2,10 @@
 import { range, tileOf } from '../grid/tile';
 import { isWarlike } from '../rules/damage';
 import { log } from '../runtime/journal';
-import { setting } from '../runtime/settings';
-import { isNeutral, noteOffence, OFFENCE_TICKS } from '../world/diplomacy';
+import { setting } from '../runtime/settings/settings';
+import { isNeutral, noteOffence, OFFENCE_TICKS } from '../world/intel/diplomacy';
 import { bodyOfHostile, foreignCreepsIn } from '../world/hostiles';
-import { wallsOf } from '../world/walls';
+import { wallsOf } from '../world/ground/walls';
 import { harmDoneBy } from './harm';
 
 /** Time to cross a room of swamp. A creep that stays longer in a colony is not passing. */

@@ -1,17 +1,17 @@
 // The threats in each room that we can see, read once a tick.
 import { type Costs, type Terrain, terrainCosts } from '../grid/costs';
 import { range, type Tile, TILE_COUNT, tileOf } from '../grid/tile';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { isAlly } from '../world/diplomacy';
+import { isAlly } from '../world/intel/diplomacy';
 import { foreignCreepsIn, hostileCreepsIn, isKeeper, isProtected } from '../world/hostiles';
-import { intelOf, isAnyNukeKnown } from '../world/intel';
+import { intelOf, isAnyNukeKnown } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { structures } from '../world/structures';
-import { terrainOf } from '../world/terrain';
-import { wallsOf } from '../world/walls';
+import { terrainOf } from '../world/ground/terrain';
+import { wallsOf } from '../world/ground/walls';
 import { nukesIn } from './nukes';
 import { type Threat, threatOfLair, threatOfNuke, threatOfTower, threatsOfCreep } from './threat';
 

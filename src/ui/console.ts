@@ -1,16 +1,16 @@
 // The `bot` object of the game's console. A command answers with text, and refuses bad input with the reason.
 import { KINDS } from '../runtime/journal';
-import { loadMemory } from '../runtime/load-memory';
+import { loadMemory } from '../runtime/state/load-memory';
 import { asText } from '../runtime/text';
-import { COLONY_COMMANDS } from './colony-commands';
-import { type Command, quote } from './command';
-import { EMPIRE_COMMANDS } from './empire-commands';
-import { journalReport } from './journal-report';
-import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports';
-import { SETTING_COMMANDS } from './setting-commands';
-import { stockReport } from './stock-report';
-import { TAKEOVER_COMMANDS } from './takeover-commands';
-import { why } from './why';
+import { COLONY_COMMANDS } from './commands/colony';
+import { type Command, quote } from './commands/command';
+import { EMPIRE_COMMANDS } from './commands/empire';
+import { journalReport } from './reports/journal';
+import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports/reports';
+import { SETTING_COMMANDS } from './commands/settings';
+import { stockReport } from './reports/stock';
+import { TAKEOVER_COMMANDS } from './commands/takeover';
+import { why } from './reports/why';
 
 const COMMANDS: Record<string, Command> = {
   help: {

@@ -2,12 +2,12 @@
 import { takeoverTime } from '../colony/inherited';
 import { safely } from '../runtime/errors';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { every } from '../runtime/tick';
 import { describePlace, type Place, placeOf } from '../world/place';
-import { noSuchRoom, readRoom } from './arguments';
-import { readName } from './names';
-import { type OrderName, ORDERS, type PlayerOrder } from './orders';
+import { noSuchRoom, readRoom } from './commands/arguments';
+import { readName } from './commands/names';
+import { type OrderName, ORDERS, type PlayerOrder } from './commands/orders';
 
 interface Seen extends Place {
   /** An `old` flag was there before Picket, and is never obeyed. */

@@ -2,14 +2,14 @@
 import _ from 'lodash';
 import { allColonies, type Colony, creepsOf } from '../colony/colony';
 import { totalsOf } from '../colony/ledger';
-import { barrierHitsOf } from '../defence/barriers';
-import { resourcesIn } from '../industry/stock';
+import { barrierHitsOf } from '../defence/barriers/barriers';
+import { resourcesIn } from '../stock/holdings';
 import { type Mission, type MissionType } from '../mission/mission';
 import { allMissions, IDLE, incomeOf, missionById, missionId } from '../mission/registry';
 import { allCounts } from '../runtime/counters';
 import { OLD_ROLES } from '../runtime/old-roles';
 import { writeSegment } from '../runtime/segments';
-import { setting } from '../runtime/settings';
+import { setting } from '../runtime/settings/settings';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { hostileCreepsIn } from '../world/hostiles';

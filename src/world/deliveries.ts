@@ -1,6 +1,6 @@
 // Resources that are promised to another room's terminal, by the player or on an ally's request.
 import { type Resources, totalResources } from '../rules/resources';
-import { section, type Table } from '../runtime/memory';
+import { section, type Table } from '../runtime/state/memory';
 
 export interface Delivery {
   resource: ResourceConstant;

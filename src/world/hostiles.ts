@@ -1,7 +1,7 @@
 import { range, tileOf } from '../grid/tile';
 import { packBody } from '../rules/body';
 import { perTickBy } from '../runtime/tick';
-import { isAlly, isNeutral } from './diplomacy';
+import { isAlly, isNeutral } from './intel/diplomacy';
 import { structures } from './structures';
 
 /** Every creep and power creep that is not ours, allies' too. */

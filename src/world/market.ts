@@ -2,12 +2,12 @@
 import type { PriceList } from '../rules/commodities';
 import { usualPrice } from '../rules/prices';
 import { type Resources, totalResources } from '../rules/resources';
-import { prune, section, type Table } from '../runtime/memory';
-import { setting } from '../runtime/settings';
+import { prune, section, type Table } from '../runtime/state/memory';
+import { setting } from '../runtime/settings/settings';
 import { perTick } from '../runtime/tick';
 import { owedBy } from './deliveries';
-import { isEmbargoed } from './diplomacy';
-import { intelOf } from './intel';
+import { isEmbargoed } from './intel/diplomacy';
+import { intelOf } from './intel/intel';
 
 /** A price is read again after this long. The history gains an entry a day, which is over ten thousand ticks. */
 const HISTORY_TICKS = 2000;

@@ -1,10 +1,10 @@
 // Tells the player how the colonies differ from when they were last seen: levels, lost buildings and lost rooms.
 import _ from 'lodash';
 import { isBarrier } from '../rules/structures';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { act } from '../runtime/intents';
 import { alert, alertAtOnce, log } from '../runtime/journal';
-import { isTable, prune, section, type Table } from '../runtime/memory';
+import { isTable, prune, section, type Table } from '../runtime/state/memory';
 import { describeCounts } from '../util/lists';
 import { allStructures, ownRooms, type StructureIndex, structureIndexOf } from './structures';
 

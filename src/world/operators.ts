@@ -2,8 +2,8 @@
 import _ from 'lodash';
 import { tileOf } from '../grid/tile';
 import { countParts } from '../rules/body';
-import { isTable, section } from '../runtime/memory';
-import { setting } from '../runtime/settings';
+import { isTable, section } from '../runtime/state/memory';
+import { setting } from '../runtime/settings/settings';
 import { otherShards, type ShardNews } from '../runtime/shards';
 import { perTick } from '../runtime/tick';
 import { type Mover, unitsByRoom } from './units';

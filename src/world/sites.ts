@@ -2,7 +2,7 @@
 import { type Tile, xOf, yOf } from '../grid/tile';
 import { accepted, act } from '../runtime/intents';
 import { alert, log } from '../runtime/journal';
-import { prune, section } from '../runtime/memory';
+import { prune, section } from '../runtime/state/memory';
 import { perTick } from '../runtime/tick';
 import { describePlace, placeOf, positionOf, tilesUnder } from './place';
 import { ownSites } from './structures';

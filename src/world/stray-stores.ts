@@ -2,7 +2,7 @@
 import _ from 'lodash';
 import { tileOf } from '../grid/tile';
 import { listOf } from '../rules/resources';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { isForeign, ownStructures, structureAt, type StructureIndex, structureIndexOf, structures } from './structures';
 

@@ -1,7 +1,7 @@
 // A room's structures and sites, found by type without a search.
 import _ from 'lodash';
 import { type Tile } from '../grid/tile';
-import { stateFor } from '../runtime/heap';
+import { stateFor } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { describeCounts } from '../util/lists';
 import { tilesUnder } from './place';

@@ -4,9 +4,9 @@ import { type Tile, tileOf } from '../grid/tile';
 import { costOf, countParts, type Parts } from '../rules/body';
 import type { Boosts } from '../rules/boosts';
 import { accepted } from '../runtime/intents';
-import { isTable, prune, section } from '../runtime/memory';
+import { isTable, prune, section } from '../runtime/state/memory';
 import { saveNow } from '../runtime/memory-json';
-import { withoutForeignMemory } from '../runtime/parsed-memory';
+import { withoutForeignMemory } from '../runtime/state/parsed-memory';
 import { perTick } from '../runtime/tick';
 import type { Place } from './place';
 

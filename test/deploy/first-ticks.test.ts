@@ -37,7 +37,7 @@ const watched = (preamble: string) => `
 
 const PICKET = `
   import { loop as play } from './picket';
-  import { setting } from './runtime/settings';
+  import { setting } from './runtime/settings/settings';
   const allies = (): readonly string[] => setting('allies');`;
 
 /** It costs no CPU, so that a tick can be lost only by the server, however busy the machine is. */

@@ -10,7 +10,7 @@ import { minBy } from '../../util/lists';
 import { describePlace } from '../../world/place';
 import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
-import { upgrade } from '../upgrading/upgrade';
+import { upgrade } from '../../logistics/upgrade-line';
 import { currentJob } from './jobs';
 
 type Job = NonNullable<ReturnType<typeof currentJob>>;

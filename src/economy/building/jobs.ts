@@ -9,7 +9,7 @@ import { listOf } from '../../rules/resources';
 import { isBarrier } from '../../rules/structures';
 import { perTickBy } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
-import { isRaided } from '../../world/intel';
+import { isRaided } from '../../world/intel/intel';
 import { type Place, placeOf } from '../../world/place';
 import { allStructures, isForeign, ownSites } from '../../world/structures';
 import { isMinersSite } from '../mining/container';

@@ -6,12 +6,12 @@ import { isEdge } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
-import { distancesTo } from '../../world/analysis';
-import { obstaclesIn } from '../../world/obstacles';
+import { distancesTo } from '../../world/ground/analysis';
+import { obstaclesIn } from '../../world/ground/obstacles';
 import { type Place, placeOf } from '../../world/place';
 import { placeSite, removeOwnSites } from '../../world/sites';
 import { ownSites, structureAt } from '../../world/structures';
-import { terrainOf } from '../../world/terrain';
+import { terrainOf } from '../../world/ground/terrain';
 import { type Mine, type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
 import { gateOf, UPGRADE_SHARE } from '../mining/source-route';
 

@@ -1,10 +1,10 @@
 // Building comes before upgrading, so a large job leaves upgraders with no energy. They build instead.
 import { type Colony, creepsOf } from '../../colony/colony';
 import { releaseCreep, spendingOf } from '../../mission/registry';
-import { partsIn } from '../../mission/staffing';
+import { partsIn } from '../../mission/spawning/staffing';
 import { maxBy } from '../../util/lists';
 import { ticksToLive, type Unit } from '../../world/units';
-import { surplusAfter } from '../budget';
+import { surplusAfter } from '../../stock/budget';
 
 /** With more WORK for each CARRY, a creep is empty after two ticks of building, and too slow to fetch more. */
 const MOST_WORK_PER_CARRY = 3;

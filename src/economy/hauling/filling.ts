@@ -6,14 +6,14 @@ import { networkOf } from '../../logistics/links';
 import { reservesOf, storedIn } from '../../logistics/stores';
 import { abandonTrip, describeTrip } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
-import { PRIORITY } from '../../mission/priority';
-import { bodyBudget } from '../../mission/spawn-energy';
-import { lasting, partsIn, queueTicks } from '../../mission/staffing';
+import { PRIORITY } from '../../mission/spawning/priority';
+import { bodyBudget } from '../../mission/spawning/energy';
+import { lasting, partsIn, queueTicks } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
 import { FROM_RCL } from '../../planner/layout/schedule';
-import { setting } from '../../runtime/settings';
+import { setting } from '../../runtime/settings/settings';
 import { cargoOf, totalOf } from '../../world/stocks';
-import { haulerBody } from '../bodies';
+import { haulerBody } from '../../rules/worker-bodies';
 import { needsRefill, refillRequest } from './refill';
 
 /** A filler carries this share of a full refill, which it delivers faster than a spawn uses it. */

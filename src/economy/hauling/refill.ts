@@ -5,17 +5,17 @@ import { hasHostiles, isBarredFrom, isCutOff, isTrapped } from '../../logistics/
 import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { unserved } from '../../logistics/matching';
 import { otherTrips } from '../../logistics/trips';
-import { isQueueBusy } from '../../mission/spawn-queue';
+import { isQueueBusy } from '../../mission/spawning/queue';
 import { standBy } from '../../movement/moves';
 import { isWithin, near, travel } from '../../movement/travel';
 import { hasLiving } from '../../rules/damage';
-import { stateFor } from '../../runtime/heap';
+import { stateFor } from '../../runtime/state/heap';
 import { minBy, sumBy } from '../../util/lists';
 import { bodyOfHostile, hostileCreepsIn, isProtected } from '../../world/hostiles';
 import { cargoOf, energyOf, give } from '../../world/stocks';
 import { ownStructures, structureAt } from '../../world/structures';
 import type { Unit } from '../../world/units';
-import { SPAWN_RATE } from '../budget';
+import { SPAWN_RATE } from '../../stock/budget';
 
 interface Need {
   id: Id<StructureSpawn | StructureExtension | StructureTower>;

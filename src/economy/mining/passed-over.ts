@@ -1,13 +1,13 @@
 // Why a colony does not work a source that is in its reach.
 import { type Colony, isStorageFull } from '../../colony/colony';
-import { setting } from '../../runtime/settings';
-import { intelOf, isAvoided } from '../../world/intel';
+import { setting } from '../../runtime/settings/settings';
+import { intelOf, isAvoided } from '../../world/intel/intel';
 import { describePlace } from '../../world/place';
-import { roomsApart } from '../../world/world-map';
-import { burdened } from './contest';
+import { roomsApart } from '../../world/ground/world-map';
+import { burdened } from '../remotes/contest';
 import { chosenMines, meansOf, minesIn, miningPlanOf } from './mines';
-import { accountFor, pays } from './remotes';
-import { objectionToMining, REMOTE_DEPTH } from './territory';
+import { accountFor, pays } from '../../rules/remotes';
+import { objectionToMining, REMOTE_DEPTH } from '../remotes/territory';
 
 type Verdict = [source: string, reason: string];
 

@@ -8,13 +8,13 @@ import { isEdge, neighbours, range, type Tile } from '../../grid/tile';
 import { linkBeside } from '../../logistics/links';
 import { NEAR_EXITS, searchPath } from '../../movement/pathfinder';
 import { obstaclesOf, tilesOf } from '../../planner/layout/plan';
-import { defineCache } from '../../runtime/cache';
-import { finish } from '../../runtime/jobs';
-import { distancesTo, LIFETIME } from '../../world/analysis';
-import { obstaclesIn } from '../../world/obstacles';
+import { defineCache } from '../../runtime/state/cache';
+import { finish } from '../../runtime/cpu/jobs';
+import { distancesTo, LIFETIME } from '../../world/ground/analysis';
+import { obstaclesIn } from '../../world/ground/obstacles';
 import type { Place } from '../../world/place';
-import { groundOf, lengthOf, STEP_COSTS } from '../../world/walking';
-import { isLost } from './territory';
+import { groundOf, lengthOf, STEP_COSTS } from '../../world/ground/walking';
+import { isLost } from '../remotes/territory';
 
 export interface SourceRoute extends Place {
   id: string;

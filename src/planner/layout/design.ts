@@ -1,8 +1,8 @@
 // One whole base around one storage tile.
 import { defencesOf } from '../../grid/enclosure';
 import { neighbours, range, type Tile } from '../../grid/tile';
-import type { Job } from '../../runtime/jobs';
-import { approachesFor } from '../../world/fort';
+import type { Job } from '../../runtime/cpu/jobs';
+import { approachesFor } from '../../world/ground/fort';
 import { placeBuildings, plotsWanted } from './buildings';
 import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOuterRamparts } from './defences';
 import { type Draft, type Grounds, newDraft, place } from './draft';

@@ -6,7 +6,7 @@ import { descend, distanceFrom, distanceMap, UNREACHED } from '../../grid/distan
 import { exposureOf, outsideOf } from '../../grid/enclosure';
 import { range, type Tile, TILE_COUNT, tilesInRange, tilesWhere } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/ranges';
-import type { Job } from '../../runtime/jobs';
+import type { Job } from '../../runtime/cpu/jobs';
 import type { Draft } from './draft';
 import { naturalObstaclesOf, tilesOf } from './plan';
 import type { Streets } from './streets';

@@ -5,7 +5,7 @@ import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { minBy } from '../../util/lists';
-import type { Fort } from '../../world/fort';
+import type { Fort } from '../../world/ground/fort';
 import { FROM_RCL } from './schedule';
 
 export type Buildable = BuildableStructureConstant;

@@ -1,7 +1,7 @@
 // Tries many designs and keeps the best: every candidate in one style, the leaders in every style, and then the
 // tiles around the best, for as long as that improves it.
 import { neighbours, type Tile, TILE_COUNT } from '../../grid/tile';
-import type { Job } from '../../runtime/jobs';
+import type { Job } from '../../runtime/cpu/jobs';
 import { candidateAnchors, suitsStorage } from './anchors';
 import { design, type Style } from './design';
 import { type Grounds, groundsOf } from './draft';

@@ -4,7 +4,7 @@ import { BLOCKED, blocking, indoors, isWall } from '../../grid/costs';
 import { descend, weightedDistanceMap } from '../../grid/distance';
 import { defencesOf } from '../../grid/enclosure';
 import { neighbours, type Tile } from '../../grid/tile';
-import type { Job } from '../../runtime/jobs';
+import type { Job } from '../../runtime/cpu/jobs';
 import { sumBy } from '../../util/lists';
 import type { Grounds } from './draft';
 import { figuresOf } from './figures';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import type * as Closures from '../../../src/economy/mining/closures';
-import type * as Intruders from '../../../src/economy/mining/intruders';
+import type * as Closures from '../../../src/economy/remotes/closures';
+import type * as Intruders from '../../../src/economy/remotes/intruders';
 import { tileAt } from '../../../src/grid/tile';
-import type * as Intel from '../../../src/world/intel';
+import type * as Intel from '../../../src/world/intel/intel';
 import { addColony, addCreep, addHostile, colonyOf } from '../support/colony';
 import { addRoom, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
@@ -26,8 +26,8 @@ describe('intruders in a remote', () => {
   useGame();
   let remote: ReturnType<typeof addRoom>;
   let mines: ReturnType<typeof mineAlong>[];
-  const intruders = () => load<typeof Intruders>('economy/mining/intruders');
-  const isRaided = () => load<typeof Intel>('world/intel').isRaided(REMOTE);
+  const intruders = () => load<typeof Intruders>('economy/remotes/intruders');
+  const isRaided = () => load<typeof Intel>('world/intel/intel').isRaided(REMOTE);
   const count = () => intruders().intrudersOf(REMOTE).length;
   const closed = () => mines.map(({ isClosed }) => isClosed);
 
@@ -36,9 +36,9 @@ describe('intruders in a remote', () => {
       before();
       tick();
       Object.assign(Game, { spawns: { Spawn1: { owner: { username: 'Me' } } } });
-      load<typeof Intel>('world/intel').observe();
+      load<typeof Intel>('world/intel/intel').observe();
       intruders().watchRooms(colonyOf(), [REMOTE], [REMOTE]);
-      load<typeof Closures>('economy/mining/closures').closeThreatened(colonyOf(), { mines, rooms: [REMOTE] });
+      load<typeof Closures>('economy/remotes/closures').closeThreatened(colonyOf(), { mines, rooms: [REMOTE] });
     }
   }
 
@@ -50,7 +50,7 @@ describe('intruders in a remote', () => {
     look();
   });
 
-  const hold = () => Object.assign(load<typeof Intel>('world/intel').intelOf(REMOTE)!, { heldUntil: 5000 });
+  const hold = () => Object.assign(load<typeof Intel>('world/intel/intel').intelOf(REMOTE)!, { heldUntil: 5000 });
 
   it("leave out another's miner and claimer, until we have reserved the room", () => {
     addHostile(remote, 11, 10, [WORK, MOVE]);

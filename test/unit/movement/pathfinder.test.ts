@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { seeded } from '../../../src/grid/random';
 import { isEdge, range, tileAt } from '../../../src/grid/tile';
 import type * as Pathfinder from '../../../src/movement/pathfinder';
-import type * as Settings from '../../../src/runtime/settings';
+import type * as Settings from '../../../src/runtime/settings/settings';
 import type { Place } from '../../../src/world/place';
 import { cpu, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
@@ -86,7 +86,7 @@ describe('movement/pathfinder', () => {
   it('keeps out of a room that is put out of bounds after a way through it was found', () => {
     const { from, to, path } = longJourney();
     const { room } = path[path.length >> 1];
-    load<typeof Settings>('runtime/settings').changeSetting('avoided', [room]);
+    load<typeof Settings>('runtime/settings/settings').changeSetting('avoided', [room]);
     expect(findPath(from, to)!.map(place => place.room)).not.to.include(room);
   });
 });

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import type * as Manager from '../../../src/planner/manager';
 import { type PlannerInput, tilesOf } from '../../../src/planner/layout/plan';
 import type * as Store from '../../../src/planner/store';
-import type * as Jobs from '../../../src/runtime/jobs';
+import type * as Jobs from '../../../src/runtime/cpu/jobs';
 import { at } from '../support/drawn';
 import { addRoom, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
@@ -32,7 +32,7 @@ function settle({ terrain, sources, controller: tile }: PlannerInput, level: num
     for (let i = 0; i < ticks; i++) {
       tick();
       load<typeof Manager>('planner/manager').runPlanner(room, controller as never);
-      load<typeof Jobs>('runtime/jobs').runJobs();
+      load<typeof Jobs>('runtime/cpu/jobs').runJobs();
     }
   }
   const sites = () => room.find(FIND_MY_CONSTRUCTION_SITES) as ConstructionSite[];

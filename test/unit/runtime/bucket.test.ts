@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import type * as Governor from '../../../src/mission/governor';
-import type * as Bucket from '../../../src/runtime/bucket';
-import type * as Budget from '../../../src/runtime/budget';
+import type * as Bucket from '../../../src/runtime/cpu/bucket';
+import type * as Budget from '../../../src/runtime/cpu/budget';
 import { cpu, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
-const bucket = () => load<typeof Bucket>('runtime/bucket');
+const bucket = () => load<typeof Bucket>('runtime/cpu/bucket');
 const governor = () => load<typeof Governor>('mission/governor');
 
 function tickWith(level: number, used = 15) {
@@ -39,7 +39,7 @@ describe('runtime/bucket', () => {
   });
 
   it('lets routine work go on after a pixel, but not after other spending', () => {
-    const { canAfford } = load<typeof Budget>('runtime/budget');
+    const { canAfford } = load<typeof Budget>('runtime/cpu/budget');
     tickWith(300);
     expect(canAfford('routine')).to.equal(false);
     bucket().notePixel();

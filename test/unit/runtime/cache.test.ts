@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import type * as CacheModule from '../../../src/runtime/cache';
+import type * as CacheModule from '../../../src/runtime/state/cache';
 import { globalReset, rebuiltBy, replaceMemory, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 import { check } from '../support/properties';
@@ -10,7 +10,7 @@ const LIFETIME = 100;
 
 /** The cache as a bot that has just been loaded would define it. */
 function start() {
-  const { defineCache, sweepCache } = load<typeof CacheModule>('runtime/cache');
+  const { defineCache, sweepCache } = load<typeof CacheModule>('runtime/state/cache');
   const decode = sinon.spy((text: string) => text.split(','));
   const codec = { encode: (value: string[]) => value.join(), decode };
   const cache = defineCache('words', codec, LIFETIME);

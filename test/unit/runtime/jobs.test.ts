@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import type * as Jobs from '../../../src/runtime/jobs';
+import type * as Jobs from '../../../src/runtime/cpu/jobs';
 import { cpu, globalReset, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
-const jobs = () => load<typeof Jobs>('runtime/jobs');
+const jobs = () => load<typeof Jobs>('runtime/cpu/jobs');
 
 describe('runtime/jobs', () => {
   useGame();

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
-import type { Stored } from '../../../src/runtime/memory';
-import { migrate, MIGRATIONS } from '../../../src/runtime/migrations';
+import type { Stored } from '../../../src/runtime/state/memory';
+import { migrate, MIGRATIONS } from '../../../src/runtime/state/migrations';
 
 /** Memory as the release of format 1 left it in a colony at work. */
 const FORMAT_1 = JSON.parse(readFileSync('test/fixtures/memory-format-1.json', 'utf8')) as Stored;

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import type * as Profiler from '../../../src/runtime/profiler';
+import type * as Profiler from '../../../src/runtime/cpu/profiler';
 import { cpu, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
 describe('runtime/profiler', () => {
   useGame();
-  const profiler = () => load<typeof Profiler>('runtime/profiler');
+  const profiler = () => load<typeof Profiler>('runtime/cpu/profiler');
 
   it('does not read the clock while it is off', () => {
     const [clock, work] = [sinon.spy(Game.cpu, 'getUsed'), sinon.fake()];

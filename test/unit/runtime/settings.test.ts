@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import type * as Settings from '../../../src/runtime/settings';
+import type * as Settings from '../../../src/runtime/settings/settings';
 import { globalReset, useGame } from '../support/game';
 import { load } from '../support/heap';
 
-const settings = () => load<typeof Settings>('runtime/settings');
+const settings = () => load<typeof Settings>('runtime/settings/settings');
 
 describe('runtime/settings', () => {
   useGame();

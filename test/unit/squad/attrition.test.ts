@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import type * as Attrition from '../../../src/squad/attrition';
-import type { SquadOrder } from '../../../src/squad/orders';
+import type { SquadOrder } from '../../../src/combat/orders';
 import { addStore } from '../support/colony';
 import { addRoom, tick, useGame } from '../support/game';
 import { load } from '../support/heap';

@@ -1,5 +1,5 @@
 import sinon from 'sinon';
-import type * as LoadMemory from '../../../src/runtime/load-memory';
+import type * as LoadMemory from '../../../src/runtime/state/load-memory';
 import './constants';
 import { emptyHeap, load } from './heap';
 import { MockRoom } from './room';
@@ -59,7 +59,7 @@ export function useGame() {
     sinon.stub(console, 'log').callsFake((line: string) => void printed.push(line));
     emptyHeap();
     startTick(1, {});
-    load<typeof LoadMemory>('runtime/load-memory').loadMemory();
+    load<typeof LoadMemory>('runtime/state/load-memory').loadMemory();
   });
   afterEach(() => sinon.restore());
 }

@@ -6,7 +6,7 @@ import type * as Idle from '../../../src/mission/idle';
 import type * as Manager from '../../../src/mission/manager';
 import type { Mission, MissionType, SpawnRequest } from '../../../src/mission/mission';
 import type * as Registry from '../../../src/mission/registry';
-import type * as SpawnQueue from '../../../src/mission/spawn-queue';
+import type * as SpawnQueue from '../../../src/mission/spawning/queue';
 import type * as Stalls from '../../../src/mission/stalls';
 import type * as Traffic from '../../../src/movement/traffic';
 import { cpu, tickOnSameMemory } from './game';
@@ -46,7 +46,7 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const all = [...types, load<typeof Idle>('mission/idle').idle];
   const { updateMissions, planMissions, runMissions } = load<typeof Manager>('mission/manager');
   const { runGovernor, measureTick } = load<typeof Governor>('mission/governor');
-  const { runSpawns } = load<typeof SpawnQueue>('mission/spawn-queue');
+  const { runSpawns } = load<typeof SpawnQueue>('mission/spawning/queue');
   const { allColonies } = load<typeof Colonies>('colony/colony');
   const { resolveTraffic } = load<typeof Traffic>('movement/traffic');
   const { detectStalls } = load<typeof Stalls>('mission/stalls');

@@ -3,7 +3,7 @@ import { tileAt } from '../../../src/grid/tile';
 import { unpackBody } from '../../../src/rules/body';
 import type * as Field from '../../../src/threat/field';
 import type * as Tracker from '../../../src/threat/tracker';
-import type * as Intel from '../../../src/world/intel';
+import type * as Intel from '../../../src/world/intel/intel';
 import { addRoom, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
@@ -23,7 +23,7 @@ describe('threat/tracker', () => {
   function look() {
     tick();
     Object.assign(Game, { spawns: {} });
-    load<typeof Intel>('world/intel').observe();
+    load<typeof Intel>('world/intel/intel').observe();
     tracker().trackThreats();
   }
 
@@ -115,7 +115,7 @@ describe('threat/tracker', () => {
       tick(ticks);
       Object.assign(Game, { spawns: {} });
       Object.assign(Game.map, { describeExits: () => ({ [LEFT]: 'W2N1' }) });
-      load<typeof Intel>('world/intel').observe();
+      load<typeof Intel>('world/intel/intel').observe();
       tracker().trackThreats();
     };
     Object.assign(addHostile('1 attack', 30), { hits: 100 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import sinon from 'sinon';
 import type * as Store from '../../../src/planner/store';
-import type * as Settings from '../../../src/runtime/settings';
+import type * as Settings from '../../../src/runtime/settings/settings';
 import type * as Console from '../../../src/ui/console';
 import { addRoom, globalReset, replaceMemory, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
@@ -10,7 +10,7 @@ import { load } from '../support/heap';
 declare const bot: Record<string, (...args: unknown[]) => string>;
 
 const install = () => load<typeof Console>('ui/console').installConsole();
-const settings = () => load<typeof Settings>('runtime/settings');
+const settings = () => load<typeof Settings>('runtime/settings/settings');
 
 describe('ui/console', () => {
   useGame();

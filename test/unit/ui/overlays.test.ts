@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
 import { type Plan, tilesOf } from '../../../src/planner/layout/plan';
-import { changeSetting } from '../../../src/runtime/settings';
-import type * as Overlays from '../../../src/ui/overlays';
-import { penFor } from '../../../src/ui/pen';
-import type * as Scenes from '../../../src/ui/scene';
+import { changeSetting } from '../../../src/runtime/settings/settings';
+import type * as Overlays from '../../../src/ui/visuals/overlays';
+import { penFor } from '../../../src/ui/visuals/pen';
+import type * as Scenes from '../../../src/ui/visuals/scene';
 import { dug } from '../support/drawn';
 import { addRoom, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
@@ -20,9 +20,9 @@ describe('ui/overlays', () => {
     const room = addRoom();
     room.terrain.set(terrain);
     tick();
-    load<typeof Overlays>('ui/overlays').drawOverlays(
+    load<typeof Overlays>('ui/visuals/overlays').drawOverlays(
       () => penFor(room.visual),
-      () => load<typeof Scenes>('ui/scene').sceneInGame({ room: room.name, tile: tileAt(20, 20) }, plan),
+      () => load<typeof Scenes>('ui/visuals/scene').sceneInGame({ room: room.name, tile: tileAt(20, 20) }, plan),
     );
     const { text, rect, circle, line } = room.visual;
     return { texts: text.args, rects: rect.args, circles: circle.args, lines: line.args };
@@ -96,9 +96,9 @@ describe('ui/overlays', () => {
     visual.getSize = () => visual.text.callCount * 1024;
     for (let i = 0; i < 2; i++) {
       tick();
-      load<typeof Overlays>('ui/overlays').drawOverlays(
+      load<typeof Overlays>('ui/visuals/overlays').drawOverlays(
         () => penFor(visual),
-        () => load<typeof Scenes>('ui/scene').sceneInGame({ room: 'W2N2', tile: tileAt(20, 20) }, undefined),
+        () => load<typeof Scenes>('ui/visuals/scene').sceneInGame({ room: 'W2N2', tile: tileAt(20, 20) }, undefined),
       );
     }
     expect(visual.text.callCount).to.equal(500);

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { UNREACHED } from '../../../src/grid/distance';
 import { tileAt } from '../../../src/grid/tile';
-import type * as Analysis from '../../../src/world/analysis';
+import type * as Analysis from '../../../src/world/ground/analysis';
 import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
-const analysis = () => load<typeof Analysis>('world/analysis');
+const analysis = () => load<typeof Analysis>('world/ground/analysis');
 const mapOf = (room: string, moveProfile: 'light' | 'laden', range = 0) =>
   analysis().distancesTo({ room, tile: tileAt(10, 10) }, range, moveProfile);
 

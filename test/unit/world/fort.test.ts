@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import { caveTerrain } from '../../../sim/bench/grid/cave';
-import type * as Siege from '../../../src/world/fort';
+import type * as Siege from '../../../src/world/ground/fort';
 import { at, dug } from '../support/drawn';
 import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 import { ALL_TILES } from '../support/properties';
 import { slowRange } from '../support/slow-grid';
 
-const siege = () => load<typeof Siege>('world/fort');
+const siege = () => load<typeof Siege>('world/ground/fort');
 
 const anchor = at(25, 25);
 const FORT = {

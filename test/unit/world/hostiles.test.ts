@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { changeSetting } from '../../../src/runtime/settings';
+import { changeSetting } from '../../../src/runtime/settings/settings';
 import { hostileCreepsIn, foreignCreepsIn } from '../../../src/world/hostiles';
 import { addRoom, tick, useGame } from '../support/game';
 

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import type * as Intel from '../../../src/world/intel';
+import type * as Intel from '../../../src/world/intel/intel';
 import { addRoom, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
 describe('world/intel', () => {
   useGame();
-  const intel = () => load<typeof Intel>('world/intel');
+  const intel = () => load<typeof Intel>('world/intel/intel');
   const column = (room: string) => Number(/\d+/.exec(room));
 
   function look(ticks = 1) {

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { BLOCKED } from '../../../src/grid/costs';
 import { tileAt } from '../../../src/grid/tile';
-import type * as Walking from '../../../src/world/walking';
+import type * as Walking from '../../../src/world/ground/walking';
 import { addRoom, globalReset, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
 const groundOf = (moveProfile: Walking.MoveProfile) =>
-  load<typeof Walking>('world/walking').groundOf('W1N1', moveProfile);
+  load<typeof Walking>('world/ground/walking').groundOf('W1N1', moveProfile);
 /** The costs along row 10, from x = 10. */
 const costsOf = (moveProfile: Walking.MoveProfile, count: number) => [
   ...groundOf(moveProfile).costs.slice(510, 510 + count),

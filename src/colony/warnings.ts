@@ -1,0 +1,39 @@
+// Fighters that a lookout has seen on their way to a colony.
+import type { Colony } from './colony';
+import { log } from '../runtime/journal';
+import { prune, section } from '../runtime/state/memory';
+import type { HostileBodies } from '../world/intel/intel';
+
+interface Warning {
+  hostileBodies: HostileBodies;
+  until: number;
+}
+
+/** Time for a slow squad to walk from the farthest watched room. */
+const WARNING_LIFETIME = 300;
+
+const warnings = section<Warning>('warnings');
+
+export function hostilesComing({ name }: Colony): HostileBodies {
+  const warning = warnings()[name];
+  return warning && warning.until > Game.time && Array.isArray(warning.hostileBodies) ? warning.hostileBodies : [];
+}
+
+export function warn(colony: Colony, hostileBodies: HostileBodies, room: string, owner: string): void {
+  const known = hostilesComing(colony);
+  if (known.length === 0) log('attack', `${colony.name}: ${owner} has fighters in ${room}.`);
+  colony.events.add('hostiles');
+  warnings()[colony.name] = {
+    hostileBodies: known.length > hostileBodies.length ? known : hostileBodies,
+    until: Game.time + WARNING_LIFETIME,
+  };
+}
+
+/** Drops the warning once all its hostiles have arrived, because they can now be seen. */
+export function noteArrival(colony: Colony, hostileCreeps: number): void {
+  if (hostileCreeps >= hostilesComing(colony).length) delete warnings()[colony.name];
+}
+
+export function forgetOldWarnings(): void {
+  prune(warnings(), ({ until }) => until > Game.time);
+}

@@ -1,0 +1,126 @@
+// The fire that a squad could come under on each tile of a room, and how much of it the squad can bear.
+import _ from 'lodash';
+import { fighterOf, type Hostile, hostilesIn } from './fighters';
+import { blocking, type Costs, isSwamp, terrainCosts } from '../grid/costs';
+import { reachOf } from '../grid/danger';
+import { neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
+import { boostsOn } from '../rules/boosts';
+import { paceOf } from '../rules/composition';
+import { hasLiving, meleePower, rangedPower } from '../rules/damage';
+import { bearable } from '../rules/endurance';
+import { type Fighter, fighterFrom } from '../rules/fight';
+import { RANGED_REACH } from '../rules/ranges';
+import { isObstacle } from '../rules/structures';
+import { volleyAt } from '../rules/tower';
+import { perTickBy } from '../runtime/tick';
+import { threatsIn } from '../threat/tracker';
+import { baseIn } from '../world/intel/bases';
+import { isKeeper } from '../world/hostiles';
+import { tilesUnder } from '../world/place';
+import { allStructures, structureAt } from '../world/structures';
+import { terrainOf } from '../world/ground/terrain';
+import type { Unit } from '../world/units';
+
+/** For each tile, the damage a tick. */
+export type Fire = Float32Array;
+
+/** Ticks added to a step of retreat: one for its intent, and one for an attack that was not foreseen. */
+export const RETREAT_MARGIN = 2;
+
+/** A squad is slow to leave a swamp, so there it reckons with hostiles that are this many steps farther off. */
+const SWAMP_STEPS = 2;
+
+/** The fire of each set of towers, by their tiles. */
+const volleys = new Map<string, Fire>();
+
+/** The cache is emptied at this size, so that it cannot grow without limit. */
+const VOLLEYS_KEPT = 8;
+
+export function volleysOf(towers: readonly Tile[]): Fire {
+  if (volleys.size > VOLLEYS_KEPT) volleys.clear();
+  const fire = volleys.get(towers.join()) ?? new Float32Array(TILE_COUNT).map((_zero, tile) => volleyAt(towers, tile));
+  volleys.set(towers.join(), fire);
+  return fire;
+}
+
+/** A tower that is empty now may be filled in the next tick, so all count while the base has energy. */
+export const towerFireIn = perTickBy((room: string): Fire => {
+  const { towers, towerPower = 1, energy } = baseIn(room);
+  const isLoaded = energy >= TOWER_CAPACITY || threatsIn(room).some(({ kind }) => kind === 'tower');
+  return volleysOf(isLoaded ? towers : []).map(damage => damage * towerPower);
+});
+
+/** Where hostiles can walk in a room of theirs, which includes its ramparts. */
+const hostileGroundIn = perTickBy((room: Room): Costs =>
+  blocking(
+    terrainCosts(terrainOf(room.name)),
+    tilesUnder(allStructures(room).filter(({ structureType }) => isObstacle(structureType))),
+  ),
+);
+
+/** The steps that a hostile can take in so many ticks. */
+function stepsOf({ creep, body }: Hostile, ticks: number): number {
+  if (!hasLiving(body, MOVE) || isKeeper(creep)) return 0;
+  return 'fatigue' in creep && creep.fatigue > 0 ? ticks - 1 : ticks;
+}
+
+export const paceOfSquad = (members: readonly Unit[]): number =>
+  Math.max(1, ...members.map(({ parts, creep }) => paceOf([parts], boostsOn(creep.body))));
+
+/** The melee hostiles that could strike one tile, and the tiles that they could do it from. */
+interface Melee {
+  blows: number[];
+  origins: Set<Tile>;
+}
+
+/**
+ * What could land on each tile before the squad, having stepped there, could step off it again. Only as many strike in
+ * melee as there are tiles to strike from. A defender is taken to keep to its ramparts until it has left them.
+ */
+function fireAround(members: readonly Unit[]): Fire {
+  const { room } = members[0].creep;
+  const [fire, terrain, pace] = [towerFireIn(room.name).slice(), terrainOf(room.name), paceOfSquad(members)];
+  const melees = new Map<Tile, Melee>();
+  for (const hostile of hostilesIn(room)) {
+    const [blow, shot] = [meleePower(hostile.body), rangedPower(hostile.body)];
+    if (blow + shot === 0) continue;
+    const origins = reachOf(hostileGroundIn(room), hostile.tile, 0, stepsOf(hostile, pace + SWAMP_STEPS));
+    const [shotAt, struck] = [new Set<Tile>(), new Set<Melee>()];
+    for (const [origin, steps] of origins) {
+      const isInTime = (tile: Tile): boolean => steps <= stepsOf(hostile, pace) || isSwamp(terrain, tile);
+      if (shot > 0) for (const tile of tilesInRange(origin, RANGED_REACH).filter(isInTime)) shotAt.add(tile);
+      if (blow === 0 || (hostile.cover > 0 && !structureAt(room, STRUCTURE_RAMPART, origin))) continue;
+      for (const tile of neighbours(origin).filter(isInTime)) {
+        const melee = melees.get(tile) ?? { blows: [], origins: new Set() };
+        melees.set(tile, melee);
+        struck.add(melee);
+        melee.origins.add(origin);
+      }
+    }
+    for (const tile of shotAt) fire[tile] += shot;
+    for (const { blows } of struck) blows.push(blow);
+  }
+  for (const [tile, { blows, origins }] of melees)
+    fire[tile] += _.sum(blows.sort((a, b) => b - a).slice(0, origins.size));
+  return fire;
+}
+
+export const unhurt = ({ creep, tile }: Unit): Fighter => fighterFrom(creep.body, tile);
+
+/** The most fire that leaves the squad time to step away. Pass `unhurt` as `fighter` to ignore its wounds. */
+function limitOf(members: readonly Unit[], fighter = fighterOf): number {
+  const [{ room, tile }] = members;
+  return bearable(members.map(fighter), {
+    ticks: paceOfSquad(members) + RETREAT_MARGIN,
+    afterwards: towerFireIn(room)[tile],
+  });
+}
+
+/** The tiles that are too hot for the squad, each with the damage beyond what it bears. */
+export function hotTiles(members: readonly Unit[], fighter = fighterOf): Map<Tile, number> {
+  const hot = new Map<Tile, number>();
+  if (threatsIn(members[0].room).length === 0) return hot;
+  const limit = limitOf(members, fighter);
+  fireAround(members).forEach((damage, tile) => damage > limit && hot.set(tile, damage - limit));
+  return hot;
+}

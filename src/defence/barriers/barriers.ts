@@ -1,0 +1,157 @@
+// Which barrier the wall repairers work on, and how much energy goes into barriers.
+import { canReach, type Colony } from '../../colony/colony';
+import { backlogOf, surplusOf } from '../../stock/budget';
+import { colonyFedBy } from '../../stock/feeding';
+import { neighbours, range, type Tile, tileOf, tilesInRange } from '../../grid/tile';
+import { spendingOf } from '../../mission/registry';
+import { barriersOf, fortOf } from '../../planner/layout/plan';
+import { BUILD_RANGE } from '../../rules/ranges';
+import { isBarrier } from '../../rules/structures';
+import { stateFor } from '../../runtime/state/heap';
+import { setting } from '../../runtime/settings/settings';
+import { perTickBy } from '../../runtime/tick';
+import { isInLockdown } from '../../threat/lockdown';
+import { ticksToLanding } from '../../threat/nukes';
+import { minBy, sumBy } from '../../util/lists';
+import { approachesIn } from '../../world/ground/fort';
+import { ownSites, ownStructures, structureIndexOf, structures } from '../../world/structures';
+import { wallsOf } from '../../world/ground/walls';
+import { type Barrier, behind, type Breach, breachOf, outerBreachesOf } from './breach';
+import { nukeRampartsOf } from './nuke-ramparts';
+
+/** A site to build, or a barrier to bring up to so many hits. */
+export interface BarrierJob {
+  target: Barrier | ConstructionSite;
+  hits: number;
+}
+
+/** Enough to outlast decay while the rest of the wall is built. */
+const FOOTING = 5000;
+
+/** Every barrier gets these hits at any cost: they hold unboosted attackers until a defender comes. */
+const LEAST_HITS = 60_000;
+
+/** A low barrier is raised this far above the minimum, so that decay does not call the wall repairers straight back. */
+const HEADROOM = 1.25;
+
+/** By RCL: above these hits, energy buys more safety in the controller, which brings towers and spawns. */
+const MOST_HITS = [0, 0, 0, 0, 150_000, 300_000, 1_000_000, 5_000_000, Infinity];
+
+/** The share of spare energy that barriers get on top, until no controller can take more. */
+const PEACE_SHARE = 0.1;
+
+/** A new wall is brought up to `LEAST_HITS` within this many ticks. */
+const RAISING_TICKS = 1000;
+
+/** Once the barrier under attack has only this long left, the second line behind it matters more. */
+const ABANDON_TICKS = 30;
+
+const keptIn = stateFor<Colony, { key?: readonly unknown[]; ids: [Tile, Id<Barrier>][] }>(() => ({ ids: [] }));
+
+function findKept(colony: Colony): Barrier[] {
+  const { room, plan } = colony;
+  const isInReach = (tile: Tile): boolean =>
+    canReach(colony, tile) || tilesInRange(tile, BUILD_RANGE - 1).some(other => canReach(colony, other));
+  const wanted = new Set([
+    ...barriersOf(plan?.placements ?? []),
+    ...wallsOf(room).perimeter,
+    ...nukeRampartsOf(colony).keys(),
+  ]);
+  // A novice area's walls have no hits.
+  return [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)].filter(
+    ({ pos, hits }) => hits > 0 && wanted.has(tileOf(pos)) && isInReach(tileOf(pos)),
+  );
+}
+
+/** The barriers that the colony keeps up, by tile. */
+const keptBy = perTickBy((colony: Colony): Map<Tile, Barrier> => {
+  const kept = keptIn(colony);
+  const key = [structureIndexOf(colony.room), colony.plan, colony.area, nukeRampartsOf(colony).size];
+  if (!kept.key?.every((part, i) => part === key[i]))
+    Object.assign(kept, { key, ids: findKept(colony).map(({ pos, id }) => [tileOf(pos), id]) });
+  return new Map(kept.ids.map(([tile, id]) => [tile, Game.getObjectById(id)!]));
+});
+
+/** The hits of the barriers that the colony keeps up; 0 if it has none. */
+export function barrierHitsOf(colony: Colony): { least: number; mean: number } {
+  const hits = [...keptBy(colony).values()].map(barrier => barrier.hits);
+  return hits.length === 0
+    ? { least: 0, mean: 0 }
+    : { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
+}
+
+const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(site => isBarrier(site.structureType));
+
+const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max(0, hits - (barrier?.hits ?? 0));
+
+const ceilingOf = ({ name, controller: { level } }: Colony): number =>
+  Math.min(
+    level in RAMPART_HITS_MAX ? RAMPART_HITS_MAX[level] : 0,
+    setting('barrierHits', name),
+    Math.max(LEAST_HITS * HEADROOM, MOST_HITS[level]),
+  );
+
+/** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
+const heldBy = (colony: Colony): Breach | undefined =>
+  breachOf(colony) ?? minBy(isInLockdown(colony.name) ? [] : outerBreachesOf(colony), ({ ticks }) => ticks);
+
+/** Spending on barriers, in energy a tick. The `urgent` part is spent even if the controller gets nothing. */
+export function barrierSpending(colony: Colony): { urgent: number; spare: number } {
+  const kept = keptBy(colony);
+  const barriers = [...kept.values()];
+  const low = barriers.filter(({ hits }) => hits < LEAST_HITS);
+  const raising = sumBy(low, barrier => shortOf(barrier, LEAST_HITS * HEADROOM)) + sitesOf(colony).length * LEAST_HITS;
+  const nukeHits = sumBy(nukeRampartsOf(colony), ([tile, hits]) => shortOf(kept.get(tile), hits));
+  // While safe mode lasts there is time, and fewer wall repairers do the same work.
+  const raisingTicks = Math.max(RAISING_TICKS, (colony.controller.safeMode ?? 0) / 2);
+  // Nuke ramparts are finished in half of the time left, in case of a second nuke or a siege.
+  const hits = raising / raisingTicks + (2 * nukeHits) / ticksToLanding(colony.name) + (heldBy(colony)?.damage ?? 0);
+  const goal = ceilingOf(colony) - FOOTING;
+  const lacking = sumBy(barriers, barrier => shortOf(barrier, goal)) * REPAIR_COST;
+  const surplus = colony.store && backlogOf(colony) > 0 ? surplusOf(colony) : 0;
+  const isStrong = barriers.every(barrier => barrier.hits >= MOST_HITS[7]);
+  const takesAll = colony.controller.level === 8 && !(isStrong && colonyFedBy(colony));
+  const spare = takesAll
+    ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying')
+    : surplus * PEACE_SHARE;
+  return { urgent: hits * REPAIR_COST, spare: Math.max(0, Math.min(spare, lacking / RAISING_TICKS)) };
+}
+
+/** The busiest approach is given twice the hits of one that nobody would take. */
+function nextInPeace(colony: Colony): BarrierJob | undefined {
+  const { name, plan, anchor } = colony;
+  const weights = approachesIn(name, fortOf(plan, anchor.tile));
+  const traffic = (tile: Tile): number => sumBy(neighbours(tile), other => weights[other]) + weights[tile];
+  const ceiling = ceilingOf(colony);
+  const open = [...keptBy(colony)].filter(([, { hits }]) => hits < ceiling - FOOTING);
+  const busiest = Math.max(1, ...open.map(([tile]) => traffic(tile)));
+  const [, target] =
+    minBy(open, ([, { hits }]) => (hits < LEAST_HITS ? hits : Infinity)) ??
+    minBy(open, ([tile, { hits }]) => hits / (1 + traffic(tile) / busiest)) ??
+    [];
+  return target && { target, hits: target.hits < LEAST_HITS ? LEAST_HITS * HEADROOM : ceiling };
+}
+
+/** The barrier under attack; when that is about to fall, the weakest of those behind it. */
+export const nextInSiege = perTickBy((colony: Colony): BarrierJob | null => {
+  const breach = heldBy(colony);
+  if (!breach) return null;
+  const line = behind(colony, breach.tile);
+  const site = sitesOf(colony).find(({ pos }) => line.includes(tileOf(pos)));
+  const second = ownStructures(colony.room, STRUCTURE_RAMPART).filter(({ pos }) => line.includes(tileOf(pos)));
+  const weakest = minBy(second, ({ hits }) => (hits < FOOTING || breach.ticks < ABANDON_TICKS ? hits : Infinity));
+  return { target: site ?? weakest ?? breach.barrier, hits: Infinity };
+});
+
+/** The next job for a wall repairer at `from`: the nearest new barrier, then nuke ramparts, then the wall. */
+export function nextBarrier(colony: Colony, from: Tile): BarrierJob | undefined {
+  const kept = keptBy(colony);
+  const fresh = [...[...kept.values()].filter(({ hits }) => hits < FOOTING / 2), ...sitesOf(colony)];
+  const nearest = minBy(fresh, ({ pos }) => range(tileOf(pos), from));
+  if (nearest) return { target: nearest, hits: FOOTING };
+  for (const [tile, hits] of nukeRampartsOf(colony)) {
+    const target = kept.get(tile);
+    if (target && target.hits < hits) return { target, hits: hits + FOOTING };
+  }
+  return nextInPeace(colony);
+}

@@ -1,0 +1,111 @@
+// The barrier that hostiles are breaking, and the second line behind it.
+import type { Colony } from '../../colony/colony';
+import { isWall } from '../../grid/costs';
+import { neighbours, type Tile, tileOf } from '../../grid/tile';
+import { isBarrier } from '../../rules/structures';
+import { stateFor } from '../../runtime/state/heap';
+import { perTickBy } from '../../runtime/tick';
+import { eventsIn } from '../../threat/events';
+import { minBy } from '../../util/lists';
+import { hostileCreepsIn } from '../../world/hostiles';
+import { tilesUnder } from '../../world/place';
+import { placeSite } from '../../world/sites';
+import { structureAt } from '../../world/structures';
+import { terrainOf } from '../../world/ground/terrain';
+import { wallsOf } from '../../world/ground/walls';
+import { battleOf } from '../battle';
+
+export type Barrier = StructureRampart | StructureWall;
+
+export interface Breach {
+  barrier: Barrier;
+  tile: Tile;
+  /** The damage that the barrier takes in a tick, and how long it lasts at that rate with no repair. */
+  damage: number;
+  ticks: number;
+}
+
+/** Time for a wall repairer to fetch a load, build the second line and give it some hits. */
+const SECOND_LINE_TICKS = 100;
+
+/** The wall repairers walk over to another barrier only if it would fall in this share of the time that theirs has. */
+const SWITCH_SHARE = 0.6;
+
+/** Hostiles step back to heal, or to and fro, so an attack on a barrier is remembered for this long. */
+const REMEMBERED_TICKS = 30;
+
+interface Attacked {
+  /** The last tick on which the barrier was hit, and the most damage that it has taken in a tick. */
+  time: number;
+  damage: number;
+}
+
+const attackedIn = stateFor<Colony, { barriers: Map<Id<Barrier>, Attacked>; chosen?: Tile }>(() => ({
+  barriers: new Map(),
+}));
+
+/** The barriers that have been attacked lately, outer ramparts too. */
+export function barriersUnderAttack(colony: Colony): Breach[] {
+  return [...attackedIn(colony).barriers].flatMap(([id, { time, damage }]) => {
+    const barrier = Game.time - time <= REMEMBERED_TICKS && Game.getObjectById(id);
+    return barrier ? [{ barrier, damage, tile: tileOf(barrier.pos), ticks: barrier.hits / damage }] : [];
+  });
+}
+
+/** Whether a barrier on this tile stands outside a closed wall, as round a source or the controller. */
+export function isOuter({ room }: Colony, tile: Tile): boolean {
+  const { isSealed, perimeter, held } = wallsOf(room);
+  return isSealed && !perimeter.includes(tile) && !held.includes(tile);
+}
+
+export const outerBreachesOf = perTickBy((colony: Colony): Breach[] =>
+  barriersUnderAttack(colony).filter(({ tile }) => isOuter(colony, tile)),
+);
+
+/** Call it on each tick of an attack, before anything asks for the breach. */
+export function trackBreach(colony: Colony): void {
+  const { room } = colony;
+  const attacked = attackedIn(colony);
+  for (const [id, { time }] of attacked.barriers) if (Game.time - time > REMEMBERED_TICKS) attacked.barriers.delete(id);
+  for (const [id, damage] of hostileCreepsIn(room).length > 0 ? eventsIn(room).blows : []) {
+    const barrier = Game.getObjectById(id as Id<Barrier>);
+    if (!barrier || !isBarrier(barrier.structureType)) continue;
+    // Damage to a rampart with a hostile on it is our own defenders' work.
+    if (tilesUnder(hostileCreepsIn(room)).includes(tileOf(barrier.pos))) continue;
+    const most = Math.max(damage, attacked.barriers.get(barrier.id)?.damage ?? 0);
+    attacked.barriers.set(barrier.id, { time: Game.time, damage: most });
+  }
+  const before = attacked.chosen;
+  attacked.chosen = minBy(barriersUnderAttack(colony), ({ tile, ticks }) => {
+    if (isOuter(colony, tile)) return Infinity;
+    return tile === before ? ticks * SWITCH_SHARE : ticks;
+  })?.tile;
+  if (before === undefined && attacked.chosen !== undefined) colony.events.add('hostiles');
+}
+
+/** Of the wall's barriers that are under attack, the one that falls first. */
+export const breachOf = perTickBy((colony: Colony): Breach | null => {
+  const { chosen } = attackedIn(colony);
+  if (chosen === undefined || hostileCreepsIn(colony.room).length === 0) return null;
+  return barriersUnderAttack(colony).find(({ tile }) => tile === chosen) ?? null;
+});
+
+/** The tiles that a hostile could step on after breaking this tile of the wall. */
+export function behind({ room, name }: Colony, tile: Tile): Tile[] {
+  const { outside, perimeter } = wallsOf(room);
+  if (!perimeter.includes(tile)) return [];
+  return neighbours(tile).filter(
+    other => !outside[other] && !perimeter.includes(other) && !isWall(terrainOf(name), other),
+  );
+}
+
+export function placeRampart(room: Room, tile: Tile): void {
+  if (!structureAt(room, STRUCTURE_RAMPART, tile)) placeSite(room, tile, STRUCTURE_RAMPART);
+}
+
+/** Places rampart sites behind a barrier that is about to fall, unless the towers are killing the attackers. */
+export function placeSecondLine(colony: Colony): void {
+  const breach = breachOf(colony);
+  if (!breach || breach.ticks > SECOND_LINE_TICKS || battleOf(colony).target) return;
+  for (const tile of behind(colony, breach.tile)) placeRampart(colony.room, tile);
+}

@@ -1,0 +1,169 @@
+// Ramparts that are wanted at once, against hostiles that do their harm by standing somewhere: beside the controller,
+// beside a store, or on a construction site. The mission has no creeps, and borrows the nearest worker.
+import { canReach, type Colony, creepsOf } from '../../colony/colony';
+import { BLOCKED } from '../../grid/costs';
+import { neighbours, range, rangeToEdge, type Tile, tileOf } from '../../grid/tile';
+import type { MissionType } from '../../mission/mission';
+import { borrow } from '../../movement/moves';
+import { near, travel } from '../../movement/travel';
+import type { Standing } from '../../planner/layout/plan';
+import { BUILD_RANGE } from '../../rules/ranges';
+import { isObstacle } from '../../rules/structures';
+import { isSafeAt } from '../../threat/field';
+import { threatsIn } from '../../threat/tracker';
+import { minBy } from '../../util/lists';
+import { tilesUnder } from '../../world/place';
+import { displaceSite, placeSite } from '../../world/sites';
+import { energyOf } from '../../world/stocks';
+import { ownSites, ownStructures, structureAt } from '../../world/structures';
+import { perform, type Unit } from '../../world/units';
+import { groundOf } from '../../world/ground/walking';
+import { wallsOf } from '../../world/ground/walls';
+import { attackOn, hasIntruders, ticksUnderAttack } from '../alarm';
+
+interface State {
+  /** The tiles that get a rampart at once. */
+  urgent: Tile[];
+  /** The sites that are to get a rampart. A tile holds one site, so each is removed while its rampart is built. */
+  toCover: Standing[];
+}
+
+/** A site with more progress is not given up for a rampart: removing it wastes half. */
+const MOST_PROGRESS = 300;
+
+/** A rampart over a site is repaired to these hits, which outlast 1,000 ticks of decay. */
+const COVER_HITS = 3000;
+
+/** A hostile that has been in the room for this long is one that the towers do not kill. */
+const SURVIVAL_TICKS = 50;
+
+/** A scout crosses a room in fifty ticks, and sites are placed every ten. */
+const PERIOD = { busy: 10, quiet: 200 };
+
+const WORKERS = ['pioneer', 'builder', 'wallRepairer', 'upgrader'];
+
+const rampartAt = ({ room }: Colony, tile: Tile): StructureRampart | undefined =>
+  structureAt(room, STRUCTURE_RAMPART, tile);
+
+const siteAt = ({ room }: Colony, tile: Tile): ConstructionSite | undefined =>
+  ownSites(room).find(({ pos }) => tileOf(pos) === tile);
+
+const mayBuildRamparts = ({ controller }: Colony): boolean =>
+  CONTROLLER_STRUCTURES.rampart[controller.level] > 0 && !controller.safeMode;
+
+/** A tile outside the wall that our workers can reach, and not beside an exit, where nothing can be built. */
+const isOpenGround = (colony: Colony, tile: Tile): boolean =>
+  wallsOf(colony.room).outside[tile] === 1 && rangeToEdge(tile) > 1 && canReach(colony, tile);
+
+/** A claimer blocks safe mode from beside the controller, and an operator enables power from there. */
+function tilesBesideController(colony: Colony): Tile[] {
+  const { name, controller } = colony;
+  if (!threatsIn(name).some(({ hurts }) => hurts.includes('controller'))) return [];
+  const { costs } = groundOf(name, 'laden');
+  return neighbours(tileOf(controller.pos)).filter(tile => costs[tile] !== BLOCKED && isOpenGround(colony, tile));
+}
+
+/** A thief drains the storage through whatever is refilled from it. An extension holds too little to matter. */
+const WORTH_ROBBING = [
+  STRUCTURE_STORAGE,
+  STRUCTURE_TERMINAL,
+  STRUCTURE_TOWER,
+  STRUCTURE_SPAWN,
+  STRUCTURE_LINK,
+  STRUCTURE_LAB,
+  STRUCTURE_FACTORY,
+  STRUCTURE_POWER_SPAWN,
+  STRUCTURE_CONTAINER,
+];
+
+function storesAtRisk(colony: Colony): Tile[] {
+  if (!attackOn(colony)?.stolen || !hasIntruders(colony)) return [];
+  const holders = WORTH_ROBBING.flatMap((type): Structure[] => ownStructures(colony.room, type));
+  return tilesUnder(holders).filter(tile => isOpenGround(colony, tile));
+}
+
+/** A first spawn is always covered, since one step on its site would undo the work of a thousand ticks. */
+function mayBeStomped(colony: Colony): boolean {
+  if (colony.spawns.length === 0) return true;
+  if (!attackOn(colony)) return false;
+  const hasSurvived = hasIntruders(colony) && ticksUnderAttack(colony) > SURVIVAL_TICKS;
+  return hasSurvived || ownStructures(colony.room, STRUCTURE_TOWER).length === 0;
+}
+
+function sitesToCover(colony: Colony, known: readonly Standing[]): Standing[] {
+  const { room, plan } = colony;
+  const isWanted = ({ type, tile }: Standing): boolean =>
+    !structureAt(room, type, tile) && !!plan?.placements.some(other => other.tile === tile && other.type === type);
+  const sites = ownSites(room).filter(({ structureType }) => isObstacle(structureType));
+  const fresh = sites
+    .map(({ structureType, pos }) => ({ type: structureType, tile: tileOf(pos) }))
+    .filter(({ type, tile }) => type !== STRUCTURE_WALL && known.every(site => site.tile !== tile))
+    .filter(({ tile }) => rampartAt(colony, tile) ?? (mayBeStomped(colony) && isOpenGround(colony, tile)));
+  return [...known, ...fresh].filter(isWanted);
+}
+
+const workersOf = (colony: Colony): Unit[] =>
+  WORKERS.flatMap(role => creepsOf(colony, role)).filter(
+    ({ room, spawning, creep }) => room === colony.name && !spawning && energyOf(creep) > 0,
+  );
+
+/** Takes the nearest worker within `reach` out of `free`. */
+function takeWorker(free: Unit[], tile: Tile, reach: number): Unit | undefined {
+  const unit = minBy(free, other => (range(other.tile, tile) <= reach ? range(other.tile, tile) : Infinity));
+  if (unit) free.splice(free.indexOf(unit), 1);
+  return unit;
+}
+
+/** One tick of putting a rampart on a tile. A road's site there gives way. */
+function buildRampart(colony: Colony, tile: Tile, free: Unit[]): void {
+  const site = siteAt(colony, tile);
+  if (!site) return void placeSite(colony.room, tile, STRUCTURE_RAMPART);
+  if (site.structureType === STRUCTURE_ROAD) return displaceSite(site, 'a rampart that an attack calls for');
+  const reach = isSafeAt(colony.name, tile) ? Infinity : BUILD_RANGE;
+  const unit = site.structureType === STRUCTURE_RAMPART && takeWorker(free, tile, reach);
+  if (!unit) return;
+  if (travel(unit, near({ room: colony.name, tile }, BUILD_RANGE))) perform(unit, 'build', site);
+  borrow(unit);
+}
+
+/** One tick of swapping a site for a rampart and putting it back. Nothing is begun until a worker is at hand. */
+function coverSite(colony: Colony, { type, tile }: Standing, free: Unit[]): void {
+  const [site, rampart] = [siteAt(colony, tile), rampartAt(colony, tile)];
+  if (rampart && !site) placeSite(colony.room, tile, type);
+  const isDone = rampart ? rampart.hits >= COVER_HITS : (site?.progress ?? 0) > MOST_PROGRESS;
+  const unit = !isDone && isSafeAt(colony.name, tile) && takeWorker(free, tile, BUILD_RANGE);
+  if (!unit) return;
+  travel(unit, near({ room: colony.name, tile }, BUILD_RANGE));
+  borrow(unit);
+  if (rampart) perform(unit, 'repair', rampart);
+  else if (!site) placeSite(colony.room, tile, STRUCTURE_RAMPART);
+  else if (site.structureType === STRUCTURE_RAMPART) perform(unit, 'build', site);
+  else displaceSite(site, 'a rampart');
+}
+
+export const covering: MissionType<State> = {
+  name: 'covering',
+  roles: [],
+  period: PERIOD.quiet,
+  wakesOn: ['structures', 'hostiles'],
+  rank: 'routine',
+  defends: () => true,
+
+  plan({ colony }, previous) {
+    if (!mayBuildRamparts(colony)) return { state: { urgent: [], toCover: [] } };
+    const state = {
+      urgent: [...tilesBesideController(colony), ...storesAtRisk(colony)],
+      toCover: sitesToCover(colony, previous?.toCover ?? []),
+    };
+    return { state, period: hasIntruders(colony) ? PERIOD.busy : PERIOD.quiet };
+  },
+
+  run({ urgent, toCover }, { colony }) {
+    if (urgent.length + toCover.length === 0) return;
+    const free = workersOf(colony);
+    for (const tile of urgent) if (!rampartAt(colony, tile)) buildRampart(colony, tile, free);
+    for (const site of toCover) if (!structureAt(colony.room, site.type, site.tile)) coverSite(colony, site, free);
+  },
+
+  explain: () => '',
+};

@@ -1,0 +1,121 @@
+// Wall repairers build the barriers and keep them up, in peace and under attack.
+import { type Colony, PARKING_RANGE } from '../../colony/colony';
+import { book } from '../../colony/ledger';
+import { hasLargeSurplus } from '../../stock/budget';
+import { upgrade } from '../../logistics/upgrade-line';
+import { fetchEnergy } from '../../logistics/fetch';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
+import { PRIORITY } from '../../mission/spawning/priority';
+import { bodyBudget } from '../../mission/spawning/energy';
+import { lasting, partsIn, spawnLoadFor, wouldOverstaff } from '../../mission/spawning/staffing';
+import { near, travel } from '../../movement/travel';
+import { largestBody, workerBody } from '../../rules/body';
+import { BUILD_RANGE } from '../../rules/ranges';
+import { describePlace, type Place, placeOf } from '../../world/place';
+import { cargoOf, energyOf } from '../../world/stocks';
+import { perform, type Unit } from '../../world/units';
+import { hasIntruders } from '../alarm';
+import { type BarrierJob, barrierSpending, nextBarrier, nextInSiege } from './barriers';
+import { breachOf } from './breach';
+
+/** The share of its time that a wall repairer repairs; the rest goes on fetching energy. */
+const AT_WORK = 0.6;
+
+/** The WORK of the largest body. */
+const WORK_PER_CREEP = 16;
+
+/** Three wall repairers of the largest size, which is as many as can be supplied with energy. */
+const MOST_WORK = 3 * WORK_PER_CREEP;
+
+/** A wall repairer with less WORK spends its life walking. */
+const LEAST_WORK = 3;
+
+/** When CPU is short, hits above the minimum count for this share of the energy that they cost. */
+const SPARE_HITS_WORTH = 0.25;
+
+/** A breach changes from tick to tick, and barriers in peace change slowly. */
+const PERIOD = { breached: 10, usual: 50 };
+
+interface State {
+  isBreached: boolean;
+  /** A barrier is under attack, too thin, or under a nuke. */
+  isUrgent: boolean;
+  /** Each creep's job, which it keeps until its load is spent. */
+  jobs: WeakMap<Unit, Place & { id: Id<BarrierJob['target']>; hits: number }>;
+}
+
+/** `urgent` is in energy a tick, and `wanted` in WORK parts. */
+function nextRepairer({ colony, creeps }: Mission, urgent: number, wanted: number): SpawnRequest | undefined {
+  const work = partsIn(lasting(creeps, 0), WORK);
+  const parts = largestBody(workerBody, bodyBudget(colony), Math.max(LEAST_WORK, wanted - work));
+  if (wanted === 0 || (work > 0 && wouldOverstaff(work, parts, wanted))) return undefined;
+  const request = { role: 'wallRepairer', parts };
+  if (work * AT_WORK >= urgent)
+    return {
+      ...request,
+      priority: colony.controller.level === 8 && hasLargeSurplus(colony) ? PRIORITY.industry : PRIORITY.building,
+      boostFor: 'build',
+      reason: 'there is energy to spare for the wall',
+    };
+  return breachOf(colony)
+    ? { ...request, priority: PRIORITY.mending, reason: 'the wall is being broken' }
+    : { ...request, priority: PRIORITY.urgentBuilding, reason: 'the wall is too thin' };
+}
+
+function targetOf(unit: Unit, { jobs }: State, colony: Colony): BarrierJob['target'] | undefined {
+  const last = jobs.get(unit);
+  const target = last && Game.getObjectById(last.id);
+  const inSiege = nextInSiege(colony);
+  if (!inSiege && last && target && ('progress' in target || target.hits < last.hits)) return target;
+  const job = inSiege ?? nextBarrier(colony, unit.tile);
+  if (job) jobs.set(unit, { id: job.target.id, hits: job.hits, ...placeOf(job.target) });
+  return job?.target;
+}
+
+export const fortifying: MissionType<State> = {
+  name: 'fortifying',
+  roles: ['wallRepairer'],
+  period: PERIOD.usual,
+  wakesOn: ['structures', 'hostiles'],
+  rank: colony => (breachOf(colony) ? 'vital' : 'routine'),
+  defends: ({ plan }) => !!plan?.state.isUrgent,
+
+  plan(mission, previous) {
+    const { urgent, spare } = barrierSpending(mission.colony);
+    const wanted = Math.min(MOST_WORK, Math.ceil((urgent + spare) / AT_WORK));
+    const isBreached = breachOf(mission.colony) !== null;
+    const isOptional = urgent === 0 && spare > 0 && !hasIntruders(mission.colony);
+    return {
+      state: { isBreached, isUrgent: urgent > 0, jobs: previous?.jobs ?? new WeakMap() },
+      spawns: [nextRepairer(mission, urgent, wanted)],
+      spends: urgent + spare,
+      // Below RCL 8 the upgraders spend the surplus, and each mine's account has the parts for that.
+      spawnLoad: mission.colony.controller.level === 8 ? spawnLoadFor(mission.creeps) : 0,
+      worth: isOptional ? { value: spare * SPARE_HITS_WORTH, creeps: Math.ceil(wanted / WORK_PER_CREEP) } : undefined,
+      period: isBreached || hasIntruders(mission.colony) ? PERIOD.breached : PERIOD.usual,
+    };
+  },
+
+  runCreep(unit, state, { colony }) {
+    const cargo = cargoOf(unit);
+    if (cargo === 0) {
+      state.jobs.delete(unit);
+      if (!fetchEnergy(unit, colony)) travel(unit, near(colony.anchor, PARKING_RANGE));
+      return;
+    }
+    const target = targetOf(unit, state, colony);
+    if (!target) return upgrade(unit, colony);
+    if (!travel(unit, near(placeOf(target), BUILD_RANGE), 'laden')) return;
+    if ('progress' in target) perform(unit, 'build', target);
+    else if (perform(unit, 'repair', target)) book(colony, 'repair', Math.min(cargo, unit.parts.work));
+  },
+
+  fit: fitByRole,
+
+  explain(unit, { jobs, isBreached }) {
+    const job = jobs.get(unit);
+    if (energyOf(unit.creep) === 0) return 'fetching energy for the wall';
+    if (!job) return 'upgrading the controller, because the wall needs nothing';
+    return `repairing the barrier at ${describePlace(job)}, because it is ${isBreached ? 'under attack' : 'the weakest'}`;
+  },
+};

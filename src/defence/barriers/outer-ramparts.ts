@@ -1,0 +1,19 @@
+// Outer ramparts stand round a source or the controller, where a wall repairer cannot go while hostiles roam.
+import type { Colony } from '../../colony/colony';
+import { book } from '../../colony/ledger';
+import { range } from '../../grid/tile';
+import { BUILD_RANGE } from '../../rules/ranges';
+import { minBy } from '../../util/lists';
+import { energyOf } from '../../world/stocks';
+import { perform, unitsByRoom } from '../../world/units';
+import { outerBreachesOf } from './breach';
+
+/** The workers that shelter behind an outer rampart repair it with the energy that they carry. */
+export function repairFromCover(colony: Colony): void {
+  const breaches = outerBreachesOf(colony);
+  for (const unit of breaches.length > 0 ? (unitsByRoom().get(colony.name) ?? []) : []) {
+    const spent = unit.memory.isManual ? 0 : Math.min(unit.parts.work, energyOf(unit.creep));
+    const breach = minBy(breaches, ({ tile, ticks }) => (range(tile, unit.tile) <= BUILD_RANGE ? ticks : Infinity));
+    if (spent > 0 && breach && perform(unit, 'repair', breach.barrier)) book(colony, 'repair', spent);
+  }
+}

@@ -1,0 +1,38 @@
+// A rival's fighters, seen in any room near a colony, start its defenders.
+import { allColonies } from '../../colony/colony';
+import { warn } from '../../colony/warnings';
+import { isWarlike } from '../../rules/damage';
+import { minBy } from '../../util/lists';
+import { bodyOfHostile, hostileCreepsIn, isBankMiner, packHostile } from '../../world/hostiles';
+import { isRival } from '../../world/intel/players';
+import { roomsApart } from '../../world/ground/world-map';
+import { WATCHED_DEPTH } from './watched-rooms';
+
+/** The rooms that each fighter has been seen in, and when it dies. */
+const sightings = new Map<string, { rooms: Set<string>; expiry: number }>();
+
+/** A hostile is reported once for each room, so that a neighbour's standing guard does not keep a colony on alert. */
+function isNews({ id, pos, ticksToLive = CREEP_LIFE_TIME }: AnyCreep): boolean {
+  for (const [other, { expiry }] of sightings) if (expiry < Game.time) sightings.delete(other);
+  const sighting = sightings.get(id) ?? { rooms: new Set<string>(), expiry: Game.time + ticksToLive };
+  sightings.set(id, sighting);
+  const isNewRoom = !sighting.rooms.has(pos.roomName);
+  sighting.rooms.add(pos.roomName);
+  return isNewRoom;
+}
+
+export function reportSightings(): void {
+  for (const name in Game.rooms) {
+    const room = Game.rooms[name];
+    if (hostileCreepsIn(room).length === 0 || room.controller?.owner) continue;
+    const fighters = hostileCreepsIn(room).filter(
+      hostile => isRival(hostile.owner.username) && isWarlike(bodyOfHostile(hostile)) && !isBankMiner(hostile, room),
+    );
+    // `filter` and not `some`, so that every fighter's sighting is noted.
+    if (fighters.filter(isNews).length === 0) continue;
+    const colony = minBy(allColonies(), other => roomsApart(other.name, name));
+    const bodies = fighters.map(packHostile);
+    if (colony && roomsApart(colony.name, name) <= WATCHED_DEPTH)
+      warn(colony, bodies, name, fighters[0].owner.username);
+  }
+}

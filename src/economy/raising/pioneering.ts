@@ -1,0 +1,159 @@
+// Pioneers come from another colony to help one that is new or has lost its spawn. They mine for
+// themselves until the colony has its own workers.
+import { allColonies, type Colony, creepsOf } from '../../colony/colony';
+import { book } from '../../colony/ledger';
+import { nearestColony } from '../../colony/nearest';
+import { backlogOf } from '../../stock/budget';
+import { build } from '../building/build';
+import { refill } from '../hauling/refill';
+import { BLOCKED } from '../../grid/costs';
+import { neighbours, range, tileOf } from '../../grid/tile';
+import { fetchEnergy } from '../../logistics/fetch';
+import { storedIn } from '../../logistics/stores';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
+import { isDowngrading } from '../../mission/pausing';
+import { PRIORITY } from '../../mission/spawning/priority';
+import { lasting, partsIn, wouldOverstaff } from '../../mission/spawning/staffing';
+import { standBy } from '../../movement/moves';
+import { near, travel } from '../../movement/travel';
+import { ticksToReach } from '../../movement/trips';
+import { largestBody, workerBody } from '../../rules/body';
+import { BUILD_RANGE, UPGRADE_RANGE } from '../../rules/ranges';
+import { minBy } from '../../util/lists';
+import { baseIn } from '../../world/intel/bases';
+import { intelOf } from '../../world/intel/intel';
+import { unguardedSources } from '../../world/intel/keepers';
+import { placeOf } from '../../world/place';
+import { capacityOf, cargoOf, spaceOf } from '../../world/stocks';
+import { ownSites, ownStructures } from '../../world/structures';
+import { perform, type Unit } from '../../world/units';
+import { groundOf } from '../../world/ground/walking';
+import { CLAIM_REACH, claimedRooms, PARENT_RCL, parentFor } from '../../expansion/claiming';
+
+/** WORK for each source. A pioneer mines only half of its time; later the colony's own miners take that over. */
+const WORK_PER_SOURCE = { withoutSpawn: 12, withSpawn: 3 };
+
+/** Any colony that can pay for a pioneer will do to bring back a lost spawn. */
+const RESCUER_RCL = 2;
+
+/** A controller this near to downgrading is upgraded before anything is built. */
+const DOWNGRADE_MARGIN = 3000;
+
+/** Waiting for a place at a source is worth a walk of this many steps to another. */
+const QUEUE_STEPS = 25;
+
+/** A colony stands alone once it has a spawn and a tower. */
+export const isYoung = ({ room, spawns, controller }: Colony): boolean =>
+  spawns.length === 0 || (controller.level < PARENT_RCL && ownStructures(room, STRUCTURE_TOWER).length === 0);
+
+function nextPioneer({ colony, creeps }: Mission): SpawnRequest | undefined {
+  const { name, spawns } = colony;
+  if (allColonies().length === 1 || !isYoung(colony)) return undefined;
+  const isLost = spawns.length === 0 && !claimedRooms().includes(name);
+  const parent =
+    parentFor(name) ??
+    (isLost ? nearestColony(name, CLAIM_REACH, ({ controller }) => controller.level >= RESCUER_RCL) : undefined);
+  // Hostile fighters in the room would only kill the pioneers.
+  if (!parent || baseIn(name).hostileBodies.length > 0) return undefined;
+  const wanted =
+    WORK_PER_SOURCE[spawns.length > 0 ? 'withSpawn' : 'withoutSpawn'] * (intelOf(name)?.sources.length ?? 1);
+  // A pioneer moves at half speed on plain when laden, but it is empty on the walk between the rooms.
+  const parts = largestBody(workerBody, parent.room.energyCapacityAvailable, Math.ceil(wanted / 2));
+  const destination = near(colony.anchor, UPGRADE_RANGE);
+  const work = partsIn(lasting(creeps, ticksToReach(parent.anchor, destination, parts) ?? 0), WORK);
+  if (wouldOverstaff(work, parts, wanted)) return undefined;
+  const reason = isLost ? `${name} has lost its spawn` : `${name} cannot stand alone yet`;
+  return {
+    role: 'pioneer',
+    priority: isLost ? PRIORITY.rebuilding : PRIORITY.settling,
+    parts,
+    reason,
+    colony: parent,
+    destination,
+  };
+}
+
+function chooseSource(unit: Unit, { colony, creeps }: Mission): Source | undefined {
+  const { indoors } = groundOf(colony.name, 'laden');
+  return minBy(unguardedSources(colony.room), ({ id, pos, energy, ticksToRegeneration = 0 }) => {
+    const tiles = neighbours(tileOf(pos)).filter(tile => indoors[tile] !== BLOCKED).length;
+    const others = creeps.filter(({ memory }) => memory.target === id).length;
+    return (
+      Math.max(energy > 0 ? 0 : ticksToRegeneration, range(unit.tile, tileOf(pos))) + (QUEUE_STEPS * others) / tiles
+    );
+  });
+}
+
+/** A pioneer's `target` is the source that it is filling up at. */
+function gather(unit: Unit, mission: Mission): void {
+  const { memory, parts } = unit;
+  const { colony } = mission;
+  if (!memory.target && storedIn(colony) >= capacityOf(unit) / 2 && fetchEnergy(unit, colony)) return;
+  memory.target ??= chooseSource(unit, mission)?.id;
+  const source = Game.getObjectById(memory.target as Id<Source>);
+  if (!source || !travel(unit, near(placeOf(source)))) return;
+  if (source.energy > 0 && perform(unit, 'harvest', source))
+    return book(colony, 'harvested', Math.min(source.energy, parts.work * HARVEST_POWER));
+  memory.target = undefined;
+  standBy(unit);
+}
+
+function spend(unit: Unit, colony: Colony): void {
+  const { controller, room } = colony;
+  const site = ownSites(room).find(({ structureType }) => structureType === STRUCTURE_SPAWN);
+  if (refill(unit, colony)) return;
+  // RCL 2 costs little, and allows the rampart that keeps hostiles from stepping on the site.
+  const isTooEarly = CONTROLLER_STRUCTURES.rampart[controller.level] === 0 && !controller.upgradeBlocked;
+  if (site && !isTooEarly && (controller.ticksToDowngrade > DOWNGRADE_MARGIN || controller.upgradeBlocked)) {
+    if (travel(unit, near(placeOf(site), BUILD_RANGE)) && perform(unit, 'build', site))
+      book(colony, 'building', Math.min(cargoOf(unit), unit.parts.work * BUILD_POWER));
+  } else if (travel(unit, near(placeOf(controller), UPGRADE_RANGE)) && perform(unit, 'upgradeController', controller))
+    book(colony, 'controller', Math.min(cargoOf(unit), unit.parts.work));
+}
+
+/** While the colony spends all it mines on its own creeps, nothing would be brought to a builder. */
+const isSupplied = (unit: Unit, colony: Colony): boolean =>
+  !unit.memory.target &&
+  (cargoOf(unit) > 0 || backlogOf(colony) > 0) &&
+  colony.spawns.length > 0 &&
+  creepsOf(colony, 'hauler').length > 0;
+
+export const pioneering: MissionType<undefined> = {
+  name: 'pioneering',
+  roles: ['pioneer'],
+  period: 50,
+  wakesOn: ['structures', 'hostiles'],
+  rank: 'routine',
+  defends: ({ colony }) => isDowngrading(colony),
+  plan: mission => ({
+    state: undefined,
+    spawns: [nextPioneer(mission)],
+    period: isYoung(mission.colony) ? 10 : undefined,
+  }),
+
+  runCreep(unit, _state, mission) {
+    const { colony } = mission;
+    if (unit.room !== colony.name) return void travel(unit, near(colony.anchor, UPGRADE_RANGE));
+    if (spaceOf(unit) === 0) unit.memory.target = undefined;
+    if (isSupplied(unit, colony)) build(unit, colony);
+    else if (unit.memory.target !== undefined || cargoOf(unit) === 0) gather(unit, mission);
+    else spend(unit, colony);
+  },
+
+  fit: fitByRole,
+
+  /** A stalled pioneer chooses its source again, because the colony's own miners may have taken it. */
+  onStall({ memory }) {
+    memory.target = undefined;
+    return true;
+  },
+
+  explain(unit, _state, { colony }) {
+    if (unit.room !== colony.name) return `going to help ${colony.name}, which cannot stand alone`;
+    return unit.memory.target
+      ? 'mining for itself'
+      : colony.spawns.length === 0
+        ? 'building the first spawn'
+        : 'building and upgrading for the young colony';
+  },
+};

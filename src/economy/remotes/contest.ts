@@ -1,0 +1,127 @@
+// What it takes to hold a room against the hostiles that come there, and what that costs each of its sources.
+import _ from 'lodash';
+import type { Colony } from '../../colony/colony';
+import { costOf, sizeOf } from '../../rules/body';
+import { type Fighter, fightersFrom } from '../../rules/fight';
+import { guardAgainstCore, type Guards, guardsAgainst, priceOfGuards } from '../../rules/guard';
+import type { Resources } from '../../rules/resources';
+import { stateFor } from '../../runtime/state/heap';
+import { maxBy, sumBy } from '../../util/lists';
+import { hostileBodiesIn, intelOf, isAvoided, raidIn, wasRaidedByPlayer } from '../../world/intel/intel';
+import type { Place } from '../../world/place';
+import { isNeighbours, isRival } from '../../world/intel/players';
+import { reserverBody } from '../../rules/worker-bodies';
+import { intrudersOf, isContested, tollOf } from './intruders';
+import type { Burden, Candidate } from '../../rules/remotes';
+
+/** Sizing guards takes many forecasts, and a hostile group seldom changes. */
+const sized = new Map<string, Guards | undefined>();
+/** The cache is emptied at this size, so that it cannot grow without limit. */
+const SIZED_KEPT = 30;
+
+/** The mean cost of a worker's body part. */
+const PART_COST = 65;
+
+/** The wait for a rival's reservation to end is weighed against this many ticks of mining afterwards. */
+const RETAKEN_TICKS = 3000;
+
+/** The compounds that a colony's guards could be boosted with. Their mission knows, and says so here. */
+export const armouryOf = stateFor<Colony, { compounds: Resources }>(() => ({ compounds: {} }));
+
+/** All the fighters that have come to the room, or else its largest worker: workers are killed one at a time. */
+function bodiesToBeat(room: string): string[] {
+  const [fighters, workers] = _.partition(intrudersOf(room), ([, { fights }]) => fights).map(entries =>
+    entries.map(([, { body }]) => body),
+  );
+  if (fighters.length > 0) return fighters.sort();
+  const largest = _.sortBy(workers, body => -fightersFrom([body])[0].hits).slice(0, 1);
+  return hostileBodiesIn(room) ?? largest;
+}
+
+export const hostilesToBeat = (room: string): Fighter[] => fightersFrom(bodiesToBeat(room));
+
+function guardsToBeat(colony: Colony, bodies: readonly string[]): Guards | undefined {
+  const energy = colony.room.energyCapacityAvailable;
+  const { compounds } = armouryOf(colony);
+  const key = `${energy} ${Object.keys(compounds).join()} ${bodies.join('|')}`;
+  if (sized.size > SIZED_KEPT) sized.clear();
+  if (!sized.has(key)) sized.set(key, guardsAgainst(fightersFrom(bodies), energy, compounds));
+  return sized.get(key);
+}
+
+/** The cheapest guards that would clear the room of its intruders or its core, if the colony can spawn any. */
+export function guardsFor(colony: Colony, room: string): Guards | undefined {
+  const { core, keepers, owner } = intelOf(room) ?? {};
+  if (keepers ?? owner ?? isAvoided(room)) return undefined;
+  // A path may cross a neighbour's remote, where its own creeps are no intruders.
+  if (isNeighbours(room) && !raidIn(room)?.isNpc) return undefined;
+  const intruders = intrudersOf(room);
+  if (intruders.length > 0 && intruders.every(([, { isSpared }]) => isSpared)) return undefined;
+  const bodies = bodiesToBeat(room);
+  if (bodies.length > 0) return guardsToBeat(colony, bodies);
+  return core && { parts: guardAgainstCore(colony.room.energyCapacityAvailable), count: 1 };
+}
+
+/**
+ * The hostiles that new guards are sized for. A player answers a guard with another fighter, and guards that only just
+ * win would be fed to those one at a time. So they are sized for one more, if that takes no boosts.
+ */
+export function hostilesExpected(colony: Colony, room: string): Fighter[] {
+  const bodies = bodiesToBeat(room);
+  const isAnswered = wasRaidedByPlayer(room) && intrudersOf(room).some(([, { fights }]) => fights);
+  const largest = maxBy(bodies, body => fightersFrom([body])[0].hits);
+  const more = isAnswered && largest ? [...bodies, largest].sort() : undefined;
+  const guards = more && guardsToBeat(colony, more);
+  return fightersFrom(more && guards && !guards.boosts ? more : bodies);
+}
+
+/** The ticks until a rival's reservation has run out, with our reserver attacking it if we can afford one. */
+function ticksToRetake({ room: home }: Colony, room: string): number {
+  const { reserver, reservedUntil = 0 } = intelOf(room) ?? {};
+  const body = reserverBody(home.energyCapacityAvailable);
+  const claim = costOf(body) <= home.energyCapacityAvailable ? (body.claim ?? 0) : 0;
+  return isRival(reserver) ? Math.max(0, reservedUntil - Game.time) / (1 + claim) : 0;
+}
+
+type RoomBurden = Omit<Burden, 'isWorked'>;
+
+function burdenIn(colony: Colony, room: string): RoomBurden {
+  const { lost, closed } = tollOf(room);
+  const intruders = intrudersOf(room);
+  const fighters = intruders.filter(([, { fights }]) => fights);
+  const guards = intruders.length > 0 ? guardsFor(colony, room) : undefined;
+  // Fighters that no guards can beat close the room whenever they like, so half of their lives counts as lost.
+  const unopposed = guards ? 0 : Math.max(0, ...fighters.map(([, { dies }]) => dies - Game.time)) / 2;
+  return {
+    openShare: Math.max(0, 1 - (closed + unopposed) / CREEP_LIFE_TIME),
+    energy: lost + (guards ? priceOfGuards(guards) : 0),
+    parts: lost / PART_COST + (guards ? guards.count * sizeOf(guards.parts) : 0),
+  };
+}
+
+type Route = Candidate & { id: string; path: readonly Place[] };
+
+/** The candidates, each with its burden if it has one. A room's costs are split among the `sharers` that cross it. */
+export function burdened<T extends Route>(
+  colony: Colony,
+  candidates: readonly T[],
+  sharers: readonly Route[],
+  worked: readonly Route[],
+): T[] {
+  return candidates.map(candidate => {
+    const rooms = _.uniq(candidate.path.map(({ room }) => room)).filter(isContested);
+    const wait = ticksToRetake(colony, candidate.room);
+    if (rooms.length === 0 && wait === 0) return candidate;
+    const shares = rooms.map(room => {
+      const others = sharers.filter(({ id, path }) => id !== candidate.id && path.some(step => step.room === room));
+      return { ...burdenIn(colony, room), share: 1 / (1 + others.length) };
+    });
+    const burden: Burden = {
+      openShare: Math.min(1, ...shares.map(({ openShare }) => openShare)) * (RETAKEN_TICKS / (RETAKEN_TICKS + wait)),
+      energy: sumBy(shares, ({ energy, share }) => energy * share),
+      parts: sumBy(shares, ({ parts, share }) => parts * share),
+      isWorked: worked.some(({ id }) => id === candidate.id),
+    };
+    return { ...candidate, burden };
+  });
+}

@@ -1,0 +1,126 @@
+// Keeps the intel on a colony's surroundings fresh, and looks at the rooms that the empire asks to see.
+import type { Colony } from '../../colony/colony';
+import { nearestColony } from '../../colony/nearest';
+import { ROOM_SIZE, tileAt } from '../../grid/tile';
+import { fitByRole, type Mission, type MissionType } from '../../mission/mission';
+import { PRIORITY } from '../../mission/spawning/priority';
+import { isImpassable, journeyOf } from '../../movement/pathfinder';
+import { countExits } from '../../movement/room-graph';
+import { resumeSearch } from '../../movement/searches';
+import { isOutOfReach, travel } from '../../movement/travel';
+import { act } from '../../runtime/intents';
+import { dropExpired } from '../../runtime/tick';
+import { minBy } from '../../util/lists';
+import { hasAnyChangedSince, intelOf, isRaided, markSealed, wasRaidedByPlayer } from '../../world/intel/intel';
+import { isAwaited, isObservable, roomsWanted } from '../../world/intel/sight';
+import type { Unit } from '../../world/units';
+import { roomsApart, roomsAround } from '../../world/ground/world-map';
+import { miningPlanOf } from '../mining/mines';
+import { REMOTE_DEPTH } from './territory';
+
+/** For each room that could not be reached, the tick on which it is tried again. */
+type Postponed = Map<string, number>;
+
+/** A room that a core or a reservation keeps from us may be free again within a creep's life; others change slowly. */
+const STALE_AFTER = { blocked: 1500, other: 10_000 };
+
+/** A player's raiders may leave at any time, and a look costs less than a source gives in ten ticks. */
+const RAID_STALE_AFTER = 200;
+
+/** One scout takes about as long over this many rooms as the home sources take to staff. */
+const ROOMS_EACH = 3;
+/** More scouts would take spawn time from the first miners and haulers. */
+const MOST_SCOUTS = 2;
+
+/** A scout lives to cross three times as many rooms, but few paths are straight. */
+const FARTHEST_ERRAND = 10;
+
+const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
+
+/** Raiders, and whatever else is in a scout's way, are often gone after this long. */
+const POSTPONED_TICKS = 300;
+
+/** Intel that is a little old costs about a tenth of a source. */
+const SCOUTING_VALUE = 1;
+
+function isStale(room: string): boolean {
+  const intel = intelOf(room);
+  if (!intel) return true;
+  if (intel.reserver && (intel.reservedUntil ?? 0) < Game.time) return true;
+  const age = Game.time - intel.seen;
+  if (isRaided(room)) return wasRaidedByPlayer(room) && !intel.owner && age > RAID_STALE_AFTER;
+  return age > STALE_AFTER[intel.core || intel.reserver ? 'blocked' : 'other'];
+}
+
+/** Rooms that the empire has asked to see, where no observer reaches and this colony is the nearest. */
+const errandsOf = (colony: Colony): string[] =>
+  roomsWanted().filter(room => !isObservable(room) && nearestColony(room, FARTHEST_ERRAND, () => true) === colony);
+
+/** The rooms that need a scout, each with its distance from home. */
+function roomsToSee(colony: Colony, postponed: Postponed): [string, number][] {
+  const stale = [...miningPlanOf(colony).around].filter(([room]) => isStale(room));
+  const errands = errandsOf(colony).map((room): [string, number] => [room, roomsApart(room, colony.name)]);
+  return [...stale, ...errands].filter(([room]) => (postponed.get(room) ?? 0) <= Game.time);
+}
+
+function chooseRoom(unit: Unit, postponed: Postponed, { colony, creeps }: Mission): string | undefined {
+  const open = roomsToSee(colony, postponed).filter(
+    ([room]) => room !== unit.room && creeps.every(({ memory }) => memory.target !== room),
+  );
+  const fromHere = roomsAround(unit.room, 2 * REMOTE_DEPTH);
+  return minBy(open, ([room, depth]) => depth + (fromHere.get(room) ?? 2 * REMOTE_DEPTH))?.[0];
+}
+
+function postpone({ memory }: Unit, postponed: Postponed): true {
+  dropExpired(postponed);
+  if (memory.target) postponed.set(memory.target, Game.time + POSTPONED_TICKS);
+  memory.target = undefined;
+  return true;
+}
+
+export const scouting: MissionType<Postponed> = {
+  name: 'scouting',
+  roles: ['scout'],
+  period: 20,
+  wakesOn: ['mines'],
+  rank: 'routine',
+  worksOutside: true,
+
+  plan({ colony, creeps }, postponed = new Map<string, number>()) {
+    const rooms = roomsToSee(colony, postponed).map(([room]) => room);
+    const target = rooms.find(room => isAwaited(room) && creeps.every(({ memory }) => memory.target !== room));
+    const isShort = target !== undefined || creeps.length < Math.min(MOST_SCOUTS, Math.ceil(rooms.length / ROOMS_EACH));
+    const reason = `${target ?? rooms[0]} has to be looked at`;
+    return {
+      state: postponed,
+      spawns: isShort
+        ? [{ role: 'scout', priority: PRIORITY.scouting, parts: { move: 1 }, reason, memory: { target } }]
+        : [],
+      worth: rooms.length === 0 || rooms.some(isAwaited) ? undefined : { value: SCOUTING_VALUE, creeps: 1 },
+    };
+  },
+
+  runCreep(unit, postponed, mission) {
+    const { memory } = unit;
+    const isSeen = (room: string): boolean =>
+      room in Game.rooms ||
+      (mission.plannedAt === Game.time && roomsToSee(mission.colony, postponed).every(([other]) => other !== room));
+    if (!memory.target || isSeen(memory.target)) memory.target = chooseRoom(unit, postponed, mission);
+    // The rooms behind this one become known to the colony in the next tick.
+    if (!memory.target) return void (hasAnyChangedSince(Game.time - 1) || act(unit.creep, 'suicide'));
+    const goal = { room: memory.target, tile: CENTRE, range: ROOM_SIZE / 2 - 1 };
+    travel(unit, goal);
+    if (!isOutOfReach(unit, goal)) return;
+    // Raiders pass, and this scout may be in a dead end: only what stops a walk from home counts.
+    const isAvoided = (room: string): boolean => isImpassable(room) && !isRaided(room);
+    const exits = resumeSearch(`sealed ${goal.room}`, () =>
+      countExits(journeyOf(mission.colony.anchor, goal, 'light', { isAvoided })),
+    );
+    if (exits === Infinity) markSealed(goal.room);
+    if (exits !== undefined) postpone(unit, postponed);
+  },
+
+  fit: fitByRole,
+  onStall: (unit, _reason, postponed) => postpone(unit, postponed),
+  explain: ({ memory }) => (memory.target ? `going to look at ${memory.target}` : 'choosing a room to look at'),
+};

@@ -1,0 +1,137 @@
+// What a room would be worth as a colony, in energy a tick.
+import { allColonies } from '../colony/colony';
+import { limitFor } from '../rules/income-limit';
+import { minesOf } from '../economy/mining/mines';
+import type { Candidate, Means } from '../rules/remotes';
+import { UPGRADE_SHARE } from '../economy/mining/source-route';
+import { REMOTE_DEPTH, surroundingsOf } from '../economy/remotes/territory';
+import { range } from '../grid/tile';
+import { NEAR_EXITS, searchPath } from '../movement/pathfinder';
+import { figuresOf } from '../planner/layout/figures';
+import { anchorOf, type Plan, type PlannerInput } from '../planner/layout/plan';
+import { scoreOf } from '../planner/layout/score';
+import { layOut } from '../planner/layout/search';
+import type { Job } from '../runtime/cpu/jobs';
+import { setting } from '../runtime/settings/settings';
+import { sumBy } from '../util/lists';
+import { intelOf, knownRooms } from '../world/intel/intel';
+import type { Place } from '../world/place';
+import { isRival } from '../world/intel/players';
+import { terrainOf } from '../world/ground/terrain';
+import { lengthOf } from '../world/ground/walking';
+import { roomsApart, roomsAround } from '../world/ground/world-map';
+
+const WORTH = {
+  /** A source at home cannot be raided, and needs no hauler once it has a link. That counts for more with each RCL. */
+  source: 5,
+  /** Each mineral opens reactions that would otherwise need the market. */
+  newMineral: 3,
+  /** Help takes a hundred ticks longer for each exit. */
+  exit: -1,
+  /** A rival's base within two rooms costs remotes and walls. */
+  rival: -10,
+  /** A point of the planner's score is a tile of wall, which takes about this to raise and keep. */
+  planPoint: -0.1,
+};
+
+/** The usual walk from a source to the storage: at home, and for each exit on the way. */
+const USUAL_WALK = { home: 15, exit: 40 };
+
+/** A room is judged by what one spawn makes of it at RCL 5, where a colony spends the longest part of its growth. */
+const MEANS: Means = { energy: 1800, isPaved: false, controllerWalk: 10, parts: CREEP_LIFE_TIME / CREEP_SPAWN_TIME };
+
+/** The planner's score of a base that cannot be closed or worked is at least this. */
+export const UNFIT = 1000;
+
+export interface Appraisal {
+  planScore: number;
+  /** What would be left for the controller, by the real paths. */
+  income: number;
+}
+
+export function isVacant(room: string): boolean {
+  const intel = intelOf(room);
+  if (intel?.controller === undefined || Game.rooms[room]?.controller?.my) return false;
+  return !intel.owner && !intel.reserver && !intel.core && !intel.sealed;
+}
+
+const isWorked = (room: string): boolean =>
+  allColonies().some(colony => minesOf(colony).some(mine => mine.room === room));
+
+const mayMine = (room: string): boolean => setting('remotes') && !setting('forbiddenRemotes').includes(room);
+
+/** The sources that a colony in the room would add to the empire's, each with its number of exits from the room. */
+function sourcesFor(home: string): [source: Place, exits: number][] {
+  const others = allColonies().map(colony => surroundingsOf(colony));
+  const isAdded = ([room, exits]: [string, number]): boolean =>
+    mayMine(room) &&
+    isVacant(room) &&
+    !isWorked(room) &&
+    others.every(around => (around.get(room) ?? Infinity) > exits);
+  return [[home, 0] as const, ...[...roomsAround(home, REMOTE_DEPTH)].filter(isAdded)].flatMap(([room, exits]) =>
+    (intelOf(room)?.sources ?? []).map((tile): [Place, number] => [{ room, tile }, exits]),
+  );
+}
+
+function candidateAt({ room }: Place, home: string, distance: number, trip: number): Candidate {
+  const rate = SOURCE_ENERGY_CAPACITY / ENERGY_REGEN_TIME;
+  return { room, rate, distance, trip, needsReserver: room !== home, hasContainer: true, isHandedOver: false };
+}
+
+function incomeFrom(candidates: readonly Candidate[]): number {
+  const [home, remotes] = [false, true].map(isRemote => candidates.filter(each => each.needsReserver === isRemote));
+  const { harvested, spawning, decay } = limitFor(home, remotes, MEANS);
+  return harvested - spawning - decay;
+}
+
+/** From intel alone, with the usual walks. */
+export const guessIncome = (home: string): number =>
+  incomeFrom(
+    sourcesFor(home).map(([source, exits]) => {
+      const walk = USUAL_WALK.home + exits * USUAL_WALK.exit;
+      return candidateAt(source, home, walk, 2 * walk);
+    }),
+  );
+
+function* measureIncome(home: string, { placements, upgradeContainer }: Plan): Job<number> {
+  const anchor = { room: home, tile: anchorOf(placements) ?? upgradeContainer, range: 1 };
+  const detour = UPGRADE_SHARE * range(anchor.tile, upgradeContainer);
+  const candidates: Candidate[] = [];
+  for (const [source] of sourcesFor(home)) {
+    const path = yield* searchPath(source, anchor, 'laden', { mostExits: NEAR_EXITS });
+    if (path.length > 0) candidates.push(candidateAt(source, home, path.length, path.length + lengthOf(path) + detour));
+  }
+  return incomeFrom(candidates);
+}
+
+/** Plans the whole base, and searches for the path from each source. */
+export function* appraise(room: string): Job<Appraisal> {
+  const { sources = [], controller, mineral } = intelOf(room) ?? {};
+  if (controller === undefined) return { planScore: UNFIT, income: 0 };
+  const input: PlannerInput = { terrain: terrainOf(room), sources, controller, mineral: mineral?.[1], standing: [] };
+  const plan = yield* layOut(input);
+  if (!plan) return { planScore: UNFIT, income: 0 };
+  const planScore = Math.round(scoreOf(figuresOf(input, plan.placements)));
+  return { planScore, income: Math.round(yield* measureIncome(room, plan)) };
+}
+
+/** `distance` is in exits from the nearest colony. */
+export function worthOf(room: string, distance: number, { planScore, income }: Appraisal): number {
+  if (planScore >= UNFIT) return -Infinity;
+  const { sources = [], mineral } = intelOf(room) ?? {};
+  const isNew = !!mineral && allColonies().every(({ name }) => intelOf(name)?.mineral?.[0] !== mineral[0]);
+  const rivals = knownRooms().filter(
+    other => isRival(intelOf(other)?.owner) && roomsApart(other, room) <= REMOTE_DEPTH,
+  );
+  // A colony that works the room now loses it as a remote.
+  const lost = sumBy(allColonies().flatMap(minesOf), mine => (mine.room === room ? (mine.worth?.value ?? 0) : 0));
+  return (
+    income -
+    lost +
+    WORTH.source * sources.length +
+    WORTH.newMineral * Number(isNew) +
+    WORTH.exit * distance +
+    WORTH.rival * rivals.length +
+    WORTH.planPoint * planScore
+  );
+}

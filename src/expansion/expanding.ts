@@ -1,0 +1,126 @@
+// Chooses the next room to claim: explores, ranks what it finds, and plans the best few.
+import _ from 'lodash';
+import { allColonies, type Colony, workingColonies } from '../colony/colony';
+import { isControllerOpen } from '../economy/remotes/territory';
+import { canAffordColony } from '../mission/governor';
+import { isImpassable } from '../movement/pathfinder';
+import { cpuInReserve } from '../runtime/cpu/bucket';
+import { type Job, startJob } from '../runtime/cpu/jobs';
+import { log } from '../runtime/journal';
+import { prune, section } from '../runtime/state/memory';
+import { setting } from '../runtime/settings/settings';
+import { maxBy } from '../util/lists';
+import { intelOf } from '../world/intel/intel';
+import { askToSee } from '../world/intel/sight';
+import { roomsAround } from '../world/ground/world-map';
+import { appraise, guessIncome, isVacant, UNFIT, worthOf } from './appraisal';
+import { claimedRooms, claimRefusal, freeLevels, isShunned, PARENT_RCL, stakeClaim } from './claiming';
+import { isYoung } from '../economy/raising/pioneering';
+
+/** Pioneers that walk farther spend a third of their lives walking. */
+const SEARCH_DEPTH = 4;
+
+/** A room next door is better kept as a remote. */
+const LEAST_DISTANCE = 2;
+
+/** Scouts get this long to see everything in reach, and the choice is then made from what they have seen. */
+const EXPLORING_TICKS = 1000;
+
+/** Scouts set out this many control points before the next GCL, which is about 2,000 ticks for one colony. */
+const NEAR_LEVEL_POINTS = 120_000;
+
+/** With nothing worth claiming, the search starts again after this long. */
+const SEARCH_PERIOD = 5000;
+
+/** A plan costs about 500 CPU. */
+const PLANS_TRIED = 5;
+
+/** With less in the bucket, the existing colonies have lately used more CPU than the limit. */
+const LEAST_BUCKET = 5000;
+
+const planScores = section<number>('appraisals');
+const incomes = section<number>('incomes');
+const search = section<number>('expansion');
+
+function maySearch(): boolean {
+  const hasCpu = cpuInReserve() >= LEAST_BUCKET && canAffordColony();
+  const isLevelNear = freeLevels() === 0 && Game.gcl.progressTotal - Game.gcl.progress < NEAR_LEVEL_POINTS;
+  const hasLevel =
+    (freeLevels() > 0 || isLevelNear) && !claimRefusal() && allColonies().length < setting('maxColonies');
+  return setting('expand') && hasLevel && hasCpu && claimedRooms().length === 0 && !allColonies().some(isYoung);
+}
+
+/** The rooms within reach and their next neighbours, each with its number of exits from the nearest colony. */
+function roomsInReach(parents: readonly Colony[]): Map<string, number> {
+  const reach = new Map<string, number>();
+  for (const { name } of parents)
+    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH + 1, isImpassable))
+      reach.set(room, Math.min(depth, reach.get(room) ?? depth));
+  return reach;
+}
+
+function* noteAppraisal(room: string): Job {
+  let appraisal = { planScore: UNFIT, income: 0 };
+  try {
+    appraisal = yield* appraise(room);
+  } finally {
+    planScores()[room] = appraisal.planScore;
+    incomes()[room] = appraisal.income;
+  }
+}
+
+interface Ranked {
+  room: string;
+  /** Exits from the nearest colony. */
+  depth: number;
+  worth: number;
+}
+
+/** The best few of the rooms in reach, by intel alone. */
+function* shortlistOf(reach: ReadonlyMap<string, number>): Job<Ranked[]> {
+  const isOpen = (room: string): boolean =>
+    isVacant(room) &&
+    !isShunned(room) &&
+    !setting('forbiddenRemotes').includes(room) &&
+    !isImpassable(room) &&
+    (planScores()[room] ?? 0) < UNFIT;
+  const guessed: Ranked[] = [];
+  for (const [room, depth] of reach) {
+    if (depth < LEAST_DISTANCE || depth > SEARCH_DEPTH || !isOpen(room)) continue;
+    const worth = worthOf(room, depth, { planScore: 0, income: guessIncome(room) });
+    if (worth > 0 && isControllerOpen(room)) guessed.push({ room, depth, worth });
+    yield;
+  }
+  return _.sortBy(guessed, ({ worth }) => -worth).slice(0, PLANS_TRIED);
+}
+
+/** Each appraisal is kept in Memory, so that a global reset loses one at the most. */
+function* chooseRoom(reach: ReadonlyMap<string, number>): Job {
+  prune(planScores(), (_score, room) => reach.has(room));
+  const best = yield* shortlistOf(reach);
+  for (const { room } of best) if (incomes()[room] === undefined) yield* noteAppraisal(room);
+  const choice = maxBy(best, ({ room, depth }) =>
+    worthOf(room, depth, { planScore: planScores()[room] ?? UNFIT, income: incomes()[room] ?? 0 }),
+  );
+  // By the next search, other colonies and neighbours will have other sources.
+  prune(incomes(), () => false);
+  // The plans have drawn on the bucket, so only what the player may have changed meanwhile is asked again.
+  if (!setting('expand') || claimedRooms().length > 0 || freeLevels() <= 0) return;
+  if (!choice) return void (search().since = Game.time + SEARCH_PERIOD);
+  stakeClaim(choice.room);
+  log('claim', `${choice.room} is the best room in reach, and will be claimed.`);
+}
+
+export function reviewExpansion(): void {
+  const parents = workingColonies().filter(
+    ({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name),
+  );
+  if (parents.length === 0 || !maySearch()) return void delete search().since;
+  const since = (search().since ??= Game.time);
+  if (Game.time < since) return;
+  const reach = roomsInReach(parents);
+  const unseen = [...reach.keys()].filter(room => !intelOf(room));
+  const isExploring = freeLevels() <= 0 || (unseen.length > 0 && Game.time - since < EXPLORING_TICKS);
+  if (isExploring) unseen.forEach(askToSee);
+  else startJob('choose a room', () => chooseRoom(reach));
+}

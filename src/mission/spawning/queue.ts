@@ -1,0 +1,130 @@
+// Each colony spawns the most urgent creep that any mission's plan asks of it.
+import type { Colony } from '../../colony/colony';
+import { book } from '../../colony/ledger';
+import { wouldEscape } from '../../movement/evacuate';
+import { ticksToReach } from '../../movement/trips';
+import { bodyOf, costOf, type Parts, spawnTimeOf } from '../../rules/body';
+import type { Boosts, Use } from '../../rules/boosts';
+import { canAfford } from '../../runtime/cpu/budget';
+import { stateFor } from '../../runtime/state/heap';
+import { act } from '../../runtime/intents';
+import { withoutForeignMemory } from '../../runtime/state/parsed-memory';
+import { isInLockdown } from '../../threat/lockdown';
+import { attackThreatsIn } from '../../threat/tracker';
+import { maxBy } from '../../util/lists';
+import { placeOf } from '../../world/place';
+import { allUnits, enlist, isManual } from '../../world/units';
+import { measured } from '../cpu';
+import { type Mission, type SpawnRequest, wake } from '../mission';
+import { planMission } from '../planning';
+import { allMissions } from '../registry';
+import { employIdle } from '../roster';
+import { noteWait, payableSoon } from './energy';
+import { canLetOut, clearSpawnExits, exitDirections } from './exits';
+
+export interface Queued {
+  mission: Mission;
+  request: SpawnRequest;
+}
+
+/** Chooses a worker's boosts from what its colony can spare. */
+export type BoostChooser = (colony: Colony, use: Use, parts: Parts) => Boosts | undefined;
+
+/** Ticks that a creep must have left when it arrives: for a walk that was longer than expected, and for some work. */
+const LEAST_TICKS_LEFT = 30;
+
+/** A creep within this many ticks of being finished is never cancelled for a defender. */
+const NEARLY_DONE_TICKS = 15;
+
+/** The roles that a fight depends on, which are never cancelled for a defender. */
+const NEEDED_IN_A_FIGHT = ['defender', 'filler', 'labTech', 'hubManager'];
+
+/** While the spawn saves up for a creep, its body is sized again this often. */
+const RESIZE_TICKS = 5;
+
+const queueOf = stateFor<Colony, { isBusy: boolean }>(() => ({ isBusy: true }));
+
+/** Whether the last look at the queue found anything in it. */
+export const isQueueBusy = (colony: Colony): boolean => queueOf(colony).isBusy;
+
+/** The longest walk on which a creep with this body is sent. */
+export const longestTrip = (parts: Parts): number =>
+  (parts.claim ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME) - LEAST_TICKS_LEFT;
+
+function requestsTo(colony: Colony): Queued[] {
+  const queue: Queued[] = [];
+  for (const mission of allMissions()) {
+    if (mission.isPaused || mission.heldUntil > Game.time) continue;
+    for (const request of mission.plan?.spawns ?? [])
+      if (request && (request.colony ?? mission.colony) === colony) queue.push({ mission, request });
+  }
+  return queue.sort((a, b) => a.request.priority - b.request.priority);
+}
+
+/** The most urgent request that can be paid for soon. A costlier one must not block the creeps that would earn it. */
+export function nextRequest(colony: Colony): Queued | undefined {
+  const [spawn] = colony.spawns;
+  return requestsTo(colony).find(({ mission, request: { parts, destination } }) => {
+    if (mission.type.worksOutside && isInLockdown(colony.name)) return false;
+    if (costOf(parts) > colony.room.energyAvailable && costOf(parts) > payableSoon(colony)) return false;
+    const walk = destination ? (ticksToReach(colony.anchor, destination, parts) ?? Infinity) : 0;
+    return walk <= longestTrip(parts) && wouldEscape(placeOf(spawn), parts, spawnTimeOf(parts));
+  });
+}
+
+/** A body is sized to the energy at the time of its plan, so the mission at the head of the queue plans again first. */
+function freshRequest(colony: Colony): Queued | undefined {
+  for (;;) {
+    const next = nextRequest(colony);
+    if (!next) return undefined;
+    const { mission, request } = next;
+    const age = Game.time - mission.plannedAt;
+    if (age === 0 || (age < RESIZE_TICKS && costOf(request.parts) > colony.room.energyAvailable)) return next;
+    measured(mission, () => planMission(mission));
+  }
+}
+
+/** Cancels the spawning of a worker that would keep a defender waiting. The worker's energy is lost. */
+function makeWayForDefender(colony: Colony): void {
+  const { spawns, room } = colony;
+  const isExpendable = ({ name, remainingTime }: Spawning): boolean =>
+    remainingTime > NEARLY_DONE_TICKS &&
+    !isManual(name) &&
+    !NEEDED_IN_A_FIGHT.includes(allUnits().find(unit => unit.name === name)?.memory.role ?? '');
+  const isDue = requestsTo(colony).some(
+    ({ request }) => request.role === 'defender' && costOf(request.parts) <= room.energyAvailable,
+  );
+  const busy = spawns.flatMap(({ spawning }) => (isDue && spawning && isExpendable(spawning) ? [spawning] : []));
+  const slowest = maxBy(busy, ({ remainingTime }) => remainingTime);
+  if (slowest) act(slowest, 'cancel');
+}
+
+function start(spawn: StructureSpawn, colony: Colony, { mission, request }: Queued, chooseBoosts: BoostChooser): void {
+  const { role, parts, boostFor } = request;
+  const home = mission.colony.name;
+  // Two colonies may spawn the same role for one home in the same tick.
+  const suffix = colony === mission.colony ? '' : colony.name.toLowerCase();
+  const name = `${role}-${home}-${Game.time.toString(36)}${suffix}`;
+  const directions = exitDirections(spawn, colony);
+  if (!withoutForeignMemory(() => act(spawn, 'spawnCreep', bodyOf(parts), name, { directions }))) return;
+  const boosts = request.boosts ?? (boostFor && chooseBoosts(colony, boostFor, parts));
+  enlist(name, { role, home, mission: mission.id, ...request.memory, boosts, mails: true });
+  book(colony, 'spawning', costOf(parts));
+  // Until the mission has planned with its new creep, no other colony may take up its requests.
+  if (mission.plan) mission.plan.spawns = [];
+  wake(mission);
+}
+
+/** Starts one creep a tick at most, so that the next request is made knowing of this one. */
+export function runSpawns(colony: Colony, chooseBoosts: BoostChooser): void {
+  if (!canAfford('vital')) return;
+  clearSpawnExits(colony);
+  const spawn = colony.spawns.find(each => !each.spawning && canLetOut(each, colony));
+  if (!spawn && attackThreatsIn(colony.name).length > 0) makeWayForDefender(colony);
+  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move) return;
+  const next = freshRequest(colony);
+  queueOf(colony).isBusy = next !== undefined;
+  if (!next) return;
+  if (costOf(next.request.parts) > colony.room.energyAvailable) noteWait(colony);
+  else if (!employIdle(colony)) start(spawn, colony, next, chooseBoosts);
+}

@@ -1,0 +1,51 @@
+// What trips to power banks and to deposits have in common.
+import { type Colony, isStorageFull, workingColonies } from '../colony/colony';
+import { attackOn } from '../defence/alarm';
+import { isWellOff } from '../stock/budget';
+import { ROOM_SIZE } from '../grid/tile';
+import type { SpawnRequest } from '../mission/mission';
+import { PRIORITY } from '../mission/spawning/priority';
+import { inside } from '../movement/cached-paths';
+import { costOf, type Parts } from '../rules/body';
+import { perTickBy } from '../runtime/tick';
+import { minBy } from '../util/lists';
+import { isHarmful } from '../world/intel/intel';
+import { roomsAround } from '../world/ground/world-map';
+
+export interface Expedition {
+  home: string;
+  /** In ticks, one way. */
+  walk: number;
+}
+
+/** The most exits between a colony and a bank or a deposit, which is as far as it scouts. */
+const REACH = 4;
+
+const surroundings = perTickBy((home: string) => roomsAround(home, REACH));
+
+/** Plans a trip from the nearest colony that can afford the body, has energy to spare and is not under attack. */
+export function planExpedition(
+  room: string,
+  dearest: Parts,
+  suits: (colony: Colony) => boolean,
+): (Expedition & { colony: Colony }) | undefined {
+  const exitsFrom = ({ name }: Colony): number => surroundings(name).get(room) ?? Infinity;
+  const canGo = (colony: Colony): boolean =>
+    colony.room.energyCapacityAvailable >= costOf(dearest) &&
+    isWellOff(colony) &&
+    !isStorageFull(colony) &&
+    !attackOn(colony) &&
+    suits(colony);
+  const colony = isHarmful(room)
+    ? undefined
+    : minBy(workingColonies(), each => (canGo(each) ? exitsFrom(each) : Infinity));
+  // The walk is taken as one room more than the exits, for the rooms at its ends and for its windings.
+  return colony && { colony, home: colony.name, walk: (exitsFrom(colony) + 1) * ROOM_SIZE };
+}
+
+/** No more creeps are sent while armed hostiles are in the room. */
+export function highwayRequests(room: string, role: string, parts: Parts, prize: string): SpawnRequest[] {
+  return isHarmful(room)
+    ? []
+    : [{ role, priority: PRIORITY.highway, parts, reason: `there is ${prize} in ${room}`, destination: inside(room) }];
+}

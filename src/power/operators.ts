@@ -1,0 +1,120 @@
+// Spends the account's power levels, and gives an operator to each factory with a level and each colony with a power spawn.
+import { allColonies, type Colony, colonyIn } from '../colony/colony';
+import { homeFor } from '../colony/nearest';
+import { factoryPosts, factoryRankOf, mayUsePower, powerSpawnFor } from '../stock/factory-posts';
+import { isPausedByPlayer } from '../mission/pausing';
+import { type FactoryPost } from '../rules/chains';
+import { act } from '../runtime/intents';
+import { log } from '../runtime/journal';
+import { setting } from '../runtime/settings/settings';
+import { isDoomed } from '../threat/nukes';
+import { maxBy, minBy, sumBy } from '../util/lists';
+import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
+import { ownStructures } from '../world/structures';
+import { roomsApart } from '../world/ground/world-map';
+import { runOperator } from './chores';
+
+/** The powers to learn, the most useful first. */
+const POWERS: PowerConstant[] = [
+  PWR_REGEN_SOURCE,
+  PWR_GENERATE_OPS,
+  PWR_OPERATE_EXTENSION,
+  PWR_OPERATE_SPAWN,
+  PWR_OPERATE_TOWER,
+];
+
+function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
+  const rankOf = (power: PowerConstant): number => (power in powers ? powers[power].level : 0);
+  const open = POWERS.filter(power => (POWER_INFO[power].level[rankOf(power)] ?? Infinity) <= level);
+  // Ops come before all else, and then one rank of each before a second of any.
+  const next = minBy(open, power => rankOf(power) - Number(power === PWR_GENERATE_OPS) / 2);
+  return level < POWER_CREEP_MAX_LEVEL ? (next ?? anyOpenPower(level, powers)) : undefined;
+}
+
+/** Between operator levels 12 and 14 none of the five powers has a rank open, so any other power is taken. */
+function anyOpenPower(level: number, powers: PowerCreep['powers']): PowerConstant | undefined {
+  return (Object.keys(POWER_INFO).map(Number) as PowerConstant[]).find(
+    power => !(power in powers) && POWER_INFO[power].level[0] <= level,
+  );
+}
+
+const hasPowerSpawn = ({ room }: Colony): boolean => ownStructures(room, STRUCTURE_POWER_SPAWN).length > 0;
+
+const postOf = (operator: string): FactoryPost | undefined => factoryPosts().find(post => post.operator === operator);
+
+/** An operator on its way to a factory's level learns ops first, and other powers only to open the next rank. */
+function nextPowerForFactory(pupil: PowerCreep): PowerConstant | undefined {
+  const isOpen = POWER_INFO[PWR_OPERATE_FACTORY].level[factoryRankOf(pupil)] <= pupil.level;
+  return isOpen && PWR_GENERATE_OPS in pupil.powers ? PWR_OPERATE_FACTORY : nextPower(pupil);
+}
+
+function teach(pupil: PowerCreep, power: PowerConstant): void {
+  if (act(pupil, 'upgrade', power))
+    log('level', `A power level is spent on ${pupil.name}, now at level ${pupil.level + 1}.`);
+}
+
+function createOperator(): void {
+  const name = `operator-${Game.time.toString(36)}`;
+  if (act(PowerCreep, 'create', name, POWER_CLASS.OPERATOR))
+    log('level', `A power level is spent on creating ${name}.`);
+}
+
+/** The factories get their operators first. Then one operator is brought to its highest level before the next is made. */
+function spendLevel(): void {
+  const all = allPowerCreeps();
+  const free = Game.gpl.level - sumBy(all, ({ level }) => level + 1);
+  if (free <= 0) return;
+  const vacancy = minBy(factoryPosts(), ({ operator, level }) => (operator ? Infinity : level));
+  const pupils = all.filter(each => isOursToRun(each) && nextPower(each));
+  const pupil = vacancy
+    ? maxBy(pupils, each =>
+        postOf(each.name) || factoryRankOf(each) >= vacancy.level ? -Infinity : factoryRankOf(each),
+      )
+    : pupils[0];
+  const power = pupil && (vacancy ? nextPowerForFactory(pupil) : nextPower(pupil));
+  if (pupil && power) return teach(pupil, power);
+  const isWanted = vacancy ?? all.filter(isOursToRun).length < allColonies().filter(hasPowerSpawn).length;
+  // A new operator has no power until it is given a second power level.
+  if (free > 1 && isWanted) createOperator();
+}
+
+/** An operator's colony: that of its factory, or else its present one, unless it shares that and another has none. */
+function chooseHome({ name, room }: PowerCreep): string | undefined {
+  const isFree = (colony: Colony): boolean =>
+    allPowerCreeps().every(
+      other => other.name === name || !other.room || operatorMemory(other.name).home !== colony.name,
+    );
+  const own = room && (colonyIn(operatorMemory(name).home ?? '') ?? colonyIn(room.name));
+  const vacant = allColonies().filter(
+    colony => hasPowerSpawn(colony) && mayUsePower(colony) && !isPausedByPlayer(colony) && isFree(colony),
+  );
+  const next = minBy(vacant, colony => (room ? roomsApart(colony.name, room.name) : Number(isDoomed(colony.name))));
+  const post = postOf(name);
+  if (post) return post.room;
+  if (own && isFree(own)) return own.name;
+  return (next ?? own ?? (room && homeFor(room.name)))?.name;
+}
+
+function spawnOperator(): void {
+  for (const creep of allPowerCreeps().filter(isOursToRun)) {
+    const { name, room, level, spawnCooldownTime = 0 } = creep;
+    const { home } = operatorMemory(name);
+    const isDue = !room && level > 0 && spawnCooldownTime <= Date.now();
+    const spawn = isDue && home !== undefined && !setting('paused', home) && powerSpawnFor(home);
+    if (spawn && !isDoomed(spawn.pos.roomName)) return void act(creep, 'spawn', spawn);
+  }
+}
+
+export function reviewOperators(): void {
+  if (setting('createOperators') && !setting('paused') && 'gpl' in Game) spendLevel();
+  if (!setting('operate')) return;
+  for (const creep of allPowerCreeps().filter(isOursToRun)) operatorMemory(creep.name).home = chooseHome(creep);
+  spawnOperator();
+}
+
+export function runOperators(): void {
+  for (const operator of allOperators()) {
+    const colony = colonyIn(operator.memory.home ?? operator.room);
+    if (colony && !operator.memory.isManual) runOperator(operator, colony);
+  }
+}

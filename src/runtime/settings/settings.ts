@@ -1,0 +1,188 @@
+// Every setting, and where its value comes from: the console first, then picket.json, then the default.
+// A list is the file's and the console's together, less what the console has taken off.
+import { stateFor } from '../state/heap';
+import { section, type Table } from '../state/memory';
+import { pushedSettings } from './pushed';
+import {
+  amounts,
+  byRoom,
+  credits,
+  FIRST_PUBLIC_SEGMENT,
+  flag,
+  flagOrResources,
+  flagOrSegment,
+  foreignSegment,
+  names,
+  position,
+  rectangles,
+  roomOnly,
+  text,
+  wholeNumber,
+} from './kinds';
+
+/** The lowest cap that a player may set. It leaves room above the hits that every barrier is given at any cost. */
+const LEAST_BARRIER_HITS = 100_000;
+
+/** The game's own limits: for a barrier, for a sign, and more rooms than any GCL has allowed. */
+const MOST = { barrierHits: 300_000_000, signLength: 100, colonies: 100 };
+
+export const SETTINGS = {
+  allies: names('Players whose creeps are never shot'),
+  allyList: foreignSegment("Another player's public segment that lists more allies"),
+  neutrals: names('Players whose creeps may pass, and are shot once they do harm'),
+  embargo: names('Players with whom nothing is traded'),
+  simpleAllies: flagOrSegment(
+    FIRST_PUBLIC_SEGMENT,
+    'Publish and answer requests by the simpleAllies protocol: true for segment 90',
+  ),
+  allyResources: amounts('The most of each resource that allies get on request in any 10,000 ticks'),
+  allyDefence: wholeNumber(0, 0, "The most allies' rooms that get a squad on request at one time"),
+  paused: byRoom(flag(false, 'Do nothing but defend; see bot.pause')),
+  barrierHits: byRoom(wholeNumber(MOST.barrierHits, LEAST_BARRIER_HITS, 'The most hits that a barrier is raised to')),
+  stock: byRoom(amounts('What a colony wants to hold, in place of the usual amount; more than that is sold')),
+  sign: byRoom(text(MOST.signLength, 'The text with which controllers are signed')),
+  anchor: roomOnly(position('Where the next plan puts the storage, and the base round it')),
+  keepFree: roomOnly(rectangles('Tiles on which the next plan puts no building')),
+  safeMode: byRoom(flag(true, 'Make safe modes, and activate one when an attack is about to cost more than it does')),
+  remotes: byRoom(flag(true, 'Scout the neighbouring rooms, and mine them')),
+  forcedRemotes: names('Rooms that are mined whether or not they pay; see bot.remote'),
+  forbiddenRemotes: names('Rooms that are not mined, though creeps may cross them; see bot.remote'),
+  maxColonies: wholeNumber(MOST.colonies, 1, 'No room is claimed unasked beyond this many'),
+  expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
+  retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
+  seize: flag(false, 'Take remotes that another player reserves, where their income pays for the fight'),
+  released: flagOrResources('Which of the resources that Picket found it may sell or use up; see bot.release'),
+  hub: byRoom(
+    flag(true, 'Keep the terminal, labs, factory, power spawn and nuker stocked; all industry depends on it'),
+  ),
+  minerals: byRoom(flag(true, "Mine each colony's mineral")),
+  labs: byRoom(flag(true, 'Make boosts, and ghodium for the nuker')),
+  boosts: byRoom(flag(true, 'Boost defenders and squads that need it, and workers when there is some to spare')),
+  share: byRoom(flag(true, 'Even out energy and minerals, and supply colonies that are growing or under siege')),
+  sell: byRoom(flag(true, 'Sell what there is too much of')),
+  buy: byRoom(flag(false, 'Buy the minerals that the labs lack, and what `stock` asks for')),
+  marketOrders: flag(false, 'Place orders where they beat a deal; their fees spend credits'),
+  spendingCap: credits(100_000, 'The most credits spent in any 10,000 ticks'),
+  creditFloor: credits(50_000, 'Credits that are never spent'),
+  factory: byRoom(
+    flag(true, 'Compress what there is too much of, and make commodities that sell above their components'),
+  ),
+  factoryLevels: byRoom(flag(false, 'Let operators give factories a level, for good, and make the higher commodities')),
+  deposits: flag(true, 'Mine deposits on the highways'),
+  banks: flag(true, 'Break power banks on the highways'),
+  power: byRoom(flag(true, 'Process power')),
+  operate: flag(true, 'Spawn and run the operators that the account has'),
+  createOperators: flag(false, 'Spend free power levels on operators and their powers'),
+  enablePower: byRoom(flag(false, 'Let an operator enable power in its room, for good, and for hostile operators too')),
+  observe: byRoom(flag(true, 'Look at other rooms with observers')),
+  nuker: byRoom(flag(true, 'Fill the nuker; only bot.nuke fires it')),
+  pixels: flag(false, 'Turn a full bucket into a pixel while nothing threatens'),
+  avoided: names('Rooms that no creep enters; see bot.avoid'),
+  dashboard: flag(false, "Draw each colony's state in its room, and the empire on the map"),
+  stats: flagOrSegment(0, 'Write figures for Grafana: true to Memory.stats, or a number to that segment'),
+  profile: flag(false, 'Measure CPU by step and mission; see bot.profile'),
+  overlays: names('Overlays drawn in our rooms; see bot.show'),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+type ValueOf<Name extends SettingName> = (typeof SETTINGS)[Name]['initial'];
+
+const changed = section<unknown>('settings');
+/** For each list, the names in picket.json that the console has taken off it. */
+const unlisted = section<string[]>('unlisted');
+const changedByRoom = section<Table<unknown>>('roomSettings');
+
+export const isSettingName = (name: unknown): name is SettingName => Object.keys(SETTINGS).includes(name as string);
+
+const pushedFor = (room: string): Table<unknown> | undefined =>
+  (pushedSettings().rooms as Table<Table<unknown>> | undefined)?.[room];
+
+const namesIn = (value: unknown): string[] =>
+  Array.isArray(value) ? value.filter((name): name is string => typeof name === 'string') : [];
+
+const except = (list: readonly string[], others: readonly string[]): string[] =>
+  list.filter(name => others.every(other => other.toLowerCase() !== name.toLowerCase()));
+
+/** The names in picket.json that the console has taken off a list. */
+export const unlistedIn = (name: SettingName): string[] =>
+  except(namesIn(pushedSettings()[name]), except(namesIn(pushedSettings()[name]), namesIn(unlisted()[name])));
+
+/** Lists are read very often. A change in the console makes a new array, and a push a new heap. */
+const merged = stateFor<readonly string[], { list?: string[] }>(() => ({}));
+
+function withPushed(name: SettingName, fromConsole: readonly string[]): string[] {
+  return (merged(fromConsole).list ??= [
+    ...except(namesIn(pushedSettings()[name]), [...unlistedIn(name), ...fromConsole]),
+    ...fromConsole,
+  ]);
+}
+
+/** With a room, that colony's own value if it has one, and otherwise the empire's. */
+export function setting<Name extends SettingName>(name: Name, room?: string): ValueOf<Name> {
+  const rule = SETTINGS[name];
+  if (room !== undefined) {
+    const own = changedByRoom()[room]?.[name] ?? pushedFor(room)?.[name];
+    if (own !== undefined && rule.accepts(own)) return own;
+  }
+  const fromConsole = changed()[name];
+  if (fromConsole !== undefined && rule.accepts(fromConsole))
+    return Array.isArray(fromConsole) ? withPushed(name, fromConsole) : fromConsole;
+  const fromFile = pushedSettings()[name];
+  return fromFile !== undefined && rule.accepts(fromFile) ? fromFile : rule.initial;
+}
+
+/** The values that a setting has been given for the empire, or for one room, the one that counts first. */
+export function sourcesOf(name: SettingName, room?: string): [source: 'console' | 'picket.json', value: unknown][] {
+  const [fromConsole, fromFile] =
+    room === undefined ? [changed(), pushedSettings()] : [changedByRoom()[room], pushedFor(room)];
+  const given: ReturnType<typeof sourcesOf> = [
+    ['console', fromConsole?.[name]],
+    ['picket.json', fromFile?.[name]],
+  ];
+  return given.filter(([, value]) => SETTINGS[name].accepts(value));
+}
+
+/** With `undefined`, goes back to what picket.json says, or else to the empire's value or the default. */
+export function changeSetting<Name extends SettingName>(
+  name: Name,
+  value: ValueOf<Name> | undefined,
+  room?: string,
+): void {
+  if (room !== undefined) return void (changedByRoom()[room] = { ...changedByRoom()[room], [name]: value });
+  changed()[name] = value;
+  unlisted()[name] = Array.isArray(value) ? except(namesIn(pushedSettings()[name]), namesIn(value)) : undefined;
+}
+
+/** Adds a name to a list, or takes it off. The other names stay the console's or the file's. */
+export function changeList(
+  list: 'allies' | 'avoided' | 'forcedRemotes' | 'forbiddenRemotes',
+  name: string,
+  isListed: boolean,
+): void {
+  if (!isListed && except([name], setting(list)).length > 0) return;
+  const [added, removed] = [changed(), unlisted()].map(lists => except(namesIn(lists[list]), [name]));
+  const isInFile = except([name], namesIn(pushedSettings()[list])).length === 0;
+  changed()[list] = isListed ? [...added, name] : added;
+  unlisted()[list] = !isListed && isInFile ? [...removed, name] : removed;
+}
+
+/** What the console has made of a setting, in the form in which it is stored. */
+export interface ConsoleValue {
+  value?: unknown;
+  unlisted?: string[];
+}
+
+export const consoleValueOf = (name: SettingName): ConsoleValue => ({
+  value: changed()[name],
+  unlisted: unlisted()[name],
+});
+
+export function restoreConsoleValue(name: SettingName, stored: ConsoleValue): void {
+  changed()[name] = stored.value;
+  unlisted()[name] = stored.unlisted;
+}
+
+/** Once the file has dropped a name too, a later push may add it again. */
+export function reviewUnlisted(name: SettingName): void {
+  if (unlisted()[name]) unlisted()[name] = unlistedIn(name);
+}

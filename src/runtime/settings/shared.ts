@@ -1,0 +1,41 @@
+// The settings that are the account's. What is set in one shard's console holds on all.
+import _ from 'lodash';
+import { section, type Table } from '../state/memory';
+import { consoleValueOf, restoreConsoleValue, type SettingName } from './settings';
+import { otherShards, type SharedSetting } from '../shards';
+
+const SHARED: readonly SettingName[] = ['allies', 'neutrals', 'embargo', 'spendingCap', 'creditFloor'];
+
+/** Each setting as it was last agreed, which tells when this shard's console has changed it. */
+const agreed = section<SharedSetting>('sharedSettings');
+
+const contentOf = ({ value, unlisted }: Partial<SharedSetting>): string => JSON.stringify({ value, unlisted });
+
+/** Of changes that were made at the same time, lists are joined. Of two numbers, every shard takes the lower. */
+function settle(latest: readonly SharedSetting[]): SharedSetting {
+  const [{ revision }] = latest;
+  const values = latest.map(({ value }) => value).filter(value => value !== undefined);
+  if (latest.every(each => contentOf(each) === contentOf(latest[0]))) return latest[0];
+  if (!values.every(Array.isArray)) return { revision, value: _.min(values) };
+  const unlisted = _.union(...latest.map(each => each.unlisted ?? [])).sort();
+  return { revision, value: _.union<unknown>(...values).sort(), unlisted };
+}
+
+function agreeOn(name: SettingName): void {
+  const [here, last] = [consoleValueOf(name), agreed()[name]];
+  const others = otherShards().flatMap(({ settings }) => settings[name] ?? []);
+  const highest = Math.max(last?.revision ?? 0, ...others.map(({ revision }) => revision));
+  const isChanged = last !== undefined && contentOf(here) !== contentOf(last);
+  // A change that was made before this shard heard of another's counts as made at the same time.
+  const own = { ...here, revision: isChanged ? Math.max(highest, last.revision + 1) : (last?.revision ?? 0) };
+  const result = settle([own, ...others].filter(({ revision }) => revision >= Math.max(highest, own.revision)));
+  if (contentOf(result) !== contentOf(here)) restoreConsoleValue(name, result);
+  agreed()[name] = result;
+}
+
+/** Takes over what other shards have changed. Call it before anything reads those settings. */
+export function agreeOnSettings(): void {
+  SHARED.forEach(agreeOn);
+}
+
+export const agreedSettings = (): Table<SharedSetting> => agreed();

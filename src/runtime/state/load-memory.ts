@@ -1,0 +1,65 @@
+// Opens what an earlier tick, or another build, has stored.
+import _ from 'lodash';
+import { alert, log } from '../journal';
+import { isTable, setStoredMemory, type Stored, type Table } from './memory';
+import { latestVersion, migrate, type Migration, MIGRATIONS } from './migrations';
+
+/** A build that starts afresh takes the whole account for inherited, which it is not. */
+const isAboutInheritance = (section: string): boolean => section === 'takeover' || section.startsWith('inherited');
+
+function isReadable(stored: unknown, latest: number): stored is Stored {
+  return isTable(stored) && typeof stored.version === 'number' && stored.version >= 1 && stored.version <= latest;
+}
+
+const tableIn = (stored: Table<unknown>, name: string): Table<unknown> => {
+  const table = stored[name];
+  return isTable(table) ? table : {};
+};
+
+/** The other build began with no settings, so a list that the player made there adds to the one that was set aside. */
+const laterSetting = (before: unknown, since: unknown): unknown =>
+  Array.isArray(before) && Array.isArray(since) ? _.union(before, since) : (since ?? before);
+
+/** The Memory that was set aside, with the creeps and orders that another build has added meanwhile. */
+function withAdditions(aside: Stored, meanwhile: Stored): Stored {
+  const added = Object.keys(meanwhile).filter(name => isTable(meanwhile[name]) && !isAboutInheritance(name));
+  const merged = { ...aside };
+  for (const name of added) merged[name] = { ...tableIn(meanwhile, name), ...tableIn(aside, name) };
+  return merged;
+}
+
+/** Once the other build has played for a creep's life, its Memory is the one that fits the world. */
+function isOutdated(aside: Stored, meanwhile: Stored): boolean {
+  const { lastRun } = tableIn(aside, 'takeover');
+  return 'plans' in meanwhile && Game.time - Number(lastRun) > CREEP_LIFE_TIME;
+}
+
+/** The settings of both are kept. */
+function takeUp(aside: Stored, meanwhile: Stored): Stored {
+  const merged = isOutdated(aside, meanwhile) ? meanwhile : withAdditions(aside, meanwhile);
+  const settings = { ...tableIn(aside, 'settings') };
+  for (const [name, since] of Object.entries(tableIn(meanwhile, 'settings')))
+    settings[name] = laterSetting(settings[name], since);
+  const roomSettings = _.merge({}, tableIn(aside, 'roomSettings'), tableIn(meanwhile, 'roomSettings'));
+  return { ...merged, settings, roomSettings };
+}
+
+export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void {
+  const latest = latestVersion(migrations);
+  const [found, aside]: unknown[] = [Memory.picket, Memory.picketUnread];
+  const upToDate = (stored: Stored): Stored => (stored.version < latest ? migrate(stored, migrations) : stored);
+  const isFoundReadable = isReadable(found, latest);
+  const current = isFoundReadable ? upToDate(found) : { version: latest };
+  setStoredMemory(current);
+  if (isReadable(aside, latest)) {
+    setStoredMemory(takeUp(upToDate(aside), current));
+    delete Memory.picketUnread;
+    log('base', 'The Memory that an older build set aside in Memory.picketUnread is taken up again.');
+  }
+  if (isFoundReadable || found === undefined || found === null) return;
+  Memory.picketUnread = found;
+  alert(
+    'waiting',
+    `Memory.picket is not in a format that this release reads (1 to ${latest}). It is kept in Memory.picketUnread.`,
+  );
+}

@@ -1,0 +1,50 @@
+// All of Picket's Memory is under `Memory.picket`, so that it can share an account with what another bot left.
+import { perTick } from '../tick';
+
+/** Everything that Picket stores: a version, and named sections that are each a table. */
+export interface Stored {
+  version: number;
+  [section: string]: unknown;
+}
+
+declare global {
+  interface Memory {
+    picket: Stored;
+    /** What stood in `picket` when a build could not read it. */
+    picketUnread?: unknown;
+  }
+}
+
+export type Table<T> = Record<string, T | undefined>;
+
+export function isTable(value: unknown): value is Table<unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The game defines the global `Memory` anew in each tick, which slows any function that names it. */
+const loaded = perTick(() => ({ picket: Memory.picket }));
+
+/** All that Picket stores. */
+export const storedMemory = (): Stored => loaded().picket;
+
+export function setStoredMemory(stored: Stored): void {
+  Memory.picket = stored;
+  loaded().picket = stored;
+}
+
+/** Declares a section of Memory, and returns its accessor. A section starts as an empty table. */
+export function section<T>(name: string): () => Table<T> {
+  return () => {
+    const stored = loaded().picket;
+    if (!isTable(stored[name])) stored[name] = {};
+    return stored[name] as Table<T>;
+  };
+}
+
+/** Deletes the entries that are no longer wanted, and any that are null. */
+export function prune<T>(table: Table<T>, keep: (value: T, key: string) => boolean): void {
+  for (const key in table) {
+    const value = table[key];
+    if (value === undefined || value === null || !keep(value, key)) delete table[key];
+  }
+}

@@ -1,0 +1,110 @@
+// The steps that bring the Memory of an older release up to date.
+import _ from 'lodash';
+import { isTable, type Stored } from './memory';
+import { OLD_ROLES } from '../old-roles';
+
+export type Migration = (stored: Stored) => void;
+
+const tableIn = (stored: Stored, name: string): Record<string, unknown> =>
+  Object(stored[name]) as Record<string, unknown>;
+
+function toFormat2(stored: Stored): void {
+  // The account ran Picket already, so nothing that it holds is inherited.
+  stored.takeover = { time: 0 };
+  stored.life = { rooms: Object.keys(tableIn(stored, 'ledger')) };
+  for (const creep of Object.values(tableIn(stored, 'creeps'))) if (creep) Object.assign(creep, { mails: true });
+  // Names in lower case were accepted, and had no effect.
+  const settings = tableIn(stored, 'settings');
+  if (Array.isArray(settings.avoided))
+    settings.avoided = settings.avoided.map((room: unknown) =>
+      typeof room === 'string' && /^[we]\d+[ns]\d+$/i.test(room) ? room.toUpperCase() : room,
+    );
+}
+
+/** What a creep of format 1 was lent for, by the first word of its post. */
+const ERRANDS: Record<string, [role: string, mission: string] | undefined> = {
+  claim: ['claimer', 'claiming'],
+  watch: ['lookout', 'watching'],
+  loot: ['looter', 'looting'],
+  unclaim: ['claimer', 'downgrading'],
+};
+
+const HIGHWAY_TASKS: Record<string, [role: string, mission: string] | undefined> = {
+  break: ['bankAttacker', 'bank'],
+  mend: ['bankHealer', 'bank'],
+  bear: ['bankHauler', 'bank'],
+  dig: ['depositMiner', 'deposit'],
+  unload: ['depositMiner', 'deposit'],
+};
+
+/** A worker is left with no mission, and joins one in the first tick as a new creep does. */
+function missionOfOldCreep({ role = '', home, post = '', task = '' }: Record<string, string | undefined>): object {
+  if (role === 'miner' && post) return { mission: `mining ${post}` };
+  if (role === 'reserver' && post) return { mission: `reserving ${post}` };
+  if (role !== 'auxiliary') return { role: OLD_ROLES[role] ?? role };
+  const [word, room] = post.split(' ');
+  const [errand, highway] = [ERRANDS[word], HIGHWAY_TASKS[task]];
+  if (!post) return { role: 'fighter', mission: `idle ${home}` };
+  if (errand) return { role: errand[0], mission: `${errand[1]} ${room}` };
+  return highway
+    ? { role: highway[0], mission: `${highway[1]} ${post}` }
+    : { role: 'fighter', mission: `squad ${post}`, slot: Number(task) };
+}
+
+/** For each section, the fields that have a new name, at whatever depth they stand. */
+const FIELDS_OF_FORMAT_3: Record<string, Record<string, string | undefined>> = {
+  plans: { depot: 'upgradeContainer' },
+  intel: { band: 'hostileBodies', wardedUntil: 'keepersKilledUntil' },
+  bases: { band: 'hostileBodies' },
+  warnings: { band: 'hostileBodies' },
+  attacks: { gambles: 'speculativeShots' },
+  claims: { wayAt: 'pathAt' },
+};
+
+function renameFields(value: unknown, names: Record<string, string | undefined>): unknown {
+  if (!_.isPlainObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value as object).map(([key, inner]) => [names[key] ?? key, renameFields(inner, names)]),
+  );
+}
+
+function toFormat3(stored: Stored): void {
+  for (const [name, names] of Object.entries(FIELDS_OF_FORMAT_3))
+    if (name in stored) stored[name] = renameFields(stored[name], names);
+  for (const [before, after] of [
+    ['raids', 'bankTrips'],
+    ['prospecting', 'depositTrips'],
+  ]) {
+    if (before in stored) stored[after] = stored[before];
+    delete stored[before];
+  }
+  const creeps = tableIn(stored, 'creeps');
+  for (const [name, creep] of Object.entries(creeps)) {
+    if (!creep) continue;
+    const old = creep as Record<string, string | undefined>;
+    creeps[name] = { ..._.omit(old, ['post', 'task', 'waited']), ...missionOfOldCreep(old) };
+  }
+}
+
+function toFormat4(stored: Stored): void {
+  stored.nukeOrders = _.mapValues(tableIn(stored, 'nukeOrders'), until => ({ until }));
+  stored.abandoning = _.mapValues(tableIn(stored, 'abandoning'), due => ({ due }));
+  // A room was held for being mined, too.
+  for (const intel of Object.values(tableIn(stored, 'intel')).filter(isTable))
+    if (!intel.reservedUntil || intel.reserver) delete intel.heldUntil;
+}
+
+/** Entry n turns format n + 1 into format n + 2. Add one for every change to a released format, and never edit one. */
+export const MIGRATIONS: readonly Migration[] = [toFormat2, toFormat3, toFormat4];
+
+export const latestVersion = (migrations: readonly Migration[]): number => migrations.length + 1;
+
+/** Works on a copy, so that a migration that throws leaves the original whole. */
+export function migrate(stored: Stored, migrations: readonly Migration[]): Stored {
+  const copy = JSON.parse(JSON.stringify(stored)) as Stored;
+  for (const step of migrations.slice(copy.version - 1)) {
+    step(copy);
+    copy.version++;
+  }
+  return copy;
+}

@@ -1,0 +1,94 @@
+// The factories that have or may get a level, their operators, and the chain that they work on.
+import _ from 'lodash';
+import { allColonies, type Colony, terminalOf } from '../colony/colony';
+import { isWellOff } from './budget';
+import { assignLevels, type ChainStep, type FactoryPost, planChain } from '../rules/chains';
+import { amountOf, limitedTo, totalResources, without } from '../rules/resources';
+import { setting } from '../runtime/settings/settings';
+import { perTick } from '../runtime/tick';
+import { minBy } from '../util/lists';
+import { priceOf } from '../world/market';
+import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
+import { ownStructures } from '../world/structures';
+import { roomsApart } from '../world/ground/world-map';
+import { FACTORY_OPS, setChain } from './chain';
+import { ownWantsOf, resourcesIn, usableIn } from './holdings';
+
+/** An operator walks this many rooms to be renewed, and still spends most of its life at home. */
+const RENEWAL_RANGE = 6;
+
+export const factoryOf = ({ room }: Colony): StructureFactory | undefined => ownStructures(room, STRUCTURE_FACTORY)[0];
+
+/** The nearest power spawn, at which a colony's operator is spawned and renewed. */
+export const powerSpawnFor = (room: string): StructurePowerSpawn | undefined =>
+  minBy(
+    allColonies().flatMap(colony => ownStructures(colony.room, STRUCTURE_POWER_SPAWN)),
+    ({ pos }) => roomsApart(pos.roomName, room),
+  );
+
+export const mayUsePower = ({ name, controller }: Colony): boolean =>
+  !!controller.isPowerEnabled || setting('enablePower', name);
+
+/** The level of an operator's OPERATE_FACTORY, called its rank to tell it from the operator's own level. */
+export const factoryRankOf = ({ powers }: PowerCreep): number =>
+  PWR_OPERATE_FACTORY in powers ? powers[PWR_OPERATE_FACTORY].level : 0;
+
+/** Why a colony's factory takes no part in a chain, though `factoryLevels` is on. */
+export function objectionToLevel(colony: Colony): string | undefined {
+  const spawn = powerSpawnFor(colony.name);
+  if (!setting('factory', colony.name) || !setting('operate')) return 'factory or operate is off';
+  if (!spawn || roomsApart(spawn.pos.roomName, colony.name) > RENEWAL_RANGE)
+    return `no power spawn is within ${RENEWAL_RANGE} rooms`;
+  return mayUsePower(colony) ? undefined : "power is not enabled, which takes bot.set('enablePower', true)";
+}
+
+/** The level and the operator of each factory that may take part in a chain. */
+export const factoryPosts = perTick((): FactoryPost[] => {
+  const factories = allColonies().flatMap(colony => {
+    const factory = setting('factoryLevels', colony.name) && factoryOf(colony);
+    return factory && !objectionToLevel(colony) ? [{ room: colony.name, level: factory.level }] : [];
+  });
+  if (factories.length === 0) return [];
+  const operators = allPowerCreeps()
+    .filter(isOursToRun)
+    .map(creep => ({ name: creep.name, rank: factoryRankOf(creep), home: operatorMemory(creep.name).home }));
+  return assignLevels(
+    factories,
+    operators,
+    allColonies().flatMap(colony => factoryOf(colony)?.level ?? []),
+  );
+});
+
+export const factoryPostIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
+
+export const isOperated = ({ effects }: StructureFactory): boolean =>
+  (effects ?? []).some(({ effect }) => effect === PWR_OPERATE_FACTORY);
+
+/** Whether the factory can work at its level now, or as soon as its operator has walked over. */
+export function isLevelReady(colony: Colony, factory: StructureFactory): boolean {
+  const operator = allOperators().find(({ name }) => name === factoryPostIn(colony.name)?.operator);
+  const ops = operator ? operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) : 0;
+  return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
+}
+
+/** The chain of colonies that can send each other its components. */
+function chainAmong(colonies: readonly Colony[], posts: readonly FactoryPost[]): ChainStep[] {
+  const theirs = posts.filter(({ room }) => colonies.some(({ name }) => name === room));
+  if (theirs.length === 0) return [];
+  const spare = totalResources(
+    colonies.map(colony => limitedTo(without(resourcesIn(colony), ownWantsOf(colony)), usableIn(colony))),
+  );
+  const energy = colonies.some(colony => isWellOff(colony)) ? Infinity : 0;
+  return planChain(theirs, { ...spare, energy }, priceOf);
+}
+
+export function reviewChain(): void {
+  const posts = factoryPosts().filter(
+    ({ room, operator }) => !setting('paused', room) && allOperators().some(({ name }) => name === operator),
+  );
+  const [sharing, alone] = _.partition(
+    allColonies(),
+    colony => !!terminalOf(colony) && setting('share', colony.name) && !setting('paused', colony.name),
+  );
+  setChain([sharing, ...alone.map(colony => [colony])].flatMap(colonies => chainAmong(colonies, posts)));
+}

@@ -1,0 +1,138 @@
+// Gets the goods out of stores that a nuke will destroy, or of a colony that is being given up.
+import _ from 'lodash';
+import { allColonies, type Colony, colonyIn, terminalOf } from '../colony/colony';
+import { evacuations, isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
+import { moveInheritedEnergy } from '../colony/inherited';
+import { tileOf } from '../grid/tile';
+import { TERMINAL_SPACE } from '../stock/holdings';
+import { stackedDamage } from '../rules/nuke';
+import { listOf, type Resources, totalResources, without } from '../rules/resources';
+import { sendable } from '../rules/trade';
+import { dearestFirst, dearestOf, describeGoods } from '../rules/worth';
+import { act } from '../runtime/intents';
+import { alert, log } from '../runtime/journal';
+import { prune } from '../runtime/state/memory';
+import { nukesIn } from '../threat/nukes';
+import { maxBy, minBy, sumBy } from '../util/lists';
+import { transferCostBetween } from '../world/market';
+import { type GoodsStore, STORE_TYPES } from '../world/stray-stores';
+import { describeStructures, ownStructures, structureAt } from '../world/structures';
+
+/** Ticks between two shipments from one terminal. */
+export const SHIPPING_PERIOD = 15;
+
+/** A hub manager moves 800 in two ticks, and has other work for about half of its time. */
+const MOVED_IN_A_TICK = 200;
+
+/** A hub manager is slow, and leaves the room about this long before the landing. */
+const LEAVING_TICKS = 250;
+
+/** Time for that, and to replace a hub manager that dies meanwhile. */
+const SPARE_TICKS = 1000;
+
+/** More than it takes to move a full storage and a full terminal. */
+const LONGEST_LEAD = 10_000;
+
+const goodsStoresOf = ({ room }: Colony): GoodsStore[] =>
+  STORE_TYPES.flatMap((type): GoodsStore[] => ownStructures(room, type));
+
+const goodsIn = (stores: readonly GoodsStore[]): Resources => totalResources(stores.map(({ store }) => store));
+
+const amountIn = (goods: Resources): number => sumBy(listOf(goods), ([, amount]) => amount);
+
+/** The ticks until nukes destroy the store, if its rampart gets no stronger. */
+function ticksLeftOf({ room, pos, hits }: GoodsStore): number {
+  const landings = _.sortBy([...nukesIn(room.name)], 'landTime');
+  const cover = structureAt(room, STRUCTURE_RAMPART, tileOf(pos))?.hits ?? 0;
+  const fatal = landings.find(({ landTime }, index) => {
+    const tiles = landings.slice(0, index + 1).map(({ tile }) => tile);
+    const decay = ((landTime - Game.time) / RAMPART_DECAY_TIME + 1) * RAMPART_DECAY_AMOUNT;
+    return stackedDamage(tiles, tileOf(pos)) >= Math.max(0, cover - decay) + hits;
+  });
+  return fatal ? fatal.landTime - Game.time : Infinity;
+}
+
+const ticksToMove = (goods: Resources): number =>
+  SPARE_TICKS + amountIn(goods) / MOVED_IN_A_TICK + listOf(goods).length * SHIPPING_PERIOD;
+
+/** The stores that have to be emptied now. Until then the colony works on, and their ramparts may still be raised. */
+function doomedStoresOf(colony: Colony): GoodsStore[] {
+  if (nukesIn(colony.name).length === 0) return [];
+  const stores = goodsStoresOf(colony).filter(store => ticksLeftOf(store) < Infinity);
+  const lead = ticksToMove(goodsIn(stores));
+  // A store stays condemned as it empties, though what is left would take less time.
+  return stores.filter(store => ticksLeftOf(store) <= (isCondemned(store) ? LONGEST_LEAD : lead));
+}
+
+/** The terminals of the other colonies that the goods could be sent to. */
+export const refugesFor = (colony: Colony): StructureTerminal[] =>
+  terminalOf(colony)
+    ? allColonies().flatMap(other => (other === colony || isEvacuating(other) ? [] : (terminalOf(other) ?? [])))
+    : [];
+
+/** What there is no time or no space for, once the dearest goods have been saved. */
+function unsavedOf(colony: Colony, doomed: readonly GoodsStore[], ticks: number): Resources {
+  const safe = _.uniq([colony.store, terminalOf(colony)]).filter(store => store && !isCondemned(store));
+  const others = refugesFor(colony).flatMap(terminal => _.uniq([terminal, colonyIn(terminal.room.name)?.store]));
+  const space = sumBy([...safe, ...others], each => each?.store.getFreeCapacity() ?? 0);
+  const movable = dearestOf(goodsIn(doomed), Math.max(0, ticks - LEAVING_TICKS) * MOVED_IN_A_TICK);
+  // What is safe already gives up its place to dearer goods.
+  const alreadySafe = totalResources(safe.map(each => each?.store ?? {}));
+  const saved = dearestOf(totalResources([movable, alreadySafe]), space + amountIn(alreadySafe));
+  return without(totalResources([goodsIn(doomed), alreadySafe]), saved);
+}
+
+function tellOfDoom(colony: Colony, doomed: readonly GoodsStore[]): void {
+  const ticks = Math.min(...doomed.map(ticksLeftOf));
+  const goods = describeGoods(goodsIn(doomed));
+  const unsaved = describeGoods(unsavedOf(colony, doomed, ticks));
+  if (!goods) return;
+  alert('nuke', `${colony.name}: in ${ticks} ticks a nuke destroys ${describeStructures(doomed)}, with ${goods}.`);
+  alert('nuke', `${colony.name}: ${unsaved ? `this cannot be saved: ${unsaved}` : 'the goods are being moved out'}.`);
+}
+
+/** Call it once in each shipping period. The last call before the landing tells what is still there. */
+function tellOfLoss({ name }: Colony, doomed: readonly GoodsStore[]): void {
+  const goods = describeGoods(goodsIn(doomed.filter(store => ticksLeftOf(store) <= SHIPPING_PERIOD)));
+  if (goods) log('loss', `${name} loses ${goods} to a nuke.`);
+}
+
+/** Decides which stores are condemned. `isGivenUp` tells the colonies of which all are. */
+export function reviewEvacuations(isGivenUp: (room: string) => boolean): void {
+  prune(evacuations(), (_ids, room) => !!colonyIn(room));
+  for (const colony of allColonies()) {
+    const doomed = doomedStoresOf(colony);
+    const isNews = !doomed.every(isCondemned);
+    const condemned = isGivenUp(colony.name) ? goodsStoresOf(colony) : doomed;
+    if (condemned.length > 0 || isGivenUp(colony.name)) evacuations()[colony.name] = condemned.map(({ id }) => id);
+    else delete evacuations()[colony.name];
+    if (isNews) tellOfDoom(colony, doomed);
+    tellOfLoss(colony, doomed);
+  }
+}
+
+/** What the terminal should send, the first choice first. Goods stay at home while a safe store has space for them. */
+function goodsToSend(colony: Colony, terminal: StructureTerminal): [ResourceConstant, number][] {
+  const goods = without(terminal.store, { energy: WORKING_ENERGY });
+  const haven = [colony.store, terminal].find(store => store && !isCondemned(store));
+  if (haven && haven.store.getFreeCapacity() >= TERMINAL_SPACE) return [];
+  if (haven === terminal) return _.sortBy(listOf(goods), ([, amount]) => -amount);
+  return dearestFirst(goods);
+}
+
+/** Sends one load to the nearest colony that has space for all of it, or else to the one that has the most. */
+export function sendGoodsAway(colony: Colony): void {
+  const terminal = terminalOf(colony);
+  if (!terminal || terminal.cooldown > 0) return;
+  const spaceIn = ({ store }: StructureTerminal): number => store.getFreeCapacity();
+  const costTo = ({ room }: StructureTerminal): number => transferCostBetween(colony.name, room.name);
+  for (const [resource, amount] of goodsToSend(colony, terminal)) {
+    const refuges = refugesFor(colony);
+    const to = minBy(refuges, each => (spaceIn(each) >= amount ? costTo(each) : Infinity)) ?? maxBy(refuges, spaceIn);
+    const load = to ? Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to))) : 0;
+    if (!to || load <= 0) continue;
+    const isSent = act(terminal, 'send', resource, load, to.room.name);
+    if (isSent && resource === RESOURCE_ENERGY) moveInheritedEnergy(colony.name, to.room.name, load);
+    return;
+  }
+}

@@ -1,0 +1,128 @@
+// Sells what a colony has too much of and buys what it lacks: by an order of its own where that pays, or else by a deal.
+import { type Colony, colonyIn, isStorageFull, terminalOf } from '../colony/colony';
+import { isEvacuating } from '../colony/evacuation';
+import { boughtByHand } from '../colony/inherited';
+import { stockSetFor } from '../stock/budget';
+import { wouldDrop } from '../industry/hub-levels';
+import { bulkIn, TERMINAL_SPACE } from '../stock/holdings';
+import { isPausedByPlayer } from '../mission/pausing';
+import { reagentsOf } from '../rules/chemistry';
+import type { Book } from '../rules/quotes';
+import { amountOf, listOf, type Resources, without } from '../rules/resources';
+import { bestAsk, bestBid, leastDealOf, payableBy, sendable } from '../rules/trade';
+import { setting } from '../runtime/settings/settings';
+import { hasMarket } from '../world/market';
+import { bookDeals, tryDeal } from './deals';
+import {
+  cancelOrder,
+  freeCredits,
+  isStale,
+  keepOrder,
+  orderOf,
+  type PlacedOrder,
+  placedOrders,
+  remainingIn,
+  type Side,
+} from './market-orders';
+import { bookFor } from './order-book';
+import { allTraders, lackingIn, shortIn, type TradingColony } from './sharing';
+
+/** One colony visits the market in each such period. */
+export const MARKET_PERIOD = 60;
+
+function sell(trader: TradingColony, book: Book, spare: number, replaces?: PlacedOrder): boolean {
+  const { resource } = book;
+  const bid = bestBid(book.bids, resource, book, wouldDrop(trader.colony, resource));
+  const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
+  if (!bid || amount < leastDealOf(resource)) return false;
+  if (replaces && spare - amount < replaces.remaining) cancelOrder(replaces);
+  return tryDeal(trader.room, bid, amount, 0);
+}
+
+const spaceToBuy = ({ space, terminal }: TradingColony): number =>
+  Math.min(space, terminal.store.getFreeCapacity() - TERMINAL_SPACE);
+
+/** An order that the deal `replaces` is cancelled first, which frees its credits. */
+function buy(trader: TradingColony, book: Book, short: number, replaces?: PlacedOrder): boolean {
+  const { resource } = book;
+  const ask = bestAsk(book.asks, book);
+  if (!ask || short <= 0) return false;
+  const least = leastDealOf(resource);
+  const most = Math.min(
+    Math.max(short, least),
+    ask.amount,
+    payableBy(trader.ready, ask.transferCost),
+    spaceToBuy(trader),
+  );
+  if (replaces && most >= least) cancelOrder(replaces);
+  const amount = Math.floor(Math.min(most, freeCredits() / ask.price));
+  return amount >= least && tryDeal(trader.room, ask, amount, amount * ask.price);
+}
+
+/** What a colony sells. Compounds are kept, since every one leads to a boost, unless the player has set their stock. */
+export function surplusOf(colony: Colony): Resources {
+  const room = colony.name;
+  if (!setting('sell', room)) return {};
+  const isForSale = (resource: ResourceConstant): boolean =>
+    reagentsOf(resource).length === 0 || resource in stockSetFor(colony);
+  const bulk = without(bulkIn(colony, remainingIn(room, ORDER_SELL)), boughtByHand());
+  return Object.fromEntries(
+    listOf(bulk).filter(([resource, spare]) => isForSale(resource) && spare >= leastDealOf(resource)),
+  );
+}
+
+/** An order for far more than is now spare or short is given up, fee and all. */
+function cancelNeedless({ room }: TradingColony, side: Side, amounts: Resources): void {
+  for (const own of placedOrders())
+    if (own.room === room && own.type === side && amountOf(amounts, own.resource) <= own.remaining / 2)
+      cancelOrder(own);
+}
+
+/** Keeps the colony's orders on one side of the market, and makes one deal at most. Tells whether it made one. */
+function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: boolean): boolean {
+  const { room, colony, terminal } = trader;
+  const isPressed = side === ORDER_SELL ? isStorageFull(colony) : trader.isBesieged || spaceToBuy(trader) <= 0;
+  let hasDealt = false;
+  for (const [resource, amount] of listOf(amounts)) {
+    const canDeal: boolean = mayDeal && !hasDealt && terminal.cooldown === 0;
+    if (!canDeal && !setting('marketOrders')) break;
+    const book = bookFor(room, resource);
+    const isLeftToOrder = setting('marketOrders') && keepOrder(side, room, book, isPressed ? 0 : amount) && !isPressed;
+    if (!canDeal || isLeftToOrder) continue;
+    const own = orderOf(side, resource, room);
+    const replaces = own && (isPressed || isStale(own)) ? own : undefined;
+    const leftToOrder = replaces ? 0 : (own?.remaining ?? 0);
+    const makeDeal = side === ORDER_SELL ? sell : buy;
+    hasDealt = makeDeal(trader, book, amount - leftToOrder, replaces);
+  }
+  return hasDealt;
+}
+
+function isAllowed({ room, type }: PlacedOrder): boolean {
+  const colony = colonyIn(room);
+  const isPaidFor = type === ORDER_SELL || freeCredits() >= 0;
+  return (
+    !!colony &&
+    !!terminalOf(colony) &&
+    setting('marketOrders') &&
+    setting(type, room) &&
+    !isPausedByPlayer(colony) &&
+    !isEvacuating(colony) &&
+    isPaidFor
+  );
+}
+
+/** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
+export function visitMarket(): void {
+  if (!hasMarket()) return;
+  bookDeals();
+  for (const own of placedOrders()) if (!isAllowed(own)) cancelOrder(own);
+  const traders = allTraders();
+  const trader = traders[Math.floor(Game.time / MARKET_PERIOD) % traders.length] as TradingColony | undefined;
+  if (!trader || isPausedByPlayer(trader.colony) || isEvacuating(trader.colony)) return;
+  const [surplus, mayBuy] = [surplusOf(trader.colony), setting('buy', trader.room)];
+  cancelNeedless(trader, ORDER_SELL, surplus);
+  if (mayBuy) cancelNeedless(trader, ORDER_BUY, shortIn(trader));
+  const hasBought = mayBuy && trade(trader, ORDER_BUY, lackingIn(trader, traders), true);
+  if (!trader.isBesieged) trade(trader, ORDER_SELL, surplus, !hasBought);
+}

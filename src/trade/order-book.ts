@@ -1,0 +1,28 @@
+// Other players' orders, as one of our terminals sees them.
+import type { Book } from '../rules/quotes';
+import { leastDealOf, type Offer } from '../rules/trade';
+import { setting } from '../runtime/settings/settings';
+import { isEmbargoed } from '../world/intel/diplomacy';
+import { intelOf } from '../world/intel/intel';
+import { ordersFor, ownerOf, priceOf, transferCostBetween } from '../world/market';
+import { askToSee, isObservable } from '../world/intel/sight';
+
+/** With an embargo, a room that an observer can reach is looked at before the first deal with it. */
+function mayTradeWith(room: string): boolean {
+  if (setting('embargo').length === 0) return true;
+  if (intelOf(room) || !isObservable(room)) return !isEmbargoed(ownerOf(room));
+  askToSee(room);
+  return false;
+}
+
+export function bookFor(room: string, resource: ResourceConstant): Book {
+  const orders = ordersFor(resource).filter(({ amount }) => amount >= leastDealOf(resource));
+  const offers = (side: ORDER_BUY | ORDER_SELL): Offer[] =>
+    orders.flatMap(({ id, price, amount, roomName, type }) =>
+      type === side && roomName && mayTradeWith(roomName)
+        ? { id, price, amount, transferCost: transferCostBetween(room, roomName) }
+        : [],
+    );
+  const [usual, energy] = [priceOf(resource), priceOf(RESOURCE_ENERGY)];
+  return { resource, bids: offers(ORDER_BUY), asks: offers(ORDER_SELL), usual, energy };
+}

@@ -1,0 +1,29 @@
+// Turns a full bucket into a pixel, while no work lacks CPU and no fight is on or near.
+import { allColonies } from '../colony/colony';
+import { attackOn } from '../defence/alarm';
+import { hostilesComing } from '../colony/warnings';
+import { pausedMissions } from '../mission/governor';
+import { notePixel } from '../runtime/cpu/bucket';
+import { accepted } from '../runtime/intents';
+import { saveBeforeActing } from '../runtime/state/parsed-memory';
+import { setting } from '../runtime/settings/settings';
+import { allOrders } from '../combat/orders';
+import { ticksToLanding } from '../threat/nukes';
+
+/** The bucket takes about this long to climb back to where all work runs. */
+const RECOVERY_TICKS = 1000;
+
+/** A pixel takes the whole bucket, which is what a fight is paid from. Only the official servers have them. */
+export function generatePixel(): void {
+  const cpu: Partial<CPU> = Game.cpu;
+  if (!setting('pixels') || setting('paused') || !cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
+  const isThreatened = allColonies().some(
+    colony => attackOn(colony) || hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
+  );
+  const isAtWar = allOrders().some(([, { kind }]) => kind === 'attack');
+  // While work is paused for CPU, none is spare, however full the bucket is.
+  if (isThreatened || isAtWar || pausedMissions().length > 0) return;
+  notePixel();
+  saveBeforeActing();
+  accepted('generatePixel', {}, cpu.generatePixel());
+}

@@ -1,0 +1,70 @@
+// Reads the room or the position that a command is for. Each command is undone by the same call with `false` after it.
+import { allColonies, colonyIn } from '../../colony/colony';
+import { ROOM_SIZE, tileAt } from '../../grid/tile';
+import { isAvoided } from '../../world/intel/intel';
+import type { Place } from '../../world/place';
+import { isOffLimits, isOnMap } from '../../world/ground/world-map';
+import { type Command, quote } from './command';
+import { readRoomName } from './names';
+
+export const isOwn = (room: string): boolean => colonyIn(room) !== undefined;
+
+/** Whether novice walls or the world's edge keep every colony from the room. */
+export const isClosed = (room: string): boolean =>
+  !isAvoided(room) && allColonies().every(({ name }) => isOffLimits(room, name));
+
+/** The name of a room of this world. */
+export function readRoom(given: unknown): string | undefined {
+  const room = readRoomName(given);
+  return room && (isOwn(room) || isOnMap(room)) ? room : undefined;
+}
+
+export const noSuchRoom = (given: unknown): string =>
+  `There is no room ${quote(given)} in this world. Write a name such as "W7N3". Nothing was changed.`;
+
+export const notYours = (room: string): string =>
+  `${room} is not a room of yours. You have: ${allColonies()
+    .map(({ name }) => name)
+    .join(', ')}.`;
+
+/**
+ * A command that takes a room, and calls `give` or `undo`. `words` are what else may follow the room, such as
+ * 'confirm'.
+ */
+export function forRoom(
+  give: (room: string, word: unknown) => string,
+  undo: (room: string) => string,
+  words: unknown[] = [],
+): Command['run'] {
+  return (name, word) => {
+    const room = readRoom(name);
+    if (!room) return noSuchRoom(name);
+    if (word === false) return undo(room);
+    if (![undefined, true, ...words].includes(word))
+      return `After the room comes nothing, or false to undo, not ${quote(word)}.`;
+    return give(room, word);
+  };
+}
+
+const isCoordinate = (value: unknown): value is number =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) < ROOM_SIZE;
+
+/**
+ * A command that takes a room, an x and a y. With `false` straight after the room, the whole room's order is undone.
+ */
+export function forPlace(
+  give: (place: Place) => string,
+  undo: (room: string, tile?: number) => string,
+): Command['run'] {
+  return (name, x, y, word) => {
+    const room = readRoom(name);
+    if (!room) return noSuchRoom(name);
+    if (x === false && y === undefined && word === undefined) return undo(room);
+    if (!isCoordinate(x) || !isCoordinate(y))
+      return `After the room come x and y, each from 0 to ${ROOM_SIZE - 1}, not ${quote(x)} and ${quote(y)}.`;
+    if (word === false) return undo(room, tileAt(x, y));
+    return word === undefined || word === true
+      ? give({ room, tile: tileAt(x, y) })
+      : `After the position comes nothing, or false to undo, not ${quote(word)}.`;
+  };
+}

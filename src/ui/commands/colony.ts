@@ -1,0 +1,212 @@
+// Commands for a colony: its plan, its remotes, its creeps and its end.
+import { allColonies, type Colony, colonyIn, workingColonies } from '../../colony/colony';
+import { FALLBACK_DEPTH } from '../../economy/remotes/territory';
+import { cancelAbandoning, describeAbandoning, goodsOf, isBeingAbandoned, orderAbandoning } from '../../expansion/abandoning';
+import { refugesFor } from '../../trade/evacuating';
+import { isImmovable } from '../../planner/demolition-rules';
+import {
+  acceptPreview,
+  cancelRebuild,
+  describeRebuild,
+  GRACE_TICKS,
+  isPreviewing,
+  orderRebuild,
+} from '../../planner/manager';
+import { isObstacle } from '../../rules/structures';
+import { describeGoods } from '../../rules/worth';
+import { changeList, changeSetting, setting } from '../../runtime/settings/settings';
+import { objectionToFighting } from '../../world/intel/diplomacy';
+import { holderOf, intelOf, isAvoided } from '../../world/intel/intel';
+import { allPowerCreeps, operatorMemory } from '../../world/operators';
+import { allStructures, describeStructures, ownStructures } from '../../world/structures';
+import { isManual, setManual } from '../../world/units';
+import { roomsApart } from '../../world/ground/world-map';
+import { forRoom, isOwn, notYours } from './arguments';
+import { type Command, quote } from './command';
+
+function askToAbandon({ name, room }: Colony, goods: string, canSend: boolean): string {
+  const fate = canSend
+    ? `Its ${goods} are first sent to your other colonies.`
+    : `Its ${goods} are lost, since it takes a terminal here and one in another colony to send them.`;
+  const inNuker = describeGoods(ownStructures(room, STRUCTURE_NUKER)[0]?.store ?? {});
+  return [
+    `This gives up the controller of ${name}, with its RCL, and leaves all that stands there.`,
+    goods && fate,
+    inNuker && `The nuker's ${inNuker} cannot be taken out.`,
+    `To go on: bot.abandon('${name}', 'confirm')`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function abandon(room: string, word: unknown): string {
+  const colony = colonyIn(room);
+  if (!colony) return `${room} is not a room of yours.`;
+  if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
+    return `${room} is your last room with a spawn, and is kept.`;
+  const goods = describeGoods(goodsOf(colony));
+  const canSend = refugesFor(colony).length > 0;
+  if (word !== 'confirm' && word !== 'now') return askToAbandon(colony, goods, canSend);
+  const leavesGoods = word === 'now' || !canSend;
+  orderAbandoning(room, leavesGoods);
+  const loss = leavesGoods && goods ? `, and leave ${goods}` : '';
+  return `${room} will be abandoned ${describeAbandoning(colony)}${loss}. To keep it: bot.abandon('${room}', false)`;
+}
+
+function stopAbandoning(room: string): string {
+  if (!isBeingAbandoned(room)) return `${room} is not being abandoned.`;
+  cancelAbandoning(room);
+  return `${room} is kept.`;
+}
+
+/** Refuses a second rebuild or preview while a rebuild is under way. A preview may be replaced. */
+function refuseSecondRebuild(room: Room): string | undefined {
+  const { name } = room;
+  const state = describeRebuild(room);
+  return state && !isPreviewing(name)
+    ? `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`
+    : undefined;
+}
+
+function rebuild(name: string): string {
+  const colony = colonyIn(name);
+  if (!colony) return notYours(name);
+  const accepted = acceptPreview(colony.room);
+  if (accepted) return accepted;
+  const refusal = refuseSecondRebuild(colony.room);
+  if (refusal) return refusal;
+  orderRebuild(name);
+  const movable = allStructures(colony.room).filter(
+    one =>
+      'my' in one &&
+      one.my &&
+      one.structureType in CONSTRUCTION_COST &&
+      isObstacle(one.structureType) &&
+      !isImmovable(one),
+  );
+  return `${name} will be planned afresh. That may demolish and move ${describeStructures(movable) || 'nothing'}. The list will be printed here, and the moving begins ${GRACE_TICKS} ticks later. To cancel: bot.rebuild('${name}', false)`;
+}
+
+function stopRebuild(name: string): string {
+  const room = colonyIn(name)?.room;
+  if (!room || !describeRebuild(room)) return `${name} is not being rebuilt.`;
+  cancelRebuild(name);
+  return `The rebuild of ${name} is cancelled. Nothing more is demolished.`;
+}
+
+function preview(name: string): string {
+  const room = colonyIn(name)?.room;
+  if (!room) return notYours(name);
+  const refusal = refuseSecondRebuild(room);
+  if (refusal) return refusal;
+  orderRebuild(name, true);
+  return `${name} will be planned afresh, and the plan drawn there. Nothing moves until bot.rebuild('${name}').`;
+}
+
+function dropPreview(name: string): string {
+  if (!isOwn(name) || !isPreviewing(name)) return `${name} has no preview.`;
+  cancelRebuild(name);
+  return `The preview of ${name} is dropped.`;
+}
+
+function objectionToForcing(room: string): string | undefined {
+  const intel = intelOf(room);
+  if (isAvoided(room)) return 'it is being avoided';
+  if (intel?.owner) return `it belongs to ${intel.owner}`;
+  if (intel?.sources.length === 0) return 'it has no source';
+  if (allColonies().every(({ name }) => roomsApart(name, room) > FALLBACK_DEPTH))
+    return `no colony is within ${FALLBACK_DEPTH} rooms`;
+  return objectionToFighting(holderOf(room));
+}
+
+function remote(room: string, word: unknown): string {
+  if (word !== 'force' && word !== 'forbid' && word !== false)
+    return "After the room comes 'force', 'forbid', or false to leave it to Picket.";
+  const objection = isOwn(room) && word ? 'it is a colony' : word === 'force' && objectionToForcing(room);
+  if (objection) return `${room} cannot be a remote: ${objection}.`;
+  changeList('forcedRemotes', room, word === 'force');
+  changeList('forbiddenRemotes', room, word === 'forbid');
+  if (!word) return `${room} is mined if it pays.`;
+  return word === 'force'
+    ? `${room} will be mined whether or not it pays, and cleared of any rival. bot.mines() says if anything else is in the way.`
+    : `${room} will not be mined. Creeps may still cross it.`;
+}
+
+function pauseColony(room: string, isPaused: boolean): string {
+  if (!isOwn(room)) return notYours(room);
+  // A colony that goes back to work keeps a setting of its own only if it would be paused without one.
+  changeSetting('paused', undefined, room);
+  if (setting('paused', room) !== isPaused || isPaused) changeSetting('paused', isPaused, room);
+  return isPaused ? `${room} does nothing but defend itself, until bot.pause('${room}', false)` : `${room} is at work.`;
+}
+
+function pauseEmpire(isPaused: boolean): string {
+  changeSetting('paused', isPaused);
+  for (const { name } of allColonies())
+    if (isPaused && !setting('paused', name)) changeSetting('paused', undefined, name);
+  const others = allColonies().flatMap(({ name }) => (setting('paused', name) === isPaused ? [] : name));
+  const exceptions = others.length > 0 ? ` These have a setting of their own: ${others.join(', ')}.` : '';
+  return `${isPaused ? 'Picket does nothing but defend, until bot.pause(false).' : 'Picket is at work.'}${exceptions}`;
+}
+
+const pauseByName = forRoom(
+  room => pauseColony(room, true),
+  room => pauseColony(room, false),
+);
+
+function pause(first: unknown, word: unknown): string {
+  const isForEmpire = (first === undefined || typeof first === 'boolean') && word === undefined;
+  return isForEmpire ? pauseEmpire(first !== false) : pauseByName(first, word);
+}
+
+function take(name: unknown, word: unknown): string {
+  const isOperator = allPowerCreeps().some(each => each.name === name);
+  if (typeof name !== 'string' || !(isOperator || Object.keys(Game.creeps).includes(name)))
+    return `You have no creep ${quote(name)}. bot.missions() lists them.`;
+  if (word !== undefined && typeof word !== 'boolean')
+    return `After the name comes nothing, or false to give it back, not ${quote(word)}.`;
+  const [isTaken, wasTaken] = [word !== false, isOperator ? !!operatorMemory(name).isManual : isManual(name)];
+  if (isTaken === wasTaken) return `${name} is ${isTaken ? 'yours' : "Picket's"} already.`;
+  if (isOperator) operatorMemory(name).isManual = isTaken || undefined;
+  else setManual(name, isTaken);
+  return isTaken ? `${name} is left to you, until bot.take(${quote(name)}, false)` : `${name} goes back to work.`;
+}
+
+export const COLONY_COMMANDS: Record<string, Command> = {
+  pause: {
+    usage: 'pause([room], [false])',
+    description: 'Stops all but defence, in one colony or everywhere; false goes on',
+    takes: 2,
+    run: pause,
+  },
+  take: {
+    usage: 'take(creep, [false])',
+    description: 'Leaves a creep or an operator to you; false gives it back',
+    takes: 2,
+    run: take,
+  },
+  remote: {
+    usage: "remote(room, 'force' | 'forbid' | false)",
+    description: 'Mines a room whether or not it pays, or never; false leaves it to Picket',
+    takes: 2,
+    run: forRoom(remote, room => remote(room, false), ['force', 'forbid']),
+  },
+  preview: {
+    usage: 'preview(room, [false])',
+    description: 'Draws a fresh plan, and says what a rebuild to it would move; false drops it',
+    takes: 2,
+    run: forRoom(preview, dropPreview),
+  },
+  rebuild: {
+    usage: 'rebuild(room, [false])',
+    description: `Plans a room afresh, or takes its preview, says what moves, and ${GRACE_TICKS} ticks later demolishes and moves it; false cancels`,
+    takes: 2,
+    run: forRoom(rebuild, stopRebuild, ['confirm']),
+  },
+  abandon: {
+    usage: "abandon(room, ['confirm' | 'now' | false])",
+    description: `Sends a colony's goods away and gives it up, ${GRACE_TICKS} ticks after it is confirmed at the soonest; 'now' leaves the goods, and false keeps the colony`,
+    takes: 2,
+    run: forRoom(abandon, stopAbandoning, ['confirm', 'now']),
+  },
+};

@@ -1,0 +1,129 @@
+// Commands that reach beyond the colonies: orders, nukes, allies and deliveries.
+import {
+  cancelDelivery,
+  deliveryOf,
+  describeDelivery,
+  objectionToSending,
+  orderDelivery,
+  shareOut,
+  unpromisedIn,
+} from '../../trade/delivering';
+import { cancelNuke, objectionToNuke, orderNuke } from '../../squad/nuking';
+import { GRACE_TICKS } from '../../planner/manager';
+import { changeList, setting } from '../../runtime/settings/settings';
+import { sumBy } from '../../util/lists';
+import { isAlly } from '../../world/intel/diplomacy';
+import { ownerOf, transferCostBetween } from '../../world/market';
+import { knownPlayers } from '../../world/intel/players';
+import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from './arguments';
+import { type Command, noSuch, quote } from './command';
+import { readName, readPlayerName } from './names';
+import { type OrderName, ORDERS, type PlayerOrder } from './orders';
+
+/** A mistyped room is easier to notice by its owner's name. */
+function withOwner(room: string): string {
+  const owner = ownerOf(room);
+  return owner ? `${room} (${owner}'s)` : room;
+}
+
+function nuke(room: string): string {
+  const objection = objectionToNuke(room);
+  if (objection) return `The nuke on ${room} is refused: ${objection}.`;
+  orderNuke(room);
+  return `${withOwner(room)} will be nuked as soon as it is in sight. Until then: bot.nuke('${room}', false)`;
+}
+
+const withdrawNuke = (room: string): string =>
+  cancelNuke(room) ? `${room} will not be nuked.` : `No nuke is waiting to be fired at ${room}.`;
+
+function ally(given: unknown, word: unknown): string {
+  const name = readPlayerName(given);
+  if (!name) return `Give a player's name, such as 'Ada', not ${quote(given)}.`;
+  const isSameName = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
+  if (word === false) {
+    if (!isAlly(name)) return `${quote(name)} is not an ally.`;
+    changeList('allies', name, false);
+    return isAlly(name)
+      ? `${name} stays an ally, being on the list that the allyList setting names.`
+      : `${name} is no longer an ally.`;
+  }
+  if (word !== undefined && word !== true) return `After the name comes nothing, or false to undo, not ${quote(word)}.`;
+  if (isAlly(name)) return `${name} is an ally already.`;
+  const player = knownPlayers().find(isSameName);
+  if (!player)
+    return `No player ${quote(name)} has been seen, so nothing was changed. Seen: ${knownPlayers().join(', ') || 'nobody'}. bot.set('allies', [...]) takes any name.`;
+  changeList('allies', player, true);
+  return `${player} is an ally.`;
+}
+
+function send(what: unknown, amount: unknown, where: unknown, word: unknown): string {
+  const [resource, room] = [readName(what, RESOURCES_ALL), readRoom(where)];
+  if (!resource) return noSuch('resource', what, RESOURCES_ALL);
+  if (!room) return noSuchRoom(where);
+  if (word !== undefined && word !== false)
+    return `After the room comes nothing, or false to cancel, not ${quote(word)}.`;
+  const delivery = deliveryOf(resource, room);
+  if (word === false || amount === false) {
+    if (delivery) cancelDelivery(delivery);
+    return delivery ? `Cancelled, with ${describeDelivery(delivery)}.` : `No ${resource} is being sent to ${room}.`;
+  }
+  if (typeof amount !== 'number' || !Number.isInteger(amount) || amount < 1)
+    return `The amount must be a whole number, 1 or more, not ${quote(amount)}.`;
+  const undo = `To cancel: bot.send('${resource}', false, '${room}')`;
+  if (delivery) return `That is under way already, with ${describeDelivery(delivery)}. ${undo}`;
+  const objection = objectionToSending(room);
+  if (objection) return `Nothing is sent to ${room}: ${objection}.`;
+  const due = Object.entries(shareOut(resource, amount, room, unpromisedIn));
+  const most = sumBy(due, ([, share]) => share);
+  if (most < amount)
+    return `Nothing is sent: the colonies that have a terminal and are at work can send ${most} ${resource}.`;
+  orderDelivery(resource, room, Object.fromEntries(due));
+  const cost = Math.ceil(sumBy(due, ([from, share]) => share * transferCostBetween(from, room)));
+  const remark =
+    isOwn(room) && setting('share', room)
+      ? ` What is beyond the stock setting of ${room} may be shared out again.`
+      : '';
+  return `${due.map(([from, share]) => `${from} sends ${share}`).join(' and ')} ${resource} to ${withOwner(room)}, for ${cost} energy.${remark} ${undo}`;
+}
+
+function commandFor(name: OrderName, description: string): Command {
+  const order: PlayerOrder = ORDERS[name];
+  const undo = (room: string, tile?: number): string => order.undo(room, tile);
+  return order.isForTile
+    ? {
+        usage: `${name}(room, x, y, [false])`,
+        description,
+        takes: 4,
+        run: forPlace(({ room, tile }) => order.give(room, tile), undo),
+      }
+    : { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
+}
+
+export const EMPIRE_COMMANDS: Record<string, Command> = {
+  attack: commandFor(
+    'attack',
+    'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off',
+  ),
+  claim: commandFor('claim', 'Claims a room and builds its spawn; false withdraws the claim'),
+  guard: commandFor('guard', 'Keeps a squad in a room, to clear it of hostiles; false calls it home'),
+  dismantle: commandFor(
+    'dismantle',
+    `Sends a squad to break what stands there, or in a colony destroys it after ${GRACE_TICKS} ticks; false cancels`,
+  ),
+  loot: commandFor('loot', 'Brings home the resources in a room; false calls that off'),
+  rally: commandFor('rally', 'Makes squads that pass nearby gather there; false ends that'),
+  avoid: commandFor('avoid', 'Keeps every creep out of a room; false lets them in again'),
+  nuke: {
+    usage: 'nuke(room, [false])',
+    description: 'Fires a nuke at the tile where it does most; false withdraws one that is not yet fired',
+    takes: 2,
+    run: forRoom(nuke, withdrawNuke),
+  },
+  ally: { usage: 'ally(name, [false])', description: 'Makes a player an ally; false ends that', takes: 2, run: ally },
+  send: {
+    usage: 'send(resource, amount | false, room)',
+    description: "Sends any amount to a room's terminal, and says when it is there; false cancels",
+    takes: 4,
+    run: send,
+  },
+};

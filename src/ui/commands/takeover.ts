@@ -1,0 +1,76 @@
+// Commands for an account that another bot, or the player, built up.
+
+import { inheritedResources, isReleased, keptResources, releaseBoughtByHand } from '../../colony/inherited';
+import { amountOf, listOf, totalResources } from '../../rules/resources';
+import { foreignKeys } from '../../runtime/state/parsed-memory';
+import { changeSetting } from '../../runtime/settings/settings';
+import { type Command, noSuch, quote } from './command';
+import { readName } from './names';
+import { describeResources, memoryLines, takeoverReport } from '../reports/takeover';
+
+function releaseAll(isOn: boolean): string {
+  changeSetting('released', isOn);
+  const resources = describeResources(totalResources([inheritedResources(), isOn ? releaseBoughtByHand() : {}]));
+  if (!resources) return 'Nothing inherited is left.';
+  return isOn
+    ? `Picket may sell and use ${resources}. To take that back: bot.release(false)`
+    : `Picket keeps ${resources}.`;
+}
+
+function release(given: unknown, word: unknown): string {
+  if (given === undefined || typeof given === 'boolean')
+    return word === undefined
+      ? releaseAll(given ?? true)
+      : `Give a resource before ${quote(word)}. Nothing was changed.`;
+  const resource = readName(given, RESOURCES_ALL);
+  if (!resource) return noSuch('resource', given, RESOURCES_ALL);
+  if (word !== undefined && typeof word !== 'boolean')
+    return `After the resource comes nothing, or false to undo, not ${quote(word)}.`;
+  const amount = amountOf(inheritedResources(), resource);
+  const bought = word === false ? '' : describeResources(releaseBoughtByHand(resource));
+  if (amount === 0)
+    return bought ? `Picket may sell the ${bought} that you bought.` : `No inherited ${resource} is left.`;
+
+  const others = listOf(inheritedResources()).flatMap(([other]) =>
+    other !== resource && isReleased(other) ? other : [],
+  );
+  changeSetting('released', word === false ? others : [...others, resource]);
+  if (word === false) return `Picket keeps ${amount} ${resource}.`;
+  const needsEnergy = resource !== RESOURCE_ENERGY && amountOf(keptResources(), RESOURCE_ENERGY) > 0;
+  const hint = needsEnergy
+    ? " The power spawn, the factory and the nuker also take energy, which is kept until bot.release('energy')."
+    : '';
+  return `Picket may sell and use ${amount} ${resource}.${hint}`;
+}
+
+function clearMemory(word: unknown): string {
+  if (word !== undefined && word !== 'confirm')
+    return `Give nothing, or 'confirm', not ${quote(word)}. Nothing was changed.`;
+  const keys = foreignKeys().map(([key]) => key);
+  if (keys.length === 0) return 'Memory holds nothing foreign.';
+  if (word !== 'confirm')
+    return `${memoryLines()[0]} This deletes it for good, so copy what you want to keep. To go on: bot.clearMemory('confirm')`;
+  for (const key of keys) Reflect.deleteProperty(Memory, key);
+  return `Deleted from Memory: ${keys.join(', ')}.`;
+}
+
+export const TAKEOVER_COMMANDS: Record<string, Command> = {
+  report: {
+    usage: 'report()',
+    description: 'Says what Picket found on the account, what it does with that, and what waits for your consent',
+    takes: 0,
+    run: takeoverReport,
+  },
+  release: {
+    usage: 'release([resource], [false])',
+    description: 'Lets Picket sell and use up the resources that it inherited, or one of them; false takes that back',
+    takes: 2,
+    run: release,
+  },
+  clearMemory: {
+    usage: "clearMemory(['confirm'])",
+    description: "Deletes all of Memory that is not Picket's; without the word, only asks",
+    takes: 1,
+    run: clearMemory,
+  },
+};

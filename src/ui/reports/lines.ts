@@ -1,0 +1,26 @@
+// The layout that the console's reports share.
+import { allColonies, type Colony } from '../../colony/colony';
+import { noSuch } from '../commands/command';
+import { readRoomName } from '../commands/names';
+
+export const row = (label: string, ...cells: string[]): string =>
+  `  ${label.padEnd(14)}${cells.map(cell => cell.padStart(10)).join('')}`;
+
+/** A row with several lines has its label on the first. */
+export const statusLines = (rows: Record<string, string | string[]>): string[] =>
+  Object.entries(rows).flatMap(([label, lines]) =>
+    [lines].flat().map((text, i) => `  ${(i === 0 ? label : '').padEnd(14)}${text}`),
+  );
+
+/** A report on the colony that the player has named, or with no name on all. */
+export function forColonies(given: unknown, report: (colony: Colony) => string[], footer: string[] = []): string {
+  const room = readRoomName(given);
+  const colonies = allColonies().filter(({ name }) => given === undefined || name === room);
+  if (given !== undefined && colonies.length === 0)
+    return noSuch(
+      'colony',
+      given,
+      allColonies().map(({ name }) => name),
+    );
+  return [colonies.flatMap(report).join('\n') || 'There is no colony.', ...footer].join('\n');
+}

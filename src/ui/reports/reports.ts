@@ -1,0 +1,109 @@
+// The console's reports: status, ledger, mines, missions and profile.
+import { type Colony } from '../../colony/colony';
+import { keptResources } from '../../colony/inherited';
+import { statementOf } from '../../colony/ledger';
+import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../../economy/mining/mines';
+import { passedOver } from '../../economy/mining/passed-over';
+import { claimedRooms, claimRefusal } from '../../expansion/claiming';
+import { xOf, yOf } from '../../grid/tile';
+import { meanCpu, pausedMissions } from '../../mission/governor';
+import { explain } from '../../mission/manager';
+import { isPausedByPlayer } from '../../mission/pausing';
+import { missionsOf } from '../../mission/registry';
+import { listOf } from '../../rules/resources';
+import { readProfile } from '../../runtime/cpu/profiler';
+import { allOrders, isCommand, type SquadOrder } from '../../combat/orders';
+import { squadsFor } from '../../squad/record';
+import { lostColonyLines } from './journal';
+import { forColonies, row, statusLines } from './lines';
+import { creepCountLine, statusOf } from './status';
+import { undertakingsIn } from './undertakings';
+
+export const ledgerReport = (): string =>
+  forColonies(undefined, colony => {
+    const { ticks, spawnBusy, spawnWaiting, rows } = statementOf(colony, roomsInSight(colony));
+    const aTick = (total: number): string => (total / (ticks || 1)).toFixed(1);
+    return [
+      `Energy of ${colony.name} over ${ticks} ticks, with the spawn busy for ${Math.round(spawnBusy * 100)}% of them and waiting for energy for ${Math.round(spawnWaiting * 100)}%`,
+      row('', 'total', 'a tick', 'limit', 'loss'),
+      ...rows.map(({ name, total, limit, loss }) =>
+        row(name, String(Math.round(total)), ...[total, limit, loss].map(aTick)),
+      ),
+    ];
+  });
+
+export const minesReport = (): string =>
+  forColonies(undefined, colony => [
+    `Mines of ${colony.name}, the best first`,
+    row('', 'could give', 'gives', 'trip'),
+    ...chosenMines(colony).map(mine =>
+      row(
+        `${mine.room} ${xOf(mine.tile)},${yOf(mine.tile)}`,
+        ...[mine.rate, miningMissionOf(mine)?.isPaused ? 0 : yieldOf(mine), mine.trip].map(value => value.toFixed(0)),
+      ),
+    ),
+    ...passedOver(colony).map(([source, reason]) => `  ${source.padEnd(14)}passed over: ${reason}`),
+  ]);
+
+/** For example "attack W7N5 (fighting, forming)". */
+function describeOrder(room: string, order: SquadOrder): string {
+  const name = order.kind === 'hold' && isCommand(order) ? 'guard' : order.kind;
+  const phases = squadsFor(room).map(([, { phase }]) => phase);
+  return `${name} ${room} (${phases.join(', ') || 'no squad'})`;
+}
+
+function empireLines(): string[] {
+  const orders = allOrders()
+    .filter(([room, order]) => (order.notBefore ?? 0) <= Game.time || isCommand(order) || squadsFor(room).length > 0)
+    .map(([room, order]) => describeOrder(room, order));
+  const lacking = allOrders().flatMap(([room, { lacks, notBefore = 0 }]) =>
+    lacks ? [`${room}: ${lacks}; judged again in ${Math.max(0, notBefore - Game.time)} ticks`] : [],
+  );
+  const refusal = claimRefusal();
+  const paused = pausedMissions().map(({ id }) => id);
+  return statusLines({
+    // The client's simulator has no limit and no bucket.
+    CPU: Game.cpu.limit
+      ? `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`
+      : 'not limited',
+    ...(paused.length > 0 && { Paused: `to save CPU: ${paused.join(', ')}` }),
+    Lost: lostColonyLines(),
+    Orders: orders.join(', ') || 'none',
+    Postponed: lacking,
+    Claiming: claimedRooms().join(', ') || (refusal ? `nothing: ${refusal}` : 'nothing'),
+    ...undertakingsIn(),
+    ...(listOf(keptResources()).length > 0 && { Waiting: 'for consent to use inherited resources; see bot.report()' }),
+  });
+}
+
+/** With a room, reports on that colony alone, and counts its creeps too. */
+export function statusReport(given?: unknown): string {
+  if (given === undefined)
+    return forColonies(given, colony => [colony.name, ...statusLines(statusOf(colony))], ['Empire', ...empireLines()]);
+  return forColonies(given, colony => [
+    colony.name,
+    ...statusLines({ ...statusOf(colony), Creeps: creepCountLine(colony) }),
+  ]);
+}
+
+function missionLines(colony: Colony): string[] {
+  return missionsOf(colony)
+    .filter(mission => mission.creeps.length > 0 || pausedMissions().includes(mission))
+    .flatMap(({ id, cpu, creeps, isPaused }) => [
+      `  ${id}: ${isPaused ? `paused ${isPausedByPlayer(colony) ? 'by you' : 'to save CPU'}` : `${cpu.toFixed(2)} CPU a tick`}`,
+      ...creeps.map(unit => `    ${unit.name} is ${explain(unit)}`),
+    ]);
+}
+
+/** With a room, reports on that colony alone. */
+export const missionsReport = (given?: unknown): string =>
+  forColonies(given, colony => [`Missions of ${colony.name}`, ...missionLines(colony)]);
+
+export function profileReport(): string {
+  const { ticks, means } = readProfile();
+  if (ticks === 0) return "The profiler is off. Start it with bot.set('profile', true).";
+  return [
+    `CPU a tick over ${ticks} ticks, intents included`,
+    ...means.map(([name, cpu]) => row(name, cpu.toFixed(3))),
+  ].join('\n');
+}

@@ -1,0 +1,66 @@
+// A colony's state in words, for the console and the dashboard.
+import { type Colony, creepsOf, isStorageFull } from '../../colony/colony';
+import { attackOn, hasIntruders } from '../../defence/alarm';
+import { hostilesComing } from '../../colony/warnings';
+import { hasLargeSurplus } from '../../stock/budget';
+import { describeJob } from '../../economy/building/build';
+import { chosenMines, minesOf, miningPlanOf, yieldOf } from '../../economy/mining/mines';
+import { describeAbandoning } from '../../expansion/abandoning';
+import type { SpawnRequest } from '../../mission/mission';
+import { isPausedByPlayer } from '../../mission/pausing';
+import { incomeOf } from '../../mission/registry';
+import { nextRequest } from '../../mission/spawning/queue';
+import { describeRebuild } from '../../planner/manager';
+import { costOf, sizeOf } from '../../rules/body';
+import { canAfford } from '../../runtime/cpu/budget';
+import { energyOf } from '../../world/stocks';
+
+function activityOf(colony: Colony): string {
+  if (hasIntruders(colony)) return `under attack by ${attackOn(colony)?.by ?? 'invaders or scouts'}`;
+  if (hostilesComing(colony).length > 0) return `making ready for ${hostilesComing(colony).length} fighters`;
+  if (isPausedByPlayer(colony)) return 'nothing but defence';
+  return (
+    describeJob(colony) ?? (creepsOf(colony, 'upgrader').length > 0 ? 'upgrading the controller' : 'staffing its mines')
+  );
+}
+
+function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
+  const { spawns, room, controller } = colony;
+  if (spawns.length === 0) return 'having no spawn';
+  if (isPausedByPlayer(colony)) return 'bot.pause';
+  if (!canAfford('routine')) return 'CPU: the bucket is low';
+  if (next && spawns.every(({ spawning }) => spawning)) return 'spawn time';
+  if (next && costOf(next.parts) > room.energyAvailable) return 'energy in the spawns and extensions';
+  if (isStorageFull(colony)) return 'space in the storage';
+  if (hasLargeSurplus(colony))
+    return controller.level === 8 ? 'the 15 a tick that the controller takes' : 'workers to spend what it has';
+  return chosenMines(colony).length > minesOf(colony).length
+    ? 'CPU, which allows no more remotes'
+    : 'the sources that are worth working';
+}
+
+export const describeRequest = ({ role, parts, reason }: SpawnRequest): string =>
+  `${role} of ${sizeOf(parts)} parts for ${costOf(parts)} energy, because ${reason}`;
+
+export function statusOf(colony: Colony): Record<string, string> {
+  const { controller, store, room } = colony;
+  const next = colony.spawns.length > 0 ? nextRequest(colony)?.request : undefined;
+  const progress =
+    controller.level < 8 ? `, ${Math.floor((100 * controller.progress) / controller.progressTotal)}% to the next` : '';
+  const { mines } = miningPlanOf(colony);
+  const worked = mines.filter(mine => yieldOf(mine) > 0).length;
+  const stored = store ? `, ${energyOf(store)} stored` : '';
+  const [rebuild, abandoned] = [describeRebuild(room), describeAbandoning(colony)];
+  return {
+    RCL: `${controller.level}${progress}`,
+    Energy: `${incomeOf(colony).toFixed(0)} a tick from ${worked} of ${mines.length} sources, ${room.energyAvailable}/${room.energyCapacityAvailable} to spawn with${stored}`,
+    Doing: activityOf(colony),
+    'Limited by': limitOf(colony, next),
+    'Spawns next': next ? describeRequest(next) : 'nothing',
+    ...(rebuild && { Rebuild: rebuild }),
+    ...(abandoned && { Abandoned: abandoned }),
+  };
+}
+
+export const creepCountLine = ({ creepsByRole }: Colony): string =>
+  [...creepsByRole].map(([role, units]) => `${units.length} ${role}`).join(', ') || 'none';

@@ -1,0 +1,197 @@
+// What Picket found on the account, what it does with each thing, and what waits for the player.
+
+import _ from 'lodash';
+import { allColonies, type Colony, colonyIn } from '../../colony/colony';
+import {
+  boughtByHand,
+  inheritedResources,
+  isTakeoverDue,
+  keptResources,
+  leftoverStoresIn,
+  recordInheritance,
+  takeoverTime,
+} from '../../colony/inherited';
+import { freeLevels, restartClaims } from '../../expansion/claiming';
+import { playersOrders } from '../../trade/market-orders';
+import { cancelRebuild, describeRebuild } from '../../planner/manager';
+import { listOf, type Resources, without } from '../../rules/resources';
+import { alert, log } from '../../runtime/journal';
+import { storedMemory } from '../../runtime/state/memory';
+import { foreignKeys, MEMORY_LIMIT, parsingCost } from '../../runtime/state/parsed-memory';
+import { isSettingName, reviewUnlisted, setting, SETTINGS, unlistedIn } from '../../runtime/settings/settings';
+import { describeCounts, sumBy } from '../../util/lists';
+import { allAllies } from '../../world/intel/diplomacy';
+import { allStructures, describeStructures, isForeign, ownStructures } from '../../world/structures';
+import { allUnits, hasOwnName } from '../../world/units';
+
+/** Only the largest keys are listed, to keep the report short. */
+const SHOWN_KEYS = 8;
+
+const headed = (title: string, lines: readonly (string | false)[]): string[] =>
+  lines.some(Boolean) ? [title, ...lines.flatMap(line => (line ? `  ${line}` : []))] : [];
+
+const largestFirst = (resources: Resources): [ResourceConstant, number][] =>
+  _.sortBy(listOf(resources), ([, amount]) => -amount);
+
+export const describeResources = (resources: Resources): string =>
+  largestFirst(resources)
+    .map(([resource, amount]) => `${amount} ${resource}`)
+    .join(', ');
+
+const kilobytes = (characters: number): string => `${Math.ceil(characters / 1024)} KB`;
+
+function describeColony({ name, room, controller, spawns, store }: Colony): string {
+  const built = allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST && !isForeign(one));
+  const isShutIn = store?.structureType !== STRUCTURE_STORAGE && ownStructures(room, STRUCTURE_STORAGE).length > 0;
+  const leftover = describeStructures(leftoverStoresIn(room));
+  const notes = [
+    spawns.length === 0 ? ' It has no spawn, so another colony builds one if it can.' : '',
+    isShutIn ? ' No creep can walk to its storage, which is not used until you open a path.' : '',
+    leftover &&
+      ` A former owner left resources in ${leftover}: those are used up or emptied before they are cleared away.`,
+  ];
+  return `${name}, RCL ${controller.level}: ${describeStructures(_.sortBy(built, 'structureType')) || 'nothing built'}.${notes.join('')}`;
+}
+
+function colonyLines(): (string | false)[] {
+  const rooms = allColonies().map(({ room }) => room);
+  const isBuiltUp = rooms.some(
+    room => allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST).length > 1,
+  );
+  const open = rooms.flatMap(room => ownStructures(room, STRUCTURE_RAMPART)).filter(({ isPublic }) => isPublic).length;
+  const abroad = Object.values(Game.constructionSites).filter(({ pos }) => !colonyIn(pos.roomName)).length;
+  return [
+    ...allColonies().map(describeColony),
+    isBuiltUp &&
+      'What stands is used where it is, and what is missing is added. Only bot.rebuild and bot.dismantle demolish any of it.',
+    isBuiltUp && 'Roads and empty containers that Picket has no use for are left to decay.',
+    open > 0 && `Public ramparts: ${open}. They are closed, and opened only for an ally who is at them.`,
+    abroad > 0 &&
+      `Construction sites in other rooms: ${abroad}. They are left as they are, and count against the account's ${MAX_CONSTRUCTION_SITES}.`,
+    setting('expand') &&
+      freeLevels() > 0 &&
+      allColonies().length < setting('maxColonies') &&
+      `The GCL allows more rooms (${freeLevels()}), which it will claim. To stop that: bot.set('expand', false)`,
+  ];
+}
+
+function resourcesLines(): (string | false)[] {
+  const kept = keptResources();
+  const [keptText, released, bought] = [kept, without(inheritedResources(), kept), boughtByHand()].map(
+    describeResources,
+  );
+  return [
+    keptText && `Kept: ${keptText}.`,
+    keptText &&
+      'None of that is sold, dropped, or fed to the labs, the factory, the power spawn or the nuker. It may be moved between your own stores.',
+    keptText && 'Energy still keeps the colonies running and safe, and boosts still go to the defenders of a colony.',
+    released && `Released: ${released}.`,
+    bought && `Bought by you, and so not sold before bot.release(): ${bought}.`,
+  ];
+}
+
+function orderLines(): (string | false)[] {
+  const orders = playersOrders().map(
+    ({ type, remainingAmount, resourceType, price, roomName }) =>
+      `${type} ${remainingAmount} ${resourceType} at ${price}${roomName ? ` in ${roomName}` : ''}`,
+  );
+  return [
+    ...orders,
+    orders.length > 0 &&
+      'They stand as they are. What a sell order needs stays in its terminal, and what these buy orders bring is kept.',
+  ];
+}
+
+function creepLines(): (string | false)[] {
+  const foreign = allUnits().filter(unit => !hasOwnName(unit) && !unit.memory.isManual);
+  const [adopted, idle] = _.partition(foreign, ({ memory }) => memory.role);
+  const operators = _.values<PowerCreep>(Game.powerCreeps).length;
+  return [
+    adopted.length > 0 &&
+      `Put to work, after unloading any resources: ${describeCounts(_.countBy(adopted, ({ memory }) => memory.role))}. A worker that is not needed is recycled.`,
+    idle.length > 0 && `Left idle, having no body for any of the work: ${idle.length}.`,
+    operators > 0 &&
+      setting('operate') &&
+      `Power creeps: ${operators}. They are run as operators. To stop that: bot.set('operate', false)`,
+  ];
+}
+
+export function memoryLines(): string[] {
+  const keys = foreignKeys();
+  if (keys.length === 0) return [];
+  const list = keys.slice(0, SHOWN_KEYS).map(([key, length]) => `${key} (${kilobytes(length)})`);
+  const more = keys.length > SHOWN_KEYS ? ` and ${keys.length - SHOWN_KEYS} more` : '';
+  const cpu = parsingCost();
+  return [
+    `${kilobytes(sumBy(keys, ([, length]) => length))} of the ${kilobytes(MEMORY_LIMIT)} that Memory holds: ${list.join(', ')}${more}.`,
+    cpu === undefined
+      ? 'It is left as it is, and costs under 0.1 CPU a tick.'
+      : `It is left as it is. Parsing it takes ${cpu.toFixed(1)} CPU, which is paid after each global reset and each console command. On other ticks it is skipped.`,
+  ];
+}
+
+function consentLines(): (string | false)[] {
+  const largest = largestFirst(keptResources()).shift();
+  return [
+    !!largest &&
+      `To let Picket sell and use the resources: bot.release(), or one resource at a time, as in bot.release('${largest[0]}')`,
+    foreignKeys().length > 0 && "To delete the foreign Memory: bot.clearMemory('confirm')",
+  ];
+}
+
+/** The text of `bot.report()`. Call it only after `updateMissions` has put the inherited creeps to work. */
+export function takeoverReport(): string {
+  const allies = allAllies();
+  const time = takeoverTime();
+  return [
+    `${time ? `Picket has run this account since tick ${time}` : 'Picket runs this account'}. bot.report() prints this again, and bot.help() lists the commands.`,
+    ...headed('Colonies', colonyLines()),
+    ...headed('Allies', [
+      allies.length > 0
+        ? `${allies.join(', ')}. Any other player's creep in a colony is shot.`
+        : "None, so any other player's creep in a colony is shot. To name them: bot.set('allies', ['Ada'])",
+    ]),
+    ...headed('Inherited resources', resourcesLines()),
+    ...headed('Market orders', orderLines()),
+    ...headed('Inherited creeps', creepLines()),
+    ...headed('Foreign Memory', memoryLines()),
+    ...headed('Waiting for your consent', consentLines()),
+  ].join('\n');
+}
+
+/** The sections that hold the player's orders to destroy, attack or send away. */
+const ORDER_SECTIONS = ['abandoning', 'dismantling', 'nukeOrders', 'orders', 'lootOrders', 'deliveries'];
+
+/** The player may have changed their mind while something else ran the account, and the time to cancel is long over. */
+function dropOldOrders(): void {
+  const stored = storedMemory();
+  const rebuilt = allColonies().filter(({ room }) => describeRebuild(room));
+  const hadOrders = rebuilt.length > 0 || ORDER_SECTIONS.some(name => !_.isEmpty(stored[name]));
+  for (const { name } of rebuilt) cancelRebuild(name);
+  for (const name of ORDER_SECTIONS) delete stored[name];
+  restartClaims();
+  if (hadOrders) alert('order', 'Picket has not run for long, so the orders that were under way are dropped.');
+}
+
+/** Records the inheritance on the first run, and after a wipe of Memory or a long pause, when its owner is unknown. */
+export function takeOver(): void {
+  if (!isTakeoverDue()) return;
+  if (takeoverTime() !== undefined) dropOldOrders();
+  recordInheritance();
+  log('base', takeoverReport());
+  const kept = describeResources(keptResources());
+  if (kept) alert('waiting', `Picket sells and uses up nothing that it found until bot.release(). It found ${kept}.`);
+}
+
+/** Runs once after each global reset, and so after each push. */
+export const tellOfUnlisted = _.once((): void => {
+  for (const name of Object.keys(SETTINGS).filter(isSettingName)) {
+    reviewUnlisted(name);
+    const names = unlistedIn(name).join(', ');
+    if (names)
+      log(
+        'waiting',
+        `picket.json has ${names} in ${name}, but the console took that off. To use the file's list: bot.set('${name}')`,
+      );
+  }
+});

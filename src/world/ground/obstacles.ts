@@ -1,0 +1,115 @@
+// What blocks or speeds a walk in each room, remembered for when the room is out of sight.
+import { isWall } from '../../grid/costs';
+import { fingerprint, packList, unpackList } from '../../grid/pack';
+import { type Tile, tileOf } from '../../grid/tile';
+import { isObstacle } from '../../rules/structures';
+import { defineCache } from '../../runtime/state/cache';
+import { stateFor } from '../../runtime/state/heap';
+import { perTickBy } from '../../runtime/tick';
+import { tilesUnder } from '../place';
+import { allStructures, isForeign, ownSites, type StructureIndex, structureIndexOf } from '../structures';
+import { ROOMS_ON_HEAP, terrainOf } from './terrain';
+
+/** What matters to a walker in a room, with the fingerprints that key the analyses built on it. */
+export interface RoomObstacles {
+  obstacles: Tile[];
+  roads: Tile[];
+  /** The roads that lead through natural walls. */
+  tunnels: Tile[];
+  sources: Tile[];
+  /** The controller, if it is ours. */
+  controllers: Tile[];
+  /** Changes with the obstacles, the tunnels and whether the controller is ours. */
+  obstaclesKey: number;
+  /** Changes with `obstaclesKey`, and with the roads. */
+  roadsKey: number;
+}
+
+/** A room that has been out of sight and unvisited for this long is taken to be bare again. */
+const OBSTACLES_LIFETIME = 3000;
+
+function toObstacles([
+  obstacles = [],
+  roads = [],
+  sources = [],
+  controllers = [],
+  tunnels = [],
+]: Tile[][]): RoomObstacles {
+  const obstaclesKey = fingerprint([...obstacles, ...controllers, ...tunnels]);
+  return { obstacles, roads, tunnels, sources, controllers, obstaclesKey, roadsKey: fingerprint(roads, obstaclesKey) };
+}
+
+const remembered = defineCache<RoomObstacles>(
+  'survey',
+  {
+    encode: ({ obstacles, roads, sources, controllers, tunnels }) =>
+      [obstacles, roads, sources, controllers, tunnels].map(packList).join(' '),
+    decode: text => toObstacles(text.split(' ').map(unpackList)),
+  },
+  OBSTACLES_LIFETIME,
+);
+
+/** A portal is no obstacle, but a creep that steps on one is gone. */
+function stopsUs(structure: AnyStructure): boolean {
+  if (structure.structureType === STRUCTURE_RAMPART) return isForeign(structure);
+  return isObstacle(structure.structureType) || structure.structureType === STRUCTURE_PORTAL;
+}
+
+export const isTunnel = ({ structureType, pos }: Structure, room: Room): boolean =>
+  structureType === STRUCTURE_ROAD && isWall(terrainOf(room.name), tileOf(pos));
+
+function readObstacles(room: Room, sites: ConstructionSite[]): RoomObstacles {
+  const all = allStructures(room);
+  const sources = room.find(FIND_SOURCES);
+  const obstacles = [...all.filter(stopsUs), ...sites, ...sources, ...room.find(FIND_MINERALS)];
+  const roads = all.filter(({ structureType }) => structureType === STRUCTURE_ROAD);
+  const tilesOf = (objects: RoomObject[]): Tile[] => tilesUnder(objects).sort((a, b) => a - b);
+  const tunnels = roads.filter(road => isTunnel(road, room));
+  return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : [], tunnels].map(tilesOf));
+}
+
+const bareRooms = new Map<string, RoomObstacles>();
+
+/** The same object from tick to tick, so that the costs made from it are kept while a long path is searched for. */
+function noObstacles(room: string): RoomObstacles {
+  if (bareRooms.size >= ROOMS_ON_HEAP) bareRooms.clear();
+  const obstacleMap = bareRooms.get(room) ?? toObstacles([]);
+  bareRooms.set(room, obstacleMap);
+  return obstacleMap;
+}
+
+/** What has been built in a room that is not ours is noticed within this many ticks. */
+const REMOTE_PERIOD = 10;
+
+const lastRead = new WeakMap<StructureIndex, { siteIds: string; obstacleMap: RoomObstacles }>();
+
+function obstaclesInSight(room: Room): RoomObstacles {
+  const structureIndex = structureIndexOf(room);
+  const sites = ownSites(room).filter(site => isObstacle(site.structureType));
+  const siteIds = sites.map(site => site.id).join();
+  let last = lastRead.get(structureIndex);
+  if (last?.siteIds !== siteIds)
+    lastRead.set(structureIndex, (last = { siteIds, obstacleMap: readObstacles(room, sites) }));
+  return last.obstacleMap;
+}
+
+/** For the rooms in sight: when each was last looked at, and how many structures it had. */
+const lookedAt = stateFor<RoomObstacles, { time: number; structures: number }>(() => ({
+  time: -Infinity,
+  structures: 0,
+}));
+
+/** A room's obstacles, from sight or else as last seen. Our own sites block as their structures will. */
+export const obstaclesIn = perTickBy((name: string): RoomObstacles => {
+  const known = remembered.peek(name, '', 0);
+  const room = Game.rooms[name] as Room | undefined;
+  if (!room) return known ?? noObstacles(name);
+  // In a room with no owner, one structure seldom comes in the very tick in which another goes.
+  const structures = allStructures(room).length;
+  const isQuiet = !room.controller?.level && known && lookedAt(known).structures === structures;
+  if (known && isQuiet && Game.time - lookedAt(known).time < REMOTE_PERIOD) return known;
+  const seen = obstaclesInSight(room);
+  const obstacleMap = known?.roadsKey === seen.roadsKey ? known : remembered.put(name, '', 0, seen);
+  Object.assign(lookedAt(obstacleMap), { time: Game.time, structures });
+  return obstacleMap;
+});

@@ -1,0 +1,71 @@
+// What a step costs our creeps, on each tile of a room.
+import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../../grid/costs';
+import { neighbours, tilesInRange } from '../../grid/tile';
+import { type Parts, weightOf } from '../../rules/body';
+import { UPGRADE_RANGE } from '../../rules/ranges';
+import { sumBy } from '../../util/lists';
+import { obstaclesIn, type RoomObstacles } from './obstacles';
+import type { Place } from '../place';
+import { terrainOf } from './terrain';
+
+/** A light creep, such as an empty hauler, gets no fatigue, so roads and swamps make no difference to it. */
+export type MoveProfile = 'light' | 'laden';
+
+/** The game's fatigue for each part; a light creep pays for a step what a laden one pays on plain. */
+export const STEP_COSTS = {
+  laden: { road: 1, plain: 2, swamp: 10 },
+  light: { road: 2, plain: 2, swamp: 2 },
+};
+
+/** A tile beside a source is worth a detour of two steps, because a miner that is pushed off its tile stops mining. */
+const BESIDE_SOURCE = 4;
+
+/** The extra cost near the controller: enough to send passers-by around the upgraders, where that is little longer. */
+const AMONG_UPGRADERS = 2;
+
+export interface Ground {
+  /** Changes when the costs do. */
+  key: number;
+  costs: Costs;
+  /** The same costs with the exits closed. */
+  indoors: Costs;
+}
+
+function groundFrom(room: string, obstacleMap: RoomObstacles, moveProfile: MoveProfile): Ground {
+  const { road, plain, swamp } = STEP_COSTS[moveProfile];
+  const costs = terrainCosts(terrainOf(room), plain, swamp);
+  for (const tile of moveProfile === 'laden' ? obstacleMap.roads : obstacleMap.tunnels) costs[tile] = road;
+  for (const tile of obstacleMap.sources.flatMap(neighbours)) if (costs[tile] !== BLOCKED) costs[tile] += BESIDE_SOURCE;
+  for (const tile of obstacleMap.controllers.flatMap(controller => tilesInRange(controller, UPGRADE_RANGE)))
+    if (costs[tile] !== BLOCKED) costs[tile] += AMONG_UPGRADERS;
+  for (const tile of obstacleMap.obstacles) costs[tile] = BLOCKED;
+  return {
+    key: moveProfile === 'laden' ? obstacleMap.roadsKey : obstacleMap.obstaclesKey,
+    costs,
+    indoors: indoors(costs),
+  };
+}
+
+const grounds = new WeakMap<RoomObstacles, Partial<Record<MoveProfile, Ground>>>();
+
+/** What each step in a room costs, given what stands there. */
+export function groundOf(room: string, moveProfile: MoveProfile): Ground {
+  const obstacleMap = obstaclesIn(room);
+  let byMoveProfile = grounds.get(obstacleMap);
+  if (!byMoveProfile) grounds.set(obstacleMap, (byMoveProfile = {}));
+  return (byMoveProfile[moveProfile] ??= groundFrom(room, obstacleMap, moveProfile));
+}
+
+/** The ticks for a step on swamp, for a creep that has one MOVE for each other part. */
+export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
+
+/** The move profile of a body while it carries nothing. */
+export const moveProfileFor = (parts: Parts): MoveProfile =>
+  weightOf(parts) * SWAMP_TICKS <= (parts.move ?? 0) ? 'light' : 'laden';
+
+const isUnpavedSwamp = ({ room, tile }: Place): boolean =>
+  isSwamp(terrainOf(room), tile) && !obstaclesIn(room).roads.includes(tile);
+
+/** A path's length in steps on plain. */
+export const lengthOf = (path: readonly Place[]): number =>
+  sumBy(path, place => (isUnpavedSwamp(place) ? SWAMP_TICKS : 1));

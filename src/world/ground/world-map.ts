@@ -1,0 +1,99 @@
+// The map of rooms.
+import _ from 'lodash';
+import { isWall } from '../../grid/costs';
+import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../../grid/tile';
+import { perTickBy } from '../../runtime/tick';
+import { intelOf, isAvoided, isHarmful } from '../intel/intel';
+import type { Place } from '../place';
+import { terrainOf } from './terrain';
+
+/** Novice and respawn areas open on the scale of days. */
+const STATUS_LIFETIME = 1000;
+
+const statuses = new Map<string, string>();
+let statusesReadAt = 0;
+
+/** Older servers have no statuses, and the tutorial has no map. */
+function statusOf(room: string): string {
+  if (Math.abs(Game.time - statusesReadAt) >= STATUS_LIFETIME) {
+    statuses.clear();
+    statusesReadAt = Game.time;
+  }
+  try {
+    const status = statuses.get(room) ?? (Game.map as Partial<GameMap>).getRoomStatus?.(room)?.status ?? 'normal';
+    statuses.set(room, status);
+    return status;
+  } catch {
+    // A new private server throws until it has written its list of statuses.
+    return 'normal';
+  }
+}
+
+/** Closed rooms, the far side of a novice area's wall, and what the player has put out of bounds. */
+export const isOffLimits = (room: string, from: string): boolean =>
+  statusOf(room) === 'closed' || statusOf(room) !== statusOf(from) || isAvoided(room);
+
+const exitsFrom = _.memoize((room: string): ExitsInformation =>
+  room === 'sim' ? {} : (Game.map.describeExits(room) ?? {}),
+) as (room: string) => ExitsInformation;
+
+export const roomsNextTo = _.memoize((room: string): string[] => Object.values(exitsFrom(room))) as (
+  room: string,
+) => string[];
+
+export const isOnMap = (room: string): boolean => /^[WE]\d+[NS]\d+$/.test(room) && roomsNextTo(room).length > 0;
+
+export const roomsApart = (a: string, b: string): number => Game.map.getRoomLinearDistance(a, b);
+
+/** The coordinate of a room's right and bottom edges. */
+const FAR = ROOM_SIZE - 1;
+
+/** Where a creep arrives that ends its tick on this exit. */
+export function across({ room, tile }: Place): Place | undefined {
+  const [x, y] = [xOf(tile), yOf(tile)];
+  const isSideways = x === 0 || x === FAR;
+  const side = isSideways ? (x === 0 ? LEFT : RIGHT) : y === 0 ? TOP : BOTTOM;
+  const next = exitsFrom(room)[side];
+  return next ? { room: next, tile: isSideways ? tileAt(FAR - x, y) : tileAt(x, FAR - y) } : undefined;
+}
+
+interface Border {
+  next: string;
+  /** The whole side of the room, walls included. A creep that leaves by a tile arrives on `tile + shift`. */
+  tiles: readonly Tile[];
+  shift: number;
+}
+
+/** By the game's directions: TOP, RIGHT, BOTTOM and LEFT. */
+const SIDES: Record<ExitKey, Omit<Border, 'next'>> = {
+  1: { tiles: EDGE_TILES.filter(tile => yOf(tile) === 0), shift: tileAt(0, FAR) },
+  3: { tiles: EDGE_TILES.filter(tile => xOf(tile) === FAR), shift: -FAR },
+  5: { tiles: EDGE_TILES.filter(tile => yOf(tile) === FAR), shift: -tileAt(0, FAR) },
+  7: { tiles: EDGE_TILES.filter(tile => xOf(tile) === 0), shift: FAR },
+};
+
+export const bordersOf = _.memoize((room: string): Border[] =>
+  Object.entries(exitsFrom(room)).map(([side, next]) => ({ next, ...SIDES[side as ExitKey] })),
+) as (room: string) => readonly Border[];
+
+/** A room's exits to the next. */
+export const borderTo = (room: string, next: string): Tile[] =>
+  EDGE_TILES.filter(tile => !isWall(terrainOf(room), tile) && across({ room, tile })?.room === next);
+
+/** One bit for each room next door that is harmful. */
+export const harmAround = perTickBy((room: string): number =>
+  roomsNextTo(room).reduce((bits, next) => bits * 2 + Number(isHarmful(next)), 0),
+);
+
+/** The rooms up to `depth` exits away, with the exits to each, by paths through known rooms that are not harmful. */
+export function roomsAround(home: string, depth: number, isDeadEnd = isHarmful): Map<string, number> {
+  const found = new Map([[home, 0]]);
+  for (const [room, distance] of found) {
+    const leadsOn = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isDeadEnd(room));
+    if (distance === depth || !leadsOn) continue;
+    for (const next of roomsNextTo(room))
+      if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
+  }
+  found.delete(home);
+  return found;
+}

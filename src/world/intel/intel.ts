@@ -1,0 +1,253 @@
+// What we last saw of each room near us.
+import _ from 'lodash';
+import { type Tile, tileOf } from '../../grid/tile';
+import { stateFor } from '../../runtime/state/heap';
+import { prune, section, type Table } from '../../runtime/state/memory';
+import { saveNow } from '../../runtime/memory-json';
+import { setting } from '../../runtime/settings/settings';
+import { isAlly } from './diplomacy';
+import { foreignCreepsIn, hostileCreepsIn, isBankMiner, isKeeper } from '../hostiles';
+import { tilesUnder } from '../place';
+import { type Raid, raidAfter } from './raid';
+import { structures } from '../structures';
+
+/** Each raider's body, packed. */
+export type HostileBodies = string[];
+
+export interface Landing {
+  tile: Tile;
+  landTime: number;
+}
+
+export interface Intel {
+  seen: number;
+  sources: Tile[];
+  controller?: Tile;
+  mineral?: [type: MineralConstant, tile: Tile];
+  /** The other player who owns the room. */
+  owner?: string;
+  /** The other player, or the invaders, who reserve the room. */
+  reserver?: string;
+  /** When the reservation ends, ours or theirs. */
+  reservedUntil?: number;
+  keepers?: true;
+  /** Until this tick, a squad of ours is killing the keepers. */
+  keepersKilledUntil?: number;
+  core?: true;
+  /** A scout found no path into the room, as behind novice walls. */
+  sealed?: true;
+  nukes?: Landing[];
+  /** We have reserved the room, and until this tick another player's reservation does not make it theirs. */
+  heldUntil?: number;
+  raid?: Raid;
+}
+
+/** A room's intel takes about a hundred bytes, and 41 rooms lie within four exits of a colony. */
+const ROOMS_KEPT = { least: 100, perColony: 45 };
+
+/** Scouts visit a colony's surroundings more often than this, so what is older is of no colony's concern. */
+const INTEL_LIFETIME = 15_000;
+
+/** Sources and owners change slowly; raiders are looked for on every tick. */
+const INTEL_PERIOD = 50;
+
+/** A room stays ours for about as long as the largest reservation lasts. */
+const HELD_TICKS = 5000;
+
+/** A raid that is over still tells for this long that a rival is about. */
+const RAID_LIFETIME = 10_000;
+
+/** A colony says in each tick that a room is passable, and the intel is stored only every few ticks. */
+const PASSABLE_TICKS = 5;
+
+const records = section<Intel>('intel');
+
+/** When each room last became better or worse to work in or to cross. */
+const changedAt = new Map<string, number>();
+
+let lastChangeAt = -Infinity;
+
+export function noteChange(room: string): void {
+  lastChangeAt = Game.time;
+  changedAt.set(room, Game.time);
+  saveNow(records());
+}
+
+export const hasAnyChangedSince = (time: number): boolean => lastChangeAt >= time;
+
+export const hasChangedSince = (room: string, time: number): boolean => (changedAt.get(room) ?? -Infinity) >= time;
+
+/** For each copy of the stored intel: when the last nuke that it tells of lands. */
+const nukesOf = stateFor<Table<Intel>, { lastLanding: number }>(all => ({
+  lastLanding: Math.max(
+    0,
+    ...Object.values(all).flatMap(intel =>
+      (Array.isArray(intel?.nukes) ? intel.nukes : []).map(({ landTime }) => landTime),
+    ),
+  ),
+}));
+
+function noteLanding({ landTime }: Landing): void {
+  saveNow(records());
+  const known = nukesOf(records());
+  known.lastLanding = Math.max(known.lastLanding, landTime);
+}
+
+/** Nearly always no nuke is in flight, and then no room has to be checked. */
+export const isAnyNukeKnown = (): boolean => nukesOf(records()).lastLanding > Game.time;
+
+/** A record that has been damaged counts as none. */
+export function intelOf(room: string): Intel | undefined {
+  const intel = records()[room];
+  return Array.isArray(intel?.sources) ? intel : undefined;
+}
+
+/** The other player, or the invaders, who own or reserve the room. */
+export const holderOf = (room: string): string | undefined => intelOf(room)?.owner ?? intelOf(room)?.reserver;
+
+export const knownRooms = (): string[] => Object.keys(records());
+
+/** A list from picket.json may name a colony, whose creeps must still get home. */
+export const isAvoided = (room: string): boolean =>
+  setting('avoided').includes(room) && !Game.rooms[room]?.controller?.my;
+
+export const areKeepersKilled = (room: string): boolean => (intelOf(room)?.keepersKilledUntil ?? 0) > Game.time;
+
+/** The raid that is on in a room, even if it is out of our workers' way. */
+export function raidIn(room: string): Raid | undefined {
+  const raid = intelOf(room)?.raid;
+  return raid && raid.until > Game.time ? raid : undefined;
+}
+
+/** Whether armed hostiles close the whole room. */
+export function isRaided(room: string): boolean {
+  const raid = raidIn(room);
+  return !!raid && (raid.passableUntil ?? 0) <= Game.time;
+}
+
+export const hostileBodiesIn = (room: string): HostileBodies | undefined => raidIn(room)?.hostileBodies;
+
+export function wasRaidedByPlayer(room: string): boolean {
+  const raid = intelOf(room)?.raid;
+  return !!raid && !raid.isNpc;
+}
+
+/** Whether we have reserved the room lately; see `heldUntil`. */
+export const isHeld = (room: string): boolean => (intelOf(room)?.heldUntil ?? 0) > Game.time;
+
+/** Whether towers, keepers or raiders would kill a worker in the room. */
+export function isHarmful(room: string): boolean {
+  const intel = intelOf(room);
+  if (isAvoided(room)) return true;
+  return !!intel && (!!intel.keepers || (!!intel.owner && !isAlly(intel.owner)) || isRaided(room));
+}
+
+export const hasOnlyKeepers = (room: string): boolean =>
+  !!intelOf(room)?.keepers && !intelOf(room)?.core && !isRaided(room);
+
+const ownName = (): string | undefined =>
+  Object.values(Game.spawns)[0]?.owner.username ?? Object.values(Game.creeps)[0]?.owner.username;
+
+const mineralOf = ({ mineralType, pos }: Mineral): Intel['mineral'] => [mineralType, tileOf(pos)];
+
+function readIntel(room: Room, last: Intel | undefined): Intel {
+  const { controller } = room;
+  const reservation = controller?.reservation;
+  const isOurs = reservation !== undefined && reservation.username === ownName();
+  const nukes = room
+    .find(FIND_NUKES)
+    .map(({ pos, timeToLand }) => ({ tile: tileOf(pos), landTime: Game.time + timeToLand }));
+  nukes.forEach(noteLanding);
+  return {
+    seen: Game.time,
+    sources: last?.sources.length ? last.sources : tilesUnder(room.find(FIND_SOURCES)),
+    controller: controller && tileOf(controller.pos),
+    mineral: last?.mineral ?? room.find(FIND_MINERALS).map(mineralOf)[0],
+    keepersKilledUntil: areKeepersKilled(room.name) ? last?.keepersKilledUntil : undefined,
+    owner: controller?.my ? undefined : controller?.owner?.username,
+    reserver: isOurs ? undefined : reservation?.username,
+    reservedUntil: reservation && Game.time + reservation.ticksToEnd,
+    keepers: structures(room, STRUCTURE_KEEPER_LAIR).length > 0 || undefined,
+    core: structures(room, STRUCTURE_INVADER_CORE).length > 0 || undefined,
+    nukes: nukes.length > 0 ? nukes : undefined,
+    heldUntil: isOurs ? Game.time + HELD_TICKS : isHeld(room.name) ? last?.heldUntil : undefined,
+    raid: last?.raid && Game.time < last.raid.until + RAID_LIFETIME ? last.raid : undefined,
+  };
+}
+
+/** The rooms that were closed by a raid when they were last in sight. */
+const closedRooms = new Set<string>();
+
+function watchForRaid(room: Room, intel: Intel): void {
+  const { name, controller } = room;
+  const isQuiet = !closedRooms.has(name) && (intel.raid?.until ?? 0) <= Game.time;
+  if (controller?.my || (isQuiet && foreignCreepsIn(room).every(isKeeper))) return;
+  const hostileCreeps = hostileCreepsIn(room).filter(hostile => !isKeeper(hostile) && !isBankMiner(hostile, room));
+  intel.raid = raidAfter(intel.raid, hostileCreeps);
+  if (isRaided(name) === closedRooms.has(name)) return;
+  if (isRaided(name)) closedRooms.add(name);
+  else closedRooms.delete(name);
+  noteChange(name);
+}
+
+/** What decides whether a room can be worked or crossed, as a text to compare. */
+const summaryOf = (intel: Intel | undefined): string =>
+  intel ? [intel.owner, intel.reserver, intel.core, intel.keepers, intel.sealed].join() : '';
+
+/** Miners are refused from the tick on which another's reservation begins, and may work from the tick on which it ends. */
+function hasNewReserver(room: Room, { reserver }: Intel): boolean {
+  if (reserver === undefined && foreignCreepsIn(room).length === 0) return false;
+  const name = room.controller?.reservation?.username;
+  return reserver !== (name === ownName() ? undefined : name);
+}
+
+/** Reads the intel of each room in sight that is due, and looks for raiders in all of them. */
+export function observe(): void {
+  const all = records();
+  for (const name in Game.rooms) {
+    let intel = intelOf(name);
+    if (!intel || intel.sealed || Game.time - intel.seen >= INTEL_PERIOD || hasNewReserver(Game.rooms[name], intel)) {
+      const before = summaryOf(intel);
+      intel = all[name] = readIntel(Game.rooms[name], intel);
+      if (summaryOf(intel) !== before) noteChange(name);
+    }
+    watchForRaid(Game.rooms[name], intel);
+  }
+}
+
+export function markKeepersKilled(room: string, ticks: number): void {
+  const intel = intelOf(room);
+  if (!areKeepersKilled(room)) noteChange(room);
+  if (intel) intel.keepersKilledUntil = Game.time + ticks;
+}
+
+/** The raiders leave a path through the room alone, so that workers only have to keep out of their reach. */
+export function markPassable(room: string): void {
+  const raid = raidIn(room);
+  if (raid) raid.passableUntil = Game.time + PASSABLE_TICKS;
+}
+
+/** Records a nuke of ours, which is fired after the room's intel was read. */
+export function noteNuke(room: string, landing: Landing): void {
+  const intel = intelOf(room);
+  noteLanding(landing);
+  if (intel) intel.nukes = [...(intel.nukes ?? []), landing];
+}
+
+export function markSealed(room: string): void {
+  records()[room] = { sources: [], ...intelOf(room), seen: Game.time, sealed: true };
+  noteChange(room);
+}
+
+/** Keeps the rooms that are nearest to our own, and of those the latest seen. */
+export function forgetFarRooms(homes: readonly string[]): void {
+  prune(records(), ({ seen }) => Game.time - seen < INTEL_LIFETIME);
+  for (const room of changedAt.keys()) if (!intelOf(room)) changedAt.delete(room);
+  const names = Object.keys(records());
+  const most = Math.max(ROOMS_KEPT.least, ROOMS_KEPT.perColony * homes.length);
+  if (names.length <= most) return;
+  const distance = (room: string): number => Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)));
+  const age = (room: string): number => Game.time - (intelOf(room)?.seen ?? 0);
+  const kept = new Set(_.sortByAll(names, [distance, age]).slice(0, most));
+  prune(records(), (_intel, room) => kept.has(room));
+}

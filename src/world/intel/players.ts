@@ -1,0 +1,42 @@
+// The other players whom we have come across.
+import { prune, section } from '../../runtime/state/memory';
+import { setting } from '../../runtime/settings/settings';
+import { isAlly, isNeutral } from './diplomacy';
+import { foreignCreepsIn } from '../hostiles';
+import { holderOf, intelOf, isHeld, knownRooms } from './intel';
+
+/** A visitor is remembered for a few days of a shard's time. */
+const REMEMBERED_TICKS = 100_000;
+
+const NPCS = ['Invader', 'Source Keeper', 'Screeps'];
+
+/** For each player, the last tick on which one of their creeps was seen. */
+const visitors = section<number>('visitors');
+
+export const isPlayer = (name: string | undefined): name is string => name !== undefined && !NPCS.includes(name);
+
+export const isRival = (name: string | undefined): name is string =>
+  isPlayer(name) && !isAlly(name) && !isNeutral(name);
+
+/** Whether we fight a rival's reservation: in a room that we held, and elsewhere only if the player has said so. */
+export const mayRetake = (room: string): boolean =>
+  isRival(intelOf(room)?.reserver) && (isHeld(room) || setting('seize') || setting('forcedRemotes').includes(room));
+
+/** Whether another player reserves the room, and we leave it to them. */
+export function isNeighbours(room: string): boolean {
+  return isPlayer(intelOf(room)?.reserver) && !mayRetake(room);
+}
+
+export function noteVisitors(): void {
+  for (const name in Game.rooms)
+    for (const { owner } of foreignCreepsIn(Game.rooms[name])) visitors()[owner.username] = Game.time;
+}
+
+export function knownPlayers(): string[] {
+  const holders = knownRooms().flatMap(room => holderOf(room) ?? []);
+  return [...new Set([...holders, ...Object.keys(visitors())])].filter(name => !NPCS.includes(name));
+}
+
+export function forgetVisitors(): void {
+  prune(visitors(), time => Game.time - time < REMEMBERED_TICKS);
+}

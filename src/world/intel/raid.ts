@@ -1,0 +1,38 @@
+// How long armed hostiles are taken to be in a room that is not ours.
+import { hasLiving } from '../../rules/damage';
+import { bodyOfHostile, isInvader, packHostile } from '../hostiles';
+
+export interface Raid {
+  /** The raiders are taken to be in the room until this tick. */
+  until: number;
+  /** The raiders are all NPC invaders, who hunt whatever is in the room, and never leave it. */
+  isNpc?: true;
+  /** The packed bodies of the hostiles that were there when we last saw a raider. */
+  hostileBodies?: string[];
+  /** Until this tick, the raiders are out of the way of some of our work in the room. */
+  passableUntil?: number;
+}
+
+/** A player's creeps that are out of our sight for this long have probably moved on. */
+const UNSEEN_TICKS = 300;
+
+/** A raider that hops over the border is back within this many ticks. */
+const HOP_TICKS = 10;
+
+const WEAPONS: readonly BodyPartConstant[] = [ATTACK, RANGED_ATTACK];
+
+/** The raid after a look at the room's hostiles. A room that is seen to be empty opens again. */
+export function raidAfter(raid: Raid | undefined, hostiles: readonly AnyCreep[]): Raid | undefined {
+  // A weapon that has been shot away counts while a healer could mend it.
+  const hasHealer = hostiles.some(hostile => hasLiving(bodyOfHostile(hostile), HEAL));
+  const raiders = hostiles.filter(hostile =>
+    bodyOfHostile(hostile).some(({ type, hits }) => WEAPONS.includes(type) && (hits > 0 || hasHealer)),
+  );
+  if (raiders.length === 0)
+    return raid && { ...raid, until: Math.min(raid.until, Game.time + (raid.isNpc ? 0 : HOP_TICKS)) };
+  const hostileBodies = hostiles.map(packHostile).filter(Boolean);
+  const life = Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? CREEP_LIFE_TIME));
+  return raiders.every(isInvader)
+    ? { until: Game.time + life, isNpc: true, hostileBodies }
+    : { until: Game.time + Math.min(life, UNSEEN_TICKS), hostileBodies, passableUntil: raid?.passableUntil };
+}
