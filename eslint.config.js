@@ -3,11 +3,13 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** The folders of src. Each imports only from those before it, and main.ts from any. */
-const LAYERS =
-  'util grid rules runtime world threat planner movement combat colony logistics mission economy industry defence squad empire alliance ui'.split(
-    ' ',
-  );
+/** The core, in layers. Each imports only from those before it. */
+const CORE = 'util grid rules runtime world threat planner movement colony logistics mission stock combat'.split(' ');
+/** The features stand side by side: each imports from the core, and from no other feature. */
+const FEATURES = 'economy industry trade power expansion defence squad alliance'.split(' ');
+/** These may import from every feature, as may main.ts. */
+const TOP = ['account', 'ui'];
+const LAYERS = [...CORE, ...FEATURES, ...TOP];
 const PURE_LAYERS = ['util', 'grid', 'rules'];
 const GAME_STATE = ['Game', 'Memory', 'RawMemory', 'InterShardMemory', 'global', 'globalThis'];
 
@@ -33,8 +35,8 @@ const UNREAD_CODES = {
 };
 
 function layer(name, index) {
-  const allowed = LAYERS.slice(0, index + 1);
-  const forbidden = [...LAYERS.slice(index + 1), 'main', 'missions'].join('|');
+  const allowed = FEATURES.includes(name) ? [...CORE, name] : LAYERS.slice(0, index + 1);
+  const forbidden = [...LAYERS.filter(other => !allowed.includes(other)), 'main', 'missions'].join('|');
   const patterns = [
     {
       regex: `^(\\./)?(\\.\\./)+(src/)?(${forbidden})(/|\\.[jt]s$|$)`,
@@ -83,7 +85,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: 'Program', message: 'Put this file in a layer, or add to LAYERS.' },
+        { selector: 'Program', message: 'Put this file in a layer or a feature, or add one to CORE or FEATURES.' },
       ],
     },
   },

@@ -1,66 +1,56 @@
 // The game calls `loop` once a tick. Read `tick` and the lists of steps above it to see all that Picket does.
+import { noticeHandSpawned } from './account/hand-spawned';
+import { hearOtherShards, informOtherShards } from './account/other-shards';
+import { noticeRespawn } from './account/respawn';
 import { runAlliance } from './alliance/manager';
 import { allColonies, type Colony } from './colony/colony';
 import { reviewInheritance } from './colony/inherited';
-import { forgetLedgersExcept, sampleLedger } from './colony/ledger';
-import { forgetOldAttacks } from './defence/alarm';
+import { sampleLedger } from './colony/ledger';
 import { defend } from './defence/manager';
-import { forgetLandedNukes } from './defence/nuke-warnings';
-import { forgetOldWarnings } from './colony/warnings';
-import { removeAbandonedSites } from './economy/building/paving';
-import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
-import { hearOtherShards, informOtherShards } from './account/other-shards';
-import { noticeHandSpawned } from './account/hand-spawned';
-import { runEmpire } from './empire/manager';
-import { noticeRespawn } from './account/respawn';
+import { observedRooms } from './defence/pickets/pickets';
+import { reportSightings } from './defence/pickets/sightings';
 import { runSafeMode } from './defence/safe-mode/activation';
+import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
 import { workBoosts } from './industry/boosting';
-import { forgetProductsExcept } from './industry/factory';
-import { forgetBatchesExcept } from './stock/reaction-labs';
 import { runLinks } from './logistics/links';
 import { updateMissionCosts } from './mission/cpu';
+import { detectStalls } from './mission/deadlines';
 import { measureTick, runGovernor } from './mission/governor';
 import { planMissions, runMissions, updateMissions } from './mission/manager';
 import { runSpawns } from './mission/spawning/queue';
-import { detectStalls } from './mission/stalls';
 import { MISSIONS, PREPARATIONS } from './missions';
 import { dodgeThreats } from './movement/dodge';
 import { stepsWished } from './movement/moves';
 import { resolveTraffic } from './movement/traffic';
 import { runPlanner } from './planner/manager';
-import { forgetPlansExcept } from './planner/store';
 import { watchBucket } from './runtime/cpu/bucket';
 import { canAfford } from './runtime/cpu/budget';
-import { sweepCache } from './runtime/state/cache';
-import { safely } from './runtime/errors';
 import { runJobs } from './runtime/cpu/jobs';
-import { loadMemory } from './runtime/state/load-memory';
-import { sendMail } from './runtime/mail';
-import { withParsedMemory } from './runtime/state/parsed-memory';
 import { profiled, startProfiledTick } from './runtime/cpu/profiler';
-import { every } from './runtime/tick';
-import { runOrders } from './squad/manager';
+import { safely } from './runtime/errors';
+import { sendMail } from './runtime/mail';
+import { loadMemory } from './runtime/state/load-memory';
+import { withParsedMemory } from './runtime/state/parsed-memory';
+import { sweepTables } from './runtime/state/upkeep';
 import { watchRivals } from './threat/first-strike';
 import { watchNeutrals } from './threat/neutrals';
 import { trackThreats } from './threat/tracker';
+import { reviewDeals } from './trade/deals';
 import { installConsole } from './ui/console';
-import { drawDashboard } from './ui/visuals/dashboard';
 import { obeyFlags } from './ui/flags';
+import { writeStats } from './ui/stats';
+import { takeOver, tellOfUnlisted } from './ui/taking-over';
+import { drawDashboard } from './ui/visuals/dashboard';
 import { drawOverlays, drawProposal } from './ui/visuals/overlays';
 import { penFor } from './ui/visuals/pen';
 import { sceneInGame } from './ui/visuals/scene';
-import { writeStats } from './ui/stats';
-import { takeOver, tellOfUnlisted } from './ui/reports/takeover';
-import { forgetBases, recordBases } from './world/intel/bases';
+import { recordBases } from './world/intel/bases';
 import { recordHighways } from './world/intel/highways';
-import { forgetFarRooms, observe } from './world/intel/intel';
+import { observe } from './world/intel/intel';
+import { noteVisitors } from './world/intel/players';
+import { runObservers } from './world/intel/sight';
 import { watchColonies } from './world/news';
-import { forgetVisitors, noteVisitors } from './world/intel/players';
-import { forgetFinishedSites } from './world/sites';
-import { allUnits, forgetDeadUnits } from './world/units';
-
-/** Dead creeps and lost rooms cost only a little Memory, so they are tidied this seldom. */
-const TIDY_PERIOD = 50;
+import { allUnits } from './world/units';
 
 /** The name labels the step's errors, and its CPU in `bot.profile()`. */
 type Step = readonly [name: string, work: () => void];
@@ -71,26 +61,6 @@ const forEachColony = (name: string, work: (colony: Colony) => void): Step => [
     for (const colony of allColonies()) safely(colony.name, work, colony);
   },
 ];
-
-function tidy(): void {
-  if (!every(TIDY_PERIOD)) return;
-  const homes = allColonies().map(({ name }) => name);
-  forgetPlansExcept(homes);
-  forgetLedgersExcept(homes);
-  forgetBatchesExcept(homes);
-  forgetProductsExcept(homes);
-  forgetFarRooms(homes);
-  forgetDeadUnits();
-  forgetOldAttacks();
-  forgetLandedNukes();
-  forgetOldWarnings();
-  forgetBases();
-  forgetVisitors();
-  forgetFinishedSites();
-  sweepCache();
-  reviewInheritance();
-  if (canAfford('routine')) removeAbandonedSites(allColonies());
-}
 
 function look(): void {
   watchNeutrals();
@@ -115,13 +85,16 @@ const STEPS: readonly Step[] = [
   ['takeover', takeOver],
   forEachColony('defence', defend),
   ['safe mode', runSafeMode],
-  ['tidy', tidy],
+  ['tables', sweepTables],
+  ['inheritance', reviewInheritance],
   ['settings', tellOfUnlisted],
   ['flags', obeyFlags],
-  ['empire', runEmpire],
+  ['sightings', reportSightings],
+  ['deals', reviewDeals],
   ['alliance', runAlliance],
-  ['orders', runOrders],
+
   ['plans', planMissions],
+  ['observers', () => runObservers(observedRooms())],
   ['governor', runGovernor],
   ['missions', () => runMissions(PREPARATIONS)],
   forEachColony('links', runLinks),

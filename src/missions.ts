@@ -1,22 +1,27 @@
 import { covering } from './defence/barriers/covering';
-import { defending } from './defence/defenders/defending';
 import { fortifying } from './defence/barriers/fortifying';
-import { guarding } from './economy/remotes/guarding';
+import { defending } from './defence/defenders/defending';
+import { relieving } from './defence/defenders/relief';
+import { lookingAround, picketing, watching } from './defence/pickets/pickets';
 import { building } from './economy/building/building';
+import { demolishing } from './economy/building/demolishing';
+import { clearingSites } from './economy/building/paving';
 import { filling } from './economy/hauling/filling';
 import { hauling } from './economy/hauling/hauling';
 import { mining } from './economy/mining/mining';
-import { reserving } from './economy/remotes/reserving';
-import { scouting } from './economy/remotes/scouting';
-import { signing } from './economy/signing';
-import { upgrading } from './economy/upgrading';
-import { bank } from './power/banks';
-import { claiming } from './expansion/claiming';
-import { deposit } from './power/deposits';
-import { watching } from './defence/pickets/pickets';
 import { pioneering } from './economy/raising/pioneering';
 import { supplying } from './economy/raising/supplying';
+import { guarding } from './economy/remotes/guarding';
+import { reserving } from './economy/remotes/reserving';
+import { scouting } from './economy/remotes/scouting';
+import { securing } from './economy/remotes/securing';
+import { signing } from './economy/signing';
+import { upgrading } from './economy/upgrading';
+import { abandoning } from './expansion/abandoning';
+import { claiming } from './expansion/claiming';
+import { expanding } from './expansion/expanding';
 import { visitLabs } from './industry/boosting';
+import { chaining } from './industry/chaining';
 import { cleanup } from './industry/cleanup';
 import { hub } from './industry/hub';
 import { labs } from './industry/labs';
@@ -25,15 +30,36 @@ import { safeModes } from './industry/safe-modes';
 import { idle } from './mission/idle';
 import type { Preparation } from './mission/manager';
 import type { MissionType } from './mission/mission';
-import { prepareNewcomer, recover } from './mission/preparations';
+import { prepareNewcomer, recover, runErrand } from './mission/preparations';
+import { bank, choosingBanks } from './power/banks';
+import { choosingDeposits, deposit } from './power/deposits';
+import { levelling, operating } from './power/operators';
 import { downgrading } from './squad/aftermath';
 import { looting } from './squad/looting';
+import { ordering } from './squad/manager';
 import { squad } from './squad/mission';
+import { nuking } from './squad/nuking';
+import { retaliating } from './squad/retaliation';
+import { delivering } from './trade/delivering';
+import { trading } from './trade/market';
+import { pixels } from './trade/pixels';
+import { sharing } from './trade/sharing';
 
-/** Every kind of mission, in the order in which they plan and act. */
+/**
+ * Every kind of mission, in the order in which they plan and act. One that gives errands comes before those whose creeps
+ * run them.
+ */
 export const MISSIONS: readonly MissionType[] = [
+  // Defence and war
   defending,
+  covering,
+  relieving,
+  nuking,
+  retaliating,
+  ordering,
   squad,
+  operating,
+  // A colony's own work
   mining,
   filling,
   hub,
@@ -46,21 +72,39 @@ export const MISSIONS: readonly MissionType[] = [
   minerals,
   safeModes,
   signing,
+  demolishing,
+  clearingSites,
+  // The remotes
   reserving,
   scouting,
   guarding,
+  securing,
+  // New colonies
+  expanding,
   claiming,
   pioneering,
   supplying,
+  abandoning,
+  // Farther afield
+  picketing,
+  lookingAround,
   watching,
   looting,
   downgrading,
+  choosingBanks,
   bank,
+  choosingDeposits,
   deposit,
-  // `covering` borrows workers, and acts after their own missions so that its intents replace theirs.
-  covering,
+  // The account's goods
+  sharing,
+  delivering,
+  trading,
+  chaining,
+  levelling,
+  pixels,
+  // It takes the creeps that all the others leave.
   idle,
 ];
 
 /** What a creep has to do before it can work, in this order. */
-export const PREPARATIONS: readonly Preparation[] = [prepareNewcomer, visitLabs, recover];
+export const PREPARATIONS: readonly Preparation[] = [runErrand, prepareNewcomer, visitLabs, recover];

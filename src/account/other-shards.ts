@@ -1,13 +1,13 @@
 // Keeps the account whole where Picket plays on several shards.
 import { allColonies } from '../colony/colony';
+import { roomsHeldOrClaimed } from '../expansion/claims';
 import { setting } from '../runtime/settings/settings';
-import { otherShardNames, tellOtherShards } from '../runtime/shards';
 import { agreedSettings, agreeOnSettings } from '../runtime/settings/shared';
-import { alliesListedHere, offendersHere } from '../world/intel/diplomacy';
-import { allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
-import { roomsHeldOrClaimed } from '../expansion/claiming';
+import { otherShardNames, tellOtherShards } from '../runtime/shards';
 import { creditsSetAside } from '../trade/market-orders';
 import { creditsSpent } from '../trade/spending';
+import { alliesListedHere, offendersHere } from '../world/intel/diplomacy';
+import { allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 
 export function hearOtherShards(): void {
   if (otherShardNames().length > 0) agreeOnSettings();

@@ -1,25 +1,22 @@
 // Answers an ally's requests, out of what the colonies can spare and within the player's limits.
+import { isBesieged } from '../colony/attack';
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
-import { isBesieged } from '../defence/alarm';
-import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../trade/delivering';
-import { CAP_TICKS } from '../trade/spending';
-import { spareIn } from '../stock/holdings';
+import { allOrders, callForTeam, coloniesInReach, isCommand, orderFor } from '../combat/orders';
 import { amountOf, limitedTo, type Resources, totalResources, without } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
 import { log } from '../runtime/journal';
-import { prune } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
 import { perTick, perTickBy } from '../runtime/tick';
-import { coloniesInReach } from '../squad/assessment';
-import { allOrders, isCommand, orderFor, renew } from '../combat/orders';
+import { spareIn } from '../stock/holdings';
+import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../stock/ordering';
 import { sumBy } from '../util/lists';
-import { baseIn } from '../world/intel/bases';
 import { gifts } from '../world/deliveries';
+import { isOnMap } from '../world/ground/world-map';
+import { baseIn } from '../world/intel/bases';
 import { isAlly, isEmbargoed } from '../world/intel/diplomacy';
 import { holderOf, hostileBodiesIn, intelOf } from '../world/intel/intel';
-import { ownerOf } from '../world/market';
 import { askToSee } from '../world/intel/sight';
-import { isOnMap } from '../world/ground/world-map';
+import { ownerOf } from '../world/market';
 import type { DefenseRequest, Requests, ResourceRequest } from './protocol';
 
 /** An ally is answered once in this time, which lets its request catch up with what has arrived. */
@@ -69,11 +66,10 @@ function defend(ally: string, { roomName: room }: DefenseRequest): void {
   const defended = allOrders().filter(([other, order]) => other !== room && !isCommand(order) && isHeldByAlly(other));
   if (defended.length >= setting('allyDefence')) return;
   if (!orderFor(room)) log('diplomacy', `${ally} asks for help in ${room}, and gets a squad if one can win.`);
-  renew(room, 'hold');
+  callForTeam(room, 'hold', `${ally} has asked for help`);
 }
 
 export function answer(ally: string, { resource, defense }: Requests): void {
-  prune(gifts(), (_gift, tick) => Game.time - Number(tick) < CAP_TICKS);
   const hasJustHad = Object.entries(gifts()).some(
     ([tick, gift]) => gift?.ally === ally && Game.time - Number(tick) < ANSWER_PERIOD,
   );

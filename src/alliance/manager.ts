@@ -1,8 +1,11 @@
 // The game shows one foreign segment at a time, some ticks after it is asked for. So each has its turn in a round.
 import { canAfford } from '../runtime/cpu/budget';
-import { section } from '../runtime/state/memory';
 import { writeSegment } from '../runtime/segments';
 import { setting } from '../runtime/settings/settings';
+import { accountState } from '../runtime/state/heap';
+import { saveNow } from '../runtime/state/memory';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
 import { allAllies } from '../world/intel/diplomacy';
 import { knownPlayers } from '../world/intel/players';
@@ -27,10 +30,10 @@ const LEAST_TURNS = 25;
 const PUBLISH_PERIOD = 20;
 
 /** The segment that holds our requests, so that they can be withdrawn. */
-const published = section<number>('published');
+const published = table('published', { keyedBy: 'name', shape: NUMBER, outlastsRespawn: true });
 
 /** The feed that was asked for at the last turn. */
-let asked: Feed | undefined;
+const round = accountState(() => ({ asked: undefined as Feed | undefined }));
 
 const alliesSegment = (): number | undefined => segmentFor(setting('simpleAllies'));
 
@@ -48,10 +51,12 @@ const nameOf = ({ player }: Feed): string =>
   knownPlayers().find(name => name.toLowerCase() === player.toLowerCase()) ?? player;
 
 function takeTurn(): void {
-  const [last, feeds] = [asked, allFeeds()];
+  const last = round.asked;
+  const feeds = allFeeds();
   const turn = (Game.time / TURN_TICKS) % Math.max(LEAST_TURNS, feeds.length);
   // The list of allies is the first feed. Towers fire at those on it until it is read, so it does not wait its turn.
-  asked = feeds[isListUntried() ? 0 : turn];
+  const asked = feeds[isListUntried() ? 0 : turn] as Feed | undefined;
+  round.asked = asked;
   if (asked) RawMemory.setActiveForeignSegment(nameOf(asked), asked.segment);
   else if (last) RawMemory.setActiveForeignSegment(null);
   if (!last || !feeds.some(({ player, segment }) => player === last.player && segment === last.segment)) return;
@@ -63,6 +68,7 @@ function takeTurn(): void {
 function publish(): void {
   const [before, segment] = [published().segment, alliesSegment()];
   published().segment = segment;
+  if (before !== segment) saveNow();
   if (before !== undefined && before !== segment) writeSegment(before, writeRequests({ resource: [], defense: [] }));
   if (segment === undefined) return;
   writeSegment(segment, writeRequests(ourRequests()));
@@ -72,5 +78,5 @@ function publish(): void {
 
 export function runAlliance(): void {
   if (every(PUBLISH_PERIOD)) publish();
-  if (every(TURN_TICKS) && (asked ?? (setting('allyList') || alliesSegment() !== undefined))) takeTurn();
+  if (every(TURN_TICKS) && (round.asked ?? (setting('allyList') || alliesSegment() !== undefined))) takeTurn();
 }

@@ -1,10 +1,9 @@
 // What Picket asks of its allies. A public segment can be read by anyone, so it says no more than that.
+import { attackOn, isBesieged } from '../colony/attack';
 import { allColonies } from '../colony/colony';
-import { isBesieged } from '../defence/alarm';
-import { needsRelief } from '../defence/defenders/relief';
-import { allTraders, lackingIn, type TradingColony } from '../trade/sharing';
 import { listOf, type Resources, without } from '../rules/resources';
 import { isBoost, isShortOfEnergy, LEAST_SHIPMENT } from '../rules/trade';
+import { allTraders, lackingIn, type TradingColony } from '../stock/traders';
 import type { Requests, ResourceRequest } from './protocol';
 
 /** On the protocol's scale of 0 to 1. A besieged colony that still has a safe mode is in less need of a squad. */
@@ -39,7 +38,7 @@ export function ourRequests(): Requests {
   return {
     resource: traders.flatMap(trader => requestsOf(trader, traders)),
     defense: allColonies()
-      .filter(colony => isBesieged(colony) && needsRelief(colony))
+      .filter(colony => isBesieged(colony) && attackOn(colony)?.needsRelief)
       .map(({ name, controller }) => ({
         roomName: name,
         priority: controller.safeModeAvailable > 0 ? PRIORITY.withSafeMode : PRIORITY.siege,

@@ -7,15 +7,15 @@ import type { Plan } from '../planner/layout/plan';
 import { chooseUpgradeContainer, workTilesAround } from '../planner/layout/upgrade-container';
 import { planOf } from '../planner/store';
 import { UPGRADE_RANGE } from '../rules/ranges';
-import { stateFor } from '../runtime/state/heap';
+import { HeapTable, stateFor } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
 import { distancesTo } from '../world/ground/analysis';
+import { areaRound, touches } from '../world/ground/reach';
+import { groundOf, lengthOf, STEP_COSTS } from '../world/ground/walking';
 import { hostileCreepsIn } from '../world/hostiles';
 import { type Place, placeOf, tilesUnder } from '../world/place';
-import { areaRound, touches } from '../world/ground/reach';
 import { ownSites, ownStructures, structureAt, type StructureIndex, structureIndexOf } from '../world/structures';
 import type { Unit } from '../world/units';
-import { groundOf, lengthOf, STEP_COSTS } from '../world/ground/walking';
 
 /** What has happened to a colony since its missions last planned. */
 export type ColonyEvent =
@@ -43,6 +43,13 @@ interface Layout {
   storeId: Id<MainStore> | undefined;
 }
 
+interface Territory {
+  /** The rooms that are near enough to be remotes, with the number of exits to each. */
+  around: ReadonlyMap<string, number>;
+  /** The sources that are worked, each with what it nets in a tick if it is a remote's. */
+  sources: readonly { room: string; worth?: { value: number } }[];
+}
+
 /** A room that we own. It is the same object for as long as we own it, and is read from the game once a tick. */
 export interface Colony extends Layout {
   readonly name: string;
@@ -54,6 +61,8 @@ export interface Colony extends Layout {
   /** The colony's creeps that have work, by role. */
   readonly creepsByRole: Map<string, Unit[]>;
   readonly events: Set<ColonyEvent>;
+  /** What the economy has chosen to work, for the features that have to keep clear of it. */
+  territory: Territory;
 }
 
 /** A colony starts work before its plan is ready, and goes on if none fits. */
@@ -93,7 +102,7 @@ function layoutOf(room: Room, controller: StructureController): Layout {
   return { plan, anchor, upgradeContainer, area, storeId: store?.id };
 }
 
-const colonies = new Map<string, Colony>();
+const colonies = new HeapTable<string, Colony>({ isLive: name => Game.rooms[name]?.controller?.my === true });
 
 const lastSeen = stateFor<
   Colony,
@@ -112,6 +121,7 @@ function refresh(room: Room, controller: StructureController): Colony {
       store: undefined,
       creepsByRole: new Map(),
       events: new Set(),
+      territory: { around: new Map(), sources: [] },
       ...layoutOf(room, controller),
     };
     colonies.set(name, colony);
@@ -144,13 +154,9 @@ function refresh(room: Room, controller: StructureController): Colony {
 export const allColonies = perTick((): Colony[] => {
   const all: Colony[] = [];
   for (const room of Object.values(Game.rooms)) if (room.controller?.my) all.push(refresh(room, room.controller));
-  if (colonies.size > all.length)
-    for (const [name, colony] of colonies) if (!all.includes(colony)) colonies.delete(name);
+
   return all;
 });
-
-/** After a respawn, a room of the same name is another colony. */
-export const forgetColonies = (): void => colonies.clear();
 
 export const colonyIn = (room: string): Colony | undefined => allColonies().find(({ name }) => name === room);
 
@@ -159,7 +165,7 @@ export const PARKING_RANGE = 5;
 
 export const creepsOf = (colony: Colony, role: string): Unit[] => colony.creepsByRole.get(role) ?? [];
 
-/** With less than this share of the main store free, the energy from remotes would have nowhere to go. */
+/** With less than this share of the main store free, nothing more is fetched only to be stored. */
 const LEAST_FREE_SHARE = 0.1;
 
 export const isStorageFull = ({ store }: Colony): boolean =>

@@ -1,16 +1,17 @@
-// A colony whose goods have to leave stores that are about to be lost. `empire/evacuating.ts` decides that.
-import { section } from '../runtime/state/memory';
+// A colony whose goods have to leave stores that are about to be lost. `trade/evacuating.ts` decides that.
+import { TEXTS } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import type { Colony } from './colony';
 
 /** For each such colony, the ids of those stores. */
-export const evacuations = section<string[]>('evacuations');
+export const evacuations = table('evacuations', { keyedBy: 'colony', shape: TEXTS });
 
-export const isEvacuating = ({ name }: Pick<Colony, 'name'>): boolean => Array.isArray(evacuations()[name]);
+export const isEvacuating = ({ name }: Pick<Colony, 'name'>): boolean => evacuations()[name] !== undefined;
 
 export function isCondemned(structure: Structure | undefined): boolean {
   if (!structure) return false;
   const ids = evacuations()[structure.pos.roomName];
-  return Array.isArray(ids) && ids.includes(structure.id);
+  return ids !== undefined && ids.includes(structure.id);
 }
 
 /** Whether a lab or a factory holds on to its goods, because the main store that would take them is to be lost. */

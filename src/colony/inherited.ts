@@ -1,19 +1,22 @@
 // What the account held when Picket first ran. The empire keeps that much of each resource until the player releases
 // it.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { amountOf, listOf, type Resources, totalResources, without } from '../rules/resources';
-import { prune, section, type Table } from '../runtime/state/memory';
 import { changeSetting, setting } from '../runtime/settings/settings';
-import { perTickBy } from '../runtime/tick';
+import { prune, saveNow, type Table } from '../runtime/state/memory';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
+import { every, perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { ownOrders } from '../world/market';
 import { type GoodsStore, strayStoresIn } from '../world/stray-stores';
 import { isForeign, ownRooms, structures } from '../world/structures';
 
-const takeover = section<number>('takeover');
-const inherited = section<number>('inherited');
-const inheritedEnergy = section<number>('inheritedEnergy');
-const byHand = section<number>('boughtByHand');
+const takeover = table('takeover', { keyedBy: 'name', shape: NUMBER, outlastsRespawn: true });
+const inherited = table('inherited', { keyedBy: 'name', shape: NUMBER, outlastsRespawn: true });
+const inheritedEnergy = table('inheritedEnergy', { keyedBy: 'colony', shape: NUMBER });
+const byHand = table('boughtByHand', { keyedBy: 'name', shape: NUMBER });
 
 /**
  * A colony's energy falls by up to this share whenever its spawns are refilled. That much still counts as kept, or each
@@ -22,8 +25,12 @@ const byHand = section<number>('boughtByHand');
 const ENERGY_SWING = 0.1;
 
 /** By id: what each of the player's buy orders had yet to bring, and the former owners' stores that held resources. */
-const buyOrders = section<number>('inheritedOrders');
-const leftovers = section<true>('inheritedLeftovers');
+const buyOrders = table('inheritedOrders', { keyedBy: 'object', shape: NUMBER, outlastsRespawn: true });
+const leftovers = table('inheritedLeftovers', {
+  keyedBy: 'object',
+  shape: v.literal(true),
+  isLive: (_isKept, id) => Game.getObjectById(id as Id<Structure>) !== null,
+});
 
 /** After a pause this long, another bot or the player has been playing, and what they saved counts as inherited. */
 const LONGEST_PAUSE = CREEP_LIFE_TIME;
@@ -105,7 +112,10 @@ function energyByColony(): Table<number> {
 export function moveInheritedEnergy(from: string, to: string, amount: number): void {
   const amounts = energyByColony();
   const moved = Math.min(amount, amounts[from] ?? 0);
-  if (moved > 0) Object.assign(amounts, { [from]: (amounts[from] ?? 0) - moved, [to]: (amounts[to] ?? 0) + moved });
+  if (moved <= 0) return;
+  amounts[from] = (amounts[from] ?? 0) - moved;
+  amounts[to] = (amounts[to] ?? 0) + moved;
+  saveNow();
 }
 
 function reviewInheritedEnergy(): void {
@@ -121,12 +131,16 @@ function lowerTo(held: Resources, amounts: Table<number>): void {
   prune(amounts, amount => amount > 0);
 }
 
+/** Counting all that the account holds is dear, and it changes slowly. */
+const REVIEW_PERIOD = 50;
+
 /** Lowers the inherited amounts to what is left. What was spent is not made up again from what Picket earns. */
 export function reviewInheritance(): void {
+  if (!every(REVIEW_PERIOD)) return;
   if (_.isEmpty(inherited()) && _.isEmpty(byHand())) return;
   const due = new Map(ownOrders().map(order => [order.id, dueFrom(order)]));
   for (const id in buyOrders()) buyOrders()[id] = due.get(id);
-  prune(leftovers(), (_isKept, id) => Game.getObjectById(id as Id<Structure>) !== null);
+
   reviewInheritedEnergy();
   const held = allHoldings();
   lowerTo({ ...held, energy: Infinity }, inherited());

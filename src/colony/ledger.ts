@@ -1,5 +1,8 @@
 // Where a colony's energy came from and went, booked when each intent is given.
-import { prune, section } from '../runtime/state/memory';
+import * as v from 'valibot';
+import type { Limit } from '../rules/income-limit';
+import { MAYBE_NUMBER, NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { energyOf, pilesIn } from '../world/stocks';
@@ -11,18 +14,18 @@ const SPENDING = ['controller', 'spawning', 'building', 'repair', 'towers', 'dec
 
 type Account = (typeof INCOME)[number] | (typeof SPENDING)[number];
 
-/** In energy a tick: the most that could be harvested, and the least that this would cost in creeps and decay. */
-export type Limit = Record<'harvested' | 'spawning' | 'decay', number>;
+const TALLIES = [...INCOME, ...SPENDING, 'spawnTicks', 'busyTicks', 'waitingTicks'] as const;
+type Tally = (typeof TALLIES)[number];
 
-type Tally = Account | 'spawnTicks' | 'busyTicks' | 'waitingTicks';
-
-type Ledger = Partial<Record<Tally, number>> & {
-  since: number;
+const LEDGER = v.object({
+  ...v.entriesFromList(TALLIES, MAYBE_NUMBER),
+  since: NUMBER,
   /** The limit of each tick, added up. */
-  limit?: Limit;
+  limit: v.optional(v.object({ harvested: NUMBER, spawning: NUMBER, decay: NUMBER })),
   /** The energy that the colony held on the tick `since`. */
-  opening: number;
-};
+  opening: NUMBER,
+});
+type Ledger = v.InferOutput<typeof LEDGER>;
 
 export interface Statement {
   ticks: number;
@@ -36,7 +39,7 @@ export interface Statement {
 /** Piles and spawns are sampled, which costs a tenth as much and comes out the same over a creep's life. */
 const SAMPLE_PERIOD = 10;
 
-const ledgers = section<Ledger>('ledger');
+const ledgers = table('ledger', { keyedBy: 'colony', shape: LEDGER, worth: 'history' });
 
 function holdings(colony: Colony, rooms: readonly Room[]): number {
   const stores = rooms.flatMap(room => allStructures(room).filter(structure => !isForeign(structure)));
@@ -107,8 +110,4 @@ export function statementOf(colony: Colony, rooms: readonly Room[]): Statement {
   });
   const shareOf = (ticks: number): number => ticks / (spawnTicks || 1);
   return { rows, ticks: Game.time - since, spawnBusy: shareOf(busyTicks), spawnWaiting: shareOf(waitingTicks) };
-}
-
-export function forgetLedgersExcept(rooms: readonly string[]): void {
-  prune(ledgers(), (_ledger, room) => rooms.includes(room));
 }

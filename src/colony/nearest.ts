@@ -3,6 +3,7 @@ import { fewestExits } from '../rules/rooms';
 import { setting } from '../runtime/settings/settings';
 import { minBy } from '../util/lists';
 import { roomsApart } from '../world/ground/world-map';
+import { ownStructures } from '../world/structures';
 import { allColonies, type Colony, colonyIn, workingColonies } from './colony';
 
 /** A paused colony gets work only if no other is in reach, and the work then waits. */
@@ -21,3 +22,20 @@ export function nearestColony(room: string, reach: number, suits: (colony: Colon
 /** The colony of this name, or if that is lost, the one that is nearest to it. */
 export const homeFor = (room: string): Colony | undefined =>
   colonyIn(room) ?? minBy(allColonies(), ({ name }) => roomsApart(name, room));
+
+/** From this RCL a colony has a storage, and can spare pioneers. */
+export const PARENT_RCL = 4;
+
+/** The most rooms between a colony and a room that it claims, because a claimer lives for 600 ticks. */
+export const CLAIM_REACH = 8;
+
+export const canFound = ({ name, controller }: Colony, room: string): boolean =>
+  name !== room && controller.level >= PARENT_RCL;
+
+/** The colony that sends a new room its claimer and its pioneers. */
+export const parentFor = (room: string): Colony | undefined =>
+  nearestColony(room, CLAIM_REACH, colony => canFound(colony, room));
+
+/** A colony stands alone once it has a spawn and a tower. */
+export const isYoung = ({ room, spawns, controller }: Colony): boolean =>
+  spawns.length === 0 || (controller.level < PARENT_RCL && ownStructures(room, STRUCTURE_TOWER).length === 0);

@@ -1,22 +1,23 @@
 // Fighters that a lookout has seen on their way to a colony.
-import type { Colony } from './colony';
+import * as v from 'valibot';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { NUMBER, TEXTS } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import type { HostileBodies } from '../world/intel/intel';
-
-interface Warning {
-  hostileBodies: HostileBodies;
-  until: number;
-}
+import type { Colony } from './colony';
 
 /** Time for a slow squad to walk from the farthest watched room. */
 const WARNING_LIFETIME = 300;
 
-const warnings = section<Warning>('warnings');
+const warnings = table('warnings', {
+  keyedBy: 'colony',
+  shape: v.object({ hostileBodies: TEXTS, until: NUMBER }),
+  isLive: ({ until }) => until > Game.time,
+});
 
 export function hostilesComing({ name }: Colony): HostileBodies {
   const warning = warnings()[name];
-  return warning && warning.until > Game.time && Array.isArray(warning.hostileBodies) ? warning.hostileBodies : [];
+  return warning && warning.until > Game.time ? warning.hostileBodies : [];
 }
 
 export function warn(colony: Colony, hostileBodies: HostileBodies, room: string, owner: string): void {
@@ -32,8 +33,4 @@ export function warn(colony: Colony, hostileBodies: HostileBodies, room: string,
 /** Drops the warning once all its hostiles have arrived, because they can now be seen. */
 export function noteArrival(colony: Colony, hostileCreeps: number): void {
   if (hostileCreeps >= hostilesComing(colony).length) delete warnings()[colony.name];
-}
-
-export function forgetOldWarnings(): void {
-  prune(warnings(), ({ until }) => until > Game.time);
 }

@@ -1,6 +1,5 @@
 // The fire that a squad could come under on each tile of a room, and how much of it the squad can bear.
 import _ from 'lodash';
-import { fighterOf, type Hostile, hostilesIn } from './fighters';
 import { blocking, type Costs, isSwamp, terrainCosts } from '../grid/costs';
 import { reachOf } from '../grid/danger';
 import { neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
@@ -12,14 +11,16 @@ import { type Fighter, fighterFrom } from '../rules/fight';
 import { RANGED_REACH } from '../rules/ranges';
 import { isObstacle } from '../rules/structures';
 import { volleyAt } from '../rules/tower';
+import { HeapTable } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { threatsIn } from '../threat/tracker';
-import { baseIn } from '../world/intel/bases';
+import { terrainOf } from '../world/ground/terrain';
 import { isKeeper } from '../world/hostiles';
+import { type Base, baseIn } from '../world/intel/bases';
 import { tilesUnder } from '../world/place';
 import { allStructures, structureAt } from '../world/structures';
-import { terrainOf } from '../world/ground/terrain';
 import type { Unit } from '../world/units';
+import { fighterOf, type Hostile, hostilesIn } from './fighters';
 
 /** For each tile, the damage a tick. */
 export type Fire = Float32Array;
@@ -31,16 +32,10 @@ export const RETREAT_MARGIN = 2;
 const SWAMP_STEPS = 2;
 
 /** The fire of each set of towers, by their tiles. */
-const volleys = new Map<string, Fire>();
-
-/** The cache is emptied at this size, so that it cannot grow without limit. */
-const VOLLEYS_KEPT = 8;
+const volleys = new HeapTable<string, Fire>({ most: 8 });
 
 export function volleysOf(towers: readonly Tile[]): Fire {
-  if (volleys.size > VOLLEYS_KEPT) volleys.clear();
-  const fire = volleys.get(towers.join()) ?? new Float32Array(TILE_COUNT).map((_zero, tile) => volleyAt(towers, tile));
-  volleys.set(towers.join(), fire);
-  return fire;
+  return volleys.ensure(towers.join(), () => new Float32Array(TILE_COUNT).map((_zero, tile) => volleyAt(towers, tile)));
 }
 
 /** A tower that is empty now may be filled in the next tick, so all count while the base has energy. */
@@ -124,3 +119,14 @@ export function hotTiles(members: readonly Unit[], fighter = fighterOf): Map<Til
   fireAround(members).forEach((damage, tile) => damage > limit && hot.set(tile, damage - limit));
   return hot;
 }
+
+export const towersOfBase = ({ towers, ammunition, energy, blocks, towerPower }: Base): Fighter[] =>
+  towers.map(tile => ({
+    tile,
+    body: [],
+    hits: TOWER_HITS,
+    hitsMax: TOWER_HITS,
+    cover: (blocks.get(tile) ?? TOWER_HITS) - TOWER_HITS,
+    ammunition: (ammunition + energy) / towers.length,
+    power: towerPower,
+  }));

@@ -1,10 +1,14 @@
-// What squads are to do, one order for each room.
+// The player's orders and the features' calls for a team, one for each room. `squad/` raises the squads for them.
+import * as v from 'valibot';
+import { type Colony, colonyIn, workingColonies } from '../colony/colony';
 import type { Tile } from '../grid/tile';
-import type { Composition } from '../rules/composition';
-import { prune, section } from '../runtime/state/memory';
-import type { HostileBodies } from '../world/intel/intel';
+import { isPausedByPlayer } from '../mission/pausing';
+import type { Parts } from '../rules/body';
+import { Records } from '../runtime/records';
+import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, PARTS, TEXTS } from '../runtime/state/shapes';
+import { roomsApart } from '../world/ground/world-map';
 
-export interface SquadOrder {
+const SQUAD_ORDER = v.object({
   /**
    * - `attack`: destroy what is in the room.
    * - `open`: break the walls that keep our workers from its sources or its controller.
@@ -12,65 +16,74 @@ export interface SquadOrder {
    * - `raid`: hold a room that serves a base which we attack, or that lies on the way there.
    * - `dismantle`: break what stands on the `tiles`.
    */
-  kind: 'attack' | 'open' | 'hold' | 'raid' | 'dismantle';
-  tiles?: Tile[];
-  /** An order that the bot gave itself expires on this tick, unless it is renewed. A console order never expires. */
-  until?: number;
+  kind: v.picklist(['attack', 'open', 'hold', 'raid', 'dismantle']),
+  tiles: v.optional(NUMBERS),
+  /** A feature's call for a team lapses on this tick, unless it is made again. The player's order never lapses. */
+  until: MAYBE_NUMBER,
+  /** Why a feature has called for the team. It completes "…, because". */
+  reason: MAYBE_TEXT,
   /** Who held the room when it was first judged; empty if nobody did. */
-  against?: string;
+  against: MAYBE_TEXT,
   /** The squad to send, in place of the cheapest that wins. */
-  members?: Composition;
+  members: v.optional(v.array(PARTS)),
   /** How many squads work on the order at once. */
-  strength?: number;
+  strength: MAYBE_NUMBER,
   /** Where each failed try was made. */
-  failures: Tile[];
-  /** The tick since which the order has waited for a look at the room. */
-  askedAt?: number;
+  failures: NUMBERS,
+  /** Set while the order waits for a look at the room. */
+  due: MAYBE_NUMBER,
   /** No squad is raised before this. */
-  notBefore?: number;
+  notBefore: MAYBE_NUMBER,
   /** Why no squad is raised just now, as the player is told. */
-  lacks?: string;
+  lacks: MAYBE_TEXT,
   /** An armed room on the way, which has to be cleared first. */
-  barredBy?: string;
+  barredBy: MAYBE_TEXT,
   /** The strongest hostiles that a raid has to reckon with, though they may not be there now. */
-  expected?: HostileBodies;
-  /** How often the order has used up its tries. */
-  setbacks?: number;
+  expected: v.optional(TEXTS),
   /** When a barrier, a tower or a spawn last fell. */
-  brokeAt?: number;
+  brokeAt: MAYBE_NUMBER,
   /** The owner's energy at the last look, and whether it was then running out. */
-  stores?: { energy: number; time: number; isDraining: boolean };
+  stores: v.optional(v.object({ energy: NUMBER, time: NUMBER, isDraining: v.boolean() })),
   /** When a squad last lost a member that did not die of age. */
-  lostAt?: number;
+  lostAt: MAYBE_NUMBER,
   /** When the fighting was over. What is left is for looters and claimers. */
-  won?: number;
+  won: MAYBE_NUMBER,
   /** When the next claimer is due, and the claimers that have been sent since one last arrived. */
-  claimers?: { due: number; sent: string[] };
-}
+  claimers: v.optional(v.object({ due: NUMBER, sent: TEXTS })),
+});
+export type SquadOrder = v.InferOutput<typeof SQUAD_ORDER>;
 
-/** An order of the bot's own lapses after this long, which is several times the period at which it is renewed. */
+/** A feature makes its calls again this often, and a call lapses after several such periods. */
+export const CALL_PERIOD = 30;
 const STANDING_TICKS = 200;
 
-const stored = section<SquadOrder>('orders');
+/** Farther than this, a squad spends most of its life on the road. */
+export const REACH = 8;
 
-export const orderFor = (room: string): SquadOrder | undefined => stored()[room] ?? undefined;
+export const squadOrders = new Records('orders', {
+  keyedBy: 'room',
+  shape: SQUAD_ORDER,
+  journal: 'order',
+  isOrder: true,
+});
+
+export const orderFor = (room: string): SquadOrder | undefined => squadOrders.get(room);
 
 /** Whether the player gave the order, by the console or a flag. */
 export const isCommand = (order: SquadOrder): boolean => order.until === undefined;
 
+export const hasLapsed = ({ until = Infinity }: SquadOrder): boolean => until <= Game.time;
+
 export const isHostileAct = ({ kind }: Pick<SquadOrder, 'kind'>): boolean => kind === 'attack' || kind === 'dismantle';
 
 /** An order that holds a room has nothing to break, and no end but its expiry. */
-export const isHolding = ({ kind }: SquadOrder): boolean => kind === 'hold' || kind === 'raid';
+export const isHolding = ({ kind }: Pick<SquadOrder, 'kind'>): boolean => kind === 'hold' || kind === 'raid';
 
-export function allOrders(): [room: string, order: SquadOrder][] {
-  prune(stored(), ({ until = Infinity, failures }) => until > Game.time && Array.isArray(failures));
-  return Object.entries(stored()) as [string, SquadOrder][];
-}
+export const allOrders = (): [room: string, order: SquadOrder][] => squadOrders.all();
 
 /** Gives an order of the player's, in place of any other for the room. */
 export function command(room: string, kind: SquadOrder['kind'] = 'attack', tiles?: Tile[]): SquadOrder {
-  return (stored()[room] = { kind, tiles, failures: [] });
+  return squadOrders.start(room, { kind, tiles, failures: [] });
 }
 
 const TITLES: Partial<Record<SquadOrder['kind'], string>> = { hold: 'The guard on', dismantle: 'The dismantling in' };
@@ -79,12 +92,21 @@ const TITLES: Partial<Record<SquadOrder['kind'], string>> = { hold: 'The guard o
 export const titleOf = (room: string, { kind }: Pick<SquadOrder, 'kind'>): string =>
   `${TITLES[kind] ?? 'The attack on'} ${room}`;
 
-/** Gives or renews an order of the bot's own. An order of another kind, or from the console, is not changed. */
-export function renew(room: string, kind: SquadOrder['kind'], members?: Composition): void {
-  const order = (stored()[room] ??= { kind, members, until: 0, failures: [] });
-  if (order.kind === kind && !isCommand(order)) order.until = Game.time + STANDING_TICKS;
+/** A feature asks for a team in a room, or asks again. An order of another kind, or the player's, is not changed. */
+export function callForTeam(room: string, kind: SquadOrder['kind'], reason: string, members?: Parts[]): void {
+  const order = orderFor(room) ?? squadOrders.start(room, { kind, members, until: 0, failures: [] });
+  if (order.kind !== kind || isCommand(order)) return;
+  order.until = Game.time + STANDING_TICKS;
+  order.reason = reason;
 }
 
 export function revoke(room: string): void {
-  delete stored()[room];
+  squadOrders.cancel(room);
 }
+
+/** A paused colony sends squads only to another colony. */
+export const coloniesInReach = (room: string): Colony[] =>
+  workingColonies().filter(
+    colony =>
+      colony.name !== room && roomsApart(colony.name, room) <= REACH && (!isPausedByPlayer(colony) || colonyIn(room)),
+  );

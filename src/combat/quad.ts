@@ -1,7 +1,5 @@
-// Four defenders with a healer among them go out as a 2×2 block, in which a healer reaches every member at full strength.
+// Four members with a healer among them go out as a 2×2 block, in which a healer reaches every member at full strength.
 import _ from 'lodash';
-import type { Hostile } from './fighters';
-import { reachOfUnit } from './strike';
 import type { Costs } from '../grid/costs';
 import { distanceFrom, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { advance, anchorOf, anchorsOver, fits, QUAD, quadCosts } from '../grid/formation';
@@ -9,6 +7,8 @@ import { isEdge, range, type Tile, tilesInRange } from '../grid/tile';
 import { canMove, hold, pushTo } from '../movement/moves';
 import { RANGED_REACH } from '../rules/ranges';
 import type { Unit } from '../world/units';
+import type { Hostile } from './fighters';
+import { isHealer, reachOfUnit } from './strike';
 
 /** The two in front are armed. */
 const MOST_HEALERS = 2;
@@ -17,7 +17,7 @@ const MOST_HEALERS = 2;
 const WEAPON_BEHIND = 4;
 
 function quadAmong(members: readonly Unit[]): Unit[] {
-  const [healers, armed] = _.partition([...members], ({ parts }) => parts.heal > 0);
+  const [healers, armed] = _.partition([...members], isHealer);
   const four = [...armed.slice(0, QUAD - Math.min(MOST_HEALERS, healers.length)), ...healers].slice(0, QUAD);
   return four.length === QUAD && healers.length > 0 && armed.length > 0 ? four : [];
 }
@@ -44,7 +44,7 @@ export function closeInAsQuad(
   const distances = weightedDistanceMap(quadCosts(costs), ends);
   if (distanceFrom(distances, tiles[0]) === UNREACHED) return [];
   const misfit = (member: number, tile: Tile): number =>
-    quad[member].parts.heal > 0 ? 0 : WEAPON_BEHIND * range(tile, focus.tile);
+    isHealer(quad[member]) ? 0 : WEAPON_BEHIND * range(tile, focus.tile);
   const next = advance(tiles, { costs, distances, misfit });
   if (gap <= RANGED_REACH && anchorOf(next) === undefined) return [];
   const isReady = quad.every(canMove);

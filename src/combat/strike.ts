@@ -48,3 +48,6 @@ export function batter({ creep, parts, tile }: Unit, target: Structure, hostiles
   if (parts.attack > 0 && isFree(1)) act(creep, 'attack', target);
   if (parts.ranged_attack > 0 && isFree(RANGED_REACH)) act(creep, 'rangedAttack', target);
 }
+
+/** A skirmisher heals too, but it has more weapons than HEAL. */
+export const isHealer = ({ parts }: Unit): boolean => parts.heal > parts.attack + parts.ranged_attack;

@@ -1,16 +1,17 @@
 // The part of a colony's defence that needs no creeps. It runs before any mission, which reads its target and breach.
+import { hasIntruders } from '../colony/attack';
 import type { Colony } from '../colony/colony';
 import { safely } from '../runtime/errors';
 import { every } from '../runtime/tick';
 import { foreignCreepsIn } from '../world/hostiles';
-import { hasIntruders, soundAlarm } from './alarm';
-import { chooseTarget } from './battle';
+import { soundAlarm } from './alarm';
 import { placeSecondLine, trackBreach } from './barriers/breach';
-import { recordLosses } from './safe-mode/losses';
 import { placeNukeRamparts } from './barriers/nuke-ramparts';
-import { warnOfNukes } from './nuke-warnings';
 import { repairFromCover } from './barriers/outer-ramparts';
 import { hasOpenRamparts, tendRamparts } from './barriers/public-ramparts';
+import { warnOfNukes } from './nuke-warnings';
+import { recordLosses } from './safe-mode/losses';
+import { chooseTarget } from './targeting';
 import { runTowers } from './towers';
 
 /** A nuke flies for 50,000 ticks, so its ramparts' sites can wait this long. */

@@ -1,13 +1,18 @@
 // Tells the player once of each nuke on a colony, and of its landing.
 import type { Colony } from '../colony/colony';
 import { alert, log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { UNTIL_TICK } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { nukesIn } from '../threat/nukes';
 import { describeStructures } from '../world/structures';
 import { beyondSaving } from './barriers/nuke-ramparts';
 
 /** For each room, the landing tick of the last nuke that the player was told of. */
-const warned = section<number>('nukeWarnings');
+const warned = table('nukeWarnings', {
+  keyedBy: 'room',
+  ...UNTIL_TICK,
+  onDrop: (_landTime, room) => log('nuke', `${room}: the last nuke has landed.`),
+});
 
 export function warnOfNukes(colony: Colony): void {
   const { name } = colony;
@@ -21,11 +26,4 @@ export function warnOfNukes(colony: Colony): void {
     'nuke',
     `${name}: ${nukes} in ${Math.min(...times) - Game.time} ticks.${lost && ` No rampart can save ${lost}.`}`,
   );
-}
-
-export function forgetLandedNukes(): void {
-  prune(warned(), (landTime, room) => {
-    if (landTime <= Game.time) log('nuke', `${room}: the last nuke has landed.`);
-    return landTime > Game.time;
-  });
 }

@@ -1,7 +1,8 @@
-// Towers fire at the target that `battle.ts` chose. Those that are left heal creeps, and then repair barriers.
+// Towers fire at the target that `targeting.ts` chose. Those that are left heal creeps, and then repair barriers.
 import _ from 'lodash';
 import type { Colony } from '../colony/colony';
 import { book } from '../colony/ledger';
+import { battleOf } from '../combat/battle';
 import { range, tileOf } from '../grid/tile';
 import { damageTaken } from '../rules/damage';
 import { towerHealing } from '../rules/tower';
@@ -13,8 +14,8 @@ import { isInvader } from '../world/hostiles';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
-import { battleOf, towersOf } from './battle';
 import { barriersUnderAttack } from './barriers/breach';
+import { towersOf } from './targeting';
 
 /** A new rampart has one hit, and decay would take it before a wall repairer came. */
 const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;

@@ -109,7 +109,7 @@ function requestOf({ colony, creeps }: Mission): Request {
     key: 'upgrading',
     label: 'the upgraders',
     ...colony.upgradeContainer,
-    priority: HAULING_PRIORITY[areStarved ? 'starvedUpgraders' : 'upgrading'],
+    priority: HAULING_PRIORITY.upgrading,
     resource: RESOURCE_ENERGY,
     amount: areStarved ? CARRY_CAPACITY : stock,
     // The upgraders keep using energy while this hauler comes, and until the next one does.
@@ -120,6 +120,12 @@ function requestOf({ colony, creeps }: Mission): Request {
   };
 }
 
+/** What the upgrade container could hold of energy. With no container, the ground takes any amount. */
+function roomForEnergy({ room, upgradeContainer }: Colony): number {
+  const container = structureAt(room, STRUCTURE_CONTAINER, upgradeContainer.tile);
+  return container ? container.store.getFreeCapacity() + energyOf(container) : Infinity;
+}
+
 /** With no store of ours, the upgraders also get all that nothing else wants. None of that is fetched for them. */
 function requestsAt(colony: Colony, request: Request): Request[] {
   const { store, upgradeContainer } = colony;
@@ -127,8 +133,7 @@ function requestsAt(colony: Colony, request: Request): Request[] {
     ...request,
     amount: request.amount - totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 0)),
   };
-  if (store) return [lacking];
-  if (request.priority === HAULING_PRIORITY.starvedUpgraders) return [request];
+  if (store) return [{ ...lacking, most: roomForEnergy(colony) }];
   const rest = { ...request, amount: Infinity, fetch: undefined };
   return request.fetch ? [{ ...lacking, key: 'upgrading from a store' }, rest] : [rest];
 }

@@ -1,25 +1,29 @@
 // Giving up a colony on the player's command, once its goods have been sent to the others.
+import * as v from 'valibot';
 import { type Colony, colonyIn, terminalOf, workingColonies } from '../colony/colony';
 import { WORKING_ENERGY } from '../colony/evacuation';
-import { resourcesIn } from '../stock/holdings';
+import type { MissionType } from '../mission/mission';
 import { GRACE_TICKS } from '../planner/manager';
 import { type Resources, totalResources, without } from '../rules/resources';
 import { describeGoods, valueOfResources } from '../rules/worth';
-import { alert, log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { alert } from '../runtime/journal';
+import { Records } from '../runtime/records';
+import { FLAG, MAYBE_NUMBER, NUMBER } from '../runtime/state/shapes';
+import { resourcesIn } from '../stock/holdings';
 import { strayStoresIn } from '../world/stray-stores';
 import { ownStructures, structures } from '../world/structures';
-import { unclaimColony } from './claiming';
+import { unclaimColony } from './claims';
 
-interface Abandoning {
+const ABANDONING = v.object({
   /** The colony is not unclaimed before this tick. */
-  due: number;
+  notBefore: NUMBER,
   /** The player has accepted the loss of its goods. */
-  leavesGoods?: true;
-  /** The least that the goods left to send have been worth, and when that last fell. */
-  least?: number;
-  fellAt?: number;
-}
+  leavesGoods: FLAG,
+  /** The least that the goods left to send have been worth. */
+  least: MAYBE_NUMBER,
+  due: MAYBE_NUMBER,
+});
+type Abandoning = v.InferOutput<typeof ABANDONING>;
 
 /** The colony goes on mining to the end, so goods worth this much energy count as none. */
 const TRIFLE = 3000;
@@ -27,16 +31,22 @@ const TRIFLE = 3000;
 /** Even a dead hub manager is replaced well within this time, so the sending has stopped for good. */
 const STUCK_TICKS = CREEP_LIFE_TIME;
 
-const abandoning = section<Abandoning>('abandoning');
+const orders = new Records('abandoning', {
+  keyedBy: 'colony',
+  shape: ABANDONING,
+  journal: 'claim',
+  patience: STUCK_TICKS,
+  isOrder: true,
+});
 
-export const isBeingAbandoned = (room: string): boolean => abandoning()[room] !== undefined;
+export const isBeingAbandoned = (room: string): boolean => orders.has(room);
 
 export function orderAbandoning(room: string, leavesGoods: boolean): void {
-  abandoning()[room] = { due: Game.time + GRACE_TICKS, leavesGoods: leavesGoods || undefined };
+  orders.start(room, { notBefore: Game.time + GRACE_TICKS, leavesGoods: leavesGoods || undefined });
 }
 
 export function cancelAbandoning(room: string): void {
-  delete abandoning()[room];
+  orders.cancel(room);
 }
 
 /** All that would be lost with the colony, in stores that it does not use and in containers too. */
@@ -55,36 +65,48 @@ const waitsForGoods = (colony: Colony, { leavesGoods }: Abandoning): boolean =>
 
 /** When the colony is given up, if it is to be. */
 export function describeAbandoning(colony: Colony): string | undefined {
-  const order = abandoning()[colony.name];
+  const order = orders.get(colony.name);
   if (order && waitsForGoods(colony, order)) return `once it has sent away ${describeGoods(goodsLeftIn(colony))}`;
-  return order && `in ${Math.max(0, order.due - Game.time)} ticks`;
+  return order && `in ${Math.max(0, order.notBefore - Game.time)} ticks`;
 }
 
-function watchSending(colony: Colony, order: Abandoning): void {
+function noteSending(colony: Colony, order: Abandoning): void {
   const worth = valueOfResources(goodsLeftIn(colony));
-  if (worth < (order.least ?? Infinity)) Object.assign(order, { least: worth, fellAt: Game.time });
-  if (Game.time - (order.fellAt ?? Infinity) < STUCK_TICKS) return;
-  delete order.fellAt;
+  if (worth >= (order.least ?? Infinity)) return;
+  order.least = worth;
+  orders.noteProgress(colony.name);
+}
+
+/** The player is told once, and the order goes on waiting. */
+function tellOfStuckGoods(room: string): void {
+  const colony = colonyIn(room);
+  delete orders.get(room)?.due;
+  if (!colony) return;
   alert(
     'waiting',
-    `${colony.name} is not abandoned yet: it cannot send away ${describeGoods(goodsLeftIn(colony))}. To leave that: bot.abandon('${colony.name}', 'now')`,
+    `${room} is not abandoned yet: it cannot send away ${describeGoods(goodsLeftIn(colony))}. To leave that: bot.abandon('${room}', 'now')`,
   );
 }
 
-export function runAbandoning(): void {
-  prune(abandoning(), (order, room) => {
-    const colony = colonyIn(room);
-    if (!colony || typeof order.due !== 'number') return false;
-    if (workingColonies().every(other => other === colony)) {
-      alert('claim', `${room} is kept: no other room has a spawn.`);
-      return false;
-    }
-    const isWaiting = waitsForGoods(colony, order);
-    if (isWaiting) watchSending(colony, order);
-    if (isWaiting || Game.time < order.due) return true;
-    const left = describeGoods(goodsOf(colony));
-    unclaimColony(colony);
-    log('claim', `${room} is abandoned${left ? `, with ${left}` : ''}.`);
-    return false;
-  });
+function reviewOrder(room: string): void {
+  const colony = colonyIn(room);
+  const order = orders.get(room);
+  if (!colony || !order) return orders.cancel(room);
+  if (workingColonies().every(other => other === colony))
+    return orders.fail(room, `${room} is kept: no other room has a spawn.`);
+  if (waitsForGoods(colony, order)) return noteSending(colony, order);
+  if (Game.time < order.notBefore) return;
+  const left = describeGoods(goodsOf(colony));
+  unclaimColony(colony);
+  orders.end(room, `${room} is abandoned${left ? `, with ${left}` : ''}.`);
 }
+
+export const abandoning: MissionType<undefined> = {
+  name: 'abandoning',
+  roles: [],
+  lasting: { records: orders, homeOf: colonyIn, onOverdue: tellOfStuckGoods },
+  period: 1,
+  rank: 'routine',
+  defends: () => true,
+  review: ({ target }) => reviewOrder(target),
+};

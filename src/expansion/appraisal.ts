@@ -1,25 +1,22 @@
 // What a room would be worth as a colony, in energy a tick.
 import { allColonies } from '../colony/colony';
-import { limitFor } from '../rules/income-limit';
-import { minesOf } from '../economy/mining/mines';
-import type { Candidate, Means } from '../rules/remotes';
-import { UPGRADE_SHARE } from '../economy/mining/source-route';
-import { REMOTE_DEPTH, surroundingsOf } from '../economy/remotes/territory';
 import { range } from '../grid/tile';
 import { NEAR_EXITS, searchPath } from '../movement/pathfinder';
 import { figuresOf } from '../planner/layout/figures';
 import { anchorOf, type Plan, type PlannerInput } from '../planner/layout/plan';
 import { scoreOf } from '../planner/layout/score';
 import { layOut } from '../planner/layout/search';
+import { limitFor } from '../rules/income-limit';
+import { type Candidate, type Means, REMOTE_DEPTH, UPGRADE_SHARE } from '../rules/remotes';
 import type { Job } from '../runtime/cpu/jobs';
 import { setting } from '../runtime/settings/settings';
 import { sumBy } from '../util/lists';
-import { intelOf, knownRooms } from '../world/intel/intel';
-import type { Place } from '../world/place';
-import { isRival } from '../world/intel/players';
 import { terrainOf } from '../world/ground/terrain';
 import { lengthOf } from '../world/ground/walking';
 import { roomsApart, roomsAround } from '../world/ground/world-map';
+import { intelOf, knownRooms } from '../world/intel/intel';
+import { isRival } from '../world/intel/players';
+import type { Place } from '../world/place';
 
 const WORTH = {
   /** A source at home cannot be raided, and needs no hauler once it has a link. That counts for more with each RCL. */
@@ -56,13 +53,13 @@ export function isVacant(room: string): boolean {
 }
 
 const isWorked = (room: string): boolean =>
-  allColonies().some(colony => minesOf(colony).some(mine => mine.room === room));
+  allColonies().some(colony => colony.territory.sources.some(source => source.room === room));
 
 const mayMine = (room: string): boolean => setting('remotes') && !setting('forbiddenRemotes').includes(room);
 
 /** The sources that a colony in the room would add to the empire's, each with its number of exits from the room. */
 function sourcesFor(home: string): [source: Place, exits: number][] {
-  const others = allColonies().map(colony => surroundingsOf(colony));
+  const others = allColonies().map(({ territory }) => territory.around);
   const isAdded = ([room, exits]: [string, number]): boolean =>
     mayMine(room) &&
     isVacant(room) &&
@@ -124,7 +121,10 @@ export function worthOf(room: string, distance: number, { planScore, income }: A
     other => isRival(intelOf(other)?.owner) && roomsApart(other, room) <= REMOTE_DEPTH,
   );
   // A colony that works the room now loses it as a remote.
-  const lost = sumBy(allColonies().flatMap(minesOf), mine => (mine.room === room ? (mine.worth?.value ?? 0) : 0));
+  const lost = sumBy(
+    allColonies().flatMap(({ territory }) => territory.sources),
+    mine => (mine.room === room ? (mine.worth?.value ?? 0) : 0),
+  );
   return (
     income -
     lost +

@@ -1,21 +1,26 @@
 // Chooses the next room to claim: explores, ranks what it finds, and plans the best few.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { allColonies, type Colony, workingColonies } from '../colony/colony';
-import { isControllerOpen } from '../economy/remotes/territory';
+import { isYoung, PARENT_RCL } from '../colony/nearest';
 import { canAffordColony } from '../mission/governor';
+import { accountTask } from '../mission/mission';
 import { isImpassable } from '../movement/pathfinder';
+import { backOff } from '../runtime/back-off';
 import { cpuInReserve } from '../runtime/cpu/bucket';
 import { type Job, startJob } from '../runtime/cpu/jobs';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
+import { prune } from '../runtime/state/memory';
+import { MAYBE_NUMBER, NUMBER } from '../runtime/state/shapes';
+import { table, valuesOf } from '../runtime/state/tables';
 import { maxBy } from '../util/lists';
+import { isControllerOpen } from '../world/ground/reach';
+import { roomsAround } from '../world/ground/world-map';
 import { intelOf } from '../world/intel/intel';
 import { askToSee } from '../world/intel/sight';
-import { roomsAround } from '../world/ground/world-map';
 import { appraise, guessIncome, isVacant, UNFIT, worthOf } from './appraisal';
-import { claimedRooms, claimRefusal, freeLevels, isShunned, PARENT_RCL, stakeClaim } from './claiming';
-import { isYoung } from '../economy/raising/pioneering';
+import { claimedRooms, claimRefusal, freeLevels, isShunned, stakeClaim } from './claims';
 
 /** Pioneers that walk farther spend a third of their lives walking. */
 const SEARCH_DEPTH = 4;
@@ -29,8 +34,8 @@ const EXPLORING_TICKS = 1000;
 /** Scouts set out this many control points before the next GCL, which is about 2,000 ticks for one colony. */
 const NEAR_LEVEL_POINTS = 120_000;
 
-/** With nothing worth claiming, the search starts again after this long. */
-const SEARCH_PERIOD = 5000;
+/** With nothing worth claiming, the search starts again only much later. */
+const fruitless = backOff('expansion', { first: 5000, longest: 20_000 });
 
 /** A plan costs about 500 CPU. */
 const PLANS_TRIED = 5;
@@ -38,9 +43,15 @@ const PLANS_TRIED = 5;
 /** With less in the bucket, the existing colonies have lately used more CPU than the limit. */
 const LEAST_BUCKET = 5000;
 
-const planScores = section<number>('appraisals');
-const incomes = section<number>('incomes');
-const search = section<number>('expansion');
+/** A plan's score holds for good. The income holds for one search, since neighbours change. */
+const appraisals = table('appraisals', {
+  keyedBy: 'room',
+  shape: v.object({ planScore: NUMBER, income: MAYBE_NUMBER }),
+  worth: 'history',
+});
+
+/** `since` is the tick on which the search began. */
+const search = table('expansion', { keyedBy: 'name', shape: NUMBER });
 
 function maySearch(): boolean {
   const hasCpu = cpuInReserve() >= LEAST_BUCKET && canAffordColony();
@@ -64,8 +75,7 @@ function* noteAppraisal(room: string): Job {
   try {
     appraisal = yield* appraise(room);
   } finally {
-    planScores()[room] = appraisal.planScore;
-    incomes()[room] = appraisal.income;
+    appraisals()[room] = appraisal;
   }
 }
 
@@ -83,7 +93,7 @@ function* shortlistOf(reach: ReadonlyMap<string, number>): Job<Ranked[]> {
     !isShunned(room) &&
     !setting('forbiddenRemotes').includes(room) &&
     !isImpassable(room) &&
-    (planScores()[room] ?? 0) < UNFIT;
+    (appraisals()[room]?.planScore ?? 0) < UNFIT;
   const guessed: Ranked[] = [];
   for (const [room, depth] of reach) {
     if (depth < LEAST_DISTANCE || depth > SEARCH_DEPTH || !isOpen(room)) continue;
@@ -96,31 +106,42 @@ function* shortlistOf(reach: ReadonlyMap<string, number>): Job<Ranked[]> {
 
 /** Each appraisal is kept in Memory, so that a global reset loses one at the most. */
 function* chooseRoom(reach: ReadonlyMap<string, number>): Job {
-  prune(planScores(), (_score, room) => reach.has(room));
+  prune(appraisals(), (_appraisal, room) => reach.has(room));
   const best = yield* shortlistOf(reach);
-  for (const { room } of best) if (incomes()[room] === undefined) yield* noteAppraisal(room);
+  for (const { room } of best) if (appraisals()[room]?.income === undefined) yield* noteAppraisal(room);
   const choice = maxBy(best, ({ room, depth }) =>
-    worthOf(room, depth, { planScore: planScores()[room] ?? UNFIT, income: incomes()[room] ?? 0 }),
+    worthOf(room, depth, { planScore: UNFIT, income: 0, ...appraisals()[room] }),
   );
   // By the next search, other colonies and neighbours will have other sources.
-  prune(incomes(), () => false);
+  for (const appraisal of valuesOf(appraisals())) delete appraisal.income;
   // The plans have drawn on the bucket, so only what the player may have changed meanwhile is asked again.
   if (!setting('expand') || claimedRooms().length > 0 || freeLevels() <= 0) return;
-  if (!choice) return void (search().since = Game.time + SEARCH_PERIOD);
+  if (!choice) {
+    fruitless.fail('search');
+    return;
+  }
   stakeClaim(choice.room);
   log('claim', `${choice.room} is the best room in reach, and will be claimed.`);
 }
 
-export function reviewExpansion(): void {
+function reviewExpansion(): void {
   const parents = workingColonies().filter(
     ({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name),
   );
-  if (parents.length === 0 || !maySearch()) return void delete search().since;
+  if (parents.length === 0 || !maySearch() || fruitless.isHeld('search')) {
+    delete search().since;
+    return;
+  }
   const since = (search().since ??= Game.time);
-  if (Game.time < since) return;
+
   const reach = roomsInReach(parents);
   const unseen = [...reach.keys()].filter(room => !intelOf(room));
   const isExploring = freeLevels() <= 0 || (unseen.length > 0 && Game.time - since < EXPLORING_TICKS);
   if (isExploring) unseen.forEach(askToSee);
   else startJob('choose a room', () => chooseRoom(reach));
 }
+
+/** Scouts take longer than this from one room to the next. */
+const PERIOD = 30;
+
+export const expanding = accountTask('expanding', PERIOD, reviewExpansion);

@@ -2,20 +2,20 @@
 import { canReach, type Colony, colonyIn } from '../colony/colony';
 import { range, tileOf } from '../grid/tile';
 import type { Mission } from '../mission/mission';
-import { order } from '../movement/moves';
+import { divert, order } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import type { Parts } from '../rules/body';
-import { type Boosts, boostsIn, strongestBoostSet, type Use, USES } from '../rules/boosts';
-import { amountOf, type Resources, totalResources, without } from '../rules/resources';
+import { type Boosts, strongestBoostSet, type Use, USES } from '../rules/boosts';
+import { amountOf, totalResources, without } from '../rules/resources';
 import { act } from '../runtime/intents';
-import { setting } from '../runtime/settings/settings';
 import { perTick, perTickBy } from '../runtime/tick';
+import { boostAmountsDue, boostsDueIn, boostsOnHand } from '../stock/boosts';
+import { labsOf, resourcesIn } from '../stock/holdings';
+import { reactionLabsOf, reagentsInUse } from '../stock/reaction-labs';
 import { minBy } from '../util/lists';
 import { placeOf } from '../world/place';
 import { energyOf } from '../world/stocks';
-import { allUnits, type Unit } from '../world/units';
-import { reactionLabsOf, reagentsInUse } from '../stock/reaction-labs';
-import { labsOf, resourcesIn, unofferedIn, usableIn } from '../stock/holdings';
+import type { Unit } from '../world/units';
 
 interface Loan {
   compound: MineralBoostConstant;
@@ -30,30 +30,6 @@ const WAITING_RANGE = 3;
 
 /** In choosing a lab to lend, these count as so many tiles farther from the anchor. Both exceed any real range. */
 const LOAN_PENALTY = { inputLab: 200, holdsMineral: 100 };
-
-function boostAmountsDue({ creep, memory }: Unit): Resources {
-  const plain = (type: BodyPartConstant): number => creep.body.filter(part => part.type === type && !part.boost).length;
-  return totalResources(
-    boostsIn(memory.boosts ?? {}).map(([type, compound]) => ({ [compound]: plain(type) * LAB_BOOST_MINERAL })),
-  );
-}
-
-/** Creeps that have finished spawning are boosted first, because they are already ageing. */
-const dueIn = perTickBy(({ name }: Colony): Resources => {
-  const waiting = allUnits().filter(({ memory, room }) => memory.boosts && room === name);
-  return totalResources(waiting.sort((a, b) => Number(a.spawning) - Number(b.spawning)).map(boostAmountsDue));
-});
-
-const boostsFrom = (colony: Colony, stock: (colony: Colony) => Resources): Resources =>
-  setting('boosts', colony.name) && setting('hub', colony.name) && colony.store && labsOf(colony).length > 0
-    ? without(stock(colony), dueIn(colony))
-    : {};
-
-/** What a new creep could be boosted with. */
-export const boostsOnHand = (colony: Colony): Resources => boostsFrom(colony, usableIn);
-
-/** Defenders get inherited boosts too, because those are lost with the colony if it falls. */
-export const boostsForDefence = (colony: Colony): Resources => boostsFrom(colony, unofferedIn);
 
 /** Workers leave this much of a compound, so that the labs do not keep remaking it while a combat boost is lacking. */
 const SURPLUS_FROM = 1200;
@@ -70,7 +46,7 @@ export function workBoosts(colony: Colony, use: Use, parts: Parts): Boosts | und
 /** The labs lent for boosting: first one that holds the compound, then a near idle one, and an input lab last. */
 export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
   const loans = new Map<StructureLab, Loan>();
-  const due = Object.entries(dueIn(colony)) as [MineralBoostConstant, number][];
+  const due = Object.entries(boostsDueIn(colony)) as [MineralBoostConstant, number][];
   const labs = due.length > 0 ? labsOf(colony).filter(({ pos }) => canReach(colony, tileOf(pos))) : [];
   const penaltyOf = (lab: StructureLab): number =>
     (reactionLabsOf(colony).inputs.includes(lab) ? LOAN_PENALTY.inputLab : 0) +
@@ -101,6 +77,7 @@ export function visitLabs(unit: Unit, { colony: own, type }: Mission): boolean {
     colony.events.add('creeps');
     return false;
   }
+  divert(unit, 'getting its boosts at the labs');
   // Until a fighter's MOVE is boosted, it is so slow that dodging would keep it from going anywhere.
   if (type.fights) order(unit);
   const isLoaded = (lab: StructureLab, compound: MineralBoostConstant): boolean =>

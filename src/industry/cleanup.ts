@@ -1,5 +1,6 @@
 // Offers the resources that lie in the wrong place at home: in containers, on the ground, and in stores that are
 // inactive or a former owner's.
+import * as v from 'valibot';
 import { canReach, type Colony, creepsOf, isStorageFull } from '../colony/colony';
 import { tileOf } from '../grid/tile';
 import { HAULING_PRIORITY, type Offer, offerAt } from '../logistics/entries';
@@ -8,13 +9,13 @@ import { storesToEmptyIn } from '../planner/clearing';
 import { amountOf, listOf } from '../rules/resources';
 import { describeGoods } from '../rules/worth';
 import { alert } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { table } from '../runtime/state/tables';
+import { mayUse, MINERALS, resourcesIn } from '../stock/holdings';
 import { isInLockdown } from '../threat/lockdown';
 import type { Stock } from '../world/stocks';
 import { strayStoresIn } from '../world/stray-stores';
 import { structures } from '../world/structures';
 import { mineralSiteOf } from './minerals';
-import { mayUse, MINERALS, resourcesIn } from '../stock/holdings';
 
 /** Less in the mineral miner's container is not worth the walk while it is being filled. */
 const LEAST_LOAD = 1000;
@@ -56,11 +57,14 @@ function findOffers(colony: Colony): Offer[] {
 }
 
 /** By id, the former owners' stores that the player knows to be in the way. */
-const told = section<true>('stuckStores');
+const told = table('stuckStores', {
+  keyedBy: 'object',
+  shape: v.literal(true),
+  isLive: (_isTold, id) => Game.getObjectById(id as Id<Structure>) !== null,
+});
 
 /** Energy is used up with no store of ours. Other goods need one, and the former owner's takes its place. */
 function tellOfStuckStores(colony: Colony): void {
-  prune(told(), (_isTold, id) => Game.getObjectById(id as Id<Structure>) !== null);
   for (const { id, pos, store, structureType } of storesToEmptyIn(colony.room)) {
     const isInReach = canReach(colony, tileOf(pos));
     const stuck = describeGoods(isInReach ? { ...store, energy: 0 } : store);
@@ -81,9 +85,6 @@ export const cleanup: MissionType<Offer[]> = {
   period: 50,
   rank: 'routine',
   plan: ({ colony }) => ({ state: findOffers(colony) }),
-  run(_offers, { colony, plannedAt }) {
-    if (plannedAt === Game.time) tellOfStuckStores(colony);
-  },
+  review: ({ colony }) => tellOfStuckStores(colony),
   logistics: { field: (offers, { colony }) => (offers.length > 0 && isInLockdown(colony.name) ? [] : offers) },
-  explain: () => '',
 };

@@ -1,19 +1,19 @@
 // Chooses what a colony's factory makes, says what it has to be stocked with, and runs it.
-import type { Colony } from '../colony/colony';
+import { type Colony, isStorageFull } from '../colony/colony';
 import { isEvacuating, isHaven } from '../colony/evacuation';
-import { isWellOff, reserveOf } from '../stock/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { levelOf } from '../rules/chains';
 import { chooseProduct, componentsOf, type Product } from '../rules/commodities';
 import { amountOf, covers, limitedTo, listOf, type Resources, without } from '../rules/resources';
 import { act } from '../runtime/intents';
-import { prune, section } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
-import { priceOf } from '../world/market';
+import { isWellOff, reserveOf } from '../stock/budget';
 import { chainSteps, componentsFor } from '../stock/chain';
-import { factoryOf, isLevelReady, isOperated } from '../stock/factory-posts';
+import { factoryOf, isLevelReady } from '../stock/factory-posts';
+import { awaitsOperator, isFactoryLoaded, products } from '../stock/factory-product';
 import { bulkIn, mayUse, ownWantsOf, resourcesIn, spareIn, usableIn } from '../stock/holdings';
+import { priceOf } from '../world/market';
 
 /** The factory holds the components of this many runs, so that the hub manager brings whole loads. */
 const RUNS_STOCKED = 4;
@@ -23,10 +23,6 @@ const LOAD = 400;
 
 /** A bar is unpacked only below this share of its mineral's wanted stock, or packing and unpacking would alternate. */
 const LOW_SHARE = 0.5;
-
-const products = section<Product>('factories');
-
-export const productOf = ({ name }: Colony): Product | undefined => products()[name];
 
 /** The last of the colony's steps in the chain that it has the components for. */
 function nextInChain(colony: Colony, factory: StructureFactory): Product | undefined {
@@ -45,10 +41,10 @@ export function reviewFactory(colony: Colony): void {
   const low: Resources = Object.fromEntries(
     listOf(ownWantsOf(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),
   );
-  const spare = {
-    ...limitedTo(spareIn(colony), stock),
-    energy: isWellOff(colony) ? Math.min(reserveOf(colony), amountOf(stock, RESOURCE_ENERGY)) : 0,
-  };
+  // Packing is what makes space in a storage that goods have filled, so it gets energy even when that is short.
+  const hasEnergy = isWellOff(colony) || isStorageFull(colony);
+  const energy = hasEnergy ? Math.min(reserveOf(colony), amountOf(stock, RESOURCE_ENERGY)) : 0;
+  const spare = { ...limitedTo(spareIn(colony), stock), energy };
   const product =
     (isWellOff(colony) ? nextInChain(colony, factory) : undefined) ??
     chooseProduct({ stock, spare, bulk: bulkIn(colony), lacking: without(low, resourcesIn(colony)) }, priceOf);
@@ -69,31 +65,13 @@ export function factoryStockLevels(colony: Colony): StockLevel[] {
   ];
 }
 
-const isLoaded = ({ cooldown, store }: StructureFactory, product: Product): boolean =>
-  cooldown === 0 && covers(store, componentsOf(product));
-
-/** Whether the factory lacks only its operator's power for the next run. */
-export function awaitsOperator(colony: Colony): boolean {
-  const [factory, product] = [factoryOf(colony), productOf(colony)];
-  return !!factory && !!product && levelOf(product) > 0 && isLoaded(factory, product) && !isOperated(factory);
-}
-
-/** The level of the product that the factory has in hand. */
-export function levelInHand(colony: Colony): number {
-  const product = productOf(colony);
-  return product ? levelOf(product) : 0;
-}
-
 export function runFactory(colony: Colony): void {
   const product = products()[colony.name];
   const factory = product && factoryOf(colony);
-  if (!product || !factory || !isLoaded(factory, product) || awaitsOperator(colony)) return;
+  if (!product || !factory || !isFactoryLoaded(factory, product) || awaitsOperator(colony)) return;
   // The energy in the factory was checked as usable when it was brought.
   const mayUseComponents = listOf(componentsOf(product)).every(
     ([resource, amount]) => resource === RESOURCE_ENERGY || mayUse(colony, resource, amount),
   );
   if (mayUseComponents) act(factory, 'produce', product);
 }
-
-export const forgetProductsExcept = (rooms: readonly string[]): void =>
-  prune(products(), (_product, room) => rooms.includes(room));

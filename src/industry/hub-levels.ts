@@ -2,38 +2,23 @@
 import _ from 'lodash';
 import { type Colony, creepsOf, terminalOf } from '../colony/colony';
 import { isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
-import { boughtByHand } from '../colony/inherited';
-import { isFeedingUpgraders, isWellOff } from '../stock/budget';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
 import { dearestFirst, dearestOf, valueOfResource } from '../rules/worth';
 import { setting } from '../runtime/settings/settings';
+import { isFeedingUpgraders, isWellOff } from '../stock/budget';
+import { OPS_WANTED, storesOf, TERMINAL_ENERGY, TERMINAL_SPACE, TERMINAL_STOCK, usableIn } from '../stock/holdings';
+import { reagentsInUse } from '../stock/reaction-labs';
+import { isTerminalFull, mayDrop, STORAGE_SPACE } from '../stock/terminals';
 import { allDeliveries } from '../world/deliveries';
 import { onSaleIn, transferCostBetween } from '../world/market';
 import { energyOf, spaceFor } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { reagentsInUse } from '../stock/reaction-labs';
-import {
-  mayUse,
-  MINERALS,
-  OPS_WANTED,
-  storesOf,
-  TERMINAL_ENERGY,
-  TERMINAL_SPACE,
-  TERMINAL_STOCK,
-  usableIn,
-} from '../stock/holdings';
 
 /** The terminal's share of the energy changes with every load that comes or goes, so it is followed loosely. */
 const TERMINAL_SLACK = 800;
-
-/** Everything passes through the storage, so when it has less than this free, the terminal takes more of the energy. */
-const STORAGE_SPACE = 10_000;
-
-/** More than a hub manager can drop between two plans. A mineral is dropped only if this much of it may be used up. */
-const MOST_DROPPED = 10 * LINK_CAPACITY;
 
 /** The nuker would take all the energy, so it is filled only above this share of the storage's reserve. */
 const NUKER_SHARE = 0.95;
@@ -113,14 +98,12 @@ function terminalStock(resources: Resources): Resources {
 /** The next load of each delivery, with the energy that sends it. */
 const nextLoadsOf = ({ name }: Colony): Resources =>
   totalResources(
-    allDeliveries().flatMap(({ resource, to, due }) => {
-      const load = Math.min(due[name] ?? 0, DELIVERY_LOAD);
+    allDeliveries().flatMap(({ resource, to, owed }) => {
+      const load = Math.min(owed[name] ?? 0, DELIVERY_LOAD);
       if (load <= 0) return [];
       return [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + ROUNDING_ENERGY }];
     }),
   );
-
-const isFull = ({ store }: StructureTerminal): boolean => store.getFreeCapacity() < TERMINAL_SPACE;
 
 /** The dearest goods that fit. Only the energy that sends them comes before. A full terminal gives up the rest. */
 function evacuationLevels(terminal: StructureTerminal, resources: Resources): StockLevel[] {
@@ -131,24 +114,9 @@ function evacuationLevels(terminal: StructureTerminal, resources: Resources): St
     const isNeededFirst = resource === RESOURCE_ENERGY && energyOf(terminal) < WORKING_ENERGY / 2;
     const priority = isNeededFirst ? HAULING_PRIORITY.terminalEnergy : HAULING_PRIORITY.industry;
     const amount = amountOf(isNeededFirst ? forSending : chosen, resource);
-    const most = isFull(terminal) ? amount + TERMINAL_SLACK : Infinity;
+    const most = isTerminalFull(terminal) ? amount + TERMINAL_SLACK : Infinity;
     return { holder: terminal.id, resource, priority, amount, least: amount, most };
   });
-}
-
-/** A terminal with no space left can receive nothing, so it gives up a mineral that the storage has no space for. */
-function mayDrop(colony: Colony, terminal: StructureTerminal, resource: ResourceConstant): boolean {
-  if (!isFull(terminal) || !MINERALS.includes(resource as MineralConstant)) return false;
-  const mined = amountOf(storesOf(colony), resource) - amountOf(boughtByHand(), resource);
-  return mined >= MOST_DROPPED && mayUse(colony, resource, MOST_DROPPED);
-}
-
-/** Whether some of a resource goes onto the ground unless it is sold. */
-export function wouldDrop(colony: Colony, resource: ResourceConstant): boolean {
-  const [terminal, storage] = [terminalOf(colony), colony.store];
-  return (
-    !!terminal && !!storage && storage.store.getFreeCapacity() < STORAGE_SPACE && mayDrop(colony, terminal, resource)
-  );
 }
 
 /** The terminal's stock levels. With no storage there are none: it is the main store, and holds everything. */
@@ -168,16 +136,16 @@ export function terminalLevels(colony: Colony): StockLevel[] {
   const loads = nextLoadsOf(colony);
   for (const [resource, amount] of listOf(totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads])))
     wanted[resource] = Math.max(amount, amountOf(wanted, resource));
-  const isTerminalFull = isFull(terminal);
+  const hasNoSpace = isTerminalFull(terminal);
   // The last of the storage's space is for energy, unless the terminal has none left either.
-  const isStorageNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !isTerminalFull;
+  const isStorageNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !hasNoSpace;
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
   const slackOf = (resource: ResourceConstant): number =>
     loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
   return levelsOf(terminal, wanted, HAULING_PRIORITY.industry, slackOf).map(level => {
     const { resource, most } = level;
     if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
-    const priority = isTerminalFull && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
+    const priority = hasNoSpace && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
     return {
       ...level,
       priority,

@@ -2,14 +2,15 @@
 import _ from 'lodash';
 import { type Colony, terminalOf } from '../colony/colony';
 import { range, tileOf } from '../grid/tile';
-import { type Carrier, carry } from '../logistics/carrier';
+import { carry } from '../logistics/carrier';
 import type { Zone } from '../logistics/entries';
 import { entriesFor, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
+import type { Carrier } from '../logistics/next-trip';
 import { abandonTrip, describeTrip } from '../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
-import { PRIORITY } from '../mission/spawning/priority';
 import { bodyBudget } from '../mission/spawning/energy';
+import { PRIORITY } from '../mission/spawning/priority';
 import { lasting, spawnLoadFor } from '../mission/spawning/staffing';
 import type { Goal } from '../movement/cached-paths';
 import { hold, standBy, stepsWished } from '../movement/moves';
@@ -20,11 +21,11 @@ import { canAfford } from '../runtime/cpu/budget';
 import { act } from '../runtime/intents';
 import { setting } from '../runtime/settings/settings';
 import { every } from '../runtime/tick';
+import { coloniesWithStore, mayUse, resourcesIn } from '../stock/holdings';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { factoryStockLevels, reviewFactory, runFactory } from './factory';
 import { linkLevels, powerAndNukerLevels, terminalLevels } from './hub-levels';
-import { coloniesWithStore, mayUse, resourcesIn } from '../stock/holdings';
 
 interface State {
   /** Where the hub manager stands. */

@@ -1,22 +1,21 @@
 // Makes a safe mode from ghodium, for a colony that has few left.
 import type { Colony } from '../colony/colony';
-import { reach } from '../logistics/loading';
+import { fetchFrom } from '../logistics/fetch';
 import { reservesOf } from '../logistics/stores';
 import { fitByRole, type MissionType } from '../mission/mission';
-import { PRIORITY } from '../mission/spawning/priority';
 import { retire } from '../mission/registry';
+import { PRIORITY } from '../mission/spawning/priority';
 import { near, travel } from '../movement/travel';
 import { log } from '../runtime/journal';
-import { placeOf } from '../world/place';
-import { take, totalOf } from '../world/stocks';
-import { perform, type Unit } from '../world/units';
 import { coloniesWithStore, ghodiumHeldBack, SAFE_MODE_MAKER, wantsSafeMode } from '../stock/holdings';
+import { placeOf } from '../world/place';
+import { totalOf } from '../world/stocks';
+import { perform, type Unit } from '../world/units';
 
 const ghodiumOn = ({ creep }: Unit): number => creep.store[RESOURCE_GHODIUM];
 
-function load(unit: Unit, colony: Colony): void {
-  const [stock] = reservesOf(colony, RESOURCE_GHODIUM);
-  if (stock && reach(unit, stock, colony)) take(unit, stock, SAFE_MODE_COST - ghodiumOn(unit));
+function fetchGhodium(unit: Unit, colony: Colony): void {
+  fetchFrom(unit, colony, () => reservesOf(colony, RESOURCE_GHODIUM), SAFE_MODE_COST - ghodiumOn(unit));
 }
 
 export const safeModes: MissionType<undefined> = {
@@ -46,7 +45,7 @@ export const safeModes: MissionType<undefined> = {
   runCreep(unit, _state, { colony }) {
     const { controller } = colony;
     if (!wantsSafeMode(colony) || (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST)) retire(unit);
-    else if (ghodiumOn(unit) < SAFE_MODE_COST) load(unit, colony);
+    else if (ghodiumOn(unit) < SAFE_MODE_COST) fetchGhodium(unit, colony);
     else if (travel(unit, near(placeOf(controller)), 'laden') && perform(unit, 'generateSafeMode', controller))
       log('safeMode', `${colony.name} makes a safe mode from ${SAFE_MODE_COST} ghodium.`);
   },

@@ -22,8 +22,7 @@ export const HAULING_PRIORITY = {
   refill: 1,
   hubLink: 2,
   reactions: 3,
-  /** One load now and then keeps the controller's timer up, without which there is no safe mode. */
-  starvedUpgraders: 3.5,
+
   site: 4,
   passingLink: 5,
   upgrading: 6,
@@ -78,6 +77,8 @@ export interface Request extends Posted {
   /** With no resource named, the request takes anything. */
   resource?: ResourceConstant;
   amount: number;
+  /** The target has no space for more than this, however much it would use. */
+  most?: number;
   /** How much the request grows with each tick that a carrier needs to get there. */
   rate?: number;
   /** Where an empty carrier may fetch the resource. If unset, the request gets only what carriers bring home anyway. */

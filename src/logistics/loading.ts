@@ -1,11 +1,11 @@
 // How a carrier loads at an offer.
 import { type Colony, creepsOf } from '../colony/colony';
 import { range } from '../grid/tile';
-import { standBy } from '../movement/moves';
+import { hold, waitAtMost } from '../movement/moves';
 import { hasReached, isWithin, near, travel } from '../movement/travel';
 import { maxBy } from '../util/lists';
 import type { Place } from '../world/place';
-import { capacityOf, spaceOf, type Stock, take, totalOf } from '../world/stocks';
+import { capacityOf, cargoOf, spaceOf, type Stock, take, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
 import { entriesIn } from './board';
 import type { Growth, Offer } from './entries';
@@ -28,10 +28,10 @@ const HOMEWARD_MARGIN = 10;
 const LONGEST_WAIT = 8;
 
 /**
- * A source may give far less than its miners could mine, as when they spend it on its container. After this long, about
- * a trip to another, a hauler leaves with whatever is there.
+ * A hauler expects to wait for its own load and that of one hauler before it. A source may give far less than its
+ * miners could mine, as when they spend it on its container, so no stay is longer than about a trip to another.
  */
-const LONGEST_STAY = 150;
+const STAY = { loads: 2, spareTicks: 25, longest: 150 };
 
 /** Each pickup is an intent, so a hauler waits until a miner is nearly full, or until a pile would fill the hauler. */
 function isWorthTaking({ holder, amount }: Stock, { isHandedOver }: Growth, space: number): boolean {
@@ -54,7 +54,7 @@ function isSpawnWaiting(unit: Unit, colony: Colony): boolean {
 export function approach(unit: Unit, colony: Colony, offer: Offer): boolean {
   if (!offer.growth) return reach(unit, offer, colony);
   if (hasReached(unit, offer, 3)) return true;
-  unit.memory.atSourceSince = undefined;
+
   travel(unit, { room: offer.room, tile: offer.tile, range: 2, busy: offer.room === colony.name }, 'light');
   return false;
 }
@@ -65,38 +65,63 @@ export function reach(unit: Unit, { room, tile }: Place, { anchor }: Colony): bo
   return isWithin(unit, goal, 1) || travel(unit, goal, 'laden');
 }
 
-function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, growth: Growth): boolean {
-  if (trip.waitsAt && Game.time < trip.waitsAt.until && isWithin(unit, trip.waitsAt, trip.waitsAt.range))
-    return !travel(unit, trip.waitsAt);
-  const flow = growth.flow();
-  trip.due ??= Game.time + (flow > 0 ? capacityOf(unit) / flow : 0);
-  const stocks = offer.stocks().filter(({ amount }) => amount > 0);
+function waitForLoad(unit: Unit, trip: Trip, flow: number): void {
+  const expected = (STAY.loads * capacityOf(unit)) / flow + STAY.spareTicks;
+  trip.isWaiting = true;
+  waitAtMost(unit, Math.min(STAY.longest, expected));
+}
+
+/** Whether the hauler takes what there is and goes, however little that is. */
+function isLastLoad(unit: Unit, trip: Trip, growth: Growth, flow: number): boolean {
+  const walkHome = growth.roundTrip - growth.distance;
+  return flow === 0 || trip.isOverdue === true || ticksToLive(unit) < walkHome + HOMEWARD_MARGIN;
+}
+
+/** The fullest stock, for the steps to it. */
+function bestOf(stocks: readonly Stock[], unit: Unit): Stock | undefined {
   const space = spaceOf(unit);
-  const stock = maxBy(
-    stocks,
-    ({ amount, tile }) => Math.min(amount, space) - STEP_WORTH * Math.max(1, range(tile, unit.tile)),
-  );
-  const hasOverstayed = Game.time - (unit.memory.atSourceSince ??= Game.time) > LONGEST_STAY;
-  const isLastLoad =
-    flow === 0 || hasOverstayed || ticksToLive(unit) < growth.roundTrip - growth.distance + HOMEWARD_MARGIN;
-  if (!hasOverstayed && Game.time <= trip.due) standBy(unit);
+  const steps = ({ tile }: Stock): number => Math.max(1, range(tile, unit.tile));
+  return maxBy(stocks, stock => Math.min(stock.amount, space) - STEP_WORTH * steps(stock));
+}
+
+function isTimeToTake(unit: Unit, colony: Colony, stock: Stock, all: readonly Stock[], growth: Growth): boolean {
+  const space = spaceOf(unit);
+  if (isWorthTaking(stock, growth, space) || totalOf(all) >= space) return true;
+  return stock.room === colony.name && !growth.isHandedOver && isSpawnWaiting(unit, colony);
+}
+
+/** What has yet to be mined before a pickup is worth its intent. */
+function lackingAt(unit: Unit, stock: Stock, all: readonly Stock[]): number {
+  if ('body' in stock.holder) return MINER_LOAD - stock.amount;
+  return spaceOf(unit) * NEARLY_FULL - totalOf(all);
+}
+
+function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, growth: Growth): boolean {
+  const { waitsAt } = trip;
+  if (waitsAt && Game.time < waitsAt.until && isWithin(unit, waitsAt, waitsAt.range)) {
+    hold(unit, waitsAt);
+    return false;
+  }
+  const flow = growth.flow();
+  waitForLoad(unit, trip, flow);
+  const stocks = offer.stocks().filter(({ amount }) => amount > 0);
+  const stock = bestOf(stocks, unit);
+  const isLast = isLastLoad(unit, trip, growth, flow);
   if (!stock) {
-    if (hasOverstayed && space === capacityOf(unit)) noteFailedTrip(unit, offer);
+    if (trip.isOverdue && cargoOf(unit) === 0) noteFailedTrip(unit, offer);
     travel(unit, near(offer, 3));
-    return isLastLoad;
+    return isLast;
   }
-  const isDue = (): boolean =>
-    isLastLoad ||
-    isWorthTaking(stock, growth, space) ||
-    totalOf(stocks) >= space ||
-    (offer.room === colony.name && !growth.isHandedOver && isSpawnWaiting(unit, colony));
-  const isThere = travel(unit, near(stock));
-  if (isThere && isDue()) take(unit, stock);
-  else if (isThere) {
-    const lacking = ('body' in stock.holder ? MINER_LOAD - stock.amount : space * NEARLY_FULL - totalOf(stocks)) / flow;
-    trip.waitsAt = { ...near(stock), until: Game.time + Math.min(LONGEST_WAIT, lacking) };
+
+  if (travel(unit, near(stock))) {
+    if (isLast || isTimeToTake(unit, colony, stock, stocks, growth)) take(unit, stock);
+    else {
+      const ticks = Math.min(LONGEST_WAIT, lackingAt(unit, stock, stocks) / flow);
+      trip.waitsAt = { ...near(stock), until: Game.time + ticks };
+    }
   }
-  return spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL) || (isLastLoad && totalOf(stocks) === 0);
+  const isNearlyFull = spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL);
+  return isNearlyFull || (isLast && totalOf(stocks) === 0);
 }
 
 /** One tick of going to an offer and loading there. True once the carrier can leave. */

@@ -48,7 +48,8 @@ export function unserved(
   const promised = sumBy(others, ([other, trip]) =>
     trip.request?.key === request.key && isCounted(other, trip) ? trip.amount : 0,
   );
-  return request.amount + (request.rate ?? 0) * distance - promised;
+  const wanted = request.amount + (request.rate ?? 0) * distance;
+  return Math.min(wanted, request.most ?? Infinity) - promised;
 }
 
 const takes = (request: Request, resource: ResourceConstant): boolean => (request.resource ?? resource) === resource;
@@ -70,7 +71,7 @@ export function chooseRequest(
   );
 }
 
-function promisedAt(key: string, { others }: Matching): number {
+export function promisedAt(key: string, { others }: Pick<Matching, 'others'>): number {
   let sum = 0;
   for (const other of others) if (other[1].offer?.key === key) sum += other[1].amount;
   return sum;

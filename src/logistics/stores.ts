@@ -52,15 +52,20 @@ export function reservesOf(colony: Colony, resource: ResourceConstant): Stock[] 
 export const storedIn = (colony: Colony): number =>
   totalOf(stocksIn(colony.name)) + totalOf(reservesOf(colony, RESOURCE_ENERGY));
 
-/** The best place at home for a creep to fill up with energy: near, plentiful and safe. */
-export function bestEnergyFor(unit: Unit, colony: Colony): Stock | undefined {
-  const from = unit.room === colony.name ? unit.tile : colony.anchor.tile;
-  return minBy([...stocksIn(colony.name), ...reservesOf(colony, RESOURCE_ENERGY)], ({ tile, amount }) =>
-    amount > 0 && canReach(colony, tile) && isSafeAt(colony.name, tile)
-      ? range(from, tile) - FULL_LOAD_TICKS * Math.min(1, amount / spaceOf(unit))
-      : Infinity,
-  );
+/** The energy at home that a creep can get to in safety. */
+export function energyAtHome(colony: Colony): Stock[] {
+  const stocks = [...stocksIn(colony.name), ...reservesOf(colony, RESOURCE_ENERGY)];
+  return stocks.filter(({ tile, amount }) => amount > 0 && canReach(colony, tile) && isSafeAt(colony.name, tile));
 }
+
+/** In ticks of walking: how bad a place is to fill up at, if so much is left there. Near and plentiful is best. */
+export function costOfFilling(unit: Unit, colony: Colony, stock: Stock, left: number): number {
+  const from = unit.room === stock.room ? unit.tile : colony.anchor.tile;
+  return range(from, stock.tile) - FULL_LOAD_TICKS * Math.min(1, left / spaceOf(unit));
+}
+
+export const bestEnergyFor = (unit: Unit, colony: Colony): Stock | undefined =>
+  minBy(energyAtHome(colony), stock => costOfFilling(unit, colony, stock, stock.amount));
 
 function putAwayIn(colony: Colony, holder: AnyStoreStructure | undefined, priority: number): Request[] {
   const space = holder ? spaceFor(holder, RESOURCE_ENERGY) : 0;

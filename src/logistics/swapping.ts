@@ -1,7 +1,7 @@
 // A laden and an empty hauler that meet swap their loads and their trips, and both turn round. That gains each a step,
 // and in a swamp or a narrow lane the load passes along a queue that could not itself move.
 import type { Colony } from '../colony/colony';
-import { range } from '../grid/tile';
+import { range, type Tile } from '../grid/tile';
 import { stepsWished } from '../movement/moves';
 import { capacityOf, cargoOf, give } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
@@ -42,15 +42,16 @@ function swap(laden: Unit, empty: Unit, colony: Colony): void {
 
 /** Call it after the haulers have asked for their moves. A hauler swaps with one that stands where it wants to step. */
 export function swapLoads(haulers: readonly Unit[], colony: Colony): void {
-  const outbound = new Map<string, Unit>();
+  // Keyed by tile alone. Two haulers on like tiles of different rooms only cost one of them a swap.
+  const outbound = new Map<Tile, Unit>();
   const inbound: Unit[] = [];
   for (const unit of haulers)
-    if (tripOf(unit, colony)?.offer) outbound.set(`${unit.room} ${unit.tile}`, unit);
+    if (tripOf(unit, colony)?.offer) outbound.set(unit.tile, unit);
     else inbound.push(unit);
   for (const laden of inbound)
     for (const tile of stepsWished(laden) ?? []) {
-      const empty = outbound.get(`${laden.room} ${tile}`);
-      if (!empty || !canSwap(laden, empty, colony)) continue;
+      const empty = outbound.get(tile);
+      if (empty?.room !== laden.room || !canSwap(laden, empty, colony)) continue;
       swap(laden, empty, colony);
       break;
     }

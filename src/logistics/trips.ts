@@ -2,10 +2,12 @@
 // what it will bring is no longer wanted.
 import type { Colony } from '../colony/colony';
 import type { Goal } from '../movement/cached-paths';
+import { backOff } from '../runtime/back-off';
 import { stateFor } from '../runtime/state/heap';
 import { describePlace } from '../world/place';
 import { cargoOf } from '../world/stocks';
 import type { Unit } from '../world/units';
+import { noteServed } from './board';
 import type { Entry, Offer, Request } from './entries';
 
 /** With an offer the carrier is on its way to load, and otherwise to unload. */
@@ -15,8 +17,11 @@ export interface Trip {
   request?: Request;
   resource: ResourceConstant;
   amount: number;
-  /** At an offer that grows, the tick by which there should have been a load. */
-  due?: number;
+  /** A worker's own trip for its energy. It lapses unless the worker goes on with it by this tick. */
+  lapsesAt?: number;
+  /** At an offer that grows: the carrier has come there, and has waited for as long as a load should take. */
+  isWaiting?: true;
+  isOverdue?: true;
   /** Where the carrier waits there, and until when there is no need to look. */
   waitsAt?: Goal & { until: number };
 }
@@ -33,12 +38,18 @@ export function tripOf(unit: Unit, colony: Colony): Trip | undefined {
 
 export function setTrip(unit: Unit, colony: Colony, trip: Trip | undefined): void {
   const trips = tripsOf(colony);
+  if (trips.get(unit)?.isWaiting) unit.memory.due = undefined;
   if (trip) trips.set(unit, trip);
   else trips.delete(unit);
   unit.memory.trip = trip && keyOf(trip);
   unit.memory.reached = undefined;
-  // A carrier that chooses again may choose the same source, and then its stay there goes on.
-  if (trip && !trip.offer?.growth) unit.memory.atSourceSince = undefined;
+  if (trip?.offer) noteServed(colony, trip.offer);
+  if (trip?.request) noteServed(colony, trip.request);
+}
+
+function isKept(unit: Unit, trip: Trip): boolean {
+  const hasLapsed = trip.lapsesAt !== undefined && trip.lapsesAt < Game.time;
+  return unit.seenAt === Game.time && !hasLapsed && keyOf(trip) === unit.memory.trip;
 }
 
 /** The trips of the colony's other carriers. */
@@ -46,7 +57,7 @@ export function otherTrips(unit: Unit, colony: Colony): [Unit, Trip][] {
   const trips = tripsOf(colony);
   const others: [Unit, Trip][] = [];
   trips.forEach((trip, other) => {
-    if (other.seenAt !== Game.time || keyOf(trip) !== other.memory.trip) trips.delete(other);
+    if (!isKept(other, trip)) trips.delete(other);
     else if (other !== unit) others.push([other, trip]);
   });
   return others;
@@ -62,26 +73,26 @@ export function describeTrip(unit: Unit, colony: Colony): string {
     : 'waiting, because nothing needs carrying';
 }
 
-/** Ends the trip of a carrier that has stalled on it, and tells whether it had one. */
+/** Whatever kept a carrier from loading, such as a rampart over the holder, may be gone after a while. */
+const failedOffers = backOff('offer', { first: 300, longest: 1200 });
+
+/** The trouble may be the carrier's own, as when it is shut in, so the offer stays open to the others. */
+export function noteFailedTrip(unit: Unit, { key }: Entry): void {
+  failedOffers.fail(`${unit.name} ${key}`);
+}
+
+export const hasFailedAt = (unit: Unit, key: string): boolean =>
+  !failedOffers.isUnused() && failedOffers.isHeld(`${unit.name} ${key}`);
+
+/** Deals with a carrier that is overdue, and tells whether it had a trip. One at a source leaves with what is there. */
 export function abandonTrip(unit: Unit, colony: Colony): boolean {
   const hadTrip = unit.memory.trip !== undefined;
-  const { offer, due } = tripOf(unit, colony) ?? {};
-  // A load that is only late may still be the best one to wait for.
-  const isLate = due !== undefined;
-  if (offer && !isLate) noteFailedTrip(unit, offer);
+  const trip = tripOf(unit, colony);
+  if (trip?.isWaiting && !trip.isOverdue) {
+    trip.isOverdue = true;
+    return true;
+  }
+  if (trip?.offer) noteFailedTrip(unit, trip.offer);
   setTrip(unit, colony, undefined);
   return hadTrip;
 }
-
-/** Whatever kept a carrier from loading, such as a rampart over the holder, may be gone after this long. */
-const RETRY_TICKS = 300;
-
-const failureOf = stateFor<Unit, { key?: string; until: number }>(() => ({ until: 0 }));
-
-export function noteFailedTrip(unit: Unit, { key }: Entry): void {
-  Object.assign(failureOf(unit), { key, until: Game.time + RETRY_TICKS });
-}
-
-/** The key of the offer that the carrier has lately been unable to load from. */
-export const failedTripOf = (unit: Unit): string | undefined =>
-  failureOf(unit).until > Game.time ? failureOf(unit).key : undefined;

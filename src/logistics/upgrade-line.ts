@@ -26,7 +26,7 @@ const FIRST_ROW_WORK_TILES = 8;
 /** Work tiles in this row have no row behind them. */
 const LAST_ROW = 3;
 
-const known = new WeakMap<Ground, { key: string; workTiles: WorkTiles }>();
+const foundOn = stateFor<Ground, { key?: string; workTiles?: WorkTiles }>(() => ({}));
 
 function findWorkTiles(
   { name, upgradeContainer, anchor, controller }: Colony,
@@ -53,8 +53,11 @@ export const workTilesOf = perTickBy((colony: Colony): WorkTiles => {
   const { controllerLink } = networkOf(colony);
   const link = controllerLink ? [tileOf(controllerLink.pos)] : [];
   const key = `${colony.upgradeContainer.tile} ${link[0]}`;
-  let last = known.get(ground);
-  if (last?.key !== key) known.set(ground, (last = { key, workTiles: findWorkTiles(colony, ground, link) }));
+  const last = foundOn(ground);
+  if (!last.workTiles || last.key !== key) {
+    last.key = key;
+    last.workTiles = findWorkTiles(colony, ground, link);
+  }
   return last.workTiles;
 });
 
@@ -77,7 +80,7 @@ const supplyOf = perTickBy((colony: Colony): Stock[] => {
 /** A creep can hand over only once in a tick. */
 const giversOf = perTickBy<Colony, Set<Unit>>(() => new Set());
 
-const errandOf = stateFor<
+const habitOf = stateFor<
   Unit,
   { isFetching: boolean; settled?: { area: Goal; tile: Tile; time: number; cargo: number; least: number } }
 >(() => ({ isFetching: false }));
@@ -126,20 +129,20 @@ function resupply(unit: Unit, colony: Colony, row: number): void {
   const giver = maxBy(givers, spare);
   if (giver && spare(giver) > 2 * unit.parts.work) {
     giversOf(colony).add(giver);
-    errandOf(giver).settled = undefined;
+    habitOf(giver).settled = undefined;
     unit.cargo = cargoOf(unit) + give(giver, unit.creep, Math.min(spare(giver), spaceOf(unit)), true);
   } else if (supply.length > 0 && (row === 1 || supply.every(({ tile }) => tile !== colony.upgradeContainer.tile))) {
-    errandOf(unit).isFetching = true;
+    habitOf(unit).isFetching = true;
     travel(unit, near(supply[0]));
   }
 }
 
 /** The path to a link or a pile may lead out of the work tiles, and an upgrader must not turn back for that. */
 function isStillFetching(unit: Unit, colony: Colony): boolean {
-  const errand = errandOf(unit);
-  const stock = errand.isFetching && cargoOf(unit) === 0 && supplyOf(colony).find(({ amount }) => amount > 0);
-  errand.isFetching = !!stock && !travel(unit, near(stock));
-  if (stock && !errand.isFetching) take(unit, stock);
+  const habit = habitOf(unit);
+  const stock = habit.isFetching && cargoOf(unit) === 0 && supplyOf(colony).find(({ amount }) => amount > 0);
+  habit.isFetching = !!stock && !travel(unit, near(stock));
+  if (stock && !habit.isFetching) take(unit, stock);
   return !!stock;
 }
 
@@ -154,7 +157,7 @@ export function feedUpgrader(hauler: Unit, colony: Colony): void {
 
 /** The usual tick of an upgrader on its work tile: by its own count it has energy enough, so nothing has to be looked at. */
 function keepsUpgrading(unit: Unit, colony: Colony): boolean {
-  const { settled } = errandOf(unit);
+  const { settled } = habitOf(unit);
   if (settled?.time !== Game.time - 1 || settled.tile !== unit.tile || settled.cargo < settled.least) return false;
   if (colony.controller.upgradeBlocked || !perform(unit, 'upgradeController', colony.controller)) return false;
   hold(unit, settled.area);
@@ -186,5 +189,5 @@ export function upgrade(unit: Unit, colony: Colony): void {
   const least = isPassing ? CARRY_CAPACITY / 2 : 2 * work;
   if (cargo < least) resupply(unit, colony, row ?? 1);
   else if (!isMisplaced && !isPassing)
-    errandOf(unit).settled = { area, tile: unit.tile, time: Game.time, cargo: cargo - work, least };
+    habitOf(unit).settled = { area, tile: unit.tile, time: Game.time, cargo: cargo - work, least };
 }

@@ -1,6 +1,6 @@
 // What each mission costs. Reading the clock is not free, so only some ticks are measured.
 import { moveOf } from '../movement/moves';
-import { profiled } from '../runtime/cpu/profiler';
+import { chargeTo, isProfiling } from '../runtime/cpu/profiler';
 import { every, perTick } from '../runtime/tick';
 import type { Mission } from './mission';
 import { allMissions } from './registry';
@@ -17,11 +17,14 @@ const INTENT_CPU = 0.2;
 const spentBy = perTick(() => new Map<Mission, number>());
 
 /** Runs some of a mission's work, and charges the mission for it. */
-export function measured(mission: Mission, work: () => void): void {
-  if (!every(SAMPLE_PERIOD)) return profiled(mission.type.name, work);
+export function measured(mission: Mission, work: (mission: Mission) => void): void {
+  const isSampled = every(SAMPLE_PERIOD);
+  if (!isSampled && !isProfiling()) return work(mission);
   const before = Game.cpu.getUsed();
-  profiled(mission.type.name, work);
-  spentBy().set(mission, (spentBy().get(mission) ?? 0) + Game.cpu.getUsed() - before);
+  work(mission);
+  const spent = Game.cpu.getUsed() - before;
+  chargeTo(mission.type.name, spent);
+  if (isSampled) spentBy().set(mission, (spentBy().get(mission) ?? 0) + spent);
 }
 
 /** Call it after traffic, which gives the moves that the missions asked for. */

@@ -1,9 +1,13 @@
 // The CPU governor. It measures what creeps cost, and pauses the work that earns least for its CPU until the rest fits.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { allColonies, workingColonies } from '../colony/colony';
-import { cpuInReserve, forgetPixel } from '../runtime/cpu/bucket';
+import { countPixelAsShortage, cpuInReserve } from '../runtime/cpu/bucket';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { accountState } from '../runtime/state/heap';
+import { prune } from '../runtime/state/memory';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
 import { sumBy } from '../util/lists';
 import { wasMemoryEdited } from './manager';
@@ -34,11 +38,11 @@ const FEWEST_CREEPS = 10;
 const NEW_COLONY_FACTOR = 1.25;
 
 /** The ids of the paused missions, and the mean CPU of a tick. Both outlast a global reset. */
-const paused = section<true>('paused');
-const cpuFigures = section<number>('cpu');
+const paused = table('paused', { keyedBy: 'name', shape: v.literal(true) });
+const cpuFigures = table('cpu', { keyedBy: 'name', shape: NUMBER });
 
 /** The ticks since the global reset, the CPU limit at the last review, and when work was last paused or resumed. */
-const governor = { ticks: 0, limit: 0, changedAt: -Infinity };
+const governor = accountState(() => ({ ticks: 0, limit: 0, changedAt: -Infinity }));
 
 /** After a pause or a resumption, a review waits these ticks for the mean to show it, given this much bucket. */
 const SETTLING = { ticks: 100, bucket: 1500 };
@@ -59,7 +63,7 @@ export function measureTick(): void {
   const used = Game.cpu.getUsed();
   cpuFigures().samples = Math.min(samples + 1, 1 / NEWEST_SHARE);
   cpuFigures().mean = mean === undefined ? used : mean + (used - mean) / (samples + 1);
-  if (meanCpu() >= Game.cpu.limit) forgetPixel();
+  if (meanCpu() >= Game.cpu.limit) countPixelAsShortage();
 }
 
 /** A mission's claim on the CPU. Its value is in energy a tick. */

@@ -1,25 +1,23 @@
 // Owns the creeps that no other mission wants. They wait for work for a while, and are then recycled.
 import { type Colony, PARKING_RANGE } from '../colony/colony';
 import { putAway } from '../logistics/carrier';
-import { standBy } from '../movement/moves';
+import { standBy, waitAtMost } from '../movement/moves';
 import { near, travel } from '../movement/travel';
+import { isOverdue } from '../runtime/deadline';
 import { act } from '../runtime/intents';
 import { placeOf } from '../world/place';
 import type { Unit } from '../world/units';
 import type { MissionType } from './mission';
-import { IDLE, missionsOf } from './registry';
+import { IDLE, missionsOf, retire } from './registry';
 import { employIdle } from './roster';
 
 /** An idle creep waits this long. Guards reopen a raided room sooner, and other work is gone for most of a life. */
 const WAITING_TICKS = 250;
 
-const isDueForRecycling = ({ memory }: Unit): boolean =>
-  !!memory.retired || Game.time - (memory.idleSince ?? Game.time) > WAITING_TICKS;
-
 function recycle(unit: Unit, colony: Colony): void {
   const { creep, parts } = unit;
   const [spawn] = colony.spawns as (StructureSpawn | undefined)[];
-  unit.memory.retired = true;
+
   if (putAway(unit, colony, true)) return;
   // A store may have space for its load before it dies of age.
   if (unit.otherCargo > 0) return standBy(unit);
@@ -35,21 +33,17 @@ export const idle: MissionType<undefined> = {
   fights: true,
   defends: () => true,
 
-  plan({ creeps, colony }) {
+  review({ creeps, colony }) {
     const canBeReused = ({ memory }: Unit): boolean =>
       missionsOf(colony).some(({ type }) => type.fit && type.roles.includes(memory.role));
-    for (const unit of creeps) unit.memory.idleSince ??= Game.time - (canBeReused(unit) ? 0 : WAITING_TICKS + 1);
-    return { state: undefined };
+    for (const unit of creeps) if (!canBeReused(unit)) unit.memory.retired = true;
+    if (creeps.length > 0) employIdle(colony);
   },
-
-  run(_state, { colony, plannedAt }, creeps) {
-    if (creeps.length > 0 && plannedAt === Game.time) employIdle(colony);
-  },
-
   runCreep(unit, _state, { colony, id }) {
     if (unit.memory.mission !== id) return;
-    if (isDueForRecycling(unit)) return recycle(unit, colony);
-    standBy(unit);
+    if (unit.memory.retired) return recycle(unit, colony);
+    if (isOverdue(unit.memory)) return retire(unit);
+    waitAtMost(unit, WAITING_TICKS);
     // At home the creep is safe, and near whatever work comes next.
     if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
   },
@@ -61,7 +55,7 @@ export const idle: MissionType<undefined> = {
   },
 
   explain: unit =>
-    isDueForRecycling(unit)
+    unit.memory.retired
       ? 'going to be recycled, because no mission needs it'
       : 'waiting, because no mission needs it just now',
 };

@@ -1,10 +1,12 @@
 // Everything that owns creeps is a mission. It plans seldom, and acts in each tick on what it planned.
-import type { Colony, ColonyEvent } from '../colony/colony';
+import { allColonies, type Colony, type ColonyEvent } from '../colony/colony';
 import type { Entry, Zone } from '../logistics/entries';
 import type { Goal } from '../movement/cached-paths';
 import type { Parts } from '../rules/body';
 import type { Boosts, Use } from '../rules/boosts';
 import type { Rank } from '../runtime/cpu/budget';
+import type { Waiter } from '../runtime/deadline';
+import { Records } from '../runtime/records';
 import type { Unit, UnitMemory } from '../world/units';
 
 export interface SpawnRequest {
@@ -60,8 +62,8 @@ export interface Mission<State = unknown> {
   plannedAt: number;
   /** The tick of the mission's next plan. */
   dueAt: number;
-  /** After a creep has stalled, the mission gets no other creep before this tick. */
-  heldUntil: number;
+  /** The mission's place among all, which staggers their plans. */
+  index: number;
   /** The CPU governor or the player has paused the mission. */
   isPaused: boolean;
   /** Mean CPU a tick, including the moves of the mission's creeps. */
@@ -75,13 +77,23 @@ interface Posts<State> {
   post(state: State, mission: Mission<State>): Entry[];
 }
 
+interface Lasting {
+  records: Records<Waiter>;
+  /** The colony that the mission works for. Where there is none, any colony stands in, so that the mission can end. */
+  homeOf(target: string): Colony | undefined;
+  /** Called in place of `review` when the record's deadline has passed. */
+  onOverdue?(target: string): void;
+}
+
 /** A kind of mission. To add one, write a file that exports it, and list it in `src/missions.ts`. */
 export interface MissionType<State = unknown> {
   name: string;
   /** The roles of the mission's creeps. */
   roles: readonly string[];
-  /** The missions of this type that should be running. By default there is one for each colony. */
+  /** The missions of this type that should be running. By default there is one for each colony, or for each record. */
   list?(): [target: string, colony: Colony | undefined][];
+  /** For a mission that has to outlive a global reset. It runs for as long as its record stands. */
+  lasting?: Lasting;
   /** Ticks between plans. A mission also plans when its creeps or Memory change, and on `wakesOn` events. */
   period: number;
   wakesOn?: readonly ColonyEvent[];
@@ -94,20 +106,22 @@ export interface MissionType<State = unknown> {
   /** Whether the mission goes on while the player has paused its colony. */
   defends?(mission: Mission<State>): boolean;
 
+  /** Before each plan that is due: keeps the mission's record, starts and ends missions, and gives seldom intents. */
+  review?(mission: Mission<State>): void;
   /** Decides what to do and what to spawn. It changes nothing else. */
-  plan(mission: Mission<State>, previous: State | undefined): MissionPlan<State>;
+  plan?(mission: Mission<State>, previous: State | undefined): MissionPlan<State>;
   /** One tick of the whole mission, given those of its creeps that are ready for work. */
   run?(state: State, mission: Mission<State>, creeps: Unit[]): void;
   /** One tick of one creep. An error in it stops no other creep. */
   runCreep?(unit: Unit, state: State, mission: Mission<State>): void;
   /** What the creep is doing and why, in a few plain words. */
-  explain(unit: Unit, state: State, mission: Mission<State>): string;
+  explain?(unit: Unit, state: State, mission: Mission<State>): string;
 
   /** The mission's offers and requests, for each zone. */
   logistics?: Partial<Record<Zone, Posts<State>['post']>>;
   /** How well an idle creep suits the mission: lowest is best, Infinity is no. If unset, it takes no creep. */
   fit?(unit: Unit, mission: Mission<State>): number;
-  /** Ticks for which one of the mission's creeps may achieve nothing, in place of the stall detector's default. */
+  /** Ticks for which one of the mission's creeps may achieve nothing, in place of the usual. */
   patience?(unit: Unit, mission: Mission<State>): number | undefined;
   /** Gives a stalled creep other work, and tells whether it could. Otherwise the creep is released. */
   onStall?(unit: Unit, reason: StallReason, state: State, mission: Mission<State>): boolean;
@@ -122,4 +136,18 @@ export function wake(mission: Mission): void {
 export function fitByRole({ memory }: Unit, { type, plan }: Mission): number {
   if (memory.mission === undefined && memory.role === type.roles[0]) return 0;
   return plan?.spawns?.find(request => request?.role === memory.role)?.priority ?? Infinity;
+}
+
+/** A mission of the whole account that owns no creeps: it only reviews something every so many ticks. */
+export function accountTask(name: string, period: number, review: () => void): MissionType<undefined> {
+  return {
+    name,
+    roles: [],
+    list: () => [['account', allColonies()[0]]],
+    period,
+    rank: 'routine',
+    // Each task asks for itself which colonies the player has paused.
+    defends: () => true,
+    review,
+  };
 }

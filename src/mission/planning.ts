@@ -1,35 +1,56 @@
-// When missions plan.
-import { allColonies } from '../colony/colony';
+// When missions review and plan.
+import { allColonies, type Colony, type ColonyEvent } from '../colony/colony';
 import { canAfford, type Rank } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
 import { measured } from './cpu';
-import { type Mission, wake } from './mission';
-import { allMissions, missionsOf } from './registry';
+import { reviewMission } from './deadlines';
+import { type Mission, type MissionPlan, wake } from './mission';
+import { allMissions, missionsOf, noteRequestsChanged } from './registry';
 
 /** A mission whose plan throws goes on with its last one, and tries again after this long. */
 const RETRY_TICKS = 10;
 
+const NO_PLAN = { state: undefined };
+
+const hasRequests = (plan: Mission['plan']): boolean => plan?.spawns?.some(Boolean) === true;
+
+function makePlan(mission: Mission): MissionPlan<unknown> {
+  return mission.type.plan?.(mission, mission.plan?.state) ?? NO_PLAN;
+}
+
 export function planMission(mission: Mission): void {
-  const { type, id, plan: last } = mission;
-  const plan = safely(id, () => type.plan(mission, last?.state));
+  const { type, id, index, plan: last } = mission;
+  const plan = safely(id, makePlan, mission);
   const period = plan ? (plan.period ?? type.period) : RETRY_TICKS;
+  if (hasRequests(last) || hasRequests(plan)) noteRequestsChanged();
   mission.plan = plan ?? (last && { ...last, spawns: [] });
   mission.plannedAt = Game.time;
   // Each mission has its own ticks, so that missions which began together do not all plan together.
-  mission.dueAt = Game.time + period - ((Game.time + allMissions().indexOf(mission)) % period);
+  mission.dueAt = Game.time + period - ((Game.time + index) % period);
 }
 
-export const rankOf = (mission: Mission): Rank =>
-  typeof mission.type.rank === 'function' ? mission.type.rank(mission.colony) : mission.type.rank;
+function reviewAndPlan(mission: Mission): void {
+  const { id, type } = mission;
+  if (type.review ?? type.lasting) safely(id, reviewMission, mission);
+  planMission(mission);
+}
+
+export function rankOf({ type, colony }: Mission): Rank {
+  return typeof type.rank === 'function' ? type.rank(colony) : type.rank;
+}
+
+function wakeOnEvents(colony: Colony): void {
+  const { events } = colony;
+  if (events.size === 0) return;
+  const hasHappened = (event: ColonyEvent): boolean => events.has(event);
+  for (const mission of missionsOf(colony)) if (mission.type.wakesOn?.some(hasHappened)) wake(mission);
+  events.clear();
+}
 
 export function planDueMissions(): void {
-  for (const colony of allColonies()) {
-    const { events } = colony;
-    if (events.size === 0) continue;
-    for (const mission of missionsOf(colony)) if (mission.type.wakesOn?.some(event => events.has(event))) wake(mission);
-    events.clear();
-  }
+  allColonies().forEach(wakeOnEvents);
   const { time } = Game;
-  for (const mission of allMissions())
-    if (mission.dueAt <= time && canAfford(rankOf(mission))) measured(mission, () => planMission(mission));
+  for (const mission of allMissions()) {
+    if (mission.dueAt <= time && canAfford(rankOf(mission))) measured(mission, reviewAndPlan);
+  }
 }

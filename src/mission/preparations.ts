@@ -1,6 +1,7 @@
-// What a creep may have to do before it can work: take shelter, be healed, or unload what it came with.
+// What a creep may have to do before it can work: take shelter, be healed, unload, or run an errand.
 import type { Colony } from '../colony/colony';
 import { putAway } from '../logistics/carrier';
+import { divert, standBy } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { act } from '../runtime/intents';
 import { closestThreatTo } from '../threat/tracker';
@@ -12,6 +13,7 @@ import type { Mission } from './mission';
 /** Takes a worker out of a raided room, and tells whether it has to go. */
 export function shelter(unit: Unit, { anchor }: Colony): boolean {
   if (!isRaided(unit.room)) return false;
+  divert(unit, `going home, because raiders are in ${unit.room}`);
   travel(unit, near(anchor));
   return true;
 }
@@ -26,9 +28,11 @@ export function recover(unit: Unit, { colony, type }: Mission): boolean {
   const { creep } = unit;
   if (type.fights || creep.hits === creep.hitsMax || creep.body[0].hits > 0) return false;
   const hasTower = ownStructures(room, STRUCTURE_TOWER).length > 0;
-  if (hasTower && unit.room !== name) travel(unit, near(anchor, TOWER_OPTIMAL_RANGE));
-  else if (!hasTower && isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
-  return hasTower && unit.room !== name;
+  if (!hasTower && isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
+  if (!hasTower || unit.room === name) return false;
+  divert(unit, 'going home to be healed by a tower');
+  travel(unit, near(anchor, TOWER_OPTIMAL_RANGE));
+  return true;
 }
 
 /** What a creep does once, before it starts work. Tells whether that takes up its tick. */
@@ -37,5 +41,15 @@ export function prepareNewcomer(unit: Unit, { colony }: Mission): boolean {
   // The game would mail the player for each scout that is shot. The alarm mails for attacks on a colony.
   if (memory.mails && act(creep, 'notifyWhenAttacked', false)) delete memory.mails;
   if (memory.unloads && !putAway(unit, colony, false)) delete memory.unloads;
-  return !!memory.unloads;
+  if (memory.unloads) divert(unit, 'unloading what it came with');
+  return memory.unloads === true;
+}
+
+/** Runs the creep's errand, and tells whether it had one. The mission that asks has to act before the creep's own. */
+export function runErrand(unit: Unit): boolean {
+  if (!unit.errand) return false;
+  divert(unit, unit.errand.doing);
+  standBy(unit);
+  unit.errand.run();
+  return true;
 }

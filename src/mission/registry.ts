@@ -2,21 +2,25 @@
 import _ from 'lodash';
 import { allColonies, type Colony } from '../colony/colony';
 import { type Poster, setPosters } from '../logistics/board';
-import type { Zone } from '../logistics/entries';
+import type { Entry, Zone } from '../logistics/entries';
+import { backOff } from '../runtime/back-off';
 import { safely } from '../runtime/errors';
+import { accountState } from '../runtime/state/heap';
+import { saveNow } from '../runtime/state/memory';
 import { sumBy } from '../util/lists';
-import { saveUnitsNow, type Unit } from '../world/units';
-import type { Mission, MissionType } from './mission';
+import type { Unit } from '../world/units';
+import type { Mission, MissionType, SpawnRequest } from './mission';
 
-const registry = {
+const registry = accountState(() => ({
   byId: new Map<string, Mission>(),
   /** In the order of their types, which is the order in which they act. */
   all: [] as Mission[],
   byColony: new Map<Colony, Mission[]>(),
-  /** Whether the rosters, and the lists of missions, have to be made again. */
+  /** Whether the rosters have to be made again. */
   hasTransfers: true,
-  isListDue: true,
-};
+  /** The spawn requests by the colony that is asked, until a plan changes them. */
+  requests: undefined as Map<Colony, Queued[]> | undefined,
+}));
 
 export const allMissions = (): readonly Mission[] => registry.all;
 
@@ -26,25 +30,38 @@ export const missionId = (type: string, target: string): string => `${type} ${ta
 
 export const missionById = (id: string | undefined): Mission | undefined => registry.byId.get(id ?? '');
 
-/** Lists the missions again at the next chance. Without this, they begin and end within a few ticks. */
-export function relist(): void {
-  registry.isListDue = true;
+type Listed = [target: string, colony: Colony | undefined][];
+
+function targetsOf(type: MissionType): Listed {
+  const { lasting } = type;
+  if (type.list) return type.list();
+  if (!lasting) return allColonies().map(colony => [colony.name, colony]);
+  return lasting.records.targets().map(target => [target, lasting.homeOf(target) ?? allColonies()[0]]);
 }
 
-/** Tells whether `relist` has been called since the last call of this function. */
-export function takeRelist(): boolean {
-  const { isListDue } = registry;
-  registry.isListDue = false;
-  return isListDue;
+function newMission(type: MissionType, target: string, colony: Colony): Mission {
+  const id = missionId(type.name, target);
+  return {
+    id,
+    type,
+    target,
+    colony,
+    creeps: [],
+    plan: undefined,
+    plannedAt: -1,
+    dueAt: 0,
+    index: 0,
+    isPaused: false,
+    cpu: 0,
+  };
 }
 
 /** Starts and ends the missions of one type, and tells whether anything changed. */
 export function listMissions(type: MissionType): boolean {
   const { byId } = registry;
-  const listed = type.list?.() ?? allColonies().map((colony): [string, Colony] => [colony.name, colony]);
   const ids = new Set<string>();
   let hasChanged = false;
-  for (const [target, colony] of listed) {
+  for (const [target, colony] of targetsOf(type)) {
     if (!colony) continue;
     const id = missionId(type.name, target);
     const mission = byId.get(id);
@@ -52,32 +69,24 @@ export function listMissions(type: MissionType): boolean {
     if (mission?.colony === colony) continue;
     hasChanged = true;
     if (mission) Object.assign(mission, { colony, dueAt: 0 });
-    else
-      byId.set(id, {
-        id,
-        type,
-        target,
-        colony,
-        creeps: [],
-        plan: undefined,
-        plannedAt: -1,
-        dueAt: 0,
-        heldUntil: 0,
-        isPaused: false,
-        cpu: 0,
-      });
+    else byId.set(id, newMission(type, target, colony));
   }
-  for (const mission of registry.all)
-    if (mission.type === type && !ids.has(mission.id)) hasChanged = byId.delete(mission.id);
+  for (const mission of registry.all) {
+    if (mission.type !== type || ids.has(mission.id)) continue;
+    byId.delete(mission.id);
+    hasChanged = true;
+  }
   return hasChanged;
 }
 
 function postersOf(mission: Mission): Poster[] {
-  return Object.entries(mission.type.logistics ?? {}).map(([zone, post]) => ({
-    zone: zone as Zone,
-    post: () =>
-      (mission.plan && !mission.isPaused && safely(mission.id, () => post(mission.plan?.state, mission))) || [],
-  }));
+  return Object.entries(mission.type.logistics ?? {}).map(([zone, post]) => {
+    const entries = (): Entry[] => post(mission.plan?.state, mission);
+    return {
+      zone: zone as Zone,
+      post: () => (mission.plan && !mission.isPaused ? (safely(mission.id, entries) ?? []) : []),
+    };
+  });
 }
 
 /** Call it after missions have begun or ended. */
@@ -86,6 +95,8 @@ export function sortMissions(types: readonly MissionType[]): void {
   registry.byColony = new Map(
     allColonies().map(colony => [colony, registry.all.filter(mission => mission.colony === colony)]),
   );
+  registry.all.forEach((mission, index) => (mission.index = index));
+  noteRequestsChanged();
   for (const [colony, missions] of registry.byColony) setPosters(colony, missions.flatMap(postersOf));
   registry.hasTransfers = true;
 }
@@ -100,11 +111,10 @@ export function transfer({ memory }: Unit, id: string): void {
     target: undefined,
     slot: undefined,
     reached: undefined,
-    stalledSince: undefined,
-    idleSince: undefined,
+    due: undefined,
   });
   registry.hasTransfers = true;
-  saveUnitsNow();
+  saveNow();
 }
 
 /** Tells whether a creep has changed its mission since the last call of this function. */
@@ -136,3 +146,34 @@ export const spendingOf = (colony: Colony, name?: string): number =>
   sumBy(missionsOf(colony), ({ plan, isPaused, type }) =>
     isPaused || (name !== undefined && type.name !== name) ? 0 : (plan?.spends ?? 0),
   );
+
+export interface Queued {
+  mission: Mission;
+  request: SpawnRequest;
+}
+
+export function noteRequestsChanged(): void {
+  registry.requests = undefined;
+}
+
+function gatherRequests(): Map<Colony, Queued[]> {
+  const byColony = new Map(allColonies().map((colony): [Colony, Queued[]] => [colony, []]));
+  for (const mission of registry.all) {
+    for (const request of mission.plan?.spawns ?? []) {
+      if (request) byColony.get(request.colony ?? mission.colony)?.push({ mission, request });
+    }
+  }
+  return byColony;
+}
+
+/** The creeps that any mission's plan asks of a colony. */
+export function requestsTo(colony: Colony): readonly Queued[] {
+  registry.requests ??= gatherRequests();
+  return registry.requests.get(colony) ?? [];
+}
+
+/** After a creep has stalled, its mission gets no other for a while, because the next would meet the same trouble. */
+export const stalledMissions = backOff('mission', { first: 50, longest: 200 });
+
+/** Whether the mission may get a creep. */
+export const isOpenForCreeps = ({ id, isPaused }: Mission): boolean => !isPaused && !stalledMissions.isHeld(id);

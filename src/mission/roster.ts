@@ -3,22 +3,21 @@ import _ from 'lodash';
 import { allColonies, type Colony, colonyIn, creepsOf } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
 import { isWithin } from '../movement/travel';
-import { OLD_ROLES } from '../runtime/old-roles';
 import { minBy } from '../util/lists';
 import { obstaclesIn } from '../world/ground/obstacles';
 import { allUnits, type Unit } from '../world/units';
 import { type Mission, type MissionType, wake } from './mission';
 import { planMission } from './planning';
-import { allMissions, IDLE, missionById, missionId, missionsOf, transfer } from './registry';
+import { allMissions, IDLE, isOpenForCreeps, missionById, missionId, missionsOf, transfer } from './registry';
 
 /** Memory may have been wiped or left by another bot. Our own names begin with the role; otherwise the body tells. */
 function guessRole(unit: Unit, types: readonly MissionType[]): string | undefined {
   const { name, parts, room } = unit;
   const [prefix] = name.split('-');
-  const named = OLD_ROLES[prefix] ?? prefix;
+
   // A bunker's manager often has no MOVE, and would only hold a worker's place.
   if (parts.move === 0) return undefined;
-  if (name.includes('-') && types.some(({ roles }) => roles.includes(named))) return named;
+  if (name.includes('-') && types.some(({ roles }) => roles.includes(prefix))) return prefix;
   const isAtSource = obstaclesIn(room).sources.some(tile => isWithin(unit, { room, tile }, 1));
   if (parts.work > 0 && (parts.carry === 0 || isAtSource)) return 'miner';
   if (parts.carry > 0) return parts.work === 0 ? 'hauler' : parts.work > parts.carry ? 'upgrader' : 'builder';
@@ -81,9 +80,7 @@ function join(unit: Unit, mission: Mission): void {
 export function employ(unit: Unit): boolean {
   const colony = colonyIn(unit.memory.home);
   const fitOf = (mission: Mission): number =>
-    mission.plan && !mission.isPaused && mission.heldUntil <= Game.time
-      ? (mission.type.fit?.(unit, mission) ?? Infinity)
-      : Infinity;
+    mission.plan && isOpenForCreeps(mission) ? (mission.type.fit?.(unit, mission) ?? Infinity) : Infinity;
   const mission = colony && !unit.memory.retired && minBy(missionsOf(colony), fitOf);
   if (!mission) return false;
   if (!mission.type.roles.includes(unit.memory.role)) unit.memory.role = mission.type.roles[0];

@@ -27,7 +27,7 @@ export interface Goal extends Place {
 const CACHED_PATH_LIFETIME = 400;
 
 const cachedPaths = defineCache<CachedPath>(
-  'trail',
+  'path',
   {
     encode: cachedPath => `${packList([...cachedPath.keys()])} ${packList([...cachedPath.values()])}`,
     decode(text) {

@@ -9,20 +9,21 @@ import { towerHealing } from '../rules/tower';
 import { safely } from '../runtime/errors';
 import { isTarget } from '../threat/events';
 import { dangerIn } from '../threat/field';
+import { isInLockdown } from '../threat/lockdown';
 import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { HORIZON } from '../threat/threat';
 import { closestThreatTo } from '../threat/tracker';
 import { sumBy } from '../util/lists';
+import { groundOf } from '../world/ground/walking';
+import { across } from '../world/ground/world-map';
 import { isHarmful } from '../world/intel/intel';
 import { moversByRoom } from '../world/operators';
-import { tilesUnder } from '../world/place';
+import { describePlace, tilesUnder } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import type { Mover } from '../world/units';
-import { groundOf } from '../world/ground/walking';
-import { across } from '../world/ground/world-map';
 import { evacuate } from './evacuate';
-import { hold, isUnderOrders, MOVE_PRIORITY, stay, stepsWished, stepTo } from './moves';
+import { divert, hold, isUnderOrders, MOVE_PRIORITY, stay, stepsWished, stepTo } from './moves';
 import { moveProfileOf, stepsDown } from './travel';
 import { costsUnderFire, derive, marginOf } from './wary';
 
@@ -35,8 +36,11 @@ const NEAR_FRIEND = 20;
 function isSafeExit(unit: Mover, tile: Tile): boolean {
   const arrival = across({ room: unit.room, tile });
   if (!arrival) return false;
+  if (isDoomed(arrival.room)) return false;
+  // The far side of a nuked room's border is kept clear for the very creeps that leave it.
+  if (isDoomed(unit.room) && !isHarmful(arrival.room)) return true;
   const field = arrival.room in Game.rooms ? dangerIn(arrival.room) : null;
-  return !isDoomed(arrival.room) && (!field || field.warning[arrival.tile] > marginOf(unit));
+  return !field || field.warning[arrival.tile] > marginOf(unit);
 }
 
 /** Distances to the tiles where the creep could stop, and to the exits that lead to such tiles. */
@@ -67,7 +71,15 @@ function leadAway(unit: Mover, field: DangerField, costs: Costs): Distances {
   return refugeMap(unit, field, awayFromFriends, tile => crowded.has(tile) && !cover.has(tile));
 }
 
+function describeFlight(unit: Mover): string {
+  const threat = closestThreatTo(unit);
+  if (isInLockdown(unit.room)) return `sheltering behind the wall, because hostiles roam ${unit.room}`;
+  if (!threat) return 'keeping the border clear, because a nuke lands next door';
+  return `dodging the threat at ${describePlace({ room: unit.room, tile: threat.tile })}`;
+}
+
 function flee(unit: Mover, field: DangerField): void {
+  divert(unit, describeFlight(unit));
   const isChased = closestThreatTo(unit) !== undefined && isTarget(unit);
   const isFleeingToo = (friend: Mover): boolean =>
     range(friend.tile, unit.tile) <= HORIZON && field.warning[friend.tile] <= marginOf(friend);
@@ -97,14 +109,16 @@ function dodge(unit: Mover): void {
   // Nothing overrules an order but a room that is about to be nuked.
   const priority = MOVE_PRIORITY[isUnderOrders(unit) ? 'evacuate' : 'dodge'];
   // A creep with no steps is waiting on an exit to be carried across.
-  if (steps.length === 0 ? isSafe(unit.tile) : safe.length > 0) stepTo(unit, safe, priority);
-  else stay(unit, priority);
+  const mayGoOn = steps.length === 0 ? isSafe(unit.tile) : safe.length > 0;
+  if (mayGoOn) return stepTo(unit, safe, priority);
+  stay(unit, priority);
+  divert(unit, 'waiting, because its next step leads into danger');
 }
 
 /** Call it after all creeps have asked for their moves. In a safe room, only a creep at an exit is in danger. */
 export function dodgeThreats(): void {
   for (const [room, units] of moversByRoom()) {
     const isSafe = !dangerIn(room) && ticksToLanding(room) === Infinity;
-    for (const unit of units) if (!isSafe || rangeToEdge(unit.tile) <= 1) safely(unit.name, () => dodge(unit));
+    for (const unit of units) if (!isSafe || rangeToEdge(unit.tile) <= 1) safely(unit.name, dodge, unit);
   }
 }

@@ -8,12 +8,12 @@ import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
+import { groundOf } from '../world/ground/walking';
+import { across, isOffLimits } from '../world/ground/world-map';
 import { isHarmful } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import type { Mover } from '../world/units';
-import { groundOf } from '../world/ground/walking';
-import { across, isOffLimits } from '../world/ground/world-map';
-import { MOVE_PRIORITY, standBy, stepTo } from './moves';
+import { divert, MOVE_PRIORITY, standBy, stepTo } from './moves';
 import { stepsDown } from './travel';
 import { costsUnderFire } from './wary';
 
@@ -66,5 +66,6 @@ export function evacuate(unit: Mover): boolean {
   if (steps.length === 0 && !(isEdge(tile) && distances[tile] !== UNREACHED)) return false;
   stepTo(unit, steps, MOVE_PRIORITY.evacuate);
   standBy(unit);
+  divert(unit, `leaving ${room}, because a nuke lands there in ${ticks} ticks`);
   return true;
 }

@@ -1,7 +1,8 @@
 // Creeps ask for their moves during the tick, and traffic decides them all at its end.
 import type { Tile } from '../grid/tile';
+import { expectWithin } from '../runtime/deadline';
 import { stateFor } from '../runtime/state/heap';
-import type { Mover } from '../world/units';
+import type { Mover, Unit } from '../world/units';
 import type { Walker } from './jam';
 
 /** A request for a move replaces an earlier one only if its priority is as high. */
@@ -10,9 +11,7 @@ export const MOVE_PRIORITY = {
   dodge: 1,
   /** A fighter goes where it is told, into danger if need be, and ahead of the workers. */
   order: 2,
-  /** One mission has borrowed another's creep. */
-  borrowed: 3,
-  evacuate: 4,
+  evacuate: 3,
 };
 
 type MovePriority = (typeof MOVE_PRIORITY)[keyof typeof MOVE_PRIORITY];
@@ -28,6 +27,8 @@ export interface Move {
   /** The last tick on which the creep was under orders, and the last on which it was right to be doing nothing. */
   orderedAt: number;
   standbyAt: number;
+  /** The last tick on which the creep waited with a deadline of its own. */
+  waitingAt: number;
   /** The creep's last try to move: when, from where, after how long a wait, and from where it had come. */
   triedAt: number;
   triedFrom: Tile;
@@ -35,6 +36,9 @@ export interface Move {
   before: Tile | undefined;
   /** The last tick on which no path to the creep's goal was found. */
   lostAt: number;
+  /** What last took the creep from its work or held it back, and on which tick. */
+  diversion: string;
+  divertedAt: number;
 }
 
 export const moveOf = stateFor<Mover, Move>(() => ({
@@ -45,11 +49,14 @@ export const moveOf = stateFor<Mover, Move>(() => ({
   isPushing: false,
   orderedAt: -1,
   standbyAt: -1,
+  waitingAt: -1,
   triedAt: -1,
   triedFrom: 0,
   waited: 0,
   before: undefined,
   lostAt: -1,
+  diversion: '',
+  divertedAt: -1,
 }));
 
 function request(unit: Mover, steps: Move['steps'], area: Move['area'], given?: MovePriority, isPushing = false): void {
@@ -88,15 +95,15 @@ export function order(unit: Mover): void {
   moveOf(unit).orderedAt = Game.time;
 }
 
-/** The move that the creep has just been given stands, whatever its own mission asks later in the tick. */
-export function borrow(unit: Mover): void {
-  moveOf(unit).priority = MOVE_PRIORITY.borrowed;
-  standBy(unit);
-}
-
 export const isUnderOrders = (unit: Mover): boolean => moveOf(unit).orderedAt === Game.time;
 
-/** Tells the stall detector that waiting is this creep's work just now. */
+/** The creep waits, and is overdue after so many ticks from when it began, whatever it achieves meanwhile. */
+export function waitAtMost(unit: Unit, ticks: number): void {
+  moveOf(unit).waitingAt = Game.time;
+  if (unit.memory.due === undefined) expectWithin(unit.memory, ticks);
+}
+
+/** Waiting is this creep's work just now, so it has no deadline. */
 export function standBy(unit: Mover): void {
   moveOf(unit).standbyAt = Game.time;
 }
@@ -119,4 +126,16 @@ export function canMove({ creep, parts, hitsMax, memory }: Mover): boolean {
   if (memory.isManual) return false;
   if (!('fatigue' in creep)) return true;
   return creep.fatigue === 0 && parts.move > 0 && (creep.hits === hitsMax || creep.getActiveBodyparts(MOVE) > 0);
+}
+
+/** Says what moves or holds the creep in this tick in place of its work. The words follow "The creep is". */
+export function divert(unit: Mover, doing: string): void {
+  const move = moveOf(unit);
+  move.diversion = doing;
+  move.divertedAt = Game.time;
+}
+
+export function diversionOf(unit: Mover): string | undefined {
+  const { diversion, divertedAt } = moveOf(unit);
+  return divertedAt === Game.time ? diversion : undefined;
 }

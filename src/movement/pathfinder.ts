@@ -4,10 +4,11 @@ import _ from 'lodash';
 import type { Costs } from '../grid/costs';
 import { range } from '../grid/tile';
 import { finish, type Job } from '../runtime/cpu/jobs';
-import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel/intel';
-import type { Place } from '../world/place';
+import { HeapTable } from '../runtime/state/heap';
 import type { MoveProfile } from '../world/ground/walking';
 import { isOffLimits } from '../world/ground/world-map';
+import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel/intel';
+import type { Place } from '../world/place';
 import { costsOn, countExits, type Journey } from './room-graph';
 import { isSearching, metered, resumeSearch } from './searches';
 import { searchTiles } from './tile-search';
@@ -87,10 +88,8 @@ function* searchSafePath(from: Place, goal: Goal, moveProfile: MoveProfile, most
 export const findNearPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] =>
   metered(() => finish(searchSafePath(from, goal, moveProfile, NEAR_EXITS)));
 
-/** The last long path found to each goal. */
-const longPaths = new Map<string, Place[]>();
-/** The cache is emptied at this size, so that it cannot grow without limit. */
-const LONG_PATHS_KEPT = 50;
+/** The last long path found to each goal. Few creeps have one at a time. */
+const longPaths = new HeapTable<string, Place[]>({ most: 50 });
 
 /**
  * A creep sees the rooms of a long path only as it comes to them, and what it sees changes their costs. Only the
@@ -111,7 +110,7 @@ function rejoin(path: readonly Place[], from: Place, { isArmed }: Goal, moveProf
 /** Empty if there is no path. Undefined while the search goes on: ask again in the next tick. */
 export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
   const id = `${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`;
-  const name = `way ${from.room} ${id}`;
+  const name = `path ${from.room} ${id}`;
   if (!isSearching(name)) {
     const near = findNearPath(from, goal, moveProfile);
     const known = near.length > 0 ? near : rejoin(longPaths.get(id) ?? [], from, goal, moveProfile);
@@ -120,7 +119,7 @@ export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Pla
 
   const path = resumeSearch(name, () => searchSafePath(from, goal, moveProfile));
   if (!path || path.length === 0) return path;
-  if (longPaths.size >= LONG_PATHS_KEPT) longPaths.clear();
+
   longPaths.set(id, path);
   // The creep may have been pushed aside while it waited, or the search begun for another creep in its room.
   const own =

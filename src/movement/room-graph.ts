@@ -7,13 +7,14 @@ import { partsOf, type RoomParts } from '../grid/parts';
 import { range, type Tile, tilesInRange } from '../grid/tile';
 import { fewestExits } from '../rules/rooms';
 import type { Job } from '../runtime/cpu/jobs';
+import { HeapTable } from '../runtime/state/heap';
 import { minBy } from '../util/lists';
-import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
 import { obstaclesIn } from '../world/ground/obstacles';
-import type { Place } from '../world/place';
 import { ROOMS_ON_HEAP } from '../world/ground/terrain';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
 import { bordersOf } from '../world/ground/world-map';
+import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
+import type { Place } from '../world/place';
 
 export interface Journey {
   from: Place;
@@ -40,7 +41,7 @@ interface Node {
   estimate: number;
 }
 
-const known = new Map<string, { key: number; parts: RoomParts }>();
+const known = new HeapTable<string, { key: number; parts: RoomParts }>({ most: ROOMS_ON_HEAP });
 
 /** The keepers' sources and minerals that a path keeps away from: all but those at its start or its goal. */
 function spotsToAvoid({ from, goal }: Ends, room: string): Tile[] {
@@ -59,12 +60,9 @@ export function costsOn(ends: Ends, room: string): Costs {
 
 function partsIn(ends: Ends, room: string): RoomParts {
   const key = fingerprint(spotsToAvoid(ends, room), obstaclesIn(room).roadsKey);
-  let last = known.get(room + ends.moveProfile);
-  if (last?.key !== key) {
-    if (known.size >= ROOMS_ON_HEAP) known.clear();
-    known.set(room + ends.moveProfile, (last = { key, parts: partsOf(costsOn(ends, room)) }));
-  }
-  return last.parts;
+  const last = known.get(room + ends.moveProfile);
+  if (last?.key === key) return last.parts;
+  return known.set(room + ends.moveProfile, { key, parts: partsOf(costsOn(ends, room)) }).parts;
 }
 
 function partsNear(ends: Ends, { room, tile }: Place, distance: number): number[] {

@@ -2,6 +2,7 @@
 
 import { canAfford } from '../runtime/cpu/budget';
 import type { Job } from '../runtime/cpu/jobs';
+import { HeapTable } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
 
 /** The CPU that all searches may use in a tick. One step, which is one room, may come on top. */
@@ -13,7 +14,7 @@ const LEAST_STEPS = 24;
 /** A search that nobody has asked about for this long is dropped. */
 const ABANDONED_TICKS = 20;
 
-const searches = new Map<string, { job: Job<unknown>; asked: number }>();
+const searches = new HeapTable<string, Job<unknown>>({ ticks: ABANDONED_TICKS });
 const spent = perTick(() => ({ cpu: 0, steps: 0 }));
 
 export const hasSearchTime = (): boolean => spent().cpu < ALLOWANCE[canAfford('routine') ? 'usual' : 'lean'];
@@ -30,14 +31,13 @@ export function metered<T>(work: () => T): T {
 
 /** The result, once; undefined while the search goes on. `start` is called if no search of that name is under way. */
 export function resumeSearch<Result>(name: string, start: () => Job<Result>): Result | undefined {
-  for (const [other, { asked }] of searches) if (Game.time - asked > ABANDONED_TICKS) searches.delete(other);
-  const job = (searches.get(name)?.job as Job<Result> | undefined) ?? start();
+  const job = (searches.get(name) as Job<Result> | undefined) ?? start();
   // A search that throws, or in which the game ends the script, cannot be resumed.
   searches.delete(name);
   while (spent().steps++ < LEAST_STEPS || hasSearchTime()) {
     const step = metered(() => job.next());
     if (step.done) return step.value;
   }
-  searches.set(name, { job, asked: Game.time });
+  searches.set(name, job);
   return undefined;
 }

@@ -3,19 +3,19 @@ import _ from 'lodash';
 import { BLOCKED } from '../grid/costs';
 import type { DangerField } from '../grid/danger';
 import { type Distances, UNREACHED } from '../grid/distance';
-import { isEdge, neighbours, NEIGHBOURS, range, type Tile, xOf, yOf } from '../grid/tile';
+import { isEdge, NEIGHBOURS, neighbours, range, type Tile, xOf, yOf } from '../grid/tile';
+import { backOff } from '../runtime/back-off';
 import { stateFor } from '../runtime/state/heap';
-import { dropExpired } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { distancesTo } from '../world/ground/analysis';
-import type { Place } from '../world/place';
+import { groundOf, type MoveProfile, SWAMP_TICKS } from '../world/ground/walking';
+import { describePlace, type Place } from '../world/place';
 import { cargoOf } from '../world/stocks';
 import type { Mover } from '../world/units';
-import { groundOf, type MoveProfile, SWAMP_TICKS } from '../world/ground/walking';
 import { type CachedPath, cachePath, type Goal, knownCachedPath } from './cached-paths';
 import { detourStep, isOnDetour } from './detour';
 import { PATIENCE } from './jam';
-import { cameFrom, hold, isUnderOrders, moveOf, stepTo, ticksWaited } from './moves';
+import { cameFrom, divert, hold, isUnderOrders, moveOf, stepTo, ticksWaited } from './moves';
 import { isSamePart } from './room-graph';
 import { safePathTo } from './wary';
 
@@ -25,10 +25,8 @@ type Remaining = (tile: Tile) => number;
 /** A step may cost this much more than the best one, when that is occupied: one tile of plain. */
 const SLACK = 2;
 
-/** A goal that could not be reached is searched for again after this long. */
-const RETRY_AFTER = 50;
-
-const retryAt = new Map<string, number>();
+/** The goals that could not be reached from a room. A search is cheap, and what shuts a path often goes soon. */
+const lostPaths = backOff('path', { first: 50, longest: 100 });
 
 /** Like `moveProfileFor`, for a living creep, whose cargo counts too. */
 export function moveProfileOf(unit: Mover): MoveProfile {
@@ -133,8 +131,11 @@ function keepCourse(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: Da
   if (ticksWaited(unit) > 0 || isOnDetour(unit)) return follow(unit, moveProfile, course.remaining);
   let steps = course.steps.get(unit.tile);
   if (!steps) course.steps.set(unit.tile, (steps = stepsDown(unit.tile, course.remaining)));
-  // Among threats, a creep with no safe step waits.
-  if (steps.length === 0) return field !== null && !isEdge(unit.tile);
+  if (steps.length === 0) {
+    if (field === null || isEdge(unit.tile)) return false;
+    divert(unit, NO_SAFE_STEP);
+    return true;
+  }
   if (steps.length > 1 && steps.includes(cameFrom(unit) ?? -1)) return follow(unit, moveProfile, course.remaining);
   stepTo(unit, steps);
   return true;
@@ -161,7 +162,7 @@ function followCachedPath(
 const attemptOf = (unit: Mover, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
 
 /** Whether the last search from the creep's room for this goal found no path. */
-export const isOutOfReach = (unit: Mover, goal: Goal): boolean => retryAt.has(attemptOf(unit, goal));
+export const isOutOfReach = (unit: Mover, goal: Goal): boolean => lostPaths.isHeld(attemptOf(unit, goal));
 
 function newCachedPath(
   unit: Mover,
@@ -170,11 +171,21 @@ function newCachedPath(
   follows: (cachedPath: CachedPath | undefined) => boolean,
 ): void {
   const attempt = attemptOf(unit, goal);
-  dropExpired(retryAt);
-  if (retryAt.has(attempt)) return void (moveOf(unit).lostAt = Game.time);
+  if (lostPaths.isHeld(attempt)) {
+    moveOf(unit).lostAt = Game.time;
+    return divert(unit, `waiting, because it finds no path to ${describePlace(goal)}`);
+  }
   const cachedPath = cachePath(unit, goal, moveProfile);
-  if (cachedPath !== 'searching' && !follows(cachedPath)) retryAt.set(attempt, Game.time + RETRY_AFTER);
+  if (cachedPath !== 'searching' && !follows(cachedPath)) lostPaths.fail(attempt);
 }
+
+function followFreely(unit: Mover, goal: Goal, moveProfile: MoveProfile): void {
+  if (followMap(unit, goal, moveProfile)) return;
+  if (followCachedPath(unit, goal, moveProfile, knownCachedPath(unit.room, goal, moveProfile))) return;
+  newCachedPath(unit, goal, moveProfile, cachedPath => followCachedPath(unit, goal, moveProfile, cachedPath));
+}
+
+const NO_SAFE_STEP = 'waiting, because hostiles leave it no safe path';
 
 /** With no safe path, the creep waits where it is. */
 function followWarily(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: DangerField): void {
@@ -182,7 +193,7 @@ function followWarily(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: 
   const follows = (cachedPath: CachedPath | undefined): boolean => {
     if (!cachedPath && !isIndoors) return false;
     const distances = safePathTo(unit, goal, moveProfile, field, cachedPath);
-    startCourse(unit, goal, moveProfile, distances, tile => distances[tile], field);
+    if (!startCourse(unit, goal, moveProfile, distances, tile => distances[tile], field)) divert(unit, NO_SAFE_STEP);
     return true;
   };
   if (!follows(isIndoors ? undefined : knownCachedPath(unit.room, goal, moveProfile)))
@@ -212,11 +223,7 @@ export function travel(unit: Mover, goal: Goal, knownMoveProfile?: MoveProfile):
   const field = isUnderOrders(unit) ? null : dangerIn(unit.room);
   if (keepCourse(unit, goal, moveProfile, field)) return false;
   if (field) followWarily(unit, goal, moveProfile, field);
-  else if (
-    !followMap(unit, goal, moveProfile) &&
-    !followCachedPath(unit, goal, moveProfile, knownCachedPath(unit.room, goal, moveProfile))
-  )
-    newCachedPath(unit, goal, moveProfile, cachedPath => followCachedPath(unit, goal, moveProfile, cachedPath));
+  else followFreely(unit, goal, moveProfile);
   return false;
 }
 

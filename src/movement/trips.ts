@@ -2,10 +2,11 @@
 
 import { type Parts, weightOf } from '../rules/body';
 import { setting } from '../runtime/settings/settings';
+import { HeapTable } from '../runtime/state/heap';
 import { sumBy } from '../util/lists';
+import { lengthOf, type MoveProfile, moveProfileFor } from '../world/ground/walking';
 import { allAllies } from '../world/intel/diplomacy';
 import type { Place } from '../world/place';
-import { lengthOf, type MoveProfile, moveProfileFor } from '../world/ground/walking';
 import { type Goal, inside } from './cached-paths';
 import { findPath, isImpassable, journeyOf } from './pathfinder';
 import { countExits } from './room-graph';
@@ -14,7 +15,7 @@ import { resumeSearch } from './searches';
 /** An answer is kept this long: rooms are raided and cleared again in about this time. */
 const ANSWER_TICKS = 300;
 
-const answers = new Map<string, { value: unknown; expiry: number }>();
+const answers = new HeapTable<string, { value: unknown; expiry: number }>({ ticks: 2 * ANSWER_TICKS });
 
 /** An answer that is out of date stands until the next one is ready. */
 function remembered<T>(question: string, find: () => T | undefined): T | undefined {
@@ -23,7 +24,7 @@ function remembered<T>(question: string, find: () => T | undefined): T | undefin
   const last = answers.get(key);
   const value = last && last.expiry > Game.time ? undefined : find();
   if (value === undefined) return last?.value as T | undefined;
-  for (const [other, { expiry }] of answers) if (expiry + ANSWER_TICKS < Game.time) answers.delete(other);
+
   answers.set(key, { value, expiry: Game.time + ANSWER_TICKS });
   return value;
 }
@@ -43,7 +44,7 @@ export function exitsBetween(from: Place, room: string, isArmed = false): number
 /** Like `findPath`, for a question that is asked again and again. */
 export const plannedPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined =>
   remembered(
-    `way ${from.room} ${from.tile} ${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`,
+    `path ${from.room} ${from.tile} ${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`,
     () => findPath(from, goal, moveProfile),
   );
 

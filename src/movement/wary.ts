@@ -4,10 +4,11 @@ import { type DangerField, underFire } from '../grid/danger';
 import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { isEdge, neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
 import { weightOf } from '../rules/body';
+import { stateFor } from '../runtime/state/heap';
 import { HORIZON } from '../threat/threat';
 import { minBy } from '../util/lists';
-import type { Mover } from '../world/units';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
+import type { Mover } from '../world/units';
 import type { CachedPath, Goal } from './cached-paths';
 
 /** The ticks of warning that a creep needs to get away: a slow creep needs more. */
@@ -15,13 +16,13 @@ export function marginOf({ parts }: Mover): number {
   return Math.min(HORIZON, 1 + Math.ceil((weightOf(parts) + parts.carry) / Math.max(1, parts.move)));
 }
 
-const derived = new WeakMap<DangerField, Map<string, Costs | Distances>>();
+const derivedFrom = stateFor<DangerField, Map<string, Costs | Distances>>(() => new Map());
 
 /** Keeps what is made from a field for as long as the field lasts, which among keepers is long. */
 export function derive<T extends Costs | Distances>(field: DangerField, id: string, make: () => T): T {
-  const known = derived.get(field) ?? new Map<string, Costs | Distances>();
+  const known = derivedFrom(field);
   const value = (known.get(id) as T | undefined) ?? make();
-  derived.set(field, known.set(id, value));
+  known.set(id, value);
   return value;
 }
 

@@ -1,15 +1,21 @@
 // Structures in a colony that the player has pointed at. They are destroyed, which takes no creep.
+import * as v from 'valibot';
 import { type Tile, tileOf } from '../grid/tile';
-import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
-import { hostileCreepsIn } from '../world/hostiles';
-import { destroy } from '../world/news';
+import { Records } from '../runtime/records';
+import { NUMBER, PLACE_FIELDS } from '../runtime/state/shapes';
 import { describePlace, type Place } from '../world/place';
-import { allStructures, describeStructures, isForeign } from '../world/structures';
+import { allStructures, isForeign } from '../world/structures';
 import { isImmovable } from './demolition-rules';
 import { GRACE_TICKS } from './manager';
 
-const orders = section<Place & { due: number }>('dismantling');
+/** By place. The deadline is the player's time to cancel. */
+export const demolitions = new Records('dismantling', {
+  keyedBy: 'object',
+  shape: v.object({ ...PLACE_FIELDS, due: NUMBER }),
+  journal: 'order',
+  patience: GRACE_TICKS,
+  isOrder: true,
+});
 
 export const standingAt = (room: Room, tile: Tile): AnyStructure[] =>
   allStructures(room).filter(({ pos, hits }) => hits > 0 && tileOf(pos) === tile);
@@ -22,29 +28,16 @@ export function objectionToDestroying(room: Room, tile: Tile): string | undefine
 }
 
 export function orderDestruction(place: Place): void {
-  orders()[describePlace(place)] ??= { ...place, due: Game.time + GRACE_TICKS };
+  const target = describePlace(place);
+  if (!demolitions.has(target)) demolitions.start(target, { ...place, due: 0 });
 }
 
 export const tilesToDestroyIn = (room: string): Tile[] =>
-  Object.values(orders()).flatMap(order => (order?.room === room ? [order.tile] : []));
+  demolitions
+    .all()
+    .filter(([, order]) => order.room === room)
+    .map(([, order]) => order.tile);
 
 export function cancelDestruction(place: Place): void {
-  delete orders()[describePlace(place)];
-}
-
-/** Clears one tile a tick, so that the last two spawns do not go together. The game refuses among hostiles. */
-export function runDismantling(): void {
-  prune(orders(), ({ room }) => !!Game.rooms[room]?.controller?.my);
-  const order = Object.values(orders()).find(
-    each => each && each.due <= Game.time && hostileCreepsIn(Game.rooms[each.room]).length === 0,
-  );
-  if (!order) return;
-  const room = Game.rooms[order.room];
-  const [objection, standing] = [objectionToDestroying(room, order.tile), standingAt(room, order.tile)];
-  if (!objection && !standing.every(destroy)) return;
-  cancelDestruction(order);
-  log(
-    'order',
-    `${describePlace(order)} is ${objection ? `kept: ${objection}` : `cleared of ${describeStructures(standing)}`}.`,
-  );
+  demolitions.cancel(describePlace(place));
 }

@@ -5,6 +5,7 @@ import { count } from '../runtime/counters';
 import { cancelJob, type Job, startJob } from '../runtime/cpu/jobs';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
+import { stateFor } from '../runtime/state/heap';
 import { every } from '../runtime/tick';
 import { displaceSite } from '../world/sites';
 import { describeStructures, ownSites, type StructureIndex, structureIndexOf } from '../world/structures';
@@ -31,7 +32,7 @@ const RECHECK_PERIOD = 200;
 export const GRACE_TICKS = 100;
 
 /** What the sites were last placed for. They are not looked at again until that or a structure changes. */
-const lastChecked = new WeakMap<StructureIndex, string>();
+const lastChecked = stateFor<StructureIndex, { state?: string }>(() => ({}));
 
 /** Tells the player if the plan's storage is not where it was pinned. */
 function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan | undefined): void {
@@ -117,8 +118,9 @@ export function runPlanner(room: Room, controller: StructureController): void {
   } else if (plan && every(SITE_PERIOD) && !setting('paused', name)) {
     const state = `${controller.level} ${ownSites(room).length} ${time} ${rebuilding}`;
     const isDue = every(RECHECK_PERIOD) || rebuilding || lacksSpawn(room);
-    if (lastChecked.get(structureIndexOf(room)) === state && !isDue) return;
-    lastChecked.set(structureIndexOf(room), state);
+    const checked = lastChecked(structureIndexOf(room));
+    if (checked.state === state && !isDue) return;
+    checked.state = state;
     followPlan(room, plan, controller.level);
   }
 }

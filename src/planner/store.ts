@@ -1,37 +1,43 @@
 // Plans are decisions, so they are kept in Memory for good, and not in the cache.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { packList, unpackList } from '../grid/pack';
-import { stateFor } from '../runtime/state/heap';
 import { cancelJob } from '../runtime/cpu/jobs';
-import { isTable, prune, section, type Table } from '../runtime/state/memory';
-import { saveNow } from '../runtime/memory-json';
+import { HeapTable, stateFor, WHILE_IN_SIGHT } from '../runtime/state/heap';
+import { saveNow, type Table } from '../runtime/state/memory';
+import { FLAG, MAYBE_NUMBER, NUMBER, NUMBERS, tableOf, TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { type Buildable, type Plan, withStoresCovered } from './layout/plan';
 import type { TrialScores } from './layout/search';
 
-type StoredPlan = Omit<Plan, 'placements'> & {
+const STORED_PLAN = v.object({
   /** For each type, its tiles and then their RCLs. */
-  placements: Record<string, string>;
-};
+  placements: v.record(TEXT, TEXT),
+  upgradeContainer: NUMBER,
+  hub: NUMBER,
+  posts: NUMBERS,
+});
+type StoredPlan = v.InferOutput<typeof STORED_PLAN>;
 
-interface Entry {
+const ENTRY = v.object({
   /** The tick on which planning last ended. */
-  time?: number;
+  time: MAYBE_NUMBER,
   /** Absent if no plan was found. */
-  plan?: StoredPlan;
+  plan: v.optional(STORED_PLAN),
   /** Present while a plan is being made: the scores of the designs tried so far. */
-  scores?: Table<number>;
+  scores: v.optional(tableOf(NUMBER)),
   /**
    * Present from `bot.rebuild` or `bot.preview` until the moving begins: the fresh plan, and the tick on which it takes
    * over. A preview has no such tick.
    */
-  proposal?: { plan?: StoredPlan; due?: number; isPreview?: true };
+  proposal: v.optional(v.object({ plan: v.optional(STORED_PLAN), due: MAYBE_NUMBER, isPreview: FLAG })),
   /** Present from when the moving begins until everything has been moved. */
-  rebuilding?: true;
-}
+  rebuilding: FLAG,
+});
+type Entry = v.InferOutput<typeof ENTRY>;
 
-const entries = section<Entry>('plans');
-
-const decoded = new Map<string, { time: Entry['time']; plan: Plan }>();
+const entries = table('plans', { keyedBy: 'colony', shape: ENTRY, worth: 'recoverable' });
+const decoded = new HeapTable<string, { time: Entry['time']; plan: Plan }>(WHILE_IN_SIGHT);
 
 function encode(plan: Plan): StoredPlan {
   const placements = _.mapValues(_.groupBy(plan.placements, 'type'), (group: Plan['placements']) =>
@@ -49,38 +55,29 @@ function decode(stored: StoredPlan): Plan {
   return { ...stored, placements: withStoresCovered(placements) };
 }
 
-const isIntact = ({ placements, upgradeContainer, posts }: StoredPlan): boolean =>
-  isTable(placements) &&
-  Object.values(placements).every(text => typeof text === 'string') &&
-  _.isNumber(upgradeContainer) &&
-  Array.isArray(posts);
-
-/** A room's plan. A damaged plan is dropped, and the room is planned again around what stands. */
 export function planOf(room: string): Plan | undefined {
   const entry = entries()[room];
   if (!entry?.plan) return undefined;
-  if (!isIntact(entry.plan)) return void delete entries()[room];
-  let known = decoded.get(room);
-  if (!known || known.time !== entry.time) decoded.set(room, (known = { time: entry.time, plan: decode(entry.plan) }));
-  return known.plan;
+  const known = decoded.get(room);
+  if (known && known.time === entry.time) return known.plan;
+  return decoded.set(room, { time: entry.time, plan: decode(entry.plan) }).plan;
 }
 
 export function statusOf(room: string): Entry {
-  const all = entries();
-  return isTable(all[room]) ? all[room] : (all[room] = {});
+  return (entries()[room] ??= {});
 }
 
 /** Asks for a new plan. The old one stands until it is ready. */
 export function orderPlan(room: string, rebuilding: true | undefined): void {
   cancelJob(`plan ${room}`);
-  saveNow(entries());
+  saveNow();
   Object.assign(statusOf(room), { scores: {}, rebuilding });
 }
 
 /** Kept in Memory, so that a global reset loses one design at most. */
 export function trialScoresOf(room: string): TrialScores {
   const scores = (): Table<number> => {
-    saveNow(entries());
+    saveNow();
     return (statusOf(room).scores ??= {});
   };
   return { get: trial => scores()[trial], set: (trial, score) => (scores()[trial] = score) };
@@ -89,13 +86,13 @@ export function trialScoresOf(room: string): TrialScores {
 export function savePlan(room: string, plan: Plan | undefined): void {
   // With no new plan there is nothing to move towards.
   const rebuilding = plan && statusOf(room).rebuilding;
-  saveNow(entries());
+  saveNow();
   entries()[room] = { time: Game.time, plan: plan && encode(plan), rebuilding };
 }
 
 /** Keeps the old plan in force until the player has had time to cancel the new one. */
 export function proposePlan(room: string, plan: Plan | undefined, due: number | undefined): void {
-  saveNow(entries());
+  saveNow();
   const proposal = plan && { plan: encode(plan), due, isPreview: due === undefined || undefined };
   Object.assign(statusOf(room), { scores: undefined, proposal });
 }
@@ -105,14 +102,10 @@ const decodedProposal = stateFor<StoredPlan, Plan>(decode);
 /** The plan that a preview or a rebuild has made, until it takes over. */
 export function proposalOf(room: string): Plan | undefined {
   const plan = entries()[room]?.proposal?.plan;
-  return plan && isIntact(plan) ? decodedProposal(plan) : undefined;
+  return plan && decodedProposal(plan);
 }
 
 export function adoptProposal(room: string): void {
-  saveNow(entries());
+  saveNow();
   entries()[room] = { time: Game.time, plan: statusOf(room).proposal?.plan, rebuilding: true };
-}
-
-export function forgetPlansExcept(rooms: readonly string[]): void {
-  prune(entries(), (_entry, room) => rooms.includes(room));
 }

@@ -1,9 +1,11 @@
 // Breaks a power bank with pairs of an attacker and a healer, and has haulers there when it falls.
 import _ from 'lodash';
+import * as v from 'valibot';
+import type { Colony } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
-import { range, tileOf } from '../grid/tile';
-import { resourcesIn, wantedIn } from '../stock/holdings';
-import type { MissionType, SpawnRequest } from '../mission/mission';
+import { range } from '../grid/tile';
+import { fillUp } from '../logistics/fetch';
+import { accountTask, type MissionType, type SpawnRequest } from '../mission/mission';
 import { retire } from '../mission/registry';
 import { lasting } from '../mission/spawning/staffing';
 import { standBy } from '../movement/moves';
@@ -11,21 +13,28 @@ import { isWithin, near, travel } from '../movement/travel';
 import { type Parts, spawnTimeOf } from '../rules/body';
 import { BANK_ATTACKER, BANK_HAULER, BANK_HAULER_LOAD, BANK_HEALER, pairsFor, ticksToBreak } from '../rules/highways';
 import { amountOf } from '../rules/resources';
+import { expectWithin } from '../runtime/deadline';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { Records } from '../runtime/records';
 import { setting } from '../runtime/settings/settings';
+import { FLAG, NUMBER } from '../runtime/state/shapes';
+import { resourcesIn, wantedIn } from '../stock/holdings';
 import { maxBy, sumBy } from '../util/lists';
-import { type Bank, forgetBank, knownBanks, workTilesAt } from '../world/intel/highways';
+import { BANK, type Bank, knownBanks, noteBankBroken, workTilesAt } from '../world/intel/highways';
 import { isAvoided } from '../world/intel/intel';
+import { stockOf, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
-import { type Expedition, highwayRequests, planExpedition } from './expeditions';
+import { EXPEDITION_FIELDS, highwayRequests, planExpedition, PROSPECTING_PERIOD } from './expeditions';
 
-interface BankTrip extends Expedition, Bank {
-  pairs: number;
+const BANK_TRIP = v.object({
+  ...EXPEDITION_FIELDS,
+  ...BANK.entries,
+  pairs: NUMBER,
   /** One of our attackers has reached the bank. */
-  isBegun?: true;
-}
+  isBegun: FLAG,
+});
+type BankTrip = v.InferOutput<typeof BANK_TRIP>;
 
 /** Haulers wait this far off, clear of the pairs. */
 const WAITING_RANGE = 4;
@@ -39,36 +48,30 @@ const LAST_TICKS = 20;
 /** Dropped power is looked for until this long after the bank would have decayed. */
 const SPILT_TICKS = 1000;
 
-const bankTrips = section<BankTrip>('bankTrips');
+const bankTrips = new Records('bankTrips', { keyedBy: 'object', shape: BANK_TRIP, journal: 'order' });
 
-/** Starts bank trips: one at a time for each colony, and only for a colony that is short of power to process. */
-export function reviewBanks(): void {
-  prune(bankTrips(), ({ room, decay }) => setting('banks') && Game.time < decay + SPILT_TICKS && !isAvoided(room));
-  for (const [id, bank] of setting('banks') ? knownBanks() : []) {
-    const plan =
-      !bankTrips()[id] &&
-      !bank.isTaken &&
-      planExpedition(
-        bank.room,
-        BANK_HEALER,
-        colony =>
-          amountOf(resourcesIn(colony), RESOURCE_POWER) < amountOf(wantedIn(colony), RESOURCE_POWER) &&
-          Object.values(bankTrips()).every(trip => trip?.home !== colony.name),
-      );
-    if (!plan) continue;
-    const { home, walk, colony } = plan;
-    const pairs = pairsFor({
-      ...bank,
-      workTiles: workTilesAt(bank),
-      ticksLeft: bank.decay - Game.time,
-      walk,
-      spawns: colony.spawns.length,
-    });
-    if (pairs === 0) continue;
-    bankTrips()[id] = { ...bank, home, walk, pairs };
-    log('order', `${home} goes for ${bank.power} power in ${bank.room}.`);
-  }
+/** A colony makes one trip at a time, and only while it is short of power to process. */
+function wantsPower(colony: Colony): boolean {
+  const isShort = amountOf(resourcesIn(colony), RESOURCE_POWER) < amountOf(wantedIn(colony), RESOURCE_POWER);
+  return isShort && bankTrips.all().every(([, { home }]) => home !== colony.name);
 }
+
+function considerBank(id: string, known: Bank): void {
+  if (bankTrips.has(id) || known.isTaken) return;
+  const expedition = planExpedition(known.room, BANK_HEALER, wantsPower);
+  if (!expedition) return;
+  const { home, walk, colony } = expedition;
+  const ticksLeft = known.decay - Game.time;
+  const pairs = pairsFor({ ...known, workTiles: workTilesAt(known), ticksLeft, walk, spawns: colony.spawns.length });
+  if (pairs === 0) return;
+  expectWithin(bankTrips.start(id, { ...known, home, walk, pairs }), ticksLeft + SPILT_TICKS);
+  log('order', `${home} goes for ${known.power} power in ${known.room}.`);
+}
+
+export const choosingBanks = accountTask('choosingBanks', PROSPECTING_PERIOD, () => {
+  if (!setting('banks')) return;
+  for (const [id, known] of knownBanks()) considerBank(id, known);
+});
 
 type Crew = Record<'attackers' | 'healers' | 'haulers', Unit[]>;
 
@@ -124,24 +127,30 @@ function breakBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers,
 }
 
 /** The power lies in the bank's ruin, and then on the ground. Tells whether any is left. */
-function collectPower(trip: BankTrip, room: Room, { attackers, healers, haulers }: Crew): boolean {
-  const isHere = ({ pos }: RoomObject): boolean => tileOf(pos) === trip.tile;
-  const ruin = room.find(FIND_RUINS).find(each => isHere(each) && each.store.power > 0);
-  const pile = room.find(FIND_DROPPED_RESOURCES).find(each => isHere(each) && each.resourceType === RESOURCE_POWER);
+function collectPower(trip: BankTrip, colony: Colony, { attackers, healers, haulers }: Crew): boolean {
+  const room = Game.rooms[trip.room];
+  const piles = room.find(FIND_DROPPED_RESOURCES).filter(({ resourceType }) => resourceType === RESOURCE_POWER);
+  const stocks = [...room.find(FIND_RUINS), ...piles]
+    .map(holder => stockOf(holder, RESOURCE_POWER))
+    .filter(({ tile }) => tile === trip.tile);
+  trip.power = totalOf(stocks);
   [...attackers, ...healers].forEach(retire);
-  for (const unit of haulers) {
-    if (unit.creep.store.getFreeCapacity() === 0) retire(unit);
-    else if (!travel(unit, near(trip))) continue;
-    else if (ruin) act(unit.creep, 'withdraw', ruin, RESOURCE_POWER);
-    else if (pile) act(unit.creep, 'pickup', pile);
-  }
-  trip.power = (ruin?.store.power ?? 0) + (pile?.amount ?? 0);
+  for (const unit of haulers) if (!fillUp(unit, colony, stocks)) retire(unit);
   return trip.power > 0;
 }
 
-function endTrip(id: string, { room }: BankTrip, reason: string): void {
-  delete bankTrips()[id];
-  log('order', `The trip to the power bank in ${room} is over: ${reason}.`);
+function endTrip(id: string, reason: string): void {
+  bankTrips.end(id, `The trip to the power bank in ${bankTrips.get(id)?.room} is over: ${reason}.`);
+}
+
+/** Why the trip is of no more use, if that is so. */
+function objectionToTrip(id: string, trip: BankTrip): string | undefined {
+  if (!setting('banks')) return 'the setting banks is off';
+  if (isAvoided(trip.room)) return 'the room is being avoided';
+  if (trip.hits > 0 && Game.time + ticksToBreak(trip.hits, trip.pairs) > trip.decay)
+    return 'it would decay before it is broken';
+  const isTaken = knownBanks().some(([other, known]) => other === id && known.isTaken);
+  return isTaken && !trip.isBegun ? 'another player was there first' : undefined;
 }
 
 const DOING: Record<string, string> = {
@@ -153,30 +162,32 @@ const DOING: Record<string, string> = {
 export const bank: MissionType<undefined> = {
   name: 'bank',
   roles: Object.keys(DOING),
-  list: () => Object.entries(bankTrips()).map(([id, trip]) => [id, trip && homeFor(trip.home)]),
+  lasting: {
+    records: bankTrips,
+    homeOf: id => homeFor(bankTrips.get(id)!.home),
+    onOverdue: id => endTrip(id, 'the power has decayed'),
+  },
   period: 20,
   rank: 'routine',
   fights: true,
   worksOutside: true,
 
   plan({ target, creeps }) {
-    const trip = bankTrips()[target];
+    const trip = bankTrips.get(target);
     return { state: undefined, spawns: trip ? reinforce(trip, crewOf(creeps)) : [] };
   },
 
-  run(_state, { target: id }, creeps) {
-    const trip = bankTrips()[id];
+  run(_state, { target: id, colony }, creeps) {
+    const trip = bankTrips.get(id);
     if (!trip) return;
     const crew = crewOf(creeps);
     const room = Game.rooms[trip.room] as Room | undefined;
     const standing = Game.getObjectById(id as Id<StructurePowerBank>);
     if (room) trip.hits = standing?.hits ?? 0;
-    if (room && !standing) forgetBank(id);
-    const isHopeless = trip.hits > 0 && Game.time + ticksToBreak(trip.hits, trip.pairs) > trip.decay;
-    if (isHopeless) return endTrip(id, trip, 'it would decay before it is broken');
-    if (!trip.isBegun && knownBanks().some(([other, { isTaken }]) => other === id && isTaken))
-      return endTrip(id, trip, 'another player was there first');
-    if (room && !standing && !collectPower(trip, room, crew)) return endTrip(id, trip, 'no power is left there');
+    if (room && !standing) noteBankBroken(id);
+    const objection = objectionToTrip(id, trip);
+    if (objection) return endTrip(id, objection);
+    if (room && !standing && !collectPower(trip, colony, crew)) return endTrip(id, 'no power is left there');
     if (crew.attackers.some(unit => isWithin(unit, trip, 1))) trip.isBegun = true;
     // At the bank each creep waits for others: for a healer, for a free tile, or for the last attack.
     for (const unit of creeps) if (isWithin(unit, trip, WAITING_RANGE)) standBy(unit);
@@ -184,5 +195,5 @@ export const bank: MissionType<undefined> = {
     else if (!room) crew.haulers.forEach(unit => travel(unit, near(trip)));
   },
 
-  explain: ({ memory }, _state, { target }) => `${DOING[memory.role]} in ${bankTrips()[target]?.room}`,
+  explain: ({ memory }, _state, { target }) => `${DOING[memory.role]} in ${bankTrips.get(target)?.room}`,
 };

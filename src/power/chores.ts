@@ -1,19 +1,20 @@
 // What a power creep does in its colony.
+import { hasIntruders, isBesieged } from '../colony/attack';
 import { type Colony, PARKING_RANGE } from '../colony/colony';
-import { hasIntruders, isBesieged } from '../defence/alarm';
-import { battleOf } from '../defence/battle';
-import { FACTORY_OPS } from '../stock/chain';
-import { awaitsOperator, levelInHand } from '../industry/factory';
-import { factoryPostIn, factoryRankOf, powerSpawnFor } from '../stock/factory-posts';
-import { usableIn } from '../stock/holdings';
+import { battleOf } from '../combat/battle';
 import { isPausedByPlayer } from '../mission/pausing';
 import { isQueueBusy } from '../mission/spawning/queue';
+import { diversionOf } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { amountOf } from '../rules/resources';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
-import { type Operator } from '../world/operators';
+import { FACTORY_OPS } from '../stock/chain';
+import { factoryPostIn, factoryRankOf, powerSpawnFor } from '../stock/factory-posts';
+import { awaitsOperator, levelInHand } from '../stock/factory-product';
+import { usableIn } from '../stock/holdings';
+import type { Operator } from '../world/operators';
 import { placeOf } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
@@ -122,8 +123,9 @@ function choreFor(operator: PowerCreep, colony: Colony): Chore | undefined {
     : undefined;
 }
 
-export const explainOperator = ({ creep }: Operator, colony: Colony): string =>
-  choreFor(creep, colony)?.doing ??
+export const explainOperator = (operator: Operator, colony: Colony): string =>
+  diversionOf(operator) ??
+  choreFor(operator.creep, colony)?.doing ??
   (colony.controller.isPowerEnabled ? 'waiting until one of its powers is needed' : 'waiting for enablePower');
 
 export function runOperator(operator: Operator, colony: Colony): void {

@@ -1,40 +1,49 @@
 // Sends a deposit miner to each deposit in reach, for as long as its cooldown pays.
+import * as v from 'valibot';
 import type { Colony } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
-import { PLENTY, resourcesIn } from '../stock/holdings';
 import { putAway } from '../logistics/carrier';
-import type { MissionType } from '../mission/mission';
+import { accountTask, type MissionType } from '../mission/mission';
 import { retire } from '../mission/registry';
 import { near, travel } from '../movement/travel';
 import { DEPOSIT_MINER, depositPays } from '../rules/highways';
 import { amountOf } from '../rules/resources';
-import { prune, section } from '../runtime/state/memory';
+import { Records } from '../runtime/records';
 import { setting } from '../runtime/settings/settings';
+import { FLAG } from '../runtime/state/shapes';
+import { PLENTY, resourcesIn } from '../stock/holdings';
 import { type KnownDeposit, knownDeposits } from '../world/intel/highways';
 import { isHarmful } from '../world/intel/intel';
 import { priceOf } from '../world/market';
 import { capacityOf } from '../world/stocks';
 import { perform, ticksToLive, type Unit } from '../world/units';
-import { type Expedition, highwayRequests, planExpedition } from './expeditions';
+import { type Expedition, EXPEDITION_FIELDS, highwayRequests, planExpedition, PROSPECTING_PERIOD } from './expeditions';
 
 /** A deposit miner allows this many times the usual walk for going home, because of swamps. */
 const CAUTION = 1.5;
 
 /** The trip to each deposit, by its id. It `isOver` once no more deposit miners are to be sent. */
-const trips = section<Expedition & { isOver?: true }>('depositTrips');
+const trips = new Records('depositTrips', {
+  keyedBy: 'object',
+  shape: v.object({ ...EXPEDITION_FIELDS, isOver: FLAG }),
+  journal: 'order',
+});
 
-export function reviewDeposits(): void {
-  const deposits = new Map(setting('deposits') ? knownDeposits() : []);
-  prune(trips(), (_trip, id) => deposits.has(id));
-  for (const [id, { room, type, cooldown, decay }] of deposits) {
-    const plan = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
-    const trip = trips()[id];
-    const outlastsMiner = decay - Game.time > CREEP_LIFE_TIME;
-    if (plan && outlastsMiner && depositPays(cooldown, plan.walk, priceOf(type), priceOf(RESOURCE_ENERGY)))
-      trips()[id] = { home: plan.home, walk: plan.walk };
-    else if (trip) trip.isOver = true;
-  }
+function considerDeposit(id: string, { room, type, cooldown, decay }: KnownDeposit): void {
+  const expedition = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
+  const outlastsMiner = decay - Game.time > CREEP_LIFE_TIME;
+  const trip = trips.get(id);
+  if (expedition && outlastsMiner && depositPays(cooldown, expedition.walk, priceOf(type), priceOf(RESOURCE_ENERGY)))
+    trips.start(id, { home: expedition.home, walk: expedition.walk });
+  else if (trip) trip.isOver = true;
 }
+
+export const choosingDeposits = accountTask('choosingDeposits', PROSPECTING_PERIOD, () => {
+  if (!setting('deposits')) return;
+  for (const [id, known] of knownDeposits()) considerDeposit(id, known);
+});
+
+const depositWith = (id: string): KnownDeposit | undefined => knownDeposits().find(([other]) => other === id)?.[1];
 
 /** A deposit miner's `target` is its home while it takes a load there. */
 function unload(unit: Unit, colony: Colony, { walk }: Expedition): void {
@@ -45,14 +54,18 @@ function unload(unit: Unit, colony: Colony, { walk }: Expedition): void {
 export const deposit: MissionType<KnownDeposit | undefined> = {
   name: 'deposit',
   roles: ['depositMiner'],
-  list: () => Object.entries(trips()).map(([id, trip]) => [id, trip && homeFor(trip.home)]),
+  lasting: { records: trips, homeOf: id => homeFor(trips.get(id)!.home) },
   period: 50,
   rank: 'routine',
   worksOutside: true,
 
+  review({ target }) {
+    if (!setting('deposits') || !depositWith(target)) trips.cancel(target);
+  },
   plan({ target, creeps }) {
-    const [, known] = knownDeposits().find(([id]) => id === target) ?? [];
-    const isDue = known && creeps.length === 0 && trips()[target] && !trips()[target]?.isOver;
+    const known = depositWith(target);
+    const trip = trips.get(target);
+    const isDue = known && trip && !trip.isOver && creeps.length === 0;
     return {
       state: known,
       spawns: isDue ? highwayRequests(known.room, 'depositMiner', DEPOSIT_MINER, 'a deposit') : [],
@@ -60,7 +73,7 @@ export const deposit: MissionType<KnownDeposit | undefined> = {
   },
 
   runCreep(unit, known, { target: id, colony }) {
-    const trip = trips()[id];
+    const trip = trips.get(id);
     if (!known || !trip || ticksToLive(unit) < trip.walk * CAUTION || isHarmful(known.room)) return retire(unit);
     if (unit.creep.store[known.type] + unit.parts.work * HARVEST_DEPOSIT_POWER > capacityOf(unit))
       unit.memory.target = colony.name;

@@ -1,22 +1,32 @@
 // What trips to power banks and to deposits have in common.
+import { attackOn } from '../colony/attack';
 import { type Colony, isStorageFull, workingColonies } from '../colony/colony';
-import { attackOn } from '../defence/alarm';
-import { isWellOff } from '../stock/budget';
 import { ROOM_SIZE } from '../grid/tile';
 import type { SpawnRequest } from '../mission/mission';
 import { PRIORITY } from '../mission/spawning/priority';
 import { inside } from '../movement/cached-paths';
 import { costOf, type Parts } from '../rules/body';
+import { MAYBE_NUMBER, NUMBER, TEXT } from '../runtime/state/shapes';
 import { perTickBy } from '../runtime/tick';
+import { isWellOff } from '../stock/budget';
 import { minBy } from '../util/lists';
-import { isHarmful } from '../world/intel/intel';
 import { roomsAround } from '../world/ground/world-map';
+import { isHarmful } from '../world/intel/intel';
+
+export const EXPEDITION_FIELDS = {
+  home: TEXT,
+  /** In ticks, one way. */
+  walk: NUMBER,
+  due: MAYBE_NUMBER,
+};
 
 export interface Expedition {
   home: string;
-  /** In ticks, one way. */
   walk: number;
 }
+
+/** Banks and deposits last for thousands of ticks, so trips to them are begun only this often. */
+export const PROSPECTING_PERIOD = 120;
 
 /** The most exits between a colony and a bank or a deposit, which is as far as it scouts. */
 const REACH = 4;

@@ -1,17 +1,18 @@
 // Spends the account's power levels, and gives an operator to each factory with a level and each colony with a power spawn.
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
-import { factoryPosts, factoryRankOf, mayUsePower, powerSpawnFor } from '../stock/factory-posts';
+import { accountTask, type MissionType } from '../mission/mission';
 import { isPausedByPlayer } from '../mission/pausing';
-import { type FactoryPost } from '../rules/chains';
+import type { FactoryPost } from '../rules/chains';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
+import { factoryPosts, factoryRankOf, mayUsePower, powerSpawnFor } from '../stock/factory-posts';
 import { isDoomed } from '../threat/nukes';
 import { maxBy, minBy, sumBy } from '../util/lists';
+import { roomsApart } from '../world/ground/world-map';
 import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 import { ownStructures } from '../world/structures';
-import { roomsApart } from '../world/ground/world-map';
 import { runOperator } from './chores';
 
 /** The powers to learn, the most useful first. */
@@ -95,26 +96,48 @@ function chooseHome({ name, room }: PowerCreep): string | undefined {
   return (next ?? own ?? (room && homeFor(room.name)))?.name;
 }
 
-function spawnOperator(): void {
-  for (const creep of allPowerCreeps().filter(isOursToRun)) {
-    const { name, room, level, spawnCooldownTime = 0 } = creep;
-    const { home } = operatorMemory(name);
-    const isDue = !room && level > 0 && spawnCooldownTime <= Date.now();
-    const spawn = isDue && home !== undefined && !setting('paused', home) && powerSpawnFor(home);
-    if (spawn && !isDoomed(spawn.pos.roomName)) return void act(creep, 'spawn', spawn);
-  }
+function spawnOperator(creep: PowerCreep, home: string): void {
+  const { room, level, spawnCooldownTime = 0 } = creep;
+  if (room !== undefined || level === 0 || spawnCooldownTime > Date.now() || setting('paused', home)) return;
+  const spawn = powerSpawnFor(home);
+  if (spawn && !isDoomed(spawn.pos.roomName)) act(creep, 'spawn', spawn);
 }
 
-export function reviewOperators(): void {
+/** Levels are spent, and operators given their homes, this often. */
+const PERIOD = 30;
+
+export const levelling = accountTask('levelling', PERIOD, () => {
   if (setting('createOperators') && !setting('paused') && 'gpl' in Game) spendLevel();
-  if (!setting('operate')) return;
-  for (const creep of allPowerCreeps().filter(isOursToRun)) operatorMemory(creep.name).home = chooseHome(creep);
-  spawnOperator();
+});
+
+function homeOf({ name, room }: PowerCreep): Colony | undefined {
+  return colonyIn(operatorMemory(name).home ?? room?.name ?? '');
 }
 
-export function runOperators(): void {
-  for (const operator of allOperators()) {
-    const colony = colonyIn(operator.memory.home ?? operator.room);
-    if (colony && !operator.memory.isManual) runOperator(operator, colony);
-  }
-}
+/** One operator, by its name. It is no creep of the mission's, since no spawn makes it. */
+export const operating: MissionType<undefined> = {
+  name: 'operating',
+  roles: [],
+  list() {
+    if (!setting('operate')) return [];
+    return allPowerCreeps()
+      .filter(isOursToRun)
+      .map(creep => [creep.name, homeOf(creep) ?? allColonies()[0]]);
+  },
+  period: PERIOD,
+  rank: 'vital',
+  // In a paused colony an operator is still renewed, or it would be lost for eight hours.
+  defends: () => true,
+  review({ target: name }) {
+    const creep = Game.powerCreeps[name] as PowerCreep | undefined;
+    if (!creep) return;
+    const home = chooseHome(creep);
+    operatorMemory(name).home = home;
+    if (home !== undefined) spawnOperator(creep, home);
+  },
+  run(_state, { target: name }) {
+    const operator = allOperators().find(each => each.name === name);
+    const colony = operator && homeOf(operator.creep);
+    if (operator && colony) runOperator(operator, colony);
+  },
+};

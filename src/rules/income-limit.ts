@@ -1,5 +1,4 @@
 // The most that a colony's spawns, sources and distances allow. The ledger shows each loss against it.
-import type { Limit } from '../colony/ledger';
 import { type Account, accountFor, type Candidate, chooseRemotes, type Means, spillageAt } from './remotes';
 
 /** The sources are worked in peace, the best first, until the spawns' time is used up. The last is worked in part. */
@@ -20,3 +19,6 @@ export function limitFor(home: readonly Candidate[], remotes: readonly Candidate
   }
   return limit;
 }
+
+/** In energy a tick: the most that could be harvested, and the least that this would cost in creeps and decay. */
+export type Limit = Record<'harvested' | 'spawning' | 'decay', number>;

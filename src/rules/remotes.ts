@@ -141,3 +141,9 @@ export function chooseRemotes<T extends Candidate>(candidates: readonly T[], mea
     return [candidate, blend(free, reserving, 1 / chosen.filter(({ room }) => room === candidate.room).length)];
   });
 }
+
+/** The share of loads that go to the controller rather than to the spawn. */
+export const UPGRADE_SHARE = 0.6;
+
+/** Three rooms away, the haulers eat most of what a source gives. */
+export const REMOTE_DEPTH = 2;

@@ -1,5 +1,6 @@
 import { alert } from './journal';
 import { mapStack } from './source-map';
+import { HeapTable } from './state/heap';
 
 /** An error that keeps being thrown is printed again after a creep's lifetime. */
 const REPEAT_AFTER = 1500;
@@ -10,14 +11,14 @@ const BUCKET_FOR_MAPPING = 1000;
 /** The message and the first calls tell errors apart. The same one may be reached through different callers. */
 const ORIGIN_LINES = 4;
 
-const printedAt = new Map<string, number>();
+const printed = new HeapTable<string, true>({ ticks: REPEAT_AFTER });
 
-function report(where: string, error: unknown): void {
+export function reportError(where: string, error: unknown): void {
   const stack = (error instanceof Error && error.stack) || `Error: ${String(error)}`;
-  for (const [known, time] of printedAt) if (Game.time - time >= REPEAT_AFTER) printedAt.delete(known);
+
   const origin = stack.split('\n', ORIGIN_LINES).join();
-  if (printedAt.has(origin)) return;
-  printedAt.set(origin, Game.time);
+  if (printed.has(origin)) return;
+  printed.set(origin, true);
   alert('error', `${where}: ${Game.cpu.bucket < BUCKET_FOR_MAPPING ? stack : mapStack(stack)}`);
 }
 
@@ -30,7 +31,7 @@ export function safely<T, Argument = undefined>(
   try {
     return work(argument as Argument);
   } catch (error) {
-    report(where, error);
+    reportError(where, error);
     return undefined;
   }
 }

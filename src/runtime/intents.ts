@@ -2,7 +2,7 @@
 
 import { count } from './counters';
 import { log } from './journal';
-import { dropExpired } from './tick';
+import { HeapTable } from './state/heap';
 
 /** These codes come when another creep or an attack was first in the same tick, and they pass by themselves. */
 const TRANSIENT_CODES: readonly number[] = [ERR_TIRED, ERR_BUSY, ERR_NOT_ENOUGH_RESOURCES, ERR_FULL, ERR_NO_BODYPART];
@@ -36,23 +36,22 @@ const REPEAT_AFTER = 1500;
 /** Who gave the intent. A room or the market has no position. */
 type Actor = object & { name?: string; structureType?: string; pos?: RoomPosition };
 
-const quietUntil = new Map<string, number>();
-const streaks = new Map<string, { count: number; expiry: number }>();
+const printed = new HeapTable<string, true>({ ticks: REPEAT_AFTER });
+const streaks = new HeapTable<string, { count: number }>({ ticks: REPEAT_AFTER });
 
 function isPersistent(key: string): boolean {
-  for (const [other, { expiry }] of streaks) if (expiry <= Game.time) streaks.delete(other);
-  const streak = streaks.get(key) ?? { count: 0, expiry: Game.time + REPEAT_AFTER };
-  streaks.set(key, streak);
-  return ++streak.count >= PERSISTENT_COUNT;
+  const streak = streaks.ensure(key, () => ({ count: 0 }));
+  streak.count++;
+  return streak.count >= PERSISTENT_COUNT;
 }
 
 function report(intent: string, { name, structureType, pos }: Actor, code: number): void {
   count(`refused.${intent}`);
   const kind = `${intent} ${code} ${pos?.roomName ?? name}`;
-  dropExpired(quietUntil);
+
   const isTransient = pos !== undefined && TRANSIENT_CODES.includes(code) && !ALWAYS_PRINTED.includes(intent);
-  if (quietUntil.has(kind) || (isTransient && !isPersistent(`${kind} ${name}`))) return;
-  quietUntil.set(kind, Game.time + REPEAT_AFTER);
+  if (printed.has(kind) || (isTransient && !isPersistent(`${kind} ${name}`))) return;
+  printed.set(kind, true);
   const place = pos ? ` at ${pos.roomName} ${pos.x},${pos.y}` : '';
   log(
     'error',

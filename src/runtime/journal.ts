@@ -1,8 +1,10 @@
 // What a player would want to read next morning. Every console line and every mail is an entry of this journal.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { maxBy } from '../util/lists';
-import { isTable, prune, section } from './state/memory';
-import { saveNow } from './memory-json';
+import { prune, saveNow } from './state/memory';
+import { FLAG, MAYBE_NUMBER, NUMBER, TEXT } from './state/shapes';
+import { table, valuesOf } from './state/tables';
 import { asText } from './text';
 
 export const KINDS = [
@@ -23,30 +25,28 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number];
 
-export interface Entry {
-  tick: number;
-  kind: Kind;
-  text: string;
+const ENTRY = v.object({
+  tick: NUMBER,
+  kind: v.picklist(KINDS),
+  text: TEXT,
   /** How many earlier entries like this one it stands for. */
-  earlier?: number;
+  earlier: MAYBE_NUMBER,
   /** The entry needs the player, and has not been mailed yet. */
-  isUnmailed?: true;
+  isUnmailed: FLAG,
   /** The entry is mailed even if its kind has used up its allowance. */
-  isGrave?: true;
-}
+  isGrave: FLAG,
+});
+export type Entry = v.InferOutput<typeof ENTRY>;
 
 /** With these, the journal takes about 10 KB of Memory, and 24 KB at the most. */
 const MOST_ENTRIES = 80;
 const LONGEST_TEXT = 240;
 
 /** By a running number, so the oldest comes first. */
-const stored = section<Entry>('journal');
-
-const isEntry = (entry: unknown): entry is Entry =>
-  isTable(entry) && typeof entry.text === 'string' && KINDS.includes(entry.kind as Kind);
+const stored = table('journal', { keyedBy: 'name', shape: ENTRY, outlastsRespawn: true, worth: 'history' });
 
 /** The oldest first. */
-export const allEntries = (): Entry[] => Object.values(stored()).filter(isEntry);
+export const allEntries = (): Entry[] => valuesOf(stored());
 
 /** Entries are alike if only their figures differ. The digits in a room's name are no figure. */
 const wordingOf = ({ text }: Entry): string => text.replace(/\b\d+\b/g, '');
@@ -74,11 +74,11 @@ function makeRoom(): void {
 function add(entry: Entry): void {
   console.log(asText(entry.text));
   const entries = stored();
-  prune(entries, isEntry);
+
   const last = Math.max(0, ...Object.keys(entries).map(key => Number(key) || 0));
   entries[last + 1] = { ...entry, text: _.trunc(entry.text, LONGEST_TEXT) };
   if (Object.keys(entries).length > MOST_ENTRIES) makeRoom();
-  saveNow(entries);
+  saveNow();
 }
 
 /** Prints a line, and keeps it in the journal. */
@@ -98,5 +98,5 @@ export function alertAtOnce(text: string): void {
 
 export function markMailed(entries: readonly Entry[]): void {
   for (const entry of entries) delete entry.isUnmailed;
-  saveNow(stored());
+  saveNow();
 }

@@ -1,7 +1,8 @@
 // Mails the journal's entries that need the player. Each kind has its own allowance, so a rival who keeps causing one
 // kind neither floods the player nor holds back another.
 import { allEntries, type Entry, markMailed } from './journal';
-import { section } from './state/memory';
+import { UNTIL_TICK } from './state/shapes';
+import { table } from './state/tables';
 import { asText } from './text';
 import { every } from './tick';
 
@@ -15,10 +16,10 @@ const MAIL_PERIOD = 5;
 const LONGEST_TEXT = 450;
 
 /** For each kind, the tick on which its allowance is whole again. */
-const wholeAt = section<number>('mail');
+const wholeAt = table('mail', { keyedBy: 'name', ...UNTIL_TICK, outlastsRespawn: true });
 
 const hasAllowance = ({ kind }: Entry): boolean =>
-  (Number(wholeAt()[kind]) || 0) - Game.time <= (ALLOWANCE.inARow - 1) * ALLOWANCE.ticksEach;
+  (wholeAt()[kind] ?? 0) - Game.time <= (ALLOWANCE.inARow - 1) * ALLOWANCE.ticksEach;
 
 /** The newest first, since that is how things stand. */
 function messageOf(entries: readonly Entry[]): string {
@@ -35,5 +36,5 @@ export function sendMail(): void {
   Game.notify(messageOf(due));
   markMailed(due);
   for (const kind of new Set(due.map(entry => entry.kind)))
-    wholeAt()[kind] = Math.max(Game.time, Number(wholeAt()[kind]) || 0) + ALLOWANCE.ticksEach;
+    wholeAt()[kind] = Math.max(Game.time, wholeAt()[kind] ?? 0) + ALLOWANCE.ticksEach;
 }

@@ -1,6 +1,7 @@
 // One branch runs on every shard, each with its own Memory. They tell each other what belongs to the whole account.
-import { isTable, type Table } from './state/memory';
 import type { ConsoleValue } from './settings/settings';
+import { accountState, HeapTable } from './state/heap';
+import { isTable, type Table } from './state/memory';
 import { perTick } from './tick';
 
 /** A setting's value from the console. The highest revision is the latest. */
@@ -67,14 +68,14 @@ function parse(text: string | null): Table<unknown> {
   }
 }
 
-const lastRead = new Map<string, { text: string | null; news: ShardNews }>();
+const lastRead = new HeapTable<string, { text: string | null; news: ShardNews }>({});
 
 function newsFrom(shard: string): ShardNews {
   const text = InterShardMemory.getRemote(shard);
   let last = lastRead.get(shard);
   if (last?.text !== text) {
     const { picket } = parse(text);
-    lastRead.set(shard, (last = { text, news: { ...NO_NEWS, ...(isTable(picket) && picket), shard } }));
+    last = lastRead.set(shard, { text, news: { ...NO_NEWS, ...(isTable(picket) && picket), shard } });
   }
   const { news } = last;
   return Date.now() - news.sentAt < STALE_MS ? news : { ...NO_NEWS, shard, settings: news.settings };
@@ -82,7 +83,7 @@ function newsFrom(shard: string): ShardNews {
 
 export const otherShards = perTick((): ShardNews[] => otherShardNames().map(newsFrom));
 
-const lastSent = { json: '', at: 0 };
+const lastSent = accountState(() => ({ json: '', at: 0 }));
 
 export function tellOtherShards(news: Omit<ShardNews, 'shard' | 'sentAt'>): void {
   const [json, now] = [JSON.stringify(news), Date.now()];

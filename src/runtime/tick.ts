@@ -40,8 +40,3 @@ export function perTickBy<K, T>(make: (key: K) => T): (key: K) => T {
 }
 
 export const every = (period: number): boolean => Game.time % period === 0;
-
-/** Deletes the expired entries of a map whose values are the ticks on which they expire. */
-export function dropExpired<K>(map: Map<K, number>): void {
-  for (const [key, until] of map) if (until <= Game.time) map.delete(key);
-}

@@ -1,9 +1,10 @@
 // What follows a won attack: claimers for a player's controller, and looters for a stronghold's resources.
 import type { Colony } from '../colony/colony';
 import { nearestColony } from '../colony/nearest';
+import { allOrders, orderFor, REACH, type SquadOrder } from '../combat/orders';
 import type { MissionType } from '../mission/mission';
-import { PRIORITY } from '../mission/spawning/priority';
 import { retire } from '../mission/registry';
+import { PRIORITY } from '../mission/spawning/priority';
 import { inside } from '../movement/cached-paths';
 import { near, travel } from '../movement/travel';
 import { largestBody } from '../rules/body';
@@ -11,9 +12,7 @@ import { recordBase } from '../world/intel/bases';
 import { intelOf } from '../world/intel/intel';
 import { isRival } from '../world/intel/players';
 import { perform } from '../world/units';
-import { REACH } from './assessment';
-import { hasLoot } from './looting';
-import { allOrders, orderFor, type SquadOrder } from '../combat/orders';
+import { hasLoot, lootFallenBase } from './looting';
 
 /** The next claimer is spawned this long before the controller can be attacked again, for its spawning and its walk. */
 const CLAIMER_LEAD = 300;
@@ -32,6 +31,7 @@ function needsClaimers(room: string, { kind, won, claimers }: SquadOrder): boole
 /** Records what is left of a beaten base, and tells whether claimers or looters still have work there. */
 export function followUp(room: string, order: SquadOrder): boolean {
   recordBase(room);
+  if (hasLoot(room, order)) lootFallenBase(room);
   return needsClaimers(room, order) || hasLoot(room, order);
 }
 

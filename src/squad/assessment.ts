@@ -1,9 +1,10 @@
 // Turns an order into a squad that the forecast says will win, or into the reason why there is none.
 import _ from 'lodash';
-import { type Colony, colonyIn, workingColonies } from '../colony/colony';
-import { boostsOnHand } from '../industry/boosting';
+import type { Colony } from '../colony/colony';
+import { colonyFightersForForecast } from '../combat/colony-fighters';
+import { towersOfBase } from '../combat/fire';
+import { coloniesInReach, REACH, type SquadOrder } from '../combat/orders';
 import { storedIn } from '../logistics/stores';
-import { isPausedByPlayer } from '../mission/pausing';
 import { incomeOf } from '../mission/registry';
 import { isFortress, isImpassable } from '../movement/pathfinder';
 import { plannedPath } from '../movement/trips';
@@ -22,16 +23,15 @@ import { bearable } from '../rules/endurance';
 import { fightersFrom, recruit } from '../rules/fight';
 import { totalResources } from '../rules/resources';
 import { composeForSiege, fireOf, MOST_LIVES } from '../rules/siege';
+import { boostsOnHand } from '../stock/boosts';
 import { nukesIn, ticksToLanding } from '../threat/nukes';
 import { maxBy, sumBy } from '../util/lists';
-import { afterNukes, type Base, baseIn } from '../world/intel/bases';
-import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel/intel';
 import { lengthOf } from '../world/ground/walking';
 import { roomsApart, roomsNextTo } from '../world/ground/world-map';
-import { colonyFightersForForecast } from '../combat/colony-fighters';
-import { siegeOf, SPAWNING_TICKS, towersOfBase } from './garrison';
+import { afterNukes, type Base, baseIn } from '../world/intel/bases';
+import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel/intel';
+import { siegeOf, SPAWNING_TICKS } from './garrison';
 import { describeLack } from './lack';
-import type { SquadOrder } from '../combat/orders';
 import { chooseRoute, type Route, throughArmedRooms } from './route';
 
 export interface SquadPlan extends BoostedForce {
@@ -48,9 +48,6 @@ export interface Lack {
   lacks: string;
   barredBy?: string;
 }
-
-/** Farther than this, a squad spends most of its life on the road. */
-export const REACH = 8;
 
 /** A squad is planned from no more colonies than this, because each costs path searches and forecasts. */
 const COLONIES_TRIED = 3;
@@ -183,13 +180,6 @@ function planSquad(task: Task): SquadPlan | Lack | undefined {
   }
   return verdict;
 }
-
-/** A paused colony sends squads only to another colony. */
-export const coloniesInReach = (room: string): Colony[] =>
-  workingColonies().filter(
-    colony =>
-      colony.name !== room && roomsApart(colony.name, room) <= REACH && (!isPausedByPlayer(colony) || colonyIn(room)),
-  );
 
 /**
  * Plans a force, or says what is lacking. Undefined while a path is being searched for. A force is timed to a nuke if

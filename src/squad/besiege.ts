@@ -1,6 +1,11 @@
 // A squad at a base: what it breaks next, and where it goes when the defenders come.
 import { hostilesIn } from '../combat/fighters';
+import { hotTiles, towerFireIn, unhurt } from '../combat/fire';
+import { goalsIn, groundIn } from '../combat/goals';
+import { march, tilesOfOtherSquads } from '../combat/march';
+import type { SquadOrder } from '../combat/orders';
 import { reachOfUnit } from '../combat/strike';
+import { stanceAt } from '../combat/tactics';
 import { QUAD } from '../grid/formation';
 import { BARRIER_COST, frontOf } from '../grid/front';
 import { isEdge, range, type Tile } from '../grid/tile';
@@ -10,17 +15,13 @@ import { bearable } from '../rules/endurance';
 import { RANGED_REACH } from '../rules/ranges';
 import { every } from '../runtime/tick';
 import { minBy, sumBy } from '../util/lists';
-import { baseIn } from '../world/intel/bases';
 import { foreignCreepsIn } from '../world/hostiles';
+import { baseIn } from '../world/intel/bases';
 import { tilesUnder } from '../world/place';
 import { structures } from '../world/structures';
 import type { Unit } from '../world/units';
-import { hotTiles, towerFireIn, unhurt } from '../combat/fire';
-import { march, tilesOfOtherSquads } from '../combat/march';
-import type { SquadOrder } from '../combat/orders';
 import { isEngaged, type Outcome, type Squad } from './record';
-import { goalsIn, groundIn, RETRY_RANGE } from './route';
-import { stanceAt } from '../combat/tactics';
+import { RETRY_RANGE } from './route';
 
 /** A squad looks for a better objective this often. */
 const REVIEW_TICKS = 10;
@@ -70,6 +71,13 @@ function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]
   return front.size === 0 && squad.isWide && hot.size === 0 ? frontIf(false) : front;
 }
 
+function reasonForObjective(isGoal: boolean, wasRepelled: boolean, { failures }: SquadOrder): string {
+  if (isGoal) return 'it is what the squad came for';
+  if (wasRepelled) return 'defenders hold the last place, and this is the cheapest way in away from them';
+  if (failures.length > 0) return 'it is the cheapest way in away from where earlier tries failed';
+  return 'it is the cheapest way in';
+}
+
 /** Ramparts that an operator has made immune. */
 const immuneIn = (room: Room): Tile[] =>
   tilesUnder(
@@ -109,8 +117,9 @@ function chooseObjective(
     front,
     ([tile, cost]) => cost + (dislike(tile) * BARRIER_COST) / 2 - (tile === objective ? COMMITMENT : 0),
   )?.[0];
-  if (squad.objective !== objective && squad.objective !== undefined)
-    squad.lowest = (baseIn(squad.room).blocks.get(squad.objective) ?? 0) * (1 - DENT);
+  if (squad.objective === objective || squad.objective === undefined) return;
+  squad.lowest = (baseIn(squad.room).blocks.get(squad.objective) ?? 0) * (1 - DENT);
+  squad.objectiveReason = reasonForObjective(goals.includes(squad.objective), crowded.length > 0, order);
 }
 
 function noteProgress(squad: Squad, order: SquadOrder): void {

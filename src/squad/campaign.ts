@@ -1,19 +1,18 @@
 // The orders that an attack brings with it: to clear a room on the way, and to starve the base of its remotes.
 import _ from 'lodash';
+import { callForTeam, coloniesInReach, isCommand, isHostileAct, orderFor, type SquadOrder } from '../combat/orders';
 import { storedIn } from '../logistics/stores';
 import { isFortress } from '../movement/pathfinder';
 import { bodyOf, largestBody, packBody } from '../rules/body';
 import { skirmisher } from '../rules/composition';
 import { noteFoe, orderCleared } from '../threat/first-strike';
+import { roomsAround } from '../world/ground/world-map';
 import { baseIn } from '../world/intel/bases';
 import { isAlly } from '../world/intel/diplomacy';
 import { holderOf, intelOf } from '../world/intel/intel';
 import { isPlayer, isRival } from '../world/intel/players';
 import { askToSee } from '../world/intel/sight';
-import { roomsAround } from '../world/ground/world-map';
-import { coloniesInReach } from './assessment';
 import { capacityAt } from './garrison';
-import { isCommand, isHostileAct, orderFor, renew, type SquadOrder } from '../combat/orders';
 import { squadsFor } from './record';
 
 /** Hardly any player mines farther from home. */
@@ -47,7 +46,7 @@ function starve(room: string, owner: string, order: SquadOrder): void {
   const isSpawnFree = order.lacks !== undefined || fielded >= (order.strength ?? 1);
   for (const remote of ranked.slice(0, MOST_RAIDS)) {
     if (!isSpawnFree && !orderFor(remote)) continue;
-    renew(remote, 'raid');
+    callForTeam(remote, 'raid', `it feeds ${room}, which is being attacked`);
     const raid = orderFor(remote);
     const guard = bodyOf(largestBody(skirmisher, capacityAt(baseIn(room).level)));
     if (raid?.kind === 'raid') raid.expected ??= [packBody(guard.map(type => ({ type })))];
@@ -64,7 +63,8 @@ function mayRaidOnTheWay(room: string, target: string): boolean {
 export function supportAttack(room: string, order: SquadOrder): void {
   const owner = intelOf(room)?.owner;
   if (order.kind !== 'attack') return;
-  if (order.barredBy !== undefined && mayRaidOnTheWay(order.barredBy, room)) renew(order.barredBy, 'raid');
+  if (order.barredBy !== undefined && mayRaidOnTheWay(order.barredBy, room))
+    callForTeam(order.barredBy, 'raid', `it is on the way to ${room}`);
   if (owner !== undefined && isRival(owner) && isWorthStarving(room, order)) starve(room, owner, order);
 }
 

@@ -1,5 +1,6 @@
 // What a base will put against an attack, judged by what its owner has there.
 import _ from 'lodash';
+import { towersOfBase } from '../combat/fire';
 import type { Tile } from '../grid/tile';
 import { costOf, largestBody, type Parts } from '../rules/body';
 import { type Boosts, strongestBoostSet, type Use } from '../rules/boosts';
@@ -8,9 +9,9 @@ import { type Fighter, fightersFrom, recruit } from '../rules/fight';
 import { MELEE_TILES, meleeDefender } from '../rules/guard';
 import { fireOf, type Siege } from '../rules/siege';
 import { maxBy, sumBy } from '../util/lists';
+import { lengthOf } from '../world/ground/walking';
 import type { Base } from '../world/intel/bases';
 import { intelOf } from '../world/intel/intel';
-import { lengthOf } from '../world/ground/walking';
 import type { Route } from './route';
 
 /** How much a squad's first member has aged when the last has spawned. */
@@ -25,17 +26,6 @@ export const capacityAt = (level: number): number =>
   CONTROLLER_STRUCTURES.extension[level] * EXTENSION_ENERGY_CAPACITY[level];
 
 const rangedDefender = (size: number): Parts => ({ ranged_attack: size, move: Math.ceil(size / 2) });
-
-export const towersOfBase = ({ towers, ammunition, energy, blocks, towerPower }: Base): Fighter[] =>
-  towers.map(tile => ({
-    tile,
-    body: [],
-    hits: TOWER_HITS,
-    hitsMax: TOWER_HITS,
-    cover: (blocks.get(tile) ?? TOWER_HITS) - TOWER_HITS,
-    ammunition: (ammunition + energy) / towers.length,
-    power: towerPower,
-  }));
 
 /** The strongest boost that the base has enough of, for the next body after so many `others`. */
 const boostFor = ({ compounds = {} }: Base, use: Use, parts = 0, others = 0): Boosts =>

@@ -1,34 +1,32 @@
 // Looters bring home a fallen stronghold's resources, and all that lies in a room which the player has named.
-import _ from 'lodash';
+import * as v from 'valibot';
 import { type Colony, colonyIn } from '../colony/colony';
 import { nearestColony } from '../colony/nearest';
+import { orderFor, REACH, type SquadOrder } from '../combat/orders';
 import { exitsOf } from '../grid/area';
 import { distanceFrom, distanceMap, type Distances, UNREACHED } from '../grid/distance';
-import { range } from '../grid/tile';
 import { putAway } from '../logistics/carrier';
+import { fillUp } from '../logistics/fetch';
 import type { MissionType } from '../mission/mission';
+import { retire } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
-import { relist, retire } from '../mission/registry';
 import { inside } from '../movement/cached-paths';
 import { isFortress } from '../movement/pathfinder';
-import { near, travel } from '../movement/travel';
+import { travel } from '../movement/travel';
 import { ticksToReach } from '../movement/trips';
 import { largestBody } from '../rules/body';
 import { listOf } from '../rules/resources';
+import { Records } from '../runtime/records';
 import { stateFor } from '../runtime/state/heap';
-import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { FLAG, MAYBE_NUMBER } from '../runtime/state/shapes';
 import { perTickBy } from '../runtime/tick';
-import { minBy } from '../util/lists';
+import { type Ground, groundOf } from '../world/ground/walking';
 import { baseIn, lootIn } from '../world/intel/bases';
 import { objectionToFighting } from '../world/intel/diplomacy';
 import { holderOf, isAvoided, isRaided } from '../world/intel/intel';
-import { type Stock, stockOf, take, totalOf } from '../world/stocks';
+import { spaceOf, type Stock, stockOf, totalOf } from '../world/stocks';
 import { allStructures, structureAt } from '../world/structures';
-import { ticksToLive } from '../world/units';
-import { type Ground, groundOf } from '../world/ground/walking';
-import { REACH } from './assessment';
-import { allOrders, type SquadOrder } from '../combat/orders';
+import { ticksToLive, type Unit } from '../world/units';
 
 /** Loot that two generations of looters have not brought home is out of their reach. */
 const LOOTING_TICKS = 2 * CREEP_LIFE_TIME;
@@ -36,23 +34,28 @@ const LOOTING_TICKS = 2 * CREEP_LIFE_TIME;
 /** More looters than this would crowd round one store. */
 const MOST_LOOTERS = 3;
 
-/** Energy is taken last, even if other loot is a room's width away. */
-const ENERGY_STEPS = 100;
-
 /** Time to find the loot and to unload it, on top of the walk. */
 const HANDLING_TICKS = 60;
 
-/** The rooms that the player has named, each with the last tick on which anything was taken there. */
-const commands = section<number>('lootOrders');
+const lootings = new Records('lootOrders', {
+  keyedBy: 'room',
+  /** The player's order is for all that lies in the room. Otherwise only a fallen base's resources are taken. */
+  shape: v.object({ isCommand: FLAG, due: MAYBE_NUMBER }),
+  journal: 'order',
+  patience: LOOTING_TICKS,
+  isOrder: true,
+});
 
-export const isBeingLooted = (room: string): boolean => room in commands();
-
-export const roomsBeingLooted = (): string[] => Object.keys(commands());
+export const isBeingLooted = (room: string): boolean => lootings.get(room)?.isCommand === true;
+export const roomsBeingLooted = (): string[] => lootings.targets().filter(isBeingLooted);
 
 export function setLooting(room: string, isOn: boolean): void {
-  if (isOn) commands()[room] = Game.time;
-  else delete commands()[room];
-  relist();
+  if (isOn) lootings.start(room, { isCommand: true });
+  else lootings.cancel(room);
+}
+
+export function lootFallenBase(room: string): void {
+  if (!lootings.has(room)) lootings.start(room, {});
 }
 
 export const hasLoot = (room: string, { kind, won }: SquadOrder): boolean =>
@@ -92,54 +95,57 @@ export function objectionToLooting(room: string): string | undefined {
   return objectionToFighting(holderOf(room));
 }
 
-/** Ends the player's orders that are done or hopeless. */
-export function reviewLooting(): void {
-  prune(commands(), (takenAt, room) => {
-    const isEmpty = room in Game.rooms && lootFor(Game.rooms[room]).length === 0;
-    const isStuck = Game.time - takenAt > LOOTING_TICKS;
-    const end = objectionToLooting(room) ?? (isEmpty ? 'nothing is left in reach' : isStuck && 'no looter gets there');
-    if (end) log('order', `The looting of ${room} is over: ${end}.`);
-    return !end;
-  });
+function endLooting(room: string, reason: string): void {
+  lootings.end(room, `The looting of ${room} is over: ${reason}.`);
+}
+
+function reviewLooting(room: string): void {
+  if (!isBeingLooted(room)) {
+    const order = orderFor(room);
+    if (!order || !hasLoot(room, order)) lootings.cancel(room);
+    return;
+  }
+  const objection = objectionToLooting(room);
+  if (objection) return endLooting(room, objection);
+  if (room in Game.rooms && lootFor(Game.rooms[room]).length === 0) endLooting(room, 'nothing is left in reach');
+}
+
+/** One tick of a looter that is in the room. False once it should go home. */
+function takeLoot(unit: Unit, colony: Colony, trip: number): boolean {
+  if (ticksToLive(unit) < trip / 2) return false;
+  const space = unit.creep.store.getFreeCapacity();
+  const isLoading = fillUp(unit, colony, lootFor(unit.creep.room));
+  if (spaceOf(unit) < space) lootings.noteProgress(unit.room);
+  return isLoading;
 }
 
 /** This mission's state is the ticks that one trip takes, and the loot that was last seen. */
 export const looting: MissionType<{ trip: number; amount: number }> = {
   name: 'looting',
   roles: ['looter'],
-  list() {
-    const fallen = allOrders().flatMap(([room, order]) => (hasLoot(room, order) ? [room] : []));
-    return _.union(fallen, roomsBeingLooted()).map(room => [room, homeOfLooters(room)]);
-  },
-  period: 50,
+  lasting: { records: lootings, homeOf: homeOfLooters, onOverdue: room => endLooting(room, 'no looter gets there') },
+  period: 30,
   rank: 'routine',
   worksOutside: true,
 
+  review: ({ target }) => reviewLooting(target),
   plan({ colony, target: room, creeps }, previous) {
     const parts = largestBody(size => ({ carry: size, move: size }), colony.room.energyCapacityAvailable);
     const trip = 2 * (ticksToReach(colony.anchor, inside(room), parts) ?? 0) + HANDLING_TICKS;
     const amount = room in Game.rooms ? totalOf(lootFor(Game.rooms[room])) : (previous?.amount ?? 1);
     const inALife = (parts.carry ?? 0) * CARRY_CAPACITY * Math.max(1, Math.floor(CREEP_LIFE_TIME / trip));
-    const isDue = creeps.length < Math.min(MOST_LOOTERS, amount / inALife) && !isRaided(room);
+    const isDue = creeps.length < Math.min(MOST_LOOTERS, amount / inALife) && !isRaided(room) && !!colony.store;
     const request = { role: 'looter', priority: PRIORITY.guarding, parts, reason: `${room} has loot` };
     return { state: { trip, amount }, spawns: isDue ? [{ ...request, destination: inside(room) }] : [] };
   },
 
   runCreep(unit, { trip }, { colony, target: room }) {
-    const { creep } = unit;
     const isThere = unit.room === room;
-    const stock = minBy(isThere ? lootFor(creep.room) : [], ({ tile, resource, amount }) =>
-      amount > 0 ? range(tile, unit.tile) + (resource === RESOURCE_ENERGY ? ENERGY_STEPS : 0) : Infinity,
-    );
-    const isLeaving = !stock || creep.store.getFreeCapacity() === 0 || ticksToLive(unit) < trip / 2;
-    if (isLeaving && putAway(unit, colony, true)) return;
+    if (isThere && takeLoot(unit, colony, trip)) return;
+    if (putAway(unit, colony, true)) return;
     const isTooOldToSetOut = unit.room === colony.name && ticksToLive(unit) < trip;
-    if (isThere ? isLeaving : isTooOldToSetOut) return retire(unit);
-    if (!stock) return void travel(unit, inside(room));
-    if (!travel(unit, near(stock))) return;
-    unit.otherCargo = creep.store.getUsedCapacity() - creep.store.energy;
-    take(unit, stock);
-    if (isBeingLooted(room)) commands()[room] = Game.time;
+    if (isThere || isTooOldToSetOut) retire(unit);
+    else travel(unit, inside(room));
   },
 
   explain: ({ creep, room }, _state, { target, colony }) =>

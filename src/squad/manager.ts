@@ -1,13 +1,26 @@
 // Raises a squad for each order that lacks one, and ends the orders that are done or hopeless.
 import _ from 'lodash';
 import { workingColonies } from '../colony/colony';
-import { relist } from '../mission/registry';
+import { homeFor } from '../colony/nearest';
+import { goalsIn } from '../combat/goals';
+import {
+  hasLapsed,
+  isCommand,
+  isHolding,
+  isHostileAct,
+  orderFor,
+  revoke,
+  type SquadOrder,
+  squadOrders,
+  titleOf,
+} from '../combat/orders';
+import type { MissionType } from '../mission/mission';
 import { exitsBetween } from '../movement/trips';
 import { firstMissing, priceOf } from '../rules/composition';
+import { backOff } from '../runtime/back-off';
 import { canAfford } from '../runtime/cpu/budget';
-import { safely } from '../runtime/errors';
+import { expectWithin } from '../runtime/deadline';
 import { log } from '../runtime/journal';
-import { prune } from '../runtime/state/memory';
 import { every } from '../runtime/tick';
 import { ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
@@ -21,7 +34,6 @@ import { assess, type Lack, type SquadPlan } from './assessment';
 import { watchStores } from './attrition';
 import { allowFight, supportAttack } from './campaign';
 import { SPAWNING_TICKS } from './garrison';
-import { allOrders, isCommand, isHolding, isHostileAct, orderFor, revoke, type SquadOrder, titleOf } from '../combat/orders';
 import {
   isOutmatched,
   isSiege,
@@ -30,11 +42,11 @@ import {
   membersOf,
   newSquad,
   type Outcome,
+  recallSquads,
   type Squad,
   squads,
   squadsFor,
 } from './record';
-import { goalsIn } from './route';
 
 /** Intel older than this may be wrong about walls and stores. Another look costs an observer nothing. */
 const FRESH_TICKS = { byScout: 500, byObserver: 60 };
@@ -57,12 +69,14 @@ const LONGEST_LEAD = CREEP_LIFE_TIME / 2;
 /** Each failed try may cost a squad, so no more are raised for a long time after this many. */
 const MOST_FAILURES = { hold: 4, raid: 1, open: 4, attack: 4, dismantle: 4 };
 
+/** The rooms where an order has used up its tries. */
+const beatenAttacks = backOff('attack', { first: RETRY_AFTER.attack, longest: 8 * RETRY_AFTER.attack });
+
 const SQUAD_NAMES: Record<number, string> = { 1: 'a single', 2: 'a duo', 4: 'a quad' };
 
 /** A command ends for good. An order of the bot's own stays, so that it is not given again at once. */
 function endOrder(room: string, order: SquadOrder, message: string): string {
-  prune(squads(), squad => squad.room !== room);
-  relist();
+  recallSquads(room);
   if (isCommand(order)) revoke(room);
   else
     Object.assign(order, {
@@ -148,12 +162,10 @@ export function launch(room: string, order: SquadOrder): string | undefined {
       !isObservable(room) && workingColonies().every(({ anchor }) => exitsBetween(anchor, room, true) === Infinity);
     if (isCutOff) return endOrder(room, order, `${titleOf(room, order)} is refused: no safe path leads there.`);
     askToSeeNow(room);
-    order.askedAt ??= Game.time;
-    if (Game.time - order.askedAt < LOOKING_TICKS) return undefined;
-    order.askedAt = undefined;
-    return fallShort(room, order, { lacks: 'nobody could get a look at it' });
+    if (order.due === undefined) expectWithin(order, LOOKING_TICKS);
+    return undefined;
   }
-  order.askedAt = undefined;
+  order.due = undefined;
   order.against ??= holderOf(room) ?? '';
   if (order.kind === 'dismantle' && goalsIn(room, order).length === 0)
     return endOrder(room, order, `${titleOf(room, order)} is over: no wall, rampart or building stands there.`);
@@ -171,8 +183,7 @@ export function launch(room: string, order: SquadOrder): string | undefined {
   if (!hasVacancy(room, order)) return undefined;
   const lasting = lastingIn(room, order).map(({ members }) => members);
   const index = firstMissing(force, lasting);
-  squads()[`${room} ${Game.time.toString(36)}`] = newSquad(room, squadPlan, index);
-  relist();
+  squads.start(`${room} ${Game.time.toString(36)}`, newSquad(room, squadPlan, index));
   return announce(room, squadPlan, index, lasting.length);
 }
 
@@ -182,7 +193,7 @@ function recordOutcome(room: string, order: SquadOrder, squad: Squad, outcome: O
   if (outcome === 'won' || (outcome === 'spent' && !isSiege(squad) && order.kind === 'attack')) {
     order.won = Game.time;
     recordBase(room);
-    prune(squads(), other => other.room !== room);
+    recallSquads(room);
     return `The fighting in ${room} is over.`;
   }
   const wasInVain = isSiege(squad) && Game.time - (order.brokeAt ?? -Infinity) > CREEP_LIFE_TIME;
@@ -201,8 +212,7 @@ export function objectionToOrder(room: string, order: Pick<SquadOrder, 'kind' | 
 /** Calls the squads home. A command is judged again after so many ticks, and an order of the bot's own ends. */
 function withdraw(room: string, order: SquadOrder, lacks: string, ticks: number): string | undefined {
   if (!isCommand(order)) return endOrder(room, order, `${titleOf(room, order)} is called off: ${lacks}.`);
-  prune(squads(), squad => squad.room !== room);
-  relist();
+  recallSquads(room);
   Object.assign(order, { failures: [], won: undefined, claimers: undefined });
   return postpone(room, order, { lacks }, ticks);
 }
@@ -227,8 +237,7 @@ function runOrder(room: string, order: SquadOrder): string | undefined {
   if (isUnderWay && immuneUntil > Game.time + 1 && ticksToLanding(room) > CREEP_LIFE_TIME)
     return withdraw(room, order, 'it is in safe mode', REVIEW_TICKS);
   if (isBeaten(order)) {
-    order.setbacks = (order.setbacks ?? 0) + 1;
-    return withdraw(room, order, `${order.failures.length} tries have failed`, RETRY_AFTER.attack * order.setbacks);
+    return withdraw(room, order, `${order.failures.length} tries have failed`, beatenAttacks.fail(room));
   }
   if (order.kind === 'attack' && towers.length + spawners.length > 0) order.won = undefined;
   if (order.won !== undefined)
@@ -237,8 +246,7 @@ function runOrder(room: string, order: SquadOrder): string | undefined {
   let news: string | undefined;
   for (const [id, squad] of squadsFor(room)) {
     if (!squad.outcome) continue;
-    delete squads()[id];
-    relist();
+    squads.cancel(id);
     news = recordOutcome(room, order, squad, squad.outcome);
     if (order.won !== undefined) break;
   }
@@ -247,13 +255,32 @@ function runOrder(room: string, order: SquadOrder): string | undefined {
   return isWaiting || !hasVacancy(room, order) ? news : (launch(room, order) ?? news);
 }
 
-/** Raises and ends squads. Their missions run them. */
-export function runOrders(): void {
-  const orders = allOrders();
-  prune(squads(), ({ room, members }) => orderFor(room) !== undefined && Array.isArray(members));
-  for (const [room, order] of orders) {
-    const news = safely(`order for ${room}`, () => runOrder(room, order));
-    // Holding a room is routine work, and would fill the journal.
-    if (news && (isCommand(order) || !isHolding(order))) log('order', news);
-  }
+function tell(order: SquadOrder, news: string | undefined): void {
+  // Holding a room is routine work, and would fill the journal.
+  const isRoutine = !isCommand(order) && isHolding(order);
+  if (news && !isRoutine) log('order', news);
 }
+
+function giveUpLooking(room: string): void {
+  const order = orderFor(room);
+  if (!order) return;
+  order.due = undefined;
+  tell(order, fallShort(room, order, { lacks: 'nobody could get a look at it' }));
+}
+
+/** One order. It owns no creeps: it raises and ends squads, and their own missions run them. */
+export const ordering: MissionType<undefined> = {
+  name: 'order',
+  roles: [],
+  lasting: { records: squadOrders, homeOf: homeFor, onOverdue: giveUpLooking },
+  period: 1,
+  rank: 'vital',
+  defends: () => true,
+  review({ target: room }) {
+    const order = orderFor(room);
+    if (!order) return;
+    if (!hasLapsed(order)) return tell(order, runOrder(room, order));
+    recallSquads(room);
+    revoke(room);
+  },
+};

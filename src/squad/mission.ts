@@ -1,12 +1,13 @@
 // One squad as a mission: it asks for the members that it lacks, and fights by its record in Memory.
 import { colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
+import { orderFor } from '../combat/orders';
 import { type MissionType, wake } from '../mission/mission';
 import { standBy } from '../movement/moves';
-import { orderFor } from '../combat/orders';
-import { type Squad, squads, squadsFor } from './record';
+import { describePlace } from '../world/place';
+import { isOutmatched, type Squad, squads, squadsFor } from './record';
 import { recruitFor } from './recruiting';
-import { runSquad } from './squad';
+import { awaitsNuke, runSquad } from './squad';
 
 const DOING: Record<Squad['phase'], string> = {
   forming: 'gathering with its squad, to go to',
@@ -15,22 +16,44 @@ const DOING: Record<Squad['phase'], string> = {
   resting: 'being healed with its squad, to go back into',
 };
 
+/** For example "breaking W7N5 20,14, because it is the cheapest way in". */
+export function describeObjective({ room, objective, objectiveReason }: Squad): string | undefined {
+  if (objective === undefined) return undefined;
+  const place = describePlace({ room, tile: objective });
+  return objectiveReason ? `breaking ${place}, because ${objectiveReason}` : `breaking ${place}`;
+}
+
+function describeSquad(record: Squad): string {
+  const { room, phase } = record;
+  if (phase === 'resting' && isOutmatched(record))
+    return `falling back with its squad from stronger fighters in ${room}`;
+  if (phase === 'resting' && awaitsNuke(record)) return `waiting with its squad for the nuke to land on ${room}`;
+  const doing = `${DOING[phase]} ${room}`;
+  const objective = phase === 'fighting' ? describeObjective(record) : undefined;
+  if (objective) return `${doing}, ${objective}`;
+  return `${doing}, because ${orderFor(room)?.reason ?? 'you have ordered it'}`;
+}
+
 export const squad: MissionType<undefined> = {
   name: 'squad',
   roles: ['fighter'],
-  list: () => Object.entries(squads()).map(([id, record]) => [id, record && homeFor(record.home)]),
+  lasting: { records: squads, homeOf: id => homeFor(squads.get(id)!.home) },
   period: 10,
   rank: 'vital',
   fights: true,
   worksOutside: true,
   // A squad that stood still under towers would die, so one that has set out goes on.
   defends({ target }) {
-    const record = squads()[target];
+    const record = squads.get(target);
     return !!record && (record.phase !== 'forming' || colonyIn(record.room) !== undefined);
   },
 
+  review({ target }) {
+    const record = squads.get(target);
+    if (record && !orderFor(record.room)) squads.cancel(target);
+  },
   plan({ target, creeps }) {
-    const record = squads()[target];
+    const record = squads.get(target);
     if (record?.phase !== 'forming') return { state: undefined };
     const missing = [...record.members.entries()].filter(([slot]) =>
       creeps.every(({ memory }) => memory.slot !== slot),
@@ -39,7 +62,7 @@ export const squad: MissionType<undefined> = {
   },
 
   run(_state, mission, creeps) {
-    const record = squads()[mission.target];
+    const record = squads.get(mission.target);
     const order = record && orderFor(record.room);
     if (!record || !order || record.outcome) return;
     const { phase } = record;
@@ -55,7 +78,7 @@ export const squad: MissionType<undefined> = {
   },
 
   explain(_unit, _state, { target }) {
-    const record = squads()[target];
-    return record ? `${DOING[record.phase]} ${record.room}` : 'done with its squad';
+    const record = squads.get(target);
+    return record ? describeSquad(record) : 'done with its squad';
   },
 };

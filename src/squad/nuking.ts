@@ -1,29 +1,39 @@
 // The nuker fires only where the player has ordered it, once the room is in sight.
+import * as v from 'valibot';
 import { allColonies, colonyIn } from '../colony/colony';
-import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
+import { homeFor } from '../colony/nearest';
+import { tileOf, xOf, yOf } from '../grid/tile';
+import type { MissionType } from '../mission/mission';
 import { bestGroundZero, type Target } from '../rules/nuke';
-import { log } from '../runtime/journal';
-import { section } from '../runtime/state/memory';
+import { Records } from '../runtime/records';
 import { saveBeforeActing } from '../runtime/state/parsed-memory';
+import { MAYBE_NUMBER, NUMBER, textOf } from '../runtime/state/shapes';
+import { perTick } from '../runtime/tick';
+import { roomsApart } from '../world/ground/world-map';
 import { objectionToFighting } from '../world/intel/diplomacy';
 import { holderOf, intelOf, type Landing, noteNuke } from '../world/intel/intel';
-import { positionOf } from '../world/place';
 import { askToSeeNow } from '../world/intel/sight';
+import { positionOf } from '../world/place';
 import { allStructures, ownStructures } from '../world/structures';
-import { roomsApart } from '../world/ground/world-map';
 
 /** An order that has waited this long for vision is dropped, so that it cannot fire when nobody expects it. */
 const LOOKING_TICKS = 1500;
 
-interface NukeOrder {
-  /** The tick on which the order expires. */
-  until: number;
+const NUKE_ORDER = v.object({
   /** The nuker that is about to fire, and its aim. These are seen again only if the game has cut that tick short. */
-  shot?: { nuker: Id<StructureNuker>; tile: Tile; landTime: number };
-}
+  shot: v.optional(v.object({ nuker: textOf<Id<StructureNuker>>(), tile: NUMBER, landTime: NUMBER })),
+  due: MAYBE_NUMBER,
+});
+type NukeOrder = v.InferOutput<typeof NUKE_ORDER>;
 
 /** By target room. */
-const orders = section<NukeOrder>('nukeOrders');
+const orders = new Records('nukeOrders', {
+  keyedBy: 'room',
+  shape: NUKE_ORDER,
+  journal: 'nuke',
+  patience: LOOKING_TICKS,
+  isOrder: true,
+});
 
 const isLoaded = ({ store, cooldown }: StructureNuker): boolean =>
   cooldown === 0 && store.energy >= NUKER_ENERGY_CAPACITY && store.G >= NUKER_GHODIUM_CAPACITY;
@@ -42,11 +52,15 @@ export function objectionToNuke(room: string): string | undefined {
 }
 
 export function orderNuke(room: string): void {
-  orders()[room] = { until: Game.time + LOOKING_TICKS };
+  orders.start(room, {});
 }
 
 /** Withdraws the order for a room, and tells whether there was one. */
-export const cancelNuke = (room: string): boolean => room in orders() && delete orders()[room];
+export function cancelNuke(room: string): boolean {
+  const wasOrdered = orders.has(room);
+  orders.cancel(room);
+  return wasOrdered;
+}
 
 function targetOf({ structureType, pos, hits }: Structure): Target[] {
   const isRampart = structureType === STRUCTURE_RAMPART;
@@ -80,23 +94,35 @@ function hasFired(id: Id<StructureNuker>): boolean {
   return !nuker || !isLoaded(nuker);
 }
 
-/** How the order has ended, if it has. */
-function carryOut(name: string, order: NukeOrder): string | undefined {
-  const { until, shot } = order;
-  if (shot && hasFired(shot.nuker)) return noteShot(name, shot);
-  // Sight of the room comes too late for an order that expired while Picket was not running.
-  if (name in Game.rooms && Game.time <= until) return fire(Game.rooms[name], order);
-  if (Game.time >= until) return `The nuke on ${name} is refused: nobody could get a look at it.`;
-  askToSeeNow(name);
-  return undefined;
+/** One nuke is fired in a tick at most, so that a nuker is not counted twice. */
+const thisTick = perTick(() => ({ hasFired: false }));
+
+/** Ends an order whose nuke flew in a tick that was cut short, and tells whether it did. */
+function confirmShot(room: string): boolean {
+  const shot = orders.get(room)?.shot;
+  if (!shot || !hasFired(shot.nuker)) return false;
+  orders.end(room, noteShot(room, shot));
+  return true;
 }
 
-/** Fires one nuke a tick at most, so that a nuker is not counted twice. */
-export function runNukes(): void {
-  for (const [name, order] of Object.entries(orders())) {
-    const end = order && carryOut(name, order);
-    if (!end) continue;
-    cancelNuke(name);
-    return log('nuke', end);
-  }
+function reviewOrder(room: string): void {
+  const order = orders.get(room);
+  if (!order || confirmShot(room) || thisTick().hasFired) return;
+  if (!(room in Game.rooms)) return askToSeeNow(room);
+  thisTick().hasFired = true;
+  orders.end(room, fire(Game.rooms[room], order));
 }
+
+function dropOrder(room: string): void {
+  if (!confirmShot(room)) orders.end(room, `The nuke on ${room} is refused: nobody could get a look at it.`);
+}
+
+export const nuking: MissionType<undefined> = {
+  name: 'nuking',
+  roles: [],
+  lasting: { records: orders, homeOf: homeFor, onOverdue: dropOrder },
+  period: 1,
+  rank: 'vital',
+  defends: () => true,
+  review: ({ target }) => reviewOrder(target),
+};

@@ -1,15 +1,15 @@
 // The places at which the player wants squads to gather, one for each room.
-import type { Tile } from '../grid/tile';
 import { isImpassable } from '../movement/pathfinder';
 import { fewestExits } from '../rules/rooms';
-import { section } from '../runtime/state/memory';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { minBy } from '../util/lists';
 import type { Place } from '../world/place';
 
 /** A squad goes to a rally point that adds no more exits than this to its march. */
 const MOST_DETOUR = 2;
 
-export const rallyPoints = section<Tile>('rallyPoints');
+export const rallyPoints = table('rallyPoints', { keyedBy: 'room', shape: NUMBER });
 
 /** Of the rally points on the way, the nearest to the target. */
 export function rallyBetween(home: string, target: string): Place | undefined {
@@ -19,5 +19,5 @@ export function rallyBetween(home: string, target: string): Place | undefined {
     return suits ? fewestExits(other, target) + detour : Infinity;
   });
   const tile = room === undefined ? undefined : rallyPoints()[room];
-  return room !== undefined && typeof tile === 'number' ? { room, tile } : undefined;
+  return room !== undefined && tile !== undefined ? { room, tile } : undefined;
 }

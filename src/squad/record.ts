@@ -1,55 +1,68 @@
 // What Memory keeps of each squad.
 
 import _ from 'lodash';
-import type { Tile } from '../grid/tile';
+import * as v from 'valibot';
 import { missionById, missionId } from '../mission/registry';
 import { spawnTimeOf } from '../rules/body';
-import { type Boosts, boostsIn } from '../rules/boosts';
-import { type Composition, paceOf } from '../rules/composition';
-import { section } from '../runtime/state/memory';
-import { baseIn } from '../world/intel/bases';
-import type { Place } from '../world/place';
-import { ticksToLive, type Unit } from '../world/units';
+import { boostsIn } from '../rules/boosts';
+import { paceOf } from '../rules/composition';
+import { Records } from '../runtime/records';
+import {
+  BOOSTS_BY_PART,
+  MAYBE_BOOLEAN,
+  MAYBE_NUMBER,
+  MAYBE_TEXT,
+  NUMBER,
+  PARTS,
+  PLACE,
+  TEXT,
+} from '../runtime/state/shapes';
 import { lengthOf } from '../world/ground/walking';
+import { baseIn } from '../world/intel/bases';
+import { ticksToLive, type Unit } from '../world/units';
 import type { SquadPlan } from './assessment';
 import { rallyBetween } from './rally';
 import { firstBlock, type Route, standNear } from './route';
 
-export interface Squad {
-  room: string;
-  home: string;
-  members: Composition;
+const SQUAD = v.object({
+  room: TEXT,
+  home: TEXT,
+  members: v.array(PARTS),
   /** A boosted squad is spawned at its home alone, where the compounds are. */
-  boosts?: Boosts;
-  phase: 'forming' | 'marching' | 'fighting' | 'resting';
+  boosts: v.optional(BOOSTS_BY_PART),
+  phase: v.picklist(['forming', 'marching', 'fighting', 'resting']),
   /** Where the squad forms. */
-  rally: Place;
+  rally: PLACE,
   /** The place just outside the room from which the squad goes in, and to which it retreats. */
-  door: Place;
+  door: PLACE,
   /** The first tile inside the room, for a squad that has something to break. There may be a wall behind it. */
-  entry?: Tile;
+  entry: MAYBE_NUMBER,
   /** Ticks from the first spawning to the door. */
-  lead: number;
+  lead: NUMBER,
   /** The tile that the squad is breaking, and the fewest hits that have been left there. */
-  objective?: Tile;
-  lowest?: number;
-  /** The quad breaks a way that its block fits through. */
-  isWide?: boolean;
+  objective: MAYBE_NUMBER,
+  lowest: MAYBE_NUMBER,
+  /** Why the squad chose that tile. It completes "…, because". */
+  objectiveReason: MAYBE_TEXT,
+  /** The quad breaks a gap that its block fits through. */
+  isWide: MAYBE_BOOLEAN,
   /** Where and when defenders last kept the squad from its objective. */
-  repelled?: { tile: Tile; time: number };
+  repelled: v.optional(v.object({ tile: NUMBER, time: NUMBER })),
   /** When the squad met hostiles that it cannot beat in the open. */
-  outmatchedAt?: number;
+  outmatchedAt: MAYBE_NUMBER,
   /** The squad's path may cross armed rooms. */
-  isArmed?: boolean;
+  isArmed: MAYBE_BOOLEAN,
   /** The squad was sized for what a nuke leaves, and stays out until this tick, when it lands. */
-  landTime?: number;
+  landTime: MAYBE_NUMBER,
   /** The last tick on which the squad made progress. */
-  progressed: number;
+  progressed: NUMBER,
   /** The tick on which the squad's first member dies of age. */
-  expiry?: number;
+  expiry: MAYBE_NUMBER,
   /** How the squad has ended, kept until its order has read it. */
-  outcome?: Outcome;
-}
+  outcome: v.optional(v.picklist(['won', 'failed', 'spent'])),
+  due: MAYBE_NUMBER,
+});
+export type Squad = v.InferOutput<typeof SQUAD>;
 
 /** A squad is `spent` when it has died of age. */
 export type Outcome = 'won' | 'failed' | 'spent';
@@ -61,10 +74,11 @@ const OUTMATCHED_TICKS = 200;
 export const routeFields = (
   room: string,
   { door, path }: Route,
-): Pick<Squad, 'door' | 'entry' | 'objective' | 'lowest' | 'progressed'> => ({
+): Pick<Squad, 'door' | 'entry' | 'objective' | 'objectiveReason' | 'lowest' | 'progressed'> => ({
   door,
   entry: path[0],
   objective: firstBlock(baseIn(room), path),
+  objectiveReason: 'it is the first thing in the way on the cheapest route',
   lowest: undefined,
   progressed: Game.time,
 });
@@ -77,7 +91,7 @@ export const leadOf = ({ force, boosts, route }: SquadPlan, index: number): numb
 /** The record of the squad at `index` in the plan's force. */
 export function newSquad(room: string, squadPlan: SquadPlan, index: number): Squad {
   const { home, force, route, isArmed, landTime } = squadPlan;
-  const members = force[index];
+  const members = [...force[index]];
   const boosts = Object.fromEntries(boostsIn(squadPlan.boosts).filter(([type]) => members.some(parts => parts[type])));
   const lastAtHome = route.pathToRoom.filter(place => place.room === home).pop();
   const chosen = rallyBetween(home, room) ?? (route.door.room === home ? undefined : lastAtHome);
@@ -95,10 +109,15 @@ export function newSquad(room: string, squadPlan: SquadPlan, index: number): Squ
   };
 }
 
-export const squads = section<Squad>('squads');
+export const squads = new Records('squads', { keyedBy: 'name', shape: SQUAD, journal: 'order' });
 
 export const squadsFor = (room: string): [id: string, squad: Squad][] =>
-  Object.entries(squads()).filter((entry): entry is [string, Squad] => entry[1]?.room === room);
+  squads.all().filter(([, squad]) => squad.room === room);
+
+/** Ends the missions of a room's squads, whose members then come home. */
+export function recallSquads(room: string): void {
+  for (const [id] of squadsFor(room)) squads.cancel(id);
+}
 
 export const isSiege = ({ entry }: Squad): boolean => entry !== undefined;
 

@@ -1,5 +1,6 @@
 // Each missing member is asked of the colony that would have it at the rally soonest.
 import { type Colony, workingColonies } from '../colony/colony';
+import { REACH } from '../combat/orders';
 import { storedIn } from '../logistics/stores';
 import type { SpawnRequest } from '../mission/mission';
 import { isPausedByPlayer } from '../mission/pausing';
@@ -11,7 +12,6 @@ import type { Boosts } from '../rules/boosts';
 import { isInLockdown } from '../threat/lockdown';
 import { minBy, sumBy } from '../util/lists';
 import { roomsApart } from '../world/ground/world-map';
-import { REACH } from './assessment';
 
 /** `missing` has each missing member's slot in the squad, and its body. */
 export function recruitFor(

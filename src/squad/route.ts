@@ -1,8 +1,10 @@
 // The route of an attack: which exit to enter by, and what to break first.
-import { clusters, exitsOf } from '../grid/area';
-import { bottleneck, breachCosts } from '../grid/breach';
+import { exitsIn, goalsIn, groundIn } from '../combat/goals';
+import type { SquadOrder } from '../combat/orders';
+import { walkToSiege } from '../combat/relief';
+import { clusters } from '../grid/area';
+import { breachCosts } from '../grid/breach';
 import { closestTile } from '../grid/closest';
-import { BLOCKED, type Costs, indoors, terrainCosts } from '../grid/costs';
 import { descend, distanceFrom, type Distances, lowestAround, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
 import { HITS_PER_STEP } from '../grid/front';
@@ -14,17 +16,12 @@ import { type Goal, inside } from '../movement/cached-paths';
 import { isFortress } from '../movement/pathfinder';
 import { near } from '../movement/travel';
 import { minBy } from '../util/lists';
-import { type Base, baseIn } from '../world/intel/bases';
-import { intelOf, isAvoided } from '../world/intel/intel';
-import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
-import { obstaclesIn } from '../world/ground/obstacles';
-import type { Place } from '../world/place';
-import { terrainOf } from '../world/ground/terrain';
-import { groundOf, lengthOf, type MoveProfile, SWAMP_TICKS } from '../world/ground/walking';
+import { groundOf, lengthOf, type MoveProfile } from '../world/ground/walking';
 import { across } from '../world/ground/world-map';
-import { volleysOf } from '../combat/fire';
-import { isHolding, type SquadOrder } from '../combat/orders';
-import { walkToSiege } from '../combat/relief';
+import { type Base, baseIn } from '../world/intel/bases';
+import { isAvoided } from '../world/intel/intel';
+import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
+import type { Place } from '../world/place';
 
 export interface Route {
   /** From where the squad sets out, to the room's border. */
@@ -46,35 +43,6 @@ const DRAWS = 8;
 
 /** A new try keeps at least this many tiles from each failed one. */
 export const RETRY_RANGE = 5;
-
-/** The room's costs, with all that can be broken taken away. A tile near the towers costs a step more. */
-export function groundIn(room: string, base: Base): Costs {
-  const ground = indoors(terrainCosts(terrainOf(room), 1, SWAMP_TICKS));
-  const standing = baseIn(room).blocks;
-  for (const tile of obstaclesIn(room).obstacles) if (!standing.has(tile)) ground[tile] = BLOCKED;
-  const [volleys, fullFire] = [volleysOf(base.towers), base.towers.length * TOWER_POWER_ATTACK || 1];
-  return ground.map((cost, tile) => (cost === BLOCKED ? cost : cost + Math.round(volleys[tile] / fullFire)));
-}
-
-const exitsIn = (room: string): Tile[] => exitsOf(groundOf(room, 'light').costs);
-
-/** What to break: the towers, then the spawns or the core, and then whatever walls keep our workers out. */
-export function goalsIn(room: string, order: SquadOrder, base = baseIn(room)): Tile[] {
-  const { towers, spawners, loot, blocks } = base;
-  const { kind } = order;
-  if (isHolding(order) || blocks.size === 0) return [];
-  if (kind === 'dismantle') return (order.tiles ?? []).filter(tile => blocks.has(tile));
-  if (kind === 'attack' && towers.length + spawners.length > 0) return towers.length > 0 ? towers : spawners;
-  const { controller, sources = [], owner } = intelOf(room) ?? {};
-  const wanted = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
-  const [ground, exits] = [groundIn(room, base), exitsIn(room)];
-  const isShut = (tile: Tile): boolean => {
-    // At 0 hits the way is open, and at Infinity no breaking would open one.
-    const hits = bottleneck(ground, blocks, exits, [tile]);
-    return hits !== 0 && hits !== Infinity;
-  };
-  return wanted.filter((tile): tile is Tile => tile !== undefined && (blocks.has(tile) || isShut(tile)));
-}
 
 export const firstBlock = ({ blocks }: Base, path: readonly Tile[]): Tile | undefined =>
   path.find(tile => blocks.has(tile));

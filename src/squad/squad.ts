@@ -1,7 +1,13 @@
 // One squad's life: it forms, marches to the door, fights, rests, and is reinforced or given up.
 import _ from 'lodash';
 import { colonyIn } from '../colony/colony';
+import { fight } from '../combat/fight';
+import type { Hostile } from '../combat/fighters';
+import { hotTiles } from '../combat/fire';
+import { march } from '../combat/march';
+import { isHolding, type SquadOrder } from '../combat/orders';
 import { hasWeapon } from '../combat/strike';
+import { mustRetreat, stanceAt } from '../combat/tactics';
 import { QUAD } from '../grid/formation';
 import { type Goal, inside } from '../movement/cached-paths';
 import { findNearPath } from '../movement/pathfinder';
@@ -12,21 +18,19 @@ import { bearable, FOR_GOOD } from '../rules/endurance';
 import { fightersFrom, recruit } from '../rules/fight';
 import { MOST_SQUADS } from '../rules/siege';
 import { stateFor } from '../runtime/state/heap';
+import { saveNow } from '../runtime/state/memory';
 import { isDoomed } from '../threat/nukes';
 import { sumBy } from '../util/lists';
+import { isKeeper } from '../world/hostiles';
 import { baseIn, recordBase } from '../world/intel/bases';
 import { intelOf, markKeepersKilled } from '../world/intel/intel';
 import type { Place } from '../world/place';
-import { saveUnitsNow, ticksToLive, type Unit } from '../world/units';
+import { ticksToLive, type Unit } from '../world/units';
 import { strengthOf } from './assessment';
 import { besiege } from './besiege';
-import { hotTiles } from '../combat/fire';
-import { march } from '../combat/march';
-import { isHolding, type SquadOrder } from '../combat/orders';
 import { preyOf, waitingPlaceOf } from './prey';
 import { isEngaged, isOutmatched, isSiege, lifeOf, membersOf, type Outcome, routeFields, type Squad } from './record';
 import { chooseRoute, throughArmedRooms } from './route';
-import { mustRetreat, stanceAt, useWeapons } from '../combat/tactics';
 
 /** A squad that has not lowered its objective's hits for this long tries another place. */
 const STALLED_TICKS = 300;
@@ -92,7 +96,7 @@ function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): O
   if (!hasLeader) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
   squad.members = members.map(({ memory }) => squad.members[memory.slot ?? 0]);
   members.forEach(({ memory }, slot) => (memory.slot = slot));
-  saveUnitsNow();
+  saveNow();
   return undefined;
 }
 
@@ -111,7 +115,7 @@ function hunt(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcom
   return !isHolding(order) && Game.time - squad.progressed > QUIET_TICKS ? 'won' : undefined;
 }
 
-const awaitsNuke = ({ room, landTime = 0 }: Squad): boolean => isDoomed(room) || Game.time < landTime;
+export const awaitsNuke = ({ room, landTime = 0 }: Squad): boolean => isDoomed(room) || Game.time < landTime;
 
 /** The phase that a squad in the field goes on in. It waits at the door for a nuke to land. */
 function phaseOf(squad: Squad, members: readonly Unit[]): Squad['phase'] {
@@ -159,13 +163,20 @@ function advanceOn(
   return isOnItsWay || phase === 'resting' ? undefined : 'failed';
 }
 
+/** A hostile on a rampart cannot be hurt. */
+const isExposed = ({ cover }: Hostile): boolean => cover === 0;
+
+/** On the march a squad starts no fight with a keeper, or with another player's workers. */
+const isInTheWay = (hostile: Hostile): boolean =>
+  isExposed(hostile) && !isKeeper(hostile.creep) && combatPower(hostile.body) > 0;
+
 /** Runs one tick of a squad, and returns its outcome if it has ended. `fellows` have the same order. */
 export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: readonly Squad[]): Outcome | undefined {
   const members = membersOf(id);
   const fielded = members.filter(({ spawning }) => !spawning);
   const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
   const isOnTheMarch = fielded.every(({ room }) => room !== squad.room);
-  useWeapons(fielded, objective, isOnTheMarch);
+  fight(fielded, { isTarget: isOnTheMarch ? isInTheWay : isExposed, objective });
   const isShort = squad.phase !== 'forming' && members.length < squad.members.length;
   const outcome = isShort ? afterLoss(squad, order, members) : undefined;
   if (outcome) return outcome;

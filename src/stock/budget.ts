@@ -1,5 +1,5 @@
 // What a colony earns, holds and can spend, in energy a tick unless said otherwise.
-import { type Colony, controllerWalk, spawnCapacityOf } from '../colony/colony';
+import { type Colony, controllerWalk, isStorageFull, spawnCapacityOf } from '../colony/colony';
 import { energyStoredIn, keptEnergyIn } from '../colony/inherited';
 import { isHungry, networkOf } from '../logistics/links';
 import { strayStocksOf } from '../logistics/stores';
@@ -140,3 +140,6 @@ export const SPAWN_RATE = 20;
 
 /** Builders and upgraders are supplied for this many ticks ahead: longer than a walk across the room. */
 export const SUPPLY_TICKS = 40;
+
+/** Whether more energy would have nowhere to go. A storage that goods have filled still leaves it to be spent. */
+export const isSated = (colony: Colony): boolean => isStorageFull(colony) && backlogOf(colony) > 0;

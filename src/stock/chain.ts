@@ -1,18 +1,25 @@
 // The commodity that the empire's factories are making together, as the steps that are left.
+import * as v from 'valibot';
 import { type ChainStep, levelOf } from '../rules/chains';
-import { componentsOf } from '../rules/commodities';
+import { componentsOf, type Product } from '../rules/commodities';
 import { listOf, type Resources, totalResources } from '../rules/resources';
-import { section } from '../runtime/state/memory';
+import { NUMBER, TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 
-const chain = section<ChainStep[]>('chain');
+export const COMMODITY = v.custom<Product>(name => typeof name === 'string' && name in COMMODITIES);
+
+const chain = table<ChainStep[]>('chain', {
+  keyedBy: 'name',
+  shape: v.array(v.object({ room: TEXT, product: COMMODITY, runs: NUMBER })),
+});
 
 /** What one OPERATE_FACTORY takes. */
 export const FACTORY_OPS = POWER_INFO[PWR_OPERATE_FACTORY].ops;
 
 /** Each step comes after those that it needs. */
 export function chainSteps(room?: string): ChainStep[] {
-  const { steps } = chain();
-  return Array.isArray(steps) ? steps.filter(step => step.room === (room ?? step.room)) : [];
+  const { steps = [] } = chain();
+  return steps.filter(step => room === undefined || step.room === room);
 }
 
 export function setChain(steps: ChainStep[]): void {

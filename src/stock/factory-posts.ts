@@ -1,18 +1,15 @@
-// The factories that have or may get a level, their operators, and the chain that they work on.
-import _ from 'lodash';
-import { allColonies, type Colony, terminalOf } from '../colony/colony';
-import { isWellOff } from './budget';
-import { assignLevels, type ChainStep, type FactoryPost, planChain } from '../rules/chains';
-import { amountOf, limitedTo, totalResources, without } from '../rules/resources';
+// The factories that have or may get a level, and their operators.
+import { allColonies, type Colony } from '../colony/colony';
+import { assignLevels, type FactoryPost } from '../rules/chains';
+import { amountOf } from '../rules/resources';
 import { setting } from '../runtime/settings/settings';
 import { perTick } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { priceOf } from '../world/market';
+import { roomsApart } from '../world/ground/world-map';
 import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 import { ownStructures } from '../world/structures';
-import { roomsApart } from '../world/ground/world-map';
-import { FACTORY_OPS, setChain } from './chain';
-import { ownWantsOf, resourcesIn, usableIn } from './holdings';
+import { FACTORY_OPS } from './chain';
+import { usableIn } from './holdings';
 
 /** An operator walks this many rooms to be renewed, and still spends most of its life at home. */
 const RENEWAL_RANGE = 6;
@@ -69,26 +66,4 @@ export function isLevelReady(colony: Colony, factory: StructureFactory): boolean
   const operator = allOperators().find(({ name }) => name === factoryPostIn(colony.name)?.operator);
   const ops = operator ? operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) : 0;
   return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
-}
-
-/** The chain of colonies that can send each other its components. */
-function chainAmong(colonies: readonly Colony[], posts: readonly FactoryPost[]): ChainStep[] {
-  const theirs = posts.filter(({ room }) => colonies.some(({ name }) => name === room));
-  if (theirs.length === 0) return [];
-  const spare = totalResources(
-    colonies.map(colony => limitedTo(without(resourcesIn(colony), ownWantsOf(colony)), usableIn(colony))),
-  );
-  const energy = colonies.some(colony => isWellOff(colony)) ? Infinity : 0;
-  return planChain(theirs, { ...spare, energy }, priceOf);
-}
-
-export function reviewChain(): void {
-  const posts = factoryPosts().filter(
-    ({ room, operator }) => !setting('paused', room) && allOperators().some(({ name }) => name === operator),
-  );
-  const [sharing, alone] = _.partition(
-    allColonies(),
-    colony => !!terminalOf(colony) && setting('share', colony.name) && !setting('paused', colony.name),
-  );
-  setChain([sharing, ...alone.map(colony => [colony])].flatMap(colonies => chainAmong(colonies, posts)));
 }

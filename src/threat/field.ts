@@ -1,12 +1,13 @@
 // Each room's danger field, for the rooms that have one.
 import _ from 'lodash';
-import { dangerField, type DangerField, type Hazard, NO_WARNING } from '../grid/danger';
+import { type DangerField, dangerField, type Hazard, NO_WARNING } from '../grid/danger';
 import { fingerprint } from '../grid/pack';
 import { type Tile, TILE_COUNT } from '../grid/tile';
+import { HeapTable, WHILE_IN_SIGHT } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
-import { isAnyNukeKnown } from '../world/intel/intel';
 import { type Walls, wallsOf } from '../world/ground/walls';
 import { borderTo, roomsNextTo } from '../world/ground/world-map';
+import { isAnyNukeKnown } from '../world/intel/intel';
 import { isInLockdown } from './lockdown';
 import { isDoomed } from './nukes';
 import type { Threat } from './threat';
@@ -29,7 +30,7 @@ interface Built {
   hadNuke: boolean;
 }
 
-const last = new Map<string, Built>();
+const last = new HeapTable<string, Built>(WHILE_IN_SIGHT);
 
 const wallsIn = (name: string): Walls | undefined =>
   Game.rooms[name]?.controller?.my ? wallsOf(Game.rooms[name]) : undefined;
@@ -83,7 +84,7 @@ export const dangerIn = perTickBy((room: string): DangerField | null => {
   const walls = wallsIn(room);
   const key = keyOf(attackers, isLocked);
   const isSame = before?.key === key && before.walls === walls;
-  if (!isSame) for (const name of last.keys()) if (!Game.rooms[name]) last.delete(name);
+
   const field = isSame ? before.field : fieldFor(room, attackers, walls);
   last.set(room, { field, key, walls, threats, isLocked, hadNuke: isAnyNukeKnown() });
   return field;

@@ -1,11 +1,13 @@
 // Whom our creeps may shoot. Picket strikes first only in rooms that it owns or has reserved, or where it is told to.
 import { isWarlike } from '../rules/damage';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
-import { dropExpired, perTick } from '../runtime/tick';
-import { OFFENCE_TICKS } from '../world/intel/diplomacy';
+import { HeapTable } from '../runtime/state/heap';
+import { UNTIL_TICK } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
+import { perTick } from '../runtime/tick';
 import { bodyOfHostile, hostileCreepsIn } from '../world/hostiles';
+import { OFFENCE_TICKS } from '../world/intel/diplomacy';
 import { holderOf, isHeld } from '../world/intel/intel';
 import { isPlayer } from '../world/intel/players';
 import { unitsByRoom } from '../world/units';
@@ -15,10 +17,10 @@ import { harmDoneBy } from './harm';
 const PURSUIT_TICKS = 300;
 
 /** For each player who has struck us, or whom we are ordered to attack, the tick until which that counts. */
-const foes = section<number>('foes');
+const foes = table('foes', { keyedBy: 'player', ...UNTIL_TICK });
 
-/** By id, the tick until which each creep may be pursued. */
-const trespassers = new Map<string, number>();
+/** The ids of the creeps that may be pursued. */
+const trespassers = new HeapTable<string, true>({ ticks: PURSUIT_TICKS });
 
 const orderedRooms = perTick(() => new Set<string>());
 
@@ -43,18 +45,17 @@ export function orderCleared(room: string): void {
 }
 
 export function noteFoe(player: string): void {
-  prune(foes(), until => until > Game.time);
   foes()[player] = Game.time + OFFENCE_TICKS;
 }
 
 function watchRival(creep: AnyCreep, room: Room): void {
   const { name } = room;
   const player = creep.owner.username;
-  if (isOurs(name)) trespassers.set(creep.id, Game.time + PURSUIT_TICKS);
+  if (isOurs(name)) trespassers.set(creep.id, true);
   const couldOffend = isWarlike(bodyOfHostile(creep)) && unitsByRoom().has(name);
   const harm = couldOffend && !isFoe(player) && harmDoneBy(creep, room);
   if (!harm) return;
-  trespassers.set(creep.id, Game.time + PURSUIT_TICKS);
+  trespassers.set(creep.id, true);
   // A player who shoots our scout in a room of their own has only done what we would.
   if (holderOf(name) === player) return;
   noteFoe(player);
@@ -62,7 +63,6 @@ function watchRival(creep: AnyCreep, room: Room): void {
 }
 
 export function watchRivals(): void {
-  dropExpired(trespassers);
   for (const room of Object.values(Game.rooms))
     for (const creep of hostileCreepsIn(room)) if (isPlayer(creep.owner.username)) watchRival(creep, room);
 }

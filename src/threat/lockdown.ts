@@ -2,13 +2,14 @@
 import { rangeToEdge, tileOf } from '../grid/tile';
 import { healPower } from '../rules/damage';
 import { volleyAt } from '../rules/tower';
-import { dropExpired, perTickBy } from '../runtime/tick';
+import { HeapTable, WHILE_IN_SIGHT } from '../runtime/state/heap';
+import { perTickBy } from '../runtime/tick';
 import { sumBy } from '../util/lists';
+import { wallsOf } from '../world/ground/walls';
 import { bodyOfHostile, hostileCreepsIn, isInvader } from '../world/hostiles';
 import { tilesUnder } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
-import { wallsOf } from '../world/ground/walls';
 import { eventsIn } from './events';
 import { attackThreatsIn } from './tracker';
 
@@ -28,11 +29,12 @@ interface Alert {
   /** The last ticks on which a hostile roamed the room, and on which one was new or attacked something of ours. */
   seen: number;
   active: number;
-  /** The hostiles that have roamed the room, each with the tick on which it dies. */
-  known: Map<string, number>;
 }
 
-const alerts = new Map<string, Alert>();
+const alerts = new HeapTable<string, Alert>(WHILE_IN_SIGHT);
+
+/** The hostiles that have roamed a room, by room and id, until they die. */
+const knownRoamers = new HeapTable<string, true>({});
 
 function wouldTowersKill(room: Room, hostiles: readonly AnyCreep[]): boolean {
   const towers = tilesUnder(
@@ -57,13 +59,16 @@ function roamersIn(room: Room): AnyCreep[] {
 function noteRoamers(room: Room): void {
   const roamers = roamersIn(room);
   if (roamers.length === 0) return;
-  const alert = alerts.get(room.name) ?? { seen: Game.time, active: Game.time, known: new Map<string, number>() };
+  const alert = alerts.get(room.name) ?? { seen: Game.time, active: Game.time };
   const { strikers } = eventsIn(room);
   alert.seen = Game.time;
-  if (roamers.some(({ id }) => !alert.known.has(id)) || hostileCreepsIn(room).some(({ id }) => strikers.has(id)))
+  if (
+    roamers.some(({ id }) => !knownRoamers.has(room.name + id)) ||
+    hostileCreepsIn(room).some(({ id }) => strikers.has(id))
+  )
     alert.active = Game.time;
-  dropExpired(alert.known);
-  for (const { id, ticksToLive = CREEP_LIFE_TIME } of roamers) alert.known.set(id, Game.time + ticksToLive);
+
+  for (const { id, ticksToLive = CREEP_LIFE_TIME } of roamers) knownRoamers.set(room.name + id, true, ticksToLive);
   alerts.set(room.name, alert);
 }
 

@@ -3,9 +3,10 @@ import { range, tileOf } from '../grid/tile';
 import { isWarlike } from '../rules/damage';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
-import { isNeutral, noteOffence, OFFENCE_TICKS } from '../world/intel/diplomacy';
-import { bodyOfHostile, foreignCreepsIn } from '../world/hostiles';
+import { HeapTable } from '../runtime/state/heap';
 import { wallsOf } from '../world/ground/walls';
+import { bodyOfHostile, foreignCreepsIn } from '../world/hostiles';
+import { isNeutral, noteOffence, OFFENCE_TICKS } from '../world/intel/diplomacy';
 import { harmDoneBy } from './harm';
 
 /** Time to cross a room of swamp. A creep that stays longer in a colony is not passing. */
@@ -14,15 +15,15 @@ const PASSING_TICKS = 150;
 /** A claimer blocks safe mode with one touch, so it is stopped while the towers still have a few ticks. */
 const CONTROLLER_RANGE = 4;
 
-/** For each neutral creep in a colony, the ticks that it has spent there, and the last of them. */
-const stays = new Map<string, { ticks: number; time: number }>();
+/** For each neutral creep in a colony, the ticks that it has spent there. */
+const stays = new HeapTable<string, number>({ ticks: PASSING_TICKS });
 
 /** Why a creep in a colony is not merely passing. */
 function trespassBy(creep: AnyCreep, room: Room, controller: StructureController): string | undefined {
   const { id, pos, owner } = creep;
-  const ticks = (stays.get(id)?.ticks ?? 0) + 1;
-  if (stays.size === 0) log('diplomacy', `${room.name}: ${owner.username}, who is neutral, is passing.`);
-  stays.set(id, { ticks, time: Game.time });
+  const ticks = (stays.get(id) ?? 0) + 1;
+  if (stays.isEmpty()) log('diplomacy', `${room.name}: ${owner.username}, who is neutral, is passing.`);
+  stays.set(id, ticks);
   const body = bodyOfHostile(creep);
   // A creep with no body is a power creep.
   const threatensController = body.length === 0 || body.some(({ type }) => type === CLAIM);
@@ -36,7 +37,7 @@ function trespassBy(creep: AnyCreep, room: Room, controller: StructureController
 /** Call it before anything asks for a room's hostiles. */
 export function watchNeutrals(): void {
   if (setting('neutrals').length === 0) return;
-  for (const [id, { time }] of stays) if (Game.time - time > PASSING_TICKS) stays.delete(id);
+
   for (const room of Object.values(Game.rooms)) {
     const neutrals = foreignCreepsIn(room).filter(({ owner }) => isNeutral(owner.username));
     for (const creep of neutrals) {

@@ -1,31 +1,30 @@
 // The threats in each room that we can see, read once a tick.
 import { type Costs, type Terrain, terrainCosts } from '../grid/costs';
 import { range, type Tile, TILE_COUNT, tileOf } from '../grid/tile';
-import { stateFor } from '../runtime/state/heap';
+import { accountState, HeapTable, stateFor } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { isAlly } from '../world/intel/diplomacy';
+import { terrainOf } from '../world/ground/terrain';
+import { wallsOf } from '../world/ground/walls';
 import { foreignCreepsIn, hostileCreepsIn, isKeeper, isProtected } from '../world/hostiles';
+import { isAlly } from '../world/intel/diplomacy';
 import { intelOf, isAnyNukeKnown } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { structures } from '../world/structures';
-import { terrainOf } from '../world/ground/terrain';
-import { wallsOf } from '../world/ground/walls';
 import { nukesIn } from './nukes';
 import { type Threat, threatOfLair, threatOfNuke, threatOfTower, threatsOfCreep } from './threat';
 
 const tracked = perTick(() => new Map<string, Threat[]>());
 
 /** Where each hostile stands, and where it stood last tick. */
-let positions = new Map<string, Tile>();
-let lastPositions = positions;
+const positions = accountState(() => ({ now: new Map<string, Tile>(), last: new Map<string, Tile>() }));
 
 /** A hostile that is back within this many ticks is no newcomer. */
 export const LULL = 300;
 
-/** When each hostile was seen in a room of ours. */
-const sightings = new Map<string, { first: number; last: number }>();
+/** When each hostile was first seen in a room of ours. */
+const firstSeen = new HeapTable<string, number>({ ticks: LULL + 1 });
 
 function isAtItsSource(creep: AnyCreep, room: Room): boolean {
   return (
@@ -45,11 +44,13 @@ function hasNoFixedThreats(room: string): boolean {
 const openGroundOf = stateFor<Terrain, Costs>(terrain => terrainCosts(terrain));
 
 /** Each hostile's threats, with what they were worked out from. */
-const known = new Map<string, { key: number; ground: Costs; threats: Threat[] }>();
+const known = new HeapTable<string, { key: number; ground: Costs; threats: Threat[] }>({
+  isLive: id => Game.getObjectById(id as Id<Creep>) !== null,
+});
 
 /** A hostile that has neither moved nor been hurt has the same threats as before, and so the danger field stays too. */
 function threatsOf(creep: AnyCreep, room: Room, ground: Costs): Threat[] {
-  const from = lastPositions.get(creep.id);
+  const from = positions.last.get(creep.id);
   // The hits, the tile and the last tile, in one number.
   const key = (creep.hits * TILE_COUNT + tileOf(creep.pos)) * (TILE_COUNT + 1) + (from ?? TILE_COUNT);
   const last = known.get(creep.id);
@@ -66,8 +67,8 @@ function readThreats(room: Room): Threat[] {
   const hostileCreeps = hostileCreepsIn(room);
   const { keepers, owner, core } = intelOf(name) ?? {};
   for (const { id, pos } of hostileCreeps) {
-    positions.set(id, tileOf(pos));
-    if (controller?.my) sightings.set(id, { first: sightings.get(id)?.first ?? Game.time, last: Game.time });
+    positions.now.set(id, tileOf(pos));
+    if (controller?.my) firstSeen.set(id, firstSeen.get(id) ?? Game.time);
   }
   if ((hostileCreeps.length === 0 && !keepers && !owner && !core) || isProtected(room)) return nukes;
 
@@ -85,13 +86,12 @@ function readThreats(room: Room): Threat[] {
 }
 
 export function trackThreats(): void {
-  [lastPositions, positions] = [positions, new Map<string, Tile>()];
-  for (const [id, { last }] of sightings) if (Game.time - last > LULL) sightings.delete(id);
+  positions.last = positions.now;
+  positions.now = new Map<string, Tile>();
   for (const name in Game.rooms) {
     const threats = readThreats(Game.rooms[name]);
     if (threats.length > 0) tracked().set(name, threats);
   }
-  for (const id of known.keys()) if (!positions.has(id) && !Game.getObjectById(id as Id<Creep>)) known.delete(id);
 }
 
 export const threatsIn = (room: string): readonly Threat[] => tracked().get(room) ?? NONE;
@@ -100,11 +100,11 @@ export const threatsIn = (room: string): readonly Threat[] => tracked().get(room
 export const attackThreatsIn = (room: string): Threat[] =>
   threatsIn(room).filter(({ kind }) => kind !== 'nuke' && kind !== 'keeper' && kind !== 'lair');
 
-export const wasHereLastTick = (hostile: string): boolean => lastPositions.has(hostile);
+export const wasHereLastTick = (hostile: string): boolean => positions.last.has(hostile);
 
-export const isNewcomer = (hostile: string): boolean => sightings.get(hostile)?.first === Game.time;
+export const isNewcomer = (hostile: string): boolean => firstSeen.get(hostile) === Game.time;
 
-export const isStanding = (hostile: string): boolean => lastPositions.get(hostile) === positions.get(hostile);
+export const isStanding = (hostile: string): boolean => positions.last.get(hostile) === positions.now.get(hostile);
 
 /** The closest of the threats that can hurt a creep. */
 export const closestThreatTo = ({ room, tile }: Place): Threat | undefined =>

@@ -3,24 +3,29 @@ import { noteBoughtByHand } from '../colony/inherited';
 import type { Offer } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { prune } from '../runtime/state/memory';
 import { saveBeforeActing } from '../runtime/state/parsed-memory';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
+import { placedOrders } from '../stock/placed-orders';
+import { noteTerminalUsed } from '../stock/terminals';
 import { hasMarket } from '../world/market';
-import { followOrders, identifyOrders, noteFill, placedOrders, triedDeals } from './market-orders';
+import { followOrders, identifyOrders, noteFill, triedDeals } from './market-orders';
 import { noteSpending } from './spending';
 
 /** The game keeps the last hundred transactions, and even many terminals together make fewer in this time. */
 const BOOKING_PERIOD = 15;
 
 /** `until` is the first tick whose transactions have not been booked. */
-const booked = section<number>('booked');
+const booked = table('booked', { keyedBy: 'name', shape: NUMBER, outlastsRespawn: true });
 
 /** Tells whether the game took the deal. `credits` is what it costs, if it is a purchase. */
-export function tryDeal(room: string, { id }: Offer, amount: number, credits: number): boolean {
+export function tryDeal(terminal: StructureTerminal, { id }: Offer, amount: number, credits: number): boolean {
   triedDeals()[Game.time] = { orderId: id, credits };
   saveBeforeActing();
-  return act(Game.market, 'deal', id, amount, room);
+  noteTerminalUsed(terminal);
+  return act(Game.market, 'deal', id, amount, terminal.room.name);
 }
 
 type Side = 'buys' | 'sells';

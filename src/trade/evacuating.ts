@@ -4,14 +4,14 @@ import { allColonies, type Colony, colonyIn, terminalOf } from '../colony/colony
 import { evacuations, isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
 import { moveInheritedEnergy } from '../colony/inherited';
 import { tileOf } from '../grid/tile';
-import { TERMINAL_SPACE } from '../stock/holdings';
+import { missionById, missionId } from '../mission/registry';
 import { stackedDamage } from '../rules/nuke';
 import { listOf, type Resources, totalResources, without } from '../rules/resources';
 import { sendable } from '../rules/trade';
 import { dearestFirst, dearestOf, describeGoods } from '../rules/worth';
-import { act } from '../runtime/intents';
 import { alert, log } from '../runtime/journal';
-import { prune } from '../runtime/state/memory';
+import { TERMINAL_SPACE } from '../stock/holdings';
+import { isTerminalReady, sendFrom } from '../stock/terminals';
 import { nukesIn } from '../threat/nukes';
 import { maxBy, minBy, sumBy } from '../util/lists';
 import { transferCostBetween } from '../world/market';
@@ -97,9 +97,10 @@ function tellOfLoss({ name }: Colony, doomed: readonly GoodsStore[]): void {
   if (goods) log('loss', `${name} loses ${goods} to a nuke.`);
 }
 
-/** Decides which stores are condemned. `isGivenUp` tells the colonies of which all are. */
-export function reviewEvacuations(isGivenUp: (room: string) => boolean): void {
-  prune(evacuations(), (_ids, room) => !!colonyIn(room));
+const isGivenUp = (room: string): boolean => missionById(missionId('abandoning', room)) !== undefined;
+
+/** Decides which stores are condemned. In a colony that is being given up, all are. */
+export function reviewEvacuations(): void {
   for (const colony of allColonies()) {
     const doomed = doomedStoresOf(colony);
     const isNews = !doomed.every(isCondemned);
@@ -123,7 +124,7 @@ function goodsToSend(colony: Colony, terminal: StructureTerminal): [ResourceCons
 /** Sends one load to the nearest colony that has space for all of it, or else to the one that has the most. */
 export function sendGoodsAway(colony: Colony): void {
   const terminal = terminalOf(colony);
-  if (!terminal || terminal.cooldown > 0) return;
+  if (!terminal || !isTerminalReady(terminal)) return;
   const spaceIn = ({ store }: StructureTerminal): number => store.getFreeCapacity();
   const costTo = ({ room }: StructureTerminal): number => transferCostBetween(colony.name, room.name);
   for (const [resource, amount] of goodsToSend(colony, terminal)) {
@@ -131,7 +132,7 @@ export function sendGoodsAway(colony: Colony): void {
     const to = minBy(refuges, each => (spaceIn(each) >= amount ? costTo(each) : Infinity)) ?? maxBy(refuges, spaceIn);
     const load = to ? Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to))) : 0;
     if (!to || load <= 0) continue;
-    const isSent = act(terminal, 'send', resource, load, to.room.name);
+    const isSent = sendFrom(terminal, resource, load, to.room.name);
     if (isSent && resource === RESOURCE_ENERGY) moveInheritedEnergy(colony.name, to.room.name, load);
     return;
   }

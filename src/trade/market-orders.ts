@@ -1,33 +1,17 @@
-// Picket's own market orders: one at most for each colony, resource and side. No other order is ever changed.
+// Places and keeps up Picket's own market orders. No other order is ever changed.
+import * as v from 'valibot';
 import { type Book, highestBid, isWorthRepricing, priceOfDeal, quoteFor } from '../rules/quotes';
-import { type Resources, totalResources } from '../rules/resources';
 import { leastDealOf } from '../rules/trade';
 import { act } from '../runtime/intents';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { prune } from '../runtime/state/memory';
 import { saveBeforeActing } from '../runtime/state/parsed-memory';
+import { NUMBER, TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
+import { orderTable, type PlacedOrder, placedOrders, type Side } from '../stock/placed-orders';
 import { sumBy } from '../util/lists';
 import { ownOrders } from '../world/market';
 import { creditsLeft, noteSpending } from './spending';
-
-export type Side = ORDER_BUY | ORDER_SELL;
-
-export interface PlacedOrder {
-  type: Side;
-  resource: ResourceConstant;
-  room: string;
-  /** The game gives no id for a new order, so it is known by the tick on which it was placed. */
-  created: number;
-  id?: string;
-  /** The fee for placing the order, until that shows on the market. */
-  fee?: number;
-  price: number;
-  /** What was left of the order at the last look, and when that last fell. */
-  remaining: number;
-  filledAt: number;
-  /** When its price was last moved in our favour. */
-  improvedAt?: number;
-}
 
 /** The fee is paid in advance and is lost with a cancelled order, so an order is small, and is extended as it fills. */
 const LOT = 6000;
@@ -38,19 +22,14 @@ const IDLE_TICKS = 500;
 /** After this long with no deal on its order, a colony deals on other players' orders again. */
 const STALE_TICKS = 6 * IDLE_TICKS;
 
-const placed = section<PlacedOrder>('marketOrders');
-
 /** By tick, the deals that have been tried and are not booked yet, with the credits that each may cost. */
-export const triedDeals = section<{ orderId: string; credits: number }>('deals');
+export const triedDeals = table('deals', {
+  keyedBy: 'name',
+  shape: v.object({ orderId: TEXT, credits: NUMBER }),
+  outlastsRespawn: true,
+});
 
 const keyOf = (type: Side, resource: ResourceConstant, room: string): string => `${type} ${resource} ${room}`;
-
-export const placedOrders = (): PlacedOrder[] => Object.values(placed()).filter((each): each is PlacedOrder => !!each);
-
-export const remainingIn = (room: string, side: Side): Resources =>
-  totalResources(
-    placedOrders().map(own => (own.room === room && own.type === side ? { [own.resource]: own.remaining } : {})),
-  );
 
 export const isStale = ({ filledAt }: PlacedOrder): boolean => Game.time - filledAt >= STALE_TICKS;
 
@@ -91,7 +70,7 @@ export function noteFill(own: PlacedOrder, amount: number): void {
 
 /** Reads what is left of the orders, and forgets those that are gone. Call it once their deals are booked. */
 export function followOrders(): void {
-  prune(placed(), own => {
+  prune(orderTable(), own => {
     const order = onMarket(own);
     if (order) Object.assign(own, { remaining: order.remainingAmount, price: order.price });
     else if (own.id) log('deal', `The order of ${own.room} to ${own.type} ${own.resource} is gone from the market.`);
@@ -103,7 +82,7 @@ export function cancelOrder(own: PlacedOrder): void {
   const order = onMarket(own);
   if (order && !act(Game.market, 'cancelOrder', order.id)) return;
   if (own.remaining > 0) log('deal', `${own.room} cancels its order to ${own.type} ${own.remaining} ${own.resource}.`);
-  delete placed()[keyOf(own.type, own.resource, own.room)];
+  delete orderTable()[keyOf(own.type, own.resource, own.room)];
 }
 
 /** As much of the amount as there are credits for: for the fee, and for what a buy order brings. */
@@ -124,7 +103,7 @@ function placeOrder(type: Side, room: string, book: Book, wanted: number): boole
   );
   if (!price || amount < leastDealOf(resource) || isTaken || ownOrders().length >= MARKET_MAX_ORDERS) return false;
   const [{ time }, fee] = [Game, price * amount * MARKET_FEE];
-  placed()[keyOf(type, resource, room)] = {
+  orderTable()[keyOf(type, resource, room)] = {
     type,
     resource,
     room,
@@ -165,7 +144,7 @@ function extend(own: PlacedOrder, { id }: Order, book: Book, wanted: number): vo
 }
 
 export const orderOf = (type: Side, resource: ResourceConstant, room: string): PlacedOrder | undefined =>
-  placed()[keyOf(type, resource, room)];
+  orderTable()[keyOf(type, resource, room)];
 
 /** Keeps an order for what is wanted, its own remainder included. Tells whether that is better than a deal. */
 export function keepOrder(type: Side, room: string, book: Book, wanted: number): boolean {

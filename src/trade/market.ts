@@ -2,33 +2,25 @@
 import { type Colony, colonyIn, isStorageFull, terminalOf } from '../colony/colony';
 import { isEvacuating } from '../colony/evacuation';
 import { boughtByHand } from '../colony/inherited';
-import { stockSetFor } from '../stock/budget';
-import { wouldDrop } from '../industry/hub-levels';
-import { bulkIn, TERMINAL_SPACE } from '../stock/holdings';
+import { accountTask } from '../mission/mission';
 import { isPausedByPlayer } from '../mission/pausing';
 import { reagentsOf } from '../rules/chemistry';
 import type { Book } from '../rules/quotes';
 import { amountOf, listOf, type Resources, without } from '../rules/resources';
 import { bestAsk, bestBid, leastDealOf, payableBy, sendable } from '../rules/trade';
 import { setting } from '../runtime/settings/settings';
+import { stockSetFor } from '../stock/budget';
+import { bulkIn, TERMINAL_SPACE } from '../stock/holdings';
+import { type PlacedOrder, placedOrders, remainingIn, type Side } from '../stock/placed-orders';
+import { isTerminalReady, wouldDrop } from '../stock/terminals';
+import { allTraders, lackingIn, shortIn, type TradingColony } from '../stock/traders';
 import { hasMarket } from '../world/market';
 import { bookDeals, tryDeal } from './deals';
-import {
-  cancelOrder,
-  freeCredits,
-  isStale,
-  keepOrder,
-  orderOf,
-  type PlacedOrder,
-  placedOrders,
-  remainingIn,
-  type Side,
-} from './market-orders';
+import { cancelOrder, freeCredits, isStale, keepOrder, orderOf } from './market-orders';
 import { bookFor } from './order-book';
-import { allTraders, lackingIn, shortIn, type TradingColony } from './sharing';
 
 /** One colony visits the market in each such period. */
-export const MARKET_PERIOD = 60;
+const MARKET_PERIOD = 60;
 
 function sell(trader: TradingColony, book: Book, spare: number, replaces?: PlacedOrder): boolean {
   const { resource } = book;
@@ -36,7 +28,7 @@ function sell(trader: TradingColony, book: Book, spare: number, replaces?: Place
   const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
   if (!bid || amount < leastDealOf(resource)) return false;
   if (replaces && spare - amount < replaces.remaining) cancelOrder(replaces);
-  return tryDeal(trader.room, bid, amount, 0);
+  return tryDeal(trader.terminal, bid, amount, 0);
 }
 
 const spaceToBuy = ({ space, terminal }: TradingColony): number =>
@@ -56,7 +48,7 @@ function buy(trader: TradingColony, book: Book, short: number, replaces?: Placed
   );
   if (replaces && most >= least) cancelOrder(replaces);
   const amount = Math.floor(Math.min(most, freeCredits() / ask.price));
-  return amount >= least && tryDeal(trader.room, ask, amount, amount * ask.price);
+  return amount >= least && tryDeal(trader.terminal, ask, amount, amount * ask.price);
 }
 
 /** What a colony sells. Compounds are kept, since every one leads to a boost, unless the player has set their stock. */
@@ -84,7 +76,7 @@ function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: b
   const isPressed = side === ORDER_SELL ? isStorageFull(colony) : trader.isBesieged || spaceToBuy(trader) <= 0;
   let hasDealt = false;
   for (const [resource, amount] of listOf(amounts)) {
-    const canDeal: boolean = mayDeal && !hasDealt && terminal.cooldown === 0;
+    const canDeal: boolean = mayDeal && !hasDealt && isTerminalReady(terminal);
     if (!canDeal && !setting('marketOrders')) break;
     const book = bookFor(room, resource);
     const isLeftToOrder = setting('marketOrders') && keepOrder(side, room, book, isPressed ? 0 : amount) && !isPressed;
@@ -113,7 +105,7 @@ function isAllowed({ room, type }: PlacedOrder): boolean {
 }
 
 /** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
-export function visitMarket(): void {
+function visitMarket(): void {
   if (!hasMarket()) return;
   bookDeals();
   for (const own of placedOrders()) if (!isAllowed(own)) cancelOrder(own);
@@ -126,3 +118,5 @@ export function visitMarket(): void {
   const hasBought = mayBuy && trade(trader, ORDER_BUY, lackingIn(trader, traders), true);
   if (!trader.isBesieged) trade(trader, ORDER_SELL, surplus, !hasBought);
 }
+
+export const trading = accountTask('trading', MARKET_PERIOD, visitMarket);

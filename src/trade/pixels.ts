@@ -1,13 +1,14 @@
 // Turns a full bucket into a pixel, while no work lacks CPU and no fight is on or near.
+import { attackOn } from '../colony/attack';
 import { allColonies } from '../colony/colony';
-import { attackOn } from '../defence/alarm';
 import { hostilesComing } from '../colony/warnings';
+import { allOrders } from '../combat/orders';
 import { pausedMissions } from '../mission/governor';
+import { accountTask } from '../mission/mission';
 import { notePixel } from '../runtime/cpu/bucket';
 import { accepted } from '../runtime/intents';
-import { saveBeforeActing } from '../runtime/state/parsed-memory';
 import { setting } from '../runtime/settings/settings';
-import { allOrders } from '../combat/orders';
+import { saveBeforeActing } from '../runtime/state/parsed-memory';
 import { ticksToLanding } from '../threat/nukes';
 
 /** The bucket takes about this long to climb back to where all work runs. */
@@ -27,3 +28,8 @@ export function generatePixel(): void {
   saveBeforeActing();
   accepted('generatePixel', {}, cpu.generatePixel());
 }
+
+/** The bucket gains little in this time. */
+const PERIOD = 30;
+
+export const pixels = accountTask('pixels', PERIOD, generatePixel);

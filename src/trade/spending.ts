@@ -1,17 +1,15 @@
 // The credits that Picket may still spend.
-import { prune, section } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
 import { otherShards } from '../runtime/shards';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { sumBy } from '../util/lists';
-
-/** The stretch of time that `spendingCap` and `allyResources` are for. */
-export const CAP_TICKS = 10_000;
+import { CAP_TICKS, isWithinCap } from '../world/deliveries';
 
 /** Credits spent, by tick. */
-const purchases = section<number>('purchases');
+const purchases = table('purchases', { keyedBy: 'name', shape: NUMBER, isLive: isWithinCap, outlastsRespawn: true });
 
 export function noteSpending(credits: number, time = Game.time): void {
-  prune(purchases(), (_credits, tick) => Game.time - Number(tick) < CAP_TICKS);
   if (credits > 0) purchases()[time] = (purchases()[time] ?? 0) + credits;
 }
 

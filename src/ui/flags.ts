@@ -1,28 +1,33 @@
 // A flag that is named after an order gives that order where it stands, and ends it when it is removed or moved.
+import * as v from 'valibot';
 import { takeoverTime } from '../colony/inherited';
 import { safely } from '../runtime/errors';
 import { log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { prune } from '../runtime/state/memory';
+import { MAYBE_TEXT, NUMBER, PLACE_FIELDS } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
-import { describePlace, type Place, placeOf } from '../world/place';
+import { describePlace, placeOf } from '../world/place';
 import { noSuchRoom, readRoom } from './commands/arguments';
 import { readName } from './commands/names';
 import { type OrderName, ORDERS, type PlayerOrder } from './commands/orders';
 
-interface Seen extends Place {
+const SEEN = v.object({
+  ...PLACE_FIELDS,
   /** An `old` flag was there before Picket, and is never obeyed. */
-  state: 'old' | 'on' | 'refused' | 'over';
+  state: v.picklist(['old', 'on', 'refused', 'over']),
   /** What a refused order answered. */
-  answer?: string;
-}
+  answer: MAYBE_TEXT,
+});
+type Seen = v.InferOutput<typeof SEEN>;
 
 /** Flags are read this often. A player does not notice the wait. */
 const FLAG_PERIOD = 3;
 
-const seen = section<Seen>('flags');
+const seen = table('flags', { keyedBy: 'name', shape: SEEN });
 
 /** The takeover for which the old flags have been noted. */
-const noted = section<number>('flagsNoted');
+const noted = table('flagsNoted', { keyedBy: 'name', shape: NUMBER });
 
 /** "attack", "Attack2" and "attack north" give an attack. "attacker" gives nothing. */
 const orderNamed = (flag: string): OrderName | undefined =>

@@ -1,16 +1,16 @@
 // Figures for Grafana, as a tree of numbers: a collector turns each path into the name of a series.
-import _ from 'lodash';
 import { allColonies, type Colony, creepsOf } from '../colony/colony';
 import { totalsOf } from '../colony/ledger';
 import { barrierHitsOf } from '../defence/barriers/barriers';
-import { resourcesIn } from '../stock/holdings';
-import { type Mission, type MissionType } from '../mission/mission';
+import type { Mission, MissionType } from '../mission/mission';
 import { allMissions, IDLE, incomeOf, missionById, missionId } from '../mission/registry';
 import { allCounts } from '../runtime/counters';
-import { OLD_ROLES } from '../runtime/old-roles';
 import { writeSegment } from '../runtime/segments';
 import { setting } from '../runtime/settings/settings';
+import { accountState } from '../runtime/state/heap';
+import { saveNow } from '../runtime/state/memory';
 import { every } from '../runtime/tick';
+import { resourcesIn } from '../stock/holdings';
 import { sumBy } from '../util/lists';
 import { hostileCreepsIn } from '../world/hostiles';
 import { hasMarket } from '../world/market';
@@ -24,29 +24,16 @@ interface Tree {
 const STATS_PERIOD = 20;
 
 /** The ticks and their CPU since the stats were last written. */
-const sinceLast = { ticks: 0, cpu: 0 };
+const sinceLast = accountState(() => ({ ticks: 0, cpu: 0 }));
 
-/** The roles that the first release counted together as `auxiliary`. */
-const AUXILIARIES = [
-  'fighter',
-  'claimer',
-  'lookout',
-  'looter',
-  'bankAttacker',
-  'bankHealer',
-  'bankHauler',
-  'depositMiner',
-];
-
-/** Creep counts by role, under the first release's names too. */
+/** Creep counts by role. */
 function creepCounts(colony: Colony, types: readonly MissionType[]): Tree {
-  const countOf = (role = ''): number => creepsOf(colony, role).length;
+  const countOf = (role: string): number => creepsOf(colony, role).length;
   const waiting = missionById(missionId(IDLE, colony.name))?.creeps.length ?? 0;
   return {
     ...Object.fromEntries(types.flatMap(({ roles }) => roles).map(role => [role, countOf(role)])),
-    ..._.mapValues(OLD_ROLES, role => countOf(role)),
+
     idle: waiting,
-    auxiliary: waiting + sumBy(AUXILIARIES, countOf),
   };
 }
 
@@ -106,5 +93,6 @@ export function writeStats(types: readonly MissionType[]): void {
   if (!every(STATS_PERIOD)) return;
   if (target === true) Object.assign(Memory, { stats: gather(types) });
   else writeSegment(target, JSON.stringify(gather(types)));
+  if (target === true) saveNow();
   Object.assign(sinceLast, { ticks: 0, cpu: 0 });
 }

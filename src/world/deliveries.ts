@@ -1,32 +1,52 @@
 // Resources that are promised to another room's terminal, by the player or on an ally's request.
+import * as v from 'valibot';
 import { type Resources, totalResources } from '../rules/resources';
-import { section, type Table } from '../runtime/state/memory';
+import { Records } from '../runtime/records';
+import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, RESOURCE, tableOf, TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 
-export interface Delivery {
-  resource: ResourceConstant;
-  to: string;
+const DELIVERY = v.object({
+  resource: RESOURCE,
+  to: TEXT,
   /** What each colony has yet to send, and what has arrived. */
-  due: Table<number>;
-  sent: number;
+  owed: tableOf(NUMBER),
+  sent: NUMBER,
   /** The last tick on which a load was sent. */
-  movedAt: number;
+  movedAt: NUMBER,
   /** The ally who asked for it, and the tick of the gift. */
-  askedBy?: string;
-  askedAt?: number;
+  askedBy: MAYBE_TEXT,
+  askedAt: MAYBE_NUMBER,
   /** The colony that has just sent a load, whose arrival shows later. */
-  pending?: { from: string; time: number; amount: number };
+  pending: v.optional(v.object({ from: TEXT, time: NUMBER, amount: NUMBER })),
   /** Loads in a row of which nothing arrived. */
-  misses?: number;
-}
+  misses: MAYBE_NUMBER,
+  due: MAYBE_NUMBER,
+});
+export type Delivery = v.InferOutput<typeof DELIVERY>;
 
-/** The deliveries, by resource and room. */
-export const deliveries = section<Delivery>('deliveries');
+/** The deliveries, by resource and room. A dead hub manager is replaced well within their patience. */
+export const deliveries = new Records('deliveries', {
+  keyedBy: 'name',
+  shape: DELIVERY,
+  journal: 'order',
+  patience: CREEP_LIFE_TIME,
+  isOrder: true,
+});
+
+/** The stretch of time that `spendingCap` and `allyResources` are for. */
+export const CAP_TICKS = 10_000;
+
+export const isWithinCap = (_entry: unknown, tick: string): boolean => Game.time - Number(tick) < CAP_TICKS;
 
 /** What has been promised to allies, by tick. */
-export const gifts = section<{ ally: string; resource: ResourceConstant; amount: number }>('allyGifts');
+export const gifts = table('allyGifts', {
+  keyedBy: 'name',
+  shape: v.object({ ally: TEXT, resource: RESOURCE, amount: NUMBER }),
+  isLive: isWithinCap,
+  outlastsRespawn: true,
+});
 
-export const allDeliveries = (): Delivery[] =>
-  Object.values(deliveries()).filter((each): each is Delivery => !!each?.due);
+export const allDeliveries = (): Delivery[] => deliveries.all().map(([, delivery]) => delivery);
 
 export const owedBy = (room: string): Resources =>
-  totalResources(allDeliveries().map(({ resource, due }) => ({ [resource]: due[room] ?? 0 })));
+  totalResources(allDeliveries().map(({ resource, owed }) => ({ [resource]: owed[room] ?? 0 })));

@@ -2,8 +2,11 @@
 import type { PriceList } from '../rules/commodities';
 import { usualPrice } from '../rules/prices';
 import { type Resources, totalResources } from '../rules/resources';
-import { prune, section, type Table } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
+import { HeapTable } from '../runtime/state/heap';
+import type { Table } from '../runtime/state/memory';
+import { TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { perTick } from '../runtime/tick';
 import { owedBy } from './deliveries';
 import { isEmbargoed } from './intel/diplomacy';
@@ -15,7 +18,7 @@ const HISTORY_TICKS = 2000;
 /** The scale of the game's formula for a transfer cost. */
 const TRANSFER_COST_ROOMS = 30;
 
-const known = new Map<ResourceConstant, { time: number; price: number | undefined }>();
+const prices = new HeapTable<ResourceConstant, { price: number | undefined }>({ ticks: HISTORY_TICKS });
 
 export const hasMarket = (): boolean => 'market' in Game;
 
@@ -23,11 +26,8 @@ export const hasMarket = (): boolean => 'market' in Game;
 const historyOf = (resource: ResourceConstant): PriceHistory[] => Object.values(Game.market.getHistory(resource));
 
 export const priceOf: PriceList = resource => {
-  const last = known.get(resource);
-  if (last && Game.time - last.time < HISTORY_TICKS) return last.price;
-  const price = hasMarket() ? usualPrice(resource, historyOf(resource)) : undefined;
-  known.set(resource, { time: Game.time, price });
-  return price;
+  if (!hasMarket()) return undefined;
+  return prices.ensure(resource, () => ({ price: usualPrice(resource, historyOf(resource)) })).price;
 };
 
 /** Other players' orders for a resource. */
@@ -53,11 +53,16 @@ export const onSaleIn = (room: string): Resources =>
 export const offeredIn = (room: string): Resources => totalResources([onSaleIn(room), owedBy(room)]);
 
 /** The rooms of players under embargo, as past transfers have shown them. The game keeps only the last hundred. */
-const embargoedRooms = section<string>('embargoedRooms');
+const embargoedRooms = table('embargoedRooms', {
+  keyedBy: 'room',
+  shape: TEXT,
+  isLive: isEmbargoed,
+  outlastsRespawn: true,
+});
 
 const updatedEmbargoedRooms = perTick((): Table<string> => {
   const rooms = embargoedRooms();
-  prune(rooms, isEmbargoed);
+
   if (!hasMarket() || setting('embargo').length === 0) return rooms;
   for (const { sender, from } of Game.market.incomingTransactions)
     if (isEmbargoed(sender?.username)) rooms[from] = sender?.username;

@@ -1,26 +1,31 @@
 // Tells the player how the colonies differ from when they were last seen: levels, lost buildings and lost rooms.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { isBarrier } from '../rules/structures';
-import { stateFor } from '../runtime/state/heap';
 import { act } from '../runtime/intents';
 import { alert, alertAtOnce, log } from '../runtime/journal';
-import { isTable, prune, section, type Table } from '../runtime/state/memory';
+import { stateFor } from '../runtime/state/heap';
+import { prune, type Table } from '../runtime/state/memory';
+import { FLAG, NUMBER, tableOf } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { describeCounts } from '../util/lists';
 import { allStructures, ownRooms, type StructureIndex, structureIndexOf } from './structures';
 
-interface Standing {
-  level: number;
+const STANDING = v.object({
+  level: NUMBER,
   /** Our buildings, by type. */
-  built: Table<number>;
+  built: tableOf(NUMBER),
   /** Picket has unclaimed the room. */
-  isGivenUp?: true;
-}
+  isGivenUp: FLAG,
+});
+type Standing = v.InferOutput<typeof STANDING>;
 
 /** The loss of one of these is mailed. */
 const VITAL: readonly string[] = [STRUCTURE_SPAWN, STRUCTURE_TOWER, STRUCTURE_STORAGE, STRUCTURE_TERMINAL];
 
-const lastSeen = section<Standing>('colonies');
-const accountLevels = section<number>('accountLevels');
+/** Keyed by room and not by colony, because `watchColonies` has to see which rooms are lost at once. */
+const lastSeen = table('colonies', { keyedBy: 'room', shape: STANDING });
+const accountLevels = table('accountLevels', { keyedBy: 'name', shape: NUMBER, outlastsRespawn: true });
 
 const compared = stateFor<StructureIndex, { isDone?: true }>(() => ({}));
 
@@ -48,7 +53,7 @@ function compareBuildings(room: Room, last: Standing): void {
 function watchColony(room: Room, level: number): void {
   const { name } = room;
   const last = lastSeen()[name];
-  if (!last || !isTable(last.built)) return void (lastSeen()[name] = { level, built: buildingsIn(room) });
+  if (!last) return void (lastSeen()[name] = { level, built: buildingsIn(room) });
   if (level > last.level) log('level', `${name} has reached RCL ${level}.`);
   if (level < last.level) alert('loss', `${name} has fallen to RCL ${level}.`);
   last.level = level;

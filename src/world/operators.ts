@@ -1,10 +1,13 @@
 // Our power creeps that are on the map, in the form in which movement takes them.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { tileOf } from '../grid/tile';
 import { countParts } from '../rules/body';
-import { isTable, section } from '../runtime/state/memory';
 import { setting } from '../runtime/settings/settings';
 import { otherShards, type ShardNews } from '../runtime/shards';
+import { HeapTable } from '../runtime/state/heap';
+import { FLAG, MAYBE_NUMBER, MAYBE_TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { perTick } from '../runtime/tick';
 import { type Mover, unitsByRoom } from './units';
 
@@ -14,11 +17,16 @@ export interface Operator extends Mover {
   memory: Mover['memory'] & { home?: string };
 }
 
-const memories = section<Operator['memory']>('operators');
-const known = new Map<string, Operator>();
+const memories = table('operators', {
+  keyedBy: 'name',
+  shape: v.object({ home: MAYBE_TEXT, reached: MAYBE_NUMBER, isManual: FLAG }),
+  isLive: (_memory, name) => allPowerCreeps().some(creep => creep.name === name),
+  outlastsRespawn: true,
+});
+const known = new HeapTable<string, Operator>({ isLive: name => name in Game.powerCreeps });
 
 /** A power creep never tires, and so walks as a creep of one MOVE does. */
-const PARTS = countParts([{ type: MOVE }]);
+const WALKING_PARTS = countParts([{ type: MOVE }]);
 
 /** The tutorial and older servers have no power creeps. */
 export const allPowerCreeps = (): PowerCreep[] => _.values(Game.powerCreeps);
@@ -39,8 +47,7 @@ const isTaken = ({ name }: PowerCreep): boolean =>
 export const isOursToRun = (creep: PowerCreep): boolean =>
   !creep.deleteTime && !isTaken(creep) && !isAnotherShards(creep);
 
-export const operatorMemory = (name: string): Operator['memory'] =>
-  isTable(memories()[name]) ? memories()[name]! : (memories()[name] = {});
+export const operatorMemory = (name: string): Operator['memory'] => (memories()[name] ??= {});
 
 /** Each operator is the same object from tick to tick. */
 export const allOperators = perTick((): Operator[] => {
@@ -49,7 +56,7 @@ export const allOperators = perTick((): Operator[] => {
     const creep = Game.powerCreeps[name] as Operator['creep'];
     if (!creep.room || !setting('operate')) continue;
     const { room, pos, hitsMax } = creep;
-    const now = { name, creep, room: room.name, tile: tileOf(pos), hitsMax, parts: PARTS, cargo: 0 };
+    const now = { name, creep, room: room.name, tile: tileOf(pos), hitsMax, parts: WALKING_PARTS, cargo: 0 };
     const operator = Object.assign(known.get(name) ?? {}, now, { memory: operatorMemory(name) });
     known.set(name, operator);
     operators.push(operator);

@@ -1,23 +1,36 @@
 // Construction sites. The game does not say who placed one, so Picket keeps a list of its own, and leaves the player's.
+import * as v from 'valibot';
 import { type Tile, xOf, yOf } from '../grid/tile';
 import { accepted, act } from '../runtime/intents';
 import { alert, log } from '../runtime/journal';
-import { prune, section } from '../runtime/state/memory';
+import { saveNow } from '../runtime/state/memory';
+import { textOf } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { perTick } from '../runtime/tick';
 import { describePlace, placeOf, positionOf, tilesUnder } from './place';
 import { ownSites } from './structures';
 
-/** The type of each site that Picket has placed, by its place. */
-const placed = section<StructureConstant>('sites');
-
 /** A site is in the game's list only from the next tick. */
 const justPlaced = perTick(() => new Set<string>());
 
-/** `isBlocked` is set while the player knows that their own sites hold up Picket's. */
-const limit = section<true>('siteLimit');
+const placesOfSites = perTick(() => Object.values(Game.constructionSites).map(site => describePlace(placeOf(site))));
+
+/** The type of each site that Picket has placed, by its place. */
+const placed = table('sites', {
+  keyedBy: 'object',
+  shape: textOf<StructureConstant>(),
+  isLive: (_type, place) => placesOfSites().includes(place) || justPlaced().has(place),
+});
 
 /** The player's sites are in the way once they take this share of the account's. */
 const CROWDING_SHARE = 0.8;
+
+/** `isBlocked` is set while the player knows that their own sites hold up Picket's. */
+const limit = table('siteLimit', {
+  keyedBy: 'name',
+  shape: v.literal(true),
+  isLive: () => placesOfSites().length >= MAX_CONSTRUCTION_SITES * CROWDING_SHARE,
+});
 
 export const isPlacedByPicket = (site: ConstructionSite): boolean =>
   placed()[describePlace(placeOf(site))] === site.structureType;
@@ -46,6 +59,7 @@ export function placeSite(room: Room, tile: Tile, type: BuildableStructureConsta
   if (code !== OK) return false;
   placed()[describePlace(place)] = type;
   justPlaced().add(describePlace(place));
+  saveNow();
   return true;
 }
 
@@ -58,10 +72,4 @@ export function removeOwnSites(sites: readonly ConstructionSite[]): void {
 export function displaceSite(site: ConstructionSite, forWhat: string): void {
   if (act(site, 'remove') && !isPlacedByPicket(site))
     log('base', `Your site for a ${site.structureType} at ${describePlace(placeOf(site))} gives way to ${forWhat}.`);
-}
-
-export function forgetFinishedSites(): void {
-  const standing = Object.values(Game.constructionSites).map(site => describePlace(placeOf(site)));
-  prune(placed(), (_type, place) => standing.includes(place) || justPlaced().has(place));
-  if (standing.length < MAX_CONSTRUCTION_SITES * CROWDING_SHARE) delete limit().isBlocked;
 }

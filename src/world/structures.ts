@@ -1,7 +1,7 @@
 // A room's structures and sites, found by type without a search.
 import _ from 'lodash';
-import { type Tile } from '../grid/tile';
-import { stateFor } from '../runtime/state/heap';
+import type { Tile } from '../grid/tile';
+import { HeapTable, stateFor, WHILE_IN_SIGHT } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { describeCounts } from '../util/lists';
 import { tilesUnder } from './place';
@@ -15,7 +15,7 @@ export interface StructureIndex {
   indexes: Partial<Record<StructureConstant, number[]>>;
 }
 
-const structureIndexes = new Map<string, StructureIndex>();
+const structureIndexes = new HeapTable<string, StructureIndex>(WHILE_IN_SIGHT);
 
 export const allStructures = perTickBy((room: Room): AnyStructure[] => room.find(FIND_STRUCTURES));
 
@@ -27,7 +27,7 @@ export const structureIndexOf = perTickBy((room: Room): StructureIndex => {
 
   const structureIndex: StructureIndex = { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes: {} };
   all.forEach(({ structureType }, i) => (structureIndex.indexes[structureType] ??= []).push(i));
-  for (const name of structureIndexes.keys()) if (!Game.rooms[name]) structureIndexes.delete(name);
+
   structureIndexes.set(room.name, structureIndex);
   return structureIndex;
 });

@@ -1,47 +1,45 @@
 // Our creeps: each one's Memory, and the Unit that stands for it from tick to tick.
 import _ from 'lodash';
-import { type Tile, tileOf } from '../grid/tile';
+import * as v from 'valibot';
+import { tileOf } from '../grid/tile';
 import { costOf, countParts, type Parts } from '../rules/body';
-import type { Boosts } from '../rules/boosts';
 import { accepted } from '../runtime/intents';
-import { isTable, prune, section } from '../runtime/state/memory';
-import { saveNow } from '../runtime/memory-json';
-import { withoutForeignMemory } from '../runtime/state/parsed-memory';
+import { HeapTable } from '../runtime/state/heap';
+import { isTable, saveNow } from '../runtime/state/memory';
+import { BOOSTS_BY_PART, FLAG, MAYBE_NUMBER, MAYBE_TEXT, TEXT } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { perTick } from '../runtime/tick';
 import type { Place } from './place';
 
-export interface UnitMemory {
+const UNIT_MEMORY = v.object({
   /** What kind of body the creep has. Its name begins with the role that it was spawned for. */
-  role: string;
+  role: TEXT,
   /** The room of the colony that the creep works for. */
-  home: string;
+  home: TEXT,
   /** The id of the mission that owns the creep. A new creep that Picket did not spawn has none yet. */
-  mission?: string;
+  mission: MAYBE_TEXT,
   /** The creep's place in a squad. */
-  slot?: number;
+  slot: MAYBE_NUMBER,
   /** The room or source that the creep's mission has sent it to. */
-  target?: string;
+  target: MAYBE_TEXT,
   /** The key of the offer or request that a carrier is on its way to. */
-  trip?: string;
-  /** The place that the creep has come near, and where it is now looking for its tile. */
-  reached?: Tile;
-  /** The tick since which a carrier has waited at a source. */
-  atSourceSince?: number;
+  trip: MAYBE_TEXT,
+  /** The tile that the creep has come near, and where it is now looking for its place. */
+  reached: MAYBE_NUMBER,
   /** The boosts that the creep is still waiting for. */
-  boosts?: Boosts;
-  /** The tick since which the creep has made no progress in its mission. */
-  stalledSince?: number;
-  /** The tick since which the creep has had no mission but the idle one. */
-  idleSince?: number;
+  boosts: v.optional(BOOSTS_BY_PART),
+  /** The tick by which the creep has to make progress, or its wait has to end. */
+  due: MAYBE_NUMBER,
   /** The creep is to be recycled, and takes no other work. */
-  retired?: true;
+  retired: FLAG,
   /** The game still emails the player when this creep is attacked. */
-  mails?: true;
+  mails: FLAG,
   /** The creep was adopted, and may carry resources that its role has no use for. */
-  unloads?: true;
+  unloads: FLAG,
   /** The player runs the creep, and Picket gives it no intent. */
-  isManual?: true;
-}
+  isManual: FLAG,
+});
+export type UnitMemory = v.InferOutput<typeof UNIT_MEMORY>;
 
 /** What movement needs of a creep or an operator of ours. */
 export interface Mover extends Place {
@@ -52,6 +50,12 @@ export interface Mover extends Place {
   memory: Pick<UnitMemory, 'reached' | 'isManual'>;
   /** Energy on board once this tick's intents are carried out; read it with `cargoOf`. */
   cargo: number | undefined;
+}
+
+interface Errand {
+  /** The words follow "The creep is". */
+  doing: string;
+  run(): void;
 }
 
 /** One of our creeps. It is the same object for the creep's whole life, and is read from the game once a tick. */
@@ -66,12 +70,25 @@ export interface Unit extends Mover {
   memory: UnitMemory;
   /** The amount other than energy that the creep was last seen to carry. */
   otherCargo: number;
-  /** The creep's last intent other than a move, for the stall detector. */
+  /** What another mission has asked of the creep for this tick, in place of its own work. */
+  errand: Errand | undefined;
+  /** The creep's last intent other than a move, to tell its progress by. */
   lastIntent: { name: string; target: string | undefined; time: number };
 }
 
-const memories = section<UnitMemory>('creeps');
-const units = new Map<string, Unit>();
+/** The game makes an entry in `Memory.creeps` for every creep that it spawns. One with anything in it is another bot's. */
+function dropGamesEntry(name: string): void {
+  if (isTable(Memory.creeps) && _.isEmpty(Memory.creeps[name])) delete Memory.creeps[name];
+}
+
+const memories = table('creeps', {
+  keyedBy: 'creep',
+  shape: UNIT_MEMORY,
+  onDrop: (_memory, name) => dropGamesEntry(name),
+  outlastsRespawn: true,
+  worth: 'recoverable',
+});
+const units = new HeapTable<string, Unit>({ isLive: name => name in Game.creeps });
 
 function newUnit(name: string, creep: Creep, memory: UnitMemory): Unit {
   const { id, body, hitsMax } = creep;
@@ -92,6 +109,7 @@ function newUnit(name: string, creep: Creep, memory: UnitMemory): Unit {
     tile: 0,
     cargo: undefined,
     otherCargo: 0,
+    errand: undefined,
     lastIntent,
   };
   units.set(name, unit);
@@ -103,7 +121,7 @@ export const allUnits = perTick((): Unit[] => {
   const { creeps, time } = Game;
   return Object.keys(creeps).map(name => {
     const creep = creeps[name];
-    const memory = isTable(stored[name]) ? stored[name] : (stored[name] = { role: '', home: '' });
+    const memory = (stored[name] ??= { role: '', home: '' });
     let unit = units.get(name);
     if (unit?.id !== creep.id) unit = newUnit(name, creep, memory);
     const { pos } = creep;
@@ -114,6 +132,7 @@ export const allUnits = perTick((): Unit[] => {
     unit.room = pos.roomName;
     unit.tile = tileOf(pos);
     unit.cargo = undefined;
+    unit.errand = undefined;
     return unit;
   });
 });
@@ -152,7 +171,7 @@ export const ticksToLive = ({ creep }: Unit): number => creep.ticksToLive ?? CRE
 /** Records a creep whose spawning has just been ordered. */
 export function enlist(name: string, memory: UnitMemory): void {
   memories()[name] = memory;
-  saveUnitsNow();
+  saveNow();
 }
 
 /** Leaves a creep to the player, or takes it back. It has no mission either way, and finds one as a new creep does. */
@@ -165,17 +184,3 @@ export const isManual = (name: string): boolean => !!memories()[name]?.isManual;
 
 /** Whether Picket named the creep: by role, home and tick, as in "miner-W7N3-4s". */
 export const hasOwnName = ({ name }: Unit): boolean => /^[a-zA-Z]+-([WE]\d+[NS]\d+|sim)-[0-9a-z]+$/.test(name);
-
-/** Call it when a creep's Memory has changed in a way that a global reset must not undo. */
-export const saveUnitsNow = (): void => saveNow(memories());
-
-/** Call it before spawning: a creep ordered in this tick may not be in `Game.creeps` yet. */
-export function forgetDeadUnits(): void {
-  prune(memories(), (_memory, name) => {
-    if (name in Game.creeps) return true;
-    // The game makes this entry for every creep that it spawns. An entry with anything in it is another bot's.
-    withoutForeignMemory(() => isTable(Memory.creeps) && _.isEmpty(Memory.creeps[name]) && delete Memory.creeps[name]);
-    return false;
-  });
-  for (const name of units.keys()) if (!(name in Game.creeps)) units.delete(name);
-}

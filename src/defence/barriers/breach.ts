@@ -1,5 +1,6 @@
 // The barrier that hostiles are breaking, and the second line behind it.
 import type { Colony } from '../../colony/colony';
+import { battleOf } from '../../combat/battle';
 import { isWall } from '../../grid/costs';
 import { neighbours, type Tile, tileOf } from '../../grid/tile';
 import { isBarrier } from '../../rules/structures';
@@ -7,13 +8,12 @@ import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { eventsIn } from '../../threat/events';
 import { minBy } from '../../util/lists';
+import { terrainOf } from '../../world/ground/terrain';
+import { wallsOf } from '../../world/ground/walls';
 import { hostileCreepsIn } from '../../world/hostiles';
 import { tilesUnder } from '../../world/place';
 import { placeSite } from '../../world/sites';
 import { structureAt } from '../../world/structures';
-import { terrainOf } from '../../world/ground/terrain';
-import { wallsOf } from '../../world/ground/walls';
-import { battleOf } from '../battle';
 
 export type Barrier = StructureRampart | StructureWall;
 

@@ -1,10 +1,10 @@
 // Ramparts that are wanted at once, against hostiles that do their harm by standing somewhere: beside the controller,
-// beside a store, or on a construction site. The mission has no creeps, and borrows the nearest worker.
+// beside a store, or on a construction site. The mission has no creeps, and gives the nearest worker an errand.
+import { attackOn, hasIntruders, ticksUnderAttack } from '../../colony/attack';
 import { canReach, type Colony, creepsOf } from '../../colony/colony';
 import { BLOCKED } from '../../grid/costs';
 import { neighbours, range, rangeToEdge, type Tile, tileOf } from '../../grid/tile';
 import type { MissionType } from '../../mission/mission';
-import { borrow } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import type { Standing } from '../../planner/layout/plan';
 import { BUILD_RANGE } from '../../rules/ranges';
@@ -12,14 +12,13 @@ import { isObstacle } from '../../rules/structures';
 import { isSafeAt } from '../../threat/field';
 import { threatsIn } from '../../threat/tracker';
 import { minBy } from '../../util/lists';
-import { tilesUnder } from '../../world/place';
+import { groundOf } from '../../world/ground/walking';
+import { wallsOf } from '../../world/ground/walls';
+import { describePlace, tilesUnder } from '../../world/place';
 import { displaceSite, placeSite } from '../../world/sites';
 import { energyOf } from '../../world/stocks';
 import { ownSites, ownStructures, structureAt } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
-import { groundOf } from '../../world/ground/walking';
-import { wallsOf } from '../../world/ground/walls';
-import { attackOn, hasIntruders, ticksUnderAttack } from '../alarm';
 
 interface State {
   /** The tiles that get a rampart at once. */
@@ -122,8 +121,13 @@ function buildRampart(colony: Colony, tile: Tile, free: Unit[]): void {
   const reach = isSafeAt(colony.name, tile) ? Infinity : BUILD_RANGE;
   const unit = site.structureType === STRUCTURE_RAMPART && takeWorker(free, tile, reach);
   if (!unit) return;
-  if (travel(unit, near({ room: colony.name, tile }, BUILD_RANGE))) perform(unit, 'build', site);
-  borrow(unit);
+  const place = { room: colony.name, tile };
+  unit.errand = {
+    doing: `building a rampart at ${describePlace(place)}, to keep hostiles from there`,
+    run() {
+      if (travel(unit, near(place, BUILD_RANGE))) perform(unit, 'build', site);
+    },
+  };
 }
 
 /** One tick of swapping a site for a rampart and putting it back. Nothing is begun until a worker is at hand. */
@@ -133,12 +137,17 @@ function coverSite(colony: Colony, { type, tile }: Standing, free: Unit[]): void
   const isDone = rampart ? rampart.hits >= COVER_HITS : (site?.progress ?? 0) > MOST_PROGRESS;
   const unit = !isDone && isSafeAt(colony.name, tile) && takeWorker(free, tile, BUILD_RANGE);
   if (!unit) return;
-  travel(unit, near({ room: colony.name, tile }, BUILD_RANGE));
-  borrow(unit);
-  if (rampart) perform(unit, 'repair', rampart);
-  else if (!site) placeSite(colony.room, tile, STRUCTURE_RAMPART);
-  else if (site.structureType === STRUCTURE_RAMPART) perform(unit, 'build', site);
-  else displaceSite(site, 'a rampart');
+  const place = { room: colony.name, tile };
+  unit.errand = {
+    doing: `covering the site at ${describePlace(place)} with a rampart, so that no hostile steps on it`,
+    run() {
+      travel(unit, near(place, BUILD_RANGE));
+      if (rampart) perform(unit, 'repair', rampart);
+      else if (!site) placeSite(colony.room, tile, STRUCTURE_RAMPART);
+      else if (site.structureType === STRUCTURE_RAMPART) perform(unit, 'build', site);
+      else displaceSite(site, 'a rampart');
+    },
+  };
 }
 
 export const covering: MissionType<State> = {
@@ -164,6 +173,4 @@ export const covering: MissionType<State> = {
     for (const tile of urgent) if (!rampartAt(colony, tile)) buildRampart(colony, tile, free);
     for (const site of toCover) if (!structureAt(colony.room, site.type, site.tile)) coverSite(colony, site, free);
   },
-
-  explain: () => '',
 };

@@ -1,20 +1,20 @@
 // Wall repairers build the barriers and keep them up, in peace and under attack.
+import { hasIntruders } from '../../colony/attack';
 import { type Colony, PARKING_RANGE } from '../../colony/colony';
 import { book } from '../../colony/ledger';
-import { hasLargeSurplus } from '../../stock/budget';
-import { upgrade } from '../../logistics/upgrade-line';
 import { fetchEnergy } from '../../logistics/fetch';
+import { upgrade } from '../../logistics/upgrade-line';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
-import { PRIORITY } from '../../mission/spawning/priority';
 import { bodyBudget } from '../../mission/spawning/energy';
+import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, spawnLoadFor, wouldOverstaff } from '../../mission/spawning/staffing';
 import { near, travel } from '../../movement/travel';
 import { largestBody, workerBody } from '../../rules/body';
 import { BUILD_RANGE } from '../../rules/ranges';
+import { hasLargeSurplus } from '../../stock/budget';
 import { describePlace, type Place, placeOf } from '../../world/place';
 import { cargoOf, energyOf } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
-import { hasIntruders } from '../alarm';
 import { type BarrierJob, barrierSpending, nextBarrier, nextInSiege } from './barriers';
 import { breachOf } from './breach';
 

@@ -14,6 +14,12 @@ export function repairFromCover(colony: Colony): void {
   for (const unit of breaches.length > 0 ? (unitsByRoom().get(colony.name) ?? []) : []) {
     const spent = unit.memory.isManual ? 0 : Math.min(unit.parts.work, energyOf(unit.creep));
     const breach = minBy(breaches, ({ tile, ticks }) => (range(tile, unit.tile) <= BUILD_RANGE ? ticks : Infinity));
-    if (spent > 0 && breach && perform(unit, 'repair', breach.barrier)) book(colony, 'repair', spent);
+    if (spent === 0 || !breach) continue;
+    unit.errand = {
+      doing: 'repairing the rampart that shelters it',
+      run() {
+        if (perform(unit, 'repair', breach.barrier)) book(colony, 'repair', spent);
+      },
+    };
   }
 }

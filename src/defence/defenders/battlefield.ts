@@ -1,23 +1,23 @@
 // Where a fight with a group of hostiles would be fought.
+import { ticksUnderAttack } from '../../colony/attack';
 import { type Colony, creepsOf } from '../../colony/colony';
+import { hostilesComing } from '../../colony/warnings';
 import { gunOf, type Hostile } from '../../combat/fighters';
-import { backlogOf } from '../../stock/budget';
 import { range, type Tile } from '../../grid/tile';
 import { type Battlefield, inTheOpen } from '../../rules/battlefield';
 import { dismantlePower, meleePower } from '../../rules/damage';
 import { type Fighter, fightersFrom } from '../../rules/fight';
 import { RANGED_REACH } from '../../rules/ranges';
 import { volleyAt } from '../../rules/tower';
+import { backlogOf } from '../../stock/budget';
 import { attackThreatsIn } from '../../threat/tracker';
 import { minBy } from '../../util/lists';
+import { wallsOf } from '../../world/ground/walls';
 import { intelOf } from '../../world/intel/intel';
 import { tilesUnder } from '../../world/place';
 import { ownStructures } from '../../world/structures';
-import { wallsOf } from '../../world/ground/walls';
-import { ticksUnderAttack } from '../alarm';
 import { breachOf } from '../barriers/breach';
 import { besiegedShelter } from './lure';
-import { hostilesComing } from '../../colony/warnings';
 
 /** A melee defender can still reach a hostile this far from the wall, by one step outside. */
 const STEP_OUT_RANGE = 2;

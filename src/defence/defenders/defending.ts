@@ -1,8 +1,11 @@
 // Defenders, for an attack that the towers would not win alone.
+import { hasIntruders } from '../../colony/attack';
 import { type Colony, PARKING_RANGE } from '../../colony/colony';
+import { hostilesComing } from '../../colony/warnings';
+import { battleOf } from '../../combat/battle';
+import { fight } from '../../combat/fight';
 import { hostilesIn } from '../../combat/fighters';
-import { healAhead } from '../../combat/heal';
-import { strike } from '../../combat/strike';
+import { pursue } from '../../combat/pursuit';
 import type { Tile } from '../../grid/tile';
 import { fitByRole, type Mission, type MissionType } from '../../mission/mission';
 import { PRIORITY } from '../../mission/spawning/priority';
@@ -10,16 +13,12 @@ import { order, standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import { hostileCreepsIn, isKeeper } from '../../world/hostiles';
 import type { Unit } from '../../world/units';
-import { hasIntruders } from '../alarm';
-import { battleOf } from '../battle';
-import { charge } from '../../combat/charge';
 import { shareDefenders } from './fronts';
 import { lureInvaders } from './lure';
 import { manPost } from './posts';
 import { type Reinforcement, situationOf, sizeDefenders } from './sizing';
 import { reviewSortie, sortieOf } from './sortie';
 import { stepOutOf, stepOutside } from './step-out';
-import { hostilesComing } from '../../colony/warnings';
 
 const PERIOD = { underAttack: 10, peace: 100 };
 
@@ -45,27 +44,20 @@ function standWatch(unit: Unit, { colony, creeps }: Mission): void {
   travel(unit, post === undefined ? near(colony.anchor, PARKING_RANGE) : near({ room: colony.name, tile: post }));
 }
 
-function useWeapons(units: readonly Unit[], colony: Colony): void {
-  const { target, decoy } = battleOf(colony);
+function fightAsDefenders(units: readonly Unit[], colony: Colony): void {
+  const { decoy } = battleOf(colony);
   const sortie = sortieOf(colony);
-  healAhead(units);
-  for (const unit of units) {
-    const isOut = sortie?.members.includes(unit);
-    const hostiles = hostilesIn(unit.creep.room).filter(({ creep }) => !isKeeper(creep));
-    // During a decoy shot, an attack would keep the healers on the real target.
-    if (hostiles.length > 0 && (isOut || !decoy)) strike(unit, hostiles, target ?? sortie?.focus);
-  }
+  // During a decoy shot, an attack from the wall would keep the healers on the real target.
+  const mayAttackNow = (unit: Unit): boolean => !decoy || sortie?.members.includes(unit) === true;
+  fight(units, { isTarget: ({ creep }, unit) => !isKeeper(creep) && mayAttackNow(unit), focus: sortie?.focus });
 }
 
 /** Moves the defenders that fight in the open, and tells which those are. */
 function moveOutside(colony: Colony): readonly Unit[] {
   const sortie = sortieOf(colony);
   if (sortie) {
-    const { members, place, focus } = sortie;
-    members.forEach(order);
-    if (focus) charge(members, place.room, focus, hostilesIn(Game.rooms[place.room]));
-    else for (const unit of members) travel(unit, near(place));
-    return members;
+    pursue(sortie.members, sortie.place, sortie.focus);
+    return sortie.members;
   }
   const stepOut = hostilesIn(colony.room).length > 0 ? stepOutOf(colony) : undefined;
   stepOut?.units.forEach(order);
@@ -107,7 +99,7 @@ export const defending: MissionType<State> = {
     if (isAttacked && mission.plannedAt === Game.time) shareDefenders(colony, sortieOf(colony)?.members ?? []);
     reviewSortie(colony);
     if (units.length === 0) return;
-    useWeapons(units, colony);
+    fightAsDefenders(units, colony);
     const outside = moveOutside(colony);
     for (const unit of units) {
       standBy(unit);

@@ -1,9 +1,10 @@
 // NPC invaders chase any creep that they can walk to. One hauler just outside the wall draws them near the towers.
 import { canReach, type Colony, creepsOf } from '../../colony/colony';
+import { battleOf } from '../../combat/battle';
 import { hostilesIn } from '../../combat/fighters';
 import { distanceFrom, distanceMap, type Distances, UNREACHED } from '../../grid/distance';
 import { neighbours, range, ROOM_SIZE, type Tile } from '../../grid/tile';
-import { borrow, order, stepTo } from '../../movement/moves';
+import { order, stepTo } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import { combatPower } from '../../rules/damage';
 import { towerHealing, volleyAt } from '../../rules/tower';
@@ -12,12 +13,12 @@ import { isInLockdown } from '../../threat/lockdown';
 import { ticksToStrike } from '../../threat/threat';
 import { threatsIn } from '../../threat/tracker';
 import { maxBy, minBy, sumBy } from '../../util/lists';
+import { wallsOf } from '../../world/ground/walls';
 import { isInvader } from '../../world/hostiles';
 import { tilesUnder } from '../../world/place';
 import { type Unit, unitsByRoom } from '../../world/units';
-import { wallsOf } from '../../world/ground/walls';
-import { battleOf, towersOf } from '../battle';
 import { isOuter } from '../barriers/breach';
+import { towersOf } from '../targeting';
 
 /** Time for a laden hauler to shed its fatigue and take one step back. */
 const RETREAT_TICKS = 3;
@@ -71,9 +72,14 @@ function leadHome(colony: Colony): boolean {
   const unit = isOnItsWay ? last : shelteredBait(colony);
   walker.unit = unit && canWalkHome(unit, colony) ? unit : undefined;
   if (!walker.unit) return false;
-  order(walker.unit);
-  travel(walker.unit, near(colony.anchor));
-  borrow(walker.unit);
+  const leader = walker.unit;
+  leader.errand = {
+    doing: 'walking home, so that the invaders follow it to the towers',
+    run() {
+      order(leader);
+      travel(leader, near(colony.anchor));
+    },
+  };
   return true;
 }
 
@@ -96,8 +102,12 @@ export function lureInvaders(colony: Colony): void {
   if (!bait) return;
   const isAtGate = bait.tile === spot || bait.tile === gate;
   const place = isAtGate && threatsIn(name).every(threat => ticksToStrike(threat, spot) > RETREAT_TICKS) ? spot : gate;
-  order(bait);
-  if (isAtGate && bait.tile !== place) stepTo(bait, [place]);
-  else travel(bait, { room: name, tile: place, range: 0 });
-  borrow(bait);
+  bait.errand = {
+    doing: 'standing at the wall as bait, to draw the invaders near the towers',
+    run() {
+      order(bait);
+      if (isAtGate && bait.tile !== place) stepTo(bait, [place]);
+      else travel(bait, { room: name, tile: place, range: 0 });
+    },
+  };
 }

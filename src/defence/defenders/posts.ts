@@ -1,9 +1,17 @@
 // Where each defender stands at the wall. It keeps its post and its path until they are clearly beaten.
 import { type Colony, creepsOf } from '../../colony/colony';
+import { battleOf } from '../../combat/battle';
 import { type Hostile, hostilesIn } from '../../combat/fighters';
 import { reachOfUnit } from '../../combat/strike';
 import { BLOCKED, blocking, type Costs } from '../../grid/costs';
-import { descend, distanceFrom, distanceMap, type Distances, UNREACHED, weightedDistanceMap } from '../../grid/distance';
+import {
+  descend,
+  distanceFrom,
+  distanceMap,
+  type Distances,
+  UNREACHED,
+  weightedDistanceMap,
+} from '../../grid/distance';
 import { range, type Tile, tileOf, tilesInRange } from '../../grid/tile';
 import { hold, stepTo, ticksWaited } from '../../movement/moves';
 import { costsUnderFire, derive } from '../../movement/wary';
@@ -13,11 +21,11 @@ import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { dangerIn } from '../../threat/field';
 import { minBy, sumBy } from '../../util/lists';
-import type { Unit } from '../../world/units';
 import { groundOf } from '../../world/ground/walking';
 import { type Walls, wallsOf } from '../../world/ground/walls';
-import { battleOf, towersOf } from '../battle';
+import type { Unit } from '../../world/units';
 import { breachOf } from '../barriers/breach';
+import { towersOf } from '../targeting';
 import { type Front, frontOf } from './fronts';
 
 interface Post {

@@ -1,8 +1,10 @@
 // Whether a colony needs another defender, and for which fight.
 import _ from 'lodash';
+import { ticksUnderAttack } from '../../colony/attack';
 import { type Colony, creepsOf } from '../../colony/colony';
+import { hostilesComing } from '../../colony/warnings';
+import { battleOf } from '../../combat/battle';
 import { type Hostile, hostilesIn } from '../../combat/fighters';
-import { boostsForDefence } from '../../industry/boosting';
 import { bodyBudget } from '../../mission/spawning/energy';
 import { lasting } from '../../mission/spawning/staffing';
 import { type Battlefield, inTheOpen, winsOn } from '../../rules/battlefield';
@@ -11,17 +13,15 @@ import { USES } from '../../rules/boosts';
 import { rangedPower } from '../../rules/damage';
 import { LARGEST_TEAM, largestDefender, type Need, nextWinner, type Recruit } from '../../rules/defenders';
 import { amountOf } from '../../rules/resources';
+import { boostsForDefence } from '../../stock/boosts';
 import { isSafeAt } from '../../threat/field';
 import { isInLockdown } from '../../threat/lockdown';
 import { sumBy } from '../../util/lists';
 import { isInvader, isProtected } from '../../world/hostiles';
 import { ticksToLive, type Unit } from '../../world/units';
-import { ticksUnderAttack } from '../alarm';
-import { battleOf } from '../battle';
-import { battlefieldAhead, battlefieldFor, LOITER_TICKS } from './battlefield';
 import { breachOf } from '../barriers/breach';
+import { battlefieldAhead, battlefieldFor, LOITER_TICKS } from './battlefield';
 import { asBoosted, type Front, frontsOf, teamAt } from './fronts';
-import { hostilesComing } from '../../colony/warnings';
 
 export interface Reinforcement extends Recruit {
   /** Completes "…, because". */

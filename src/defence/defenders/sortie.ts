@@ -1,6 +1,7 @@
 // Defenders that would win in the open go out, and follow the hostiles into the next room if they win there too.
 import _ from 'lodash';
 import { type Colony, creepsOf } from '../../colony/colony';
+import { battleOf } from '../../combat/battle';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../../combat/fighters';
 import { isWall } from '../../grid/costs';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
@@ -12,15 +13,15 @@ import { every } from '../../runtime/tick';
 import { dangerIn } from '../../threat/field';
 import { mayStrike } from '../../threat/first-strike';
 import { minBy, sumBy } from '../../util/lists';
-import { baseIn } from '../../world/intel/bases';
-import { isKeeper } from '../../world/hostiles';
-import { intelOf } from '../../world/intel/intel';
-import type { Place } from '../../world/place';
 import { terrainOf } from '../../world/ground/terrain';
-import type { Unit } from '../../world/units';
 import { groundOf } from '../../world/ground/walking';
 import { across, isOffLimits, roomsNextTo } from '../../world/ground/world-map';
-import { battleOf, towersOf } from '../battle';
+import { isKeeper } from '../../world/hostiles';
+import { baseIn } from '../../world/intel/bases';
+import { intelOf } from '../../world/intel/intel';
+import type { Place } from '../../world/place';
+import type { Unit } from '../../world/units';
+import { towersOf } from '../targeting';
 import { type Front, frontsOf, teamAt } from './fronts';
 
 export interface Sortie {

@@ -1,5 +1,6 @@
 // A hostile just out of reach of the wall is worth a step outside, if it dies before any defender would.
 import { type Colony, creepsOf } from '../../colony/colony';
+import { battleOf } from '../../combat/battle';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../../combat/fighters';
 import { BLOCKED, blocking } from '../../grid/costs';
 import { distanceMap } from '../../grid/distance';
@@ -9,10 +10,10 @@ import { stepsDown } from '../../movement/travel';
 import { ticksToKill } from '../../rules/forecast';
 import { RANGED_REACH } from '../../rules/ranges';
 import { isStanding } from '../../threat/tracker';
-import type { Unit } from '../../world/units';
 import { groundOf } from '../../world/ground/walking';
 import { wallsOf } from '../../world/ground/walls';
-import { battleOf, creepsAtHome, mayShootSpeculatively, towersOf, unreadyFor } from '../battle';
+import type { Unit } from '../../world/units';
+import { creepsAtHome, mayShootSpeculatively, towersOf, unreadyFor } from '../targeting';
 
 interface StepOut {
   hostile: Hostile;

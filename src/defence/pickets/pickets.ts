@@ -1,32 +1,36 @@
 // Keeps watch on the approaches while a rival is near.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { allColonies } from '../../colony/colony';
 import { nearestColony } from '../../colony/nearest';
 import { ROOM_SIZE } from '../../grid/tile';
-import type { MissionType } from '../../mission/mission';
+import { accountTask, type MissionType } from '../../mission/mission';
 import { PRIORITY } from '../../mission/spawning/priority';
-import { relist } from '../../mission/registry';
 import { lasting } from '../../mission/spawning/staffing';
 import { inside } from '../../movement/cached-paths';
 import { standBy } from '../../movement/moves';
 import { isImpassable } from '../../movement/pathfinder';
 import { travel } from '../../movement/travel';
+import { backOff } from '../../runtime/back-off';
 import { type Job, startJob } from '../../runtime/cpu/jobs';
-import { section } from '../../runtime/state/memory';
+import { relist } from '../../runtime/records';
 import { setting } from '../../runtime/settings/settings';
+import { TEXT, TEXTS } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
+import { roomsApart, roomsAround } from '../../world/ground/world-map';
 import { holderOf, intelOf, knownRooms, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isRival } from '../../world/intel/players';
 import { askToSee, isObservable, observers } from '../../world/intel/sight';
-import { roomsApart, roomsAround } from '../../world/ground/world-map';
 import { chooseWatchedRooms, shortestCrossing, WATCHED_DEPTH } from './watched-rooms';
 
-interface Watch {
+const WATCH = v.object({
   /** What the watched rooms were chosen for. */
-  key: string;
+  key: TEXT,
   /** The rooms that an observer watches, and the rooms that get a lookout. */
-  observed: string[];
-  manned: string[];
-}
+  observed: TEXTS,
+  manned: TEXTS,
+});
+type Watch = v.InferOutput<typeof WATCH>;
 
 /** A colony below this RCL has no defenders to spawn on a warning. */
 const LEAST_RCL = 3;
@@ -37,12 +41,9 @@ const EXPLORING_RCL = 6;
 /** Those rooms' intel is refreshed when it is this old. */
 const INTEL_PERIOD = { byScout: 10_000, byObserver: 1000 };
 
-/** A lookout that is killed on its way is not sent again before this. */
-const LOOKOUT_PAUSE = 200;
-
-const stored = section<Watch>('pickets');
+const stored = table('pickets', { keyedBy: 'name', shape: WATCH });
 const NO_WATCH: Watch = { key: '', observed: [], manned: [] };
-const watch = (): Watch => (Array.isArray(stored().watch?.manned) && stored().watch) || NO_WATCH;
+const watch = (): Watch => stored().watch ?? NO_WATCH;
 
 export const observedRooms = (): string[] => watch().observed;
 
@@ -58,7 +59,7 @@ function* plan(key: string, homes: string[], bases: string[]): Job {
 }
 
 /** Scouts farther than the remotes, because a rival has to be known before it can be watched for. */
-export function lookAround(): void {
+function lookAround(): void {
   for (const { name, controller } of allColonies()) {
     if (controller.level < EXPLORING_RCL || !setting('remotes', name)) continue;
     for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys())
@@ -67,7 +68,7 @@ export function lookAround(): void {
   }
 }
 
-export function reviewPickets(): void {
+function reviewPickets(): void {
   const held = knownRooms().filter(room => isRival(holderOf(room)) || wasRaidedByPlayer(room));
   const homes = allColonies()
     .filter(
@@ -81,8 +82,16 @@ export function reviewPickets(): void {
   else if (key !== watch().key) startJob('pickets', () => plan(key, homes, bases));
 }
 
-/** This mission's state is the tick on which its last lookout was spawned. */
-export const watching: MissionType<number> = {
+/** Rivals and their rooms change slowly. */
+const PERIOD = { pickets: 30, lookingAround: 120 };
+
+export const picketing = accountTask('picketing', PERIOD.pickets, reviewPickets);
+export const lookingAround = accountTask('lookingAround', PERIOD.lookingAround, lookAround);
+
+/** The rooms that a lookout has lately been sent to. If it is killed on its way, the next would probably be too. */
+const lookoutsSent = backOff('lookout', { first: 200, longest: 800 });
+
+export const watching: MissionType<undefined> = {
   name: 'watching',
   roles: ['lookout'],
   list: () =>
@@ -94,9 +103,11 @@ export const watching: MissionType<number> = {
   rank: 'routine',
   worksOutside: true,
 
-  plan({ target: room, creeps }, previous = -Infinity) {
-    const spawnedAt = creeps.some(({ spawning }) => spawning) ? Game.time : previous;
-    const isDue = Game.time - spawnedAt >= LOOKOUT_PAUSE && lasting(creeps, WATCHED_DEPTH * ROOM_SIZE).length === 0;
+  review({ target: room, creeps }) {
+    if (creeps.some(({ spawning }) => spawning)) lookoutsSent.fail(room);
+  },
+  plan({ target: room, creeps }) {
+    const isDue = !lookoutsSent.isHeld(room) && lasting(creeps, WATCHED_DEPTH * ROOM_SIZE).length === 0;
     const request = {
       role: 'lookout',
       priority: PRIORITY.scouting,
@@ -104,12 +115,12 @@ export const watching: MissionType<number> = {
       reason: `a rival could come through ${room}`,
       destination: inside(room),
     };
-    return { state: spawnedAt, spawns: isDue ? [request] : [] };
+    return { state: undefined, spawns: isDue ? [request] : [] };
   },
 
-  runCreep(unit, _spawnedAt, { target }) {
+  runCreep(unit, _state, { target }) {
     if (travel(unit, inside(target))) standBy(unit);
   },
 
-  explain: (_unit, _spawnedAt, { target }) => `watching ${target}, because a rival could come through it`,
+  explain: (_unit, _state, { target }) => `watching ${target}, because a rival could come through it`,
 };

@@ -2,22 +2,21 @@
 import { allColonies } from '../../colony/colony';
 import { warn } from '../../colony/warnings';
 import { isWarlike } from '../../rules/damage';
+import { HeapTable } from '../../runtime/state/heap';
 import { minBy } from '../../util/lists';
+import { roomsApart } from '../../world/ground/world-map';
 import { bodyOfHostile, hostileCreepsIn, isBankMiner, packHostile } from '../../world/hostiles';
 import { isRival } from '../../world/intel/players';
-import { roomsApart } from '../../world/ground/world-map';
 import { WATCHED_DEPTH } from './watched-rooms';
 
-/** The rooms that each fighter has been seen in, and when it dies. */
-const sightings = new Map<string, { rooms: Set<string>; expiry: number }>();
+/** The rooms that each fighter has been seen in, until it dies. */
+const sightings = new HeapTable<string, Set<string>>({});
 
 /** A hostile is reported once for each room, so that a neighbour's standing guard does not keep a colony on alert. */
 function isNews({ id, pos, ticksToLive = CREEP_LIFE_TIME }: AnyCreep): boolean {
-  for (const [other, { expiry }] of sightings) if (expiry < Game.time) sightings.delete(other);
-  const sighting = sightings.get(id) ?? { rooms: new Set<string>(), expiry: Game.time + ticksToLive };
-  sightings.set(id, sighting);
-  const isNewRoom = !sighting.rooms.has(pos.roomName);
-  sighting.rooms.add(pos.roomName);
+  const rooms = sightings.get(id) ?? sightings.set(id, new Set<string>(), ticksToLive);
+  const isNewRoom = !rooms.has(pos.roomName);
+  rooms.add(pos.roomName);
   return isNewRoom;
 }
 

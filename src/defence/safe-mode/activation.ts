@@ -1,14 +1,14 @@
 // An account can have only one safe mode on at a time, so the empire decides which colony gets it.
 import _ from 'lodash';
+import { attackOn } from '../../colony/attack';
 import { allColonies, type Colony } from '../../colony/colony';
-import { attackOn } from '../alarm';
-import { wallHitsOf, worthOf } from './assets';
-import { type Peril, perilOf, wouldLoseFight } from './peril';
 import { act } from '../../runtime/intents';
 import { alert } from '../../runtime/journal';
 import { setting } from '../../runtime/settings/settings';
 import { maxBy } from '../../util/lists';
 import { hostileCreepsIn } from '../../world/hostiles';
+import { wallHitsOf, worthOf } from './assets';
+import { type Peril, perilOf, wouldLoseFight } from './peril';
 
 interface Refusal {
   /** The player is told of each kind once in an attack. */

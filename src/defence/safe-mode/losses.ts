@@ -1,4 +1,5 @@
 // What an attack has cost a colony so far.
+import { attackOn } from '../../colony/attack';
 import type { Colony } from '../../colony/colony';
 import { tileOf } from '../../grid/tile';
 import { isCutOff } from '../../logistics/access';
@@ -8,7 +9,6 @@ import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
 import { bodyOfHostile, hostileCreepsIn } from '../../world/hostiles';
 import { ownStructures } from '../../world/structures';
-import { attackOn } from '../alarm';
 import { buildCostOf } from './assets';
 
 /** With more than this share of its spawns and extensions cut off, a colony spawns no creep that is of use. */

@@ -1,6 +1,9 @@
-// Whether a colony needs safe mode now, and what that would save. The empire decides whether it gets it.
+// Whether a colony needs safe mode now, and what that would save. `activation.ts` decides whether it gets it.
 import _ from 'lodash';
+import { attackOn } from '../../colony/attack';
 import type { Colony } from '../../colony/colony';
+import { hostilesComing } from '../../colony/warnings';
+import { battleOf } from '../../combat/battle';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../../combat/fighters';
 import { range, type Tile, tileOf } from '../../grid/tile';
 import { bodyBudget } from '../../mission/spawning/energy';
@@ -14,11 +17,9 @@ import { perTickBy } from '../../runtime/tick';
 import { ticksToStrike } from '../../threat/threat';
 import { attackThreatsIn } from '../../threat/tracker';
 import { describeCounts, sumBy } from '../../util/lists';
-import { attackOn } from '../alarm';
+import { creepsAtHome, towersOf } from '../targeting';
 import { allAssets, type Building, exposedAssets, stakeIn, wallHitsOf, worthOf } from './assets';
-import { battleOf, creepsAtHome, towersOf } from '../battle';
 import { isDisrupted, isStopped, lossesOf, theftIn } from './losses';
-import { hostilesComing } from '../../colony/warnings';
 
 export interface Peril {
   /** What the colony stands to lose without safe mode, in energy. */

@@ -2,20 +2,20 @@
 import { type Colony, creepsOf } from '../../colony/colony';
 import { HAULING_PRIORITY, type Request } from '../../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
-import { PRIORITY } from '../../mission/spawning/priority';
 import { bodyBudget } from '../../mission/spawning/energy';
+import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, wouldOverstaff } from '../../mission/spawning/staffing';
 import { hasReached, near, travel } from '../../movement/travel';
 import { isLastSiteKept } from '../../planner/sites';
 import { costOf, largestBody, type Parts, workerBody } from '../../rules/body';
-import { dropExpired, every } from '../../runtime/tick';
+import { every } from '../../runtime/tick';
+import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
 import { drop, stocksNear, totalOf } from '../../world/stocks';
 import type { Unit } from '../../world/units';
-import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../../stock/budget';
 import { build, describeJob } from './build';
-import { type Construction, currentJob, planConstruction, SUPPLIED_FROM } from './jobs';
-import { pavingLeft, placeImprovements } from './paving';
+import { type Construction, currentJob, planConstruction, stalledJobs, SUPPLIED_FROM } from './jobs';
+import { PAVING_PERIOD, pavingLeft, placeImprovements } from './paving';
 import { releaseSpareUpgrader } from './upgraders';
 
 /** Between fetching and walking, a WORK part builds about four energy a tick of the five that it could. */
@@ -33,14 +33,8 @@ const MOST_PAVING = 12_000;
 /** With less than this to build, a builder would carry its boost to the controller, where that does nothing. */
 const WORTH_BOOSTING = 30_000;
 
-/** Builders take longer than this over the sites that are placed at once. */
-const PAVING_PERIOD = 50;
-
 /** The spawn gets energy first, so a builder may have to wait until the sources refill. */
 const PATIENCE = 300;
-
-/** Whatever stalled a builder, such as a wall or a neighbour's guard, has had time to change after this long. */
-const SET_ASIDE_TICKS = 2 * CREEP_LIFE_TIME;
 
 /** A builder at home has its energy brought to it, so it needs less CARRY and MOVE than one that goes to a remote. */
 const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: size });
@@ -139,16 +133,12 @@ export const building: MissionType<Construction> = {
   patience: () => PATIENCE,
 
   /** A job that cannot be reached or supplied must not block the rest. At home, no energy is not its fault. */
-  onStall(_unit, reason, { jobs: [planned], setAside }, { colony }) {
+  onStall(_unit, reason, { jobs: [planned] }, { colony }) {
     const job = currentJob(colony);
-    const isAtFault =
-      job &&
-      job.id === planned.id &&
-      job.energy >= planned.energy &&
-      (reason !== 'noEnergy' || job.room !== colony.name);
-    dropExpired(setAside);
-    if (isAtFault) setAside.set(job.id, Game.time + SET_ASIDE_TICKS);
-    return !!isAtFault;
+    if (!job || job.id !== planned.id || job.energy < planned.energy) return false;
+    if (reason === 'noEnergy' && job.room === colony.name) return false;
+    stalledJobs.fail(job.id);
+    return true;
   },
 
   explain: (_unit, _construction, { colony }) =>

@@ -7,6 +7,7 @@ import type { Buildable } from '../../planner/layout/plan';
 import { buildRank } from '../../planner/sites';
 import { listOf } from '../../rules/resources';
 import { isBarrier } from '../../rules/structures';
+import { backOff } from '../../runtime/back-off';
 import { perTickBy } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
 import { isRaided } from '../../world/intel/intel';
@@ -31,9 +32,10 @@ export interface Construction {
   /** The structures that need repair, and when they were last looked for. */
   worn: Id<Structure>[];
   inspectedAt: number;
-  /** Jobs on which a builder stalled, with the tick on which each is tried again. */
-  setAside: Map<string, number>;
 }
+
+/** The jobs on which a builder has stalled. A wall or a neighbour's guard takes long to go. */
+export const stalledJobs = backOff('job', { first: 2 * CREEP_LIFE_TIME, longest: 8 * CREEP_LIFE_TIME });
 
 /** Haulers bring energy to a job of this size; for less, a pile would be left over. */
 export const SUPPLIED_FROM = 500;
@@ -115,7 +117,7 @@ function inOrder(jobs: BuildJob[], start: Place): BuildJob[] {
 }
 
 export function planConstruction(colony: Colony, previous: Construction | undefined): Construction {
-  const { inspectedAt = -Infinity, setAside = new Map<string, number>(), worn: known = [] } = previous ?? {};
+  const { inspectedAt = -Infinity, worn: known = [] } = previous ?? {};
   const isDue = Game.time - inspectedAt >= INSPECTION_PERIOD;
   const repairs = (isDue ? findWorn(colony, known) : known)
     .flatMap(id => Game.getObjectById(id) ?? [])
@@ -123,9 +125,7 @@ export function planConstruction(colony: Colony, previous: Construction | undefi
   const sites = roomsInSight(colony)
     .flatMap(ownSites)
     .filter(site => !isBarrier(site.structureType) && !isMinersSite(site, colony));
-  const jobs = [...repairs, ...sites]
-    .map(jobAt)
-    .filter(({ room, id }) => !isRaided(room) && (setAside.get(id) ?? 0) <= Game.time);
+  const jobs = [...repairs, ...sites].map(jobAt).filter(({ room, id }) => !isRaided(room) && !stalledJobs.isHeld(id));
   // Builders spend little in a remote, so a large site at home would hold back the upgraders' energy while it waited.
   const [atHome, inRemotes] = _.partition(jobs, ({ room }) => room === colony.name);
   const start = currentJob(colony) ?? previous?.jobs[0] ?? colony.anchor;
@@ -133,7 +133,6 @@ export function planConstruction(colony: Colony, previous: Construction | undefi
     jobs: [...inOrder(atHome, start), ...inOrder(inRemotes, start)],
     worn: repairs.map(({ id }) => id),
     inspectedAt: isDue ? Game.time : inspectedAt,
-    setAside,
   };
 }
 

@@ -1,19 +1,21 @@
 // Roads along the haulers' paths, each only once it would pay back in time.
-import type { Colony } from '../../colony/colony';
+import { allColonies, type Colony } from '../../colony/colony';
 import { isSwamp } from '../../grid/costs';
 import { descend } from '../../grid/distance';
 import { isEdge } from '../../grid/tile';
+import { accountTask } from '../../mission/mission';
+import { UPGRADE_SHARE } from '../../rules/remotes';
 import { isObstacle } from '../../rules/structures';
-import { perTickBy } from '../../runtime/tick';
+import { stateFor } from '../../runtime/state/heap';
 import { sumBy } from '../../util/lists';
 import { distancesTo } from '../../world/ground/analysis';
 import { obstaclesIn } from '../../world/ground/obstacles';
+import { terrainOf } from '../../world/ground/terrain';
 import { type Place, placeOf } from '../../world/place';
 import { placeSite, removeOwnSites } from '../../world/sites';
 import { ownSites, structureAt } from '../../world/structures';
-import { terrainOf } from '../../world/ground/terrain';
 import { type Mine, type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
-import { gateOf, UPGRADE_SHARE } from '../mining/source-route';
+import { gateOf } from '../mining/source-route';
 
 interface Road extends Place {
   cost: number;
@@ -35,6 +37,9 @@ const PLAIN_ROADS_RCL = 6;
 
 /** Builders finish one site at a time, and an account has only 100 for all its rooms. */
 const SITES_AT_ONCE = 5;
+
+/** Builders take longer than this over the sites that are placed at once. */
+export const PAVING_PERIOD = 50;
 
 const keyOf = ({ room, tile }: Place): string => `${room}:${tile}`;
 
@@ -72,14 +77,14 @@ function roadsFor(colony: Colony, { mines }: MiningPlan): Map<string, Road> {
   return new Map(roads.filter(road => !isEdge(road.tile) && pays(road)).map(road => [keyOf(road), road]));
 }
 
-const known = new WeakMap<MiningPlan, Map<string, Road>>();
+const roadsUnder = stateFor<MiningPlan, { roads?: Map<string, Road> }>(() => ({}));
 
-const roadsOf = perTickBy((colony: Colony): Map<string, Road> => {
+function roadsOf(colony: Colony): Map<string, Road> {
   const miningPlan = miningPlanOf(colony);
-  const roads = known.get(miningPlan) ?? roadsFor(colony, miningPlan);
-  known.set(miningPlan, roads);
-  return roads;
-});
+  const known = roadsUnder(miningPlan);
+  known.roads ??= roadsFor(colony, miningPlan);
+  return known.roads;
+}
 
 /** Whether the haulers have use for a road or a container there. */
 export function isImprovement(colony: Colony, place: Place, type: StructureConstant): boolean {
@@ -111,11 +116,13 @@ export function placeImprovements(colony: Colony): void {
 }
 
 /** An account has only 100 sites, so those in rooms that no colony works any more are given back. */
-export function removeAbandonedSites(colonies: readonly Colony[]): void {
-  const worked = colonies.flatMap(colony => miningPlanOf(colony).rooms);
+function removeAbandonedSites(): void {
+  const worked = allColonies().flatMap(colony => miningPlanOf(colony).rooms);
   const isAbandoned = ({ structureType, progress, pos }: ConstructionSite): boolean =>
     (structureType === STRUCTURE_ROAD || structureType === STRUCTURE_CONTAINER) &&
     progress === 0 &&
     !worked.includes(pos.roomName);
   removeOwnSites(Object.values(Game.constructionSites).filter(isAbandoned));
 }
+
+export const clearingSites = accountTask('clearingSites', PAVING_PERIOD, removeAbandonedSites);

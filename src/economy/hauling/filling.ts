@@ -1,19 +1,20 @@
 // Once there is a store, fillers stay at home to keep the spawns and towers full from it.
 import { creepsOf } from '../../colony/colony';
 import { isTrapped } from '../../logistics/access';
-import { type Carrier, carry, wakeCarrier } from '../../logistics/carrier';
+import { carry, wakeCarrier } from '../../logistics/carrier';
 import { networkOf } from '../../logistics/links';
+import type { Carrier } from '../../logistics/next-trip';
 import { reservesOf, storedIn } from '../../logistics/stores';
 import { abandonTrip, describeTrip } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
-import { PRIORITY } from '../../mission/spawning/priority';
 import { bodyBudget } from '../../mission/spawning/energy';
+import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, queueTicks } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
 import { FROM_RCL } from '../../planner/layout/schedule';
+import { haulerBody } from '../../rules/worker-bodies';
 import { setting } from '../../runtime/settings/settings';
 import { cargoOf, totalOf } from '../../world/stocks';
-import { haulerBody } from '../../rules/worker-bodies';
 import { needsRefill, refillRequest } from './refill';
 
 /** A filler carries this share of a full refill, which it delivers faster than a spawn uses it. */

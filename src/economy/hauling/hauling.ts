@@ -1,30 +1,30 @@
 // A colony's haulers are one pool, sized to what its sources give.
 import { canReach, type Colony, controllerWalk, isStorageFull, PARKING_RANGE } from '../../colony/colony';
 import { entriesIn } from '../../logistics/board';
-import { type Carrier, carry } from '../../logistics/carrier';
+import { carry } from '../../logistics/carrier';
 import { type Entry, HAULING_PRIORITY, type Offer, offerAt, type Zone } from '../../logistics/entries';
 import { passingLinkRequests } from '../../logistics/links';
+import type { Carrier } from '../../logistics/next-trip';
 import { storedIn } from '../../logistics/stores';
 import { swapLoads } from '../../logistics/swapping';
-import { abandonTrip, describeTrip, tripOf } from '../../logistics/trips';
+import { abandonTrip, describeTrip } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
-import { minePriority, PRIORITY } from '../../mission/spawning/priority';
 import { incomeOf } from '../../mission/registry';
 import { workerBudget } from '../../mission/spawning/energy';
+import { minePriority, PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn } from '../../mission/spawning/staffing';
 import { isWithin, near, travel } from '../../movement/travel';
+import { TRIP_SLACK, UPGRADE_SHARE } from '../../rules/remotes';
+import { haulerBody } from '../../rules/worker-bodies';
 import { safely } from '../../runtime/errors';
 import { act } from '../../runtime/intents';
+import { isDrawing, isSated, mostDrawnBy, SPAWN_RATE } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
 import { describePlace } from '../../world/place';
 import { capacityOf, cargoOf, type Stock, stocksIn, totalOf } from '../../world/stocks';
 import { ticksToLive, type Unit } from '../../world/units';
-import { haulerBody } from '../../rules/worker-bodies';
-import { isDrawing, mostDrawnBy, SPAWN_RATE } from '../../stock/budget';
 import { currentJob } from '../building/jobs';
 import { flowOf, type Mine, minesOf, miningPlanOf, stocksAt } from '../mining/mines';
-import { TRIP_SLACK } from '../../rules/remotes';
-import { UPGRADE_SHARE } from '../mining/source-route';
 import { hasFiller } from './refill';
 
 /** A mine holds up to this much between two haulers. More is a backlog. */
@@ -50,9 +50,6 @@ const LAST_TRIP = 50;
 
 /** With links at every source a colony has no other hauling, and this much CARRY clears a container in four trips. */
 const CLEANUP_CARRY = 10;
-
-/** A hauler leaves a source with what it has once a full load is this many ticks overdue. */
-const OVERDUE = 25;
 
 const [FIELD, FIELD_AND_SPAWNS]: Zone[][] = [['field'], ['spawns', 'field']];
 const HAULER: Carrier = { zones: colony => (hasFiller(colony) ? FIELD : FIELD_AND_SPAWNS) };
@@ -84,7 +81,7 @@ function nextHauler({ colony, creeps }: Mission): SpawnRequest | undefined {
   // Until there is more than the spawn can use, nothing goes on to the controller.
   const onward = Math.min(1, Math.max(0, 1 - SPAWN_RATE / (incomeOf(colony) || 1)) / UPGRADE_SHARE);
   const isStarting = incomeOf(colony) < STARTING_INCOME;
-  const needs = mines.map(mine => carryFor(mine, onward, isStorageFull(colony), isStarting));
+  const needs = mines.map(mine => carryFor(mine, onward, isSated(colony), isStarting));
   const isRefilling = !hasFiller(colony) && colony.room.energyCapacityAvailable > SPAWN_ENERGY_CAPACITY;
   let spare = partsIn(haulers, CARRY) - (isRefilling && !isStarting ? incomeOf(colony) * REFILL_CARRY : 0);
   const place = needs.findIndex(need => (spare -= need) < 0);
@@ -141,7 +138,8 @@ export const hauling: MissionType<Offer[]> = {
   plan: mission => ({ state: strayEnergy(mission.colony), spawns: [nextHauler(mission)], spends: unhauled(mission) }),
 
   run(_strays, { colony }, creeps) {
-    for (const unit of creeps) safely(unit.name, () => haul(unit, colony));
+    const haulFor = (unit: Unit): void => haul(unit, colony);
+    for (const unit of creeps) safely(unit.name, haulFor, unit);
     swapLoads(creeps, colony);
   },
 
@@ -149,7 +147,7 @@ export const hauling: MissionType<Offer[]> = {
   /** A hauler that is full of a resource with nowhere to go would only hold another's place. */
   fit: (unit, mission) =>
     unit.otherCargo > capacityOf(unit) / 2 && unit.memory.mission ? Infinity : fitByRole(unit, mission),
-  patience: (unit, { colony }) => (tripOf(unit, colony)?.due === undefined ? undefined : OVERDUE),
+
   onStall: (unit, _reason, _strays, { colony }) => abandonTrip(unit, colony),
   explain: (unit, _strays, { colony }) => describeTrip(unit, colony),
 };

@@ -1,13 +1,5 @@
 // The sources that a colony works, chosen again when its means or its neighbours change.
-import {
-  allColonies,
-  type Colony,
-  controllerWalk,
-  isStorageFull,
-  spawnCapacityOf,
-  workingColonies,
-} from '../../colony/colony';
-import type { Limit } from '../../colony/ledger';
+import { allColonies, type Colony, controllerWalk, spawnCapacityOf, workingColonies } from '../../colony/colony';
 import { linkBeside } from '../../logistics/links';
 import { wasMemoryEdited } from '../../mission/manager';
 import type { Mission, Worth } from '../../mission/mission';
@@ -15,15 +7,25 @@ import { missionById, missionId, spawnLoadOf } from '../../mission/registry';
 import { partsIn } from '../../mission/spawning/staffing';
 import { isWithin } from '../../movement/travel';
 import { FROM_RCL } from '../../planner/layout/schedule';
+import { type Limit, limitFor } from '../../rules/income-limit';
+import { type Account, accountFor, type Candidate, chooseRemotes, type Means, spillageAt } from '../../rules/remotes';
 import { canAfford } from '../../runtime/cpu/budget';
-import { stateFor } from '../../runtime/state/heap';
 import { setting } from '../../runtime/settings/settings';
+import { stateFor } from '../../runtime/state/heap';
 import { every, perTickBy } from '../../runtime/tick';
+import { isSated } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
-import { allAllies } from '../../world/intel/diplomacy';
-import { areKeepersKilled, hasAnyChangedSince, hasChangedSince, hasOnlyKeepers, intelOf } from '../../world/intel/intel';
-import { unguardedSources } from '../../world/intel/keepers';
 import { obstaclesIn } from '../../world/ground/obstacles';
+import { isControllerOpen } from '../../world/ground/reach';
+import { allAllies } from '../../world/intel/diplomacy';
+import {
+  areKeepersKilled,
+  hasAnyChangedSince,
+  hasChangedSince,
+  hasOnlyKeepers,
+  intelOf,
+} from '../../world/intel/intel';
+import { unguardedSources } from '../../world/intel/keepers';
 import { tilesUnder } from '../../world/place';
 import { type Stock, stockOf, stocksNear } from '../../world/stocks';
 import type { Unit } from '../../world/units';
@@ -31,10 +33,8 @@ import { reserverSpawnerFor } from '../raising/parent';
 import { closeThreatened, isCutOff } from '../remotes/closures';
 import { burdened } from '../remotes/contest';
 import { watchRooms } from '../remotes/intruders';
-import { limitFor } from '../../rules/income-limit';
-import { type Account, accountFor, type Candidate, chooseRemotes, type Means, spillageAt } from '../../rules/remotes';
+import { FALLBACK_DEPTH, isDenied, isForced, isFreeToMine, surroundingsOf } from '../remotes/territory';
 import { roomsOn, routeToSource, type SourceRoute } from './source-route';
-import { FALLBACK_DEPTH, isControllerOpen, isDenied, isForced, isFreeToMine, surroundingsOf } from '../remotes/territory';
 
 export interface Mine extends SourceRoute, Candidate {
   /** A core, keepers or another's reservation keep miners from the source. */
@@ -150,7 +150,7 @@ function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
   const names = [...around.keys()];
   const home = minesIn(colony.name, colony, names).sort((a, b) => a.distance - b.distance);
   const candidates = names
-    .filter(room => !isStorageFull(colony) && isFreeToMine(colony, room))
+    .filter(room => !isSated(colony) && isFreeToMine(colony, room))
     .flatMap(room => minesIn(room, colony, names));
   const worked = chosenMines(colony);
   const choose = (isPaved: boolean): Omit<MiningPlan, 'limit'> => {
@@ -225,6 +225,7 @@ export function reviewMines(colony: Colony): void {
   if (!events.has('mines')) return;
   const mines = review.chosen.mines.filter(mine => !miningMissionOf(mine)?.isPaused);
   review.worked = { ...review.chosen, mines, rooms: roomsOf(colony, mines) };
+  colony.territory = { around: review.chosen.around, sources: mines };
 }
 
 export const miningPlanOf = (colony: Colony): MiningPlan => reviewOf(colony).worked;

@@ -157,8 +157,6 @@ function pausesMining(unit: Unit, source: Source, state: State, { colony, creeps
 }
 
 function harvest(unit: Unit, state: State, mission: Mission): void {
-  // A repair that the defence has asked for would cancel the harvest.
-  if (unit.lastIntent.time === Game.time) return;
   state.sourceId ??= unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === state.mine.tile)?.id;
   const source = state.sourceId && Game.getObjectById(state.sourceId);
   const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);

@@ -1,13 +1,14 @@
 // Why a colony does not work a source that is in its reach.
-import { type Colony, isStorageFull } from '../../colony/colony';
+import type { Colony } from '../../colony/colony';
+import { accountFor, pays, REMOTE_DEPTH } from '../../rules/remotes';
 import { setting } from '../../runtime/settings/settings';
+import { isSated } from '../../stock/budget';
+import { roomsApart } from '../../world/ground/world-map';
 import { intelOf, isAvoided } from '../../world/intel/intel';
 import { describePlace } from '../../world/place';
-import { roomsApart } from '../../world/ground/world-map';
 import { burdened } from '../remotes/contest';
+import { objectionToMining } from '../remotes/territory';
 import { chosenMines, meansOf, minesIn, miningPlanOf } from './mines';
-import { accountFor, pays } from '../../rules/remotes';
-import { objectionToMining, REMOTE_DEPTH } from '../remotes/territory';
 
 type Verdict = [source: string, reason: string];
 
@@ -17,7 +18,7 @@ function passedOverIn(room: string, colony: Colony): Verdict[] {
   const chosen = chosenMines(colony);
   const isHome = room === colony.name;
   const objection = isAvoided(room) ? 'it is being avoided' : !isHome && objectionToMining(colony, room);
-  const reason = objection || (!isHome && isStorageFull(colony) && 'the storage is full');
+  const reason = objection || (!isHome && isSated(colony) && 'the storage is full');
   const sources = intelOf(room)?.sources;
   if (!sources) return reason ? [[room, reason]] : [];
   const routed = reason ? [] : minesIn(room, colony, [...around.keys()]);

@@ -8,12 +8,13 @@ import { isEdge, neighbours, range, type Tile } from '../../grid/tile';
 import { linkBeside } from '../../logistics/links';
 import { NEAR_EXITS, searchPath } from '../../movement/pathfinder';
 import { obstaclesOf, tilesOf } from '../../planner/layout/plan';
-import { defineCache } from '../../runtime/state/cache';
+import { UPGRADE_SHARE } from '../../rules/remotes';
 import { finish } from '../../runtime/cpu/jobs';
+import { defineCache } from '../../runtime/state/cache';
 import { distancesTo, LIFETIME } from '../../world/ground/analysis';
 import { obstaclesIn } from '../../world/ground/obstacles';
-import type { Place } from '../../world/place';
 import { groundOf, lengthOf, STEP_COSTS } from '../../world/ground/walking';
+import type { Place } from '../../world/place';
 import { isLost } from '../remotes/territory';
 
 export interface SourceRoute extends Place {
@@ -31,9 +32,6 @@ export interface SourceRoute extends Place {
 /** Loading, unloading and giving way. */
 const HANDLING_TICKS = 3;
 
-/** The share of loads that go to the controller rather than to the spawn. */
-export const UPGRADE_SHARE = 0.6;
-
 /** A path cut at each border. It may enter a room twice. */
 function stretchesOf(path: readonly Place[]): Place[][] {
   const stretches: Place[][] = [];
@@ -44,7 +42,7 @@ function stretchesOf(path: readonly Place[]): Place[][] {
 }
 
 const paths = defineCache<Place[]>(
-  'way',
+  'route',
   {
     encode: path =>
       stretchesOf(path)

@@ -2,16 +2,14 @@
 // themselves until the colony has its own workers.
 import { allColonies, type Colony, creepsOf } from '../../colony/colony';
 import { book } from '../../colony/ledger';
-import { nearestColony } from '../../colony/nearest';
-import { backlogOf } from '../../stock/budget';
-import { build } from '../building/build';
-import { refill } from '../hauling/refill';
+import { CLAIM_REACH, isYoung, nearestColony, parentFor } from '../../colony/nearest';
 import { BLOCKED } from '../../grid/costs';
 import { neighbours, range, tileOf } from '../../grid/tile';
 import { fetchEnergy } from '../../logistics/fetch';
 import { storedIn } from '../../logistics/stores';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { isDowngrading } from '../../mission/pausing';
+import { missionById, missionId } from '../../mission/registry';
 import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, wouldOverstaff } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
@@ -19,16 +17,18 @@ import { near, travel } from '../../movement/travel';
 import { ticksToReach } from '../../movement/trips';
 import { largestBody, workerBody } from '../../rules/body';
 import { BUILD_RANGE, UPGRADE_RANGE } from '../../rules/ranges';
+import { backlogOf } from '../../stock/budget';
 import { minBy } from '../../util/lists';
+import { groundOf } from '../../world/ground/walking';
 import { baseIn } from '../../world/intel/bases';
 import { intelOf } from '../../world/intel/intel';
 import { unguardedSources } from '../../world/intel/keepers';
 import { placeOf } from '../../world/place';
 import { capacityOf, cargoOf, spaceOf } from '../../world/stocks';
-import { ownSites, ownStructures } from '../../world/structures';
+import { ownSites } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
-import { groundOf } from '../../world/ground/walking';
-import { CLAIM_REACH, claimedRooms, PARENT_RCL, parentFor } from '../../expansion/claiming';
+import { build } from '../building/build';
+import { refill } from '../hauling/refill';
 
 /** WORK for each source. A pioneer mines only half of its time; later the colony's own miners take that over. */
 const WORK_PER_SOURCE = { withoutSpawn: 12, withSpawn: 3 };
@@ -42,14 +42,10 @@ const DOWNGRADE_MARGIN = 3000;
 /** Waiting for a place at a source is worth a walk of this many steps to another. */
 const QUEUE_STEPS = 25;
 
-/** A colony stands alone once it has a spawn and a tower. */
-export const isYoung = ({ room, spawns, controller }: Colony): boolean =>
-  spawns.length === 0 || (controller.level < PARENT_RCL && ownStructures(room, STRUCTURE_TOWER).length === 0);
-
 function nextPioneer({ colony, creeps }: Mission): SpawnRequest | undefined {
   const { name, spawns } = colony;
   if (allColonies().length === 1 || !isYoung(colony)) return undefined;
-  const isLost = spawns.length === 0 && !claimedRooms().includes(name);
+  const isLost = spawns.length === 0 && !missionById(missionId('claiming', name));
   const parent =
     parentFor(name) ??
     (isLost ? nearestColony(name, CLAIM_REACH, ({ controller }) => controller.level >= RESCUER_RCL) : undefined);

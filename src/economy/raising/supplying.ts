@@ -1,31 +1,31 @@
 // Haulers take energy to a colony that has no terminal, to build its spawn with, or from a colony at RCL 8.
 import _ from 'lodash';
+import { isBesieged } from '../../colony/attack';
 import { allColonies, type Colony, colonyIn, PARKING_RANGE, spawnCapacityOf, terminalOf } from '../../colony/colony';
-import { nearestColony } from '../../colony/nearest';
-import { isBesieged } from '../../defence/alarm';
-import { haulerBody } from '../../rules/worker-bodies';
-import { hasLargeSurplus, isWellOff, surplusOf } from '../../stock/budget';
-import { isSharing, pointsToNextLevel } from '../../stock/feeding';
-import { type Carrier, carry } from '../../logistics/carrier';
+import { nearestColony, PARENT_RCL } from '../../colony/nearest';
+import { carry } from '../../logistics/carrier';
 import type { Zone } from '../../logistics/entries';
 import { fetchEnergy } from '../../logistics/fetch';
-import { setTrip } from '../../logistics/trips';
+import type { Carrier } from '../../logistics/next-trip';
+import { setTrip, tripOf } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { shelter } from '../../mission/preparations';
-import { PRIORITY } from '../../mission/spawning/priority';
 import { releaseCreep } from '../../mission/registry';
 import { workerBudget } from '../../mission/spawning/energy';
+import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import { plannedPath } from '../../movement/trips';
+import { haulerBody } from '../../rules/worker-bodies';
+import { hasLargeSurplus, isWellOff, surplusOf } from '../../stock/budget';
+import { isSharing, pointsToNextLevel } from '../../stock/feeding';
 import { isInLockdown } from '../../threat/lockdown';
 import { minBy } from '../../util/lists';
+import { lengthOf } from '../../world/ground/walking';
 import { baseIn } from '../../world/intel/bases';
 import { cargoOf, spaceOf } from '../../world/stocks';
 import { ticksToLive, type Unit } from '../../world/units';
-import { lengthOf } from '../../world/ground/walking';
-import { PARENT_RCL } from '../../expansion/claiming';
 
 /** On a longer round trip, the haulers' bodies cost over half as much as they carry. */
 const LONGEST_TRIP = 400;
@@ -131,12 +131,12 @@ export const supplying: MissionType<State> = {
     const isOpen = trip <= LONGEST_TRIP && isSafe(target) && canSpare(donor);
     if (!receiver || !isOpen) return { state: { trip, isOpen } };
     const alive = partsIn(creeps, CARRY);
-    const isSated = hasLargeSurplus(receiver);
-    const wanted = isSated ? alive : carryWanted(donor, trip);
+    const hasPlenty = hasLargeSurplus(receiver);
+    const wanted = hasPlenty ? alive : carryWanted(donor, trip);
     const spends = (alive * CARRY_CAPACITY) / trip;
     return {
       state: { trip, isOpen },
-      spawns: isSated ? [] : [nextHauler(mission, wanted, trip)],
+      spawns: hasPlenty ? [] : [nextHauler(mission, wanted, trip)],
       spends,
       spawnLoad: 2 * wanted,
       worth: { value: (GAIN * wanted * CARRY_CAPACITY) / trip, creeps: Math.max(1, creeps.length) },
@@ -151,7 +151,7 @@ export const supplying: MissionType<State> = {
       return releaseCreep(unit);
     const isLaden = isHome ? spaceOf(unit) === 0 : cargoOf(unit) > 0;
     if (isLaden && (isOpen || (unit.room === target && isSafe(target)))) return deliver(unit, receiver);
-    setTrip(unit, receiver, undefined);
+    if (tripOf(unit, receiver)) setTrip(unit, receiver, undefined);
     if (!isHome || !fetchEnergy(unit, donor)) travel(unit, near(donor.anchor));
   },
 

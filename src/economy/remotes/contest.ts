@@ -4,29 +4,24 @@ import type { Colony } from '../../colony/colony';
 import { costOf, sizeOf } from '../../rules/body';
 import { type Fighter, fightersFrom } from '../../rules/fight';
 import { guardAgainstCore, type Guards, guardsAgainst, priceOfGuards } from '../../rules/guard';
-import type { Resources } from '../../rules/resources';
-import { stateFor } from '../../runtime/state/heap';
+import type { Burden, Candidate } from '../../rules/remotes';
+import { reserverBody } from '../../rules/worker-bodies';
+import { HeapTable } from '../../runtime/state/heap';
+import { boostsOnHand } from '../../stock/boosts';
 import { maxBy, sumBy } from '../../util/lists';
 import { hostileBodiesIn, intelOf, isAvoided, raidIn, wasRaidedByPlayer } from '../../world/intel/intel';
-import type { Place } from '../../world/place';
 import { isNeighbours, isRival } from '../../world/intel/players';
-import { reserverBody } from '../../rules/worker-bodies';
+import type { Place } from '../../world/place';
 import { intrudersOf, isContested, tollOf } from './intruders';
-import type { Burden, Candidate } from '../../rules/remotes';
 
 /** Sizing guards takes many forecasts, and a hostile group seldom changes. */
-const sized = new Map<string, Guards | undefined>();
-/** The cache is emptied at this size, so that it cannot grow without limit. */
-const SIZED_KEPT = 30;
+const sized = new HeapTable<string, { guards: Guards | undefined }>({ most: 30 });
 
 /** The mean cost of a worker's body part. */
 const PART_COST = 65;
 
 /** The wait for a rival's reservation to end is weighed against this many ticks of mining afterwards. */
 const RETAKEN_TICKS = 3000;
-
-/** The compounds that a colony's guards could be boosted with. Their mission knows, and says so here. */
-export const armouryOf = stateFor<Colony, { compounds: Resources }>(() => ({ compounds: {} }));
 
 /** All the fighters that have come to the room, or else its largest worker: workers are killed one at a time. */
 function bodiesToBeat(room: string): string[] {
@@ -42,11 +37,9 @@ export const hostilesToBeat = (room: string): Fighter[] => fightersFrom(bodiesTo
 
 function guardsToBeat(colony: Colony, bodies: readonly string[]): Guards | undefined {
   const energy = colony.room.energyCapacityAvailable;
-  const { compounds } = armouryOf(colony);
+  const compounds = boostsOnHand(colony);
   const key = `${energy} ${Object.keys(compounds).join()} ${bodies.join('|')}`;
-  if (sized.size > SIZED_KEPT) sized.clear();
-  if (!sized.has(key)) sized.set(key, guardsAgainst(fightersFrom(bodies), energy, compounds));
-  return sized.get(key);
+  return sized.ensure(key, () => ({ guards: guardsAgainst(fightersFrom(bodies), energy, compounds) })).guards;
 }
 
 /** The cheapest guards that would clear the room of its intruders or its core, if the colony can spawn any. */

@@ -1,10 +1,7 @@
 // Clears the remotes of intruders and invader cores. The choice of mines has already weighed whether that pays.
 import type { Colony } from '../../colony/colony';
 import { fighterOf, hostilesIn } from '../../combat/fighters';
-import { armouryOf, guardsFor, hostilesExpected, hostilesToBeat } from './contest';
-import { intrudersOf, isContested, tollOf } from './intruders';
-import { minesOf, miningPlanOf } from '../mining/mines';
-import { boostsOnHand } from '../../industry/boosting';
+import { isFit } from '../../combat/pursuit';
 import { fitByRole, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting } from '../../mission/spawning/staffing';
@@ -13,12 +10,16 @@ import { isWarlike } from '../../rules/damage';
 import { type Fighter, recruit } from '../../rules/fight';
 import { beats, type Guards, guardsAgainst, priceOfGuards } from '../../rules/guard';
 import { safely } from '../../runtime/errors';
+import { boostsOnHand } from '../../stock/boosts';
 import { maxBy, minBy, sumBy } from '../../util/lists';
+import { roomsApart } from '../../world/ground/world-map';
 import { intelOf, raidIn } from '../../world/intel/intel';
 import { isNeighbours } from '../../world/intel/players';
 import type { Unit } from '../../world/units';
-import { roomsApart } from '../../world/ground/world-map';
-import { isFit, isPresent, type Patrol, runPatrol, standGuard } from './patrol';
+import { minesOf, miningPlanOf } from '../mining/mines';
+import { guardsFor, hostilesExpected, hostilesToBeat } from './contest';
+import { intrudersOf, tollOf } from './intruders';
+import { isPresent, type Patrol, runPatrol, standGuard } from './patrol';
 
 /** Time to cross two rooms. */
 const MARCH_TICKS = 100;
@@ -95,9 +96,7 @@ function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | u
   if (canClear(staying, hostiles)) return undefined;
   const { energyCapacityAvailable: energy } = colony.room;
   const added =
-    hostiles.length > 0
-      ? guardsAgainst(hostiles, energy, armouryOf(colony).compounds, fighters)
-      : guardsFor(colony, room);
+    hostiles.length > 0 ? guardsAgainst(hostiles, energy, boostsOnHand(colony), fighters) : guardsFor(colony, room);
   if (!added) return undefined;
   const { parts, boosts } = added;
   return {
@@ -142,8 +141,7 @@ export const guarding: MissionType<State> = {
   worksOutside: true,
 
   plan({ colony, creeps }, previous) {
-    const { rooms: all, around } = miningPlanOf(colony);
-    if ([...around.keys()].some(isContested)) armouryOf(colony).compounds = boostsOnHand(colony);
+    const { rooms: all } = miningPlanOf(colony);
     const rooms = all.filter(room => room !== colony.name);
     const patrols = patrolsOf(colony, rooms, creeps);
     // A fighter that goes from room to room needs one answer, and not one in each room.

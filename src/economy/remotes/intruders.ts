@@ -1,10 +1,12 @@
 // The hostiles that have been seen in the rooms around a colony, and what they have cost there.
+import * as v from 'valibot';
 import type { Colony } from '../../colony/colony';
 import { range, rangeToEdge, type Tile, tileOf } from '../../grid/tile';
 import { packBody } from '../../rules/body';
 import { hasLiving, isWarlike } from '../../rules/damage';
-import { prune, section, type Table } from '../../runtime/state/memory';
-import { every } from '../../runtime/tick';
+import { HeapTable } from '../../runtime/state/heap';
+import { FLAG, MAYBE_NUMBER, NUMBER, tableOf, TEXT } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
 import { mayAttack } from '../../threat/first-strike';
 import { sumBy } from '../../util/lists';
 import { bodyOfHostile, foreignCreepsIn, hostileCreepsIn } from '../../world/hostiles';
@@ -12,22 +14,27 @@ import { intelOf, isRaided, noteChange, wasRaidedByPlayer } from '../../world/in
 import { isNeighbours } from '../../world/intel/players';
 import { ticksToLive, type Unit, unitsByRoom } from '../../world/units';
 
-export interface Intruder {
+const INTRUDER = v.object({
   /** Packed, without the parts that are lost unless a healer is about. */
-  body: string;
+  body: TEXT,
   /** The intruder can attack or heal. */
-  fights?: true;
+  fights: FLAG,
   /** The intruder has done us no harm, in a room that is not ours, so it is only kept away from. */
-  isSpared?: true;
+  isSpared: FLAG,
   /** Where and when the intruder was last seen in the room, and when it dies of age. */
-  tile: Tile;
-  seen: number;
-  dies: number;
+  tile: NUMBER,
+  seen: NUMBER,
+  dies: NUMBER,
   /** The room has since been seen without the intruder. */
-  isAway?: true;
+  isAway: FLAG,
   /** How often the intruder has come back. */
-  returns?: number;
-}
+  returns: MAYBE_NUMBER,
+});
+export type Intruder = v.InferOutput<typeof INTRUDER>;
+
+/** A room's `Toll`, the tick to which that has been faded, and its intruders by id. */
+const CONTEST = v.object({ lost: NUMBER, closed: NUMBER, time: NUMBER, intruders: tableOf(INTRUDER) });
+type Contest = v.InferOutput<typeof CONTEST>;
 
 /** Running sums that fade by 1/e in a creep's lifetime, so that each is about what the last lifetime has cost. */
 interface Toll {
@@ -35,12 +42,6 @@ interface Toll {
   lost: number;
   /** The ticks for which a player's raiders closed the room. */
   closed: number;
-}
-
-interface Contest extends Toll {
-  /** The tick to which the toll has been faded. */
-  time: number;
-  intruders: Table<Intruder>;
 }
 
 /** An intruder that has stayed away for this long is no longer guarded against. */
@@ -63,12 +64,18 @@ const LEAST_TOLL = 10;
 
 const FIGHTING_PARTS: readonly BodyPartConstant[] = [ATTACK, RANGED_ATTACK, HEAL];
 
-const TIDY_PERIOD = 50;
+function isStillContested(_contest: Contest, room: string): boolean {
+  const { lost, closed } = tollOf(room);
+  return lost + closed > LEAST_TOLL || intrudersOf(room).length > 0;
+}
 
-const contests = section<Contest>('contests');
+const contests = table('contests', { keyedBy: 'room', shape: CONTEST, isLive: isStillContested, worth: 'history' });
 
 /** For each room with hostiles: the tick of the last look, our creeps then, and the unarmed hostiles under suspicion. */
-const watches = new Map<string, { time: number; ours: [Unit, worth: number][]; loiterers: Map<string, Loiterer> }>();
+const watches = new HeapTable<
+  string,
+  { time: number; ours: [Unit, worth: number][]; loiterers: Map<string, Loiterer> }
+>({ ticks: CROSSING_TICKS });
 
 interface Loiterer {
   tile: Tile;
@@ -95,7 +102,7 @@ export function tollOf(room: string): Toll {
 export const isContested = (room: string): boolean => room in contests();
 
 function contestIn(room: string): Contest {
-  const intruders = contests()[room]?.intruders ?? {};
+  const intruders = Object.fromEntries(intrudersOf(room));
   return (contests()[room] = { ...tollOf(room), time: Game.time, intruders });
 }
 
@@ -133,7 +140,7 @@ function noteIntruders(room: Room, loiterers: Map<string, Loiterer>): boolean {
     const parts = hasHealer ? body : body.filter(({ hits }) => hits > 0);
     const fights = parts.some(({ type }) => FIGHTING_PARTS.includes(type)) || undefined;
     const dies = Game.time + (creep.ticksToLive ?? CREEP_LIFE_TIME);
-    const { intruders } = contests()[name] ?? contestIn(name);
+    const { intruders } = (known && contests()[name]) ?? contestIn(name);
     const isBack = !!known?.isAway && Game.time - known.seen > LOITER_TICKS;
     const returns = isBack ? (known.returns ?? 0) + 1 : known?.returns;
     intruders[creep.id] = { body: packBody(parts), fights, isSpared, tile, seen: Game.time, dies, returns };
@@ -180,17 +187,8 @@ function watch(name: string): boolean {
   return hasNews;
 }
 
-function forgetOldContests(): void {
-  prune(contests(), (contest, room) => {
-    contest.intruders = Object.fromEntries(intrudersOf(room));
-    const { lost, closed } = tollOf(room);
-    return lost + closed > LEAST_TOLL || Object.keys(contest.intruders).length > 0;
-  });
-}
-
 /** Call it in each tick, with the rooms that a colony could work and those that it does. */
 export function watchRooms(colony: Colony, around: Iterable<string>, worked: readonly string[]): void {
-  if (every(TIDY_PERIOD)) forgetOldContests();
   const all = contests();
   for (const name of around) {
     const room = Game.rooms[name] as Room | undefined;

@@ -8,18 +8,15 @@ import { isImpassable, journeyOf } from '../../movement/pathfinder';
 import { countExits } from '../../movement/room-graph';
 import { resumeSearch } from '../../movement/searches';
 import { isOutOfReach, travel } from '../../movement/travel';
+import { REMOTE_DEPTH } from '../../rules/remotes';
+import { backOff } from '../../runtime/back-off';
 import { act } from '../../runtime/intents';
-import { dropExpired } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
+import { roomsApart, roomsAround } from '../../world/ground/world-map';
 import { hasAnyChangedSince, intelOf, isRaided, markSealed, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isAwaited, isObservable, roomsWanted } from '../../world/intel/sight';
 import type { Unit } from '../../world/units';
-import { roomsApart, roomsAround } from '../../world/ground/world-map';
 import { miningPlanOf } from '../mining/mines';
-import { REMOTE_DEPTH } from './territory';
-
-/** For each room that could not be reached, the tick on which it is tried again. */
-type Postponed = Map<string, number>;
 
 /** A room that a core or a reservation keeps from us may be free again within a creep's life; others change slowly. */
 const STALE_AFTER = { blocked: 1500, other: 10_000 };
@@ -37,8 +34,8 @@ const FARTHEST_ERRAND = 10;
 
 const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
 
-/** Raiders, and whatever else is in a scout's way, are often gone after this long. */
-const POSTPONED_TICKS = 300;
+/** The rooms that a scout could not reach. Raiders, and whatever else is in its way, are often soon gone. */
+const unreached = backOff('scout', { first: 300, longest: 1200 });
 
 /** Intel that is a little old costs about a tenth of a source. */
 const SCOUTING_VALUE = 1;
@@ -57,28 +54,27 @@ const errandsOf = (colony: Colony): string[] =>
   roomsWanted().filter(room => !isObservable(room) && nearestColony(room, FARTHEST_ERRAND, () => true) === colony);
 
 /** The rooms that need a scout, each with its distance from home. */
-function roomsToSee(colony: Colony, postponed: Postponed): [string, number][] {
+function roomsToSee(colony: Colony): [string, number][] {
   const stale = [...miningPlanOf(colony).around].filter(([room]) => isStale(room));
   const errands = errandsOf(colony).map((room): [string, number] => [room, roomsApart(room, colony.name)]);
-  return [...stale, ...errands].filter(([room]) => (postponed.get(room) ?? 0) <= Game.time);
+  return [...stale, ...errands].filter(([room]) => !unreached.isHeld(room));
 }
 
-function chooseRoom(unit: Unit, postponed: Postponed, { colony, creeps }: Mission): string | undefined {
-  const open = roomsToSee(colony, postponed).filter(
+function chooseRoom(unit: Unit, { colony, creeps }: Mission): string | undefined {
+  const open = roomsToSee(colony).filter(
     ([room]) => room !== unit.room && creeps.every(({ memory }) => memory.target !== room),
   );
   const fromHere = roomsAround(unit.room, 2 * REMOTE_DEPTH);
   return minBy(open, ([room, depth]) => depth + (fromHere.get(room) ?? 2 * REMOTE_DEPTH))?.[0];
 }
 
-function postpone({ memory }: Unit, postponed: Postponed): true {
-  dropExpired(postponed);
-  if (memory.target) postponed.set(memory.target, Game.time + POSTPONED_TICKS);
+function postpone({ memory }: Unit): true {
+  if (memory.target) unreached.fail(memory.target);
   memory.target = undefined;
   return true;
 }
 
-export const scouting: MissionType<Postponed> = {
+export const scouting: MissionType<undefined> = {
   name: 'scouting',
   roles: ['scout'],
   period: 20,
@@ -86,13 +82,13 @@ export const scouting: MissionType<Postponed> = {
   rank: 'routine',
   worksOutside: true,
 
-  plan({ colony, creeps }, postponed = new Map<string, number>()) {
-    const rooms = roomsToSee(colony, postponed).map(([room]) => room);
+  plan({ colony, creeps }) {
+    const rooms = roomsToSee(colony).map(([room]) => room);
     const target = rooms.find(room => isAwaited(room) && creeps.every(({ memory }) => memory.target !== room));
     const isShort = target !== undefined || creeps.length < Math.min(MOST_SCOUTS, Math.ceil(rooms.length / ROOMS_EACH));
     const reason = `${target ?? rooms[0]} has to be looked at`;
     return {
-      state: postponed,
+      state: undefined,
       spawns: isShort
         ? [{ role: 'scout', priority: PRIORITY.scouting, parts: { move: 1 }, reason, memory: { target } }]
         : [],
@@ -100,12 +96,12 @@ export const scouting: MissionType<Postponed> = {
     };
   },
 
-  runCreep(unit, postponed, mission) {
+  runCreep(unit, _state, mission) {
     const { memory } = unit;
     const isSeen = (room: string): boolean =>
       room in Game.rooms ||
-      (mission.plannedAt === Game.time && roomsToSee(mission.colony, postponed).every(([other]) => other !== room));
-    if (!memory.target || isSeen(memory.target)) memory.target = chooseRoom(unit, postponed, mission);
+      (mission.plannedAt === Game.time && roomsToSee(mission.colony).every(([other]) => other !== room));
+    if (!memory.target || isSeen(memory.target)) memory.target = chooseRoom(unit, mission);
     // The rooms behind this one become known to the colony in the next tick.
     if (!memory.target) return void (hasAnyChangedSince(Game.time - 1) || act(unit.creep, 'suicide'));
     const goal = { room: memory.target, tile: CENTRE, range: ROOM_SIZE / 2 - 1 };
@@ -117,10 +113,10 @@ export const scouting: MissionType<Postponed> = {
       countExits(journeyOf(mission.colony.anchor, goal, 'light', { isAvoided })),
     );
     if (exits === Infinity) markSealed(goal.room);
-    if (exits !== undefined) postpone(unit, postponed);
+    if (exits !== undefined) postpone(unit);
   },
 
   fit: fitByRole,
-  onStall: (unit, _reason, postponed) => postpone(unit, postponed),
+  onStall: postpone,
   explain: ({ memory }) => (memory.target ? `going to look at ${memory.target}` : 'choosing a room to look at'),
 };

@@ -1,20 +1,15 @@
 // Which rooms around a colony it may mine.
 import { type Colony, workingColonies } from '../../colony/colony';
-import { exitsOf } from '../../grid/area';
-import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { costOf } from '../../rules/body';
+import { REMOTE_DEPTH } from '../../rules/remotes';
 import { fewestExits } from '../../rules/rooms';
+import { KEEPER_KILLER } from '../../rules/worker-bodies';
 import { setting } from '../../runtime/settings/settings';
+import { roomsApart, roomsAround } from '../../world/ground/world-map';
 import { hasOnlyKeepers, holderOf, intelOf, isHarmful, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isPlayer, mayRetake } from '../../world/intel/players';
-import { type Ground, groundOf } from '../../world/ground/walking';
-import { roomsApart, roomsAround } from '../../world/ground/world-map';
-import { KEEPER_KILLER } from '../../rules/worker-bodies';
 import { guardsFor } from './contest';
 import { isContested } from './intruders';
-
-/** Three rooms away, the haulers eat most of what a source gives. */
-export const REMOTE_DEPTH = 2;
 
 /** That little is still better than a spawn that stands idle because neighbours have the nearer rooms. */
 export const FALLBACK_DEPTH = 3;
@@ -79,18 +74,3 @@ export function objectionToMining(colony: Colony, room: string): string | undefi
 }
 
 export const isFreeToMine = (colony: Colony, room: string): boolean => !objectionToMining(colony, room);
-
-const open = new WeakMap<Ground, boolean>();
-
-/** A former owner's walls may shut a reserver out. */
-export function isControllerOpen(room: string): boolean {
-  const ground = groundOf(room, 'light');
-  const { controller, sources = [] } = intelOf(room) ?? {};
-  if (controller === undefined) return false;
-  if (!open.has(ground)) {
-    const isReachedFrom = (starts: readonly number[]): boolean =>
-      distanceFrom(distanceMap(ground.indoors, starts), controller) !== UNREACHED;
-    open.set(ground, isReachedFrom(sources) && isReachedFrom(exitsOf(ground.costs)));
-  }
-  return open.get(ground) === true;
-}

@@ -6,26 +6,24 @@ import { ticksToReach } from '../../movement/trips';
 import { bodyOf, costOf, type Parts, spawnTimeOf } from '../../rules/body';
 import type { Boosts, Use } from '../../rules/boosts';
 import { canAfford } from '../../runtime/cpu/budget';
-import { stateFor } from '../../runtime/state/heap';
+import { agedPriority, type Ageing } from '../../runtime/deadline';
 import { act } from '../../runtime/intents';
-import { withoutForeignMemory } from '../../runtime/state/parsed-memory';
+import { stateFor } from '../../runtime/state/heap';
+import { NUMBER } from '../../runtime/state/shapes';
+import { nestedTable } from '../../runtime/state/tables';
 import { isInLockdown } from '../../threat/lockdown';
 import { attackThreatsIn } from '../../threat/tracker';
 import { maxBy } from '../../util/lists';
 import { placeOf } from '../../world/place';
 import { allUnits, enlist, isManual } from '../../world/units';
 import { measured } from '../cpu';
-import { type Mission, type SpawnRequest, wake } from '../mission';
+import { wake } from '../mission';
 import { planMission } from '../planning';
-import { allMissions } from '../registry';
+import { isOpenForCreeps, noteRequestsChanged, type Queued, requestsTo } from '../registry';
 import { employIdle } from '../roster';
 import { noteWait, payableSoon } from './energy';
 import { canLetOut, clearSpawnExits, exitDirections } from './exits';
-
-export interface Queued {
-  mission: Mission;
-  request: SpawnRequest;
-}
+import { PRIORITY } from './priority';
 
 /** Chooses a worker's boosts from what its colony can spare. */
 export type BoostChooser = (colony: Colony, use: Use, parts: Parts) => Boosts | undefined;
@@ -51,20 +49,41 @@ export const isQueueBusy = (colony: Colony): boolean => queueOf(colony).isBusy;
 export const longestTrip = (parts: Parts): number =>
   (parts.claim ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME) - LEAST_TICKS_LEFT;
 
-function requestsTo(colony: Colony): Queued[] {
-  const queue: Queued[] = [];
-  for (const mission of allMissions()) {
-    if (mission.isPaused || mission.heldUntil > Game.time) continue;
-    for (const request of mission.plan?.spawns ?? [])
-      if (request && (request.colony ?? mission.colony) === colony) queue.push({ mission, request });
+/** A role that has waited grows more urgent, so the least urgent is spawned well within a creep's life. */
+const AGEING: Ageing = { usualWait: 400, gainEachTick: 1, mostUrgent: PRIORITY.hub };
+
+/**
+ * For each colony and role, the tick since which it has been asked for and not spawned. The clock is the role's, or a
+ * far mine would overtake the haulers of a near one.
+ */
+const waits = nestedTable('spawnWaits', { keyedBy: 'colony', shape: NUMBER, worth: 'recoverable' });
+
+/** The open requests to a colony, the most urgent first. */
+function queueAt(colony: Colony): Queued[] {
+  const open = requestsTo(colony).filter(({ mission }) => isOpenForCreeps(mission));
+  if (open.length < 2) return open;
+  const since = waits()[colony.name] ?? {};
+  const urgencyOf = ({ request }: Queued): number =>
+    agedPriority(request.priority, since[request.role] ?? Game.time, AGEING);
+  return open.sort((a, b) => urgencyOf(a) - urgencyOf(b) || a.request.priority - b.request.priority);
+}
+
+/** Starts the clock of each role that is asked for, and stops the others. */
+function noteWaits(colony: Colony): void {
+  const before = waits()[colony.name];
+  const queue = queueAt(colony);
+  if (queue.length === 0) {
+    if (before) delete waits()[colony.name];
+    return;
   }
-  return queue.sort((a, b) => a.request.priority - b.request.priority);
+  const since = queue.map(({ request: { role } }): [string, number] => [role, before?.[role] ?? Game.time]);
+  waits()[colony.name] = Object.fromEntries(since);
 }
 
 /** The most urgent request that can be paid for soon. A costlier one must not block the creeps that would earn it. */
 export function nextRequest(colony: Colony): Queued | undefined {
   const [spawn] = colony.spawns;
-  return requestsTo(colony).find(({ mission, request: { parts, destination } }) => {
+  return queueAt(colony).find(({ mission, request: { parts, destination } }) => {
     if (mission.type.worksOutside && isInLockdown(colony.name)) return false;
     if (costOf(parts) > colony.room.energyAvailable && costOf(parts) > payableSoon(colony)) return false;
     const walk = destination ? (ticksToReach(colony.anchor, destination, parts) ?? Infinity) : 0;
@@ -80,7 +99,7 @@ function freshRequest(colony: Colony): Queued | undefined {
     const { mission, request } = next;
     const age = Game.time - mission.plannedAt;
     if (age === 0 || (age < RESIZE_TICKS && costOf(request.parts) > colony.room.energyAvailable)) return next;
-    measured(mission, () => planMission(mission));
+    measured(mission, planMission);
   }
 }
 
@@ -91,7 +110,7 @@ function makeWayForDefender(colony: Colony): void {
     remainingTime > NEARLY_DONE_TICKS &&
     !isManual(name) &&
     !NEEDED_IN_A_FIGHT.includes(allUnits().find(unit => unit.name === name)?.memory.role ?? '');
-  const isDue = requestsTo(colony).some(
+  const isDue = queueAt(colony).some(
     ({ request }) => request.role === 'defender' && costOf(request.parts) <= room.energyAvailable,
   );
   const busy = spawns.flatMap(({ spawning }) => (isDue && spawning && isExpendable(spawning) ? [spawning] : []));
@@ -106,12 +125,14 @@ function start(spawn: StructureSpawn, colony: Colony, { mission, request }: Queu
   const suffix = colony === mission.colony ? '' : colony.name.toLowerCase();
   const name = `${role}-${home}-${Game.time.toString(36)}${suffix}`;
   const directions = exitDirections(spawn, colony);
-  if (!withoutForeignMemory(() => act(spawn, 'spawnCreep', bodyOf(parts), name, { directions }))) return;
+  if (!act(spawn, 'spawnCreep', bodyOf(parts), name, { directions })) return;
   const boosts = request.boosts ?? (boostFor && chooseBoosts(colony, boostFor, parts));
   enlist(name, { role, home, mission: mission.id, ...request.memory, boosts, mails: true });
   book(colony, 'spawning', costOf(parts));
   // Until the mission has planned with its new creep, no other colony may take up its requests.
   if (mission.plan) mission.plan.spawns = [];
+  noteRequestsChanged();
+  delete waits()[colony.name]?.[role];
   wake(mission);
 }
 
@@ -122,6 +143,7 @@ export function runSpawns(colony: Colony, chooseBoosts: BoostChooser): void {
   const spawn = colony.spawns.find(each => !each.spawning && canLetOut(each, colony));
   if (!spawn && attackThreatsIn(colony.name).length > 0) makeWayForDefender(colony);
   if (!spawn || colony.room.energyAvailable < BODYPART_COST.move) return;
+  noteWaits(colony);
   const next = freshRequest(colony);
   queueOf(colony).isBusy = next !== undefined;
   if (!next) return;

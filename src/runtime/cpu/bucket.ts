@@ -1,6 +1,7 @@
 // The bucket as the CPU budget sees it. A pixel is made of CPU that was spare, so the gap that it leaves is no shortage.
 import { alert, log } from '../journal';
-import { section } from '../state/memory';
+import { NUMBER } from '../state/shapes';
+import { table } from '../state/tables';
 
 const FULL_BUCKET = 10_000;
 
@@ -11,7 +12,7 @@ const DRY = { below: 500, until: 3000 };
  * `pixelGap` is what the last pixel took and has not been refilled. `dryAt` is the tick on which the bucket ran dry, and
  * `filledAt` the first on which it was not dry.
  */
-const bucket = section<number>('bucket');
+const bucket = table('bucket', { keyedBy: 'name', shape: NUMBER, outlastsRespawn: true });
 
 /** What would be in the bucket if no pixel had been made. */
 export const cpuInReserve = (): number => Math.min(FULL_BUCKET, Game.cpu.bucket + (bucket().pixelGap ?? 0));
@@ -21,7 +22,7 @@ export function notePixel(): void {
 }
 
 /** Call it when there is no spare CPU to refill the bucket with, so that the gap is a shortage after all. */
-export function forgetPixel(): void {
+export function countPixelAsShortage(): void {
   delete bucket().pixelGap;
 }
 

@@ -1,8 +1,10 @@
 // Every setting, and where its value comes from: the console first, then picket.json, then the default.
 // A list is the file's and the console's together, less what the console has taken off.
+import * as v from 'valibot';
 import { stateFor } from '../state/heap';
-import { section, type Table } from '../state/memory';
-import { pushedSettings } from './pushed';
+import type { Table } from '../state/memory';
+import { tableOf, TEXTS } from '../state/shapes';
+import { table } from '../state/tables';
 import {
   amounts,
   byRoom,
@@ -19,6 +21,7 @@ import {
   text,
   wholeNumber,
 } from './kinds';
+import { pushedSettings } from './pushed';
 
 /** The lowest cap that a player may set. It leaves room above the hits that every barrier is given at any cost. */
 const LEAST_BARRIER_HITS = 100_000;
@@ -87,10 +90,11 @@ export const SETTINGS = {
 export type SettingName = keyof typeof SETTINGS;
 type ValueOf<Name extends SettingName> = (typeof SETTINGS)[Name]['initial'];
 
-const changed = section<unknown>('settings');
+/** A value is checked as it is read, so one that another release has stored stays for that release. */
+const changed = table('settings', { keyedBy: 'name', shape: v.unknown(), outlastsRespawn: true });
 /** For each list, the names in picket.json that the console has taken off it. */
-const unlisted = section<string[]>('unlisted');
-const changedByRoom = section<Table<unknown>>('roomSettings');
+const unlisted = table('unlisted', { keyedBy: 'name', shape: TEXTS, outlastsRespawn: true });
+const changedByRoom = table('roomSettings', { keyedBy: 'room', shape: tableOf(v.unknown()), outlastsRespawn: true });
 
 export const isSettingName = (name: unknown): name is SettingName => Object.keys(SETTINGS).includes(name as string);
 

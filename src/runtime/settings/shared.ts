@@ -1,13 +1,20 @@
 // The settings that are the account's. What is set in one shard's console holds on all.
 import _ from 'lodash';
-import { section, type Table } from '../state/memory';
-import { consoleValueOf, restoreConsoleValue, type SettingName } from './settings';
+import * as v from 'valibot';
 import { otherShards, type SharedSetting } from '../shards';
+import type { Table } from '../state/memory';
+import { NUMBER, TEXTS } from '../state/shapes';
+import { table } from '../state/tables';
+import { consoleValueOf, restoreConsoleValue, type SettingName } from './settings';
 
 const SHARED: readonly SettingName[] = ['allies', 'neutrals', 'embargo', 'spendingCap', 'creditFloor'];
 
 /** Each setting as it was last agreed, which tells when this shard's console has changed it. */
-const agreed = section<SharedSetting>('sharedSettings');
+const agreed = table<SharedSetting>('sharedSettings', {
+  keyedBy: 'name',
+  shape: v.object({ revision: NUMBER, value: v.optional(v.unknown()), unlisted: v.optional(TEXTS) }),
+  outlastsRespawn: true,
+});
 
 const contentOf = ({ value, unlisted }: Partial<SharedSetting>): string => JSON.stringify({ value, unlisted });
 

@@ -1,8 +1,10 @@
 // Opens what an earlier tick, or another build, has stored.
 import _ from 'lodash';
 import { alert, log } from '../journal';
-import { isTable, setStoredMemory, type Stored, type Table } from './memory';
+import { stateFor } from './heap';
+import { isTable, setStoredMemory, type Stored, storedMemory, type Table } from './memory';
 import { latestVersion, migrate, type Migration, MIGRATIONS } from './migrations';
+import { dropDamagedEntries } from './upkeep';
 
 /** A build that starts afresh takes the whole account for inherited, which it is not. */
 const isAboutInheritance = (section: string): boolean => section === 'takeover' || section.startsWith('inherited');
@@ -44,15 +46,24 @@ function takeUp(aside: Stored, meanwhile: Stored): Stored {
   return { ...merged, settings, roomSettings };
 }
 
+/** For each copy of Memory: whether it has been opened already. */
+const progressOf = stateFor<Stored, { isOpen: boolean }>(() => ({ isOpen: false }));
+
+/** Opens Memory, unless it is the copy that was opened before. */
 export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void {
-  const latest = latestVersion(migrations);
   const [found, aside]: unknown[] = [Memory.picket, Memory.picketUnread];
-  const upToDate = (stored: Stored): Stored => (stored.version < latest ? migrate(stored, migrations) : stored);
+  const latest = latestVersion(migrations);
   const isFoundReadable = isReadable(found, latest);
+  if (isFoundReadable && progressOf(found).isOpen) return setStoredMemory(found);
+
+  const upToDate = (stored: Stored): Stored => (stored.version < latest ? migrate(stored, migrations) : stored);
   const current = isFoundReadable ? upToDate(found) : { version: latest };
-  setStoredMemory(current);
-  if (isReadable(aside, latest)) {
-    setStoredMemory(takeUp(upToDate(aside), current));
+  const isTakenUp = isReadable(aside, latest);
+  setStoredMemory(isTakenUp ? takeUp(upToDate(aside), current) : current);
+  dropDamagedEntries();
+  progressOf(storedMemory()).isOpen = true;
+
+  if (isTakenUp) {
     delete Memory.picketUnread;
     log('base', 'The Memory that an older build set aside in Memory.picketUnread is taken up again.');
   }

@@ -2,12 +2,7 @@
 import _ from 'lodash';
 import { fewestExits } from '../../rules/rooms';
 import { isTable, type Table } from './memory';
-
-/** The sections that can be seen or worked out again, the least missed first. All others hold decisions. */
-const SHED_FIRST = ['cache', 'bases', 'intel', 'visitors', 'counters', 'ledger', 'contests', 'journal'];
-
-/** Decisions that Picket can make again from what stands and lives, and so the only ones that may be left out. */
-const SHED_LAST = ['creeps', 'plans'];
+import { type DeclaredTable, declaredTables } from './tables';
 
 /** The game refuses all of Memory if a console command takes it over the limit, so this much is kept free for one. */
 export const HEADROOM = 8000;
@@ -35,11 +30,16 @@ function shed(copy: Table<unknown>, names: readonly string[], excess: number): n
   return freed;
 }
 
+function tablesWorth(...worths: DeclaredTable['worth'][]): string[] {
+  const tables = worths.flatMap(worth => declaredTables().filter(declared => declared.worth === worth));
+  return tables.map(({ name }) => name);
+}
+
 /** A copy of Picket's Memory that fits in so many characters, if any does. */
 export function shrunkTo(stored: Table<unknown>, length: number): Table<unknown> {
   const copy = { ...stored };
   const excess = JSON.stringify(stored).length - length;
-  const freed = shed(copy, SHED_FIRST, excess + HEADROOM);
-  shed(copy, SHED_LAST, excess - freed);
+  const freed = shed(copy, tablesWorth('cache', 'sighting', 'history'), excess + HEADROOM);
+  shed(copy, tablesWorth('recoverable'), excess - freed);
   return copy;
 }

@@ -32,19 +32,18 @@ export function setStoredMemory(stored: Stored): void {
   loaded().picket = stored;
 }
 
-/** Declares a section of Memory, and returns its accessor. A section starts as an empty table. */
-export function section<T>(name: string): () => Table<T> {
-  return () => {
-    const stored = loaded().picket;
-    if (!isTable(stored[name])) stored[name] = {};
-    return stored[name] as Table<T>;
-  };
-}
-
 /** Deletes the entries that are no longer wanted, and any that are null. */
 export function prune<T>(table: Table<T>, keep: (value: T, key: string) => boolean): void {
   for (const key in table) {
     const value = table[key];
     if (value === undefined || value === null || !keep(value, key)) delete table[key];
   }
+}
+
+/** The tick by which Memory has to be written. */
+export const saving = { due: 0 };
+
+/** Memory is written at the end of this tick, because it holds a decision that must not be lost. */
+export function saveNow(): void {
+  saving.due = 0;
 }

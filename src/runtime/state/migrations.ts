@@ -1,7 +1,6 @@
 // The steps that bring the Memory of an older release up to date.
 import _ from 'lodash';
 import { isTable, type Stored } from './memory';
-import { OLD_ROLES } from '../old-roles';
 
 export type Migration = (stored: Stored) => void;
 
@@ -20,6 +19,15 @@ function toFormat2(stored: Stored): void {
       typeof room === 'string' && /^[we]\d+[ns]\d+$/i.test(room) ? room.toUpperCase() : room,
     );
 }
+
+/** The names that roles had in format 1. */
+const OLD_ROLES: Record<string, string | undefined> = {
+  steward: 'hubManager',
+  porter: 'labTech',
+  mason: 'wallRepairer',
+  digger: 'mineralMiner',
+  settler: 'pioneer',
+};
 
 /** What a creep of format 1 was lent for, by the first word of its post. */
 const ERRANDS: Record<string, [role: string, mission: string] | undefined> = {
@@ -86,12 +94,53 @@ function toFormat3(stored: Stored): void {
   }
 }
 
+/** Replaces each entry of a section. One that is damaged stays so, and is dropped when Memory is checked. */
+function mapEntries<Old>(stored: Stored, name: string, convert: (old: Old, key: string) => unknown): void {
+  if (isTable(stored[name]))
+    stored[name] = _.mapValues(tableIn(stored, name), (old, key) => convert((old ?? {}) as Old, String(key)));
+}
+
+/** Format 4 gives every lasting mission a deadline, `due`, in place of a clock of its own. */
+function giveDeadlines(stored: Stored): void {
+  mapEntries<number>(stored, 'nukeOrders', due => ({ due }));
+  mapEntries<number>(stored, 'abandoning', notBefore => ({ notBefore }));
+  mapEntries<number>(stored, 'lootOrders', takenAt => ({ isCommand: true, due: takenAt + 3000 }));
+  mapEntries<{ since: number }>(stored, 'claims', ({ since, ...claim }) => ({ ...claim, due: since + 7500 }));
+  mapEntries<{ decay: number }>(stored, 'bankTrips', trip => ({ ...trip, due: trip.decay + 1000 }));
+  mapEntries<{ due: object; movedAt: number }>(stored, 'deliveries', delivery => ({
+    ...delivery,
+    owed: delivery.due,
+    due: delivery.movedAt + 1500,
+  }));
+  mapEntries<object>(stored, 'orders', order => _.omit(order, ['askedAt', 'setbacks']));
+  mapEntries<object>(stored, 'creeps', creep => _.omit(creep, ['stalledSince', 'idleSince', 'atSourceSince']));
+}
+
+/** The cache's entries for paths were named `trail…` and `way…`. */
+function renameCachedPaths(stored: Stored): void {
+  const rename = (_entry: unknown, name: string): string => name.replace(/^trail/, 'path').replace(/^way/, 'route');
+  mapEntries<Record<string, unknown>>(stored, 'cache', entries => _.mapKeys(entries, rename));
+}
+
 function toFormat4(stored: Stored): void {
-  stored.nukeOrders = _.mapValues(tableIn(stored, 'nukeOrders'), until => ({ until }));
-  stored.abandoning = _.mapValues(tableIn(stored, 'abandoning'), due => ({ due }));
+  giveDeadlines(stored);
+  renameCachedPaths(stored);
+  const incomes = tableIn(stored, 'incomes');
+  mapEntries<number>(stored, 'appraisals', (planScore, room) => ({ planScore, income: incomes[room] }));
+  stored.backOffs = { claim: _.mapValues(tableIn(stored, 'shunned'), until => ({ until, wait: 50_000 })) };
+  for (const name of ['incomes', 'shunned', 'awaited']) delete stored[name];
+  // Format 1 told a respawn by its rooms. With no spawn of ours in them, the life that it stored is over.
+  const { rooms } = tableIn(stored, 'life');
+  if (Array.isArray(rooms)) stored.life = { spawns: spawnIdsIn(rooms) };
   // A room was held for being mined, too.
   for (const intel of Object.values(tableIn(stored, 'intel')).filter(isTable))
     if (!intel.reservedUntil || intel.reserver) delete intel.heldUntil;
+}
+
+/** A room that has no spawn stands for itself, which matches no spawn's id. */
+function spawnIdsIn(rooms: readonly unknown[]): unknown[] {
+  const spawns = Object.values(Game.spawns).filter(({ room }) => rooms.includes(room.name));
+  return spawns.length > 0 ? spawns.map(({ id }) => id) : [...rooms];
 }
 
 /** Entry n turns format n + 1 into format n + 2. Add one for every change to a released format, and never edit one. */

@@ -1,7 +1,13 @@
 // Commands for a colony: its plan, its remotes, its creeps and its end.
 import { allColonies, type Colony, colonyIn, workingColonies } from '../../colony/colony';
 import { FALLBACK_DEPTH } from '../../economy/remotes/territory';
-import { cancelAbandoning, describeAbandoning, goodsOf, isBeingAbandoned, orderAbandoning } from '../../expansion/abandoning';
+import {
+  cancelAbandoning,
+  describeAbandoning,
+  goodsOf,
+  isBeingAbandoned,
+  orderAbandoning,
+} from '../../expansion/abandoning';
 import { refugesFor } from '../../trade/evacuating';
 import { isImmovable } from '../../planner/demolition-rules';
 import {

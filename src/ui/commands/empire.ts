@@ -1,4 +1,7 @@
 // Commands that reach beyond the colonies: orders, nukes, allies and deliveries.
+import { GRACE_TICKS } from '../../planner/manager';
+import { changeList, setting } from '../../runtime/settings/settings';
+import { cancelNuke, objectionToNuke, orderNuke } from '../../squad/nuking';
 import {
   cancelDelivery,
   deliveryOf,
@@ -7,14 +10,11 @@ import {
   orderDelivery,
   shareOut,
   unpromisedIn,
-} from '../../trade/delivering';
-import { cancelNuke, objectionToNuke, orderNuke } from '../../squad/nuking';
-import { GRACE_TICKS } from '../../planner/manager';
-import { changeList, setting } from '../../runtime/settings/settings';
+} from '../../stock/ordering';
 import { sumBy } from '../../util/lists';
 import { isAlly } from '../../world/intel/diplomacy';
-import { ownerOf, transferCostBetween } from '../../world/market';
 import { knownPlayers } from '../../world/intel/players';
+import { ownerOf, transferCostBetween } from '../../world/market';
 import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from './arguments';
 import { type Command, noSuch, quote } from './command';
 import { readName, readPlayerName } from './names';

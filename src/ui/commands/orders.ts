@@ -1,6 +1,8 @@
 // The orders that a command or a flag gives. Each answers with text, and a refused one changes nothing.
 import _ from 'lodash';
 import { colonyIn } from '../../colony/colony';
+import { parentFor } from '../../colony/nearest';
+import { command, isCommand, orderFor, revoke, type SquadOrder, titleOf } from '../../combat/orders';
 import {
   claimedRooms,
   dropClaim,
@@ -8,9 +10,8 @@ import {
   hasPathTo,
   objectionToClaiming,
   objectionToPath,
-  parentFor,
   stakeClaim,
-} from '../../expansion/claiming';
+} from '../../expansion/claims';
 import { rangeToEdge, type Tile } from '../../grid/tile';
 import {
   cancelDestruction,
@@ -23,7 +24,6 @@ import { GRACE_TICKS } from '../../planner/manager';
 import { changeList } from '../../runtime/settings/settings';
 import { isBeingLooted, objectionToLooting, setLooting } from '../../squad/looting';
 import { launch, objectionToOrder } from '../../squad/manager';
-import { command, isCommand, orderFor, revoke, type SquadOrder, titleOf } from '../../combat/orders';
 import { rallyPoints } from '../../squad/rally';
 import { squadsFor } from '../../squad/record';
 import { isAvoided } from '../../world/intel/intel';

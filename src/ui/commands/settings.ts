@@ -1,7 +1,14 @@
 // Commands that show and change the settings, for the empire or for one room.
 import _ from 'lodash';
 import { allColonies } from '../../colony/colony';
-import { changeSetting, isSettingName, setting, type SettingName, SETTINGS, sourcesOf } from '../../runtime/settings/settings';
+import {
+  changeSetting,
+  isSettingName,
+  setting,
+  type SettingName,
+  SETTINGS,
+  sourcesOf,
+} from '../../runtime/settings/settings';
 import { isOnMap } from '../../world/ground/world-map';
 import { isOwn, noSuchRoom, readRoom } from './arguments';
 import { type Command, noSuch, quote } from './command';

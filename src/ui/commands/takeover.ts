@@ -1,12 +1,12 @@
 // Commands for an account that another bot, or the player, built up.
 
+import { foreignKeys } from '../../account/foreign-memory';
 import { inheritedResources, isReleased, keptResources, releaseBoughtByHand } from '../../colony/inherited';
 import { amountOf, listOf, totalResources } from '../../rules/resources';
-import { foreignKeys } from '../../runtime/state/parsed-memory';
 import { changeSetting } from '../../runtime/settings/settings';
+import { describeResources, memoryLines, takeoverReport } from '../reports/takeover';
 import { type Command, noSuch, quote } from './command';
 import { readName } from './names';
-import { describeResources, memoryLines, takeoverReport } from '../reports/takeover';
 
 function releaseAll(isOn: boolean): string {
   changeSetting('released', isOn);

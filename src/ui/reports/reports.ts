@@ -1,10 +1,11 @@
 // The console's reports: status, ledger, mines, missions and profile.
-import { type Colony } from '../../colony/colony';
+import type { Colony } from '../../colony/colony';
 import { keptResources } from '../../colony/inherited';
 import { statementOf } from '../../colony/ledger';
+import { allOrders, isCommand, type SquadOrder } from '../../combat/orders';
 import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../../economy/mining/mines';
 import { passedOver } from '../../economy/mining/passed-over';
-import { claimedRooms, claimRefusal } from '../../expansion/claiming';
+import { claimedRooms, claimRefusal } from '../../expansion/claims';
 import { xOf, yOf } from '../../grid/tile';
 import { meanCpu, pausedMissions } from '../../mission/governor';
 import { explain } from '../../mission/manager';
@@ -12,7 +13,6 @@ import { isPausedByPlayer } from '../../mission/pausing';
 import { missionsOf } from '../../mission/registry';
 import { listOf } from '../../rules/resources';
 import { readProfile } from '../../runtime/cpu/profiler';
-import { allOrders, isCommand, type SquadOrder } from '../../combat/orders';
 import { squadsFor } from '../../squad/record';
 import { lostColonyLines } from './journal';
 import { forColonies, row, statusLines } from './lines';

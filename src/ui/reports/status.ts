@@ -1,8 +1,7 @@
 // A colony's state in words, for the console and the dashboard.
+import { attackOn, hasIntruders } from '../../colony/attack';
 import { type Colony, creepsOf, isStorageFull } from '../../colony/colony';
-import { attackOn, hasIntruders } from '../../defence/alarm';
 import { hostilesComing } from '../../colony/warnings';
-import { hasLargeSurplus } from '../../stock/budget';
 import { describeJob } from '../../economy/building/build';
 import { chosenMines, minesOf, miningPlanOf, yieldOf } from '../../economy/mining/mines';
 import { describeAbandoning } from '../../expansion/abandoning';
@@ -13,6 +12,7 @@ import { nextRequest } from '../../mission/spawning/queue';
 import { describeRebuild } from '../../planner/manager';
 import { costOf, sizeOf } from '../../rules/body';
 import { canAfford } from '../../runtime/cpu/budget';
+import { hasLargeSurplus } from '../../stock/budget';
 import { energyOf } from '../../world/stocks';
 
 function activityOf(colony: Colony): string {

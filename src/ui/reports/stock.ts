@@ -1,11 +1,12 @@
 // bot.stock: what the colonies hold, what their industry does with it, and the credits.
-import { type Colony } from '../../colony/colony';
+import type { Colony } from '../../colony/colony';
 import { keptResources } from '../../colony/inherited';
-import { freeCredits } from '../../trade/market-orders';
-import { CAP_TICKS, creditsSpent } from '../../trade/spending';
-import { resourcesIn, wantedIn } from '../../stock/holdings';
 import { amountOf, listOf } from '../../rules/resources';
 import { describeGoods } from '../../rules/worth';
+import { resourcesIn, wantedIn } from '../../stock/holdings';
+import { freeCredits } from '../../trade/market-orders';
+import { creditsSpent } from '../../trade/spending';
+import { CAP_TICKS } from '../../world/deliveries';
 import { hasMarket, priceOf } from '../../world/market';
 import { industryOf } from './industry';
 import { forColonies, row, statusLines } from './lines';

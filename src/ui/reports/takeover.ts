@@ -1,24 +1,20 @@
 // What Picket found on the account, what it does with each thing, and what waits for the player.
 
 import _ from 'lodash';
+import { foreignKeys } from '../../account/foreign-memory';
 import { allColonies, type Colony, colonyIn } from '../../colony/colony';
 import {
   boughtByHand,
   inheritedResources,
-  isTakeoverDue,
   keptResources,
   leftoverStoresIn,
-  recordInheritance,
   takeoverTime,
 } from '../../colony/inherited';
-import { freeLevels, restartClaims } from '../../expansion/claiming';
-import { playersOrders } from '../../trade/market-orders';
-import { cancelRebuild, describeRebuild } from '../../planner/manager';
+import { freeLevels } from '../../expansion/claims';
 import { listOf, type Resources, without } from '../../rules/resources';
-import { alert, log } from '../../runtime/journal';
-import { storedMemory } from '../../runtime/state/memory';
-import { foreignKeys, MEMORY_LIMIT, parsingCost } from '../../runtime/state/parsed-memory';
-import { isSettingName, reviewUnlisted, setting, SETTINGS, unlistedIn } from '../../runtime/settings/settings';
+import { setting } from '../../runtime/settings/settings';
+import { MEMORY_LIMIT } from '../../runtime/state/parsed-memory';
+import { playersOrders } from '../../trade/market-orders';
 import { describeCounts, sumBy } from '../../util/lists';
 import { allAllies } from '../../world/intel/diplomacy';
 import { allStructures, describeStructures, isForeign, ownStructures } from '../../world/structures';
@@ -121,12 +117,10 @@ export function memoryLines(): string[] {
   if (keys.length === 0) return [];
   const list = keys.slice(0, SHOWN_KEYS).map(([key, length]) => `${key} (${kilobytes(length)})`);
   const more = keys.length > SHOWN_KEYS ? ` and ${keys.length - SHOWN_KEYS} more` : '';
-  const cpu = parsingCost();
+
   return [
     `${kilobytes(sumBy(keys, ([, length]) => length))} of the ${kilobytes(MEMORY_LIMIT)} that Memory holds: ${list.join(', ')}${more}.`,
-    cpu === undefined
-      ? 'It is left as it is, and costs under 0.1 CPU a tick.'
-      : `It is left as it is. Parsing it takes ${cpu.toFixed(1)} CPU, which is paid after each global reset and each console command. On other ticks it is skipped.`,
+    'It is left as it is. Picket parses it after each global reset, and writes it with its own every few ticks.',
   ];
 }
 
@@ -158,40 +152,3 @@ export function takeoverReport(): string {
     ...headed('Waiting for your consent', consentLines()),
   ].join('\n');
 }
-
-/** The sections that hold the player's orders to destroy, attack or send away. */
-const ORDER_SECTIONS = ['abandoning', 'dismantling', 'nukeOrders', 'orders', 'lootOrders', 'deliveries'];
-
-/** The player may have changed their mind while something else ran the account, and the time to cancel is long over. */
-function dropOldOrders(): void {
-  const stored = storedMemory();
-  const rebuilt = allColonies().filter(({ room }) => describeRebuild(room));
-  const hadOrders = rebuilt.length > 0 || ORDER_SECTIONS.some(name => !_.isEmpty(stored[name]));
-  for (const { name } of rebuilt) cancelRebuild(name);
-  for (const name of ORDER_SECTIONS) delete stored[name];
-  restartClaims();
-  if (hadOrders) alert('order', 'Picket has not run for long, so the orders that were under way are dropped.');
-}
-
-/** Records the inheritance on the first run, and after a wipe of Memory or a long pause, when its owner is unknown. */
-export function takeOver(): void {
-  if (!isTakeoverDue()) return;
-  if (takeoverTime() !== undefined) dropOldOrders();
-  recordInheritance();
-  log('base', takeoverReport());
-  const kept = describeResources(keptResources());
-  if (kept) alert('waiting', `Picket sells and uses up nothing that it found until bot.release(). It found ${kept}.`);
-}
-
-/** Runs once after each global reset, and so after each push. */
-export const tellOfUnlisted = _.once((): void => {
-  for (const name of Object.keys(SETTINGS).filter(isSettingName)) {
-    reviewUnlisted(name);
-    const names = unlistedIn(name).join(', ');
-    if (names)
-      log(
-        'waiting',
-        `picket.json has ${names} in ${name}, but the console took that off. To use the file's list: bot.set('${name}')`,
-      );
-  }
-});

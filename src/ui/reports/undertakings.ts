@@ -1,14 +1,14 @@
 // What the player has set going, in words: for the whole empire, or as far as it concerns one room.
 import { allColonies, type Colony } from '../../colony/colony';
-import { describeDelivery } from '../../trade/delivering';
-import { placedOrders } from '../../trade/market-orders';
-import { chainSteps } from '../../stock/chain';
-import { productOf } from '../../industry/factory';
-import { factoryOf, factoryPostIn, isLevelReady, objectionToLevel } from '../../stock/factory-posts';
 import { tilesToDestroyIn } from '../../planner/dismantling';
 import { setting } from '../../runtime/settings/settings';
 import { roomsBeingLooted } from '../../squad/looting';
 import { rallyPoints } from '../../squad/rally';
+import { chainSteps } from '../../stock/chain';
+import { factoryOf, factoryPostIn, isLevelReady, objectionToLevel } from '../../stock/factory-posts';
+import { productOf } from '../../stock/factory-product';
+import { describeDelivery } from '../../stock/ordering';
+import { placedOrders } from '../../stock/placed-orders';
 import { allDeliveries } from '../../world/deliveries';
 import { allPowerCreeps, operatorMemory } from '../../world/operators';
 import { describePlace } from '../../world/place';
@@ -40,7 +40,7 @@ export function undertakingsIn(room?: string): Record<string, string[]> {
       concerns(each) ? describePlace({ room: each, tile }) : [],
     ),
     Sending: allDeliveries()
-      .filter(({ to, due }) => concerns(to, ...Object.keys(due)))
+      .filter(({ to, owed }) => concerns(to, ...Object.keys(owed)))
       .map(delivery => `${describeDelivery(delivery)}${delivery.askedBy ? `, for ${delivery.askedBy}` : ''}`),
     Market: placedOrders()
       .filter(own => concerns(own.room))

@@ -1,28 +1,30 @@
 // bot.why: what a creep, a room, a mission, an order or a flag is doing, for whom, and what it waits for.
 import _ from 'lodash';
 import { allColonies, colonyIn } from '../../colony/colony';
+import { parentFor } from '../../colony/nearest';
+import { isCommand, orderFor, type SquadOrder, titleOf } from '../../combat/orders';
 import { chosenMines } from '../../economy/mining/mines';
 import { passedOver } from '../../economy/mining/passed-over';
-import { claimedRooms, parentFor } from '../../expansion/claiming';
-import { explainOperator } from '../../power/chores';
+import { claimedRooms } from '../../expansion/claims';
 import { explain } from '../../mission/manager';
 import type { Mission } from '../../mission/mission';
 import { isSuspended } from '../../mission/pausing';
 import { allMissions, missionById } from '../../mission/registry';
 import { nextRequest } from '../../mission/spawning/queue';
 import { moveOf } from '../../movement/moves';
+import { explainOperator } from '../../power/chores';
 import { setting } from '../../runtime/settings/settings';
-import { isCommand, orderFor, type SquadOrder, titleOf } from '../../combat/orders';
-import { membersOf, squadsFor } from '../../squad/record';
+import { describeObjective } from '../../squad/mission';
+import { membersOf, type Squad, squadsFor } from '../../squad/record';
 import { intelOf, isAvoided, isRaided } from '../../world/intel/intel';
 import { allOperators, allPowerCreeps, operatorMemory } from '../../world/operators';
 import { describePlace } from '../../world/place';
 import { allUnits, type Unit } from '../../world/units';
 import { readRoom } from '../commands/arguments';
 import { quote } from '../commands/command';
+import { ORDERS } from '../commands/orders';
 import { describeFlag } from '../flags';
 import { industryOf } from './industry';
-import { ORDERS } from '../commands/orders';
 import { statusLines } from './lines';
 import { describeRequest, statusOf } from './status';
 import { undertakingsIn } from './undertakings';
@@ -80,24 +82,34 @@ function whyMission(mission: Mission): string[] {
   ];
 }
 
-function describeWait({ lacks, askedAt, won, notBefore = 0 }: SquadOrder, hasSquads: boolean): string {
+function describeWait({ lacks, due, won, notBefore = 0 }: SquadOrder, hasSquads: boolean): string {
   const ticks = Math.max(0, notBefore - Game.time);
   if (lacks) return `It waits: ${lacks}. It is judged again in ${ticks} ticks.`;
-  if (askedAt !== undefined) return 'It waits for a look at the room.';
+  if (due !== undefined) return 'It waits for a look at the room.';
   if (won !== undefined) return 'The fighting is over.';
   if (hasSquads) return '';
   return ticks > 0 ? `It rests for ${ticks} ticks.` : 'It waits for a path to be found.';
 }
 
+function describeOrigin(order: SquadOrder): string {
+  if (isCommand(order)) return 'your order';
+  return order.reason ? `Picket's own, because ${order.reason}` : "Picket's own";
+}
+
+function describeSquad(id: string, record: Squad): string {
+  const { home, phase, members, rally } = record;
+  const where = phase === 'forming' ? ` at ${describePlace(rally)}` : '';
+  const state = `  A squad from ${home} is ${phase}${where}, with ${membersOf(id).length} of ${members.length} members.`;
+  const objective = describeObjective(record);
+  return objective ? `${state} Its work is ${objective}.` : state;
+}
+
 function whyOrder(room: string): string[] {
   const order = orderFor(room);
   if (!order) return [];
-  const squads = squadsFor(room).map(
-    ([id, { home, phase, members, rally }]) =>
-      `  A squad from ${home} is ${phase}${phase === 'forming' ? ` at ${describePlace(rally)}` : ''}, with ${membersOf(id).length} of ${members.length} members.`,
-  );
+  const squads = squadsFor(room).map(([id, record]) => describeSquad(id, record));
   const wait = describeWait(order, squads.length > 0);
-  return [`${titleOf(room, order)} is ${isCommand(order) ? 'your order' : "Picket's own"}. ${wait}`.trim(), ...squads];
+  return [`${titleOf(room, order)} is ${describeOrigin(order)}. ${wait}`.trim(), ...squads];
 }
 
 function whyOtherRoom(room: string): string[] {

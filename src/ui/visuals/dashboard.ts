@@ -1,24 +1,26 @@
 // Each colony's state in its room, and the empire on the map. A drawing is made now and then, and shown again between.
 import { allColonies, type Colony } from '../../colony/colony';
-import { miningPlanOf } from '../../economy/mining/mines';
-import { claimedRooms } from '../../expansion/claiming';
-import { watchedRooms } from '../../defence/pickets/pickets';
-import { setting } from '../../runtime/settings/settings';
 import { allOrders } from '../../combat/orders';
+import { watchedRooms } from '../../defence/pickets/pickets';
+import { miningPlanOf } from '../../economy/mining/mines';
+import { claimedRooms } from '../../expansion/claims';
+import { setting } from '../../runtime/settings/settings';
+import { HeapTable } from '../../runtime/state/heap';
 import { creepCountLine, statusOf } from '../reports/status';
 
 const REDRAW_PERIOD = 25;
 
 const COLOURS = { colony: '#7ee787', remote: '#ffd866', claim: '#79c0ff', order: '#ff7b72', watched: '#d2a8ff' };
 
-const drawings = new Map<string, { time: number; marks: string }>();
+const drawings = new HeapTable<string, string>({ ticks: REDRAW_PERIOD });
 
 /** Older servers cannot export a drawing, and get it only on the tick that it is made. */
 function show(name: string, visual: RoomVisual | MapVisual, draw: () => void): void {
-  const last = drawings.get(name);
-  if (last && Game.time - last.time < REDRAW_PERIOD) return void (last.marks && visual.import(last.marks));
+  const marks = drawings.get(name);
+  if (marks) visual.import(marks);
+  if (marks !== undefined) return;
   draw();
-  drawings.set(name, { time: Game.time, marks: (visual as Partial<RoomVisual>).export?.() ?? '' });
+  drawings.set(name, (visual as Partial<RoomVisual>).export?.() ?? '');
 }
 
 function drawColony(colony: Colony): void {

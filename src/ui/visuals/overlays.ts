@@ -6,6 +6,7 @@ import { tilesInRange } from '../../grid/tile';
 import { proposalOf } from '../../planner/store';
 import { log } from '../../runtime/journal';
 import { setting } from '../../runtime/settings/settings';
+import { accountState } from '../../runtime/state/heap';
 import { noSuch } from '../commands/command';
 import { type Pen, penFor, WHITE } from './pen';
 import { drawPlan } from './plan-overlay';
@@ -91,7 +92,7 @@ export function drawProposal({ name, visual }: Room): void {
 }
 
 /** The last choice of overlays that the player was told does not fit. */
-let toldOf = '';
+const told = accountState(() => ({ overlays: '' }));
 
 /** Draws the overlays that the settings ask for. With none, neither the pen nor the scene is made. */
 export function drawOverlays(pen: () => ReturnType<typeof penFor>, scene: () => Scene): void {
@@ -99,7 +100,7 @@ export function drawOverlays(pen: () => ReturnType<typeof penFor>, scene: () => 
   if (names.length === 0) return;
   const drawing = pen();
   for (const name of names) OVERLAYS[name](drawing, scene());
-  if (drawing.finish() || toldOf === names.join()) return;
-  toldOf = names.join();
+  if (drawing.finish() || told.overlays === names.join()) return;
+  told.overlays = names.join();
   log('base', `The overlays ${names.join(', ')} are more than the game draws in a room, so the last are cut short.`);
 }

@@ -4,7 +4,7 @@ import { fingerprint, packList, unpackList } from '../../grid/pack';
 import { type Tile, tileOf } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
 import { defineCache } from '../../runtime/state/cache';
-import { stateFor } from '../../runtime/state/heap';
+import { HeapTable, stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { tilesUnder } from '../place';
 import { allStructures, isForeign, ownSites, type StructureIndex, structureIndexOf } from '../structures';
@@ -68,28 +68,26 @@ function readObstacles(room: Room, sites: ConstructionSite[]): RoomObstacles {
   return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : [], tunnels].map(tilesOf));
 }
 
-const bareRooms = new Map<string, RoomObstacles>();
+const bareRooms = new HeapTable<string, RoomObstacles>({ most: ROOMS_ON_HEAP });
 
 /** The same object from tick to tick, so that the costs made from it are kept while a long path is searched for. */
 function noObstacles(room: string): RoomObstacles {
-  if (bareRooms.size >= ROOMS_ON_HEAP) bareRooms.clear();
-  const obstacleMap = bareRooms.get(room) ?? toObstacles([]);
-  bareRooms.set(room, obstacleMap);
-  return obstacleMap;
+  return bareRooms.ensure(room, () => toObstacles([]));
 }
 
 /** What has been built in a room that is not ours is noticed within this many ticks. */
 const REMOTE_PERIOD = 10;
 
-const lastRead = new WeakMap<StructureIndex, { siteIds: string; obstacleMap: RoomObstacles }>();
+const lastRead = stateFor<StructureIndex, { siteIds?: string; obstacleMap?: RoomObstacles }>(() => ({}));
 
 function obstaclesInSight(room: Room): RoomObstacles {
-  const structureIndex = structureIndexOf(room);
+  const last = lastRead(structureIndexOf(room));
   const sites = ownSites(room).filter(site => isObstacle(site.structureType));
   const siteIds = sites.map(site => site.id).join();
-  let last = lastRead.get(structureIndex);
-  if (last?.siteIds !== siteIds)
-    lastRead.set(structureIndex, (last = { siteIds, obstacleMap: readObstacles(room, sites) }));
+  if (!last.obstacleMap || last.siteIds !== siteIds) {
+    last.siteIds = siteIds;
+    last.obstacleMap = readObstacles(room, sites);
+  }
   return last.obstacleMap;
 }
 

@@ -1,16 +1,11 @@
 import type { Terrain } from '../../grid/costs';
+import { HeapTable } from '../../runtime/state/heap';
 
 /** The most rooms in a cache on the heap: enough for a large empire, and for the search for a long path. */
 export const ROOMS_ON_HEAP = 1000;
 
-const terrains = new Map<string, Terrain>();
+const terrains = new HeapTable<string, Terrain>({ most: ROOMS_ON_HEAP });
 
 export function terrainOf(room: string): Terrain {
-  let terrain = terrains.get(room);
-  if (!terrain) {
-    terrain = Game.map.getRoomTerrain(room).getRawBuffer();
-    if (terrains.size >= ROOMS_ON_HEAP) terrains.clear();
-    terrains.set(room, terrain);
-  }
-  return terrain;
+  return terrains.get(room) ?? terrains.set(room, Game.map.getRoomTerrain(room).getRawBuffer());
 }

@@ -3,9 +3,10 @@ import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../../grid/
 import { neighbours, tilesInRange } from '../../grid/tile';
 import { type Parts, weightOf } from '../../rules/body';
 import { UPGRADE_RANGE } from '../../rules/ranges';
+import { stateFor } from '../../runtime/state/heap';
 import { sumBy } from '../../util/lists';
-import { obstaclesIn, type RoomObstacles } from './obstacles';
 import type { Place } from '../place';
+import { obstaclesIn, type RoomObstacles } from './obstacles';
 import { terrainOf } from './terrain';
 
 /** A light creep, such as an empty hauler, gets no fatigue, so roads and swamps make no difference to it. */
@@ -46,13 +47,12 @@ function groundFrom(room: string, obstacleMap: RoomObstacles, moveProfile: MoveP
   };
 }
 
-const grounds = new WeakMap<RoomObstacles, Partial<Record<MoveProfile, Ground>>>();
+const groundsOf = stateFor<RoomObstacles, Partial<Record<MoveProfile, Ground>>>(() => ({}));
 
 /** What each step in a room costs, given what stands there. */
 export function groundOf(room: string, moveProfile: MoveProfile): Ground {
   const obstacleMap = obstaclesIn(room);
-  let byMoveProfile = grounds.get(obstacleMap);
-  if (!byMoveProfile) grounds.set(obstacleMap, (byMoveProfile = {}));
+  const byMoveProfile = groundsOf(obstacleMap);
   return (byMoveProfile[moveProfile] ??= groundFrom(room, obstacleMap, moveProfile));
 }
 

@@ -2,9 +2,10 @@
 import { blocking, type Costs, terrainCosts } from '../../grid/costs';
 import { type Defences, defencesOf } from '../../grid/enclosure';
 import type { Tile } from '../../grid/tile';
-import { obstaclesIn } from './obstacles';
+import { stateFor } from '../../runtime/state/heap';
 import { tilesUnder } from '../place';
 import { ownStructures, type StructureIndex, structureIndexOf, structures } from '../structures';
+import { obstaclesIn } from './obstacles';
 import { terrainOf } from './terrain';
 
 export interface Walls extends Defences {
@@ -15,7 +16,7 @@ export interface Walls extends Defences {
   hostileGround: Costs;
 }
 
-const known = new WeakMap<StructureIndex, Walls>();
+const foundFor = stateFor<StructureIndex, { walls?: Walls }>(() => ({}));
 
 function findWalls(room: Room): Walls {
   const ours = ownStructures(room, STRUCTURE_RAMPART);
@@ -35,8 +36,7 @@ function findWalls(room: Room): Walls {
 }
 
 export function wallsOf(room: Room): Walls {
-  const structureIndex = structureIndexOf(room);
-  const walls = known.get(structureIndex) ?? findWalls(room);
-  known.set(structureIndex, walls);
-  return walls;
+  const found = foundFor(structureIndexOf(room));
+  found.walls ??= findWalls(room);
+  return found.walls;
 }

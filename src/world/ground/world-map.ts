@@ -2,6 +2,7 @@
 import _ from 'lodash';
 import { isWall } from '../../grid/costs';
 import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../../grid/tile';
+import { HeapTable } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { intelOf, isAvoided, isHarmful } from '../intel/intel';
 import type { Place } from '../place';
@@ -10,19 +11,12 @@ import { terrainOf } from './terrain';
 /** Novice and respawn areas open on the scale of days. */
 const STATUS_LIFETIME = 1000;
 
-const statuses = new Map<string, string>();
-let statusesReadAt = 0;
+const statuses = new HeapTable<string, string>({ ticks: STATUS_LIFETIME });
 
 /** Older servers have no statuses, and the tutorial has no map. */
 function statusOf(room: string): string {
-  if (Math.abs(Game.time - statusesReadAt) >= STATUS_LIFETIME) {
-    statuses.clear();
-    statusesReadAt = Game.time;
-  }
   try {
-    const status = statuses.get(room) ?? (Game.map as Partial<GameMap>).getRoomStatus?.(room)?.status ?? 'normal';
-    statuses.set(room, status);
-    return status;
+    return statuses.ensure(room, () => (Game.map as Partial<GameMap>).getRoomStatus?.(room)?.status ?? 'normal');
   } catch {
     // A new private server throws until it has written its list of statuses.
     return 'normal';

@@ -1,4 +1,5 @@
 // What stands in other people's rooms, as an attacker needs to know it.
+import * as v from 'valibot';
 import type { Blocks } from '../../grid/breach';
 import { type Tile, tileOf } from '../../grid/tile';
 import { USES } from '../../rules/boosts';
@@ -6,36 +7,39 @@ import { isWarlike } from '../../rules/damage';
 import { stackedDamage } from '../../rules/nuke';
 import { type Resources, totalResources } from '../../rules/resources';
 import { isObstacle } from '../../rules/structures';
-import { prune, section } from '../../runtime/state/memory';
+import { FLAG, MAYBE_NUMBER, NUMBER, RESOURCE_AMOUNTS, TEXT, TEXTS } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
 import { TILE_LISTS } from '../ground/analysis';
-import { isAlly } from './diplomacy';
-import { bodyOfHostile, hostileCreepsIn, isKeeper, packHostile } from '../hostiles';
-import { type HostileBodies, intelOf } from './intel';
 import { obstaclesIn } from '../ground/obstacles';
+import { bodyOfHostile, hostileCreepsIn, isKeeper, packHostile } from '../hostiles';
 import { tilesUnder } from '../place';
 import { energyOf } from '../stocks';
 import { allStructures, isForeign, structures } from '../structures';
+import { isAlly } from './diplomacy';
+import { intelOf } from './intel';
 
 /** The part of a base that is stored as it is. Its tiles are packed. */
-interface Outline {
+const OUTLINE_FIELDS = {
   /** The RCL. */
-  level: number;
+  level: NUMBER,
   /** The energy in the base's stores, spawns and extensions. The towers' energy is `ammunition`. */
-  energy: number;
-  ammunition: number;
+  energy: NUMBER,
+  ammunition: NUMBER,
   /** The end of safe mode, or of a core's deployment. */
-  immuneUntil: number;
-  hostileBodies: HostileBodies;
+  immuneUntil: NUMBER,
+  hostileBodies: TEXTS,
   /** The boosts that the owner's labs could put on defenders and repairers. */
-  compounds?: Resources;
+  compounds: v.optional(RESOURCE_AMOUNTS),
   /** The owner could turn on a safe mode now. */
-  hasSafeMode?: true;
+  hasSafeMode: FLAG,
   /** What an operator in the room multiplies the towers' effect by, and whether one can make a rampart immune. */
-  towerPower?: number;
-  isFortified?: true;
-}
+  towerPower: MAYBE_NUMBER,
+  isFortified: FLAG,
+};
+const STORED_BASE = v.object({ ...OUTLINE_FIELDS, tiles: TEXT });
+type Outline = Omit<v.InferOutput<typeof STORED_BASE>, 'tiles'>;
 
 export interface Base extends Outline {
   blocks: Blocks;
@@ -46,7 +50,13 @@ export interface Base extends Outline {
   loot: Tile[];
 }
 
-const records = section<Outline & { tiles: string }>('bases');
+const records = table('bases', {
+  keyedBy: 'room',
+  shape: STORED_BASE,
+  isLive: (_base, room) => intelOf(room) !== undefined,
+  outlastsRespawn: true,
+  worth: 'cache',
+});
 
 const NO_BASE: Base = {
   level: 0,
@@ -136,7 +146,7 @@ export const baseIn = perTickBy((name: string): Base => {
   const isOursOrAllied = room?.controller?.my || isAlly(room?.controller?.owner?.username ?? '');
   if (room) return isOursOrAllied ? { ...NO_BASE, hostileBodies: readBase(room).hostileBodies } : readBase(room);
   const record = records()[name];
-  if (!record || !Array.isArray(record.hostileBodies)) return NO_BASE;
+  if (!record) return NO_BASE;
   const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);
   return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, spawners, loot };
 });
@@ -163,8 +173,4 @@ export function recordBase(name: string): void {
 /** Call it after `observe`: it records the rooms whose intel was read in this tick. */
 export function recordBases(): void {
   for (const name in Game.rooms) if (intelOf(name)?.seen === Game.time) recordBase(name);
-}
-
-export function forgetBases(): void {
-  prune(records(), (_record, room) => intelOf(room) !== undefined);
 }

@@ -1,13 +1,19 @@
 // Where each other player stands with us.
-import { prune, section } from '../../runtime/state/memory';
+import * as v from 'valibot';
 import { setting } from '../../runtime/settings/settings';
 import { otherShards } from '../../runtime/shards';
+import { TEXT, TEXTS, UNTIL_TICK } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
 
 /** The allies that another player's segment lists, and the `allyList` setting that they were read for. */
-export const listedAllies = section<{ source: string; names: string[] }>('allyList');
+export const listedAllies = table('allyList', {
+  keyedBy: 'name',
+  shape: v.object({ source: TEXT, names: TEXTS }),
+  outlastsRespawn: true,
+});
 
 /** For each neutral who has done harm, the tick until which they count as hostile. */
-const offences = section<number>('offences');
+const offences = table('offences', { keyedBy: 'player', ...UNTIL_TICK });
 
 /** An offender stays hostile for several creeps' lives, so that an attack cannot be made in instalments. */
 export const OFFENCE_TICKS = 5000;
@@ -17,8 +23,8 @@ const isAmong = (names: readonly string[], name: string): boolean =>
 
 /** A list holds until another has been read in its place, so that no ally is shot in between. */
 export function alliesListedHere(): string[] {
-  const names = setting('allyList') && listedAllies().last?.names;
-  return Array.isArray(names) ? names : [];
+  if (!setting('allyList')) return [];
+  return listedAllies().last?.names ?? [];
 }
 
 export function allAllies(): readonly string[] {
@@ -48,6 +54,5 @@ export function objectionToFighting(name: string | undefined): string | undefine
 }
 
 export function noteOffence(name: string): void {
-  prune(offences(), until => until > Game.time);
   offences()[name] = Game.time + OFFENCE_TICKS;
 }

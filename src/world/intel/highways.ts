@@ -1,41 +1,50 @@
 // Power banks and deposits, as they were last seen.
+import * as v from 'valibot';
 import { isWall } from '../../grid/costs';
 import { neighbours, tileOf } from '../../grid/tile';
 import { isWarlike } from '../../rules/damage';
-import { prune, section } from '../../runtime/state/memory';
+import { prune } from '../../runtime/state/memory';
+import { FLAG, NUMBER, PLACE_FIELDS, textOf } from '../../runtime/state/shapes';
+import { entriesOf, table } from '../../runtime/state/tables';
+import { terrainOf } from '../ground/terrain';
 import { bodyOfHostile, foreignCreepsIn, isAtBank } from '../hostiles';
-import { intelOf } from './intel';
 import type { Place } from '../place';
 import { structures } from '../structures';
-import { terrainOf } from '../ground/terrain';
+import { intelOf } from './intel';
 
-interface Sighting extends Place {
+const SIGHTING_FIELDS = {
+  ...PLACE_FIELDS,
   /** The tick on which the bank or deposit vanishes. */
-  decay: number;
-}
+  decay: NUMBER,
+};
+type Sighting = Place & { decay: number };
 
-export interface Bank extends Sighting {
-  power: number;
-  hits: number;
+export const BANK = v.object({
+  ...SIGHTING_FIELDS,
+  power: NUMBER,
+  hits: NUMBER,
   /** Another player's creeps are at the bank. */
-  isTaken?: true;
-}
+  isTaken: FLAG,
+});
+export type Bank = v.InferOutput<typeof BANK>;
 
-export interface KnownDeposit extends Sighting {
-  type: DepositConstant;
+const DEPOSIT = v.object({
+  ...SIGHTING_FIELDS,
+  type: textOf<DepositConstant>(),
   /** The cooldown after the last harvest. It only grows. */
-  cooldown: number;
-}
+  cooldown: NUMBER,
+});
+export type KnownDeposit = v.InferOutput<typeof DEPOSIT>;
 
-const banks = section<Bank>('banks');
-const storedDeposits = section<KnownDeposit>('deposits');
+const isLive = ({ decay }: Sighting): boolean => decay > Game.time;
+const banks = table<Bank>('banks', { keyedBy: 'object', shape: BANK, isLive });
+const storedDeposits = table<KnownDeposit>('deposits', { keyedBy: 'object', shape: DEPOSIT, isLive });
 
-export const knownBanks = (): [id: string, bank: Bank][] => Object.entries(banks()) as [string, Bank][];
+export const knownBanks = (): [id: string, bank: Bank][] => entriesOf(banks());
 
-export const knownDeposits = (): [id: string, known: KnownDeposit][] =>
-  Object.entries(storedDeposits()) as [string, KnownDeposit][];
+export const knownDeposits = (): [id: string, known: KnownDeposit][] => entriesOf(storedDeposits());
 
-export function forgetBank(id: string): void {
+export function noteBankBroken(id: string): void {
   delete banks()[id];
 }
 
@@ -49,8 +58,7 @@ export function recordHighways(): void {
     ({ name, controller }) => !controller && intelOf(name)?.seen === Game.time,
   );
   if (justSeen.length === 0) return;
-  const isStillValid = ({ room, decay }: Sighting): boolean =>
-    decay > Game.time && justSeen.every(({ name }) => name !== room);
+  const isStillValid = ({ room }: Sighting): boolean => justSeen.every(({ name }) => name !== room);
   prune(banks(), isStillValid);
   prune(storedDeposits(), isStillValid);
   const sightingOf = ({ pos, ticksToDecay }: StructurePowerBank | Deposit): Sighting => ({

@@ -1,46 +1,47 @@
 // What we last saw of each room near us.
-import _ from 'lodash';
-import { type Tile, tileOf } from '../../grid/tile';
-import { stateFor } from '../../runtime/state/heap';
-import { prune, section, type Table } from '../../runtime/state/memory';
-import { saveNow } from '../../runtime/memory-json';
+import * as v from 'valibot';
+import { tileOf } from '../../grid/tile';
 import { setting } from '../../runtime/settings/settings';
-import { isAlly } from './diplomacy';
+import { accountState, HeapTable, stateFor } from '../../runtime/state/heap';
+import { saveNow, type Table } from '../../runtime/state/memory';
+import { FLAG, MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, textOf } from '../../runtime/state/shapes';
+import { table, valuesOf } from '../../runtime/state/tables';
 import { foreignCreepsIn, hostileCreepsIn, isBankMiner, isKeeper } from '../hostiles';
 import { tilesUnder } from '../place';
-import { type Raid, raidAfter } from './raid';
-import { structures } from '../structures';
+import { ownRooms, structures } from '../structures';
+import { isAlly } from './diplomacy';
+import { RAID, type Raid, raidAfter } from './raid';
 
 /** Each raider's body, packed. */
 export type HostileBodies = string[];
 
-export interface Landing {
-  tile: Tile;
-  landTime: number;
-}
+const LANDING = v.object({ tile: NUMBER, landTime: NUMBER });
+export type Landing = v.InferOutput<typeof LANDING>;
 
-export interface Intel {
-  seen: number;
-  sources: Tile[];
-  controller?: Tile;
-  mineral?: [type: MineralConstant, tile: Tile];
+const INTEL = v.object({
+  seen: NUMBER,
+  sources: NUMBERS,
+  controller: MAYBE_NUMBER,
+  /** The mineral's type and tile. */
+  mineral: v.optional(v.tuple([textOf<MineralConstant>(), NUMBER])),
   /** The other player who owns the room. */
-  owner?: string;
+  owner: MAYBE_TEXT,
   /** The other player, or the invaders, who reserve the room. */
-  reserver?: string;
+  reserver: MAYBE_TEXT,
   /** When the reservation ends, ours or theirs. */
-  reservedUntil?: number;
-  keepers?: true;
+  reservedUntil: MAYBE_NUMBER,
+  keepers: FLAG,
   /** Until this tick, a squad of ours is killing the keepers. */
-  keepersKilledUntil?: number;
-  core?: true;
+  keepersKilledUntil: MAYBE_NUMBER,
+  core: FLAG,
   /** A scout found no path into the room, as behind novice walls. */
-  sealed?: true;
-  nukes?: Landing[];
+  sealed: FLAG,
+  nukes: v.optional(v.array(LANDING)),
   /** We have reserved the room, and until this tick another player's reservation does not make it theirs. */
-  heldUntil?: number;
-  raid?: Raid;
-}
+  heldUntil: MAYBE_NUMBER,
+  raid: v.optional(RAID),
+});
+export type Intel = v.InferOutput<typeof INTEL>;
 
 /** A room's intel takes about a hundred bytes, and 41 rooms lie within four exits of a colony. */
 const ROOMS_KEPT = { least: 100, perColony: 45 };
@@ -60,35 +61,42 @@ const RAID_LIFETIME = 10_000;
 /** A colony says in each tick that a room is passable, and the intel is stored only every few ticks. */
 const PASSABLE_TICKS = 5;
 
-const records = section<Intel>('intel');
-
-/** When each room last became better or worse to work in or to cross. */
-const changedAt = new Map<string, number>();
-
-let lastChangeAt = -Infinity;
-
-export function noteChange(room: string): void {
-  lastChangeAt = Game.time;
-  changedAt.set(room, Game.time);
-  saveNow(records());
+/** The rooms that are farthest from our own are dropped first, and of those the one that was seen longest ago. */
+function remotenessOf({ seen }: Intel, room: string): number {
+  const distance = Math.min(...ownRooms().map(({ name }) => Game.map.getRoomLinearDistance(name, room)));
+  return distance * INTEL_LIFETIME + Game.time - seen;
 }
 
-export const hasAnyChangedSince = (time: number): boolean => lastChangeAt >= time;
+const records = table('intel', {
+  keyedBy: 'room',
+  shape: INTEL,
+  isLive: ({ seen }) => Game.time - seen < INTEL_LIFETIME,
+  limit: { most: () => Math.max(ROOMS_KEPT.least, ROOMS_KEPT.perColony * ownRooms().length), rank: remotenessOf },
+  outlastsRespawn: true,
+  worth: 'sighting',
+});
+
+/** When each room last became better or worse to work in or to cross. */
+const changedAt = new HeapTable<string, number>({ ticks: INTEL_LIFETIME });
+const lastChange = accountState(() => ({ time: -Infinity }));
+
+export function noteChange(room: string): void {
+  lastChange.time = Game.time;
+  changedAt.set(room, Game.time);
+}
+
+export const hasAnyChangedSince = (time: number): boolean => lastChange.time >= time;
 
 export const hasChangedSince = (room: string, time: number): boolean => (changedAt.get(room) ?? -Infinity) >= time;
 
 /** For each copy of the stored intel: when the last nuke that it tells of lands. */
-const nukesOf = stateFor<Table<Intel>, { lastLanding: number }>(all => ({
-  lastLanding: Math.max(
-    0,
-    ...Object.values(all).flatMap(intel =>
-      (Array.isArray(intel?.nukes) ? intel.nukes : []).map(({ landTime }) => landTime),
-    ),
-  ),
-}));
+const nukesOf = stateFor<Table<Intel>, { lastLanding: number }>(all => {
+  const landings = valuesOf(all).flatMap(({ nukes = [] }) => nukes);
+  return { lastLanding: Math.max(0, ...landings.map(({ landTime }) => landTime)) };
+});
 
 function noteLanding({ landTime }: Landing): void {
-  saveNow(records());
+  saveNow();
   const known = nukesOf(records());
   known.lastLanding = Math.max(known.lastLanding, landTime);
 }
@@ -96,11 +104,7 @@ function noteLanding({ landTime }: Landing): void {
 /** Nearly always no nuke is in flight, and then no room has to be checked. */
 export const isAnyNukeKnown = (): boolean => nukesOf(records()).lastLanding > Game.time;
 
-/** A record that has been damaged counts as none. */
-export function intelOf(room: string): Intel | undefined {
-  const intel = records()[room];
-  return Array.isArray(intel?.sources) ? intel : undefined;
-}
+export const intelOf = (room: string): Intel | undefined => records()[room];
 
 /** The other player, or the invaders, who own or reserve the room. */
 export const holderOf = (room: string): string | undefined => intelOf(room)?.owner ?? intelOf(room)?.reserver;
@@ -176,7 +180,7 @@ function readIntel(room: Room, last: Intel | undefined): Intel {
 }
 
 /** The rooms that were closed by a raid when they were last in sight. */
-const closedRooms = new Set<string>();
+const closedRooms = new HeapTable<string, true>({ isLive: room => room in records() });
 
 function watchForRaid(room: Room, intel: Intel): void {
   const { name, controller } = room;
@@ -185,7 +189,7 @@ function watchForRaid(room: Room, intel: Intel): void {
   const hostileCreeps = hostileCreepsIn(room).filter(hostile => !isKeeper(hostile) && !isBankMiner(hostile, room));
   intel.raid = raidAfter(intel.raid, hostileCreeps);
   if (isRaided(name) === closedRooms.has(name)) return;
-  if (isRaided(name)) closedRooms.add(name);
+  if (isRaided(name)) closedRooms.set(name, true);
   else closedRooms.delete(name);
   noteChange(name);
 }
@@ -237,17 +241,4 @@ export function noteNuke(room: string, landing: Landing): void {
 export function markSealed(room: string): void {
   records()[room] = { sources: [], ...intelOf(room), seen: Game.time, sealed: true };
   noteChange(room);
-}
-
-/** Keeps the rooms that are nearest to our own, and of those the latest seen. */
-export function forgetFarRooms(homes: readonly string[]): void {
-  prune(records(), ({ seen }) => Game.time - seen < INTEL_LIFETIME);
-  for (const room of changedAt.keys()) if (!intelOf(room)) changedAt.delete(room);
-  const names = Object.keys(records());
-  const most = Math.max(ROOMS_KEPT.least, ROOMS_KEPT.perColony * homes.length);
-  if (names.length <= most) return;
-  const distance = (room: string): number => Math.min(...homes.map(home => Game.map.getRoomLinearDistance(home, room)));
-  const age = (room: string): number => Game.time - (intelOf(room)?.seen ?? 0);
-  const kept = new Set(_.sortByAll(names, [distance, age]).slice(0, most));
-  prune(records(), (_intel, room) => kept.has(room));
 }

@@ -1,8 +1,9 @@
 // The other players whom we have come across.
-import { prune, section } from '../../runtime/state/memory';
 import { setting } from '../../runtime/settings/settings';
-import { isAlly, isNeutral } from './diplomacy';
+import { NUMBER } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
 import { foreignCreepsIn } from '../hostiles';
+import { isAlly, isNeutral } from './diplomacy';
 import { holderOf, intelOf, isHeld, knownRooms } from './intel';
 
 /** A visitor is remembered for a few days of a shard's time. */
@@ -11,7 +12,13 @@ const REMEMBERED_TICKS = 100_000;
 const NPCS = ['Invader', 'Source Keeper', 'Screeps'];
 
 /** For each player, the last tick on which one of their creeps was seen. */
-const visitors = section<number>('visitors');
+const visitors = table('visitors', {
+  keyedBy: 'player',
+  shape: NUMBER,
+  isLive: time => Game.time - time < REMEMBERED_TICKS,
+  outlastsRespawn: true,
+  worth: 'sighting',
+});
 
 export const isPlayer = (name: string | undefined): name is string => name !== undefined && !NPCS.includes(name);
 
@@ -35,8 +42,4 @@ export function noteVisitors(): void {
 export function knownPlayers(): string[] {
   const holders = knownRooms().flatMap(room => holderOf(room) ?? []);
   return [...new Set([...holders, ...Object.keys(visitors())])].filter(name => !NPCS.includes(name));
-}
-
-export function forgetVisitors(): void {
-  prune(visitors(), time => Game.time - time < REMEMBERED_TICKS);
 }

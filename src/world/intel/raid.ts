@@ -1,17 +1,20 @@
 // How long armed hostiles are taken to be in a room that is not ours.
+import * as v from 'valibot';
 import { hasLiving } from '../../rules/damage';
+import { FLAG, MAYBE_NUMBER, NUMBER, TEXTS } from '../../runtime/state/shapes';
 import { bodyOfHostile, isInvader, packHostile } from '../hostiles';
 
-export interface Raid {
+export const RAID = v.object({
   /** The raiders are taken to be in the room until this tick. */
-  until: number;
+  until: NUMBER,
   /** The raiders are all NPC invaders, who hunt whatever is in the room, and never leave it. */
-  isNpc?: true;
+  isNpc: FLAG,
   /** The packed bodies of the hostiles that were there when we last saw a raider. */
-  hostileBodies?: string[];
+  hostileBodies: v.optional(TEXTS),
   /** Until this tick, the raiders are out of the way of some of our work in the room. */
-  passableUntil?: number;
-}
+  passableUntil: MAYBE_NUMBER,
+});
+export type Raid = v.InferOutput<typeof RAID>;
 
 /** A player's creeps that are out of our sight for this long have probably moved on. */
 const UNSEEN_TICKS = 300;

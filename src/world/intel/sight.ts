@@ -1,19 +1,22 @@
 // Rooms that someone wants a look at. An observer takes those in its range, and the nearest colony's scouts the rest.
 import { act } from '../../runtime/intents';
-import { prune, section } from '../../runtime/state/memory';
 import { setting } from '../../runtime/settings/settings';
+import { HeapTable } from '../../runtime/state/heap';
+import { prune } from '../../runtime/state/memory';
+import { UNTIL_TICK } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
 import { perTick } from '../../runtime/tick';
-import { ownStructures } from '../structures';
 import { roomsApart } from '../ground/world-map';
+import { ownStructures } from '../structures';
 
 /** A request to see a room lasts this long. A caller that still wants it asks again. */
 const ASK_LIFETIME = 300;
 
 /** For each room that is wanted, the tick on which the request ends. */
-const asked = section<number>('wanted');
+const asked = table('wanted', { keyedBy: 'room', ...UNTIL_TICK });
 
-/** For each room that an order is waiting for, the last tick on which it said so. */
-const urgent = section<number>('awaited');
+/** The rooms that an order is waiting for. It says so each time that it is reviewed. */
+const urgent = new HeapTable<string, true>({ ticks: 2 });
 
 export function askToSee(room: string): void {
   asked()[room] = Game.time + ASK_LIFETIME;
@@ -22,14 +25,14 @@ export function askToSee(room: string): void {
 /** For a room that an order is waiting for: it gets a scout of its own. */
 export function askToSeeNow(room: string): void {
   askToSee(room);
-  urgent()[room] = Game.time;
+  urgent.set(room, true);
 }
 
-export const isAwaited = (room: string): boolean => Game.time - (urgent()[room] ?? -Infinity) <= 1;
+export const isAwaited = (room: string): boolean => urgent.has(room);
 
 export function roomsWanted(): string[] {
   prune(asked(), (until, room) => until > Game.time && !Game.rooms[room]);
-  prune(urgent(), (_time, room) => room in asked());
+
   return Object.keys(asked());
 }
 

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
 import { loadMemory } from '../../../src/runtime/state/load-memory';
-import { prune, section } from '../../../src/runtime/state/memory';
-import { latestVersion, MIGRATIONS, type Migration } from '../../../src/runtime/state/migrations';
+import { prune } from '../../../src/runtime/state/memory';
+import { latestVersion, type Migration, MIGRATIONS } from '../../../src/runtime/state/migrations';
 import { printed, replaceMemory, tick, useGame } from '../support/game';
 
 const FRESH = { version: latestVersion(MIGRATIONS) };

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { allOrders, command, isCommand, orderFor, renew, revoke } from '../../../src/combat/orders';
+import { allOrders, command, isCommand, orderFor, revoke } from '../../../src/combat/orders';
 import { tick, useGame } from '../support/game';
 
 const rooms = () => allOrders().map(([room]) => room);

@@ -7,7 +7,7 @@ import type * as Manager from '../../../src/mission/manager';
 import type { Mission, MissionType, SpawnRequest } from '../../../src/mission/mission';
 import type * as Registry from '../../../src/mission/registry';
 import type * as SpawnQueue from '../../../src/mission/spawning/queue';
-import type * as Stalls from '../../../src/mission/stalls';
+import type * as Stalls from '../../../src/mission/deadlines';
 import type * as Traffic from '../../../src/movement/traffic';
 import { cpu, tickOnSameMemory } from './game';
 import { load } from './heap';
@@ -49,7 +49,7 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const { runSpawns } = load<typeof SpawnQueue>('mission/spawning/queue');
   const { allColonies } = load<typeof Colonies>('colony/colony');
   const { resolveTraffic } = load<typeof Traffic>('movement/traffic');
-  const { detectStalls } = load<typeof Stalls>('mission/stalls');
+  const { detectStalls } = load<typeof Stalls>('mission/deadlines');
   for (let i = 0; i < ticks; i++) {
     tickOnSameMemory();
     updateMissions(all);

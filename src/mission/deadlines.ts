@@ -1,15 +1,16 @@
-// The stall detector. A creep that achieves nothing for long is given other work, and is counted in the stats.
+// Notices what is overdue, and tells its owner: a creep that achieves nothing, or a lasting mission with no progress.
 import { moveOf, standBy } from '../movement/moves';
 import { isWithin } from '../movement/travel';
-import { canAfford } from '../runtime/cpu/budget';
 import { count } from '../runtime/counters';
+import { canAfford } from '../runtime/cpu/budget';
+import { expectWithin, isOverdue } from '../runtime/deadline';
 import { safely } from '../runtime/errors';
 import { stateFor } from '../runtime/state/heap';
 import type { Place } from '../world/place';
 import { energyOf } from '../world/stocks';
 import type { Unit } from '../world/units';
 import { type Mission, type StallReason, wake } from './mission';
-import { allMissions, releaseCreep } from './registry';
+import { allMissions, releaseCreep, stalledMissions } from './registry';
 
 /** The checks are 11 and 12 ticks apart by turns, so that no round of work looks the same at each of them. */
 const CHECK_PERIOD = 12;
@@ -21,18 +22,13 @@ const USUAL_PATIENCE = 150;
 /** A creep that walks back and forth within this range counts as standing still. */
 const PACING_RANGE = 3;
 
-/** A mission gets no creep for this long after a stall, because the next would meet the same trouble. */
-const HOLD_TICKS = 50;
-
 interface Progress extends Place {
-  /** The tick of the last check that found progress. */
-  time: number;
   /** The creep's cargo plus `effectOf` its last intent. Any change in it is progress. */
   reading: number;
   mission?: Mission;
 }
 
-const progressOf = stateFor<Unit, Progress>(({ room, tile }) => ({ room, tile, time: Game.time, reading: 0 }));
+const progressOf = stateFor<Unit, Progress>(({ room, tile }) => ({ room, tile, reading: 0 }));
 
 const STORE_INTENTS = ['build', 'repair', 'upgradeController', 'transfer', 'withdraw'];
 
@@ -50,11 +46,11 @@ function effectOf({ name, target }: Unit['lastIntent']): number {
 
 function reasonFor(unit: Unit): StallReason {
   const { lostAt, triedAt } = moveOf(unit);
-  const isRecent = (time: number): boolean => Game.time - time < CHECK_PERIOD;
+
   if (unit.memory.boosts) return 'noBoosts';
-  if (isRecent(lostAt)) return 'noPath';
-  if (isRecent(triedAt)) return 'blocked';
-  if (isRecent(unit.lastIntent.time)) return 'noEffect';
+  if (wasLately(lostAt)) return 'noPath';
+  if (wasLately(triedAt)) return 'blocked';
+  if (wasLately(unit.lastIntent.time)) return 'noEffect';
   return unit.parts.work > 0 && unit.parts.carry > 0 && energyOf(unit.creep) === 0 ? 'noEnergy' : 'noWork';
 }
 
@@ -69,34 +65,60 @@ function giveOtherWork(unit: Unit, mission: Mission): void {
   }
   wake(mission);
   if (mission.plan && mission.type.onStall?.(unit, reason, mission.plan.state, mission)) return;
-  mission.heldUntil = Game.time + HOLD_TICKS;
+  stalledMissions.fail(mission.id);
   releaseCreep(unit);
 }
 
-function check(unit: Unit, mission: Mission): void {
+const wasLately = (time: number): boolean => Game.time - time < CHECK_PERIOD;
+
+/** Compares the creep with how it was at the last check that found progress. */
+function hasProgressed(unit: Unit, mission: Mission): boolean {
   const last = progressOf(unit);
   const hasMoved = !isWithin(unit, last, PACING_RANGE);
   const reading = hasMoved ? NaN : (unit.creep.store.getUsedCapacity() ?? 0) + effectOf(unit.lastIntent);
-  const isWaitingRightly = unit.spawning || mission.isPaused || Game.time - moveOf(unit).standbyAt < CHECK_PERIOD;
-  // Memory keeps the clock through a global reset, after which the first check has no reading to compare with.
-  const resumed = last.mission ? undefined : unit.memory.stalledSince;
-  if (resumed !== undefined) return void Object.assign(last, { time: resumed, reading, mission });
-  const hasProgressed = isWaitingRightly || reading !== last.reading || last.mission !== mission || hasMoved;
-  const isStalled =
-    !hasProgressed && Game.time - last.time >= (mission.type.patience?.(unit, mission) ?? USUAL_PATIENCE);
-  if (isStalled) giveOtherWork(unit, mission);
-  if (hasProgressed || isStalled)
-    Object.assign(last, { room: unit.room, tile: unit.tile, time: Game.time, reading, mission });
-  unit.memory.stalledSince = hasProgressed || isStalled ? undefined : last.time;
+  const hasChanged = reading !== last.reading || mission !== last.mission;
+  // After a global reset there is no reading to compare with, and the deadline in Memory stands.
+  const isResumed = last.mission === undefined && unit.memory.due !== undefined;
+  if (hasChanged) Object.assign(last, { room: unit.room, tile: unit.tile, reading, mission });
+  return hasChanged && !isResumed;
+}
+
+function checkCreep(unit: Unit, mission: Mission): void {
+  const { memory } = unit;
+  const { standbyAt, waitingAt } = moveOf(unit);
+  const isExcused = unit.spawning || mission.isPaused || wasLately(standbyAt);
+  const isGettingOn = hasProgressed(unit, mission) && !wasLately(waitingAt);
+  if (isExcused || isGettingOn) memory.due = undefined;
+  else if (memory.due === undefined) {
+    const patience = mission.type.patience?.(unit, mission) ?? USUAL_PATIENCE;
+    expectWithin(memory, patience - CHECK_PERIOD);
+  } else if (isOverdue(memory)) {
+    memory.due = undefined;
+    giveOtherWork(unit, mission);
+  }
 }
 
 /** Call it after traffic. With a low bucket, creeps stand still because they are not run, and that is no stall. */
 export function detectStalls(): void {
   if (!isCheckDue()) return;
   const isRun = canAfford('routine');
-  for (const mission of allMissions())
+  for (const mission of allMissions()) {
+    const check = (unit: Unit): void => checkCreep(unit, mission);
     for (const unit of mission.creeps) {
       if (!isRun) standBy(unit);
-      safely(unit.name, () => check(unit, mission));
+      safely(unit.name, check, unit);
     }
+  }
+}
+
+/** Reviews a mission, or tells its type that it is overdue. A pause does not count against its deadline. */
+export function reviewMission(mission: Mission): void {
+  const { type, target, isPaused } = mission;
+  const { lasting } = type;
+  if (!lasting) return type.review?.(mission);
+  if (isPaused) lasting.records.noteProgress(target);
+  const record = lasting.records.get(target);
+  if (!record) return;
+  if (isOverdue(record) && lasting.onOverdue) lasting.onOverdue(target);
+  else type.review?.(mission);
 }

@@ -18,7 +18,7 @@ const moves = () => load<typeof Moves>('movement/moves');
 const stalls = () =>
   Object.fromEntries(Object.entries(Memory.picket.counters ?? {}).filter(([name]) => name.startsWith('stalled.')));
 
-describe('mission/stalls', () => {
+describe('mission/deadlines', () => {
   useGame();
   let home: ReturnType<typeof addColony>;
   let creep: ReturnType<typeof addCreep>;

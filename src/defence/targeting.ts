@@ -1,6 +1,8 @@
 // Which hostile the towers and defenders fire at in this tick.
 import _ from 'lodash';
-import { type Colony, creepsOf } from '../colony/colony';
+import { type Attack, attackOn } from '../colony/attack';
+import { allColonies, type Colony, creepsOf } from '../colony/colony';
+import { type Battle, setBattle } from '../combat/battle';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../combat/fighters';
 import { reachOfUnit } from '../combat/strike';
 import { fingerprint } from '../grid/pack';
@@ -10,7 +12,7 @@ import { type Fighter, isTower } from '../rules/fight';
 import { ticksToKill } from '../rules/forecast';
 import { RANGED_REACH } from '../rules/ranges';
 import { towerDamage } from '../rules/tower';
-import { stateFor } from '../runtime/state/heap';
+import { HeapTable } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { eventsIn } from '../threat/events';
 import { wasHereLastTick } from '../threat/tracker';
@@ -19,14 +21,6 @@ import { isInvader } from '../world/hostiles';
 import { energyOf } from '../world/stocks';
 import { ownStructures } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
-import { type Attack, attackOn } from './alarm';
-
-export interface Battle {
-  /** The hostile that dies if all towers and defenders fire at it. */
-  target?: Hostile;
-  /** One shot at this hostile draws the healers away from a better target. */
-  decoy?: Hostile;
-}
 
 /** With this limit, speculative shots that all fail waste at most a third of the towers' energy. */
 const MOST_SPECULATIVE_SHOTS = 30;
@@ -78,16 +72,14 @@ const AMPLE = { cover: 100_000, ammunition: 400 };
 /** The towers heal a defender instead, if it would be down to this share of its hits before the kill. */
 const LAST_RESERVE = 0.1;
 
-/** The cache of forecasts is emptied at this size. */
-const FORECASTS_KEPT = 200;
-
-const forecastsOf = stateFor<Colony, Map<number, number>>(() => new Map());
+const forecasts = new HeapTable<number, number>({ most: 400 });
 
 /** Much of a siege is the same few positions over and over, so each forecast is kept. */
 function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[], unready: readonly Hostile[]): number {
   const hostiles = hostilesIn(colony.room);
   const facts = [
     attackOn(colony)?.since ?? Game.time,
+    allColonies().indexOf(colony),
     hostiles.indexOf(target),
     ...unready.map(one => hostiles.indexOf(one)),
   ];
@@ -100,11 +92,7 @@ function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[],
       Math.min(ammunition, AMPLE.ammunition),
       Math.round(100 * power),
     );
-  const [forecasts, key] = [forecastsOf(colony), fingerprint(facts)];
-  if (forecasts.size > FORECASTS_KEPT) forecasts.clear();
-  const ticks = forecasts.get(key) ?? ticksToKill(target, [ours, hostiles], unready, LAST_RESERVE);
-  forecasts.set(key, ticks);
-  return ticks;
+  return forecasts.ensure(fingerprint(facts), () => ticksToKill(target, [ours, hostiles], unready, LAST_RESERVE));
 }
 
 /** Records whether the last target died or escaped. */
@@ -155,8 +143,6 @@ function chooseBattle(colony: Colony, attack: Attack, hostiles: readonly Hostile
   return battle;
 }
 
-const battleIn = stateFor<Colony, { time: number; battle: Battle }>(() => ({ time: -1, battle: {} }));
-
 /** If no hostile can be killed there is no target: a shot that is healed away only drains the towers. */
 export function chooseTarget(colony: Colony): void {
   const hostiles = hostilesIn(colony.room);
@@ -164,10 +150,5 @@ export function chooseTarget(colony: Colony): void {
   noteLastTarget(colony, attack);
   const battle = hostiles.length > 0 ? chooseBattle(colony, attack, hostiles) : {};
   if (battle.target && battle.target.hitsMax > SCOUT_HITS) attack.shotAt = battle.target.creep.id;
-  Object.assign(battleIn(colony), { time: Game.time, battle });
-}
-
-export function battleOf(colony: Colony): Battle {
-  const { time, battle } = battleIn(colony);
-  return time === Game.time ? battle : {};
+  setBattle(colony, battle);
 }

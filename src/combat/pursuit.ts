@@ -1,0 +1,40 @@
+// Takes a team in the open to its prey: together while the prey is far, and then in a charge.
+import { range, rangeToEdge } from '../grid/tile';
+import { order } from '../movement/moves';
+import { isWithin, near, travel } from '../movement/travel';
+import { isWarlike } from '../rules/damage';
+import type { Place } from '../world/place';
+import type { Unit } from '../world/units';
+import { charge } from './charge';
+import { type Hostile, hostilesIn } from './fighters';
+
+/** The first member waits when another falls this far behind. */
+const STRAGGLING_RANGE = 3;
+
+/** A team that is this near to a hostile fighter no longer waits for stragglers. */
+const CONTACT_RANGE = 2 * STRAGGLING_RANGE;
+
+/** The forecast calls a fight lost when any guard dies, so one that is badly hurt is not counted on. */
+export const isFit = ({ creep, spawning, hitsMax }: Unit): boolean => spawning || creep.hits > hitsMax / 2;
+
+function isInContact({ creep, tile }: Unit): boolean {
+  return hostilesIn(creep.room).some(hostile => isWarlike(hostile.body) && range(hostile.tile, tile) <= CONTACT_RANGE);
+}
+
+/** Nobody waits at an exit, where it would keep the others from crossing. */
+function hasToGather(members: readonly Unit[]): boolean {
+  const [head] = members;
+  if (rangeToEdge(head.tile) <= 1 || members.some(isInContact)) return false;
+  return members.some(unit => isFit(unit) && !isWithin(unit, head, STRAGGLING_RANGE));
+}
+
+/** `focus` is the hostile at `place`, while it is in sight. A team waits for stragglers unless its prey is harmless. */
+export function pursue(members: readonly Unit[], place: Place, focus?: Hostile, isHarmless = false): void {
+  const [head] = members;
+  const isThere = members.every(({ room }) => room === place.room);
+  members.forEach(order);
+  if (!isThere && !isHarmless && hasToGather(members)) {
+    for (const unit of members) travel(unit, near(head, unit === head ? 0 : 1));
+  } else if (focus) charge(members, place.room, focus, hostilesIn(Game.rooms[place.room]));
+  else for (const unit of members) travel(unit, near(place));
+}
