@@ -27,8 +27,9 @@ export const spawnTimeOf = (parts: Parts): number => sizeOf(parts) * CREEP_SPAWN
 /** Where MOVE comes first, as armour, half of it goes last, so that the creep can still limp away. */
 export function bodyOf(parts: Parts): BodyPartConstant[] {
   const body = entriesOf(parts).flatMap(([type, count]) => new Array<BodyPartConstant>(count).fill(type));
-  const kept = body[0] === MOVE ? body.splice(0, Math.ceil((parts.move ?? 0) / 2)) : [];
-  return [...body, ...kept];
+  if (body[0] !== MOVE) return body;
+  const movedToEnd = body.splice(0, Math.ceil((parts.move ?? 0) / 2));
+  return [...body, ...movedToEnd];
 }
 
 export function countParts(body: readonly { type: BodyPartConstant }[]): Required<Parts> {
@@ -42,7 +43,10 @@ export function largestSize(shape: (size: number) => Parts, energy: number, limi
   const fits = (parts: Parts): boolean => costOf(parts) <= energy && sizeOf(parts) <= MAX_CREEP_SIZE;
   let size = 0;
   // A binary search, from the largest power of two that a body's 50 parts hold.
-  for (let step = 32; step >= 1; step /= 2) if (size + step <= limit && fits(shape(size + step))) size += step;
+  for (let step = 32; step >= 1; step /= 2) {
+    const larger = size + step;
+    if (larger <= limit && fits(shape(larger))) size = larger;
+  }
   return size;
 }
 
@@ -50,39 +54,22 @@ export function largestSize(shape: (size: number) => Parts, energy: number, limi
 export const largestBody = (shape: (size: number) => Parts, energy: number, limit?: number): Parts =>
   shape(Math.max(1, largestSize(shape, energy, limit)));
 
-/** The smallest size from 1 to `largest` that suits, if any does. A larger one suits too. */
-export function smallestSize(largest: number, suits: (size: number) => boolean): number | undefined {
-  let [tooSmall, enough] = [0, largest];
-  if (enough === 0 || !suits(enough)) return undefined;
-  while (enough - tooSmall > 1) {
-    const size = (tooSmall + enough) >> 1;
-    if (suits(size)) enough = size;
-    else tooSmall = size;
-  }
-  return enough;
-}
-
-/** The smallest of `shape(1)`, `shape(2)` and so on that suits, if the energy pays for one. */
-export function smallestBody(
-  shape: (size: number) => Parts,
-  energy: number,
-  suits: (parts: Parts) => boolean,
-): Parts | undefined {
-  const size = smallestSize(largestSize(shape, energy), each => suits(shape(each)));
-  return size === undefined ? undefined : shape(size);
-}
-
 type PackedPart = { type: BodyPartConstant; boost?: string | number };
+
+function nameOf({ type, boost }: PackedPart): string {
+  if (!boost) return type;
+  return `${type} ${boost}`;
+}
 
 /** Runs of like parts, as in "2 tough XGHO2,4 move". */
 export function packBody(body: readonly PackedPart[]): string {
-  const runs: [count: number, part: string][] = [];
-  for (const { type, boost } of body) {
-    const part = boost ? `${type} ${boost}` : type;
-    if (runs[runs.length - 1]?.[1] === part) runs[runs.length - 1][0]++;
-    else runs.push([1, part]);
+  const runs: { count: number; name: string }[] = [];
+  for (const name of body.map(nameOf)) {
+    const lastRun = runs[runs.length - 1];
+    if (lastRun?.name === name) lastRun.count++;
+    else runs.push({ count: 1, name });
   }
-  return runs.map(run => run.join(' ')).join();
+  return runs.map(({ count, name }) => `${count} ${name}`).join();
 }
 
 export function unpackBody(text: string): PackedPart[] {

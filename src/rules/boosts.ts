@@ -2,7 +2,7 @@
 import _ from 'lodash';
 import type { Parts } from './body';
 import type { BodyPart } from './damage';
-import { amountOf, type Resources, totalResources } from './resources';
+import { amountOf, type Resources } from './resources';
 
 /** The compound for each kind of part that is boosted. */
 export type Boosts = Partial<Record<BodyPartConstant, MineralBoostConstant>>;
@@ -26,13 +26,24 @@ const TIERS = [1, 2, 3];
 export const boostsIn = (boosts: Boosts): [BodyPartConstant, MineralBoostConstant][] =>
   Object.entries(boosts) as [BodyPartConstant, MineralBoostConstant][];
 
+const TIER_OF = new Map<ResourceConstant, number>();
+for (const { tiers } of Object.values(USES)) tiers.forEach((compound, i) => TIER_OF.set(compound, i + 1));
+
+/** 1 for the weakest compound of a use, and 3 for the strongest; 0 for a resource that is in none of the `USES`. */
+export const tierOf = (compound: ResourceConstant): number => TIER_OF.get(compound) ?? 0;
+
 /** What the labs use up on these bodies. */
-export const boostAmountsFor = (bodies: readonly Parts[], boosts: Boosts): Resources =>
-  totalResources(
-    bodies.flatMap(parts =>
-      boostsIn(boosts).map(([type, compound]) => ({ [compound]: (parts[type] ?? 0) * LAB_BOOST_MINERAL })),
-    ),
-  );
+export function boostAmountsFor(bodies: readonly Parts[], boosts: Boosts): Resources {
+  const boosted = boostsIn(boosts);
+  const amounts: Resources = {};
+  for (const parts of bodies) {
+    for (const [type, compound] of boosted) {
+      const count = parts[type] ?? 0;
+      if (count > 0) amounts[compound] = amountOf(amounts, compound) + count * LAB_BOOST_MINERAL;
+    }
+  }
+  return amounts;
+}
 
 /** For each use, the strongest compound up to a tier of which there is enough for so many parts. */
 export function strongestBoostSet(uses: readonly Use[], stock: Resources, parts: number, tier = TIERS.length): Boosts {
@@ -44,13 +55,19 @@ export function strongestBoostSet(uses: readonly Use[], stock: Resources, parts:
 }
 
 /** The sets of boosts to try, from none at all to the most expensive in stock. */
-export const boostSetsFor = (uses: readonly Use[], stock: Resources, parts: number): Boosts[] =>
-  _.uniq([{}, ...TIERS.map(tier => strongestBoostSet(uses, stock, parts, tier))], boostSet =>
-    Object.values(boostSet).join(),
-  );
+export function boostSetsFor(uses: readonly Use[], stock: Resources, parts: number): Boosts[] {
+  const byTier = TIERS.map(tier => strongestBoostSet(uses, stock, parts, tier));
+  return _.uniq([{}, ...byTier], boostSet => Object.values(boostSet).join());
+}
 
 /** How many plain MOVE parts one of these is worth. */
-export const strideOf = ({ move }: Boosts): number => (move ? BOOSTS.move[move as 'ZO'].fatigue : 1);
+export function strideOf({ move }: Boosts): number {
+  if (!move) return 1;
+  return BOOSTS.move[move as 'ZO'].fatigue;
+}
 
-export const boostsOn = (body: readonly BodyPart[]): Boosts =>
-  Object.fromEntries(body.flatMap(({ type, boost }) => (boost ? [[type, boost]] : [])));
+export function boostsOn(body: readonly BodyPart[]): Boosts {
+  const boosts: Boosts = {};
+  for (const { type, boost } of body) if (boost) boosts[type] = boost as MineralBoostConstant;
+  return boosts;
+}

@@ -1,13 +1,19 @@
 // The smallest guards that win a fight in the open.
+import _ from 'lodash';
 import { tileAt } from '../grid/tile';
-import { minBy, sumBy } from '../util/lists';
-import { costOf, largestBody, type Parts, smallestBody } from './body';
-import { boostAmountsFor, type Boosts, boostSetsFor, type Use, USES } from './boosts';
+import { minBy } from '../util/lists';
+import { costOf, largestSize, type Parts } from './body';
+import { type Boosts, boostSetsFor, type Use } from './boosts';
 import { hasLiving, meleePower, rangedPower } from './damage';
-import { type Fighter, recruit } from './fight';
+import type { Fighter } from './fight';
 import { wins } from './forecast';
 import { RANGED_REACH } from './ranges';
-import { covers, listOf, type Resources } from './resources';
+import type { Resources } from './resources';
+import { meleeGuard, rangedGuard, selfHealingGuard, type Shape, toughGuard } from './shapes';
+import { type LineUp, lineUpOf, sizeTeam } from './sizer';
+import { fightersOf, priceOfTeam } from './team';
+
+export { meleeDefender } from './shapes';
 
 /**
  * A guard is shot at on its way in, and may meet another hostile group later, so it has to win with this share of its
@@ -18,14 +24,11 @@ const RESERVE = 0.5;
 /** Once a guard is fighting, it goes on for as long as it would survive. */
 const LAST_RESERVE = 0.01;
 
-/** More guards get in one another's way, so that they cannot all fire at one hostile. */
+/** More guards block one another, so that they cannot all fire at one hostile. */
 const MOST_GUARDS = 6;
 
 /** A guard that is a little larger than needed kills before the hostile gets away, and beats the next raider too. */
 const OVERKILL = 1.2;
-
-/** The energy that a unit of a compound is worth, for each of its tiers. */
-const BOOST_PRICE_PER_TIER = 3;
 
 /** A compound is counted as in stock if there is enough of it for a small body. */
 const FEWEST_BOOSTED_PARTS = 5;
@@ -39,19 +42,18 @@ export const MELEE_TILES = 3;
 /** The tile on which a forecast stages a fight in the open. */
 export const OPEN_GROUND = tileAt(25, 25);
 
-/** Full pace on the roads behind a wall. The weapons come first, because a defender that cannot walk is lost. */
-export const meleeDefender = (size: number): Parts => ({ attack: size, move: Math.ceil(size / 2) });
-
 /** Whether a fighter does more by shooting, and so keeps its distance, where melee would never reach it. */
 export const kites = ({ body }: Fighter): boolean => rangedPower(body) > meleePower(body) && hasLiving(body, MOVE);
 
 /** Whether the guards beat the hostile group in the open, where each side fights at the range that it chooses. */
 export function beats(guards: readonly Fighter[], hostiles: readonly Fighter[], isEngaged = false): boolean {
-  const placed = hostiles.map(hostile => ({ ...hostile, tile: OPEN_GROUND + (kites(hostile) ? RANGED_REACH : 1) }));
-  return wins(
-    [guards.map(guard => ({ ...guard, tile: OPEN_GROUND })), placed],
-    isEngaged ? LAST_RESERVE : RESERVE / guards.length,
-  );
+  const ours = guards.map(guard => ({ ...guard, tile: OPEN_GROUND }));
+  const theirs = hostiles.map(hostile => {
+    const gap = kites(hostile) ? RANGED_REACH : 1;
+    return { ...hostile, tile: OPEN_GROUND + gap };
+  });
+  if (isEngaged) return wins([ours, theirs], LAST_RESERVE);
+  return wins([ours, theirs], RESERVE / guards.length);
 }
 
 /** Guards that are all alike. */
@@ -63,41 +65,28 @@ export interface Guards {
 
 /** The energy that guards cost, with their boosts at what those would sell for. */
 export function priceOfGuards({ parts, count, boosts = {} }: Guards): number {
-  const compounds = sumBy(listOf(boostAmountsFor([parts], boosts)), ([compound, amount]) => {
-    const tier = Math.max(...Object.values(USES).map(({ tiers }) => (tiers as readonly string[]).indexOf(compound)));
-    return amount * (tier + 1) * BOOST_PRICE_PER_TIER;
-  });
-  return count * (costOf(parts) + compounds);
+  return count * priceOfTeam({ members: [parts], boosts });
 }
 
-type Shape = (size: number) => Parts;
+/** The bodies and the boosts that suit one kind of hostile group. */
+interface Armament {
+  shapes: readonly Shape[];
+  uses: readonly Use[];
+}
 
-/** MOVE comes first, so that the weapons are lost last. */
-const melee: Shape = size => ({ move: size, attack: size });
-const ranged: Shape = size => ({ move: size, ranged_attack: size });
-const armoured: Shape = size => ({ tough: size, move: 2 * size, ranged_attack: size });
-const selfHealing: Shape = size => ({ move: size + 1, ranged_attack: size + 1 - healOf(size), heal: healOf(size) });
-const healOf = (size: number): number => Math.ceil(size / 4);
+const RANGED: Armament = { shapes: [rangedGuard, toughGuard, selfHealingGuard], uses: ['shoot', 'heal'] };
+const MELEE: Armament = { shapes: [meleeGuard], uses: ['attack'] };
 
-function fewestThatWin(
-  hostiles: readonly Fighter[],
-  team: readonly Fighter[],
-  energy: number,
-  boosts?: Boosts,
-): Guards[] {
-  const shapes = hostiles.some(kites) ? [ranged, armoured, selfHealing] : [melee];
-  for (let count = 1; count + team.length <= MOST_GUARDS; count++) {
-    const suits = (parts: Parts): boolean =>
-      beats([...team, ...new Array<Fighter>(count).fill(recruit(parts, OPEN_GROUND, boosts))], hostiles);
-    const winners = shapes.flatMap(shape => {
-      const least = smallestBody(shape, energy, suits);
-      if (!least) return [];
-      const parts = largestBody(shape, Math.min(energy, costOf(least) * OVERKILL + costOf(melee(1))));
-      return [{ parts, count, ...(boosts && { boosts }) }];
-    });
-    if (winners.length > 0) return winners;
-  }
-  return [];
+/** A group of line-ups for each number of guards, the fewest first. */
+function* guardsByCount(shapes: readonly Shape[], most: number, boosts: Boosts, energy: number): Iterable<LineUp[]> {
+  for (let count = 1; count <= most; count++)
+    yield shapes.map(shape => lineUpOf(new Array<Shape>(count).fill(shape), boosts, energy));
+}
+
+/** The margin is in energy. It has a fixed part too, because a share of a small body would buy nothing. */
+function sizeWithMargin(smallest: number, { teamAt }: LineUp): number {
+  const bodyAt: Shape = size => teamAt(size).members[0];
+  return largestSize(bodyAt, costOf(bodyAt(smallest)) * OVERKILL + costOf(meleeGuard(1)));
 }
 
 /** The cheapest guards that win beside the `team`, from bodies of up to `energy` and these compounds. */
@@ -107,21 +96,26 @@ export function guardsAgainst(
   compounds: Resources = {},
   team: readonly Fighter[] = [],
 ): Guards | undefined {
-  const plain = fewestThatWin(hostiles, team, energy);
-  const uses: Use[] = hostiles.some(kites) ? ['shoot', 'heal'] : ['attack'];
-  // One plain guard needs no labs, and is there sooner than a boosted one.
-  const boostSets = plain[0]?.count === 1 ? [] : boostSetsFor(uses, compounds, FEWEST_BOOSTED_PARTS).slice(1);
-  const boosted = boostSets
-    .flatMap(boosts => fewestThatWin(hostiles, team, energy, boosts))
-    .filter(({ parts, count, boosts = {} }) =>
-      covers(compounds, boostAmountsFor(new Array<Parts>(count).fill(parts), boosts)),
-    );
-  return minBy([...plain, ...boosted], priceOfGuards);
+  const { shapes, uses } = hostiles.some(kites) ? RANGED : MELEE;
+  const winner = sizeTeam({
+    boostSets: boostSetsFor(uses, compounds, FEWEST_BOOSTED_PARTS),
+    compounds,
+    lineUpGroups: boosts => guardsByCount(shapes, MOST_GUARDS - team.length, boosts, energy),
+    wins: added => beats([...team, ...fightersOf(added, OPEN_GROUND)], hostiles),
+    sizeWithMargin,
+    // One plain guard needs no labs, and is there sooner than a boosted one.
+    isGoodEnough: ({ members, boosts }) => members.length === 1 && _.isEmpty(boosts),
+    price: priceOfTeam,
+    fallback: winners => minBy(winners, priceOfTeam),
+  });
+  if (!winner) return undefined;
+  const guards = { parts: winner.members[0], count: winner.members.length };
+  if (_.isEmpty(winner.boosts)) return guards;
+  return { ...guards, boosts: winner.boosts };
 }
 
 /** A core in a remote does not fight back. With little energy, several guards take turns at it. */
 export function guardAgainstCore(energy: number): Parts {
-  const size = Math.ceil(INVADER_CORE_HITS / CORE_TICKS / ATTACK_POWER);
-  const affordable = Math.min(size, Math.floor(energy / costOf({ move: 1, attack: 1 })));
-  return { move: affordable, attack: affordable };
+  const needed = Math.ceil(INVADER_CORE_HITS / CORE_TICKS / ATTACK_POWER);
+  return meleeGuard(largestSize(meleeGuard, energy, needed));
 }

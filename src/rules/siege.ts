@@ -1,54 +1,14 @@
 // Which force breaks into a base, by the forecast.
 import _ from 'lodash';
-import { range, type Tile } from '../grid/tile';
-import { minBy, sumBy } from '../util/lists';
-import { largestBody, type Parts } from './body';
-import { type Boosts, boostSetsFor } from './boosts';
-import {
-  ARMOUR,
-  armoured,
-  type BoostedForce,
-  type Composition,
-  FEWEST_PARTS,
-  isStocked,
-  type Means,
-  paceOf,
-  priceOf,
-  sizesOf,
-} from './composition';
-import { combatPower, dismantlePower, meleePower, rangedPower } from './damage';
-import { bearable, FOR_GOOD } from './endurance';
-import { type Fighter, recruit } from './fight';
-import { ticksToLose } from './forecast';
-import { MELEE_TILES } from './guard';
-import { towerDamage } from './tower';
+import { minBy } from '../util/lists';
+import { type Boosts, boostSetsFor, type Use } from './boosts';
+import { type BoostedForce, FEWEST_PARTS, type Force, type Means } from './composition';
+import { forceFamiliesFor } from './siege-forces';
+import { effortOf, type Opposition, oppositionTo, type Siege } from './siege-forecast';
+import { fixedLineUp, sizeTeam } from './sizer';
+import { isStocked, priceOf, priceOfTeam, type Team } from './team';
 
-/** What a squad is up against in a place that has to be broken into. */
-export interface Siege {
-  towers: readonly Fighter[];
-  /** The hostiles that will meet the force at the wall, and those that would if it kept out of the reach of melee. */
-  garrison: readonly Fighter[];
-  gunners?: readonly Fighter[];
-  /** Where the squad stands to break the wall, and where on its path the towers do most damage. */
-  breach: Tile;
-  hottest: Tile;
-  /** The hits of all that the force has to break. */
-  hits: number;
-  /** The hits that the defenders can repair: at most in a tick, from their stores, and a tick from income. */
-  repair: { rate: number; stored: number; income: number };
-  /** Whether there are creeps or an invader core to kill, which takes ATTACK: dismantling does nothing to them. */
-  hasFighters: boolean;
-  hasCore: boolean;
-  /** An operator can keep one rampart from all harm, which idles the squad that is at it. */
-  isFortified?: boolean;
-  /** The owner will end the attack with a safe mode, so all that a force can win is to make it spend one. */
-  hasSafeMode?: boolean;
-  /** A try has failed, so the owner is stronger than it looks, and gets the strongest force. */
-  hasFailed?: boolean;
-  /** The ticks that a squad has to live after spawning, and its walk in steps on plain. */
-  life: number;
-  steps: number;
-}
+export { fireOf, type Siege } from './siege-forecast';
 
 /** Three spawns keep this many quads in the field, beside a colony's workers. */
 export const MOST_SQUADS = 3;
@@ -56,168 +16,70 @@ export const MOST_SQUADS = 3;
 /** A force is replaced as it ages. A siege that takes more lives than this gives the owner time to outbuild it. */
 export const MOST_LIVES = 2;
 
-/** Time to attack once and to step back from the wall's defenders. */
-const SHORTEST_ATTACK_TICKS = 4;
-
-/** Time to walk out of the towers' worst fire, after a blow that no healer foresaw. */
-const RETREAT_TICKS = 10;
-
-/** The share of its time that a squad works when it has to step back and heal. */
-const HIT_AND_RUN_SHARE = 0.6;
-
 /** A force is bought smaller than the largest only if it would be done in this share of its life. */
 const EASY_SHARE = 0.5;
-
-/** The share of a healer's working parts that shoot. */
-const SNIPING_SHARE = 0.13;
 
 /** An owner under attack spawns more repairers, so a force wins with ease only if it would against this much more. */
 const MORE_REPAIR = 1.5;
 
-/** The share of HEAL in a blinky, a member that shoots and heals itself. */
-const BLINKY_HEAL_SHARES = [0.35, 0.55];
+const SIEGE_USES: readonly Use[] = ['attack', 'dismantle', 'shoot', 'heal', 'armour', 'move'];
 
-export const fireOf = (towers: readonly Fighter[], tile: Tile): number =>
-  sumBy(towers, tower => Math.floor((tower.power ?? 1) * towerDamage(range(tower.tile, tile))));
-
-/** The armour and paces to try. A squad stands still at the wall, so it can spare MOVE, unless that is boosted. */
-const buildsFor = (boosts: Boosts): [armour: number, pace: number][] =>
-  (boosts.tough ? Object.values(ARMOUR) : [0]).flatMap(armour =>
-    (boosts.move ? [1] : [1, 2]).map((pace): [number, number] => [armour, pace]),
-  );
-
-/** A healer shoots as it heals, and a few boosted parts on each drive off the repairers and those who supply them. */
-function healerParts(size: number, snipes: boolean): Parts {
-  const ranged = snipes ? Math.floor(size * SNIPING_SHARE) : 0;
-  return { ...(ranged > 0 && { ranged_attack: ranged }), heal: size - ranged };
+/** A force as one team: the members are those of all its squads. */
+interface SiegeTeam extends Team {
+  force: Force;
+  /** A forecast that is made when it is first needed, once for all the forces with the same main squad. */
+  opposition: () => Opposition;
 }
 
-function meleeSquads(weapon: ATTACK | WORK, energy: number, boosts: Boosts, snipes: boolean): Composition[] {
-  return buildsFor(boosts).flatMap(([armour, pace]) => {
-    const [attackers, healers] = [
-      (size: number): Parts => ({ [weapon]: size }),
-      (size: number): Parts => healerParts(size, snipes),
-    ].map(working => sizesOf(size => armoured(working(size), armour, pace, boosts), energy));
-    return attackers.flatMap((attacker, i) => {
-      const healer = healers[i];
-      return [[attacker], [attacker, healer], [attacker, healer, healer, healer]];
-    });
+/** The forces that the colony can pay for and boost. */
+function affordableTeams(siege: Siege, { energy, compounds, purse = Infinity }: Means, boosts: Boosts): SiegeTeam[] {
+  const teams = forceFamiliesFor(siege, energy, boosts).flatMap(({ mainSquad, forces }) => {
+    const opposition = _.once(() => oppositionTo({ members: mainSquad, boosts }, siege));
+    return forces.map(force => ({ members: force.flat(), boosts, force, opposition }));
   });
+  return teams.filter(team => priceOf(team.members) <= purse && isStocked(team, compounds));
 }
 
-/** Blinkies break a wall slowly, but from where no melee defender on a rampart reaches them. */
-function blinkyQuads(energy: number, boosts: Boosts): Composition[] {
-  return BLINKY_HEAL_SHARES.map(share => {
-    const shape = (size: number): Parts => {
-      const heal = Math.floor(size * share);
-      return armoured({ ranged_attack: size - heal, heal }, ARMOUR.light, 1, boosts);
-    };
-    return new Array<Parts>(4).fill(largestBody(shape, energy));
-  });
+/** The most lives that a force may need, and still count as winning with ease. */
+function easyEffortOf({ hasFailed, hasSafeMode }: Siege): number {
+  if (hasFailed) return 0;
+  if (hasSafeMode) return 1;
+  return EASY_SHARE;
 }
 
-const powerOf = (members: Composition, boosts: Boosts): number =>
-  sumBy(members, parts => {
-    const { body } = recruit(parts, 0, boosts);
-    return combatPower(body) + dismantlePower(body);
-  });
-
-/** How many of the force's squads the defenders can keep from the wall, and how many they can make step back. */
-interface Opposition {
-  keptAway: number;
-  pushedBack: number;
+function winsWithEase(team: SiegeTeam, siege: Siege): boolean {
+  const repair = { ...siege.repair, rate: siege.repair.rate * MORE_REPAIR };
+  return effortOf(team, team.opposition(), { ...siege, repair }) <= easyEffortOf(siege);
 }
 
-/** Defenders that gang up on one squad leave the others alone. Undefined if the towers alone would kill a member. */
-function oppositionTo(members: Composition, siege: Siege, boosts: Boosts): Opposition | undefined {
-  const { towers, garrison, gunners = [], breach, hottest } = siege;
-  const ours = members.map(parts => recruit(parts, hottest, boosts));
-  // The healers are all alike, so the leader and one of them are enough to check.
-  const outhealsTowers = ours.slice(0, 2).every(member => ticksToLose(member, [ours, towers]) === Infinity);
-  if (!outhealsTowers || bearable(ours, { ticks: RETREAT_TICKS, isSudden: true }) < fireOf(towers, hottest))
-    return undefined;
-  const fire = fireOf(towers, breach);
-  const meleeTiles = members[0].heal ? 0 : MELEE_TILES;
-  const squadsStopped = (defenders: readonly Fighter[], most: number): number => {
-    const ranked = _.sortBy([...defenders], ({ body }) => -meleePower(body) - rangedPower(body));
-    let [stopped, damage, beside] = [0, fire, 0];
-    for (const { body } of ranked) {
-      damage += rangedPower(body) + (meleePower(body) > 0 && beside++ < meleeTiles ? meleePower(body) : 0);
-      if (damage > most) [stopped, damage, beside] = [stopped + 1, fire, 0];
-    }
-    return stopped;
-  };
-  const [keptAway, pushedBack] = [SHORTEST_ATTACK_TICKS, FOR_GOOD].map(ticks => {
-    const most = bearable(ours, { ticks, afterwards: fire });
-    return Math.max(squadsStopped(garrison, most), squadsStopped(gunners, most));
-  });
-  return { keptAway: keptAway + Number(!!siege.isFortified), pushedBack };
+/** The lives that a force needs; Infinity if the colony cannot keep the force in the field for so long. */
+function sustainedEffortOf(team: SiegeTeam, siege: Siege, { compounds }: Means): number {
+  const effort = effortOf(team, team.opposition(), siege);
+  if (effort <= 1) return effort;
+  const withReplacements = { members: [...team.members, ...team.members], boosts: team.boosts };
+  if (effort <= MOST_LIVES && isStocked(withReplacements, compounds)) return effort;
+  return Infinity;
 }
 
-/** The lives that a force needs, against defenders who fight or repair, whichever is worse for us. */
-function effortOf({ force, boosts }: BoostedForce, { keptAway, pushedBack }: Opposition, siege: Siege): number {
-  const { hits, repair, steps, life } = siege;
-  const powers = force.map(members => powerOf(members, boosts)).sort((a, b) => b - a);
-  const shareOf = (rank: number): number => (rank < keptAway ? 0 : rank < pushedBack ? HIT_AND_RUN_SHARE : 1);
-  const opposed = sumBy(powers.entries(), ([rank, power]) => power * shareOf(rank));
-  // An owner with energy to spare does both at once.
-  const power = repair.stored > hits ? opposed : sumBy(powers, each => each);
-  const ticksFor = (total: number, against: number): number => total / Math.max(0, power - against);
-  const repairing = Math.min(ticksFor(hits + repair.stored, repair.income), ticksFor(hits, repair.rate));
-  const [work, march] = [Math.max(hits / opposed, repairing), steps * paceOf(force[0], boosts)];
-  return work + march <= life ? (work + march) / life : work / Math.max(0, life - march);
-}
-
-interface Trial extends BoostedForce {
-  /** The lives that the force needs, and those that it would against `MORE_REPAIR`. */
-  effort: number;
-  worstEffort: number;
-}
-
-/** Every force that outheals the towers with these boosts, and of which some squad gets to work. */
-function trialsOf(siege: Siege, means: Means, boosts: Boosts): Trial[] {
-  const weapon = siege.hasFighters || siege.hasCore ? ATTACK : WORK;
-  const blinkies = siege.garrison.length > 0 ? blinkyQuads(means.energy, boosts) : [];
-  const snipes = siege.repair.stored > 0 && !!boosts.ranged_attack;
-  const followers = [...meleeSquads(siege.hasCore ? ATTACK : WORK, means.energy, boosts, snipes), ...blinkies];
-  const worst = { ...siege, repair: { ...siege.repair, rate: siege.repair.rate * MORE_REPAIR } };
-  return [...meleeSquads(weapon, means.energy, boosts, snipes), ...blinkies].flatMap((members, i) => {
-    // One squad's weapon covers the others. Only two quads fit beside a tile, so of three the dismantlers go first,
-    // unless they are too slow to get away from a defender that comes out.
-    const pair = [followers[i], followers[i]];
-    const three = paceOf(followers[i], boosts) > 1 ? [members, ...pair] : [...pair, members];
-    const choices = [[members], [members, followers[i]], three]
-      .map(force => ({ force, boosts }))
-      .filter(boosted => isStocked(boosted, means) && sumBy(boosted.force, priceOf) <= (means.purse ?? Infinity));
-    const opposition = choices.length > 0 && oppositionTo(members, siege, boosts);
-    return opposition
-      ? choices
-          .filter(({ force }) => force.length > opposition.keptAway)
-          .map(boosted => ({
-            ...boosted,
-            effort: effortOf(boosted, opposition, siege),
-            worstEffort: effortOf(boosted, opposition, worst),
-          }))
-      : [];
-  });
+/** Of the forces that get to work, the one that is done soonest; or what stops them all. */
+function soonestDone(teams: readonly SiegeTeam[], siege: Siege, means: Means): SiegeTeam | 'killed' | 'outlasted' {
+  if (teams.length === 0) return 'killed';
+  return minBy(teams, team => sustainedEffortOf(team, siege, means)) ?? 'outlasted';
 }
 
 /** The cheapest boosts and force that win with ease, or else what is done soonest; or what stops every force. */
 export function composeForSiege(siege: Siege, means: Means): BoostedForce | 'killed' | 'outlasted' {
-  const trials: Trial[] = [];
-  const easyEffort = siege.hasFailed ? 0 : siege.hasSafeMode ? 1 : EASY_SHARE;
-  const uses = ['attack', 'dismantle', 'shoot', 'heal', 'armour', 'move'] as const;
-  for (const boosts of boostSetsFor(uses, means.compounds, FEWEST_PARTS)) {
-    trials.push(...trialsOf(siege, means, boosts));
-    const easy = minBy(trials, ({ force, worstEffort }) =>
-      worstEffort <= easyEffort ? sumBy(force, priceOf) * force.length : Infinity,
-    );
-    if (easy) return easy;
-  }
-  const isSupplied = ({ force, boosts, effort }: Trial): boolean =>
-    effort <= 1 || (effort <= MOST_LIVES && isStocked({ force: [...force, ...force], boosts }, means));
-  return (
-    minBy(trials, trial => (isSupplied(trial) ? trial.effort : Infinity)) ??
-    (trials.length > 0 ? 'outlasted' : 'killed')
-  );
+  const chosen = sizeTeam({
+    boostSets: boostSetsFor(SIEGE_USES, means.compounds, FEWEST_PARTS),
+    compounds: means.compounds,
+    // Each size is a line-up of its own, because the smallest force that gets to work is seldom the one that is wanted.
+    lineUpGroups: boosts => [affordableTeams(siege, means, boosts).map(fixedLineUp)],
+    wins: ({ force, opposition }) => force.length > opposition().keptAway,
+    isGoodEnough: team => winsWithEase(team, siege),
+    // The price counts once for each squad, so that one large squad is chosen before several small ones.
+    price: team => priceOfTeam(team) * team.force.length,
+    fallback: teams => soonestDone(teams, siege, means),
+  });
+  if (typeof chosen === 'string') return chosen;
+  return { force: chosen.force, boosts: chosen.boosts };
 }
