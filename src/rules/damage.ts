@@ -9,7 +9,8 @@ export interface BodyPart {
 type BoostTable = Record<string, Record<string, Record<string, number | undefined> | undefined> | undefined>;
 
 function boostFactor({ type, boost }: BodyPart, action: string): number {
-  return boost === undefined ? 1 : ((BOOSTS as BoostTable)[type]?.[boost]?.[action] ?? 1);
+  if (boost === undefined) return 1;
+  return (BOOSTS as BoostTable)[type]?.[boost]?.[action] ?? 1;
 }
 
 interface Powers {
@@ -24,9 +25,9 @@ const known = new WeakMap<readonly BodyPart[], Powers>();
 
 /** What the living parts do in a tick, boosts included. */
 function powersOf(body: readonly BodyPart[]): Powers {
-  let powers = known.get(body);
-  if (powers) return powers;
-  known.set(body, (powers = { melee: 0, ranged: 0, dismantle: 0, heal: 0 }));
+  const cached = known.get(body);
+  if (cached) return cached;
+  const powers = { melee: 0, ranged: 0, dismantle: 0, heal: 0 };
   for (const part of body) {
     if (part.hits === 0) continue;
     if (part.type === ATTACK) powers.melee += ATTACK_POWER * boostFactor(part, 'attack');
@@ -34,6 +35,7 @@ function powersOf(body: readonly BodyPart[]): Powers {
     else if (part.type === WORK) powers.dismantle += DISMANTLE_POWER * boostFactor(part, 'dismantle');
     else if (part.type === HEAL) powers.heal += HEAL_POWER * boostFactor(part, 'heal');
   }
+  known.set(body, powers);
   return powers;
 }
 
@@ -64,9 +66,11 @@ export const hasLiving = (body: readonly BodyPart[], type: BodyPartConstant): bo
 const MINER_DISMANTLE = 500;
 
 /** Whether the body can hurt creeps or structures, or heal creeps that do. */
-export const isWarlike = (body: readonly BodyPart[]): boolean =>
-  [ATTACK, RANGED_ATTACK, HEAL].some(type => hasLiving(body, type)) ||
-  (hasLiving(body, WORK) && dismantlePower(body) > MINER_DISMANTLE && !hasLiving(body, CARRY));
+export function isWarlike(body: readonly BodyPart[]): boolean {
+  if ([ATTACK, RANGED_ATTACK, HEAL].some(type => hasLiving(body, type))) return true;
+  if (!hasLiving(body, WORK) || hasLiving(body, CARRY)) return false;
+  return dismantlePower(body) > MINER_DISMANTLE;
+}
 
 /** The hits lost to one tick's damage. Boosted TOUGH softens it part by part, from the front. */
 export function damageTaken(body: readonly BodyPart[], damage: number): number {

@@ -33,12 +33,22 @@ function bodiesOf({ body }: Fighter): (hits: number) => Fighter['body'] {
   const known = new Map<number, Fighter['body']>();
   return hits => {
     const living = Math.floor(hits / PART_HITS);
-    const parts =
-      known.get(living) ??
-      body.map(({ type, boost }, i) => ({ type, boost, hits: i < body.length - living ? 0 : PART_HITS }));
+    const cached = known.get(living);
+    if (cached) return cached;
+    const lost = body.length - living;
+    const parts = body.map(({ type, boost }, i) => ({ type, boost, hits: i < lost ? 0 : PART_HITS }));
     known.set(living, parts);
     return parts;
   };
+}
+
+/** In the first tick the healers do not know the target, so a member gets one heal at best. */
+function firstHealOf(heals: readonly number[], memberCount: number, isSudden = false): number {
+  const allHeal = heals.length === memberCount;
+  const mostHeal = 2 * heals.length > memberCount;
+  const isCovered = isSudden ? allHeal : mostHeal;
+  if (!isCovered) return 0;
+  return Math.min(...heals);
 }
 
 /** Once a blow has broken the TOUGH parts, the next lands in full. So the first tick, before all heal, decides much. */
@@ -48,17 +58,18 @@ function bearableBy(
   { ticks, afterwards = 0, isSudden }: Exposure,
 ): number {
   const heals = members.map(({ body }) => healPower(body)).filter(heal => heal > 0);
-  // In the first tick the healers do not know the target, so a member gets one heal at best.
-  const isCovered = heals.length === members.length || (!isSudden && 2 * heals.length > members.length);
-  const firstHeal = isCovered ? Math.min(...heals) : 0;
+  const firstHeal = firstHealOf(heals, members.length, isSudden);
   const byOthers = sumBy(heals, heal => heal) - healPower(member.body);
   const bodyAt = bodiesOf(member);
   const survives = (fire: number): boolean => {
+    const laterFire = Math.min(fire, afterwards);
     let { hits } = member;
     for (let tick = 0; tick < ticks + RECOVERY_TICKS; tick++) {
       const body = bodyAt(hits);
-      const heal = tick === 0 ? firstHeal : byOthers + healPower(body);
-      const change = heal - damageTaken(body, tick < ticks ? fire : Math.min(fire, afterwards));
+      const fullHeal = byOthers + healPower(body);
+      const heal = tick === 0 ? firstHeal : fullHeal;
+      const damage = tick < ticks ? fire : laterFire;
+      const change = heal - damageTaken(body, damage);
       if (change >= 0) return true;
       hits += change;
       if (hits < member.hitsMax * LEAST_HITS) return false;

@@ -59,6 +59,16 @@ export const recruit = (parts: Parts, tile: Tile, boosts: Boosts = {}): Fighter 
 export const fightersFrom = (hostileBodies: readonly string[]): Fighter[] =>
   hostileBodies.map(body => fighterFrom(unpackBody(body), 0));
 
+/** A body loses its parts from the front. */
+function bodyWithHits(body: readonly BodyPart[], hits: number): BodyPart[] {
+  return body.map((part, i) => {
+    const hitsBehind = PART_HITS * (body.length - 1 - i);
+    const left = Math.max(0, Math.min(PART_HITS, hits - hitsBehind));
+    if (left === part.hits) return part;
+    return { type: part.type, boost: part.boost, hits: left };
+  });
+}
+
 /** Damage and healing are summed over the tick, and only then netted. */
 class Tally {
   private readonly damage = new Map<Fighter, number>();
@@ -80,23 +90,53 @@ class Tally {
       const { body, hits, hitsMax } = fighter;
       const change = (this.healing.get(fighter) ?? 0) - damageTaken(body, this.damage.get(fighter) ?? 0);
       fighter.hits = Math.max(0, Math.min(hitsMax, hits + change));
-      if (fighter.hits === hits) continue;
-      // A body loses its parts from the front.
-      fighter.body = body.map((part, i) => {
-        const left = Math.max(0, Math.min(PART_HITS, fighter.hits - PART_HITS * (body.length - 1 - i)));
-        return left === part.hits ? part : { type: part.type, boost: part.boost, hits: left };
-      });
+      if (fighter.hits !== hits) fighter.body = bodyWithHits(body, fighter.hits);
     }
   }
 }
 
 function playTower(tower: Fighter, { shoot, heal }: Intents, tally: Tally): void {
-  const target = heal ?? shoot;
   const { ammunition = 0, power = 1, tile } = tower;
-  if (!target || target === 'mass' || !isAlive(target) || ammunition < TOWER_ENERGY_COST) return;
+  const target = heal ?? shoot;
+  if (!target || target === 'mass') return;
+  if (!isAlive(target) || ammunition < TOWER_ENERGY_COST) return;
   tower.ammunition = ammunition - TOWER_ENERGY_COST;
-  if (heal) tally.heal(target, Math.floor(power * towerHealing(range(tile, target.tile))));
-  else tally.strike(target, Math.floor(power * towerDamage(range(tile, target.tile))));
+  const distance = range(tile, target.tile);
+  if (heal) tally.heal(target, Math.floor(power * towerHealing(distance)));
+  else tally.strike(target, Math.floor(power * towerDamage(distance)));
+}
+
+/** The dead are out of every range. */
+function rangeTo(creep: Fighter, other: Fighter): number {
+  if (!isAlive(other)) return Infinity;
+  return range(creep.tile, other.tile);
+}
+
+/** Returns how the patient was healed, if at all. */
+function playHeal(creep: Fighter, patient: Fighter | undefined, tally: Tally): 'adjacent' | 'ranged' | undefined {
+  if (!patient) return undefined;
+  const distance = rangeTo(creep, patient);
+  if (distance > RANGED_REACH || healPower(creep.body) === 0) return undefined;
+  if (distance > 1) {
+    tally.heal(patient, rangedHealPower(creep.body));
+    return 'ranged';
+  }
+  tally.heal(patient, healPower(creep.body));
+  return 'adjacent';
+}
+
+function playMelee(creep: Fighter, target: Fighter, tally: Tally): void {
+  if (rangeTo(creep, target) > 1 || meleePower(creep.body) === 0) return;
+  // The target's ATTACK parts hit back.
+  if (target.cover === 0 && creep.cover === 0) tally.strike(creep, meleePower(target.body));
+  tally.strike(target, meleePower(creep.body));
+}
+
+function playMassAttack(creep: Fighter, opponents: readonly Fighter[], tally: Tally): void {
+  for (const opponent of opponents) {
+    const distance = rangeTo(creep, opponent);
+    if (distance <= RANGED_REACH) tally.strike(opponent, massPower(creep.body, distance));
+  }
 }
 
 function playCreep(
@@ -105,23 +145,13 @@ function playCreep(
   opponents: readonly Fighter[],
   tally: Tally,
 ): void {
-  const { body, tile } = creep;
-  const rangeTo = (other: Fighter | undefined): number =>
-    other && isAlive(other) ? range(tile, other.tile) : Infinity;
-  const isHealing = heal !== undefined && rangeTo(heal) <= RANGED_REACH && healPower(body) > 0;
-  if (isHealing) tally.heal(heal, rangeTo(heal) > 1 ? rangedHealPower(body) : healPower(body));
   // Healing rules out melee, and healing from afar rules out shooting too.
-  if (isHealing && rangeTo(heal) > 1) return;
-  if (attack && !isHealing && rangeTo(attack) <= 1 && meleePower(body) > 0) {
-    // The target's ATTACK parts hit back.
-    if (attack.cover === 0 && creep.cover === 0) tally.strike(creep, meleePower(attack.body));
-    tally.strike(attack, meleePower(body));
-  }
-  if (rangedPower(body) === 0) return;
-  if (shoot === 'mass') {
-    for (const opponent of opponents)
-      if (rangeTo(opponent) <= RANGED_REACH) tally.strike(opponent, massPower(body, rangeTo(opponent)));
-  } else if (shoot && rangeTo(shoot) <= RANGED_REACH) tally.strike(shoot, rangedPower(body));
+  const healing = playHeal(creep, heal, tally);
+  if (healing === 'ranged') return;
+  if (attack && !healing) playMelee(creep, attack, tally);
+  if (!shoot || rangedPower(creep.body) === 0) return;
+  if (shoot === 'mass') playMassAttack(creep, opponents, tally);
+  else if (rangeTo(creep, shoot) <= RANGED_REACH) tally.strike(shoot, rangedPower(creep.body));
 }
 
 /** Carries out the intents, in the order of the fighters, and changes their hits. */

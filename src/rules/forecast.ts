@@ -16,36 +16,43 @@ const stepTowards = (from: Tile, to: Tile): Tile =>
   tileAt(xOf(from) + Math.sign(xOf(to) - xOf(from)), yOf(from) + Math.sign(yOf(to) - yOf(from)));
 
 /** From beside the target a mass attack does as much to it, and hits the others too. */
-function fireAt(fighter: Fighter, target: Fighter | undefined): Intents {
-  const isBeside = target && !isTower(fighter) && range(fighter.tile, target.tile) <= 1;
-  return { attack: target, shoot: isBeside ? 'mass' : target };
+function shotAt(fighter: Fighter, target: Fighter | undefined): Intents['shoot'] {
+  if (!target || isTower(fighter)) return target;
+  if (range(fighter.tile, target.tile) <= 1) return 'mass';
+  return target;
 }
 
-function weakestNear({ tile }: Fighter, hostileCreeps: readonly Fighter[]): Fighter | undefined {
-  return minBy(hostileCreeps, hostile =>
-    isAlive(hostile) && range(tile, hostile.tile) <= RANGED_REACH ? hostile.hits + hostile.cover : Infinity,
-  );
+function weakestNear({ tile }: Fighter, opponents: readonly Fighter[]): Fighter | undefined {
+  return minBy(opponents, opponent => {
+    if (!isAlive(opponent) || range(tile, opponent.tile) > RANGED_REACH) return Infinity;
+    return opponent.hits + opponent.cover;
+  });
 }
 
 /** The worst hurt friend beside a healer. A melee creep heals nobody, because healing rules out its attack. */
 function patientFor({ body, tile }: Fighter, friends: readonly Fighter[]): Fighter | undefined {
   if (healPower(body) === 0 || meleePower(body) > 0) return undefined;
-  return minBy(friends, friend =>
-    isAlive(friend) && range(tile, friend.tile) <= 1 ? friend.hits - friend.hitsMax : Infinity,
-  );
+  return minBy(friends, friend => {
+    if (!isAlive(friend) || range(tile, friend.tile) > 1) return Infinity;
+    return friend.hits - friend.hitsMax;
+  });
 }
+
+const isMobileHealer = ({ body }: Fighter): boolean => healPower(body) > 0 && hasLiving(body, MOVE);
 
 /** One tick in which we all fire at the target. Hostiles that are `unready` do not heal it. */
 function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []): void {
   const [ours, theirs] = sides;
-  playTick(sides, (fighter, side) =>
-    side === 0
-      ? { ...fireAt(fighter, target), heal: patientFor(fighter, ours) }
-      : { ...fireAt(fighter, weakestNear(fighter, ours)), heal: unready.includes(fighter) ? undefined : target },
-  );
-  for (const healer of theirs)
-    if (range(healer.tile, target.tile) > 1 && healPower(healer.body) > 0 && hasLiving(healer.body, MOVE))
-      healer.tile = stepTowards(healer.tile, target.tile);
+  playTick(sides, (fighter, side) => {
+    if (side === 0) return { attack: target, shoot: shotAt(fighter, target), heal: patientFor(fighter, ours) };
+    const victim = weakestNear(fighter, ours);
+    const patient = unready.includes(fighter) ? undefined : target;
+    return { attack: victim, shoot: shotAt(fighter, victim), heal: patient };
+  });
+  for (const hostile of theirs) {
+    const isAway = range(hostile.tile, target.tile) > 1;
+    if (isAway && isMobileHealer(hostile)) hostile.tile = stepTowards(hostile.tile, target.tile);
+  }
 }
 
 /** Whether any of these fighters has been hurt to below this share of its hits. */
@@ -67,7 +74,8 @@ export function ticksToKill(
   const victim = copied(target);
   for (let tick = 1; tick <= LONGEST_KILL; tick++) {
     const before = victim.hits + victim.cover;
-    focusOn(victim, sides, tick === 1 ? unready.map(copied) : []);
+    if (tick === 1) focusOn(victim, sides, unready.map(copied));
+    else focusOn(victim, sides);
     if (isBelowReserve(sides[0], ours, reserve)) break;
     if (!isAlive(victim)) return tick;
     if (victim.hits + victim.cover >= before) break;
@@ -88,14 +96,18 @@ export function ticksToLose(member: Fighter, [ours, theirs]: Sides, share = 0, h
   return Infinity;
 }
 
+function weakestKillable(sides: Sides): Fighter | undefined {
+  const weakestFirst = _.sortBy(sides[1].filter(isAlive), 'hits');
+  return weakestFirst.find(hostile => ticksToKill(hostile, sides) < Infinity);
+}
+
 /** Whether we kill all the hostiles, the weakest first, and each of our fighters keeps this share of its hits. */
 export function wins([ours, theirs]: Sides, reserve: number): boolean {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
   const strength = (): number => sumBy(sides[1], ({ hits, cover }) => hits + cover);
   let target: Fighter | undefined;
   for (let tick = 0; tick < LONGEST_FIGHT; tick++) {
-    if (!target || !isAlive(target))
-      target = _.sortBy(sides[1].filter(isAlive), 'hits').find(hostile => ticksToKill(hostile, sides) < Infinity);
+    if (!target || !isAlive(target)) target = weakestKillable(sides);
     if (!target) return strength() === 0;
     focusOn(target, sides);
     if (isBelowReserve(sides[0], ours, reserve)) return false;
