@@ -1,4 +1,4 @@
-// Which factory gets which level, and what each makes on the way to a higher commodity.
+// Which factory gets which level, and what each makes for a higher commodity.
 import { maxBy, minBy } from '../util/lists';
 import { componentsOf, isRaw, type PriceList, type Product, profitOn } from './commodities';
 import { amountOf, listOf, type Resources } from './resources';
@@ -28,26 +28,35 @@ export function assignLevels(
   operators: readonly Candidate[],
   takenElsewhere: readonly number[] = [],
 ): FactoryPost[] {
-  const [free, vacant] = [new Set(operators), new Set(factories)];
+  const free = new Set(operators);
+  const vacant = new Set(factories);
   const posts: FactoryPost[] = [];
-  const isUnused = (level: number): boolean =>
-    LEVELS.includes(level) && !takenElsewhere.includes(level) && posts.every(post => post.level !== level);
+  function isUnused(level: number): boolean {
+    if (!LEVELS.includes(level) || takenElsewhere.includes(level)) return false;
+    return posts.every(post => post.level !== level);
+  }
   function staff(suits: (factory: (typeof factories)[number], operator: Candidate) => boolean): void {
     for (const factory of vacant) {
-      const operator = minBy(free, each => (suits(factory, each) ? each.rank : Infinity));
+      const suitable = [...free].filter(each => suits(factory, each));
+      const operator = minBy(suitable, ({ rank }) => rank);
       if (!operator) continue;
       posts.push({ room: factory.room, level: operator.rank, operator: operator.name });
       free.delete(operator);
       vacant.delete(factory);
     }
   }
+
+  // First the factories that have a level. An operator that lives in the room comes before the others.
   staff(({ room, level }, { home, rank }) => rank === level && home === room);
   staff(({ level }, { rank }) => rank === level);
   for (const { room, level } of vacant) if (level) posts.push({ room, level });
-  staff(({ room, level }, { home, rank }) => !level && isUnused(rank) && home === room);
-  staff(({ level }, { rank }) => !level && isUnused(rank));
-  for (const { room, level } of vacant) {
-    const next = !level && LEVELS.find(isUnused);
+
+  // Then the factories that have no level yet.
+  for (const factory of vacant) if (factory.level) vacant.delete(factory);
+  staff(({ room }, { home, rank }) => isUnused(rank) && home === room);
+  staff((_factory, { rank }) => isUnused(rank));
+  for (const { room } of vacant) {
+    const next = LEVELS.find(isUnused);
     if (next) posts.push({ room, level: next });
   }
   return posts;
@@ -60,8 +69,10 @@ export interface ChainStep {
 }
 
 /** The factory level that a resource needs; 0 if it needs none. */
-export const levelOf = (resource: ResourceConstant): number =>
-  resource in COMMODITIES ? (COMMODITIES[resource as Product].level ?? 0) : 0;
+export function levelOf(resource: ResourceConstant): number {
+  if (!(resource in COMMODITIES)) return 0;
+  return COMMODITIES[resource as Product].level ?? 0;
+}
 
 /** A batch is what a factory makes while one OPERATE_FACTORY lasts. */
 const runsInBatch = (product: Product): number =>
@@ -79,11 +90,17 @@ function stepsTo(
 ): ChainStep[] | undefined {
   const left = { ...stock };
   const steps: ChainStep[] = [];
-  function make(product: Product, times: number, usedIn: string): boolean {
+  function roomFor(product: Product, usedIn: string): string | undefined {
     const level = levelOf(product);
-    const room = level > 0 ? posts.find(post => post.level === level)?.room : usedIn;
-    if (!room || !listOf(componentsOf(product)).every(([part, amount]) => obtain(part, amount * times, room)))
-      return false;
+    if (level === 0) return usedIn;
+    return posts.find(post => post.level === level)?.room;
+  }
+  function make(product: Product, times: number, usedIn: string): boolean {
+    const room = roomFor(product, usedIn);
+    if (!room) return false;
+    for (const [component, amount] of listOf(componentsOf(product))) {
+      if (!obtain(component, amount * times, room)) return false;
+    }
     steps.push({ room, product, runs: times });
     return true;
   }
@@ -97,7 +114,8 @@ function stepsTo(
     left[resource] += times * COMMODITIES[product].amount;
     return make(product, times, usedIn);
   }
-  return make(goal, runs, '') ? steps : undefined;
+  const isPossible = make(goal, runs, '');
+  return isPossible ? steps : undefined;
 }
 
 function largestBatch(goal: Product, posts: readonly FactoryPost[], stock: Resources): ChainStep[] | undefined {
@@ -110,18 +128,30 @@ function largestBatch(goal: Product, posts: readonly FactoryPost[], stock: Resou
 
 const GOALS = (Object.keys(COMMODITIES) as Product[]).filter(levelOf);
 
+function hasEnoughOf(goal: Product, spare: Resources): boolean {
+  const batchAmount = runsInBatch(goal) * COMMODITIES[goal].amount;
+  return amountOf(spare, goal) >= MOST_UNSOLD_BATCHES * batchAmount;
+}
+
+/** The credits that a factory gains in a tick: 0 if the product has no price, and -Infinity if it sells too low. */
+function gainOn(goal: Product, priceOf: PriceList): number {
+  if (priceOf(goal) === undefined) return 0;
+  const profit = profitOn(goal, priceOf) ?? -Infinity;
+  return profit / COMMODITIES[goal].cooldown;
+}
+
 /**
  * The steps to the highest commodity that the spare stock is enough for, and of those the one that gains most. One with
  * no price is made too, since the player has asked for it; one that sells below its components is not.
  */
 export function planChain(posts: readonly FactoryPost[], spare: Resources, priceOf: PriceList): ChainStep[] {
   for (const level of [...LEVELS].reverse()) {
-    const options = GOALS.flatMap(goal => {
-      const hasEnough = amountOf(spare, goal) >= MOST_UNSOLD_BATCHES * runsInBatch(goal) * COMMODITIES[goal].amount;
-      const steps = levelOf(goal) === level && !hasEnough && largestBatch(goal, posts, spare);
-      const profit = steps && (priceOf(goal) === undefined ? 0 : profitOn(goal, priceOf));
-      return steps && typeof profit === 'number' ? [{ steps, gain: profit / COMMODITIES[goal].cooldown }] : [];
-    });
+    const options: { steps: ChainStep[]; gain: number }[] = [];
+    for (const goal of GOALS) {
+      if (levelOf(goal) !== level || hasEnoughOf(goal, spare)) continue;
+      const steps = largestBatch(goal, posts, spare);
+      if (steps) options.push({ steps, gain: gainOn(goal, priceOf) });
+    }
     const best = maxBy(options, ({ gain }) => gain);
     if (best) return best.steps;
   }

@@ -1,4 +1,5 @@
 // Reaction chains, planned backwards from the compound that is wanted.
+import _ from 'lodash';
 import { sumBy } from '../util/lists';
 import { amountOf, listOf, type Resources } from './resources';
 
@@ -35,7 +36,9 @@ const wholeReactions = (amount: number): number => Math.ceil(amount / LAB_REACTI
 
 /** The batches that lead to this one, in order, and the minerals that the stock lacks for them. */
 export function chainFor(goal: Batch, stock: Resources): { batches: Batch[]; missing: Resources } {
-  const [left, missing, batches]: [Resources, Resources, Batch[]] = [{ ...stock }, {}, []];
+  const left = { ...stock };
+  const missing: Resources = {};
+  const batches: Batch[] = [];
   const make = ({ product, amount }: Batch): void => {
     for (const reagent of reagentsOf(product)) {
       const short = Math.max(0, amount - amountOf(left, reagent));
@@ -64,7 +67,7 @@ function goalsFor({ tiers, amount }: Want, stock: Resources): Batch[] {
 /** Sorts the wants, the least met first, so that there is some of everything before there is plenty of anything. */
 function byNeed(wants: readonly Want[], stock: Resources): Want[] {
   const batchesHeld = ({ tiers }: Want): number => Math.floor(amountOf(stock, tiers[tiers.length - 1]) / LARGEST_BATCH);
-  return [...wants].sort((a, b) => batchesHeld(a) - batchesHeld(b) || wants.indexOf(a) - wants.indexOf(b));
+  return _.sortBy([...wants], batchesHeld);
 }
 
 /** The first step of the most needed chain that can be followed to its end. */
@@ -78,9 +81,11 @@ export function nextBatch(wants: readonly Want[], stock: Resources): Batch | und
 }
 
 /** The minerals that hold up each want's strongest compound, the most needed first. */
-export const shortagesOf = (wants: readonly Want[], stock: Resources): Resources[] =>
-  byNeed(wants, stock).flatMap(want =>
-    goalsFor(want, stock)
-      .slice(0, 1)
-      .map(goal => chainFor(goal, stock).missing),
-  );
+export function shortagesOf(wants: readonly Want[], stock: Resources): Resources[] {
+  const shortages: Resources[] = [];
+  for (const want of byNeed(wants, stock)) {
+    const [strongest] = goalsFor(want, stock);
+    if (strongest) shortages.push(chainFor(strongest, stock).missing);
+  }
+  return shortages;
+}

@@ -25,8 +25,10 @@ const PRODUCTS = (Object.keys(COMMODITIES) as Product[]).filter(product => COMMO
 export const componentsOf = (product: Product): Resources => COMMODITIES[product].components;
 
 /** A bar or a battery, which can be turned back into what it was made of. */
-const isPacked = (product: Product): boolean =>
-  PRODUCTS.some(raw => raw in componentsOf(product) && product in componentsOf(raw)) && !isRaw(product);
+function isPacked(product: Product): boolean {
+  if (isRaw(product)) return false;
+  return PRODUCTS.some(raw => raw in componentsOf(product) && product in componentsOf(raw));
+}
 
 export const isRaw = (product: Product): boolean => product === RESOURCE_ENERGY || product in REACTIONS;
 
@@ -39,29 +41,43 @@ export const FACTORY_INPUTS = [
 export function profitOn(product: Product, priceOf: PriceList): number | undefined {
   const cost = sumBy(listOf(componentsOf(product)), ([resource, amount]) => amount * (priceOf(resource) ?? 0));
   const worth = COMMODITIES[product].amount * (priceOf(product) ?? 0);
-  return worth > cost * LEAST_MARKUP ? worth - cost : undefined;
+  if (worth > cost * LEAST_MARKUP) return worth - cost;
+  return undefined;
 }
+
+const canPack = (product: Product, stock: Resources): boolean =>
+  isPacked(product) && covers(stock, componentsOf(product));
 
 /** The product itself, or else a bar that it lacks, if the spare stock is enough to finish it. */
 function stepTowards(product: Product, spare: Resources): Product | undefined {
   const short = listOf(componentsOf(product)).filter(([resource, amount]) => amountOf(spare, resource) < amount);
-  const bars = short.map(([resource]) =>
-    PRODUCTS.find(bar => bar === resource && isPacked(bar) && covers(spare, componentsOf(bar))),
-  );
-  return bars.includes(undefined) ? undefined : (bars[0] ?? product);
+  if (short.length === 0) return product;
+  const bars = short.map(([resource]) => PRODUCTS.find(bar => bar === resource && canPack(bar, spare)));
+  if (bars.includes(undefined)) return undefined;
+  return bars[0];
+}
+
+function productToUnpack({ stock, lacking }: Inventory): Product | undefined {
+  const wanted = PRODUCTS.filter(product => isRaw(product) && amountOf(lacking, product) > 0);
+  return wanted.find(raw => covers(stock, componentsOf(raw)));
+}
+
+/** The next step towards the product that gains most. */
+function productToSell({ spare }: Inventory, priceOf: PriceList): Product | undefined {
+  const goods = PRODUCTS.filter(product => !isRaw(product) && !isPacked(product));
+  const makeable = goods.filter(product => stepTowards(product, spare));
+  const best = maxBy(makeable, product => profitOn(product, priceOf) ?? -Infinity);
+  if (!best) return undefined;
+  return stepTowards(best, spare);
+}
+
+/** A bar may use any spare energy, but a battery is made only of energy that takes up space. */
+function productToPack({ spare, bulk }: Inventory): Product | undefined {
+  const forBars = { ...bulk, energy: spare.energy };
+  return PRODUCTS.find(product => canPack(product, product === RESOURCE_BATTERY ? bulk : forBars));
 }
 
 /** Unpacks what is lacking; or else makes what gains most; or else packs what takes up room. */
-export function chooseProduct({ stock, spare, bulk, lacking }: Inventory, priceOf: PriceList): Product | undefined {
-  const toUnpack = PRODUCTS.find(raw => isRaw(raw) && amountOf(lacking, raw) > 0 && covers(stock, componentsOf(raw)));
-  const best = maxBy(PRODUCTS, product =>
-    !isRaw(product) && !isPacked(product) && stepTowards(product, spare)
-      ? (profitOn(product, priceOf) ?? -Infinity)
-      : -Infinity,
-  );
-  const packable = { ...bulk, energy: spare.energy };
-  const toPack = PRODUCTS.find(
-    product => isPacked(product) && covers(product === RESOURCE_BATTERY ? bulk : packable, componentsOf(product)),
-  );
-  return toUnpack ?? (best && stepTowards(best, spare)) ?? toPack;
+export function chooseProduct(inventory: Inventory, priceOf: PriceList): Product | undefined {
+  return productToUnpack(inventory) ?? productToSell(inventory, priceOf) ?? productToPack(inventory);
 }

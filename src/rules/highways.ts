@@ -29,7 +29,7 @@ interface BankFacts {
   hits: number;
   workTiles: number;
   ticksLeft: number;
-  /** The walk to the bank in ticks, one way. */
+  /** The ticks of the walk to the bank, without the walk back. */
   walk: number;
   spawns: number;
 }
@@ -44,7 +44,9 @@ export function pairsFor({ power, hits, workTiles, ticksLeft, walk, spawns }: Ba
     Math.ceil(power / BANK_HAULER_LOAD) * costOf(BANK_HAULER);
   const isInTime = spawning + walk + ticksToBreak(hits, pairs) + SLACK_TICKS < ticksLeft;
   const canReturn = 2 * walk + SLACK_TICKS < CREEP_LIFE_TIME;
-  return isInTime && canReturn && cost <= power * MOST_ENERGY_PER_POWER ? pairs : 0;
+  if (!isInTime || !canReturn) return 0;
+  const pays = cost <= power * MOST_ENERGY_PER_POWER;
+  return pays ? pairs : 0;
 }
 
 /** What a deposit miner brings home in its life. The cooldown grows with every harvest. */
@@ -53,12 +55,18 @@ function depositYield(cooldown: number, walk: number): number {
   const capacity = (DEPOSIT_MINER.carry ?? 0) * CARRY_CAPACITY;
   // The game's formula for the cooldown, turned round.
   const harvestedBefore = (cooldown / DEPOSIT_EXHAUST_MULTIPLY) ** (1 / DEPOSIT_EXHAUST_POW);
-  let [harvested, load, time] = [0, 0, walk];
+  let harvested = 0;
+  let load = 0;
+  let time = walk;
   while (time + walk < CREEP_LIFE_TIME) {
     harvested += perHarvest;
     load += perHarvest;
     time += Math.ceil(DEPOSIT_EXHAUST_MULTIPLY * (harvestedBefore + harvested) ** DEPOSIT_EXHAUST_POW);
-    if (load + perHarvest > capacity) [load, time] = [0, time + 2 * walk];
+    if (load + perHarvest > capacity) {
+      // The miner is full, so it walks home and back.
+      load = 0;
+      time += 2 * walk;
+    }
   }
   return harvested;
 }
@@ -66,12 +74,16 @@ function depositYield(cooldown: number, walk: number): number {
 /** With no prices, a unit is worth this much energy, and a deposit pays up to a cooldown of about 50. */
 const ENERGY_PER_UNIT = 10;
 
+function energyPerUnit(price: number | undefined, energyPrice: number | undefined): number {
+  if (!price || !energyPrice) return ENERGY_PER_UNIT;
+  return price / energyPrice;
+}
+
 export function depositPays(
   cooldown: number,
   walk: number,
   price: number | undefined,
   energyPrice: number | undefined,
 ): boolean {
-  const energyPerUnit = price && energyPrice ? price / energyPrice : ENERGY_PER_UNIT;
-  return depositYield(cooldown, walk) * energyPerUnit > costOf(DEPOSIT_MINER);
+  return depositYield(cooldown, walk) * energyPerUnit(price, energyPrice) > costOf(DEPOSIT_MINER);
 }

@@ -10,12 +10,14 @@ export interface Asset {
 
 /** What an attacker with this much damage to deal destroys, taking the most value for each hit first. */
 export function destroyedBy<T extends Asset>(damage: number, assets: readonly T[]): T[] {
+  const destroyed: T[] = [];
   let left = damage;
-  return _.sortBy([...assets], ({ value, hits }) => hits / value).filter(({ hits }) => {
-    if (hits > left) return false;
-    left -= hits;
-    return true;
-  });
+  for (const asset of _.sortBy([...assets], ({ value, hits }) => hits / value)) {
+    if (asset.hits > left) continue;
+    left -= asset.hits;
+    destroyed.push(asset);
+  }
+  return destroyed;
 }
 
 export const totalValue = (assets: readonly Asset[]): number => sumBy(assets, ({ value }) => value);

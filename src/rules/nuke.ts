@@ -6,7 +6,8 @@ export const NUKE_RADIUS = 2;
 
 export function nukeDamage(distance: number): number {
   if (distance > NUKE_RADIUS) return 0;
-  return NUKE_DAMAGE[distance === 0 ? 0 : NUKE_RADIUS];
+  if (distance === 0) return NUKE_DAMAGE[0];
+  return NUKE_DAMAGE[NUKE_RADIUS];
 }
 
 /** What nukes that land on these tiles do to a tile, all told. */
@@ -21,15 +22,24 @@ export interface Target {
   isRampart: boolean;
 }
 
+/** The hits of the rampart over a target. */
+function coverOf(target: Target, targets: readonly Target[]): number {
+  if (target.isRampart) return 0;
+  const rampart = targets.find(other => other.isRampart && other.tile === target.tile);
+  return rampart?.hits ?? 0;
+}
+
 /** The energy that a nuke on this tile costs its victim. A rampart that holds saves what is under it. */
 export function harmAt(groundZero: Tile, targets: readonly Target[]): number {
   const struck = targets.filter(({ tile }) => range(tile, groundZero) <= NUKE_RADIUS);
-  return sumBy(struck, ({ tile, hits, cost, isRampart }) => {
-    const cover = isRampart ? 0 : (struck.find(other => other.isRampart && other.tile === tile)?.hits ?? 0);
-    const damage = Math.max(0, stackedDamage([groundZero], tile) - cover);
-    return damage >= hits ? cost : Math.min(cost, damage * REPAIR_COST);
+  return sumBy(struck, target => {
+    const damage = Math.max(0, stackedDamage([groundZero], target.tile) - coverOf(target, struck));
+    if (damage >= target.hits) return target.cost;
+    return Math.min(target.cost, damage * REPAIR_COST);
   });
 }
 
-export const bestGroundZero = (targets: readonly Target[]): Tile | undefined =>
-  maxBy(new Set(targets.flatMap(({ tile }) => tilesInRange(tile, NUKE_RADIUS))), tile => harmAt(tile, targets));
+export function bestGroundZero(targets: readonly Target[]): Tile | undefined {
+  const candidates = new Set(targets.flatMap(({ tile }) => tilesInRange(tile, NUKE_RADIUS)));
+  return maxBy(candidates, tile => harmAt(tile, targets));
+}

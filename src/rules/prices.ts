@@ -14,6 +14,7 @@ export function usualPrice(
   history: readonly Pick<PriceHistory, 'avgPrice' | 'volume'>[],
 ): number | undefined {
   const days = history.filter(({ volume }) => volume >= LEAST_TRADE.dealsADay * leastDealOf(resource));
+  if (days.length < LEAST_TRADE.days) return undefined;
   const prices = _.sortBy(days.map(({ avgPrice }) => avgPrice));
-  return days.length >= LEAST_TRADE.days ? prices[prices.length >> 1] : undefined;
+  return prices[Math.floor(prices.length / 2)];
 }

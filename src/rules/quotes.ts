@@ -17,7 +17,7 @@ const OPENING_PREMIUM = 0.1;
 /** A book may have run ahead of the history, but one that is farther than this is taken to be rigged. */
 const MOST_PREMIUM = 0.5;
 
-/** An order that nobody takes gives way by this share of its price for each idle period. */
+/** An order that nobody takes gets worse for us by this share of its price for each idle period. */
 const CONCESSION = 0.03;
 
 /** Each raise of a price costs a fee, so a price does not go back and forth for less than this share. */
@@ -30,38 +30,45 @@ function askFor({ resource, bids, asks, energy }: Book, usual: number, idlePerio
   const deal = Math.max(0, ...bids.map(bid => netOf(bid, resource, energy)));
   const least = Math.max(leastPriceOf(resource, usual), deal) / (1 - MARKET_FEE);
   const rivals = asks.map(({ price }) => price - PRICE_STEP).filter(price => price >= least);
-  const best = Math.min(usual * (1 + (rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM)), ...rivals);
-  return best < least ? undefined : rounded(Math.max(least, best * (1 - CONCESSION * idlePeriods)));
+  const premium = rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM;
+  const best = Math.min(usual * (1 + premium), ...rivals);
+  if (best < least) return undefined;
+  const conceded = best * (1 - CONCESSION * idlePeriods);
+  return rounded(Math.max(least, conceded));
 }
 
 /** Just over the highest bid, and never more than a deal would cost. A bid above that is not followed. */
 function bidFor({ bids, asks, energy }: Book, usual: number, idlePeriods: number): number | undefined {
   const most = Math.min(usual * (1 + MARGIN), ...asks.map(ask => grossOf(ask, energy))) / (1 + MARKET_FEE);
   const rivals = bids.map(({ price }) => price + PRICE_STEP).filter(price => price <= most);
-  const best = Math.max(usual * (1 - (rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM)), ...rivals);
-  return best > most ? undefined : rounded(Math.min(most, best * (1 + CONCESSION * idlePeriods)));
+  const premium = rivals.length > 0 ? MOST_PREMIUM : OPENING_PREMIUM;
+  const best = Math.max(usual * (1 - premium), ...rivals);
+  if (best > most) return undefined;
+  const conceded = best * (1 + CONCESSION * idlePeriods);
+  return rounded(Math.min(most, conceded));
 }
 
 /** Undefined where a deal is better than an order, and where there is no history to judge the book by. */
 export function quoteFor(type: ORDER_BUY | ORDER_SELL, book: Book, idlePeriods = 0): number | undefined {
-  return book.usual ? (type === ORDER_SELL ? askFor : bidFor)(book, book.usual, idlePeriods) : undefined;
+  if (!book.usual) return undefined;
+  if (type === ORDER_SELL) return askFor(book, book.usual, idlePeriods);
+  return bidFor(book, book.usual, idlePeriods);
 }
 
 /** The best price at which another player would deal now, within what a deal of ours may get or cost. */
 export function priceOfDeal(type: ORDER_BUY | ORDER_SELL, { resource, bids, asks, usual }: Book): number | undefined {
   if (!usual) return undefined;
-  const prices = (type === ORDER_SELL ? bids : asks).map(({ price }) => price);
-  return rounded(
-    type === ORDER_SELL
-      ? Math.max(leastPriceOf(resource, usual), ...prices)
-      : Math.min(usual * (1 + MARGIN), ...prices),
-  );
+  const pricesOf = (offers: readonly Offer[]): number[] => offers.map(({ price }) => price);
+  if (type === ORDER_SELL) return rounded(Math.max(leastPriceOf(resource, usual), ...pricesOf(bids)));
+  return rounded(Math.min(usual * (1 + MARGIN), ...pricesOf(asks)));
 }
 
 /** An order that has been outbid gets no deals, so a worse price is always taken. A better one needs a clear gain. */
 export function isWorthRepricing(type: ORDER_BUY | ORDER_SELL, price: number, quote: number): boolean {
-  const gain = type === ORDER_SELL ? quote - price : price - quote;
-  return gain < -PRICE_STEP / 2 || gain >= price * LEAST_GAIN;
+  const raise = quote - price;
+  const gain = type === ORDER_SELL ? raise : -raise;
+  const isOutbid = gain < -PRICE_STEP / 2;
+  return isOutbid || gain >= price * LEAST_GAIN;
 }
 
 /** The highest price that a buy order may be raised to. */

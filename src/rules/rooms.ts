@@ -2,18 +2,30 @@
 
 const known = new Map<string, readonly [x: number, y: number]>();
 
+/** West and north count down from -1, because W0 and E0 are different rooms. */
+function coordinateOf(direction: string, number: number): number {
+  if (direction === 'W' || direction === 'N') return -1 - number;
+  return number;
+}
+
+function parse(room: string): readonly [x: number, y: number] {
+  const match = /^([WE])(\d+)([NS])(\d+)$/.exec(room);
+  if (!match) return [0, 0];
+  const [, westOrEast, x, northOrSouth, y] = match;
+  return [coordinateOf(westOrEast, Number(x)), coordinateOf(northOrSouth, Number(y))];
+}
+
 /** Rooms east and south of the map's centre, where E0S0 is 0,0 and W0N0 is -1,-1. The tutorial's room is at 0,0. */
 export function coordinatesOf(room: string): readonly [x: number, y: number] {
   let coordinates = known.get(room);
   if (!coordinates) {
-    const [, side = 'E', x = 0, half = 'S', y = 0] = /^([WE])(\d+)([NS])(\d+)$/.exec(room) ?? [];
-    coordinates = [side === 'W' ? -1 - Number(x) : Number(x), half === 'N' ? -1 - Number(y) : Number(y)];
+    coordinates = parse(room);
     known.set(room, coordinates);
   }
   return coordinates;
 }
 
-/** The exits between two rooms if no wall were in the way. */
+/** The exits between two rooms on a map with no walls. */
 export function fewestExits(a: string, b: string): number {
   const from = coordinatesOf(a);
   const to = coordinatesOf(b);

@@ -16,8 +16,11 @@ export const volleyAt = (towers: readonly Tile[], tile: Tile): number =>
   sumBy(towers, tower => towerDamage(range(tower, tile)));
 
 /** What operators' powers multiply a tower's effect by. */
-export const towerPower = (effects: readonly RoomObjectEffect[] = []): number =>
-  effects.reduce((power, effect) => {
+export function towerPower(effects: readonly RoomObjectEffect[] = []): number {
+  let power = 1;
+  for (const effect of effects) {
     const isOnTower = effect.effect === PWR_OPERATE_TOWER || effect.effect === PWR_DISRUPT_TOWER;
-    return isOnTower ? power * POWER_INFO[effect.effect as PWR_OPERATE_TOWER].effect[effect.level - 1] : power;
-  }, 1);
+    if (isOnTower) power *= POWER_INFO[effect.effect as PWR_OPERATE_TOWER].effect[effect.level - 1];
+  }
+  return power;
+}

@@ -59,14 +59,16 @@ export const LEAST_SHIPMENT = 100;
 export const leastDealOf = (resource: ResourceConstant): number => (levelOf(resource) > 0 ? 1 : LEAST_SHIPMENT);
 
 /** The most units whose transfer a terminal has the energy for. The game rounds a transfer cost up. */
-export const payableBy = (ready: Resources, transferCost: number): number =>
-  Math.floor(Math.max(0, amountOf(ready, RESOURCE_ENERGY) - 1) / (transferCost || Number.MIN_VALUE));
+export function payableBy(ready: Resources, transferCost: number): number {
+  const energy = Math.max(0, amountOf(ready, RESOURCE_ENERGY) - 1);
+  // A transfer may cost nothing, and 0 / 0 is not a number.
+  return Math.floor(energy / Math.max(transferCost, Number.MIN_VALUE));
+}
 
 /** The most of a resource that a terminal can send, with the energy that it has for the transfer cost. */
 export function sendable(ready: Resources, resource: ResourceConstant, transferCost: number): number {
-  return resource === RESOURCE_ENERGY
-    ? payableBy(ready, 1 + transferCost)
-    : Math.min(amountOf(ready, resource), payableBy(ready, transferCost));
+  if (resource === RESOURCE_ENERGY) return payableBy(ready, 1 + transferCost);
+  return Math.min(amountOf(ready, resource), payableBy(ready, transferCost));
 }
 
 export const isBoost = (resource: ResourceConstant): boolean =>
@@ -75,56 +77,89 @@ export const isBoost = (resource: ResourceConstant): boolean =>
 export const isShortOfEnergy = ({ stock, wanted }: Trader): boolean =>
   amountOf(stock, RESOURCE_ENERGY) < amountOf(wanted, RESOURCE_ENERGY) * KEPT_SHARE;
 
+const URGENCY = { none: 0, siegeEnergy: 1, siegeBoosts: 2, lastSiegeEnergy: 3 };
+
 /** A besieged colony gets its boosts before more energy, unless it is running out of that. */
 function urgencyOf(to: Trader, resource: ResourceConstant): number {
-  if (!to.isBesieged) return 0;
-  if (resource === RESOURCE_ENERGY) return isShortOfEnergy(to) ? 3 : 1;
-  return isBoost(resource) ? 2 : 0;
+  if (!to.isBesieged) return URGENCY.none;
+  if (isBoost(resource)) return URGENCY.siegeBoosts;
+  if (resource !== RESOURCE_ENERGY) return URGENCY.none;
+  if (isShortOfEnergy(to)) return URGENCY.lastSiegeEnergy;
+  return URGENCY.siegeEnergy;
+}
+
+/** Below 0 if the colony lacks some. */
+const spareOf = ({ stock, wanted }: Trader, resource: ResourceConstant): number =>
+  amountOf(stock, resource) - amountOf(wanted, resource);
+
+/** In an urgent case the sender gives even what it wants for itself. */
+function goodsDue(from: Trader, to: Trader, resource: ResourceConstant): number {
+  const lacking = -spareOf(to, resource);
+  if (urgencyOf(to, resource) > URGENCY.none) return Math.min(lacking, amountOf(from.stock, resource));
+  return Math.min(lacking, spareOf(from, resource));
+}
+
+/** The energy that makes two colonies even, as far as the sender can give it. */
+function energyToEven(from: Trader, to: Trader): number {
+  const spare = spareOf(from, RESOURCE_ENERGY);
+  const siegeEnergy = to.isBesieged ? SIEGE_ENERGY : 0;
+  const gap = spare - spareOf(to, RESOURCE_ENERGY) + siegeEnergy;
+  if (gap <= ENERGY_GAP) return 0;
+  const fromReserve = amountOf(from.wanted, RESOURCE_ENERGY) * (1 - KEPT_SHARE);
+  return Math.min(gap / 2, spare + fromReserve);
+}
+
+function energyDue(from: Trader, to: Trader, transferCost: number): number {
+  const isInNeed = to.isBesieged || isShortOfEnergy(to);
+  if (isInNeed) return energyToEven(from, to);
+
+  const unkept = amountOf(from.stock, RESOURCE_ENERGY) - (from.keptEnergy ?? 0);
+  if (from.feeds === to.room) {
+    const feed = Math.min(unkept, spareOf(from, RESOURCE_ENERGY) - KEPT_FROM_FEED);
+    if (feed < LEAST_FEED) return 0;
+    return feed / (1 + transferCost);
+  }
+  // A colony that feeds another would only send the energy on.
+  if (to.feeds !== undefined) return 0;
+  // Energy is not taken from a controller that can use it to one that cannot.
+  if (to.isGrown && !from.isGrown) return 0;
+  if (transferCost > MOST_TRANSFER_COST) return 0;
+  return Math.min(energyToEven(from, to), unkept / (1 + transferCost));
 }
 
 /** How much one colony should send to the other, if its terminal had it ready. */
 function dueBetween(from: Trader, to: Trader, resource: ResourceConstant, transferCost: number): number {
-  const spareOf = ({ stock, wanted }: Trader): number => amountOf(stock, resource) - amountOf(wanted, resource);
   if (from.isBesieged) return 0;
-  if (resource !== RESOURCE_ENERGY)
-    return Math.min(-spareOf(to), urgencyOf(to, resource) > 0 ? amountOf(from.stock, resource) : spareOf(from));
-  const isInNeed = to.isBesieged || isShortOfEnergy(to);
-  const unkept = isInNeed ? Infinity : amountOf(from.stock, resource) - (from.keptEnergy ?? 0);
-  const feed = Math.min(unkept, spareOf(from) - KEPT_FROM_FEED);
-  if (from.feeds === to.room && !isInNeed) return feed >= LEAST_FEED ? feed / (1 + transferCost) : 0;
-  // Energy is not taken from a controller that can use it to one that cannot, nor to a colony that would send it on.
-  if (!isInNeed && (to.feeds !== undefined || (to.isGrown && !from.isGrown))) return 0;
-  const gap = spareOf(from) - spareOf(to) + (to.isBesieged ? SIEGE_ENERGY : 0);
-  const isWorthSending = transferCost <= MOST_TRANSFER_COST || isInNeed;
-  return gap > ENERGY_GAP && isWorthSending
-    ? Math.min(gap / 2, unkept / (1 + transferCost), spareOf(from) + amountOf(from.wanted, resource) * (1 - KEPT_SHARE))
-    : 0;
+  if (resource === RESOURCE_ENERGY) return energyDue(from, to, transferCost);
+  return goodsDue(from, to, resource);
+}
+
+interface RatedShipment {
+  shipment: Shipment;
+  worth: number;
+}
+
+/** The shipments from one colony to another that are large enough to be worth making. */
+function shipmentsBetween(from: Trader, to: Trader, transferCost: number): RatedShipment[] {
+  const options: RatedShipment[] = [];
+  for (const [resource] of listOf(to.wanted)) {
+    const due = dueBetween(from, to, resource, transferCost);
+    const amount = Math.floor(Math.min(due, sendable(from.ready, resource, transferCost), to.space));
+    const least = to.components?.[resource] ? 1 : LEAST_SHIPMENT;
+    if (amount < least) continue;
+    // No amount is as large as a terminal, so urgency always comes first.
+    const worth = amount * (1 - transferCost) + urgencyOf(to, resource) * TERMINAL_CAPACITY;
+    options.push({ shipment: { from: from.room, to: to.room, resource, amount }, worth });
+  }
+  return options;
 }
 
 /** The best shipment: to a besieged colony first, and then the largest. */
 export function chooseShipment(traders: readonly Trader[], transferCostOf: TransferCost): Shipment | undefined {
-  const options = traders.flatMap(from =>
-    traders.flatMap(to => {
-      if (to === from) return [];
-      const transferCost = transferCostOf(from.room, to.room);
-      return listOf(to.wanted).map(([resource]) => {
-        const amount = Math.floor(
-          Math.min(
-            dueBetween(from, to, resource, transferCost),
-            sendable(from.ready, resource, transferCost),
-            to.space,
-          ),
-        );
-        // No amount is as large as a terminal, so urgency always comes first.
-        const worth = amount * (1 - transferCost) + urgencyOf(to, resource) * TERMINAL_CAPACITY;
-        const least = to.components?.[resource] ? 1 : LEAST_SHIPMENT;
-        return {
-          shipment: { from: from.room, to: to.room, resource, amount },
-          worth: amount >= least ? worth : -Infinity,
-        };
-      });
-    }),
-  );
+  const options = traders.flatMap(from => {
+    const others = traders.filter(to => to !== from);
+    return others.flatMap(to => shipmentsBetween(from, to, transferCostOf(from.room, to.room)));
+  });
   return maxBy(options, ({ worth }) => worth)?.shipment;
 }
 
@@ -146,8 +181,8 @@ export interface Prices {
 export const MARGIN = 0.2;
 
 /**
- * The fewest credits that goods are sold for, for each energy that they are worth. It is about a hundredth of what energy
- * fetches on the official shards, and lets a mineral go to a private server's own traders, who pay 1.
+ * The fewest credits that goods are sold for, for each energy that they are worth. It is about a hundredth of what
+ * energy fetches on the official shards, and lets a mineral go to a private server's own traders, who pay 1.
  */
 const FLOOR_PRICE = 0.1;
 
@@ -174,14 +209,15 @@ export function bestBid(
   { usual, energy }: Prices,
   wouldBeDropped = false,
 ): Offer | undefined {
-  if (!usual && resource !== RESOURCE_ENERGY && !(resource in MINERAL_MIN_AMOUNT)) return undefined;
-  const best = maxBy(bids, bid => netOf(bid, resource, energy));
+  const isRaw = resource === RESOURCE_ENERGY || resource in MINERAL_MIN_AMOUNT;
+  if (!usual && !isRaw) return undefined;
   const least = wouldBeDropped ? 0 : leastPriceOf(resource, usual);
-  return best && netOf(best, resource, energy) > least ? best : undefined;
+  const goodBids = bids.filter(bid => netOf(bid, resource, energy) > least);
+  return maxBy(goodBids, bid => netOf(bid, resource, energy));
 }
 
 /** The cheapest ask, transfer cost included, if that is near the usual price. With no history, none is taken. */
 export function bestAsk(asks: readonly Offer[], { usual = 0, energy = 0 }: Prices): Offer | undefined {
-  const best = minBy(asks, ask => grossOf(ask, energy));
-  return best && grossOf(best, energy) <= usual * (1 + MARGIN) ? best : undefined;
+  const fairAsks = asks.filter(ask => grossOf(ask, energy) <= usual * (1 + MARGIN));
+  return minBy(fairAsks, ask => grossOf(ask, energy));
 }

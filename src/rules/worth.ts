@@ -18,7 +18,11 @@ function workOut(resource: ResourceConstant): number {
   return valueOfResources(components) / amount;
 }
 
-export const valueOfResource = (resource: ResourceConstant): number => (known[resource] ??= workOut(resource));
+export function valueOfResource(resource: ResourceConstant): number {
+  const value = known[resource] ?? workOut(resource);
+  known[resource] = value;
+  return value;
+}
 
 export const valueOfResources = (resources: Resources): number =>
   sumBy(listOf(resources), ([resource, amount]) => amount * valueOfResource(resource));
@@ -34,7 +38,8 @@ export function describeGoods(resources: Resources): string {
   const worthOf = (resource: ResourceConstant): number => amountOf(resources, resource) * valueOfResource(resource);
   const all = listOf(resources).sort(([a], [b]) => worthOf(b) - worthOf(a));
   const named = all.slice(0, MOST_NAMED).map(([resource, amount]) => `${amount} ${resource}`);
-  return all.length > MOST_NAMED ? `${named.join(', ')} and ${all.length - MOST_NAMED} more` : named.join(', ');
+  if (all.length <= MOST_NAMED) return named.join(', ');
+  return `${named.join(', ')} and ${all.length - MOST_NAMED} more`;
 }
 
 /** The dearest of the resources that fit into so much space. */

@@ -32,7 +32,8 @@ describe('chemistry', () => {
   it('misses just what making it five at a time would miss', () => {
     check(
       fc.property(fc.constantFrom(...COMPOUNDS), fives, anyStock, (product, amount, stock) => {
-        const [left, conjured] = [{ ...stock, [product]: 0 }, {}];
+        const left = { ...stock, [product]: 0 };
+        const conjured = {};
         for (let made = 0; made < amount; made += 5) takeFive(product, left, conjured);
         expect(chainFor({ product, amount }, stock).missing).to.eql(conjured);
       }),

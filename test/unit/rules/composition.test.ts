@@ -1,6 +1,7 @@
 import '../support/constants';
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
+import type { Parts } from '../../../src/rules/body';
 import { allyTile, composeForField, firstMissing, type Force, paceOf, priceOf } from '../../../src/rules/composition';
 import { fightersFrom, recruit } from '../../../src/rules/fight';
 import { composeForSiege, type Siege } from '../../../src/rules/siege';
@@ -28,10 +29,12 @@ function forceFor(siege: Partial<Siege>, energy = RCL_8) {
   const boosted = composeForSiege({ ...UNDEFENDED, ...siege }, { energy, compounds: {} });
   return typeof boosted === 'string' ? boosted : boosted.force;
 }
-const weaponsOf = (force: Force | string) =>
-  (force as Force).map(members =>
-    members.map(({ work, attack }) => (work ? 'work' : attack ? 'attack' : 'heal')).join(),
-  );
+function jobOf({ work, attack }: Parts) {
+  if (work) return 'work';
+  if (attack) return 'attack';
+  return 'heal';
+}
+const weaponsOf = (force: Force | string) => (force as Force).map(members => members.map(jobOf).join());
 
 describe('rules/composition', () => {
   it('relieves a colony with two towers of a boosted quad, with two attackers in front of two healers', () => {
@@ -134,7 +137,8 @@ describe('a siege of a defended base', () => {
   });
 
   it('raises the kind of squad that is missing, though the force has changed since the last', () => {
-    const [attackers, dismantlers] = [[{ attack: 30 }], [{ work: 30 }]];
+    const attackers = [{ attack: 30 }];
+    const dismantlers = [{ work: 30 }];
     expect(firstMissing([attackers, dismantlers], [dismantlers])).to.equal(0);
     expect(firstMissing([dismantlers, dismantlers, attackers], [[{ work: 20 }]])).to.equal(1);
     expect(firstMissing([dismantlers, dismantlers, attackers], [dismantlers, dismantlers])).to.equal(2);

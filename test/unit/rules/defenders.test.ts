@@ -36,8 +36,12 @@ function raise(field: Battlefield, means: Partial<Need> = {}) {
   return { recruits, wins: winsOn(field, team()) };
 }
 
-const jobsOf = (recruits: Recruit[]) =>
-  new Set(recruits.map(({ parts }) => (parts.heal ? 'heal' : parts.attack ? 'attack' : 'shoot')));
+function jobOf({ parts }: Recruit) {
+  if (parts.heal) return 'heal';
+  if (parts.attack) return 'attack';
+  return 'shoot';
+}
+const jobsOf = (recruits: Recruit[]) => new Set(recruits.map(jobOf));
 
 describe('rules/defenders', () => {
   it('meets hostiles at the wall with melee, and those that keep their distance with shots', () => {

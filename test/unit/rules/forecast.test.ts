@@ -36,7 +36,8 @@ describe('rules/forecast', () => {
   });
 
   it('finds a kill that needs the healers to be caught out once', () => {
-    const [target, ...medics] = [creep(MEDIC), creep(MEDIC, 11)];
+    const target = creep(MEDIC);
+    const medics = [creep(MEDIC, 11)];
     const sides = [
       [...towers(6), { ...recruit({ attack: 10 }, target.tile - 1), cover: 1e6 }],
       [target, ...medics],
@@ -46,7 +47,8 @@ describe('rules/forecast', () => {
   });
 
   it('lets a healer that is a few steps off come to the rescue', () => {
-    const [target, medic] = [creep('40 move'), creep(MEDIC, 14)];
+    const target = creep('40 move');
+    const medic = creep(MEDIC, 14);
     expect(ticksToKill(target, [towers(1), [target, medic]])).to.equal(Infinity);
     expect(ticksToKill(target, [towers(1), [target]])).to.equal(7);
   });

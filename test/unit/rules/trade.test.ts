@@ -29,11 +29,9 @@ describe('shipments', () => {
           const traders = colonies.map(({ isBesieged, ...stock }, i) => trader(String(i), stock, { isBesieged }));
           const shipment = chooseShipment(traders, () => TRANSFER_COST);
           if (!shipment) return;
-          const [from, to, resource] = [
-            Number(shipment.from),
-            Number(shipment.to),
-            shipment.resource as 'U' | 'energy',
-          ];
+          const from = Number(shipment.from);
+          const to = Number(shipment.to);
+          const resource = shipment.resource as 'U' | 'energy';
           const transferCost = Math.ceil(shipment.amount * TRANSFER_COST);
           expect(transferCost + (resource === 'energy' ? shipment.amount : 0)).to.be.at.most(
             traders[from].ready.energy!,
