@@ -23,21 +23,29 @@ const CLOSE_IN = 5;
 
 /** One path for each route through the chokes, so that a door that is on no shortest path still counts. */
 function routePaths(costs: Costs, exits: readonly Tile[], goal: readonly Tile[]): Tile[][] {
-  const [entrances, doors] = [clusters(exits), clusters(goal)];
+  const entrances = clusters(exits);
+  const doors = clusters(goal);
   const graph = roomGraph(costs, [...entrances, ...doors]);
   const refine = routeRefiner(costs);
-  return doors.flatMap((door, d) => {
+  const paths: Tile[][] = [];
+  for (const [doorIndex, door] of doors.entries()) {
     const toDoor = weightedDistanceMap(costs, door);
-    return entrances.flatMap((entrance, e) =>
-      enumerateRoutes(graph, e, entrances.length + d, ROUTES).map(route => refine(entrance[0], route, toDoor)),
-    );
-  });
+    // The graph's first regions are the entrances, and then come the doors.
+    const doorRegion = entrances.length + doorIndex;
+    for (const [entranceRegion, entrance] of entrances.entries()) {
+      const routes = enumerateRoutes(graph, entranceRegion, doorRegion, ROUTES);
+      paths.push(...routes.map(route => refine(entrance[0], route, toDoor)));
+    }
+  }
+  return paths;
 }
 
 /** For each tile, how likely it is that a hostile crosses it between the exits and the goal; 0 where none would. */
 export function approachWeights(costs: Costs, goal: readonly Tile[], held: readonly Tile[], seed: number): Uint16Array {
   const weights = new Uint16Array(TILE_COUNT);
-  const add = (tiles: readonly Tile[], weight = 1): void => new Set(tiles).forEach(tile => (weights[tile] += weight));
+  const add = (tiles: readonly Tile[], weight = 1): void => {
+    for (const tile of new Set(tiles)) weights[tile] += weight;
+  };
   const open = blocking(costs, held);
   const toGoal = weightedDistanceMap(open, goal);
   const exits = exitsOf(open).filter(tile => toGoal[tile] !== UNREACHED && toGoal[tile] > 0);

@@ -18,7 +18,9 @@ export function bottleneck(ground: Costs, blocks: Blocks, from: readonly Tile[],
     const distances = distanceMap(costs, goal);
     return from.some(tile => distanceFrom(distances, tile) !== UNREACHED);
   };
-  let [shut, open] = [-1, thicknesses.length];
+  // A binary search for the first thickness that opens a path.
+  let shut = -1;
+  let open = thicknesses.length;
   while (open - shut > 1) {
     const middle = (shut + open) >> 1;
     if (isOpen(thicknesses[middle])) open = middle;

@@ -1,5 +1,5 @@
 // A room's shape as a graph: open regions, joined by the chokes where they meet.
-import { areaOf, clusters } from './area';
+import { clusters } from './area';
 import { BLOCKED, type Costs } from './costs';
 import { partition, type Region } from './regions';
 import { NEIGHBOURS, type Tile, TILE_COUNT } from './tile';
@@ -24,7 +24,9 @@ const NOBODY = -1;
 /** Gives each tile to the core that is the fewest steps away. */
 function grow(costs: Costs, cores: readonly Region[]): Int16Array {
   const owners = new Int16Array(TILE_COUNT).fill(NOBODY);
-  cores.forEach((core, owner) => core.forEach(tile => (owners[tile] = owner)));
+  for (const [owner, core] of cores.entries()) {
+    for (const tile of core) owners[tile] = owner;
+  }
   const queue = cores.flat();
   for (const tile of queue) {
     for (let i = tile * 8, end = i + 8; i < end; i++) {
@@ -37,31 +39,41 @@ function grow(costs: Costs, cores: readonly Region[]): Int16Array {
   return owners;
 }
 
-/** Each of the `seeds`, such as an exit, is the core of a region however narrow it is; they come first, in order. */
-export function roomGraph(costs: Costs, seeds: readonly Region[]): RoomGraph {
-  const seeded = areaOf(seeds.flat());
-  const depth = distanceTransform(costs).map((value, tile) => (seeded[tile] ? 0 : value));
-  const cores = [...seeds, ...partition(depth, OPEN_DEPTH)];
-  const owners = grow(costs, cores);
+function regionsOf(owners: Int16Array, regionCount: number): Region[] {
+  const regions = Array.from({ length: regionCount }, (): Region => []);
+  for (let tile = 0; tile < TILE_COUNT; tile++) if (owners[tile] !== NOBODY) regions[owners[tile]].push(tile);
+  return regions;
+}
 
-  const regions = cores.map((): Region => []);
+function chokesOf(owners: Int16Array, regionCount: number): Choke[] {
+  // The key is a pair of regions as one number.
   const borders = new Map<number, Tile[]>();
-  owners.forEach((owner, tile) => {
-    if (owner === NOBODY) return;
-    regions[owner].push(tile);
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    const owner = owners[tile];
+    if (owner === NOBODY) continue;
     for (let i = tile * 8, end = i + 8; i < end; i++) {
-      if (owners[NEIGHBOURS[i]] <= owner) continue;
-      const pair = owner * cores.length + owners[NEIGHBOURS[i]];
+      const otherOwner = owners[NEIGHBOURS[i]];
+      if (otherOwner <= owner) continue;
+      const pair = owner * regionCount + otherOwner;
       const border = borders.get(pair);
       if (border) border.push(tile);
       else borders.set(pair, [tile]);
     }
-  });
-  const chokes = [...borders].flatMap(([pair, border]) =>
-    clusters(border).map((tiles): Choke => ({
-      between: [Math.floor(pair / cores.length), pair % cores.length],
-      tiles,
-    })),
-  );
-  return { regions, chokes };
+  }
+  const chokes: Choke[] = [];
+  for (const [pair, border] of borders) {
+    for (const tiles of clusters(border))
+      chokes.push({ between: [Math.floor(pair / regionCount), pair % regionCount], tiles });
+  }
+  return chokes;
+}
+
+/** Each of the `seeds`, such as an exit, is the core of a region however narrow it is; they come first, in order. */
+export function roomGraph(costs: Costs, seeds: readonly Region[]): RoomGraph {
+  const depth = distanceTransform(costs);
+  // A seed's tile must not be in an open core too.
+  for (const tile of seeds.flat()) depth[tile] = 0;
+  const cores = [...seeds, ...partition(depth, OPEN_DEPTH)];
+  const owners = grow(costs, cores);
+  return { regions: regionsOf(owners, cores.length), chokes: chokesOf(owners, cores.length) };
 }

@@ -1,4 +1,5 @@
 // What towers do along the front of a wall, and where they do most.
+import { sumBy } from '../util/lists';
 import { range, ROOM_SIZE, type Tile } from './tile';
 
 /** The damage that one tower does at a range. */
@@ -25,8 +26,9 @@ const CHEAP_MARGIN = 1.05;
 const SOFTENINGS = [4, 16, 64];
 
 export function coverageOf(guns: readonly Tile[], { tiles, weights }: Front, falloff: Falloff): Coverage {
-  const damage = tiles.map(tile => guns.reduce((sum, gun) => sum + falloff(range(gun, tile)), 0));
-  const weakest = tiles.length > 0 ? Math.min(...damage) : 0;
+  if (tiles.length === 0) return { damage: [], weakest: 0, cheap: [] };
+  const damage = tiles.map(tile => sumBy(guns, gun => falloff(range(gun, tile))));
+  const weakest = Math.min(...damage);
   const cheap = tiles.filter((tile, i) => weights[tile] > 0 && damage[i] <= weakest * CHEAP_MARGIN);
   return { damage, weakest, cheap: cheap.sort((a, b) => weights[b] - weights[a]) };
 }
@@ -49,16 +51,23 @@ function softMerit(power: number, scale: number): Merit {
 
 /** The weakest point; then, as a fraction, the damage on the busiest approaches and how few tiles are that weak. */
 function exactMerit({ tiles, weights }: Front, scale: number): Merit {
-  const total = tiles.reduce((sum, tile) => sum + weights[tile], 1);
+  const total = 1 + sumBy(tiles, tile => weights[tile]);
   return (base, added) => {
-    let [weakest, ties, busy] = [Infinity, 0, 0];
+    let weakest = Infinity;
+    let ties = 0;
+    let busy = 0;
     for (let i = 0; i < base.length; i++) {
       const damage = base[i] + added[i];
       busy += damage * weights[tiles[i]];
-      if (damage < weakest) [weakest, ties] = [damage, 0];
+      if (damage < weakest) {
+        weakest = damage;
+        ties = 0;
+      }
       if (damage === weakest) ties++;
     }
-    return weakest + busy / (total * scale * 2) + 1e-6 / (1 + ties);
+    const busyBonus = busy / (total * scale * 2);
+    const fewTiesBonus = 1e-6 / (1 + ties);
+    return weakest + busyBonus + fewTiesBonus;
   };
 }
 
@@ -78,24 +87,38 @@ export function placeGuns(
   const fire = spots.map(fireFrom);
   const chosen = spots.slice(0, Math.max(0, count)).map((_spot, i) => i);
   const total = new Float64Array(front.tiles.length);
-  const addFire = (gun: Float64Array, sign: number): void => gun.forEach((damage, i) => (total[i] += sign * damage));
+  const addFire = (gun: Float64Array, sign: number): void => {
+    for (let i = 0; i < gun.length; i++) total[i] += sign * gun[i];
+  };
   for (const gun of [...fixed.map(fireFrom), ...chosen.map(i => fire[i])]) addFire(gun, 1);
 
+  /** Moves one tower to its best spot, and tells whether that is a new one. */
   function moveGun(gun: number, merit: Merit): boolean {
     const before = chosen[gun];
     addFire(fire[before], -1);
     let best = merit(total, fire[before]);
     for (let spot = 0; spot < spots.length; spot++) {
-      const value = chosen.includes(spot) ? -Infinity : merit(total, fire[spot]);
-      if (value > best) [best, chosen[gun]] = [value, spot];
+      if (chosen.includes(spot)) continue;
+      const value = merit(total, fire[spot]);
+      if (value > best) {
+        best = value;
+        chosen[gun] = spot;
+      }
     }
     addFire(fire[chosen[gun]], 1);
     return chosen[gun] !== before;
   }
 
+  function moveUntilSettled(merit: Merit): void {
+    let hasMoved = true;
+    while (hasMoved) {
+      hasMoved = false;
+      for (const gun of chosen.keys()) if (moveGun(gun, merit)) hasMoved = true;
+    }
+  }
+
   const scale = Math.max(...byRange) * (chosen.length + fixed.length);
-  for (const merit of [...SOFTENINGS.map(power => softMerit(power, scale)), exactMerit(front, scale)])
-    // `filter`, unlike `some`, gives every tower its turn in each round.
-    while (chosen.filter((_spot, gun) => moveGun(gun, merit)).length > 0);
+  for (const power of SOFTENINGS) moveUntilSettled(softMerit(power, scale));
+  moveUntilSettled(exactMerit(front, scale));
   return chosen.map(i => spots[i]);
 }

@@ -19,23 +19,41 @@ const nextEdge = new Uint8Array(TILE_COUNT * 2);
 const queue = new Uint16Array(TILE_COUNT * 2);
 const isSink = new Uint8Array(TILE_COUNT * 2);
 
+// In the functions below, `node >> 1` is the node's tile, and `node & 1` is 1 for an exit. They are written out,
+// because these are the planner's innermost loops.
+
 /** The node that an edge leads to: a neighbour's entry from an exit, and a neighbour's exit from an entry. */
-const headOf = (node: number, edge: number): number =>
-  edge === TWIN ? node ^ 1 : NEIGHBOURS[(node >> 1) * 8 + edge] * 2 + (~node & 1);
+function headOf(node: number, edge: number): number {
+  if (edge === TWIN) return node ^ 1;
+  const neighbour = NEIGHBOURS[(node >> 1) * 8 + edge];
+  return neighbour * 2 + 1 - (node & 1);
+}
 
 /** The capacity that is left on an edge. `edge ^ 4` is the opposite direction. */
 function spare(prices: Prices, node: number, edge: number): number {
   const tile = node >> 1;
-  if (edge === TWIN) return node & 1 ? through[tile] : (prices[tile] || ENDLESS) - through[tile];
+  const isExit = (node & 1) === 1;
+  if (edge === TWIN) {
+    if (isExit) return through[tile];
+    if (prices[tile] === UNCUTTABLE) return ENDLESS - through[tile];
+    return prices[tile] - through[tile];
+  }
   const next = NEIGHBOURS[tile * 8 + edge];
   if (next === tile || prices[next] === BLOCKED) return 0;
-  return node & 1 ? ENDLESS : across[next * 8 + (edge ^ 4)];
+  if (isExit) return ENDLESS;
+  return across[next * 8 + (edge ^ 4)];
 }
 
+/** Flow that runs backwards, from an exit to its entry or from an entry to a neighbour, takes back earlier flow. */
 function send(node: number, edge: number, flow: number): void {
   const tile = node >> 1;
-  if (edge === TWIN) through[tile] += node & 1 ? -flow : flow;
-  else if (node & 1) across[tile * 8 + edge] += flow;
+  const isExit = (node & 1) === 1;
+  if (edge === TWIN) {
+    if (isExit) through[tile] -= flow;
+    else through[tile] += flow;
+    return;
+  }
+  if (isExit) across[tile * 8 + edge] += flow;
   else across[NEIGHBOURS[tile * 8 + edge] * 8 + (edge ^ 4)] -= flow;
 }
 
@@ -44,7 +62,10 @@ function layer(prices: Prices, sources: readonly number[]): boolean {
   levels.fill(0);
   let tail = 0;
   let isOpen = false;
-  for (const source of sources) levels[(queue[tail++] = source)] = 1;
+  for (const source of sources) {
+    levels[source] = 1;
+    queue[tail++] = source;
+  }
   for (let head = 0; head < tail; head++) {
     const node = queue[head];
     if (isSink[node]) {
@@ -53,7 +74,9 @@ function layer(prices: Prices, sources: readonly number[]): boolean {
     }
     for (let edge = 0; edge <= TWIN; edge++) {
       const next = headOf(node, edge);
-      if (levels[next] === 0 && spare(prices, node, edge) > 0) levels[(queue[tail++] = next)] = levels[node] + 1;
+      if (levels[next] !== 0 || spare(prices, node, edge) <= 0) continue;
+      levels[next] = levels[node] + 1;
+      queue[tail++] = next;
     }
   }
   return isOpen;
@@ -66,7 +89,8 @@ function push(prices: Prices, node: number, offered: number): number {
   for (; nextEdge[node] <= TWIN; nextEdge[node]++) {
     const edge = nextEdge[node];
     const next = headOf(node, edge);
-    const capacity = levels[next] === levels[node] + 1 ? spare(prices, node, edge) : 0;
+    if (levels[next] !== levels[node] + 1) continue;
+    const capacity = spare(prices, node, edge);
     if (capacity === 0) continue;
     const flow = push(prices, next, Math.min(offered - sent, capacity));
     send(node, edge, flow);
@@ -98,5 +122,6 @@ export function minimumCut(
       if (left === 0) return undefined;
     }
   }
+  // The cut is the tiles whose entry the last search reached, but not their exit.
   return tilesWhere(tile => levels[tile * 2] > 0 && levels[tile * 2 + 1] === 0);
 }

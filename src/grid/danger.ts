@@ -21,12 +21,34 @@ export const NO_WARNING = 255;
 
 /** Where a walker could be within `horizon` ticks, if it sets out after `delay`. */
 export function reachOf(costs: Costs, start: Tile, delay: number, horizon: number): Map<Tile, number> {
-  const reach = new Map(delay <= horizon ? [[start, delay]] : []);
+  const reach = new Map<Tile, number>();
+  if (delay <= horizon) reach.set(start, delay);
   for (const [tile, ticks] of reach) {
     if (ticks >= horizon) break;
     for (const next of neighbours(tile)) if (costs[next] !== BLOCKED && !reach.has(next)) reach.set(next, ticks + 1);
   }
   return reach;
+}
+
+/** Raises `worst` and lowers `warning` on each tile that the hazard could strike. */
+function markHazard({ origins, damage }: Hazard, worst: Float32Array, warning: Uint8Array): void {
+  const radius = damage.length - 1;
+  for (const [origin, ticks] of origins) {
+    const weight = Math.min(1, 2 ** (1 - ticks));
+    const originX = xOf(origin);
+    const originY = yOf(origin);
+    const right = Math.min(ROOM_SIZE - 1, originX + radius);
+    const bottom = Math.min(ROOM_SIZE - 1, originY + radius);
+    for (let y = Math.max(0, originY - radius); y <= bottom; y++) {
+      for (let x = Math.max(0, originX - radius); x <= right; x++) {
+        const tile = y * ROOM_SIZE + x;
+        const distance = Math.max(Math.abs(x - originX), Math.abs(y - originY));
+        const harm = weight * damage[distance];
+        if (harm > worst[tile]) worst[tile] = harm;
+        if (ticks < warning[tile]) warning[tile] = ticks;
+      }
+    }
+  }
 }
 
 /** `attackers` holds each attacker's weapons, of which it would use the worst. Nothing reaches a `sheltered` tile. */
@@ -35,20 +57,7 @@ export function dangerField(attackers: readonly (readonly Hazard[])[], sheltered
   const warning = new Uint8Array(TILE_COUNT).fill(NO_WARNING);
   const worst = new Float32Array(TILE_COUNT);
   for (const hazards of attackers) {
-    for (const { origins, damage } of hazards) {
-      for (const [origin, ticks] of origins) {
-        const weight = Math.min(1, 2 ** (1 - ticks));
-        const [ox, oy, radius] = [xOf(origin), yOf(origin), damage.length - 1];
-        for (let y = Math.max(0, oy - radius); y <= Math.min(ROOM_SIZE - 1, oy + radius); y++) {
-          for (let x = Math.max(0, ox - radius); x <= Math.min(ROOM_SIZE - 1, ox + radius); x++) {
-            const tile = y * ROOM_SIZE + x;
-            const worth = weight * damage[Math.max(Math.abs(x - ox), Math.abs(y - oy))];
-            if (worth > worst[tile]) worst[tile] = worth;
-            if (ticks < warning[tile]) warning[tile] = ticks;
-          }
-        }
-      }
-    }
+    for (const hazard of hazards) markHazard(hazard, worst, warning);
     for (let tile = 0; tile < TILE_COUNT; tile++) danger[tile] += worst[tile];
     worst.fill(0);
   }
@@ -67,8 +76,10 @@ export function underFire(costs: Costs, { danger }: DangerField): Costs {
   let peak = 1;
   for (let tile = 0; tile < TILE_COUNT; tile++) if (danger[tile] > peak) peak = danger[tile];
   const raised = costs.slice();
-  for (let tile = 0; tile < TILE_COUNT; tile++)
-    if (danger[tile] > 0 && costs[tile] !== BLOCKED)
-      raised[tile] = Math.min(BLOCKED - 1, costs[tile] + Math.ceil((HIGHEST_DANGER_COST * danger[tile]) / peak));
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (danger[tile] <= 0 || costs[tile] === BLOCKED) continue;
+    const extra = Math.ceil((HIGHEST_DANGER_COST * danger[tile]) / peak);
+    raised[tile] = Math.min(BLOCKED - 1, costs[tile] + extra);
+  }
   return raised;
 }

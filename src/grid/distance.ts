@@ -61,11 +61,15 @@ export function spread(costs: Costs, distances: Distances, starts: readonly Tile
   let waiting = starts.length;
   for (let distance = distances[starts[0] ?? 0]; waiting > 0 && distance < UNREACHED - BLOCKED; distance++) {
     if (until !== undefined && distances[until] !== UNREACHED) break;
-    for (; started < starts.length && distances[starts[started]] === distance; started++) {
-      nextInBucket[starts[started]] = bucketHeads[distance & BUCKET_MASK];
-      bucketHeads[distance & BUCKET_MASK] = starts[started];
+    const bucket = distance & BUCKET_MASK;
+    while (started < starts.length && distances[starts[started]] === distance) {
+      const start = starts[started];
+      nextInBucket[start] = bucketHeads[bucket];
+      bucketHeads[bucket] = start;
+      started++;
     }
-    for (let tile = bucketHeads[distance & BUCKET_MASK]; tile !== NONE; tile = nextInBucket[tile], waiting--) {
+    for (let tile = bucketHeads[bucket]; tile !== NONE; tile = nextInBucket[tile]) {
+      waiting--;
       for (let i = tile * 8, end = i + 8; i < end; i++) {
         const next = NEIGHBOURS[i];
         const cost = costs[next];
@@ -77,16 +81,18 @@ export function spread(costs: Costs, distances: Distances, starts: readonly Tile
         waiting++;
       }
     }
-    bucketHeads[distance & BUCKET_MASK] = NONE;
+    bucketHeads[bucket] = NONE;
   }
 }
+
+/** The eight directions, the straight ones first. */
+const STRAIGHT_FIRST = Uint8Array.of(0, 2, 4, 6, 1, 3, 5, 7);
 
 /** The lowest of a tile and its neighbours; on a tie the tile itself, then a straight step before a diagonal one. */
 export function lowestAround(distances: Distances, tile: Tile): Tile {
   let lowest = tile;
   for (let turn = 0; turn < 8; turn++) {
-    // The even directions are the straight ones, so the order is 0, 2, 4, 6, 1, 3, 5, 7.
-    const next = NEIGHBOURS[tile * 8 + (turn < 4 ? turn * 2 : turn * 2 - 7)];
+    const next = NEIGHBOURS[tile * 8 + STRAIGHT_FIRST[turn]];
     if (distances[next] < distances[lowest]) lowest = next;
   }
   return lowest;
@@ -98,9 +104,12 @@ export const distanceFrom = (distances: Distances, tile: Tile): number => distan
 /** The path down a distance map, from the tile after `from` to a start. Empty where there is no path down. */
 export function descend(distances: Distances, from: Tile): Tile[] {
   const path: Tile[] = [];
-  for (let tile = from, next = lowestAround(distances, tile); next !== tile; next = lowestAround(distances, tile)) {
+  let tile = from;
+  let next = lowestAround(distances, tile);
+  while (next !== tile) {
     path.push(next);
     tile = next;
+    next = lowestAround(distances, tile);
   }
   return path;
 }

@@ -20,21 +20,17 @@ export interface Defences {
 
 export function defencesOf(ground: Costs, barriers: readonly Tile[], anchor: Tile): Defences {
   const outside = outsideOf(ground, barriers);
-  const core = distanceMap(
-    ground.map((cost, tile) => (outside[tile] ? BLOCKED : cost)),
-    [anchor],
-  );
+  const inside = ground.map((cost, tile) => (outside[tile] ? BLOCKED : cost));
+  const core = distanceMap(inside, [anchor]);
   const outsideBeside = (tile: Tile): Tile[] => neighbours(tile).filter(other => outside[other]);
   const perimeter = barriers.filter(tile => core[tile] !== UNREACHED && outsideBeside(tile).length > 0);
   const wall = areaOf(perimeter);
   const held = tilesWhere(tile => core[tile] !== UNREACHED && !wall[tile]);
   // A rampart over the anchor is no wall round it.
-  if (held.length === 0 && wall[anchor])
-    return defencesOf(
-      ground,
-      barriers.filter(tile => tile !== anchor),
-      anchor,
-    );
+  if (held.length === 0 && wall[anchor]) {
+    const otherBarriers = barriers.filter(tile => tile !== anchor);
+    return defencesOf(ground, otherBarriers, anchor);
+  }
   return { outside, held, perimeter, front: [...new Set(perimeter.flatMap(outsideBeside))] };
 }
 

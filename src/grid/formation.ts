@@ -24,10 +24,10 @@ export interface Course {
 /** A block is known by its top left tile, the anchor. */
 export const blockAt = (anchor: Tile): Tile[] => [anchor, anchor + 1, anchor + ROOM_SIZE, anchor + ROOM_SIZE + 1];
 
-const highestCostIn = (costs: Costs, anchor: Tile): number =>
-  isEdge(anchor)
-    ? BLOCKED
-    : Math.max(costs[anchor], costs[anchor + 1], costs[anchor + ROOM_SIZE], costs[anchor + ROOM_SIZE + 1]);
+function highestCostIn(costs: Costs, anchor: Tile): number {
+  if (isEdge(anchor)) return BLOCKED;
+  return Math.max(costs[anchor], costs[anchor + 1], costs[anchor + ROOM_SIZE], costs[anchor + ROOM_SIZE + 1]);
+}
 
 export const fits = (costs: Costs, anchor: Tile): boolean => highestCostIn(costs, anchor) !== BLOCKED;
 
@@ -37,7 +37,8 @@ export function quadCosts(costs: Costs): Costs {
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (costs[tile] === BLOCKED) continue;
     const highest = highestCostIn(costs, tile);
-    quad[tile] = highest === BLOCKED ? Math.min(BLOCKED - 1, costs[tile] + SQUEEZE_COST) : highest;
+    if (highest === BLOCKED) quad[tile] = Math.min(BLOCKED - 1, costs[tile] + SQUEEZE_COST);
+    else quad[tile] = highest;
   }
   return quad;
 }
@@ -51,41 +52,52 @@ export const unbrokenCosts = (costs: Costs, closed: Iterable<Tile>): Costs =>
 
 /** The anchor of the block that the members stand in, if they stand in one. */
 export function anchorOf(tiles: readonly Tile[]): Tile | undefined {
+  if (tiles.length !== QUAD) return undefined;
   const anchor = Math.min(...tiles);
-  return tiles.length === QUAD && blockAt(anchor).every(tile => tiles.includes(tile)) ? anchor : undefined;
+  const isBlock = blockAt(anchor).every(tile => tiles.includes(tile));
+  return isBlock ? anchor : undefined;
 }
 
-const permutationsOf = (items: readonly number[]): number[][] =>
-  items.length === 0
-    ? [[]]
-    : items.flatMap(first => permutationsOf(items.filter(item => item !== first)).map(rest => [first, ...rest]));
+function permutationsOf(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap(first => {
+    const others = items.filter(item => item !== first);
+    return permutationsOf(others).map(rest => [first, ...rest]);
+  });
+}
 
 const ARRANGEMENTS = permutationsOf([0, 1, 2, 3]);
 
 /** The best tile for each of the four in the block at `anchor`, if all can get there in one move. */
 function arrange(tiles: readonly Tile[], anchor: Tile, course: Course): Tile[] | undefined {
   const block = blockAt(anchor);
+  const costOfMove = (member: number, to: Tile): number => {
+    const steps = range(tiles[member], to);
+    if (steps > 1) return Infinity;
+    return steps + course.misfit(member, to);
+  };
   const arrangement = minBy(ARRANGEMENTS, spots =>
-    sumBy(spots.keys(), member => {
-      const steps = range(tiles[member], block[spots[member]]);
-      return steps > 1 ? Infinity : steps + course.misfit(member, block[spots[member]]);
-    }),
+    sumBy(spots.keys(), member => costOfMove(member, block[spots[member]])),
   );
-  return arrangement?.map(place => block[place]);
+  return arrangement?.map(spot => block[spot]);
+}
+
+const isBeforeExit = (distances: Distances, tile: Tile): boolean => isEdge(lowestAround(distances, tile));
+
+/** Whether a block fits here, and on its next steps. It need not fit on the goal, or before an exit. */
+function isClear({ costs, distances }: Course, anchor: Tile): boolean {
+  if (!fits(costs, anchor)) return false;
+  const endsWalk = (step: Tile): boolean => distances[step] === 0 || isBeforeExit(distances, step);
+  const nextSteps = descend(distances, anchor).slice(0, CLEAR_STEPS);
+  return nextSteps.every(step => fits(costs, step) || endsWalk(step));
 }
 
 /** The best block near the leader that the four can form in one move, and then walk on in. */
 function formUp(tiles: readonly Tile[], course: Course): Tile[] | undefined {
-  const { costs, distances } = course;
-  const isClear = (anchor: Tile): boolean =>
-    fits(costs, anchor) &&
-    descend(distances, anchor)
-      .slice(0, CLEAR_STEPS)
-      .every(step => fits(costs, step) || distances[step] === 0 || isEdge(lowestAround(distances, step)));
-  const anchor = minBy(tilesInRange(tiles[0], 2), tile =>
-    isClear(tile) && arrange(tiles, tile, course) ? distances[tile] : Infinity,
-  );
-  return anchor === undefined ? undefined : arrange(tiles, anchor, course);
+  const anchors = tilesInRange(tiles[0], 2).filter(tile => isClear(course, tile) && arrange(tiles, tile, course));
+  const anchor = minBy(anchors, tile => course.distances[tile]);
+  if (anchor === undefined) return undefined;
+  return arrange(tiles, anchor, course);
 }
 
 /** Each of these members in turn takes the lowest free tile that it can, and `next` is filled in with it. */
@@ -96,55 +108,78 @@ function closeUp(
   rank: (tile: Tile) => number,
 ): Tile[] {
   for (const member of members) {
-    const options = [tiles[member], ...neighbours(tiles[member])];
-    next[member] = minBy(options, tile => (next.includes(tile) ? Infinity : rank(tile))) ?? tiles[member];
+    const free = [tiles[member], ...neighbours(tiles[member])].filter(tile => !next.includes(tile));
+    next[member] = minBy(free, rank) ?? tiles[member];
   }
   return next;
 }
 
 /** The leader takes its step, and the others close up, the nearest first. The leader waits for any that fell behind. */
 function huddle(tiles: readonly Tile[], step: Tile, { costs, distances }: Course): Tile[] {
-  const toFirst = distanceMap(costs, [tiles[0]]);
-  const walk = (tile: Tile): number => distanceFrom(toFirst, tile) + 1;
-  const followers = [...tiles.keys()].slice(1).sort((a, b) => walk(tiles[a]) - walk(tiles[b]));
-  const areTogether = followers.every((member, place) => walk(tiles[member]) <= place + 1);
-  const next = [areTogether || isEdge(tiles[0]) ? step : tiles[0]];
-  const toNext = next[0] === tiles[0] ? toFirst : distanceMap(costs, next);
+  const [leader] = tiles;
+  const toLeader = distanceMap(costs, [leader]);
+  const stepsBehind = (member: number): number => distanceFrom(toLeader, tiles[member]) + 1;
+  const followers = [...tiles.keys()].slice(1).sort((a, b) => stepsBehind(a) - stepsBehind(b));
+  const areTogether = followers.every((member, place) => stepsBehind(member) <= place + 1);
+  // A leader on an exit cannot wait there.
+  const goesOn = areTogether || isEdge(leader);
+  const leaderNext = goesOn ? step : leader;
+
+  const followDown = (map: Distances): Tile[] => closeUp(tiles, followers, [leaderNext], tile => map[tile]);
   // Behind the leader, the followers cross an exit side by side.
-  const nearness = isEdge(next[0]) ? distances : toNext;
-  return closeUp(tiles, followers, next, tile => nearness[tile]);
+  if (isEdge(leaderNext)) return followDown(distances);
+  if (leaderNext === leader) return followDown(toLeader);
+  return followDown(distanceMap(costs, [leaderNext]));
 }
 
 /** Members that are already in the block move to its far side, to make room for the rest. */
 function fileIn(tiles: readonly Tile[], anchor: Tile, costs: Costs): Tile[] {
   const toBlock = distanceMap(costs, blockAt(anchor));
-  const fromOutside = distanceMap(
-    costs,
-    tiles.filter(tile => toBlock[tile] > 0),
-  );
-  const rank = (tile: Tile): number => toBlock[tile] || -fromOutside[tile];
+  const stillOutside = tiles.filter(tile => toBlock[tile] > 0);
+  const fromOutside = distanceMap(costs, stillOutside);
+  const rank = (tile: Tile): number => {
+    if (toBlock[tile] > 0) return toBlock[tile];
+    return -fromOutside[tile];
+  };
   const foremostFirst = [...tiles.keys()].sort((a, b) => rank(tiles[a]) - rank(tiles[b]));
   return closeUp(tiles, foremostFirst, [], rank);
 }
 
+/** The block's next step, if the block fits there. */
+function stepAsBlock(tiles: readonly Tile[], anchor: Tile, course: Course): Tile[] | undefined {
+  const next = lowestAround(course.distances, anchor);
+  if (!fits(course.costs, next)) return undefined;
+  return arrange(tiles, next, course);
+}
+
+/** At an exit, a leader at the back changes places with the member in front of it. */
+function swapAtExit(tiles: readonly Tile[], step: Tile, { distances }: Course): Tile[] | undefined {
+  if (!tiles.includes(step) || !isBeforeExit(distances, step)) return undefined;
+  const swapped = [...tiles];
+  swapped[tiles.indexOf(step)] = tiles[0];
+  swapped[0] = step;
+  return swapped;
+}
+
+/** A leader that stands in a block on the goal lets the others into that block. */
+function fileInAtGoal(tiles: readonly Tile[], { costs, distances }: Course): Tile[] | undefined {
+  const goal = anchorsOver(tiles[0]).find(tile => distances[tile] === 0 && fits(costs, tile));
+  if (goal === undefined) return undefined;
+  return fileIn(tiles, goal, costs);
+}
+
+/** The move that keeps or makes a block, if there is one. `step` is the tile that the leader would go to alone. */
+function advanceAsQuad(tiles: readonly Tile[], step: Tile, course: Course): Tile[] | undefined {
+  if (tiles.length !== QUAD) return undefined;
+  const anchor = anchorOf(tiles);
+  const isFormed = anchor !== undefined && fits(course.costs, anchor);
+  if (isFormed) return stepAsBlock(tiles, anchor, course) ?? swapAtExit(tiles, step, course);
+  if (isEdge(step)) return undefined;
+  return formUp(tiles, course) ?? fileInAtGoal(tiles, course);
+}
+
 /** Where each member should be after this move. */
 export function advance(tiles: readonly Tile[], course: Course): Tile[] {
-  const { costs, distances } = course;
-  const anchor = anchorOf(tiles);
-  const [first] = tiles;
-  const step = lowestAround(distances, first);
-  if (anchor !== undefined && fits(costs, anchor)) {
-    const next = lowestAround(distances, anchor);
-    const block = fits(costs, next) && arrange(tiles, next, course);
-    if (block) return block;
-    // At an exit, a leader at the back changes places with the member in front of it.
-    if (tiles.includes(step) && isEdge(lowestAround(distances, step)))
-      return tiles.map(tile => (tile === first ? step : tile === step ? first : tile));
-  } else if (tiles.length === QUAD && !isEdge(step)) {
-    const block = formUp(tiles, course);
-    if (block) return block;
-    const goal = anchorsOver(first).find(tile => distances[tile] === 0 && fits(costs, tile));
-    if (goal !== undefined) return fileIn(tiles, goal, costs);
-  }
-  return huddle(tiles, step, course);
+  const step = lowestAround(course.distances, tiles[0]);
+  return advanceAsQuad(tiles, step, course) ?? huddle(tiles, step, course);
 }

@@ -9,13 +9,23 @@ const MORE_DIGIT = 93;
 const MORE_BASE = 34;
 
 /** Maps 0, -1, 1, -2 to 0, 1, 2, 3, so that a small number of either sign is short. */
-const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
-const unzigzag = (code: number): number => (code % 2 === 1 ? -(code + 1) / 2 : code / 2);
+function zigzag(value: number): number {
+  if (value < 0) return -2 * value - 1;
+  return 2 * value;
+}
+
+function unzigzag(code: number): number {
+  if (code % 2 === 1) return -(code + 1) / 2;
+  return code / 2;
+}
 
 function packNaturals(values: readonly number[]): string {
   const codes: number[] = [];
   for (let value of values) {
-    for (; value >= LAST_BASE; value = Math.floor(value / MORE_BASE)) codes.push(MORE_DIGIT + (value % MORE_BASE));
+    while (value >= LAST_BASE) {
+      codes.push(MORE_DIGIT + (value % MORE_BASE));
+      value = Math.floor(value / MORE_BASE);
+    }
     codes.push(LAST_DIGIT + value);
   }
   return String.fromCharCode(...codes);
@@ -23,7 +33,9 @@ function packNaturals(values: readonly number[]): string {
 
 function unpackNaturals(text: string): number[] {
   const values: number[] = [];
-  for (let i = 0, value = 0, scale = 1; i < text.length; i++) {
+  let value = 0;
+  let scale = 1;
+  for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
     if (code >= MORE_DIGIT) {
       value += (code - MORE_DIGIT) * scale;
@@ -39,23 +51,34 @@ function unpackNaturals(text: string): number[] {
 
 /** Integers, each as its difference from the one before: one or two characters for each tile of a path. */
 export function packList(values: readonly number[]): string {
-  return packNaturals(values.map((value, i) => zigzag(value - (i > 0 ? values[i - 1] : 0))));
+  const previous = [0, ...values];
+  return packNaturals(values.map((value, i) => zigzag(value - previous[i])));
 }
 
 export function unpackList(text: string): number[] {
   let value = 0;
-  return unpackNaturals(text).map(code => (value += unzigzag(code)));
+  return unpackNaturals(text).map(code => {
+    value += unzigzag(code);
+    return value;
+  });
 }
 
 /** A value for each tile. A run of unreached tiles is a 0 and its length; any other tile is its difference, plus 1. */
 export function packGrid(grid: Uint16Array): string {
   const codes: number[] = [];
-  for (let tile = 0, last = 0; tile < TILE_COUNT; tile++) {
+  let last = 0;
+  let isInRun = false;
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (grid[tile] !== UNREACHED) {
       codes.push(zigzag(grid[tile] - last) + 1);
       last = grid[tile];
-    } else if (tile > 0 && grid[tile - 1] === UNREACHED) codes[codes.length - 1]++;
-    else codes.push(0, 1);
+      isInRun = false;
+    } else if (isInRun) {
+      codes[codes.length - 1]++;
+    } else {
+      codes.push(0, 1);
+      isInRun = true;
+    }
   }
   return packNaturals(codes);
 }
@@ -63,9 +86,18 @@ export function packGrid(grid: Uint16Array): string {
 export function unpackGrid(text: string): Uint16Array {
   const codes = unpackNaturals(text);
   const grid = new Uint16Array(TILE_COUNT).fill(UNREACHED);
-  for (let i = 0, tile = 0, last = 0; i < codes.length; i++) {
-    if (codes[i] === 0) tile += codes[++i];
-    else grid[tile++] = last += unzigzag(codes[i] - 1);
+  let tile = 0;
+  let last = 0;
+  for (let i = 0; i < codes.length; i++) {
+    if (codes[i] === 0) {
+      // The next code is the length of a run of unreached tiles.
+      i++;
+      tile += codes[i];
+    } else {
+      last += unzigzag(codes[i] - 1);
+      grid[tile] = last;
+      tile++;
+    }
   }
   return grid;
 }

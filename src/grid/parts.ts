@@ -15,13 +15,16 @@ export function partsOf(costs: Costs): RoomParts {
   let part = 0;
   for (const exit of EDGE_TILES) {
     if (parts[exit] !== 0 || costs[exit] === BLOCKED) continue;
-    parts[exit] = ++part;
+    part++;
+    parts[exit] = part;
     queue[0] = exit;
     for (let head = 0, tail = 1; head < tail; head++) {
       const tile = queue[head];
       for (let i = tile * 8, end = i + 8; i < end; i++) {
         const next = NEIGHBOURS[i];
-        if (parts[next] !== 0 || costs[next] === BLOCKED || (ON_EDGE[tile] & ON_EDGE[next]) === 1) continue;
+        if (parts[next] !== 0 || costs[next] === BLOCKED) continue;
+        const isAlongExit = (ON_EDGE[tile] & ON_EDGE[next]) === 1;
+        if (isAlongExit) continue;
         parts[next] = part;
         queue[tail++] = next;
       }

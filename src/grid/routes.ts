@@ -10,6 +10,13 @@ export type Route = Choke[];
 /** A maze has more routes than anyone could walk, so the search gives up after this many partial ones. */
 const MOST_PARTIAL_ROUTES = 2000;
 
+/** The region on the other side of a choke; undefined if the choke does not touch this region. */
+function regionBeyond({ between }: Choke, region: number): number | undefined {
+  if (between[0] === region) return between[1];
+  if (between[1] === region) return between[0];
+  return undefined;
+}
+
 /** Up to `limit` routes that enter no region twice, those with the fewest chokes first. */
 export function enumerateRoutes({ chokes }: RoomGraph, from: number, to: number, limit: number): Route[] {
   const routes: Route[] = [];
@@ -17,14 +24,15 @@ export function enumerateRoutes({ chokes }: RoomGraph, from: number, to: number,
   for (const { visited, route } of queue) {
     const here = visited[visited.length - 1];
     if (here === to) {
-      if (routes.push(route) >= limit) break;
+      routes.push(route);
+      if (routes.length >= limit) break;
       continue;
     }
     for (const choke of chokes) {
-      const [a, b] = choke.between;
-      const next = a === here ? b : a;
-      if ((a === here || b === here) && !visited.includes(next) && queue.length < MOST_PARTIAL_ROUTES)
-        queue.push({ visited: [...visited, next], route: [...route, choke] });
+      if (queue.length >= MOST_PARTIAL_ROUTES) break;
+      const next = regionBeyond(choke, here);
+      if (next === undefined || visited.includes(next)) continue;
+      queue.push({ visited: [...visited, next], route: [...route, choke] });
     }
   }
   return routes;

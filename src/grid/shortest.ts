@@ -1,5 +1,5 @@
 import { blocking, type Costs } from './costs';
-import { UNREACHED, weightedDistanceMap } from './distance';
+import { type Distances, UNREACHED, weightedDistanceMap } from './distance';
 import { NEIGHBOURS, type Tile, tilesWhere } from './tile';
 
 export interface PathEnds {
@@ -10,14 +10,18 @@ export interface PathEnds {
   held?: readonly Tile[];
 }
 
+function startsOf(from: PathEnds['from'], costs: Costs, distances: Distances): readonly Tile[] {
+  if (typeof from !== 'number') return from;
+  // The ring is where the distance first comes to its radius, which a step into a swamp may overshoot.
+  const radius = from;
+  return tilesWhere(tile => distances[tile] >= radius && distances[tile] - costs[tile] < radius);
+}
+
 /** Every tile on any shortest path to the goal from any of the starts, both ends included. */
 export function shortestPathTiles(costs: Costs, { from, goal, held = [] }: PathEnds): Tile[] {
   const open = blocking(costs, held);
   const distances = weightedDistanceMap(open, goal);
-  // The ring is where the distance first comes to its radius, which a step into a swamp may overshoot.
-  const isOnRing = (tile: Tile, radius: number): boolean =>
-    distances[tile] >= radius && distances[tile] - open[tile] < radius;
-  const starts = typeof from === 'number' ? tilesWhere(tile => isOnRing(tile, from)) : from;
+  const starts = startsOf(from, open, distances);
   const marked = new Set(starts.filter(tile => distances[tile] !== UNREACHED));
   for (const tile of marked) {
     if (distances[tile] === 0) continue;

@@ -32,13 +32,17 @@ const OFFSETS = DX.map((dx, direction) => tileAt(dx, DY[direction]));
 export const NEIGHBOURS = new Uint16Array(TILE_COUNT * 8);
 for (let direction = 0; direction < 8; direction++) {
   // This runs before anything is compiled, in the costliest tick after a global reset, so the inner loop is bare.
-  for (let tile = 0, i = direction, next = OFFSETS[direction]; tile < TILE_COUNT; tile++, i += 8)
-    NEIGHBOURS[i] = next++;
+  const offset = OFFSETS[direction];
+  for (let tile = 0, i = direction; tile < TILE_COUNT; tile++, i += 8) NEIGHBOURS[i] = tile + offset;
+
+  // The column and the row from which this direction would leave the room.
+  const rimX = DX[direction] > 0 ? ROOM_SIZE - 1 : 0;
+  const rimY = DY[direction] > 0 ? ROOM_SIZE - 1 : 0;
   for (let along = 0; along < ROOM_SIZE; along++) {
-    const side = along * ROOM_SIZE + (DX[direction] > 0 ? ROOM_SIZE - 1 : 0);
-    const end = along + (DY[direction] > 0 ? TILE_COUNT - ROOM_SIZE : 0);
-    if (DX[direction] !== 0) NEIGHBOURS[side * 8 + direction] = side;
-    if (DY[direction] !== 0) NEIGHBOURS[end * 8 + direction] = end;
+    const inColumn = along * ROOM_SIZE + rimX;
+    const inRow = rimY * ROOM_SIZE + along;
+    if (DX[direction] !== 0) NEIGHBOURS[inColumn * 8 + direction] = inColumn;
+    if (DY[direction] !== 0) NEIGHBOURS[inRow * 8 + direction] = inRow;
   }
 }
 

@@ -12,8 +12,11 @@ export function distanceTransform(costs: Costs): Uint16Array {
     const row = tile + sign * ROOM_SIZE;
     return Math.min(depth[tile + sign], depth[row - 1], depth[row], depth[row + 1]);
   };
-  for (let tile = 0; tile < TILE_COUNT; tile++)
-    if (costs[tile] !== BLOCKED) depth[tile] = isEdge(tile) ? 1 : least(tile, -1) + 1;
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (costs[tile] === BLOCKED) continue;
+    if (isEdge(tile)) depth[tile] = 1;
+    else depth[tile] = least(tile, -1) + 1;
+  }
   for (let tile = TILE_COUNT - 1; tile >= 0; tile--)
     if (depth[tile] > 1) depth[tile] = Math.min(depth[tile], least(tile, 1) + 1);
   return depth;

@@ -12,7 +12,7 @@ const GOAL = tilesIn([24, 24, 25, 24]);
 const HELD = tilesIn([20, 25, 30, 30]);
 
 describe('grid/approaches', () => {
-  it('weighs every shortest way in, and no tile that an enemy cannot come by', () => {
+  it('weighs every shortest path in, and no tile that an enemy cannot come by', () => {
     check(
       fc.property(anyCosts, fc.integer(), (rough, seed) => {
         const costs = withCost(rough, GOAL);

@@ -50,7 +50,9 @@ describe('grid/area', () => {
 
   it('takes every open tile of the rim for an exit', () => {
     check(
-      fc.property(anyCosts, costs => void expect(exitsOf(costs)).to.deep.equal(openRim(costs))),
+      fc.property(anyCosts, costs => {
+        expect(exitsOf(costs)).to.deep.equal(openRim(costs));
+      }),
       10,
     );
   });

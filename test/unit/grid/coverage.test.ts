@@ -61,10 +61,8 @@ describe('grid/coverage', () => {
   });
 
   it('breaks a tie towards the busier approach', () => {
-    const [front, spots] = [
-      [at(10, 25), at(40, 25)],
-      [at(20, 25), at(30, 25)],
-    ];
+    const front = [at(10, 25), at(40, 25)];
+    const spots = [at(20, 25), at(30, 25)];
     const chosen = front.map(busy => {
       const traffic = ALL_TILES.map(tile => (tile === busy ? 9 : 1));
       return placeGuns(spots, 1, [], { tiles: front, weights: traffic }, falloff)[0];

@@ -14,7 +14,8 @@ const priceOf = (prices: Uint8Array, cut: number[]) => cut.reduce((sum, tile) =>
 describe('grid/cut', () => {
   it('is as cheap as the best of all possible cuts in a tiny room', () => {
     const cells = tilesIn([10, 10, 13, 12]);
-    const [inside, outside] = [tilesIn([10, 10, 10, 11]), [at(14, 11)]];
+    const inside = tilesIn([10, 10, 10, 11]);
+    const outside = [at(14, 11)];
     const anyPrices = fc.array(fc.constantFrom(1, 2, 3, 7, BLOCKED, UNCUTTABLE), { minLength: 12, maxLength: 12 });
     const subsets = Array.from({ length: 2 ** 12 }, (_, bits) => cells.filter((_tile, i) => bits & (1 << i)));
     check(

@@ -44,7 +44,7 @@ describe('grid/distance', () => {
     }
   });
 
-  it('stops early at a tile, with no wrong price and a cheapest way down from it', () => {
+  it('stops early at a tile, with no wrong price and a cheapest path down from it', () => {
     check(
       fc.property(anyCosts, anyTile, anyTile, (costs, start, until) => {
         const expected = slowDistances(costs, [start]);
@@ -68,7 +68,7 @@ describe('grid/distance', () => {
     expect(asNumbers(weightedDistanceMap(costs, [0]))).to.deep.equal(expected);
   });
 
-  it('descends by a shortest or a cheapest way', () => {
+  it('descends by a shortest or a cheapest path', () => {
     check(
       fc.property(anyCosts, anyStarts, fc.array(anyTile, { minLength: 5 }), (costs, starts, froms) => {
         const steps = distanceMap(costs, starts);

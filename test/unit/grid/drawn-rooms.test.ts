@@ -65,7 +65,7 @@ describe('grid, on drawn rooms', () => {
     for (const gun of guns) expect(column(gun)).to.be.below(22);
   });
 
-  it('a back door: finds it though it is on no shortest way, and walls it', () => {
+  it('a back door: finds it though it is on no shortest path, and walls it', () => {
     const [porch, gate]: Box[] = [
       [0, 20, 6, 30],
       [7, 23, 14, 27],

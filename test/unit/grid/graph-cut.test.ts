@@ -11,7 +11,8 @@ describe('grid/graph-cut', () => {
     const prices = fc.array(fc.constantFrom(1, 2, 5, Infinity), { minLength: 8, maxLength: 8 });
     check(
       fc.property(fc.array(fc.tuple(node, node), { maxLength: 20, size: 'max' }), prices, (links, price) => {
-        const linked = (from: number) => links.flatMap(([a, b]) => (a === from ? [b] : b === from ? [a] : []));
+        const linked = (from: number) =>
+          links.filter(link => link.includes(from)).map(([a, b]) => (a === from ? b : a));
         const cuts = (chosen: number[]) => {
           const seen = new Set([0, 1].filter(start => !chosen.includes(start)));
           for (const at of seen) for (const next of linked(at)) if (!chosen.includes(next)) seen.add(next);

@@ -19,7 +19,8 @@ function slowRoutes(chokes: Choke[], visited: number[], to: number): Choke[][] {
     .filter(({ between }) => between.includes(here))
     .flatMap(choke => {
       const next = choke.between.find(region => !visited.includes(region));
-      return next === undefined ? [] : slowRoutes(chokes, [...visited, next], to).map(rest => [choke, ...rest]);
+      if (next === undefined) return [];
+      return slowRoutes(chokes, [...visited, next], to).map(rest => [choke, ...rest]);
     });
 }
 

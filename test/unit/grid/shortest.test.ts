@@ -9,7 +9,7 @@ import { withCost } from '../support/walks';
 
 const fewTiles = fc.array(anyTile, { minLength: 1, maxLength: 3 });
 
-/** A tile is on a shortest way if going by it is no dearer. Both ends are paid for, so a walk costs the same each way. */
+/** A tile is on a shortest path if going by it is no dearer. Both ends are paid for, so a walk costs the same each way. */
 function slowShortest(costs: Uint8Array, starts: number[], goal: number[]) {
   const fromGoal = slowDistances(costs, goal);
   const paths = starts
@@ -23,7 +23,7 @@ function slowShortest(costs: Uint8Array, starts: number[], goal: number[]) {
 }
 
 describe('grid/shortest', () => {
-  it('finds every tile on any shortest way from each start, round the ground that we hold', () => {
+  it('finds every tile on any shortest path from each start, round the ground that we hold', () => {
     const anyHeld = fc.nat(45).map(x => tilesIn([x, 10, x + 3, 40]));
     check(
       fc.property(anyCosts, fewTiles, fewTiles, anyHeld, (rough, from, goal, wall) => {

@@ -8,7 +8,9 @@ import { slowTransform } from '../support/slow-grid';
 describe('grid/transform', () => {
   it('gives the range to the nearest blocked tile', () => {
     check(
-      fc.property(anyCosts, costs => void expect([...distanceTransform(costs)]).to.deep.equal(slowTransform(costs))),
+      fc.property(anyCosts, costs => {
+        expect([...distanceTransform(costs)]).to.deep.equal(slowTransform(costs));
+      }),
     );
   });
 

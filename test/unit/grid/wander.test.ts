@@ -24,7 +24,7 @@ describe('grid/wander', () => {
   const acrossField = (walk: (typeof WALKS)['random']) => SEEDS.map(seed => walk(field, at(4, 25), at(44, 25), seed));
 
   for (const [name, walk] of Object.entries(WALKS)) {
-    it(`ends a ${name} path on reaching the goal, or at once if there is no way`, () => {
+    it(`ends a ${name} path on reaching the goal, or at once if there is no path`, () => {
       check(
         fc.property(anyCosts, anyTile, anyTile, fc.integer(), (rough, start, goal, seed) => {
           const costs = withCost(rough, [start, goal]);
