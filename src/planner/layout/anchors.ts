@@ -4,6 +4,7 @@ import { distanceMap, UNREACHED } from '../../grid/distance';
 import { partition } from '../../grid/regions';
 import { range, type Tile } from '../../grid/tile';
 import { distanceTransform } from '../../grid/transform';
+import { sumBy } from '../../util/lists';
 import { type Grounds, isBuildable } from './draft';
 import { SAFE_EXIT_RANGE } from './hub';
 import { tilesOf } from './plan';
@@ -35,28 +36,38 @@ export function suitsStorage(grounds: Grounds, tile: Tile): boolean {
   return isBuildable(grounds, tile) && !isWorkplace;
 }
 
-/** Tiles spread over the open regions, the most promising first; or only a storage that stands, or a pinned tile. */
-export function candidateAnchors(grounds: Grounds): Tile[] {
-  const standing = tilesOf(grounds.standing, STRUCTURE_STORAGE);
-  if (standing.length > 0) return [standing[0]];
-  const { walk, exitRange, pinned } = grounds;
-  if (pinned !== undefined) return suitsStorage(grounds, pinned) ? [pinned] : [];
-  const [home = grounds.controller] = tilesOf(grounds.standing, STRUCTURE_SPAWN);
-  const [fromHome, ...fromWork] = [home, grounds.controller, ...grounds.sources].map(tile => distanceMap(walk, [tile]));
-  const depth = distanceTransform(walk.map((cost, tile) => (fromHome[tile] === UNREACHED ? BLOCKED : cost)));
-  const cost = (tile: Tile): number =>
-    fromHome[tile] +
-    fromWork.reduce((sum, map) => sum + (map[tile] === UNREACHED ? 0 : map[tile]), 0) -
-    DEPTH_STEPS * Math.min(depth[tile], AMPLE_DEPTH);
+/** Tiles spread over the open regions, the most promising first. */
+function promisingAnchors(grounds: Grounds): Tile[] {
+  const { walk, exitRange, controller, sources } = grounds;
+  const [home = controller] = tilesOf(grounds.standing, STRUCTURE_SPAWN);
+  const fromHome = distanceMap(walk, [home]);
+  const fromWork = [controller, ...sources].map(tile => distanceMap(walk, [tile]));
+  const reachable = walk.map((cost, tile) => (fromHome[tile] === UNREACHED ? BLOCKED : cost));
+  const depth = distanceTransform(reachable);
+  const cost = (tile: Tile): number => {
+    const stepsToWork = sumBy(fromWork, map => (map[tile] === UNREACHED ? 0 : map[tile]));
+    return fromHome[tile] + stepsToWork - DEPTH_STEPS * Math.min(depth[tile], AMPLE_DEPTH);
+  };
 
   const anchors: Tile[] = [];
   for (const { leastDepth, leastExitRange } of STANDARDS) {
     const open = partition(depth, leastDepth)
       .flat()
       .filter(tile => exitRange[tile] >= leastExitRange && suitsStorage(grounds, tile));
-    for (const tile of open.sort((a, b) => cost(a) - cost(b)))
-      if (anchors.length < CANDIDATES && anchors.every(anchor => range(anchor, tile) >= SPACING)) anchors.push(tile);
+    for (const tile of open.sort((a, b) => cost(a) - cost(b))) {
+      if (anchors.length >= CANDIDATES) break;
+      if (anchors.every(anchor => range(anchor, tile) >= SPACING)) anchors.push(tile);
+    }
     if (anchors.length >= FEWEST_CANDIDATES) break;
   }
   return anchors;
+}
+
+/** The tiles to try for the storage. A storage that stands, or a pinned tile, leaves no choice. */
+export function candidateAnchors(grounds: Grounds): Tile[] {
+  const standing = tilesOf(grounds.standing, STRUCTURE_STORAGE);
+  if (standing.length > 0) return [standing[0]];
+  if (grounds.pinned === undefined) return promisingAnchors(grounds);
+  if (suitsStorage(grounds, grounds.pinned)) return [grounds.pinned];
+  return [];
 }

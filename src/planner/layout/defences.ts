@@ -6,7 +6,7 @@ import { descend, weightedDistanceMap } from '../../grid/distance';
 import { type Defences, exposureOf, outsideOf } from '../../grid/enclosure';
 import { neighbours, range, type Tile } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/ranges';
-import { minBy } from '../../util/lists';
+import { minBy, sumBy } from '../../util/lists';
 import { type Draft, place, placed } from './draft';
 import { barrierPrices } from './enclosure';
 import { barriersOf, isVital, tilesOf } from './plan';
@@ -23,7 +23,10 @@ const UNPAVED_PRICE = 3;
 
 export function placeBarriers(draft: Draft, tiles: readonly Tile[], level: number): void {
   const walls = tilesOf(draft.standing, STRUCTURE_WALL);
-  for (const tile of tiles) place(draft, walls.includes(tile) ? STRUCTURE_WALL : STRUCTURE_RAMPART, tile, level);
+  for (const tile of tiles) {
+    const type = walls.includes(tile) ? STRUCTURE_WALL : STRUCTURE_RAMPART;
+    place(draft, type, tile, level);
+  }
 }
 
 function wallOff(draft: Draft, tiles: readonly Tile[], level: number, budget?: number): void {
@@ -31,11 +34,9 @@ function wallOff(draft: Draft, tiles: readonly Tile[], level: number, budget?: n
   const outside = outsideOf(draft.ground, barriers);
   const bare = tiles.filter(tile => outside[tile] && draft.exitRange[tile] > 1);
   if (bare.length === 0) return;
-  const prices = blocking(
-    barrierPrices(draft, () => 1),
-    barriers,
-  );
-  placeBarriers(draft, minimumCut(prices, bare, draft.exits, budget) ?? [], level);
+  const evenPrices = barrierPrices(draft, () => 1);
+  const cut = minimumCut(blocking(evenPrices, barriers), bare, draft.exits, budget);
+  if (cut) placeBarriers(draft, cut, level);
 }
 
 /** Closes off the controller, which a claimer could block from beside it, and each source that is cheap to close. */
@@ -59,25 +60,29 @@ export function coverExposed(draft: Draft, { outside }: Defences): void {
 
 /** Paves the tiles just behind the wall, and joins each stretch to the streets. */
 export function paveWalkway(draft: Draft, { outside, perimeter }: Defences, storage: Tile): void {
-  const isBehind = (tile: Tile): boolean => draft.walk[tile] !== BLOCKED && !outside[tile] && !perimeter.includes(tile);
-  const prices = draft.walk.map((cost, tile) => (cost === BLOCKED || outside[tile] ? BLOCKED : UNPAVED_PRICE));
+  const isInside = (tile: Tile): boolean => draft.walk[tile] !== BLOCKED && !outside[tile];
+  const isBehind = (tile: Tile): boolean => isInside(tile) && !perimeter.includes(tile);
+  const prices = draft.walk.map((_cost, tile) => (isInside(tile) ? UNPAVED_PRICE : BLOCKED));
   for (const tile of placed(draft, STRUCTURE_ROAD)) if (!outside[tile]) prices[tile] = 1;
   const map = weightedDistanceMap(prices, [storage]);
   for (const stretch of clusters(perimeter.flatMap(neighbours).filter(isBehind))) {
-    const spur = descend(map, minBy(stretch, tile => map[tile]) ?? stretch[0]).slice(0, -1);
-    if (spur.length > 0) for (const tile of [...spur, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_RCL.walkway);
+    const nearest = minBy(stretch, tile => map[tile]) ?? stretch[0];
+    const spur = descend(map, nearest).slice(0, -1);
+    if (spur.length === 0) continue;
+    for (const tile of [...spur, ...stretch]) place(draft, STRUCTURE_ROAD, tile, FROM_RCL.walkway);
   }
 }
 
 /** The ramparts that the approaches lead to, the busiest first. */
 export function choosePosts(draft: Draft, { perimeter }: Defences, weights: ArrayLike<number>): Tile[] {
-  const traffic = (tile: Tile): number => neighbours(tile).reduce((sum, other) => sum + weights[other], weights[tile]);
+  const traffic = (tile: Tile): number => weights[tile] + sumBy(neighbours(tile), other => weights[other]);
   const manned = perimeter.filter(tile => draft.walk[tile] !== BLOCKED && weights[tile] > 0);
   const stretches = clusters(perimeter);
   const posts: Tile[] = [];
   for (const tile of manned.sort((a, b) => traffic(b) - traffic(a))) {
     const stretch = stretches.find(tiles => tiles.includes(tile)) ?? [];
-    if (!posts.some(post => stretch.includes(post) && range(post, tile) <= POST_SPACING)) posts.push(tile);
+    const isCovered = posts.some(post => stretch.includes(post) && range(post, tile) <= POST_SPACING);
+    if (!isCovered) posts.push(tile);
   }
   return posts;
 }

@@ -22,6 +22,12 @@ export interface Style {
   enclosingRange: number;
 }
 
+/** The tiles beside the controller, if the style wants them behind the wall and the streets lead there. */
+function enclosedTiles({ landmark, controller }: Draft, style: Style): Tile[] {
+  if (!style.takesController || landmark !== controller) return [];
+  return neighbours(controller);
+}
+
 function wallSpecFor(draft: Draft, storage: Tile, style: Style): WallSpec {
   const vitals = draft.placements.filter(
     ({ type, tile }) => isVital(type) && range(tile, storage) <= style.enclosingRange,
@@ -29,7 +35,7 @@ function wallSpecFor(draft: Draft, storage: Tile, style: Style): WallSpec {
   return {
     storage,
     vitals: vitals.map(({ tile }) => tile),
-    enclosed: style.takesController && draft.landmark === draft.controller ? neighbours(draft.controller) : [],
+    enclosed: enclosedTiles(draft, style),
     plotsWanted: plotsWanted(draft),
     tightness: style.tightness,
   };
@@ -42,22 +48,22 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   const stations = placeStations(draft, storage);
   const hub = placeHub(draft, storage);
   if (!stations || hub === undefined) return undefined;
-  placeStationLinks(draft, stations, storage, layTrunks(draft, storage, hub, stations));
+  const trunks = layTrunks(draft, storage, hub, stations);
+  placeStationLinks(draft, stations, storage, trunks);
   const streets = layStreets(draft, storage, hub, stations.upgradeContainer);
   yield;
 
-  const enclosure = (yield* enclose(draft, streets, wallSpecFor(draft, storage, style))) ?? {
-    wall: [],
-    safe: streets.plots,
-    exposed: [],
-  };
+  const walled = yield* enclose(draft, streets, wallSpecFor(draft, storage, style));
+  const enclosure = walled ?? { wall: [], safe: streets.plots, exposed: [] };
   placeBarriers(draft, enclosure.wall, FROM_RCL.rampart);
   placeOuterRamparts(draft);
   const barriers = barriersOf(draft.placements);
   const defences = defencesOf(draft.ground, barriers, storage);
   yield;
 
-  const weights = thorough ? approachesFor(draft.terrain, { anchor: storage, barriers }) : defences.outside;
+  // A quick design takes every tile outside the wall as equally busy.
+  let weights: ArrayLike<number> = defences.outside;
+  if (thorough) weights = approachesFor(draft.terrain, { anchor: storage, barriers });
   const posts = choosePosts(draft, defences, weights);
   yield;
 
@@ -66,7 +72,7 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   if (thorough) {
     paveRoundabout(draft, storage, hub);
     paveWalkway(draft, defences, storage);
+    draft.placements = withStoresCovered(draft.placements);
   }
-  const placements = thorough ? withStoresCovered(draft.placements) : draft.placements;
-  return { placements, upgradeContainer: stations.upgradeContainer, hub, posts };
+  return { placements: draft.placements, upgradeContainer: stations.upgradeContainer, hub, posts };
 }

@@ -18,7 +18,7 @@ import {
 
 /** What every draft for a room starts from. */
 export interface Grounds extends PlannerInput {
-  /** Where a hostile can walk once it has broken what is in its way: the terrain, and tunnels. */
+  /** Where a hostile can walk once it has broken all that is built: the terrain, and tunnels. */
   ground: Costs;
   exits: Tile[];
   exitRange: Distances;
@@ -46,11 +46,11 @@ export function groundsOf(input: PlannerInput): Grounds {
 }
 
 /** Roads, containers and walls that stand are taken into the plan only where it has a use for them. */
-const isAdopted = (type: Buildable): boolean => type !== 'road' && type !== 'container' && type !== 'constructedWall';
+const OPTIONAL: readonly Buildable[] = ['road', 'container', 'constructedWall'];
 
 export function newDraft(grounds: Grounds): Draft {
   const draft: Draft = { ...grounds, walk: grounds.walk.slice(), kept: areaOf([]), placements: [] };
-  for (const { type, tile } of grounds.standing) if (isAdopted(type)) place(draft, type, tile);
+  for (const { type, tile } of grounds.standing) if (!OPTIONAL.includes(type)) place(draft, type, tile);
   return draft;
 }
 
@@ -60,9 +60,12 @@ export const placed = (draft: Draft, type: Buildable): Tile[] => tilesOf(draft.p
 export const lacking = (draft: Draft, type: Buildable): number =>
   Math.max(0, CONTROLLER_STRUCTURES[type][8] - placed(draft, type).length);
 
-/** The game allows only roads and containers beside an exit. */
 export function isBuildable({ walk, terrain, exitRange, unbuildable }: Grounds, tile: Tile): boolean {
-  return walk[tile] !== BLOCKED && !unbuildable[tile] && !isWall(terrain, tile) && exitRange[tile] > 1;
+  if (walk[tile] === BLOCKED || unbuildable[tile]) return false;
+  // A tunnel can be walked through, but takes no building.
+  if (isWall(terrain, tile)) return false;
+  // The game allows only roads and containers beside an exit.
+  return exitRange[tile] > 1;
 }
 
 export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] && isBuildable(draft, tile);
@@ -74,7 +77,8 @@ export const isFree = (draft: Draft, tile: Tile): boolean => !draft.kept[tile] &
 export function place(draft: Draft, type: Buildable, tile: Tile, earliest = 1): number {
   const same = draft.placements.filter(placement => placement.type === type);
   const known = same.find(placement => placement.tile === tile);
-  const level = Math.max(earliest, levelAllowing(type, known ? same.indexOf(known) : same.length));
+  const builtBefore = known ? same.indexOf(known) : same.length;
+  const level = Math.max(earliest, levelAllowing(type, builtBefore));
   if (known) known.level = Math.min(known.level, level);
   else draft.placements.push({ type, tile, level });
   if (isObstacle(type)) draft.walk[tile] = BLOCKED;

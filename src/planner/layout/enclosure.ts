@@ -2,7 +2,7 @@
 import { rangeMap } from '../../grid/area';
 import { BLOCKED, isWall } from '../../grid/costs';
 import { minimumCut, type Prices, UNCUTTABLE } from '../../grid/cut';
-import { descend, distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
+import { descend, distanceFrom, distanceMap, type Distances } from '../../grid/distance';
 import { exposureOf, outsideOf } from '../../grid/enclosure';
 import { range, type Tile, TILE_COUNT, tilesInRange, tilesWhere } from '../../grid/tile';
 import { RANGED_REACH } from '../../rules/ranges';
@@ -52,8 +52,9 @@ export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Pr
   const natural = naturalObstaclesOf(draft);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     if (draft.ground[tile] === BLOCKED) continue;
-    const isCuttable = draft.exitRange[tile] > 1 && !isWall(draft.terrain, tile) && !natural.includes(tile);
-    prices[tile] = isCuttable ? Math.min(BLOCKED - 1, Math.round(priceAt(tile))) : UNCUTTABLE;
+    const isNatural = isWall(draft.terrain, tile) || natural.includes(tile);
+    if (isNatural || draft.exitRange[tile] <= 1) prices[tile] = UNCUTTABLE;
+    else prices[tile] = Math.min(BLOCKED - 1, Math.round(priceAt(tile)));
   }
   for (const type of [STRUCTURE_RAMPART, STRUCTURE_WALL])
     for (const tile of tilesOf(draft.standing, type)) prices[tile] = 1;
@@ -73,6 +74,17 @@ function sortPlots(draft: Draft, { plots, steps }: Streets, wall: Tile[]): Enclo
   };
 }
 
+/**
+ * The tiles from which a seed could be shot. A plot that can be shot over a thin natural wall is given up before the
+ * far side is walled in for its sake, so only the last cuts count shots over walls.
+ */
+function marginOf(draft: Draft, seeds: readonly Tile[], cuts: number): Tile[] {
+  const inReach = (distances: Distances): Tile[] => tilesWhere(tile => distances[tile] <= RANGED_REACH);
+  if (cuts < MAX_CUTS - 1) return inReach(distanceMap(draft.ground, seeds));
+  return inReach(rangeMap(seeds));
+}
+
+/** Walls in some plots, the seeds, and adds more seeds until the wall shelters enough plots. */
 export function* enclose(draft: Draft, streets: Streets, spec: WallSpec): Job<Enclosure | undefined> {
   const { storage, plotsWanted, tightness } = spec;
   const prices = barrierPrices(
@@ -87,15 +99,10 @@ export function* enclose(draft: Draft, streets: Streets, spec: WallSpec): Job<En
 
   let enclosure: Enclosure | undefined;
   for (let cuts = 1; cuts <= MAX_CUTS; cuts++) {
-    // A plot that can be shot over a thin wall is given up before the far side is walled in for its sake.
-    const fromSeeds = cuts < MAX_CUTS - 1 ? distanceMap(draft.ground, seeds) : rangeMap(seeds);
-    const margin = tilesWhere(tile => fromSeeds[tile] <= RANGED_REACH && fromSeeds[tile] !== UNREACHED);
+    const margin = marginOf(draft, seeds, cuts);
     const paths = seeds.flatMap(seed => descend(streets.steps, seed));
-    const wall = minimumCut(
-      prices,
-      [...fixed, ...margin, ...paths].filter(tile => draft.exitRange[tile] > 1),
-      draft.exits,
-    );
+    const inside = [...fixed, ...margin, ...paths].filter(tile => draft.exitRange[tile] > 1);
+    const wall = minimumCut(prices, inside, draft.exits);
     if (!wall) break;
     enclosure = sortPlots(draft, streets, wall);
     yield;

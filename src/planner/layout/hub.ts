@@ -23,15 +23,23 @@ function hubLayout(draft: Draft, hub: Tile, storage: Tile): { score: number; add
   const beyond = distanceMap(blocking(draft.walk, [hub, ...around]), [draft.landmark]);
   const door = byRange.filter(tile => distanceFrom(beyond, tile) !== UNREACHED).pop();
   if (door === undefined) return { score: -1, added: [] };
-  const free = byRange.filter(tile => tile !== door && isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE);
+  const isSafePlot = (tile: Tile): boolean => isFree(draft, tile) && draft.exitRange[tile] >= SAFE_EXIT_RANGE;
+  const free = byRange.filter(tile => tile !== door && isSafePlot(tile));
   const added: [Buildable, Tile][] = [];
   let score = 0;
-  HUB_TYPES.forEach((type, i) => {
+  for (const [rank, type] of HUB_TYPES.entries()) {
+    const worth = 2 ** (HUB_TYPES.length - rank);
     const stands = placed(draft, type).some(tile => range(tile, hub) === 1);
-    const tile = stands || lacking(draft, type) === 0 ? undefined : free.shift();
-    if (tile !== undefined) added.push([type, tile]);
-    if (stands || tile !== undefined) score += 2 ** (HUB_TYPES.length - i);
-  });
+    if (stands) {
+      score += worth;
+      continue;
+    }
+    if (lacking(draft, type) === 0) continue;
+    const tile = free.shift();
+    if (tile === undefined) continue;
+    added.push([type, tile]);
+    score += worth;
+  }
   return { score, added };
 }
 

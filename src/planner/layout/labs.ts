@@ -5,6 +5,12 @@ import { minBy, sumBy } from '../../util/lists';
 /** More than any plots cost, so that the cluster with the most working labs always wins. */
 const WORKING_LAB_WORTH = 1000;
 
+interface Cluster {
+  /** The plots that get a new lab. */
+  added: Tile[];
+  cost: number;
+}
+
 /**
  * Plots for `count` more labs, such that two labs reach all the others; the two come first, unless they stand already.
  * Where no such cluster fits, the largest that does.
@@ -16,24 +22,32 @@ export function chooseLabs(
   cost: (plot: Tile) => number,
 ): Tile[] {
   if (count === 0) return [];
-  const costs = new Map([
-    ...plots.map((plot): [Tile, number] => [plot, cost(plot)]),
-    ...standing.map((lab): [Tile, number] => [lab, 0]),
-  ]);
+  const costs = new Map<Tile, number>();
+  for (const plot of plots) costs.set(plot, cost(plot));
+  for (const lab of standing) costs.set(lab, 0);
   const costOf = (tile: Tile): number => costs.get(tile) ?? Infinity;
-  const clusters = (standing.length > 0 ? standing : plots).flatMap(first => {
+
+  /** Two new reagent labs stand side by side, and each such pair is tried once. A lab that stands takes any partner. */
+  function canPair(first: Tile, second: Tile): boolean {
+    if (standing.length > 0) return second !== first;
+    return second > first && range(first, second) === 1;
+  }
+
+  /** `around` holds the tiles that the first reagent lab reaches, the cheapest first. */
+  function clusterOf(first: Tile, second: Tile, around: readonly Tile[]): Cluster {
+    const reachedByBoth = around.filter(tile => range(tile, second) <= REACTION_RANGE);
+    const labs = [...new Set([first, second, ...reachedByBoth])];
+    const added = labs.filter(tile => !standing.includes(tile)).slice(0, count);
+    const working = added.length + labs.filter(tile => standing.includes(tile)).length;
+    return { added, cost: sumBy(added, costOf) - working * WORKING_LAB_WORTH };
+  }
+
+  const firsts = standing.length > 0 ? standing : plots;
+  const clusters = firsts.flatMap(first => {
     const around = tilesInRange(first, REACTION_RANGE)
       .filter(tile => costs.has(tile))
       .sort((a, b) => costOf(a) - costOf(b));
-    const seconds = around.filter(second =>
-      standing.length > 0 ? second !== first : second > first && range(first, second) === 1,
-    );
-    return seconds.map(second => {
-      const reached = [...new Set([first, second, ...around.filter(tile => range(tile, second) <= REACTION_RANGE)])];
-      const added = reached.filter(tile => !standing.includes(tile)).slice(0, count);
-      const working = added.length + reached.filter(tile => standing.includes(tile)).length;
-      return { added, cost: sumBy(added, costOf) - working * WORKING_LAB_WORTH };
-    });
+    return around.filter(second => canPair(first, second)).map(second => clusterOf(first, second, around));
   });
   return minBy(clusters, cluster => cluster.cost)?.added ?? [];
 }

@@ -50,8 +50,11 @@ export const tilesOf = (placements: readonly Standing[], type: Buildable): Tile[
   placements.filter(placement => placement.type === type).map(({ tile }) => tile);
 
 /** The sources, the controller and the mineral. None of them can be walked on. */
-export const naturalObstaclesOf = ({ sources, controller, mineral }: PlannerInput): Tile[] =>
-  mineral === undefined ? [...sources, controller] : [...sources, controller, mineral];
+export function naturalObstaclesOf({ sources, controller, mineral }: PlannerInput): Tile[] {
+  const tiles = [...sources, controller];
+  if (mineral !== undefined) tiles.push(mineral);
+  return tiles;
+}
 
 /** The first RCL that allows one more than `count` of a type. */
 export function levelAllowing(type: Buildable, count: number): number {
@@ -83,7 +86,8 @@ export const barriersOf = (structures: readonly Standing[]): Tile[] => [
 export function withStoresCovered(placements: readonly Placement[]): Placement[] {
   const covered = tilesOf(placements, STRUCTURE_RAMPART);
   const ramparts = placements
-    .filter(({ type, tile }) => (type === STRUCTURE_STORAGE || type === STRUCTURE_TERMINAL) && !covered.includes(tile))
+    .filter(({ type }) => type === STRUCTURE_STORAGE || type === STRUCTURE_TERMINAL)
+    .filter(({ tile }) => !covered.includes(tile))
     .map(({ tile, level }) => ({ type: STRUCTURE_RAMPART, tile, level: Math.max(level, FROM_RCL.rampart) }));
   return [...placements, ...ramparts];
 }
@@ -118,7 +122,6 @@ export function landmarkOf({ terrain, standing, controller }: PlannerInput): Til
   const ground = groundWith({ terrain }, standing);
   const steps = distanceMap(indoors(ground), [anchor]);
   if (distanceFrom(steps, controller) !== UNREACHED) return controller;
-  const stepsTo = (exit: Tile): number =>
-    distanceFrom(steps, exit) === UNREACHED ? Infinity : distanceFrom(steps, exit);
-  return minBy(exitsOf(ground), stepsTo) ?? controller;
+  const exits = exitsOf(ground).filter(exit => distanceFrom(steps, exit) !== UNREACHED);
+  return minBy(exits, exit => distanceFrom(steps, exit)) ?? controller;
 }

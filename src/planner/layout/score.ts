@@ -34,11 +34,18 @@ const AMPLE_DAMAGE = 2600;
 /** The rim of a compact base is this far from its storage, so a walk is a fault only beyond that. */
 const USUAL_ERRAND = 8;
 
+/** How much the towers' damage at the weakest point falls short of ample. Below 0 if it is more than ample. */
+function damageShortfall({ weakestTowerDamage, perimeter }: Figures): number {
+  // With no front at all, terrain does the towers' work.
+  if (perimeter === 0) return 0;
+  const shortfall = AMPLE_DAMAGE - weakestTowerDamage;
+  if (shortfall < 0) return shortfall / 3;
+  return shortfall;
+}
+
 /** Lower is better. */
 export function scoreOf(figures: Figures): number {
-  const { weakestTowerDamage, perimeter } = figures;
-  // With no front at all, terrain does the towers' work.
-  const shortfall = perimeter === 0 ? 0 : AMPLE_DAMAGE - weakestTowerDamage;
+  const { perimeter } = figures;
   return (
     COST.broken * (figures.unreachable + figures.exposed + Number(!figures.sealed)) +
     COST.missing * sumBy(Object.values(figures.missing), count => count) +
@@ -46,7 +53,7 @@ export function scoreOf(figures: Figures): number {
     COST.outerRampart * (figures.barriers - perimeter) +
     COST.covered * figures.covered +
     COST.behindMiner * figures.behindMiners +
-    (COST.hundredDamage * Math.max(shortfall, shortfall / 3)) / 100 +
+    (COST.hundredDamage * damageShortfall(figures)) / 100 +
     COST.extensionStep * figures.meanExtensionSteps +
     COST.controllerStep * figures.controllerSteps +
     COST.sourceStep * figures.sourceSteps +

@@ -41,38 +41,49 @@ const trialOf = (anchor: Tile, style: number): number => style * TILE_COUNT + an
 const anchorOf = (trial: number): Tile => trial % TILE_COUNT;
 const styleOf = (trial: number): number => Math.floor(trial / TILE_COUNT);
 
+function trialScoreOf(grounds: Grounds, plan: Plan | undefined): number {
+  if (!plan) return FAILED;
+  return Math.round(scoreOf(figuresOf(grounds, plan.placements)) * SCORE_SCALE);
+}
+
 /** Designs and scores the trials that have no score yet, and returns all of them, the best first. */
 function* ranked(grounds: Grounds, trials: readonly number[], trialScores: TrialScores): Job<number[]> {
   for (const trial of trials) {
     if (trialScores.get(trial) !== undefined) continue;
     const plan = yield* design(grounds, anchorOf(trial), STYLES[styleOf(trial)], false);
-    trialScores.set(trial, plan ? Math.round(scoreOf(figuresOf(grounds, plan.placements)) * SCORE_SCALE) : FAILED);
+    trialScores.set(trial, trialScoreOf(grounds, plan));
     yield;
   }
   return [...trials].sort((a, b) => (trialScores.get(a) ?? FAILED) - (trialScores.get(b) ?? FAILED));
 }
 
+/** Moves the storage to better tiles beside it, unless it stands already or is pinned. */
+function* climb(grounds: Grounds, start: number, trialScores: TrialScores): Job<number> {
+  const isFixed = tilesOf(grounds.standing, STRUCTURE_STORAGE).length > 0 || grounds.pinned !== undefined;
+  if (isFixed) return start;
+  const style = styleOf(start);
+  let best = start;
+  for (let climbs = 0; climbs < MAX_CLIMBS; climbs++) {
+    const around = neighbours(anchorOf(best)).filter(tile => suitsStorage(grounds, tile));
+    const trials = [best, ...around.map(tile => trialOf(tile, style))];
+    [best] = yield* ranked(grounds, trials, trialScores);
+  }
+  return best;
+}
+
+const inEveryStyle = (trial: number): number[] => STYLES.map((_style, style) => trialOf(anchorOf(trial), style));
+
 function* search(input: PlannerInput, trialScores: TrialScores): Job<Plan | undefined> {
   const grounds = groundsOf(input);
-  const first = yield* ranked(
-    grounds,
-    candidateAnchors(grounds).map(anchor => trialOf(anchor, 0)),
-    trialScores,
-  );
-  if (first.length === 0) return undefined;
-  const styled = first
-    .slice(0, LEADERS)
-    .flatMap(trial => STYLES.map((_style, style) => trialOf(anchorOf(trial), style)));
-  let [best] = yield* ranked(grounds, styled, trialScores);
-
-  const isFixed = tilesOf(input.standing, STRUCTURE_STORAGE).length > 0 || input.pinned !== undefined;
-  for (let climbs = 0; climbs < MAX_CLIMBS && !isFixed; climbs++) {
-    const style = styleOf(best);
-    const around = neighbours(anchorOf(best)).filter(tile => suitsStorage(grounds, tile));
-    [best] = yield* ranked(grounds, [best, ...around.map(tile => trialOf(tile, style))], trialScores);
-  }
+  const candidates = candidateAnchors(grounds).map(anchor => trialOf(anchor, 0));
+  if (candidates.length === 0) return undefined;
+  const ranking = yield* ranked(grounds, candidates, trialScores);
+  const leaders = ranking.slice(0, LEADERS);
+  const [bestLeader] = yield* ranked(grounds, leaders.flatMap(inEveryStyle), trialScores);
+  const best = yield* climb(grounds, bestLeader, trialScores);
   const plan = yield* design(grounds, anchorOf(best), STYLES[styleOf(best)], true);
-  return plan && (yield* withTunnel(grounds, plan));
+  if (!plan) return undefined;
+  return yield* withTunnel(grounds, plan);
 }
 
 /**
@@ -84,5 +95,6 @@ export function* layOut(
   trialScores: TrialScores = new Map<number, number>(),
 ): Job<Plan | undefined> {
   const plan = yield* search(input, trialScores);
-  return plan || input.pinned === undefined ? plan : yield* search({ ...input, pinned: undefined }, trialScores);
+  if (plan || input.pinned === undefined) return plan;
+  return yield* search({ ...input, pinned: undefined }, trialScores);
 }

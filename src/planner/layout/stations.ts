@@ -43,47 +43,111 @@ function placeContainer(draft: Draft, tile: Tile, level: number): void {
   draft.kept[tile] = 1;
 }
 
-function placeWorkTile(draft: Draft, mined: Tile, storage: Tile, steps: Distances, level: number): Tile | undefined {
-  const free = neighbours(mined).filter(tile => draft.walk[tile] !== BLOCKED && steps[tile] !== UNREACHED);
-  const workTiles = mined === draft.mineral ? free : byLink(draft, free, storage);
-  const isTaken = (tile: Tile): boolean => placed(draft, STRUCTURE_CONTAINER).includes(tile);
-  const workTile =
-    standingContainer(draft, workTiles) ??
-    minBy(workTiles, tile => steps[tile] + (isTaken(tile) ? SHARED_TILE_STEPS : 0));
+const reachableBeside = (draft: Draft, mined: Tile, steps: Distances): Tile[] =>
+  neighbours(mined).filter(tile => draft.walk[tile] !== BLOCKED && steps[tile] !== UNREACHED);
+
+/** Chooses one of the tiles for a miner, and puts a container on it. */
+function placeWorkTile(draft: Draft, tiles: readonly Tile[], steps: Distances, level: number): Tile | undefined {
+  const taken = placed(draft, STRUCTURE_CONTAINER);
+  const cost = (tile: Tile): number => {
+    if (taken.includes(tile)) return steps[tile] + SHARED_TILE_STEPS;
+    return steps[tile];
+  };
+  const workTile = standingContainer(draft, tiles) ?? minBy(tiles, cost);
   if (workTile !== undefined) placeContainer(draft, workTile, level);
   return workTile;
 }
 
-export function placeStations(draft: Draft, storage: Tile): Stations | undefined {
-  const { controller, sources, mineral } = draft;
-  const steps = distanceMap(draft.walk, [storage]);
-  const workTiles = sources.flatMap(source => placeWorkTile(draft, source, storage, steps, FROM_RCL.container) ?? []);
-  const mineralWorkTile =
-    mineral === undefined ? undefined : placeWorkTile(draft, mineral, storage, steps, FROM_RCL.mineral);
-  if (mineral !== undefined) place(draft, STRUCTURE_EXTRACTOR, mineral);
+function placeSourceStations(draft: Draft, storage: Tile, steps: Distances): Tile[] {
+  const workTiles: Tile[] = [];
+  for (const source of draft.sources) {
+    const tiles = byLink(draft, reachableBeside(draft, source, steps), storage);
+    const workTile = placeWorkTile(draft, tiles, steps, FROM_RCL.container);
+    if (workTile !== undefined) workTiles.push(workTile);
+  }
+  return workTiles;
+}
 
+function placeMineralStation(draft: Draft, steps: Distances): Tile | undefined {
+  const { mineral } = draft;
+  if (mineral === undefined) return undefined;
+  const workTile = placeWorkTile(draft, reachableBeside(draft, mineral, steps), steps, FROM_RCL.mineral);
+  place(draft, STRUCTURE_EXTRACTOR, mineral);
+  return workTile;
+}
+
+/** A hauler's steps from the storage; from the exits, if terrain separates the storage from the controller. */
+function haulingMap(draft: Draft, storage: Tile): Distances {
+  const costs = draft.walk.map((cost, tile) => {
+    if (cost !== BLOCKED && isSwamp(draft.terrain, tile)) return SWAMP_STEPS;
+    return cost;
+  });
+  if (draft.landmark === draft.controller) return weightedDistanceMap(costs, [storage]);
+  return weightedDistanceMap(costs, draft.exits);
+}
+
+function upgradeContainerFor(draft: Draft, storage: Tile): Tile | undefined {
+  const { controller, sources } = draft;
   // Upgraders must crowd neither the miners nor the storage, where there is any choice.
-  const clear = blocking(draft.walk, [
-    ...sources.flatMap(neighbours),
-    ...neighbours(storage),
-    ...placed(draft, 'container'),
-  ]);
-  const haulCosts = draft.walk.map((cost, tile) =>
-    cost !== BLOCKED && isSwamp(draft.terrain, tile) ? SWAMP_STEPS : cost,
-  );
-  const haul = weightedDistanceMap(haulCosts, draft.landmark === controller ? [storage] : draft.exits);
+  const crowded = [...sources.flatMap(neighbours), ...neighbours(storage), ...placed(draft, STRUCTURE_CONTAINER)];
+  const clear = blocking(draft.walk, crowded);
+  const haul = haulingMap(draft, storage);
   const inRange = tilesInRange(controller, UPGRADE_RANGE).filter(tile => clear[tile] !== BLOCKED);
   const linked = byLink(draft, inRange, storage);
-  const upgradeContainer =
+  return (
     standingContainer(draft, linked) ??
     standingContainer(draft, inRange) ??
     chooseUpgradeContainer(clear, controller, haul, linked) ??
-    chooseUpgradeContainer(draft.walk, controller, haul);
+    chooseUpgradeContainer(draft.walk, controller, haul)
+  );
+}
+
+export function placeStations(draft: Draft, storage: Tile): Stations | undefined {
+  const steps = distanceMap(draft.walk, [storage]);
+  const workTiles = placeSourceStations(draft, storage, steps);
+  const mineralWorkTile = placeMineralStation(draft, steps);
+  const upgradeContainer = upgradeContainerFor(draft, storage);
   if (upgradeContainer === undefined) return undefined;
   placeContainer(draft, upgradeContainer, FROM_RCL.container);
-  for (const tile of [...workTilesAround(draft.walk, upgradeContainer, controller), ...sources.flatMap(neighbours)])
-    draft.kept[tile] = 1;
+  const upgradersTiles = workTilesAround(draft.walk, upgradeContainer, draft.controller);
+  for (const tile of [...upgradersTiles, ...draft.sources.flatMap(neighbours)]) draft.kept[tile] = 1;
   return { upgradeContainer, workTiles, mineralWorkTile };
+}
+
+/** A place that wants a link. */
+interface LinkStation {
+  tile: Tile;
+  isServedBy: (link: Tile) => boolean;
+  /** How good a tile is for the link. Higher is better. */
+  meritOf: (link: Tile) => number;
+}
+
+/** The upgraders' link should have many work tiles around it. Any such link will do, unless it is a source's. */
+function upgradersStation(draft: Draft, container: Tile): LinkStation {
+  const workTilesAt = (link: Tile): number => workTilesAround(draft.walk, link, draft.controller).length;
+  const isAwayFromSources = (link: Tile): boolean => draft.sources.every(source => range(source, link) > LINK_RANGE);
+  const isControllersLink = (link: Tile): boolean => workTilesAt(link) > 0 && isAwayFromSources(link);
+  return {
+    tile: container,
+    isServedBy: link => range(link, container) <= 1 || isControllersLink(link),
+    meritOf: workTilesAt,
+  };
+}
+
+/** A miner's link should keep off the tiles that are walked on. */
+function minersStation(draft: Draft, workTile: Tile): LinkStation {
+  return { tile: workTile, isServedBy: link => range(link, workTile) <= 1, meritOf: link => -draft.kept[link] };
+}
+
+function placeLinkAt(draft: Draft, station: LinkStation, storage: Tile, trunks: readonly Tile[]): void {
+  if (lacking(draft, STRUCTURE_LINK) === 0) return;
+  const outerLinks = placed(draft, STRUCTURE_LINK).filter(link => range(link, storage) > LINK_RANGE);
+  if (outerLinks.some(station.isServedBy)) return;
+  const inUse = [...trunks, ...placed(draft, STRUCTURE_CONTAINER)];
+  const spots = neighbours(station.tile).filter(tile => isBuildable(draft, tile) && !inUse.includes(tile));
+  // The range to the storage only breaks ties.
+  const link = maxBy(spots, tile => station.meritOf(tile) - range(tile, storage) / 100);
+  if (link !== undefined) place(draft, STRUCTURE_LINK, link);
 }
 
 /** Places a link beside the upgrade container and each source, the farthest first; none where it would block. */
@@ -93,22 +157,10 @@ export function placeStationLinks(
   storage: Tile,
   trunks: readonly Tile[],
 ): void {
-  const isControllersLink = (link: Tile): boolean =>
-    workTilesAround(draft.walk, link, draft.controller).length > 0 &&
-    draft.sources.every(source => range(source, link) > LINK_RANGE);
+  const stationAt = (tile: Tile): LinkStation => {
+    if (tile === upgradeContainer) return upgradersStation(draft, tile);
+    return minersStation(draft, tile);
+  };
   const farthestFirst = [...workTiles].sort((a, b) => range(b, storage) - range(a, storage));
-  for (const station of [upgradeContainer, ...farthestFirst]) {
-    const serves = (link: Tile): boolean =>
-      range(link, station) <= 1 || (station === upgradeContainer && isControllersLink(link));
-    const hasOne = placed(draft, STRUCTURE_LINK).some(link => serves(link) && range(link, storage) > LINK_RANGE);
-    if (hasOne || lacking(draft, STRUCTURE_LINK) === 0) continue;
-    const spots = neighbours(station).filter(
-      tile => isBuildable(draft, tile) && !trunks.includes(tile) && !placed(draft, STRUCTURE_CONTAINER).includes(tile),
-    );
-    const merit = (tile: Tile): number =>
-      station === upgradeContainer ? workTilesAround(draft.walk, tile, draft.controller).length : -draft.kept[tile];
-    // The range to the storage only breaks ties.
-    const link = maxBy(spots, tile => merit(tile) - range(tile, storage) / 100);
-    if (link !== undefined) place(draft, STRUCTURE_LINK, link);
-  }
+  for (const tile of [upgradeContainer, ...farthestFirst]) placeLinkAt(draft, stationAt(tile), storage, trunks);
 }

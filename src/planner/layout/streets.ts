@@ -53,16 +53,19 @@ export interface Streets {
 }
 
 function isOnLattice(tile: Tile, storage: Tile): boolean {
-  const [dx, dy] = [xOf(tile) - xOf(storage), yOf(tile) - yOf(storage)];
-  return (dx + dy) % LATTICE_PERIOD === 0 || (dx - dy) % LATTICE_PERIOD === 0 || range(tile, storage) === 1;
+  const dx = xOf(tile) - xOf(storage);
+  const dy = yOf(tile) - yOf(storage);
+  const isOnDiagonal = (dx + dy) % LATTICE_PERIOD === 0 || (dx - dy) % LATTICE_PERIOD === 0;
+  return isOnDiagonal || range(tile, storage) === 1;
 }
 
 function roadPrices(draft: Draft, storage: Tile, hub: Tile, radius: number): Costs {
-  const prices = new Uint8Array(TILE_COUNT);
+  const prices = new Uint8Array(TILE_COUNT).fill(BLOCKED);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (draft.walk[tile] === BLOCKED) continue;
     const isAstray = range(tile, storage) <= radius && !isOnLattice(tile, storage);
-    const price = (isAstray ? PRICE.offLattice : PRICE.plain) + (isSwamp(draft.terrain, tile) ? PRICE.swamp : 0);
-    prices[tile] = draft.walk[tile] === BLOCKED ? BLOCKED : price;
+    prices[tile] = isAstray ? PRICE.offLattice : PRICE.plain;
+    if (isSwamp(draft.terrain, tile)) prices[tile] += PRICE.swamp;
   }
   for (const tile of tilesOf([...draft.standing, ...draft.placements], STRUCTURE_ROAD))
     if (prices[tile] !== BLOCKED) prices[tile] = PRICE.road;
@@ -86,12 +89,8 @@ export function layTrunks(
 ): Tile[] {
   const mapFrom = (start: Tile): Distances =>
     weightedDistanceMap(roadPrices(draft, storage, hub, LATTICE_RADIUS), [start]);
-  const paved = [
-    ...tilesOf(draft.standing, STRUCTURE_SPAWN),
-    upgradeContainer,
-    ...workTiles,
-    ...(mineralWorkTile ? [mineralWorkTile] : []),
-  ];
+  const paved = [...tilesOf(draft.standing, STRUCTURE_SPAWN), upgradeContainer, ...workTiles];
+  if (mineralWorkTile) paved.push(mineralWorkTile);
   for (const end of paved) {
     const level = end === mineralWorkTile ? FROM_RCL.mineral : FROM_RCL.road;
     for (const tile of pathHome(mapFrom(storage), end).reverse()) place(draft, STRUCTURE_ROAD, tile, level);
@@ -114,7 +113,8 @@ function streetArea(draft: Draft, storage: Tile, hub: Tile): Area {
   const map = weightedDistanceMap(roadPrices(draft, storage, hub, BASE_RADIUS), [storage]);
   const area = areaOf([storage]);
   for (const start of tilesInRange(storage, BASE_RADIUS)) {
-    if (map[start] === UNREACHED || !(isOnLattice(start, storage) || draft.kept[start])) continue;
+    const isStreet = isOnLattice(start, storage) || draft.kept[start] === 1;
+    if (!isStreet || map[start] === UNREACHED) continue;
     for (let tile = start; !area[tile]; tile = lowestAround(map, tile)) area[tile] = 1;
   }
   return area;
@@ -125,15 +125,15 @@ export function layStreets(draft: Draft, storage: Tile, hub: Tile, upgradeContai
   const open = blocking(draft.walk, [hub, ...tilesWhere(tile => !area[tile] && !draft.kept[tile])]);
   // No creep walks through the storage or the hub, so a street that only they join to the rest is of no use.
   const joined = distanceMap(open, [outletOf(draft, upgradeContainer)]);
-  const steps = distanceMap(
-    open.map((cost, tile) => (area[tile] && joined[tile] !== UNREACHED ? cost : BLOCKED)),
-    [storage],
-  );
-  const isPlot = (tile: Tile): boolean =>
-    !area[tile] &&
-    isFree(draft, tile) &&
-    draft.exitRange[tile] >= SAFE_EXIT_RANGE &&
-    lowestAround(steps, tile) !== tile;
+  const isStreet = (tile: Tile): boolean => area[tile] === 1 && joined[tile] !== UNREACHED;
+  const streetCosts = open.map((cost, tile) => (isStreet(tile) ? cost : BLOCKED));
+  const steps = distanceMap(streetCosts, [storage]);
+  const isPlot = (tile: Tile): boolean => {
+    if (area[tile] || !isFree(draft, tile)) return false;
+    if (draft.exitRange[tile] < SAFE_EXIT_RANGE) return false;
+    const isBesideStreet = lowestAround(steps, tile) !== tile;
+    return isBesideStreet;
+  };
   const plots = tilesInRange(storage, BASE_RADIUS).filter(isPlot);
   // Plots are sorted by their steps, and then by their range.
   const keys = new Map(plots.map(plot => [plot, distanceFrom(steps, plot) * ROOM_SIZE + range(plot, storage)]));
@@ -152,15 +152,14 @@ export function closeLoops(draft: Draft, streets: Streets): void {
     draft.placements.filter(({ type }) => isObstacle(type)).map(({ tile, level }) => [tile, level]),
   );
   for (const tile of new Set([...levels.keys()].flatMap(neighbours))) {
-    const beside = neighbours(tile).flatMap(other => levels.get(other) ?? []);
-    if (
-      draft.kept[tile] ||
-      streets.steps[tile] === UNREACHED ||
-      draft.walk[tile] === BLOCKED ||
-      beside.length < LOOP_BUILDINGS
-    )
-      continue;
-    const level = Math.max(FROM_RCL.road, beside.sort((a, b) => a - b)[LOOP_BUILDINGS - 1]);
+    const isStreet = streets.steps[tile] !== UNREACHED && draft.walk[tile] !== BLOCKED;
+    if (!isStreet || draft.kept[tile]) continue;
+    const levelsBeside = neighbours(tile)
+      .map(other => levels.get(other))
+      .filter(level => level !== undefined);
+    if (levelsBeside.length < LOOP_BUILDINGS) continue;
+    levelsBeside.sort((a, b) => a - b);
+    const level = Math.max(FROM_RCL.road, levelsBeside[LOOP_BUILDINGS - 1]);
     paveTo(draft, streets, tile, level);
     place(draft, STRUCTURE_ROAD, tile, level);
   }
@@ -169,11 +168,13 @@ export function closeLoops(draft: Draft, streets: Streets): void {
 /** Every street ends beside the storage. This joins their ends, for the creeps that are only passing. */
 export function paveRoundabout(draft: Draft, storage: Tile, hub: Tile): void {
   const ends = draft.placements.filter(({ type, tile }) => type === STRUCTURE_ROAD && range(tile, storage) === 1);
-  ends.forEach((from, i) => {
+  for (const [i, from] of ends.entries()) {
     const prices = roadPrices(draft, storage, hub, 0);
     const map = weightedDistanceMap(prices, [from.tile]);
-    for (const to of ends.slice(0, i))
-      for (const tile of descend(map, to.tile))
-        if (prices[tile] !== PRICE.workplace) place(draft, STRUCTURE_ROAD, tile, Math.max(from.level, to.level));
-  });
+    for (const to of ends.slice(0, i)) {
+      const level = Math.max(from.level, to.level);
+      const path = descend(map, to.tile).filter(tile => prices[tile] !== PRICE.workplace);
+      for (const tile of path) place(draft, STRUCTURE_ROAD, tile, level);
+    }
+  }
 }

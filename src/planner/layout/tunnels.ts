@@ -24,7 +24,7 @@ import { scoreOf } from './score';
 /** A tile of tunnel's cost in the score. It decays as fast as five ramparts, but is never raised as they are. */
 const TILE_PRICE = 4;
 
-/** Paths are sought with a tile of rock at each of these many steps: long tunnels to busy places, and short ones to any. */
+/** The steps that a tile of rock counts as. The low price finds long tunnels, and the high price short ones. */
 const ROCK_STEPS = [2, 5];
 
 /** Each try measures the whole base, so only this many shortcuts get one: those that the most paths take. */

@@ -25,9 +25,8 @@ export function chooseUpgradeContainer(
   stepsFromHome: Distances,
   candidates: readonly Tile[] = tilesInRange(controller, UPGRADE_RANGE),
 ): Tile | undefined {
-  const tiles = candidates.filter(
-    tile => costs[tile] !== BLOCKED && stepsFromHome[tile] !== UNREACHED && rangeToEdge(tile) > 1,
-  );
+  const reachable = candidates.filter(tile => costs[tile] !== BLOCKED && stepsFromHome[tile] !== UNREACHED);
+  const tiles = reachable.filter(tile => rangeToEdge(tile) > 1);
   return maxBy(tiles, tile => {
     const workTiles = workTilesAround(costs, tile, controller).length;
     // No walk is as long as UNREACHED, so the first work tiles outweigh all else.

@@ -79,7 +79,8 @@ describe('planner/layout', () => {
         { type: 'container', tile: workTile },
       ]);
 
-    const [inTheLane, aside] = [base(at(22, 15)), base(at(12, 12))];
+    const inTheLane = base(at(22, 15));
+    const aside = base(at(12, 12));
 
     expect([inTheLane.behindMiners, aside.behindMiners]).to.deep.equal([1, 0]);
     expect(scoreOf(inTheLane)).to.be.above(scoreOf(aside));
@@ -195,7 +196,8 @@ describe('planner/layout', () => {
   it('comes to the same plan when it is broken off again and again, and keeps only its notebook', () => {
     const input = hallLot();
     const trialScores = new Map<number, number>();
-    let [starts, step]: [number, IteratorResult<void, Plan | undefined>?] = [0];
+    let starts = 0;
+    let step: IteratorResult<void, Plan | undefined> | undefined;
 
     for (; !step?.done && starts < 100; starts++) {
       const job = layOut(input, trialScores);
