@@ -3,7 +3,7 @@
 import type { Engine } from '../engine/engine';
 import type { RoomObject } from '../engine/objects';
 import { randomFor } from '../util/random';
-import { cronJob, onlyIn, withRandom } from './internals';
+import { type CronJob, cronJob, onlyIn, withRandom } from './internals';
 
 /** About what a tick takes on the shard. */
 const SECONDS_PER_TICK = 3;
@@ -31,9 +31,9 @@ const INERT = new Set(['source', 'mineral', 'controller', 'extractor', 'terminal
  * Limits a job to the rooms that hold a matching object, which is quicker than checking every room. Without this,
  * genInvaders would also skip every room that is being mined: a full server reaches those only during a tick.
  */
-const ROOMS_FOR: Partial<Record<BackendJob, (object: RoomObject) => unknown>> = {
-  genInvaders: ({ invaderHarvested }) => invaderHarvested,
-  roomsForceUpdate: ({ type, reservation }) => !INERT.has(type) || reservation,
+const ROOMS_FOR: Partial<Record<BackendJob, (object: RoomObject) => boolean>> = {
+  genInvaders: ({ invaderHarvested }) => Boolean(invaderHarvested),
+  roomsForceUpdate: ({ type, reservation }) => !INERT.has(type) || Boolean(reservation),
 };
 
 /** What a job needs from a `World`. */
@@ -60,17 +60,22 @@ export function backendJobs(world: JobWorld): Job[] {
  * Runs a job now, even in a world opened with `raids: false`. Its random numbers depend only on the seed and the time.
  */
 export async function runBackendJob({ engine, seed, time }: JobWorld, name: BackendJob): Promise<void> {
-  const { run } = cronJob(engine, name);
-  const concerns = ROOMS_FOR[name];
-  const objects = concerns && engine.storage.peek<RoomObject>('rooms.objects').filter(concerns);
-  const work = objects
-    ? (): Promise<unknown> => onlyIn(engine, [...new Set(objects.map(({ room }) => room))], run)
-    : run;
+  const work = workOf(engine, name);
   try {
     await withRandom(randomFor(seed, name, time), work);
   } catch (cause) {
     if (!isRefusal(cause)) throw new Error(`The backend's job ${name} failed`, { cause });
   }
+}
+
+/** The job's function, limited to the rooms that `ROOMS_FOR` chooses for it. */
+function workOf(engine: Engine, name: BackendJob): CronJob['run'] {
+  const { run } = cronJob(engine, name);
+  const concerns = ROOMS_FOR[name];
+  if (!concerns) return run;
+  const objects = engine.storage.peek<RoomObject>('rooms.objects').filter(concerns);
+  const rooms = [...new Set(objects.map(({ room }) => room))];
+  return () => onlyIn(engine, rooms, run);
 }
 
 /**
@@ -79,5 +84,6 @@ export async function runBackendJob({ engine, seed, time }: JobWorld, name: Back
  * variable that does not exist.
  */
 function isRefusal(cause: unknown): boolean {
-  return typeof cause === 'string' || (cause instanceof ReferenceError && cause.message.includes('sectorRegex'));
+  if (typeof cause === 'string') return true;
+  return cause instanceof ReferenceError && cause.message.includes('sectorRegex');
 }

@@ -40,9 +40,36 @@ function charge(text: MagicString, body: Body, price: number): void {
   if (body.type === 'BlockStatement') {
     const directive = body.body?.findLast(statement => statement.directive !== undefined);
     text.appendLeft(directive?.end ?? body.start + 1, `;${count};`);
-  } else if (body.type.endsWith('Statement') || body.type === 'VariableDeclaration')
-    text.prependRight(body.start, `{${count};`).appendLeft(body.end, '}');
+    return;
+  }
+  const isStatement = body.type.endsWith('Statement') || body.type === 'VariableDeclaration';
+  if (isStatement) text.prependRight(body.start, `{${count};`).appendLeft(body.end, '}');
   else text.prependRight(body.start, `(${count},`).appendLeft(body.end, ')');
+}
+
+/** The price of one call of each function, and of one turn of each loop. */
+function pricesIn(source: string): Map<Node, number> {
+  const prices = new Map<Node, number>();
+  const program = parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true });
+  fullAncestor(program, (node, _state, path) => {
+    if (isCharged(node)) prices.set(node, (prices.get(node) ?? 0) + PRICE.entry);
+    const owner = path.findLast(other => other !== node && isCharged(other));
+    if (owner) prices.set(owner, (prices.get(owner) ?? 0) + (PRICE_OF_NODE[node.type] ?? 0));
+  });
+  return prices;
+}
+
+function addCharges(source: string): string {
+  const text = new MagicString(source);
+  try {
+    // Inner functions and loops are rewritten first, so that their closing brackets come first.
+    const innerFirst = [...pricesIn(source)].sort(([a], [b]) => b.start - a.start);
+    for (const [node, price] of innerFirst) charge(text, (node as Node & { body: Body }).body, price);
+    return text.toString();
+  } catch (error) {
+    if (error instanceof SyntaxError) return source;
+    throw error;
+  }
 }
 
 const counted = new Map<string, string>();
@@ -52,24 +79,7 @@ const counted = new Map<string, string>();
  * unchanged, so that the game reports the error.
  */
 export function withCounting(source: string): string {
-  let result = counted.get(source);
-  if (result !== undefined) return result;
-  const text = new MagicString(source);
-  try {
-    const prices = new Map<Node, number>();
-    fullAncestor(parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true }), (node, _state, path) => {
-      if (isCharged(node)) prices.set(node, (prices.get(node) ?? 0) + PRICE.entry);
-      const owner = path.findLast(other => other !== node && isCharged(other));
-      if (owner) prices.set(owner, (prices.get(owner) ?? 0) + (PRICE_OF_NODE[node.type] ?? 0));
-    });
-    // Inner functions and loops are rewritten first, so that their closing brackets come first.
-    for (const [node, price] of [...prices].sort(([a], [b]) => b.start - a.start))
-      charge(text, (node as Node & { body: Body }).body, price);
-    result = text.toString();
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error;
-    result = source;
-  }
+  const result = counted.get(source) ?? addCharges(source);
   counted.set(source, result);
   return result;
 }

@@ -66,7 +66,8 @@ export class Engine {
 
   /** The server keeps its state in module variables, so a process has one engine, which holds one world at a time. */
   static get(): Promise<Engine> {
-    return (shared ??= Engine.start());
+    shared ??= Engine.start();
+    return shared;
   }
 
   private static async start(): Promise<Engine> {

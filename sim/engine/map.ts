@@ -39,7 +39,8 @@ export function putRoom(engine: Engine, room: string, terrain: string): void {
 
   const packed = Buffer.from(storage.get('terrainData') as string, 'base64');
   const rooms = (JSON.parse(inflateSync(packed).toString()) as RoomTerrain[]).filter(other => other.room !== room);
-  packTerrain(engine, [...rooms, { room, terrain }], isTutorial ? [] : [room]);
+  const addedToMap = isTutorial ? [] : [room];
+  packTerrain(engine, [...rooms, { room, terrain }], addedToMap);
 }
 
 /** Replaces every room, and all that is in them. */
@@ -62,11 +63,8 @@ export function replaceMap(engine: Engine, rooms: readonly MapRoom[]): void {
   storage.keepActiveRooms(() => false);
   // The backend shows scripts a closed room as solid rock.
   const shown = rooms.map(({ name, terrain, isClosed }) => ({ room: name, terrain: isClosed ? SOLID_ROCK : terrain }));
-  packTerrain(
-    engine,
-    shown,
-    rooms.map(({ name }) => name),
-  );
+  const names = rooms.map(({ name }) => name);
+  packTerrain(engine, shown, names);
 }
 
 /**

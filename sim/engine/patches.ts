@@ -37,7 +37,9 @@ export async function replacing<T>(target: object, replacements: object, work: (
  */
 export function quietly<T>(work: () => Promise<T>): Promise<T> {
   let fail: (error: Error) => void;
-  const failure = new Promise<never>((_resolve, reject) => (fail = reject));
+  const failure = new Promise<never>((_resolve, reject) => {
+    fail = reject;
+  });
   const log = (...args: unknown[]): void => {
     if (typeof args[0] === 'string' && args[0].startsWith('Error')) fail(new Error(`Engine: ${format(...args)}`));
   };
@@ -57,8 +59,10 @@ export async function withoutDaemons<T>(load: () => Promise<T>): Promise<T> {
 /** Runs `work` without the server's 1 ms pause after each room and each script, which would be a third of a tick. */
 export function withoutPauses<T>(work: () => Promise<T>): Promise<T> {
   const wait = setTimeout;
-  const soon = (task: () => void, ms?: number, ...args: []): unknown =>
-    ms === 0 ? setImmediate(task) : wait(task, ms, ...args);
+  const soon = (task: () => void, ms?: number, ...args: []): unknown => {
+    if (ms === 0) return setImmediate(task);
+    return wait(task, ms, ...args);
+  };
   return replacing(globalThis, { setTimeout: soon }, work);
 }
 
@@ -68,7 +72,10 @@ export async function connectStorage(load: NodeJS.Require): Promise<Storage> {
   (load('@screeps/common/lib/rpc') as { RpcClient: unknown }).RpcClient = class {
     request(method: string, ...args: unknown[]): unknown {
       const { promise, resolve, reject } = q.defer();
-      storage.request(method, args, (error, result) => (error ? reject(error) : resolve(result)));
+      storage.request(method, args, (error, result) => {
+        if (error) reject(error);
+        else resolve(result);
+      });
       return promise;
     }
 
@@ -93,20 +100,24 @@ export async function loadDatabase(load: NodeJS.Require, json: string): Promise<
   const database = new (load('lokijs') as Loki)('world', { adapter });
   storage.getDb = (): Database => database;
   await storage.loadDb();
-  // The storage rebuilds this index on every request, though LokiJS keeps it current by itself.
-  for (const collection of database.collections) {
-    const rebuild = collection.ensureUniqueIndex.bind(collection);
-    collection.ensureUniqueIndex = (field): unknown => collection.constraints.unique[field] ?? rebuild(field);
-    // LokiJS scans even for an id, and the processor asks for each room by its id in every tick.
-    const scan = collection.findOne.bind(collection);
-    collection.findOne = (query = {}): unknown =>
-      typeof query._id === 'string' && Object.keys(query).length === 1
-        ? (collection.by('_id', query._id) ?? null)
-        : scan(query);
-    // After any change LokiJS sorts these again, which takes far longer than scanning a world of this size.
-    Object.assign(collection, { binaryIndices: {}, ensureIndex: (): void => {} });
-  }
+  for (const collection of database.collections) speedUp(collection);
   return database;
+}
+
+function speedUp(collection: Database['collections'][number]): void {
+  // The storage rebuilds the unique index on every request, though LokiJS keeps it current by itself.
+  const rebuild = collection.ensureUniqueIndex.bind(collection);
+  collection.ensureUniqueIndex = (field): unknown => collection.constraints.unique[field] ?? rebuild(field);
+
+  // LokiJS scans even for an id, and the processor asks for each room by its id in every tick.
+  const scan = collection.findOne.bind(collection);
+  collection.findOne = (query = {}): unknown => {
+    if (typeof query._id !== 'string' || Object.keys(query).length !== 1) return scan(query);
+    return collection.by('_id', query._id) ?? null;
+  };
+
+  // After any change LokiJS sorts its binary indices again, which takes far longer than scanning a world of this size.
+  Object.assign(collection, { binaryIndices: {}, ensureIndex: (): void => {} });
 }
 
 export function patchDriver(load: NodeJS.Require, driver: Driver): void {
@@ -126,11 +137,10 @@ export function patchDriver(load: NodeJS.Require, driver: Driver): void {
   // The engine knows the tutorial's room, but the native path finder refuses to start if it is shown that name.
   const pathFinder = load('@screeps/driver/lib/path-finder') as PathFinder;
   const { init } = pathFinder;
-  pathFinder.init = (native, rooms): void =>
-    init(
-      native,
-      rooms.filter(({ room }) => room !== 'sim'),
-    );
+  pathFinder.init = (native, rooms): void => {
+    const onMap = rooms.filter(({ room }) => room !== 'sim');
+    init(native, onMap);
+  };
 }
 
 /**

@@ -45,51 +45,98 @@ const VERBS: Record<number, string | undefined> = {
 const ATTACKS = ['attack', 'rangedAttack', 'rangedMassAttack', 'dismantle', 'hitBack', 'nuke'];
 const HEALS = ['heal', 'rangedHeal'];
 
-function fromLog({ event, objectId, data = {} }: LogEntry): RoomEvent[] {
-  const { attackType, healType, targetId, amount, damage, resourceType, energySpent } = data;
-  const verb = attackType ? ATTACKS[attackType - 1] : healType ? HEALS[healType - 1] : VERBS[event];
-  return verb
-    ? [{ verb, actor: objectId, target: targetId, amount: amount ?? damage, resource: resourceType, energySpent }]
-    : [];
+function verbOf({ event, data = {} }: LogEntry): string | undefined {
+  if (data.attackType) return ATTACKS[data.attackType - 1];
+  if (data.healType) return HEALS[data.healType - 1];
+  return VERBS[event];
 }
 
-const resourceOf = (pile: RoomObject): string => (pile.resourceType as string | undefined) ?? 'energy';
+function fromLog(log: readonly LogEntry[]): RoomEvent[] {
+  const events: RoomEvent[] = [];
+  for (const entry of log) {
+    const verb = verbOf(entry);
+    if (!verb) continue;
+    const { objectId: actor, data = {} } = entry;
+    const { targetId: target, amount, damage, resourceType: resource, energySpent } = data;
+    events.push({ verb, actor, target, amount: amount ?? damage, resource, energySpent });
+  }
+  return events;
+}
 
-/** Call it before an object's intents are carried out. Call the result after, for what they did. */
-function watchIntents(
-  object: RoomObject,
-  { pickup, drop, recycleCreep, suicide, harvest }: Intents,
-  objects: Objects,
-): () => RoomEvent[] {
-  const { _id: actor, store } = object;
-  const pile = pickup && objects[pickup.id];
-  const piled = pile && Number(pile[resourceOf(pile)]);
-  const dropped = drop && (store?.[drop.resourceType] ?? 0) >= drop.amount ? drop : undefined;
-  const recycled = recycleCreep && objects[recycleCreep.id];
-  const deposit = harvest && objects[harvest.id]?.type === 'deposit' ? objects[harvest.id] : undefined;
-  const harvested = Number(deposit?.harvested ?? 0);
+/** Made before an intent is carried out. Call it afterwards, for what the intent did. */
+type Outcome = () => RoomEvent | undefined;
+
+const NOTHING: Outcome = () => undefined;
+
+function watchPickup(actor: string, pile: RoomObject | undefined): Outcome {
+  if (!pile) return NOTHING;
+  const resource = (pile.resourceType as string | undefined) ?? 'energy';
+  const before = Number(pile[resource]);
+  if (!before) return NOTHING;
   return () => {
-    const events: RoomEvent[] = [];
-    const taken = pile && piled ? piled - Number(pile[resourceOf(pile)]) : 0;
-    if (pile && taken > 0)
-      events.push({ verb: 'pickup', actor, target: pile._id, amount: taken, resource: resourceOf(pile) });
-    if (dropped) events.push({ verb: 'drop', actor, amount: dropped.amount, resource: dropped.resourceType });
-    if (recycled && !objects[recycled._id]) events.push({ verb: 'recycleCreep', actor, target: recycled._id });
-    if (suicide && !objects[actor]) events.push({ verb: 'suicide', actor });
-    const mined = Number(deposit?.harvested ?? 0) - harvested;
-    if (deposit && mined > 0) events.push({ verb: 'harvest', actor, target: deposit._id, amount: mined });
-    return events;
+    const amount = before - Number(pile[resource]);
+    if (amount > 0) return { verb: 'pickup', actor, target: pile._id, amount, resource };
+    return undefined;
   };
+}
+
+function watchDrop({ _id: actor, store }: RoomObject, drop: NonNullable<Intents['drop']>): Outcome {
+  const hasEnough = (store?.[drop.resourceType] ?? 0) >= drop.amount;
+  if (!hasEnough) return NOTHING;
+  return () => ({ verb: 'drop', actor, amount: drop.amount, resource: drop.resourceType });
+}
+
+function watchRecycling(actor: string, creep: RoomObject | undefined, objects: Objects): Outcome {
+  if (!creep) return NOTHING;
+  return () => {
+    if (objects[creep._id]) return undefined;
+    return { verb: 'recycleCreep', actor, target: creep._id };
+  };
+}
+
+function watchSuicide(actor: string, objects: Objects): Outcome {
+  return () => {
+    if (objects[actor]) return undefined;
+    return { verb: 'suicide', actor };
+  };
+}
+
+/** The engine logs the harvest of a source or a mineral, but not that of a deposit. */
+function watchHarvest(actor: string, target: RoomObject | undefined): Outcome {
+  if (target?.type !== 'deposit') return NOTHING;
+  const before = Number(target.harvested ?? 0);
+  return () => {
+    const amount = Number(target.harvested ?? 0) - before;
+    if (amount > 0) return { verb: 'harvest', actor, target: target._id, amount };
+    return undefined;
+  };
+}
+
+function watchIntents(object: RoomObject, intents: Intents, objects: Objects): Outcome[] {
+  const { pickup, drop, recycleCreep, suicide, harvest } = intents;
+  const actor = object._id;
+  const outcomes: Outcome[] = [];
+  if (pickup) outcomes.push(watchPickup(actor, objects[pickup.id]));
+  if (drop) outcomes.push(watchDrop(object, drop));
+  if (recycleCreep) outcomes.push(watchRecycling(actor, objects[recycleCreep.id], objects));
+  if (suicide) outcomes.push(watchSuicide(actor, objects));
+  if (harvest) outcomes.push(watchHarvest(actor, objects[harvest.id]));
+  return outcomes;
 }
 
 /** Passes on each event of the engine's processor, by the hooks that it has for mods. */
 export function listenToRooms(hooks: EventEmitter, add: (events: RoomEvent[]) => void): void {
-  let finish: (() => RoomEvent[]) | undefined;
+  let outcomes: Outcome[] = [];
   hooks.on('preProcessObjectIntents', (object: RoomObject | undefined, _user, intents: Intents, objects: Objects) => {
-    const isUnlogged = intents.pickup ?? intents.drop ?? intents.recycleCreep ?? intents.suicide ?? intents.harvest;
-    finish = object && isUnlogged && watchIntents(object, intents, objects);
+    if (object) outcomes = watchIntents(object, intents, objects);
+    else outcomes = [];
   });
-  hooks.on('processObjectIntents', () => finish && add(finish()));
+  hooks.on('processObjectIntents', () => {
+    for (const outcome of outcomes) {
+      const event = outcome();
+      if (event) add([event]);
+    }
+  });
   // The log is the hook's last argument.
-  hooks.on('processRoom', (...given: unknown[]) => add((given.at(-1) as LogEntry[]).flatMap(fromLog)));
+  hooks.on('processRoom', (...given: unknown[]) => add(fromLog(given.at(-1) as LogEntry[])));
 }

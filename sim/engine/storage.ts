@@ -15,8 +15,10 @@ export function copy(value: unknown): unknown {
   const fields = value as Record<string, unknown>;
   if (typeof fields.toJSON === 'function') return (value as Date).toJSON();
   const result: Record<string, unknown> = {};
-  for (const key of Object.keys(fields))
-    if (fields[key] !== undefined && !(key === 'meta' && '$loki' in fields)) result[key] = copy(fields[key]);
+  for (const key of Object.keys(fields)) {
+    const isDatabaseRecord = key === 'meta' && '$loki' in fields;
+    if (fields[key] !== undefined && !isDatabaseRecord) result[key] = copy(fields[key]);
+  }
   return result;
 }
 
@@ -59,13 +61,16 @@ export class Storage {
   find<T>(collection: string, query: Query = {}): T[] {
     // LokiJS reads only the first field of a plain query.
     const all = Object.entries(query).map(([field, value]) => ({ [field]: value }));
-    return this.call('dbRequest', collection, 'find', [all.length > 1 ? { $and: all } : query]) as T[];
+    const complete = all.length > 1 ? { $and: all } : query;
+    return this.call('dbRequest', collection, 'find', [complete]) as T[];
   }
 
   /** The collection's documents without copying, for speed. Do not change them or keep them. */
   peek<T>(collection: string): readonly T[] {
     let documents: unknown;
-    this.methods.dbRequest(collection, 'find', [{}], ((_error, result) => (documents = result)) satisfies Callback);
+    this.methods.dbRequest(collection, 'find', [{}], (_error: unknown, result: unknown) => {
+      documents = result;
+    });
     return documents as T[];
   }
 
@@ -96,13 +101,16 @@ export class Storage {
   }
 
   keepActiveRooms(keep: (room: string) => boolean): void {
-    this.call('dbEnvSet', 'activeRooms', ((this.get('activeRooms') ?? []) as string[]).filter(keep));
+    const active = (this.get('activeRooms') ?? []) as string[];
+    this.call('dbEnvSet', 'activeRooms', active.filter(keep));
   }
 
   /** Calls a storage method synchronously. Only the queue methods answer later, and they are not called here. */
   private call(method: string, ...args: unknown[]): unknown {
     let answer: { error?: unknown; result?: unknown } = {};
-    this.request(method, args, (error, result) => (answer = { error, result }));
+    this.request(method, args, (error, result) => {
+      answer = { error, result };
+    });
     if (answer.error) throw new Error(`The storage refused ${method}`, { cause: answer.error });
     return answer.result;
   }

@@ -10,7 +10,17 @@ interface User {
   sleepsIn?: string;
 }
 
-const VISITORS = ['creep', 'powerCreep', 'nuke'];
+const VISITORS = ['creep', 'powerCreep', 'nuke', 'spawn'];
+
+/** Whether the object keeps the engine busy with its room although it does nothing. */
+function isIdle(object: RoomObject, time: number): boolean {
+  const { type } = object;
+  if (type === 'invaderCore') return Number(object.deployTime) > time + 1;
+  return type === 'portal';
+}
+
+const isVisitor = (object: RoomObject, residents: readonly string[]): boolean =>
+  VISITORS.includes(object.type) && !residents.includes(object.user ?? '');
 
 /** Skips, in the next tick, each unvisited room that has a portal, an undeployed stronghold or a sleeping player. */
 export function putIdleRoomsToSleep({ storage }: Engine, time: number): void {
@@ -19,15 +29,14 @@ export function putIdleRoomsToSleep({ storage }: Engine, time: number): void {
   const residents = [KEEPER, ...sleepers.map(({ _id }) => _id)];
   const visited = new Set<string | undefined>();
   for (const object of storage.peek<RoomObject>('rooms.objects')) {
-    const { type } = object;
-    if (type === 'portal' || (type === 'invaderCore' && Number(object.deployTime) > time + 1)) idle.add(object.room);
-    else if (VISITORS.includes(type) && !residents.includes(object.user ?? '')) visited.add(object.room);
-    else if (type === 'spawn' && !residents.includes(object.user ?? '')) visited.add(object.room);
+    if (isIdle(object, time)) idle.add(object.room);
+    else if (isVisitor(object, residents)) visited.add(object.room);
   }
   if (idle.size === 0) return;
   storage.keepActiveRooms(room => !idle.has(room) || visited.has(room));
   for (const { _id, active, sleepsIn } of sleepers) {
+    const shouldRun = visited.has(sleepsIn);
     // The server runs every user whose `active` is not the number 0.
-    if (!!active !== visited.has(sleepsIn)) storage.update('users', _id, { active: Number(!active) });
+    if (Boolean(active) !== shouldRun) storage.update('users', _id, { active: Number(shouldRun) });
   }
 }

@@ -45,13 +45,16 @@ export function prepareForNews(sandbox: Sandbox): void {
 }
 
 function newsFor(sandbox: Sandbox, objects: readonly Stored[]): unknown[] {
-  const [last, now] = [sent.get(sandbox), new Map<number, number>()];
+  const last = sent.get(sandbox);
+  const now = new Map<number, number>();
   sent.set(sandbox, now);
   return objects.map(object => {
     const { $loki, meta, type } = object;
     now.set($loki, meta.revision);
     // A script is handed a creep's own body, and may change it.
-    return type !== 'creep' && last?.get($loki) === meta.revision ? $loki : object;
+    if (type === 'creep') return object;
+    const isUnchanged = last?.get($loki) === meta.revision;
+    return isUnchanged ? $loki : object;
   });
 }
 

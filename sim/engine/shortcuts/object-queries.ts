@@ -24,7 +24,8 @@ function processorTest(query: ObjectQuery = {}): ((object: RoomObject) => unknow
   if (Object.keys(query).length !== 1) return undefined;
   if (typeof room === 'string') return object => object.room === room;
   if (type?.$in) return object => type.$in?.includes(object.type);
-  return $and?.[1]?.interRoom ? (object): unknown => object.interRoom : undefined;
+  if ($and?.[1]?.interRoom) return object => object.interRoom;
+  return undefined;
 }
 
 /** Most objects are of these types, and the processor changes none of them without saving it. */
@@ -35,9 +36,11 @@ const lastCopies = new WeakMap<Stored, { revision: number; copied: unknown }>();
 function workingCopyOf(object: Stored): unknown {
   if (!STILL_TYPES.has(object.type)) return copy(object);
   const { revision } = object.meta;
-  let last = lastCopies.get(object);
-  if (last?.revision !== revision) lastCopies.set(object, (last = { revision, copied: copy(object) }));
-  return last.copied;
+  const last = lastCopies.get(object);
+  if (last?.revision === revision) return last.copied;
+  const copied = copy(object);
+  lastCopies.set(object, { revision, copied });
+  return copied;
 }
 
 export function scanForObjects(load: NodeJS.Require, storage: Storage): void {
@@ -47,14 +50,16 @@ export function scanForObjects(load: NodeJS.Require, storage: Storage): void {
     const test = processorTest(query);
     if (!test) return find(query);
     const objects = storage.peek<Stored>('rooms.objects').filter(test);
-    return answer(load, 'room' in query ? objects.map(workingCopyOf) : copy(objects));
+    if ('room' in query) return answer(load, objects.map(workingCopyOf));
+    return answer(load, copy(objects));
   };
 }
 
 /** The test for a query of the runner's, which asks for a player's objects, and then for all others in sight. */
 function runnerTest({ user, $and }: ObjectQuery): (object: RoomObject) => boolean {
   if (!$and) return object => object.user === user;
-  const [rooms, player] = [new Set($and[0].room.$in), $and[1].user.$ne];
+  const rooms = new Set($and[0].room.$in);
+  const player = $and[1].user.$ne;
   return object => rooms.has(object.room) && object.user !== player;
 }
 
@@ -64,6 +69,8 @@ export function sendOnlyNews(load: NodeJS.Require, storage: Storage, isolates: I
   const get = source.get.bind(source);
   const find = (query: ObjectQuery): unknown =>
     answer(load, storage.peek<RoomObject>('rooms.objects').filter(runnerTest(query)));
-  source.get = async (user): Promise<RuntimeData> =>
-    dataToSend(isolates, user, await replacing(collectionOf(load), { find }, () => get(user)));
+  source.get = async (user): Promise<RuntimeData> => {
+    const data = await replacing(collectionOf(load), { find }, () => get(user));
+    return dataToSend(isolates, user, data);
+  };
 }

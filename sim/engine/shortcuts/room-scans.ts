@@ -10,11 +10,16 @@ export function listRoomObjects(load: NodeJS.Require, driver: Driver): void {
     if (table !== room.table) Object.assign(room, { table, list: undefined });
   });
 
+  function listOrSame(collection: unknown): unknown {
+    if (!collection || collection !== room.table) return collection;
+    room.list ??= Object.values(collection);
+    return room.list;
+  }
+
   const lodash = load('lodash') as Record<string, Search>;
   for (const name of ['filter', 'find', 'any']) {
     const search = lodash[name];
-    lodash[name] = (collection, ...rest): unknown =>
-      search(collection && collection === room.table ? (room.list ??= Object.values(collection)) : collection, ...rest);
+    lodash[name] = (collection, ...rest): unknown => search(listOrSame(collection), ...rest);
   }
 
   // The processor changes the table only in the line before or after it calls one of these.

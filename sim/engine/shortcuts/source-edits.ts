@@ -63,7 +63,8 @@ export function editServer(load: NodeJS.Require): void {
   const loadAsItIs = load.extensions['.js'];
   load.extensions['.js'] = (module, file): unknown => {
     const source = sources.get(file);
-    return source ? (module as unknown as Compiling)._compile(source, file) : loadAsItIs(module, file);
+    if (!source) return loadAsItIs(module, file);
+    return (module as unknown as Compiling)._compile(source, file);
   };
 }
 
