@@ -23,17 +23,23 @@ export function planCaravanRoute(world: World, rooms: readonly string[]): Carava
   let entry: Position | undefined;
   for (const [index, side] of sides.entries()) {
     const { terrain } = world.room(rooms[index]);
-    const reach = entry && walkFrom(terrain, entry);
-    const along = exitsOn(terrain, side)
-      .sort((a, b) => Math.abs(a - MIDDLE) - Math.abs(b - MIDDLE))
-      .find(exit => !reach || reach.has(tileOf(onSide(side, exit))));
+    const along = middleExit(terrain, side, entry);
     if (along === undefined) throw new Error(`There is no way through ${rooms[index]} to ${rooms[index + 1]}`);
     waypoints[rooms[index]] = onSide(side, along);
     entry = onSide(OPPOSITE[side], along);
   }
-  const [first, last] = [rooms[0], rooms[rooms.length - 1]];
+  const first = rooms[0];
+  const last = rooms[rooms.length - 1];
   waypoints[last] = endOfRoute(world.room(last), entry!, sides[sides.length - 1]);
   return { start: endOfRoute(world.room(first), waypoints[first], OPPOSITE[sides[0]]), waypoints };
+}
+
+/** The exit nearest to the middle of a side. With an `entry`, only exits that can be walked to from it count. */
+function middleExit(terrain: string, side: Side, entry: Position | undefined): number | undefined {
+  const exits = exitsOn(terrain, side).sort((a, b) => Math.abs(a - MIDDLE) - Math.abs(b - MIDDLE));
+  if (!entry) return exits[0];
+  const reach = walkFrom(terrain, entry);
+  return exits.find(exit => reach.has(tileOf(onSide(side, exit))));
 }
 
 function sideTowards(room: string, next: string): Side {

@@ -1,6 +1,6 @@
 // Caravans exist only on the official servers, whose code for them is not public. These are based on what players
 // report.
-import type { RoomObject } from '../engine/objects';
+import type { Fields, RoomObject } from '../engine/objects';
 import { distanceToEdge, POSITIONS, tileOf, walkFrom } from '../geometry/terrain';
 import type { BodyPart } from '../world/creeps';
 import type { Player } from '../world/player';
@@ -49,13 +49,11 @@ export function sendCaravan(world: World, rooms: readonly string[]): RoomObject[
     ageTime: world.time + LIFE_PER_ROOM * rooms.length,
     vanishAt: { room: last, ...waypoints[last] },
   };
-  return MEMBERS.map((body, index) =>
-    room.addCreep(body, POSITIONS[places[index]], {
-      ...fields,
-      name: `${name}-${index}`,
-      ...(body === HAULER && { store: CARGO }),
-    }),
-  );
+  return MEMBERS.map((body, index) => {
+    const member: Fields = { ...fields, name: `${name}-${index}` };
+    if (body === HAULER) member.store = CARGO;
+    return room.addCreep(body, POSITIONS[places[index]], member);
+  });
 }
 
 function caravanOwner(world: World): Player {

@@ -18,7 +18,7 @@ import type { Room } from '../world/room';
 import type { World } from '../world/world';
 
 export interface Style {
-  /** A bunker is packed round its storage, with a sealed tile in its middle; a loose base is strewn about. */
+  /** A bunker is packed round its storage, with a sealed tile in its middle; a loose base is spread out. */
   shape: 'bunker' | 'loose';
   /** How far a link stands from the storage, the controller and each source, if there is one. */
   links: { storage?: number; controller?: number; sources?: number };
@@ -41,7 +41,7 @@ export const randomStyle = (shape: Style['shape'], random: Random): Style => ({
 
 const CORE = ['storage', 'spawn', 'terminal', 'tower', 'powerSpawn', 'tower', 'factory', 'spawn'];
 
-/** A loose base is strewn over this many of the nearest plots. */
+/** A loose base is spread over this many of the nearest plots. */
 const LOOSE_PLOTS = 200;
 
 const WALL = { range: 12, hits: 3_000_000 };
@@ -85,19 +85,25 @@ export class ForeignBase {
     return this.plots.filter(this.isFree);
   }
 
-  private readonly isFree = (at: Position): boolean =>
-    this.walk.has(tileOf(at)) && distanceToEdge(at) > 2 && !this.taken.has(tileOf(at));
+  private readonly isFree = (at: Position): boolean => {
+    if (distanceToEdge(at) <= 2) return false;
+    const tile = tileOf(at);
+    return this.walk.has(tile) && !this.taken.has(tile);
+  };
 
   /** On the dark squares of a chessboard and clear of rock, a structure blocks no way. */
-  private readonly isPlot = (at: Position): boolean =>
-    this.isFree(at) &&
-    (at.x + at.y + this.centre.x + this.centre.y) % 2 === 0 &&
-    square(at, 1).every(near => groundAt(this.terrain, near) !== 'wall') &&
-    this.natural.every(object => rangeBetween(object, at) > 1);
+  private readonly isPlot = (at: Position): boolean => {
+    const isDarkSquare = (at.x + at.y + this.centre.x + this.centre.y) % 2 === 0;
+    if (!isDarkSquare || !this.isFree(at)) return false;
+    const touchesRock = square(at, 1).some(near => groundAt(this.terrain, near) === 'wall');
+    if (touchesRock) return false;
+    return this.natural.every(object => rangeBetween(object, at) > 1);
+  };
 
   private build(type: string, at: Position | undefined): void {
     const allowed = this.world.engine.constants.CONTROLLER_STRUCTURES[type][this.room.level];
-    if (!at || this.built.filter(other => other.type === type).length >= allowed) return;
+    const count = this.built.filter(other => other.type === type).length;
+    if (!at || count >= allowed) return;
     const store = this.style.stores?.[type];
     this.built.push(this.room.addStructure(type, at, store ? { store } : {}));
     this.taken.add(tileOf(at));
@@ -111,7 +117,10 @@ export class ForeignBase {
 
   private buildCore(): void {
     const { centre } = this;
-    if (this.style.shape === 'loose') return this.build('storage', centre);
+    if (this.style.shape === 'loose') {
+      this.build('storage', centre);
+      return;
+    }
     const ring = square(centre, 1).filter(at => rangeBetween(at, centre) === 1);
     CORE.forEach((type, index) => this.build(type, ring[index]));
     for (const at of square(centre, 2)) this.taken.add(tileOf(at));
@@ -129,19 +138,34 @@ export class ForeignBase {
 
   private buildOnPlots(): void {
     const near = _.sortBy(POSITIONS.filter(this.isPlot), at => this.walk.get(tileOf(at)));
-    this.plots = this.style.shape === 'bunker' ? near : shuffled(near.slice(0, LOOSE_PLOTS), this.random);
-    const buildNext = (type: string): void => this.build(type, this.plots.find(this.isFree));
-    [...CORE, 'spawn', 'nuker', 'observer', ...Array<string>(6).fill('tower')].forEach(buildNext);
+    if (this.style.shape === 'bunker') this.plots = near;
+    else this.plots = shuffled(near.slice(0, LOOSE_PLOTS), this.random);
+    for (const type of [...CORE, 'spawn', 'nuker', 'observer']) this.buildOnNextPlots(type, 1);
+    this.buildOnNextPlots('tower', 6);
+    this.buildLabs();
+    this.buildOnNextPlots('extension', 60);
+    if (this.style.hasContainers) this.buildOnNextPlots('container', 1);
+    this.buildUselessLinks();
+  }
+
+  private buildOnNextPlots(type: string, most: number): void {
+    for (let count = 0; count < most; count++) this.build(type, this.plots.find(this.isFree));
+  }
+
+  private buildLabs(): void {
     const firstLab = this.plots.find(this.isFree) ?? this.centre;
     const forLabs = _.sortBy(POSITIONS.filter(this.isPlot), at => rangeBetween(at, firstLab));
     for (const at of forLabs.slice(0, 10)) this.build('lab', at);
-    Array<string>(60).fill('extension').forEach(buildNext);
-    if (this.style.hasContainers) buildNext('container');
-    // The links that are left over stand anywhere, so that the bot cannot add its own.
+  }
+
+  /** The links that are left over stand anywhere, so that the bot cannot add its own. */
+  private buildUselessLinks(): void {
     const served = [this.room.controller, this.built[0]];
     const isUseless = (at: Position): boolean => served.every(object => rangeBetween(at, object) > USELESS_RANGE);
-    for (let count = 0; count < 6; count++)
-      this.build('link', shuffled(POSITIONS.filter(this.isPlot).filter(isUseless), this.random)[0]);
+    for (let count = 0; count < 6; count++) {
+      const plots = POSITIONS.filter(this.isPlot).filter(isUseless);
+      this.build('link', shuffled(plots, this.random)[0]);
+    }
   }
 
   /** Mostly ramparts, and some of those open to all. */
@@ -150,7 +174,8 @@ export class ForeignBase {
     ring.forEach((at, index) => {
       const isWall = index % 4 === 0 && this.isPlot(at);
       const fields = { hits: WALL.hits, isPublic: !isWall && index % 7 === 0 };
-      this.built.push(this.room.addStructure(isWall ? 'constructedWall' : 'rampart', at, fields));
+      const type = isWall ? 'constructedWall' : 'rampart';
+      this.built.push(this.room.addStructure(type, at, fields));
     });
   }
 }

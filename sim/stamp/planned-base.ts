@@ -20,7 +20,9 @@ export function stampPlannedBase(world: World, room: Room, hits: number): void {
     const there = objects.filter(object => tileOf(object) === tile);
     if (from > level || there.some(object => object.type === type)) continue;
     const isObstacle = (OBSTACLE_OBJECT_TYPES as readonly string[]).includes(type);
-    for (const object of there) if (isObstacle && object.type === 'creep') world.remove(object);
-    room.addStructure(type, POSITIONS[tile], BARRIERS.includes(type) ? { hits: barrierHits } : {});
+    const creeps = there.filter(object => object.type === 'creep');
+    if (isObstacle) creeps.forEach(creep => world.remove(creep));
+    const fields = BARRIERS.includes(type) ? { hits: barrierHits } : {};
+    room.addStructure(type, POSITIONS[tile], fields);
   }
 }

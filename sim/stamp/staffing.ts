@@ -11,7 +11,7 @@ const FINISHING_PERIOD = 5;
 /** Steps of this size, modulo 1, spread any number of points evenly. */
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
-/** The youngest creep keeps this share of its life, so that its replacement can be in time. */
+/** The oldest creep keeps this share of its life, so that its replacement can be in time. */
 const LEAST_LIFE = 0.15;
 
 /** Free energy, and no wait for a creep that is being spawned. */
@@ -24,7 +24,8 @@ export function hurry(world: World, room: Room): void {
 /** Call it after each tick. Finishes the sites of the rooms' owners for free, in remotes too. */
 export function finishAllSites(world: World, rooms: readonly Room[]): void {
   if (world.time % FINISHING_PERIOD > 0) return;
-  const sites = world.find({ type: 'constructionSite', user: { $in: rooms.map(({ controller }) => controller.user) } });
+  const owners = rooms.map(({ controller }) => controller.user);
+  const sites = world.find({ type: 'constructionSite', user: { $in: owners } });
   for (const name of new Set(sites.map(({ room }) => room))) world.room(name).finishSites();
 }
 
@@ -41,10 +42,13 @@ export async function staff(world: World, rooms: readonly Room[], ticks: number)
 export function spreadAges(world: World, player: Player): void {
   const creeps = player.find({ type: 'creep', spawning: false });
   const kinds = _.groupBy(creeps, ({ body }) => _.uniq((body as { type: string }[]).map(({ type }) => type)).sort());
-  for (const kind of Object.values(kinds))
-    kind.forEach((creep, index) => {
-      const share = 1 - (((index + 1) * GOLDEN_STEP) % 1) * (1 - LEAST_LIFE);
-      if (creep.ageTime)
-        world.update(creep, { ageTime: world.time + Math.ceil((Number(creep.ageTime) - world.time) * share) });
-    });
+  for (const kind of Object.values(kinds)) {
+    for (const [index, creep] of kind.entries()) {
+      if (!creep.ageTime) continue;
+      const spread = ((index + 1) * GOLDEN_STEP) % 1;
+      const share = 1 - spread * (1 - LEAST_LIFE);
+      const ticksToLive = Number(creep.ageTime) - world.time;
+      world.update(creep, { ageTime: world.time + Math.ceil(ticksToLive * share) });
+    }
+  }
 }

@@ -42,11 +42,13 @@ export function parseDrawing(text: string, { at, rest = 'wall' }: DrawingOptions
   const ragged = rows.findIndex(row => row.length !== width);
   if (ragged >= 0) throw new Error(`Row ${ragged + 1} of the drawing is ${rows[ragged].length} wide, not ${width}`);
   const origin = at ?? { x: Math.floor((ROOM_SIZE - width) / 2), y: Math.floor((ROOM_SIZE - rows.length) / 2) };
-  if (!isInRoom(origin) || !isInRoom({ x: origin.x + width - 1, y: origin.y + rows.length - 1 })) {
+  const farCorner = { x: origin.x + width - 1, y: origin.y + rows.length - 1 };
+  if (!isInRoom(origin) || !isInRoom(farCorner)) {
     throw new Error(`A drawing of ${width}×${rows.length} at ${origin.x},${origin.y} does not fit in a room`);
   }
 
-  const digits = POSITIONS.map(position => TERRAIN_DIGIT[distanceToEdge(position) === 0 ? 'wall' : rest]);
+  const undrawnGround = (position: Position): Ground => (distanceToEdge(position) === 0 ? 'wall' : rest);
+  const digits = POSITIONS.map(position => TERRAIN_DIGIT[undrawnGround(position)]);
   const objects: Drawing['objects'] = [];
   const marks: Drawing['marks'] = {};
   for (const [dy, row] of rows.entries()) {
@@ -60,7 +62,10 @@ export function parseDrawing(text: string, { at, rest = 'wall' }: DrawingOptions
       }
       digits[tileOf(position)] = TERRAIN_DIGIT[meaning.ground];
       if (meaning.object) objects.push({ ...meaning.object, ...position });
-      if (meaning.object || isMark) (marks[character] ??= []).push(position);
+      if (meaning.object || isMark) {
+        marks[character] ??= [];
+        marks[character].push(position);
+      }
     }
   }
   return { terrain: digits.join(''), objects, marks };

@@ -21,6 +21,15 @@ export interface SettleOptions {
   spawnName?: string;
 }
 
+/** The code, rewritten to count its own work. Binary modules and source maps stay as they are. */
+function countedModules(code: Modules): Modules {
+  const modules = { ...code };
+  for (const [name, text] of Object.entries(code)) {
+    if (typeof text === 'string' && !name.endsWith('.map')) modules[name] = withCounting(text);
+  }
+  return modules;
+}
+
 /** An account in a world, and what its owner or the server can do to it between ticks. */
 export class Player {
   readonly record = new ScriptRecord();
@@ -38,11 +47,8 @@ export class Player {
   }
 
   upload(code: Modules): void {
-    const counting = Object.entries(code).map(([name, text]) => [
-      name,
-      typeof text === 'string' && !name.endsWith('.map') ? withCounting(text) : text,
-    ]);
-    const modules = this.world.hasRealClock ? code : (Object.fromEntries(counting) as Modules);
+    const counted = countedModules(code);
+    const modules = this.world.hasRealClock ? code : counted;
     this.storage.remove('users.code', { user: this.id });
     this.storage.insert('users.code', { user: this.id, modules, branch: 'default', activeWorld: true });
     this.resetGlobal();
@@ -72,7 +78,8 @@ export class Player {
 
   /** Takes away all that the player owns, in one room or everywhere, but not their Memory. */
   evict(room?: string): void {
-    for (const object of this.find(room ? { room } : {})) {
+    const query = room ? { room } : {};
+    for (const object of this.find(query)) {
       if (object.type !== 'controller') this.world.remove(object);
       else this.world.update(object, { user: null, level: 0, progress: 0, safeMode: null, downgradeTime: null });
     }
@@ -90,7 +97,9 @@ export class Player {
    * A copy of Memory: assign a whole value to change it. The heap is kept, as when a user edits Memory in the client.
    */
   get memory(): unknown {
-    return JSON.parse(this.rawMemory || '{}') as unknown;
+    const text = this.rawMemory;
+    if (!text) return {};
+    return JSON.parse(text) as unknown;
   }
 
   set memory(value: unknown) {
@@ -129,7 +138,8 @@ export class Player {
   }
 
   get allowedCpu(): number {
-    return this.ending?.tick === this.world.time ? this.ending.cpu : Infinity;
+    if (this.ending?.tick !== this.world.time) return Infinity;
+    return this.ending.cpu;
   }
 
   /** Types an expression into the console. The expression runs after the next tick's loop. */

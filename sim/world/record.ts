@@ -9,6 +9,14 @@ const asShown = (text: string): string => text.replaceAll('&lt;', '<');
 /** The game ends a script that takes more in one tick. */
 const TICK_LIMIT = 500;
 
+/** The error that ended the script's tick, if any. */
+function errorOf({ error, usedTime }: RunResult): string | undefined {
+  if (error) return asShown(String(error));
+  // The counted clock does not stop a script at the limit, so the timeout is reported here.
+  if (Number(usedTime) > TICK_LIMIT) return `Script execution timed out at ${usedTime} CPU`;
+  return undefined;
+}
+
 export interface Line {
   tick: number;
   text: string;
@@ -48,10 +56,8 @@ export class ScriptRecord {
       this.log.push(line);
       if (ERROR_LINE.test(line.text)) this.errors.push(line);
     }
-    if (result.error) this.errors.push({ tick, text: asShown(String(result.error)) });
-    // The counted clock does not stop a script at the limit, so the timeout is reported here.
-    else if (Number(result.usedTime) > TICK_LIMIT)
-      this.errors.push({ tick, text: `Script execution timed out at ${result.usedTime} CPU` });
+    const error = errorOf(result);
+    if (error !== undefined) this.errors.push({ tick, text: error });
     this.results = result.console?.results ?? [];
     this.visuals = result.visual ?? {};
     if (result.usedCleanTime === undefined) return;

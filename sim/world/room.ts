@@ -79,9 +79,12 @@ export class Room {
     const { OBSTACLE_OBJECT_TYPES } = this.world.engine.constants;
     for (const site of this.find({ type: 'constructionSite' })) {
       const { structureType = '', x, y, user, name } = site;
-      if (OBSTACLE_OBJECT_TYPES.includes(structureType) && this.find({ type: 'creep', x, y }).length > 0) continue;
+      const isObstacle = OBSTACLE_OBJECT_TYPES.includes(structureType);
+      if (isObstacle && this.find({ type: 'creep', x, y }).length > 0) continue;
+      const fields: Fields = { user };
+      if (name) fields.name = name;
       this.world.remove(site);
-      this.addStructure(structureType, site, { user, ...(name && { name }) });
+      this.addStructure(structureType, site, fields);
     }
   }
 

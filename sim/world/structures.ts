@@ -19,11 +19,13 @@ export function describeSite(engine: Engine, room: RoomView, structureType: stri
     throw new Error(`"${structureType}" cannot be built: use one of ${Object.keys(CONSTRUCTION_COST).join(', ')}`);
   }
   const ground = groundAt(room.terrain, { x, y });
-  if (ground === 'wall' && structureType !== 'road' && structureType !== 'extractor') {
+  const canStandOnWall = structureType === 'road' || structureType === 'extractor';
+  if (ground === 'wall' && !canStandOnWall) {
     throw new Error(`No ${structureType} can stand on the wall at ${x},${y} in ${room.name}`);
   }
   const roadRatio = { plain: 1, swamp: CONSTRUCTION_COST_ROAD_SWAMP_RATIO, wall: CONSTRUCTION_COST_ROAD_WALL_RATIO };
-  const progressTotal = CONSTRUCTION_COST[structureType] * (structureType === 'road' ? roadRatio[ground] : 1);
+  let progressTotal = CONSTRUCTION_COST[structureType];
+  if (structureType === 'road') progressTotal *= roadRatio[ground];
   const name = structureType === 'spawn' ? `Spawn_${room.name}_${x}_${y}` : undefined;
   return { type: 'constructionSite', structureType, name, progress: 0, progressTotal, room: room.name, x, y };
 }
@@ -40,6 +42,10 @@ export function describeStructure(engine: Engine, room: RoomView, site: Fields, 
   const builder = { type: 'creep', user, x, y, body, store: { energy: 1 }, actionLog: {} };
   const ignore = (): void => {};
   let structure: Fields = {};
+  const insert = (built: Fields): Fields => {
+    structure = built;
+    return built;
+  };
   const scope = {
     roomObjects: { site: { ...site, progressTotal: 1 } },
     roomController,
@@ -47,7 +53,7 @@ export function describeStructure(engine: Engine, room: RoomView, site: Fields, 
     gameTime,
     eventLog: [],
     stats: { inc: ignore },
-    bulk: { update: ignore, remove: ignore, insert: (built: Fields): Fields => (structure = built) },
+    bulk: { update: ignore, remove: ignore, insert },
   };
   build(builder, { id: 'site' }, scope);
   if (structure.type === 'extension') {

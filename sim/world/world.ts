@@ -79,16 +79,14 @@ export class World implements WorldState {
   /** Opens a fresh world, which ends the one that this process had open. */
   static async open(options: WorldOptions = {}): Promise<World> {
     const { file, raids = true, seed = 1, realClock = false, largeHeaps = !realClock } = options;
-    const json = file === undefined ? undefined : readSavedWorld(file);
+    let json: string | undefined;
+    if (file !== undefined) json = readSavedWorld(file);
     const engine = await Engine.get();
     const world = new World(engine, seed, realClock);
     engine.storage.seed = seed;
     useLargeHeaps(largeHeaps);
     await engine.open(world.observer, json);
-    for (const { _id } of engine.storage.find<{ _id: string }>('users', { bot: 'simplebot' })) {
-      new Player(world, _id).evict();
-      engine.storage.remove('users', { _id });
-    }
+    removeSampleBots(world);
     if (raids) world.jobs.push(...backendJobs(world));
     World.onOpen?.(world);
     return world;
@@ -116,8 +114,9 @@ export class World implements WorldState {
       const names = { username: id, usernameLower: id.toLowerCase() };
       storage.insert('users', { _id: id, ...names, gcl: 0, cpuAvailable: FULL_BUCKET });
     }
-    const points = gcl && { gcl: Math.ceil(constants.GCL_MULTIPLY * (gcl - 1) ** constants.GCL_POW) };
-    storage.update('users', id, { cpu, active: true, ...points });
+    const account: Record<string, unknown> = { cpu, active: true };
+    if (gcl) account.gcl = Math.ceil(constants.GCL_MULTIPLY * (gcl - 1) ** constants.GCL_POW);
+    storage.update('users', id, account);
     const player = new Player(this, id);
     player.upload(modules);
     this.players.set(id, player);
@@ -195,10 +194,19 @@ export class World implements WorldState {
   }
 }
 
+function removeSampleBots(world: World): void {
+  const { storage } = world.engine;
+  for (const { _id } of storage.find<{ _id: string }>('users', { bot: 'simplebot' })) {
+    new Player(world, _id).evict();
+    storage.remove('users', { _id });
+  }
+}
+
 function readSavedWorld(file: string): string {
   try {
     const json = readFileSync(file, 'utf8');
-    if (!Array.isArray((JSON.parse(json) as { collections?: unknown }).collections)) throw new Error('no collections');
+    const saved = JSON.parse(json) as { collections?: unknown };
+    if (!Array.isArray(saved.collections)) throw new Error('no collections');
     return json;
   } catch (cause) {
     throw new Error(`${file} is not a saved world: ${(cause as Error).message}`, { cause });
