@@ -20,8 +20,8 @@ export function readAnswer(answer: Answer, destination: Destination): unknown {
   if (answer.status !== 200) throw new Error(`${server} ${explainStatus(answer, destination)}`);
   const json = parseObject(answer.body);
   if (json?.error) {
-    const reason = typeof json.error === 'string' ? json.error : JSON.stringify(json.error);
-    throw new Error(`${server} ${explainRefusal(withoutSecrets(reason, destination))}`);
+    const reason = withoutSecrets(asText(json.error), destination);
+    throw new Error(`${server} ${explainRefusal(reason)}`);
   }
   if (!json?.ok) throw new Error(`${server} does not answer like a Screeps server. Check "port" and "path".`);
   return json;
@@ -35,11 +35,7 @@ export function noAnswer(destination: Destination, reason: string): Error {
 }
 
 function explainStatus({ route, status, headers }: Answer, { token }: Destination): string {
-  if (status === 401 || status === 403) {
-    return token
-      ? 'refused the token. Make a new one with full access; a private server takes "email" and "password" instead.'
-      : 'refused the login. Check "email" and "password"; setPassword(user, password) in the server\'s CLI sets one.';
-  }
+  if (status === 401 || status === 403) return explainRefusedLogin(token);
   if (status === 404 && route === SIGN_IN) {
     return 'has no password login. Install screepsmod-auth on it and restart it, or else check "path".';
   }
@@ -52,9 +48,29 @@ function explainStatus({ route, status, headers }: Answer, { token }: Destinatio
   return `failed with HTTP ${status}. Try again, or read the server's log.`;
 }
 
+function explainRefusedLogin(token: string | undefined): string {
+  if (token) {
+    return 'refused the token. Make a new one with full access; a private server takes "email" and "password" instead.';
+  }
+  return 'refused the login. Check "email" and "password"; setPassword(user, password) in the server\'s CLI sets one.';
+}
+
 function waitOf(headers: Answer['headers']): string {
-  const seconds = Number(headers['retry-after']) || Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
-  return seconds > 0 ? `in ${Math.ceil(seconds / 60)} min` : 'later';
+  const seconds = secondsToWait(headers);
+  if (seconds > 0) return `in ${Math.ceil(seconds / 60)} min`;
+  return 'later';
+}
+
+/** NaN if the headers do not say. */
+function secondsToWait(headers: Answer['headers']): number {
+  const retryAfter = Number(headers['retry-after']);
+  if (retryAfter) return retryAfter;
+  return Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
+}
+
+function asText(error: unknown): string {
+  if (typeof error === 'string') return error;
+  return JSON.stringify(error);
 }
 
 function explainRefusal(reason: string): string {
@@ -64,7 +80,10 @@ function explainRefusal(reason: string): string {
 
 function withoutSecrets(text: string, { token, password }: Destination): string {
   const secrets = [token, token?.slice(0, QUOTED_TOKEN_LENGTH), password];
-  const hidden = secrets.reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, '***') : rest), text);
+  let hidden = text;
+  for (const secret of secrets) {
+    if (secret) hidden = hidden.replaceAll(secret, '***');
+  }
   // screepsmod-auth sends whole stack traces.
   return printable(hidden.split('\n')[0]);
 }

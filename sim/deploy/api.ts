@@ -18,7 +18,12 @@ export class Api {
 
   async signIn(): Promise<void> {
     const { token, email, password } = this.destination;
-    this.token = token || (await this.post<{ token: string }>(SIGN_IN, { email, password })).token;
+    if (token) {
+      this.token = token;
+      return;
+    }
+    const answer = await this.post<{ token: string }>(SIGN_IN, { email, password });
+    this.token = answer.token;
   }
 
   get<Result>(route: string, query: Record<string, string> = {}): Promise<Result> {
@@ -30,27 +35,39 @@ export class Api {
   }
 
   private async request<Result>(route: string, query: URLSearchParams, init: RequestInit): Promise<Result> {
-    const login: Record<string, string> = this.token ? { 'X-Token': this.token, 'X-Username': this.token } : {};
     const unreachable = (error: Error): never => {
-      throw noAnswer(this.destination, error.name === 'TimeoutError' ? `waited ${this.timeout} s` : reasonOf(error));
+      throw noAnswer(this.destination, reasonOf(error, this.timeout));
     };
-    const response = await fetch(addressOf(this.destination) + route + (query.size ? `?${query.toString()}` : ''), {
+    const response = await fetch(this.urlOf(route, query), {
       ...init,
       // A connection that idled through an upload may be closed by the server just as it is used again.
-      headers: { 'Content-Type': 'application/json', Connection: 'close', ...login },
+      headers: { 'Content-Type': 'application/json', Connection: 'close', ...this.loginHeaders() },
       // A redirect would carry the token to another host.
       redirect: 'manual',
       signal: AbortSignal.timeout(Math.ceil(this.timeout * 1000)),
     }).catch(unreachable);
     const body = await response.text().catch(unreachable);
     // A private server renews the token with each answer.
-    this.token = response.headers.get('X-Token') || this.token;
+    const renewed = response.headers.get('X-Token');
+    if (renewed) this.token = renewed;
     const headers = Object.fromEntries(response.headers);
     return readAnswer({ route, status: response.status, headers, body }, this.destination) as Result;
   }
+
+  private urlOf(route: string, query: URLSearchParams): string {
+    const url = addressOf(this.destination) + route;
+    if (query.size === 0) return url;
+    return `${url}?${query.toString()}`;
+  }
+
+  private loginHeaders(): Record<string, string> {
+    if (!this.token) return {};
+    return { 'X-Token': this.token, 'X-Username': this.token };
+  }
 }
 
-function reasonOf(error: Error): string {
+function reasonOf(error: Error, timeout: number): string {
+  if (error.name === 'TimeoutError') return `waited ${timeout} s`;
   const cause = error.cause as NodeJS.ErrnoException | undefined;
   return cause?.code ?? cause?.message ?? error.name;
 }

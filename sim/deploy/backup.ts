@@ -53,5 +53,6 @@ async function save(destination: Destination, modules: HeldModules): Promise<str
 function listNames(names: string[]): string {
   const shown = names.slice(0, MOST_NAMES_SHOWN).map(name => quote(_.trunc(name, LONGEST_NAME)));
   const rest = names.length - shown.length;
-  return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  if (rest === 0) return shown.join(', ');
+  return `${shown.join(', ')} and ${rest} more`;
 }

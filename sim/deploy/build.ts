@@ -40,6 +40,8 @@ async function loadConfig(plugins: Plugin[]): Promise<{ config: MergedRollupOpti
 }
 
 function describe({ message, loc, frame }: RollupError): string {
-  const place = loc?.file ? `${path.relative('.', loc.file)}:${loc.line}:${loc.column}: ` : '';
-  return place + message + (frame ? `\n${frame}` : '');
+  let text = message;
+  if (loc?.file) text = `${path.relative('.', loc.file)}:${loc.line}:${loc.column}: ${text}`;
+  if (frame) text += `\n${frame}`;
+  return text;
 }

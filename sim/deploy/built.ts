@@ -9,7 +9,8 @@ export async function builtBot(say: (line: string) => void): Promise<Modules> {
   if (IS_INSTALLED) return readModules(BUILT_BOT) as Modules;
   say('Building the bot');
   // The builder is imported late, because the npm package has no rollup, and the process that plays does not need it.
-  return (await import('./build')).build();
+  const { build } = await import('./build');
+  return build();
 }
 
 /** Picket's modules with the player's settings. Those are read first, so that a mistake does not wait for a build. */

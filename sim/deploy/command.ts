@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { commandLine, IS_INSTALLED } from '../util/package';
 import { DEFAULT_TIMEOUT } from './api';
 import { botToUpload } from './built';
+import type { Destination } from './destination';
 import type { UploadOptions } from './upload';
 
 /** The highest timeout, an hour: far longer than any response takes, and well within the range of a timer. */
@@ -24,24 +25,38 @@ export const pushCommand = new Command('push')
     new Option('--restore <file>', 'upload a backup that a push saved, in place of the bot').conflicts('watch'),
   )
   .option('--timeout <seconds>', 'how long to wait for each answer', parseSeconds, DEFAULT_TIMEOUT)
-  .action(async (name: string, options: PushOptions): Promise<void> => {
-    refuseOptionsTakenByNpm();
-    // These modules are imported late, so that other commands start faster.
-    const { readDestination } = await import('./destination');
-    // A watch outlives failed builds, so a wrong entry has to stop it before it starts.
-    const destination = await readDestination(name);
-    if (options.restore !== undefined) {
-      const { restore } = await import('./restore');
-      return console.log(await restore(destination, options.restore, options));
-    }
-    if (IS_INSTALLED) {
-      if (options.watch) throw new Error('--watch needs a checkout of Picket: an installed package does not change.');
-      return console.log(await (await import('./upload')).upload(destination, await botToUpload(console.log), options));
-    }
-    const { build, buildOnChange } = await import('./build');
-    const { push } = await import('./plugins');
-    await (options.watch ? buildOnChange : build)([push(name, options)]);
-  });
+  .action(runPush);
+
+// This function and its steps import their modules late, so that other commands start faster.
+async function runPush(name: string, options: PushOptions): Promise<void> {
+  refuseOptionsTakenByNpm();
+  const { readDestination } = await import('./destination');
+  // A watch outlives failed builds, so a wrong entry has to stop it before it starts.
+  const destination = await readDestination(name);
+  if (options.restore !== undefined) return pushBackup(destination, options.restore, options);
+  if (IS_INSTALLED) return pushShippedBot(destination, options);
+  return buildAndPush(name, options);
+}
+
+async function pushBackup(destination: Destination, file: string, options: PushOptions): Promise<void> {
+  const { restore } = await import('./restore');
+  console.log(await restore(destination, file, options));
+}
+
+async function pushShippedBot(destination: Destination, options: PushOptions): Promise<void> {
+  if (options.watch) throw new Error('--watch needs a checkout of Picket: an installed package does not change.');
+  const { upload } = await import('./upload');
+  const bot = await botToUpload(console.log);
+  console.log(await upload(destination, bot, options));
+}
+
+async function buildAndPush(name: string, options: PushOptions): Promise<void> {
+  const { build, buildOnChange } = await import('./build');
+  const { push } = await import('./plugins');
+  const plugins = [push(name, options)];
+  if (options.watch) await buildOnChange(plugins);
+  else await build(plugins);
+}
 
 function refuseOptionsTakenByNpm(): void {
   const taken = TAKEN_BY_NPM.find(option => process.env[`npm_config_${option.replace('-', '_')}`]);

@@ -26,7 +26,7 @@ export async function readEntry(file: string, name: string): Promise<unknown> {
     throw new Error(`${file} has no entry "${name}". Choose one of: ${names}.`);
   }
 
-  // What follows would otherwise be ignored, and the push might go to another world or branch.
+  // A stray or repeated field would otherwise be ignored, and the push might go to another world or branch.
   const place = ({ key, value }: Property): string => `${quote(key)} on line ${lineOf(value)} of ${file}`;
   const stray = entries.find(isField);
   if (stray) throw new Error(`${place(stray)} is outside every entry. Move it into the entry that it is for.`);

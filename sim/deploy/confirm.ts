@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commandLine } from '../util/package';
-import type { Branches } from './branches';
+import type { Branch, Branches } from './branches';
 import { addressOf } from './destination';
 import type { HeldModules } from './modules';
 import { quote } from './printable';
@@ -15,12 +15,17 @@ export async function confirm(branches: Branches, sent: HeldModules, activate = 
   if (activate || target?.activeWorld) return `${pushed}. It is running in the world.`;
 
   const idle =
-    `the world runs ${running ? quote(running.branch) : 'no branch'}. To switch the world to it, run ` +
+    `the world runs ${nameOf(running)}. To switch the world to it, run ` +
     `"${commandLine('push')} NAME --activate"; or choose it in the game client, for the world or the simulator.`;
   // A new branch may be a typing mistake, and a plain success message would suggest that the bot is running.
   if (!target) throw new Error(`${pushed}, but the branch is new and NOT running: ${idle}`);
   if (target.activeSim) return `${pushed}. It is running in the simulator only.`;
   return `${pushed}. It is NOT running: ${idle}`;
+}
+
+function nameOf(branch: Branch | undefined): string {
+  if (!branch) return 'no branch';
+  return quote(branch.branch);
 }
 
 /** The code is read once, without polling, because reads are limited. */

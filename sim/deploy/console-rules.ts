@@ -7,14 +7,19 @@ export function check(name: string, value: unknown, isForRoom = false): { value?
   const checked = (given: unknown): ReturnType<typeof checkSetting> => checkSetting(name, given, isForRoom);
   const result = checked(value);
   if (typeof result !== 'string') return { value: result.value, faults: [] };
-  if (!Array.isArray(value) || typeof checked([]) === 'string') return { faults: [result] };
+  const isListForListSetting = Array.isArray(value) && typeof checked([]) !== 'string';
+  if (!isListForListSetting) return { faults: [result] };
   // Each list item is checked alone, because the console reports only the first wrong item.
   const faults = value.map(item => checked([item])).filter(each => typeof each === 'string');
-  return { faults: faults.length > 0 ? faults : [result] };
+  if (faults.length > 0) return { faults };
+  return { faults: [result] };
 }
 
 /** What is wrong with the settings when they are taken together. */
-export const clashesIn = (settings: Record<string, unknown>): string[] =>
-  (['simpleAllies', 'forcedRemotes'] as const).flatMap(name => refuseClash(other => settings[other], name) ?? []);
+export function clashesIn(settings: Record<string, unknown>): string[] {
+  const names = ['simpleAllies', 'forcedRemotes'] as const;
+  const clashes = names.map(name => refuseClash(other => settings[other], name));
+  return clashes.filter(clash => clash !== undefined);
+}
 
 export const roomRule = ROOMS;

@@ -12,7 +12,8 @@ export async function readDestination(name: string, file = 'screeps.json'): Prom
   const entry = checkEntry(await readEntry(file, name));
   if (Array.isArray(entry)) throw new Error(`In the entry "${name}" of ${file}, ${entry.join('; ')}. See ${SAMPLE}.`);
   const { branch, protocol, port = DEFAULT_PORT[protocol] } = entry;
-  return { ...entry, port, branch: branch === 'auto' ? await gitBranch(path.dirname(file)) : branch };
+  if (branch !== 'auto') return { ...entry, port };
+  return { ...entry, port, branch: await gitBranch(path.dirname(file)) };
 }
 
 async function gitBranch(cwd: string): Promise<string> {

@@ -68,7 +68,8 @@ function describeIssue(issue: z.core.$ZodIssue): string[] {
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map(key => `there is no field ${quote(key)} (the nearest is "${nearestField(key)}")`);
   }
-  return [`${issue.path.length ? `"${issue.path.join()}"` : 'it'} ${issue.message}`];
+  if (issue.path.length === 0) return [`it ${issue.message}`];
+  return [`"${issue.path.join()}" ${issue.message}`];
 }
 
 function nearestField(key: string): string {
@@ -89,10 +90,16 @@ function worldFaults(fields: Fields): string[] {
   return contradicted.map(world => `"${world}": ${fields[world]} contradicts "path": "${path}": remove one of them`);
 }
 
-function loginFaults({ hostname, protocol, token, email, password }: Fields): string[] {
-  if (hostname.toLowerCase() === 'screeps.com') {
-    if (protocol !== 'https') return ['"protocol" must be "https" for screeps.com, to keep the token secret'];
-    return token ? [] : ['"token" is missing: screeps.com takes no password, so make a token in your account settings'];
-  }
-  return token || (email && password) ? [] : ['there must be a "token", or both "email" and "password"'];
+function loginFaults(fields: Fields): string[] {
+  const { hostname, token, email, password } = fields;
+  if (hostname.toLowerCase() === 'screeps.com') return officialLoginFaults(fields);
+  if (token) return [];
+  if (email && password) return [];
+  return ['there must be a "token", or both "email" and "password"'];
+}
+
+function officialLoginFaults({ protocol, token }: Fields): string[] {
+  if (protocol !== 'https') return ['"protocol" must be "https" for screeps.com, to keep the token secret'];
+  if (!token) return ['"token" is missing: screeps.com takes no password, so make a token in your account settings'];
+  return [];
 }

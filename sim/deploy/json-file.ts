@@ -18,9 +18,11 @@ export async function readJson(file: string, sample: string): Promise<JsonFile> 
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
   if (root && errors.length === 0) return { root, lineOf };
+  const isFirstOnLine = (error: ParseError, index: number): boolean =>
+    index === 0 || lineOf(error) !== lineOf(errors[index - 1]);
   const faults = errors
     .slice(0, MOST_SYNTAX_ERRORS)
-    .filter((error, i) => i === 0 || lineOf(error) !== lineOf(errors[i - 1]))
+    .filter(isFirstOnLine)
     .map(error => `${printParseErrorCode(error.error)} on line ${lineOf(error)}`);
   throw new Error(`${file} is not valid JSON: ${faults.join(', ')}. Compare it with ${sample}.`);
 }

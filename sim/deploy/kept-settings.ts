@@ -34,7 +34,7 @@ export async function settleSettings(
   return { ...bot, [SETTINGS_FILE]: kept.text };
 }
 
-/** These count even without --activate, because the player can switch branches in the game client. */
+/** The running branch's settings count even without --activate, because the game client can switch branches too. */
 async function settingsOfWorld(branches: Branches): Promise<Found | undefined> {
   const { running, target } = branches;
   if (!running || running === target) return undefined;
@@ -57,7 +57,8 @@ function choose(own: Found | undefined, world: Found | undefined, activate: bool
 
 function settingsIn(branch: string, modules: HeldModules): Found | undefined {
   const text = settingsModuleOf(modules);
-  return text ? { branch, text } : undefined;
+  if (!text) return undefined;
+  return { branch, text };
 }
 
 const meaningOf = (text: string): unknown => parseSettings(text) ?? text;

@@ -11,7 +11,8 @@ export function lostModules(held: HeldModules, next: HeldModules): string[] {
 }
 
 function isBlank(module: unknown): boolean {
-  return typeof module === 'string' ? module.trim() === '' : module === null;
+  if (typeof module === 'string') return module.trim() === '';
+  return module === null;
 }
 
 /** A source map counts as built if its bundle does. */
@@ -19,8 +20,9 @@ function isBuilt(name: string, held: HeldModules): boolean {
   return isUneditedBuild(held[name.replace(/\.js\.map$/, '')]);
 }
 
-/** To replace pushed settings is what picket.json is for. A module that was written by hand may hold more than settings. */
+/** picket.json may replace settings that a push wrote. A hand-written module may hold more than settings. */
 function isReplacedSettings(name: string, held: HeldModules, next: HeldModules): boolean {
+  if (name !== SETTINGS_FILE || !(name in next)) return false;
   const text = held[name];
-  return name === SETTINGS_FILE && name in next && typeof text === 'string' && parseSettings(text) !== undefined;
+  return typeof text === 'string' && parseSettings(text) !== undefined;
 }

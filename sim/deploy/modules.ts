@@ -8,7 +8,10 @@ export type HeldModules = Record<string, unknown>;
 
 export function modulesOf(bundle: OutputBundle): Modules {
   const files = Object.values(bundle).filter(file => file.fileName.endsWith('.js'));
-  return Object.fromEntries(
-    files.map(file => [file.fileName.replace(/\.js$/, ''), file.type === 'chunk' ? file.code : String(file.source)]),
-  );
+  return Object.fromEntries(files.map(file => [file.fileName.replace(/\.js$/, ''), textOf(file)]));
+}
+
+function textOf(file: OutputBundle[string]): string {
+  if (file.type === 'chunk') return file.code;
+  return String(file.source);
 }

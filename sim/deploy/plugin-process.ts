@@ -36,7 +36,9 @@ subscribe('http.client.response.finish', message => {
   });
 });
 
-process.on('unhandledRejection', error => (failure = (error as Error).message));
+process.on('unhandledRejection', error => {
+  failure = (error as Error).message;
+});
 
 process.once('message', ({ config, file }: Job) => {
   screeps({ config }).writeBundle({ file });

@@ -50,14 +50,19 @@ export function push(name: string, options: UploadOptions = {}): Plugin {
   return {
     name: 'push',
     // A mistake in screeps.json should not wait for the compiler.
-    options: () => withoutTrace(async () => void (await readDestination(name))),
+    options: () =>
+      withoutTrace(async () => {
+        await readDestination(name);
+      }),
     buildStart: {
       // A mistake in picket.json should not wait for the compiler either. Unlike `options`, this hook can add files to
       // watch.
       sequential: true,
       handler(): Promise<void> {
         for (const watched of [SETTINGS_FILE, 'src']) this.addWatchFile(path.resolve(watched));
-        return withoutTrace(async () => void (settings = await readSettings()));
+        return withoutTrace(async () => {
+          settings = await readSettings();
+        });
       },
     },
     writeBundle: (_options, bundle) =>

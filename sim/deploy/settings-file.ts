@@ -3,13 +3,13 @@ import { getNodeValue, type Node } from 'jsonc-parser';
 import { tsImport } from 'tsx/esm/api';
 import { ownFile } from '../util/package';
 import type * as ConsoleRules from './console-rules';
-import { readJson } from './json-file';
+import { type JsonFile, readJson } from './json-file';
 
 /** The file in the working folder, and the module that the bot requires. */
 export const SETTINGS_FILE = 'picket.json';
 const SAMPLE = ownFile('picket.sample.json');
 
-const ROOMS_EXAMPLE = '"rooms": { "W7N3": { "labs": false } }';
+const NOT_BY_ROOM = 'Write settings by room as in "rooms": { "W7N3": { "labs": false } }.';
 
 export type Settings = Record<string, unknown>;
 
@@ -22,44 +22,66 @@ export async function readSettings(file = SETTINGS_FILE): Promise<Settings | und
     throw new Error(`${file} must hold settings by name, such as { "allies": ["Ada"] }. See ${SAMPLE}.`);
   }
   // The rules are loaded afresh, because they are part of src, which changes during a watch.
-  const { check, clashesIn, roomRule } = (await tsImport('./console-rules.ts', import.meta.url)) as typeof ConsoleRules;
-  const report: string[] = [];
+  const rules = (await tsImport('./console-rules.ts', import.meta.url)) as typeof ConsoleRules;
+  const reader = new SettingsReader(rules, lineOf);
+  const settings = reader.settingsOf(root, false);
+  const clashes = rules.clashesIn(settings).map(clash => `  ${clash}`);
+  const report = [...reader.report, ...clashes];
+  if (report.length > 0) throw new Error([`Nothing was sent. Put these right in ${file}:`, ...report].join('\n'));
+  return settings;
+}
 
-  /** Reads each property of an object with `read`, which answers with its name and value as they are stored. */
-  function tableOf(node: Node, read: (name: string, given: Node, faults: string[]) => [string, unknown]): Settings {
+/** A property's name and value as they are stored, and what is wrong with the property. */
+interface Property {
+  name: string;
+  value: unknown;
+  faults: string[];
+}
+
+/** Reads on after a fault, so that the player sees all faults at once. */
+class SettingsReader {
+  /** A line for each fault, in the order of the file. */
+  readonly report: string[] = [];
+
+  constructor(
+    private readonly rules: typeof ConsoleRules,
+    private readonly lineOf: JsonFile['lineOf'],
+  ) {}
+
+  settingsOf(node: Node, isForRoom: boolean): Settings {
+    return this.tableOf(node, (name, given) => {
+      if (name === 'rooms' && !isForRoom) return this.readRooms(name, given);
+      const { value, faults } = this.rules.check(name, getNodeValue(given), isForRoom);
+      return { name, value, faults };
+    });
+  }
+
+  private readRooms(name: string, given: Node): Property {
+    if (given.type !== 'object') return { name, value: {}, faults: [NOT_BY_ROOM] };
+    const value = this.tableOf(given, (typed, node) => this.readRoom(typed, node));
+    return { name, value, faults: [] };
+  }
+
+  private readRoom(typed: string, given: Node): Property {
+    const { roomRule } = this.rules;
+    const room = roomRule.read(typed);
+    const name = room ?? typed;
+    const faults: string[] = [];
+    if (!room) faults.push(roomRule.refuse(typed));
+    if (given.type !== 'object') return { name, value: {}, faults: [...faults, NOT_BY_ROOM] };
+    return { name, value: this.settingsOf(given, true), faults };
+  }
+
+  private tableOf(node: Node, read: (name: string, given: Node) => Property): Settings {
     const table = new Map<string, unknown>();
     for (const { children: [key, given] = [] } of node.children ?? []) {
-      const [faults, earlier] = [[] as string[], report.length];
-      const [name, value] = read(String(key.value), given, faults);
+      // A property's own faults go before those that `read` reports from inside its value.
+      const place = this.report.length;
+      const { name, value, faults } = read(String(key.value), given);
       if (table.has(name)) faults.unshift(`${JSON.stringify(name)} is given twice. Keep one.`);
       table.set(name, value);
-      report.splice(earlier, 0, ...faults.map(fault => `  line ${lineOf(key)}: ${fault}`));
+      this.report.splice(place, 0, ...faults.map(fault => `  line ${this.lineOf(key)}: ${fault}`));
     }
     return Object.fromEntries(table);
   }
-
-  function objectOr(given: Node, faults: string[], read: () => Settings): Settings {
-    if (given.type !== 'object') faults.push(`Write settings by room as in ${ROOMS_EXAMPLE}.`);
-    return given.type === 'object' ? read() : {};
-  }
-
-  const roomsOf = (node: Node): Settings =>
-    tableOf(node, (typed, given, faults) => {
-      const room = roomRule.read(typed);
-      if (!room) faults.push(roomRule.refuse(typed));
-      return [room ?? typed, objectOr(given, faults, () => settingsOf(given, true))];
-    });
-
-  const settingsOf = (node: Node, isForRoom: boolean): Settings =>
-    tableOf(node, (name, given, faults) => {
-      if (name === 'rooms' && !isForRoom) return [name, objectOr(given, faults, () => roomsOf(given))];
-      const checked = check(name, getNodeValue(given), isForRoom);
-      faults.push(...checked.faults);
-      return [name, checked.value];
-    });
-
-  const settings = settingsOf(root, false);
-  report.push(...clashesIn(settings).map(clash => `  ${clash}`));
-  if (report.length > 0) throw new Error([`Nothing was sent. Put these right in ${file}:`, ...report].join('\n'));
-  return settings;
 }

@@ -4,12 +4,14 @@ import { SETTINGS_FILE, type Settings } from './settings-file';
 
 /** The modules to upload. Settings join the code only here, so that they never reach dist or the package. */
 export function withSettings(code: Modules, settings: Settings | undefined): Modules {
-  return settings ? { ...code, [SETTINGS_FILE]: `module.exports = ${JSON.stringify(settings)};\n` } : code;
+  if (!settings) return code;
+  return { ...code, [SETTINGS_FILE]: `module.exports = ${JSON.stringify(settings)};\n` };
 }
 
 export function settingsModuleOf(modules: HeldModules): string | undefined {
   const text = modules[SETTINGS_FILE];
-  return typeof text === 'string' && text.trim() ? text : undefined;
+  if (typeof text !== 'string' || text.trim() === '') return undefined;
+  return text;
 }
 
 /** The settings in a module that `withSettings` wrote. Code from a server is never run, so other forms give nothing. */
@@ -24,5 +26,6 @@ export function parseSettings(text: string): Settings | undefined {
 
 export function describeSettings(settings: Settings): string {
   const listed = Object.entries(settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
-  return `Settings from ${SETTINGS_FILE} go with the code: ${listed.join(', ') || 'none'}.`;
+  if (listed.length === 0) listed.push('none');
+  return `Settings from ${SETTINGS_FILE} go with the code: ${listed.join(', ')}.`;
 }
