@@ -9,15 +9,21 @@ import { soakCommand } from './soak/command';
 import { testCommand } from './test/command';
 import { IS_INSTALLED, VERSION } from './util/package';
 
+/** What the user could have typed, if the error is about an unknown option or command. */
+function choicesFor(command: Command, error: string): (string | undefined)[] {
+  const help = command.createHelp();
+  if (error.includes('unknown option')) return help.visibleOptions(command).map(({ long }) => long);
+  if (error.includes('unknown command')) return help.visibleCommands(command).map(other => other.name());
+  return [];
+}
+
 /** Makes the error for an unknown option or command one line that lists the valid choices. */
 function listChoicesInErrors(command: Command): void {
   command.showSuggestionAfterError(false).configureOutput({
     outputError(text, write) {
-      const help = command.createHelp();
-      const options = help.visibleOptions(command).map(({ long }) => long);
-      const commands = help.visibleCommands(command).map(other => other.name());
-      const choices = text.includes('unknown option') ? options : text.includes('unknown command') ? commands : [];
-      write(choices.length > 0 ? `${text.trim()}. Choose from: ${choices.join(' ')}\n` : text);
+      const choices = choicesFor(command, text);
+      if (choices.length === 0) write(text);
+      else write(`${text.trim()}. Choose from: ${choices.join(' ')}\n`);
     },
   });
   command.commands.forEach(listChoicesInErrors);
@@ -33,6 +39,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   // The commands' errors say what to do, and a stack would bury that.
-  console.error(error instanceof Error && !process.env.PICKET_DEBUG ? error.message : error);
+  if (error instanceof Error && !process.env.PICKET_DEBUG) console.error(error.message);
+  else console.error(error);
   process.exitCode = 1;
 }

@@ -13,6 +13,9 @@ export function printTable(rows: Table): void {
   const file = process.env[TABLES_VARIABLE];
   if (file) appendFileSync(file, `${JSON.stringify(rows)}\n`);
   const widths = rows[0].map((_cell, column) => Math.max(...rows.map(row => row[column].length)));
-  for (const row of rows)
-    console.log(row.map((cell, i) => (i === 0 ? cell.padEnd(widths[i]) : cell.padStart(widths[i]))).join('  '));
+  const align = (cell: string, column: number): string => {
+    if (column === 0) return cell.padEnd(widths[column]);
+    return cell.padStart(widths[column]);
+  };
+  for (const row of rows) console.log(row.map(align).join('  '));
 }

@@ -15,14 +15,20 @@ export function parseRoom(text: string): string {
 export function wholeNumber(most = Infinity): (text: string) => number {
   return text => {
     if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number ${most === Infinity ? 'above 0' : `from 1 to ${most}`}.`);
+    if (most === Infinity) throw new InvalidArgumentError('Give a whole number above 0.');
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
   };
 }
 
 /** Builds Picket unless a built `bot` is given, and hands it to `play` in a process that can host the engine. */
 export async function playBot(bot: string | undefined, play: (modules: Modules) => Promise<boolean>): Promise<void> {
   if (bot === undefined) await builtBot(console.error);
-  const modules = readModules(bot ?? BUILT_BOT);
-  if (!canHostEngine()) process.exitCode = await relaunch(['--bot', bot ?? BUILT_BOT]);
-  else if (!(await play(modules))) process.exitCode = 1;
+  const location = bot ?? BUILT_BOT;
+  const modules = readModules(location);
+  if (!canHostEngine()) {
+    process.exitCode = await relaunch(['--bot', location]);
+    return;
+  }
+  const hasPassed = await play(modules);
+  if (!hasPassed) process.exitCode = 1;
 }

@@ -18,12 +18,15 @@ export class Progress {
   }
 
   update(step: number, status: () => string): void {
-    if (this.bar) {
-      if (step % Math.ceil(this.steps / MOST_UPDATES) === 0) this.bar.update(step, { status: status() });
-    } else if (step % Math.ceil(this.steps / LINES) === 0) {
-      const done = Math.round((LINES * step) / this.steps);
-      console.error(`[${'#'.repeat(done).padEnd(LINES)}] ${step}/${this.steps}  ${status()}`);
-    }
+    const updates = this.bar ? MOST_UPDATES : LINES;
+    if (step % Math.ceil(this.steps / updates) !== 0) return;
+    if (this.bar) this.bar.update(step, { status: status() });
+    else this.printBar(step, status());
+  }
+
+  private printBar(step: number, status: string): void {
+    const done = Math.round((LINES * step) / this.steps);
+    console.error(`[${'#'.repeat(done).padEnd(LINES)}] ${step}/${this.steps}  ${status}`);
   }
 
   say(line: string): void {

@@ -34,12 +34,16 @@ export async function installBot(port: number, modules: Modules): Promise<string
     const { time } = await api.get<{ time: number }>('/api/game/time');
     return `Picket resumes at tick ${time} with the new code.`;
   }
-  return api.post('/api/game/place-spawn', FIRST_SPAWN).then(
-    () => `Picket has placed its first spawn in ${FIRST_SPAWN.room}.`,
+  return placeFirstSpawn(api, isNew);
+}
+
+async function placeFirstSpawn(api: Api, isNewAccount: boolean): Promise<string> {
+  try {
+    await api.post('/api/game/place-spawn', FIRST_SPAWN);
+    return `Picket has placed its first spawn in ${FIRST_SPAWN.room}.`;
+  } catch (error) {
+    if (isNewAccount) throw error;
     // After a respawn the game imposes a wait, and the room may be taken. The client is the way to choose another.
-    (error: Error) => {
-      if (isNew) throw error;
-      return `Picket has no spawn: place one in the game client. ${error.message}`;
-    },
-  );
+    return `Picket has no spawn: place one in the game client. ${(error as Error).message}`;
+  }
 }

@@ -18,6 +18,7 @@ export const serveCommand = new Command('serve')
 
 function parsePort(text: string): number {
   const port = Number(text);
-  if (Number.isInteger(port) && port >= 1 && port <= LAST_PORT) return port;
+  const isInRange = port >= 1 && port <= LAST_PORT;
+  if (Number.isInteger(port) && isInRange) return port;
   throw new InvalidArgumentError(`Give a whole number from 1 to ${LAST_PORT}.`);
 }

@@ -23,8 +23,12 @@ async function stop(child: ChildProcess): Promise<void> {
   await once(child, 'exit');
 }
 
+async function untilDisconnected(): Promise<void> {
+  if (process.connected) await once(process, 'disconnect');
+}
+
 async function main(serverDirectory: string): Promise<void> {
-  const stopRequested = process.connected && once(process, 'disconnect');
+  const stopRequested = untilDisconnected();
   const launcher = createRequire(path.join(serverDirectory, 'package.json'))('@screeps/launcher') as Launcher;
   const { processes } = await launcher.start({ storage_timeout: LOAD_TIMEOUT_MS }, process.stdout);
   await stopRequested;

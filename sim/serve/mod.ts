@@ -41,11 +41,16 @@ const LONGEST_TICK_MS = 30_000;
 export default function mod(config: Config): void {
   try {
     if (config.backend) stayOffline(config);
-    if (config.engine) listRoomsBeforeFirstTick(config.engine.driver);
-    if (config.engine) config.engine.driver.config.mainLoopResetInterval = LONGEST_TICK_MS;
-    if (config.storage) readMissingSetsAsEmpty();
-    if (config.storage) saveOnStop(config.storage);
-    else onStop(() => process.exit());
+    if (config.engine) {
+      listRoomsBeforeFirstTick(config.engine.driver);
+      config.engine.driver.config.mainLoopResetInterval = LONGEST_TICK_MS;
+    }
+    if (config.storage) {
+      readMissingSetsAsEmpty();
+      saveOnStop(config.storage);
+    } else {
+      onStop(() => process.exit());
+    }
   } catch (error) {
     console.error(error);
     process.exit(1);
@@ -62,7 +67,10 @@ function onStop(stop: () => void): void {
 function saveOnStop(storage: Storage): void {
   const { getDb, loadDb } = storage;
   let database: Database;
-  storage.getDb = () => (database = getDb());
+  storage.getDb = () => {
+    database = getDb();
+    return database;
+  };
   storage.loadDb = async () => {
     // Saving before the world has loaded would empty it.
     await loadDb();
@@ -101,7 +109,8 @@ function stayOffline({ backend, common }: Config): void {
 
   async function signInAsOwner(): Promise<object> {
     const user = await common.storage.db.users.findOne({ username: process.env.PICKET_USER });
-    return user ? { ok: 1, token: await authlib.genToken(user._id), steamid: '0' } : { error: 'no account yet' };
+    if (!user) return { error: 'no account yet' };
+    return { ok: 1, token: await authlib.genToken(user._id), steamid: '0' };
   }
 
   backend?.on('expressPreConfig', app => {

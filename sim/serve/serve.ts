@@ -40,7 +40,10 @@ async function untilInterrupted(running: RunningServer, interrupt: AbortSignal, 
 }
 
 function reportStop(saved: boolean, folder: string): void {
-  if (saved) return console.log(`Stopped. The world is saved in ${folder}.`);
+  if (saved) {
+    console.log(`Stopped. The world is saved in ${folder}.`);
+    return;
+  }
   console.error(`Stopped without a last save. The world in ${folder} may have lost its last ten seconds.`);
   process.exitCode = 1;
 }

@@ -51,9 +51,14 @@ export function startServer(folder: string, server: Server, port: number): Runni
     });
   }
 
+  /** A negative id means the launcher's whole process group. */
+  function killServer(): void {
+    if (launcher.pid) process.kill(-launcher.pid, 'SIGKILL');
+  }
+
   function stop(): Promise<boolean> {
     if (launcher.connected) launcher.disconnect();
-    const overdue = setTimeout(() => launcher.pid && process.kill(-launcher.pid, 'SIGKILL'), STOP_TIMEOUT_MS);
+    const overdue = setTimeout(killServer, STOP_TIMEOUT_MS);
     return exited.finally(() => clearTimeout(overdue));
   }
 

@@ -26,7 +26,7 @@ export async function lockWorld(folder: string): Promise<() => Promise<void>> {
 export async function prepareWorld(folder: string, server: Server, ports: Ports): Promise<void> {
   const packages = path.join(server.directory, 'node_modules');
   const write = (name: string, text: string): Promise<void> => writeFile(path.join(folder, name), text);
-  if (!existsSync(path.join(folder, LAUNCHER_FILE)) && (await readdir(folder)).some(name => name !== LOCK_FILE)) {
+  if (await holdsOtherFiles(folder)) {
     throw new Error(`${folder} holds files that are not a world of Picket's. Give --world a new or empty folder.`);
   }
   await write(LAUNCHER_FILE, await compile('launcher.ts'));
@@ -38,6 +38,13 @@ export async function prepareWorld(folder: string, server: Server, ports: Ports)
   for (const name of ['assets', 'db.json']) {
     await cp(path.join(packages, '@screeps/launcher/init_dist', name), path.join(folder, name), { recursive: true });
   }
+}
+
+async function holdsOtherFiles(folder: string): Promise<boolean> {
+  const isWorld = existsSync(path.join(folder, LAUNCHER_FILE));
+  if (isWorld) return false;
+  const names = await readdir(folder);
+  return names.some(name => name !== LOCK_FILE);
 }
 
 function screepsrc(ports: Ports): string {

@@ -10,7 +10,12 @@ const RETRY_EACH_SECOND = { retries: 3600, factor: 1, minTimeout: 1000 };
 
 /** A folder in the user's cache, shared by every checkout. */
 export function cacheFolder(name: string): string {
-  return path.resolve(process.env.XDG_CACHE_HOME || path.join(homedir(), '.cache'), 'picket', name);
+  return path.resolve(userCache(), 'picket', name);
+}
+
+function userCache(): string {
+  if (process.env.XDG_CACHE_HOME) return process.env.XDG_CACHE_HOME;
+  return path.join(homedir(), '.cache');
 }
 
 /**

@@ -50,9 +50,9 @@ export async function ensureServer(): Promise<Server> {
 function checkBuildTools(): void {
   if (process.platform === 'win32') return; // Visual Studio is not on PATH; node-gyp finds it or says what to install
   const needs = {
-    'a C++ compiler': [process.env.CXX?.split(' ')[0] || (process.platform === 'linux' ? 'g++' : 'c++')],
+    'a C++ compiler': [compilerName()],
     make: ['make', 'gmake'],
-    Python: [process.env.PYTHON || 'python3', 'python'],
+    Python: [pythonName(), 'python'],
   };
   const missing = Object.entries(needs).filter(([, programs]) => !programs.some(isInstalled));
   if (missing.length === 0) return;
@@ -62,9 +62,25 @@ function checkBuildTools(): void {
   );
 }
 
+function compilerName(): string {
+  const chosen = process.env.CXX?.split(' ')[0];
+  if (chosen) return chosen;
+  return process.platform === 'linux' ? 'g++' : 'c++';
+}
+
+function pythonName(): string {
+  if (process.env.PYTHON) return process.env.PYTHON;
+  return 'python3';
+}
+
+/** Puts a folder at the front of a list such as PATH. */
+function prepend(folder: string, list: string | undefined): string {
+  if (!list) return folder;
+  return folder + path.delimiter + list;
+}
+
 /** Makes npm's install scripts run on the server's Node, and compile against that Node's headers. */
 function buildEnvironment(node: string): NodeJS.ProcessEnv {
-  const prepend = (folder: string, list?: string): string => (list ? folder + path.delimiter + list : folder);
   const env: NodeJS.ProcessEnv = { PATH: prepend(path.dirname(node), process.env.PATH) };
   const prefix = path.resolve(node, '../..');
   const include = path.join(prefix, 'include');

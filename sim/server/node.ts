@@ -14,7 +14,8 @@ export interface NodeInstallation {
 
 export function canRunServer(version: string): boolean {
   const [major, minor] = version.split('.').map(Number);
-  return major > OLDEST.major || (major === OLDEST.major && minor >= OLDEST.minor);
+  if (major === OLDEST.major) return minor >= OLDEST.minor;
+  return major > OLDEST.major;
 }
 
 /** The user's own Node if the server runs on it, or else one from conda-forge. */
@@ -32,5 +33,6 @@ export async function ensureNode(): Promise<NodeInstallation> {
     const args = ['create', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', `nodejs=${SUPPLIED_MAJOR}`];
     await runInstaller('micromamba', args, { log: `${prefix}.log` });
   });
-  return { binary: path.join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node'), major: SUPPLIED_MAJOR };
+  const binary = process.platform === 'win32' ? 'node.exe' : 'bin/node';
+  return { binary: path.join(prefix, binary), major: SUPPLIED_MAJOR };
 }

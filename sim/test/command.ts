@@ -21,14 +21,28 @@ const LONGEST_MESSAGE = 300;
 function chooseSuites({ suite, bot }: TestOptions): readonly Suite[] {
   // The other suites test this checkout's source, and not a build.
   const hasSource = bot === undefined && !IS_INSTALLED;
-  if (suite === undefined) return hasSource ? SUITES : ['engine'];
-  if (suite === 'long') return hasSource ? ['deploy', 'engine'] : ['engine'];
-  if (!hasSource && !playsBot(suite)) throw new Error(`The ${suite} tests need a checkout, and play no --bot.`);
+  if (!hasSource) return suitesWithoutSource(suite);
+  if (suite === undefined) return SUITES;
+  if (suite === 'long') return ['deploy', 'engine'];
   return [suite];
 }
 
+function suitesWithoutSource(suite: TestOptions['suite']): readonly Suite[] {
+  if (suite === undefined || suite === 'long') return ['engine'];
+  if (!playsBot(suite)) throw new Error(`The ${suite} tests need a checkout, and play no --bot.`);
+  return [suite];
+}
+
+/** The path of the bot to play. Picket is built only if a suite will play it. */
+async function prepareBot({ bot }: TestOptions, suites: readonly Suite[]): Promise<string> {
+  if (bot !== undefined) return bot;
+  if (suites.some(playsBot)) await builtBot(console.log);
+  return BUILT_BOT;
+}
+
 function printSummary(results: readonly Results[]): void {
-  const [passed, pending] = [_.sum(results, 'passed'), _.sum(results, 'pending')];
+  const passed = _.sum(results, 'passed');
+  const pending = _.sum(results, 'pending');
   const failures = results.flatMap(each => each.failures);
   for (const { title, message } of failures) console.log(`Failed: ${title}\n  ${_.trunc(message, LONGEST_MESSAGE)}`);
   console.log(`${passed} passed, ${failures.length} failed`);
@@ -39,14 +53,9 @@ function printSummary(results: readonly Results[]): void {
 async function test(options: TestOptions): Promise<void> {
   const suites = chooseSuites(options);
   if (options.bot !== undefined) readModules(options.bot);
-  const building = options.bot === undefined && suites.some(playsBot) ? builtBot(console.log) : Promise.resolve();
+  const bot = prepareBot(options, suites);
   const scratch = mkdtempSync(path.join(tmpdir(), 'picket-tests-'));
-  const run: Run = {
-    isLong: options.suite === 'long',
-    grep: options.grep,
-    bot: building.then(() => options.bot ?? BUILT_BOT),
-    scratch,
-  };
+  const run: Run = { isLong: options.suite === 'long', grep: options.grep, bot, scratch };
   const running = suites.map(suite => runSuite(suite, run));
   try {
     await Promise.allSettled([run.bot, ...running]);

@@ -14,12 +14,17 @@ const { Base } = Mocha.reporters;
 /** A test that takes longer has its time shown. */
 const SLOW_MS = 1000;
 
+function timeOf(test: Mocha.Test): string {
+  const duration = Number(test.duration);
+  if (duration >= SLOW_MS) return ` (${Math.round(duration / 1000)} s)`;
+  return '';
+}
+
 export default class Reporter extends Base {
   constructor(runner: Mocha.Runner, options: Mocha.MochaOptions) {
     super(runner, options);
     runner.on('pass', test => {
-      const time = Number(test.duration) >= SLOW_MS ? ` (${Math.round(Number(test.duration) / 1000)} s)` : '';
-      Base.consoleLog(`${Base.color('checkmark', Base.symbols.ok)} ${test.fullTitle()}${time}`);
+      Base.consoleLog(`${Base.color('checkmark', Base.symbols.ok)} ${test.fullTitle()}${timeOf(test)}`);
     });
     runner.on('fail', (test, { message }: Error) =>
       Base.consoleLog(Base.color('fail', `${Base.symbols.err} ${test.fullTitle()}: ${message}`)),

@@ -30,9 +30,6 @@ export interface Run {
 /** An engine test is bounded by ticks, so this only stops one that hangs. */
 const TIMEOUT_MS = { unit: 120_000, deploy: 120_000, engine: 1_800_000 };
 
-/** With `--parallel` and one job, mocha loads the tests with `require`, which cannot load some of their packages. */
-const IN_PARALLEL = WORKERS > 1 ? ['--parallel', `--jobs=${WORKERS}`] : [];
-
 /** Playing a failed test again for its replay takes as long as the test did. */
 const MOST_REPLAYS = 5;
 
@@ -41,27 +38,43 @@ const located = (specifier: string): string => fileURLToPath(import.meta.resolve
 /** The longest tests start first, so that the cores finish together. The package has only the tests of play. */
 function filesOf(suite: Suite): string[] {
   if (!playsBot(suite)) return [`test/${suite}/**/*.test.ts`];
-  const scenarios = ['test/engine/*.test.ts', ...(IS_INSTALLED ? [] : ['test/engine/*/*.test.ts'])];
-  return ['test/long/*.test.ts', ...scenarios];
+  const files = ['test/long/*.test.ts', 'test/engine/*.test.ts'];
+  if (!IS_INSTALLED) files.push('test/engine/*/*.test.ts');
+  return files;
 }
 
 function patternFor({ isLong, grep }: Run): string | undefined {
-  return isLong ? `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})` : grep?.source;
+  if (!isLong) return grep?.source;
+  return `^(?=.*${_.escapeRegExp(LONG_MARK)}).*(${grep?.source ?? ''})`;
 }
 
-async function runMocha(suite: Suite, { bot, scratch, isLong }: Run, args: readonly string[]): Promise<boolean> {
-  const engine = suite === 'unit' ? undefined : await ensureServer();
-  const node = engine && playsBot(suite) ? [engine.node, ...ENGINE_FLAGS] : [process.execPath];
-  const options = ['--no-config', `--timeout=${TIMEOUT_MS[suite]}`, ...(process.stdout.isTTY ? ['--color'] : [])];
+/** The Node that runs the suite, and its flags. Installs the server first, if the suite needs it. */
+async function nodeFor(suite: Suite): Promise<string[]> {
+  if (suite === 'unit') return [process.execPath];
+  const { node } = await ensureServer();
+  if (playsBot(suite)) return [node, ...ENGINE_FLAGS];
+  return [process.execPath];
+}
+
+async function botFor(suite: Suite, { bot }: Run): Promise<string | undefined> {
+  if (!playsBot(suite)) return undefined;
+  return path.resolve(await bot);
+}
+
+async function runMocha(suite: Suite, run: Run, args: readonly string[]): Promise<boolean> {
+  const { scratch, isLong } = run;
+  const [node, ...nodeFlags] = await nodeFor(suite);
+  const options = ['--no-config', `--timeout=${TIMEOUT_MS[suite]}`];
+  if (process.stdout.isTTY) options.push('--color');
   const env = {
     [VARIABLES.long]: isLong ? '1' : '',
     [VARIABLES.worlds]: process.env[VARIABLES.worlds] ?? scratch,
     [VARIABLES.replays]: path.resolve('replays'),
-    [VARIABLES.bot]: playsBot(suite) ? path.resolve(await bot) : undefined,
+    [VARIABLES.bot]: await botFor(suite, run),
   };
-  const mocha = [...node.slice(1), '--import', import.meta.resolve('tsx'), located('mocha/bin/mocha.js')];
+  const mocha = [...nodeFlags, '--import', import.meta.resolve('tsx'), located('mocha/bin/mocha.js')];
   const stdio = ['ignore', 'inherit', 'inherit'] as const;
-  const { failed } = await execa(node[0], [...mocha, ...options, ...args], {
+  const { failed } = await execa(node, [...mocha, ...options, ...args], {
     cwd: ownFile('.'),
     env,
     stdio,
@@ -70,29 +83,34 @@ async function runMocha(suite: Suite, { bot, scratch, isLong }: Run, args: reado
   return !failed;
 }
 
+function argumentsFor(suite: Suite, run: Run, output: string): string[] {
+  const args = [...filesOf(suite), '--reporter', located('./reporter.ts'), '--reporter-option', `output=${output}`];
+  // With `--parallel` and one job, mocha loads the tests with `require`, which cannot load some of their packages.
+  if (playsBot(suite) && WORKERS > 1) args.push('--parallel', `--jobs=${WORKERS}`);
+  if (suite === 'unit') args.push('--require=./test/unit/support/constants.ts');
+  const pattern = patternFor(run);
+  if (pattern) args.push('--grep', `/${pattern}/`);
+  return args;
+}
+
 export async function runSuite(suite: Suite, run: Run): Promise<Results> {
   const output = path.join(run.scratch, `${suite}.json`);
-  const pattern = patternFor(run);
-  const hasPassed = await runMocha(suite, run, [
-    ...filesOf(suite),
-    ...['--reporter', located('./reporter.ts'), '--reporter-option', `output=${output}`],
-    ...(playsBot(suite) ? IN_PARALLEL : []),
-    ...(suite === 'unit' ? ['--require=./test/unit/support/constants.ts'] : []),
-    ...(pattern ? ['--grep', `/${pattern}/`] : []),
-  ]);
-  const results = existsSync(output) ? (JSON.parse(readFileSync(output, 'utf8')) as Results) : undefined;
-  if (results && (hasPassed || results.failures.length > 0)) return results;
-  return { passed: 0, pending: 0, ...results, failures: [{ title: `The ${suite} suite crashed` }] };
+  const hasPassed = await runMocha(suite, run, argumentsFor(suite, run, output));
+  const crash = [{ title: `The ${suite} suite crashed` }];
+  if (!existsSync(output)) return { passed: 0, pending: 0, failures: crash };
+  const results = JSON.parse(readFileSync(output, 'utf8')) as Results;
+  if (hasPassed || results.failures.length > 0) return results;
+  return { ...results, failures: crash };
 }
 
 /** Games are seeded, so a failed test fails in the same way when it is played again with the recorder on. */
 export async function recordFailures(suite: Suite, run: Run, { failures }: Results): Promise<void> {
+  if (!playsBot(suite)) return;
   const tests = failures.filter(({ file }) => file).slice(0, MOST_REPLAYS);
-  if (!playsBot(suite) || tests.length === 0) return;
+  if (tests.length === 0) return;
   console.log(`Playing ${tests.length} of the failed tests again, for their replays`);
   const titles = tests.map(({ title }) => _.escapeRegExp(title)).join('|');
-  await runMocha(suite, run, [
-    ..._.uniq(tests.flatMap(({ file }) => file ?? [])),
-    ...['--require=./test/engine/support/replays.ts', '--reporter', 'base', '--grep', `/^(${titles})$/`],
-  ]);
+  const files = _.uniq(tests.map(({ file }) => file).filter(file => file !== undefined));
+  const options = ['--require=./test/engine/support/replays.ts', '--reporter', 'base', '--grep', `/^(${titles})$/`];
+  await runMocha(suite, run, [...files, ...options]);
 }

@@ -11,12 +11,17 @@ export const WORKERS = Math.min(MOST_WORKERS, availableParallelism());
 
 type Answer<Result> = { result: Result } | { error: string };
 
+function describeError({ stack, message }: Error): string {
+  if (process.env.PICKET_DEBUG && stack) return stack;
+  return message;
+}
+
 /** Call it in the file that a worker runs. */
 export async function serveJobs<Job, Result>(work: (job: Job) => Promise<Result>): Promise<void> {
   for await (const job of getEachMessage()) {
     const answer = await work(job as Job).then(
       result => ({ result }),
-      (error: Error) => ({ error: (process.env.PICKET_DEBUG && error.stack) || error.message }),
+      (error: Error) => ({ error: describeError(error) }),
     );
     await sendMessage(answer);
   }
@@ -39,11 +44,12 @@ async function runWorker<Job, Result>(pool: Pool<Job, Result>, nodePath: string,
   if (next.done) return;
   const worker = execaNode(pool.file, { ...options, ipc: true, stdout: 'inherit', stderr: 'inherit' });
   try {
-    for (; !next.done; next = pool.jobs.next()) {
+    while (!next.done) {
       const [answer] = await Promise.all([worker.getOneMessage(), worker.sendMessage(next.value as Message)]);
       const given = answer as Answer<Result>;
       if ('error' in given) throw new Error(given.error);
       pool.onResult(given.result, next.value);
+      next = pool.jobs.next();
     }
   } finally {
     worker.kill();
