@@ -17,6 +17,12 @@ function* seedsFor(minutes: number, first = randomInt(1, LAST_SEED)): Generator<
   for (let seed = first; Date.now() < end; seed++) yield seed;
 }
 
+function chooseSeeds(seed: number | undefined, minutes: number | undefined): Iterable<number> {
+  if (minutes) return seedsFor(minutes, seed);
+  if (seed !== undefined) return [seed];
+  return FIXED_SEEDS;
+}
+
 function parseNumbers(text: string): number[] {
   if (text === 'none') return [];
   if (/^[1-9](,[1-9])*$/.test(text)) return text.split(',').map(Number);
@@ -31,13 +37,10 @@ export const soakCommand = new Command('soak')
   .option('--bot <path>', 'play this built file or folder instead')
   .option('--replays <folder>', 'where the replays of failures go', 'replays')
   .action(async ({ seed, minutes, ...options }: Flags): Promise<void> => {
-    if (options.only && (seed === undefined || minutes)) throw new Error('--only needs --seed, and no --minutes.');
+    const isOneSeed = seed !== undefined && !minutes;
+    if (options.only && !isOneSeed) throw new Error('--only needs --seed, and no --minutes.');
     if (options.bot === undefined) await builtBot(console.error);
-    const fixed = seed === undefined ? FIXED_SEEDS : [seed];
-    const hasPassed = await soak(
-      readModules(options.bot ?? BUILT_BOT),
-      minutes ? seedsFor(minutes, seed) : fixed,
-      options,
-    );
+    const modules = readModules(options.bot ?? BUILT_BOT);
+    const hasPassed = await soak(modules, chooseSeeds(seed, minutes), options);
     if (!hasPassed) process.exitCode ??= 1;
   });

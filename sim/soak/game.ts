@@ -60,7 +60,8 @@ async function outputFaults(opening: Opening, { periods }: Played): Promise<Faul
   if (!periods.some(period => shortfall(last, period))) return [];
   opening.undisturbed ??= (await play(opening, [])).periods;
   const usual = opening.undisturbed.at(periods.length - 1);
-  const text = usual && shortfall(last, usual);
+  if (!usual) return [];
+  const text = shortfall(last, usual);
   if (!text) return [];
   return [{ kind: 'output', room: opening.homes[0], tick: TICKS, text: `${text} in the same world undisturbed` }];
 }
@@ -69,21 +70,39 @@ export async function play(opening: Opening, planned: readonly Planned[], option
   const { until, isRecorded } = options;
   const scene = await sceneFrom(opening);
   const { world, player, excused } = scene;
-  const played: Played = { faults: [], story: [], periods: [], recorder: isRecorded ? new Recorder(world) : undefined };
-  const [books, checks] = [new Books(world, player), RULES.map(rule => rule(scene))];
+  const played: Played = { faults: [], story: [], periods: [] };
+  if (isRecorded) played.recorder = new Recorder(world);
+  const books = new Books(world, player);
+  const checks = RULES.map(rule => rule(scene));
   const has = (kind?: string): boolean => played.faults.some(fault => fault.kind === kind);
-  let reading = books.read();
-  // After an error, all else that goes wrong most likely follows from it.
-  for (let tick = 1; tick <= Math.min(TICKS, until?.tick ?? TICKS) && !has('error') && !has(until?.kind); tick++) {
+  const lastTick = Math.min(TICKS, until?.tick ?? TICKS);
+  let lastReading = books.read();
+
+  function noteFaults(tick: number): void {
+    const sight = sightOf(scene);
+    for (const finding of checks.flatMap(check => check(sight))) {
+      if (!excused.has(finding.kind) && !has(finding.kind)) played.faults.push({ ...finding, tick });
+    }
+  }
+
+  function endPeriod(): void {
+    const reading = books.read();
+    played.periods.push(difference(lastReading, reading));
+    lastReading = reading;
+  }
+
+  for (let tick = 1; tick <= lastTick; tick++) {
     for (const due of _.filter(planned, { tick })) played.story.push(disturb(scene, opening.seed, due));
     await world.step();
-    const sight = sightOf(scene);
-    for (const finding of checks.flatMap(check => check(sight)))
-      if (!excused.has(finding.kind) && !has(finding.kind)) played.faults.push({ ...finding, tick });
-    if (tick % PERIOD === 0) played.periods.push(difference(reading, (reading = books.read())));
+    noteFaults(tick);
+    if (tick % PERIOD === 0) endPeriod();
+    // After an error, all else that goes wrong most likely follows from it.
+    if (has('error') || has(until?.kind)) break;
   }
+
   const isWhole = played.periods.length * PERIOD === TICKS;
-  if (isWhole && planned.length > 0 && !excused.has('output') && !isRecorded)
-    played.faults.push(...(await outputFaults(opening, played)));
+  if (!isWhole || isRecorded) return played;
+  const mustRecover = planned.length > 0 && !excused.has('output');
+  if (mustRecover) played.faults.push(...(await outputFaults(opening, played)));
   return played;
 }

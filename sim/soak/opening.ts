@@ -1,5 +1,4 @@
 // The world that a seed chooses, built and staffed, before anything disturbs it.
-import _ from 'lodash';
 import { addHistory } from '../npc/market';
 import { withSettings } from '../deploy/settings-module';
 import { openRegion } from '../shard/region';
@@ -53,16 +52,30 @@ interface Colony {
   goods: Record<string, number>;
 }
 
+function chooseGoods(random: Random): Record<string, number> {
+  const goods: Record<string, number> = {};
+  if (random() < 0.6) {
+    for (const mineral of Object.keys(MINERAL_MIN_AMOUNT)) goods[mineral] = MINERAL_STOCK;
+  }
+  const others = between(0, 3, random);
+  for (let count = 0; count < others; count++) {
+    const resource = anyResource(random);
+    goods[resource] = pick([3, 500, 9000, 60_000], random);
+  }
+  return goods;
+}
+
+function chooseLevel(index: number, random: Random): number {
+  if (index === 0) return pick(FIRST_LEVELS, random);
+  return between(1, 8, random);
+}
+
 function chooseColony(home: string, index: number, random: Random): Colony {
-  const minerals = random() < 0.6 ? Object.keys(MINERAL_MIN_AMOUNT).map(mineral => [mineral, MINERAL_STOCK]) : [];
-  const others = _.times(between(0, 3, random), () => [anyResource(random), pick([3, 500, 9000, 60_000], random)]);
-  return {
-    home,
-    level: index === 0 ? pick(FIRST_LEVELS, random) : between(1, 8, random),
-    isForeign: random() < FOREIGN_SHARE,
-    energy: pick(STORED_ENERGY, random),
-    goods: Object.fromEntries([...minerals, ...others]) as Record<string, number>,
-  };
+  const goods = chooseGoods(random);
+  const level = chooseLevel(index, random);
+  const isForeign = random() < FOREIGN_SHARE;
+  const energy = pick(STORED_ENERGY, random);
+  return { home, level, isForeign, energy, goods };
 }
 
 /** The bot finds such a base, and all that is in it, in its first tick. */
@@ -78,11 +91,10 @@ function buildForeign(world: World, player: Player, { home, level, energy, goods
 }
 
 async function build(world: World, player: Player, colonies: readonly Colony[], random: Random): Promise<void> {
-  const rooms = colonies.map(colony =>
-    colony.isForeign
-      ? buildForeign(world, player, colony, random)
-      : player.settle(colony.home, { spawnName: colony.home }),
-  );
+  const rooms = colonies.map(colony => {
+    if (colony.isForeign) return buildForeign(world, player, colony, random);
+    return player.settle(colony.home, { spawnName: colony.home });
+  });
   const planned = colonies.filter(({ isForeign }) => !isForeign);
   for (const { home, level, energy } of planned)
     await stampFortresses(world, [world.room(home)], level, { energy, hits: pick(BARRIER_HITS, random), ticks: 0 });
@@ -94,8 +106,11 @@ async function build(world: World, player: Player, colonies: readonly Colony[], 
   for (const { controller } of rooms) world.update(controller, { safeModeAvailable: between(0, 2, random) });
 }
 
-const describeColony = ({ home, level, isForeign }: Colony): string =>
-  `${home} at RCL ${level}${isForeign ? ', built by another' : ''}`;
+function describeColony({ home, level, isForeign }: Colony): string {
+  const text = `${home} at RCL ${level}`;
+  if (isForeign) return `${text}, built by another`;
+  return text;
+}
 
 /** Saves the seed's world in `file`. Also returns the errors that the bot had while it was being staffed. */
 export async function buildOpening(code: Modules, seed: number, file: string): Promise<Opening & { errors: string[] }> {
@@ -106,15 +121,17 @@ export async function buildOpening(code: Modules, seed: number, file: string): P
   const settings = Object.fromEntries(choices.map(([name, value]) => [name, value]));
   const modules = withSettings(code as Record<string, string>, settings);
   const cpu = pick(CPU_LIMITS, random);
-  const player = world.join('Picket', modules, { cpu, gcl: homes.length + Number(random() < 0.2) });
+  const hasSpareGcl = random() < 0.2;
+  const player = world.join('Picket', modules, { cpu, gcl: homes.length + Number(hasSpareGcl) });
   world.engine.storage.update('users', player.id, { money: pick([0, 1e9], random) });
   if (random() < 0.5)
     for (const resource of RESOURCES_ALL) addHistory(world, resource, usualPriceOf(resource), { days: 6 });
   await build(world, player, colonies, random);
   world.save(file);
+  const excused = choices.flatMap(([, , ...kinds]) => kinds);
   // What a bot finds in another's base is the player's savings, which it may leave alone.
   const keepsSavings = colonies.some(({ isForeign }) => isForeign) && !settings.released;
-  const excused = [...choices.flatMap(([, , ...kinds]) => kinds), ...(keepsSavings ? (['labsIdle'] as const) : [])];
+  if (keepsSavings) excused.push('labsIdle');
   const description = `${colonies.map(describeColony).join('; ')}; ${cpu} CPU; settings ${JSON.stringify(settings)}`;
   const errors = player.record.errors.map(({ text }) => text);
   return { seed, file, modules, cpu, homes, rooms, excused, description, errors };

@@ -12,19 +12,35 @@ export interface SoakOptions extends Pick<Trial, 'only' | 'replays'> {
 
 const MS_IN_AN_HOUR = 3_600_000;
 
+function quoteForShell(path: string): string {
+  if (/^[\w./-]+$/.test(path)) return path;
+  return JSON.stringify(path);
+}
+
+/** The numbers of disturbances, as `--only` takes them. */
+function listNumbers(numbers: readonly number[]): string {
+  if (numbers.length === 0) return 'none';
+  return numbers.join();
+}
+
 function commandFor(seed: number, { numbers }: Failure, bot?: string): string {
-  const path = bot && (/^[\w./-]+$/.test(bot) ? bot : JSON.stringify(bot));
-  return `${commandLine('soak')} --seed ${seed} --only ${numbers.join() || 'none'}${path ? ` --bot ${path}` : ''}`;
+  const command = `${commandLine('soak')} --seed ${seed} --only ${listNumbers(numbers)}`;
+  if (!bot) return command;
+  return `${command} --bot ${quoteForShell(bot)}`;
+}
+
+function detailsOf(seed: number, failure: Failure, bot?: string): string[] {
+  const { story, replay } = failure;
+  const again = `Again: ${commandFor(seed, failure, bot)}`;
+  if (!replay) return [again];
+  const causes = story.length > 0 ? story : ['With no disturbance'];
+  return [...causes, again, `Replay: ${replay}`];
 }
 
 function describeFailure(seed: number, failure: Failure, bot?: string): string[] {
-  const { fault, story, replay } = failure;
-  const headline = `  ${fault.kind} at tick ${fault.tick}: ${fault.text}`;
-  const again = `Again: ${commandFor(seed, failure, bot)}`;
-  const details = replay
-    ? [...(story.length > 0 ? story : ['With no disturbance']), again, `Replay: ${replay}`]
-    : [again];
-  return [headline, ...details.map(line => `    ${line}`)];
+  const { kind, tick, text } = failure.fault;
+  const details = detailsOf(seed, failure, bot).map(line => `    ${line}`);
+  return [`  ${kind} at tick ${tick}: ${text}`, ...details];
 }
 
 /** Plays the seeds, and prints each as it ends. Returns whether all passed. Ctrl-C ends it with a summary. */
@@ -33,7 +49,8 @@ export async function soak(
   seeds: Iterable<number>,
   { bot, ...options }: SoakOptions,
 ): Promise<boolean> {
-  const [start, interrupt] = [Date.now(), listenForInterrupt()];
+  const start = Date.now();
+  const interrupt = listenForInterrupt();
   const seedsByFault = new Map<string, number[]>();
   const known: string[] = [];
   const count = { played: 0, failed: 0 };
@@ -41,11 +58,14 @@ export async function soak(
     for (const seed of seeds) yield { ...options, modules, seed, known };
   }
   function print({ world, failures }: Report, { seed }: Trial): void {
+    const hasFailed = failures.length > 0;
     count.played++;
-    count.failed += Number(failures.length > 0);
-    for (const { signature } of failures) seedsByFault.set(signature, [...(seedsByFault.get(signature) ?? []), seed]);
-    known.push(...failures.flatMap(({ signature, replay }) => (replay ? signature : [])));
-    console.log(`Seed ${seed} ${failures.length > 0 ? 'FAILS' : 'passes'}: ${world}`);
+    if (hasFailed) count.failed++;
+    for (const { signature, replay } of failures) {
+      seedsByFault.set(signature, [...(seedsByFault.get(signature) ?? []), seed]);
+      if (replay) known.push(signature);
+    }
+    console.log(`Seed ${seed} ${hasFailed ? 'FAILS' : 'passes'}: ${world}`);
     for (const line of failures.flatMap(failure => describeFailure(seed, failure, bot))) console.log(printable(line));
   }
   await runInWorkers({ file: new URL('worker.ts', import.meta.url), jobs: trials(), onResult: print, interrupt });

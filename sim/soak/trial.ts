@@ -40,10 +40,13 @@ export interface Report {
 /** With fewer disturbances, a fault may come this much later. */
 const DELAY = 150;
 
-/** A fault that hangs on many disturbances is chance more than cause, and would take hours to pin down. */
+/** A fault that needs many disturbances comes mostly by chance, and would take hours to shrink. */
 const MOST_SHRINKING_GAMES = 8;
 
-const signatureOf = ({ kind, detail }: Fault): string => (detail ? `${kind} ${detail}` : kind);
+function signatureOf({ kind, detail }: Fault): string {
+  if (!detail) return kind;
+  return `${kind} ${detail}`;
+}
 
 const failureIn = (fault: Fault, planned: readonly Planned[], { story }: Pick<Played, 'story'>): Failure => ({
   signature: signatureOf(fault),
@@ -57,17 +60,18 @@ async function shrink(opening: Opening, planned: readonly Planned[], first: Fail
   const earlier = planned.filter(each => each.tick <= tick);
   let least = { ...first, numbers: earlier.map(({ number }) => number) };
   let games = 0;
-  const holds = _.memoize(
-    async (some: Planned[]): Promise<boolean> => {
-      if (some.length === earlier.length) return false;
-      if (++games > MOST_SHRINKING_GAMES) return true;
-      const played = await play(opening, some, { until: { kind, tick: tick + DELAY } });
-      const fault = played.faults.find(each => each.kind === kind);
-      if (fault) least = failureIn(fault, some, played);
-      return !fault;
-    },
-    (some: Planned[]) => some.map(({ number }) => number).join(),
-  ) as (some: Planned[]) => Promise<boolean>;
+  async function passesWith(some: Planned[]): Promise<boolean> {
+    if (some.length === earlier.length) return false;
+    games++;
+    if (games > MOST_SHRINKING_GAMES) return true;
+    const played = await play(opening, some, { until: { kind, tick: tick + DELAY } });
+    const fault = played.faults.find(each => each.kind === kind);
+    if (fault) least = failureIn(fault, some, played);
+    return !fault;
+  }
+  const keyOf = (some: Planned[]): string => some.map(({ number }) => number).join();
+  const holds = _.memoize(passesWith, keyOf) as typeof passesWith;
+  // fast-check starts from the example that fails, and tries smaller and smaller parts of it.
   await fc.check(fc.asyncProperty(fc.subarray(earlier), holds), { examples: [[earlier]], numRuns: 1 });
   return { ...least, signature: first.signature };
 }
@@ -77,7 +81,10 @@ async function record(opening: Opening, failure: Failure, folder: string): Promi
   const planned = disturbancesFor(opening.seed).filter(({ number }) => numbers.includes(number));
   const { recorder } = await play(opening, planned, { until: fault, isRecorded: true });
   const replay = path.join(folder, `soak-${opening.seed}-${fault.kind}.html`);
-  if (recorder) (await replayWriter())(recorder.toReplay(`Seed ${opening.seed}: ${fault.text}`, fault), replay);
+  if (recorder) {
+    const write = await replayWriter();
+    write(recorder.toReplay(`Seed ${opening.seed}: ${fault.text}`, fault), replay);
+  }
   return { ...failure, replay };
 }
 
@@ -88,8 +95,15 @@ async function playFrom(opening: Opening, { seed, only, known, replays }: Trial)
   for (const fault of played.faults) {
     const failure = failureIn(fault, planned, played);
     // The later faults of a game most likely follow from the first.
-    if (known.includes(failure.signature) || (failures.length > 0 && !only)) failures.push(failure);
-    else failures.push(await record(opening, only ? failure : await shrink(opening, planned, failure), replays));
+    const isFollowUp = failures.length > 0 && !only;
+    if (known.includes(failure.signature) || isFollowUp) {
+      failures.push(failure);
+    } else if (only) {
+      failures.push(await record(opening, failure, replays));
+    } else {
+      const least = await shrink(opening, planned, failure);
+      failures.push(await record(opening, least, replays));
+    }
   }
   return { world: opening.description, story: played.story, failures };
 }

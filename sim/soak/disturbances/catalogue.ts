@@ -24,7 +24,7 @@ const VARIED = [
 
 const NAMES = [...Object.keys(CATALOGUE), ...VARIED];
 
-/** All come in these first ticks of a game, and the rest is for what follows from them. */
+/** All disturbances come in these first ticks of a game. The later ticks show what follows from them. */
 const LAST_TICK = 300;
 
 const COUNT = { least: 5, most: 9 };

@@ -1,4 +1,4 @@
-// What a disturbance is, and the chance places and things that it can choose from.
+// What a disturbance is, and the random places and things that it can choose from.
 import type { RoomObject } from '../../engine/objects';
 import { distanceToEdge, groundAt, type Position, POSITIONS, tileOf } from '../../geometry/terrain';
 import { roomRange } from '../../shard/homes';
@@ -20,26 +20,31 @@ export function anyNeighbour({ world, homes, rooms }: Scene, random: Random): Ro
 /** A colony half of the time, and otherwise any room where the player has a creep. */
 export function anyWorkplace(scene: Scene, random: Random): Room {
   const worked = scene.player.find({ type: 'creep' }).map(({ room }) => room);
-  return random() < 0.5 || worked.length === 0 ? anyHome(scene, random) : scene.world.room(pick(worked, random));
+  const prefersHome = random() < 0.5;
+  if (prefersHome || worked.length === 0) return anyHome(scene, random);
+  return scene.world.room(pick(worked, random));
 }
 
 /** One of the objects, with each type as likely as any other. */
 export function anyOf(objects: readonly RoomObject[], random: Random): RoomObject | undefined {
   const type = pick([...new Set(objects.map(object => object.type))], random);
-  return pick(
-    objects.filter(object => object.type === type),
-    random,
-  );
+  const ofType = objects.filter(object => object.type === type);
+  return pick(ofType, random);
 }
 
 /** The tiles on which a structure or a creep could be put. */
 export function freeTilesIn(room: Room): Position[] {
   const { terrain } = room;
   const taken = new Set(room.find({ type: { $nin: ['road', 'energy', 'tombstone'] } }).map(tileOf));
-  return POSITIONS.filter(at => distanceToEdge(at) > 1 && groundAt(terrain, at) !== 'wall' && !taken.has(tileOf(at)));
+  const isBuildable = (at: Position): boolean => distanceToEdge(at) > 1 && groundAt(terrain, at) !== 'wall';
+  return POSITIONS.filter(at => isBuildable(at) && !taken.has(tileOf(at)));
 }
 
 export function after({ world }: Scene, ticks: number, act: () => unknown): void {
   const due = world.time + ticks;
-  world.watchers.unshift({ before: () => world.time === due && act() });
+  world.watchers.unshift({
+    before() {
+      if (world.time === due) act();
+    },
+  });
 }

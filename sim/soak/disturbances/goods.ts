@@ -11,8 +11,10 @@ const MINERALS = Object.keys(MINERAL_MIN_AMOUNT);
 const COMPOUNDS = Object.keys(REACTION_TIME);
 
 /** The raw minerals are the commonest goods in a real game. */
-export const anyResource = (random: Random): string =>
-  pick(pick([MINERALS, MINERALS, COMPOUNDS, RESOURCES_ALL, [RESOURCE_ENERGY]], random), random);
+export function anyResource(random: Random): string {
+  const group = pick([MINERALS, MINERALS, COMPOUNDS, RESOURCES_ALL, [RESOURCE_ENERGY]], random);
+  return pick(group, random);
+}
 
 /** How much of a store is filled: a crumb, some, most or all. */
 const SHARES = [0.002, 0.3, 0.9, 1];
@@ -35,16 +37,19 @@ const goodsIn =
     const holders = room.find({ type: { $in: types }, storeCapacity: { $gt: 0 } });
     const first = anyOf(holders, random);
     if (!first) return undefined;
-    const filled = random() < 0.5 ? [first] : holders.filter(({ type }) => type === first.type);
-    const [resource, share] = [anyResource(random), pick(SHARES, random)];
+    const ofType = holders.filter(({ type }) => type === first.type);
+    const filled = random() < 0.5 ? [first] : ofType;
+    const resource = anyResource(random);
+    const share = pick(SHARES, random);
     const [amount] = filled.map(holder => fill(scene, holder, resource, share));
-    const where = filled.length > 1 ? `each ${first.type} in ${room.name}` : describeObject(first);
-    return `${amount} ${resource} in ${where}`;
+    if (filled.length > 1) return `${amount} ${resource} in each ${first.type} in ${room.name}`;
+    return `${amount} ${resource} in ${describeObject(first)}`;
   };
 
 const goodsInLabs: Disturbance = (scene, random) => {
   const room = anyHome(scene, random);
   const labs = room.find({ type: 'lab' }).filter(() => random() < 0.8);
+  if (labs.length === 0) return undefined;
   for (const lab of labs) {
     const mineral = pick([...MINERALS, ...COMPOUNDS], random);
     scene.world.update(lab, {
@@ -53,12 +58,13 @@ const goodsInLabs: Disturbance = (scene, random) => {
       storeCapacityResource: { energy: LAB_ENERGY_CAPACITY, [mineral]: LAB_MINERAL_CAPACITY },
     });
   }
-  return labs.length > 0 ? `other minerals in ${labs.length} labs in ${room.name}` : undefined;
+  return `other minerals in ${labs.length} labs in ${room.name}`;
 };
 
 const pile: Disturbance = (scene, random) => {
   const room = anyWorkplace(scene, random);
-  const [resourceType, amount] = [anyResource(random), pick([5, 800, 6000], random)];
+  const resourceType = anyResource(random);
+  const amount = pick([5, 800, 6000], random);
   const added = room.add(pick(freeTilesIn(room), random), { type: 'energy', resourceType, [resourceType]: amount });
   return `${amount} ${resourceType} in ${describeObject(added)}`;
 };

@@ -28,7 +28,8 @@ const PLACE_ORDERS: Record<string, FaultKind[]> = {
 
 function anyPlaceOrder(scene: Scene, random: Random): { order: string; room: string; x: number; y: number } {
   const order = pick(Object.keys(PLACE_ORDERS), random);
-  const room = pick([anyWorkplace, anyNeighbour], random)(scene, random);
+  const chooseRoom = pick([anyWorkplace, anyNeighbour], random);
+  const room = chooseRoom(scene, random);
   const { x = 25, y = 25 } = anyOf(room.find(), random) ?? {};
   excuse(scene, ...PLACE_ORDERS[order]);
   return { order, room: room.name, x, y };
@@ -36,7 +37,9 @@ function anyPlaceOrder(scene: Scene, random: Random): { order: string; room: str
 
 const order: Disturbance = (scene, random) => {
   const { order: name, room, x, y } = anyPlaceOrder(scene, random);
-  return type(scene, name, room, ...(['rally', 'dismantle'].includes(name) ? [x, y] : []));
+  const namesTile = ['rally', 'dismantle'].includes(name);
+  if (namesTile) return type(scene, name, room, x, y);
+  return type(scene, name, room);
 };
 
 const flag: Disturbance = (scene, random) => {
@@ -47,46 +50,56 @@ const flag: Disturbance = (scene, random) => {
   return `a flag "${name}" at ${room} ${x},${y}`;
 };
 
-const COMMANDS: Disturbance[] = [
-  scene => ['status', 'missions', 'mines', 'ledger', 'report', 'stock', 'log'].map(name => type(scene, name)).join(),
-  scene => type(scene, 'release'),
-  (scene, random) => type(scene, 'remote', anyNeighbour(scene, random).name, 'force'),
-  (scene, random) => {
-    const [name, value, ...excuses] = pick(SETTINGS, random);
-    excuse(scene, ...excuses);
-    return type(scene, 'set', name, value);
-  },
-  (scene, random) => {
-    const ticks = between(1, 100, random);
-    after(scene, ticks, () => type(scene, 'pause', false));
-    return `${type(scene, 'pause')} for ${ticks} ticks`;
-  },
-  (scene, random) => {
-    excuse(scene, 'demolished', 'output');
-    return type(scene, 'rebuild', anyHome(scene, random).name);
-  },
-  (scene, random) => {
-    excuse(scene, 'colonyLost', 'output', 'labsIdle');
-    return type(scene, 'abandon', anyHome(scene, random).name, 'confirm');
-  },
-  (scene, random) => {
-    const amount = pick([100, 20_000], random);
-    scene.ordered.sent += amount;
-    return type(scene, 'send', pick([RESOURCE_ENERGY, RESOURCE_HYDROGEN], random), amount, CROSSING);
-  },
-  (scene, random) => {
-    for (const nuker of scene.player.find({ type: 'nuker' }))
-      scene.world.update(nuker, { store: nuker.storeCapacityResource as Record<string, number>, cooldownTime: 0 });
-    scene.ordered.nukes++;
-    excuse(scene, 'output');
-    return type(scene, 'nuke', anyNeighbour(scene, random).name);
-  },
-];
+const askForReports: Disturbance = scene =>
+  ['status', 'missions', 'mines', 'ledger', 'report', 'stock', 'log'].map(name => type(scene, name)).join();
+
+const release: Disturbance = scene => type(scene, 'release');
+
+const forceRemote: Disturbance = (scene, random) => type(scene, 'remote', anyNeighbour(scene, random).name, 'force');
+
+const changeSetting: Disturbance = (scene, random) => {
+  const [name, value, ...excuses] = pick(SETTINGS, random);
+  excuse(scene, ...excuses);
+  return type(scene, 'set', name, value);
+};
+
+const pause: Disturbance = (scene, random) => {
+  const ticks = between(1, 100, random);
+  after(scene, ticks, () => type(scene, 'pause', false));
+  return `${type(scene, 'pause')} for ${ticks} ticks`;
+};
+
+const rebuild: Disturbance = (scene, random) => {
+  excuse(scene, 'demolished', 'output');
+  return type(scene, 'rebuild', anyHome(scene, random).name);
+};
+
+const abandon: Disturbance = (scene, random) => {
+  excuse(scene, 'colonyLost', 'output', 'labsIdle');
+  return type(scene, 'abandon', anyHome(scene, random).name, 'confirm');
+};
+
+const send: Disturbance = (scene, random) => {
+  const amount = pick([100, 20_000], random);
+  scene.ordered.sent += amount;
+  return type(scene, 'send', pick([RESOURCE_ENERGY, RESOURCE_HYDROGEN], random), amount, CROSSING);
+};
+
+const fireNuke: Disturbance = (scene, random) => {
+  for (const nuker of scene.player.find({ type: 'nuker' }))
+    scene.world.update(nuker, { store: nuker.storeCapacityResource as Record<string, number>, cooldownTime: 0 });
+  scene.ordered.nukes++;
+  excuse(scene, 'output');
+  return type(scene, 'nuke', anyNeighbour(scene, random).name);
+};
+
+const COMMANDS = [askForReports, release, forceRemote, changeSetting, pause, rebuild, abandon, send, fireNuke];
 
 const command: Disturbance = (scene, random) => pick(COMMANDS, random)(scene, random);
 
 const market: Disturbance = ({ world }, random) => {
-  const [side, factor] = [pick([ORDER_BUY, ORDER_SELL], random), pick([0.001, 0.05, 1, 20, 1000], random)];
+  const side = pick([ORDER_BUY, ORDER_SELL], random);
+  const factor = pick([0.001, 0.05, 1, 20, 1000], random);
   const resources = new Set([RESOURCE_ENERGY, ...Object.keys(MINERAL_MIN_AMOUNT), anyResource(random)]);
   for (const resourceType of resources) {
     const amount = pick([1, 3000, 100_000], random);

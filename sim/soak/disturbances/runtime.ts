@@ -1,4 +1,4 @@
-// What befalls the script and its creeps: resets, spoiled Memory, a tick that is ended, an empty bucket, a massacre.
+// What happens to the script and its creeps: resets, spoiled Memory, a tick cut short, an empty bucket, a massacre.
 import _ from 'lodash';
 import { between, pick, type Random } from '../../util/random';
 import { excuse } from '../scene';
@@ -7,23 +7,28 @@ import { after, type Disturbance } from './disturbance';
 const JUNK = [7, -1, 'x', '', [], [null], {}, true, null];
 
 const resets: Disturbance = (scene, random) => {
-  const [count, period] = [pick([1, 20], random), between(1, 10, random)];
+  const count = pick([1, 20], random);
+  const period = between(1, 10, random);
   for (let index = 1; index <= count; index++) after(scene, index * period, () => scene.player.resetGlobal());
   return `${count} global resets, ${period} ticks apart`;
 };
 
-/** Replaces this share of the values that lie so deep. */
+/** Replaces `share` of the values at `depth` with junk. */
 function spoil(value: unknown, depth: number, share: number, random: Random): unknown {
-  if (depth === 0) return random() < share ? pick(JUNK, random) : value;
+  if (depth === 0) {
+    if (random() < share) return pick(JUNK, random);
+    return value;
+  }
   if (!_.isPlainObject(value)) return value;
   return _.mapValues(value as object, inner => spoil(inner, depth - 1, share, random));
 }
 
 const spoiledMemory: Disturbance = (scene, random) => {
   const { player } = scene;
-  const [depth, share] = [between(2, 4, random), pick([0.05, 0.5, 1], random)];
+  const depth = between(2, 4, random);
+  const share = pick([0.05, 0.5, 1], random);
   player.memory = spoil(player.memoryIfJson ?? {}, depth, share, random);
-  // What a bot keeps on its heap would hide much of it.
+  // What a bot keeps on its heap would hide much of the junk.
   player.resetGlobal();
   // With its records gone, a bot cannot tell its own goods from the player's savings.
   excuse(scene, 'labsIdle');
@@ -50,7 +55,8 @@ const cutTicks: Disturbance = (scene, random) => {
       scene.cutTicks.add(world.time);
     }),
   );
-  return `the next ticks are ended after ${shares.map(share => `${Math.round(100 * share)}%`).join(', ')} of their work`;
+  const percentages = shares.map(share => `${Math.round(100 * share)}%`);
+  return `the next ticks are ended after ${percentages.join(', ')} of their work`;
 };
 
 const lowBucket: Disturbance = ({ player }, random) => {

@@ -1,6 +1,6 @@
 // Other players' creeps, the NPCs' works, and what the highways offer.
 import _ from 'lodash';
-import { INVADER } from '../../engine/objects';
+import { type Fields, INVADER } from '../../engine/objects';
 import { distanceToEdge, groundAt, POSITIONS, square } from '../../geometry/terrain';
 import { kindOf } from '../../shard/layout';
 import { addCreeps, entranceOf, joinPartner } from '../../sparring/partner';
@@ -14,23 +14,32 @@ import { anyHome, anyNeighbour, anyOf, anyWorkplace, type Disturbance, freeTiles
 const HABITS = ['vandal', 'harasser', 'poacher', 'camper', 'thief'];
 
 function anyBody(random: Random): BodyPart[] {
-  const [size, isBoosted] = [pick([1, 3, 8], random), random() < 0.25];
+  const size = pick([1, 3, 8], random);
+  const isBoosted = random() < 0.25;
   const types = _.times(between(1, 3, random), () => pick(BODYPARTS_ALL, random));
-  const boostFor = (type: string): string | undefined =>
-    isBoosted ? pick(Object.keys(BOOSTS[type] ?? {}), random) : undefined;
-  return [...types.map((type): BodyPart => [type, size, boostFor(type)]), ['move', size * types.length]];
+  const boostFor = (type: string): string | undefined => {
+    if (!isBoosted) return undefined;
+    return pick(Object.keys(BOOSTS[type] ?? {}), random);
+  };
+  const parts = types.map((type): BodyPart => [type, size, boostFor(type)]);
+  return [...parts, ['move', size * types.length]];
 }
 
 const describeBody = (body: readonly BodyPart[]): string => body.map(part => [part].flat().join(' ').trim()).join(', ');
 
-/** They die of age soon, so that the bot has time to recover. */
+/** The hostiles die of age soon, so that the bot has time to recover. */
 const hostiles: Disturbance = (scene, random) => {
   const { world } = scene;
   const room = anyWorkplace(scene, random);
-  const [habit, body, count] = [pick([...HABITS, 'invader'], random), anyBody(random), between(1, 4, random)];
+  const habit = pick([...HABITS, 'invader'], random);
+  const body = anyBody(random);
+  const count = between(1, 4, random);
   if (room.find({ type: { $in: ['controller', 'source'] } }).length === 0) return undefined;
-  const rival = joinPartner(world, habit === 'invader' ? 'camper' : habit, {}, _.capitalize(`${habit}s`));
-  const fields = { ageTime: world.time + between(30, 300, random), ...(habit === 'invader' && { user: INVADER }) };
+  const isInvader = habit === 'invader';
+  const bot = isInvader ? 'camper' : habit;
+  const rival = joinPartner(world, bot, {}, _.capitalize(`${habit}s`));
+  const fields: Fields = { ageTime: world.time + between(30, 300, random) };
+  if (isInvader) fields.user = INVADER;
   addCreeps(world, rival, room, entranceOf(room, random()), Array<BodyPart[]>(count).fill(body), fields);
   return `${count} ${habit}s with ${describeBody(body)} enter ${room.name}`;
 };
@@ -72,7 +81,8 @@ const onHighway =
     const { terrain } = room;
     const rocks = POSITIONS.filter(at => distanceToEdge(at) > 4 && groundAt(terrain, at) === 'wall');
     const faces = rocks.filter(rock => square(rock, 1).some(at => groundAt(terrain, at) !== 'wall'));
-    return `${describeObject(room.add(pick(faces, random), fieldsAt(world.time, random)))} appears`;
+    const added = room.add(pick(faces, random), fieldsAt(world.time, random));
+    return `${describeObject(added)} appears`;
   };
 
 const bank = onHighway((time, random) => ({

@@ -1,4 +1,5 @@
 // No error is thrown or logged.
+import type { Line } from '../../world/record';
 import type { Finding } from '../scene';
 import type { Rule } from './rule';
 
@@ -13,11 +14,13 @@ export function errorFinding(text: string, room: string): Finding {
 }
 
 export const errors: Rule = ({ player, homes, cutTicks }) => {
+  const isCutOnPurpose = ({ tick, text }: Line): boolean => cutTicks.has(tick) && text.includes('timed out');
   let seen = 0;
   return () => {
     const fresh = player.record.errors.slice(seen);
     seen += fresh.length;
-    const unforced = fresh.filter(({ tick, text }) => !(cutTicks.has(tick) && text.includes('timed out')));
-    return unforced.slice(0, 1).map(({ text }) => errorFinding(text, homes[0]));
+    const error = fresh.find(line => !isCutOnPurpose(line));
+    if (!error) return [];
+    return [errorFinding(error.text, homes[0])];
   };
 };

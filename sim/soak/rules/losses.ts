@@ -1,6 +1,7 @@
 // Nothing of value is lost by the bot's own doing, or done twice.
 import _ from 'lodash';
 import type { RoomObject } from '../../engine/objects';
+import type { RoomEvent } from '../../engine/room-events';
 import { type Finding, usualPriceOf } from '../scene';
 import { describeObject } from '../words';
 import type { Rule } from './rule';
@@ -14,38 +15,55 @@ const LEAST_GOODS = 100;
 /** A price that is off by this factor is no deal that a player would make. */
 const WORST_PRICE = 10;
 
+/** The fault in losing a controller or a building, if there is one. */
+function findingForLoss(object: RoomObject, events: readonly RoomEvent[]): Finding | undefined {
+  const { _id, type, room } = object;
+  if (type === 'controller') return { kind: 'colonyLost', room, text: `${room} is no longer the player's` };
+  const wasAttacked = events.some(({ target }) => target === _id);
+  if (wasAttacked) return undefined;
+  return { kind: 'demolished', room, text: `${describeObject(object)} is gone, and nothing attacked it`, detail: type };
+}
+
 export const demolition: Rule = ({ world, player }) => {
   let standing: RoomObject[] = [];
-  const isKept = ({ type, user }: RoomObject): boolean =>
-    user === player.id && (type === 'controller' || BUILDINGS.includes(type));
-  const look = (): RoomObject[] => world.engine.storage.peek<RoomObject>('rooms.objects').filter(isKept);
-  // After the disturbances, which come before the tick.
-  world.watchers.push({ before: () => (standing = look()) });
-  return ({ byId, events }) =>
-    standing.flatMap((object): Finding[] => {
-      const { _id, type, room } = object;
-      if (byId.get(_id)?.user === player.id) return [];
-      if (type === 'controller') return [{ kind: 'colonyLost', room, text: `${room} is no longer the player's` }];
-      const isStruck = events.some(({ target }) => target === _id);
-      const text = `${describeObject(object)} is gone, and nothing attacked it`;
-      return isStruck ? [] : [{ kind: 'demolished', room, text, detail: type }];
-    });
+  function isKept({ type, user }: RoomObject): boolean {
+    if (user !== player.id) return false;
+    return type === 'controller' || BUILDINGS.includes(type);
+  }
+  // This watcher runs after the disturbances, so that what they destroy is not blamed on the bot.
+  world.watchers.push({
+    before() {
+      standing = world.engine.storage.peek<RoomObject>('rooms.objects').filter(isKept);
+    },
+  });
+  return ({ byId, events }) => {
+    const lost = standing.filter(({ _id }) => byId.get(_id)?.user !== player.id);
+    return lost.map(object => findingForLoss(object, events)).filter(finding => finding !== undefined);
+  };
 };
 
+function isDropOfGoods({ verb, resource, amount = 0 }: RoomEvent): boolean {
+  if (verb !== 'drop' || resource === RESOURCE_ENERGY) return false;
+  return amount >= LEAST_GOODS;
+}
+
 export const droppedGoods: Rule = ({ player }) => {
+  const hasStorage = (room: string): boolean => player.find({ type: 'storage', room }).length > 0;
   const hasSpace = (amount: number): boolean =>
     player
       .find({ type: 'storage' })
       .every(({ store = {}, storeCapacity }) => Number(storeCapacity) - _.sum(store) >= amount + CONTAINER_CAPACITY);
-  return ({ events, byId }) =>
-    events.flatMap(({ verb, actor, resource, amount = 0 }): Finding[] => {
+  return ({ events, byId }) => {
+    const findings: Finding[] = [];
+    for (const { actor, resource, amount = 0 } of events.filter(isDropOfGoods)) {
       const creep = byId.get(actor);
-      if (verb !== 'drop' || resource === RESOURCE_ENERGY || amount < LEAST_GOODS || creep?.user !== player.id)
-        return [];
-      if (player.find({ type: 'storage', room: creep.room }).length === 0 || !hasSpace(amount)) return [];
+      if (creep?.user !== player.id) continue;
+      if (!hasStorage(creep.room) || !hasSpace(amount)) continue;
       const text = `${describeObject(creep)} drops ${amount} ${resource}, for which the storage has space`;
-      return [{ kind: 'goodsDropped', room: creep.room, text, subject: actor }];
-    });
+      findings.push({ kind: 'goodsDropped', room: creep.room, text, subject: actor });
+    }
+    return findings;
+  };
 };
 
 interface Booking {
@@ -54,18 +72,26 @@ interface Booking {
   market?: { resourceType: string; roomName: string; price: number; amount: number };
 }
 
+/** `factor` is the price of a deal, divided by the usual price. */
+function isBadPrice(type: string, factor: number): boolean {
+  if (type === 'market.sell') return factor < 1 / WORST_PRICE;
+  return factor > WORST_PRICE;
+}
+
 export const badDeals: Rule = ({ world, player, homes }) => {
   let seen = 0;
   return () => {
     const fresh = world.engine.storage.peek<Booking>('users.money').slice(seen);
     seen += fresh.length;
-    return fresh.flatMap(({ user, type, market }): Finding[] => {
-      if (user !== player.id || !market?.price) return [];
+    const findings: Finding[] = [];
+    for (const { user, type, market } of fresh) {
+      if (user !== player.id || !market?.price) continue;
       const factor = market.price / usualPriceOf(market.resourceType);
-      const isBad = type === 'market.sell' ? factor < 1 / WORST_PRICE : factor > WORST_PRICE;
+      if (!isBadPrice(type, factor)) continue;
       const text = `${type} of ${market.amount} ${market.resourceType} at ${factor} times the usual price`;
-      return isBad ? [{ kind: 'badDeal', room: homes[0], text, detail: type }] : [];
-    });
+      findings.push({ kind: 'badDeal', room: homes[0], text, detail: type });
+    }
+    return findings;
   };
 };
 
@@ -78,15 +104,16 @@ interface Transaction {
 
 export const doneTwice: Rule = ({ world, player, homes, ordered }) => {
   const nukes = new Set<string>();
-  const isGift = ({ sender, recipient, order }: Transaction): boolean =>
-    sender === player.id && recipient !== player.id && !order;
+  function isGift({ sender, recipient, order }: Transaction): boolean {
+    if (order) return false;
+    return sender === player.id && recipient !== player.id;
+  }
   return ({ objects }) => {
     for (const { _id, launchRoomName } of objects) if (homes.includes(launchRoomName as string)) nukes.add(_id);
     const sent = _.sum(world.engine.storage.peek<Transaction>('transactions').filter(isGift), 'amount');
-    const texts = [
-      nukes.size > ordered.nukes && `${nukes.size} nukes were fired for ${ordered.nukes} orders`,
-      sent > ordered.sent && `${sent} units were sent away for orders of ${ordered.sent}`,
-    ];
-    return texts.flatMap((text): Finding[] => (text ? [{ kind: 'doneTwice', room: homes[0], text }] : []));
+    const texts: string[] = [];
+    if (nukes.size > ordered.nukes) texts.push(`${nukes.size} nukes were fired for ${ordered.nukes} orders`);
+    if (sent > ordered.sent) texts.push(`${sent} units were sent away for orders of ${ordered.sent}`);
+    return texts.map((text): Finding => ({ kind: 'doneTwice', room: homes[0], text }));
   };
 };

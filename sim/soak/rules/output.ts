@@ -23,11 +23,15 @@ const CRIPPLING_SHARE = 0.25;
 /** With so much in store, a bot may well mine less. */
 const RICH = 500_000;
 
+const perTick = (total: number): number => Math.round(total / PERIOD);
+
 /** Says which figure of a period is far below the same one of another. */
 export function shortfall(got: Totals, usual: Totals): string | undefined {
-  const [name] =
-    NEAR.find(([each, share]) => got[each] < share * usual[each] && usual[each] - got[each] > LEAST_GAP) ?? [];
-  return name && `${name} is ${Math.round(got[name] / PERIOD)} a tick, against ${Math.round(usual[name] / PERIOD)}`;
+  for (const [name, share] of NEAR) {
+    const isFarBelow = got[name] < share * usual[name] && usual[name] - got[name] > LEAST_GAP;
+    if (isFarBelow) return `${name} is ${perTick(got[name])} a tick, against ${perTick(usual[name])}`;
+  }
+  return undefined;
 }
 
 const buildingsOf = ({ player }: Scene): RoomObject[] =>
@@ -42,7 +46,8 @@ export const outputExcuses: Rule = scene => {
     if (time % PERIOD > 0) return [];
     const isCrippled = (player.record.counters.creepsLost ?? 0) > CRIPPLING_SHARE * parts;
     const isRich = player.find({ type: 'storage' }).some(({ store }) => Number(store?.energy) > RICH);
-    if (isCrippled || isRich || buildings.some(({ _id }) => !byId.has(_id))) excuse(scene, 'output');
+    const hasLostBuilding = buildings.some(({ _id }) => !byId.has(_id));
+    if (isCrippled || isRich || hasLostBuilding) excuse(scene, 'output');
     return [];
   };
 };

@@ -10,7 +10,7 @@ export interface Sight {
   objects: readonly RoomObject[];
   byId: ReadonlyMap<string, RoomObject>;
   events: readonly RoomEvent[];
-  /** The player's, that are out of the spawn. */
+  /** The player's creeps that are out of the spawn. */
   creeps: readonly RoomObject[];
   /** The rooms in which something threatens, so that work may have to wait. */
   unrest: ReadonlySet<string>;
@@ -31,18 +31,26 @@ export function sightOf({ world, player }: Scene): Sight {
   const objects = engine.storage.peek<RoomObject>('rooms.objects');
   const threatens = (object: RoomObject): boolean => {
     if (object.type === 'nuke') return Number(object.landTime) < time + NUKE_WARNING;
-    return object.type === 'creep' && object.user !== player.id && partsOf(object).some(part => part !== 'move');
+    if (object.type !== 'creep' || object.user === player.id) return false;
+    return partsOf(object).some(part => part !== 'move');
   };
+  const ownCreeps = objects.filter(({ type, user }) => type === 'creep' && user === player.id);
   return {
     time,
     objects,
     byId: new Map(objects.map(object => [object._id, object])),
     events: engine.events,
-    creeps: objects.filter(({ type, user, spawning }) => type === 'creep' && user === player.id && !spawning),
+    creeps: ownCreeps.filter(({ spawning }) => !spawning),
     unrest: new Set(objects.filter(threatens).map(({ room }) => room)),
   };
 }
 
 /** The creeps and structures that did some work in this tick, or were loaded. */
-export const workersIn = ({ events }: Sight): Set<string | undefined> =>
-  new Set(events.flatMap(({ verb, actor, target }) => (verb === 'transfer' ? [actor, target] : [actor])));
+export function workersIn({ events }: Sight): Set<string | undefined> {
+  const workers = new Set<string | undefined>();
+  for (const { verb, actor, target } of events) {
+    workers.add(actor);
+    if (verb === 'transfer') workers.add(target);
+  }
+  return workers;
+}
