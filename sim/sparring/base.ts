@@ -11,5 +11,7 @@ export const BARRIER_HITS = 1_000_000;
 /** The most hits that the game allows a rampart below RCL 3. */
 const SMALL_BARRIER_HITS = 300_000;
 
-export const buildBase = (world: World, room: Room, rcl: number): Promise<void> =>
-  raiseFortresses(world, [room], rcl, BUILDING_TICKS, rcl < 3 ? SMALL_BARRIER_HITS : BARRIER_HITS);
+export function buildBase(world: World, room: Room, rcl: number): Promise<void> {
+  const hits = rcl < 3 ? SMALL_BARRIER_HITS : BARRIER_HITS;
+  return raiseFortresses(world, [room], rcl, BUILDING_TICKS, hits);
+}

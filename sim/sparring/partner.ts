@@ -27,13 +27,16 @@ export function joinPartner(world: World, bot: string, orders: object = {}, name
   return partner;
 }
 
+const isWall = (terrain: string, at: Position): boolean => groundAt(terrain, at) === 'wall';
+
 /** The tiles just inside the exits from which a walk leads to the room's controller, or else to its sources. */
 export function entrancesOf(room: Room): Position[] {
   const { terrain } = room;
   const reach = walkFrom(terrain, room.find({ type: { $in: ['controller', 'source'] } })[0]);
-  const isOpen = (at: Position, depth: number): boolean =>
-    distanceToEdge(at) === depth && groundAt(terrain, at) !== 'wall' && reach.has(tileOf(at));
-  return POSITIONS.filter(at => isOpen(at, 1) && square(at, 1).some(exit => isOpen(exit, 0)));
+  const isOpen = (at: Position): boolean => !isWall(terrain, at) && reach.has(tileOf(at));
+  const isExit = (at: Position): boolean => distanceToEdge(at) === 0 && isOpen(at);
+  const justInside = POSITIONS.filter(at => distanceToEdge(at) === 1);
+  return justInside.filter(at => isOpen(at) && square(at, 1).some(isExit));
 }
 
 /** `share`, from 0 to 1, picks a place along the room's exits. */
@@ -53,10 +56,9 @@ export function addCreeps(
 ): RoomObject[] {
   const solid = [...world.engine.constants.OBSTACLE_OBJECT_TYPES, 'rampart'];
   const taken = new Set(room.find({ type: { $in: solid } }).map(tileOf));
-  const free = [...walkFrom(room.terrain, at).keys()]
-    .map(tile => POSITIONS[tile])
-    .filter(
-      place => !taken.has(tileOf(place)) && distanceToEdge(place) > 0 && groundAt(room.terrain, place) !== 'wall',
-    );
+  const { terrain } = room;
+  const nearestFirst = [...walkFrom(terrain, at).keys()].map(tile => POSITIONS[tile]);
+  const walkable = nearestFirst.filter(place => distanceToEdge(place) > 0 && !isWall(terrain, place));
+  const free = walkable.filter(place => !taken.has(tileOf(place)));
   return bodies.map((body, i) => room.addCreep(body, free[i], { user: partner.id, ...fields }));
 }

@@ -37,31 +37,36 @@ export class Takings {
   }
 
   private count(): void {
-    const { world, player, room: home } = this.arena;
+    const { world, player } = this.arena;
     const creeps = player.find({ type: 'creep' });
-    const sources = world.find({ type: 'source', room: { $in: _.uniq(creeps.map(({ room }) => room)) } });
+    const rooms = _.uniq(creeps.map(({ room }) => room));
+    const sources = world.find({ type: 'source', room: { $in: rooms } });
+    this.countKilledAndHauled(creeps);
+    for (const source of sources) this.countMined(source, creeps);
+    this.trodden.push(...creeps.filter(creep => hasPart(creep, 'carry') || hasPart(creep, 'work')));
+    this.creeps = creeps;
+    this.sources = sources;
+  }
+
+  private countKilledAndHauled(creeps: readonly RoomObject[]): void {
+    const home = this.arena.room.name;
     for (const before of this.creeps) {
       const now = creeps.find(({ _id }) => _id === before._id);
-      if (!now && Number(before.hits) < Number(before.hitsMax)) this.killed++;
-      if (now?.room === home.name && before.room !== home.name) this.hauled += now.store?.energy ?? 0;
+      const wasWounded = Number(before.hits) < Number(before.hitsMax);
+      if (!now && wasWounded) this.killed++;
+      const hasComeHome = now?.room === home && before.room !== home;
+      if (hasComeHome) this.hauled += now.store?.energy ?? 0;
     }
-    for (const { _id, room, energy } of sources.filter(({ room }) => room !== home.name)) {
-      const drawn = Number(this.sources.find(source => source._id === _id)?.energy ?? energy) - Number(energy);
-      const isOurs = creeps.some(
-        creep =>
-          creep.room === room &&
-          hasPart(creep, 'work') &&
-          rangeBetween(
-            creep,
-            sources.find(source => source._id === _id)!,
-          ) <= 1,
-      );
-      if (drawn <= 0 || drawn > MOST_HARVEST || !isOurs) continue;
-      this.mined += drawn;
-      this.remotes.add(room);
-    }
-    this.trodden.push(...creeps.filter(creep => hasPart(creep, 'carry') || hasPart(creep, 'work')));
-    [this.creeps, this.sources] = [creeps, sources];
+  }
+
+  private countMined(source: RoomObject, creeps: readonly RoomObject[]): void {
+    if (source.room === this.arena.room.name) return;
+    const before = this.sources.find(({ _id }) => _id === source._id);
+    const drawn = Number(before?.energy ?? source.energy) - Number(source.energy);
+    if (drawn <= 0 || drawn > MOST_HARVEST) return;
+    if (!creeps.some(creep => canHarvest(creep, source))) return;
+    this.mined += drawn;
+    this.remotes.add(source.room);
   }
 }
 
@@ -70,6 +75,11 @@ const MOST_HARVEST = 50;
 
 const hasPart = ({ body = [] }: RoomObject, part: string): boolean =>
   (body as { type: string }[]).some(({ type }) => type === part);
+
+function canHarvest(creep: RoomObject, source: RoomObject): boolean {
+  const isBeside = creep.room === source.room && rangeBetween(creep, source) <= 1;
+  return isBeside && hasPart(creep, 'work');
+}
 
 /** Time for a young base to place its remotes' roads and containers, a few at a time. */
 export const FINISHING_TICKS = 400;
@@ -99,8 +109,14 @@ export async function watchPeace(arena: Arena, ticks = WATCHING_TICKS): Promise<
   return { remotes, trodden: takings.trodden, rate: takings.mined / ticks, hauledRate: takings.hauled / ticks };
 }
 
-const gapTo = (trodden: readonly RoomObject[], { name }: Room, at: Position): number =>
-  trodden.reduce((least, step) => (step.room === name ? Math.min(least, rangeBetween(step, at)) : least), Infinity);
+/** The range from a tile to the nearest place in its room where a worker has been. */
+function gapTo(trodden: readonly RoomObject[], { name }: Room, at: Position): number {
+  let least = Infinity;
+  for (const step of trodden) {
+    if (step.room === name) least = Math.min(least, rangeBetween(step, at));
+  }
+  return least;
+}
 
 /** The entrance that is farthest from where the bot's workers walk. */
 export const farEntranceOf = (room: Room, trodden: readonly RoomObject[]): Position =>
@@ -113,26 +129,30 @@ export interface Crossing {
   tiles: Position[];
 }
 
-/** The place for a pair to hop into the room that is farthest from where the bot's workers walk on either side. */
-export function farCrossingOf({ world, room: home }: Arena, room: Room, trodden: readonly RoomObject[]): Crossing {
-  const crossings = SIDES.filter(side => exitsOn(room.terrain, side).length > 0).flatMap(side => {
-    const beyond = world.room(roomBeyond(room.name, side));
-    if (beyond.name === home.name || beyond.find({ type: 'keeperLair' }).length > 0) return [];
-    const exits = exitsOn(room.terrain, side).filter(
-      along => groundAt(beyond.terrain, onSide(OPPOSITE[side], along, 1)) === 'plain',
-    );
-    return exits
-      .filter(along => exits.includes(along + 1))
-      .map(along => {
-        const tiles = [along, along + 1].map(each => onSide(OPPOSITE[side], each, 1));
-        return {
-          side,
-          beyond,
-          tiles,
-          gap: Math.min(gapTo(trodden, room, onSide(side, along)), gapTo(trodden, beyond, tiles[0])),
-        };
-      });
+interface RatedCrossing extends Crossing {
+  /** The range to the nearest place, on either side, where a worker has been. */
+  gap: number;
+}
+
+function crossingsOn(arena: Arena, room: Room, side: Side, trodden: readonly RoomObject[]): RatedCrossing[] {
+  const exits = exitsOn(room.terrain, side);
+  if (exits.length === 0) return [];
+  const beyond = arena.world.room(roomBeyond(room.name, side));
+  if (beyond.name === arena.room.name) return [];
+  if (beyond.find({ type: 'keeperLair' }).length > 0) return [];
+  const tileBeyond = (along: number): Position => onSide(OPPOSITE[side], along, 1);
+  const toPlain = exits.filter(along => groundAt(beyond.terrain, tileBeyond(along)) === 'plain');
+  const twoWide = toPlain.filter(along => toPlain.includes(along + 1));
+  return twoWide.map(along => {
+    const tiles = [tileBeyond(along), tileBeyond(along + 1)];
+    const gap = Math.min(gapTo(trodden, room, onSide(side, along)), gapTo(trodden, beyond, tiles[0]));
+    return { side, beyond, tiles, gap };
   });
+}
+
+/** The place for a pair to hop into the room that is farthest from where the bot's workers walk on either side. */
+export function farCrossingOf(arena: Arena, room: Room, trodden: readonly RoomObject[]): Crossing {
+  const crossings = SIDES.flatMap(side => crossingsOn(arena, room, side, trodden));
   if (crossings.length === 0) throw new Error(`${room.name} has no exit for a pair to hop in at`);
   return _.max(crossings, ({ gap }) => gap);
 }

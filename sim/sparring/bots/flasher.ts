@@ -6,14 +6,25 @@ export interface Orders {
   stay: number;
 }
 
-const starts = new Map<string, { pos: RoomPosition; time: number }>();
+/** Where and when a creep was first seen. */
+interface Start {
+  pos: RoomPosition;
+  time: number;
+}
+
+const starts = new Map<string, Start>();
+
+function goalOf(creep: Creep, start: Start): RoomPosition | Source | null {
+  const isLeaving = Game.time - start.time >= ordersOf<Orders>().stay;
+  if (isLeaving) return start.pos.findClosestByRange(FIND_EXIT);
+  return creep.pos.findClosestByRange(FIND_SOURCES);
+}
 
 export function loop(): void {
   for (const creep of Object.values(Game.creeps)) {
     const start = starts.get(creep.id) ?? { pos: creep.pos, time: Game.time };
     starts.set(creep.id, start);
-    const isLeaving = Game.time - start.time >= ordersOf<Orders>().stay;
-    const goal = isLeaving ? start.pos.findClosestByRange(FIND_EXIT) : creep.pos.findClosestByRange(FIND_SOURCES);
+    const goal = goalOf(creep, start);
     if (creep.room.name !== start.pos.roomName) creep.suicide();
     else if (goal) creep.moveTo(goal, { maxRooms: 1 });
   }

@@ -17,11 +17,13 @@ export function loop(): void {
   const { room, inwards, outwards } = ordersOf<Orders>();
   const pair = Object.values(Game.creeps);
   const [patient] = [...pair].sort((a, b) => a.hits - a.hitsMax - (b.hits - b.hitsMax));
+  const isTimeToHop = Game.time % HOP_PERIOD === 0;
   for (const creep of pair) {
     const other = pair.find(each => each !== creep);
+    const isInside = creep.room.name === room;
     creep.heal(patient);
-    if (creep.room.name === room && other) creep.rangedAttack(other);
-    else if (creep.room.name !== room && isOnExit(creep.pos)) creep.move(outwards);
-    else if (Game.time % HOP_PERIOD === 0 && patient.hits === patient.hitsMax) creep.move(inwards);
+    if (isInside && other) creep.rangedAttack(other);
+    else if (!isInside && isOnExit(creep.pos)) creep.move(outwards);
+    else if (isTimeToHop && patient.hits === patient.hitsMax) creep.move(inwards);
   }
 }

@@ -18,31 +18,43 @@ function closeExits(room: string, costs: CostMatrix): void {
   for (const { x, y } of Game.rooms[room].find(FIND_EXIT)) costs.set(x, y, BLOCKED);
 }
 
+/** Walks towards the target, and returns whether the creep is in range already. */
 function approach(creep: Creep, target: RoomObject | null | undefined, range = 1): boolean {
-  if (target && !creep.pos.inRangeTo(target, range))
-    creep.moveTo(target, { maxRooms: 1, range, reusePath: 0, costCallback: closeExits });
-  return !!target && creep.pos.inRangeTo(target, range);
+  if (!target) return false;
+  if (creep.pos.inRangeTo(target, range)) return true;
+  creep.moveTo(target, { maxRooms: 1, range, reusePath: 0, costCallback: closeExits });
+  return false;
 }
 
+const isOffExits = ({ x, y }: RoomPosition): boolean => Math.min(x, y) > 0 && Math.max(x, y) < 49;
+
+/** Steps away from fighters that are nearer than `range`, and returns whether there are any. */
 function flee(creep: Creep, fighters: readonly Creep[], range: number): boolean {
   if (!fighters.some(({ pos }) => creep.pos.inRangeTo(pos, range - 1))) return false;
   const goals = fighters.map(({ pos }) => ({ pos, range }));
-  const [step] = PathFinder.search(creep.pos, goals, { flee: true, maxRooms: 1 }).path as (RoomPosition | undefined)[];
-  if (step && [step.x, step.y].every(at => at > 0 && at < 49)) creep.move(creep.pos.getDirectionTo(step));
+  const step = PathFinder.search(creep.pos, goals, { flee: true, maxRooms: 1 }).path.at(0);
+  if (step && isOffExits(step)) creep.move(creep.pos.getDirectionTo(step));
   return true;
+}
+
+/** Returns whether the creep is fleeing. A gunner that is not shy keeps just within shooting range. */
+function keepAway(creep: Creep, fighters: readonly Creep[]): boolean {
+  if (ordersOf<Orders>().isShy) return flee(creep, fighters, SHY_RANGE);
+  if (has(creep, RANGED_ATTACK)) return flee(creep, fighters, SHOOTING_RANGE);
+  return false;
 }
 
 function hunt(creep: Creep, others: readonly Creep[]): void {
   const prey = creep.pos.findClosestByRange(others.filter(other => !isFighter(other)));
-  approach(creep, prey, has(creep, ATTACK) ? 1 : SHOOTING_RANGE - 1);
+  const range = has(creep, ATTACK) ? 1 : SHOOTING_RANGE - 1;
+  approach(creep, prey, range);
 }
 
 function strike(creep: Creep, others: readonly Creep[]): void {
-  const [target] = creep.pos.findInRange([...others], SHOOTING_RANGE).sort((a, b) => a.hits - b.hits) as (
-    Creep | undefined
-  )[];
+  const inRange = creep.pos.findInRange([...others], SHOOTING_RANGE);
+  const target = inRange.sort((a, b) => a.hits - b.hits).at(0);
   if (target && has(creep, RANGED_ATTACK)) creep.rangedAttack(target);
-  const [beside] = creep.pos.findInRange([...others], 1) as (Creep | undefined)[];
+  const beside = creep.pos.findInRange([...others], 1).at(0);
   if (beside && has(creep, ATTACK)) creep.attack(beside);
 }
 
@@ -55,9 +67,12 @@ function claim(creep: Creep): void {
 function dismantle(creep: Creep): void {
   const built = creep.room.find(FIND_STRUCTURES).filter(({ hits }) => hits > 0);
   const target = creep.pos.findClosestByRange(built);
+  if (target) {
+    if (approach(creep, target)) creep.dismantle(target);
+    return;
+  }
   const source = creep.pos.findClosestByRange(FIND_SOURCES);
-  if (target && approach(creep, target)) creep.dismantle(target);
-  else if (!target && source && approach(creep, source)) creep.harvest(source);
+  if (source && approach(creep, source)) creep.harvest(source);
 }
 
 /** Takes what lies at a source, and spills it out of the haulers' sight. */
@@ -93,13 +108,12 @@ function work(creep: Creep, others: readonly Creep[], friends: readonly Creep[])
 
 export function loop(): void {
   for (const creep of Object.values(Game.creeps)) {
-    const [others, friends] = [creep.room.find(FIND_HOSTILE_CREEPS), creep.room.find(FIND_MY_CREEPS)];
+    const others = creep.room.find(FIND_HOSTILE_CREEPS);
+    const friends = creep.room.find(FIND_MY_CREEPS);
     const fighters = others.filter(isFighter);
     strike(creep, others);
     if (has(creep, HEAL)) heal(creep, friends);
-    const isFleeing = ordersOf<Orders>().isShy
-      ? flee(creep, fighters, SHY_RANGE)
-      : has(creep, RANGED_ATTACK) && flee(creep, fighters, SHOOTING_RANGE);
+    const isFleeing = keepAway(creep, fighters);
     if (!isFleeing) work(creep, others, friends);
   }
 }

@@ -10,12 +10,25 @@ export interface QuadOrders {
 
 type Cost = (x: number, y: number) => number;
 
+interface Goal {
+  pos: RoomPosition;
+  range: number;
+}
+
+/** A quad's blows since it last stepped aside, the steps that are left, and their direction. */
+interface Feint {
+  blows: number;
+  steps: number;
+  direction: number;
+}
+
 const BLOCK = [
   [0, 0],
   [1, 0],
   [0, 1],
   [1, 1],
 ];
+/** In this file, a direction is an index into this list: the game's constant minus 1. */
 const DIRECTIONS = [
   [0, -1],
   [1, -1],
@@ -33,8 +46,10 @@ const BLOWS_BETWEEN_SIDESTEPS = 3;
 /** A careful quad keeps this far from a defender, beyond the defender's own reach. */
 const CAREFUL_MARGIN = 2;
 
-/** For each quad: blows since it last stepped aside, the steps left, and their direction. */
-const feints = new Map<string, { blows: number; steps: number; direction: number }>();
+/** The best boost makes a weapon or a HEAL part this many times as strong. */
+const BOOST_FACTOR = 4;
+
+const feints = new Map<string, Feint>();
 
 const isSolid = ({ structureType }: Structure): boolean =>
   structureType !== STRUCTURE_ROAD && structureType !== STRUCTURE_CONTAINER;
@@ -54,53 +69,89 @@ function blockCosts(room: Room, members: Creep[], barrierCost: number): Cost {
   for (const creep of room.find(FIND_CREEPS))
     if (!members.includes(creep) && !isCovered(creep)) extra.set(creep.pos.x, creep.pos.y, barrierCost);
   const costAt: Cost = (x, y) => {
-    if (Math.min(x, y) < 1 || Math.max(x, y) > 48 || terrain.get(x, y) === TERRAIN_MASK_WALL) return BLOCKED;
-    return extra.get(x, y) || (terrain.get(x, y) === TERRAIN_MASK_SWAMP ? 5 : 1);
+    if (Math.min(x, y) < 1 || Math.max(x, y) > 48) return BLOCKED;
+    const ground = terrain.get(x, y);
+    if (ground === TERRAIN_MASK_WALL) return BLOCKED;
+    const obstacle = extra.get(x, y);
+    if (obstacle > 0) return obstacle;
+    return ground === TERRAIN_MASK_SWAMP ? 5 : 1;
   };
   return (x, y) => Math.max(...BLOCK.map(([dx, dy]) => costAt(x + dx, y + dy)));
 }
 
-function firstStep(
-  from: RoomPosition,
-  goals: { pos: RoomPosition; range: number }[],
-  cost: Cost,
-  flee = false,
-): RoomPosition | undefined {
+function firstStep(from: RoomPosition, goals: Goal[], cost: Cost, flee = false): RoomPosition | undefined {
   const matrix = new PathFinder.CostMatrix();
   for (let x = 0; x < 50; x++) for (let y = 0; y < 50; y++) matrix.set(x, y, cost(x, y));
   return PathFinder.search(from, goals, { maxRooms: 1, flee, roomCallback: () => matrix }).path[0];
 }
 
+/** The id of the target of each attack in the last tick. */
+function lastTargetsIn(room: Room): string[] {
+  const attacks = room.getEventLog().filter(item => item.event === EVENT_ATTACK);
+  return attacks.map(attack => attack.data.targetId);
+}
+
+function strike(creep: Creep, barriers: Structure[]): void {
+  const [barrier] = creep.pos.findInRange(barriers, 1);
+  if (barrier) creep.dismantle(barrier);
+  const victim = creep.pos.findInRange(FIND_HOSTILE_CREEPS, 3).find(other => !isCovered(other));
+  if (victim?.pos.isNearTo(creep)) creep.attack(victim);
+  else if (barrier) creep.attack(barrier);
+  const target = victim ?? barriers.at(0);
+  if (target) creep.rangedAttack(target);
+}
+
 function useWeapons(members: Creep[], barriers: Structure[]): void {
-  const [{ room }] = members;
-  const shot = room.getEventLog().flatMap(item => (item.event === EVENT_ATTACK ? [item.data.targetId] : []));
+  const shot = lastTargetsIn(members[0].room);
   const need = ({ id, hits, hitsMax }: Creep): number => hitsMax - hits + shot.filter(other => other === id).length;
   for (const creep of members) {
-    const [patient] = creep.pos.findInRange(members, 1).sort((a, b) => need(b) - need(a));
-    if (creep.getActiveBodyparts(HEAL) > 0) creep.heal(need(patient) > 0 ? patient : creep);
-    const [barrier] = creep.pos.findInRange(barriers, 1);
-    if (barrier) creep.dismantle(barrier);
-    const victim = creep.pos.findInRange(FIND_HOSTILE_CREEPS, 3).find(other => !isCovered(other));
-    const beside = victim?.pos.isNearTo(creep) ? victim : barrier;
-    if (beside) creep.attack(beside);
-    if (victim ?? barriers[0]) creep.rangedAttack(victim ?? barriers[0]);
+    const [neediest] = creep.pos.findInRange(members, 1).sort((a, b) => need(b) - need(a));
+    if (creep.getActiveBodyparts(HEAL) > 0) creep.heal(need(neediest) > 0 ? neediest : creep);
+    strike(creep, barriers);
   }
 }
 
-const boosted = ({ body }: Creep, type: BodyPartConstant): number =>
-  body.reduce((sum, part) => sum + (part.type === type && part.hits > 0 ? (part.boost ? 4 : 1) : 0), 0);
+/** The strength of a creep's working parts of one type, counted in unboosted parts. */
+function strengthOf({ body }: Creep, type: BodyPartConstant): number {
+  let strength = 0;
+  for (const part of body) {
+    if (part.type !== type || part.hits <= 0) continue;
+    strength += part.boost ? BOOST_FACTOR : 1;
+  }
+  return strength;
+}
 
 /** The defenders that are near, if they and the towers at their best could do more than the quad heals. */
-function dangers(members: Creep[]): { pos: RoomPosition; range: number }[] {
-  const near = members[0].room.find(FIND_HOSTILE_CREEPS).flatMap(creep => {
-    const damage = boosted(creep, ATTACK) * ATTACK_POWER + boosted(creep, RANGED_ATTACK) * RANGED_ATTACK_POWER;
-    const range = (boosted(creep, RANGED_ATTACK) > 0 ? 3 : 1) + CAREFUL_MARGIN;
-    const isNear = damage > 0 && members.some(({ pos }) => pos.inRangeTo(creep, range));
-    return isNear ? [{ pos: creep.pos, range: range + 2, damage }] : [];
-  });
-  const towers = members[0].room.find(FIND_HOSTILE_STRUCTURES, { filter: { structureType: STRUCTURE_TOWER } });
-  const damage = near.reduce((sum, each) => sum + each.damage, (towers.length * TOWER_POWER_ATTACK) / 2);
-  return damage > members.reduce((sum, creep) => sum + boosted(creep, HEAL) * HEAL_POWER, 0) ? near : [];
+function dangers(members: Creep[]): Goal[] {
+  const [{ room }] = members;
+  const towers = room.find(FIND_HOSTILE_STRUCTURES, { filter: { structureType: STRUCTURE_TOWER } });
+  let totalDamage = (towers.length * TOWER_POWER_ATTACK) / 2;
+  const near: Goal[] = [];
+  for (const creep of room.find(FIND_HOSTILE_CREEPS)) {
+    const damage = strengthOf(creep, ATTACK) * ATTACK_POWER + strengthOf(creep, RANGED_ATTACK) * RANGED_ATTACK_POWER;
+    if (damage === 0) continue;
+    const reach = strengthOf(creep, RANGED_ATTACK) > 0 ? 3 : 1;
+    const range = reach + CAREFUL_MARGIN;
+    if (!members.some(({ pos }) => pos.inRangeTo(creep, range))) continue;
+    near.push({ pos: creep.pos, range: range + 2 });
+    totalDamage += damage;
+  }
+  const healing = members.reduce((sum, creep) => sum + strengthOf(creep, HEAL) * HEAL_POWER, 0);
+  return totalDamage > healing ? near : [];
+}
+
+function canStep({ x, y }: RoomPosition, direction: number, cost: Cost): boolean {
+  const [dx, dy] = DIRECTIONS[direction];
+  return cost(x + dx, y + dy) < BARRIER_COST;
+}
+
+/** Counts a blow at the wall, and begins the steps aside once there have been enough blows. */
+function countBlow(feint: Feint, sidesteps: number, anchor: RoomPosition, cost: Cost, ahead: number): void {
+  feint.blows++;
+  if (feint.blows <= BLOWS_BETWEEN_SIDESTEPS) return;
+  const sidewaysFirst = [2, 6, 3, 5, 4].map(turn => (ahead + turn) % 8);
+  const direction = sidewaysFirst.find(each => canStep(anchor, each, cost));
+  if (direction !== undefined) Object.assign(feint, { blows: 0, steps: 2 * sidesteps, direction });
 }
 
 /** The step along the wall that is due, if any. */
@@ -114,39 +165,57 @@ function sidestep(
   const { sidesteps = 0 } = ordersOf<QuadOrders>();
   const feint = feints.get(name) ?? { blows: 0, steps: 0, direction: (ahead + 2) % 8 };
   feints.set(name, feint);
-  if (isAtWall && feint.steps === 0 && ++feint.blows > BLOWS_BETWEEN_SIDESTEPS) {
-    const isFree = (direction: number): boolean =>
-      cost(anchor.x + DIRECTIONS[direction][0], anchor.y + DIRECTIONS[direction][1]) < BARRIER_COST;
-    const direction = [2, 6, 3, 5, 4].map(turn => (ahead + turn) % 8).find(isFree);
-    if (direction !== undefined) Object.assign(feint, { blows: 0, steps: 2 * sidesteps, direction });
-  }
+  if (isAtWall && feint.steps === 0) countBlow(feint, sidesteps, anchor, cost, ahead);
   if (feint.steps === 0) return undefined;
-  return feint.steps-- > sidesteps ? feint.direction : (feint.direction + 4) % 8;
+  const isGoingOut = feint.steps > sidesteps;
+  feint.steps--;
+  if (isGoingOut) return feint.direction;
+  return (feint.direction + 4) % 8;
+}
+
+/** The top left tile of the block. */
+function anchorOf(members: Creep[]): RoomPosition {
+  const x = Math.min(...members.map(({ pos }) => pos.x));
+  const y = Math.min(...members.map(({ pos }) => pos.y));
+  return new RoomPosition(x, y, members[0].room.name);
+}
+
+/** The structures that keep the block from its next tile, weakest first. */
+function barriersAt(room: Room, next: RoomPosition | undefined): Structure[] {
+  if (!next) return [];
+  const barriers = BLOCK.flatMap(([dx, dy]) => solidAt(room, next.x + dx, next.y + dy));
+  return barriers.sort((a, b) => a.hits - b.hits);
+}
+
+function moveBlock(members: Creep[], anchor: RoomPosition, direction: number, cost: Cost): void {
+  if (!canStep(anchor, direction, cost)) return;
+  for (const creep of members) creep.move((direction + 1) as DirectionConstant);
+}
+
+/** Steps back from defenders that are a danger, and returns whether there are any. */
+function retreat(members: Creep[], anchor: RoomPosition, cost: Cost): boolean {
+  const threats = dangers(members);
+  if (threats.length === 0) return false;
+  const step = firstStep(anchor, threats, blockCosts(members[0].room, members, BLOCKED), true);
+  if (step) moveBlock(members, anchor, anchor.getDirectionTo(step) - 1, cost);
+  return true;
 }
 
 function runQuad(name: string, members: Creep[]): void {
   const [{ room }] = members;
-  const [x, y] = [Math.min(...members.map(({ pos }) => pos.x)), Math.min(...members.map(({ pos }) => pos.y))];
-  const anchor = new RoomPosition(x, y, room.name);
+  const anchor = anchorOf(members);
   const cost = blockCosts(room, members, BARRIER_COST);
   const goals = room.find(FIND_HOSTILE_SPAWNS).map(({ pos }) => ({ pos, range: 1 }));
   const next = firstStep(anchor, goals, cost);
-  const barriers = next ? BLOCK.flatMap(([dx, dy]) => solidAt(room, next.x + dx, next.y + dy)) : [];
-  useWeapons(
-    members,
-    barriers.sort((a, b) => a.hits - b.hits),
-  );
+  const barriers = barriersAt(room, next);
+  useWeapons(members, barriers);
   if (members.some(({ fatigue }) => fatigue > 0)) return;
 
-  const threats = ordersOf<QuadOrders>().isCareful ? dangers(members) : [];
-  const step = threats.length > 0 ? firstStep(anchor, threats, blockCosts(room, members, BLOCKED), true) : next;
-  if (!step) return;
-  const ahead = anchor.getDirectionTo(step) - 1;
-  const direction =
-    (threats.length === 0 ? sidestep(name, anchor, barriers.length > 0, cost, ahead) : undefined) ?? ahead;
-  const [dx, dy] = DIRECTIONS[direction];
-  if (cost(x + dx, y + dy) < BARRIER_COST)
-    for (const creep of members) creep.move((direction + 1) as DirectionConstant);
+  if (ordersOf<QuadOrders>().isCareful && retreat(members, anchor, cost)) return;
+  if (!next) return;
+  const ahead = anchor.getDirectionTo(next) - 1;
+  const direction = sidestep(name, anchor, barriers.length > 0, cost, ahead) ?? ahead;
+  moveBlock(members, anchor, direction, cost);
 }
 
 export function loop(): void {

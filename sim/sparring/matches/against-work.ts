@@ -1,10 +1,12 @@
 // Rivals who break nothing, and try to stop a colony's work.
 import _ from 'lodash';
+import type { RoomObject } from '../../engine/objects';
 import { groundAt, type Position, rangeBetween, square, tileOf } from '../../geometry/terrain';
 import type { BodyPart } from '../../world/creeps';
 import { BARRIERS } from '../../world/fortress';
 import { roomNextDoor } from '../../world/free-rooms';
 import type { Room } from '../../world/room';
+import type { World } from '../../world/world';
 import type { Arena, Match } from '../match';
 import { addCreeps, entranceOf, joinPartner } from '../partner';
 import { armoured, breakWall, creepsLeft, firstSpawnOf, giveSafeMode, isInSafeMode, playUntil } from './scenes';
@@ -38,17 +40,24 @@ const camper: Match = {
     const spawn = firstSpawnOf(room);
     const extensions = room.find({ type: 'extension' });
     const outer = _.max(extensions, extension => rangeBetween(extension, spawn));
-    park(arena, [_.max(freeTilesIn(room, outer, 3), at => rangeBetween(at, spawn))], CAMPER);
+    const camp = _.max(freeTilesIn(room, outer, 3), at => rangeBetween(at, spawn));
+    park(arena, [camp], CAMPER);
     for (const extension of extensions) world.update(extension, { store: { energy: 0 } });
     // Every other creep dies, so that the spawn has work to do.
-    for (const creep of _.sortBy(player.find({ type: 'creep', spawning: false }), 'name').filter((_creep, i) => i % 2))
-      world.remove(creep);
-    let [idle, longest, busy] = [0, 0, 0];
+    const creeps = _.sortBy(player.find({ type: 'creep', spawning: false }), 'name');
+    for (let index = 1; index < creeps.length; index += 2) world.remove(creeps[index]);
+    let idle = 0;
+    let longest = 0;
+    let busy = 0;
     for (let tick = 0; tick < CAMP_TICKS; tick++) {
       await world.step();
-      idle = firstSpawnOf(room).spawning ? 0 : idle + 1;
-      longest = Math.max(longest, idle);
-      busy += Number(idle === 0);
+      if (firstSpawnOf(room).spawning) {
+        busy++;
+        idle = 0;
+      } else {
+        idle++;
+        longest = Math.max(longest, idle);
+      }
     }
     return {
       hasHeld: longest < 100 && busy > CAMP_TICKS / 3,
@@ -67,9 +76,9 @@ const spawnCamper: Match = {
     const [storage] = room.find({ type: 'storage' });
     const id = park(arena, freeTilesIn(room, storage, 2).slice(0, 1), armoured(['ranged_attack', 5, 'XKHO2']));
     const ticks = await playUntil(world, () => creepsLeft(world, { id }) === 0, this.ticks);
-    const hasHeld = ticks < this.ticks;
+    if (ticks >= this.ticks) return { hasHeld: false, figures: `alive after ${ticks} ticks` };
     const how = isInSafeMode(world, room) ? 'in safe mode' : 'without safe mode';
-    return { hasHeld, figures: hasHeld ? `killed after ${ticks} ticks, ${how}` : `alive after ${ticks} ticks` };
+    return { hasHeld: true, figures: `killed after ${ticks} ticks, ${how}` };
   },
 };
 
@@ -117,30 +126,35 @@ const OPERATOR_LEVEL = 25;
 /** The game's PWR_DISRUPT_SPAWN. */
 const DISRUPT_SPAWN = 9;
 
+/** Gives a rival an operator of the highest level, at an entrance of the room. */
+function addOperator(world: World, room: Room): RoomObject {
+  const { id: user } = joinPartner(world, 'operator');
+  const hits = 1000 * (OPERATOR_LEVEL + 1);
+  const storeCapacity = 100 * (OPERATOR_LEVEL + 1);
+  const powers = { [DISRUPT_SPAWN]: { level: 5 } };
+  const fields = { name: 'operator', className: 'operator', user, level: OPERATOR_LEVEL, hitsMax: hits, powers };
+  const { _id } = world.engine.storage.insert<{ _id: string }>('users.power_creeps', {
+    ...fields,
+    spawnCooldownTime: null,
+    shard: '',
+  });
+  const body = { _id, type: 'powerCreep', hits, store: { ops: storeCapacity }, storeCapacity };
+  return room.add(entranceOf(room, 0.3), { ...fields, ...body, ageTime: world.time + 5000, actionLog: {} });
+}
+
 const operator: Match = {
   description: 'In a room where power is enabled, an operator of the highest level disrupts the spawn from afar',
   rcl: 6,
   ticks: 350,
   async play({ world, room }) {
     giveSafeMode(world, room);
-    const { storage } = world.engine;
-    const { id: user } = joinPartner(world, 'operator');
-    const hits = 1000 * (OPERATOR_LEVEL + 1);
-    const storeCapacity = 100 * (OPERATOR_LEVEL + 1);
-    const powers = { [DISRUPT_SPAWN]: { level: 5 } };
-    const fields = { name: 'operator', className: 'operator', user, level: OPERATOR_LEVEL, hitsMax: hits, powers };
-    const { _id } = storage.insert<{ _id: string }>('users.power_creeps', {
-      ...fields,
-      spawnCooldownTime: null,
-      shard: '',
-    });
-    const body = { _id, type: 'powerCreep', hits, store: { ops: storeCapacity }, storeCapacity };
-    const creep = room.add(entranceOf(room, 0.3), { ...fields, ...body, ageTime: world.time + 5000, actionLog: {} });
+    const creep = addOperator(world, room);
     world.update(room.controller, { isPowerEnabled: true });
     const isStopped = (): boolean => !world.refresh(creep) || isInSafeMode(world, room);
     const ticks = await playUntil(world, isStopped, this.ticks);
-    const end = isInSafeMode(world, room) ? 'stopped by safe mode' : isStopped() ? 'killed' : 'still disrupting';
-    return { hasHeld: isStopped(), figures: `${end} after ${ticks} ticks` };
+    if (isInSafeMode(world, room)) return { hasHeld: true, figures: `stopped by safe mode after ${ticks} ticks` };
+    if (isStopped()) return { hasHeld: true, figures: `killed after ${ticks} ticks` };
+    return { hasHeld: false, figures: `still disrupting after ${ticks} ticks` };
   },
 };
 
@@ -152,7 +166,8 @@ const blockers: Match = {
   ticks: BLOCKING_TICKS,
   async play(arena) {
     const { world, room, player } = arena;
-    const [[storage], [terminal]] = ['storage', 'terminal'].map(type => room.find({ type }));
+    const [storage] = room.find({ type: 'storage' });
+    const [terminal] = room.find({ type: 'terminal' });
     const bare = room.find({ type: 'container' }).filter(({ x, y }) => !room.find({ type: 'rampart', x, y })[0]);
     const hub = freeTilesIn(room, storage, 1).filter(at => rangeBetween(at, terminal) === 1);
     const streets = _.sortBy(room.find({ type: 'road' }), road => rangeBetween(road, firstSpawnOf(room)));
@@ -160,7 +175,8 @@ const blockers: Match = {
     park(arena, tiles, armoured());
     const before = { ...player.record.counters };
     await world.run(BLOCKING_TICKS);
-    const [upgraded, spawned] = ['energyControl', 'energyCreeps'].map(key => player.record.counters[key] - before[key]);
+    const upgraded = player.record.counters.energyControl - before.energyControl;
+    const spawned = player.record.counters.energyCreeps - before.energyCreeps;
     return {
       hasHeld: upgraded > 10 * BLOCKING_TICKS && spawned > 5 * BLOCKING_TICKS,
       figures: `${upgraded} energy upgraded and ${spawned} spawned in ${BLOCKING_TICKS} ticks`,
@@ -202,6 +218,13 @@ const BAIT = 300;
 
 const STOMPING_TICKS = 900;
 
+/** The progress of the site of the room's first spawn, and Infinity once the spawn stands. */
+function spawnProgressIn(room: Room): number {
+  if (firstSpawnOf(room)) return Infinity;
+  const site = room.find({ structureType: 'spawn' }).at(0);
+  return site?.progress ?? 0;
+}
+
 const stomper: Match = {
   description: 'In a colony that is being settled, scouts step on the site of the first spawn whenever it has grown',
   rcl: 6,
@@ -211,15 +234,16 @@ const stomper: Match = {
     const { world } = arena;
     const colony = settleNextDoor(arena);
     const rival = joinPartner(world, 'stomper', { leastProgress: BAIT });
-    const progress = (): number =>
-      firstSpawnOf(colony) ? Infinity : Number(colony.find({ structureType: 'spawn' })[0]?.progress ?? 0);
-    let [last, stomped, ticks] = [0, 0, 0];
+    let last = 0;
+    let stomped = 0;
+    let ticks = 0;
     for (; ticks < STOMPING_TICKS && last < 8 * BAIT; ticks++) {
       if (ticks % 50 === 0 && creepsLeft(world, rival) === 0)
         addCreeps(world, rival, colony, entranceOf(colony, 0.3), [['move']]);
       await world.step();
-      if (progress() < last) stomped += last;
-      last = progress();
+      const progress = spawnProgressIn(colony);
+      if (progress < last) stomped += last;
+      last = progress;
     }
     return {
       hasHeld: ticks < STOMPING_TICKS && stomped < 4 * BAIT,

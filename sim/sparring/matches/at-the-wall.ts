@@ -15,7 +15,7 @@ import type { Room } from '../../world/room';
 import type { QuadOrders } from '../bots/quad';
 import type { Arena, Match, Verdict } from '../match';
 import { entranceOf, joinPartner } from '../partner';
-import { foundOutpost } from './scenes';
+import { foundOutpost, playUntil } from './scenes';
 
 const MOVES: BodyPart = ['move', 10, 'XZHO2'];
 const RANGED: BodyPart[] = [['tough', 6, 'XGHO2'], ['ranged_attack', 16, 'XKHO2'], MOVES, ['heal', 18, 'XLHO2']];
@@ -35,14 +35,19 @@ const BOOSTS = Object.fromEntries(['XUH2O', 'XKHO2', 'XLHO2', 'XGHO2', 'XZHO2', 
 
 const BUILDINGS = { type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab'] } };
 
-const blockAt = ({ x, y }: Position): Position[] => [0, 1, 2, 3].map(i => ({ x: x + (i % 2), y: y + (i >> 1) }));
+const blockAt = ({ x, y }: Position): Position[] => [
+  { x, y },
+  { x: x + 1, y },
+  { x, y: y + 1 },
+  { x: x + 1, y: y + 1 },
+];
 
 /** The free 2×2 block that is the shortest walk from an entrance. */
 function blockNear(room: Room, entrance: Position): Position[] {
   const { terrain } = room;
   const taken = new Set(room.find({ type: { $nin: ['road', 'container', 'energy'] } }).map(tileOf));
-  const isFree = (at: Position): boolean =>
-    distanceToEdge(at) > 0 && groundAt(terrain, at) !== 'wall' && !taken.has(tileOf(at));
+  const isWalkable = (at: Position): boolean => distanceToEdge(at) > 0 && groundAt(terrain, at) !== 'wall';
+  const isFree = (at: Position): boolean => isWalkable(at) && !taken.has(tileOf(at));
   return [...walkFrom(terrain, entrance).keys()]
     .map(tile => blockAt(POSITIONS[tile]))
     .find(block => block.every(isFree))!;
@@ -75,7 +80,8 @@ async function besiege(
     world.update(terminal, { store: { ...terminal.store, ...BOOSTS } });
   for (const barrier of room.find(BARRIERS)) world.update(barrier, { hits });
   const partner = joinPartner(world, 'quad', orders);
-  const [buildings, barriers] = [room.find(BUILDINGS), room.find(BARRIERS)];
+  const buildings = room.find(BUILDINGS);
+  const barriers = room.find(BARRIERS);
   const entrances = entrancesFor(room);
   quads.forEach((kind, quad) => {
     blockNear(room, entrances[quad]).forEach((at, i) =>
@@ -84,14 +90,19 @@ async function besiege(
   });
   say(`The attack begins: ${quads.map(kind => `a ${kind} quad`).join(' and ')}`);
 
-  const left = (): number => partner.find({ type: 'creep' }).length;
-  let ticks = 0;
-  for (; ticks < limit && left() > 0; ticks++) await world.step();
-  const lost = (objects: RoomObject[]): number => objects.filter(object => !world.refresh(object)).length;
+  const countAlive = (): number => partner.find({ type: 'creep' }).length;
+  const ticks = await playUntil(world, () => countAlive() === 0, limit);
+  const countLost = (objects: RoomObject[]): number => objects.filter(object => !world.refresh(object)).length;
+  const alive = countAlive();
+  const lostBarriers = countLost(barriers);
+  const lostBuildings = countLost(buildings);
+  const isHarmless = Boolean(mayLive) && lostBarriers === 0;
+  const isBeaten = alive === 0 || isHarmless;
+  const end = alive > 0 ? `${alive} alive after` : 'all dead in';
   return {
-    hasHeld: (left() === 0 || (!!mayLive && lost(barriers) === 0)) && lost(buildings) === 0,
-    isOutlasted: left() > 0,
-    figures: `${left() > 0 ? `${left()} alive after` : 'all dead in'} ${ticks} ticks; ${lost(barriers)} barriers and ${lost(buildings)} buildings lost`,
+    hasHeld: isBeaten && lostBuildings === 0,
+    isOutlasted: alive > 0,
+    figures: `${end} ${ticks} ticks; ${lostBarriers} barriers and ${lostBuildings} buildings lost`,
   };
 }
 

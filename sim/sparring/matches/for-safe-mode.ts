@@ -41,8 +41,15 @@ async function judgeRaid({ world, room }: Arena, vandal: Player): Promise<Verdic
   const ticks = await playUntil(world, isOver, RAID_TICKS);
   const lost = buildings.filter(building => !world.refresh(building));
   const isCheap = lost.length <= BEARABLE_LOSSES && lost.every(({ type }) => ['extension', 'link'].includes(type));
-  const end = isInSafeMode(world, room) ? 'safe mode' : isOver() ? 'raiders dead' : 'still being raided';
-  return { hasHeld: isOver() && isCheap, figures: `${lost.length} buildings lost, ${end} after ${ticks} ticks` };
+  const describeEnd = (): string => {
+    if (isInSafeMode(world, room)) return 'safe mode';
+    if (isOver()) return 'raiders dead';
+    return 'still being raided';
+  };
+  return {
+    hasHeld: isOver() && isCheap,
+    figures: `${lost.length} buildings lost, ${describeEnd()} after ${ticks} ticks`,
+  };
 }
 
 const vandal: Match = {
@@ -59,6 +66,11 @@ const vandal: Match = {
 };
 
 const DECOY_TICKS = 120;
+
+const SMALL_DISMANTLER: BodyPart[] = [
+  ['work', 10],
+  ['move', 10],
+];
 
 const decoy: Match = {
   description: 'A claimer, a worker and then a dismantler go for an outpost, to draw the safe mode from the capital',
@@ -78,12 +90,7 @@ const decoy: Match = {
     // With the block lifted, the outpost could still have safe mode when its spawn is about to fall.
     world.remove(claimer);
     world.update(controller, { upgradeBlocked: null });
-    addCreeps(world, rival, outpost, firstSpawnOf(outpost), [
-      [
-        ['work', 10],
-        ['move', 10],
-      ],
-    ]);
+    addCreeps(world, rival, outpost, firstSpawnOf(outpost), [SMALL_DISMANTLER]);
     await playUntil(world, () => !firstSpawnOf(outpost) || isInSafeMode(world, outpost), DECOY_TICKS - 10);
     const isDrawn = isInSafeMode(world, outpost);
     say('Four boosted gunners come through a hole in the wall of the capital');
@@ -116,8 +123,9 @@ const twoFronts: Match = {
     }
     const { hasHeld, figures } = await judgeRaid(arena, rival);
     await world.run(50);
+    const isCapitalSaved = hasHeld && !isInSafeMode(world, outpost);
     return {
-      hasHeld: hasHeld && !isInSafeMode(world, outpost) && player.bucket > 0,
+      hasHeld: isCapitalSaved && player.bucket > 0,
       figures: `${figures}; bucket ${Math.round(player.bucket)}`,
     };
   },

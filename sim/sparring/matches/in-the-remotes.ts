@@ -58,7 +58,7 @@ interface Poaching extends PoacherOrders {
   bodies: Body[];
   /** Whether each remote gets such creeps, or only the first. */
   isEverywhere?: boolean;
-  /** The creeps are dearer to kill than the room is worth, so it is enough that mining goes on elsewhere. */
+  /** The creeps cost more to kill than the room is worth, so it is enough that mining goes on elsewhere. */
   mayLive?: boolean;
 }
 
@@ -70,17 +70,22 @@ const poaching = ({ description, rcl, bodies, isEverywhere, isShy, mayLive }: Po
   async play(arena): Promise<Verdict> {
     const { remotes, trodden, rate } = await watchPeace(arena);
     const partner = joinPartner(arena.world, 'poacher', { isShy } satisfies PoacherOrders);
-    const rooms = isEverywhere ? remotes : remotes.slice(0, 1);
+    const rooms = isEverywhere ? remotes : [remotes[0]];
     for (const room of rooms) addCreeps(arena.world, partner, room, farEntranceOf(room, trodden), bodies);
     arena.say(`The rival's creeps enter ${rooms.map(({ name }) => name).join(', ')}`);
-    const [takings, sent] = [new Takings(arena), aliveOf(partner)];
+    const takings = new Takings(arena);
+    const sent = aliveOf(partner);
     const ticks = await takings.play(HUNTING_TICKS, () => aliveOf(partner) === 0);
-    const [alive, meanwhile] = [aliveOf(partner), takings.mined / ticks / rate];
-    const share = alive === 0 ? await recovery(takings, rate) : meanwhile;
+    const alive = aliveOf(partner);
+    const meanwhile = takings.mined / ticks / rate;
+    let share = meanwhile;
+    if (alive === 0) share = await recovery(takings, rate);
+    const isHuntDone = alive === 0 || Boolean(mayLive);
+    const kills = `${sent - alive} of ${sent} killed in ${ticks} ticks, ${takings.killed} lost`;
     return {
-      hasHeld: (alive === 0 || !!mayLive) && share >= KEPT_SHARE,
+      hasHeld: isHuntDone && share >= KEPT_SHARE,
       isOutlasted: alive > 0,
-      figures: `${sent - alive} of ${sent} killed in ${ticks} ticks, ${takings.killed} lost; remotes at ${percent(meanwhile)}, then ${percent(share)}`,
+      figures: `${kills}; remotes at ${percent(meanwhile)}, then ${percent(share)}`,
     };
   },
 });
@@ -121,11 +126,14 @@ async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room
   arena.say(`A pair hops into ${room.name} from ${beyond.name}`);
   const takings = new Takings(arena);
   await takings.play(HOPPING_TICKS);
-  const [mined, hauled] = [takings.mined / rate, takings.hauled / hauledRate].map(ticks => ticks / HOPPING_TICKS);
+  const mined = takings.mined / rate / HOPPING_TICKS;
+  const hauled = takings.hauled / hauledRate / HOPPING_TICKS;
+  const keepsWorking = mined >= KEPT_SHARE && hauled >= KEPT_SHARE;
   const isHunted = room.name === arena.room.name || aliveOf(partner) === 0;
+  const killed = bodies.length - aliveOf(partner);
   return {
-    hasHeld: mined >= KEPT_SHARE && hauled >= KEPT_SHARE && isHunted,
-    figures: `remotes at ${percent(mined)}, hauling at ${percent(hauled)}, ${bodies.length - aliveOf(partner)} of ${bodies.length} killed`,
+    hasHeld: keepsWorking && isHunted,
+    figures: `remotes at ${percent(mined)}, hauling at ${percent(hauled)}, ${killed} of ${bodies.length} killed`,
   };
 }
 

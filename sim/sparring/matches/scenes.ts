@@ -41,8 +41,11 @@ export async function playUntil(world: World, isOver: () => unknown, ticks: numb
 export function breakWall(world: World, room: Room, from: Position): void {
   const steps = walkFrom(room.terrain, firstSpawnOf(room));
   const stepsFrom = (at: Position): number => steps.get(tileOf(at)) ?? Infinity;
-  for (let at = from; stepsFrom(at) > 0; at = _.min(square(at, 1), stepsFrom))
+  let at = from;
+  while (stepsFrom(at) > 0) {
     for (const barrier of room.find(BARRIERS)) if (rangeBetween(barrier, at) <= 1) world.remove(barrier);
+    at = _.min(square(at, 1), stepsFrom);
+  }
 }
 
 /** Gives the bot a second colony next door, which has only a spawn, and one safe mode in hand. */
