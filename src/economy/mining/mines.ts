@@ -29,11 +29,11 @@ import { unguardedSources } from '../../world/intel/keepers';
 import { tilesUnder } from '../../world/place';
 import { type Stock, stockOf, stocksNear } from '../../world/stocks';
 import type { Unit } from '../../world/units';
-import { reserverSpawnerFor } from '../raising/parent';
-import { closeThreatened, isCutOff } from '../remotes/closures';
-import { burdened } from '../remotes/contest';
-import { watchRooms } from '../remotes/intruders';
-import { FALLBACK_DEPTH, isDenied, isForced, isFreeToMine, surroundingsOf } from '../remotes/territory';
+import { reserverSpawnerFor } from './parent';
+import { closeThreatened, isCutOff } from './closures';
+import { burdened } from './contest';
+import { watchRooms } from './intruders';
+import { FALLBACK_DEPTH, isDenied, isForced, isFreeToMine, surroundingsOf } from './territory';
 import { roomsOn, routeToSource, type SourceRoute } from './source-route';
 
 export interface Mine extends SourceRoute, Candidate {

@@ -6,8 +6,8 @@ import { isSated } from '../../stock/budget';
 import { roomsApart } from '../../world/ground/world-map';
 import { intelOf, isAvoided } from '../../world/intel/intel';
 import { describePlace } from '../../world/place';
-import { burdened } from '../remotes/contest';
-import { objectionToMining } from '../remotes/territory';
+import { burdened } from './contest';
+import { objectionToMining } from './territory';
 import { chosenMines, meansOf, minesIn, miningPlanOf } from './mines';
 
 type Verdict = [source: string, reason: string];

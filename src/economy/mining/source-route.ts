@@ -15,7 +15,7 @@ import { distancesTo, LIFETIME } from '../../world/ground/analysis';
 import { obstaclesIn } from '../../world/ground/obstacles';
 import { groundOf, lengthOf, STEP_COSTS } from '../../world/ground/walking';
 import type { Place } from '../../world/place';
-import { isLost } from '../remotes/territory';
+import { isLost } from './territory';
 
 export interface SourceRoute extends Place {
   id: string;

@@ -17,8 +17,8 @@ import { intelOf, raidIn } from '../../world/intel/intel';
 import { isNeighbours } from '../../world/intel/players';
 import type { Unit } from '../../world/units';
 import { minesOf, miningPlanOf } from '../mining/mines';
-import { guardsFor, hostilesExpected, hostilesToBeat } from './contest';
-import { intrudersOf, tollOf } from './intruders';
+import { guardsFor, hostilesExpected, hostilesToBeat } from '../mining/contest';
+import { intrudersOf, tollOf } from '../mining/intruders';
 import { isPresent, type Patrol, runPatrol, standGuard } from './patrol';
 
 /** Time to cross two rooms. */

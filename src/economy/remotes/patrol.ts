@@ -19,7 +19,7 @@ import { type Place, placeOf } from '../../world/place';
 import { ownStructures, structures } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
 import { minesOf } from '../mining/mines';
-import { type Intruder, intrudersOf, noteDeath } from './intruders';
+import { type Intruder, intrudersOf, noteDeath } from '../mining/intruders';
 
 export interface Patrol {
   room: string;

@@ -12,9 +12,9 @@ import { intelOf, isRaided } from '../../world/intel/intel';
 import { isNeighbours, mayRetake } from '../../world/intel/players';
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { reserverBody } from '../../rules/worker-bodies';
-import { reserverSpawnerFor, reserverWalk } from '../raising/parent';
+import { reserverSpawnerFor, reserverWalk } from '../mining/parent';
 import { sign } from '../signing';
-import { fleesInvaders, isCutOff } from './closures';
+import { fleesInvaders, isCutOff } from '../mining/closures';
 import { type Mine, minesOf, yieldOf } from '../mining/mines';
 
 /** Few controllers have room for more. */

@@ -9,7 +9,7 @@ import { baseIn } from '../../world/intel/bases';
 import { holderOf, intelOf } from '../../world/intel/intel';
 import { isPlayer } from '../../world/intel/players';
 import { minesOf } from '../mining/mines';
-import { isFreeToMine, surroundingsOf } from './territory';
+import { isFreeToMine, surroundingsOf } from '../mining/territory';
 
 /** Whether walls keep a colony from a source or the controller of a room that it could mine. */
 function isWalledOff(colony: Colony, room: string): boolean {

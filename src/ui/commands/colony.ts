@@ -1,6 +1,6 @@
 // Commands for a colony: its plan, its remotes, its creeps and its end.
 import { allColonies, type Colony, colonyIn, workingColonies } from '../../colony/colony';
-import { FALLBACK_DEPTH } from '../../economy/remotes/territory';
+import { FALLBACK_DEPTH } from '../../economy/mining/territory';
 import {
   cancelAbandoning,
   describeAbandoning,

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import type * as Closures from '../../../src/economy/remotes/closures';
-import type * as Intruders from '../../../src/economy/remotes/intruders';
+import type * as Closures from '../../../src/economy/mining/closures';
+import type * as Intruders from '../../../src/economy/mining/intruders';
 import { tileAt } from '../../../src/grid/tile';
 import type * as Intel from '../../../src/world/intel/intel';
 import { addColony, addCreep, addHostile, colonyOf } from '../support/colony';
@@ -26,7 +26,7 @@ describe('intruders in a remote', () => {
   useGame();
   let remote: ReturnType<typeof addRoom>;
   let mines: ReturnType<typeof mineAlong>[];
-  const intruders = () => load<typeof Intruders>('economy/remotes/intruders');
+  const intruders = () => load<typeof Intruders>('economy/mining/intruders');
   const isRaided = () => load<typeof Intel>('world/intel/intel').isRaided(REMOTE);
   const count = () => intruders().intrudersOf(REMOTE).length;
   const closed = () => mines.map(({ isClosed }) => isClosed);

@@ -9,7 +9,7 @@ import { sumBy } from '../../util/lists';
 import { intelOf, isRaided, markPassable, raidIn } from '../../world/intel/intel';
 import type { Unit } from '../../world/units';
 import { intrudersOf } from './intruders';
-import { roomsOn, type SourceRoute } from '../mining/source-route';
+import { roomsOn, type SourceRoute } from './source-route';
 
 interface Closable extends SourceRoute {
   isTaken: boolean;
