@@ -35,7 +35,7 @@ describe('cached analysis', () => {
     await colony.player.console(`bot.show('transform', 'regions')`);
     // Each mission plans within this time, which may give a creep a new goal.
     await rebuiltIn(colony, 45);
-    expect(countersOf(colony.player)).to.include.keys([...OF_TERRAIN_ALONE, 'rebuilt.map', 'rebuilt.trail']);
+    expect(countersOf(colony.player)).to.include.keys([...OF_TERRAIN_ALONE, 'rebuilt.map', 'rebuilt.path']);
   });
 
   afterEach(() => colony.expectNoErrors());
@@ -49,7 +49,7 @@ describe('cached analysis', () => {
     const { picket } = colony.player.memory as { picket: object };
     colony.player.memory = { picket: { ...picket, cache: {} } };
     colony.player.resetGlobal();
-    expect(await rebuiltIn(colony, 3)).to.include.keys([...OF_TERRAIN_ALONE, 'rebuilt.map', 'rebuilt.trail']);
+    expect(await rebuiltIn(colony, 3)).to.include.keys([...OF_TERRAIN_ALONE, 'rebuilt.map', 'rebuilt.path']);
   });
 
   it("is not rebuilt when a structure's hits change", async () => {

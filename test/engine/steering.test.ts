@@ -24,10 +24,13 @@ describe('settings by room', () => {
     expect(await player.console(`bot.settings('${BRANCH}')`)).to.match(/sign = "Also ours".*from picket.json/);
     const signs = () => [room, branch].map(({ controller }) => (controller.sign as { text: string } | undefined)?.text);
 
-    await world.runUntil(() => (hurry(world, room), hurry(world, branch), signs().every(Boolean)), 400);
+    const held = () => heldIn(branch, 'XZH2O', 'storage', 'terminal', 'creep');
+    const isDone = () => signs().every(Boolean) && held() >= 5500;
+
+    await world.runUntil(() => (hurry(world, room), hurry(world, branch), isDone()), 400);
 
     expect(signs()).to.eql(['Ours', 'Also ours']);
-    expect(heldIn(branch, 'XZH2O', 'storage', 'terminal', 'creep')).to.equal(5500);
+    expect(held()).to.equal(5500);
     works.expectNoErrors();
   });
 
