@@ -6,9 +6,10 @@ import { allUnits, hasOwnName, setManual } from '../world/units';
 /** A creep that is being spawned unasked is the player's. One that was there before Picket is put to work. */
 export function noticeHandSpawned(): void {
   for (const unit of allUnits()) {
-    const { name, spawning, memory } = unit;
+    if (!unit.spawning) continue;
+    const { name, memory } = unit;
     const isKnown = memory.role || memory.unloads || memory.isManual;
-    if (!spawning || isKnown || hasOwnName(unit) || takeoverTime() === undefined) continue;
+    if (isKnown || hasOwnName(unit) || takeoverTime() === undefined) continue;
     memory.isManual = true;
     setManual(name, true);
     log(

@@ -91,7 +91,7 @@ export function charge(members: readonly Unit[], room: string, focus: Hostile, h
   const isJoined = present.some(unit => gapOf(unit) <= RANGED_REACH);
   const followed = new Set<Hostile>();
   const armed = present.filter(unit => !isHealer(unit));
-  const loose = _.difference(present, closeInAsQuad(present, focus, hostiles, costs));
+  const loose = _.difference(present, closeInAsQuad(present, focus, hostiles));
   for (const unit of _.intersection(armed, loose)) {
     if (kite(unit, hostiles)) continue;
     const isAhead = longestWalk - distanceFrom(distances, unit.tile) > SPREAD * STEP_COSTS.laden.plain;

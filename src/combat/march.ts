@@ -81,7 +81,7 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
   return undefined;
 }
 
-/** The tiles under the members of other squads in the room. */
+/** The tiles under the members of other teams of the same role in the room. */
 export function tilesOfOtherSquads({ room, memory }: Unit): Tile[] {
   return allUnits()
     .filter(unit => unit.room === room && unit.memory.role === memory.role && unit.memory.mission !== memory.mission)

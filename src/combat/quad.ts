@@ -1,20 +1,16 @@
 // Four members with a healer among them go out as a 2×2 block, in which a healer reaches every member at full strength.
 import _ from 'lodash';
-import type { Costs } from '../grid/costs';
-import { distanceFrom, UNREACHED, weightedDistanceMap } from '../grid/distance';
-import { advance, anchorOf, anchorsOver, fits, QUAD, quadCosts } from '../grid/formation';
-import { isEdge, range, type Tile, tilesInRange } from '../grid/tile';
-import { canMove, hold, pushTo } from '../movement/moves';
+import { anchorOf, QUAD } from '../grid/formation';
+import { isEdge, range } from '../grid/tile';
 import { RANGED_REACH } from '../rules/ranges';
 import type { Unit } from '../world/units';
 import type { Hostile } from './fighters';
+import { march } from './march';
 import { isHealer, reachOfUnit } from './strike';
+import { stanceAt } from './tactics';
 
 /** The two in front are armed. */
 const MOST_HEALERS = 2;
-
-/** A weapon at the back costs as much as this many moves, so the block turns to bring it forward. */
-const WEAPON_BEHIND = 4;
 
 function quadAmong(members: readonly Unit[]): Unit[] {
   const [healers, armed] = _.partition([...members], isHealer);
@@ -26,12 +22,7 @@ function quadAmong(members: readonly Unit[]): Unit[] {
  * Takes a quad of the `members` a step towards `focus`, and tells who is in it. The block opens to surround a hostile
  * that it has reached, and is not formed under fire, because that means waiting.
  */
-export function closeInAsQuad(
-  members: readonly Unit[],
-  focus: Hostile,
-  hostiles: readonly Hostile[],
-  costs: Costs,
-): Unit[] {
+export function closeInAsQuad(members: readonly Unit[], focus: Hostile, hostiles: readonly Hostile[]): Unit[] {
   const quad = quadAmong(members);
   if (quad.length === 0) return [];
   const tiles = quad.map(({ tile }) => tile);
@@ -39,17 +30,8 @@ export function closeInAsQuad(
   // Shooters stay a step inside their range, as they do alone.
   const reach = Math.min(RANGED_REACH - 1, ...quad.map(reachOfUnit));
   if (gap <= reach || tiles.some(isEdge)) return [];
-
-  const ends = _.uniq(tilesInRange(focus.tile, reach).flatMap(anchorsOver)).filter(anchor => fits(costs, anchor));
-  const distances = weightedDistanceMap(quadCosts(costs), ends);
-  if (distanceFrom(distances, tiles[0]) === UNREACHED) return [];
-  const misfit = (member: number, tile: Tile): number =>
-    isHealer(quad[member]) ? 0 : WEAPON_BEHIND * range(tile, focus.tile);
-  const next = advance(tiles, { costs, distances, misfit });
-  if (gap <= RANGED_REACH && anchorOf(next) === undefined) return [];
-  const isReady = quad.every(canMove);
-  quad.forEach((unit, i) =>
-    isReady && next[i] !== unit.tile ? pushTo(unit, next[i]) : hold(unit, { tile: unit.tile, range: 0 }),
-  );
-  return quad;
+  const isInBlock = anchorOf(tiles) !== undefined;
+  if (gap <= RANGED_REACH && !isInBlock) return [];
+  const isOnItsWay = march(quad, { ...stanceAt(quad, focus.tile), range: reach });
+  return isOnItsWay ? quad : [];
 }

@@ -1,6 +1,6 @@
 // The bodies of the economy's creeps. Choosing remotes and spawning for them use the same bodies.
 import { largestBody, type Parts } from './body';
-import { skirmisher } from './composition';
+import { skirmisher } from './shapes';
 
 /** An upgrader then refills every fourth tick, at the most. */
 const WORK_PER_CARRY = 12;

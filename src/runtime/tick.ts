@@ -3,28 +3,29 @@ interface Slot<T> {
   made?: { value: T };
 }
 
-let currentGame: Game | undefined;
-const filled: Slot<unknown>[] = [];
+const current = { game: undefined as Game | undefined, filled: [] as Slot<unknown>[] };
 
 /**
  * Empties every slot at once. An old `Game` holds all that was seen in its tick, many megabytes in a large empire, so
  * a few seldom used slots that kept theirs would fill the heap.
  */
 function beginTick(): void {
-  currentGame = Game;
-  for (const slot of filled.splice(0)) slot.made = undefined;
+  current.game = Game;
+  for (const slot of current.filled.splice(0)) slot.made = undefined;
 }
 
 /** Makes a value on first use in each tick. The game hands out a new `Game` object every tick. */
 export function perTick<T>(make: () => T): () => T {
   const slot: Slot<T> = { made: undefined };
+  function fill(): T {
+    const value = make();
+    slot.made = { value };
+    current.filled.push(slot);
+    return value;
+  }
   return () => {
-    if (currentGame !== Game) beginTick();
-    if (!slot.made) {
-      slot.made = { value: make() };
-      filled.push(slot);
-    }
-    return slot.made.value;
+    if (current.game !== Game) beginTick();
+    return slot.made ? slot.made.value : fill();
   };
 }
 

@@ -10,19 +10,14 @@ import { isFortress, isImpassable } from '../movement/pathfinder';
 import { plannedPath } from '../movement/trips';
 import { costOf } from '../rules/body';
 import { boostAmountsFor, type Boosts } from '../rules/boosts';
-import {
-  type BoostedForce,
-  composeForField,
-  type Composition,
-  type Means,
-  priceOf,
-  winsField,
-} from '../rules/composition';
+import { type BoostedForce, composeForField, type Means, winsField } from '../rules/composition';
 import { combatPower, healPower } from '../rules/damage';
 import { bearable } from '../rules/endurance';
 import { fightersFrom, recruit } from '../rules/fight';
 import { totalResources } from '../rules/resources';
-import { composeForSiege, fireOf, MOST_LIVES } from '../rules/siege';
+import { composeForSiege, MOST_LIVES } from '../rules/siege';
+import { fireOf } from '../rules/siege-forecast';
+import { type Composition, priceOf } from '../rules/team';
 import { boostsOnHand } from '../stock/boosts';
 import { nukesIn, ticksToLanding } from '../threat/nukes';
 import { maxBy, sumBy } from '../util/lists';

@@ -4,7 +4,7 @@ import { callForTeam, coloniesInReach, isCommand, isHostileAct, orderFor, type S
 import { storedIn } from '../logistics/stores';
 import { isFortress } from '../movement/pathfinder';
 import { bodyOf, largestBody, packBody } from '../rules/body';
-import { skirmisher } from '../rules/composition';
+import { skirmisher } from '../rules/shapes';
 import { noteFoe, orderCleared } from '../threat/first-strike';
 import { roomsAround } from '../world/ground/world-map';
 import { baseIn } from '../world/intel/bases';

@@ -1,9 +1,11 @@
 // What a colony lacks for a siege that it cannot win, in the player's words.
 import { boostAmountsFor, USES } from '../rules/boosts';
-import { type Means, priceOf } from '../rules/composition';
+import type { Means } from '../rules/composition';
 import { combatPower } from '../rules/damage';
 import { listOf, without } from '../rules/resources';
-import { composeForSiege, fireOf, MOST_SQUADS, type Siege } from '../rules/siege';
+import { composeForSiege, MOST_SQUADS } from '../rules/siege';
+import { fireOf, type Siege } from '../rules/siege-forecast';
+import { priceOf } from '../rules/team';
 import { sumBy } from '../util/lists';
 import { capacityAt } from './garrison';
 

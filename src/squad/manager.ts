@@ -16,7 +16,8 @@ import {
 } from '../combat/orders';
 import type { MissionType } from '../mission/mission';
 import { exitsBetween } from '../movement/trips';
-import { firstMissing, priceOf } from '../rules/composition';
+import { firstMissing } from '../rules/composition';
+import { priceOf } from '../rules/team';
 import { backOff } from '../runtime/back-off';
 import { canAfford } from '../runtime/cpu/budget';
 import { expectWithin } from '../runtime/deadline';

@@ -1,7 +1,7 @@
 // All that Picket keeps in Memory is declared as a table: its shape, what it is keyed by, and how long an entry lives.
 // `upkeep.ts` then checks, expires and clears every table, so no module does that for itself.
 import * as v from 'valibot';
-import { storedMemory, type Table } from './memory';
+import { type Stored, storedMemory, type Table } from './memory';
 
 /** What is lost with a table's entries. A full Memory leaves them out in this order, and never a decision. */
 type Worth = 'cache' | 'sighting' | 'history' | 'recoverable' | 'decision';
@@ -32,10 +32,19 @@ const declared: DeclaredTable[] = [];
 
 export const declaredTables = (): readonly DeclaredTable[] => declared;
 
+function createIn(stored: Stored, name: string): object {
+  const entries = {};
+  stored[name] = entries;
+  return entries;
+}
+
 function declare<Value>(declaration: DeclaredTable): () => Table<Value> {
   const { name } = declaration;
   declared.push(declaration);
-  return () => (storedMemory()[name] ??= {}) as Table<Value>;
+  return () => {
+    const stored = storedMemory();
+    return (stored[name] ?? createIn(stored, name)) as Table<Value>;
+  };
 }
 
 /** Declares `Memory.picket[name]`, and returns its accessor. */

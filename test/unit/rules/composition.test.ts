@@ -1,10 +1,12 @@
-import '../support/constants';
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
 import type { Parts } from '../../../src/rules/body';
-import { allyTile, composeForField, firstMissing, type Force, paceOf, priceOf } from '../../../src/rules/composition';
+import { allyTile, composeForField, firstMissing, type Force, paceOf } from '../../../src/rules/composition';
 import { fightersFrom, recruit } from '../../../src/rules/fight';
-import { composeForSiege, type Siege } from '../../../src/rules/siege';
+import { composeForSiege } from '../../../src/rules/siege';
+import type { Siege } from '../../../src/rules/siege-forecast';
+import { priceOf } from '../../../src/rules/team';
+import '../support/constants';
 
 const RCL_8 = 12_900;
 const WALL = tileAt(20, 25);
