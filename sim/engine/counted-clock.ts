@@ -2,6 +2,7 @@
 import { parse, type Node } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
+import { seeded } from '../util/random';
 import type { Sandbox } from './internals';
 import { prepareForNews } from './shortcuts/known-data';
 import { IS_UNTIMED } from './shortcuts/source-edits';
@@ -84,14 +85,15 @@ const ENDING_MS = 1000;
 const setUp = (isCounted: boolean): string => `function () {
   const clock = new Float64Array(1);
   let due = 0;
-  let state = 1;
+  const seeded = ${seeded.toString()};
+  let random = seeded(1);
   Object.defineProperty(global, '${COUNTER}', { value: clock, configurable: true });
   let end = Infinity;
   const endingClock = { get 0() { return clock[0]; }, set 0(now) { clock[0] = now; while (now > end); } };
   Object.defineProperty(global, '__picketTick', { value(seed, allowed) {
     if (end < Infinity || allowed < Infinity)
       Object.defineProperty(global, '${COUNTER}', { value: allowed < Infinity ? endingClock : clock });
-    state = seed;
+    random = seeded(seed);
     due = ${PRICE.tick} + ${PRICE.memoryCharacter} * RawMemory.get().length +
       ${PRICE.creep} * Object.keys(Game.creeps).length + ${PRICE.structure} * Object.keys(Game.structures).length;
     end = clock[0] + allowed;
@@ -108,7 +110,7 @@ const setUp = (isCounted: boolean): string => `function () {
     driver.evalCode = (module, globals, returnsValue) =>
       evalCode(module, globals, returnsValue, end < Infinity ? ${ENDING_MS} : undefined);
   }
-  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  Math.random = () => random();
   global._ = global.require.cache.lodash = global._.runInContext();
 }`;
 
