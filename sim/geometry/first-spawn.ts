@@ -11,9 +11,10 @@ export function chooseFirstSpawn(terrain: string, goals: readonly Position[]): P
   const walks = goals.map(goal => walkFrom(terrain, goal));
   const steps = (position: Position): number[] => walks.map(walk => walk.get(tileOf(position)) ?? 0);
   const total = (position: Position): number => steps(position).reduce((sum, count) => sum + count, 0);
-  const suits = (position: Position): boolean =>
-    distanceToEdge(position) >= EDGE_MARGIN &&
-    steps(position).every(count => count > WORKING_RANGE) &&
-    square(position, OPEN_RANGE).every(near => groundAt(terrain, near) !== 'wall');
+  const suits = (position: Position): boolean => {
+    if (distanceToEdge(position) < EDGE_MARGIN) return false;
+    if (steps(position).some(count => count <= WORKING_RANGE)) return false;
+    return square(position, OPEN_RANGE).every(near => groundAt(terrain, near) !== 'wall');
+  };
   return POSITIONS.filter(suits).sort((a, b) => total(a) - total(b))[0];
 }

@@ -20,7 +20,8 @@ export function tileOf({ x, y }: Position): number {
 }
 
 export function isInRoom({ x, y }: Position): boolean {
-  return [x, y].every(value => Number.isInteger(value) && value >= 0 && value < ROOM_SIZE);
+  const isInRange = (value: number): boolean => value >= 0 && value < ROOM_SIZE;
+  return [x, y].every(value => Number.isInteger(value) && isInRange(value));
 }
 
 export function distanceToEdge({ x, y }: Position): number {
@@ -34,7 +35,8 @@ export function rangeBetween(a: Position, b: Position): number {
 export function groundAt(terrain: string, position: Position): Ground {
   const mask = Number(terrain[tileOf(position)]);
   if (mask & 1) return 'wall';
-  return mask & 2 ? 'swamp' : 'plain';
+  if (mask & 2) return 'swamp';
+  return 'plain';
 }
 
 /** The tiles within `range`, the centre among them. */

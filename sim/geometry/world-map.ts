@@ -1,5 +1,5 @@
 // Where rooms lie on the map, and which tiles join them.
-import { groundAt, ROOM_SIZE, type Position } from './terrain';
+import { groundAt, rangeBetween, ROOM_SIZE, type Position } from './terrain';
 
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 export type Side = (typeof SIDES)[number];
@@ -12,16 +12,35 @@ const STEP: Record<Side, Position> = {
   left: { x: -1, y: 0 },
 };
 
+export interface RoomPlace extends Position {
+  room: string;
+}
+
+/** Whether a creep has gone away from where it stood. One that only moves back and forth within `range` has not. */
+export function hasLeft(stood: RoomPlace, now: RoomPlace, range: number): boolean {
+  return stood.room !== now.room || rangeBetween(stood, now) > range;
+}
+
+function coordinateOf(letter: string, digits: string): number {
+  if (letter === 'E' || letter === 'S') return Number(digits);
+  return -1 - Number(digits);
+}
+
+function nameOf(coordinate: number, negativeLetter: string, positiveLetter: string): string {
+  if (coordinate < 0) return `${negativeLetter}${-1 - coordinate}`;
+  return `${positiveLetter}${coordinate}`;
+}
+
 /** E0S0 is at 0,0 and W0N0 at -1,-1. */
 export function coordinatesOf(room: string): Position {
   const match = /^([WE])(\d+)([NS])(\d+)$/.exec(room);
   if (!match) throw new Error(`"${room}" has no place on the map`);
   const [, eastWest, x, northSouth, y] = match;
-  return { x: eastWest === 'E' ? Number(x) : -1 - Number(x), y: northSouth === 'S' ? Number(y) : -1 - Number(y) };
+  return { x: coordinateOf(eastWest, x), y: coordinateOf(northSouth, y) };
 }
 
 export function roomAt({ x, y }: Position): string {
-  return `${x < 0 ? `W${-1 - x}` : `E${x}`}${y < 0 ? `N${-1 - y}` : `S${y}`}`;
+  return nameOf(x, 'W', 'E') + nameOf(y, 'N', 'S');
 }
 
 export function roomBeyond(room: string, side: Side): string {
@@ -39,8 +58,11 @@ export function roomsBetween(first: string, last: string): string[] {
 
 /** The position `along` tiles from the top or left end of a side, and `depth` tiles in from the edge. */
 export function onSide(side: Side, along: number, depth = 0): Position {
-  const across = side === 'top' || side === 'left' ? depth : ROOM_SIZE - 1 - depth;
-  return side === 'top' || side === 'bottom' ? { x: along, y: across } : { x: across, y: along };
+  const farDepth = ROOM_SIZE - 1 - depth;
+  if (side === 'top') return { x: along, y: depth };
+  if (side === 'bottom') return { x: along, y: farDepth };
+  if (side === 'left') return { x: depth, y: along };
+  return { x: farDepth, y: along };
 }
 
 /** How far along the side each of its exit tiles is. */

@@ -20,6 +20,9 @@ const WIDE_EXIT = 18;
 /** The diagonal along which a wall parts a room: from the top left corner, or from the bottom left. */
 export type Split = 'falling' | 'rising';
 
+/** The sides of the part that lies above each diagonal. */
+const UPPER_SIDES: Record<Split, Side[]> = { falling: ['top', 'right'], rising: ['top', 'left'] };
+
 export interface Outline {
   /** How far along each side its exit tiles are. */
   exits: Record<Side, number[]>;
@@ -37,8 +40,7 @@ export function outlineRooms(seed: number, rooms = ROOMS): Map<string, Outline> 
   const random = randomFor(seed, 'exits');
   const outlines = new Map<string, Outline>();
   for (const room of rooms) {
-    const isSplit = maySplit(room, rooms) && random() < SPLIT_SHARE;
-    const split = isSplit ? pick<Split>(['falling', 'rising'], random) : undefined;
+    const split = chooseSplit(room, rooms, random);
     outlines.set(room, { exits: { top: [], right: [], bottom: [], left: [] }, split });
   }
   const borders = rooms
@@ -47,30 +49,45 @@ export function outlineRooms(seed: number, rooms = ROOMS): Map<string, Outline> 
 
   const regions = new Regions();
   const partAt = (room: string, side: Side): string => `${room} ${partOf(side, outlines.get(room)?.split)}`;
-  const join = ({ room, side, beyond }: Border): boolean =>
-    statusOf(room) === statusOf(beyond) && regions.join(partAt(room, side), partAt(beyond, OPPOSITE[side]));
+  /** Returns whether the border joins two regions that were separate. */
+  const join = ({ room, side, beyond }: Border): boolean => {
+    if (statusOf(room) !== statusOf(beyond)) return false;
+    return regions.join(partAt(room, side), partAt(beyond, OPPOSITE[side]));
+  };
   const open = new Set(borders.filter(border => isAlwaysOpen(border) || random() >= WALLED_SHARE));
-  open.forEach(join);
-  for (const border of shuffled(borders, random)) if (join(border)) open.add(border);
+  for (const border of open) join(border);
+  // A walled border is opened where a region could not be reached without it.
+  for (const border of shuffled(borders, random)) {
+    if (join(border)) open.add(border);
+  }
 
   for (const { room, side, beyond } of open) {
-    const tiles = isHighway(room) && isHighway(beyond) ? run(FIRST_EXIT, LAST_EXIT) : chooseExit(random);
+    const tiles = chooseExit(room, beyond, random);
     outlines.get(room)?.exits[side].push(...tiles);
     outlines.get(beyond)?.exits[OPPOSITE[side]].push(...tiles);
   }
   return outlines;
 }
 
+function chooseSplit(room: string, rooms: readonly string[], random: Random): Split | undefined {
+  if (!maySplit(room, rooms)) return undefined;
+  if (random() >= SPLIT_SHARE) return undefined;
+  return pick<Split>(['falling', 'rising'], random);
+}
+
 /** Split rooms never touch each other, or a closed or novice room, so that each part has a side that can be opened. */
 function maySplit(room: string, rooms: readonly string[]): boolean {
+  if (kindOf(room) !== 'claimable') return false;
   const { x, y } = coordinatesOf(room);
+  if ((x + y) % 2 !== 0) return false;
   const around = [room, ...SIDES.map(side => roomBeyond(room, side))];
   const isOpen = (other: string): boolean => rooms.includes(other) && statusOf(other) === 'normal';
-  return kindOf(room) === 'claimable' && (x + y) % 2 === 0 && around.every(isOpen);
+  return around.every(isOpen);
 }
 
 function partOf(side: Side, split: Split | undefined): 'upper' | 'lower' {
-  return !split || side === 'top' || side === (split === 'falling' ? 'right' : 'left') ? 'upper' : 'lower';
+  if (!split || UPPER_SIDES[split].includes(side)) return 'upper';
+  return 'lower';
 }
 
 function isAlwaysOpen({ room, beyond }: Border): boolean {
@@ -82,7 +99,8 @@ function run(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, step) => first + step);
 }
 
-function chooseExit(random: Random): number[] {
+function chooseExit(room: string, beyond: string, random: Random): number[] {
+  if (isHighway(room) && isHighway(beyond)) return run(FIRST_EXIT, LAST_EXIT);
   const width = between(NARROWEST_EXIT, LAST_EXIT - FIRST_EXIT, random);
   const first = between(FIRST_EXIT, LAST_EXIT - width + 1, random);
   const tiles = run(first, first + width - 1);
@@ -99,9 +117,11 @@ class Regions {
 
   /** Joins two regions. Returns whether they were separate before. */
   join(a: string, b: string): boolean {
-    const [first, second] = [this.rootOf(a), this.rootOf(b)];
-    if (first !== second) this.parents.set(first, second);
-    return first !== second;
+    const first = this.rootOf(a);
+    const second = this.rootOf(b);
+    if (first === second) return false;
+    this.parents.set(first, second);
+    return true;
   }
 
   private rootOf(part: string): string {

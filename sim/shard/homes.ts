@@ -28,9 +28,13 @@ export function chooseHome(rooms: readonly GeneratedRoom[]): string {
   const remotes = ({ name, terrain }: GeneratedRoom): number =>
     Math.min(2, SIDES.filter(side => isFree(roomBeyond(name, side)) && exitsOn(terrain, side).length > 0).length);
   const plain = ({ terrain }: GeneratedRoom): number => terrain.split(TERRAIN_DIGIT.plain).length;
+  const bestFirst = (a: GeneratedRoom, b: GeneratedRoom): number => {
+    if (remotes(a) !== remotes(b)) return remotes(b) - remotes(a);
+    return plain(b) - plain(a);
+  };
   const home = rooms
     .filter(({ name }) => HOME_AREA.has(name))
-    .sort((a, b) => remotes(b) - remotes(a) || plain(b) - plain(a))
+    .sort(bestFirst)
     .find(suitsBase);
   if (!home) throw new Error('This seed gives no good home room: try another');
   return home.name;
@@ -46,8 +50,9 @@ export function chooseRivalRooms(
   const chosen: string[] = [];
   const near = rooms.filter(({ name }) => roomRange(name, home) <= RIVAL_RANGE.most);
   for (const room of shuffled(near, random)) {
+    if (chosen.length >= count) break;
     const isApart = [home, ...chosen].every(other => roomRange(room.name, other) >= RIVAL_RANGE.least);
-    if (chosen.length < count && isApart && suitsBase(room)) chosen.push(room.name);
+    if (isApart && suitsBase(room)) chosen.push(room.name);
   }
   return chosen;
 }

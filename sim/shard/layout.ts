@@ -19,10 +19,13 @@ export type RoomKind = 'crossing' | 'highway' | 'centre' | 'keeper' | 'claimable
 
 export function kindOf(room: string): RoomKind {
   const inSector = (room.match(/\d+/g) ?? []).map(number => Number(number) % SECTOR_SIZE);
-  if (inSector.includes(0)) return inSector.every(number => number === 0) ? 'crossing' : 'highway';
+  const onHighways = inSector.filter(number => number === 0).length;
+  if (onHighways === 2) return 'crossing';
+  if (onHighways === 1) return 'highway';
   const fromCentre = Math.max(...inSector.map(number => Math.abs(number - SECTOR_SIZE / 2)));
   if (fromCentre === 0) return 'centre';
-  return fromCentre === 1 ? 'keeper' : 'claimable';
+  if (fromCentre === 1) return 'keeper';
+  return 'claimable';
 }
 
 export function isHighway(room: string): boolean {
@@ -31,5 +34,6 @@ export function isHighway(room: string): boolean {
 
 export function statusOf(room: string): 'normal' | 'novice' | 'closed' {
   if (CLOSED.has(room)) return 'closed';
-  return NOVICE.has(room) ? 'novice' : 'normal';
+  if (NOVICE.has(room)) return 'novice';
+  return 'normal';
 }

@@ -26,9 +26,11 @@ const remotesOf = ({ name, terrain }: GeneratedRoom): number =>
 
 function chooseHomes(rooms: readonly GeneratedRoom[], count: number, seed: number): string[] {
   const homes: string[] = [];
-  for (const room of _.sortBy(shuffled(rooms, randomFor(seed, 'homes')), each => -Math.min(2, remotesOf(each)))) {
+  const candidates = shuffled(rooms, randomFor(seed, 'homes'));
+  for (const room of _.sortBy(candidates, each => -Math.min(2, remotesOf(each)))) {
+    if (homes.length >= count) break;
     const isApart = homes.every(home => roomRange(home, room.name) >= HOME_SPACING);
-    if (homes.length < count && isApart && suitsBase(room)) homes.push(room.name);
+    if (isApart && suitsBase(room)) homes.push(room.name);
   }
   return homes;
 }
@@ -36,7 +38,8 @@ function chooseHomes(rooms: readonly GeneratedRoom[], count: number, seed: numbe
 /** Opens a region with this many homes, and none of the backend's jobs. Each seed has other terrain. */
 export async function openRegion(seed: number, colonies: number): Promise<Region> {
   const world = await World.open({ raids: false, seed });
-  for (const random = randomFor(seed, 'maps'); ;) {
+  const random = randomFor(seed, 'maps');
+  for (;;) {
     const mapSeed = random();
     const outlines = [...outlineRooms(mapSeed, REGION)];
     const rooms = outlines.map(([name, outline]) => generateRoom(name, outline, mapSeed, world.engine.constants));

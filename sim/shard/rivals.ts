@@ -37,9 +37,8 @@ export function addRival(world: World, id: string, name: string, level: number):
 
   // A first spawn has a 5×5 of open ground, and a checkerboard on it leaves a way to everything.
   const [spawn] = room.find({ type: 'spawn' });
-  const [storage, ...rest] = square(spawn, 2).filter(
-    ({ x, y }) => (x + y + spawn.x + spawn.y) % 2 === 0 && (x !== spawn.x || y !== spawn.y),
-  );
+  const checkerboard = square(spawn, 2).filter(({ x, y }) => (x + y + spawn.x + spawn.y) % 2 === 0);
+  const [storage, ...rest] = checkerboard.filter(({ x, y }) => x !== spawn.x || y !== spawn.y);
   const towers = rest.slice(0, CONTROLLER_STRUCTURES.tower[level]);
   room.addStructure('storage', storage, { store: { energy: STORED_ENERGY } });
   for (const at of towers) room.addStructure('tower', at, { store: { energy: TOWER_CAPACITY } });

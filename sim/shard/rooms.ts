@@ -52,7 +52,8 @@ export function generateRoom(name: string, outline: Outline, seed: number, const
     const terrain = generateTerrain(kind, outline, random);
     try {
       const objects = placeObjects(kind, terrain, random, constants);
-      return { name, terrain, objects, ...(kind === 'centre' && { clearing: findClearing(terrain, random) }) };
+      if (kind !== 'centre') return { name, terrain, objects };
+      return { name, terrain, objects, clearing: findClearing(terrain, random) };
     } catch (error) {
       if (!(error instanceof NoPlace)) throw error;
     }
@@ -72,25 +73,36 @@ function placeObjects(kind: RoomKind, terrain: string, random: Random, constants
     objects.push({ ...fields, ...choose(free, random) });
     return objects[objects.length - 1];
   };
-  const isClaimable = kind === 'claimable';
-  const energy = isClaimable ? constants.SOURCE_ENERGY_NEUTRAL_CAPACITY : constants.SOURCE_ENERGY_KEEPER_CAPACITY;
-  const source = { type: 'source', energy, energyCapacity: energy, ticksToRegeneration: constants.ENERGY_REGEN_TIME };
-  for (let left = isClaimable ? between(1, 2, random) : 3; left > 0; left--) place(source);
-  const density = between(1, 4, random);
-  const mineralAmount = constants.MINERAL_DENSITY[density];
-  const { x, y } = place({ type: 'mineral', mineralType: pick(MINERALS, random), density, mineralAmount });
-  if (isClaimable) {
+  const placeSources = (count: number, energy: number): void => {
+    const source = { type: 'source', energy, energyCapacity: energy, ticksToRegeneration: constants.ENERGY_REGEN_TIME };
+    for (let placed = 0; placed < count; placed++) place(source);
+  };
+  const placeMineral = (): Placed => {
+    const density = between(1, 4, random);
+    const mineralAmount = constants.MINERAL_DENSITY[density];
+    return place({ type: 'mineral', mineralType: pick(MINERALS, random), density, mineralAmount });
+  };
+
+  if (kind === 'claimable') {
+    placeSources(between(1, 2, random), constants.SOURCE_ENERGY_NEUTRAL_CAPACITY);
+    placeMineral();
     place({ type: 'controller', level: 0 });
     return objects;
   }
+  placeSources(3, constants.SOURCE_ENERGY_KEEPER_CAPACITY);
+  const { x, y } = placeMineral();
+  if (kind === 'keeper') addLairs(objects, wallFaces, terrain, random);
+  return [...objects, { type: 'extractor', x, y }];
+}
 
-  for (const guarded of kind === 'keeper' ? [...objects] : []) {
+/** Adds a lair near each of the objects. */
+function addLairs(objects: Placed[], wallFaces: readonly Position[], terrain: string, random: Random): void {
+  for (const guarded of [...objects]) {
     const near = wallFaces.filter(at => sharesOpenGround(terrain, guarded, at));
     const free = near.filter(at => objects.every(other => rangeBetween(at, other) > 1));
     // A lair that is already due has its keeper out in the first tick that its room is played.
     objects.push({ type: 'keeperLair', nextSpawnTime: 1, ...choose(free, random) });
   }
-  return [...objects, { type: 'extractor', x, y }];
 }
 
 /** Whether one stretch of open ground touches both, so that a keeper is not walled off from its source. */

@@ -12,7 +12,7 @@ import { CLOSED, isHighway, kindOf, NOVICE, ROOMS } from './layout';
 import { noviceWalls } from './novice';
 import { addPortals } from './portals';
 import { addRival, RIVAL_LEVELS } from './rivals';
-import { type GeneratedRoom, generateRoom } from './rooms';
+import { type GeneratedRoom, generateRoom, type Placed } from './rooms';
 
 /** How long the novice zone lasts. The engine times it by the wall clock, and 20 days is longer than any run. */
 const NOVICE_MS = 20 * 24 * 3600 * 1000;
@@ -80,17 +80,23 @@ function install({ engine }: World, rooms: readonly GeneratedRoom[], seed: numbe
     const depositType = DEPOSIT_TYPES[Number(x >= 0) + 2 * Number(y >= 0)];
     return { bus: true, depositType, powerBankTime: START + Math.max(0, wait) };
   };
+  const fieldsOf = (name: string): Record<string, unknown> => {
+    const fields: Record<string, unknown> = { sourceKeepers: kindOf(name) === 'keeper' };
+    if (isHighway(name)) Object.assign(fields, highwayFields(name));
+    if (NOVICE.has(name)) fields.novice = noviceUntil;
+    return fields;
+  };
+  const objectsOf = (room: GeneratedRoom): Placed[] => {
+    if (CLOSED.has(room.name)) return [];
+    return [...room.objects, ...noviceWalls(room, noviceUntil)];
+  };
   replaceMap(
     engine,
     rooms.map(room => ({
       ...room,
-      objects: CLOSED.has(room.name) ? [] : [...room.objects, ...noviceWalls(room, noviceUntil)],
+      objects: objectsOf(room),
       isClosed: CLOSED.has(room.name),
-      fields: {
-        sourceKeepers: kindOf(room.name) === 'keeper',
-        ...(isHighway(room.name) && highwayFields(room.name)),
-        ...(NOVICE.has(room.name) && { novice: noviceUntil }),
-      },
+      fields: fieldsOf(room.name),
     })),
   );
 }

@@ -49,7 +49,8 @@ export function generateTerrain(kind: RoomKind, { exits, split }: Outline, rando
   );
   const entranceTiles = entrances.map(tileOf);
   const fixedWalls = new Uint8Array(POSITIONS.length);
-  const fixedWallTiles = [...EDGE, ...(split ? diagonalWall(split, random) : [])];
+  const fixedWallTiles = [...EDGE];
+  if (split) fixedWallTiles.push(...diagonalWall(split, random));
   for (const tile of fixedWallTiles) fixedWalls[tile] = 1;
 
   const walls = blobs(pick(WALLS[kind], random), random, tiles => {
@@ -57,12 +58,18 @@ export function generateTerrain(kind: RoomKind, { exits, split }: Outline, rando
     for (const tile of entranceTiles) tiles[tile] = 0;
   });
   joinCaves(walls, fixedWalls, entranceTiles);
-  const swamps = blobs(pick(WALLS[kind] === OPEN ? DRY : WET, random), random);
+  const swampTextures = WALLS[kind] === OPEN ? DRY : WET;
+  const swamps = blobs(pick(swampTextures, random), random);
 
   const [plain, wall, swamp] = [TERRAIN_DIGIT.plain, TERRAIN_DIGIT.wall, TERRAIN_DIGIT.swamp].map(digit =>
     digit.charCodeAt(0),
   );
-  return Buffer.from(walls.map((isWall, tile) => (isWall ? wall : swamps[tile] ? swamp : plain))).toString('latin1');
+  const codes = walls.map((isWall, tile) => {
+    if (isWall) return wall;
+    if (swamps[tile]) return swamp;
+    return plain;
+  });
+  return Buffer.from(codes).toString('latin1');
 }
 
 /** Random noise, smoothed into blobs. After each pass, `pin` restores the tiles that must not be random. */

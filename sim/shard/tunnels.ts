@@ -11,7 +11,8 @@ export function joinCaves(walls: Uint8Array, fixedWalls: Uint8Array, entrances: 
   const isEntrance = new Set(entrances);
   let caves: number[][] = [];
   for (const cave of findCaves(walls, fixedWalls)) {
-    if (cave.length >= SMALLEST_CAVE || cave.some(tile => isEntrance.has(tile))) caves.push(cave);
+    const isWorthTunnel = cave.length >= SMALLEST_CAVE || cave.some(tile => isEntrance.has(tile));
+    if (isWorthTunnel) caves.push(cave);
     else for (const tile of cave) walls[tile] = 1;
   }
   caves.sort((a, b) => b.length - a.length);
@@ -20,11 +21,16 @@ export function joinCaves(walls: Uint8Array, fixedWalls: Uint8Array, entrances: 
     const { steps, previous } = spread(largest, fixedWalls);
     for (const cave of others.filter(([tile]) => steps[tile] > 0)) {
       const nearest = cave.reduce((best, tile) => (steps[tile] < steps[best] ? tile : best));
-      for (let tile = nearest; steps[tile] > 0; tile = previous[tile]) {
-        for (const dug of [tile, tile + 1, tile + ROOM_SIZE]) if (!fixedWalls[dug]) walls[dug] = 0;
-      }
+      for (let tile = nearest; steps[tile] > 0; tile = previous[tile]) dig(tile, walls, fixedWalls);
     }
     caves = others.filter(([tile]) => steps[tile] < 0);
+  }
+}
+
+/** Digs the tile and those to its right and below it, so that a tunnel is wider than one creep. */
+function dig(tile: number, walls: Uint8Array, fixedWalls: Uint8Array): void {
+  for (const dug of [tile, tile + 1, tile + ROOM_SIZE]) {
+    if (!fixedWalls[dug]) walls[dug] = 0;
   }
 }
 

@@ -8,11 +8,17 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const IS_INSTALLED = path.basename(path.dirname(ROOT)) === 'node_modules';
 
 /** The path from the working folder to one of the package's files. */
-export const ownFile = (name: string): string => (IS_INSTALLED ? path.relative('.', path.join(ROOT, name)) : name);
+export function ownFile(name: string): string {
+  if (IS_INSTALLED) return path.relative('.', path.join(ROOT, name));
+  return name;
+}
 
 export const { version: VERSION } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8')) as {
   version: string;
 };
 
 /** How the user types a command. */
-export const commandLine = (name: string): string => (IS_INSTALLED ? `npx picket ${name}` : `npm run ${name} --`);
+export function commandLine(name: string): string {
+  if (IS_INSTALLED) return `npx picket ${name}`;
+  return `npm run ${name} --`;
+}

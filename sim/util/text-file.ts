@@ -8,7 +8,8 @@ export async function readText(file: string, limitInMib: number): Promise<string
   const limit = limitInMib * MIB;
   // `end` is inclusive, so a file over the limit gives one byte too many.
   const bytes = await buffer(createReadStream(file, { end: limit })).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(code === 'ENOENT' ? `There is no file ${file}.` : `${file} cannot be read (${code}).`);
+    if (code === 'ENOENT') throw new Error(`There is no file ${file}.`);
+    throw new Error(`${file} cannot be read (${code}).`);
   });
   if (bytes.length > limit) {
     throw new Error(`${file} is over the limit of ${limitInMib} MiB. Check that it is the right file.`);
