@@ -1,6 +1,6 @@
 // Watches a player during a long run for stuck creeps and for colonies that have stopped mining.
 import type { RoomObject } from '../engine/objects';
-import type { Position } from '../geometry/terrain';
+import { hasLeft, type RoomPlace } from '../geometry/world-map';
 import type { Player } from '../world/player';
 import type { World } from '../world/world';
 
@@ -21,10 +21,10 @@ const WORKERS = /^(miner|hauler|upgrader|builder|wallRepairer|reserver|scout|pio
 /** A creep that only moves back and forth within this range counts as standing still. */
 const PACING_RANGE = 3;
 
+/** What a creep carries or a room's sources hold, and the time since which that has not changed. */
 interface Since {
   state: string;
   time: number;
-  at?: Position;
 }
 
 const isActing = ({ actionLog }: RoomObject): boolean => Object.values(actionLog ?? {}).some(Boolean);
@@ -32,7 +32,8 @@ const isActing = ({ actionLog }: RoomObject): boolean => Object.values(actionLog
 export class StallWatch {
   readonly stuck = new Map<string, string>();
   readonly starved = new Map<string, string>();
-  private last = new Map<string, Since>();
+  private idleCreeps = new Map<string, Since & { place: RoomPlace }>();
+  private idleRooms = new Map<string, Since>();
 
   constructor(
     private readonly world: World,
@@ -43,31 +44,43 @@ export class StallWatch {
 
   /** Work is looked for in every tick, because a small load is used up between two checks. */
   private watch(): void {
-    const objects = this.world.engine.storage.peek<RoomObject>('rooms.objects');
-    for (const object of objects) if (object.type === 'creep' && isActing(object)) this.last.delete(object._id);
-    if (this.world.time % SAMPLE_TICKS === 0) this.look();
+    for (const object of this.world.engine.storage.peek<RoomObject>('rooms.objects')) {
+      if (object.type === 'creep' && isActing(object)) this.idleCreeps.delete(object._id);
+    }
+    if (this.world.time % SAMPLE_TICKS !== 0) return;
+    this.checkCreeps();
+    this.checkRooms();
   }
 
-  private look(): void {
-    const { world, player } = this;
-    const now = new Map<string, Since>();
-    const ticksIn = (id: string, state: string, at?: Position): number => {
-      const last = this.last.get(id);
-      const hasLeft = at && last?.at && Math.max(Math.abs(at.x - last.at.x), Math.abs(at.y - last.at.y)) > PACING_RANGE;
-      const since = last?.state === state && !hasLeft ? last : { state, time: world.time, at };
-      now.set(id, since);
-      return world.time - since.time;
-    };
-    for (const creep of player.find({ type: 'creep', spawning: false })) {
+  private checkCreeps(): void {
+    const { time } = this.world;
+    const before = this.idleCreeps;
+    this.idleCreeps = new Map();
+    for (const creep of this.player.find({ type: 'creep', spawning: false })) {
       const { _id, name = '', room, x, y, store } = creep;
-      if (WORKERS.test(name) && !isActing(creep) && ticksIn(_id, JSON.stringify([room, store]), { x, y }) > STUCK_TICKS)
-        this.stuck.set(name, `${name} stood idle at ${room} ${x},${y} until tick ${world.time}`);
+      if (!WORKERS.test(name) || isActing(creep)) continue;
+      const state = JSON.stringify(store ?? null);
+      let since = before.get(_id);
+      if (since?.state !== state || hasLeft(since.place, creep, PACING_RANGE)) {
+        since = { state, time, place: { room, x, y } };
+      }
+      this.idleCreeps.set(_id, since);
+      if (time - since.time > STUCK_TICKS)
+        this.stuck.set(name, `${name} stood idle at ${room} ${x},${y} until tick ${time}`);
     }
-    for (const room of new Set(player.find({ type: 'spawn' }).map(spawn => spawn.room))) {
-      const sources = world.find({ room, type: 'source' }).map(({ energy }) => energy);
-      if (ticksIn(room, sources.join()) > STARVED_TICKS)
-        this.starved.set(room, `${room} mined nothing at home until tick ${world.time}`);
+  }
+
+  private checkRooms(): void {
+    const { time } = this.world;
+    const before = this.idleRooms;
+    this.idleRooms = new Map();
+    for (const room of new Set(this.player.find({ type: 'spawn' }).map(spawn => spawn.room))) {
+      const sources = this.world.find({ room, type: 'source' });
+      const state = sources.map(({ energy }) => energy).join();
+      let since = before.get(room);
+      if (since?.state !== state) since = { state, time };
+      this.idleRooms.set(room, since);
+      if (time - since.time > STARVED_TICKS) this.starved.set(room, `${room} mined nothing at home until tick ${time}`);
     }
-    this.last = now;
   }
 }

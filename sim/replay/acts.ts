@@ -1,6 +1,6 @@
 // The engine's events as the acts of the replay's objects.
 import type { RoomEvent } from '../engine/room-events';
-import type { Act, Snapshot } from './replay';
+import type { Act, ReplayObject, Snapshot } from './replay';
 import { objectIn } from './tick';
 import { isCreep } from './words';
 
@@ -14,19 +14,34 @@ export interface Cast {
   controllerIn(room: string): string | undefined;
 }
 
+/** The engine's log names no target for an act on a controller. */
+function targetIdOf({ verb, target }: RoomEvent, actor: ReplayObject, cast: Cast): string | null {
+  if (CONTROLLER_VERBS.includes(verb)) return cast.controllerIn(actor.room) ?? null;
+  if (!target) return null;
+  return cast.idOf(target) ?? null;
+}
+
+/** The engine logs a withdrawal as the store's transfer to the creep. */
+function isWithdrawal(verb: string, actor: ReplayObject, target: ReplayObject | undefined): boolean {
+  if (verb !== 'transfer' || !target) return false;
+  return isCreep(target) && !isCreep(actor);
+}
+
+function toAct(event: RoomEvent, cast: Cast): Act | undefined {
+  const { verb, amount = 0, resource } = event;
+  const actorId = cast.idOf(event.actor);
+  if (actorId === undefined) return undefined;
+  const actor = objectIn(cast, actorId);
+  if (!actor) return undefined;
+  const targetId = targetIdOf(event, actor, cast);
+  const target = objectIn(cast, targetId);
+  if (targetId && isWithdrawal(verb, actor, target)) return ['withdraw', targetId, actorId, amount, resource];
+  if (verb === 'harvest') return [verb, actorId, targetId, amount, target?.subtype ?? 'energy'];
+  if (resource) return [verb, actorId, targetId, amount, resource];
+  return [verb, actorId, targetId, amount];
+}
+
 /** Events in rooms that are not recorded are left out. */
 export function toActs(events: readonly RoomEvent[], cast: Cast): Act[] {
-  return events.flatMap(({ verb, actor: actorId, target: targetId, amount = 0, resource }): Act[] => {
-    const id = cast.idOf(actorId) ?? null;
-    const actor = objectIn(cast, id);
-    if (id === null || !actor) return [];
-    const otherId =
-      (CONTROLLER_VERBS.includes(verb) ? cast.controllerIn(actor.room) : targetId && cast.idOf(targetId)) ?? null;
-    const other = objectIn(cast, otherId);
-    // The engine logs a withdrawal as the store's transfer to the creep.
-    if (verb === 'transfer' && otherId && other && isCreep(other) && !isCreep(actor))
-      return [['withdraw', otherId, id, amount, resource]];
-    const moved = verb === 'harvest' ? (other?.subtype ?? 'energy') : resource;
-    return [moved ? [verb, id, otherId, amount, moved] : [verb, id, otherId, amount]];
-  });
+  return events.map(event => toAct(event, cast)).filter(act => act !== undefined);
 }

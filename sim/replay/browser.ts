@@ -2,10 +2,15 @@
 import type { Browser } from 'playwright-core';
 import which from 'which';
 
-export const BROWSER =
-  process.env.PICKET_BROWSER ??
-  ['chromium', 'google-chrome'].map(name => which.sync(name, { nothrow: true })).find(Boolean) ??
-  undefined;
+function findBrowser(): string | undefined {
+  for (const name of ['chromium', 'google-chrome']) {
+    const file = which.sync(name, { nothrow: true });
+    if (file) return file;
+  }
+  return undefined;
+}
+
+export const BROWSER = process.env.PICKET_BROWSER ?? findBrowser();
 
 /** Playwright is a development dependency, so this works only in a checkout. */
 export async function launchBrowser(): Promise<Browser> {

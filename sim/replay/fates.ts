@@ -9,36 +9,65 @@ const SHORT_LIVED = ['constructionSite', 'tombstone', 'ruin', 'energy'];
 /** Of a fight with many, only this many killers are named. */
 const MOST_KILLERS = 3;
 
-const withOwner = (object: ReplayObject): string => (object.owner ? `${object.owner}'s ` : '') + titleOf(object);
+interface Cause {
+  text: string;
+  /** Tells a kill from an end that came by itself or by the owner's wish. */
+  isViolent?: boolean;
+}
+
+function withOwner({ owner }: ReplayObject, name: string): string {
+  if (!owner) return name;
+  return `${owner}'s ${name}`;
+}
 
 /** Those who hit the object in this tick, the hardest first. */
 function killersOf(id: string, played: Tick): string | undefined {
   const damage = new Map<string, number>();
   for (const [verb, actor, target, amount] of played.acts)
     if (target === id && ATTACKS.includes(verb)) damage.set(actor, (damage.get(actor) ?? 0) + amount);
-  const killers = [...damage]
-    .sort(([, a], [, b]) => b - a)
-    .map(([actor, amount]) => `${withOwner(objectIn(played, actor)!)} (${count(amount)})`);
-  const others = killers.splice(MOST_KILLERS).length;
-  return killers.join(', ') + (others > 0 ? ` and ${others} more` : '') || undefined;
+  if (damage.size === 0) return undefined;
+  const hardestFirst = [...damage].sort(([, a], [, b]) => b - a);
+  const named = hardestFirst.slice(0, MOST_KILLERS).map(([actor, amount]) => {
+    const killer = objectIn(played, actor)!;
+    return `${withOwner(killer, titleOf(killer))} (${count(amount)})`;
+  });
+  const others = damage.size - named.length;
+  if (others === 0) return named.join(', ');
+  return `${named.join(', ')} and ${others} more`;
 }
 
-/** `isViolent` tells a kill from an end that came by itself or by the owner's wish. */
-function causeOf(id: string, object: ReplayObject, played: Tick): { text: string; isViolent?: boolean } {
-  const { tick, acts, before } = played;
-  const killers = killersOf(id, played);
-  if (object.type === 'nuke') return { text: 'lands' };
-  if (!isCreep(object))
-    return killers ? { text: `is destroyed by ${killers}`, isViolent: true } : { text: 'decays or is taken down' };
+function isNuked({ room }: ReplayObject, { tick, before }: Tick): boolean {
+  const nukes = [...before.values()].filter(({ type }) => type === 'nuke');
+  return nukes.some(nuke => nuke.room === room && nuke.until === tick);
+}
+
+function causeOfDeath(id: string, creep: ReplayObject, played: Tick): Cause {
+  const { tick, acts } = played;
   if (acts.some(([verb, , target]) => verb === 'recycleCreep' && target === id)) return { text: 'is recycled' };
   if (acts.some(([verb, actor]) => verb === 'suicide' && actor === id)) return { text: 'commits suicide' };
-  const isNuked = [...before.values()].some(
-    ({ type, room, until }) => type === 'nuke' && room === object.room && until === tick,
-  );
-  if (isNuked) return { text: 'is killed by a nuke', isViolent: true };
-  if ((object.until ?? Infinity) <= tick) return { text: 'dies of old age' };
+  if (isNuked(creep, played)) return { text: 'is killed by a nuke', isViolent: true };
+  if ((creep.until ?? Infinity) <= tick) return { text: 'dies of old age' };
+  const killers = killersOf(id, played);
   if (killers) return { text: `is killed by ${killers}`, isViolent: true };
-  return { text: object.spawning ? 'is cancelled' : 'is taken out of the game' };
+  if (creep.spawning) return { text: 'is cancelled' };
+  return { text: 'is taken out of the game' };
+}
+
+/** `beyond` is the room that the object is in now, if it has only left the recorded ones. */
+function causeOf(id: string, object: ReplayObject, played: Tick, beyond: string | undefined): Cause {
+  if (beyond) return { text: `leaves for ${beyond}, which is not recorded` };
+  if (object.type === 'nuke') return { text: 'lands' };
+  if (isCreep(object)) return causeOfDeath(id, object, played);
+  const killers = killersOf(id, played);
+  if (killers) return { text: `is destroyed by ${killers}`, isViolent: true };
+  return { text: 'decays or is taken down' };
+}
+
+function eventOf(subject: string, { tick, text, last }: Fate): ReplayEvent {
+  const { room } = last;
+  const describe = (name: string): string => `${withOwner(last, name)} at ${placeOf(last)} ${text}`;
+  if (isCreep(last)) return { tick, room, kind: 'death', text: describe(titleOf(last)), subject };
+  return { tick, room, kind: 'loss', text: describe(kindOf(last)), subject };
 }
 
 export class Fates {
@@ -47,20 +76,15 @@ export class Fates {
   /** Returns the events. `roomOf` tells where an object is that has only gone out of the recorded rooms. */
   note(played: Tick, roomOf: (id: string) => string | undefined): ReplayEvent[] {
     const { tick, gone, players } = played;
-    return [...gone].flatMap(([id, before]): ReplayEvent[] => {
-      if (SHORT_LIVED.includes(before.type)) return [];
+    const events: ReplayEvent[] = [];
+    for (const [id, before] of gone) {
+      if (SHORT_LIVED.includes(before.type)) continue;
       const last = atTombstone(before, played.changed);
-      const { room, owner = '' } = last;
-      const beyond = roomOf(id);
-      const { text, isViolent } = beyond
-        ? { text: `leaves for ${beyond}, which is not recorded`, isViolent: false }
-        : causeOf(id, last, played);
+      const { text, isViolent } = causeOf(id, last, played, roomOf(id));
       this.all[id] = { tick, text, last };
-      if (!isViolent && (isCreep(last) || !players.includes(owner))) return [];
-      const who = `${owner && `${owner}'s `}${isCreep(last) ? titleOf(last) : kindOf(last)}`;
-      return [
-        { tick, room, kind: isCreep(last) ? 'death' : 'loss', text: `${who} at ${placeOf(last)} ${text}`, subject: id },
-      ];
-    });
+      const isPlayersStructure = !isCreep(last) && players.includes(last.owner ?? '');
+      if (isViolent || isPlayersStructure) events.push(eventOf(id, this.all[id]));
+    }
+    return events;
   }
 }

@@ -34,10 +34,12 @@ export interface Translator {
   tickOf(time: number): number;
 }
 
-function describeBody(body: NonNullable<Stored['body']>): string | undefined {
+function describeBody({ body }: Stored): string | undefined {
+  if (!body) return undefined;
   const parts = new Map<string, number>();
   for (const { type, boost } of body) {
-    const part = boost ? `${type} (${boost})` : type;
+    let part = type;
+    if (boost) part += ` (${boost})`;
     parts.set(part, (parts.get(part) ?? 0) + 1);
   }
   return writeAmounts(parts);
@@ -47,47 +49,66 @@ function describeContents(object: Stored): string | undefined {
   const { type, store, resourceType = 'energy', mineralType, mineralAmount = 0 } = object;
   if (type === 'energy' || type === 'source') return writeAmounts([[resourceType, Number(object[resourceType])]]);
   if (type === 'mineral' && mineralType) return writeAmounts([[mineralType, mineralAmount]]);
-  return store ? writeAmounts(Object.entries(store)) : undefined;
+  return writeAmounts(Object.entries(store ?? {}));
 }
 
-function subtypeOf({
-  type,
-  resourceType,
-  mineralType,
-  depositType,
-  structureType,
-  structure,
-}: Stored): string | undefined {
-  if (type === 'energy') return resourceType ?? 'energy';
-  return type === 'mineral' ? mineralType : (depositType ?? structureType ?? structure?.type);
+function subtypeOf(object: Stored): string | undefined {
+  if (object.type === 'energy') return object.resourceType ?? 'energy';
+  if (object.type === 'mineral') return object.mineralType;
+  return object.depositType ?? object.structureType ?? object.structure?.type;
 }
 
 /** The server clears a field with null, false or 0, and the replay leaves it out. */
+function ifSet<Value>(value: Value | null | false | undefined): Value | undefined {
+  if (!value) return undefined;
+  return value;
+}
+
+function capacityOf({ storeCapacity, storeCapacityResource, energyCapacity }: Stored): number | undefined {
+  return ifSet(storeCapacity) ?? ifSet(storeCapacityResource?.energy) ?? ifSet(energyCapacity);
+}
+
+/** The name of the creep that is being spawned. The creep itself has only a flag. */
+function spawningOf({ spawning, name }: Stored): string | undefined {
+  if (!spawning) return undefined;
+  if (spawning === true) return name;
+  return spawning.name;
+}
+
+function untilOf(object: Stored, translator: Translator): number | undefined {
+  const time = object.ageTime ?? object.landTime ?? object.reservation?.endTime ?? object.safeMode;
+  if (!time) return undefined;
+  return translator.tickOf(time);
+}
+
+function nameOfUser(user: string | null | undefined, translator: Translator): string | undefined {
+  if (!user) return undefined;
+  return translator.ownerOf(user);
+}
+
 export function toReplayObject(given: RoomObject, translator: Translator): ReplayObject {
   const object = given as Stored;
-  const { type, room, user, name, body, reservation, spawning } = object;
-  const until = object.ageTime ?? object.landTime ?? reservation?.endTime ?? object.safeMode;
   return {
-    type,
-    room,
+    type: object.type,
+    room: object.room,
     tile: tileOf(object),
-    owner: user ? translator.ownerOf(user) : undefined,
-    name: name ?? object.creepName,
+    owner: nameOfUser(object.user, translator),
+    name: object.name ?? object.creepName,
     subtype: subtypeOf(object),
-    hits: object.hits || undefined,
-    hitsMax: object.hitsMax || undefined,
-    body: body && describeBody(body),
+    hits: ifSet(object.hits),
+    hitsMax: ifSet(object.hitsMax),
+    body: describeBody(object),
     contents: describeContents(object),
-    capacity: object.storeCapacity || object.storeCapacityResource?.energy || object.energyCapacity || undefined,
-    level: object.level || undefined,
-    progress: object.progress || undefined,
-    progressTotal: object.progressTotal || undefined,
-    reserver: reservation ? translator.ownerOf(reservation.user) : undefined,
+    capacity: capacityOf(object),
+    level: ifSet(object.level),
+    progress: ifSet(object.progress),
+    progressTotal: ifSet(object.progressTotal),
+    reserver: nameOfUser(object.reservation?.user, translator),
     sign: object.sign?.text,
     says: object.actionLog?.say?.message,
     isPublic: object.isPublic ? true : undefined,
-    spawning: spawning ? (spawning === true ? name : spawning.name) : undefined,
-    until: until ? translator.tickOf(until) : undefined,
+    spawning: spawningOf(object),
+    until: untilOf(object, translator),
   };
 }
 
@@ -95,7 +116,10 @@ export function toReplayObject(given: RoomObject, translator: Translator): Repla
 export function changesTo(current: ReplayObject, before: ReplayObject | undefined): Changes | undefined {
   if (!before) return current;
   let changes: Record<string, unknown> | undefined;
-  for (const field of Object.keys(current) as (keyof ReplayObject)[])
-    if (current[field] !== before[field]) (changes ??= {})[field] = current[field] ?? null;
+  for (const field of Object.keys(current) as (keyof ReplayObject)[]) {
+    if (current[field] === before[field]) continue;
+    changes ??= {};
+    changes[field] = current[field] ?? null;
+  }
   return changes;
 }

@@ -62,8 +62,25 @@ const FIRST_TICK = 30;
 /** Ticks until an overlay that came back empty is requested again, so that waiting for a plan costs little CPU. */
 const RETRY_TICKS = 50;
 
-const commandFor = (name: string | undefined): string =>
-  `global.bot && bot.show && (bot.set('dashboard', ${name === 'dashboard'}), bot.show(${name && name !== 'dashboard' ? `'${name}'` : ''}))`;
+/** The console command that shows this overlay alone, or none. The dashboard is a setting, and not for `bot.show`. */
+function commandFor(name: string | undefined): string {
+  const isDashboard = name === 'dashboard';
+  let shown = '';
+  if (name && !isDashboard) shown = `'${name}'`;
+  return `global.bot && bot.show && (bot.set('dashboard', ${isDashboard}), bot.show(${shown}))`;
+}
+
+function periodOf({ period, inFight }: Kind, isFighting: boolean): number {
+  if (isFighting) return inFight ?? period;
+  return period;
+}
+
+/** What is drawn for no room is shown in every one. */
+function linesIn(room: string, visuals: Record<string, string>): string {
+  if (!visuals[room]) return '';
+  if (room === '') return visuals[room];
+  return visuals[room] + (visuals[''] ?? '');
+}
 
 export interface Situation {
   isFighting: boolean;
@@ -84,37 +101,54 @@ export class OverlayRecorder {
 
   /** The bot's own visuals are listed only if it drew any, or has no others. */
   get all(): Overlay[] {
-    const asked = this.askedAt.size > 0 ? Object.keys(KINDS).map(name => this.overlayNamed(name)) : [];
     const own = this.overlayNamed(OWN_VISUALS);
-    return asked.length > 0 && Object.keys(own.rooms).length === 0 ? asked : [...asked, own];
+    if (this.askedAt.size === 0) return [own];
+    const asked = Object.keys(KINDS).map(name => this.overlayNamed(name));
+    if (Object.keys(own.rooms).length === 0) return asked;
+    return [...asked, own];
   }
 
   /** Has the dashboard drawn again at once, and for a new colony everything. */
   refresh(isNewColony: boolean): void {
-    for (const name of isNewColony ? Object.keys(KINDS) : ['dashboard']) this.askedAt.delete(name);
+    if (isNewColony) this.askedAt.clear();
+    else this.askedAt.delete('dashboard');
   }
 
   collect(tick: number, player: Player, { isFighting, mayAsk }: Situation): void {
     const [shown, coming] = this.pending;
     const { visuals } = player.record;
-    if (shown ?? tick % OWN_KIND.period === 0) this.keep(shown ?? OWN_VISUALS, tick, visuals);
-    if (shown && KINDS[shown].period < Infinity && Object.keys(visuals).length === 0)
-      this.askedAt.set(shown, tick + RETRY_TICKS - KINDS[shown].period);
+    if (shown) this.receive(shown, tick, visuals);
+    else if (tick % OWN_KIND.period === 0) this.keep(OWN_VISUALS, tick, visuals);
     if (isFighting !== this.wasFighting) this.refresh(false);
     this.wasFighting = isFighting;
     this.pending = [coming];
     if (!mayAsk) return;
-    // With no hostile there is nothing to draw, so the bot is not asked.
-    if (!isFighting)
-      for (const [name, { period }] of Object.entries(KINDS)) if (period === Infinity) this.clear(name, tick);
+    if (!isFighting) this.clearFightOverlays(tick);
     if (tick < FIRST_TICK) return;
-    const next = Object.keys(KINDS).find(name => {
-      const period = (isFighting && KINDS[name].inFight) || KINDS[name].period;
-      return period < Infinity && tick - (this.askedAt.get(name) ?? -Infinity) >= period;
-    });
+    const next = Object.keys(KINDS).find(name => this.isDue(name, tick, isFighting));
     if (next) this.askedAt.set(next, tick);
     if (next !== coming) player.type(commandFor(next));
     this.pending = [coming, next];
+  }
+
+  private receive(name: string, tick: number, visuals: Record<string, string>): void {
+    this.keep(name, tick, visuals);
+    const { period } = KINDS[name];
+    const isEmpty = Object.keys(visuals).length === 0;
+    if (isEmpty && period < Infinity) this.askedAt.set(name, tick + RETRY_TICKS - period);
+  }
+
+  private isDue(name: string, tick: number, isFighting: boolean): boolean {
+    const period = periodOf(KINDS[name], isFighting);
+    if (period === Infinity) return false;
+    return tick - (this.askedAt.get(name) ?? -Infinity) >= period;
+  }
+
+  /** With no hostile they have nothing to draw, so the bot is not asked. */
+  private clearFightOverlays(tick: number): void {
+    for (const [name, { period }] of Object.entries(KINDS)) {
+      if (period === Infinity) this.clear(name, tick);
+    }
   }
 
   private overlayNamed(name: string): Overlay {
@@ -126,19 +160,22 @@ export class OverlayRecorder {
 
   private clear(name: string, tick: number): void {
     const { rooms, drawnAt } = this.overlayNamed(name);
-    if (drawnAt.length === 0 || Object.keys(rooms).some(room => this.latest.get(`${name}/${room}`)))
-      this.keep(name, tick, {});
+    const showsAnything = Object.keys(rooms).some(room => this.latest.get(`${name}/${room}`));
+    if (drawnAt.length === 0 || showsAnything) this.keep(name, tick, {});
   }
 
   private keep(name: string, tick: number, visuals: Record<string, string>): void {
     const { rooms, drawnAt } = this.overlayNamed(name);
     drawnAt.push(tick);
-    // What is drawn for no room is shown in every one.
     for (const room of new Set([...Object.keys(visuals), ...Object.keys(rooms)])) {
-      const lines = (visuals[room] ?? '') + (room && visuals[room] ? (visuals[''] ?? '') : '');
-      if (room === 'map' || lines === (this.latest.get(`${name}/${room}`) ?? '')) continue;
-      this.latest.set(`${name}/${room}`, lines);
-      (rooms[room] ??= []).push({ tick, visuals: lines && pack(lines) });
+      if (room === 'map') continue;
+      const key = `${name}/${room}`;
+      const lines = linesIn(room, visuals);
+      if (lines === (this.latest.get(key) ?? '')) continue;
+      this.latest.set(key, lines);
+      rooms[room] ??= [];
+      if (lines) rooms[room].push({ tick, visuals: pack(lines) });
+      else rooms[room].push({ tick, visuals: '' });
     }
   }
 }

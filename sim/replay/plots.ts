@@ -3,6 +3,13 @@ import type { Player } from '../world/player';
 import type { Ledger } from './ledger';
 import type { Plot } from './replay';
 
+/** A script that did not run at that time used none. */
+function cpuAt(time: number, { record }: Player): number {
+  const last = record.cpu.at(-1);
+  if (last?.tick !== time) return 0;
+  return last.logic + last.intents;
+}
+
 export class Plots {
   readonly all: Plot[] = [];
 
@@ -11,10 +18,7 @@ export class Plots {
     const put = (title: string, label: string, value: number): void => this.put(title, label, tick, value);
     for (const [account, amount] of Object.entries(ledger ?? {}))
       put(`${players[0].id}'s ledger, in energy`, account, amount);
-    for (const { id, record } of players) {
-      const last = record.cpu.at(-1);
-      put('CPU', id, last?.tick === time ? last.logic + last.intents : 0);
-    }
+    for (const player of players) put('CPU', player.id, cpuAt(time, player));
     if (players.length > 0) put('CPU', 'the limit', players[0].cpuLimit);
     for (const { id, record, bucket } of players) {
       put('Bucket', id, bucket);
@@ -24,9 +28,15 @@ export class Plots {
 
   private put(title: string, label: string, tick: number, value: number): void {
     let plot = this.all.find(each => each.title === title);
-    if (!plot) this.all.push((plot = { title, lines: [] }));
+    if (!plot) {
+      plot = { title, lines: [] };
+      this.all.push(plot);
+    }
     let line = plot.lines.find(([other]) => other === label);
-    if (!line) plot.lines.push((line = [label, new Array<number>(tick).fill(0)]));
+    if (!line) {
+      line = [label, new Array<number>(tick).fill(0)];
+      plot.lines.push(line);
+    }
     line[1].push(Math.round(value * 10) / 10);
   }
 }

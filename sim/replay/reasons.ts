@@ -24,18 +24,19 @@ function readMissions(report: string): Map<string, Reason> {
 }
 
 /** The plain fields. One that begins with an underscore is the engine's own. */
-const describeMemory = (memory: unknown): string =>
-  Object.entries(typeof memory === 'object' ? (memory ?? {}) : {})
-    .filter(([key, value]) => typeof value !== 'object' && !key.startsWith('_'))
-    .map(([key, value]) => `${key}: ${String(value)}`)
-    .join(', ')
-    .slice(0, MOST_CHARACTERS);
+function describeMemory(memory: unknown): string | undefined {
+  if (typeof memory !== 'object' || memory === null) return undefined;
+  const fields = Object.entries(memory).filter(([key, value]) => typeof value !== 'object' && !key.startsWith('_'));
+  if (fields.length === 0) return undefined;
+  const text = fields.map(([key, value]) => `${key}: ${String(value)}`).join(', ');
+  return text.slice(0, MOST_CHARACTERS);
+}
 
 function readMemory(player: Player): Map<string, Reason> {
   type Holder = { creeps?: object | null } | null | undefined;
   const memory = player.memoryIfJson as (Holder & { picket?: Holder }) | null | undefined;
   const creeps = Object.entries(memory?.picket?.creeps ?? memory?.creeps ?? {});
-  return new Map(creeps.map(([name, fields]) => [name, { memory: describeMemory(fields) || undefined }]));
+  return new Map(creeps.map(([name, fields]) => [name, { memory: describeMemory(fields) }]));
 }
 
 export class Reasons {
@@ -48,8 +49,7 @@ export class Reasons {
 
   read(tick: number): void {
     for (const player of this.world.accounts) {
-      const report = this.mayAsk && this.world.engine.inspect(player.id, 'global.bot?.missions?.()');
-      const told = typeof report === 'string' ? readMissions(report) : undefined;
+      const told = this.ask(player);
       if (told?.size) this.byPlayer.set(player.id, told);
       else if (tick % MEMORY_TICKS === 0) this.byPlayer.set(player.id, readMemory(player));
     }
@@ -59,5 +59,12 @@ export class Reasons {
   of({ owner = '', name = '' }: ReplayObject): Reason {
     const { mission, reason, memory } = this.byPlayer.get(owner)?.get(name) ?? {};
     return { mission, reason, memory };
+  }
+
+  private ask(player: Player): Map<string, Reason> | undefined {
+    if (!this.mayAsk) return undefined;
+    const report = this.world.engine.inspect(player.id, 'global.bot?.missions?.()');
+    if (typeof report !== 'string') return undefined;
+    return readMissions(report);
   }
 }

@@ -1,3 +1,4 @@
+import type { RoomEvent } from '../engine/room-events';
 import type { World } from '../world/world';
 import { toActs } from './acts';
 import { ConsoleLines } from './console-lines';
@@ -59,7 +60,7 @@ export class Recorder {
   ) {
     this.reasons = new Reasons(world, !!options.asksForReasons);
     this.snapshots = new Snapshots(world, this.reasons);
-    world.watchers.push({ before: () => this.tick < 0 && this.capture(), after: () => this.capture() });
+    world.watchers.push({ before: () => this.captureStart(), after: () => this.capture() });
   }
 
   get ticksPlayed(): number {
@@ -68,32 +69,46 @@ export class Recorder {
 
   /** With `start`, the page opens at that tick and room, with the object of that id chosen. */
   toReplay(title: string, start?: { tick: number; room: string; subject?: string }): Replay {
-    const selected = this.snapshots.idOf(start?.subject ?? '') ?? '';
     const index: Index = { fates: this.fates.all, plots: this.plots.all };
-    return {
+    const chunks = [...this.chunks];
+    if (this.chunk.frames.length > 0) chunks.push(pack(JSON.stringify(this.chunk)));
+    const replay: Replay = {
       title,
       lastTick: this.ticksPlayed,
       players: this.world.accounts.map(({ id }) => id),
       rooms: this.snapshots.rooms,
-      chunks: this.chunk.frames.length > 0 ? [...this.chunks, pack(JSON.stringify(this.chunk))] : this.chunks,
+      chunks,
       index: pack(JSON.stringify(index)),
       events: [...this.events, ...this.waste.events].sort((a, b) => a.tick - b.tick),
       spans: this.spans.all,
       overlays: this.overlays.all,
-      start: start && { tick: start.tick, room: start.room, selected },
     };
+    if (start) {
+      const selected = this.snapshots.idOf(start.subject ?? '') ?? '';
+      replay.start = { tick: start.tick, room: start.room, selected };
+    }
+    return replay;
+  }
+
+  /** Tick 0 is the world before any tick was played, so it has no events. */
+  private get roomEvents(): readonly RoomEvent[] {
+    if (this.tick === 0) return [];
+    return this.world.engine.events;
+  }
+
+  private captureStart(): void {
+    if (this.tick < 0) this.capture();
   }
 
   private capture(): void {
-    const { world, snapshots } = this;
-    const [tick, time, { accounts }] = [++this.tick, world.time - 1, world];
+    this.tick++;
+    const { world, snapshots, tick } = this;
+    const { accounts } = world;
+    const time = world.time - 1;
     this.reasons.read(tick);
-    const played = this.addFrame(
-      tick,
-      accounts.map(({ id }) => id),
-    );
-    const watched: [string, ReplayObject][] = [];
-    played.now.forEach((object, id) => WATCHED.includes(object.type) && watched.push([id, object]));
+    const players = accounts.map(({ id }) => id);
+    const played = this.addFrame(tick, players);
+    const watched = [...played.now].filter(([, { type }]) => WATCHED.includes(type));
     const news = this.levelsAndRaids.note(played, watched);
     this.events.push(
       ...news,
@@ -110,24 +125,28 @@ export class Recorder {
   }
 
   private addFrame(tick: number, players: readonly string[]): Tick {
-    const { world, snapshots, snapshot: before } = this;
-    const now = (this.snapshot = snapshots.take(tick, players));
-    const [changed, gone] = [new Map<string, ReplayObject>(), new Map<string, ReplayObject>()];
+    const { snapshots, snapshot: before } = this;
+    const now = snapshots.take(tick, players);
+    this.snapshot = now;
     const { idOf, controllerIn } = snapshots;
-    const frame: Frame = {
-      changes: {},
-      acts: tick > 0 ? toActs(world.engine.events, { now, before, idOf, controllerIn }) : [],
-    };
-    before.forEach((object, id) => now.has(id) || gone.set(id, object));
-    for (const id of gone.keys()) frame.changes[id] = null;
-    now.forEach((object, id) => {
+    const frame: Frame = { changes: {}, acts: toActs(this.roomEvents, { now, before, idOf, controllerIn }) };
+    const gone = new Map<string, ReplayObject>();
+    for (const [id, object] of before) {
+      if (now.has(id)) continue;
+      frame.changes[id] = null;
+      gone.set(id, object);
+    }
+    const changed = new Map<string, ReplayObject>();
+    for (const [id, object] of now) {
       const last = before.get(id);
-      const changes = object !== last && changesTo(object, last);
-      if (!changes) return;
+      if (object === last) continue;
+      const changes = changesTo(object, last);
+      if (!changes) continue;
       frame.changes[id] = changes;
       changed.set(id, object);
-    });
-    if (this.chunk.frames.push(frame) === CHUNK_TICKS) {
+    }
+    this.chunk.frames.push(frame);
+    if (this.chunk.frames.length === CHUNK_TICKS) {
       this.chunks.push(pack(JSON.stringify(this.chunk)));
       this.chunk = { start: Object.fromEntries(now), frames: [] };
     }
@@ -147,7 +166,7 @@ export class Recorder {
     return this.ledger.entryFor(played, {
       player: player.id,
       counters: player.record.counters,
-      events: played.tick > 0 ? world.engine.events : [],
+      events: this.roomEvents,
       objectOf: engineId => objectIn(played, snapshots.idOf(engineId) ?? null),
       piles: objects.filter(({ type, room }) => type === 'energy' && isWorked(room)),
     });
@@ -157,10 +176,10 @@ export class Recorder {
     const { world, options } = this;
     const [player] = world.accounts;
     if (!player) return;
-    this.takesCommands ||= !!options.asksForOverlays && world.engine.inspect(player.id, '!!global.bot?.show') === true;
-    const isFighting = objects.some(
-      ({ type, owner, room }) => type === 'creep' && owner !== player.id && this.ownerOf(room) === player.id,
-    );
+    if (options.asksForOverlays && !this.takesCommands)
+      this.takesCommands = world.engine.inspect(player.id, '!!global.bot?.show') === true;
+    const foreignCreeps = objects.filter(({ type, owner }) => type === 'creep' && owner !== player.id);
+    const isFighting = foreignCreeps.some(({ room }) => this.ownerOf(room) === player.id);
     this.overlays.collect(this.tick, player, { isFighting, mayAsk: this.takesCommands });
   }
 }

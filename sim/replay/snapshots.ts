@@ -32,37 +32,56 @@ export class Snapshots {
 
   /** An object that has not changed is the same object as in the last snapshot. */
   take(tick: number, players: readonly string[]): Snapshot {
-    const { world, rooms, known } = this;
-    const { storage } = world.engine;
-    const objects = storage.peek<RoomObject>('rooms.objects');
+    const objects = this.world.engine.storage.peek<RoomObject>('rooms.objects');
     // The first player's room comes first, since the page opens on it.
-    for (const player of players)
-      for (const { user, room } of objects)
-        if (user === player) rooms[room] ??= { terrain: world.room(room).terrain, firstTick: tick };
-    const users = storage.peek<{ _id: string; username: string }>('users');
-    const offset = tick - world.time;
-    const translator: Translator = {
-      ownerOf: user => users.find(({ _id }) => _id === user)?.username ?? user,
-      tickOf: time => time + offset,
-    };
+    for (const player of players) this.addRoomsOf(player, objects, tick);
+    const translator = this.translatorAt(tick);
     const snapshot = new Map<string, ReplayObject>();
     this.elsewhere = new Map();
     for (const stored of objects) {
-      const { _id, type, room } = stored;
-      let last = type === 'creep' || rooms[room] ? known.get(_id) : undefined;
-      if (!rooms[room]) {
-        if (last) this.elsewhere.set(last.id, room);
+      if (!this.rooms[stored.room]) {
+        this.noteElsewhere(stored);
         continue;
       }
-      const { revision } = (stored.meta ?? {}) as { revision?: number };
-      if (!last || last.revision !== revision || type === 'creep') {
-        const object = toReplayObject(stored, translator);
-        if (type === 'creep') Object.assign(object, this.reasons.of(object));
-        known.set(_id, (last = { id: last?.id ?? known.size.toString(36), revision, object }));
-        if (type === 'controller') this.controllers.set(room, last.id);
-      }
-      snapshot.set(last.id, last.object);
+      const { id, object } = this.read(stored, translator);
+      snapshot.set(id, object);
     }
     return snapshot;
+  }
+
+  private addRoomsOf(player: string, objects: readonly RoomObject[], tick: number): void {
+    for (const { user, room } of objects) {
+      if (user === player) this.rooms[room] ??= { terrain: this.world.room(room).terrain, firstTick: tick };
+    }
+  }
+
+  private translatorAt(tick: number): Translator {
+    const users = this.world.engine.storage.peek<{ _id: string; username: string }>('users');
+    const offset = tick - this.world.time;
+    return {
+      ownerOf: user => users.find(({ _id }) => _id === user)?.username ?? user,
+      tickOf: time => time + offset,
+    };
+  }
+
+  private noteElsewhere({ _id, type, room }: RoomObject): void {
+    if (type !== 'creep') return;
+    const id = this.idOf(_id);
+    if (id !== undefined) this.elsewhere.set(id, room);
+  }
+
+  private read(stored: RoomObject, translator: Translator): Known {
+    const { _id, type, room } = stored;
+    const last = this.known.get(_id);
+    const { revision } = (stored.meta ?? {}) as { revision?: number };
+    const isUnchanged = last !== undefined && last.revision === revision;
+    // A creep's reasons may change while the server's object does not.
+    if (isUnchanged && type !== 'creep') return last;
+    const object = toReplayObject(stored, translator);
+    if (type === 'creep') Object.assign(object, this.reasons.of(object));
+    const known = { id: last?.id ?? this.known.size.toString(36), revision, object };
+    this.known.set(_id, known);
+    if (type === 'controller') this.controllers.set(room, known.id);
+    return known;
   }
 }

@@ -7,6 +7,12 @@ const LINGERS = { fight: 20, remote: 300 };
 
 const keyOf = (kind: Span['kind'], room: string, owner?: string): string => `${kind} ${room} ${owner}`;
 
+/** To take down a wall or a building of one's own is no fight. */
+function isFight(verb: string, owner: string | undefined, victim: string | undefined): boolean {
+  if (verb === 'dismantle') return !!victim && victim !== owner;
+  return ATTACKS.includes(verb);
+}
+
 export class Spans {
   readonly all: Span[] = [];
   private readonly latest = new Map<string, Span>();
@@ -14,12 +20,10 @@ export class Spans {
   note(played: Tick, isOwned: (room: string) => boolean): void {
     for (const [verb, actorId, targetId, , resource] of played.acts) {
       const { room, owner } = objectIn(played, actorId)!;
-      if (verb === 'harvest' && resource === 'energy' && !isOwned(room))
-        this.extend('remote', room, played.tick, owner);
-      if (!ATTACKS.includes(verb)) continue;
-      // To take down a wall or a building of one's own is no fight.
+      const minesEnergy = verb === 'harvest' && resource === 'energy';
+      if (minesEnergy && !isOwned(room)) this.extend('remote', room, played.tick, owner);
       const victim = objectIn(played, targetId)?.owner;
-      if (verb !== 'dismantle' || (victim && victim !== owner)) this.extend('fight', room, played.tick);
+      if (isFight(verb, owner, victim)) this.extend('fight', room, played.tick);
     }
   }
 
@@ -30,8 +34,11 @@ export class Spans {
   private extend(kind: Span['kind'], room: string, tick: number, owner?: string): void {
     const key = keyOf(kind, room, owner);
     let span = this.latest.get(key);
-    if (!span || span.to < tick) this.all.push((span = { kind, room, owner, from: tick, to: tick }));
-    this.latest.set(key, span);
+    if (!span || span.to < tick) {
+      span = { kind, room, owner, from: tick, to: tick };
+      this.all.push(span);
+      this.latest.set(key, span);
+    }
     span.to = tick + LINGERS[kind];
   }
 }

@@ -13,18 +13,23 @@ export interface Tick {
 }
 
 /** An object as it is after the tick, or as it last was. */
-export const objectIn = ({ now, before }: Pick<Tick, 'now' | 'before'>, id: string | null): ReplayObject | undefined =>
-  id === null ? undefined : (now.get(id) ?? before.get(id));
+export function objectIn({ now, before }: Pick<Tick, 'now' | 'before'>, id: string | null): ReplayObject | undefined {
+  if (id === null) return undefined;
+  return now.get(id) ?? before.get(id);
+}
 
-/** A dismantler has more WORK than any miner, and no CARRY. */
-export const isArmed = ({ body = '' }: ReplayObject): boolean =>
-  /attack|heal/.test(body) || (/\d\d work/.test(body) && !body.includes('carry'));
+export function isArmed({ body = '' }: ReplayObject): boolean {
+  if (/attack|heal/.test(body)) return true;
+  // A dismantler has more WORK than any miner, and no CARRY.
+  return /\d\d work/.test(body) && !body.includes('carry');
+}
 
 /** A creep may move in the tick of its death, and its tombstone tells where to. */
 export function atTombstone(creep: ReplayObject, objects: Snapshot): ReplayObject {
   if (creep.type !== 'creep') return creep;
-  for (const { type, name, owner, room, tile } of objects.values())
-    if (type === 'tombstone' && name === creep.name && owner === creep.owner && room === creep.room)
-      return { ...creep, tile };
+  for (const { type, name, owner, room, tile } of objects.values()) {
+    if (type !== 'tombstone' || room !== creep.room) continue;
+    if (name === creep.name && owner === creep.owner) return { ...creep, tile };
+  }
   return creep;
 }

@@ -1,5 +1,6 @@
 // Finds stalled creeps, idle spawns and rotting piles. An event is dated from its start, and grows while it lasts.
-import { rangeBetween } from '../geometry/terrain';
+import { hasLeft, type RoomPlace } from '../geometry/world-map';
+import { pileDecay } from '../world/books';
 import type { ReplayEvent, ReplayObject } from './replay';
 import { isArmed, type Tick } from './tick';
 import { count, placeOf, positionOf, titleOf } from './words';
@@ -14,7 +15,7 @@ const PACING_RANGE = 2;
 const ROTTEN_AMOUNT = 200;
 
 /** What a pile of this size loses in a tick. */
-export const decayOf = ({ contents = '0' }: ReplayObject): number => Math.ceil(parseInt(contents) / 1000);
+export const decayOf = ({ contents = '0' }: ReplayObject): number => pileDecay(parseInt(contents));
 
 interface Spell {
   since: number;
@@ -25,11 +26,12 @@ interface Spell {
 }
 
 /** Fighters and scouts wait by their nature. */
-const isWorker = (object: ReplayObject): boolean =>
-  object.type === 'creep' && !object.spawning && /work|carry|claim/.test(object.body ?? '') && !isArmed(object);
+function isWorker(creep: ReplayObject): boolean {
+  if (creep.spawning || isArmed(creep)) return false;
+  return /work|carry|claim/.test(creep.body ?? '');
+}
 
-const hasLeft = (first: ReplayObject, now: ReplayObject): boolean =>
-  first.room !== now.room || rangeBetween(positionOf(first.tile), positionOf(now.tile)) > PACING_RANGE;
+const roomPlaceOf = ({ room, tile }: ReplayObject): RoomPlace => ({ room, ...positionOf(tile) });
 
 export class Waste {
   readonly events: ReplayEvent[] = [];
@@ -40,39 +42,36 @@ export class Waste {
     for (const id of gone.keys()) this.spells.delete(id);
     for (const [verb, actor, target] of acts) {
       this.spells.delete(actor);
+      if (verb !== 'transfer' || !target) continue;
       // A hauler that is being loaded is at work. A spawn that is being filled is still idle.
-      if (verb === 'transfer' && target && this.spells.get(target)?.first.type === 'creep') this.spells.delete(target);
+      if (this.spells.get(target)?.first.type === 'creep') this.spells.delete(target);
     }
-    const spawning = new Set(
-      objects.flatMap(([, { type, room, spawning }]) => (type === 'spawn' && spawning ? room : [])),
-    );
-    const spawnRooms = new Set<string>();
+    // A room is idle only if all its spawns are, and then its first spawn stands for all.
+    const busySpawns = objects.filter(([, { type, spawning }]) => type === 'spawn' && spawning);
+    const coveredRooms = new Set(busySpawns.map(([, { room }]) => room));
     for (const [id, object] of objects) {
       const { type, room, owner = '' } = object;
       if (type === 'energy') this.notePile(id, object, tick);
-      else if (!players.includes(owner)) continue;
-      else if (type === 'creep') this.noteCreep(id, object, tick);
-      else if (spawning.has(room) || spawnRooms.has(room)) this.spells.delete(id);
-      else {
-        spawnRooms.add(room);
-        this.noteSpawn(id, object, tick);
-      }
+      if (!players.includes(owner)) continue;
+      if (type === 'creep') this.noteCreep(id, object, tick);
+      if (type !== 'spawn') continue;
+      if (coveredRooms.has(room)) this.spells.delete(id);
+      else this.noteSpawn(id, object, tick);
+      coveredRooms.add(room);
     }
   }
 
   private noteCreep(id: string, creep: ReplayObject, tick: number): void {
     const last = this.spells.get(id);
-    if (last && hasLeft(last.first, creep)) this.spells.delete(id);
+    if (last && hasLeft(roomPlaceOf(last.first), roomPlaceOf(creep), PACING_RANGE)) this.spells.delete(id);
     if (!last && !isWorker(creep)) return;
     const spell = this.extend(id, creep, tick, 1);
     if (spell.amount === IDLE_TICKS) spell.first = creep;
     if (spell.amount < IDLE_TICKS) return;
     const { owner, reason } = spell.first;
-    this.report(
-      id,
-      spell,
-      `${owner}'s ${titleOf(creep)} stalls at ${placeOf(spell.first)} for ${count(spell.amount)} ticks${reason ? `: ${reason}` : ''}`,
-    );
+    let text = `${owner}'s ${titleOf(creep)} stalls at ${placeOf(spell.first)} for ${count(spell.amount)} ticks`;
+    if (reason) text += `: ${reason}`;
+    this.report(id, spell, text);
   }
 
   private noteSpawn(id: string, spawn: ReplayObject, tick: number): void {
@@ -83,12 +82,9 @@ export class Waste {
 
   private notePile(id: string, pile: ReplayObject, tick: number): void {
     const spell = this.extend(id, pile, tick, decayOf(pile));
-    if (spell.amount >= ROTTEN_AMOUNT)
-      this.report(
-        id,
-        spell,
-        `The ${titleOf(pile)} rots: it loses ${count(spell.amount)} in ${count(tick + 1 - spell.since)} ticks`,
-      );
+    if (spell.amount < ROTTEN_AMOUNT) return;
+    const ticks = tick + 1 - spell.since;
+    this.report(id, spell, `The ${titleOf(pile)} rots: it loses ${count(spell.amount)} in ${count(ticks)} ticks`);
   }
 
   private extend(id: string, first: ReplayObject, tick: number, amount: number): Spell {
@@ -99,7 +95,11 @@ export class Waste {
   }
 
   private report(subject: string, spell: Spell, text: string): void {
-    if (spell.event) spell.event.text = text;
-    else this.events.push((spell.event = { tick: spell.since, room: spell.first.room, kind: 'waste', text, subject }));
+    if (spell.event) {
+      spell.event.text = text;
+      return;
+    }
+    spell.event = { tick: spell.since, room: spell.first.room, kind: 'waste', text, subject };
+    this.events.push(spell.event);
   }
 }

@@ -28,8 +28,18 @@ export const difference = (before: Totals, after: Totals): Totals =>
 
 export const partsOf = ({ body = [] }: RoomObject): string[] => (body as { type: string }[]).map(({ type }) => type);
 
-const energyIn = ({ type, store, energy }: RoomObject): number =>
-  type === 'energy' ? Number(energy ?? 0) : (store?.energy ?? 0);
+/** A pile loses 1 in each tick for every so many that it holds, rounded up. */
+const ENERGY_DECAY = 1000;
+
+/** What a pile of this size loses in a tick. */
+export const pileDecay = (amount: number): number => Math.ceil(amount / ENERGY_DECAY);
+
+function energyIn({ type, store, energy }: RoomObject): number {
+  if (type === 'energy') return Number(energy ?? 0);
+  return store?.energy ?? 0;
+}
+
+const isBarrier = (object?: RoomObject): boolean => object?.type === 'rampart' || object?.type === 'constructedWall';
 
 export class Books {
   private readonly spent = { upgrading: 0, barriers: 0, repairs: 0, decayed: 0 };
@@ -48,7 +58,8 @@ export class Books {
     const own = objects.filter(({ user }) => user === this.player.id);
     const colonies = new Set(own.filter(({ type }) => type === 'controller').map(({ room }) => room));
     const [home, away] = _.partition(objects, ({ room }) => colonies.has(room));
-    const [stored, inRemotes] = [home, away].map(holders => _.sum(holders, energyIn));
+    const stored = _.sum(home, energyIn);
+    const inRemotes = _.sum(away, energyIn);
     const creeps = counters.energyCreeps - _.sum(own, creep => this.lifeLeftIn(creep));
     // The engine counts repairs as building too.
     const building = counters.energyConstruction - barriers - repairs;
@@ -60,7 +71,14 @@ export class Books {
       intents: _.sum(cpu, 'intents'),
       logic: _.sum(cpu, 'logic'),
       otherLosses: harvested - paidFor - decayed,
-      ...{ harvested, creeps, building, barriers, repairs, stored, inRemotes, decayed },
+      harvested,
+      creeps,
+      building,
+      barriers,
+      repairs,
+      stored,
+      inRemotes,
+      decayed,
     };
   }
 
@@ -68,9 +86,11 @@ export class Books {
   private lifeLeftIn(creep: RoomObject): number {
     const { BODYPART_COST, CREEP_CLAIM_LIFE_TIME, CREEP_LIFE_TIME } = this.world.engine.constants;
     const parts = partsOf(creep);
+    const cost = _.sum(parts, part => BODYPART_COST[part]);
+    if (!creep.ageTime) return cost;
     const life = parts.includes('claim') ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME;
-    const left = creep.ageTime ? (Number(creep.ageTime) - this.world.time) / life : 1;
-    return left * _.sum(parts, part => BODYPART_COST[part]);
+    const shareLeft = (Number(creep.ageTime) - this.world.time) / life;
+    return shareLeft * cost;
   }
 
   private noteTick(): void {
@@ -82,10 +102,9 @@ export class Books {
       const worker = byId(actor);
       if (worker?.user !== this.player.id || worker.type !== 'creep') continue;
       if (verb === 'upgradeController') this.spent.upgrading += energySpent;
-      else if (['rampart', 'constructedWall'].includes(byId(target)?.type ?? '')) this.spent.barriers += energySpent;
+      else if (isBarrier(byId(target))) this.spent.barriers += energySpent;
       else this.spent.repairs += energySpent;
     }
-    for (const object of objects)
-      if (object.type === 'energy') this.spent.decayed += Math.ceil(energyIn(object) / engine.constants.ENERGY_DECAY);
+    for (const object of objects) if (object.type === 'energy') this.spent.decayed += pileDecay(energyIn(object));
   }
 }

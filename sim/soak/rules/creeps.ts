@@ -39,16 +39,19 @@ function follow(idling: Idling, creep: RoomObject, time: number): void {
   // A creep that is only pushed aside and comes back still stands.
   if (!idling.places.has(place)) idling.movedAt = time;
   idling.steps++;
-  idling.crossings += Number(creep.room !== idling.room);
-  Object.assign(idling, { place, room: creep.room });
+  if (creep.room !== idling.room) idling.crossings++;
+  idling.place = place;
+  idling.room = creep.room;
   idling.places.add(place);
   idling.rooms.add(creep.room);
 }
 
 /** A guard, a lookout and an empty carrier are of use by being ready. */
 function mayStand(creep: RoomObject): boolean {
+  if (isArmed(creep)) return true;
   const hasTools = partsOf(creep).some(part => part === 'work' || part === 'claim');
-  return isArmed(creep) || (!hasTools && _.sum(creep.store ?? {}) === 0);
+  const isEmpty = _.sum(creep.store ?? {}) === 0;
+  return !hasTools && isEmpty;
 }
 
 function faultOf(idling: Idling, creep: RoomObject, time: number): [FaultKind, string] | undefined {
@@ -66,18 +69,22 @@ export const idleCreeps: Rule = () => {
   return sight => {
     const { creeps, time, unrest } = sight;
     const workers = workersIn(sight);
-    return creeps.flatMap((creep): Finding[] => {
+    const findings: Finding[] = [];
+    for (const creep of creeps) {
       const idling = idlings.get(creep._id);
-      if (!idling || workers.has(creep._id) || unrest.size > 0) {
+      const isExcused = workers.has(creep._id) || unrest.size > 0;
+      if (!idling || isExcused) {
         idlings.set(creep._id, beginIdling(creep, time));
-        return [];
+        continue;
       }
       follow(idling, creep, time);
-      const [kind, what] = faultOf(idling, creep, time) ?? [];
-      if (!kind) return [];
+      const fault = faultOf(idling, creep, time);
+      if (!fault) continue;
+      const [kind, what] = fault;
       const text = `${describeObject(creep)} ${what} with no work done, and holds ${describeStore(creep)}`;
-      return [{ kind, text, room: creep.room, subject: creep._id, detail: roleOf(creep) }];
-    });
+      findings.push({ kind, text, room: creep.room, subject: creep._id, detail: roleOf(creep) });
+    }
+    return findings;
   };
 };
 
@@ -96,12 +103,15 @@ export const churn: Rule = ({ player }) => {
     }
     for (const id of workersIn(sight)) unproven.delete(id ?? '');
     const dead = [...unproven.values()].filter(({ _id }) => !sight.byId.has(_id));
-    return dead.flatMap((creep): Finding[] => {
+    const findings: Finding[] = [];
+    for (const creep of dead) {
       unproven.delete(creep._id);
       const build = _.uniq(partsOf(creep)).sort().join(', ');
       wasted[build] = (wasted[build] ?? 0) + 1;
+      if (wasted[build] <= MOST_WASTED) continue;
       const text = `${wasted[build]} creeps with ${build} have died with no work done, the last ${creep.name}`;
-      return wasted[build] > MOST_WASTED ? [{ kind: 'churn', room: creep.room, text, detail: roleOf(creep) }] : [];
-    });
+      findings.push({ kind: 'churn', room: creep.room, text, detail: roleOf(creep) });
+    }
+    return findings;
   };
 };
