@@ -10,25 +10,36 @@ export interface Controls {
 
 export const ZOOM_STEP = 1.5;
 
+const isTyping = ({ target }: KeyboardEvent): boolean => (target as HTMLElement).matches('[type=search]');
+
+const isBrowserShortcut = (event: KeyboardEvent): boolean => event.altKey || event.ctrlKey || event.metaKey;
+
+function actionFor(event: KeyboardEvent, controls: Controls): (() => void) | undefined {
+  const target = event.target as HTMLElement;
+  const ticks = event.shiftKey ? LONG_STEP : 1;
+  const actions: Record<string, (() => void) | undefined> = {
+    ' ': () => controls.togglePlay(),
+    ArrowLeft: () => controls.step(-ticks),
+    ArrowRight: () => controls.step(ticks),
+    '+': () => controls.zoomBy(ZOOM_STEP),
+    '-': () => controls.zoomBy(1 / ZOOM_STEP),
+  };
+  // In a list, a letter jumps to the option that begins with it.
+  if (!target.matches('select')) actions.m = (): void => controls.toggleMap();
+  if (target.matches('[type=checkbox]')) actions.Enter = (): void => target.click();
+  return actions[event.key];
+}
+
 export function listenToKeys(controls: Controls): void {
-  const isTyping = ({ target }: KeyboardEvent): boolean => (target as HTMLElement).matches('[type=search]');
   document.onkeydown = (event): void => {
-    const target = event.target as HTMLElement;
-    const ticks = event.shiftKey ? LONG_STEP : 1;
-    const actions: Record<string, (() => void) | false | undefined> = {
-      ' ': () => controls.togglePlay(),
-      ArrowLeft: () => controls.step(-ticks),
-      ArrowRight: () => controls.step(ticks),
-      '+': () => controls.zoomBy(ZOOM_STEP),
-      '-': () => controls.zoomBy(1 / ZOOM_STEP),
-      m: !target.matches('select') && (() => controls.toggleMap()),
-      Enter: target.matches('[type=checkbox]') && (() => target.click()),
-    };
-    const action = actions[event.key];
-    if (!action || event.altKey || event.ctrlKey || event.metaKey || isTyping(event)) return;
+    if (isBrowserShortcut(event) || isTyping(event)) return;
+    const action = actionFor(event, controls);
+    if (!action) return;
     event.preventDefault();
     action();
   };
   // Firefox presses a button when Space is let go.
-  document.onkeyup = (event): void => void (event.key === ' ' && !isTyping(event) && event.preventDefault());
+  document.onkeyup = (event): void => {
+    if (event.key === ' ' && !isTyping(event)) event.preventDefault();
+  };
 }

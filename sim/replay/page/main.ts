@@ -8,7 +8,8 @@ import { showKey } from './panels/key';
 import { Viewer } from './viewer';
 
 function wireControls(viewer: Viewer, { rooms, lastTick }: Replay): void {
-  const [roomList, objectList] = ['room', 'objects'].map(id => byId<HTMLSelectElement>(id));
+  const roomList = byId<HTMLSelectElement>('room');
+  const objectList = byId<HTMLSelectElement>('objects');
   const scrubber = byId<HTMLInputElement>('scrubber');
   listenToKeys(viewer);
   byId('play').onclick = (): void => viewer.togglePlay();
@@ -26,7 +27,8 @@ function wireControls(viewer: Viewer, { rooms, lastTick }: Replay): void {
 
 async function start(): Promise<void> {
   const replay = JSON.parse(byId('replay').textContent) as Replay;
-  document.title = byId('title').textContent = replay.title;
+  document.title = replay.title;
+  byId('title').textContent = replay.title;
   const [index] = await Promise.all([unpack(replay.index), loadSprites()]);
   const viewer = new Viewer(replay, JSON.parse(index) as Index);
   wireControls(viewer, replay);

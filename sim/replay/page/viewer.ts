@@ -1,5 +1,5 @@
 // Holds the view, and shows it: on the canvas, in the panels and in the address.
-import type { Index, Replay } from '../replay';
+import type { Index, Replay, ReplayObject } from '../replay';
 import { count } from '../words';
 import { Camera } from './canvas/camera';
 import { drawWorld } from './canvas/world';
@@ -11,6 +11,7 @@ import { showDetails } from './panels/details';
 import { byId, element, fill } from './panels/dom';
 import { listObjects } from './panels/object-list';
 import { listOverlays, type Shown } from './panels/overlay-list';
+import { hideTooltip, showTooltip } from './panels/tooltip';
 import { describePlace, viewAfterClick } from './pointer';
 
 /** Browsers refuse an address that changes more often. */
@@ -23,6 +24,13 @@ const LONGEST_FRAME_MS = 250;
 function showFailure(error: unknown): void {
   console.error(error);
   fill(byId('notes'), [element('li', {}, `This cannot be shown: ${String(error)}`)]);
+}
+
+/** Where the camera looks in a room that it cannot show whole: at the selection, or else at a spawn. */
+function focusOf(scene: Scene): ReplayObject | undefined {
+  const selected = whereIs(scene);
+  if (selected?.room === scene.room) return selected;
+  return scene.byRoom.get(scene.room)?.find(([, { type }]) => type === 'spawn')?.[1];
 }
 
 export class Viewer implements Controls {
@@ -54,15 +62,15 @@ export class Viewer implements Controls {
     this.overlaysOf = listOverlays(replay.overlays, () => this.change({}));
     this.markCharts = addCharts(byId('plots'), index.plots, replay.lastTick, this.visit);
     this.listenToPointer();
-    new ResizeObserver(() => ((this.due = 'room'), this.change({}))).observe(this.canvas);
-    window.onhashchange = ({ newURL }): void => this.show(viewAt((this.address = new URL(newURL).hash), replay));
+    new ResizeObserver(() => this.resized()).observe(this.canvas);
+    window.onhashchange = ({ newURL }): void => this.followAddress(new URL(newURL).hash);
   }
 
   readonly visit: Visit = changes => {
     this.writeAddress('replaceState');
     // The selection would lead back to its own room.
-    const isLeft = changes.room && this.scene && changes.room !== whereIs(this.scene)?.room;
-    this.show({ ...(isLeft && { selected: '' }), ...changes });
+    if (this.leavesSelection(changes)) this.show({ selected: '', ...changes });
+    else this.show(changes);
     this.writeAddress('pushState');
   };
 
@@ -77,8 +85,7 @@ export class Viewer implements Controls {
   }
 
   zoomBy(factor: number): void {
-    const selected = this.scene && whereIs(this.scene);
-    this.camera.zoomBy(factor, selected?.room === this.view.room ? selected : undefined);
+    this.camera.zoomBy(factor, this.selectedInRoom());
     this.cameraMoved(true);
   }
 
@@ -89,19 +96,48 @@ export class Viewer implements Controls {
 
   togglePlay(): void {
     this.isPlaying = !this.isPlaying;
-    this.change(this.view.tick === this.replay.lastTick ? { tick: 0 } : {});
+    if (this.view.tick === this.replay.lastTick) this.change({ tick: 0 });
+    else this.change({});
   }
 
   async run(): Promise<never> {
-    const speed = byId<HTMLSelectElement>('speed');
-    for (let last = performance.now(); ;) {
+    let last = performance.now();
+    for (;;) {
       const now = await new Promise(requestAnimationFrame);
-      if (this.isPlaying)
-        this.fraction += (Number(speed.value) * Math.min(LONGEST_FRAME_MS, Math.max(0, now - last))) / 1000;
-      if (this.fraction >= 1) this.change({ tick: this.view.tick + Math.floor(this.fraction) });
-      [last, this.fraction] = [now, this.fraction % 1];
+      if (this.isPlaying) this.advance(now - last);
+      last = now;
       if (this.isStale) await this.render().catch(showFailure);
     }
+  }
+
+  private advance(elapsedMs: number): void {
+    const ticksPerSecond = Number(byId<HTMLSelectElement>('speed').value);
+    const frameMs = Math.min(LONGEST_FRAME_MS, Math.max(0, elapsedMs));
+    this.fraction += (ticksPerSecond * frameMs) / 1000;
+    if (this.fraction >= 1) this.change({ tick: this.view.tick + Math.floor(this.fraction) });
+    this.fraction %= 1;
+  }
+
+  private leavesSelection({ room }: Partial<View>): boolean {
+    if (!room || !this.scene) return false;
+    return room !== whereIs(this.scene)?.room;
+  }
+
+  private selectedInRoom(): ReplayObject | undefined {
+    if (!this.scene) return undefined;
+    const selected = whereIs(this.scene);
+    if (selected?.room !== this.view.room) return undefined;
+    return selected;
+  }
+
+  private resized(): void {
+    this.due = 'room';
+    this.change({});
+  }
+
+  private followAddress(address: string): void {
+    this.address = address;
+    this.show(viewAt(address, this.replay));
   }
 
   private show(changes: Partial<View>): void {
@@ -114,8 +150,8 @@ export class Viewer implements Controls {
     const view = { ...this.view, ...changes };
     this.view = { ...view, tick: Math.min(this.replay.lastTick, Math.max(0, view.tick)) };
     if (this.view.tick === this.replay.lastTick) this.isPlaying = false;
-    if (changes.selected || (changes.tick !== undefined && byId<HTMLInputElement>('follow').checked))
-      this.due ??= 'selection';
+    const isFollowing = changes.tick !== undefined && byId<HTMLInputElement>('follow').checked;
+    if (changes.selected || isFollowing) this.due ??= 'selection';
     this.isStale = true;
     this.addressTimer ??= setTimeout(() => {
       this.addressTimer = undefined;
@@ -125,70 +161,95 @@ export class Viewer implements Controls {
 
   private writeAddress(how: 'pushState' | 'replaceState'): void {
     const address = addressOf(this.view);
-    if (address !== this.address) history[how](null, '', (this.address = address));
+    if (address === this.address) return;
+    this.address = address;
+    history[how](null, '', address);
   }
 
   private cameraMoved(isByUser: boolean): void {
+    this.isStale = true;
+    if (!isByUser || this.camera.isMap) return;
     const { room } = this.camera.middle;
-    if (isByUser && !this.camera.isMap && this.replay.rooms[room]) this.change({ room });
-    else this.isStale = true;
+    if (this.replay.rooms[room]) this.change({ room });
   }
 
   private listenToPointer(): void {
-    const { canvas, camera } = this;
-    const point = (hover?: [number, number]): void => void Object.assign(this, { hover, isStale: true });
-    canvas.onpointermove = ({ offsetX, offsetY }): void => point([offsetX, offsetY]);
-    canvas.onpointerleave = (): void => point();
-    canvas.onclick = ({ offsetX, offsetY }): void => {
-      const view = this.scene && viewAfterClick(this.scene, camera.placeAt(offsetX, offsetY), camera.isMap);
-      if (view) this.visit(view);
-      // A finger does not hover, so its tap is told why it leads nowhere.
-      else point([offsetX, offsetY]);
-    };
+    const { canvas } = this;
+    canvas.onpointermove = ({ offsetX, offsetY }): void => this.pointAt([offsetX, offsetY]);
+    canvas.onpointerleave = (): void => this.pointAt(undefined);
+    canvas.onclick = ({ offsetX, offsetY }): void => this.click(offsetX, offsetY);
+  }
+
+  private pointAt(hover: [left: number, top: number] | undefined): void {
+    this.hover = hover;
+    this.isStale = true;
+  }
+
+  private click(left: number, top: number): void {
+    const { scene, camera } = this;
+    let view: Partial<View> | undefined;
+    if (scene) view = viewAfterClick(scene, camera.placeAt(left, top), camera.isMap);
+    if (view) this.visit(view);
+    // A finger does not hover, so its tap is told why it leads nowhere.
+    else this.pointAt([left, top]);
   }
 
   private aimCamera(scene: Scene, due: 'room' | 'selection'): void {
-    const { camera } = this;
+    if (due === 'room') this.camera.showRoom(scene.room, focusOf(scene)?.tile);
+    else this.followSelection(scene);
+  }
+
+  private followSelection(scene: Scene): void {
     const selected = whereIs(scene);
-    const hasLeft = due === 'selection' && selected && selected.room !== scene.room;
-    if (hasLeft) this.change({ room: (scene.room = selected.room) });
-    const spawn = scene.byRoom.get(scene.room)?.find(([, { type }]) => type === 'spawn')?.[1];
-    if (due === 'room' || (hasLeft && !camera.isMap))
-      camera.showRoom(scene.room, (selected?.room === scene.room ? selected : spawn)?.tile);
-    else if (selected) camera.keepInSight(selected);
+    if (!selected) return;
+    if (selected.room === scene.room) {
+      this.camera.keepInSight(selected);
+      return;
+    }
+    scene.room = selected.room;
+    this.change({ room: selected.room });
+    if (!this.camera.isMap) this.camera.showRoom(selected.room, selected.tile);
   }
 
   private async render(): Promise<void> {
-    const { camera, canvas, replay, due, view } = this;
-    [this.isStale, this.due] = [false, undefined];
-    const scene = (this.scene = await this.scenes.sceneOf(view));
-    // A view that was chosen meanwhile must not be overruled.
+    const { camera, canvas, due, view } = this;
+    this.isStale = false;
+    this.due = undefined;
+    const scene = await this.scenes.sceneOf(view);
+    this.scene = scene;
+    // A view that was chosen meanwhile must not be overruled, so the camera waits for the next frame.
     if (due && view === this.view) this.aimCamera(scene, due);
-    else this.due = due === 'room' ? due : (this.due ?? due);
+    else if (due === 'room') this.due = due;
+    else this.due ??= due;
     const { visuals, notes } = await this.overlaysOf(scene);
     drawWorld(canvas.getContext('2d')!, camera, scene, visuals);
-    const { tick, room } = scene;
-    const firstTick = replay.rooms[room]?.firstTick ?? 0;
-    if (tick < firstTick)
-      notes.unshift(`No player has been in ${room} yet. It is recorded from tick ${count(firstTick)}.`);
-    fill(byId('notes'), camera.isMap ? [] : notes.map(note => element('li', {}, note)));
-    this.showTooltip(scene);
+    fill(byId('notes'), this.noteLines(scene, notes));
+    this.showHover(scene);
     showDetails(scene, this.visit);
     if (!this.isPlaying || document.activeElement === byId('objects')) listObjects(scene);
-    this.markCharts(tick);
+    this.markCharts(scene.tick);
+    this.showControls(scene.tick);
+  }
+
+  private noteLines({ tick, room }: Scene, overlayNotes: readonly string[]): HTMLElement[] {
+    if (this.camera.isMap) return [];
+    const notes = [...overlayNotes];
+    const firstTick = this.replay.rooms[room]?.firstTick ?? 0;
+    if (tick < firstTick)
+      notes.unshift(`No player has been in ${room} yet. It is recorded from tick ${count(firstTick)}.`);
+    return notes.map(note => element('li', {}, note));
+  }
+
+  private showHover(scene: Scene): void {
+    const { camera, hover, canvas } = this;
+    if (hover) showTooltip(describePlace(scene, camera.placeAt(...hover), camera.isMap), hover, canvas);
+    else hideTooltip();
+  }
+
+  private showControls(tick: number): void {
     byId<HTMLSelectElement>('room').value = this.view.room;
     byId<HTMLInputElement>('scrubber').value = String(this.view.tick);
     byId('play').textContent = this.isPlaying ? 'Pause' : 'Play';
-    byId('tick').textContent = `Tick ${count(tick)} of ${count(replay.lastTick)}`;
-  }
-
-  private showTooltip(scene: Scene): void {
-    const [tooltip, { camera, hover, canvas }] = [byId('tooltip'), this];
-    tooltip.hidden = !hover;
-    if (!hover) return;
-    tooltip.textContent = describePlace(scene, camera.placeAt(...hover), camera.isMap);
-    const [left, top] = hover;
-    tooltip.style.left = `${Math.max(0, Math.min(left + 14, canvas.clientWidth - tooltip.offsetWidth))}px`;
-    tooltip.style.top = `${top + 18 + tooltip.offsetHeight > canvas.clientHeight ? top - tooltip.offsetHeight - 8 : top + 18}px`;
+    byId('tick').textContent = `Tick ${count(tick)} of ${count(this.replay.lastTick)}`;
   }
 }

@@ -17,6 +17,11 @@ const MARGIN = 0.12;
 
 const MIDDLE = tileOf({ x: ROOM_SIZE / 2, y: ROOM_SIZE / 2 });
 
+function middleOf(room: string): Position {
+  const { x, y } = originOf(room);
+  return { x: x + (ROOM_SIZE - 1) / 2, y: y + (ROOM_SIZE - 1) / 2 };
+}
+
 export class Camera {
   transform: ZoomTransform = zoomIdentity;
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().scaleExtent([ZOOM.least, ZOOM.most]).clickDistance(5);
@@ -52,30 +57,28 @@ export class Camera {
 
   isInSight(room: string): boolean {
     const { x, y } = originOf(room);
-    const [[left, top], [right, bottom]] = [-0.5, ROOM_SIZE - 0.5].map(edge =>
-      this.transform.apply([x + edge, y + edge]),
-    );
-    return right > 0 && bottom > 0 && left < this.canvas.clientWidth && top < this.canvas.clientHeight;
+    const [left, top] = this.transform.apply([x - 0.5, y - 0.5]);
+    const [right, bottom] = this.transform.apply([x + ROOM_SIZE - 0.5, y + ROOM_SIZE - 0.5]);
+    if (right <= 0 || bottom <= 0) return false;
+    return left < this.canvas.clientWidth && top < this.canvas.clientHeight;
   }
 
   /** Shows the whole room where that can be read, and otherwise the part round `tile`. A closer zoom is kept. */
   showRoom(room: string, tile = MIDDLE): void {
     const { wholeRoom } = this;
-    const usual = wholeRoom >= ZOOM.legible ? wholeRoom : ZOOM.tapped;
-    const scale = this.isMap ? usual : Math.max(usual, this.transform.k);
-    const { x, y } = originOf(room);
-    this.centre(
-      scale > wholeRoom ? pointOf({ room, tile }) : { x: x + (ROOM_SIZE - 1) / 2, y: y + (ROOM_SIZE - 1) / 2 },
-      scale,
-    );
+    let scale = wholeRoom >= ZOOM.legible ? wholeRoom : ZOOM.tapped;
+    if (!this.isMap) scale = Math.max(scale, this.transform.k);
+    if (scale > wholeRoom) this.centre(pointOf({ room, tile }), scale);
+    else this.centre(middleOf(room), scale);
   }
 
   showMap(rooms: readonly string[]): void {
-    const origins = rooms.map(originOf);
-    const [[left, right], [top, bottom]] = (['x', 'y'] as const).map(axis => {
-      const values = origins.map(origin => origin[axis]);
-      return [Math.min(...values), Math.max(...values) + ROOM_SIZE];
-    });
+    const xs = rooms.map(room => originOf(room).x);
+    const ys = rooms.map(room => originOf(room).y);
+    const left = Math.min(...xs);
+    const right = Math.max(...xs) + ROOM_SIZE;
+    const top = Math.min(...ys);
+    const bottom = Math.max(...ys) + ROOM_SIZE;
     const { clientWidth, clientHeight } = this.canvas;
     const scale =
       0.95 * Math.min(clientWidth / (right - left), clientHeight / (bottom - top), this.wholeRoom * MAP_SHARE);
@@ -84,12 +87,12 @@ export class Camera {
 
   /** Moves only if the place is near the edge of a view that is closer than a whole room. */
   keepInSight(place: Place): void {
+    if (this.isMap) return;
     const point = pointOf(place);
     const [left, top] = this.transform.apply([point.x, point.y]);
     const shares = [left / this.canvas.clientWidth, top / this.canvas.clientHeight];
     const margin = this.transform.k > this.wholeRoom ? MARGIN : 0;
-    if (!this.isMap && shares.some(share => share < margin || share > 1 - margin))
-      this.showRoom(place.room, place.tile);
+    if (shares.some(share => share < margin || share > 1 - margin)) this.showRoom(place.room, place.tile);
   }
 
   /** Closes in on `place`, if one is given. */

@@ -21,6 +21,14 @@ const NPCS = ['Invader', 'Source Keeper', 'Screeps'];
 /** A small body is drawn as if this many parts filled the ring, so that it can be seen. */
 const LEAST_PARTS = 16;
 
+/** Where each side's arcs begin, in turns from the top. */
+const MIDDLES = { front: 0, back: 0.5 };
+
+function drawArc(pen: Pen, colour: string, isBoosted: boolean, turns: [from: number, to: number]): void {
+  ring(pen, 0.39, 0.17, colour, turns);
+  if (isBoosted) ring(pen, 0.57, 0.07, colour, turns);
+}
+
 function drawBody(pen: Pen, body: string | undefined): void {
   const parts = readAmounts(body);
   const total = Math.max(
@@ -30,15 +38,14 @@ function drawBody(pen: Pen, body: string | undefined): void {
   const taken = { front: 0, back: 0 };
   for (const [part, amount] of parts) {
     const [type, boost] = part.split(' ');
-    const [side, middle] = type === 'move' ? (['back', 0.5] as const) : (['front', 0] as const);
-    const [from, to] = [taken[side], (taken[side] += amount / total / 2)];
-    for (const arc of [
-      [middle + from, middle + to],
-      [middle - to, middle - from],
-    ] satisfies [number, number][]) {
-      ring(pen, 0.39, 0.17, PART_COLOURS[type] ?? COLOURS.grey, arc);
-      if (boost) ring(pen, 0.57, 0.07, PART_COLOURS[type] ?? COLOURS.grey, arc);
-    }
+    const colour = PART_COLOURS[type] ?? COLOURS.grey;
+    const side = type === 'move' ? 'back' : 'front';
+    const middle = MIDDLES[side];
+    const from = taken[side];
+    const to = from + amount / total / 2;
+    taken[side] = to;
+    drawArc(pen, colour, !!boost, [middle + from, middle + to]);
+    drawArc(pen, colour, !!boost, [middle - to, middle - from]);
   }
 }
 

@@ -20,17 +20,21 @@ export const COLOURS = {
 /** The first player has the game's green for one's own, and the second its red. */
 const OWNERS = ['#8fbb93', COLOURS.hostile, '#e58bf0', '#6db3f2'];
 
-export const ownerColour = (owner: string | undefined, players: readonly string[]): string =>
-  owner ? (OWNERS[players.indexOf(owner)] ?? COLOURS.hostile) : '#999999';
+export function ownerColour(owner: string | undefined, players: readonly string[]): string {
+  if (!owner) return '#999999';
+  return OWNERS[players.indexOf(owner)] ?? COLOURS.hostile;
+}
 
 /** A room's first tile in the world. The tutorial's room has no place on the map. */
 export function originOf(room: string): Position {
-  const { x, y } = /^[WE]/.test(room) ? coordinatesOf(room) : { x: 0, y: 0 };
+  if (!/^[WE]/.test(room)) return { x: 0, y: 0 };
+  const { x, y } = coordinatesOf(room);
   return { x: x * ROOM_SIZE, y: y * ROOM_SIZE };
 }
 
 export function pointOf({ room, tile }: Place): Position {
-  const [origin, { x, y }] = [originOf(room), positionOf(tile)];
+  const origin = originOf(room);
+  const { x, y } = positionOf(tile);
   return { x: origin.x + x, y: origin.y + y };
 }
 

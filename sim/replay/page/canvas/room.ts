@@ -25,9 +25,12 @@ const LAYERS = [
   'nuke',
 ];
 
-/** A creep that is being spawned is inside its spawn. */
-const layerOf = (object: ReplayObject): number =>
-  isCreep(object) && object.spawning ? -1 : LAYERS.indexOf(LAYERS.includes(object.type) ? object.type : '');
+function layerOf(object: ReplayObject): number {
+  // A creep that is being spawned is inside its spawn.
+  if (isCreep(object) && object.spawning) return -1;
+  if (LAYERS.includes(object.type)) return LAYERS.indexOf(object.type);
+  return LAYERS.indexOf('');
+}
 
 export const byLayer = (a: ReplayObject, b: ReplayObject): number => layerOf(a) - layerOf(b);
 
@@ -42,8 +45,7 @@ function drawRampart(pen: Pen, { isPublic }: ReplayObject, colour: string): void
 export function drawObject(pen: Pen, object: ReplayObject, players: readonly string[]): void {
   const { type, owner, reserver, spawning } = object;
   const colour = ownerColour(owner ?? reserver, players);
-  const shape = Object.hasOwn(SHAPES, type) ? SHAPES[type] : undefined;
-  if (shape) shape(pen, object, colour);
+  if (Object.hasOwn(SHAPES, type)) SHAPES[type]?.(pen, object, colour);
   else if (type === 'road') disc(pen, 0.16, ROAD);
   else if (type === 'rampart') drawRampart(pen, object, owner === players[0] ? '#44c050' : colour);
   else if (!isCreep(object)) ring(pen, 0.4, 0.1, colour);
@@ -51,7 +53,7 @@ export function drawObject(pen: Pen, object: ReplayObject, players: readonly str
 }
 
 function joinRoads(pen: Pen, objects: readonly ReplayObject[]): void {
-  const roads = new Set(objects.flatMap(({ type, tile }) => (type === 'road' ? tile : [])));
+  const roads = new Set(objects.filter(({ type }) => type === 'road').map(({ tile }) => tile));
   for (const tile of roads)
     for (const next of [1, ROOM_SIZE - 1, ROOM_SIZE, ROOM_SIZE + 1].map(step => tile + step)) {
       const ends = [tile, next].map(positionOf);
@@ -63,6 +65,9 @@ export function drawObjects(pen: Pen, objects: readonly ReplayObject[], players:
   joinRoads(pen, objects);
   for (const object of objects.toSorted(byLayer))
     at(pen, positionOf(object.tile), () => drawObject(pen, object, players));
-  for (const { says, tile } of objects)
-    if (says) label(pen, says, { ...positionOf(tile), y: positionOf(tile).y - 0.9 }, 0.6, '#ffffff');
+  for (const { says, tile } of objects) {
+    if (!says) continue;
+    const { x, y } = positionOf(tile);
+    label(pen, says, { x, y: y - 0.9 }, 0.6, '#ffffff');
+  }
 }

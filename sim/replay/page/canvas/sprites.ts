@@ -84,7 +84,8 @@ export async function loadSprites(): Promise<void> {
 function bitmapOf(name: Sprite, size: number, tint: string): HTMLCanvasElement {
   const width = Math.ceil(size * RESOLUTION);
   const canvas = Object.assign(document.createElement('canvas'), { width, height: width });
-  const [pen, image] = [canvas.getContext('2d')!, images.get(name)!];
+  const pen = canvas.getContext('2d')!;
+  const image = images.get(name)!;
   pen.drawImage(image, 0, 0, width, width);
   Object.assign(pen, { globalCompositeOperation: 'multiply', fillStyle: tint });
   pen.fillRect(0, 0, width, width);

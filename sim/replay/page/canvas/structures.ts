@@ -18,8 +18,16 @@ const MINERALS: Record<string, string | undefined> = {
 };
 
 /** A compound has the colour of its base mineral, as in the game. */
-const resourceColour = (resource = ''): string =>
-  MINERALS[resource] ?? MINERALS[/^X?([ULKZ])[HO]/.exec(resource)?.[1] ?? ''] ?? '#cccccc';
+function resourceColour(resource = ''): string {
+  const base = /^X?([ULKZ])[HO]/.exec(resource)?.[1] ?? resource;
+  return MINERALS[base] ?? '#cccccc';
+}
+
+/** The game has an image for each of an extension's three sizes. */
+function extensionSize({ capacity }: ReplayObject): 50 | 100 | 200 {
+  if (capacity === 100 || capacity === 200) return capacity;
+  return 50;
+}
 
 const shareOf = (amount: number, { capacity = Infinity }: ReplayObject): number => Math.min(1, amount / capacity);
 
@@ -50,7 +58,7 @@ const spawnIn =
 export const SHAPES: Record<string, Shape | undefined> = {
   spawn: spawnIn('#cccccc'),
   extension(pen, object, colour) {
-    const capacity = object.capacity === 200 || object.capacity === 100 ? object.capacity : 50;
+    const capacity = extensionSize(object);
     const radius = { 50: 0.24, 100: 0.29, 200: 0.34 }[capacity];
     sprite(pen, `extensionBorder${capacity}`, 1, colour);
     disc(pen, radius, COLOURS.grey);
@@ -75,8 +83,9 @@ export const SHAPES: Record<string, Shape | undefined> = {
   link(pen, object, colour) {
     sprite(pen, 'linkBorder', 1, colour);
     sprite(pen, 'link', 1);
-    if (object.contents) pen.scale(energyShare(object), energyShare(object));
-    if (object.contents) sprite(pen, 'linkEnergy', 0.55);
+    if (!object.contents) return;
+    pen.scale(energyShare(object), energyShare(object));
+    sprite(pen, 'linkEnergy', 0.55);
   },
   terminal(pen, object, colour) {
     sprite(pen, 'terminalBorder', 2, colour);
@@ -89,7 +98,8 @@ export const SHAPES: Record<string, Shape | undefined> = {
   lab(pen, object, colour) {
     const [mineral] = readAmounts(object.contents).find(([resource]) => resource !== 'energy') ?? [];
     sprite(pen, 'lab', 2, colour);
-    disc(pen, 0.34, mineral ? resourceColour(mineral) : COLOURS.grey, -0.03);
+    if (mineral) disc(pen, 0.34, resourceColour(mineral), -0.03);
+    else disc(pen, 0.34, COLOURS.grey, -0.03);
     at(pen, { x: 0, y: 0.42 }, () => box(pen, 0.7 * energyShare(object), 0.1, COLOURS.energy));
   },
   factory(pen, object, colour) {

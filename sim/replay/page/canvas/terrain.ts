@@ -16,22 +16,24 @@ const shapes = new Map<string, Record<'swamp' | 'wall', Path2D>>();
 const thumbnails = new Map<string, HTMLCanvasElement>();
 
 /** A wall that was made over a swamp has both bits. */
-const groundOf = (digit: string): keyof typeof GROUND =>
-  digit === TERRAIN_DIGIT.plain ? 'plain' : digit === TERRAIN_DIGIT.swamp ? 'swamp' : 'wall';
+function groundOf(digit: string): keyof typeof GROUND {
+  if (digit === TERRAIN_DIGIT.plain) return 'plain';
+  if (digit === TERRAIN_DIGIT.swamp) return 'swamp';
+  return 'wall';
+}
 
 function shapeOf(terrain: string, ground: keyof typeof GROUND): Path2D {
   const clamp = (value: number): number => Math.min(ROOM_SIZE - 1, Math.max(0, value));
   const isIt = (x: number, y: number): boolean => groundOf(terrain[tileOf({ x: clamp(x), y: clamp(y) })]) === ground;
   const path = new Path2D();
-  for (const { x, y } of POSITIONS)
-    if (isIt(x, y))
-      path.roundRect(
-        x - 0.5,
-        y - 0.5,
-        1,
-        1,
-        CORNERS.map(([dx, dy]) => (isIt(x + dx, y) || isIt(x, y + dy) ? 0 : 0.45)),
-      );
+  for (const { x, y } of POSITIONS) {
+    if (!isIt(x, y)) continue;
+    const radii = CORNERS.map(([dx, dy]) => {
+      const touchesMore = isIt(x + dx, y) || isIt(x, y + dy);
+      return touchesMore ? 0 : 0.45;
+    });
+    path.roundRect(x - 0.5, y - 0.5, 1, 1, radii);
+  }
   return path;
 }
 

@@ -12,33 +12,39 @@ import { drawVisuals } from './visuals';
 /** Over the rooms beside the chosen one, and over one that has not been visited yet. */
 const SHADE = '#00000066';
 
+function shade(pen: Pen): void {
+  pen.fillStyle = SHADE;
+  pen.fillRect(-0.5, -0.5, ROOM_SIZE, ROOM_SIZE);
+}
+
+function drawRoom(pen: Pen, camera: Camera, scene: Scene, room: string): void {
+  const { terrain, firstTick } = scene.replay.rooms[room]!;
+  const isVisited = scene.tick >= firstTick;
+  if (camera.isMap) {
+    drawThumbnail(pen, terrain);
+    if (!isVisited) shade(pen);
+    drawMapRoom(pen, scene, room, camera.transform.k);
+    return;
+  }
+  drawTerrain(pen, terrain);
+  const objects = (scene.byRoom.get(room) ?? []).map(([, object]) => object);
+  drawObjects(pen, objects, scene.replay.players);
+  if (!isVisited || room !== scene.room) shade(pen);
+}
+
 /** `visuals` are the overlays of the scene's own room. */
 export function drawWorld(pen: Pen, camera: Camera, scene: Scene, visuals: readonly unknown[]): void {
   const { canvas } = pen;
   const { isMap, transform } = camera;
   const { k, x, y } = transform;
   // To set the size clears the canvas too.
-  [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight].map(size =>
-    Math.round(size * devicePixelRatio),
-  );
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.transform(k, 0, 0, k, x, y);
   pen.imageSmoothingEnabled = !isMap;
-  for (const [room, recorded] of Object.entries(scene.replay.rooms)) {
-    if (!recorded || !camera.isInSight(room)) continue;
-    at(pen, originOf(room), () => {
-      (isMap ? drawThumbnail : drawTerrain)(pen, recorded.terrain);
-      if (!isMap)
-        drawObjects(
-          pen,
-          (scene.byRoom.get(room) ?? []).map(([, object]) => object),
-          scene.replay.players,
-        );
-      pen.fillStyle = SHADE;
-      if (scene.tick < recorded.firstTick || (!isMap && room !== scene.room))
-        pen.fillRect(-0.5, -0.5, ROOM_SIZE, ROOM_SIZE);
-      if (isMap) drawMapRoom(pen, scene, room, k);
-    });
+  for (const room of Object.keys(scene.replay.rooms)) {
+    if (camera.isInSight(room)) at(pen, originOf(room), () => drawRoom(pen, camera, scene, room));
   }
   if (isMap) return;
   at(pen, originOf(scene.room), () => drawVisuals(pen, visuals));

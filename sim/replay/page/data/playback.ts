@@ -39,6 +39,13 @@ function changed(object: ReplayObject | undefined, changes: Changes): ReplayObje
   return result as unknown as ReplayObject;
 }
 
+/** An object after a frame. Undefined changes leave it as it is, and null ends it. */
+function afterFrame(object: ReplayObject | undefined, changes: Changes | null | undefined): ReplayObject | undefined {
+  if (changes === undefined) return object;
+  if (changes === null) return undefined;
+  return changed(object, changes);
+}
+
 export class Playback {
   /** Every object of the chunks that have been read, as it first was in the latest of them. */
   readonly cast = new Map<string, ReplayObject>();
@@ -54,8 +61,10 @@ export class Playback {
 
   /** Calls share state, so await each call before the next. */
   async momentAt(tick: number): Promise<Moment> {
-    const [chunk, offset] = [await this.chunkAt(Math.floor(tick / CHUNK_TICKS)), tick % CHUNK_TICKS];
-    if (chunk !== this.played.chunk || offset + 1 < this.played.frames)
+    const chunk = await this.chunkAt(Math.floor(tick / CHUNK_TICKS));
+    const offset = tick % CHUNK_TICKS;
+    const isBackwards = offset + 1 < this.played.frames;
+    if (chunk !== this.played.chunk || isBackwards)
       this.played = { chunk, frames: 0, now: new Map(Object.entries(chunk.start)), before: new Map() };
     const { played } = this;
     const { now, before } = played;
@@ -64,7 +73,10 @@ export class Playback {
       for (const [id, changes] of Object.entries(chunk.frames[played.frames].changes)) {
         const last = now.get(id);
         if (changes) now.set(id, changed(last, changes));
-        else if (last && now.delete(id)) before.set(id, last);
+        else if (last) {
+          now.delete(id);
+          before.set(id, last);
+        }
       }
     }
     return { tick, now, before, acts: chunk.frames[offset].acts };
@@ -74,11 +86,13 @@ export class Playback {
   async stepsAround(id: string, tick: number): Promise<Step[]> {
     const middle = Math.floor(tick / CHUNK_TICKS);
     const steps: Step[] = [];
-    for (let index = Math.max(0, middle - 1); index <= middle + 1 && index < this.replay.chunks.length; index++) {
+    const first = Math.max(0, middle - 1);
+    const last = Math.min(middle + 1, this.replay.chunks.length - 1);
+    for (let index = first; index <= last; index++) {
       const { start, frames } = await this.chunkAt(index);
       let object = start[id] as ReplayObject | undefined;
       frames.forEach(({ changes, acts }, offset) => {
-        if (id in changes) object = changes[id] ? changed(object, changes[id]) : undefined;
+        object = afterFrame(object, changes[id]);
         steps.push({
           tick: index * CHUNK_TICKS + offset,
           object,

@@ -41,16 +41,25 @@ export class Scenes {
     const byRoom = new Map<string, Entry[]>(Object.keys(replay.rooms).map(name => [name, []]));
     for (const entry of moment.now) byRoom.get(entry[1].room)?.push(entry);
     const spans = replay.spans.filter(({ from, to }) => from <= tick && tick <= to);
-    const selection = selected ? await this.selectionOf(selected, moment) : undefined;
+    const selection = await this.selectionOf(selected, moment);
     // A creep that has just died is where its fate has it, which may be a step on.
     const before = new Map([...moment.before].map(([id, last]) => [id, this.index.fates[id]?.last ?? last]));
     return { ...moment, before, replay, room, byRoom, cast: playback.cast, spans, selection };
   }
 
+  /** The id may come from the address, so it must not find an inherited property. */
+  private fateOf(id: string): Fate | undefined {
+    if (!Object.hasOwn(this.index.fates, id)) return undefined;
+    return this.index.fates[id];
+  }
+
   /** The story of one that has ended stays as it was at the end. */
-  private async selectionOf(id: string, { tick, now }: Moment): Promise<Selection> {
-    const [object, fate] = [now.get(id), Object.hasOwn(this.index.fates, id) ? this.index.fates[id] : undefined];
-    const until = !object && fate ? Math.min(tick, fate.tick) : tick;
+  private async selectionOf(id: string, { tick, now }: Moment): Promise<Selection | undefined> {
+    if (!id) return undefined;
+    const object = now.get(id);
+    const fate = this.fateOf(id);
+    let until = tick;
+    if (!object && fate) until = Math.min(tick, fate.tick);
     const key = `${id} ${Math.floor(until / CHUNK_TICKS)}`;
     if (this.life.key !== key) this.life = { key, steps: await this.playback.stepsAround(id, until) };
     return { id, object, fate, story: storyOf(id, this.life.steps, until) };
@@ -58,8 +67,13 @@ export class Scenes {
 }
 
 /** Where the selection is, or where it ended. */
-export const whereIs = ({ selection, tick }: Scene): ReplayObject | undefined =>
-  selection?.object ?? (selection?.fate && selection.fate.tick <= tick ? selection.fate.last : undefined);
+export function whereIs({ selection, tick }: Scene): ReplayObject | undefined {
+  if (!selection) return undefined;
+  const { object, fate } = selection;
+  if (object) return object;
+  if (fate && fate.tick <= tick) return fate.last;
+  return undefined;
+}
 
 export const controllerIn = ({ byRoom }: Scene, room: string): ReplayObject | undefined =>
   byRoom.get(room)?.find(([, { type }]) => type === 'controller')?.[1];
@@ -68,11 +82,12 @@ export const controllerIn = ({ byRoom }: Scene, room: string): ReplayObject | un
 export function factsOf(scene: Scene, room: string): string[] {
   const { owner, level, reserver } = controllerIn(scene, room) ?? {};
   if (scene.tick < (scene.replay.rooms[room]?.firstTick ?? Infinity)) return ['not yet visited'];
-  return [
-    ...(owner ? [`${owner}, level ${level}`] : []),
-    ...(reserver ? [`reserved by ${reserver}`] : []),
-    ...scene.spans.flatMap(span =>
-      span.room !== room ? [] : span.kind === 'fight' ? 'a fight' : `remote of ${span.owner}`,
-    ),
-  ];
+  const facts: string[] = [];
+  if (owner) facts.push(`${owner}, level ${level}`);
+  if (reserver) facts.push(`reserved by ${reserver}`);
+  for (const span of scene.spans.filter(each => each.room === room)) {
+    if (span.kind === 'fight') facts.push('a fight');
+    else facts.push(`remote of ${span.owner}`);
+  }
+  return facts;
 }

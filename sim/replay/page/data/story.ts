@@ -1,5 +1,5 @@
 // The selected object's story: what it has done, what it does next, and where it goes.
-import { type Position, tileOf } from '../../../geometry/terrain';
+import { tileOf } from '../../../geometry/terrain';
 import type { Act, ReplayObject } from '../../replay';
 import { count, titleOf } from '../../words';
 import type { Step } from './playback';
@@ -62,13 +62,17 @@ export function describeAct(
   cast: ReadonlyMap<string, ReplayObject>,
   subject?: string,
 ): string {
-  const nameOf = (id: string | null): string => {
-    const object = cast.get(id ?? '');
-    return id === actor && id === target ? 'itself' : id === subject ? 'it' : object ? titleOf(object) : 'the room';
+  const targetName = (): string => {
+    if (target === actor) return 'itself';
+    if (target === subject) return 'it';
+    const object = cast.get(target ?? '');
+    if (object) return titleOf(object);
+    return 'the room';
   };
-  const phrase = PHRASES[verb](nameOf(target), [count(amount), resource].join(' ').trim());
+  const phrase = PHRASES[verb](targetName(), [count(amount), resource].join(' ').trim());
   const doer = cast.get(actor);
-  return actor === subject || !doer ? phrase : `${titleOf(doer)} ${phrase}`;
+  if (actor === subject || !doer) return phrase;
+  return `${titleOf(doer)} ${phrase}`;
 }
 
 function deedsIn(steps: readonly Step[]): Deed[] {
@@ -81,29 +85,41 @@ function deedsIn(steps: readonly Step[]): Deed[] {
       if (deed && tick - deed.to <= PAUSE_TICKS) {
         deed.to = tick;
         deed.act[3] += act[3];
-      } else latest.set(key, deeds[deeds.push({ from: tick, to: tick, act: [...act] }) - 1]);
+        continue;
+      }
+      const begun: Deed = { from: tick, to: tick, act: [...act] };
+      deeds.push(begun);
+      latest.set(key, begun);
     }
   return deeds.reverse().sort((a, b) => b.to - a.to);
 }
 
 function placeNamedIn(reason = ''): Place | undefined {
   const [, room, x, y] = /([WE]\d+[NS]\d+) (\d+),(\d+)/.exec(reason) ?? [];
-  const position: Position = { x: Number(x), y: Number(y) };
-  return room ? { room, tile: tileOf(position) } : undefined;
+  if (!room) return undefined;
+  return { room, tile: tileOf({ x: Number(x), y: Number(y) }) };
 }
+
+/** The object's own first act in these steps. */
+function firstDeed(id: string, steps: readonly Step[]): Deed | undefined {
+  for (const { tick, acts } of steps) {
+    const act = acts.find(([, actor]) => actor === id);
+    if (act) return { from: tick, to: tick, act };
+  }
+  return undefined;
+}
+
+const placesOf = (steps: readonly Step[]): Place[] =>
+  steps.map(step => step.object).filter(object => object !== undefined);
 
 export function storyOf(id: string, steps: readonly Step[], tick: number): Story {
   const at = steps.findIndex(step => step.tick === tick);
-  const [past, future] = [steps.slice(0, at + 1), steps.slice(at + 1)];
+  const past = steps.slice(0, at + 1);
   const { object } = steps[at];
-  const placesOf = (some: readonly Step[]): Place[] => some.flatMap(step => step.object ?? []);
-  const own = future.flatMap(step =>
-    step.acts.flatMap(act => (act[1] === id ? { from: step.tick, to: step.tick, act } : [])),
-  );
   const moved = past.findLastIndex(step => step.object?.tile !== object?.tile || step.object?.room !== object?.room);
   return {
     deeds: deedsIn(past),
-    next: own[0],
+    next: firstDeed(id, steps.slice(at + 1)),
     behind: placesOf(past.slice(-WAY_TICKS)),
     ahead: placesOf(steps.slice(at, at + WAY_TICKS)),
     named: placeNamedIn(object?.reason),

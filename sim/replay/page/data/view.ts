@@ -11,15 +11,25 @@ export interface View {
 /** Goes to another view, as a step that Back undoes. */
 export type Visit = (view: Partial<View>) => void;
 
-export const addressOf = ({ tick, room, selected }: View): string =>
-  `#${new URLSearchParams({ tick: String(tick), room, ...(selected && { selected }) })}`;
+export function addressOf({ tick, room, selected }: View): string {
+  const fields = new URLSearchParams({ tick: String(tick), room });
+  if (selected) fields.set('selected', selected);
+  return `#${fields}`;
+}
+
+function tickIn(text: string, lastTick: number): number {
+  const tick = parseInt(text);
+  if (Number.isNaN(tick)) return 0;
+  return Math.min(lastTick, Math.max(0, tick));
+}
 
 /** What is missing from the address, or is not in this replay, is as at the start. */
 export function viewAt(address: string, { lastTick, rooms, start }: Replay): View {
-  const given = new URLSearchParams((address || (start ? addressOf(start) : '')).slice(1));
+  if (!address && start) address = addressOf(start);
+  const given = new URLSearchParams(address.slice(1));
   const names = Object.keys(rooms);
   return {
-    tick: Math.min(lastTick, Math.max(0, parseInt(given.get('tick') ?? '') || 0)),
+    tick: tickIn(given.get('tick') ?? '', lastTick),
     room: names.find(name => name === given.get('room')?.toUpperCase()) ?? names[0] ?? '',
     selected: /^[0-9a-z]{1,8}$/.exec(given.get('selected') ?? '')?.[0] ?? '',
   };

@@ -19,22 +19,26 @@ function means(values: readonly number[], span: number): number[] {
   });
 }
 
-function addChart(parent: HTMLElement, { title, lines }: Plot, lastTick: number, visit: Visit): (tick: number) => void {
-  const span = Math.ceil((lastTick + 1) / POINTS);
-  const [figures, playhead] = [element('p', { className: 'figures' }), element('div', { className: 'playhead' })];
-  const caption = element(
-    'figcaption',
-    {},
-    title,
-    element('span', { className: 'hint' }, span > 1 ? ` (lines are means of ${span} ticks)` : ''),
-  );
-  const frame = parent.appendChild(element('figure', { tabIndex: 0 }, caption));
+function captionOf(title: string, span: number): HTMLElement {
+  const hint = element('span', { className: 'hint' });
+  if (span > 1) hint.append(` (lines are means of ${span} ticks)`);
+  return element('figcaption', {}, title, hint);
+}
+
+/** The top of a chart, a little above its highest value. A chart of zeros needs a height too. */
+function topOf(most: number): number {
+  if (!most) return 1;
+  return most * 1.05;
+}
+
+/** Draws the lines into the frame, and keeps them as wide as it is. */
+function drawLines(frame: HTMLElement, lines: Plot['lines'], lastTick: number, span: number): uPlot {
   const options: uPlot.Options = {
     width: 300,
     height: HEIGHT,
     scales: {
-      x: { time: false, range: [0, lastTick || 1] },
-      y: { range: (_chart, _least, most) => [0, most * 1.05 || 1] },
+      x: { time: false, range: [0, Math.max(1, lastTick)] },
+      y: { range: (_chart, _least, most) => [0, topOf(most)] },
     },
     axes: [
       { ...AXIS, size: 28 },
@@ -46,13 +50,22 @@ function addChart(parent: HTMLElement, { title, lines }: Plot, lastTick: number,
   };
   const ticks = Array.from({ length: lastTick + 1 }, (_, tick) => tick);
   const chart = new uPlot(options, [means(ticks, span), ...lines.map(([, values]) => means(values, span))], frame);
-  chart.over.append(playhead);
-  frame.append(figures);
-  new ResizeObserver(
-    () => frame.clientWidth > 0 && chart.setSize({ width: frame.clientWidth, height: HEIGHT }),
-  ).observe(frame);
+  const observer = new ResizeObserver(() => {
+    if (frame.clientWidth > 0) chart.setSize({ width: frame.clientWidth, height: HEIGHT });
+  });
+  observer.observe(frame);
+  return chart;
+}
 
-  let [shown, pointed] = [0, undefined as number | undefined];
+function addChart(parent: HTMLElement, { title, lines }: Plot, lastTick: number, visit: Visit): (tick: number) => void {
+  const span = Math.ceil((lastTick + 1) / POINTS);
+  const frame = parent.appendChild(element('figure', { tabIndex: 0 }, captionOf(title, span)));
+  const chart = drawLines(frame, lines, lastTick, span);
+  const playhead = chart.over.appendChild(element('div', { className: 'playhead' }));
+  const figures = frame.appendChild(element('p', { className: 'figures' }));
+
+  let shown = 0;
+  let pointed: number | undefined;
   const tickAt = ({ offsetX }: MouseEvent): number =>
     Math.round(lastTick * Math.min(1, Math.max(0, offsetX / chart.over.clientWidth)));
   function show(): void {
@@ -63,15 +76,21 @@ function addChart(parent: HTMLElement, { title, lines }: Plot, lastTick: number,
       return figure;
     });
     figures.replaceChildren(element('span', {}, `At tick ${count(tick)}:`), ...values);
-    playhead.style.left = `${(100 * shown) / (lastTick || 1)}%`;
+    playhead.style.left = `${(100 * shown) / Math.max(1, lastTick)}%`;
   }
-  const point = (tick?: number): void => ((pointed = tick), show());
+  function point(tick?: number): void {
+    pointed = tick;
+    show();
+  }
   chart.over.addEventListener('click', event => visit({ tick: pointed ?? tickAt(event) }));
   chart.over.addEventListener('pointermove', event => point(tickAt(event)));
   chart.over.addEventListener('pointerleave', () => point());
   // Keys move the tick that is shown, so that is the one to read.
   frame.addEventListener('keydown', () => point());
-  return tick => ((shown = tick), show());
+  return tick => {
+    shown = tick;
+    show();
+  };
 }
 
 /** Adds the plots. A click on one goes to that tick. Returns a function that marks a tick on all. */

@@ -1,18 +1,17 @@
 // The events, with their filters.
 import { EVENT_KINDS, type ReplayEvent } from '../../replay';
 import { count } from '../../words';
-import type { Visit } from '../data/view';
+import type { View, Visit } from '../data/view';
 import { byId, element, listButton } from './dom';
 
+function itemFor({ tick, room, kind, text, subject = '' }: ReplayEvent, visit: Visit): HTMLLIElement {
+  const view: Partial<View> = { tick, selected: subject };
+  if (room) view.room = room;
+  return listButton(`${count(tick)}  ${room}  ${text}`, () => visit(view), kind);
+}
+
 export function listEvents(events: readonly ReplayEvent[], visit: Visit): void {
-  const items = events.map(({ tick, room, kind, text, subject = '' }) => ({
-    kind,
-    item: listButton(
-      `${count(tick)}  ${room}  ${text}`,
-      () => visit({ tick, selected: subject, ...(room && { room }) }),
-      kind,
-    ),
-  }));
+  const items = events.map(event => ({ kind: event.kind, item: itemFor(event, visit) }));
   const none = element('li', {}, events.length > 0 ? 'No event fits the filter.' : 'Nothing happened.');
   const search = byId<HTMLInputElement>('search');
   const boxes = EVENT_KINDS.map(value =>
@@ -20,7 +19,7 @@ export function listEvents(events: readonly ReplayEvent[], visit: Visit): void {
   );
 
   function filter(): void {
-    const kinds = boxes.flatMap(({ checked, value }) => (checked ? value : []));
+    const kinds = boxes.filter(box => box.checked).map(box => box.value);
     const words = search.value.toLowerCase().split(/\s+/);
     for (const { kind, item } of items)
       item.hidden = !kinds.includes(kind) || !words.every(word => item.textContent.toLowerCase().includes(word));

@@ -12,6 +12,12 @@ import { byId, element } from './dom';
 const PIXELS = 64;
 const TILES = 2.2;
 
+/** The ends of a sample line. */
+const ENDS = [
+  { x: -0.8, y: 0 },
+  { x: 0.8, y: 0 },
+];
+
 function entry(name: string, draw: (pen: Pen) => void): HTMLElement {
   const canvas = element('canvas', { width: PIXELS, height: PIXELS });
   const pen = canvas.getContext('2d')!;
@@ -26,18 +32,7 @@ export function showKey(players: readonly string[]): void {
   const object = (name: string, fields: Partial<ReplayObject> & { type: string }): HTMLElement =>
     entry(name, pen => drawObject(pen, { ...sample, ...fields }, players));
   const stroke = (name: string, colour: string, dashes?: number[]): HTMLElement =>
-    entry(name, pen =>
-      line(
-        pen,
-        [
-          { x: -0.8, y: 0 },
-          { x: 0.8, y: 0 },
-        ],
-        0.16,
-        colour,
-        dashes,
-      ),
-    );
+    entry(name, pen => line(pen, ENDS, 0.16, colour, dashes));
   const creep = { type: 'creep', contents: undefined };
   byId('key').append(
     ...[...players, 'Invader'].map(owner => object(`${owner}'s creep`, { ...creep, owner, body: '4 work, 4 move' })),

@@ -9,14 +9,16 @@ const GROUPED = ['extension', 'rampart', 'constructedWall', 'road'];
 /** The list is made again only when it changes, so that it can be used while the replay plays. */
 export function listObjects(scene: Scene): void {
   const list = byId<HTMLSelectElement>('objects');
-  const [selected, shown] = [scene.selection?.id ?? '', whereIs(scene)];
+  const selected = scene.selection?.id ?? '';
+  const shown = whereIs(scene);
   const objects = new Map(scene.byRoom.get(scene.room));
   if (shown) objects.set(selected, shown);
   const key = [...objects.keys()].join();
   if (list.dataset.key !== key) {
     const optionsOf = (isOfGroup: (type: string) => boolean): HTMLOptionElement[] =>
       [...objects]
-        .flatMap(([id, object]) => (isOfGroup(object.type) ? new Option(titleOf(object), id) : []))
+        .filter(([, { type }]) => isOfGroup(type))
+        .map(([id, object]) => new Option(titleOf(object), id))
         .sort((a, b) => a.text.localeCompare(b.text));
     list.replaceChildren(
       new Option('Click on the room, or choose here', ''),

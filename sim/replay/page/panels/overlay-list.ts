@@ -11,16 +11,40 @@ export interface Shown {
   notes: string[];
 }
 
-function noteOn({ drawnAt, rooms, whenEmpty }: Overlay, drawing: Drawing | undefined, scene: Scene): string {
-  const { tick, room, replay } = scene;
+function describeAge({ drawnAt }: Overlay, tick: number): string {
   const last = drawnAt.findLast(other => other <= tick) ?? tick;
-  if (drawing?.visuals)
-    return last === tick ? 'drawn at this tick' : `drawn ${ticksOf(tick - last)} ago, at tick ${count(last)}`;
-  const next = rooms[room]?.find(other => other.tick > tick && other.visuals);
-  const coming = next ? `; next drawn here at tick ${count(next.tick)}` : '';
-  if (!rooms[room] && replay.overlays.length > 1 && controllerIn(scene, room)?.owner !== replay.players[0])
-    return `drawn only in ${replay.players[0]}'s own colonies`;
-  return `${tick < (drawnAt[0] ?? Infinity) ? 'not drawn yet' : whenEmpty}${coming}`;
+  if (last === tick) return 'drawn at this tick';
+  return `drawn ${ticksOf(tick - last)} ago, at tick ${count(last)}`;
+}
+
+/** Whether the overlay is one of Picket's, and the room is not one that Picket draws in. */
+function isOutsideColonies({ rooms }: Overlay, scene: Scene): boolean {
+  const { room, replay } = scene;
+  if (rooms[room] || replay.overlays.length <= 1) return false;
+  return controllerIn(scene, room)?.owner !== replay.players[0];
+}
+
+function noteOn(overlay: Overlay, drawing: Drawing | undefined, scene: Scene): string {
+  const { tick, room, replay } = scene;
+  if (drawing) return describeAge(overlay, tick);
+  if (isOutsideColonies(overlay, scene)) return `drawn only in ${replay.players[0]}'s own colonies`;
+  const firstTick = overlay.drawnAt[0] ?? Infinity;
+  const reason = tick < firstTick ? 'not drawn yet' : overlay.whenEmpty;
+  const next = overlay.rooms[room]?.find(other => other.tick > tick && other.visuals);
+  if (!next) return reason;
+  return `${reason}; next drawn here at tick ${count(next.tick)}`;
+}
+
+/** The latest drawing for the scene's room, or else for every room. An empty one does not count. */
+function drawingFor({ rooms }: Overlay, scene: Scene): Drawing | undefined {
+  const latest = [scene.room, ''].map(room => rooms[room]?.findLast(({ tick }) => tick <= scene.tick));
+  return latest.find(drawing => drawing?.visuals);
+}
+
+async function visualsIn(drawing: Drawing | undefined): Promise<unknown[]> {
+  if (!drawing) return [];
+  const lines = (await unpack(drawing.visuals)).split('\n');
+  return lines.filter(line => line.startsWith('{')).map(line => JSON.parse(line) as unknown);
 }
 
 /** Adds a switch for each overlay. Returns a function that gives what those that are on show. */
@@ -41,14 +65,10 @@ export function listOverlays(overlays: readonly Overlay[], changed: () => void):
   return async scene => {
     const on = switches.filter(({ box }) => box.checked);
     for (const each of on) {
-      const drawing = [scene.room, '']
-        .map(room => each.overlay.rooms[room]?.findLast(({ tick }) => tick <= scene.tick))
-        .find(latest => latest?.visuals);
+      const drawing = drawingFor(each.overlay, scene);
       if (drawing === each.drawing) continue;
-      const lines = drawing?.visuals
-        ? (await unpack(drawing.visuals)).split('\n').filter(line => line.startsWith('{'))
-        : [];
-      Object.assign(each, { drawing, visuals: lines.map(line => JSON.parse(line) as unknown) });
+      each.visuals = await visualsIn(drawing);
+      each.drawing = drawing;
     }
     return {
       // The dashboard is listed first, and belongs on top.
