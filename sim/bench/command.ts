@@ -15,12 +15,23 @@ const ENDURANCE_TICKS = 60_000;
 /** Until the first safe mode ends. */
 const REPLAY_TICKS = 20_000;
 
+function setExitCode(hasPassed: boolean): void {
+  process.exitCode = hasPassed ? 0 : 1;
+}
+
+/** The one name that the user chose, or else all of them. */
+function chosenOrAll(chosen: string | undefined, all: string[]): string[] {
+  if (chosen) return [chosen];
+  return all;
+}
+
 // Each benchmark is loaded when it is run, so that the other commands do not get the game's globals.
 
 const gridCommand = new Command('grid')
   .description('time each grid algorithm beside the plain way to write it')
   .action(async (): Promise<void> => {
-    process.exitCode = (await import('./grid/bench')).benchGrid() ? 0 : 1;
+    const { benchGrid } = await import('./grid/bench');
+    setExitCode(benchGrid());
   });
 
 const plansCommand = new Command('plans')
@@ -31,8 +42,12 @@ const plansCommand = new Command('plans')
   .option('--fresh', 'plan with no first spawn, as in a room that was just claimed')
   .option('--pictures <folder>', 'draw the ten worst plans, and any with a fault')
   .action(async (options: PlansOptions): Promise<void> => {
-    if (canHostEngine()) process.exitCode = (await (await import('./plans/bench')).benchPlans(options)) ? 0 : 1;
-    else process.exitCode = await relaunch();
+    if (!canHostEngine()) {
+      process.exitCode = await relaunch();
+      return;
+    }
+    const { benchPlans } = await import('./plans/bench');
+    setExitCode(await benchPlans(options));
   });
 
 const growthCommand = new Command('growth')
@@ -44,11 +59,8 @@ const growthCommand = new Command('growth')
   .option('--bot <path>', 'play this built file or folder instead')
   .action(({ bot, plot, ...given }: Partial<GrowthRun> & { bot?: string; plot?: string }) =>
     playBot(bot, async modules => {
-      const { benchGrowth, LOOSE_DEADLINES, STANDARD_RUNS } = await import('./growth');
-      const deadlines = STANDARD_RUNS.find(({ room }) => room === given.room)?.deadlines ?? LOOSE_DEADLINES;
-      const runs = given.room ? [{ ...STANDARD_RUNS[0], deadlines }] : STANDARD_RUNS;
-      const setups = runs.map(setup => ({ ...setup, ...given }));
-      return benchGrowth(modules, setups, plot);
+      const { benchGrowth, runsFor } = await import('./growth');
+      return benchGrowth(modules, runsFor(given), plot);
     }),
   );
 
@@ -61,8 +73,8 @@ const siegeCommand = new Command('siege')
   .action(({ bot, room, wave, boosts }: { bot?: string; room?: string; wave?: string; boosts?: boolean }) =>
     playBot(bot, async modules =>
       (await import('./siege')).benchSieges(modules, {
-        rooms: room ? [room] : SIEGE_ROOMS,
-        waves: wave ? [wave] : Object.keys(WAVES),
+        rooms: chosenOrAll(room, SIEGE_ROOMS),
+        waves: chosenOrAll(wave, Object.keys(WAVES)),
         boosts,
       }),
     ),
@@ -75,7 +87,11 @@ const warCommand = new Command('war')
   .option('--bot <path>', 'play this built file or folder instead')
   .action(({ bot, room, match }: { bot?: string; room?: string; match?: string }) =>
     playBot(bot, async modules =>
-      (await import('./war')).benchWar(modules, room ? [room] : SIEGE_ROOMS, match ? [match] : Object.keys(MATCHES)),
+      (await import('./war')).benchWar(
+        modules,
+        chosenOrAll(room, SIEGE_ROOMS),
+        chosenOrAll(match, Object.keys(MATCHES)),
+      ),
     ),
   );
 
@@ -121,7 +137,8 @@ const allCommand = new Command('all')
   .addArgument(new Argument('[blocks...]', 'measure only these').choices(Object.keys(MEASUREMENTS)))
   .option('--page <file>', 'the page whose tables are rewritten', 'docs/benchmarks.md')
   .action(async (blocks: string[], { page }: { page: string }): Promise<void> => {
-    process.exitCode = (await (await import('./figures/all')).benchAll(blocks, page)) ? 0 : 1;
+    const { benchAll } = await import('./figures/all');
+    setExitCode(await benchAll(blocks, page));
   });
 
 export const benchCommand = new Command('bench')

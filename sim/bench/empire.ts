@@ -68,6 +68,9 @@ export async function benchEmpire(modules: Modules): Promise<boolean> {
       ...[creeps, memory / 1000, errors].map(value => value.toFixed(0)),
     ]),
   ]);
-  const isCheap = many.logic + many.intents <= GOAL.cpu && many.logic <= GOAL.logicRatio * lone.logic;
-  return isCheap && many.memory < GOAL.memory && lone.errors + many.errors === 0;
+  const isCheap = many.logic + many.intents <= GOAL.cpu;
+  const logicScales = many.logic <= GOAL.logicRatio * lone.logic;
+  const isSmall = many.memory < GOAL.memory;
+  const hasNoErrors = lone.errors + many.errors === 0;
+  return isCheap && logicScales && isSmall && hasNoErrors;
 }

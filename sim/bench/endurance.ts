@@ -38,9 +38,8 @@ type Progress = z.infer<typeof Progress>;
 const PROGRESS_KEY = 'endurance';
 
 function progressIn(world: World, file: string): Progress {
-  const { data } = Progress.safeParse(
-    JSON.parse((world.engine.storage.get(PROGRESS_KEY) as string | undefined) ?? 'null'),
-  );
+  const json = world.engine.storage.get(PROGRESS_KEY) as string | undefined;
+  const { data } = Progress.safeParse(JSON.parse(json ?? 'null'));
   if (!data) throw new Error(`${file} is a saved world, but not from this benchmark. Give another --world.`);
   return data;
 }
@@ -50,14 +49,10 @@ function rowFor(player: Player, { legs, points, errors }: Progress): string[] {
   const { tick, memory } = legs[legs.length - 1];
   const from = Math.floor((tick - 1) / ROW_PERIOD) * ROW_PERIOD;
   const recent = legs.filter(leg => leg.tick > from);
+  const levels = player.find({ type: 'controller' }).map(({ level }) => level);
   return [
     tick,
-    player
-      .find({ type: 'controller' })
-      .map(({ level }) => level)
-      .sort()
-      .reverse()
-      .join(' '),
+    levels.sort().reverse().join(' '),
     player.find({ type: 'creep' }).length,
     points,
     (_.sum(recent, 'cpu') / (tick - from)).toFixed(1),
@@ -99,11 +94,37 @@ function faultsIn(progress: Progress): string[] {
   const { legs } = progress;
   const sizes = legs.map(({ memory }) => memory);
   const early = Math.max(...sizes.slice(0, Math.ceil((sizes.length * 2) / 3)));
-  return [
-    ...incidentsIn(progress),
-    ...(sizes.some(size => size > early * MEMORY_GROWTH) ? ['Memory is still growing'] : []),
-    ...(legs.some(({ bucket }) => bucket <= 0) ? ['The bucket was empty'] : []),
-  ];
+  const faults = incidentsIn(progress);
+  if (sizes.some(size => size > early * MEMORY_GROWTH)) faults.push('Memory is still growing');
+  if (legs.some(({ bucket }) => bucket <= 0)) faults.push('The bucket was empty');
+  return faults;
+}
+
+interface Game {
+  world: World;
+  player: Player;
+  rival: Player;
+  progress: Progress;
+}
+
+const WORLD_OPTIONS = { realClock: true, largeHeaps: true };
+
+async function newGame(modules: Modules): Promise<Game> {
+  const world = await World.open(WORLD_OPTIONS);
+  const player = world.join('Picket', modules, ACCOUNT);
+  const rival = world.join('Rival', modules);
+  player.settle(HOME);
+  rival.settle(RIVAL_HOME);
+  return { world, player, rival, progress: { legs: [], rows: [], points: 0, errors: [], stalls: {} } };
+}
+
+async function openGame(modules: Modules, file: string | undefined): Promise<Game> {
+  if (file === undefined || !existsSync(file)) return newGame(modules);
+  const world = await World.open({ ...WORLD_OPTIONS, file });
+  const progress = progressIn(world, file);
+  const player = world.join('Picket', modules, { cpu: ACCOUNT.cpu });
+  const rival = world.join('Rival', modules);
+  return { world, player, rival, progress };
 }
 
 /**
@@ -111,17 +132,7 @@ function faultsIn(progress: Progress): string[] {
  * `file` at each global reset, and is taken up from there if the file exists.
  */
 export async function benchEndurance(modules: Modules, ticks: number, file?: string): Promise<boolean> {
-  const saved = file !== undefined && existsSync(file) ? file : undefined;
-  const world = await World.open({ realClock: true, largeHeaps: true, file: saved });
-  const progress: Progress = saved
-    ? progressIn(world, saved)
-    : { legs: [], rows: [], points: 0, errors: [], stalls: {} };
-  const players = [world.join('Picket', modules, saved ? { cpu: ACCOUNT.cpu } : ACCOUNT), world.join('Rival', modules)];
-  const [player, rival] = players;
-  if (!saved) {
-    player.settle(HOME);
-    rival.settle(RIVAL_HOME);
-  }
+  const { world, player, rival, progress } = await openGame(modules, file);
   const { stuck, starved } = new StallWatch(world, player);
   let tick = progress.legs.at(-1)?.tick ?? 0;
   while (tick < ticks) {
@@ -130,13 +141,17 @@ export async function benchEndurance(modules: Modules, ticks: number, file?: str
     await playLeg(world, player, progress, tick);
     Object.assign(progress.stalls, Object.fromEntries([...stuck, ...starved]));
     if (wasSound && incidentsIn(progress).length > 0) reportFirst(incidentsIn(progress)[0], file);
-    players.forEach(each => each.resetGlobal());
+    player.resetGlobal();
+    rival.resetGlobal();
     world.engine.storage.set(PROGRESS_KEY, JSON.stringify(progress));
     if (file !== undefined) world.save(file);
     console.error(`Tick ${tick}`);
   }
-  printTable([HEADINGS, ...progress.rows, ...(tick % ROW_PERIOD === 0 ? [] : [rowFor(player, progress)])]);
+  const rows = [HEADINGS, ...progress.rows];
+  if (tick % ROW_PERIOD !== 0) rows.push(rowFor(player, progress));
+  printTable(rows);
   const faults = faultsIn(progress);
-  console.log(faults.join('\n') || 'No creep was stuck, and no colony starved.');
+  if (faults.length > 0) console.log(faults.join('\n'));
+  else console.log('No creep was stuck, and no colony starved.');
   return faults.length === 0;
 }

@@ -3,6 +3,7 @@ import { printTable, formatCount } from '../command-line/format';
 import { checkRoom } from '../world/free-rooms';
 import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
+import type { Player } from '../world/player';
 import { World } from '../world/world';
 import { reportErrors } from './errors';
 import { plotLines } from './plot';
@@ -38,7 +39,7 @@ interface Result extends GrowthRun {
  * A good room with CPU to spare and on a free account, a fair room, and a poor one. Each deadline is a tenth above what
  * Picket takes, because raids differ between runs.
  */
-export const STANDARD_RUNS: readonly GrowthRun[] = [
+const STANDARD_RUNS: readonly GrowthRun[] = [
   { room: 'W7N3', cpu: 100, ticks: 40_000, deadlines: { 3: 2400, 4: 6500, 5: 15_700 } },
   { room: 'W7N3', cpu: 20, ticks: 20_000, level: 5, deadlines: { 3: 2450, 4: 6550, 5: 15_800 } },
   { room: 'W8N3', cpu: 100, ticks: 10_000, deadlines: { 3: 2600, 4: 7200 } },
@@ -46,7 +47,7 @@ export const STANDARD_RUNS: readonly GrowthRun[] = [
 ];
 
 /** For a room that has no standard run. Any room that is worth settling meets these. */
-export const LOOSE_DEADLINES = { 3: 4500, 4: 13_000 };
+const LOOSE_DEADLINES = { 3: 4500, 4: 13_000 };
 
 const SAMPLE_PERIOD = 100;
 const REPORT_PERIOD = 1000;
@@ -56,6 +57,20 @@ const LEVELS = [3, 4, 5, 6];
 const EARLY_RCL = 5;
 
 const titleOf = ({ room, cpu }: GrowthRun): string => `${room}, ${cpu} CPU`;
+
+/** The standard runs with the user's settings, or only one run if the user names a room. */
+export function runsFor(given: Partial<GrowthRun>): GrowthRun[] {
+  if (!given.room) return STANDARD_RUNS.map(setup => ({ ...setup, ...given }));
+  const deadlines = STANDARD_RUNS.find(({ room }) => room === given.room)?.deadlines ?? LOOSE_DEADLINES;
+  return [{ ...STANDARD_RUNS[0], deadlines, ...given }];
+}
+
+/** The highest RCL of the player's other colonies, if there are any. */
+function secondLevelOf(player: Player, home: string): number | undefined {
+  const others = player.find({ type: 'controller', room: { $ne: home } });
+  if (others.length === 0) return undefined;
+  return Math.max(...others.map(other => Number(other.level)));
+}
 
 async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
   const world = await World.open({ realClock: true });
@@ -67,13 +82,16 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
   const secondTickOfLevel: Result['tickOfLevel'] = {};
   let earlyPoints = 0;
   const curve: Result['curve'] = [[0, 0]];
-  for (let tick = 1, isOver = false; !isOver; tick++) {
+  let isOver = false;
+  for (let tick = 1; !isOver; tick++) {
     await world.step();
     const { level } = room;
     tickOfLevel[level] ??= tick;
     if (!tickOfLevel[EARLY_RCL]) earlyPoints = counters.energyControl;
-    const others = tick % SAMPLE_PERIOD === 0 ? player.find({ type: 'controller', room: { $ne: room.name } }) : [];
-    if (others.length > 0) secondTickOfLevel[Math.max(...others.map(other => Number(other.level)))] ??= tick;
+    if (tick % SAMPLE_PERIOD === 0) {
+      const secondLevel = secondLevelOf(player, room.name);
+      if (secondLevel !== undefined) secondTickOfLevel[secondLevel] ??= tick;
+    }
     isOver = tick === setup.ticks || level === setup.level;
     if (isOver || tick % SAMPLE_PERIOD === 0) curve.push([tick, counters.energyControl]);
     if (tick % REPORT_PERIOD === 0) console.error(`${titleOf(setup)}: RCL ${level} at tick ${formatCount(tick)}`);
@@ -93,17 +111,19 @@ async function run(modules: Modules, setup: GrowthRun): Promise<Result> {
   };
 }
 
+function countOrDash(count: number | undefined): string {
+  if (!count || !Number.isFinite(count)) return '-';
+  return formatCount(count);
+}
+
 function columnOf(result: Result): Record<string, string> {
   const { tickOfLevel, secondTickOfLevel, curve, logic, intents } = result;
   const [ticks, points] = curve[curve.length - 1];
-  const countOrDash = (count: number | undefined): string =>
-    count && Number.isFinite(count) ? formatCount(count) : '-';
+  const secondClaim = Math.min(...(Object.values(secondTickOfLevel) as number[]));
   return {
     '': titleOf(result),
     ...Object.fromEntries(LEVELS.map(level => [`Tick of RCL ${level}`, countOrDash(tickOfLevel[level])])),
-    'Second colony, claim to RCL 4': countOrDash(
-      (secondTickOfLevel[4] ?? NaN) - Math.min(...(Object.values(secondTickOfLevel) as number[])),
-    ),
+    'Second colony, claim to RCL 4': countOrDash((secondTickOfLevel[4] ?? NaN) - secondClaim),
     Ticks: formatCount(ticks),
     'Control points': formatCount(points),
     'CPU for 1,000 of them': countOrDash((1000 * (logic + intents)) / points),

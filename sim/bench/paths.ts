@@ -26,8 +26,12 @@ const GOAL = { worstTick: 15, length: 1.1 };
 const DRIVER = `{
   const bench = (global.bench = { rooms: [], searches: [] });
   let search = { ticks: 0, cpu: 0, worstTick: 0 };
-  const costOf = steps => _.sum(steps, ({ room, tile }, i) =>
-    i > 0 && room !== steps[i - 1].room ? 0 : Game.map.getRoomTerrain(room).get(tile % 50, Math.floor(tile / 50)) ? 10 : 2);
+  const isExit = (steps, i) => i > 0 && steps[i].room !== steps[i - 1].room;
+  const costOf = steps => _.sum(steps, ({ room, tile }, i) => {
+    if (isExit(steps, i)) return 0;
+    const isPlain = Game.map.getRoomTerrain(room).get(tile % 50, Math.floor(tile / 50)) === 0;
+    return isPlain ? 2 : 10;
+  });
   exports.loop = () => {
     loadMemory();
     const [room] = bench.rooms;
@@ -38,17 +42,26 @@ const DRIVER = `{
       const steps = findPath(placeOf({ pos }), inside(room), 'laden');
       const cpu = Game.cpu.getUsed() - before;
       search = { ticks: search.ticks + 1, cpu: search.cpu + cpu, worstTick: Math.max(search.worstTick, cpu) };
-      if (steps) Object.assign(search, { cost: costOf(steps), exits: steps.filter((at, i) => i && at.room !== steps[i - 1].room).length });
+      if (steps) Object.assign(search, { cost: costOf(steps), exits: steps.filter((at, i) => isExit(steps, i)).length });
       return;
     }
-    const isOpen = name => Game.map.getRoomStatus(name).status === 'normal';
-    const options = { maxRooms: 64, maxOps: 1e6, plainCost: 2, swampCost: 10, heuristicWeight: 2, roomCallback: name => isOpen(name) && undefined };
+    const roomCallback = name => {
+      if (Game.map.getRoomStatus(name).status !== 'normal') return false;
+    };
+    const options = { maxRooms: 64, maxOps: 1e6, plainCost: 2, swampCost: 10, heuristicWeight: 2, roomCallback };
     const { path, incomplete } = PathFinder.search(pos, { pos: new RoomPosition(25, 25, room), range: inside(room).range }, options);
     bench.searches.push({ ...search, shortest: incomplete ? 0 : costOf(path.map(step => placeOf({ pos: step }))) });
     bench.rooms.shift();
     search = { ticks: 0, cpu: 0, worstTick: 0 };
   };
 }`;
+
+/** A path's cost relative to the shortest path. It is 0 if the game found no path to compare with. */
+function lengthOf({ cost, shortest }: Search): number {
+  if (shortest === 0) return 0;
+  if (cost === 0) return Infinity;
+  return cost / shortest;
+}
 
 /** Returns whether every path of up to 20 exits was short enough, and no tick took too much CPU. */
 export async function benchPaths(modules: Modules): Promise<boolean> {
@@ -59,12 +72,11 @@ export async function benchPaths(modules: Modules): Promise<boolean> {
   while ((await player.evaluate('bench.rooms.length')) !== 0) await world.run(20);
   const searches = (await player.evaluate('bench.searches')) as Search[];
 
-  const lengthOf = ({ cost, shortest }: Search): number => (shortest ? (cost || Infinity) / shortest : 0);
   const most = (group: Search[], figure: (search: Search) => number): number => Math.max(0, ...group.map(figure));
-  const groups = EXITS.map((top, i): [string, Search[]] => [
-    `${(EXITS[i - 1] ?? 0) + 1} to ${top}`,
-    searches.filter(({ exits }) => exits > (EXITS[i - 1] ?? 0) && exits <= top),
-  ]);
+  const groups = EXITS.map((top, i): [string, Search[]] => {
+    const least = (EXITS[i - 1] ?? 0) + 1;
+    return [`${least} to ${top}`, searches.filter(({ exits }) => exits >= least && exits <= top)];
+  });
   groups.push(['No way', searches.filter(({ cost }) => cost === 0)]);
   printTable([
     ['Exits', 'Goals', 'Most ticks', 'Most CPU', 'Most in a tick', 'Compared', 'Longest, of the shortest'],

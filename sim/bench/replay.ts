@@ -46,11 +46,12 @@ async function timeByTurns(
   await world.run(WARMING_TICKS);
   const recording = world.watchers.splice(0);
   for (let turn = 0; turn < TURNS; turn++) {
-    const isRecorded = turn % 2 === 1;
-    world.watchers.splice(0, Infinity, ...(isRecorded ? recording : []));
+    const kind = turn % 2 === 1 ? 'recorded' : 'plain';
+    world.watchers.length = 0;
+    if (kind === 'recorded') world.watchers.push(...recording);
     const start = performance.now();
     await world.run(TURN_TICKS);
-    times[isRecorded ? 'recorded' : 'plain'] += performance.now() - start;
+    times[kind] += performance.now() - start;
   }
 }
 
@@ -65,7 +66,8 @@ async function record(modules: Modules, ticks: number, file: string): Promise<nu
       await world.run(Math.ceil((ticks * (sample + 1)) / SAMPLES) - recorder.ticksPlayed);
       world.save(saved);
     }
-    (await replayWriter())(recorder.toReplay(`${formatCount(ticks)} ticks in ${HOME}`), file);
+    const writeReplay = await replayWriter();
+    writeReplay(recorder.toReplay(`${formatCount(ticks)} ticks in ${HOME}`), file);
     const times = { plain: 0, recorded: 0 };
     for (const saved of saves) await timeByTurns(modules, saved, times);
     return times.recorded / times.plain - 1;
@@ -93,7 +95,10 @@ export async function benchReplay(modules: Modules, ticks: number, file: string)
     await page.getByText('Tick 0 of').waitFor();
     const opening = await page.evaluate<number>('performance.now()');
     const seeks: number[] = [];
-    for (let seek = 1; seek <= SEEKS; seek++) seeks.push(await timeSeek(page, Math.ceil(((seek * JUMP) % 1) * ticks)));
+    for (let seek = 1; seek <= SEEKS; seek++) {
+      const share = (seek * JUMP) % 1;
+      seeks.push(await timeSeek(page, Math.ceil(share * ticks)));
+    }
     seeks.sort((a, b) => a - b);
     printTable([
       ['Figure', `${formatCount(ticks)} ticks`],

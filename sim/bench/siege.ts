@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { printTable } from '../command-line/format';
+import type { RoomObject } from '../engine/objects';
 import { BARRIERS, raiseFortresses } from '../world/fortress';
 import { checkRoom } from '../world/free-rooms';
 import type { Modules } from '../world/modules';
@@ -50,6 +51,14 @@ const VITAL = {
   type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab', 'factory', 'nuker', 'powerSpawn'] },
 };
 
+const hasShot = ({ actionLog }: RoomObject): boolean => !!(actionLog as { attack?: unknown } | undefined)?.attack;
+
+/** A nuke comes through no exit, so it is sent only once. */
+function entriesFor(wave: string): number[] {
+  if (wave === 'nuke') return ENTRIES.slice(0, 1);
+  return ENTRIES;
+}
+
 async function besiege(modules: Modules, file: string, name: string, wave: string, entry: number): Promise<Outcome> {
   const world = await World.open({ file, raids: false, realClock: true });
   const { record } = world.join('Picket', modules, { cpu: CPU });
@@ -59,12 +68,12 @@ async function besiege(modules: Modules, file: string, name: string, wave: strin
   const user = sendWave(world, room, wave, entry);
   const isOver = (): boolean => world.find({ $or: [{ type: 'creep', user }, { type: 'nuke' }] }).length === 0;
 
-  let [ticks, shots] = [0, 0];
-  for (; !isOver() && ticks < LONGEST_SIEGE; ticks++) {
+  let ticks = 0;
+  let shots = 0;
+  while (!isOver() && ticks < LONGEST_SIEGE) {
     await world.step();
-    shots += room
-      .find({ type: 'tower' })
-      .filter(({ actionLog }) => (actionLog as { attack?: unknown } | undefined)?.attack).length;
+    ticks++;
+    shots += room.find({ type: 'tower' }).filter(hasShot).length;
   }
   const samples = record.cpu.slice(SETTLING_TICKS);
   return {
@@ -91,10 +100,9 @@ async function saveFortress(modules: Modules, name: string, file: string, resour
 
 function rowOf(wave: string, outcomes: readonly Outcome[]): string[] {
   const sorted = (key: keyof Outcome): number[] => outcomes.map(outcome => outcome[key]).sort((a, b) => a - b);
-  const worst = (key: keyof Outcome): string =>
-    sorted(key)[outcomes.length - 1].toFixed(0).replace('Infinity', 'never');
-  const median = (key: keyof Outcome): string =>
-    sorted(key)[outcomes.length >> 1].toFixed(0).replace('Infinity', 'never');
+  const cell = (value: number): string => value.toFixed(0).replace('Infinity', 'never');
+  const worst = (key: keyof Outcome): string => cell(sorted(key)[outcomes.length - 1]);
+  const median = (key: keyof Outcome): string => cell(sorted(key)[Math.floor(outcomes.length / 2)]);
   return [
     wave,
     median('ticks'),
@@ -109,13 +117,13 @@ function rowOf(wave: string, outcomes: readonly Outcome[]): string[] {
 
 /** Without boosts, a base need only outlast attackers who heal one another. */
 export function faultsIn(outcomes: readonly Outcome[], hasBoosts = false): string[] {
-  const faults = [
-    outcomes.some(({ errors }) => errors > 0) && 'the bot had errors',
-    outcomes.some(({ structuresLost }) => structuresLost > 0) && 'structures were lost',
-    outcomes.some(({ partsLost }) => partsLost > MOST_PARTS_LOST) && `more than ${MOST_PARTS_LOST} parts were lost`,
-    hasBoosts && outcomes.some(({ ticks }) => ticks === Infinity) && 'the attackers outlived the run',
-  ];
-  return faults.filter(fault => typeof fault === 'string');
+  const most = (key: keyof Outcome): number => Math.max(...outcomes.map(outcome => outcome[key]));
+  const faults: string[] = [];
+  if (most('errors') > 0) faults.push('the bot had errors');
+  if (most('structuresLost') > 0) faults.push('structures were lost');
+  if (most('partsLost') > MOST_PARTS_LOST) faults.push(`more than ${MOST_PARTS_LOST} parts were lost`);
+  if (hasBoosts && most('ticks') === Infinity) faults.push('the attackers outlived the run');
+  return faults;
 }
 
 /** Sends each wave at a finished base in each room, from three sides. Returns whether every base held. */
@@ -127,7 +135,7 @@ export async function benchSieges(modules: Modules, { rooms, waves, boosts }: Si
       const file = path.join(folder, `${room}.world`);
       await saveFortress(modules, room, file, boosts ? BOOSTS : {});
       for (const wave of waves) {
-        for (const entry of wave === 'nuke' ? ENTRIES.slice(0, 1) : ENTRIES) {
+        for (const entry of entriesFor(wave)) {
           const outcome = await besiege(modules, file, room, wave, entry);
           console.error(`${room}, ${wave} at ${entry}: ${JSON.stringify(outcome)}`);
           outcomes.get(wave)?.push(outcome);

@@ -6,6 +6,13 @@ import { MATCHES } from '../sparring/matches';
 import { playMatch } from '../sparring/play';
 import type { Modules } from '../world/modules';
 
+function verdictOn({ hasHeld, isOutlasted, errors }: Awaited<ReturnType<typeof playMatch>>): string {
+  if (errors.length > 0) return 'error';
+  if (!hasHeld) return 'lost';
+  if (isOutlasted) return 'outlasted';
+  return 'held';
+}
+
 /** Plays each match in each room. Returns whether the bot held in all of them, with no error. */
 export async function benchWar(modules: Modules, rooms: readonly string[], names: readonly string[]): Promise<boolean> {
   const folder = mkdtempSync(path.join(tmpdir(), 'picket-'));
@@ -15,10 +22,10 @@ export async function benchWar(modules: Modules, rooms: readonly string[], names
   try {
     for (const [row, name] of names.entries())
       for (const room of rooms) {
-        const { hasHeld, isOutlasted, figures, errors } = await playMatch(modules, MATCHES[name], room, folder);
-        const held = isOutlasted ? 'outlasted' : 'held';
-        const verdict = errors.length > 0 ? 'error' : hasHeld ? held : 'lost';
-        if (verdict !== held) failures++;
+        const result = await playMatch(modules, MATCHES[name], room, folder);
+        const { figures, errors } = result;
+        const verdict = verdictOn(result);
+        if (verdict === 'error' || verdict === 'lost') failures++;
         rows[row].push(verdict);
         console.log(`${name.padEnd(width)}  ${room}  ${verdict.padEnd('outlasted'.length)}  ${errors[0] ?? figures}`);
       }

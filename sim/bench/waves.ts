@@ -69,12 +69,17 @@ function entryTiles(room: Room, entry: number): Position[] {
   return tiles.filter(({ x, y }) => room.find({ type: 'creep', x, y }).length === 0).sort((a, b) => away(a) - away(b));
 }
 
+function ownerOf(world: World, wave: string): string {
+  if (wave === 'invaders') return INVADER;
+  return world.join('Raider', RAIDERS, { cpu: RAIDER_CPU }).id;
+}
+
 /**
  * Adds a wave's creeps to the room, and returns their owner's id. `entry`, from 0 to 1, picks the exit tile where they
  * enter.
  */
 export function sendWave(world: World, room: Room, wave: string, entry: number): string {
-  const user = wave === 'invaders' ? INVADER : world.join('Raider', RAIDERS, { cpu: RAIDER_CPU }).id;
+  const user = ownerOf(world, wave);
   const places = entryTiles(room, entry);
   WAVES[wave].forEach((body, i) => room.addCreep(body, places[i], { user, name: `raider${i}` }));
   if (wave === 'nuke')

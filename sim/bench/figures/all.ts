@@ -25,15 +25,13 @@ async function measure(
     for (const { args, env, saves } of runs) {
       writeFileSync(file, '');
       const options = { env: { ...env, [TABLES_VARIABLE]: file }, stdio: 'inherit', reject: false } as const;
-      const { failed } = await execa(
-        process.execPath,
-        ['sim/launch.js', ...args, ...(saves && world ? ['--world', world] : [])],
-        options,
-      );
+      const command = ['sim/launch.js', ...args];
+      if (saves && world) command.push('--world', world);
+      const { failed } = await execa(process.execPath, command, options);
       const lines = readFileSync(file, 'utf8').split('\n').filter(Boolean);
       if (lines.length === 0) return undefined;
       result.tables.push(...lines.map(line => JSON.parse(line) as Table));
-      result.hasFailed ||= failed;
+      if (failed) result.hasFailed = true;
       if (saves && world) rmSync(world);
     }
     return result;
@@ -42,27 +40,55 @@ async function measure(
   }
 }
 
+interface Code {
+  commit: string;
+  hasChanges: boolean;
+}
+
+async function readCode(): Promise<Code> {
+  const commit = await git('log', '-1', '--format=%h');
+  const changes = await git('status', '--porcelain');
+  return { commit, hasChanges: changes !== '' };
+}
+
+/** The line under a block, which says where its figures came from. */
+function sourceOf({ commit, hasChanges }: Code): string {
+  const changes = hasChanges ? ' with changes' : '';
+  return `_Commit ${commit}${changes}, on ${availableParallelism()} cores of ${cpus()[0].model.trim()}._`;
+}
+
+/** Where a long run is saved. Only a commit tells whether a saved game was played by the same code. */
+function worldFileOf({ commit, hasChanges }: Code): string | undefined {
+  if (hasChanges) return undefined;
+  return path.join(tmpdir(), `picket-${commit}.world`);
+}
+
+function blocksToMeasure(names: readonly string[], page: string, code: Code): readonly string[] {
+  // A missing block is reported before hours are spent on its figures.
+  for (const name of names) blockOf(page, name);
+  if (names.length > 0) return names;
+  const isCurrent = (name: string): boolean => blockOf(page, name).includes(`${sourceOf(code)}\n`) && !code.hasChanges;
+  return Object.keys(MEASUREMENTS).filter(name => !isCurrent(name));
+}
+
 /** With no names, it measures all that has not yet passed with this code and machine. Returns whether every run passed. */
 export async function benchAll(names: readonly string[], file: string): Promise<boolean> {
-  const [commit, changes] = [await git('log', '-1', '--format=%h'), await git('status', '--porcelain')];
-  const source = `Commit ${commit}${changes && ' with changes'}, on ${availableParallelism()} cores of ${cpus()[0].model.trim()}.`;
-  const read = (): string => readFileSync(file, 'utf8');
-  const isCurrent = (name: string): boolean => blockOf(read(), name).includes(`_${source}_\n`) && !changes;
-  // A missing block is reported before hours are spent on its figures.
-  for (const name of names) blockOf(read(), name);
-  // Only a commit tells whether a saved game was played by the same code.
-  const world = changes ? undefined : path.join(tmpdir(), `picket-${commit}.world`);
+  const code = await readCode();
   let hasPassed = true;
-  for (const name of names.length > 0 ? names : Object.keys(MEASUREMENTS).filter(each => !isCurrent(each))) {
+  for (const name of blocksToMeasure(names, readFileSync(file, 'utf8'), code)) {
     console.log(`Measuring ${name}`);
-    const result = await measure(MEASUREMENTS[name], world);
-    hasPassed &&= !!result && !result.hasFailed;
+    const result = await measure(MEASUREMENTS[name], worldFileOf(code));
     if (!result) {
+      hasPassed = false;
       console.error(`${name} gave no figures, so its block is left as it was.`);
       continue;
     }
-    const verdict = result.hasFailed ? ' **This run failed, or missed a goal.**' : '';
-    const page = withBlock(read(), name, result.tables, `_${source}_${verdict}`);
+    let source = sourceOf(code);
+    if (result.hasFailed) {
+      hasPassed = false;
+      source += ' **This run failed, or missed a goal.**';
+    }
+    const page = withBlock(readFileSync(file, 'utf8'), name, result.tables, source);
     writeFileSync(file, await format(page, { ...(await resolveConfig(file)), parser: 'markdown' }));
   }
   return hasPassed;

@@ -25,7 +25,7 @@ function merged(tables: readonly Table[]): Table[] {
 }
 
 function markdownOf([headings, ...rows]: Table): string {
-  const rule = headings.map((_heading, column) => (column === 0 ? '---' : '---:'));
+  const rule = ['---', ...headings.slice(1).map(() => '---:')];
   return [headings, rule, ...rows]
     .map(row => `| ${row.map(cell => cell.replaceAll('|', '\\|')).join(' | ')} |`)
     .join('\n');

@@ -1,5 +1,6 @@
 import { Bench } from 'tinybench';
 import { printTable, formatCount } from '../../command-line/format';
+import { printGoal } from '../goal';
 import { caveTerrain } from './cave';
 import { comparisonsIn } from './comparisons';
 
@@ -37,6 +38,7 @@ export function benchGrid(): boolean {
     ]),
   ]);
   const isMet = results.some(({ name, times }) => name === GOAL.algorithm && times >= GOAL.times);
-  console.log(`\n${isMet ? 'ok    ' : 'FAILED'}  the distance map is at least ${GOAL.times} times as fast`);
+  console.log();
+  printGoal(isMet, `the distance map is at least ${GOAL.times} times as fast`);
   return isMet;
 }

@@ -1,5 +1,13 @@
 import { seeded } from '../../../src/grid/random';
-import { distanceToEdge, POSITIONS, square, tileOf } from '../../geometry/terrain';
+import {
+  distanceToEdge,
+  type Ground,
+  POSITIONS,
+  type Position,
+  square,
+  TERRAIN_DIGIT,
+  tileOf,
+} from '../../geometry/terrain';
 
 /** Noise this dense, smoothed this often, leaves about a quarter of the room wall, and patches of swamp. */
 const WALL_NOISE = 0.44;
@@ -7,9 +15,11 @@ const SWAMP_NOISE = 0.38;
 const SMOOTHINGS = 4;
 
 /** The first and last tile of the exit on each side. */
-const EXIT = [15, 34];
+const EXIT = { first: 15, last: 34 };
 
 const AROUND = POSITIONS.map(position => square(position, 1).map(tileOf));
+
+const isAlongExit = (along: number): boolean => along >= EXIT.first && along <= EXIT.last;
 
 /** Terrain like the game's, for code that runs without the server's own generator. */
 export function caveTerrain(seed: number): Uint8Array {
@@ -20,10 +30,15 @@ export function caveTerrain(seed: number): Uint8Array {
       cells = AROUND.map(tiles => tiles.filter(tile => cells[tile]).length >= 5);
     return cells;
   };
-  const [walls, swamps] = [blobs(WALL_NOISE), blobs(SWAMP_NOISE)];
-  return Uint8Array.from(POSITIONS, (position, tile) => {
+  const walls = blobs(WALL_NOISE);
+  const swamps = blobs(SWAMP_NOISE);
+  const groundOf = (position: Position): Ground => {
     const depth = distanceToEdge(position);
-    if (depth <= 1 && [position.x, position.y].some(along => along >= EXIT[0] && along <= EXIT[1])) return 0;
-    return depth === 0 || walls[tile] ? 1 : swamps[tile] ? 2 : 0;
-  });
+    const facesExit = isAlongExit(position.x) || isAlongExit(position.y);
+    if (depth <= 1 && facesExit) return 'plain';
+    if (depth === 0 || walls[tileOf(position)]) return 'wall';
+    if (swamps[tileOf(position)]) return 'swamp';
+    return 'plain';
+  };
+  return Uint8Array.from(POSITIONS, position => Number(TERRAIN_DIGIT[groundOf(position)]));
 }

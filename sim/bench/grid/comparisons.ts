@@ -43,7 +43,11 @@ export function comparisonsIn(terrain: Uint8Array): Record<string, Comparison> {
   const [route] = enumerateRoutes(graph, 0, 1, 1);
 
   const exitRange = rangeMap(exits);
-  const prices = costs.map((cost, tile) => (cost === BLOCKED ? BLOCKED : exitRange[tile] > 1 ? 1 : UNCUTTABLE));
+  const prices = costs.map((cost, tile) => {
+    if (cost === BLOCKED) return BLOCKED;
+    if (exitRange[tile] <= 1) return UNCUTTABLE;
+    return 1;
+  });
   const base = tilesInRange(anchor, BASE_RADIUS);
   const { front, outside } = defencesOf(costs, minimumCut(prices, base, exits) ?? [], anchor);
   const spots = tilesWhere(tile => costs[tile] !== BLOCKED && range(tile, anchor) <= BASE_RADIUS - OPEN_DEPTH);

@@ -1,7 +1,7 @@
 // Simple versions of the path algorithms, to compare with the bot's.
 import type { Costs } from '../../../src/grid/costs';
 import { pick, type Random } from '../../../src/grid/random';
-import { square, tileOf, type Position } from '../../geometry/terrain';
+import { rangeBetween, square, tileOf, type Position } from '../../geometry/terrain';
 import { keyOf, openAround, type PlainMap, plainWeighted } from './plain-search';
 
 // The same values as in the bot's random paths, so that both versions do the same work.
@@ -16,7 +16,8 @@ export function plainShortest(costs: Costs, starts: Position[], goal: Position):
   const marked = new Set(queue.map(keyOf));
   for (const here of queue) {
     for (const next of openAround(costs, here)) {
-      if (at(map, next) !== at(map, here) - costs[tileOf(here)] || marked.has(keyOf(next))) continue;
+      const isOnShortestPath = at(map, next) === at(map, here) - costs[tileOf(here)];
+      if (!isOnShortestPath || marked.has(keyOf(next))) continue;
       marked.add(keyOf(next));
       queue.push(next);
     }
@@ -29,8 +30,11 @@ export function plainRoute(costs: Costs, start: Position, stops: Position[][]): 
   const path = [start];
   for (const stop of stops) {
     const map = plainWeighted(costs, stop);
-    for (let here = path[path.length - 1]; at(map, here) > 0 && at(map, here) < Infinity; path.push(here))
+    let here = path[path.length - 1];
+    while (at(map, here) > 0 && at(map, here) < Infinity) {
       here = openAround(costs, here).reduce((best, next) => (at(map, next) < at(map, best) ? next : best));
+      path.push(here);
+    }
   }
   return path;
 }
@@ -38,10 +42,12 @@ export function plainRoute(costs: Costs, start: Position, stops: Position[][]): 
 export function plainRandomPath(costs: Costs, start: Position, goal: Position, random: Random): Position[] {
   const map = plainWeighted(costs, [goal]);
   const path = [start];
-  for (let here = start; at(map, here) > 0; path.push(here)) {
+  let here = start;
+  while (at(map, here) > 0) {
     const ceiling = random() < RANDOM_STEP_CHANCE ? Infinity : at(map, here);
     const steps = openAround(costs, here).filter(next => at(map, next) < ceiling);
     here = pick(steps, random);
+    path.push(here);
   }
   return path;
 }
@@ -49,12 +55,13 @@ export function plainRandomPath(costs: Costs, start: Position, goal: Position, r
 export function plainMultiScalePath(costs: Costs, start: Position, goal: Position, random: Random): Position[] {
   const map = plainWeighted(costs, [goal]);
   const stops: Position[][] = [];
-  for (let here = start; ; stops.push([here])) {
-    const { x, y } = here;
+  let here = start;
+  for (;;) {
     const stride = STRIDE / 2 + Math.floor(random() * (STRIDE + 1));
-    const ring = square(here, stride).filter(next => Math.max(Math.abs(next.x - x), Math.abs(next.y - y)) === stride);
+    const ring = square(here, stride).filter(next => rangeBetween(next, here) === stride);
     const ahead = ring.filter(next => at(map, next) < at(map, here));
     if (ahead.length === 0) return plainRoute(costs, start, [...stops, [goal]]);
     here = pick(ahead, random);
+    stops.push([here]);
   }
 }

@@ -10,9 +10,11 @@ export function openAround(costs: Costs, { x, y }: Position): Position[] {
   const found: Position[] = [];
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) {
+      if (dx === 0 && dy === 0) continue;
       const next = { x: x + dx, y: y + dy };
-      const isInside = next.x >= 0 && next.y >= 0 && next.x < ROOM_SIZE && next.y < ROOM_SIZE;
-      if ((dx !== 0 || dy !== 0) && isInside && costs[tileOf(next)] !== BLOCKED) found.push(next);
+      if (next.x < 0 || next.x >= ROOM_SIZE) continue;
+      if (next.y < 0 || next.y >= ROOM_SIZE) continue;
+      if (costs[tileOf(next)] !== BLOCKED) found.push(next);
     }
   }
   return found;
@@ -35,7 +37,9 @@ function flood(costs: Costs, starts: Position[], visit: (at: Position, steps: nu
 
 export function plainDistances(costs: Costs, starts: Position[]): number[] {
   const distances = new Array<number>(POSITIONS.length).fill(-1);
-  flood(costs, starts, (at, steps) => void (distances[tileOf(at)] = steps));
+  flood(costs, starts, (at, steps) => {
+    distances[tileOf(at)] = steps;
+  });
   return distances;
 }
 
@@ -45,7 +49,8 @@ export function plainWeighted(costs: Costs, starts: Position[]): PlainMap {
   for (const here of queue) {
     const soFar = distances.get(keyOf(here)) ?? 0;
     for (const next of openAround(costs, here)) {
-      const [key, price] = [keyOf(next), soFar + costs[tileOf(next)]];
+      const key = keyOf(next);
+      const price = soFar + costs[tileOf(next)];
       if (price >= (distances.get(key) ?? Infinity)) continue;
       distances.set(key, price);
       queue.push(next);
@@ -66,7 +71,9 @@ export function plainRegions(values: ArrayLike<number>, threshold: number): Posi
   for (const seed of POSITIONS) {
     if (costs[tileOf(seed)] === BLOCKED || taken.has(keyOf(seed))) continue;
     const region: Position[] = [];
-    flood(costs, [seed], at => void region.push(at));
+    flood(costs, [seed], at => {
+      region.push(at);
+    });
     for (const at of region) taken.add(keyOf(at));
     regions.push(region);
   }
@@ -75,7 +82,11 @@ export function plainRegions(values: ArrayLike<number>, threshold: number): Posi
 
 export function plainClosest(costs: Costs, start: Position, suits: (at: Position) => boolean): Position | undefined {
   let found: Position | undefined;
-  flood(costs, [start], at => Boolean(suits(at) && (found = at)));
+  flood(costs, [start], at => {
+    if (!suits(at)) return false;
+    found = at;
+    return true;
+  });
   return found;
 }
 

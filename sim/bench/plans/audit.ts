@@ -32,11 +32,14 @@ class Base {
     this.exits = EDGE.filter(tile => !this.isWall(tile));
     const barriers = [...this.planned('rampart'), ...this.planned('constructedWall')];
     const ground = this.terrainWithout(barriers);
-    for (const exit of this.exits)
-      if (!this.outside.has(exit)) for (const tile of walkFrom(ground, POSITIONS[exit]).keys()) this.outside.add(tile);
+    for (const exit of this.exits) {
+      if (this.outside.has(exit)) continue;
+      for (const tile of walkFrom(ground, POSITIONS[exit]).keys()) this.outside.add(tile);
+    }
 
     const obstacles = this.structures.filter(({ type }) => (OBSTACLE_OBJECT_TYPES as string[]).includes(type));
-    const deposits = [...input.sources, input.controller, ...(input.mineral === undefined ? [] : [input.mineral])];
+    const deposits = [...input.sources, input.controller];
+    if (input.mineral !== undefined) deposits.push(input.mineral);
     const floor = this.terrainWithout([...obstacles.map(({ tile }) => tile), ...deposits, ...EDGE]);
     this.walkable = new Set(walkFrom(floor, POSITIONS[plan.hub]).keys());
   }
@@ -65,8 +68,9 @@ function defenceFaults(base: Base): string[] {
     .filter(({ tile }) => around(tile, RANGED_FIRE).some(near => outside.has(near)));
   const takesRampart = (tile: number): boolean => !around(tile).some(near => exits.includes(near));
   const bare = around(input.controller).filter(tile => tile !== input.controller && outside.has(tile));
+  const openStorages = base.planned('storage').filter(tile => outside.has(tile));
   return [
-    ...base.planned('storage').flatMap(tile => (outside.has(tile) ? ['the wall is open'] : [])),
+    ...openStorages.map(() => 'the wall is open'),
     ...exposed.map(({ type, tile }) => `the ${type} at ${describeTile(tile)} is exposed`),
     ...bare.filter(takesRampart).map(tile => `the controller is bare at ${describeTile(tile)}`),
     ...plan.posts.filter(tile => !ramparts.includes(tile)).map(tile => `the post ${describeTile(tile)} has no rampart`),
@@ -82,15 +86,16 @@ function accessFaults({ input, plan, walkable, exits, structures }: Base): strin
   ];
   const solid = structures.filter(({ type }) => (OBSTACLE_OBJECT_TYPES as string[]).includes(type));
   const standingTiles = [plan.hub, plan.upgradeContainer, ...plan.posts];
-  return [
+  const faults = [
     ...visited
       .filter(({ tile }) => !isReached(tile))
       .map(({ type, tile }) => `no way to the ${type} at ${describeTile(tile)}`),
     ...standingTiles
       .filter(tile => !walkable.has(tile) || solid.some(other => other.tile === tile))
       .map(tile => `no creep can stand at ${describeTile(tile)}`),
-    ...(exits.length === 0 || exits.some(isReached) ? [] : ['no way out of the room']),
   ];
+  if (exits.length > 0 && !exits.some(isReached)) faults.push('no way out of the room');
+  return faults;
 }
 
 function workFaults(base: Base): string[] {
@@ -102,11 +107,10 @@ function workFaults(base: Base): string[] {
   const inputs = labs.filter(lab => labs.every(other => around(lab, REACTION_RANGE).includes(other)));
   const inReach = around(input.controller, UPGRADE_RANGE);
   const workTiles = around(plan.upgradeContainer).filter(tile => walkable.has(tile) && inReach.includes(tile));
-  return [
-    ...hubLacks.map(type => `the hub reaches no ${type}`),
-    ...(inputs.length < Math.min(2, labs.length) ? ['no two labs reach all the others'] : []),
-    ...(workTiles.length === 0 ? ['upgraders have no seat'] : []),
-  ];
+  const faults = hubLacks.map(type => `the hub reaches no ${type}`);
+  if (inputs.length < Math.min(2, labs.length)) faults.push('no two labs reach all the others');
+  if (workTiles.length === 0) faults.push('upgraders have no seat');
+  return faults;
 }
 
 /** Describes each fault of a plan. A structure that did not fit in the room is not a fault. */

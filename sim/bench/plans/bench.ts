@@ -8,6 +8,7 @@ import { plannerInputOf, withFirstSpawn, type RoomData } from '../../plan/room-d
 import { type ScoredPlan, planAndScore } from '../../plan/score';
 import { readStockRooms } from '../../plan/stock';
 import { World } from '../../world/world';
+import { printGoal } from '../goal';
 import { faultsOf } from './audit';
 import { generateRoomData } from './generator';
 import { placementErrors } from './legality';
@@ -81,13 +82,22 @@ function judge(results: readonly Result[], rooms: number): boolean {
       `median extension steps ${steps.toFixed(2)} (at most ${GOALS.meanExtensionSteps})`,
     ],
   ];
-  for (const [isMet, text] of verdicts) console.log(`${isMet ? 'ok    ' : 'FAILED'}  ${text}`);
+  for (const [isMet, text] of verdicts) printGoal(isMet, text);
   return verdicts.every(([isMet]) => isMet);
+}
+
+/** A plan's faults, and what did not fit in its room. */
+function remarksOn(result: Result | undefined): string[] {
+  if (!result) return ['no room for a base'];
+  const missing = describeMissing(result.figures);
+  if (!missing) return result.faults;
+  return [...result.faults, `no room for ${missing}`];
 }
 
 export async function benchPlans({ generated, seed, stock, fresh, pictures }: PlansOptions): Promise<boolean> {
   const world = await World.open({ realClock: true });
-  const stockData = stock ? await readStockRooms() : [];
+  const stockData: RoomData[] = [];
+  if (stock) stockData.push(...(await readStockRooms()));
   const rooms = stockData.length + generated;
   if (rooms === 0) throw new Error('That leaves no room to plan.');
 
@@ -96,12 +106,12 @@ export async function benchPlans({ generated, seed, stock, fresh, pictures }: Pl
   const groups: Record<string, Result[]> = { Stock: [], Generated: [] };
   const remarks: string[] = [];
   for (let i = 0; i < rooms; i++) {
-    const roomData = stockData.at(i) ?? (await generateRoomData(world, seed + i - stockData.length));
-    const result = examine(world, fresh ? roomData : withFirstSpawn(roomData));
-    if (result) groups[i < stockData.length ? 'Stock' : 'Generated'].push(result);
-    const missing = result ? describeMissing(result.figures) : 'a base';
-    const lines = [...(result?.faults ?? []), ...(missing ? [`no room for ${missing}`] : [])];
-    remarks.push(...lines.map(line => `${roomData.name}: ${line}`));
+    let roomData = stockData.at(i) ?? (await generateRoomData(world, seed + i - stockData.length));
+    if (!fresh) roomData = withFirstSpawn(roomData);
+    const result = examine(world, roomData);
+    const group = i < stockData.length ? 'Stock' : 'Generated';
+    if (result) groups[group].push(result);
+    for (const remark of remarksOn(result)) remarks.push(`${roomData.name}: ${remark}`);
     bar.increment();
   }
   bar.stop();

@@ -16,7 +16,8 @@ export async function generateRoomData(world: World, seed: number): Promise<Room
   const { engine } = world;
   const map = engine.load('@screeps/backend/lib/cli/map') as MapCommands;
   // Nobody will play the room, so the client's pictures and the path finder's map need not learn of it.
-  map.updateRoomImageAssets = map.updateTerrainData = (): void => undefined;
+  map.updateRoomImageAssets = (): void => undefined;
+  map.updateTerrainData = (): void => undefined;
   const { random } = Math;
   Math.random = seeded(seed);
   try {
