@@ -59,7 +59,7 @@ async function buildNamed(name: string): Promise<Build> {
 /** Files are read before the working tree is built, so that `dist` means the build from before. */
 export function findBuilds(names: readonly string[]): Promise<Build[]> {
   const builds = new Map<string, Promise<Build>>();
-  for (const name of [...names.filter(each => each !== WORKING_TREE), ...names])
-    if (!builds.has(name)) builds.set(name, buildNamed(name));
-  return Promise.all(names.flatMap(name => builds.get(name) ?? []));
+  const workingTreeLast = new Set([...names.filter(name => name !== WORKING_TREE), ...names]);
+  for (const name of workingTreeLast) builds.set(name, buildNamed(name));
+  return Promise.all(names.map(name => builds.get(name)!));
 }

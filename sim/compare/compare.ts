@@ -31,7 +31,8 @@ function worldsFor({ stage: chosen = STAGE_NAMES, games, ticks, seed }: CompareO
 export async function compare(first: Build, others: readonly Build[], options: CompareOptions): Promise<void> {
   const rows = worldsFor(options).map(world => [first, ...others].map(({ modules }): Game => ({ ...world, modules })));
   const outcomes = new Map<Game, Outcome>();
-  const [progress, interrupt] = [new Progress(rows.flat().length), listenForInterrupt()];
+  const progress = new Progress(rows.flat().length);
+  const interrupt = listenForInterrupt();
   await runInWorkers<Game, Outcome>({
     file: new URL('worker.ts', import.meta.url),
     jobs: rows.flat().values(),
@@ -43,10 +44,12 @@ export async function compare(first: Build, others: readonly Build[], options: C
   }).finally(() => progress.stop());
   if (interrupt.aborted) process.exitCode = INTERRUPTED;
   others.forEach(({ label }, index) => {
-    const pairings = rows.flatMap((games): Pairing[] => {
-      const [a, b] = [outcomes.get(games[0]), outcomes.get(games[index + 1])];
-      return a && b ? [{ stage: games[0].stage, a, b }] : [];
-    });
+    const pairings: Pairing[] = [];
+    for (const games of rows) {
+      const a = outcomes.get(games[0]);
+      const b = outcomes.get(games[index + 1]);
+      if (a && b) pairings.push({ stage: games[0].stage, a, b });
+    }
     if (pairings.length > 0) printComparison(first.label, label, pairings);
   });
 }

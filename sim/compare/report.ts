@@ -33,10 +33,15 @@ const LEDGER: [name: keyof Totals, title: string][] = [
   ['stored', '  stored'],
 ];
 
-const signed = (value: number): string => `${value < 0 ? '' : '+'}${value.toFixed(1)}`;
+function signed(value: number): string {
+  if (value < 0) return value.toFixed(1);
+  return `+${value.toFixed(1)}`;
+}
 
 function describeChange({ share, margin }: Change): string {
-  return `${signed(100 * share)}%${Number.isFinite(margin) ? ` ± ${(100 * margin).toFixed(1)}` : ''}`;
+  const change = `${signed(100 * share)}%`;
+  if (!Number.isFinite(margin)) return change;
+  return `${change} ± ${(100 * margin).toFixed(1)}`;
 }
 
 const pairsOf = (pairings: readonly Pairing[], name: keyof Totals): Pair[] =>
@@ -45,7 +50,8 @@ const pairsOf = (pairings: readonly Pairing[], name: keyof Totals): Pair[] =>
 function verdictRow(title: string, stages: readonly Pairing[][]): string[] {
   const cells = MEASURES.map(([name, , isMoreBetter]) => {
     const change = changeIn(stages.map(pairings => pairsOf(pairings, name)));
-    return change.isEqual ? 'equal' : `${describeChange(change)} ${verdictOn(change, isMoreBetter)}`;
+    if (change.isEqual) return 'equal';
+    return `${describeChange(change)} ${verdictOn(change, isMoreBetter)}`;
   });
   return [title, String(stages.flat().length), ...cells];
 }
@@ -53,7 +59,8 @@ function verdictRow(title: string, stages: readonly Pairing[][]): string[] {
 function ledgerCell(pairs: readonly Pair[]): string {
   const [a, b] = [0, 1].map(side => _.sum(pairs, pair => pair[side]) / pairs.length);
   const { share, margin } = changeIn([pairs]);
-  return `${a.toFixed(1)} ${signed(b - a).padStart(6)}${Math.abs(share) > margin ? '*' : ' '}`;
+  const star = Math.abs(share) > margin ? '*' : ' ';
+  return `${a.toFixed(1)} ${signed(b - a).padStart(6)}${star}`;
 }
 
 function printErrors(label: string, outcomes: readonly Outcome[]): void {
@@ -65,11 +72,9 @@ export function printComparison(labelA: string, labelB: string, pairings: readon
   const stages = STAGE_NAMES.map(name => pairings.filter(({ stage }) => stage === name)).filter(list => list.length);
   const titles = stages.map(([{ stage }]) => STAGES[stage].title);
   console.log(`\nB (${labelB}) against A (${labelA}), with 95% confidence`);
-  printTable([
-    ['', 'Pairs', ...MEASURES.map(([, title]) => title)],
-    ...stages.map((list, index) => verdictRow(titles[index], [list])),
-    ...(stages.length > 1 ? [verdictRow('All', stages)] : []),
-  ]);
+  const verdicts = stages.map((list, index) => verdictRow(titles[index], [list]));
+  if (stages.length > 1) verdicts.push(verdictRow('All', stages));
+  printTable([['', 'Pairs', ...MEASURES.map(([, title]) => title)], ...verdicts]);
   console.log('\nEnergy a tick in A, and the change in B. A star marks a change that is beyond chance.');
   printTable([
     ['', ...titles],

@@ -20,7 +20,11 @@ const CONFIDENCE = 0.95;
 /** Each difference is a share of its own stage's mean, so that a game of a small colony counts as one of an empire. */
 function sharesIn(pairs: readonly Pair[]): number[] {
   const [meanA, meanB] = [0, 1].map(side => Math.abs(jStat.mean(pairs.map(pair => pair[side]))));
-  return pairs.map(([a, b]) => (a === b ? 0 : (b - a) / (meanA || meanB)));
+  const mean = meanA > 0 ? meanA : meanB;
+  return pairs.map(([a, b]) => {
+    if (a === b) return 0;
+    return (b - a) / mean;
+  });
 }
 
 /**
@@ -48,5 +52,6 @@ export function changeIn(stages: readonly (readonly Pair[])[]): Change {
 export function verdictOn({ share, margin, isEqual }: Change, isMoreBetter: boolean): Verdict {
   if (isEqual) return 'equal';
   if (Math.abs(share) <= margin) return 'cannot tell';
-  return share > 0 === isMoreBetter ? 'better' : 'worse';
+  const isMore = share > 0;
+  return isMore === isMoreBetter ? 'better' : 'worse';
 }

@@ -32,10 +32,8 @@ export function parseSweep(text: string): Sweep {
   return { file, path: path.split('.'), values: values.map(value => value.replaceAll('_', '')) };
 }
 
-const sourcesOf = (modules: Modules): [name: string, source: string][] =>
-  Object.entries(modules).flatMap(([name, source]) => (typeof source === 'string' ? [[name, source]] : []));
-
-function constantsIn(module: string, source: string): Constant[] {
+function constantsIn(module: string, source: Modules[string]): Constant[] {
+  if (typeof source !== 'string') return [];
   const found: Constant[] = [];
   simple(parse(source, { ecmaVersion: 'latest', allowReturnOutsideFunction: true }), {
     VariableDeclarator({ id, init }) {
@@ -48,20 +46,24 @@ function constantsIn(module: string, source: string): Constant[] {
 
 /** Where the constant was written, by the source map if there is one. */
 function fileOf({ module, value }: Constant, modules: Modules): string {
-  const [source, map] = [modules[module], modules[`${module}.js.map`]];
+  const source = modules[module];
+  const map = modules[`${module}.js.map`];
   if (typeof source !== 'string' || typeof map !== 'string') return module;
   const start = map.indexOf('{');
   const json = map.slice(start, parseExpressionAt(map, start, { ecmaVersion: 'latest' }).end);
   return originalPositionFor(new TraceMap(json), getLineInfo(source, value.start)).source ?? module;
 }
 
+function noSuchConstant(name: string, all: Constant[]): Error {
+  if (all.length === 0) return new Error(`The build has no constant ${name}.`);
+  const nearest = _.min(all, constant => leven(constant.name, name));
+  return new Error(`The build has no constant ${name}. The nearest is ${nearest.name}.`);
+}
+
 function findConstant(modules: Modules, { file, path: [name] }: Sweep): Constant {
-  const all = sourcesOf(modules).flatMap(([module, source]) => constantsIn(module, source));
+  const all = Object.entries(modules).flatMap(([module, source]) => constantsIn(module, source));
   const named = all.filter(constant => constant.name === name);
-  if (named.length === 0) {
-    const nearest = all.length > 0 && _.min(all, constant => leven(constant.name, name)).name;
-    throw new Error(`The build has no constant ${name}.${nearest ? ` The nearest is ${nearest}.` : ''}`);
-  }
+  if (named.length === 0) throw noSuchConstant(name, all);
   const files = named.map(constant => fileOf(constant, modules));
   const chosen = named.filter((_constant, index) => !file || `/${files[index]}`.endsWith(`/${file}`));
   if (chosen.length === 1) return chosen[0];
@@ -75,12 +77,22 @@ function fieldOf(value: Expression, field: string): Expression | undefined {
   return properties.find(({ key }) => key.type === 'Identifier' && key.name === field)?.value;
 }
 
+/** The part of a constant's value that the fields lead to. */
+function follow(whole: Expression, [name, ...fields]: readonly string[]): Expression {
+  let value = whole;
+  for (const field of fields) {
+    const part = fieldOf(value, field);
+    if (!part) throw new Error(`${name} has no ${fields.join('.')}.`);
+    value = part;
+  }
+  return value;
+}
+
 /** One build for each value, and the value that the build has now. */
 export function sweep({ modules }: Build, given: Sweep): { builds: Build[]; now: string } {
   const { module, value: whole } = findConstant(modules, given);
   const name = given.path.join('.');
-  const target = given.path.slice(1).reduce<Expression | undefined>((at, field) => at && fieldOf(at, field), whole);
-  if (!target) throw new Error(`${given.path[0]} has no ${given.path.slice(1).join('.')}.`);
+  const target = follow(whole, given.path);
   if (/Object|Array|Function/.test(target.type)) throw new Error(`${name} is no number. Name a field: ${name}.field`);
   const source = modules[module] as string;
   const builds = given.values.map(value => ({

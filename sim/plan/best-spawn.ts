@@ -2,19 +2,15 @@
 import _ from 'lodash';
 import { tilesOf } from '../../src/planner/layout/plan';
 import { POSITIONS } from '../geometry/terrain';
-import { isNatural, plannerInputOf, type RoomData, withFirstSpawn } from './room-data';
-import { planAndScore, type ScoredPlan } from './score';
-
-const planFor = (roomData: RoomData): ScoredPlan | undefined => planAndScore(roomData.name, plannerInputOf(roomData));
+import { isNatural, type RoomData, withFirstSpawn } from './room-data';
+import { planFor, type ScoredPlan } from './score';
 
 /** The best plan of the empty room with a first spawn: on a spawn's tile of the free plan, or near the sources. */
 export function planWithBestSpawn(roomData: RoomData): ScoredPlan | undefined {
   const empty = { ...roomData, objects: roomData.objects.filter(isNatural) };
   const tiles = tilesOf(planFor(empty)?.plan.placements ?? [], STRUCTURE_SPAWN);
   const trials = tiles.map(tile => ({ ...empty, objects: [...empty.objects, { type: 'spawn', ...POSITIONS[tile] }] }));
-  const plans = [...trials, withFirstSpawn(empty)].flatMap(trial => planFor(trial) ?? []);
-  return _.sortBy(
-    plans.filter(({ input }) => input.standing.length > 0),
-    'score',
-  )[0];
+  const plans = [...trials, withFirstSpawn(empty)].map(planFor).filter(plan => plan !== undefined);
+  const withSpawn = plans.filter(({ input }) => input.standing.length > 0);
+  return _.sortBy(withSpawn, 'score')[0];
 }

@@ -19,7 +19,8 @@ export const planCommand = new Command('plan')
   .option('--out <file>', 'where the picture goes (default: plans/ROOM.svg)')
   .action(async (room: string | undefined, options: PlanOptions): Promise<void> => {
     // The planner is imported late, so that the other commands do not get the game's globals.
-    await (await import('./plan')).plan(room, options);
+    const { plan } = await import('./plan');
+    await plan(room, options);
   });
 
 function parseRoom(text: string): string {

@@ -53,7 +53,8 @@ function unwrap(text: string, key: 'terrain' | 'objects', file: string): Named<u
   if (typeof error === 'string' && !Array.isArray(content)) {
     throw new Error(`${file} holds the API's refusal, "${error}", and no ${key}.`);
   }
-  return { room: typeof name === 'string' ? name : undefined, content };
+  if (typeof name !== 'string') return { content };
+  return { room: name, content };
 }
 
 function asList(content: unknown, key: 'terrain' | 'objects', file: string): unknown[] {
@@ -65,12 +66,13 @@ function checked<Shape>(schema: z.ZodType<Shape>, list: unknown[], file: string)
   const { data, error } = schema.safeParse(list);
   if (!error) return data;
   const [{ path, message }] = error.issues;
+  if (path.length === 0) throw new Error(`${file}: ${message}`);
   const [index, field = 'value'] = path;
-  throw new Error(`${file}: ${path.length > 0 ? `${String(field)} of entry ${Number(index) + 1}: ` : ''}${message}`);
+  throw new Error(`${file}: ${String(field)} of entry ${Number(index) + 1}: ${message}`);
 }
 
 function roomOf(entries: readonly { room?: string }[], file: string): string | undefined {
-  const rooms = [...new Set(entries.flatMap(entry => entry.room ?? []))];
+  const rooms = [...new Set(entries.map(entry => entry.room))].filter(name => name !== undefined);
   if (rooms.length > 1) throw new Error(`${file} mixes ${rooms.join(' and ')}. Give one room.`);
   return rooms.at(0);
 }
@@ -86,17 +88,21 @@ function digitsIn(text: string, file: string): string {
   return digits;
 }
 
+function isRecord(value: unknown): value is object {
+  if (value === null || Array.isArray(value)) return false;
+  return typeof value === 'object';
+}
+
 export async function readTerrain(file: string): Promise<Named<string>> {
   const text = (await readText(file, LIMIT_IN_MIB)).trim();
-  if (!/^[[{"]/.test(text)) return { content: digitsIn(text, file) };
+  const isJson = /^[[{"]/.test(text);
+  if (!isJson) return { content: digitsIn(text, file) };
   const { room, content } = unwrap(text, 'terrain', file);
   if (typeof content === 'string') return { room, content: digitsIn(content, file) };
   const list = asList(content, 'terrain', file);
   const [first] = list;
   if (list.length === 0) throw new Error(`${file} lists no terrain.`);
-  if (typeof first !== 'object' || first === null || Array.isArray(first)) {
-    return { room, content: digitsOfGrid(list, file) };
-  }
+  if (!isRecord(first)) return { room, content: digitsOfGrid(list, file) };
   if (Object.hasOwn(first, 'terrain')) {
     const [encoded] = checked(ENCODED, list, file);
     return { room: encoded.room, content: digitsIn(encoded.terrain, file) };

@@ -31,10 +31,22 @@ async function stockRoom(room: string | undefined): Promise<RoomData> {
   );
 }
 
+/** Refuses a file that says that it is from another room. */
+function checkSameRoom(file: string, named: string | undefined, expected: string | undefined): void {
+  if (!named || !expected) return;
+  if (named !== expected) throw new Error(`${file} is ${named}, not ${expected}.`);
+}
+
+/** Whether the user has left a stock room as it is, and so gets the first spawn of `npm start`. */
+function wantsFirstSpawn({ terrain, objects, spawn, fresh }: Input): boolean {
+  if (terrain !== undefined || objects !== undefined) return false;
+  return !spawn && !fresh;
+}
+
 async function baseRoom(room: string | undefined, file: string | undefined): Promise<RoomData & { known?: string }> {
   if (file === undefined) return { ...(await stockRoom(room)), known: room };
   const terrain = await readTerrain(file);
-  if (room && terrain.room && room !== terrain.room) throw new Error(`${file} is ${terrain.room}, not ${room}.`);
+  checkSameRoom(file, terrain.room, room);
   const known = room ?? terrain.room;
   return { name: known ?? path.parse(file).name, terrain: terrain.content, objects: [], known };
 }
@@ -44,8 +56,7 @@ export async function roomFromInput(room: string | undefined, input: Input): Pro
   const { known, ...roomData } = await baseRoom(room, input.terrain);
   if (input.objects !== undefined) {
     const objects = await readObjects(input.objects);
-    if (known && objects.room && known !== objects.room)
-      throw new Error(`${input.objects} is ${objects.room}, not ${known}.`);
+    checkSameRoom(input.objects, objects.room, known);
     roomData.name = objects.room ?? roomData.name;
     roomData.objects = objects.content;
   }
@@ -55,6 +66,6 @@ export async function roomFromInput(room: string | undefined, input: Input): Pro
     const flagged = [input[type] ?? []].flat().map((position): ObjectData => ({ ...replaced, type, ...position }));
     roomData.objects = [...roomData.objects.filter(object => object.type !== type), ...flagged];
   }
-  const isBareStock = input.terrain === undefined && input.objects === undefined && !input.spawn && !input.fresh;
-  return isBareStock ? withFirstSpawn(roomData) : roomData;
+  if (wantsFirstSpawn(input)) return withFirstSpawn(roomData);
+  return roomData;
 }

@@ -21,6 +21,8 @@ const LINE = 20;
 /** About as many letters as fit across the panel. */
 const LINE_LETTERS = 44;
 
+const CORNER_RADIUS = { disc: SCALE / 2, square: 0 };
+
 const PAINT = { plain: '#34363a', wall: '#101113', swamp: '#2c3a20', panel: '#1b1d20', text: '#e8e8e8' };
 const DEPOSITS = { source: ['#fff200', 'E'], controller: ['#5c9dff', 'Co'], mineral: ['#80cbc4', 'M'] };
 
@@ -47,15 +49,14 @@ const LEGEND: Key[] = [
 
 function drawGround(svg: Svg, { terrain, sources, controller, mineral }: PlannerInput): void {
   svg.add('rect', { width: ROOM, height: ROOM, fill: PAINT.plain });
-  for (const [suits, fill] of [
-    [isSwamp, PAINT.swamp],
-    [isWall, PAINT.wall],
-  ] as const) {
+  const paint = (suits: typeof isWall, fill: string): void => {
     // One path, because separate squares show their seams when the picture is scaled.
     const corners = [...terrain.keys()].filter(tile => suits(terrain, tile));
     const d = corners.map(tile => `M${tile % ROOM_SIZE} ${Math.floor(tile / ROOM_SIZE)}h1v1h-1z`).join('');
     svg.add('path', { d, fill, transform: `scale(${SCALE})` });
-  }
+  };
+  paint(isSwamp, PAINT.swamp);
+  paint(isWall, PAINT.wall);
   const mark = (tile: number, [colour, letter]: string[]): void => {
     svg.square(tile, colour, 1);
     svg.label(tile, letter, COLOURS.letter);
@@ -69,7 +70,8 @@ const wrap = (text: string): string[] => text.match(new RegExp(`\\S.{0,${LINE_LE
 
 /** Draws the figures and the legend. Returns the panel's height. */
 function drawPanel(svg: Svg, scored: ScoredPlan, overlays: readonly string[]): number {
-  const [left, right] = [ROOM + MARGIN, ROOM + PANEL - MARGIN];
+  const left = ROOM + MARGIN;
+  const right = ROOM + PANEL - MARGIN;
   let y = MARGIN + LINE;
   const write = (x: number, text: string, anchor = 'start', size = 13): void =>
     svg.add('text', { x, y, fill: PAINT.text, 'font-size': size, 'text-anchor': anchor }, text);
@@ -88,8 +90,9 @@ function drawPanel(svg: Svg, scored: ScoredPlan, overlays: readonly string[]): n
   y += LINE;
   LEGEND.forEach(([name, fill, letter, shape], i) => {
     if (i % 2 === 0) y += LINE;
-    const [x, top] = [left + (i % 2) * (PANEL / 2 - MARGIN), y - 0.8 * SCALE];
-    svg.add('rect', { x, y: top, width: SCALE, height: SCALE, rx: shape === 'disc' ? SCALE / 2 : 0, fill });
+    const x = left + (i % 2) * (PANEL / 2 - MARGIN);
+    const top = y - 0.8 * SCALE;
+    svg.add('rect', { x, y: top, width: SCALE, height: SCALE, rx: CORNER_RADIUS[shape], fill });
     if (letter) svg.letters(x + SCALE / 2, top + SCALE / 2, letter, COLOURS.letter);
     write(x + 1.5 * SCALE, name);
   });

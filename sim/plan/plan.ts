@@ -4,8 +4,7 @@ import { refuseOverlays } from '../../src/ui/overlays';
 import { planWithBestSpawn } from './best-spawn';
 import { type Input, roomFromInput } from './input';
 import { writePicture } from './picture';
-import { plannerInputOf } from './room-data';
-import { figureRows, planAndScore } from './score';
+import { figureRows, planFor } from './score';
 
 export interface PlanOptions extends Input {
   show: string;
@@ -19,7 +18,8 @@ export async function plan(room: string | undefined, { show, out, bestSpawn, ...
   if (refusal) throw new Error(refusal);
 
   const roomData = await roomFromInput(room, input);
-  const result = bestSpawn ? planWithBestSpawn(roomData) : planAndScore(roomData.name, plannerInputOf(roomData));
+  const planRoom = bestSpawn ? planWithBestSpawn : planFor;
+  const result = planRoom(roomData);
   if (!result) throw new Error(`${roomData.name} has no ground for a base from which its controller can be reached.`);
   // The name may come from a file, and must not lead out of the folder.
   const file = out ?? path.join('plans', `${roomData.name.replace(/[^\w-]/g, '_')}.svg`);

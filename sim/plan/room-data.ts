@@ -27,7 +27,14 @@ export const isNatural = ({ type }: ObjectData): boolean => NATURAL.includes(typ
 export function withFirstSpawn(roomData: RoomData): RoomData {
   const goals = ['controller', 'source'].flatMap(type => roomData.objects.filter(object => object.type === type));
   const spawn = chooseFirstSpawn(roomData.terrain, goals);
-  return spawn ? { ...roomData, objects: [...roomData.objects, { type: 'spawn', ...spawn }] } : roomData;
+  if (!spawn) return roomData;
+  return { ...roomData, objects: [...roomData.objects, { type: 'spawn', ...spawn }] };
+}
+
+/** A construction site counts as the structure that it will become. */
+function asBuilt(object: ObjectData): ObjectData {
+  if (object.type !== 'constructionSite') return object;
+  return { ...object, type: object.structureType ?? '' };
 }
 
 /**
@@ -38,10 +45,7 @@ function standingIn({ name, terrain, objects }: RoomData): Standing[] {
   const { user: owner, level = 0 } = objects.find(({ type }) => type === 'controller') ?? {};
   const own = objects
     .filter(({ user }) => !user || user === owner)
-    .map(object => ({
-      ...object,
-      type: object.type === 'constructionSite' ? (object.structureType ?? '') : object.type,
-    }))
+    .map(asBuilt)
     .filter(({ type }) => Object.hasOwn(CONTROLLER_STRUCTURES, type));
   const buried = own.find(
     object => groundAt(terrain, object) === 'wall' && !['road', 'extractor'].includes(object.type),

@@ -5,6 +5,7 @@ import { layOut } from '../../src/planner/layout/search';
 import { type PlannerInput, type Plan, tilesOf } from '../../src/planner/layout/plan';
 import { formatCount } from '../command-line/format';
 import { POSITIONS } from '../geometry/terrain';
+import { plannerInputOf, type RoomData } from './room-data';
 
 /** A room with its plan, measured. */
 export interface ScoredPlan {
@@ -26,12 +27,16 @@ export function planAndScore(name: string, input: PlannerInput): ScoredPlan | un
   return { name, input, plan, figures, score: scoreOf(figures) };
 }
 
+export const planFor = (roomData: RoomData): ScoredPlan | undefined =>
+  planAndScore(roomData.name, plannerInputOf(roomData));
+
 export const describeTile = (tile: number): string => `${POSITIONS[tile].x},${POSITIONS[tile].y}`;
 
 export function figureRows({ plan, figures, score }: ScoredPlan): [label: string, value: string][] {
   const first = (type: BuildableStructureConstant): string => tilesOf(plan.placements, type).map(describeTile)[0];
+  const missing = describeMissing(figures);
   return [
-    ['Missing', describeMissing(figures) || 'nothing'],
+    ['Missing', missing === '' ? 'nothing' : missing],
     ['Perimeter', String(figures.perimeter)],
     ['Barriers in all', String(figures.barriers)],
     ['Weakest tower damage', formatCount(figures.weakestTowerDamage)],

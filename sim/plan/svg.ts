@@ -7,20 +7,28 @@ export const SCALE = 16;
 
 const LETTER_SIZE = 0.55 * SCALE;
 
+type Attributes = Record<string, string | number>;
+
+function writeAttribute([key, value]: [string, string | number]): string {
+  if (typeof value === 'number') return ` ${key}="${Number(value.toFixed(2))}"`;
+  return ` ${key}="${value}"`;
+}
+
 /** Builds an SVG. As a `Pen`, it draws on a room at the picture's top left corner. */
 export class Svg implements Pen {
   private readonly elements: string[] = [];
 
-  add(name: string, attributes: Record<string, string | number>, text?: string): void {
-    const list = Object.entries(attributes).map(
-      ([key, value]) => ` ${key}="${typeof value === 'number' ? Number(value.toFixed(2)) : value}"`,
-    );
-    this.elements.push(`<${name}${list.join('')}${text === undefined ? '/>' : `>${_.escape(text)}</${name}>`}`);
+  add(name: string, attributes: Attributes, text?: string): void {
+    const opening = `<${name}${Object.entries(attributes).map(writeAttribute).join('')}`;
+    if (text === undefined) this.elements.push(`${opening}/>`);
+    else this.elements.push(`${opening}>${_.escape(text)}</${name}>`);
   }
 
   square(tile: number, fill: string, opacity: number): void {
     const [x, y] = centreOf(tile).map(value => value - SCALE / 2);
-    this.add('rect', { x, y, width: SCALE, height: SCALE, fill, ...(opacity < 1 && { opacity }) });
+    const attributes: Attributes = { x, y, width: SCALE, height: SCALE, fill };
+    if (opacity < 1) attributes.opacity = opacity;
+    this.add('rect', attributes);
   }
 
   dot(tile: number, fill: string, radius: number): void {

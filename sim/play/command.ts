@@ -4,7 +4,7 @@ import { printTable } from '../command-line/format';
 import { MAX_CPU, parseRoom, playBot, wholeNumber } from '../command-line/options';
 import { BUILT_BOT } from '../deploy/built';
 import { IS_INSTALLED } from '../util/package';
-import { readModules } from '../world/modules';
+import { type Modules, readModules } from '../world/modules';
 import { DEFAULT_CPU } from '../world/world';
 import type { PlayOptions } from './play';
 import { SCENARIOS, STOCK_HOME } from './scenarios';
@@ -21,6 +21,15 @@ function listScenarios(): void {
   printTable([['Scenario', 'Ticks', ''], ...rows]);
 }
 
+function readRival(rivalPath: string | undefined, bot: string | undefined): Modules | undefined {
+  if (rivalPath === undefined) return undefined;
+  const willBuild = bot === undefined && !IS_INSTALLED;
+  const isInBuild = !path.relative(BUILT_BOT, rivalPath).startsWith('..');
+  if (willBuild && isInBuild)
+    throw new Error(`${rivalPath} is about to be built again, so the bot would meet itself. Copy it elsewhere first.`);
+  return readModules(rivalPath);
+}
+
 export const playCommand = new Command('play')
   .description('play the bot on the official engine, and write a replay')
   .addOption(new Option('--scenario <name>', 'what happens to it').choices(Object.keys(SCENARIOS)).default('grow'))
@@ -35,15 +44,6 @@ export const playCommand = new Command('play')
   .option('--replay <file>', 'where the replay goes', 'replay.html')
   .action(async ({ bot, list, rival: rivalPath, ...options }: Flags): Promise<void> => {
     if (list) return listScenarios();
-    if (
-      rivalPath !== undefined &&
-      bot === undefined &&
-      !IS_INSTALLED &&
-      !path.relative(BUILT_BOT, rivalPath).startsWith('..')
-    )
-      throw new Error(
-        `${rivalPath} is about to be built again, so the bot would meet itself. Copy it elsewhere first.`,
-      );
-    const rival = rivalPath === undefined ? undefined : readModules(rivalPath);
+    const rival = readRival(rivalPath, bot);
     await playBot(bot, async modules => (await import('./play')).play(modules, { ...options, rival }));
   });

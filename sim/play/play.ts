@@ -57,11 +57,13 @@ function progressReporter(
   const { record } = participants[0].player;
   let logged = 0;
   return tick => {
-    if (log) for (const { text } of record.log.slice(logged)) progress.say(`[${tick}] ${text}`);
+    if (log) {
+      for (const { text } of record.log.slice(logged)) progress.say(`[${tick}] ${text}`);
+    }
     logged = record.log.length;
     participants.forEach(({ player, room }, i) => {
-      if (room.level > levels[i])
-        progress.say(`${i > 0 ? `${player.id}: ` : ''}RCL ${room.level} at tick ${formatCount(tick)}`);
+      const who = i > 0 ? `${player.id}: ` : '';
+      if (room.level > levels[i]) progress.say(`${who}RCL ${room.level} at tick ${formatCount(tick)}`);
       levels[i] = room.level;
     });
     progress.update(tick, () => describeProgress(participants[0]));
@@ -80,8 +82,11 @@ async function runScenario(context: ScenarioContext, scenario: string): Promise<
 }
 
 async function report(participants: readonly Participant[], run: { cpu: number; firstTick: number }): Promise<void> {
-  for (const { player, room } of participants)
-    console.log(`\n${participants.length > 1 ? `${player.id}, in ${room.name}\n` : ''}${summarize(player, room, run)}`);
+  for (const { player, room } of participants) {
+    console.log();
+    if (participants.length > 1) console.log(`${player.id}, in ${room.name}`);
+    console.log(summarize(player, room, run));
+  }
   const ledger = await ledgerOf(participants[0].player);
   if (ledger) console.log(`\n${ledger}`);
 }
@@ -99,7 +104,8 @@ export async function play(modules: Modules, options: PlayOptions): Promise<bool
     return { player, room: player.settle(where) };
   };
   const own = settle('Picket', modules, name);
-  const participants = rival ? [own, settle('Rival', rival, roomNextDoor(world, own.room).name)] : [own];
+  const participants = [own];
+  if (rival) participants.push(settle('Rival', rival, roomNextDoor(world, own.room).name));
   checkWritable(replay);
   const interrupt = listenForInterrupt();
   console.log(`Playing ${formatCount(ticks)} ticks in ${name} on the official engine, with ${cpu} CPU a tick`);

@@ -1,5 +1,6 @@
 import _ from 'lodash';
 import { formatCount } from '../command-line/format';
+import { ticksOf } from '../replay/words';
 import type { Player } from '../world/player';
 import type { CpuSample } from '../world/record';
 import type { Room } from '../world/room';
@@ -17,16 +18,22 @@ export function summarize(player: Player, room: Room, run: { cpu: number; firstT
     Harvested: formatCount(counters.energyHarvested),
     CPU: describeCpu(cpu, run.cpu),
     Bucket: `${formatCount(player.bucket)} at the end, ${formatCount(lowest)} at the lowest`,
-    Errors: failedTicks === 0 ? 'none' : `on ${formatCount(failedTicks)} ${failedTicks === 1 ? 'tick' : 'ticks'}`,
+    Errors: describeErrors(failedTicks),
   };
   const table = Object.entries(rows).map(([label, value]) => label.padEnd(16) + value);
   const shown = _.uniq(errors, error => error.text).slice(0, ERRORS_SHOWN);
   return [...table, ...shown.map(({ tick, text }) => `\nTick ${tick - run.firstTick + 1}: ${text}`)].join('\n');
 }
 
+function describeErrors(failedTicks: number): string {
+  if (failedTicks === 0) return 'none';
+  return `on ${ticksOf(failedTicks)}`;
+}
+
 function describeCpu(samples: readonly CpuSample[], limit: number): string {
   const mean = (part: 'logic' | 'intents'): number =>
     samples.reduce((sum, sample) => sum + sample[part], 0) / Math.max(1, samples.length);
-  const [logic, intents] = [mean('logic'), mean('intents')];
+  const logic = mean('logic');
+  const intents = mean('intents');
   return `${(logic + intents).toFixed(1)} of ${limit} a tick: ${intents.toFixed(1)} intents, ${logic.toFixed(1)} logic`;
 }

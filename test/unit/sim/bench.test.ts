@@ -28,7 +28,9 @@ describe('npm run bench', () => {
   describe('finds the fault in a plan', () => {
     const input = hallLot();
     let plan: Plan;
-    before(() => (plan = planFor(input)));
+    before(() => {
+      plan = planFor(input);
+    });
 
     const faultsWith = (placements: Placement[]) => faultsOf(input, { ...plan, placements }).join('\n');
     const adding = (type: Placement['type'], tiles: number[]) =>

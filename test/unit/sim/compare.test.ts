@@ -61,6 +61,8 @@ describe('npm run compare', () => {
       ['RATE=1,,2', 'Give a constant and numbers'],
       ['RATE', 'Give a constant and numbers'],
     ])
-      it(`refuses ${text}`, () => void expect(() => swept(text)).to.throw(message));
+      it(`refuses ${text}`, () => {
+        expect(() => swept(text)).to.throw(message);
+      });
   });
 });

@@ -27,7 +27,9 @@ const NATURE = [
 
 describe('npm run plan', () => {
   let folder: string;
-  before(() => (folder = mkdtempSync(path.join(tmpdir(), 'picket-plan-'))));
+  before(() => {
+    folder = mkdtempSync(path.join(tmpdir(), 'picket-plan-'));
+  });
   after(() => rmSync(folder, { recursive: true }));
 
   function file(name: string, content: unknown) {
@@ -64,7 +66,9 @@ describe('npm run plan', () => {
     'one string under "terrain"': { terrain: DIGITS },
   };
   for (const [name, terrain] of Object.entries(FORMS))
-    it(`reads terrain as ${name}`, async () => void expect(await read(terrain)).to.deep.equal(LOT));
+    it(`reads terrain as ${name}`, async () => {
+      expect(await read(terrain)).to.deep.equal(LOT);
+    });
 
   const words = grid.map(row => row.map(digit => ['plain', 'wall', 'Swamp', 'WALL'][digit]));
   for (const [name, terrain] of Object.entries({ rows: words, 'a flat array': words.flat() }))
@@ -114,7 +118,8 @@ describe('npm run plan', () => {
       object('creep', at(19, 15), { user: 'me' }),
     ];
 
-    const [{ standing }, fresh] = [await read(DIGITS, { objects }), await read(DIGITS, { objects }, { fresh: true })];
+    const { standing } = await read(DIGITS, { objects });
+    const fresh = await read(DIGITS, { objects }, { fresh: true });
 
     expect(standing.map(({ type }) => type)).to.deep.equal(['spawn', 'tower', 'constructedWall']);
     expect(fresh).to.deep.equal(LOT);
@@ -149,7 +154,9 @@ describe('npm run plan', () => {
     [DIGITS, { objects: [...NATURE, object('spawn', at(2, 2))] }, /spawn at 2,2 is in a wall/],
   ];
   for (const [terrain, objects, message] of BAD)
-    it(`refuses with ${message}`, async () => void expect(await refusal(read(terrain, objects))).to.match(message));
+    it(`refuses with ${message}`, async () => {
+      expect(await refusal(read(terrain, objects))).to.match(message);
+    });
 
   it('draws a room from a file and flags, and installs no server', async () => {
     const [out, cache] = ['pictures/hall.svg', 'cache'].map(name => path.join(folder, name));
