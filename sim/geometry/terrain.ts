@@ -1,4 +1,4 @@
-// Terrain as the server stores it: 2,500 digits, row by row. The bot's own grid code is left out of the simulator on
+// Terrain as the server stores it: 2,500 digits, row by row. The bot's own tile code is left out of the simulator on
 // purpose, so that a fault in it cannot shape the world that tests it.
 
 export interface Position {

@@ -43,10 +43,10 @@ describe('npm run compare', () => {
 });
 
 /** One of its disturbances is a flag. */
-const SEED = 24;
+const SEED = 50;
 
 /** One colony at RCL 4, with no remotes. */
-const SMALL_COLONY = 1005;
+const SMALL_COLONY = 2588;
 
 describe('npm run soak', () => {
   const openReplay = useBrowser();
