@@ -6,7 +6,7 @@ import { tickWithThreats, times } from '../support/fight';
 import { addRoom, useGame } from '../support/game';
 import { load } from '../support/heap';
 
-describe('squad/fire', () => {
+describe('combat/fire', () => {
   useGame();
 
   /** Whether a healer that bears three of the five defenders, and no more, may step up to them. */

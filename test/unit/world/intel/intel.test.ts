@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import type * as Intel from '../../../src/world/intel/intel';
-import { addRoom, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Intel from '../../../../src/world/intel/intel';
+import { addRoom, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
-describe('world/intel', () => {
+describe('world/intel/intel', () => {
   useGame();
   const intel = () => load<typeof Intel>('world/intel/intel');
   const column = (room: string) => Number(/\d+/.exec(room));

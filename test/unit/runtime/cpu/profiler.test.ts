@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import type * as Profiler from '../../../src/runtime/cpu/profiler';
-import { cpu, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Profiler from '../../../../src/runtime/cpu/profiler';
+import { cpu, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
-describe('runtime/profiler', () => {
+describe('runtime/cpu/profiler', () => {
   useGame();
   const profiler = () => load<typeof Profiler>('runtime/cpu/profiler');
 

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
-import type * as CacheModule from '../../../src/runtime/state/cache';
-import { globalReset, rebuiltBy, replaceMemory, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
-import { check } from '../support/properties';
+import type * as CacheModule from '../../../../src/runtime/state/cache';
+import { globalReset, rebuiltBy, replaceMemory, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
+import { check } from '../../support/properties';
 
 const LIFETIME = 100;
 
@@ -18,7 +18,7 @@ function start() {
   return { cache, get, decode, sweepCache, other: defineCache('other', codec, LIFETIME) };
 }
 
-describe('runtime/cache', () => {
+describe('runtime/state/cache', () => {
   useGame();
 
   it('builds once, and then answers from the heap', () => {

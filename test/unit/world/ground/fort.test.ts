@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import { caveTerrain } from '../../../sim/bench/grid/cave';
-import type * as Siege from '../../../src/world/ground/fort';
-import { at, dug } from '../support/drawn';
-import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
-import { ALL_TILES } from '../support/properties';
-import { slowRange } from '../support/slow-grid';
+import { caveTerrain } from '../../../../sim/bench/grid/cave';
+import type * as Siege from '../../../../src/world/ground/fort';
+import { at, dug } from '../../support/drawn';
+import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
+import { ALL_TILES } from '../../support/properties';
+import { slowRange } from '../../support/slow-grid';
 
 const siege = () => load<typeof Siege>('world/ground/fort');
 
@@ -21,7 +21,7 @@ function analyse(fort = FORT) {
   return [graphIn('W1N1'), approachesIn('W1N1', fort), coverageIn('W1N1', fort)];
 }
 
-describe('world/fort', () => {
+describe('world/ground/fort', () => {
   useGame();
 
   const ROOMS = {

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { fitByRole, type SpawnRequest } from '../../../src/mission/mission';
-import { addColony, addCreep, addStore, colonyOf, unitOf } from '../support/colony';
-import { globalReset, useGame } from '../support/game';
-import { missionOf, missionType, play, rosterOf, wanting } from '../support/missions';
+import { fitByRole, type SpawnRequest } from '../../../../src/mission/mission';
+import { addColony, addCreep, addStore, colonyOf, unitOf } from '../../support/colony';
+import { globalReset, useGame } from '../../support/game';
+import { missionOf, missionType, play, rosterOf, wanting } from '../../support/missions';
 
-describe('mission/spawn-queue and mission/idle', () => {
+describe('mission/spawning/queue', () => {
   useGame();
   let home: ReturnType<typeof addColony>;
   const spawned = ({ spawn } = home) => spawn.spawnCreep.args.map(([, name]) => name.split('-')[0]);

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { UNREACHED } from '../../../src/grid/distance';
-import { tileAt } from '../../../src/grid/tile';
-import type * as Analysis from '../../../src/world/ground/analysis';
-import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import { UNREACHED } from '../../../../src/grid/distance';
+import { tileAt } from '../../../../src/grid/tile';
+import type * as Analysis from '../../../../src/world/ground/analysis';
+import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const analysis = () => load<typeof Analysis>('world/ground/analysis');
 const mapOf = (room: string, moveProfile: 'light' | 'laden', range = 0) =>
@@ -19,7 +19,7 @@ function analyse() {
   }));
 }
 
-describe('world/analysis', () => {
+describe('world/ground/analysis', () => {
   useGame();
   let room: ReturnType<typeof addRoom>;
   let spawn: ReturnType<typeof room.build>;

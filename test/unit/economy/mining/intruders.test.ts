@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import type * as Closures from '../../../src/economy/mining/closures';
-import type * as Intruders from '../../../src/economy/mining/intruders';
-import { tileAt } from '../../../src/grid/tile';
-import type * as Intel from '../../../src/world/intel/intel';
-import { addColony, addCreep, addHostile, colonyOf } from '../support/colony';
-import { addRoom, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Closures from '../../../../src/economy/mining/closures';
+import type * as Intruders from '../../../../src/economy/mining/intruders';
+import { tileAt } from '../../../../src/grid/tile';
+import type * as Intel from '../../../../src/world/intel/intel';
+import { addColony, addCreep, addHostile, colonyOf } from '../../support/colony';
+import { addRoom, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const REMOTE = 'W2N1';
 
@@ -22,7 +22,7 @@ const mineAlong = (y: number) => ({
   isClosed: false,
 });
 
-describe('intruders in a remote', () => {
+describe('economy/mining/intruders: those in a remote', () => {
   useGame();
   let remote: ReturnType<typeof addRoom>;
   let mines: ReturnType<typeof mineAlong>[];
@@ -38,7 +38,7 @@ describe('intruders in a remote', () => {
       Object.assign(Game, { spawns: { Spawn1: { owner: { username: 'Me' } } } });
       load<typeof Intel>('world/intel/intel').observe();
       intruders().watchRooms(colonyOf(), [REMOTE], [REMOTE]);
-      load<typeof Closures>('economy/remotes/closures').closeThreatened(colonyOf(), { mines, rooms: [REMOTE] });
+      load<typeof Closures>('economy/mining/closures').closeThreatened(colonyOf(), { mines, rooms: [REMOTE] });
     }
   }
 

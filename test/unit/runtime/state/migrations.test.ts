@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
-import type { Stored } from '../../../src/runtime/state/memory';
-import { migrate, MIGRATIONS } from '../../../src/runtime/state/migrations';
+import type { Stored } from '../../../../src/runtime/state/memory';
+import { migrate, MIGRATIONS } from '../../../../src/runtime/state/migrations';
 
 /** Memory as the release of format 1 left it in a colony at work. */
 const FORMAT_1 = JSON.parse(readFileSync('test/fixtures/memory-format-1.json', 'utf8')) as Stored;
 
-describe('runtime/migrations', () => {
+describe('runtime/state/migrations', () => {
   it('keeps all of format 1, and takes the account for one that inherited nothing', () => {
     const { version, creeps, settings, ...rest } = FORMAT_1;
     const migrated = migrate(FORMAT_1, MIGRATIONS.slice(0, 1));

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import type * as Jobs from '../../../src/runtime/cpu/jobs';
-import { cpu, globalReset, printed, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Jobs from '../../../../src/runtime/cpu/jobs';
+import { cpu, globalReset, printed, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const jobs = () => load<typeof Jobs>('runtime/cpu/jobs');
 
-describe('runtime/jobs', () => {
+describe('runtime/cpu/jobs', () => {
   useGame();
   let done: string[];
   beforeEach(() => {

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
-import type * as Budget from '../../../src/runtime/cpu/budget';
-import { cpu, globalReset, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Budget from '../../../../src/runtime/cpu/budget';
+import { cpu, globalReset, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 function affordable(state: Partial<typeof cpu>) {
   Object.assign(cpu, state);
   return (['vital', 'routine', 'spare'] as const).filter(load<typeof Budget>('runtime/cpu/budget').canAfford);
 }
 
-describe('runtime/budget', () => {
+describe('runtime/cpu/budget', () => {
   useGame();
   beforeEach(() => {
     affordable({});

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { BLOCKED } from '../../../src/grid/costs';
-import { tileAt } from '../../../src/grid/tile';
-import type * as Walking from '../../../src/world/ground/walking';
-import { addRoom, globalReset, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import { BLOCKED } from '../../../../src/grid/costs';
+import { tileAt } from '../../../../src/grid/tile';
+import type * as Walking from '../../../../src/world/ground/walking';
+import { addRoom, globalReset, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const groundOf = (moveProfile: Walking.MoveProfile) =>
   load<typeof Walking>('world/ground/walking').groundOf('W1N1', moveProfile);
@@ -12,7 +12,7 @@ const costsOf = (moveProfile: Walking.MoveProfile, count: number) => [
   ...groundOf(moveProfile).costs.slice(510, 510 + count),
 ];
 
-describe('world/walking', () => {
+describe('world/ground/walking', () => {
   useGame();
   let room: ReturnType<typeof addRoom>;
   beforeEach(() => (room = addRoom('W1N1')));

@@ -1,18 +1,18 @@
 import { expect } from 'chai';
-import { tileAt } from '../../../src/grid/tile';
-import { type Plan, tilesOf } from '../../../src/planner/layout/plan';
-import { changeSetting } from '../../../src/runtime/settings/settings';
-import type * as Overlays from '../../../src/ui/visuals/overlays';
-import { penFor } from '../../../src/ui/visuals/pen';
-import type * as Scenes from '../../../src/ui/visuals/scene';
-import { dug } from '../support/drawn';
-import { addRoom, printed, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
-import { hallLot, planFor } from '../support/planner-inputs';
+import { tileAt } from '../../../../src/grid/tile';
+import { type Plan, tilesOf } from '../../../../src/planner/layout/plan';
+import { changeSetting } from '../../../../src/runtime/settings/settings';
+import type * as Overlays from '../../../../src/ui/visuals/overlays';
+import { penFor } from '../../../../src/ui/visuals/pen';
+import type * as Scenes from '../../../../src/ui/visuals/scene';
+import { dug } from '../../support/drawn';
+import { addRoom, printed, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
+import { hallLot, planFor } from '../../support/planner-inputs';
 
 const tilesIn = (rects: number[][]) => rects.reduce((sum, [, , width, height]) => sum + width * height, 0);
 
-describe('ui/overlays', () => {
+describe('ui/visuals/overlays', () => {
   useGame();
 
   /** By default, what is drawn in a room that a wall cuts in two. */

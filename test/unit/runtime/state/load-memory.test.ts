@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { loadMemory } from '../../../src/runtime/state/load-memory';
-import { prune } from '../../../src/runtime/state/memory';
-import { latestVersion, type Migration, MIGRATIONS } from '../../../src/runtime/state/migrations';
-import { printed, replaceMemory, tick, useGame } from '../support/game';
+import { loadMemory } from '../../../../src/runtime/state/load-memory';
+import { prune } from '../../../../src/runtime/state/memory';
+import { latestVersion, type Migration, MIGRATIONS } from '../../../../src/runtime/state/migrations';
+import { printed, replaceMemory, tick, useGame } from '../../support/game';
 
 const FRESH = { version: latestVersion(MIGRATIONS) };
 const STEPS: Migration[] = ['a', 'b'].map(step => stored => (stored.steps = `${String(stored.steps)}${step}`));
 
-describe('runtime/memory', () => {
+describe('runtime/state/load-memory', () => {
   useGame();
 
   it('starts quietly from a wiped Memory', () => {

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import type * as Governor from '../../../src/mission/governor';
-import type * as Bucket from '../../../src/runtime/cpu/bucket';
-import type * as Budget from '../../../src/runtime/cpu/budget';
-import { cpu, printed, tick, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Governor from '../../../../src/mission/governor';
+import type * as Bucket from '../../../../src/runtime/cpu/bucket';
+import type * as Budget from '../../../../src/runtime/cpu/budget';
+import { cpu, printed, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const bucket = () => load<typeof Bucket>('runtime/cpu/bucket');
 const governor = () => load<typeof Governor>('mission/governor');
@@ -15,7 +15,7 @@ function tickWith(level: number, used = 15) {
   governor().measureTick();
 }
 
-describe('runtime/bucket', () => {
+describe('runtime/cpu/bucket', () => {
   useGame();
 
   it('tells once that it has run dry, however it hovers, and once that it has recovered', () => {

@@ -1,18 +1,18 @@
 import { expect } from 'chai';
-import { faultsOf } from '../../../sim/bench/plans/audit';
-import { pick, seeded } from '../../../src/grid/random';
-import { workTilesAround } from '../../../src/planner/layout/upgrade-container';
-import { describeMissing, figuresOf } from '../../../src/planner/layout/figures';
-import { groundsOf } from '../../../src/planner/layout/draft';
-import { scoreOf } from '../../../src/planner/layout/score';
-import { layOut } from '../../../src/planner/layout/search';
-import { type PlannerInput, type Plan, tilesOf } from '../../../src/planner/layout/plan';
-import { at, dug, tilesIn } from '../support/drawn';
-import { foreignBase } from '../support/foreign-base';
-import { caveLot, hallLot, planFor } from '../support/planner-inputs';
-import { ALL_TILES } from '../support/properties';
-import { AROUND, slowRange, slowRegions, slowSteps } from '../support/slow-grid';
-import { RIM } from '../support/walks';
+import { faultsOf } from '../../../../sim/bench/plans/audit';
+import { pick, seeded } from '../../../../src/grid/random';
+import { workTilesAround } from '../../../../src/planner/layout/upgrade-container';
+import { describeMissing, figuresOf } from '../../../../src/planner/layout/figures';
+import { groundsOf } from '../../../../src/planner/layout/draft';
+import { scoreOf } from '../../../../src/planner/layout/score';
+import { layOut } from '../../../../src/planner/layout/search';
+import { type PlannerInput, type Plan, tilesOf } from '../../../../src/planner/layout/plan';
+import { at, dug, tilesIn } from '../../support/drawn';
+import { foreignBase } from '../../support/foreign-base';
+import { caveLot, hallLot, planFor } from '../../support/planner-inputs';
+import { ALL_TILES } from '../../support/properties';
+import { AROUND, slowRange, slowRegions, slowSteps } from '../../support/slow-grid';
+import { RIM } from '../../support/walks';
 
 const shares = (type: string) => type === 'road' || type === 'rampart';
 const besideExit = ({ terrain }: PlannerInput, tile: number) =>

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { groundsOf } from '../../../src/planner/layout/draft';
-import { figuresOf } from '../../../src/planner/layout/figures';
-import type { Placement, PlannerInput } from '../../../src/planner/layout/plan';
-import { withTunnel } from '../../../src/planner/layout/tunnels';
-import { at, type Box, dug } from '../support/drawn';
+import { groundsOf } from '../../../../src/planner/layout/draft';
+import { figuresOf } from '../../../../src/planner/layout/figures';
+import type { Placement, PlannerInput } from '../../../../src/planner/layout/plan';
+import { withTunnel } from '../../../../src/planner/layout/tunnels';
+import { at, type Box, dug } from '../../support/drawn';
 
 /** Two halls side by side with rock between them, joined by a corridor at the row `bend`. */
 function halls(rock: number, bend: number, more: Box[] = []) {
@@ -25,7 +25,7 @@ function dig({ input, placements }: ReturnType<typeof halls>) {
   return { tunnel: all.filter(({ tile }) => input.terrain[tile] === 1), figures: figuresOf(input, all) };
 }
 
-describe('planner/tunnels', () => {
+describe('planner/layout/tunnels', () => {
   it('digs through thin rock that saves a long walk, late in the game', () => {
     const { tunnel, figures } = dig(halls(2, 30));
 

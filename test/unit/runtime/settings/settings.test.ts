@@ -1,11 +1,11 @@
 import { expect } from 'chai';
-import type * as Settings from '../../../src/runtime/settings/settings';
-import { globalReset, useGame } from '../support/game';
-import { load } from '../support/heap';
+import type * as Settings from '../../../../src/runtime/settings/settings';
+import { globalReset, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const settings = () => load<typeof Settings>('runtime/settings/settings');
 
-describe('runtime/settings', () => {
+describe('runtime/settings/settings', () => {
   useGame();
 
   it('gives every setting a description, and a default that it accepts', () => {
