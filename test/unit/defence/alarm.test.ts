@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import type * as Attack from '../../../src/colony/attack';
 import type * as Alarm from '../../../src/defence/alarm';
 import { addColony, addHostile, colonyOf } from '../support/colony';
 import { tickWithThreats, times } from '../support/fight';
@@ -11,14 +12,14 @@ describe('defence/alarm', () => {
   /** The length of an attack by one large creep, when this body has joined it after ten ticks. */
   function ticksAfter(parts: BodyPartConstant[]) {
     const { room } = addColony();
-    const { soundAlarm, ticksUnderAttack } = load<typeof Alarm>('defence/alarm');
+    const { soundAlarm } = load<typeof Alarm>('defence/alarm');
     addHostile(room, 5, 5, times(10, ATTACK, MOVE));
     for (let i = 0; i <= 10; i++) {
       if (i === 10) addHostile(room, 5, 7, parts);
       tickWithThreats();
       soundAlarm(colonyOf());
     }
-    return ticksUnderAttack(colonyOf());
+    return load<typeof Attack>('colony/attack').ticksUnderAttack(colonyOf());
   }
 
   it('keeps counting when a cheap creep joins', () => {

@@ -123,6 +123,17 @@ describe('logistics/matching', () => {
       expect(trips()).to.eql(['100 energy to the tower', '100 energy to the storage']);
     });
 
+    it('counts what a request will use meanwhile, but never more than its target has space for', () => {
+      carrier('Ann');
+      nextTick();
+      const { unserved } = load<typeof Matching>('logistics/matching');
+      const request = { ...requestAt(storage(), 'energy', 1, 50), rate: 10 };
+      const lacking = (most?: number, others: never[] = []) =>
+        unserved({ ...request, most }, { unit: unitOf('Ann'), others });
+      const bringing = [unitOf('Ann'), { request, resource: 'energy', amount: 80 }] as never;
+      expect([lacking(), lacking(500), lacking(80), lacking(80, [bringing])]).to.eql([150, 150, 80, 0]);
+    });
+
     it('ends the promise of a carrier that has died', () => {
       storage();
       offer('L', 100);

@@ -1,9 +1,11 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
 import type { Mission, MissionType } from '../../../src/mission/mission';
+import type * as Records from '../../../src/runtime/records';
 import type { Unit } from '../../../src/world/units';
 import { addColony, addCreep, addHostile, colonyOf, unitOf } from '../support/colony';
 import { cpu, globalReset, printed, replaceMemory, tick, useGame } from '../support/game';
+import { load } from '../support/heap';
 import { missionOf, missionType, play, registry, rosterOf, wanting } from '../support/missions';
 
 const fail = () => {
@@ -50,7 +52,7 @@ describe('mission/manager', () => {
       const types = [missionType('dig', { list })];
       play(types);
       targets = [];
-      registry().relist();
+      load<typeof Records>('runtime/records').relist();
       play(types);
       expect(ids()).to.eql(['idle W1N1']);
     });

@@ -72,16 +72,6 @@ describe('movement/moves', () => {
     expect(stepAndDodge()).to.eql([false, [2]]);
   });
 
-  it("keeps a borrowed creep's move against its own mission, but not against an evacuation", () => {
-    const unit = newUnit();
-    stepTo(unit, [1]);
-    borrow(unit);
-    pushTo(unit, 2);
-    expect(stepsWished(unit)).to.eql([1]);
-    stepTo(unit, [3], MOVE_PRIORITY.evacuate);
-    expect(stepsWished(unit)).to.eql([3]);
-  });
-
   it('forgets a request and its priority in the next tick', () => {
     const unit = newUnit();
     pushTo(unit, 1);

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import type { Plan } from '../../../src/planner/layout/plan';
 import type * as Store from '../../../src/planner/store';
-import { globalReset, tick, useGame } from '../support/game';
+import { addColony } from '../support/colony';
+import { globalReset, tick, tickToSweep, useGame } from '../support/game';
 import { load } from '../support/heap';
 import { hallLot, planFor } from '../support/planner-inputs';
 
@@ -46,7 +47,8 @@ describe('planner/store', () => {
 
   it('forgets the rooms that are no longer ours', () => {
     for (const room of ['W1N1', 'W2N2']) store().savePlan(room, plan);
-    store().forgetPlansExcept(['W2N2']);
+    addColony('W2N2');
+    tickToSweep();
     expect(Memory.picket.plans).to.have.keys('W2N2');
   });
 });

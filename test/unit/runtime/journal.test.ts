@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import type * as Journal from '../../../src/runtime/journal';
 import type * as Mail from '../../../src/runtime/mail';
-import { globalReset, mailed, printed, tick, useGame } from '../support/game';
+import { globalReset, loadMemory, mailed, printed, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
 const journal = () => load<typeof Journal>('runtime/journal');
@@ -51,8 +51,12 @@ describe('runtime/journal', () => {
 
   it('goes on from damaged entries', () => {
     Memory.picket.journal = { 1: null, 2: 7, 3: { kind: 'deal' }, x: [], 4: { kind: 'gossip', text: '' } };
+    tick();
+    loadMemory();
     journal().log('base', 'Whole');
-    expect(texts()).to.eql(['Whole']);
+    const [notice, ...rest] = texts();
+    expect(notice).to.match(/^Damaged entries are dropped.* journal/);
+    expect(rest).to.eql(['Whole']);
   });
 
   describe('mail', () => {

@@ -82,7 +82,13 @@ export function addColony(name = 'W1N1') {
     spawnCreep: sinon.fake((parts: BodyPartConstant[], creep: string) => (addCreep(room, creep, { parts }), OK)),
     recycleCreep: sinon.fake.returns(OK),
   };
-  const spawn = room.build(STRUCTURE_SPAWN, 25, 25, { my: true, store: storeOf(300, { energy: 300 }), ...intents });
+  const spawn = room.build(STRUCTURE_SPAWN, 25, 25, {
+    my: true,
+    room,
+    owner: { username: 'Me' },
+    store: storeOf(300, { energy: 300 }),
+    ...intents,
+  });
   return { room, controller, spawn: Object.assign(spawn, intents) };
 }
 

@@ -1,5 +1,6 @@
 import sinon from 'sinon';
 import type * as LoadMemory from '../../../src/runtime/state/load-memory';
+import type * as Upkeep from '../../../src/runtime/state/upkeep';
 import './constants';
 import { emptyHeap, load } from './heap';
 import { MockRoom } from './room';
@@ -20,6 +21,9 @@ const rooms = new Map<string, MockRoom>();
 function startTick(time: number, memory: unknown) {
   const inSight = [...rooms.values()].filter(room => room.visible);
   const creeps = inSight.flatMap(room => room.find(FIND_MY_CREEPS));
+  const spawns = inSight
+    .flatMap(room => room.find(FIND_STRUCTURES))
+    .filter(each => each.my && each.structureType === STRUCTURE_SPAWN);
   cpu.used = 0;
   Object.assign(globalThis, {
     Memory: JSON.parse(JSON.stringify(memory)) as unknown,
@@ -40,14 +44,19 @@ function startTick(time: number, memory: unknown) {
       flags: {},
       getObjectById: (id: string) => inSight.map(room => room.byId(id)).find(Boolean) ?? null,
       creeps: Object.fromEntries(creeps.map(creep => [creep.name, creep])),
+      spawns: Object.fromEntries(spawns.map(spawn => [spawn.id, spawn])),
       map: {
         getRoomTerrain: (name: string) => rooms.get(name)?.getTerrain(),
-        describeExits: () => ({}),
+        describeExits: (name: string) => rooms.get(name)?.exits ?? {},
         getRoomLinearDistance: (a: string, b: string) => Number(a !== b),
       },
     },
   });
 }
+
+/** Opens this tick's Memory, and checks the tables of the modules that have been loaded so far. */
+export const loadMemory: typeof LoadMemory.loadMemory = migrations =>
+  load<typeof LoadMemory>('runtime/state/load-memory').loadMemory(migrations);
 
 /** Gives each test of the enclosing `describe` an empty world, an empty heap, and a Memory that Picket has loaded. */
 export function useGame() {
@@ -59,7 +68,7 @@ export function useGame() {
     sinon.stub(console, 'log').callsFake((line: string) => void printed.push(line));
     emptyHeap();
     startTick(1, {});
-    load<typeof LoadMemory>('runtime/state/load-memory').loadMemory();
+    loadMemory();
   });
   afterEach(() => sinon.restore());
 }
@@ -75,6 +84,25 @@ export function tickOnSameMemory() {
   startTick(Game.time + 1, {});
   Object.assign(globalThis, { Memory: memory });
 }
+
+/** The tables are swept on the ticks that are a multiple of this. */
+export const SWEEP_PERIOD = 50;
+
+export const sweepTables = () => load<typeof Upkeep>('runtime/state/upkeep').sweepTables();
+
+const ticksToSweep = () => SWEEP_PERIOD - (Game.time % SWEEP_PERIOD);
+
+/** Moves on in time, with every sweep of the tables that falls in it. */
+export function tickWithSweeps(ticks: number) {
+  const end = Game.time + ticks;
+  while (Game.time < end) {
+    tick(Math.min(end - Game.time, ticksToSweep()));
+    sweepTables();
+  }
+}
+
+/** Moves on to the next sweep of the tables, and makes it. */
+export const tickToSweep = () => tickWithSweeps(ticksToSweep());
 
 /** The next tick, on an empty heap. Modules have to be loaded again. */
 export function globalReset() {

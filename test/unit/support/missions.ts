@@ -5,10 +5,13 @@ import type * as Governor from '../../../src/mission/governor';
 import type * as Idle from '../../../src/mission/idle';
 import type * as Manager from '../../../src/mission/manager';
 import type { Mission, MissionType, SpawnRequest } from '../../../src/mission/mission';
+import type * as Preparations from '../../../src/mission/preparations';
 import type * as Registry from '../../../src/mission/registry';
 import type * as SpawnQueue from '../../../src/mission/spawning/queue';
 import type * as Stalls from '../../../src/mission/deadlines';
+import type * as Dodge from '../../../src/movement/dodge';
 import type * as Traffic from '../../../src/movement/traffic';
+import type * as Tracker from '../../../src/threat/tracker';
 import { cpu, tickOnSameMemory } from './game';
 import { load } from './heap';
 
@@ -50,13 +53,18 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const { allColonies } = load<typeof Colonies>('colony/colony');
   const { resolveTraffic } = load<typeof Traffic>('movement/traffic');
   const { detectStalls } = load<typeof Stalls>('mission/deadlines');
+  const { runErrand } = load<typeof Preparations>('mission/preparations');
+  const { trackThreats } = load<typeof Tracker>('threat/tracker');
+  const { dodgeThreats } = load<typeof Dodge>('movement/dodge');
   for (let i = 0; i < ticks; i++) {
     tickOnSameMemory();
+    trackThreats();
     updateMissions(all);
     planMissions();
     runGovernor();
-    runMissions([]);
+    runMissions([runErrand]);
     for (const colony of allColonies()) runSpawns(colony, () => undefined);
+    dodgeThreats();
     resolveTraffic();
     detectStalls();
     cpu.used = used();

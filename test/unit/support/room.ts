@@ -23,6 +23,8 @@ export class MockRoom {
     getSize: () => 0,
   };
   events: object[] = [];
+  /** The rooms next door, by the game's directions. */
+  exits: ExitsInformation = {};
   private objects: { kind: FindConstant; object: MockObject }[] = [];
 
   constructor(readonly name: string) {}

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
 import type * as Units from '../../../src/world/units';
-import { addRoom, globalReset, tick, useGame } from '../support/game';
+import { addRoom, globalReset, tick, tickToSweep, useGame } from '../support/game';
 import { load } from '../support/heap';
 
 const units = () => load<typeof Units>('world/units');
@@ -56,9 +56,8 @@ describe('world/units', () => {
     addRoom().addCreep('living', 4, 7);
     for (const name of ['living', 'dead']) units().enlist(name, MINER);
     Object.assign(Memory, { creeps: { living: {}, dead: {}, theirs: { role: 'queen' } } });
-    tick();
 
-    units().forgetDeadUnits();
+    tickToSweep();
 
     expect(Memory.picket.creeps).to.deep.equal({ living: MINER });
     expect(Memory.creeps).to.have.all.keys('living', 'theirs');
@@ -67,7 +66,7 @@ describe('world/units', () => {
   it("forgets them when the game's own table is null", () => {
     units().enlist('dead', MINER);
     Object.assign(Memory, { creeps: null });
-    units().forgetDeadUnits();
+    tickToSweep();
     expect(Memory.picket.creeps).to.deep.equal({});
   });
 });

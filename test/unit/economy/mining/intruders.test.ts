@@ -35,7 +35,6 @@ describe('economy/mining/intruders: those in a remote', () => {
     for (let i = 0; i < ticks; i++) {
       before();
       tick();
-      Object.assign(Game, { spawns: { Spawn1: { owner: { username: 'Me' } } } });
       load<typeof Intel>('world/intel/intel').observe();
       intruders().watchRooms(colonyOf(), [REMOTE], [REMOTE]);
       load<typeof Closures>('economy/mining/closures').closeThreatened(colonyOf(), { mines, rooms: [REMOTE] });

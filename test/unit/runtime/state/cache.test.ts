@@ -2,7 +2,18 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import sinon from 'sinon';
 import type * as CacheModule from '../../../../src/runtime/state/cache';
-import { globalReset, rebuiltBy, replaceMemory, tick, useGame } from '../../support/game';
+import {
+  globalReset,
+  loadMemory,
+  rebuiltBy,
+  replaceMemory,
+  SWEEP_PERIOD,
+  sweepTables,
+  tick,
+  tickToSweep,
+  tickWithSweeps,
+  useGame,
+} from '../../support/game';
 import { load } from '../../support/heap';
 import { check } from '../../support/properties';
 
@@ -10,12 +21,12 @@ const LIFETIME = 100;
 
 /** The cache as a bot that has just been loaded would define it. */
 function start() {
-  const { defineCache, sweepCache } = load<typeof CacheModule>('runtime/state/cache');
+  const { defineCache } = load<typeof CacheModule>('runtime/state/cache');
   const decode = sinon.spy((text: string) => text.split(','));
   const codec = { encode: (value: string[]) => value.join(), decode };
   const cache = defineCache('words', codec, LIFETIME);
   const get = (room: string, id: string, key: number) => cache.get(room, id, key, () => [room, id, String(key)]);
-  return { cache, get, decode, sweepCache, other: defineCache('other', codec, LIFETIME) };
+  return { cache, get, decode, other: defineCache('other', codec, LIFETIME) };
 }
 
 describe('runtime/state/cache', () => {
@@ -80,12 +91,12 @@ describe('runtime/state/cache', () => {
     check(
       fc.property(gaps, uses => {
         for (const [gap, reset] of uses) {
-          tick(gap);
+          tickWithSweeps(gap);
           if (reset) {
             globalReset();
             bot = start();
           }
-          bot.sweepCache();
+          sweepTables();
           expect(rebuiltBy(() => bot.get('W1N1', 'a', 1))).to.deep.equal({});
         }
       }),
@@ -94,13 +105,14 @@ describe('runtime/state/cache', () => {
   });
 
   it('sweeps away what is no longer used, and its room with it', () => {
-    const { cache, get, sweepCache } = start();
+    const { cache, get } = start();
+    tickToSweep();
     get('W1N1', 'old', 1);
     get('W2N2', 'old', 1);
     tick(2 * LIFETIME);
     get('W1N1', 'new', 1);
 
-    sweepCache();
+    sweepTables();
 
     expect(Memory.picket.cache).to.have.all.keys('W1N1');
     expect(JSON.stringify(Memory.picket.cache)).to.include('new').and.not.include('old');
@@ -108,22 +120,24 @@ describe('runtime/state/cache', () => {
   });
 
   it('levels off in size while 150 rooms are passed through', () => {
-    const { get, sweepCache } = start();
+    const { get } = start();
+    tickToSweep();
     const sizes = Array.from({ length: 150 }, (_, i) => {
-      tick(50);
+      tick(SWEEP_PERIOD);
       get(`W${i}N1`, 'a', 1);
-      sweepCache();
+      sweepTables();
       return Object.keys(Memory.picket.cache as object).length;
     });
-    expect(Math.max(...sizes)).to.equal((2 * LIFETIME) / 50);
+    expect(Math.max(...sizes)).to.equal((2 * LIFETIME) / SWEEP_PERIOD);
   });
 
   it('bears null entries', () => {
-    const { get, sweepCache } = start();
+    const { get } = start();
     replaceMemory({ picket: { version: 1, cache: { W1N1: null, W2N2: { wordsa: null }, W3N3: null } } });
+    loadMemory();
 
     expect(rebuiltBy(() => [get('W1N1', 'a', 1), get('W2N2', 'a', 1)])).to.deep.equal({ words: 2 });
-    sweepCache();
+    tickToSweep();
     expect(Memory.picket.cache).to.have.all.keys('W1N1', 'W2N2');
   });
 });

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { loadMemory } from '../../../../src/runtime/state/load-memory';
-import { prune } from '../../../../src/runtime/state/memory';
 import { latestVersion, type Migration, MIGRATIONS } from '../../../../src/runtime/state/migrations';
-import { printed, replaceMemory, tick, useGame } from '../../support/game';
+import { TEXTS } from '../../../../src/runtime/state/shapes';
+import type * as Tables from '../../../../src/runtime/state/tables';
+import { loadMemory, printed, replaceMemory, tick, useGame } from '../../support/game';
+import { load } from '../../support/heap';
 
 const FRESH = { version: latestVersion(MIGRATIONS) };
 const STEPS: Migration[] = ['a', 'b'].map(step => stored => (stored.steps = `${String(stored.steps)}${step}`));
@@ -25,7 +26,7 @@ describe('runtime/state/load-memory', () => {
     replaceMemory(foreign);
 
     loadMemory();
-    section('settings')().allies = [];
+    load<typeof Tables>('runtime/state/tables').table('settings', { keyedBy: 'name', shape: TEXTS })().allies = [];
 
     expect(Memory).to.deep.equal({ ...foreign, picket: { ...FRESH, settings: { allies: [] } } });
   });
@@ -69,13 +70,13 @@ describe('runtime/state/load-memory', () => {
     const picketUnread = {
       ...FRESH,
       settings: { allies: ['Ada'], buy: true, expand: false },
-      orders: { W1N1: 'before' },
+      orders: { W1N1: { given: 'before' } },
       takeover: { time: 5 },
     };
     const meanwhile = {
       version: 3,
       settings: { allies: ['Bo'], buy: false },
-      orders: { W1N1: 'since', W2N1: 'since' },
+      orders: { W1N1: { given: 'since' }, W2N1: { given: 'since' } },
       takeover: { time: 900 },
       inherited: { H: 1000 },
     };
@@ -88,7 +89,7 @@ describe('runtime/state/load-memory', () => {
     expect(Memory.picket).to.deep.include({
       ...FRESH,
       settings: { allies: ['Ada', 'Bo'], buy: false, expand: false },
-      orders: { W1N1: 'before', W2N1: 'since' },
+      orders: { W1N1: { given: 'before' }, W2N1: { given: 'since' } },
       takeover: { time: 5 },
     });
   });
@@ -111,26 +112,5 @@ describe('runtime/state/load-memory', () => {
     replaceMemory({ picket: { version: 999 }, picketUnread: { ...FRESH, settings: { buy: true } } });
     loadMemory();
     expect([Memory.picket.settings, Memory.picketUnread]).to.eql([{ buy: true }, { version: 999 }]);
-  });
-
-  it("reaches a section in each tick's own Memory", () => {
-    const notes = section<number>('notes');
-    notes().a = 1;
-    tick();
-    notes().b = 2;
-    expect(Memory.picket.notes).to.deep.equal({ a: 1, b: 2 });
-  });
-
-  it('starts a section again if it is not a table', () => {
-    for (const notes of [null, [], 'text', 3]) {
-      Memory.picket.notes = notes;
-      expect(section('notes')()).to.deep.equal({});
-    }
-  });
-
-  it('prunes null entries without asking, and keeps falsy ones', () => {
-    const table = { none: null, zero: 0, odd: 1, even: 2 };
-    prune<number | null>(table, value => value!.valueOf() % 2 === 0);
-    expect(table).to.deep.equal({ zero: 0, even: 2 });
   });
 });

@@ -1,12 +1,11 @@
 import { expect } from 'chai';
-import { readFileSync } from 'node:fs';
-import type { Stored } from '../../../../src/runtime/state/memory';
 import { migrate, MIGRATIONS } from '../../../../src/runtime/state/migrations';
-
-/** Memory as the release of format 1 left it in a colony at work. */
-const FORMAT_1 = JSON.parse(readFileSync('test/fixtures/memory-format-1.json', 'utf8')) as Stored;
+import { useGame } from '../../support/game';
+import { MEMORY_FORMAT_1 as FORMAT_1 } from '../../support/saved-memory';
 
 describe('runtime/state/migrations', () => {
+  useGame();
+
   it('keeps all of format 1, and takes the account for one that inherited nothing', () => {
     const { version, creeps, settings, ...rest } = FORMAT_1;
     const migrated = migrate(FORMAT_1, MIGRATIONS.slice(0, 1));
@@ -26,7 +25,10 @@ describe('runtime/state/migrations', () => {
 
   it('brings every creep and every section of a colony at work to the latest format', () => {
     const migrated = migrate(FORMAT_1, MIGRATIONS);
-    expect(migrated).to.include.keys(Object.keys(FORMAT_1).filter(name => !['raids', 'prospecting'].includes(name)));
+    expect(migrated).to.include.keys(
+      Object.keys(FORMAT_1).filter(name => !['raids', 'prospecting', 'shunned'].includes(name)),
+    );
+    expect(migrated).to.include.keys('bankTrips', 'depositTrips', 'backOffs');
     expect(migrated.creeps).to.have.all.keys(Object.keys(FORMAT_1.creeps as object));
     expect(FORMAT_1.version).to.equal(1);
   });
@@ -114,7 +116,7 @@ describe('runtime/state/migrations', () => {
   ])
     it(`renames ${old} to ${now} in ${name} at any depth, and nowhere else`, () => {
       const table = (field: string) => ({ W1N1: { [field]: [1], other: null, inner: { [field]: 2 } } });
-      const migrated = migrate({ version: 1, [name]: table(old), unrelated: table(old) }, MIGRATIONS);
+      const migrated = migrate({ version: 1, [name]: table(old), unrelated: table(old) }, MIGRATIONS.slice(0, 2));
       expect(migrated).to.deep.include({ [name]: table(now), unrelated: table(old) });
     });
 
@@ -132,8 +134,8 @@ describe('runtime/state/migrations', () => {
     expect(
       migrate({ version: 3, nukeOrders: { W1N1: 7 }, abandoning: { W2N1: 6 }, intel }, MIGRATIONS),
     ).to.deep.include({
-      nukeOrders: { W1N1: { until: 7 } },
-      abandoning: { W2N1: { due: 6 } },
+      nukeOrders: { W1N1: { due: 7 } },
+      abandoning: { W2N1: { notBefore: 6 } },
       intel: { mined: {}, reserved: intel.reserved, neighbours: { reservedUntil: 8, reserver: 'Eve' } },
     });
   });

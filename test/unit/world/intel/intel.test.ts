@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import type * as Intel from '../../../../src/world/intel/intel';
-import { addRoom, tick, useGame } from '../../support/game';
+import { addColony } from '../../support/colony';
+import { addRoom, SWEEP_PERIOD, sweepTables, tick, tickToSweep, useGame } from '../../support/game';
 import { load } from '../../support/heap';
 
 describe('world/intel/intel', () => {
@@ -10,7 +11,6 @@ describe('world/intel/intel', () => {
 
   function look(ticks = 1) {
     tick(ticks);
-    Object.assign(Game, { spawns: {} });
     Game.map.getRoomLinearDistance = (a, b) => Math.abs(column(a) - column(b));
     intel().observe();
   }
@@ -21,12 +21,14 @@ describe('world/intel/intel', () => {
   }
 
   it('levels off with 150 rooms scouted, and keeps the nearest', () => {
+    addColony('W99N1');
+    tickToSweep();
     const sizes = Array.from({ length: 150 }, (_, i) => {
       const room = addRoom(`W${249 - i}N1`);
       room.add(FIND_SOURCES, 10, 10);
-      look();
+      look(SWEEP_PERIOD);
       room.visible = false;
-      intel().forgetFarRooms(['W100N1']);
+      sweepTables();
       return JSON.stringify(Memory).length;
     });
 
