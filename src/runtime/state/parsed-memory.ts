@@ -60,6 +60,8 @@ function save(): void {
  * what cannot be undone, call this, and only then give the intent. The next tick reads from the world whether it was.
  */
 export function saveBeforeActing(): void {
+  // A console command changes the game's own copy of Memory. Saving the loop's copy would throw those changes away.
+  if (!kept.isInUse) return;
   save();
   saveNow();
 }
