@@ -85,8 +85,9 @@ const STEPS: readonly Step[] = [
   ['takeover', takeOver],
   forEachColony('defence', defend),
   ['safe mode', runSafeMode],
-  ['tables', sweepTables],
+  // The inheritance has to count a lost colony's energy as gone before the sweep drops that colony's entry.
   ['inheritance', reviewInheritance],
+  ['tables', sweepTables],
   ['settings', tellOfUnlisted],
   ['flags', obeyFlags],
   ['sightings', reportSightings],
