@@ -26,13 +26,19 @@ export function backOff(kind: string, { first, longest }: { first: number; longe
     return failure !== undefined && failure.until > Game.time;
   }
 
+  function waitAfter(last: { wait: number } | undefined): number {
+    if (!last) return first;
+    return Math.min(longest, 2 * last.wait);
+  }
+
   function fail(target: string): number {
-    const byTarget = (failures()[kind] ??= {});
-    const last = byTarget[target];
+    const last = failures()[kind]?.[target];
     // Several creeps may meet the same trouble, which is still one failure.
     if (last && isHeld(target)) return last.until - Game.time;
-    const wait = last ? Math.min(longest, 2 * last.wait) : first;
+    const wait = waitAfter(last);
+    const byTarget = failures()[kind] ?? {};
     byTarget[target] = { until: Game.time + wait, wait };
+    failures()[kind] = byTarget;
     return wait;
   }
 

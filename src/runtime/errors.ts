@@ -13,13 +13,22 @@ const ORIGIN_LINES = 4;
 
 const printed = new HeapTable<string, true>({ ticks: REPEAT_AFTER });
 
-export function reportError(where: string, error: unknown): void {
-  const stack = (error instanceof Error && error.stack) || `Error: ${String(error)}`;
+function stackOf(error: unknown): string {
+  if (error instanceof Error && error.stack) return error.stack;
+  return `Error: ${String(error)}`;
+}
 
+function mappedIfAffordable(stack: string): string {
+  if (Game.cpu.bucket < BUCKET_FOR_MAPPING) return stack;
+  return mapStack(stack);
+}
+
+export function reportError(where: string, error: unknown): void {
+  const stack = stackOf(error);
   const origin = stack.split('\n', ORIGIN_LINES).join();
   if (printed.has(origin)) return;
   printed.set(origin, true);
-  alert('error', `${where}: ${Game.cpu.bucket < BUCKET_FOR_MAPPING ? stack : mapStack(stack)}`);
+  alert('error', `${where}: ${mappedIfAffordable(stack)}`);
 }
 
 /** An error boundary: what `work` throws is printed, and the tick goes on. */

@@ -45,18 +45,25 @@ function isPersistent(key: string): boolean {
   return streak.count >= PERSISTENT_COUNT;
 }
 
-function report(intent: string, { name, structureType, pos }: Actor, code: number): void {
-  count(`refused.${intent}`);
-  const kind = `${intent} ${code} ${pos?.roomName ?? name}`;
+function isTransient(intent: string, actor: Actor, code: number): boolean {
+  if (actor.pos === undefined || ALWAYS_PRINTED.includes(intent)) return false;
+  return TRANSIENT_CODES.includes(code);
+}
 
-  const isTransient = pos !== undefined && TRANSIENT_CODES.includes(code) && !ALWAYS_PRINTED.includes(intent);
-  if (printed.has(kind) || (isTransient && !isPersistent(`${kind} ${name}`))) return;
+function describeActor({ name, structureType, pos }: Actor): string {
+  const who = name ?? structureType ?? 'the account';
+  if (!pos) return who;
+  return `${who} at ${pos.roomName} ${pos.x},${pos.y}`;
+}
+
+function report(intent: string, actor: Actor, code: number): void {
+  count(`refused.${intent}`);
+  const kind = `${intent} ${code} ${actor.pos?.roomName ?? actor.name}`;
+  if (printed.has(kind)) return;
+  if (isTransient(intent, actor, code) && !isPersistent(`${kind} ${actor.name}`)) return;
   printed.set(kind, true);
-  const place = pos ? ` at ${pos.roomName} ${pos.x},${pos.y}` : '';
-  log(
-    'error',
-    `The game refused ${intent} by ${name ?? structureType ?? 'the account'}${place}: ${CODE_NAMES[code] ?? `code ${code}`}.`,
-  );
+  const reason = CODE_NAMES[code] ?? `code ${code}`;
+  log('error', `The game refused ${intent} by ${describeActor(actor)}: ${reason}.`);
 }
 
 /** Tells whether the game took an intent. A refusal is counted in the stats, and printed. */

@@ -55,8 +55,9 @@ const wordingOf = ({ text }: Entry): string => text.replace(/\b\d+\b/g, '');
 function foldOne(entries: readonly Entry[]): Entry | undefined {
   const wordings = entries.map(wordingOf);
   for (const [index, entry] of entries.entries()) {
-    const later = entries[wordings.indexOf(wordings[index], index + 1)] as Entry | undefined;
-    if (!later) continue;
+    const laterIndex = wordings.indexOf(wordings[index], index + 1);
+    if (laterIndex < 0) continue;
+    const later = entries[laterIndex];
     later.earlier = (later.earlier ?? 0) + (entry.earlier ?? 0) + 1;
     later.isUnmailed ??= entry.isUnmailed;
     return entry;
@@ -66,7 +67,8 @@ function foldOne(entries: readonly Entry[]): Entry | undefined {
 
 /** The kind with the most entries gives one up, so that no flood of one kind pushes out another. */
 function makeRoom(): void {
-  const crowded = maxBy(Object.values(_.groupBy(allEntries(), 'kind')), entries => entries.length) ?? [];
+  const byKind = Object.values(_.groupBy(allEntries(), 'kind'));
+  const crowded = maxBy(byKind, entries => entries.length) ?? [];
   const dropped = foldOne(crowded) ?? crowded[0];
   prune(stored(), entry => entry !== dropped);
 }
@@ -74,7 +76,6 @@ function makeRoom(): void {
 function add(entry: Entry): void {
   console.log(asText(entry.text));
   const entries = stored();
-
   const last = Math.max(0, ...Object.keys(entries).map(key => Number(key) || 0));
   entries[last + 1] = { ...entry, text: _.trunc(entry.text, LONGEST_TEXT) };
   if (Object.keys(entries).length > MOST_ENTRIES) makeRoom();
@@ -86,12 +87,12 @@ export function log(kind: Kind, text: string): void {
   add({ tick: Game.time, kind, text });
 }
 
-/** The same for what needs the player, which is mailed too. */
+/** Like `log`, for what needs the player. The entry is mailed too. */
 export function alert(kind: Kind, text: string): void {
   add({ tick: Game.time, kind, text, isUnmailed: true });
 }
 
-/** The same for a loss so large that no rival can cause it often. Its mail never waits. */
+/** Like `alert`, for a loss so large that no rival can cause it often. Its mail never waits. */
 export function alertAtOnce(text: string): void {
   add({ tick: Game.time, kind: 'loss', text, isUnmailed: true, isGrave: true });
 }

@@ -21,7 +21,13 @@ const wholeAt = table('mail', { keyedBy: 'name', ...UNTIL_TICK, outlastsRespawn:
 const hasAllowance = ({ kind }: Entry): boolean =>
   (wholeAt()[kind] ?? 0) - Game.time <= (ALLOWANCE.inARow - 1) * ALLOWANCE.ticksEach;
 
-/** The newest first, since that is how things stand. */
+function isDue(entry: Entry): boolean {
+  if (!entry.isUnmailed) return false;
+  if (entry.isGrave) return true;
+  return hasAllowance(entry);
+}
+
+/** The newest entry comes first, since it tells how things stand. */
 function messageOf(entries: readonly Entry[]): string {
   const lines = [...new Set(entries.map(({ text }) => text).reverse())];
   const shown = lines.filter((_line, index) => lines.slice(0, index + 1).join('\n').length <= LONGEST_TEXT);
@@ -31,7 +37,7 @@ function messageOf(entries: readonly Entry[]): string {
 
 export function sendMail(): void {
   if (!every(MAIL_PERIOD)) return;
-  const due = allEntries().filter(entry => entry.isUnmailed && (entry.isGrave ?? hasAllowance(entry)));
+  const due = allEntries().filter(isDue);
   if (due.length === 0) return;
   Game.notify(messageOf(due));
   markMailed(due);

@@ -109,7 +109,9 @@ export function dropOldOrders(): boolean {
       if (records.options.isOrder) {
         records.cancel(target);
         hadOrders = true;
-      } else records.noteProgress(target);
+      } else {
+        records.noteProgress(target);
+      }
     }
   }
   return hadOrders;

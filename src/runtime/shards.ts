@@ -57,12 +57,13 @@ export const otherShardNames = perTick((): string[] => {
   return Object.keys(limits).filter(name => name !== Game.shard.name && limits[name] > 0);
 });
 
-/** What another bot left there is kept beside Picket's part, as in Memory. */
+/** What another bot left in InterShardMemory is kept beside Picket's part, as in Memory. */
 function parse(text: string | null): Table<unknown> {
   if (!text) return {};
   try {
     const all: unknown = JSON.parse(text);
-    return isTable(all) ? all : { notJson: text };
+    if (isTable(all)) return all;
+    return { notJson: text };
   } catch {
     return { notJson: text };
   }
@@ -70,15 +71,26 @@ function parse(text: string | null): Table<unknown> {
 
 const lastRead = new HeapTable<string, { text: string | null; news: ShardNews }>({});
 
-function newsFrom(shard: string): ShardNews {
+function readNews(shard: string, text: string | null): ShardNews {
+  const { picket } = parse(text);
+  if (!isTable(picket)) return { ...NO_NEWS, shard };
+  return { ...NO_NEWS, ...picket, shard };
+}
+
+/** A shard's text is parsed again only when it has changed. */
+function lastNewsFrom(shard: string): ShardNews {
   const text = InterShardMemory.getRemote(shard);
-  let last = lastRead.get(shard);
-  if (last?.text !== text) {
-    const { picket } = parse(text);
-    last = lastRead.set(shard, { text, news: { ...NO_NEWS, ...(isTable(picket) && picket), shard } });
-  }
-  const { news } = last;
-  return Date.now() - news.sentAt < STALE_MS ? news : { ...NO_NEWS, shard, settings: news.settings };
+  const last = lastRead.get(shard);
+  if (last && last.text === text) return last.news;
+  const news = readNews(shard, text);
+  lastRead.set(shard, { text, news });
+  return news;
+}
+
+function newsFrom(shard: string): ShardNews {
+  const news = lastNewsFrom(shard);
+  if (Date.now() - news.sentAt < STALE_MS) return news;
+  return { ...NO_NEWS, shard, settings: news.settings };
 }
 
 export const otherShards = perTick((): ShardNews[] => otherShardNames().map(newsFrom));
@@ -86,10 +98,11 @@ export const otherShards = perTick((): ShardNews[] => otherShardNames().map(news
 const lastSent = accountState(() => ({ json: '', at: 0 }));
 
 export function tellOtherShards(news: Omit<ShardNews, 'shard' | 'sentAt'>): void {
-  const [json, now] = [JSON.stringify(news), Date.now()];
+  const json = JSON.stringify(news);
+  const now = Date.now();
   if (json === lastSent.json && now - lastSent.at < HEARTBEAT_MS) return;
-  InterShardMemory.setLocal(
-    JSON.stringify({ ...parse(InterShardMemory.getLocal()), picket: { ...news, sentAt: now } }),
-  );
-  Object.assign(lastSent, { json, at: now });
+  const all = parse(InterShardMemory.getLocal());
+  InterShardMemory.setLocal(JSON.stringify({ ...all, picket: { ...news, sentAt: now } }));
+  lastSent.json = json;
+  lastSent.at = now;
 }

@@ -12,7 +12,8 @@ export function mapStack(stack: string): string {
     const trace = decoded.map;
     return stack.replace(BUNDLE_POSITION, (position, line: string, column: string) => {
       const original = originalPositionFor(trace, { line: Number(line), column: Number(column) - 1 });
-      return original.source === null ? position : `${original.source}:${original.line}:${original.column + 1}`;
+      if (original.source === null) return position;
+      return `${original.source}:${original.line}:${original.column + 1}`;
     });
   } catch {
     return stack;

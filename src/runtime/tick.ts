@@ -25,7 +25,8 @@ export function perTick<T>(make: () => T): () => T {
   }
   return () => {
     if (current.game !== Game) beginTick();
-    return slot.made ? slot.made.value : fill();
+    if (slot.made) return slot.made.value;
+    return fill();
   };
 }
 
@@ -34,8 +35,10 @@ export function perTickBy<K, T>(make: (key: K) => T): (key: K) => T {
   const values = perTick(() => new Map<K, T>());
   return key => {
     const known = values();
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = make(key)));
+    const made = known.get(key);
+    if (made !== undefined) return made;
+    const value = make(key);
+    known.set(key, value);
     return value;
   };
 }

@@ -5,7 +5,7 @@ import { table } from '../state/tables';
 
 const FULL_BUCKET = 10_000;
 
-/** The bucket counts as dry below the first, where nearly all but vital work has stopped, and until the second. */
+/** The bucket is dry once it falls under `below`, where nearly only vital work runs, and until it reaches `until`. */
 const DRY = { below: 500, until: 3000 };
 
 /**
@@ -26,6 +26,18 @@ export function countPixelAsShortage(): void {
   delete bucket().pixelGap;
 }
 
+function noticeRunningDry(): void {
+  if (cpuInReserve() >= DRY.below) return;
+  bucket().dryAt = Game.time;
+  alert('cpu', 'The CPU bucket has run dry, so only spawning, mining, hauling and defence go on in full.');
+}
+
+function noticeRecovery(dryAt: number): void {
+  if (cpuInReserve() < DRY.until) return;
+  log('cpu', `The CPU bucket has recovered, after ${Game.time - dryAt} ticks.`);
+  delete bucket().dryAt;
+}
+
 /** Call it early in each tick. */
 export function watchBucket(): void {
   // The client's simulator has no limit and no bucket.
@@ -35,11 +47,6 @@ export function watchBucket(): void {
   if (cpuInReserve() >= DRY.below) state.filledAt ??= Game.time;
   // A new account begins with an empty bucket.
   if (state.filledAt === undefined) return;
-  if (state.dryAt === undefined && cpuInReserve() < DRY.below) {
-    state.dryAt = Game.time;
-    alert('cpu', 'The CPU bucket has run dry, so only spawning, mining, hauling and defence go on in full.');
-  } else if (state.dryAt !== undefined && cpuInReserve() >= DRY.until) {
-    log('cpu', `The CPU bucket has recovered, after ${Game.time - state.dryAt} ticks.`);
-    delete state.dryAt;
-  }
+  if (state.dryAt === undefined) noticeRunningDry();
+  else noticeRecovery(state.dryAt);
 }

@@ -40,17 +40,23 @@ const firstTick = _.once(() => Game.time);
 /** One step of spare work may cost more than a tick's allowance, so none is begun with less in the bucket. */
 const SPARE_STEP_COVER = 500;
 
+function wouldOverdraw(limit: number, bucket: number, isCold: boolean): boolean {
+  if (bucket >= AMPLE_BUCKET) return false;
+  const margin = isCold ? OVERDRAFT_MARGIN.cold : OVERDRAFT_MARGIN.warm;
+  return Game.cpu.getUsed() >= limit + bucket - margin;
+}
+
 export function canAfford(rank: Rank): boolean {
   const { limit, bucket } = Game.cpu;
-  // The simulator has no limit and no bucket.
+  // The client's simulator has no limit and no bucket.
   if (!limit) return true;
   const isCold = Game.time - firstTick() < COLD_TICKS;
-  if (bucket < AMPLE_BUCKET && Game.cpu.getUsed() >= limit + bucket - OVERDRAFT_MARGIN[isCold ? 'cold' : 'warm'])
-    return false;
+  if (wouldOverdraw(limit, bucket, isCold)) return false;
   if (isCold && Game.cpu.getUsed() >= COLD_CEILING[rank]) return false;
   if (rank === 'vital') return true;
   if (rank === 'spare' && bucket < SPARE_STEP_COVER) return false;
-  if (bucket < BUCKET_FLOOR[rank] && cpuInReserve() < BUCKET_FLOOR[rank])
-    return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
-  return rank === 'routine' || Game.cpu.getUsed() < limit + SPARE_BURST;
+  const isLean = bucket < BUCKET_FLOOR[rank] && cpuInReserve() < BUCKET_FLOOR[rank];
+  if (isLean) return Game.cpu.getUsed() < limit * LEAN_SHARE[rank];
+  if (rank === 'routine') return true;
+  return Game.cpu.getUsed() < limit + SPARE_BURST;
 }

@@ -5,7 +5,7 @@ import { canAfford } from './budget';
 /** Work that may take longer than a tick. It yields every few CPU, and holds no game object across a yield. */
 export type Job<Result = void> = Generator<void, Result, void>;
 
-/** The game's simulator does not measure CPU, so there a tick takes this many steps. */
+/** The client's simulator does not measure CPU, so there a tick takes this many steps. */
 const UNMETERED_STEPS = 10;
 
 const queue = accountState(() => ({
@@ -23,19 +23,26 @@ export function cancelJob(name: string): void {
   queue.jobs.delete(name);
 }
 
+/** Runs one step of a job, and tells whether the job is over. A job that throws is over. */
+function takeStep(name: string, job: Job): boolean {
+  queue.running = name;
+  const isDone = safely(name, () => job.next().done);
+  queue.running = undefined;
+  return isDone !== false;
+}
+
 /** Resumes the jobs, oldest first, for as long as the CPU budget allows. */
 export function runJobs(): void {
   // The game ended the script inside this job, so it can never be resumed. Its caller will ask again.
   if (queue.running !== undefined) queue.jobs.delete(queue.running);
   queue.running = undefined;
-  let steps = Game.cpu.limit ? Infinity : UNMETERED_STEPS;
+  let stepsLeft = Game.cpu.limit ? Infinity : UNMETERED_STEPS;
   for (const [name, job] of queue.jobs) {
-    let isDone: boolean | undefined = false;
-    while (isDone === false) {
-      if (steps-- <= 0 || !canAfford('spare')) return;
-      queue.running = name;
-      isDone = safely(name, () => job.next().done);
-      queue.running = undefined;
+    let isOver = false;
+    while (!isOver) {
+      if (stepsLeft === 0 || !canAfford('spare')) return;
+      stepsLeft--;
+      isOver = takeStep(name, job);
     }
     queue.jobs.delete(name);
   }

@@ -6,8 +6,9 @@ const profile = accountState(() => ({ totals: new Map<string, number>(), ticks: 
 
 /** Call it once a tick. */
 export function startProfiledTick(): void {
-  if (setting('profile')) profile.ticks++;
-  else if (profile.ticks > 0) {
+  if (setting('profile')) {
+    profile.ticks++;
+  } else if (isProfiling()) {
     profile.ticks = 0;
     profile.totals.clear();
   }

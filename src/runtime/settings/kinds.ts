@@ -35,8 +35,10 @@ export function credits(initial: number, description: string): Setting<number> {
   };
 }
 
-const isWhole = (value: unknown, least: number, most = Infinity): value is number =>
-  Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+function isWhole(value: unknown, least: number, most = Infinity): value is number {
+  if (typeof value !== 'number' || !Number.isInteger(value)) return false;
+  return value >= least && value <= most;
+}
 
 export function wholeNumber(initial: number, least: number, description: string): Setting<number> {
   return { description, initial, expects: `a whole number, ${least} or more`, accepts: value => isWhole(value, least) };
@@ -60,8 +62,10 @@ export function amounts(description: string): Setting<Resources> {
   };
 }
 
-const isCoordinates = (value: unknown, lengths: readonly number[]): value is number[] =>
-  Array.isArray(value) && lengths.includes(value.length) && value.every(each => isWhole(each, 0, ROOM_SIZE - 1));
+function isCoordinates(value: unknown, lengths: readonly number[]): value is number[] {
+  if (!Array.isArray(value) || !lengths.includes(value.length)) return false;
+  return value.every(each => isWhole(each, 0, ROOM_SIZE - 1));
+}
 
 export function position(description: string): Setting<readonly number[] | false> {
   return {
@@ -93,17 +97,21 @@ export interface ForeignSegment {
   key?: string;
 }
 
+function isForeignSegment(value: unknown): boolean {
+  if (!isTable(value)) return false;
+  const { player, segment, key = '', ...others } = value;
+  if (typeof player !== 'string' || player === '') return false;
+  if (typeof key !== 'string') return false;
+  if (Object.keys(others).length > 0) return false;
+  return isWhole(segment, FIRST_PUBLIC_SEGMENT, LAST_SEGMENT);
+}
+
 export function foreignSegment(description: string): Setting<ForeignSegment | false> {
   return {
     description,
     initial: false,
     expects: `false, or a player and a segment from ${FIRST_PUBLIC_SEGMENT} to ${LAST_SEGMENT}, such as { "player": "Ada", "segment": 99 }, with a "key" if need be`,
-    accepts(value): value is ForeignSegment | false {
-      if (!isTable(value)) return value === false;
-      const { player, segment, key = '', ...others } = value;
-      const areTexts = typeof player === 'string' && player !== '' && typeof key === 'string';
-      return areTexts && isWhole(segment, FIRST_PUBLIC_SEGMENT, LAST_SEGMENT) && Object.keys(others).length === 0;
-    },
+    accepts: (value): value is ForeignSegment | false => value === false || isForeignSegment(value),
   };
 }
 

@@ -101,24 +101,36 @@ export const isSettingName = (name: unknown): name is SettingName => Object.keys
 const pushedFor = (room: string): Table<unknown> | undefined =>
   (pushedSettings().rooms as Table<Table<unknown>> | undefined)?.[room];
 
-const namesIn = (value: unknown): string[] =>
-  Array.isArray(value) ? value.filter((name): name is string => typeof name === 'string') : [];
+/** A setting's value may be anything, since the player or another release wrote it. */
+function namesIn(value: unknown): string[] {
+  if (!Array.isArray(value)) return [];
+  return value.filter((name): name is string => typeof name === 'string');
+}
+
+const namesInFile = (list: SettingName): string[] => namesIn(pushedSettings()[list]);
+
+const hasName = (list: readonly string[], name: string): boolean =>
+  list.some(other => other.toLowerCase() === name.toLowerCase());
 
 const except = (list: readonly string[], others: readonly string[]): string[] =>
-  list.filter(name => others.every(other => other.toLowerCase() !== name.toLowerCase()));
+  list.filter(name => !hasName(others, name));
 
 /** The names in picket.json that the console has taken off a list. */
-export const unlistedIn = (name: SettingName): string[] =>
-  except(namesIn(pushedSettings()[name]), except(namesIn(pushedSettings()[name]), namesIn(unlisted()[name])));
+export function unlistedIn(name: SettingName): string[] {
+  const takenOff = unlisted()[name] ?? [];
+  return namesInFile(name).filter(each => hasName(takenOff, each));
+}
 
 /** Lists are read very often. A change in the console makes a new array, and a push a new heap. */
 const merged = stateFor<readonly string[], { list?: string[] }>(() => ({}));
 
 function withPushed(name: SettingName, fromConsole: readonly string[]): string[] {
-  return (merged(fromConsole).list ??= [
-    ...except(namesIn(pushedSettings()[name]), [...unlistedIn(name), ...fromConsole]),
-    ...fromConsole,
-  ]);
+  const known = merged(fromConsole);
+  if (!known.list) {
+    const onlyInFile = except(namesInFile(name), [...unlistedIn(name), ...fromConsole]);
+    known.list = [...onlyInFile, ...fromConsole];
+  }
+  return known.list;
 }
 
 /** With a room, that colony's own value if it has one, and otherwise the empire's. */
@@ -129,19 +141,30 @@ export function setting<Name extends SettingName>(name: Name, room?: string): Va
     if (own !== undefined && rule.accepts(own)) return own;
   }
   const fromConsole = changed()[name];
-  if (fromConsole !== undefined && rule.accepts(fromConsole))
-    return Array.isArray(fromConsole) ? withPushed(name, fromConsole) : fromConsole;
+  if (fromConsole !== undefined && rule.accepts(fromConsole)) {
+    if (Array.isArray(fromConsole)) return withPushed(name, fromConsole);
+    return fromConsole;
+  }
   const fromFile = pushedSettings()[name];
-  return fromFile !== undefined && rule.accepts(fromFile) ? fromFile : rule.initial;
+  if (fromFile !== undefined && rule.accepts(fromFile)) return fromFile;
+  return rule.initial;
+}
+
+function consoleValuesFor(room: string | undefined): Table<unknown> | undefined {
+  if (room === undefined) return changed();
+  return changedByRoom()[room];
+}
+
+function fileValuesFor(room: string | undefined): Table<unknown> | undefined {
+  if (room === undefined) return pushedSettings();
+  return pushedFor(room);
 }
 
 /** The values that a setting has been given for the empire, or for one room, the one that counts first. */
 export function sourcesOf(name: SettingName, room?: string): [source: 'console' | 'picket.json', value: unknown][] {
-  const [fromConsole, fromFile] =
-    room === undefined ? [changed(), pushedSettings()] : [changedByRoom()[room], pushedFor(room)];
   const given: ReturnType<typeof sourcesOf> = [
-    ['console', fromConsole?.[name]],
-    ['picket.json', fromFile?.[name]],
+    ['console', consoleValuesFor(room)?.[name]],
+    ['picket.json', fileValuesFor(room)?.[name]],
   ];
   return given.filter(([, value]) => SETTINGS[name].accepts(value));
 }
@@ -152,9 +175,13 @@ export function changeSetting<Name extends SettingName>(
   value: ValueOf<Name> | undefined,
   room?: string,
 ): void {
-  if (room !== undefined) return void (changedByRoom()[room] = { ...changedByRoom()[room], [name]: value });
+  if (room !== undefined) {
+    changedByRoom()[room] = { ...changedByRoom()[room], [name]: value };
+    return;
+  }
   changed()[name] = value;
-  unlisted()[name] = Array.isArray(value) ? except(namesIn(pushedSettings()[name]), namesIn(value)) : undefined;
+  if (Array.isArray(value)) unlisted()[name] = except(namesInFile(name), namesIn(value));
+  else unlisted()[name] = undefined;
 }
 
 /** Adds a name to a list, or takes it off. The other names stay the console's or the file's. */
@@ -163,11 +190,13 @@ export function changeList(
   name: string,
   isListed: boolean,
 ): void {
-  if (!isListed && except([name], setting(list)).length > 0) return;
-  const [added, removed] = [changed(), unlisted()].map(lists => except(namesIn(lists[list]), [name]));
-  const isInFile = except([name], namesIn(pushedSettings()[list])).length === 0;
-  changed()[list] = isListed ? [...added, name] : added;
-  unlisted()[list] = !isListed && isInFile ? [...removed, name] : removed;
+  if (!isListed && !hasName(setting(list), name)) return;
+  const added = except(namesIn(changed()[list]), [name]);
+  const takenOff = except(unlisted()[list] ?? [], [name]);
+  if (isListed) added.push(name);
+  else if (hasName(namesInFile(list), name)) takenOff.push(name);
+  changed()[list] = added;
+  unlisted()[list] = takenOff;
 }
 
 /** What the console has made of a setting, in the form in which it is stored. */

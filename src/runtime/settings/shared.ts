@@ -5,7 +5,7 @@ import { otherShards, type SharedSetting } from '../shards';
 import type { Table } from '../state/memory';
 import { NUMBER, TEXTS } from '../state/shapes';
 import { table } from '../state/tables';
-import { consoleValueOf, restoreConsoleValue, type SettingName } from './settings';
+import { type ConsoleValue, consoleValueOf, restoreConsoleValue, type SettingName } from './settings';
 
 const SHARED: readonly SettingName[] = ['allies', 'neutrals', 'embargo', 'spendingCap', 'creditFloor'];
 
@@ -28,14 +28,21 @@ function settle(latest: readonly SharedSetting[]): SharedSetting {
   return { revision, value: _.union<unknown>(...values).sort(), unlisted };
 }
 
+/** A change that was made before this shard heard of another's counts as made at the same time. */
+function revisionOf(here: ConsoleValue, last: SharedSetting | undefined, highest: number): number {
+  if (!last) return 0;
+  if (contentOf(here) === contentOf(last)) return last.revision;
+  return Math.max(highest, last.revision + 1);
+}
+
 function agreeOn(name: SettingName): void {
-  const [here, last] = [consoleValueOf(name), agreed()[name]];
+  const here = consoleValueOf(name);
+  const last = agreed()[name];
   const others = otherShards().flatMap(({ settings }) => settings[name] ?? []);
   const highest = Math.max(last?.revision ?? 0, ...others.map(({ revision }) => revision));
-  const isChanged = last !== undefined && contentOf(here) !== contentOf(last);
-  // A change that was made before this shard heard of another's counts as made at the same time.
-  const own = { ...here, revision: isChanged ? Math.max(highest, last.revision + 1) : (last?.revision ?? 0) };
-  const result = settle([own, ...others].filter(({ revision }) => revision >= Math.max(highest, own.revision)));
+  const own = { ...here, revision: revisionOf(here, last, highest) };
+  const latest = Math.max(highest, own.revision);
+  const result = settle([own, ...others].filter(({ revision }) => revision >= latest));
   if (contentOf(result) !== contentOf(here)) restoreConsoleValue(name, result);
   agreed()[name] = result;
 }

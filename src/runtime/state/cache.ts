@@ -47,8 +47,9 @@ export function defineCache<T>(kind: string, codec: Codec<T>, lifetime: number):
     if (decoded.size >= MOST_IN_A_ROOM) decoded.clear();
     decoded.set(id, { key, value, renewAt: Game.time + lifetime });
     heap.set(room, decoded);
-    const entries = (stored()[room] ??= {});
+    const entries = stored()[room] ?? {};
     entries[`${kind}${id}`] = [key, Game.time + 2 * lifetime, text];
+    stored()[room] = entries;
     return value;
   }
 
@@ -58,8 +59,8 @@ export function defineCache<T>(kind: string, codec: Codec<T>, lifetime: number):
     const entry = stored()[room]?.[`${kind}${id}`];
     if (entry?.[0] !== key) return undefined;
     const [, , text] = entry;
-    const value = decoded?.key === key ? decoded.value : codec.decode(text);
-    return keep(room, id, key, value, text);
+    if (decoded?.key === key) return keep(room, id, key, decoded.value, text);
+    return keep(room, id, key, codec.decode(text), text);
   }
 
   function put(room: string, id: number | string, key: number, value: T): T {

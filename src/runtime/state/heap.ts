@@ -75,7 +75,8 @@ export class HeapTable<Key, Value> {
 
   private sweep(): void {
     for (const key of this.entries.keys()) {
-      if (!this.has(key) || this.lifetime.isLive?.(key) === false) this.entries.delete(key);
+      const isLive = this.has(key) && this.lifetime.isLive?.(key) !== false;
+      if (!isLive) this.entries.delete(key);
     }
   }
 }

@@ -2,7 +2,7 @@
 import _ from 'lodash';
 import { alert, log } from '../journal';
 import { stateFor } from './heap';
-import { isTable, setStoredMemory, type Stored, storedMemory, type Table } from './memory';
+import { isTable, setStoredMemory, type Stored, type Table } from './memory';
 import { latestVersion, migrate, type Migration, MIGRATIONS } from './migrations';
 import { dropDamagedEntries } from './upkeep';
 
@@ -10,7 +10,8 @@ import { dropDamagedEntries } from './upkeep';
 const isAboutInheritance = (section: string): boolean => section === 'takeover' || section.startsWith('inherited');
 
 function isReadable(stored: unknown, latest: number): stored is Stored {
-  return isTable(stored) && typeof stored.version === 'number' && stored.version >= 1 && stored.version <= latest;
+  if (!isTable(stored) || typeof stored.version !== 'number') return false;
+  return stored.version >= 1 && stored.version <= latest;
 }
 
 const tableIn = (stored: Table<unknown>, name: string): Table<unknown> => {
@@ -19,8 +20,10 @@ const tableIn = (stored: Table<unknown>, name: string): Table<unknown> => {
 };
 
 /** The other build began with no settings, so a list that the player made there adds to the one that was set aside. */
-const laterSetting = (before: unknown, since: unknown): unknown =>
-  Array.isArray(before) && Array.isArray(since) ? _.union(before, since) : (since ?? before);
+function laterSetting(before: unknown, since: unknown): unknown {
+  if (Array.isArray(before) && Array.isArray(since)) return _.union(before, since);
+  return since ?? before;
+}
 
 /** The Memory that was set aside, with the creeps and orders that another build has added meanwhile. */
 function withAdditions(aside: Stored, meanwhile: Stored): Stored {
@@ -36,41 +39,58 @@ function isOutdated(aside: Stored, meanwhile: Stored): boolean {
   return 'plans' in meanwhile && Game.time - Number(lastRun) > CREEP_LIFE_TIME;
 }
 
-/** The settings of both are kept. */
+/** Joins the Memory that was set aside with what another build has stored meanwhile. The settings of both are kept. */
 function takeUp(aside: Stored, meanwhile: Stored): Stored {
-  const merged = isOutdated(aside, meanwhile) ? meanwhile : withAdditions(aside, meanwhile);
   const settings = { ...tableIn(aside, 'settings') };
   for (const [name, since] of Object.entries(tableIn(meanwhile, 'settings')))
     settings[name] = laterSetting(settings[name], since);
   const roomSettings = _.merge({}, tableIn(aside, 'roomSettings'), tableIn(meanwhile, 'roomSettings'));
-  return { ...merged, settings, roomSettings };
+  if (isOutdated(aside, meanwhile)) return { ...meanwhile, settings, roomSettings };
+  return { ...withAdditions(aside, meanwhile), settings, roomSettings };
 }
 
 /** For each copy of Memory: whether it has been opened already. */
 const progressOf = stateFor<Stored, { isOpen: boolean }>(() => ({ isOpen: false }));
 
-/** Opens Memory, unless it is the copy that was opened before. */
-export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void {
-  const [found, aside]: unknown[] = [Memory.picket, Memory.picketUnread];
+/** What was found, in the latest format. A Memory that cannot be read gives way to an empty one. */
+function upToDate(found: unknown, migrations: readonly Migration[]): Stored {
   const latest = latestVersion(migrations);
-  const isFoundReadable = isReadable(found, latest);
-  if (isFoundReadable && progressOf(found).isOpen) return setStoredMemory(found);
+  if (!isReadable(found, latest)) return { version: latest };
+  if (found.version < latest) return migrate(found, migrations);
+  return found;
+}
 
-  const upToDate = (stored: Stored): Stored => (stored.version < latest ? migrate(stored, migrations) : stored);
-  const current = isFoundReadable ? upToDate(found) : { version: latest };
-  const isTakenUp = isReadable(aside, latest);
-  setStoredMemory(isTakenUp ? takeUp(upToDate(aside), current) : current);
+function open(stored: Stored): void {
+  setStoredMemory(stored);
   dropDamagedEntries();
-  progressOf(storedMemory()).isOpen = true;
+  progressOf(stored).isOpen = true;
+}
 
-  if (isTakenUp) {
-    delete Memory.picketUnread;
-    log('base', 'The Memory that an older build set aside in Memory.picketUnread is taken up again.');
-  }
-  if (isFoundReadable || found === undefined || found === null) return;
-  Memory.picketUnread = found;
+function setAside(unreadable: unknown, latest: number): void {
+  Memory.picketUnread = unreadable;
   alert(
     'waiting',
     `Memory.picket is not in a format that this release reads (1 to ${latest}). It is kept in Memory.picketUnread.`,
   );
+}
+
+/** Opens Memory, unless it is the copy that was opened before. */
+export function loadMemory(migrations: readonly Migration[] = MIGRATIONS): void {
+  const found: unknown = Memory.picket;
+  const latest = latestVersion(migrations);
+  const isFoundReadable = isReadable(found, latest);
+  if (isFoundReadable && progressOf(found).isOpen) return setStoredMemory(found);
+
+  const current = upToDate(found, migrations);
+  const aside = Memory.picketUnread;
+  if (isReadable(aside, latest)) {
+    open(takeUp(upToDate(aside, migrations), current));
+    delete Memory.picketUnread;
+    log('base', 'The Memory that an older build set aside in Memory.picketUnread is taken up again.');
+  } else {
+    open(current);
+  }
+
+  const isMissing = found === undefined || found === null;
+  if (!isFoundReadable && !isMissing) setAside(found, latest);
 }

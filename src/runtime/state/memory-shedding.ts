@@ -7,20 +7,21 @@ import { type DeclaredTable, declaredTables } from './tables';
 /** The game refuses all of Memory if a console command takes it over the limit, so this much is kept free for one. */
 export const HEADROOM = 8000;
 
-/** A section's keys, the farthest room first. Where the keys are no rooms, the oldest comes first. */
+/** A table's keys, the farthest room first. Where the keys are no rooms, the oldest comes first. */
 function leastMissedIn(table: Table<unknown>): string[] {
   const homes = Object.keys(Game.rooms).filter(name => Game.rooms[name].controller?.my);
   const distance = (room: string): number => Math.min(...homes.map(home => fewestExits(home, room)));
   return _.sortBy(Object.keys(table), key => -distance(key));
 }
 
-/** Takes entries out of these sections of a shallow copy until it is so much shorter, and tells by how much it is. */
+/** Takes entries out of the named tables of a shallow copy, to free `excess` characters. Returns how many it freed. */
 function shed(copy: Table<unknown>, names: readonly string[], excess: number): number {
   let freed = 0;
   for (const name of names) {
     const table = copy[name];
     if (freed >= excess || !isTable(table)) continue;
-    const kept = (copy[name] = { ...table });
+    const kept = { ...table };
+    copy[name] = kept;
     for (const key of leastMissedIn(table)) {
       if (freed >= excess) break;
       freed += JSON.stringify({ [key]: kept[key] }).length - '{}'.length;

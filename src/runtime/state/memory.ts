@@ -1,7 +1,8 @@
 // All of Picket's Memory is under `Memory.picket`, so that it can share an account with what another bot left.
 import { perTick } from '../tick';
+import { accountState } from './heap';
 
-/** Everything that Picket stores: a version, and named sections that are each a table. */
+/** Everything that Picket stores: a version, and the tables by name. */
 export interface Stored {
   version: number;
   [section: string]: unknown;
@@ -36,12 +37,13 @@ export function setStoredMemory(stored: Stored): void {
 export function prune<T>(table: Table<T>, keep: (value: T, key: string) => boolean): void {
   for (const key in table) {
     const value = table[key];
-    if (value === undefined || value === null || !keep(value, key)) delete table[key];
+    const isMissing = value === undefined || value === null;
+    if (isMissing || !keep(value, key)) delete table[key];
   }
 }
 
 /** The tick by which Memory has to be written. */
-export const saving = { due: 0 };
+export const saving = accountState(() => ({ due: 0 }));
 
 /** Memory is written at the end of this tick, because it holds a decision that must not be lost. */
 export function saveNow(): void {

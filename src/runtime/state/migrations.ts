@@ -7,6 +7,12 @@ export type Migration = (stored: Stored) => void;
 const tableIn = (stored: Stored, name: string): Record<string, unknown> =>
   Object(stored[name]) as Record<string, unknown>;
 
+/** A room's name in upper case. Anything else stays as it is. */
+function inUpperCase(room: unknown): unknown {
+  if (typeof room === 'string' && /^[we]\d+[ns]\d+$/i.test(room)) return room.toUpperCase();
+  return room;
+}
+
 function toFormat2(stored: Stored): void {
   // The account ran Picket already, so nothing that it holds is inherited.
   stored.takeover = { time: 0 };
@@ -14,10 +20,7 @@ function toFormat2(stored: Stored): void {
   for (const creep of Object.values(tableIn(stored, 'creeps'))) if (creep) Object.assign(creep, { mails: true });
   // Names in lower case were accepted, and had no effect.
   const settings = tableIn(stored, 'settings');
-  if (Array.isArray(settings.avoided))
-    settings.avoided = settings.avoided.map((room: unknown) =>
-      typeof room === 'string' && /^[we]\d+[ns]\d+$/i.test(room) ? room.toUpperCase() : room,
-    );
+  if (Array.isArray(settings.avoided)) settings.avoided = settings.avoided.map(inUpperCase);
 }
 
 /** The names that roles had in format 1. */
@@ -51,12 +54,12 @@ function missionOfOldCreep({ role = '', home, post = '', task = '' }: Record<str
   if (role === 'reserver' && post) return { mission: `reserving ${post}` };
   if (role !== 'auxiliary') return { role: OLD_ROLES[role] ?? role };
   const [word, room] = post.split(' ');
-  const [errand, highway] = [ERRANDS[word], HIGHWAY_TASKS[task]];
   if (!post) return { role: 'fighter', mission: `idle ${home}` };
+  const errand = ERRANDS[word];
   if (errand) return { role: errand[0], mission: `${errand[1]} ${room}` };
-  return highway
-    ? { role: highway[0], mission: `${highway[1]} ${post}` }
-    : { role: 'fighter', mission: `squad ${post}`, slot: Number(task) };
+  const highway = HIGHWAY_TASKS[task];
+  if (highway) return { role: highway[0], mission: `${highway[1]} ${post}` };
+  return { role: 'fighter', mission: `squad ${post}`, slot: Number(task) };
 }
 
 /** For each section, the fields that have a new name, at whatever depth they stand. */
@@ -96,8 +99,8 @@ function toFormat3(stored: Stored): void {
 
 /** Replaces each entry of a section. One that is damaged stays so, and is dropped when Memory is checked. */
 function mapEntries<Old>(stored: Stored, name: string, convert: (old: Old, key: string) => unknown): void {
-  if (isTable(stored[name]))
-    stored[name] = _.mapValues(tableIn(stored, name), (old, key) => convert((old ?? {}) as Old, String(key)));
+  if (!isTable(stored[name])) return;
+  stored[name] = _.mapValues(tableIn(stored, name), (old, key) => convert((old ?? {}) as Old, String(key)));
 }
 
 /** Format 4 gives every lasting mission a deadline, `due`, in place of a clock of its own. */
@@ -140,7 +143,8 @@ function toFormat4(stored: Stored): void {
 /** A room that has no spawn stands for itself, which matches no spawn's id. */
 function spawnIdsIn(rooms: readonly unknown[]): unknown[] {
   const spawns = Object.values(Game.spawns).filter(({ room }) => rooms.includes(room.name));
-  return spawns.length > 0 ? spawns.map(({ id }) => id) : [...rooms];
+  if (spawns.length === 0) return [...rooms];
+  return spawns.map(({ id }) => id);
 }
 
 /** Entry n turns format n + 1 into format n + 2. Add one for every change to a released format, and never edit one. */

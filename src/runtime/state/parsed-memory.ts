@@ -16,12 +16,11 @@ const LONGEST_UNSAVED = 50;
 /** Memory that is not JSON at all is kept under this key, as a string. */
 const NOT_JSON = 'notJson';
 
-/** It is not `accountState`: a respawn keeps Memory. */
+/** This state is not `accountState`, because a respawn keeps Memory. */
 const kept = {
   /** The parsed copy, and the text that it was last written as. */
   parsed: undefined as Table<unknown> | undefined,
   text: '',
-
   /** Set while the loop runs. It is still set in the next tick if the game has ended the script half way. */
   isInUse: false,
   /** What the player was last told of a full Memory. */
@@ -69,9 +68,11 @@ export function saveBeforeActing(): void {
 /** The copy that the last tick left, unless something else has changed Memory since. */
 function open(): Table<unknown> {
   const raw = RawMemory.get();
-  if (kept.parsed && !kept.isInUse && raw === kept.text) return kept.parsed;
+  const isIntact = !kept.isInUse && raw === kept.text;
+  if (kept.parsed && isIntact) return kept.parsed;
   saveNow();
-  return isTable(Memory) ? Memory : { [NOT_JSON]: raw };
+  if (isTable(Memory)) return Memory;
+  return { [NOT_JSON]: raw };
 }
 
 /** The console and a fork's own code run after the loop, on the game's copy. That is brought up to date if they ask. */

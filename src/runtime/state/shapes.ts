@@ -17,6 +17,9 @@ export const MAYBE_BOOLEAN = v.optional(v.boolean());
 /** A flag is left out where it is false, which keeps Memory short. */
 export const FLAG = v.optional(v.literal(true));
 
+/** A boolean as the value of a `FLAG`. */
+export const asFlag = (isSet: boolean): true | undefined => (isSet ? true : undefined);
+
 /** A text that the game has made, such as an id or the name of a resource. */
 export const textOf = <Text extends string>(): v.GenericSchema<Text> => TEXT as unknown as v.GenericSchema<Text>;
 

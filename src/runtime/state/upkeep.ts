@@ -61,7 +61,8 @@ function dropExpiredIn(declared: DeclaredTable): void {
   const { name, isNested, keyedBy } = declared;
   const entries = storedMemory()[name];
   if (isNested && isTable(entries)) prune(entries, (_inner, key) => hasOwner(declared, key));
-  if (!declared.isLive && keyedBy !== 'colony' && keyedBy !== 'creep') return;
+  const canLoseOwner = keyedBy === 'colony' || keyedBy === 'creep';
+  if (!declared.isLive && !canLoseOwner) return;
   filterEntries(declared, (entry, key) => {
     const isOwned = isNested || hasOwner(declared, key);
     if (isOwned && declared.isLive?.(entry, key) !== false) return true;
