@@ -14,18 +14,24 @@ export const foreignCreepsIn = perTickBy((room: Room): AnyCreep[] => [
 const isCaravan = ({ owner }: AnyCreep): boolean => owner.username === 'Screeps';
 
 /** A friendly creep is never shot, and never avoided. */
-export const isFriendly = (creep: AnyCreep): boolean =>
-  isCaravan(creep) || isAlly(creep.owner.username) || isNeutral(creep.owner.username);
+export function isFriendly(creep: AnyCreep): boolean {
+  if (isCaravan(creep)) return true;
+  const player = creep.owner.username;
+  return isAlly(player) || isNeutral(player);
+}
 
 /** A keeper in a room of ours is no attack: it is only kept away from. */
 export function hostileCreepsIn(room: Room): AnyCreep[] {
   const foreignCreeps = foreignCreepsIn(room);
-  return foreignCreeps.length === 0 ? foreignCreeps : findHostiles(room);
+  if (foreignCreeps.length === 0) return foreignCreeps;
+  return findHostiles(room);
 }
 
-const findHostiles = perTickBy((room: Room): AnyCreep[] =>
-  foreignCreepsIn(room).filter(creep => !isFriendly(creep) && !(isKeeper(creep) && room.controller?.my)),
-);
+const findHostiles = perTickBy((room: Room): AnyCreep[] => {
+  const unfriendly = foreignCreepsIn(room).filter(creep => !isFriendly(creep));
+  if (!room.controller?.my) return unfriendly;
+  return unfriendly.filter(creep => !isKeeper(creep));
+});
 
 /** From this near, a bank's healers and guards do their work. */
 const BANK_RANGE = 5;
@@ -36,10 +42,11 @@ export const isAtBank = ({ pos }: AnyCreep, room: Room): boolean =>
   structures(room, STRUCTURE_POWER_BANK).some(bank => range(tileOf(bank.pos), tileOf(pos)) <= BANK_RANGE);
 
 /** Whether a creep is at a power bank, or on a highway with no boosts and no RANGED_ATTACK. */
-export const isBankMiner = (creep: AnyCreep, room: Room): boolean =>
-  isHighway(room) &&
-  !isInvader(creep) &&
-  (isAtBank(creep, room) || bodyOfHostile(creep).every(({ type, boost }) => type !== RANGED_ATTACK && !boost));
+export function isBankMiner(creep: AnyCreep, room: Room): boolean {
+  if (!isHighway(room) || isInvader(creep)) return false;
+  if (isAtBank(creep, room)) return true;
+  return bodyOfHostile(creep).every(({ type, boost }) => type !== RANGED_ATTACK && !boost);
+}
 
 /** A power creep has no body. */
 export const bodyOfHostile = (creep: AnyCreep): BodyPartDefinition[] => ('body' in creep ? creep.body : []);
@@ -58,5 +65,7 @@ export const isProtected = ({ controller }: Room): boolean =>
 export const packHostile = (hostile: AnyCreep): string => packBody(bodyOfHostile(hostile));
 
 /** The foreign creeps that are in the way of ours. In our safe mode, ours walk through them. */
-export const blockersIn = (room: Room): readonly AnyCreep[] =>
-  room.controller?.my && room.controller.safeMode ? [] : foreignCreepsIn(room);
+export function blockersIn(room: Room): readonly AnyCreep[] {
+  if (room.controller?.my && room.controller.safeMode) return [];
+  return foreignCreepsIn(room);
+}

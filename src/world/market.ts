@@ -39,15 +39,16 @@ export const transferCostBetween = (from: string, to: string): number =>
   1 - Math.exp(-Game.map.getRoomLinearDistance(from, to, true) / TRANSFER_COST_ROOMS);
 
 /** The account's orders, whether the player or Picket placed them. Orders for pixels and the like have no room. */
-export const ownOrders = perTick((): Order[] => (hasMarket() ? Object.values(Game.market.orders) : []));
+export const ownOrders = perTick((): Order[] => {
+  if (!hasMarket()) return [];
+  return Object.values(Game.market.orders);
+});
 
 /** What the account's sell orders need in a room's terminal. */
-export const onSaleIn = (room: string): Resources =>
-  totalResources(
-    ownOrders().map(({ type, roomName, resourceType, remainingAmount }) =>
-      type === ORDER_SELL && roomName === room ? { [resourceType]: remainingAmount } : {},
-    ),
-  );
+export function onSaleIn(room: string): Resources {
+  const sales = ownOrders().filter(({ type, roomName }) => type === ORDER_SELL && roomName === room);
+  return totalResources(sales.map(({ resourceType, remainingAmount }) => ({ [resourceType]: remainingAmount })));
+}
 
 /** What is promised from a room: to buyers, and to the rooms that get a delivery. */
 export const offeredIn = (room: string): Resources => totalResources([onSaleIn(room), owedBy(room)]);
@@ -62,7 +63,6 @@ const embargoedRooms = table('embargoedRooms', {
 
 const updatedEmbargoedRooms = perTick((): Table<string> => {
   const rooms = embargoedRooms();
-
   if (!hasMarket() || setting('embargo').length === 0) return rooms;
   for (const { sender, from } of Game.market.incomingTransactions)
     if (isEmbargoed(sender?.username)) rooms[from] = sender?.username;

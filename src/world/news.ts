@@ -29,19 +29,20 @@ const accountLevels = table('accountLevels', { keyedBy: 'name', shape: NUMBER, o
 
 const compared = stateFor<StructureIndex, { isDone?: true }>(() => ({}));
 
-const isBuilding = (structure: AnyStructure): boolean =>
-  'my' in structure &&
-  structure.my &&
-  structure.structureType in CONSTRUCTION_COST &&
-  !isBarrier(structure.structureType);
+function isBuilding(structure: AnyStructure): boolean {
+  if (!('my' in structure) || !structure.my) return false;
+  return structure.structureType in CONSTRUCTION_COST && !isBarrier(structure.structureType);
+}
 
 const buildingsIn = (room: Room): Table<number> => _.countBy(allStructures(room).filter(isBuilding), 'structureType');
 
 function compareBuildings(room: Room, last: Standing): void {
   const built = buildingsIn(room);
   const lost: Table<number> = {};
-  for (const [type, count = 0] of Object.entries(last.built))
-    if (count > (built[type] ?? 0)) lost[type] = count - (built[type] ?? 0);
+  for (const [type, before = 0] of Object.entries(last.built)) {
+    const missing = before - (built[type] ?? 0);
+    if (missing > 0) lost[type] = missing;
+  }
   last.built = built;
   if (_.isEmpty(lost)) return;
   const text = `${room.name} has lost ${describeCounts(lost)}.`;
@@ -53,7 +54,10 @@ function compareBuildings(room: Room, last: Standing): void {
 function watchColony(room: Room, level: number): void {
   const { name } = room;
   const last = lastSeen()[name];
-  if (!last) return void (lastSeen()[name] = { level, built: buildingsIn(room) });
+  if (!last) {
+    lastSeen()[name] = { level, built: buildingsIn(room) };
+    return;
+  }
   if (level > last.level) log('level', `${name} has reached RCL ${level}.`);
   if (level < last.level) alert('loss', `${name} has fallen to RCL ${level}.`);
   last.level = level;
@@ -65,9 +69,9 @@ function watchColony(room: Room, level: number): void {
 
 function watchAccount(name: 'GCL' | 'GPL', level: number | undefined): void {
   const last = accountLevels()[name];
-  if (level !== undefined && last !== undefined && level > last)
-    log('level', `The account has reached ${name} ${level}.`);
   accountLevels()[name] = level;
+  if (level === undefined || last === undefined) return;
+  if (level > last) log('level', `The account has reached ${name} ${level}.`);
 }
 
 export function watchColonies(): void {
@@ -79,20 +83,22 @@ export function watchColonies(): void {
     return isOurs;
   });
   watchAccount('GCL', Game.gcl.level);
-  watchAccount('GPL', 'gpl' in Game ? Game.gpl.level : undefined);
+  // Older servers have no GPL.
+  watchAccount('GPL', (Game as Partial<Game>).gpl?.level);
 }
 
 /** Destroys a structure, which is then not reported as a loss. */
 export function destroy(structure: AnyStructure): boolean {
-  const built = lastSeen()[structure.pos.roomName]?.built;
-  const isDestroyed = act(structure, 'destroy');
-  if (isDestroyed && built && isBuilding(structure))
-    built[structure.structureType] = (built[structure.structureType] ?? 0) - 1;
-  return isDestroyed;
+  if (!act(structure, 'destroy')) return false;
+  const { pos, structureType } = structure;
+  const built = lastSeen()[pos.roomName]?.built;
+  if (built && isBuilding(structure)) built[structureType] = (built[structureType] ?? 0) - 1;
+  return true;
 }
 
 /** Gives a room up, which is then not reported as a loss. */
 export function unclaim(controller: StructureController): void {
+  if (!act(controller, 'unclaim')) return;
   const last = lastSeen()[controller.pos.roomName];
-  if (act(controller, 'unclaim') && last) last.isGivenUp = true;
+  if (last) last.isGivenUp = true;
 }

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { tileOf } from '../grid/tile';
 import { countParts } from '../rules/body';
 import { setting } from '../runtime/settings/settings';
-import { otherShards, type ShardNews } from '../runtime/shards';
+import { otherShards } from '../runtime/shards';
 import { HeapTable } from '../runtime/state/heap';
 import { FLAG, MAYBE_NUMBER, MAYBE_TEXT } from '../runtime/state/shapes';
 import { table } from '../runtime/state/tables';
@@ -31,23 +31,30 @@ const WALKING_PARTS = countParts([{ type: MOVE }]);
 /** The tutorial and older servers have no power creeps. */
 export const allPowerCreeps = (): PowerCreep[] => _.values(Game.powerCreeps);
 
-/** One that is not spawned belongs to the shard that has a colony for it, and of two such to the first by name. */
+/** A power creep that is not spawned belongs to the shard with a colony for it: of two such, the first by name. */
 function isAnotherShards({ name, room, shard }: PowerCreep): boolean {
   if (room) return false;
   const hasHomeHere = operatorMemory(name).home !== undefined;
-  const hasBetterClaim = (other: ShardNews): boolean =>
-    other.operators.includes(name) && (!hasHomeHere || other.shard < Game.shard.name);
-  return !!shard || otherShards().some(hasBetterClaim);
+  if (shard) return true;
+  const claimants = otherShards().filter(({ operators }) => operators.includes(name));
+  if (!hasHomeHere) return claimants.length > 0;
+  return claimants.some(other => other.shard < Game.shard.name);
 }
 
 const isTaken = ({ name }: PowerCreep): boolean =>
   !!operatorMemory(name).isManual || otherShards().some(({ taken }) => taken.includes(name));
 
 /** A power creep that is another shard's, is being deleted, or has been taken by the player is left alone. */
-export const isOursToRun = (creep: PowerCreep): boolean =>
-  !creep.deleteTime && !isTaken(creep) && !isAnotherShards(creep);
+export function isOursToRun(creep: PowerCreep): boolean {
+  if (creep.deleteTime) return false;
+  return !isTaken(creep) && !isAnotherShards(creep);
+}
 
-export const operatorMemory = (name: string): Operator['memory'] => (memories()[name] ??= {});
+export function operatorMemory(name: string): Operator['memory'] {
+  const memory = memories()[name] ?? {};
+  memories()[name] = memory;
+  return memory;
+}
 
 /** Each operator is the same object from tick to tick. */
 export const allOperators = perTick((): Operator[] => {
@@ -68,6 +75,9 @@ export const allOperators = perTick((): Operator[] => {
 export const moversByRoom = perTick((): ReadonlyMap<string, readonly Mover[]> => {
   if (allOperators().length === 0) return unitsByRoom();
   const rooms = new Map<string, readonly Mover[]>(unitsByRoom());
-  for (const operator of allOperators()) rooms.set(operator.room, [...(rooms.get(operator.room) ?? []), operator]);
+  for (const operator of allOperators()) {
+    const others = rooms.get(operator.room) ?? [];
+    rooms.set(operator.room, [...others, operator]);
+  }
   return rooms;
 });

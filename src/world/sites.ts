@@ -54,9 +54,11 @@ export function placeSite(room: Room, tile: Tile, type: BuildableStructureConsta
   if (type === STRUCTURE_RAMPART && tilesUnder(room.find(FIND_HOSTILE_CREEPS)).includes(tile)) return false;
   const place = { room: room.name, tile };
   const code = room.createConstructionSite(xOf(tile), yOf(tile), type);
-  if (code === ERR_FULL) tellOfLimit();
-  else if (code !== OK) accepted('createConstructionSite', { name: type, pos: positionOf(place) }, code);
-  if (code !== OK) return false;
+  if (code === ERR_FULL) {
+    tellOfLimit();
+    return false;
+  }
+  if (!accepted('createConstructionSite', { name: type, pos: positionOf(place) }, code)) return false;
   placed()[describePlace(place)] = type;
   justPlaced().add(describePlace(place));
   saveNow();
@@ -70,6 +72,7 @@ export function removeOwnSites(sites: readonly ConstructionSite[]): void {
 
 /** Removes a site, whoever placed it, for something that a colony cannot live without. */
 export function displaceSite(site: ConstructionSite, forWhat: string): void {
-  if (act(site, 'remove') && !isPlacedByPicket(site))
-    log('base', `Your site for a ${site.structureType} at ${describePlace(placeOf(site))} gives way to ${forWhat}.`);
+  if (!act(site, 'remove')) return;
+  if (isPlacedByPicket(site)) return;
+  log('base', `Your site for a ${site.structureType} at ${describePlace(placeOf(site))} gives way to ${forWhat}.`);
 }

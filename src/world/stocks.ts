@@ -17,10 +17,14 @@ export interface Stock extends Place {
 
 export const energyOf = (holder: { store: { energy?: number } }): number => holder.store.energy ?? 0;
 
+function amountIn(holder: Stock['holder'], resource: ResourceConstant): number {
+  if (!('store' in holder)) return holder.amount;
+  return (holder.store as Resources)[resource] ?? 0;
+}
+
 export function stockOf(holder: Stock['holder'], resource: ResourceConstant = RESOURCE_ENERGY): Stock {
   const { pos } = holder;
-  const amount = 'store' in holder ? ((holder.store as Resources)[resource] ?? 0) : holder.amount;
-  return { holder, resource, room: pos.roomName, tile: tileOf(pos), amount };
+  return { holder, resource, room: pos.roomName, tile: tileOf(pos), amount: amountIn(holder, resource) };
 }
 
 export const pilesIn = (room: Room): Resource[] =>
@@ -30,14 +34,13 @@ export const pilesIn = (room: Room): Resource[] =>
 export const stocksIn = perTickBy((name: string): Stock[] => {
   const room = Game.rooms[name] as Room | undefined;
   if (!room) return [];
-  return [
+  const holders = [
     ...pilesIn(room),
     ...structures(room, STRUCTURE_CONTAINER),
     ...room.find(FIND_TOMBSTONES),
     ...room.find(FIND_RUINS),
-  ]
-    .map(holder => stockOf(holder))
-    .filter(stock => stock.amount > 0);
+  ];
+  return holders.map(holder => stockOf(holder)).filter(stock => stock.amount > 0);
 });
 
 export function stocksNear(room: string, tile: Tile, radius: number): Stock[] {
@@ -46,7 +49,10 @@ export function stocksNear(room: string, tile: Tile, radius: number): Stock[] {
 
 export const totalOf = (stocks: readonly Stock[]): number => sumBy(stocks, stock => stock.amount);
 
-export const cargoOf = (unit: Mover): number => (unit.cargo ??= energyOf(unit.creep));
+export function cargoOf(unit: Mover): number {
+  unit.cargo ??= energyOf(unit.creep);
+  return unit.cargo;
+}
 
 export const capacityOf = ({ parts }: Unit): number => parts.carry * CARRY_CAPACITY;
 
@@ -54,17 +60,18 @@ export const spaceOf = (unit: Unit): number => capacityOf(unit) - cargoOf(unit) 
 
 function orderTaking(unit: Unit, { holder, resource }: Stock, amount: number | undefined): boolean {
   if (!('store' in holder)) return perform(unit, 'pickup', holder);
-  return 'body' in holder
-    ? act(holder, 'transfer', unit.creep, resource)
-    : perform(unit, 'withdraw', holder, resource, amount);
+  if ('body' in holder) return act(holder, 'transfer', unit.creep, resource);
+  return perform(unit, 'withdraw', holder, resource, amount);
 }
 
 /** Takes from a stock beside the creep, and lowers the stock, so that the next creep sees what is left. */
 export function take(unit: Unit, stock: Stock, most = Infinity): void {
   const amount = Math.min(spaceOf(unit), stock.amount, most);
+  if (amount <= 0) return;
   // The game refuses a creep that is full now, whatever it is about to spend.
-  if (amount <= 0 || energyOf(unit.creep) === capacityOf(unit)) return;
-  if (!orderTaking(unit, stock, most < Infinity ? amount : undefined)) return;
+  if (energyOf(unit.creep) === capacityOf(unit)) return;
+  const exactAmount = most < Infinity ? amount : undefined;
+  if (!orderTaking(unit, stock, exactAmount)) return;
   stock.amount -= amount;
   if (stock.resource === RESOURCE_ENERGY) unit.cargo = cargoOf(unit) + amount;
   else unit.otherCargo += amount;
@@ -73,10 +80,11 @@ export function take(unit: Unit, stock: Stock, most = Infinity): void {
 /** Hands over as much energy as there is `space` for, and returns the amount. With `exactly`, never more. */
 export function give(unit: Unit, target: AnyStoreStructure | Creep, space: number, exactly = false): number {
   const amount = Math.min(cargoOf(unit), space);
-  const given =
-    amount > 0 && perform(unit, 'transfer', target, RESOURCE_ENERGY, exactly ? amount : undefined) ? amount : 0;
-  unit.cargo = cargoOf(unit) - given;
-  return given;
+  const exactAmount = exactly ? amount : undefined;
+  const isGiven = amount > 0 && perform(unit, 'transfer', target, RESOURCE_ENERGY, exactAmount);
+  if (!isGiven) return 0;
+  unit.cargo = cargoOf(unit) - amount;
+  return amount;
 }
 
 export function drop(unit: Unit): void {

@@ -23,16 +23,25 @@ function findStrays(room: Room): GoodsStore[] {
   return STORE_TYPES.flatMap(type => _.difference<GoodsStore>(structures(room, type), ownStructures(room, type)));
 }
 
-/** Those that hold anything. */
+/** The stray stores of a room that hold anything. */
 export const strayStoresIn = perTickBy((room: Room): GoodsStore[] => {
   const known = straysOf(structureIndexOf(room));
   const level = room.controller?.level;
-  if (known.level !== level) Object.assign(known, { level, ids: findStrays(room).map(({ id }) => id) });
-  return known.ids.flatMap(id => Game.getObjectById(id) ?? []).filter(({ store }) => listOf(store).length > 0);
+  if (known.level !== level) {
+    known.level = level;
+    known.ids = findStrays(room).map(({ id }) => id);
+  }
+  const stocked: GoodsStore[] = [];
+  for (const id of known.ids) {
+    const stray = Game.getObjectById(id);
+    if (stray && listOf(stray.store).length > 0) stocked.push(stray);
+  }
+  return stocked;
 });
 
 /** A former owner's rampart keeps creeps from the store under it, until the planner has cleared it away. */
 export function isLocked({ room, pos }: Structure): boolean {
   const rampart = structureAt(room, STRUCTURE_RAMPART, tileOf(pos));
-  return !!rampart && isForeign(rampart) && !rampart.isPublic;
+  if (!rampart) return false;
+  return isForeign(rampart) && !rampart.isPublic;
 }

@@ -20,16 +20,27 @@ const structureIndexes = new HeapTable<string, StructureIndex>(WHILE_IN_SIGHT);
 export const allStructures = perTickBy((room: Room): AnyStructure[] => room.find(FIND_STRUCTURES));
 
 /** Comparing ids is far cheaper than reading each structure's type and position again. */
+function hasSameIds(all: readonly AnyStructure[], ids: readonly string[]): boolean {
+  if (all.length !== ids.length) return false;
+  for (let i = 0; i < all.length; i++) if (all[i].id !== ids[i]) return false;
+  return true;
+}
+
+function newIndex(all: readonly AnyStructure[]): StructureIndex {
+  const indexes: StructureIndex['indexes'] = {};
+  all.forEach(({ structureType }, i) => {
+    const ofType = indexes[structureType];
+    if (ofType) ofType.push(i);
+    else indexes[structureType] = [i];
+  });
+  return { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes };
+}
+
 export const structureIndexOf = perTickBy((room: Room): StructureIndex => {
   const all = allStructures(room);
   const last = structureIndexes.get(room.name);
-  if (last?.ids.length === all.length && all.every(({ id }, i) => id === last.ids[i])) return last;
-
-  const structureIndex: StructureIndex = { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes: {} };
-  all.forEach(({ structureType }, i) => (structureIndex.indexes[structureType] ??= []).push(i));
-
-  structureIndexes.set(room.name, structureIndex);
-  return structureIndex;
+  if (last && hasSameIds(all, last.ids)) return last;
+  return structureIndexes.set(room.name, newIndex(all));
 });
 
 export function structures<T extends StructureConstant>(room: Room, type: T): ConcreteStructure<T>[] {
@@ -44,7 +55,8 @@ export function structureAt<T extends StructureConstant>(
 ): ConcreteStructure<T> | undefined {
   const { indexes, tiles } = structureIndexOf(room);
   const index = indexes[type]?.find(i => tiles[i] === tile);
-  return index === undefined ? undefined : (allStructures(room)[index] as ConcreteStructure<T>);
+  if (index === undefined) return undefined;
+  return allStructures(room)[index] as ConcreteStructure<T>;
 }
 
 /** Owned by another player, as a former owner's structures are. */
@@ -55,18 +67,28 @@ const workingIndexes = stateFor<
   { level?: number; byType: Partial<Record<StructureConstant, number[]>> }
 >(() => ({ byType: {} }));
 
-/** Our active structures of a type. `isActive` is slow, so it is used only with more than the RCL allows. */
+/** `isActive` is slow, so it is used only where there are more structures than the RCL allows. */
+function findWorking(room: Room, type: BuildableStructureConstant, level: number): number[] {
+  const all = allStructures(room);
+  const own = (structureIndexOf(room).indexes[type] ?? []).filter(i => !isForeign(all[i]));
+  if (own.length > CONTROLLER_STRUCTURES[type][level]) return own.filter(i => all[i].isActive());
+  return own;
+}
+
+/** Our active structures of a type. */
 export function ownStructures<T extends BuildableStructureConstant>(room: Room, type: T): ConcreteStructure<T>[] {
-  const [all, structureIndex] = [allStructures(room), structureIndexOf(room)];
-  const known = workingIndexes(structureIndex);
+  const known = workingIndexes(structureIndexOf(room));
   const level = room.controller?.level ?? 0;
-  if (known.level !== level) Object.assign(known, { level, byType: {} });
-  let indexes = known.byType[type];
-  if (!indexes) {
-    const own = (structureIndex.indexes[type] ?? []).filter(i => !isForeign(all[i]));
-    indexes = known.byType[type] =
-      own.length > CONTROLLER_STRUCTURES[type][level] ? own.filter(i => all[i].isActive()) : own;
+  if (known.level !== level) {
+    known.level = level;
+    known.byType = {};
   }
+  let indexes: number[] | undefined = known.byType[type];
+  if (!indexes) {
+    indexes = findWorking(room, type, level);
+    known.byType[type] = indexes;
+  }
+  const all = allStructures(room);
   return indexes.map(i => all[i] as ConcreteStructure<T>);
 }
 

@@ -94,7 +94,8 @@ function newUnit(name: string, creep: Creep, memory: UnitMemory): Unit {
   const { id, body, hitsMax } = creep;
   const lastIntent = { name: '', target: undefined, time: 0 };
   const parts = countParts(body);
-  const upkeep = costOf(parts) / (parts.claim > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME);
+  const lifetime = parts.claim > 0 ? CREEP_CLAIM_LIFE_TIME : CREEP_LIFE_TIME;
+  const upkeep = costOf(parts) / lifetime;
   const unit = {
     id,
     name,
@@ -121,14 +122,18 @@ export const allUnits = perTick((): Unit[] => {
   const { creeps, time } = Game;
   return Object.keys(creeps).map(name => {
     const creep = creeps[name];
-    const memory = (stored[name] ??= { role: '', home: '' });
+    let memory = stored[name];
+    if (!memory) {
+      memory = { role: '', home: '' };
+      stored[name] = memory;
+    }
     let unit = units.get(name);
     if (unit?.id !== creep.id) unit = newUnit(name, creep, memory);
     const { pos } = creep;
     unit.creep = creep;
     unit.seenAt = time;
     unit.memory = memory;
-    unit.spawning &&= creep.spawning;
+    if (unit.spawning) unit.spawning = creep.spawning;
     unit.room = pos.roomName;
     unit.tile = tileOf(pos);
     unit.cargo = undefined;
@@ -152,14 +157,15 @@ export const unitsByRoom = perTick((): Map<string, Unit[]> => {
 type Intent = (target: never, ...args: never[]) => number;
 type IntentOf<Name extends keyof Creep> = Creep[Name] extends Intent ? Creep[Name] : never;
 
-/** Gives a creep's intent as `act` does, and notes it, so that the stall detector can look for its effect. */
+/** Gives a creep's intent as `act` does, and notes it, so that `mission/deadlines.ts` can look for its effect. */
 export function perform<Name extends keyof Creep>(
   unit: Unit,
   intent: Name,
   ...args: Parameters<IntentOf<Name>>
 ): boolean {
   const { creep, lastIntent } = unit;
-  if (!accepted(intent, creep, (creep[intent] as (...given: unknown[]) => number)(...args))) return false;
+  const code = (creep[intent] as (...given: unknown[]) => number)(...args);
+  if (!accepted(intent, creep, code)) return false;
   lastIntent.name = intent;
   lastIntent.target = (args[0] as { id?: string }).id;
   lastIntent.time = Game.time;
@@ -177,7 +183,8 @@ export function enlist(name: string, memory: UnitMemory): void {
 /** Leaves a creep to the player, or takes it back. It has no mission either way, and finds one as a new creep does. */
 export function setManual(name: string, isManual: boolean): void {
   const { role = '', home = '' } = memories()[name] ?? {};
-  enlist(name, isManual ? { role, home, isManual } : { role, home, unloads: true });
+  if (isManual) enlist(name, { role, home, isManual });
+  else enlist(name, { role, home, unloads: true });
 }
 
 export const isManual = (name: string): boolean => !!memories()[name]?.isManual;

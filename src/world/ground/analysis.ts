@@ -19,7 +19,10 @@ export const TERRAIN_KEY = 0;
 const GRID: Codec<Uint16Array> = { encode: packGrid, decode: unpackGrid };
 export const TILE_LISTS: Codec<Tile[][]> = {
   encode: lists => lists.map(packList).join(' '),
-  decode: text => (text ? text.split(' ').map(unpackList) : []),
+  decode(text) {
+    if (!text) return [];
+    return text.split(' ').map(unpackList);
+  },
 };
 
 const transforms = defineCache('transform', GRID, LIFETIME);
@@ -37,7 +40,8 @@ export function regionsOf(room: string, depth: number): Region[] {
 
 /** One number for "within this range of this tile, at this move profile". */
 export function goalId(tile: Tile, range: number, moveProfile: MoveProfile): number {
-  return (range * 2 + (moveProfile === 'laden' ? 1 : 0)) * TILE_COUNT + tile;
+  const ladenBit = moveProfile === 'laden' ? 1 : 0;
+  return (range * 2 + ladenBit) * TILE_COUNT + tile;
 }
 
 /** What it costs to get within range of a place without leaving its room; with `until`, only as far as that tile. */

@@ -31,9 +31,8 @@ export function graphFor(terrain: Terrain): RoomGraph {
 export function approachesFor(terrain: Terrain, { anchor, barriers }: Omit<Fort, 'towers'>): Uint16Array {
   const costs = terrainCosts(terrain, 1, SWAMP_TICKS);
   const { outside, perimeter, held } = defencesOf(costs, barriers, anchor);
-  return outside[anchor]
-    ? approachWeights(costs, [anchor], barriers, anchor)
-    : approachWeights(costs, perimeter, held, anchor);
+  if (outside[anchor]) return approachWeights(costs, [anchor], barriers, anchor);
+  return approachWeights(costs, perimeter, held, anchor);
 }
 
 export function coverageFor(terrain: Terrain, { anchor, barriers, towers }: Fort, weights: Uint16Array): FrontCoverage {
@@ -42,10 +41,10 @@ export function coverageFor(terrain: Terrain, { anchor, barriers, towers }: Fort
 }
 
 const GRAPH: Codec<RoomGraph> = {
-  encode: ({ regions, chokes }) =>
-    [regions, chokes.map(({ between, tiles }) => [...between, ...tiles])]
-      .map(lists => TILE_LISTS.encode(lists))
-      .join('!'),
+  encode({ regions, chokes }) {
+    const chokeLists = chokes.map(({ between, tiles }) => [...between, ...tiles]);
+    return `${TILE_LISTS.encode(regions)}!${TILE_LISTS.encode(chokeLists)}`;
+  },
   decode(text) {
     const [regions, chokes] = text.split('!').map(part => TILE_LISTS.decode(part));
     return { regions, chokes: chokes.map(([a, b, ...tiles]) => ({ between: [a, b], tiles })) };
@@ -60,7 +59,7 @@ const WEIGHTS: Codec<Uint16Array> = {
   decode(text) {
     const [tiles, values] = text.split(' ').map(unpackList);
     const weights = new Uint16Array(TILE_COUNT);
-    tiles.forEach((tile, i) => (weights[tile] = values[i]));
+    for (const [i, tile] of tiles.entries()) weights[tile] = values[i];
     return weights;
   },
 };

@@ -65,7 +65,8 @@ function readObstacles(room: Room, sites: ConstructionSite[]): RoomObstacles {
   const roads = all.filter(({ structureType }) => structureType === STRUCTURE_ROAD);
   const tilesOf = (objects: RoomObject[]): Tile[] => tilesUnder(objects).sort((a, b) => a - b);
   const tunnels = roads.filter(road => isTunnel(road, room));
-  return toObstacles([obstacles, roads, sources, room.controller?.my ? [room.controller] : [], tunnels].map(tilesOf));
+  const controllers = room.controller?.my ? [room.controller] : [];
+  return toObstacles([obstacles, roads, sources, controllers, tunnels].map(tilesOf));
 }
 
 const bareRooms = new HeapTable<string, RoomObstacles>({ most: ROOMS_ON_HEAP });
@@ -97,17 +98,27 @@ const lookedAt = stateFor<RoomObstacles, { time: number; structures: number }>((
   structures: 0,
 }));
 
+/** In a room with no owner, one structure seldom comes in the very tick in which another goes, so a count is enough. */
+function isProbablyUnchanged(room: Room, known: RoomObstacles): boolean {
+  if (room.controller?.level) return false;
+  const look = lookedAt(known);
+  return look.structures === allStructures(room).length && Game.time - look.time < REMOTE_PERIOD;
+}
+
+function noteLook(room: Room, obstacleMap: RoomObstacles): RoomObstacles {
+  const look = lookedAt(obstacleMap);
+  look.time = Game.time;
+  look.structures = allStructures(room).length;
+  return obstacleMap;
+}
+
 /** A room's obstacles, from sight or else as last seen. Our own sites block as their structures will. */
 export const obstaclesIn = perTickBy((name: string): RoomObstacles => {
   const known = remembered.peek(name, '', 0);
   const room = Game.rooms[name] as Room | undefined;
   if (!room) return known ?? noObstacles(name);
-  // In a room with no owner, one structure seldom comes in the very tick in which another goes.
-  const structures = allStructures(room).length;
-  const isQuiet = !room.controller?.level && known && lookedAt(known).structures === structures;
-  if (known && isQuiet && Game.time - lookedAt(known).time < REMOTE_PERIOD) return known;
+  if (known && isProbablyUnchanged(room, known)) return known;
   const seen = obstaclesInSight(room);
-  const obstacleMap = known?.roadsKey === seen.roadsKey ? known : remembered.put(name, '', 0, seen);
-  Object.assign(lookedAt(obstacleMap), { time: Game.time, structures });
-  return obstacleMap;
+  if (known?.roadsKey === seen.roadsKey) return noteLook(room, known);
+  return noteLook(room, remembered.put(name, '', 0, seen));
 });

@@ -21,12 +21,14 @@ export function areaRound(room: string, tiles: readonly Tile[]): Area {
   if (last.area && last.key === key) return last.area;
   const stretches: Tile[][] = [];
   for (const side of tiles.flatMap(neighbours)) {
-    if (ground.indoors[side] === BLOCKED || stretches.some(stretch => stretch.includes(side))) continue;
+    if (ground.indoors[side] === BLOCKED) continue;
+    if (stretches.some(stretch => stretch.includes(side))) continue;
     const distances = distanceMap(ground.indoors, [side]);
     stretches.push(tilesWhere(tile => distances[tile] !== UNREACHED));
   }
   const area = areaOf(maxBy(stretches, ({ length }) => length) ?? []);
-  Object.assign(last, { key, area });
+  last.key = key;
+  last.area = area;
   return area;
 }
 

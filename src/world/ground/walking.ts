@@ -1,6 +1,6 @@
 // What a step costs our creeps, on each tile of a room.
 import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../../grid/costs';
-import { neighbours, tilesInRange } from '../../grid/tile';
+import { neighbours, type Tile, tilesInRange } from '../../grid/tile';
 import { type Parts, weightOf } from '../../rules/body';
 import { UPGRADE_RANGE } from '../../rules/ranges';
 import { stateFor } from '../../runtime/state/heap';
@@ -32,19 +32,21 @@ export interface Ground {
   indoors: Costs;
 }
 
+function addCost(costs: Costs, tiles: readonly Tile[], extra: number): void {
+  for (const tile of tiles) if (costs[tile] !== BLOCKED) costs[tile] += extra;
+}
+
 function groundFrom(room: string, obstacleMap: RoomObstacles, moveProfile: MoveProfile): Ground {
   const { road, plain, swamp } = STEP_COSTS[moveProfile];
+  const { roads, tunnels, sources, controllers, obstacles, roadsKey, obstaclesKey } = obstacleMap;
+  const isLaden = moveProfile === 'laden';
   const costs = terrainCosts(terrainOf(room), plain, swamp);
-  for (const tile of moveProfile === 'laden' ? obstacleMap.roads : obstacleMap.tunnels) costs[tile] = road;
-  for (const tile of obstacleMap.sources.flatMap(neighbours)) if (costs[tile] !== BLOCKED) costs[tile] += BESIDE_SOURCE;
-  for (const tile of obstacleMap.controllers.flatMap(controller => tilesInRange(controller, UPGRADE_RANGE)))
-    if (costs[tile] !== BLOCKED) costs[tile] += AMONG_UPGRADERS;
-  for (const tile of obstacleMap.obstacles) costs[tile] = BLOCKED;
-  return {
-    key: moveProfile === 'laden' ? obstacleMap.roadsKey : obstacleMap.obstaclesKey,
-    costs,
-    indoors: indoors(costs),
-  };
+  const usefulRoads = isLaden ? roads : tunnels;
+  for (const tile of usefulRoads) costs[tile] = road;
+  addCost(costs, sources.flatMap(neighbours), BESIDE_SOURCE);
+  for (const controller of controllers) addCost(costs, tilesInRange(controller, UPGRADE_RANGE), AMONG_UPGRADERS);
+  for (const tile of obstacles) costs[tile] = BLOCKED;
+  return { key: isLaden ? roadsKey : obstaclesKey, costs, indoors: indoors(costs) };
 }
 
 const groundsOf = stateFor<RoomObstacles, Partial<Record<MoveProfile, Ground>>>(() => ({}));
@@ -53,15 +55,21 @@ const groundsOf = stateFor<RoomObstacles, Partial<Record<MoveProfile, Ground>>>(
 export function groundOf(room: string, moveProfile: MoveProfile): Ground {
   const obstacleMap = obstaclesIn(room);
   const byMoveProfile = groundsOf(obstacleMap);
-  return (byMoveProfile[moveProfile] ??= groundFrom(room, obstacleMap, moveProfile));
+  const known = byMoveProfile[moveProfile];
+  if (known) return known;
+  const ground = groundFrom(room, obstacleMap, moveProfile);
+  byMoveProfile[moveProfile] = ground;
+  return ground;
 }
 
 /** The ticks for a step on swamp, for a creep that has one MOVE for each other part. */
 export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
 
 /** The move profile of a body while it carries nothing. */
-export const moveProfileFor = (parts: Parts): MoveProfile =>
-  weightOf(parts) * SWAMP_TICKS <= (parts.move ?? 0) ? 'light' : 'laden';
+export function moveProfileFor(parts: Parts): MoveProfile {
+  const neverTires = weightOf(parts) * SWAMP_TICKS <= (parts.move ?? 0);
+  return neverTires ? 'light' : 'laden';
+}
 
 const isUnpavedSwamp = ({ room, tile }: Place): boolean =>
   isSwamp(terrainOf(room), tile) && !obstaclesIn(room).roads.includes(tile);

@@ -1,12 +1,11 @@
 // The map of rooms.
-import _ from 'lodash';
 import { isWall } from '../../grid/costs';
 import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../../grid/tile';
 import { HeapTable } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { intelOf, isAvoided, isHarmful } from '../intel/intel';
 import type { Place } from '../place';
-import { terrainOf } from './terrain';
+import { ROOMS_ON_HEAP, terrainOf } from './terrain';
 
 /** Novice and respawn areas open on the scale of days. */
 const STATUS_LIFETIME = 1000;
@@ -24,16 +23,25 @@ function statusOf(room: string): string {
 }
 
 /** Closed rooms, the far side of a novice area's wall, and what the player has put out of bounds. */
-export const isOffLimits = (room: string, from: string): boolean =>
-  statusOf(room) === 'closed' || statusOf(room) !== statusOf(from) || isAvoided(room);
+export function isOffLimits(room: string, from: string): boolean {
+  const status = statusOf(room);
+  if (status === 'closed') return true;
+  if (status !== statusOf(from)) return true;
+  return isAvoided(room);
+}
 
-const exitsFrom = _.memoize((room: string): ExitsInformation =>
-  room === 'sim' ? {} : (Game.map.describeExits(room) ?? {}),
-) as (room: string) => ExitsInformation;
+/** The map never changes, so what follows from it is worked out once for a room. */
+function oncePerRoom<T>(find: (room: string) => T): (room: string) => T {
+  const known = new HeapTable<string, T>({ most: ROOMS_ON_HEAP });
+  return room => known.get(room) ?? known.set(room, find(room));
+}
 
-export const roomsNextTo = _.memoize((room: string): string[] => Object.values(exitsFrom(room))) as (
-  room: string,
-) => string[];
+const exitsFrom = oncePerRoom((room): ExitsInformation => {
+  if (room === 'sim') return {};
+  return Game.map.describeExits(room) ?? {};
+});
+
+export const roomsNextTo = oncePerRoom((room): string[] => Object.values(exitsFrom(room)));
 
 export const isOnMap = (room: string): boolean => /^[WE]\d+[NS]\d+$/.test(room) && roomsNextTo(room).length > 0;
 
@@ -42,13 +50,20 @@ export const roomsApart = (a: string, b: string): number => Game.map.getRoomLine
 /** The coordinate of a room's right and bottom edges. */
 const FAR = ROOM_SIZE - 1;
 
+function inNextRoom(room: string, side: ExitConstant, tile: Tile): Place | undefined {
+  const next = exitsFrom(room)[side];
+  if (!next) return undefined;
+  return { room: next, tile };
+}
+
 /** Where a creep arrives that ends its tick on this exit. */
 export function across({ room, tile }: Place): Place | undefined {
-  const [x, y] = [xOf(tile), yOf(tile)];
-  const isSideways = x === 0 || x === FAR;
-  const side = isSideways ? (x === 0 ? LEFT : RIGHT) : y === 0 ? TOP : BOTTOM;
-  const next = exitsFrom(room)[side];
-  return next ? { room: next, tile: isSideways ? tileAt(FAR - x, y) : tileAt(x, FAR - y) } : undefined;
+  const x = xOf(tile);
+  const y = yOf(tile);
+  if (x === 0) return inNextRoom(room, LEFT, tileAt(FAR, y));
+  if (x === FAR) return inNextRoom(room, RIGHT, tileAt(0, y));
+  if (y === 0) return inNextRoom(room, TOP, tileAt(x, FAR));
+  return inNextRoom(room, BOTTOM, tileAt(x, FAR - y));
 }
 
 interface Border {
@@ -66,9 +81,9 @@ const SIDES: Record<ExitKey, Omit<Border, 'next'>> = {
   7: { tiles: EDGE_TILES.filter(tile => xOf(tile) === 0), shift: FAR },
 };
 
-export const bordersOf = _.memoize((room: string): Border[] =>
+export const bordersOf = oncePerRoom((room): readonly Border[] =>
   Object.entries(exitsFrom(room)).map(([side, next]) => ({ next, ...SIDES[side as ExitKey] })),
-) as (room: string) => readonly Border[];
+);
 
 /** A room's exits to the next. */
 export const borderTo = (room: string, next: string): Tile[] =>
@@ -81,10 +96,16 @@ export const harmAround = perTickBy((room: string): number =>
 
 /** The rooms up to `depth` exits away, with the exits to each, by paths through known rooms that are not harmful. */
 export function roomsAround(home: string, depth: number, isDeadEnd = isHarmful): Map<string, number> {
+  function leadsOn(room: string): boolean {
+    if (room === home) return true;
+    const intel = intelOf(room);
+    if (!intel || intel.sealed) return false;
+    return !isDeadEnd(room);
+  }
+
   const found = new Map([[home, 0]]);
   for (const [room, distance] of found) {
-    const leadsOn = room === home || (intelOf(room) && !intelOf(room)?.sealed && !isDeadEnd(room));
-    if (distance === depth || !leadsOn) continue;
+    if (distance === depth || !leadsOn(room)) continue;
     for (const next of roomsNextTo(room))
       if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
   }

@@ -7,7 +7,7 @@ import { isWarlike } from '../../rules/damage';
 import { stackedDamage } from '../../rules/nuke';
 import { type Resources, totalResources } from '../../rules/resources';
 import { isObstacle } from '../../rules/structures';
-import { FLAG, MAYBE_NUMBER, NUMBER, RESOURCE_AMOUNTS, TEXT, TEXTS } from '../../runtime/state/shapes';
+import { asFlag, FLAG, MAYBE_NUMBER, NUMBER, RESOURCE_AMOUNTS, TEXT, TEXTS } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
@@ -71,95 +71,144 @@ const NO_BASE: Base = {
 };
 
 /** Whether a structure is in an attacker's way, and can be broken. Novice walls have no hits. */
-const isBreakable = (structure: AnyStructure): boolean =>
-  structure.hits > 0 &&
-  structure.structureType !== STRUCTURE_POWER_BANK &&
-  (structure.structureType === STRUCTURE_RAMPART ? isForeign(structure) : isObstacle(structure.structureType));
+function isBreakable(structure: AnyStructure): boolean {
+  const { structureType, hits } = structure;
+  if (!hits || structureType === STRUCTURE_POWER_BANK) return false;
+  if (structureType === STRUCTURE_RAMPART) return isForeign(structure);
+  return isObstacle(structureType);
+}
 
 /** In a keepers' room, whoever mines the mineral has a container there, which is not the stronghold's. */
 const isMinersContainer = ({ room, pos }: StructureContainer): boolean =>
   !room.controller && pos.findInRange(FIND_MINERALS, 1).length > 0;
 
+const holdsMoreThanEnergy = ({ store }: StructureContainer | Ruin): boolean =>
+  Object.entries(store).some(([resource, amount]) => resource !== RESOURCE_ENERGY && amount > 0);
+
 /** A stronghold's containers and its ruin hold more than energy, which is what our own miners leave. */
-export const lootIn = (room: Room): (StructureContainer | Ruin)[] =>
-  [...structures(room, STRUCTURE_CONTAINER), ...room.find(FIND_RUINS)].filter(
-    holder =>
-      Object.entries(holder.store).some(([resource, amount]) => resource !== RESOURCE_ENERGY && amount > 0) &&
-      !('structureType' in holder && isMinersContainer(holder)),
+export function lootIn(room: Room): (StructureContainer | Ruin)[] {
+  const containers = structures(room, STRUCTURE_CONTAINER).filter(
+    container => holdsMoreThanEnergy(container) && !isMinersContainer(container),
   );
+  return [...containers, ...room.find(FIND_RUINS).filter(holdsMoreThanEnergy)];
+}
 
 const DEFENCE_BOOSTS = [USES.attack, USES.shoot, USES.build].flatMap(({ tiers }) => [...tiers]);
 
 function compoundsIn(room: Room): Resources | undefined {
   const labs = structures(room, STRUCTURE_LAB);
+  if (labs.length === 0) return undefined;
   const stores = [...labs, ...structures(room, STRUCTURE_STORAGE), ...structures(room, STRUCTURE_TERMINAL)];
   const held = DEFENCE_BOOSTS.map(compound => ({ [compound]: sumBy(stores, ({ store }) => store[compound] ?? 0) }));
-  return labs.length > 0 ? totalResources(held) : undefined;
+  return totalResources(held);
 }
 
 /** The level of a power that is at work on one of these structures, or that an operator in the room could use. */
 function powerLevelIn(power: PowerConstant, room: Room, targets: readonly Structure[]): number {
   if (!room.controller?.isPowerEnabled) return 0;
-  const atWork = targets.flatMap(({ effects }) => (effects ?? []).filter(({ effect }) => effect === power));
-  const ready = hostileCreepsIn(room).map(creep => ('powers' in creep ? creep.powers[power] : undefined));
-  return Math.max(0, ...[...atWork, ...ready].map(each => (each && 'level' in each ? each.level : 0)));
+  let highest = 0;
+  for (const effect of targets.flatMap(({ effects }) => effects ?? [])) {
+    if (effect.effect === power && 'level' in effect) highest = Math.max(highest, effect.level);
+  }
+  for (const creep of hostileCreepsIn(room)) {
+    if ('powers' in creep) highest = Math.max(highest, creep.powers[power]?.level ?? 0);
+  }
+  return highest;
+}
+
+function towerPowerIn(room: Room): number | undefined {
+  const level = powerLevelIn(PWR_OPERATE_TOWER, room, structures(room, STRUCTURE_TOWER));
+  if (level === 0) return undefined;
+  return POWER_INFO[PWR_OPERATE_TOWER].effect[level - 1];
 }
 
 function hasSafeMode({ controller }: Room): boolean {
-  return !!controller?.safeModeAvailable && !controller.safeModeCooldown && !controller.upgradeBlocked;
+  if (!controller?.safeModeAvailable) return false;
+  return !controller.safeModeCooldown && !controller.upgradeBlocked;
 }
 
 const ENERGY_STORES = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL, STRUCTURE_SPAWN, STRUCTURE_EXTENSION];
 
-function readBase(room: Room): Base {
+/** The hits that an attacker has to break on each tile. */
+function blocksIn(room: Room): Blocks {
   const blocks = new Map<Tile, number>();
-  for (const { pos, hits } of allStructures(room).filter(isBreakable))
-    blocks.set(tileOf(pos), (blocks.get(tileOf(pos)) ?? 0) + hits);
-  const cores = structures(room, STRUCTURE_INVADER_CORE);
+  for (const { pos, hits } of allStructures(room).filter(isBreakable)) {
+    const tile = tileOf(pos);
+    blocks.set(tile, (blocks.get(tile) ?? 0) + hits);
+  }
+  return blocks;
+}
+
+function ammunitionIn(room: Room): number {
   const towers = structures(room, STRUCTURE_TOWER);
-  const towerPowerLevel = powerLevelIn(PWR_OPERATE_TOWER, room, towers);
-  // What is left in a room that nobody holds does not work.
-  const isLive = !!room.controller?.owner || cores.length > 0;
+  // A core fills its towers for nothing.
+  if (structures(room, STRUCTURE_INVADER_CORE).length > 0) return towers.length * TOWER_CAPACITY;
+  return sumBy(towers, energyOf);
+}
+
+const fighterBodiesIn = (room: Room): string[] =>
+  hostileCreepsIn(room)
+    .filter(hostile => !isKeeper(hostile) && isWarlike(bodyOfHostile(hostile)))
+    .map(packHostile);
+
+/** What is left in a room that nobody holds does not work. */
+function workingStructuresIn(room: Room): Pick<Base, 'towers' | 'spawners'> {
+  const cores = structures(room, STRUCTURE_INVADER_CORE);
+  if (!room.controller?.owner && cores.length === 0) return { towers: [], spawners: [] };
+  return {
+    towers: tilesUnder(structures(room, STRUCTURE_TOWER)),
+    spawners: tilesUnder([...structures(room, STRUCTURE_SPAWN), ...cores]),
+  };
+}
+
+function readBase(room: Room): Base {
+  const deployments = structures(room, STRUCTURE_INVADER_CORE).map(core => core.ticksToDeploy ?? 0);
   return {
     level: room.controller?.level ?? 0,
     energy: sumBy(ENERGY_STORES, type => sumBy(structures(room, type), energyOf)),
-    // A core fills its towers for nothing.
-    ammunition: cores.length > 0 ? towers.length * TOWER_CAPACITY : sumBy(towers, energyOf),
-    immuneUntil: Game.time + Math.max(room.controller?.safeMode ?? 0, ...cores.map(core => core.ticksToDeploy ?? 0)),
-    hostileBodies: hostileCreepsIn(room)
-      .filter(hostile => !isKeeper(hostile) && isWarlike(bodyOfHostile(hostile)))
-      .map(packHostile),
+    ammunition: ammunitionIn(room),
+    immuneUntil: Game.time + Math.max(room.controller?.safeMode ?? 0, ...deployments),
+    hostileBodies: fighterBodiesIn(room),
     compounds: compoundsIn(room),
-    hasSafeMode: hasSafeMode(room) || undefined,
-    towerPower: towerPowerLevel > 0 ? POWER_INFO[PWR_OPERATE_TOWER].effect[towerPowerLevel - 1] : undefined,
-    isFortified: powerLevelIn(PWR_FORTIFY, room, structures(room, STRUCTURE_RAMPART)) > 0 || undefined,
-    blocks,
-    towers: isLive ? tilesUnder(towers) : [],
-    spawners: isLive ? tilesUnder([...structures(room, STRUCTURE_SPAWN), ...cores]) : [],
+    hasSafeMode: asFlag(hasSafeMode(room)),
+    towerPower: towerPowerIn(room),
+    isFortified: asFlag(powerLevelIn(PWR_FORTIFY, room, structures(room, STRUCTURE_RAMPART)) > 0),
+    blocks: blocksIn(room),
+    ...workingStructuresIn(room),
     loot: tilesUnder(lootIn(room)),
   };
+}
+
+function lastSeenBase(name: string): Base {
+  const record = records()[name];
+  if (!record) return NO_BASE;
+  const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);
+  return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, spawners, loot };
+}
+
+function isOursOrAllied({ controller }: Room): boolean {
+  if (controller?.my) return true;
+  return isAlly(controller?.owner?.username ?? '');
 }
 
 /** A room's base, from sight or else as last seen. For a room of ours or an ally's, only the hostiles are filled in. */
 export const baseIn = perTickBy((name: string): Base => {
   const room = Game.rooms[name] as Room | undefined;
-  const isOursOrAllied = room?.controller?.my || isAlly(room?.controller?.owner?.username ?? '');
-  if (room) return isOursOrAllied ? { ...NO_BASE, hostileBodies: readBase(room).hostileBodies } : readBase(room);
-  const record = records()[name];
-  if (!record) return NO_BASE;
-  const [tiles, hits, towers, spawners, loot] = TILE_LISTS.decode(record.tiles);
-  return { ...record, blocks: new Map(tiles.map((tile, i) => [tile, hits[i]])), towers, spawners, loot };
+  if (!room) return lastSeenBase(name);
+  if (isOursOrAllied(room)) return { ...NO_BASE, hostileBodies: fighterBodiesIn(room) };
+  return readBase(room);
 });
 
 /** The base as these nukes will leave it: with no creep alive, and no safe mode until a squad has had time to get in. */
 export function afterNukes(base: Base, landings: readonly Tile[]): Base {
   const left = [...base.blocks].map(([tile, hits]): [Tile, number] => [tile, hits - stackedDamage(landings, tile)]);
   const blocks = new Map(left.filter(([, hits]) => hits > 0));
-  const [towers, spawners] = [base.towers, base.spawners].map(tiles => tiles.filter(tile => blocks.has(tile)));
+  const towers = base.towers.filter(tile => blocks.has(tile));
+  const spawners = base.spawners.filter(tile => blocks.has(tile));
   return { ...base, blocks, towers, spawners, hostileBodies: [], immuneUntil: 0, hasSafeMode: undefined };
 }
 
-/** Keeps what is there now, if the room is in sight. */
+/** Stores a room's base as it is now, if the room is in sight. */
 export function recordBase(name: string): void {
   if (!Game.rooms[name] || Game.rooms[name].controller?.my) return;
   const { blocks, towers, spawners, loot, ...outline } = baseIn(name);

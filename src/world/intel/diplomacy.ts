@@ -33,24 +33,29 @@ export function allAllies(): readonly string[] {
   return [...setting('allies'), ...alliesListedHere(), ...otherShards().flatMap(news => news.listedAllies)];
 }
 
-export const offendersHere = (): string[] =>
-  Object.keys(offences()).filter(name => (offences()[name] ?? 0) > Game.time);
+const hasOffendedHere = (name: string): boolean => (offences()[name] ?? 0) > Game.time;
+
+export const offendersHere = (): string[] => Object.keys(offences()).filter(hasOffendedHere);
 
 const isOffender = (name: string): boolean =>
-  (offences()[name] ?? 0) > Game.time || otherShards().some(({ offenders }) => offenders.includes(name));
+  hasOffendedHere(name) || otherShards().some(({ offenders }) => offenders.includes(name));
 
 export const isAlly = (name: string): boolean => isAmong(allAllies(), name);
 
 /** A neutral's creeps are left alone, but their towers are not trusted. */
-export const isNeutral = (name: string): boolean =>
-  isAmong(setting('neutrals'), name) && !isAlly(name) && !isOffender(name);
+export function isNeutral(name: string): boolean {
+  if (!isAmong(setting('neutrals'), name)) return false;
+  return !isAlly(name) && !isOffender(name);
+}
 
 export const isEmbargoed = (name: string | undefined): boolean => isAmong(setting('embargo'), name ?? '');
 
 /** Why a player's rooms are not attacked. */
 export function objectionToFighting(name: string | undefined): string | undefined {
   if (name === undefined) return undefined;
-  return isAlly(name) ? `${name} is an ally` : isNeutral(name) ? `${name} is neutral` : undefined;
+  if (isAlly(name)) return `${name} is an ally`;
+  if (isNeutral(name)) return `${name} is neutral`;
+  return undefined;
 }
 
 export function noteOffence(name: string): void {

@@ -4,7 +4,7 @@ import { isWall } from '../../grid/costs';
 import { neighbours, tileOf } from '../../grid/tile';
 import { isWarlike } from '../../rules/damage';
 import { prune } from '../../runtime/state/memory';
-import { FLAG, NUMBER, PLACE_FIELDS, textOf } from '../../runtime/state/shapes';
+import { asFlag, FLAG, NUMBER, PLACE_FIELDS, textOf } from '../../runtime/state/shapes';
 import { entriesOf, table } from '../../runtime/state/tables';
 import { terrainOf } from '../ground/terrain';
 import { bodyOfHostile, foreignCreepsIn, isAtBank } from '../hostiles';
@@ -52,34 +52,34 @@ export function noteBankBroken(id: string): void {
 export const workTilesAt = ({ room, tile }: Place): number =>
   neighbours(tile).filter(workTile => !isWall(terrainOf(room), workTile)).length;
 
+const sightingOf = ({ pos, ticksToDecay }: StructurePowerBank | Deposit): Sighting => ({
+  room: pos.roomName,
+  tile: tileOf(pos),
+  decay: Game.time + ticksToDecay,
+});
+
+const hasFightersAtBank = (room: Room): boolean =>
+  foreignCreepsIn(room).some(creep => isAtBank(creep, room) && isWarlike(bodyOfHostile(creep)));
+
+function recordHighway(room: Room): void {
+  for (const bank of structures(room, STRUCTURE_POWER_BANK)) {
+    const { id, power, hits } = bank;
+    banks()[id] = { ...sightingOf(bank), power, hits, isTaken: asFlag(hasFightersAtBank(room)) };
+  }
+  for (const deposit of room.find(FIND_DEPOSITS)) {
+    const { id, depositType, lastCooldown } = deposit;
+    storedDeposits()[id] = { ...sightingOf(deposit), type: depositType, cooldown: lastCooldown };
+  }
+}
+
 /** Call it after `observe`, which reads the intel of the rooms in sight. */
 export function recordHighways(): void {
   const justSeen = Object.values(Game.rooms).filter(
     ({ name, controller }) => !controller && intelOf(name)?.seen === Game.time,
   );
   if (justSeen.length === 0) return;
-  const isStillValid = ({ room }: Sighting): boolean => justSeen.every(({ name }) => name !== room);
-  prune(banks(), isStillValid);
-  prune(storedDeposits(), isStillValid);
-  const sightingOf = ({ pos, ticksToDecay }: StructurePowerBank | Deposit): Sighting => ({
-    room: pos.roomName,
-    tile: tileOf(pos),
-    decay: Game.time + ticksToDecay,
-  });
-  for (const room of justSeen) {
-    for (const bank of structures(room, STRUCTURE_POWER_BANK))
-      banks()[bank.id] = {
-        ...sightingOf(bank),
-        power: bank.power,
-        hits: bank.hits,
-        isTaken:
-          foreignCreepsIn(room).some(creep => isAtBank(creep, room) && isWarlike(bodyOfHostile(creep))) || undefined,
-      };
-    for (const deposit of room.find(FIND_DEPOSITS))
-      storedDeposits()[deposit.id] = {
-        ...sightingOf(deposit),
-        type: deposit.depositType,
-        cooldown: deposit.lastCooldown,
-      };
-  }
+  const isElsewhere = ({ room }: Sighting): boolean => justSeen.every(({ name }) => name !== room);
+  prune(banks(), isElsewhere);
+  prune(storedDeposits(), isElsewhere);
+  for (const room of justSeen) recordHighway(room);
 }

@@ -1,16 +1,15 @@
 // What we last saw of each room near us.
 import * as v from 'valibot';
-import { tileOf } from '../../grid/tile';
 import { setting } from '../../runtime/settings/settings';
 import { accountState, HeapTable, stateFor } from '../../runtime/state/heap';
 import { saveNow, type Table } from '../../runtime/state/memory';
 import { FLAG, MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, textOf } from '../../runtime/state/shapes';
 import { table, valuesOf } from '../../runtime/state/tables';
 import { foreignCreepsIn, hostileCreepsIn, isBankMiner, isKeeper } from '../hostiles';
-import { tilesUnder } from '../place';
-import { ownRooms, structures } from '../structures';
+import { ownRooms } from '../structures';
 import { isAlly } from './diplomacy';
 import { RAID, type Raid, raidAfter } from './raid';
+import { otherReserverOf, readIntel } from './reading';
 
 /** Each raider's body, packed. */
 export type HostileBodies = string[];
@@ -51,12 +50,6 @@ const INTEL_LIFETIME = 15_000;
 
 /** Sources and owners change slowly; raiders are looked for on every tick. */
 const INTEL_PERIOD = 50;
-
-/** A room stays ours for about as long as the largest reservation lasts. */
-const HELD_TICKS = 5000;
-
-/** A raid that is over still tells for this long that a rival is about. */
-const RAID_LIFETIME = 10_000;
 
 /** A colony says in each tick that a room is passable, and the intel is stored only every few ticks. */
 const PASSABLE_TICKS = 5;
@@ -120,7 +113,8 @@ export const areKeepersKilled = (room: string): boolean => (intelOf(room)?.keepe
 /** The raid that is on in a room, even if it is out of our workers' way. */
 export function raidIn(room: string): Raid | undefined {
   const raid = intelOf(room)?.raid;
-  return raid && raid.until > Game.time ? raid : undefined;
+  if (raid && raid.until > Game.time) return raid;
+  return undefined;
 }
 
 /** Whether armed hostiles close the whole room. */
@@ -141,51 +135,28 @@ export const isHeld = (room: string): boolean => (intelOf(room)?.heldUntil ?? 0)
 
 /** Whether towers, keepers or raiders would kill a worker in the room. */
 export function isHarmful(room: string): boolean {
-  const intel = intelOf(room);
   if (isAvoided(room)) return true;
-  return !!intel && (!!intel.keepers || (!!intel.owner && !isAlly(intel.owner)) || isRaided(room));
+  const intel = intelOf(room);
+  if (!intel) return false;
+  if (intel.keepers) return true;
+  if (intel.owner && !isAlly(intel.owner)) return true;
+  return isRaided(room);
 }
 
-export const hasOnlyKeepers = (room: string): boolean =>
-  !!intelOf(room)?.keepers && !intelOf(room)?.core && !isRaided(room);
-
-const ownName = (): string | undefined =>
-  Object.values(Game.spawns)[0]?.owner.username ?? Object.values(Game.creeps)[0]?.owner.username;
-
-const mineralOf = ({ mineralType, pos }: Mineral): Intel['mineral'] => [mineralType, tileOf(pos)];
-
-function readIntel(room: Room, last: Intel | undefined): Intel {
-  const { controller } = room;
-  const reservation = controller?.reservation;
-  const isOurs = reservation !== undefined && reservation.username === ownName();
-  const nukes = room
-    .find(FIND_NUKES)
-    .map(({ pos, timeToLand }) => ({ tile: tileOf(pos), landTime: Game.time + timeToLand }));
-  nukes.forEach(noteLanding);
-  return {
-    seen: Game.time,
-    sources: last?.sources.length ? last.sources : tilesUnder(room.find(FIND_SOURCES)),
-    controller: controller && tileOf(controller.pos),
-    mineral: last?.mineral ?? room.find(FIND_MINERALS).map(mineralOf)[0],
-    keepersKilledUntil: areKeepersKilled(room.name) ? last?.keepersKilledUntil : undefined,
-    owner: controller?.my ? undefined : controller?.owner?.username,
-    reserver: isOurs ? undefined : reservation?.username,
-    reservedUntil: reservation && Game.time + reservation.ticksToEnd,
-    keepers: structures(room, STRUCTURE_KEEPER_LAIR).length > 0 || undefined,
-    core: structures(room, STRUCTURE_INVADER_CORE).length > 0 || undefined,
-    nukes: nukes.length > 0 ? nukes : undefined,
-    heldUntil: isOurs ? Game.time + HELD_TICKS : isHeld(room.name) ? last?.heldUntil : undefined,
-    raid: last?.raid && Game.time < last.raid.until + RAID_LIFETIME ? last.raid : undefined,
-  };
+export function hasOnlyKeepers(room: string): boolean {
+  const intel = intelOf(room);
+  if (!intel?.keepers || intel.core) return false;
+  return !isRaided(room);
 }
 
 /** The rooms that were closed by a raid when they were last in sight. */
 const closedRooms = new HeapTable<string, true>({ isLive: room => room in records() });
 
 function watchForRaid(room: Room, intel: Intel): void {
-  const { name, controller } = room;
+  if (room.controller?.my) return;
+  const { name } = room;
   const isQuiet = !closedRooms.has(name) && (intel.raid?.until ?? 0) <= Game.time;
-  if (controller?.my || (isQuiet && foreignCreepsIn(room).every(isKeeper))) return;
+  if (isQuiet && foreignCreepsIn(room).every(isKeeper)) return;
   const hostileCreeps = hostileCreepsIn(room).filter(hostile => !isKeeper(hostile) && !isBankMiner(hostile, room));
   intel.raid = raidAfter(intel.raid, hostileCreeps);
   if (isRaided(name) === closedRooms.has(name)) return;
@@ -195,27 +166,39 @@ function watchForRaid(room: Room, intel: Intel): void {
 }
 
 /** What decides whether a room can be worked or crossed, as a text to compare. */
-const summaryOf = (intel: Intel | undefined): string =>
-  intel ? [intel.owner, intel.reserver, intel.core, intel.keepers, intel.sealed].join() : '';
+function summaryOf(intel: Intel | undefined): string {
+  if (!intel) return '';
+  return [intel.owner, intel.reserver, intel.core, intel.keepers, intel.sealed].join();
+}
 
 /** Miners are refused from the tick on which another's reservation begins, and may work from the tick on which it ends. */
 function hasNewReserver(room: Room, { reserver }: Intel): boolean {
   if (reserver === undefined && foreignCreepsIn(room).length === 0) return false;
-  const name = room.controller?.reservation?.username;
-  return reserver !== (name === ownName() ? undefined : name);
+  return reserver !== otherReserverOf(room);
+}
+
+function isOutOfDate(room: Room, intel: Intel): boolean {
+  if (intel.sealed) return true;
+  if (Game.time - intel.seen >= INTEL_PERIOD) return true;
+  return hasNewReserver(room, intel);
+}
+
+/** The intel of a room in sight, which is read again if it is out of date. */
+function updatedIntel(room: Room): Intel {
+  const last = intelOf(room.name);
+  if (last && !isOutOfDate(room, last)) return last;
+  const intel = readIntel(room, last);
+  intel.nukes?.forEach(noteLanding);
+  records()[room.name] = intel;
+  if (summaryOf(intel) !== summaryOf(last)) noteChange(room.name);
+  return intel;
 }
 
 /** Reads the intel of each room in sight that is due, and looks for raiders in all of them. */
 export function observe(): void {
-  const all = records();
   for (const name in Game.rooms) {
-    let intel = intelOf(name);
-    if (!intel || intel.sealed || Game.time - intel.seen >= INTEL_PERIOD || hasNewReserver(Game.rooms[name], intel)) {
-      const before = summaryOf(intel);
-      intel = all[name] = readIntel(Game.rooms[name], intel);
-      if (summaryOf(intel) !== before) noteChange(name);
-    }
-    watchForRaid(Game.rooms[name], intel);
+    const room = Game.rooms[name];
+    watchForRaid(room, updatedIntel(room));
   }
 }
 

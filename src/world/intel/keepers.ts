@@ -1,9 +1,9 @@
 // Keepers never leave their source, so creeps walk around them, and in a room of ours they are left alone.
 
 import { range, type Tile, tileOf, tilesInRange } from '../../grid/tile';
-import { intelOf } from './intel';
 import { tilesUnder } from '../place';
 import { structures } from '../structures';
+import { intelOf } from './intel';
 
 /** A keeper guards a source or a mineral within this range of its lair. */
 const LAIR_RANGE = 5;
@@ -20,14 +20,15 @@ export const unguardedSources = (room: Room): Source[] =>
 /** The tiles that a keeper can shoot at, from its lair or from beside its source or mineral. */
 export function guardedTiles(room: Room): Tile[] {
   const guarded = [...room.find(FIND_SOURCES), ...room.find(FIND_MINERALS)].filter(object => isGuarded(object, room));
-  return tilesUnder([...guarded, ...structures(room, STRUCTURE_KEEPER_LAIR)]).flatMap(tile =>
-    tilesInRange(tile, KEEPER_RANGE),
-  );
+  const keeperSpots = tilesUnder([...guarded, ...structures(room, STRUCTURE_KEEPER_LAIR)]);
+  return keeperSpots.flatMap(tile => tilesInRange(tile, KEEPER_RANGE));
 }
 
 /** The sources and the mineral of a keepers' room, which need not be in sight. */
 export function keeperSpotsIn(room: string): Tile[] {
-  const { keepers, sources = [], mineral } = intelOf(room) ?? {};
-  if (!keepers || Game.rooms[room]?.controller?.my) return [];
-  return mineral ? [...sources, mineral[1]] : sources;
+  const intel = intelOf(room);
+  if (!intel?.keepers || Game.rooms[room]?.controller?.my) return [];
+  if (!intel.mineral) return intel.sources;
+  const [, mineralTile] = intel.mineral;
+  return [...intel.sources, mineralTile];
 }

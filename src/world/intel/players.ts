@@ -22,12 +22,17 @@ const visitors = table('visitors', {
 
 export const isPlayer = (name: string | undefined): name is string => name !== undefined && !NPCS.includes(name);
 
-export const isRival = (name: string | undefined): name is string =>
-  isPlayer(name) && !isAlly(name) && !isNeutral(name);
+export function isRival(name: string | undefined): name is string {
+  if (!isPlayer(name)) return false;
+  return !isAlly(name) && !isNeutral(name);
+}
 
 /** Whether we fight a rival's reservation: in a room that we held, and elsewhere only if the player has said so. */
-export const mayRetake = (room: string): boolean =>
-  isRival(intelOf(room)?.reserver) && (isHeld(room) || setting('seize') || setting('forcedRemotes').includes(room));
+export function mayRetake(room: string): boolean {
+  if (!isRival(intelOf(room)?.reserver)) return false;
+  if (isHeld(room)) return true;
+  return setting('seize') || setting('forcedRemotes').includes(room);
+}
 
 /** Whether another player reserves the room, and we leave it to them. */
 export function isNeighbours(room: string): boolean {
@@ -40,6 +45,6 @@ export function noteVisitors(): void {
 }
 
 export function knownPlayers(): string[] {
-  const holders = knownRooms().flatMap(room => holderOf(room) ?? []);
-  return [...new Set([...holders, ...Object.keys(visitors())])].filter(name => !NPCS.includes(name));
+  const names = new Set([...knownRooms().map(holderOf), ...Object.keys(visitors())]);
+  return [...names].filter(isPlayer);
 }

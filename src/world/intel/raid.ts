@@ -24,18 +24,25 @@ const HOP_TICKS = 10;
 
 const WEAPONS: readonly BodyPartConstant[] = [ATTACK, RANGED_ATTACK];
 
-/** The raid after a look at the room's hostiles. A room that is seen to be empty opens again. */
-export function raidAfter(raid: Raid | undefined, hostiles: readonly AnyCreep[]): Raid | undefined {
+function raidersAmong(hostiles: readonly AnyCreep[]): AnyCreep[] {
   // A weapon that has been shot away counts while a healer could mend it.
   const hasHealer = hostiles.some(hostile => hasLiving(bodyOfHostile(hostile), HEAL));
-  const raiders = hostiles.filter(hostile =>
-    bodyOfHostile(hostile).some(({ type, hits }) => WEAPONS.includes(type) && (hits > 0 || hasHealer)),
-  );
-  if (raiders.length === 0)
-    return raid && { ...raid, until: Math.min(raid.until, Game.time + (raid.isNpc ? 0 : HOP_TICKS)) };
+  const isUsable = ({ hits }: BodyPartDefinition): boolean => hits > 0 || hasHealer;
+  return hostiles.filter(hostile => bodyOfHostile(hostile).some(part => WEAPONS.includes(part.type) && isUsable(part)));
+}
+
+/** The raid once its raiders are seen to be gone. A player's raiders may only have hopped over the border. */
+function cutShort(raid: Raid): Raid {
+  const ticksLeft = raid.isNpc ? 0 : HOP_TICKS;
+  return { ...raid, until: Math.min(raid.until, Game.time + ticksLeft) };
+}
+
+/** The raid after a look at the room's hostiles. A room that is seen to be empty opens again. */
+export function raidAfter(raid: Raid | undefined, hostiles: readonly AnyCreep[]): Raid | undefined {
+  const raiders = raidersAmong(hostiles);
+  if (raiders.length === 0) return raid && cutShort(raid);
   const hostileBodies = hostiles.map(packHostile).filter(Boolean);
   const life = Math.max(...raiders.map(({ ticksToLive }) => ticksToLive ?? CREEP_LIFE_TIME));
-  return raiders.every(isInvader)
-    ? { until: Game.time + life, isNpc: true, hostileBodies }
-    : { until: Game.time + Math.min(life, UNSEEN_TICKS), hostileBodies, passableUntil: raid?.passableUntil };
+  if (raiders.every(isInvader)) return { until: Game.time + life, isNpc: true, hostileBodies };
+  return { until: Game.time + Math.min(life, UNSEEN_TICKS), hostileBodies, passableUntil: raid?.passableUntil };
 }
