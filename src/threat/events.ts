@@ -13,10 +13,13 @@ interface Events {
 }
 
 /** Whether an attack is on a road, or by one of a player's creeps on another. */
-function isSham(attacker: string, target: string): boolean {
-  const [from, to] = [attacker, target].map(id => Game.getObjectById(id as Id<AnyCreep | AnyStructure>));
-  if (to && 'structureType' in to) return to.structureType === STRUCTURE_ROAD;
-  return !!to && !!from && 'owner' in from && from.owner?.username === to.owner.username;
+function isSham(attackerId: string, targetId: string): boolean {
+  const target = Game.getObjectById(targetId as Id<AnyCreep | AnyStructure>);
+  if (!target) return false;
+  if ('structureType' in target) return target.structureType === STRUCTURE_ROAD;
+  const attacker = Game.getObjectById(attackerId as Id<AnyCreep | AnyStructure>);
+  if (!attacker || !('owner' in attacker)) return false;
+  return attacker.owner?.username === target.owner.username;
 }
 
 export const eventsIn = perTickBy((room: Room): Events => {
@@ -26,8 +29,9 @@ export const eventsIn = perTickBy((room: Room): Events => {
     if (item.event === EVENT_ATTACK_CONTROLLER) events.strikers.add(item.objectId);
     if (item.event === EVENT_HEAL) events.patients.set(item.objectId, item.data.targetId);
     if (item.event !== EVENT_ATTACK || item.data.attackType === EVENT_ATTACK_TYPE_HIT_BACK) continue;
-    if (!isSham(item.objectId, item.data.targetId)) events.strikers.add(item.objectId);
-    events.blows.set(item.data.targetId, (events.blows.get(item.data.targetId) ?? 0) + item.data.damage);
+    const { targetId, damage } = item.data;
+    if (!isSham(item.objectId, targetId)) events.strikers.add(item.objectId);
+    events.blows.set(targetId, (events.blows.get(targetId) ?? 0) + damage);
   }
   return events;
 });

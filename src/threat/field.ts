@@ -32,16 +32,25 @@ interface Built {
 
 const last = new HeapTable<string, Built>(WHILE_IN_SIGHT);
 
-const wallsIn = (name: string): Walls | undefined =>
-  Game.rooms[name]?.controller?.my ? wallsOf(Game.rooms[name]) : undefined;
+function wallsIn(name: string): Walls | undefined {
+  const room = Game.rooms[name] as Room | undefined;
+  if (!room?.controller?.my) return undefined;
+  return wallsOf(room);
+}
 
+const closedBorder = (room: string, next: string): Hazard => ({
+  origins: new Map(borderTo(room, next).map(tile => [tile, 0])),
+  damage: CLEARANCE,
+});
+
+/** What can hurt a creep in the room, as one list for each attacker. */
 function attackersIn(room: string): Hazard[][] {
   // To one creep, a ranged attack never does less than a mass attack.
   const threats = threatsIn(room).filter(({ hurts, kind }) => hurts.includes('creeps') && kind !== 'mass');
-  const borders = roomsNextTo(room)
-    .filter(isDoomed)
-    .map(next => [{ origins: new Map(borderTo(room, next).map(tile => [tile, 0])), damage: CLEARANCE }]);
-  return threats.length === 0 ? borders : [...Object.values(_.groupBy(threats, 'source')), ...borders];
+  const doomed = roomsNextTo(room).filter(isDoomed);
+  const borders = doomed.map(next => [closedBorder(room, next)]);
+  if (threats.length === 0) return borders;
+  return [...Object.values(_.groupBy(threats, 'source')), ...borders];
 }
 
 function fieldFor(room: string, attackers: readonly Hazard[][], walls: Walls | undefined): DangerField {
@@ -59,8 +68,8 @@ function fieldFor(room: string, attackers: readonly Hazard[][], walls: Walls | u
 function isUnchanged(room: string, built: Built, threats: readonly Threat[]): boolean {
   if (threats.length === 0 || threats.length !== built.threats.length) return false;
   if (built.hadNuke || isAnyNukeKnown()) return false;
-  const hasSameThreats = threats.every((threat, i) => threat === built.threats[i]);
-  return hasSameThreats && built.isLocked === isInLockdown(room) && built.walls === wallsIn(room);
+  if (threats.some((threat, i) => threat !== built.threats[i])) return false;
+  return built.isLocked === isInLockdown(room) && built.walls === wallsIn(room);
 }
 
 function keyOf(attackers: readonly Hazard[][], isLocked: boolean): number {
@@ -70,12 +79,13 @@ function keyOf(attackers: readonly Hazard[][], isLocked: boolean): number {
   return key;
 }
 
-/** Null where nothing can hurt a creep. It is the same object for as long as nothing moves. */
+/** A room's danger field, or null where nothing can hurt a creep. It is the same object while nothing moves. */
 export const dangerIn = perTickBy((room: string): DangerField | null => {
   const threats = threatsIn(room);
   const before = last.get(room);
   if (before && isUnchanged(room, before, threats)) return before.field;
-  const attackers = threats.length > 0 || isAnyNukeKnown() ? attackersIn(room) : [];
+  const isCalm = threats.length === 0 && !isAnyNukeKnown();
+  const attackers = isCalm ? [] : attackersIn(room);
   const isLocked = isInLockdown(room);
   if (attackers.length === 0 && !isLocked) {
     last.delete(room);
@@ -84,7 +94,6 @@ export const dangerIn = perTickBy((room: string): DangerField | null => {
   const walls = wallsIn(room);
   const key = keyOf(attackers, isLocked);
   const isSame = before?.key === key && before.walls === walls;
-
   const field = isSame ? before.field : fieldFor(room, attackers, walls);
   last.set(room, { field, key, walls, threats, isLocked, hadNuke: isAnyNukeKnown() });
   return field;

@@ -13,7 +13,10 @@ import { isPlayer } from '../world/intel/players';
 import { unitsByRoom } from '../world/units';
 import { harmDoneBy } from './harm';
 
-/** A creep that has struck us, or has been in a room of ours, may be pursued for this long, which outlasts a wait across the border. */
+/**
+ * A creep that has struck us, or has been in a room of ours, may be pursued for this long. That outlasts a wait across
+ * the border.
+ */
 const PURSUIT_TICKS = 300;
 
 /** For each player who has struck us, or whom we are ordered to attack, the tick until which that counts. */
@@ -29,12 +32,16 @@ const isFoe = (player: string): boolean => (foes()[player] ?? 0) > Game.time;
 const isOurs = (room: string): boolean => !!Game.rooms[room]?.controller?.my || isHeld(room);
 
 /** Whether any hostile in the room may be shot, whatever it has done. */
-const mayClear = (room: string): boolean =>
-  isOurs(room) || orderedRooms().has(room) || setting('seize') || setting('forcedRemotes').includes(room);
+function mayClear(room: string): boolean {
+  if (isOurs(room) || orderedRooms().has(room)) return true;
+  return setting('seize') || setting('forcedRemotes').includes(room);
+}
 
 /** Whether a player's creeps and structures in a room may be attacked. */
-export const mayAttack = (player: string, room: string): boolean =>
-  !isPlayer(player) || isFoe(player) || mayClear(room);
+export function mayAttack(player: string, room: string): boolean {
+  if (!isPlayer(player)) return true;
+  return isFoe(player) || mayClear(room);
+}
 
 export const mayStrike = ({ id, owner, pos }: AnyCreep): boolean =>
   trespassers.has(id) || mayAttack(owner.username, pos.roomName);
@@ -53,7 +60,8 @@ function watchRival(creep: AnyCreep, room: Room): void {
   const player = creep.owner.username;
   if (isOurs(name)) trespassers.set(creep.id, true);
   const couldOffend = isWarlike(bodyOfHostile(creep)) && unitsByRoom().has(name);
-  const harm = couldOffend && !isFoe(player) && harmDoneBy(creep, room);
+  if (!couldOffend || isFoe(player)) return;
+  const harm = harmDoneBy(creep, room);
   if (!harm) return;
   trespassers.set(creep.id, true);
   // A player who shoots our scout in a room of their own has only done what we would.

@@ -37,23 +37,30 @@ const alerts = new HeapTable<string, Alert>(WHILE_IN_SIGHT);
 const knownRoamers = new HeapTable<string, true>({});
 
 function wouldTowersKill(room: Room, hostiles: readonly AnyCreep[]): boolean {
+  const bodies = hostiles.map(bodyOfHostile);
+  const isBoosted = bodies.some(body => body.some(({ boost }) => boost));
+  if (isBoosted) return false;
   const towers = tilesUnder(
     ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= QUICK_KILL_TICKS * TOWER_ENERGY_COST),
   );
-  const bodies = hostiles.map(bodyOfHostile);
   const fire = Math.min(...hostiles.map(({ pos }) => volleyAt(towers, tileOf(pos))));
-  const isBoosted = bodies.some(body => body.some(({ boost }) => boost));
-  return !isBoosted && sumBy(hostiles, ({ hits }) => hits) <= QUICK_KILL_TICKS * (fire - sumBy(bodies, healPower));
+  const netDamage = fire - sumBy(bodies, healPower);
+  return sumBy(hostiles, ({ hits }) => hits) <= QUICK_KILL_TICKS * netDamage;
 }
+
+const mayLeaveExit = (hostile: AnyCreep): boolean =>
+  isInvader(hostile) || rangeToEdge(tileOf(hostile.pos)) > EXIT_DEPTH;
 
 /** The armed hostiles that could get at workers anywhere outside the wall. NPC invaders always make for them. */
 function roamersIn(room: Room): AnyCreep[] {
-  const armed = attackThreatsIn(room.name).flatMap(({ hurts, source }) => (hurts.includes('creeps') ? [source] : []));
+  const armed = attackThreatsIn(room.name)
+    .filter(({ hurts }) => hurts.includes('creeps'))
+    .map(({ source }) => source);
   const hostiles = hostileCreepsIn(room);
-  const roamers = hostiles.filter(
-    hostile => armed.includes(hostile.id) && (isInvader(hostile) || rangeToEdge(tileOf(hostile.pos)) > EXIT_DEPTH),
-  );
-  return roamers.length > 0 && !roamers.some(isInvader) && wouldTowersKill(room, hostiles) ? [] : roamers;
+  const roamers = hostiles.filter(hostile => armed.includes(hostile.id) && mayLeaveExit(hostile));
+  if (roamers.length === 0 || roamers.some(isInvader)) return roamers;
+  if (wouldTowersKill(room, hostiles)) return [];
+  return roamers;
 }
 
 function noteRoamers(room: Room): void {
@@ -62,12 +69,9 @@ function noteRoamers(room: Room): void {
   const alert = alerts.get(room.name) ?? { seen: Game.time, active: Game.time };
   const { strikers } = eventsIn(room);
   alert.seen = Game.time;
-  if (
-    roamers.some(({ id }) => !knownRoamers.has(room.name + id)) ||
-    hostileCreepsIn(room).some(({ id }) => strikers.has(id))
-  )
-    alert.active = Game.time;
-
+  const hasNewRoamer = roamers.some(({ id }) => !knownRoamers.has(room.name + id));
+  const hasStruck = hostileCreepsIn(room).some(({ id }) => strikers.has(id));
+  if (hasNewRoamer || hasStruck) alert.active = Game.time;
   for (const { id, ticksToLive = CREEP_LIFE_TIME } of roamers) knownRoamers.set(room.name + id, true, ticksToLive);
   alerts.set(room.name, alert);
 }

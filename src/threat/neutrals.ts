@@ -30,23 +30,34 @@ function trespassBy(creep: AnyCreep, room: Room, controller: StructureController
   if (threatensController && range(tileOf(pos), tileOf(controller.pos)) <= CONTROLLER_RANGE)
     return 'come up to the controller';
   const { isSealed, outside } = wallsOf(room);
-  if (isSealed && !outside[tileOf(pos)] && isWarlike(body)) return 'come inside the wall';
-  return ticks > PASSING_TICKS ? `stayed for ${PASSING_TICKS} ticks` : undefined;
+  const isInsideWall = isSealed && !outside[tileOf(pos)];
+  if (isInsideWall && isWarlike(body)) return 'come inside the wall';
+  if (ticks > PASSING_TICKS) return `stayed for ${PASSING_TICKS} ticks`;
+  return undefined;
+}
+
+function offenceBy(creep: AnyCreep, room: Room): string | undefined {
+  const harm = harmDoneBy(creep, room);
+  if (harm) return harm;
+  if (!room.controller?.my) return undefined;
+  return trespassBy(creep, room, room.controller);
+}
+
+function watchNeutral(creep: AnyCreep, room: Room): void {
+  const name = creep.owner.username;
+  const offence = offenceBy(creep, room);
+  if (!offence) return;
+  // Another creep of the same player may have offended earlier in this tick.
+  if (!isNeutral(name)) return;
+  noteOffence(name);
+  log('diplomacy', `${name} has ${offence} in ${room.name}, and is hostile for ${OFFENCE_TICKS} ticks.`);
 }
 
 /** Call it before anything asks for a room's hostiles. */
 export function watchNeutrals(): void {
   if (setting('neutrals').length === 0) return;
-
   for (const room of Object.values(Game.rooms)) {
     const neutrals = foreignCreepsIn(room).filter(({ owner }) => isNeutral(owner.username));
-    for (const creep of neutrals) {
-      const { controller } = room;
-      const name = creep.owner.username;
-      const offence = harmDoneBy(creep, room) ?? (controller?.my && trespassBy(creep, room, controller));
-      if (!offence || !isNeutral(name)) continue;
-      noteOffence(name);
-      log('diplomacy', `${name} has ${offence} in ${room.name}, and is hostile for ${OFFENCE_TICKS} ticks.`);
-    }
+    for (const creep of neutrals) watchNeutral(creep, room);
   }
 }

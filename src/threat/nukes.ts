@@ -6,11 +6,19 @@ const CLOSED_TICKS = 200;
 
 const NONE: readonly Landing[] = [];
 
-export const nukesIn = (room: string): readonly Landing[] =>
-  (isAnyNukeKnown() && intelOf(room)?.nukes?.filter(({ landTime }) => landTime > Game.time)) || NONE;
+const isInFlight = ({ landTime }: Landing): boolean => landTime > Game.time;
 
-export const ticksToLanding = (room: string): number =>
-  nukesIn(room).reduce((soonest, { landTime }) => Math.min(soonest, landTime - Game.time), Infinity);
+export function nukesIn(room: string): readonly Landing[] {
+  if (!isAnyNukeKnown()) return NONE;
+  return intelOf(room)?.nukes?.filter(isInFlight) ?? NONE;
+}
+
+/** Infinity if no nuke is on its way to the room. */
+export function ticksToLanding(room: string): number {
+  const nukes = nukesIn(room);
+  if (nukes.length === 0) return Infinity;
+  return Math.min(...nukes.map(({ landTime }) => landTime)) - Game.time;
+}
 
 /** Whether a nuke lands in the room so soon that no creep may enter it. */
 export const isDoomed = (room: string): boolean => ticksToLanding(room) <= CLOSED_TICKS;

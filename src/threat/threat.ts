@@ -47,13 +47,53 @@ export function ticksToStrike({ origins, damage }: Threat, tile: Tile): number {
 /** The tiles ahead count as twice as near as they are, so that creeps step out of the lane and not along it. */
 function laneOf(ground: Costs, from: Tile, tile: Tile): Map<Tile, number> {
   const lane = new Map<Tile, number>();
-  for (let last = tile, steps = 1; steps <= LANE_STEPS; steps++) {
-    const next = last + tile - from;
-    if ((ground[next] ?? BLOCKED) === BLOCKED || range(last, next) !== 1) break;
-    lane.set((last = next), Math.ceil(steps / 2));
+  const heading = tile - from;
+  let last = tile;
+  for (let steps = 1; steps <= LANE_STEPS; steps++) {
+    const next = last + heading;
+    const isInRoom = ground[next] !== undefined && range(last, next) === 1;
+    if (!isInRoom || ground[next] === BLOCKED) break;
+    lane.set(next, Math.ceil(steps / 2));
+    last = next;
   }
   return lane;
 }
+
+/** What a creep can do, wherever it stands. */
+type Weapon = Pick<Threat, 'kind' | 'hurts' | 'damage'>;
+
+/** The damage to one victim, by range. A creep can attack and shoot in one tick. */
+function blowOf(melee: number, ranged: number): number[] {
+  const radius = ranged > 0 ? RANGED_REACH : 1;
+  return byRange(radius, distance => (distance <= 1 ? melee + ranged : ranged));
+}
+
+/** A power creep's powers do no damage. Where they are not enabled, it can enable them. */
+function weaponOfPowerCreep({ room }: AnyCreep): Weapon {
+  const victim = room?.controller?.isPowerEnabled ? 'structures' : 'controller';
+  return { kind: 'power', hurts: [victim], damage: evenOver(RANGED_REACH, 0) };
+}
+
+function weaponsOf(creep: AnyCreep, melee: number, ranged: number): Weapon[] {
+  if (isKeeper(creep)) return [{ kind: 'keeper', hurts: ['creeps'], damage: blowOf(melee, ranged) }];
+  const body = bodyOfHostile(creep);
+  if (body.length === 0) return [weaponOfPowerCreep(creep)];
+  const weapons: Weapon[] = [];
+  if (melee > 0) weapons.push({ kind: 'melee', hurts: CREEPS_AND_STRUCTURES, damage: evenOver(1, melee + ranged) });
+  if (ranged > 0) {
+    const mass = byRange(RANGED_REACH, distance => massPower(body, distance));
+    weapons.push({ kind: 'ranged', hurts: CREEPS_AND_STRUCTURES, damage: evenOver(RANGED_REACH, ranged) });
+    weapons.push({ kind: 'mass', hurts: CREEPS_AND_STRUCTURES, damage: mass });
+  }
+  const dismantle = dismantlePower(body);
+  if (dismantle > 0)
+    weapons.push({ kind: 'dismantle', hurts: ['structures'], damage: evenOver(1, dismantle + ranged) });
+  if (hasLiving(body, CLAIM)) weapons.push({ kind: 'claim', hurts: ['controller'], damage: evenOver(1, 0) });
+  return weapons;
+}
+
+/** A power creep has no body, and can always walk. */
+const canWalk = (body: BodyPartDefinition[]): boolean => body.length === 0 || hasLiving(body, MOVE);
 
 /** `from` is where the creep stood last tick. A keeper that has reached its source never leaves it. */
 export function threatsOfCreep(
@@ -62,35 +102,22 @@ export function threatsOfCreep(
   from: Tile | undefined,
   isAtItsSource: boolean,
 ): Threat[] {
-  const tile = tileOf(creep.pos);
   const body = bodyOfHostile(creep);
-  const isMobile = !isAtItsSource && (body.length === 0 || hasLiving(body, MOVE));
-  const [melee, ranged, dismantle] = [meleePower(body), rangedPower(body), dismantlePower(body)];
-  const threats: Threat[] = [];
-  let reach: Threat['origins'] | undefined;
-  const add = (kind: ThreatKind, hurts: readonly Victim[], damage: number[], origins?: Threat['origins']): void => {
-    origins ??= reach ??= reachOf(ground, tile, 0, isMobile ? HORIZON : 0);
-    threats.push({ kind, source: creep.id, tile, hurts, damage, origins });
-  };
-  // A creep can attack and shoot in one tick.
-  const blow = byRange(ranged > 0 ? RANGED_REACH : 1, distance => ranged + (distance <= 1 ? melee : 0));
+  const melee = meleePower(body);
+  const ranged = rangedPower(body);
+  const weapons = weaponsOf(creep, melee, ranged);
+  if (weapons.length === 0) return [];
 
-  if (isKeeper(creep)) add('keeper', ['creeps'], blow);
-  else {
-    if (melee > 0) add('melee', CREEPS_AND_STRUCTURES, blow.slice(0, 2));
-    if (ranged > 0) {
-      const mass = byRange(RANGED_REACH, distance => massPower(body, distance));
-      add('ranged', CREEPS_AND_STRUCTURES, evenOver(RANGED_REACH, ranged));
-      add('mass', CREEPS_AND_STRUCTURES, mass);
-    }
-    if (dismantle > 0) add('dismantle', ['structures'], evenOver(1, dismantle + ranged));
-    if (hasLiving(body, CLAIM)) add('claim', ['controller'], evenOver(1, 0));
-    // A power creep's powers do no damage; where they are not enabled, it can enable them.
-    if (body.length === 0)
-      add('power', [creep.room?.controller?.isPowerEnabled ? 'structures' : 'controller'], evenOver(RANGED_REACH, 0));
-  }
-  if (melee + ranged > 0 && isMobile && from !== undefined && range(from, tile) === 1)
-    add('lane', ['creeps'], blow, laneOf(ground, from, tile));
+  const source = creep.id;
+  const tile = tileOf(creep.pos);
+  const isMobile = !isAtItsSource && canWalk(body);
+  const origins = reachOf(ground, tile, 0, isMobile ? HORIZON : 0);
+  const threats = weapons.map(({ kind, hurts, damage }): Threat => ({ kind, source, tile, hurts, damage, origins }));
+
+  if (!isMobile || melee + ranged === 0) return threats;
+  if (from === undefined || range(from, tile) !== 1) return threats;
+  const lane = laneOf(ground, from, tile);
+  threats.push({ kind: 'lane', source, tile, hurts: ['creeps'], damage: blowOf(melee, ranged), origins: lane });
   return threats;
 }
 
@@ -104,9 +131,8 @@ export function threatOfTower({ id, pos }: StructureTower): Threat {
 export function threatOfLair({ id, pos, ticksToSpawn = Infinity }: StructureKeeperLair, ground: Costs): Threat[] {
   const tile = tileOf(pos);
   const origins = reachOf(ground, tile, Math.max(0, ticksToSpawn - 1), HORIZON);
-  return origins.size > 0
-    ? [{ kind: 'lair', source: id, tile, hurts: ['creeps'], damage: KEEPER_DAMAGE, origins }]
-    : [];
+  if (origins.size === 0) return [];
+  return [{ kind: 'lair', source: id, tile, hurts: ['creeps'], damage: KEEPER_DAMAGE, origins }];
 }
 
 /** A nuke's blast. A nuke also kills every creep in the room, which no dodging helps against. */

@@ -8,12 +8,12 @@ import { terrainOf } from '../world/ground/terrain';
 import { wallsOf } from '../world/ground/walls';
 import { foreignCreepsIn, hostileCreepsIn, isKeeper, isProtected } from '../world/hostiles';
 import { isAlly } from '../world/intel/diplomacy';
-import { intelOf, isAnyNukeKnown } from '../world/intel/intel';
+import { type Intel, intelOf, isAnyNukeKnown } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import { energyOf } from '../world/stocks';
 import { structures } from '../world/structures';
 import { nukesIn } from './nukes';
-import { type Threat, threatOfLair, threatOfNuke, threatOfTower, threatsOfCreep } from './threat';
+import { type Threat, type ThreatKind, threatOfLair, threatOfNuke, threatOfTower, threatsOfCreep } from './threat';
 
 const tracked = perTick(() => new Map<string, Threat[]>());
 
@@ -27,18 +27,18 @@ export const LULL = 300;
 const firstSeen = new HeapTable<string, number>({ ticks: LULL + 1 });
 
 function isAtItsSource(creep: AnyCreep, room: Room): boolean {
-  return (
-    isKeeper(creep) &&
-    [...room.find(FIND_SOURCES), ...room.find(FIND_MINERALS)].some(({ pos }) => creep.pos.isNearTo(pos))
-  );
+  if (!isKeeper(creep)) return false;
+  return [...room.find(FIND_SOURCES), ...room.find(FIND_MINERALS)].some(({ pos }) => creep.pos.isNearTo(pos));
 }
 
 const NONE: Threat[] = [];
 
-/** Whether the room is without keepers, and without an owner or a core who could have towers. */
-function hasNoFixedThreats(room: string): boolean {
+/** Towers work only in a room that has an owner or a core. */
+const mayHaveHostileTowers = (intel: Intel | undefined): boolean => !!intel?.owner || !!intel?.core;
+
+function mayHaveFixedThreats(room: string): boolean {
   const intel = intelOf(room);
-  return !intel?.keepers && !intel?.owner && !intel?.core;
+  return !!intel?.keepers || mayHaveHostileTowers(intel);
 }
 
 const openGroundOf = stateFor<Terrain, Costs>(terrain => terrainCosts(terrain));
@@ -60,26 +60,45 @@ function threatsOf(creep: AnyCreep, room: Room, ground: Costs): Threat[] {
   return threats;
 }
 
+function notePositions(room: Room): void {
+  for (const { id, pos } of hostileCreepsIn(room)) {
+    positions.now.set(id, tileOf(pos));
+    if (room.controller?.my) firstSeen.set(id, firstSeen.get(id) ?? Game.time);
+  }
+}
+
+function hostileGroundIn(room: Room): Costs {
+  if (room.controller?.my) return wallsOf(room).hostileGround;
+  return openGroundOf(terrainOf(room.name));
+}
+
+/** A keeper in a room of ours does not count as a hostile, but it is a threat. */
+function keepersAtHome(room: Room): AnyCreep[] {
+  if (!room.controller?.my || !intelOf(room.name)?.keepers) return [];
+  return foreignCreepsIn(room).filter(isKeeper);
+}
+
+const isHostileTower = (tower: StructureTower): boolean => !tower.my && !isAlly(tower.owner.username);
+
+function loadedHostileTowersIn(room: Room): StructureTower[] {
+  if (room.controller?.my || !mayHaveHostileTowers(intelOf(room.name))) return [];
+  return structures(room, STRUCTURE_TOWER).filter(tower => isHostileTower(tower) && energyOf(tower) > 0);
+}
+
 function readThreats(room: Room): Threat[] {
-  const { name, controller } = room;
-  if (foreignCreepsIn(room).length === 0 && !isAnyNukeKnown() && hasNoFixedThreats(name)) return NONE;
+  const { name } = room;
+  const isPeaceful = foreignCreepsIn(room).length === 0 && !mayHaveFixedThreats(name);
+  if (isPeaceful && !isAnyNukeKnown()) return NONE;
+  notePositions(room);
   const nukes = nukesIn(name).map(({ tile, landTime }) => threatOfNuke(tile, landTime - Game.time));
   const hostileCreeps = hostileCreepsIn(room);
-  const { keepers, owner, core } = intelOf(name) ?? {};
-  for (const { id, pos } of hostileCreeps) {
-    positions.now.set(id, tileOf(pos));
-    if (controller?.my) firstSeen.set(id, firstSeen.get(id) ?? Game.time);
-  }
-  if ((hostileCreeps.length === 0 && !keepers && !owner && !core) || isProtected(room)) return nukes;
+  if (hostileCreeps.length === 0 && !mayHaveFixedThreats(name)) return nukes;
+  if (isProtected(room)) return nukes;
 
-  const ground = controller?.my ? wallsOf(room).hostileGround : openGroundOf(terrainOf(name));
-  const keepersAtHome = controller?.my && keepers ? foreignCreepsIn(room).filter(isKeeper) : [];
-  const towers = structures(room, STRUCTURE_TOWER).filter(
-    tower => !controller?.my && !tower.my && !isAlly(tower.owner.username) && energyOf(tower) > 0 && (owner ?? core),
-  );
+  const ground = hostileGroundIn(room);
   return [
-    ...[...hostileCreeps, ...keepersAtHome].flatMap(creep => threatsOf(creep, room, ground)),
-    ...towers.map(threatOfTower),
+    ...[...hostileCreeps, ...keepersAtHome(room)].flatMap(creep => threatsOf(creep, room, ground)),
+    ...loadedHostileTowersIn(room).map(threatOfTower),
     ...structures(room, STRUCTURE_KEEPER_LAIR).flatMap(lair => threatOfLair(lair, ground)),
     ...nukes,
   ];
@@ -96,9 +115,13 @@ export function trackThreats(): void {
 
 export const threatsIn = (room: string): readonly Threat[] => tracked().get(room) ?? NONE;
 
-/** The threats that an attack brings: a nuke is no creep to fight, and keepers stay where they are. */
-export const attackThreatsIn = (room: string): Threat[] =>
-  threatsIn(room).filter(({ kind }) => kind !== 'nuke' && kind !== 'keeper' && kind !== 'lair');
+/** These are no attack: a nuke is no creep to fight, and keepers stay where they are. */
+const NO_ATTACK: readonly ThreatKind[] = ['nuke', 'keeper', 'lair'];
+
+const isAttack = ({ kind }: Threat): boolean => !NO_ATTACK.includes(kind);
+
+/** The threats that an attack brings. */
+export const attackThreatsIn = (room: string): Threat[] => threatsIn(room).filter(isAttack);
 
 export const wasHereLastTick = (hostile: string): boolean => positions.last.has(hostile);
 
@@ -107,5 +130,9 @@ export const isNewcomer = (hostile: string): boolean => firstSeen.get(hostile) =
 export const isStanding = (hostile: string): boolean => positions.last.get(hostile) === positions.now.get(hostile);
 
 /** The closest of the threats that can hurt a creep. */
-export const closestThreatTo = ({ room, tile }: Place): Threat | undefined =>
-  minBy(threatsIn(room), threat => (threat.hurts.includes('creeps') ? range(threat.tile, tile) : Infinity));
+export function closestThreatTo({ room, tile }: Place): Threat | undefined {
+  return minBy(threatsIn(room), threat => {
+    if (!threat.hurts.includes('creeps')) return Infinity;
+    return range(threat.tile, tile);
+  });
+}
