@@ -15,8 +15,10 @@ const TRIFLE = 1000;
 
 /** A former owner's stores that have yet to be used up or emptied. */
 export function storesToEmptyIn(room: Room): GoodsStore[] {
+  const foreign = strayStoresIn(room).filter(({ my }) => !my);
   const hasOwnStore = [STRUCTURE_STORAGE, STRUCTURE_TERMINAL].some(type => ownStructures(room, type).length > 0);
-  return strayStoresIn(room).filter(({ my, store }) => !my && (hasOwnStore || valueOfResources(store) >= TRIFLE));
+  if (hasOwnStore) return foreign;
+  return foreign.filter(({ store }) => valueOfResources(store) >= TRIFLE);
 }
 
 /** A wall stays unless a road or a building is planned there, and what holds resources until its tile or type is due. */
@@ -35,6 +37,10 @@ export function clearLeftovers(room: Room, plan: Plan, level: number): void {
   const leftovers = allStructures(room).filter(
     structure => isLeftover(structure, room) && !toEmpty.includes(structure),
   );
-  const cleared = leftovers.filter(structure => isInTheWay(structure, plan, level) && destroy(structure));
+  const cleared: AnyStructure[] = [];
+  for (const structure of leftovers) {
+    if (!isInTheWay(structure, plan, level)) continue;
+    if (destroy(structure)) cleared.push(structure);
+  }
   if (cleared.length > 0) log('base', `${room.name} is cleared of a former owner's ${describeStructures(cleared)}.`);
 }

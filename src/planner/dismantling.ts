@@ -23,8 +23,10 @@ export const standingAt = (room: Room, tile: Tile): AnyStructure[] =>
 export function objectionToDestroying(room: Room, tile: Tile): string | undefined {
   const standing = standingAt(room, tile);
   const kept = standing.find(structure => isImmovable(structure) && !isForeign(structure));
-  if (kept) return kept.structureType === STRUCTURE_SPAWN ? 'it is the last spawn' : 'it holds resources';
-  return standing.length === 0 ? 'nothing stands there' : undefined;
+  if (kept?.structureType === STRUCTURE_SPAWN) return 'it is the last spawn';
+  if (kept) return 'it holds resources';
+  if (standing.length === 0) return 'nothing stands there';
+  return undefined;
 }
 
 export function orderDestruction(place: Place): void {

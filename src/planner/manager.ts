@@ -1,5 +1,4 @@
 // The planner's part of the tick: it starts the planning, places the plan's sites, and sees a rebuild through.
-import _ from 'lodash';
 import { isObstacle } from '../rules/structures';
 import { count } from '../runtime/counters';
 import { cancelJob, type Job, startJob } from '../runtime/cpu/jobs';
@@ -35,21 +34,21 @@ export const GRACE_TICKS = 100;
 const lastChecked = stateFor<StructureIndex, { state?: string }>(() => ({}));
 
 /** Tells the player if the plan's storage is not where it was pinned. */
-function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan | undefined): void {
-  if (pinned === undefined || !plan || anchorOf(plan.placements) === pinned) return;
+function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan): void {
+  if (pinned === undefined || anchorOf(plan.placements) === pinned) return;
   const isBuilt = tilesOf(standing, STRUCTURE_STORAGE).length > 0;
-  log(
-    'base',
-    `${room} is planned without its anchor: ${isBuilt ? 'the storage stands, and is moved only by bot.rebuild, when empty' : 'no base fits there'}.`,
-  );
+  const reason = isBuilt ? 'the storage stands, and is moved only by bot.rebuild, when empty' : 'no base fits there';
+  log('base', `${room} is planned without its anchor: ${reason}.`);
 }
+
+const describeMisplaced = (room: Room, plan: Plan): string => describeStructures(misplaced(room, plan)) || 'nothing';
 
 function announceRebuild(room: Room, plan: Plan, isPreview: boolean): string {
   const { name } = room;
-  const moves = `moves ${describeStructures(misplaced(room, plan)) || 'nothing'}, and removes the construction sites`;
-  return isPreview
-    ? `The preview is drawn in ${name}. A rebuild to it ${moves}. To begin: bot.rebuild('${name}'). To drop it: bot.preview('${name}', false)`
-    : `In ${GRACE_TICKS} ticks the rebuild of ${name} begins. It ${moves}. To cancel: bot.rebuild('${name}', false)`;
+  const moves = `moves ${describeMisplaced(room, plan)}, and removes the construction sites`;
+  if (isPreview)
+    return `The preview is drawn in ${name}. A rebuild to it ${moves}. To begin: bot.rebuild('${name}'). To drop it: bot.preview('${name}', false)`;
+  return `In ${GRACE_TICKS} ticks the rebuild of ${name} begins. It ${moves}. To cancel: bot.rebuild('${name}', false)`;
 }
 
 function* planRoom(room: string, input: PlannerInput): Job {
@@ -61,8 +60,9 @@ function* planRoom(room: string, input: PlannerInput): Job {
     count('plans');
     savePlan(room, plan);
   }
+  if (!plan) return log('base', `${room} has no room for a base.`);
   checkPin(room, input, plan);
-  const missing = plan ? describeMissing(figuresOf(input, plan.placements)) : 'a base';
+  const missing = describeMissing(figuresOf(input, plan.placements));
   if (missing) log('base', `${room} has no room for ${missing}.`);
 }
 
@@ -72,7 +72,8 @@ function* proposeRebuild(name: string, input: PlannerInput, isPreview: boolean):
     plan = yield* layOut(input, trialScoresOf(name));
   } finally {
     count('plans');
-    proposePlan(name, plan, isPreview ? undefined : Game.time + GRACE_TICKS);
+    const due = isPreview ? undefined : Game.time + GRACE_TICKS;
+    proposePlan(name, plan, due);
   }
   const room = Game.rooms[name] as Room | undefined;
   if (!plan || !room) return log('base', `${name} has no room for another base, and stays as it is.`);
@@ -89,7 +90,8 @@ function beginRebuild(room: Room): void {
 function moveOn(room: Room, plan: Plan, level: number, toMove: readonly AnyStructure[]): void {
   if (ownSites(room).some(site => isObstacle(site.structureType))) return;
   // A store that has filled with resources while it waited to be moved stays where it is.
-  const next = nextToMove(room, plan, level, _.reject([...toMove], isImmovable));
+  const movable = toMove.filter(structure => !isImmovable(structure));
+  const next = nextToMove(room, plan, level, movable);
   if (next.length > 0) return demolish(room, next);
   // Whatever is left has no place to go at this RCL, and the next plan is made around it.
   statusOf(room.name).rebuilding = undefined;
@@ -102,7 +104,21 @@ function followPlan(room: Room, plan: Plan, level: number): void {
   // Something was built by hand.
   if (!rebuilding && toMove.length > 0) return orderPlan(room.name, undefined);
   clearLeftovers(room, plan, level);
-  if (placeSites(room, plan, level) === 0 && rebuilding) moveOn(room, plan, level, toMove);
+  const placed = placeSites(room, plan, level);
+  if (rebuilding && placed === 0) moveOn(room, plan, level, toMove);
+}
+
+/** Follows the plan if anything has changed since it was last followed, or if that was long ago. */
+function reviewSites(room: Room, plan: Plan, level: number): void {
+  if (!every(SITE_PERIOD) || setting('paused', room.name)) return;
+  const { time, rebuilding } = statusOf(room.name);
+  const state = `${level} ${ownSites(room).length} ${time} ${rebuilding}`;
+  const checked = lastChecked(structureIndexOf(room));
+  const isUrgent = rebuilding === true || lacksSpawn(room);
+  const isDue = checked.state !== state || every(RECHECK_PERIOD);
+  if (!isUrgent && !isDue) return;
+  checked.state = state;
+  followPlan(room, plan, level);
 }
 
 export function runPlanner(room: Room, controller: StructureController): void {
@@ -111,18 +127,19 @@ export function runPlanner(room: Room, controller: StructureController): void {
   const { time = -Infinity, scores, rebuilding, proposal } = statusOf(name);
   if (proposal?.due !== undefined) {
     if (Game.time >= proposal.due && !setting('paused', name)) beginRebuild(room);
-  } else if (proposal && !proposal.plan) {
-    startJob(`plan ${name}`, () => proposeRebuild(name, plannerInputOf(room, controller, true), !!proposal.isPreview));
-  } else if (scores || (!plan && Game.time - time >= RETRY_AFTER)) {
-    startJob(`plan ${name}`, () => planRoom(name, plannerInputOf(room, controller, rebuilding)));
-  } else if (plan && every(SITE_PERIOD) && !setting('paused', name)) {
-    const state = `${controller.level} ${ownSites(room).length} ${time} ${rebuilding}`;
-    const isDue = every(RECHECK_PERIOD) || rebuilding || lacksSpawn(room);
-    const checked = lastChecked(structureIndexOf(room));
-    if (checked.state === state && !isDue) return;
-    checked.state = state;
-    followPlan(room, plan, controller.level);
+    return;
   }
+  if (proposal && !proposal.plan) {
+    startJob(`plan ${name}`, () => proposeRebuild(name, plannerInputOf(room, controller, true), !!proposal.isPreview));
+    return;
+  }
+  const isOrdered = scores !== undefined;
+  const isRetryDue = !plan && Game.time - time >= RETRY_AFTER;
+  if (isOrdered || isRetryDue) {
+    startJob(`plan ${name}`, () => planRoom(name, plannerInputOf(room, controller, rebuilding)));
+    return;
+  }
+  if (plan) reviewSites(room, plan, controller.level);
 }
 
 /** Plans the room afresh, around only what cannot be moved, says what that moves, and after a wait moves it. */
@@ -135,7 +152,8 @@ export const isPreviewing = (room: string): boolean => !!statusOf(room).proposal
 
 /** Turns a preview that is ready into a rebuild, and says what that moves. */
 export function acceptPreview(room: Room): string | undefined {
-  const plan = isPreviewing(room.name) && proposalOf(room.name);
+  if (!isPreviewing(room.name)) return undefined;
+  const plan = proposalOf(room.name);
   if (!plan) return undefined;
   proposePlan(room.name, plan, Game.time + GRACE_TICKS);
   return announceRebuild(room, plan, false);
@@ -155,7 +173,8 @@ export function describeRebuild(room: Room): string | undefined {
   const { proposal, rebuilding } = statusOf(room.name);
   const plan = planOf(room.name);
   if (proposal?.isPreview && proposal.plan) return 'previewed, and waits for bot.rebuild';
-  if (proposal)
-    return proposal.due === undefined ? 'being planned' : `begins in ${Math.max(0, proposal.due - Game.time)} ticks`;
-  return rebuilding && plan && `under way, with ${describeStructures(misplaced(room, plan)) || 'nothing'} left to move`;
+  if (proposal?.due !== undefined) return `begins in ${Math.max(0, proposal.due - Game.time)} ticks`;
+  if (proposal) return 'being planned';
+  if (!rebuilding || !plan) return undefined;
+  return `under way, with ${describeMisplaced(room, plan)} left to move`;
 }

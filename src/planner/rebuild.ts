@@ -1,7 +1,7 @@
-// Moving a base to a fresh plan. Only this and `dismantling.ts` demolish anything of ours.
+// Moving a base to a fresh plan. Nothing else of ours is demolished, except on the orders in `dismantling.ts`.
 import _ from 'lodash';
 import { tileOf } from '../grid/tile';
-import { isObstacle } from '../rules/structures';
+import { isBarrier, isObstacle } from '../rules/structures';
 import { log } from '../runtime/journal';
 import { sumBy } from '../util/lists';
 import { hostileCreepsIn } from '../world/hostiles';
@@ -9,7 +9,7 @@ import { destroy } from '../world/news';
 import { energyOf, stocksIn, totalOf } from '../world/stocks';
 import { allStructures, ownStructures } from '../world/structures';
 import { isImmovable, isLeftover } from './demolition-rules';
-import type { Buildable, Plan } from './layout/plan';
+import type { Buildable, Placement, Plan } from './layout/plan';
 import { takenTiles, takesTile } from './sites';
 
 /** Five extensions are a twelfth of a full base, which still spawns what it needs without them. */
@@ -25,8 +25,7 @@ function isMisplaced(structure: AnyStructure, { placements }: Plan): boolean {
   const tile = tileOf(structure.pos);
   const planned = (): Buildable[] => placements.filter(placement => placement.tile === tile).map(({ type }) => type);
   if (structureType === STRUCTURE_CONTAINER) return planned().some(isObstacle);
-  if (structureType === STRUCTURE_WALL)
-    return planned().some(type => type !== STRUCTURE_WALL && type !== STRUCTURE_RAMPART);
+  if (structureType === STRUCTURE_WALL) return planned().some(type => !isBarrier(type));
   return isObstacle(structureType) && !planned().includes(structureType as Buildable);
 }
 
@@ -36,20 +35,39 @@ export const misplaced = (room: Room, plan: Plan): AnyStructure[] =>
 
 const priceOf = ({ structureType }: Structure): number => CONSTRUCTION_COST[structureType as Buildable];
 
+/** Those of the structures for which the plan has a free tile. A wall needs none. */
+function withVacancy(room: Room, due: readonly Placement[], structures: readonly AnyStructure[]): AnyStructure[] {
+  const taken = takenTiles(room);
+  const vacant = due.filter(({ tile }) => !taken.has(tile));
+  const vacancies = _.countBy(vacant, 'type');
+  const ready: AnyStructure[] = [];
+  for (const structure of structures) {
+    const { structureType } = structure;
+    const left = vacancies[structureType] ?? 0;
+    if (left > 0 || structureType === STRUCTURE_WALL) ready.push(structure);
+    vacancies[structureType] = left - 1;
+  }
+  return ready;
+}
+
 /** The misplaced structures that can be rebuilt at once, the cheapest first; or else one that blocks a planned tile. */
 export function nextToMove(room: Room, plan: Plan, level: number, toMove: readonly AnyStructure[]): AnyStructure[] {
   const due = plan.placements.filter(placement => placement.level <= level);
-  const taken = takenTiles(room);
-  const vacancies = _.countBy(
-    due.filter(({ tile }) => !taken.has(tile)),
-    'type',
-  );
-  const sorted = [...toMove].sort((a, b) => priceOf(a) - priceOf(b));
-  const ready = sorted.filter(
-    ({ structureType }) => structureType === STRUCTURE_WALL || vacancies[structureType]-- > 0,
-  );
+  const cheapestFirst = [...toMove].sort((a, b) => priceOf(a) - priceOf(b));
+  const ready = withVacancy(room, due, cheapestFirst);
   if (ready.length > 0) return ready;
-  return sorted.filter(({ pos }) => due.some(({ type, tile }) => tile === tileOf(pos) && takesTile(type))).slice(0, 1);
+  const blocksPlan = ({ pos }: Structure): boolean =>
+    due.some(({ type, tile }) => tile === tileOf(pos) && takesTile(type));
+  return cheapestFirst.filter(blocksPlan).slice(0, 1);
+}
+
+/** Whether the base can do without a structure just now, as well as without the `batch`. */
+function canSpare(structure: AnyStructure, batch: readonly AnyStructure[]): boolean {
+  if (isImmovable(structure)) return false;
+  if (structure.structureType === STRUCTURE_SPAWN && structure.spawning) return false;
+  // Except for extensions, a base has too few of each type to spare two at once.
+  if (structure.structureType === STRUCTURE_EXTENSION) return true;
+  return batch.every(other => other.structureType !== structure.structureType);
 }
 
 /** Demolishes as many of the candidates as can be spared and paid for. */
@@ -59,16 +77,12 @@ export function demolish(room: Room, candidates: readonly AnyStructure[]): void 
   const funds = sumBy(stores, energyOf) + totalOf(stocksIn(room.name)) - ENERGY_MARGIN;
   const batch: AnyStructure[] = [];
   for (const structure of candidates) {
-    // Except for extensions, a base has too few of each type to spare two at once.
-    const isScarce =
-      structure.structureType !== STRUCTURE_EXTENSION &&
-      batch.some(other => other.structureType === structure.structureType);
-    const isBusy = structure.structureType === STRUCTURE_SPAWN && structure.spawning;
-    if (isScarce || isBusy || isImmovable(structure) || sumBy([...batch, structure], priceOf) > funds) continue;
+    if (!canSpare(structure, batch)) continue;
+    if (sumBy([...batch, structure], priceOf) > funds) continue;
     batch.push(structure);
     if (batch.length === MOVED_AT_ONCE) break;
   }
+  if (batch.length === 0) return;
   for (const structure of batch) destroy(structure);
-  if (batch.length > 0)
-    log('base', `${room.name}: moving ${batch.map(({ structureType }) => structureType).join(', ')}.`);
+  log('base', `${room.name}: moving ${batch.map(({ structureType }) => structureType).join(', ')}.`);
 }

@@ -5,7 +5,7 @@ import { packList, unpackList } from '../grid/pack';
 import { cancelJob } from '../runtime/cpu/jobs';
 import { HeapTable, stateFor, WHILE_IN_SIGHT } from '../runtime/state/heap';
 import { saveNow, type Table } from '../runtime/state/memory';
-import { FLAG, MAYBE_NUMBER, NUMBER, NUMBERS, tableOf, TEXT } from '../runtime/state/shapes';
+import { asFlag, FLAG, MAYBE_NUMBER, NUMBER, NUMBERS, tableOf, TEXT } from '../runtime/state/shapes';
 import { table } from '../runtime/state/tables';
 import { type Buildable, type Plan, withStoresCovered } from './layout/plan';
 import type { TrialScores } from './layout/search';
@@ -64,7 +64,9 @@ export function planOf(room: string): Plan | undefined {
 }
 
 export function statusOf(room: string): Entry {
-  return (entries()[room] ??= {});
+  const entry = entries()[room] ?? {};
+  entries()[room] = entry;
+  return entry;
 }
 
 /** Asks for a new plan. The old one stands until it is ready. */
@@ -74,27 +76,36 @@ export function orderPlan(room: string, rebuilding: true | undefined): void {
   Object.assign(statusOf(room), { scores: {}, rebuilding });
 }
 
-/** Kept in Memory, so that a global reset loses one design at most. */
+/** The scores are kept in Memory, so that a global reset loses one design at most. */
 export function trialScoresOf(room: string): TrialScores {
-  const scores = (): Table<number> => {
+  function scores(): Table<number> {
     saveNow();
-    return (statusOf(room).scores ??= {});
+    const status = statusOf(room);
+    status.scores ??= {};
+    return status.scores;
+  }
+
+  return {
+    get: trial => scores()[trial],
+    set(trial, score) {
+      scores()[trial] = score;
+    },
   };
-  return { get: trial => scores()[trial], set: (trial, score) => (scores()[trial] = score) };
 }
 
 export function savePlan(room: string, plan: Plan | undefined): void {
-  // With no new plan there is nothing to move towards.
-  const rebuilding = plan && statusOf(room).rebuilding;
   saveNow();
-  entries()[room] = { time: Game.time, plan: plan && encode(plan), rebuilding };
+  // With no new plan there is nothing to move towards, so a rebuild ends.
+  if (!plan) entries()[room] = { time: Game.time };
+  else entries()[room] = { time: Game.time, plan: encode(plan), rebuilding: statusOf(room).rebuilding };
 }
 
 /** Keeps the old plan in force until the player has had time to cancel the new one. */
 export function proposePlan(room: string, plan: Plan | undefined, due: number | undefined): void {
   saveNow();
-  const proposal = plan && { plan: encode(plan), due, isPreview: due === undefined || undefined };
-  Object.assign(statusOf(room), { scores: undefined, proposal });
+  const status = statusOf(room);
+  status.scores = undefined;
+  status.proposal = plan && { plan: encode(plan), due, isPreview: asFlag(due === undefined) };
 }
 
 const decodedProposal = stateFor<StoredPlan, Plan>(decode);
