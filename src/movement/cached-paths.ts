@@ -6,9 +6,9 @@ import { isEdge, range, ROOM_SIZE, type Tile, tileAt } from '../grid/tile';
 import { defineCache } from '../runtime/state/cache';
 import { minBy } from '../util/lists';
 import { floodFrom, goalId } from '../world/ground/analysis';
-import type { Place } from '../world/place';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
 import { harmAround } from '../world/ground/world-map';
+import type { Place } from '../world/place';
 import { findPath } from './pathfinder';
 import { hasSearchTime } from './searches';
 
@@ -40,12 +40,16 @@ const cachedPaths = defineCache<CachedPath>(
 
 function cachedPathId(room: string, goal: Goal, moveProfile: MoveProfile): number | string {
   const id = goalId(goal.tile, goal.range, moveProfile);
-  return room === goal.room ? id : `${id}${goal.room}${goal.isArmed ? '!' : ''}`;
+  if (room === goal.room) return id;
+  if (goal.isArmed) return `${id}${goal.room}!`;
+  return `${id}${goal.room}`;
 }
 
 /** A cached path that leaves the room is also out of date when a room next door turns harmful, or stops being so. */
-const keyOf = (room: string, goal: Goal, moveProfile: MoveProfile): number =>
-  groundOf(room, moveProfile).key ^ (room === goal.room ? 0 : harmAround(room));
+function keyOf(room: string, goal: Goal, moveProfile: MoveProfile): number {
+  const harm = room === goal.room ? 0 : harmAround(room);
+  return groundOf(room, moveProfile).key ^ harm;
+}
 
 /** Anywhere in a room that is clear of its exits. */
 export const inside = (room: string): Goal => ({
@@ -68,22 +72,36 @@ function priceByRoom(path: readonly Place[], moveProfile: MoveProfile): Map<stri
   let price = 0;
   for (let i = path.length - 1; i >= 0; i--) {
     const { room, tile } = path[i];
-    if (i < path.length - 1) price += groundOf(room, moveProfile).costs[tile];
+    const isLast = i === path.length - 1;
+    if (!isLast) price += groundOf(room, moveProfile).costs[tile];
     // No creep walks to the tile on which it arrives in a room: stepping on that tile leads back out.
-    if (isEdge(tile) && (path[i + 1]?.room ?? room) === room) continue;
-    byRoom.set(room, (byRoom.get(room) ?? new Map<Tile, number>()).set(tile, price));
+    const leavesRoom = !isLast && path[i + 1].room !== room;
+    if (isEdge(tile) && !leavesRoom) continue;
+    const cachedPath = byRoom.get(room) ?? new Map<Tile, number>();
+    cachedPath.set(tile, price);
+    byRoom.set(room, cachedPath);
   }
   return byRoom;
 }
 
+/** Empty if the goal cannot be reached without leaving the room. */
+function searchIndoors(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] {
+  if (from.room !== goal.room) return [];
+  const distances = floodFrom(goal, goal.range, moveProfile, from.tile);
+  return descend(distances, from.tile).map(tile => ({ room: goal.room, tile }));
+}
+
 /** Empty if there is no path, and undefined while the search goes on. */
 function search(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
-  const tiles = from.room === goal.room ? descend(floodFrom(goal, goal.range, moveProfile, from.tile), from.tile) : [];
-  if (tiles.length > 0) return tiles.map(tile => ({ room: goal.room, tile }));
+  const indoors = searchIndoors(from, goal, moveProfile);
+  if (indoors.length > 0) return indoors;
   // After a takeover every creep wants a path at once, and some have to wait a tick.
-  const path = hasSearchTime() ? findPath(from, goal, moveProfile) : undefined;
+  if (!hasSearchTime()) return undefined;
+  const path = findPath(from, goal, moveProfile);
+  if (!path || path.length === 0) return path;
+  if (path[0].room === from.room) return path;
   // From an exit, the path may begin with waiting to be carried back across.
-  return path?.length && path[0].room !== from.room ? [{ room: from.room, tile: from.tile }, ...path] : path;
+  return [{ room: from.room, tile: from.tile }, ...path];
 }
 
 /** A creep that was pushed aside is this near to the cached path. From farther away, another exit may be better. */
@@ -97,32 +115,38 @@ function joinCachedPath(
 ): CachedPath | undefined {
   const { indoors } = groundOf(room, moveProfile);
   const nearby = [...cachedPath].filter(([tile]) => range(tile, from) <= JOINING_RANGE && !isEdge(tile));
-  const [end, price] = minBy(nearby, ([, cost]) => cost) ?? [];
-  if (end === undefined || price === undefined) return undefined;
+  const cheapest = minBy(nearby, ([, cost]) => cost);
+  if (!cheapest) return undefined;
+  const [end, price] = cheapest;
   const distances = weightedDistanceMap(indoors, [end], from);
   const branch = descend(distances, from);
   if (branch.length === 0 || branch.length > 2 * JOINING_RANGE) return undefined;
-  return new Map([
-    ...cachedPath,
-    ...branch.map((tile): [Tile, number] => [
-      tile,
-      Math.min(cachedPath.get(tile) ?? UNREACHED, price + distances[tile]),
-    ]),
-  ]);
+  const joined = new Map(cachedPath);
+  for (const tile of branch) joined.set(tile, Math.min(cachedPath.get(tile) ?? UNREACHED, price + distances[tile]));
+  return joined;
+}
+
+/** For a goal in another room: its cached path in this room, if the place can be joined to that. */
+function joinPassingPath(from: Place, goal: Goal, moveProfile: MoveProfile): CachedPath | undefined {
+  if (from.room === goal.room) return undefined;
+  const passing = knownCachedPath(from.room, goal, moveProfile);
+  if (!passing) return undefined;
+  if (isEdge(from.tile) || passing.has(from.tile)) return undefined;
+  return joinCachedPath(from, passing, moveProfile);
 }
 
 /** Finds the path from a place, and adds it to the goal's cached path in each room that it crosses. */
 export function cachePath(from: Place, goal: Goal, moveProfile: MoveProfile): CachedPath | 'searching' | undefined {
-  const passing = from.room === goal.room ? undefined : knownCachedPath(from.room, goal, moveProfile);
-  const joined = passing && !isEdge(from.tile) && !passing.has(from.tile) && joinCachedPath(from, passing, moveProfile);
+  const joined = joinPassingPath(from, goal, moveProfile);
   if (joined) return saveCachedPath(from.room, goal, moveProfile, joined);
   const path = search(from, goal, moveProfile);
   if (!path) return 'searching';
   // If this room has changed, the old cached paths in the others may lead back into it.
-  const extend = knownCachedPath(from.room, goal, moveProfile) !== undefined;
+  const mayExtend = knownCachedPath(from.room, goal, moveProfile) !== undefined;
   for (const [room, branch] of priceByRoom(path, moveProfile)) {
+    const old = mayExtend ? knownCachedPath(room, goal, moveProfile) : undefined;
     // Creeps remember their steps along a cached path, so a changed path has to be a new object.
-    const cachedPath = new Map((extend && knownCachedPath(room, goal, moveProfile)) || []);
+    const cachedPath = new Map(old ?? []);
     for (const [tile, price] of branch) cachedPath.set(tile, Math.min(price, cachedPath.get(tile) ?? price));
     saveCachedPath(room, goal, moveProfile, cachedPath);
   }

@@ -4,11 +4,11 @@ import { descend, weightedDistanceMap } from '../grid/distance';
 import { isEdge, range, type Tile, tileOf, tilesInRange } from '../grid/tile';
 import { stateFor } from '../runtime/state/heap';
 import { isStanding } from '../threat/tracker';
+import { groundOf, type MoveProfile } from '../world/ground/walking';
 import { blockersIn, hostileCreepsIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
-import { groundOf, type MoveProfile } from '../world/ground/walking';
 import type { Goal } from './cached-paths';
 import { canMove, ticksWaited } from './moves';
 
@@ -23,6 +23,19 @@ const REJOINING_RANGE = 10;
 
 const detourOf = stateFor<Mover, { path: Tile[]; expiry: number }>(() => ({ path: [], expiry: 0 }));
 
+/** The tiles of the other creeps that will not give way: foreign ones, and ours that cannot walk. */
+function tilesHeldAgainst(unit: Mover): Tile[] {
+  const stuck = (moversByRoom().get(unit.room) ?? []).filter(other => other !== unit && !canMove(other));
+  return [...tilesUnder(blockersIn(unit.creep.room)), ...stuck.map(({ tile }) => tile)];
+}
+
+/** The tiles on which the creep would be at its goal, if that is near enough for a detour. */
+function sidesOfNearGoal(unit: Mover, goal: Goal | undefined): Tile[] {
+  if (goal?.room !== unit.room) return [];
+  if (range(goal.tile, unit.tile) > REJOINING_RANGE) return [];
+  return tilesInRange(goal.tile, goal.range);
+}
+
 function findDetour(
   unit: Mover,
   moveProfile: MoveProfile,
@@ -30,24 +43,29 @@ function findDetour(
   blockedStep: Tile,
   goal: Goal | undefined,
 ): Tile[] {
-  const stuck = (moversByRoom().get(unit.room) ?? []).filter(other => other !== unit && !canMove(other));
-  const foreignCreeps = tilesUnder(blockersIn(unit.creep.room));
   const ground = groundOf(unit.room, moveProfile);
-  const inTheWay = [...foreignCreeps, ...stuck.map(({ tile }) => tile)];
-  const open = blocking(isEdge(blockedStep) ? ground.costs : ground.indoors, inTheWay);
+  const costs = isEdge(blockedStep) ? ground.costs : ground.indoors;
+  const open = blocking(costs, tilesHeldAgainst(unit));
+  const isOpen = (tile: Tile): boolean => open[tile] !== BLOCKED;
   const blockedAt = remaining(blockedStep);
-  const beyond = tilesInRange(unit.tile, REJOINING_RANGE).filter(
-    tile => open[tile] !== BLOCKED && remaining(tile) < blockedAt,
-  );
+  const beyond = tilesInRange(unit.tile, REJOINING_RANGE).filter(tile => isOpen(tile) && remaining(tile) < blockedAt);
   // The blocked step may be the last of the path, and the goal may have other sides.
-  const isNear = goal?.room === unit.room && range(goal.tile, unit.tile) <= REJOINING_RANGE;
-  const sides = isNear ? tilesInRange(goal.tile, goal.range).filter(tile => open[tile] !== BLOCKED) : [];
+  const sides = sidesOfNearGoal(unit, goal).filter(isOpen);
   return descend(weightedDistanceMap(open, [...beyond, ...sides], unit.tile), unit.tile);
 }
 
 /** A hostile that stands still in a room of ours will not make way, however long a creep waits. */
-const isParkedOn = (room: Room, tile: Tile): boolean =>
-  hostileCreepsIn(room).some(({ id, pos }) => tileOf(pos) === tile && isStanding(id)) && !!room.controller?.my;
+function isParkedOn(room: Room, tile: Tile): boolean {
+  if (!room.controller?.my) return false;
+  return hostileCreepsIn(room).some(({ id, pos }) => tileOf(pos) === tile && isStanding(id));
+}
+
+function needsDetour(unit: Mover, step: Tile): boolean {
+  const waited = ticksWaited(unit);
+  if (waited === 1) return isParkedOn(unit.creep.room, step);
+  // Each search that does not help doubles the wait for the next.
+  return waited >= STUCK_AFTER && Number.isInteger(Math.log2(waited / STUCK_AFTER));
+}
 
 /** The next step of the creep's detour, if it is on one or has been stuck for long enough to need one. */
 export function detourStep(
@@ -57,15 +75,11 @@ export function detourStep(
   step: Tile,
   goal: Goal | undefined,
 ): Tile | undefined {
-  const waited = ticksWaited(unit);
   const detour = detourOf(unit);
-  // Each search that does not help doubles the wait for the next.
-  const isStuck = waited >= STUCK_AFTER && Number.isInteger(Math.log2(waited / STUCK_AFTER));
-  if (isStuck || (waited === 1 && isParkedOn(unit.creep.room, step)))
-    Object.assign(detour, {
-      path: findDetour(unit, moveProfile, remaining, step, goal),
-      expiry: Game.time + DETOUR_LIFETIME,
-    });
+  if (needsDetour(unit, step)) {
+    detour.path = findDetour(unit, moveProfile, remaining, step, goal);
+    detour.expiry = Game.time + DETOUR_LIFETIME;
+  }
   if (detour.expiry < Game.time) return undefined;
   const next = detour.path[detour.path.indexOf(unit.tile) + 1] as Tile | undefined;
   if (next !== undefined && range(next, unit.tile) === 1) return next;

@@ -1,5 +1,6 @@
 // A nuke kills every creep in its room. Each creep leaves as late as its speed allows, and returns when the room opens.
 import { exitsOf } from '../grid/area';
+import type { Costs } from '../grid/costs';
 import { descend, type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { isEdge, type Tile } from '../grid/tile';
 import { type Parts, weightOf } from '../rules/body';
@@ -23,27 +24,38 @@ const CROWDING = { factor: 1.25, ticks: 40 };
 /** For a creep that has set out, the landing that it is leaving for. */
 const evacuationOf = stateFor<Mover, { landTime?: number }>(() => ({}));
 
-const distancesOut = perTickBy((room: string): Distances => {
-  const { costs, indoors } = groundOf(room, 'laden');
+/** The exits to leave by. Those that lead to a harmful room count only if there are no others. */
+function exitsToLeaveBy(room: string): Tile[] {
+  const open: Tile[] = [];
+  const safe: Tile[] = [];
+  for (const tile of exitsOf(groundOf(room, 'laden').costs)) {
+    const next = across({ room, tile })?.room;
+    if (next === undefined) continue;
+    if (isOffLimits(next, room) || isDoomed(next)) continue;
+    open.push(tile);
+    if (!isHarmful(next)) safe.push(tile);
+  }
+  return safe.length > 0 ? safe : open;
+}
+
+function costsOfLeaving(room: string): Costs {
   const field = dangerIn(room);
-  const exitsTo = (suits: (next: string) => boolean): Tile[] =>
-    exitsOf(costs).filter(tile => {
-      const next = across({ room, tile })?.room;
-      return next !== undefined && !isOffLimits(next, room) && !isDoomed(next) && suits(next);
-    });
-  const safeExits = exitsTo(next => !isHarmful(next));
-  return weightedDistanceMap(
-    field ? costsUnderFire(room, 'laden', field) : indoors,
-    safeExits.length > 0 ? safeExits : exitsTo(() => true),
-  );
-});
+  if (field) return costsUnderFire(room, 'laden', field);
+  return groundOf(room, 'laden').indoors;
+}
+
+const distancesOut = perTickBy((room: string): Distances =>
+  weightedDistanceMap(costsOfLeaving(room), exitsToLeaveBy(room)),
+);
 
 /** The ticks that a fully laden creep must allow for leaving the room from a place. */
 function ticksToLeave({ room, tile }: Place, parts: Parts): number {
   const { costs } = groundOf(room, 'laden');
-  // Ticks for each unit of cost: a MOVE part takes away two fatigue a tick.
-  const pace = (weightOf(parts) + (parts.carry ?? 0)) / (2 * (parts.move ?? 0) || 1);
-  const walk = sumBy(descend(distancesOut(room), tile), step => Math.max(1, Math.ceil(costs[step] * pace)));
+  const weight = weightOf(parts) + (parts.carry ?? 0);
+  // A MOVE part takes away two fatigue a tick.
+  const recovery = Math.max(1, 2 * (parts.move ?? 0));
+  const ticksPerCost = weight / recovery;
+  const walk = sumBy(descend(distancesOut(room), tile), step => Math.max(1, Math.ceil(costs[step] * ticksPerCost)));
   return walk * CROWDING.factor + CROWDING.ticks;
 }
 
@@ -63,7 +75,8 @@ export function evacuate(unit: Mover): boolean {
   evacuationOf(unit).landTime = Game.time + ticks;
   const distances = distancesOut(room);
   const steps = stepsDown(tile, next => distances[next]);
-  if (steps.length === 0 && !(isEdge(tile) && distances[tile] !== UNREACHED)) return false;
+  const isOnExit = isEdge(tile) && distances[tile] !== UNREACHED;
+  if (steps.length === 0 && !isOnExit) return false;
   stepTo(unit, steps, MOVE_PRIORITY.evacuate);
   standBy(unit);
   divert(unit, `leaving ${room}, because a nuke lands there in ${ticks} ticks`);

@@ -23,6 +23,17 @@ export const QUEUE_JUMP = 20;
 /** For a creep that gives way, its work area comes first, then disturbing no other creep, and then cheap ground. */
 const SIDESTEP_COST = { outsideArea: 1000, taken: 100 };
 
+function stepsOutsideArea({ area }: Walker, tile: Tile): number {
+  if (!area) return 0;
+  return Math.max(0, range(tile, area.tile) - area.range);
+}
+
+/** A walker queues behind another that is moving on, and not towards it. */
+function queuesBehind(walker: Walker, ahead: Walker): boolean {
+  if (!ahead.steps || ahead.steps.includes(walker.tile)) return false;
+  return walker.waited - ahead.waited < QUEUE_JUMP;
+}
+
 /**
  * Gives each walker that moves its next tile. A walker claims the tile that it wants, and whoever stands there must
  * then find another, by the same rule and perhaps the one just left; if they cannot, the claim is withdrawn.
@@ -41,14 +52,22 @@ export function resolveJam(
   const queued = new Set<Walker>();
   const moves = new Map<Walker, Tile>();
 
+  /** The tiles to which a walker may give way, the best first. Only `force` takes it out of its work area. */
   function sidesteps(walker: Walker, force: boolean): Tile[] {
-    const { area } = walker;
-    const outsideArea = (tile: Tile): number => (area ? Math.max(0, range(tile, area.tile) - area.range) : 0);
-    const drawbackOf = (tile: Tile): number =>
-      outsideArea(tile) * SIDESTEP_COST.outsideArea + (isTaken(tile) ? SIDESTEP_COST.taken : 0) + costs[tile];
+    function suits(tile: Tile): boolean {
+      if (costs[tile] === BLOCKED || isEdge(tile)) return false;
+      if (danger && danger[tile] > danger[walker.tile]) return false;
+      return force || stepsOutsideArea(walker, tile) === 0;
+    }
+
+    function drawbackOf(tile: Tile): number {
+      const drawback = stepsOutsideArea(walker, tile) * SIDESTEP_COST.outsideArea + costs[tile];
+      if (isTaken(tile)) return drawback + SIDESTEP_COST.taken;
+      return drawback;
+    }
+
     return neighbours(walker.tile)
-      .filter(tile => costs[tile] !== BLOCKED && !isEdge(tile) && (force || outsideArea(tile) === 0))
-      .filter(tile => !danger || danger[tile] <= danger[walker.tile])
+      .filter(suits)
       .sort((a, b) => drawbackOf(a) - drawbackOf(b));
   }
 
@@ -62,8 +81,9 @@ export function resolveJam(
       if (claimed.has(tile)) continue;
       claimed.add(tile);
       const occupant = standing.get(tile);
+      const mustGiveWay = occupant !== undefined && !tried.has(occupant);
       // An occupant that cannot give way keeps the claim for itself.
-      if (occupant && !tried.has(occupant) && !giveWay(occupant, force)) continue;
+      if (mustGiveWay && !giveWay(occupant, force)) continue;
       moves.set(walker, tile);
       return true;
     }
@@ -76,7 +96,8 @@ export function resolveJam(
     if (!walker.canMove()) return move(walker, [], force);
     const { steps = [] } = walker;
     // A moving creep is turned aside only for a creep that has waited.
-    return move(walker, steps.length > 0 && !force ? steps : [...steps, ...sidesteps(walker, force)], force);
+    if (steps.length > 0 && !force) return move(walker, steps, force);
+    return move(walker, [...steps, ...sidesteps(walker, force)], force);
   }
 
   /** The head of a queue goes first, so that its tile is still free for whoever it has to swap with. */
@@ -85,16 +106,20 @@ export function resolveJam(
     queued.add(walker);
     const { steps = [] } = walker;
     const ahead = standing.get(steps[0]);
-    if (ahead?.steps && !ahead.steps.includes(walker.tile) && walker.waited - ahead.waited < QUEUE_JUMP) advance(ahead);
+    if (ahead && queuesBehind(walker, ahead)) advance(ahead);
     if (tried.has(walker)) return;
     tried.add(walker);
-    move(walker, walker.canMove() ? steps : [], walker.waited >= PATIENCE);
+    const options = walker.canMove() ? steps : [];
+    move(walker, options, walker.waited >= PATIENCE);
   }
 
-  const isMisplaced = ({ tile, steps }: Walker): boolean =>
-    costs[tile] === BLOCKED || closed.includes(tile) || (!steps && isEdge(tile));
+  function isMisplaced({ tile, steps }: Walker): boolean {
+    if (costs[tile] === BLOCKED || closed.includes(tile)) return true;
+    return !steps && isEdge(tile);
+  }
 
   for (const walker of walkers) if (!tried.has(walker) && isMisplaced(walker)) giveWay(walker, true);
-  for (const walker of walkers.filter(({ steps }) => steps).sort((a, b) => b.waited - a.waited)) advance(walker);
+  const longestWaitFirst = walkers.filter(({ steps }) => steps).sort((a, b) => b.waited - a.waited);
+  for (const walker of longestWaitFirst) advance(walker);
   return moves;
 }

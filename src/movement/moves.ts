@@ -62,7 +62,8 @@ export const moveOf = stateFor<Mover, Move>(() => ({
 function request(unit: Mover, steps: Move['steps'], area: Move['area'], given?: MovePriority, isPushing = false): void {
   const move = moveOf(unit);
   const { time } = Game;
-  const priority = given ?? (move.orderedAt === time ? MOVE_PRIORITY.order : MOVE_PRIORITY.work);
+  const usual = move.orderedAt === time ? MOVE_PRIORITY.order : MOVE_PRIORITY.work;
+  const priority = given ?? usual;
   if (move.time === time && move.priority > priority) return;
   move.time = time;
   move.priority = priority;
@@ -110,8 +111,9 @@ export function standBy(unit: Mover): void {
 
 /** For how many ticks the creep has been able and willing to move, and has not. */
 export function ticksWaited(unit: Mover): number {
-  const { triedAt, triedFrom, waited } = moveOf(unit);
-  return triedAt === Game.time - 1 && triedFrom === unit.tile ? waited : 0;
+  const move = moveOf(unit);
+  const wasBlocked = move.triedAt === Game.time - 1 && move.triedFrom === unit.tile;
+  return wasBlocked ? move.waited : 0;
 }
 
 /** Where the creep took its last step from, if it has been on its way since. */
@@ -125,7 +127,8 @@ export function cameFrom(unit: Mover): Tile | undefined {
 export function canMove({ creep, parts, hitsMax, memory }: Mover): boolean {
   if (memory.isManual) return false;
   if (!('fatigue' in creep)) return true;
-  return creep.fatigue === 0 && parts.move > 0 && (creep.hits === hitsMax || creep.getActiveBodyparts(MOVE) > 0);
+  if (creep.fatigue !== 0 || parts.move === 0) return false;
+  return creep.hits === hitsMax || creep.getActiveBodyparts(MOVE) > 0;
 }
 
 /** Says what moves or holds the creep in this tick in place of its work. The words follow "The creep is". */

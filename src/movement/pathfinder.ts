@@ -37,10 +37,12 @@ export const isImpassable = (room: string): boolean => isHarmful(room) && !hasOn
 
 export function journeyOf(from: Place, goal: Goal, moveProfile: MoveProfile, options: Options): Journey {
   const { isAvoided = isHarmful, mostExits = MOST_EXITS } = options;
-  const isOpen = _.memoize(
-    (room: string): boolean =>
-      room === from.room || (!isOffLimits(room, from.room) && (room === goal.room || !isAvoided(room))),
-  ) as Journey['isOpen'];
+  function mayEnter(room: string): boolean {
+    if (room === from.room) return true;
+    if (isOffLimits(room, from.room)) return false;
+    return room === goal.room || !isAvoided(room);
+  }
+  const isOpen = _.memoize(mayEnter) as Journey['isOpen'];
   // A search may outlive the tick, and a creep's place does not.
   return { from: { room: from.room, tile: from.tile }, goal, moveProfile, isOpen, mostExits };
 }
@@ -55,8 +57,11 @@ export function* searchPath(from: Place, goal: Goal, moveProfile: MoveProfile, o
 }
 
 /** Towers shoot at all who cross these rooms. */
-export const isFortress = (room: string): boolean =>
-  isImpassable(room) && (!!intelOf(room)?.owner || !!intelOf(room)?.core);
+export function isFortress(room: string): boolean {
+  if (!isImpassable(room)) return false;
+  const intel = intelOf(room);
+  return !!intel?.owner || !!intel?.core;
+}
 
 /** What a squad keeps out of, the most first, and how many more exits each is worth. */
 const SQUAD_DETOURS: [isAvoided: (room: string) => boolean, exits: number][] = [
@@ -82,7 +87,8 @@ function* searchSafePath(from: Place, goal: Goal, moveProfile: MoveProfile, most
   const fewest = yield* countExits(journeyOf(from, goal, moveProfile, { isAvoided: isImpassable, mostExits }));
   if (fewest === Infinity) return [];
   const safe = yield* searchPath(from, goal, moveProfile, { mostExits: fewest + DETOUR.exits });
-  return safe.length > 0 ? safe : yield* searchPath(from, goal, moveProfile, { isAvoided: isImpassable, mostExits });
+  if (safe.length > 0) return safe;
+  return yield* searchPath(from, goal, moveProfile, { isAvoided: isImpassable, mostExits });
 }
 
 export const findNearPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] =>
@@ -97,14 +103,22 @@ const longPaths = new HeapTable<string, Place[]>({ most: 50 });
  */
 function rejoin(path: readonly Place[], from: Place, { isArmed }: Goal, moveProfile: MoveProfile): Place[] {
   const leaving = _.findLastIndex(path, ({ room }) => room === from.room);
+  if (leaving < 0) return [];
   const ahead = path.slice(leaving + 1);
   // The last tile before the next room's exit.
   const end = ahead.findIndex(({ room }) => room !== ahead[0].room) - 2;
-  const isShut = ({ room }: Place): boolean =>
-    room !== _.last(path).room && ((!isArmed && isImpassable(room)) || isOffLimits(room, from.room));
-  if (leaving < 0 || end < 0 || _.uniq(ahead, 'room').some(isShut)) return [];
+  if (end < 0) return [];
+
+  function isShut({ room }: Place): boolean {
+    if (room === _.last(path).room) return false;
+    if (!isArmed && isImpassable(room)) return true;
+    return isOffLimits(room, from.room);
+  }
+  if (_.uniq(ahead, 'room').some(isShut)) return [];
+
   const stretch = findNearPath(from, { ...ahead[end], range: 0, isArmed }, moveProfile);
-  return stretch.length > 0 ? [...stretch, ...ahead.slice(end + 1)] : [];
+  if (stretch.length === 0) return [];
+  return [...stretch, ...ahead.slice(end + 1)];
 }
 
 /** Empty if there is no path. Undefined while the search goes on: ask again in the next tick. */
@@ -113,7 +127,8 @@ export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Pla
   const name = `path ${from.room} ${id}`;
   if (!isSearching(name)) {
     const near = findNearPath(from, goal, moveProfile);
-    const known = near.length > 0 ? near : rejoin(longPaths.get(id) ?? [], from, goal, moveProfile);
+    if (near.length > 0) return near;
+    const known = rejoin(longPaths.get(id) ?? [], from, goal, moveProfile);
     if (known.length > 0) return known;
   }
 
@@ -121,8 +136,9 @@ export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Pla
   if (!path || path.length === 0) return path;
 
   longPaths.set(id, path);
+  const beginsHere = path[0].room === from.room && range(path[0].tile, from.tile) <= 1;
+  if (beginsHere) return path;
   // The creep may have been pushed aside while it waited, or the search begun for another creep in its room.
-  const own =
-    path[0].room === from.room && range(path[0].tile, from.tile) <= 1 ? path : rejoin(path, from, goal, moveProfile);
+  const own = rejoin(path, from, goal, moveProfile);
   return own.length > 0 ? own : path;
 }

@@ -76,8 +76,10 @@ function* search(journey: Journey, from: RoomEnd, to: RoomEnd): Job<number> {
   const open: Node[] = [];
   const fewest = new Map<string, number>();
   const reach = (room: string, part: number, exits: number): void => {
-    if (part === 0 || exits >= (fewest.get(`${room} ${part}`) ?? Infinity)) return;
-    fewest.set(`${room} ${part}`, exits);
+    if (part === 0) return;
+    const id = `${room} ${part}`;
+    if (exits >= (fewest.get(id) ?? Infinity)) return;
+    fewest.set(id, exits);
     open.push({ room, part, exits, estimate: exits + fewestExits(room, to.room) });
   };
   // Of two nodes with the same estimate, the one that has come farther is taken.
@@ -91,7 +93,9 @@ function* search(journey: Journey, from: RoomEnd, to: RoomEnd): Job<number> {
     const parts = partsIn(journey, room);
     for (const { next, tiles, shift } of bordersOf(room)) {
       const crossings = tiles.filter(tile => parts[tile] === part);
-      if (crossings.length === 0 || exits + 1 + fewestExits(next, to.room) > mostExits || !isOpen(next)) continue;
+      if (crossings.length === 0) continue;
+      const isTooFar = exits + 1 + fewestExits(next, to.room) > mostExits;
+      if (isTooFar || !isOpen(next)) continue;
       const beyond = partsIn(journey, next);
       for (const other of new Set(crossings.map(tile => beyond[tile + shift]))) reach(next, other, exits + 1);
       yield;
@@ -116,6 +120,8 @@ export function* countExits(journey: Journey): Job<number> {
 
 /** For a goal in the same room: false if the path there leads out of the room and back. */
 export function isSamePart(from: Place, goal: Journey['goal'], moveProfile: MoveProfile): boolean {
-  const ends = partsNear({ from, goal, moveProfile }, goal, goal.range);
-  return ends.length === 0 || partsNear({ from, goal, moveProfile }, from, 1).some(part => ends.includes(part));
+  const ends = { from, goal, moveProfile };
+  const goalParts = partsNear(ends, goal, goal.range);
+  if (goalParts.length === 0) return true;
+  return partsNear(ends, from, 1).some(part => goalParts.includes(part));
 }

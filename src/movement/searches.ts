@@ -17,7 +17,10 @@ const ABANDONED_TICKS = 20;
 const searches = new HeapTable<string, Job<unknown>>({ ticks: ABANDONED_TICKS });
 const spent = perTick(() => ({ cpu: 0, steps: 0 }));
 
-export const hasSearchTime = (): boolean => spent().cpu < ALLOWANCE[canAfford('routine') ? 'usual' : 'lean'];
+export function hasSearchTime(): boolean {
+  const allowance = canAfford('routine') ? ALLOWANCE.usual : ALLOWANCE.lean;
+  return spent().cpu < allowance;
+}
 
 export const isSearching = (name: string): boolean => searches.has(name);
 
@@ -34,7 +37,8 @@ export function resumeSearch<Result>(name: string, start: () => Job<Result>): Re
   const job = (searches.get(name) as Job<Result> | undefined) ?? start();
   // A search that throws, or in which the game ends the script, cannot be resumed.
   searches.delete(name);
-  while (spent().steps++ < LEAST_STEPS || hasSearchTime()) {
+  while (spent().steps < LEAST_STEPS || hasSearchTime()) {
+    spent().steps++;
     const step = metered(() => job.next());
     if (step.done) return step.value;
   }

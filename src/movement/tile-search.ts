@@ -7,9 +7,9 @@ import { isEdge, NEIGHBOURS, ROOM_SIZE, type Tile, TILE_COUNT, tilesInRange, xOf
 import { coordinatesOf, fewestExits } from '../rules/rooms';
 import type { Job } from '../runtime/cpu/jobs';
 import { minBy } from '../util/lists';
-import type { Place } from '../world/place';
 import { STEP_COSTS } from '../world/ground/walking';
 import { across, bordersOf } from '../world/ground/world-map';
+import type { Place } from '../world/place';
 import type { Journey } from './room-graph';
 
 interface RoomMap {
@@ -32,27 +32,38 @@ function stepFrom(distances: Distances, tile: Tile, mayCross: boolean): Tile {
   let best = mayCross ? tile : undefined;
   for (let i = tile * 8; i < tile * 8 + 8; i++) {
     const next = NEIGHBOURS[i];
-    if (!isEdge(next) && (best === undefined || distances[next] < distances[best])) best = next;
+    if (isEdge(next)) continue;
+    if (best === undefined || distances[next] < distances[best]) best = next;
   }
   return best ?? tile;
+}
+
+/** Adds the steps through one room to the path. Returns the tile on which they end: an exit, or the goal. */
+function walkThrough({ room, distances }: RoomMap, from: Tile, path: Place[]): Tile {
+  let tile = from;
+  do {
+    const next = stepFrom(distances, tile, path.length === 0);
+    if (next === tile) break;
+    path.push({ room, tile: next });
+    tile = next;
+  } while (!isEdge(tile));
+  return tile;
 }
 
 /** A path lists both the exit that is stepped on and the tile on which the creep then arrives. */
 function walkDown(maps: ReadonlyMap<string, RoomMap>, from: Place): Place[] {
   const path: Place[] = [];
-  let at: Place | undefined = from;
-  for (let map = maps.get(from.room); at && map; map = at && maps.get(at.room)) {
-    const { room, distances } = map;
-    let tile: Tile = at.tile;
-    do {
-      const next = stepFrom(distances, tile, path.length === 0);
-      if (next === tile) break;
-      path.push({ room, tile: (tile = next) });
-    } while (!isEdge(tile));
-    at = isEdge(tile) ? across({ room, tile }) : undefined;
-    if (at) path.push(at);
+  let start = from;
+  for (;;) {
+    const map = maps.get(start.room);
+    if (!map) return path;
+    const end = walkThrough(map, start.tile, path);
+    if (!isEdge(end)) return path;
+    const arrival = across({ room: map.room, tile: end });
+    if (!arrival) return path;
+    path.push(arrival);
+    start = arrival;
   }
-  return path;
 }
 
 /** The path from the tile after `from`; empty if there is none. It enters only rooms that lie within `mostExits`. */
@@ -62,11 +73,11 @@ export function* searchTiles(journey: Journey, costsIn: (room: string) => Costs)
   const maps = new Map<string, RoomMap>();
 
   function mapOf(room: string): RoomMap {
-    let map = maps.get(room);
-    if (!map) {
-      const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
-      maps.set(room, (map = { room, costs: costsIn(room), distances, starts: new Set(), estimate: Infinity }));
-    }
+    const known = maps.get(room);
+    if (known) return known;
+    const distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
+    const map: RoomMap = { room, costs: costsIn(room), distances, starts: new Set(), estimate: Infinity };
+    maps.set(room, map);
     return map;
   }
 
@@ -89,17 +100,20 @@ export function* searchTiles(journey: Journey, costsIn: (room: string) => Costs)
   function expand(map: RoomMap): void {
     const { room, costs, distances, starts } = map;
     const nearestFirst = [...starts].sort((a, b) => distances[a] - distances[b]);
-    spread((map.indoors ??= indoors(costs)), distances, nearestFirst);
+    map.indoors ??= indoors(costs);
+    spread(map.indoors, distances, nearestFirst);
     starts.clear();
     map.estimate = Infinity;
     for (const { next, tiles, shift } of bordersOf(room)) {
+      const isTooFar = fewestExits(from.room, next) + fewestExits(next, goal.room) > mostExits;
+      if (isTooFar || !isOpen(next)) continue;
       const beyond = maps.get(next)?.distances;
-      if (fewestExits(from.room, next) + fewestExits(next, goal.room) > mostExits || !isOpen(next)) continue;
       const exits: [Tile, number][] = [];
       for (const tile of tiles) {
-        const distance = costs[tile] === BLOCKED ? UNREACHED : distances[stepFrom(distances, tile, false)];
-        if (distance + costs[tile] < (beyond?.[tile + shift] ?? UNREACHED))
-          exits.push([tile + shift, distance + costs[tile]]);
+        if (costs[tile] === BLOCKED) continue;
+        const distance = distances[stepFrom(distances, tile, false)] + costs[tile];
+        const knownDistance = beyond?.[tile + shift] ?? UNREACHED;
+        if (distance < knownDistance) exits.push([tile + shift, distance]);
       }
       if (exits.length > 0) offer(next, exits);
     }
@@ -114,8 +128,10 @@ export function* searchTiles(journey: Journey, costsIn: (room: string) => Costs)
   );
   for (;;) {
     const map = minBy(maps.values(), ({ estimate }) => estimate);
-    if (!map || map.estimate * GOOD_ENOUGH >= found()) return found() === UNREACHED ? [] : walkDown(maps, from);
+    if (!map || map.estimate * GOOD_ENOUGH >= found()) break;
     expand(map);
     yield;
   }
+  if (found() === UNREACHED) return [];
+  return walkDown(maps, from);
 }

@@ -4,15 +4,16 @@ import { directionTo, isEdge, type Tile, TILE_COUNT } from '../grid/tile';
 import { canAfford } from '../runtime/cpu/budget';
 import { safely } from '../runtime/errors';
 import { accepted } from '../runtime/intents';
+import { accountState } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
+import { groundOf } from '../world/ground/walking';
 import { blockersIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { type Place, tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
-import { groundOf } from '../world/ground/walking';
 import { QUEUE_JUMP, resolveJam, type Walker } from './jam';
-import { cameFrom, canMove, isUnderOrders, moveOf, stepsWished, ticksWaited } from './moves';
+import { cameFrom, canMove, type Move, moveOf, stepsWished, ticksWaited } from './moves';
 
 const closedTiles = perTickBy<string, Tile[]>(() => []);
 
@@ -36,33 +37,37 @@ function noteTry(unit: Mover): boolean {
   return true;
 }
 
+/** A creep that pushes, or is under orders, counts as if it had waited this many ticks longer. */
+function precedenceOf(move: Move): number {
+  if (move.time === Game.time && move.isPushing) return CREEP_LIFE_TIME;
+  if (move.orderedAt === Game.time) return 2 * QUEUE_JUMP;
+  return 0;
+}
+
 function walkerOf(unit: Mover): Walker {
   const move = moveOf(unit);
   const isAsked = move.time === Game.time;
   const steps = isAsked ? move.steps : undefined;
-  const precedence = isAsked && move.isPushing ? CREEP_LIFE_TIME : isUnderOrders(unit) ? 2 * QUEUE_JUMP : 0;
-  const waited = ticksWaited(unit) + precedence;
-  const isAble = steps && noteTry(unit);
-  return {
-    tile: unit.tile,
-    steps,
-    area: isAsked ? move.area : undefined,
-    waited,
-    canMove: () => isAble ?? canMove(unit),
-  };
+  const area = isAsked ? move.area : undefined;
+  const waited = ticksWaited(unit) + precedenceOf(move);
+  if (!steps) return { tile: unit.tile, steps, area, waited, canMove: () => canMove(unit) };
+  const isAble = noteTry(unit);
+  return { tile: unit.tile, steps, area, waited, canMove: () => isAble };
 }
 
-/** For each tile, the number of the last check in which a creep stood on it or asked for it. */
-const marks = new Uint32Array(TILE_COUNT);
-let checks = 0;
+/** For each tile, `marks` has the number of the last check in which a creep stood on it or asked for it. */
+const flowChecks = accountState(() => ({ count: 0, marks: new Uint32Array(TILE_COUNT) }));
 
 /** In most rooms on most ticks, every creep stands where it may and steps to a tile that nobody else has or wants. */
 function isFreeFlowing(units: readonly Mover[], costs: Costs): boolean {
-  const check = ++checks;
+  flowChecks.count++;
+  const check = flowChecks.count;
+  const marks = flowChecks.marks;
   for (const { tile } of units) marks[tile] = check;
   for (const unit of units) {
     const steps = stepsWished(unit);
-    if (costs[unit.tile] === BLOCKED || (!steps && isEdge(unit.tile))) return false;
+    if (costs[unit.tile] === BLOCKED) return false;
+    if (!steps && isEdge(unit.tile)) return false;
     if (!steps?.length) continue;
     if (marks[steps[0]] === check || costs[steps[0]] === BLOCKED) return false;
     marks[steps[0]] = check;
@@ -70,16 +75,22 @@ function isFreeFlowing(units: readonly Mover[], costs: Costs): boolean {
   return true;
 }
 
+/** Each creep takes the step that it likes best. */
+function moveFreely(units: readonly Mover[]): void {
+  for (const unit of units) {
+    const steps = stepsWished(unit);
+    if (!steps) continue;
+    const isAble = noteTry(unit);
+    if (isAble && steps.length > 0) step(unit, steps[0]);
+  }
+}
+
 function resolveRoom(room: string, units: readonly Mover[]): void {
   const { costs } = groundOf(room, 'laden');
-  const [closed, foreignCreeps] = [closedTiles(room), blockersIn(Game.rooms[room])];
-  if (closed.length + foreignCreeps.length === 0 && isFreeFlowing(units, costs)) {
-    for (const unit of units) {
-      const steps = stepsWished(unit);
-      if (steps && noteTry(unit) && steps.length > 0) step(unit, steps[0]);
-    }
-    return;
-  }
+  const closed = closedTiles(room);
+  const foreignCreeps = blockersIn(Game.rooms[room]);
+  const isOpen = closed.length === 0 && foreignCreeps.length === 0;
+  if (isOpen && isFreeFlowing(units, costs)) return moveFreely(units);
   const walkers = units.map(walkerOf);
   const moves = resolveJam(walkers, costs, [...closed, ...tilesUnder(foreignCreeps)], dangerIn(room)?.danger);
   walkers.forEach((walker, i) => {

@@ -6,7 +6,6 @@ import { type Distances, UNREACHED } from '../grid/distance';
 import { isEdge, NEIGHBOURS, neighbours, range, type Tile, xOf, yOf } from '../grid/tile';
 import { backOff } from '../runtime/back-off';
 import { stateFor } from '../runtime/state/heap';
-import { dangerIn } from '../threat/field';
 import { distancesTo } from '../world/ground/analysis';
 import { groundOf, type MoveProfile, SWAMP_TICKS } from '../world/ground/walking';
 import { describePlace, type Place } from '../world/place';
@@ -15,15 +14,17 @@ import type { Mover } from '../world/units';
 import { type CachedPath, cachePath, type Goal, knownCachedPath } from './cached-paths';
 import { detourStep, isOnDetour } from './detour';
 import { PATIENCE } from './jam';
-import { cameFrom, divert, hold, isUnderOrders, moveOf, stepTo, ticksWaited } from './moves';
+import { cameFrom, divert, hold, moveOf, stepTo, ticksWaited } from './moves';
 import { isSamePart } from './room-graph';
-import { safePathTo } from './wary';
+import { dangerHeededBy, safePathTo } from './wary';
 
 /** What the rest of the path costs from a tile, or UNREACHED. */
 type Remaining = (tile: Tile) => number;
 
 /** A step may cost this much more than the best one, when that is occupied: one tile of plain. */
 const SLACK = 2;
+
+const NO_SAFE_STEP = 'waiting, because hostiles leave it no safe path';
 
 /** The goals that could not be reached from a room. A search is cheap, and what shuts a path often goes soon. */
 const lostPaths = backOff('path', { first: 50, longest: 100 });
@@ -32,7 +33,8 @@ const lostPaths = backOff('path', { first: 50, longest: 100 });
 export function moveProfileOf(unit: Mover): MoveProfile {
   const { work, attack, ranged_attack, heal, claim, tough, move } = unit.parts;
   const weight = work + attack + ranged_attack + heal + claim + tough;
-  return weight * SWAMP_TICKS <= move && cargoOf(unit) === 0 ? 'light' : 'laden';
+  const neverTires = weight * SWAMP_TICKS <= move && cargoOf(unit) === 0;
+  return neverTires ? 'light' : 'laden';
 }
 
 /** The neighbours that lead down, the best first. */
@@ -42,11 +44,13 @@ export function stepsDown(from: Tile, remaining: Remaining): Tile[] {
   const steps: Tile[] = [];
   for (let i = from * 8; i < from * 8 + 8; i++) {
     const next = NEIGHBOURS[i];
-    if (remaining(next) < here && !(onExit && isEdge(next))) steps.push(next);
+    if (onExit && isEdge(next)) continue;
+    if (remaining(next) < here) steps.push(next);
   }
   if (steps.length < 2) return steps;
   steps.sort((a, b) => remaining(a) - remaining(b));
-  return steps.filter(step => remaining(step) <= remaining(steps[0]) + SLACK);
+  const worstAllowed = remaining(steps[0]) + SLACK;
+  return steps.filter(step => remaining(step) <= worstAllowed);
 }
 
 /** The tiles beside a blocked step that bring the creep nearer to the one after it, on ground that is no worse. */
@@ -55,30 +59,35 @@ function stepsPast(unit: Mover, moveProfile: MoveProfile, remaining: Remaining, 
   if (after === undefined) return [];
   const { indoors } = groundOf(unit.room, moveProfile);
   const gap = (tile: Tile): number => (xOf(tile) - xOf(after)) ** 2 + (yOf(tile) - yOf(after)) ** 2;
+  const highestCost = Math.min(BLOCKED - 1, indoors[blocked] + SLACK);
+  const leadsPast = (tile: Tile): boolean => indoors[tile] <= highestCost && gap(tile) < gap(unit.tile);
   return neighbours(unit.tile)
-    .filter(
-      tile =>
-        tile !== blocked &&
-        indoors[tile] <= Math.min(BLOCKED - 1, indoors[blocked] + SLACK) &&
-        gap(tile) < gap(unit.tile),
-    )
+    .filter(tile => tile !== blocked && leadsPast(tile))
     .sort((a, b) => gap(a) - gap(b));
+}
+
+/** If the creep's path leads on from the exit that it stands on, it waits to be carried across. Tells whether so. */
+function waitToCross(unit: Mover, remaining: Remaining): boolean {
+  if (!isEdge(unit.tile) || remaining(unit.tile) === UNREACHED) return false;
+  stepTo(unit, []);
+  return true;
 }
 
 /** Asks for a step down, and tells whether there was one. */
 function follow(unit: Mover, moveProfile: MoveProfile, remaining: Remaining): boolean {
   const steps = stepsDown(unit.tile, remaining);
-  if (steps.length > 0) {
-    const detour = detourStep(unit, moveProfile, remaining, steps[0], courseOf(unit).course);
-    if (ticksWaited(unit) > 0) steps.push(...stepsPast(unit, moveProfile, remaining, steps[0]));
-    // A step back would restart the creep's wait, so it would never get to push.
-    if (steps.length > 1 && ticksWaited(unit) < PATIENCE) _.pull(steps, cameFrom(unit));
-    stepTo(unit, detour === undefined ? steps : [detour]);
+  if (steps.length === 0) return waitToCross(unit, remaining);
+  const detour = detourStep(unit, moveProfile, remaining, steps[0], courseOf(unit).course);
+  if (detour !== undefined) {
+    stepTo(unit, [detour]);
     return true;
   }
-  const crossing = isEdge(unit.tile) && remaining(unit.tile) !== UNREACHED;
-  if (crossing) stepTo(unit, []);
-  return crossing;
+  const waited = ticksWaited(unit);
+  if (waited > 0) steps.push(...stepsPast(unit, moveProfile, remaining, steps[0]));
+  // A step back would restart the creep's wait, so it would never get to push.
+  if (steps.length > 1 && waited < PATIENCE) _.pull(steps, cameFrom(unit));
+  stepTo(unit, steps);
+  return true;
 }
 
 /** A creep looks up its distance map or cached path again after this long, in case something has been built on it. */
@@ -122,21 +131,39 @@ function startCourse(
   return follow(unit, moveProfile, remaining);
 }
 
-/** The usual tick of a creep on its way: nothing has held it up, and it takes the step that others took from this tile. */
+function leadsTo(course: Course, goal: Goal): boolean {
+  if (course.tile !== goal.tile) return false;
+  return course.room === goal.room && course.range === goal.range;
+}
+
+/** Whether the course was set lately, and for the room, the load and the danger that the creep has now. */
+function isCurrent(course: Course, unit: Mover, moveProfile: MoveProfile, field: DangerField | null): boolean {
+  if (course.until <= Game.time || course.from !== unit.room) return false;
+  return course.moveProfile === moveProfile && course.field === field;
+}
+
+function stepsAlong(course: Course, from: Tile): Tile[] {
+  const known = course.steps.get(from);
+  if (known) return known;
+  const steps = stepsDown(from, course.remaining);
+  course.steps.set(from, steps);
+  return steps;
+}
+
+/** The usual tick of a walking creep: nothing has held it up, and it takes the step that others took from this tile. */
 function keepCourse(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: DangerField | null): boolean {
   const { course } = courseOf(unit);
-  if (course?.tile !== goal.tile || course.from !== unit.room || course.field !== field || course.until <= Game.time)
-    return false;
-  if (course.room !== goal.room || course.range !== goal.range || course.moveProfile !== moveProfile) return false;
+  if (!course || !leadsTo(course, goal)) return false;
+  if (!isCurrent(course, unit, moveProfile, field)) return false;
   if (ticksWaited(unit) > 0 || isOnDetour(unit)) return follow(unit, moveProfile, course.remaining);
-  let steps = course.steps.get(unit.tile);
-  if (!steps) course.steps.set(unit.tile, (steps = stepsDown(unit.tile, course.remaining)));
+  const steps = stepsAlong(course, unit.tile);
   if (steps.length === 0) {
     if (field === null || isEdge(unit.tile)) return false;
     divert(unit, NO_SAFE_STEP);
     return true;
   }
-  if (steps.length > 1 && steps.includes(cameFrom(unit) ?? -1)) return follow(unit, moveProfile, course.remaining);
+  const mayStepBack = steps.length > 1 && steps.includes(cameFrom(unit) ?? -1);
+  if (mayStepBack) return follow(unit, moveProfile, course.remaining);
   stepTo(unit, steps);
   return true;
 }
@@ -153,10 +180,8 @@ function followCachedPath(
   moveProfile: MoveProfile,
   cachedPath: CachedPath | undefined,
 ): boolean {
-  return (
-    cachedPath !== undefined &&
-    startCourse(unit, goal, moveProfile, cachedPath, tile => cachedPath.get(tile) ?? UNREACHED)
-  );
+  if (!cachedPath) return false;
+  return startCourse(unit, goal, moveProfile, cachedPath, tile => cachedPath.get(tile) ?? UNREACHED);
 }
 
 const attemptOf = (unit: Mover, goal: Goal): string => `${unit.room} ${goal.room} ${goal.tile}`;
@@ -176,7 +201,8 @@ function newCachedPath(
     return divert(unit, `waiting, because it finds no path to ${describePlace(goal)}`);
   }
   const cachedPath = cachePath(unit, goal, moveProfile);
-  if (cachedPath !== 'searching' && !follows(cachedPath)) lostPaths.fail(attempt);
+  if (cachedPath === 'searching') return;
+  if (!follows(cachedPath)) lostPaths.fail(attempt);
 }
 
 function followFreely(unit: Mover, goal: Goal, moveProfile: MoveProfile): void {
@@ -185,19 +211,24 @@ function followFreely(unit: Mover, goal: Goal, moveProfile: MoveProfile): void {
   newCachedPath(unit, goal, moveProfile, cachedPath => followCachedPath(unit, goal, moveProfile, cachedPath));
 }
 
-const NO_SAFE_STEP = 'waiting, because hostiles leave it no safe path';
-
 /** With no safe path, the creep waits where it is. */
 function followWarily(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: DangerField): void {
-  const isIndoors = goal.room === unit.room && isSamePart(unit, goal, moveProfile);
-  const follows = (cachedPath: CachedPath | undefined): boolean => {
-    if (!cachedPath && !isIndoors) return false;
+  function keepOutOfDanger(cachedPath?: CachedPath): void {
     const distances = safePathTo(unit, goal, moveProfile, field, cachedPath);
-    if (!startCourse(unit, goal, moveProfile, distances, tile => distances[tile], field)) divert(unit, NO_SAFE_STEP);
+    const hasStep = startCourse(unit, goal, moveProfile, distances, tile => distances[tile], field);
+    if (!hasStep) divert(unit, NO_SAFE_STEP);
+  }
+
+  function follows(cachedPath: CachedPath | undefined): boolean {
+    if (!cachedPath) return false;
+    keepOutOfDanger(cachedPath);
     return true;
-  };
-  if (!follows(isIndoors ? undefined : knownCachedPath(unit.room, goal, moveProfile)))
-    newCachedPath(unit, goal, moveProfile, follows);
+  }
+
+  const isIndoors = goal.room === unit.room && isSamePart(unit, goal, moveProfile);
+  if (isIndoors) return keepOutOfDanger();
+  if (follows(knownCachedPath(unit.room, goal, moveProfile))) return;
+  newCachedPath(unit, goal, moveProfile, follows);
 }
 
 export function isWithin(unit: Place, place: Place, distance: number): boolean {
@@ -220,7 +251,7 @@ export function travel(unit: Mover, goal: Goal, knownMoveProfile?: MoveProfile):
     return true;
   }
   const moveProfile = knownMoveProfile ?? moveProfileOf(unit);
-  const field = isUnderOrders(unit) ? null : dangerIn(unit.room);
+  const field = dangerHeededBy(unit);
   if (keepCourse(unit, goal, moveProfile, field)) return false;
   if (field) followWarily(unit, goal, moveProfile, field);
   else followFreely(unit, goal, moveProfile);

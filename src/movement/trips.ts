@@ -22,9 +22,9 @@ function remembered<T>(question: string, find: () => T | undefined): T | undefin
   // What the player puts out of bounds, or makes safe, counts at once.
   const key = `${question} ${setting('avoided').join()} ${allAllies().join()}`;
   const last = answers.get(key);
-  const value = last && last.expiry > Game.time ? undefined : find();
+  if (last && last.expiry > Game.time) return last.value as T;
+  const value = find();
   if (value === undefined) return last?.value as T | undefined;
-
   answers.set(key, { value, expiry: Game.time + ANSWER_TICKS });
   return value;
 }
@@ -54,7 +54,8 @@ export function ticksToReach(from: Place, goal: Goal, parts: Parts): number | un
   const ticksOnPlain = weightOf(parts) / (parts.move ?? 0);
   return remembered(`ticks ${from.room} ${goal.room} ${goal.tile} ${goal.range} ${ticksOnPlain}`, () => {
     const path = findPath(from, goal, moveProfileFor(parts));
-    if (!path || path.length === 0) return path && Infinity;
+    if (!path) return undefined;
+    if (path.length === 0) return Infinity;
     const ticksOn = (place: Place): number => Math.max(1, Math.ceil(ticksOnPlain * lengthOf([place])));
     // The tile on which a creep arrives in a room takes it no time.
     const steps = path.filter((place, i) => place.room === (path[i - 1] ?? from).room);

@@ -5,11 +5,19 @@ import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance
 import { isEdge, neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
 import { weightOf } from '../rules/body';
 import { stateFor } from '../runtime/state/heap';
+import { dangerIn } from '../threat/field';
 import { HORIZON } from '../threat/threat';
 import { minBy } from '../util/lists';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
 import type { Mover } from '../world/units';
 import type { CachedPath, Goal } from './cached-paths';
+import { isUnderOrders } from './moves';
+
+/** The danger that a creep keeps out of. A creep under orders goes where it is told. */
+export function dangerHeededBy(unit: Mover): DangerField | null {
+  if (isUnderOrders(unit)) return null;
+  return dangerIn(unit.room);
+}
 
 /** The ticks of warning that a creep needs to get away: a slow creep needs more. */
 export function marginOf({ parts }: Mover): number {
@@ -34,12 +42,39 @@ export function costsUnderFire(room: string, moveProfile: MoveProfile, field: Da
 
 const NOWHERE: Distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
 
-/** All the exit tiles that are connected to this one. For NaN, which stands for no exit, there are none. */
+/** All the exit tiles that are connected to this one. */
 export function wholeExit(costs: Costs, exit: Tile): Tile[] {
-  const tiles = new Set(Number.isNaN(exit) ? [] : [exit]);
+  const tiles = new Set([exit]);
   for (const tile of tiles)
     for (const next of neighbours(tile)) if (isEdge(next) && costs[next] !== BLOCKED) tiles.add(next);
   return [...tiles];
+}
+
+/** The exit by which a cached path leaves its room most cheaply, if it leaves. */
+function exitOf(cachedPath: CachedPath): Tile | undefined {
+  const cheapest = minBy(cachedPath, ([tile, price]) => (isEdge(tile) ? price : Infinity));
+  return cheapest?.[0];
+}
+
+/** Distances to some `ends`, over the tiles that are safe for this creep. `endsId` tells one set of ends from another. */
+function safeDistances(
+  unit: Mover,
+  moveProfile: MoveProfile,
+  field: DangerField,
+  endsId: string,
+  ends: () => Tile[],
+): Distances {
+  const margin = marginOf(unit);
+  const groundId = `${moveProfile} ${groundOf(unit.room, moveProfile).key} ${margin}`;
+  const isSafe = (tile: Tile): boolean => field.warning[tile] > margin;
+  return derive(field, `${groundId} ${endsId}`, () => {
+    const safeEnds = ends().filter(isSafe);
+    if (safeEnds.length === 0) return NOWHERE;
+    const safeCosts = derive(field, `safe ${groundId}`, () =>
+      costsUnderFire(unit.room, moveProfile, field).map((cost, tile) => (isSafe(tile) ? cost : BLOCKED)),
+    );
+    return weightedDistanceMap(safeCosts, safeEnds);
+  });
 }
 
 /** Distances over the tiles that are safe for this creep: to the goal, or with a `cachedPath` to that path's exit. */
@@ -50,20 +85,12 @@ export function safePathTo(
   field: DangerField,
   cachedPath?: CachedPath,
 ): Distances {
-  const margin = marginOf(unit);
-  const { key, costs, indoors } = groundOf(unit.room, moveProfile);
-  const isSafe = (tile: Tile): boolean => field.warning[tile] > margin;
-  // Undefined for a goal in this room, and NaN for a cached path that has no exit.
-  const exit = cachedPath && (minBy(cachedPath, ([tile, price]) => (isEdge(tile) ? price : Infinity))?.[0] ?? NaN);
-  return derive(field, `${moveProfile} ${key} ${margin} ${exit ?? `${goal.tile} ${goal.range}`}`, () => {
-    const ends =
-      exit === undefined
-        ? tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED)
-        : wholeExit(costs, exit);
-    if (!ends.some(isSafe)) return NOWHERE;
-    const safe = derive(field, `safe ${moveProfile} ${key} ${margin}`, () =>
-      costsUnderFire(unit.room, moveProfile, field).map((cost, tile) => (isSafe(tile) ? cost : BLOCKED)),
-    );
-    return weightedDistanceMap(safe, ends.filter(isSafe));
-  });
+  const { costs, indoors } = groundOf(unit.room, moveProfile);
+  if (!cachedPath) {
+    const sides = (): Tile[] => tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED);
+    return safeDistances(unit, moveProfile, field, `${goal.tile} ${goal.range}`, sides);
+  }
+  const exit = exitOf(cachedPath);
+  if (exit === undefined) return NOWHERE;
+  return safeDistances(unit, moveProfile, field, `${exit}`, () => wholeExit(costs, exit));
 }
