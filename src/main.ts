@@ -71,6 +71,13 @@ function look(): void {
   noteVisitors();
 }
 
+function drawOverlaysOf({ room, anchor, plan }: Colony): void {
+  drawOverlays(
+    () => penFor(room.visual),
+    () => sceneInGame(anchor, plan),
+  );
+}
+
 /** The tick, in order. With an empty bucket it is cut short. */
 const STEPS: readonly Step[] = [
   ['respawn', noticeRespawn],
@@ -103,9 +110,7 @@ const STEPS: readonly Step[] = [
   ['shards', informOtherShards],
 ];
 
-/**
- * The moves that creeps have asked for are made even in a tick that is cut short: the budget keeps a margin for them.
- */
+/** The moves that creeps have asked for are made even in a tick that is cut short: the budget keeps CPU for them. */
 const MOVES: readonly Step[] = [
   ['dodging', dodgeThreats],
   ['traffic', resolveTraffic],
@@ -121,19 +126,14 @@ const ACCOUNTING: readonly Step[] = [
 const SPARE_TIME_STEPS: readonly Step[] = [
   forEachColony('planner', ({ room, controller }) => runPlanner(room, controller)),
   ['dashboard', drawDashboard],
-  forEachColony('overlays', ({ room, anchor, plan }) =>
-    drawOverlays(
-      () => penFor(room.visual),
-      () => sceneInGame(anchor, plan),
-    ),
-  ),
+  forEachColony('overlays', drawOverlaysOf),
   forEachColony('overlays', ({ room }) => drawProposal(room)),
   ['jobs', runJobs],
 ];
 
 const STATS: Step = ['stats', () => writeStats(MISSIONS)];
 
-/** It costs next to nothing, and a tick that is cut short is when the player is needed. */
+/** Mail is sent in every tick: it costs next to nothing, and the player is needed most when CPU is short. */
 const MAIL: Step = ['mail', sendMail];
 
 const runStep = ([name, work]: Step): void => profiled(name, () => safely(name, work));
@@ -149,8 +149,11 @@ function tick(): void {
   runStep(MAIL);
 }
 
+/** An error in the tick must not keep Memory from being saved. */
+const tickSafely = (): void => safely('tick', tick);
+
 export function loop(): void {
-  if (canAfford('vital')) safely('memory', () => withParsedMemory(() => safely('tick', tick)));
+  if (canAfford('vital')) safely('memory', withParsedMemory, tickSafely);
 }
 
 installConsole();

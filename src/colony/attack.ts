@@ -46,11 +46,17 @@ export const attacks = table('attacks', {
 
 export const attackOn = ({ name }: Colony): Attack | undefined => attacks()[name];
 
-export const ticksUnderAttack = (colony: Colony): number => Game.time - (attackOn(colony)?.since ?? Game.time);
+export function ticksUnderAttack(colony: Colony): number {
+  const attack = attackOn(colony);
+  if (!attack) return 0;
+  return Game.time - attack.since;
+}
 
 /** A hostile is in the room, or has only just stepped out. */
-export const hasIntruders = (colony: Colony): boolean =>
-  Game.time - (attackOn(colony)?.last ?? -Infinity) <= STEPPED_OUT_TICKS;
+export function hasIntruders(colony: Colony): boolean {
+  const attack = attackOn(colony);
+  return attack !== undefined && Game.time - attack.last <= STEPPED_OUT_TICKS;
+}
 
 /** Whether a player is attacking. It stays true while the attackers heal in the next room. */
 export const isBesieged = (colony: Colony): boolean => attackOn(colony)?.by !== undefined;

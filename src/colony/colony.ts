@@ -1,3 +1,4 @@
+// A room that we own, as every feature sees it.
 import { type Area, exitsOf } from '../grid/area';
 import { distanceFrom, distanceMap, UNREACHED } from '../grid/distance';
 import { type Tile, tileOf, tilesInRange } from '../grid/tile';
@@ -80,9 +81,12 @@ function onDryGround(tile: Tile, anchor: Place, controller: StructureController)
   if (isDry(tile) || structureAt(controller.room, STRUCTURE_CONTAINER, tile)) return tile;
   const centre = tileOf(controller.pos);
   const steps = distancesTo(anchor, 1, 'laden');
-  const dry = tilesInRange(centre, UPGRADE_RANGE + 1).filter(
-    other => isDry(other) && steps[other] < steps[tile] && workTilesAround(indoors, other, centre).length > 1,
-  );
+  const isNearerHome = (other: Tile): boolean => steps[other] < steps[tile];
+  const hasWorkTiles = (other: Tile): boolean => workTilesAround(indoors, other, centre).length > 1;
+  const dry = tilesInRange(centre, UPGRADE_RANGE + 1)
+    .filter(isDry)
+    .filter(isNearerHome)
+    .filter(hasWorkTiles);
   return chooseUpgradeContainer(indoors, centre, steps, dry) ?? tile;
 }
 
@@ -90,71 +94,82 @@ function layoutOf(room: Room, controller: StructureController): Layout {
   const { name } = room;
   const spawns = ownStructures(room, STRUCTURE_SPAWN);
   const stores = [...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_TERMINAL)];
-  const area = areaRound(name, tilesUnder(spawns.length > 0 ? spawns : [stores[0] ?? controller]));
+  const withoutSpawn = [stores[0] ?? controller];
+  const landmarks = spawns.length > 0 ? spawns : withoutSpawn;
+  const area = areaRound(name, tilesUnder(landmarks));
   const isReached = ({ pos }: Structure): boolean => touches(area, tileOf(pos));
   const store = stores.find(isReached);
   const plan = planOf(name);
   const anchor = placeOf(store ?? spawns.find(isReached) ?? spawns[0] ?? controller);
-  const upgradeContainer = {
-    room: name,
-    tile: onDryGround(plan?.upgradeContainer ?? makeshiftUpgradeContainer(anchor, controller), anchor, controller),
-  };
+  const planned = plan?.upgradeContainer ?? makeshiftUpgradeContainer(anchor, controller);
+  const upgradeContainer = { room: name, tile: onDryGround(planned, anchor, controller) };
   return { plan, anchor, upgradeContainer, area, storeId: store?.id };
 }
 
 const colonies = new HeapTable<string, Colony>({ isLive: name => Game.rooms[name]?.controller?.my === true });
 
-const lastSeen = stateFor<
-  Colony,
-  { structureIndex?: StructureIndex; level?: number; sites?: number; hostiles?: number }
->(() => ({}));
+/** How a colony was in the last tick, to notice its events by. */
+interface LastSeen {
+  structureIndex?: StructureIndex;
+  level?: number;
+  sites?: number;
+  hostiles?: number;
+}
+
+const lastSeen = stateFor<Colony, LastSeen>(() => ({}));
+
+function newColony(room: Room, controller: StructureController): Colony {
+  return {
+    name: room.name,
+    room,
+    controller,
+    spawns: [],
+    store: undefined,
+    creepsByRole: new Map(),
+    events: new Set(),
+    territory: { around: new Map(), sources: [] },
+    ...layoutOf(room, controller),
+  };
+}
+
+function isLayoutOutOfDate(colony: Colony, last: LastSeen): boolean {
+  if (last.structureIndex !== structureIndexOf(colony.room)) return true;
+  if (last.sites !== ownSites(colony.room).length) return true;
+  if (last.level !== colony.controller.level) return true;
+  return colony.plan !== planOf(colony.name);
+}
+
+function updateLayout(colony: Colony, last: LastSeen): void {
+  const { room, controller } = colony;
+  last.structureIndex = structureIndexOf(room);
+  last.sites = ownSites(room).length;
+  last.level = controller.level;
+  Object.assign(colony, layoutOf(room, controller));
+  colony.events.add('structures');
+}
+
+function mainStoreOf(colony: Colony): MainStore | undefined {
+  if (!colony.storeId) return undefined;
+  return Game.getObjectById(colony.storeId) ?? undefined;
+}
 
 function refresh(room: Room, controller: StructureController): Colony {
-  const { name } = room;
-  let colony = colonies.get(name);
-  if (!colony) {
-    colony = {
-      name,
-      room,
-      controller,
-      spawns: [],
-      store: undefined,
-      creepsByRole: new Map(),
-      events: new Set(),
-      territory: { around: new Map(), sources: [] },
-      ...layoutOf(room, controller),
-    };
-    colonies.set(name, colony);
-  }
-  const last = lastSeen(colony);
-  const [structureIndex, sites, hostiles] = [
-    structureIndexOf(room),
-    ownSites(room).length,
-    hostileCreepsIn(room).length,
-  ];
-  if (
-    last.structureIndex !== structureIndex ||
-    last.sites !== sites ||
-    last.level !== controller.level ||
-    colony.plan !== planOf(name)
-  ) {
-    Object.assign(last, { structureIndex, sites, level: controller.level });
-    Object.assign(colony, layoutOf(room, controller));
-    colony.events.add('structures');
-  }
-  if (last.hostiles !== hostiles) colony.events.add('hostiles');
-  last.hostiles = hostiles;
+  const colony = colonies.get(room.name) ?? colonies.set(room.name, newColony(room, controller));
   colony.room = room;
   colony.controller = controller;
+  const last = lastSeen(colony);
+  const hostiles = hostileCreepsIn(room).length;
+  if (isLayoutOutOfDate(colony, last)) updateLayout(colony, last);
+  if (last.hostiles !== hostiles) colony.events.add('hostiles');
+  last.hostiles = hostiles;
   colony.spawns = ownStructures(room, STRUCTURE_SPAWN);
-  colony.store = (colony.storeId && Game.getObjectById(colony.storeId)) ?? undefined;
+  colony.store = mainStoreOf(colony);
   return colony;
 }
 
 export const allColonies = perTick((): Colony[] => {
   const all: Colony[] = [];
   for (const room of Object.values(Game.rooms)) if (room.controller?.my) all.push(refresh(room, room.controller));
-
   return all;
 });
 

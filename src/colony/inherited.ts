@@ -57,30 +57,36 @@ const onOrder = (): Resources => totalResources(ownOrders().map(order => ({ [ord
 export const leftoverStoresIn = (room: Room): GoodsStore[] => strayStoresIn(room).filter(isForeign);
 
 /** The energy in a room's own stores, active or not. A former owner's is nothing that the player has saved. */
-export const energyStoredIn = perTickBy((room: Room): number =>
-  sumBy(
-    ENERGY_STORES.flatMap((type): GoodsStore[] => structures(room, type)),
-    ({ my, store }) => (my ? store.energy : 0),
-  ),
-);
+export const energyStoredIn = perTickBy((room: Room): number => {
+  let energy = 0;
+  for (const type of ENERGY_STORES) {
+    for (const structure of structures(room, type)) if (structure.my) energy += structure.store.energy;
+  }
+  return energy;
+});
 
-const energyOnOrderFor = (room: string): number =>
-  sumBy(ownOrders(), order => (order.roomName === room && order.resourceType === RESOURCE_ENERGY ? dueFrom(order) : 0));
+function energyOnOrderFor(room: string): number {
+  let energy = 0;
+  for (const order of ownOrders()) {
+    if (order.roomName === room && order.resourceType === RESOURCE_ENERGY) energy += dueFrom(order);
+  }
+  return energy;
+}
 
 const energyHeldIn = (room: Room): number => energyStoredIn(room) + energyOnOrderFor(room.name);
 
+/** The stores in a room of ours that hold the account's goods, though the account does not own them. */
+function unownedStoresIn(room: Room): (StructureContainer | GoodsStore)[] {
+  const inheritedStores = leftoverStoresIn(room).filter(({ id }) => leftovers()[id]);
+  return [...structures(room, STRUCTURE_CONTAINER), ...inheritedStores];
+}
+
 /** All that the account holds or has on order, except in nukers, from which nothing can be taken again. */
 function allHoldings(): Resources {
-  const holders = [
-    ...(Object.values(Game.structures) as AnyStructure[]).filter(
-      ({ structureType }) => structureType !== STRUCTURE_NUKER,
-    ),
-    ...ownRooms().flatMap(room => [
-      ...structures(room, STRUCTURE_CONTAINER),
-      ...leftoverStoresIn(room).filter(({ id }) => leftovers()[id]),
-    ]),
-    ...Object.values(Game.creeps),
-  ];
+  const owned = (Object.values(Game.structures) as AnyStructure[]).filter(
+    ({ structureType }) => structureType !== STRUCTURE_NUKER,
+  );
+  const holders = [...owned, ...ownRooms().flatMap(unownedStoresIn), ...Object.values(Game.creeps)];
   const stores = holders.map(holder => ('store' in holder ? holder.store : {}));
   return { ...totalResources([...stores, onOrder()]), energy: sumBy(ownRooms(), energyHeldIn) };
 }
@@ -98,7 +104,8 @@ export function recordInheritance(): void {
 
 /** Each colony's part of the inherited energy goes by how much it holds. */
 function shareOutEnergy(): void {
-  const share = (inherited().energy ?? 0) / (sumBy(ownRooms(), energyHeldIn) || 1);
+  const held = Math.max(1, sumBy(ownRooms(), energyHeldIn));
+  const share = (inherited().energy ?? 0) / held;
   for (const room of ownRooms()) inheritedEnergy()[room.name] = Math.round(share * energyHeldIn(room));
 }
 
@@ -140,7 +147,6 @@ export function reviewInheritance(): void {
   if (_.isEmpty(inherited()) && _.isEmpty(byHand())) return;
   const due = new Map(ownOrders().map(order => [order.id, dueFrom(order)]));
   for (const id in buyOrders()) buyOrders()[id] = due.get(id);
-
   reviewInheritedEnergy();
   const held = allHoldings();
   lowerTo({ ...held, energy: Infinity }, inherited());
@@ -149,7 +155,8 @@ export function reviewInheritance(): void {
 
 export function isReleased(resource: ResourceConstant): boolean {
   const released = setting('released');
-  return typeof released === 'boolean' ? released : released.includes(resource);
+  if (typeof released === 'boolean') return released;
+  return released.includes(resource);
 }
 
 /** What is left of the inheritance, released or not. */
@@ -167,7 +174,8 @@ export const keptInStock = (): Resources => without(keptResources(), onOrder());
 /** The energy that a colony only spends on running and defending itself. */
 export function keptEnergyIn(room: string): number {
   const amount = energyByColony()[room];
-  return amount && !isReleased(RESOURCE_ENERGY) ? amount - energyOnOrderFor(room) : 0;
+  if (!amount || isReleased(RESOURCE_ENERGY)) return 0;
+  return amount - energyOnOrderFor(room);
 }
 
 /** What the player has bought since the takeover. Picket uses it, but does not sell it again. */
@@ -179,7 +187,7 @@ export function noteBoughtByHand(resource: ResourceConstant, amount: number): vo
 
 /** Lets Picket sell what the player has bought: one resource, or all. Returns what that is. */
 export function releaseBoughtByHand(resource?: ResourceConstant): Resources {
-  const released = listOf(byHand()).filter(([each]) => each === (resource ?? each));
+  const released = listOf(byHand()).filter(([each]) => resource === undefined || each === resource);
   for (const [each] of released) delete byHand()[each];
   return Object.fromEntries(released);
 }

@@ -44,14 +44,17 @@ const ledgers = table('ledger', { keyedBy: 'colony', shape: LEDGER, worth: 'hist
 function holdings(colony: Colony, rooms: readonly Room[]): number {
   const stores = rooms.flatMap(room => allStructures(room).filter(structure => !isForeign(structure)));
   const creeps = [...colony.creepsByRole.values()].flat().map(({ creep }) => creep);
-  return (
-    sumBy([...stores, ...creeps], holder => ('store' in holder ? energyOf(holder) : 0)) +
-    sumBy(rooms.flatMap(pilesIn), ({ amount }) => amount)
-  );
+  const stored = sumBy([...stores, ...creeps], holder => ('store' in holder ? energyOf(holder) : 0));
+  const dropped = sumBy(rooms.flatMap(pilesIn), ({ amount }) => amount);
+  return stored + dropped;
 }
 
 function ledgerOf(colony: Colony): Ledger {
-  return (ledgers()[colony.name] ??= { since: Game.time, opening: holdings(colony, [colony.room]) });
+  const known = ledgers()[colony.name];
+  if (known) return known;
+  const ledger = { since: Game.time, opening: holdings(colony, [colony.room]) };
+  ledgers()[colony.name] = ledger;
+  return ledger;
 }
 
 export function book(colony: Colony, account: Tally, amount: number): void {
@@ -63,7 +66,8 @@ function bookLimit(colony: Colony, rates: Limit): void {
   const ledger = ledgerOf(colony);
   // A ledger from a release that had no limit shows no loss for its past.
   const { harvested = 0, spawning = 0, decay = 0 } = ledger;
-  const limit = (ledger.limit ??= { harvested, spawning, decay });
+  ledger.limit ??= { harvested, spawning, decay };
+  const { limit } = ledger;
   for (const key of Object.keys(rates) as (keyof Limit)[]) limit[key] += Math.round(rates[key] * SAMPLE_PERIOD);
 }
 
@@ -106,8 +110,9 @@ export function statementOf(colony: Colony, rooms: readonly Room[]): Statement {
   const rows = Object.entries({ ...totals, stored, lost }).map(([name, total]) => {
     const limit = limits[name] ?? 0;
     const isGood = [...INCOME, 'controller'].includes(name);
-    return { name, total, limit, loss: isGood ? limit - total : total - limit };
+    const loss = isGood ? limit - total : total - limit;
+    return { name, total, limit, loss };
   });
-  const shareOf = (ticks: number): number => ticks / (spawnTicks || 1);
+  const shareOf = (ticks: number): number => ticks / Math.max(1, spawnTicks);
   return { rows, ticks: Game.time - since, spawnBusy: shareOf(busyTicks), spawnWaiting: shareOf(waitingTicks) };
 }

@@ -1,3 +1,4 @@
+// Which colony takes on the work in a room.
 import { exitsBetween } from '../movement/trips';
 import { fewestExits } from '../rules/rooms';
 import { setting } from '../runtime/settings/settings';
@@ -15,7 +16,9 @@ export function nearestColony(room: string, reach: number, suits: (colony: Colon
     if (roomsApart(colony.name, room) > reach || !suits(colony)) return Infinity;
     const exits = exitsBetween(colony.anchor, room) ?? fewestExits(colony.name, room);
     // Of two equally near colonies, the one with the higher RCL wins.
-    return exits - colony.controller.level / 10 + (setting('paused', colony.name) ? PAUSED_EXITS : 0);
+    const distance = exits - colony.controller.level / 10;
+    if (setting('paused', colony.name)) return distance + PAUSED_EXITS;
+    return distance;
   });
 }
 
@@ -37,5 +40,7 @@ export const parentFor = (room: string): Colony | undefined =>
   nearestColony(room, CLAIM_REACH, colony => canFound(colony, room));
 
 /** A colony stands alone once it has a spawn and a tower. */
-export const isYoung = ({ room, spawns, controller }: Colony): boolean =>
-  spawns.length === 0 || (controller.level < PARENT_RCL && ownStructures(room, STRUCTURE_TOWER).length === 0);
+export function isYoung({ room, spawns, controller }: Colony): boolean {
+  if (spawns.length === 0) return true;
+  return controller.level < PARENT_RCL && ownStructures(room, STRUCTURE_TOWER).length === 0;
+}

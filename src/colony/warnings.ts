@@ -17,7 +17,8 @@ const warnings = table('warnings', {
 
 export function hostilesComing({ name }: Colony): HostileBodies {
   const warning = warnings()[name];
-  return warning && warning.until > Game.time ? warning.hostileBodies : [];
+  if (!warning || warning.until <= Game.time) return [];
+  return warning.hostileBodies;
 }
 
 export function warn(colony: Colony, hostileBodies: HostileBodies, room: string, owner: string): void {
