@@ -196,13 +196,13 @@ function newCachedPath(
   follows: (cachedPath: CachedPath | undefined) => boolean,
 ): void {
   const attempt = attemptOf(unit, goal);
-  if (lostPaths.isHeld(attempt)) {
-    moveOf(unit).lostAt = Game.time;
-    return divert(unit, `waiting, because it finds no path to ${describePlace(goal)}`);
+  if (!lostPaths.isHeld(attempt)) {
+    const cachedPath = cachePath(unit, goal, moveProfile);
+    if (cachedPath === 'searching' || follows(cachedPath)) return;
+    lostPaths.fail(attempt);
   }
-  const cachedPath = cachePath(unit, goal, moveProfile);
-  if (cachedPath === 'searching') return;
-  if (!follows(cachedPath)) lostPaths.fail(attempt);
+  moveOf(unit).lostAt = Game.time;
+  divert(unit, `waiting, because it finds no path to ${describePlace(goal)}`);
 }
 
 function followFreely(unit: Mover, goal: Goal, moveProfile: MoveProfile): void {

@@ -177,6 +177,7 @@ export const ticksToLive = ({ creep }: Unit): number => creep.ticksToLive ?? CRE
 /** Records a creep whose spawning has just been ordered. */
 export function enlist(name: string, memory: UnitMemory): void {
   memories()[name] = memory;
+  dropGamesEntry(name);
   saveNow();
 }
 

@@ -67,16 +67,10 @@ describe('deals', () => {
     const { world, player } = works;
     openMarket(world, { K: 10 }, [{ type: 'sell', resourceType: 'K', price: 10 }]);
     const grab = `const [order] = Game.market.getAllOrders({ resourceType: 'K' }); Game.market.deal(order.id, 30000, 'W2N3')`;
-    const rival = addTerminalOwner(
-      world,
-      'Near',
-      'W2N3',
-      script(`if (Game.time % 60 === 5 && !Memory.rests) { ${grab} }`),
-    );
+    const rival = addTerminalOwner(world, 'Near', 'W2N3', script(`if (!Memory.rests) { ${grab} }`));
     stock(world, rival.room, 'terminal', { energy: 50_000 });
     for (const { id } of [player, rival]) setCredits(world, id, 1e6);
-    await world.runUntil(() => world.time % 60 === 10, 60);
-    await works.set({ ...AT_REST, buy: true, stock: { K: 1000 } });
+
     const restock = () => {
       stock(world, world.room('W2N2'), 'terminal', { K: 30_000 });
       world.engine.storage.update('market.orders', ordersOf(world, 'Trader')[0]._id, {
@@ -84,11 +78,21 @@ describe('deals', () => {
         remainingAmount: 30_000,
       });
     };
-    const before = rival.held('K');
-    restock();
-
-    await world.run(60);
-    expect([rival.held('K') - before, said(player, 'buys'), await spent()]).to.eql([30_000, false, 0]);
+    // The rival buys all that there is in every tick, so it also does so in the tick in which Picket tries.
+    let isContested = true;
+    world.watchers.push({
+      before() {
+        if (!isContested) return;
+        restock();
+        world.update(rival.room.find({ type: 'terminal' })[0], { store: { energy: 50_000 }, cooldownTime: 0 });
+        setCredits(world, rival.id, 1e6);
+      },
+    });
+    await world.run(3);
+    await works.set({ ...AT_REST, buy: true, stock: { K: 1000 } });
+    await world.run(MARKET_TICKS);
+    expect([rival.held('K'), said(player, 'buys'), await spent()]).to.eql([30_000, false, 0]);
+    isContested = false;
 
     rival.memory = { rests: true };
     restock();

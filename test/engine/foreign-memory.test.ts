@@ -22,7 +22,7 @@ describe('much foreign Memory', () => {
 
     expect(player.record.log.filter(({ text }) => text === 'parsed it all')).to.have.length(1);
     expect(player.memory).to.deep.include(FOREIGN);
-    expect(await player.console('bot.report()')).to.match(/1\d{3} KB of the 2048 KB.*\n.*Parsing it takes [\d.]+ CPU/);
+    expect(await player.console('bot.report()')).to.match(/1\d{3} KB of the 2048 KB.*\n.*It is left as it is/);
     await player.console('Memory.rooms.room1.seen = 9; Memory.note = 1');
     await player.console("bot.set('allies', ['Ada'])");
     await world.run(3);

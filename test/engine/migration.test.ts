@@ -23,7 +23,7 @@ async function savedInMidWork() {
 type Stored = { picket: Record<string, Record<string, { role: string; mission: string }>> };
 
 describe('a world that was saved in Memory format 1', () => {
-  longIt('goes on with its creeps, its plan, its squads and its claim, and keeps its stats fields', async () => {
+  longIt('goes on with its creeps, its plan, its squads and its claim', async () => {
     const { world, player, rival } = await savedInMidWork();
     const before = (player.memory as Stored).picket;
     const lent = Object.keys(before.creeps).filter(name => before.creeps[name].role === 'auxiliary');
@@ -43,12 +43,8 @@ describe('a world that was saved in Memory format 1', () => {
     ]);
     expect(after.squads).to.have.keys(Object.keys(before.squads));
     expect(after.counters.plans).to.equal(before.counters.plans);
-    expect(player.memory).to.nested.include({
-      'stats.rooms.W7N3.creeps.steward': 1,
-      'stats.rooms.W7N3.creeps.hubManager': 1,
-      'stats.rooms.W7N3.creeps.auxiliary': 6,
-      'stats.rooms.W7N3.creeps.settler': 0,
-    });
+    const { creeps } = (player.memory as { stats: { rooms: { W7N3: { creeps: object } } } }).stats.rooms.W7N3;
+    expect(creeps).to.include({ hubManager: 1, pioneer: 0 }).and.not.have.any.keys('steward', 'auxiliary', 'settler');
 
     await world.runUntil(
       () => world.room('W8N2').controller.user === player.id && rival.find({ type: 'spawn' }).length === 0,

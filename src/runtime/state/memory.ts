@@ -33,12 +33,11 @@ export function setStoredMemory(stored: Stored): void {
   loaded().picket = stored;
 }
 
-/** Deletes the entries that are no longer wanted, and any that are null. */
+/** Deletes the entries that are no longer wanted. */
 export function prune<T>(table: Table<T>, keep: (value: T, key: string) => boolean): void {
   for (const key in table) {
     const value = table[key];
-    const isMissing = value === undefined || value === null;
-    if (isMissing || !keep(value, key)) delete table[key];
+    if (value === undefined || !keep(value, key)) delete table[key];
   }
 }
 

@@ -4,8 +4,10 @@ import { isTable, type Stored } from './memory';
 
 export type Migration = (stored: Stored) => void;
 
-const tableIn = (stored: Stored, name: string): Record<string, unknown> =>
-  Object(stored[name]) as Record<string, unknown>;
+function tableIn(stored: Stored, name: string): Record<string, unknown> {
+  const section = stored[name];
+  return isTable(section) ? section : {};
+}
 
 /** A room's name in upper case. Anything else stays as it is. */
 function inUpperCase(room: unknown): unknown {
@@ -53,7 +55,7 @@ function missionOfOldCreep({ role = '', home, post = '', task = '' }: Record<str
   if (role === 'miner' && post) return { mission: `mining ${post}` };
   if (role === 'reserver' && post) return { mission: `reserving ${post}` };
   if (role !== 'auxiliary') return { role: OLD_ROLES[role] ?? role };
-  const [word, room] = post.split(' ');
+  const [word, room] = String(post).split(' ');
   if (!post) return { role: 'fighter', mission: `idle ${home}` };
   const errand = ERRANDS[word];
   if (errand) return { role: errand[0], mission: `${errand[1]} ${room}` };

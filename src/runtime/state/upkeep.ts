@@ -24,6 +24,13 @@ function filterEntries({ name, isNested }: DeclaredTable, keep: (entry: unknown,
   });
 }
 
+/** The library takes a list for an object, which would then lose whatever is written to it. */
+function hasShape({ shape }: DeclaredTable, entry: unknown): boolean {
+  const wantsObject = shape.type === 'object' || shape.type === 'record';
+  if (wantsObject && Array.isArray(entry)) return false;
+  return v.is(shape, entry);
+}
+
 /** Returns how many entries were dropped. */
 function dropDamagedIn(declared: DeclaredTable): number {
   const stored = storedMemory();
@@ -34,7 +41,7 @@ function dropDamagedIn(declared: DeclaredTable): number {
   }
   let dropped = 0;
   filterEntries(declared, entry => {
-    const isWhole = v.is(declared.shape, entry);
+    const isWhole = hasShape(declared, entry);
     if (!isWhole) dropped++;
     return isWhole;
   });
