@@ -32,6 +32,7 @@ export function updateMissionCosts(): void {
   if (!every(SAMPLE_PERIOD)) return;
   for (const mission of allMissions()) {
     const moves = mission.creeps.filter(unit => moveOf(unit).triedAt === Game.time).length;
-    mission.cpu += NEWEST_SHARE * ((spentBy().get(mission) ?? 0) + moves * INTENT_CPU - mission.cpu);
+    const sample = (spentBy().get(mission) ?? 0) + moves * INTENT_CPU;
+    mission.cpu += NEWEST_SHARE * (sample - mission.cpu);
   }
 }

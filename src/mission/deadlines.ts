@@ -14,7 +14,13 @@ import { allMissions, releaseCreep, stalledMissions } from './registry';
 
 /** The checks are 11 and 12 ticks apart by turns, so that no round of work looks the same at each of them. */
 const CHECK_PERIOD = 12;
-const isCheckDue = (): boolean => [0, CHECK_PERIOD].includes(Game.time % (2 * CHECK_PERIOD - 1));
+
+function isCheckDue(): boolean {
+  const phase = Game.time % (2 * CHECK_PERIOD - 1);
+  return phase === 0 || phase === CHECK_PERIOD;
+}
+
+const wasLately = (time: number): boolean => Game.time - time < CHECK_PERIOD;
 
 /** Longer than the usual waits: for a lab to be loaded, for a hauler to pass, for a jam to clear. */
 const USUAL_PATIENCE = 150;
@@ -32,16 +38,22 @@ const progressOf = stateFor<Unit, Progress>(({ room, tile }) => ({ room, tile, r
 
 const STORE_INTENTS = ['build', 'repair', 'upgradeController', 'transfer', 'withdraw'];
 
+/** The tick on which a reservation ends stays the same unless a reserver is at work. */
+function reservationEndOf({ reservation }: StructureController): number {
+  if (!reservation) return 0;
+  return Game.time + reservation.ticksToEnd;
+}
+
 /** For an intent that leaves the creep's store as it is: what changes in its target if it works. */
 function effectOf({ name, target }: Unit['lastIntent']): number {
-  const object =
-    target && Game.getObjectById(target as Id<Source | Mineral | Deposit | StructureController | Structure>);
-  if (!object || STORE_INTENTS.includes(name)) return 0;
+  if (!target || STORE_INTENTS.includes(name)) return 0;
+  const object = Game.getObjectById(target as Id<Source | Mineral | Deposit | StructureController | Structure>);
+  if (!object) return 0;
   if ('mineralAmount' in object) return object.mineralAmount;
-  // The tick on which a reservation ends stays the same unless a reserver is at work.
-  if ('ticksToDowngrade' in object) return object.reservation ? Game.time + object.reservation.ticksToEnd : 0;
+  if ('ticksToDowngrade' in object) return reservationEndOf(object);
   if ('lastCooldown' in object) return object.cooldown;
-  return 'energy' in object ? object.energy : object.hits || 0;
+  if ('energy' in object) return object.energy;
+  return object.hits ?? 0;
 }
 
 function reasonFor(unit: Unit): StallReason {
@@ -51,7 +63,9 @@ function reasonFor(unit: Unit): StallReason {
   if (wasLately(lostAt)) return 'noPath';
   if (wasLately(triedAt)) return 'blocked';
   if (wasLately(unit.lastIntent.time)) return 'noEffect';
-  return unit.parts.work > 0 && unit.parts.carry > 0 && energyOf(unit.creep) === 0 ? 'noEnergy' : 'noWork';
+  const isWorker = unit.parts.work > 0 && unit.parts.carry > 0;
+  if (isWorker && energyOf(unit.creep) === 0) return 'noEnergy';
+  return 'noWork';
 }
 
 function giveOtherWork(unit: Unit, mission: Mission): void {
@@ -59,8 +73,9 @@ function giveOtherWork(unit: Unit, mission: Mission): void {
   const reason = reasonFor(unit);
   count(`stalled.${reason}`);
   // The creep goes to work without its boosts, or without unloading.
-  if (memory.boosts ?? memory.unloads) {
-    Object.assign(memory, { boosts: undefined, unloads: undefined });
+  if (memory.boosts !== undefined || memory.unloads === true) {
+    memory.boosts = undefined;
+    memory.unloads = undefined;
     return;
   }
   wake(mission);
@@ -69,13 +84,16 @@ function giveOtherWork(unit: Unit, mission: Mission): void {
   releaseCreep(unit);
 }
 
-const wasLately = (time: number): boolean => Game.time - time < CHECK_PERIOD;
+/** The number that `Progress` keeps. A creep that has moved has NaN, which differs from any other reading. */
+function readingOf(unit: Unit, last: Progress): number {
+  if (!isWithin(unit, last, PACING_RANGE)) return NaN;
+  return (unit.creep.store.getUsedCapacity() ?? 0) + effectOf(unit.lastIntent);
+}
 
 /** Compares the creep with how it was at the last check that found progress. */
 function hasProgressed(unit: Unit, mission: Mission): boolean {
   const last = progressOf(unit);
-  const hasMoved = !isWithin(unit, last, PACING_RANGE);
-  const reading = hasMoved ? NaN : (unit.creep.store.getUsedCapacity() ?? 0) + effectOf(unit.lastIntent);
+  const reading = readingOf(unit, last);
   const hasChanged = reading !== last.reading || mission !== last.mission;
   // After a global reset there is no reading to compare with, and the deadline in Memory stands.
   const isResumed = last.mission === undefined && unit.memory.due !== undefined;
@@ -88,8 +106,9 @@ function checkCreep(unit: Unit, mission: Mission): void {
   const { standbyAt, waitingAt } = moveOf(unit);
   const isExcused = unit.spawning || mission.isPaused || wasLately(standbyAt);
   const isGettingOn = hasProgressed(unit, mission) && !wasLately(waitingAt);
-  if (isExcused || isGettingOn) memory.due = undefined;
-  else if (memory.due === undefined) {
+  if (isExcused || isGettingOn) {
+    memory.due = undefined;
+  } else if (memory.due === undefined) {
     const patience = mission.type.patience?.(unit, mission) ?? USUAL_PATIENCE;
     expectWithin(memory, patience - CHECK_PERIOD);
   } else if (isOverdue(memory)) {

@@ -58,11 +58,13 @@ export function cpuBudget(): number {
 
 /** Call it before any spare-time work, which only uses what is left over. */
 export function measureTick(): void {
-  if (++governor.ticks <= WARM_UP_TICKS) return;
+  governor.ticks++;
+  if (governor.ticks <= WARM_UP_TICKS) return;
   const { mean, samples = 0 } = cpuFigures();
   const used = Game.cpu.getUsed();
   cpuFigures().samples = Math.min(samples + 1, 1 / NEWEST_SHARE);
-  cpuFigures().mean = mean === undefined ? used : mean + (used - mean) / (samples + 1);
+  const before = mean ?? used;
+  cpuFigures().mean = before + (used - before) / (samples + 1);
   if (meanCpu() >= Game.cpu.limit) countPixelAsShortage();
 }
 
@@ -79,22 +81,27 @@ export interface Bid {
 /** The ids of the bids that do not fit: all are taken by their value for each CPU, for as long as the budget lasts. */
 export function chooseToPause(bids: readonly Bid[], used: number, budget: number): string[] {
   let left = budget - (used - sumBy(bids, ({ paid }) => paid));
-  let isFull = false;
-  return _.sortBy([...bids], ({ value, cost }) => -value / cost).flatMap(({ id, cost, isPaused }) => {
-    isFull ||= cost + (isPaused ? budget * RESUME_MARGIN : 0) > left;
+  const bestFirst = _.sortBy([...bids], ({ value, cost }) => -value / cost);
+  for (const [index, { cost, isPaused }] of bestFirst.entries()) {
+    const margin = isPaused ? budget * RESUME_MARGIN : 0;
+    if (cost + margin > left) return bestFirst.slice(index).map(({ id }) => id);
     left -= cost;
-    return isFull ? [id] : [];
-  });
+  }
+  return [];
 }
 
 function allBids(): Bid[] {
-  const working = sumBy(allMissions(), ({ creeps, isPaused }) => (isPaused ? 0 : creeps.length));
+  const running = allMissions().filter(({ isPaused }) => !isPaused);
+  const working = sumBy(running, ({ creeps }) => creeps.length);
   const perCreep = meanCpu() / Math.max(FEWEST_CREEPS, working);
-  return allMissions().flatMap(({ id, plan, cpu, creeps, isPaused, colony }) => {
-    if (!plan?.worth || isPausedByPlayer(colony)) return [];
+  const bids: Bid[] = [];
+  for (const { id, plan, cpu, creeps, isPaused, colony } of allMissions()) {
+    if (!plan?.worth || isPausedByPlayer(colony)) continue;
     const cost = Math.max(cpu, plan.worth.creeps * perCreep, Number.MIN_VALUE);
-    return [{ id, value: plan.worth.value, cost, paid: isPaused || creeps.length === 0 ? 0 : cost, isPaused }];
-  });
+    const isAtWork = !isPaused && creeps.length > 0;
+    bids.push({ id, value: plan.worth.value, cost, paid: isAtWork ? cost : 0, isPaused });
+  }
+  return bids;
 }
 
 /** The missions that are paused to save CPU. */
@@ -119,25 +126,45 @@ function review(): void {
   for (const id of ids) paused()[id] = true;
 }
 
-/** Call it once the missions have planned. */
-export function runGovernor(): void {
-  const isSettled = Game.time - governor.changedAt >= SETTLING.ticks || cpuInReserve() < SETTLING.bucket;
+function isReviewDue(): boolean {
   const hasNewLimit = governor.limit !== Game.cpu.limit && governor.ticks > 2 * WARM_UP_TICKS;
-  const isDue = (every(REVIEW_PERIOD) && isSettled) || hasNewLimit;
-  if (isDue) {
-    governor.limit = Game.cpu.limit;
-    review();
-  }
+  if (hasNewLimit) return true;
+  if (!every(REVIEW_PERIOD)) return false;
+  return Game.time - governor.changedAt >= SETTLING.ticks || cpuInReserve() < SETTLING.bucket;
+}
+
+/** Resumes work that has become essential, such as repair under attack, and tells whether there was any. */
+function resumeEssentialWork(): boolean {
   const ids = paused();
-  // Work that has become essential, such as repair under attack, does not wait for a review.
-  const essential = Object.keys(ids).filter(id => missionById(id)?.plan && !missionById(id)?.plan?.worth);
-  for (const id of essential) delete ids[id];
-  const mayChange = isDue || essential.length > 0 || wasMemoryEdited() || allColonies().some(isPausedByPlayer);
-  if (!mayChange) return;
+  let hasResumed = false;
+  for (const id in ids) {
+    const plan = missionById(id)?.plan;
+    if (!plan || plan.worth) continue;
+    delete ids[id];
+    hasResumed = true;
+  }
+  return hasResumed;
+}
+
+/** Tells each mission whether the governor or the player has paused it. */
+function applyPauses(): void {
+  const ids = paused();
   for (const mission of allMissions()) {
-    const isPaused = !!ids[mission.id] || isSuspended(mission);
+    const isPaused = ids[mission.id] === true || isSuspended(mission);
     if (mission.isPaused === isPaused) continue;
     mission.isPaused = isPaused;
     mission.colony.events.add('mines');
   }
+}
+
+/** Call it once the missions have planned. */
+export function runGovernor(): void {
+  const isDue = isReviewDue();
+  if (isDue) {
+    governor.limit = Game.cpu.limit;
+    review();
+  }
+  const hasResumed = resumeEssentialWork();
+  const mayPlayerHavePaused = wasMemoryEdited() || allColonies().some(isPausedByPlayer);
+  if (isDue || hasResumed || mayPlayerHavePaused) applyPauses();
 }

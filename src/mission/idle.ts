@@ -19,9 +19,10 @@ function recycle(unit: Unit, colony: Colony): void {
   const [spawn] = colony.spawns as (StructureSpawn | undefined)[];
 
   if (putAway(unit, colony, true)) return;
-  // A store may have space for its load before it dies of age.
+  // A store may have space for the load before the creep dies of age.
   if (unit.otherCargo > 0) return standBy(unit);
-  if (!spawn || parts.move === creep.body.length) act(creep, 'suicide');
+  const isWorthNothing = parts.move === creep.body.length;
+  if (!spawn || isWorthNothing) act(creep, 'suicide');
   else if (travel(unit, near(placeOf(spawn)))) act(spawn, 'recycleCreep', creep);
 }
 
@@ -36,7 +37,9 @@ export const idle: MissionType<undefined> = {
   review({ creeps, colony }) {
     const canBeReused = ({ memory }: Unit): boolean =>
       missionsOf(colony).some(({ type }) => type.fit && type.roles.includes(memory.role));
-    for (const unit of creeps) if (!canBeReused(unit)) unit.memory.retired = true;
+    for (const unit of creeps) {
+      if (!canBeReused(unit)) unit.memory.retired = true;
+    }
     if (creeps.length > 0) employIdle(colony);
   },
   runCreep(unit, _state, { colony, id }) {
@@ -54,8 +57,8 @@ export const idle: MissionType<undefined> = {
     return true;
   },
 
-  explain: unit =>
-    unit.memory.retired
-      ? 'going to be recycled, because no mission needs it'
-      : 'waiting, because no mission needs it just now',
+  explain(unit) {
+    if (unit.memory.retired) return 'going to be recycled, because no mission needs it';
+    return 'waiting, because no mission needs it just now';
+  },
 };

@@ -1,5 +1,5 @@
 // The missions' part of the tick.
-import { allColonies } from '../colony/colony';
+import { allColonies, type Colony } from '../colony/colony';
 import { diversionOf } from '../movement/moves';
 import { canAfford } from '../runtime/cpu/budget';
 import { reportError, safely } from '../runtime/errors';
@@ -39,12 +39,15 @@ function listType(type: MissionType): boolean {
   return hasChanged === true;
 }
 
-/** A type with no list of its own has a mission for each colony, and colonies are news in any case. */
-const isListDue = (type: MissionType, index: number): boolean =>
-  (Game.time + index) % LIST_PERIOD === 0 && (type.list !== undefined || type.lasting !== undefined);
+/** A type with no list and no records has a mission for each colony, and is listed whenever the colonies change. */
+function isListDue(type: MissionType, index: number): boolean {
+  if ((Game.time + index) % LIST_PERIOD !== 0) return false;
+  return type.list !== undefined || type.lasting !== undefined;
+}
 
 function listAll(types: readonly MissionType[], isEveryTypeDue: boolean): void {
-  const due = isEveryTypeDue ? types : types.filter(isListDue);
+  let due = types;
+  if (!isEveryTypeDue) due = types.filter(isListDue);
   const changed = due.filter(listType);
   if (changed.length > 0) sortMissions(types);
 }
@@ -56,27 +59,45 @@ export const wasMemoryEdited = perTick((): boolean => {
   return isEdited;
 });
 
+const hasNews = ({ events }: Colony): boolean => events.has('structures') || events.has('mines');
+
+const haveColoniesChanged = (colonies: readonly Colony[]): boolean =>
+  colonies.length !== last.colonies || colonies.some(hasNews);
+
+function haveCreepsChanged(units: readonly Unit[]): boolean {
+  if (units.length !== last.units.length) return true;
+  for (let i = 0; i < units.length; i++) {
+    if (units[i] !== last.units[i]) return true;
+  }
+  return false;
+}
+
+function areRostersDue(units: readonly Unit[]): boolean {
+  if (takeTransfers() || wasMemoryEdited()) return true;
+  return last.unplaced.length > 0 || haveCreepsChanged(units);
+}
+
 /** Starts and ends missions, and gives each its creeps. */
 export function updateMissions(types: readonly MissionType[]): void {
-  const [units, colonies] = [allUnits(), allColonies()];
-  const hasNews =
-    colonies.length !== last.colonies || colonies.some(({ events }) => events.has('structures') || events.has('mines'));
-  listAll(types, takeRelist() || wasMemoryEdited() || hasNews);
+  const units = allUnits();
+  const colonies = allColonies();
+  const isEveryTypeDue = takeRelist() || wasMemoryEdited() || haveColoniesChanged(colonies);
+  listAll(types, isEveryTypeDue);
   if (wasMemoryEdited()) allMissions().forEach(wake);
-  const hasSameCreeps = units.length === last.units.length && units.every((unit, i) => unit === last.units[i]);
-  if (takeTransfers() || wasMemoryEdited() || !hasSameCreeps || last.unplaced.length > 0)
-    last.unplaced = makeRosters(types, last.unlisted);
+  if (areRostersDue(units)) last.unplaced = makeRosters(types, last.unlisted);
   last.units = units;
   last.colonies = colonies.length;
 }
 
 export function planMissions(): void {
   planDueMissions();
+  if (last.unplaced.length === 0) return;
   // With a low bucket some missions have no plan yet, and could not say whether they want a creep.
-  const isDecided = last.unplaced.length > 0 && allMissions().every(({ plannedAt }) => plannedAt >= 0);
-  for (const unit of last.unplaced)
+  const isDecided = allMissions().every(({ plannedAt }) => plannedAt >= 0);
+  for (const unit of last.unplaced) {
     if (isDecided) placeCreep(unit);
     else employ(unit);
+  }
 }
 
 function mayNeedPreparing({ memory, creep, hitsMax, errand }: Unit): boolean {
@@ -84,17 +105,24 @@ function mayNeedPreparing({ memory, creep, hitsMax, errand }: Unit): boolean {
   return memory.mails === true || memory.unloads === true || memory.boosts !== undefined;
 }
 
+/** Runs the preparations until one takes up the creep's tick, and tells whether one did. */
+function isPreparing(unit: Unit, mission: Mission, preparations: readonly Preparation[]): boolean {
+  return safely(unit.name, () => preparations.some(prepare => prepare(unit, mission))) === true;
+}
+
 /** Whether the creep is free for its mission's work in this tick. */
 function isReady(unit: Unit, mission: Mission, preparations: readonly Preparation[]): boolean {
   if (unit.spawning) return false;
   if (!mayNeedPreparing(unit)) return true;
-  return !safely(unit.name, () => preparations.some(prepare => prepare(unit, mission)));
+  return !isPreparing(unit, mission, preparations);
 }
 
 function runMission(mission: Mission, preparations: readonly Preparation[]): void {
   const { type, id, plan } = mission;
   const ready: Unit[] = [];
-  for (const unit of mission.creeps) if (isReady(unit, mission, preparations)) ready.push(unit);
+  for (const unit of mission.creeps) {
+    if (isReady(unit, mission, preparations)) ready.push(unit);
+  }
   // These boundaries are written out, because `safely` would make a closure for each creep in each tick.
   try {
     type.run?.(plan?.state, mission, ready);

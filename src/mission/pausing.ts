@@ -13,12 +13,17 @@ export const isPausedByPlayer = ({ name }: Colony): boolean => setting('paused',
 export const isDowngrading = ({ controller }: Colony): boolean =>
   controller.ticksToDowngrade < CONTROLLER_DOWNGRADE[controller.level] / 2;
 
-const isInDanger = (colony: Colony): boolean =>
-  attackThreatsIn(colony.name).length > 0 || isInLockdown(colony.name) || isDowngrading(colony) || isEvacuating(colony);
+function isInDanger(colony: Colony): boolean {
+  const isAttacked = attackThreatsIn(colony.name).length > 0 || isInLockdown(colony.name);
+  return isAttacked || isDowngrading(colony) || isEvacuating(colony);
+}
 
 /** Whether the player's pause stops a mission. A defence needs energy and boosts, so in danger vital work goes on. */
 export function isSuspended(mission: Mission): boolean {
   const { colony, type } = mission;
-  if (!isPausedByPlayer(colony) || type.defends?.(mission)) return false;
-  return !isInDanger(colony) || rankOf(mission) !== 'vital' || !!type.worksOutside;
+  if (!isPausedByPlayer(colony)) return false;
+  if (type.defends?.(mission)) return false;
+  if (!isInDanger(colony)) return true;
+  const isVitalAtHome = rankOf(mission) === 'vital' && !type.worksOutside;
+  return !isVitalAtHome;
 }

@@ -18,12 +18,19 @@ function makePlan(mission: Mission): MissionPlan<unknown> {
   return mission.type.plan?.(mission, mission.plan?.state) ?? NO_PLAN;
 }
 
+/** The ticks until the next plan. There is no `plan` if making it threw. */
+function periodAfter(plan: Mission['plan'], mission: Mission): number {
+  if (!plan) return RETRY_TICKS;
+  return plan.period ?? mission.type.period;
+}
+
 export function planMission(mission: Mission): void {
-  const { type, id, index, plan: last } = mission;
+  const { id, index, plan: last } = mission;
   const plan = safely(id, makePlan, mission);
-  const period = plan ? (plan.period ?? type.period) : RETRY_TICKS;
   if (hasRequests(last) || hasRequests(plan)) noteRequestsChanged();
-  mission.plan = plan ?? (last && { ...last, spawns: [] });
+  if (plan) mission.plan = plan;
+  else if (last) mission.plan = { ...last, spawns: [] };
+  const period = periodAfter(plan, mission);
   mission.plannedAt = Game.time;
   // Each mission has its own ticks, so that missions which began together do not all plan together.
   mission.dueAt = Game.time + period - ((Game.time + index) % period);
@@ -31,19 +38,23 @@ export function planMission(mission: Mission): void {
 
 function reviewAndPlan(mission: Mission): void {
   const { id, type } = mission;
-  if (type.review ?? type.lasting) safely(id, reviewMission, mission);
+  const hasReview = type.review !== undefined || type.lasting !== undefined;
+  if (hasReview) safely(id, reviewMission, mission);
   planMission(mission);
 }
 
 export function rankOf({ type, colony }: Mission): Rank {
-  return typeof type.rank === 'function' ? type.rank(colony) : type.rank;
+  if (typeof type.rank === 'function') return type.rank(colony);
+  return type.rank;
 }
 
 function wakeOnEvents(colony: Colony): void {
   const { events } = colony;
   if (events.size === 0) return;
   const hasHappened = (event: ColonyEvent): boolean => events.has(event);
-  for (const mission of missionsOf(colony)) if (mission.type.wakesOn?.some(hasHappened)) wake(mission);
+  for (const mission of missionsOf(colony)) {
+    if (mission.type.wakesOn?.some(hasHappened)) wake(mission);
+  }
   events.clear();
 }
 

@@ -19,17 +19,23 @@ export function shelter(unit: Unit, { anchor }: Colony): boolean {
 }
 
 /** A crippled worker would keep its place in the mission, and do little or nothing there. */
-const isCrippled = ({ creep, parts }: Unit): boolean =>
-  creep.hits <= creep.hitsMax / 2 || (parts.work > 0 && creep.getActiveBodyparts(WORK) === 0);
+function isCrippled({ creep, parts }: Unit): boolean {
+  if (creep.hits <= creep.hitsMax / 2) return true;
+  return parts.work > 0 && creep.getActiveBodyparts(WORK) === 0;
+}
 
 /** Sends a worker that lost a part home to a tower, and tells whether it did. With no tower, it may suicide. */
 export function recover(unit: Unit, { colony, type }: Mission): boolean {
   const { name, room, anchor } = colony;
   const { creep } = unit;
-  if (type.fights || creep.hits === creep.hitsMax || creep.body[0].hits > 0) return false;
-  const hasTower = ownStructures(room, STRUCTURE_TOWER).length > 0;
-  if (!hasTower && isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
-  if (!hasTower || unit.room === name) return false;
+  if (type.fights) return false;
+  const hasLostPart = creep.hits !== creep.hitsMax && creep.body[0].hits === 0;
+  if (!hasLostPart) return false;
+  if (ownStructures(room, STRUCTURE_TOWER).length === 0) {
+    if (isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
+    return false;
+  }
+  if (unit.room === name) return false;
   divert(unit, 'going home to be healed by a tower');
   travel(unit, near(anchor, TOWER_OPTIMAL_RANGE));
   return true;
@@ -40,9 +46,13 @@ export function prepareNewcomer(unit: Unit, { colony }: Mission): boolean {
   const { creep, memory } = unit;
   // The game would mail the player for each scout that is shot. The alarm mails for attacks on a colony.
   if (memory.mails && act(creep, 'notifyWhenAttacked', false)) delete memory.mails;
-  if (memory.unloads && !putAway(unit, colony, false)) delete memory.unloads;
-  if (memory.unloads) divert(unit, 'unloading what it came with');
-  return memory.unloads === true;
+  if (!memory.unloads) return false;
+  if (!putAway(unit, colony, false)) {
+    delete memory.unloads;
+    return false;
+  }
+  divert(unit, 'unloading what it came with');
+  return true;
 }
 
 /** Runs the creep's errand, and tells whether it had one. The mission that asks has to act before the creep's own. */

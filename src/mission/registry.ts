@@ -7,7 +7,6 @@ import { backOff } from '../runtime/back-off';
 import { safely } from '../runtime/errors';
 import { accountState } from '../runtime/state/heap';
 import { saveNow } from '../runtime/state/memory';
-import { sumBy } from '../util/lists';
 import type { Unit } from '../world/units';
 import type { Mission, MissionType, SpawnRequest } from './mission';
 
@@ -80,12 +79,13 @@ export function listMissions(type: MissionType): boolean {
 }
 
 function postersOf(mission: Mission): Poster[] {
-  return Object.entries(mission.type.logistics ?? {}).map(([zone, post]) => {
-    const entries = (): Entry[] => post(mission.plan?.state, mission);
-    return {
-      zone: zone as Zone,
-      post: () => (mission.plan && !mission.isPaused ? (safely(mission.id, entries) ?? []) : []),
-    };
+  return Object.entries(mission.type.logistics ?? {}).map(([zone, entriesOf]) => {
+    const entries = (): Entry[] => entriesOf(mission.plan?.state, mission);
+    function post(): Entry[] {
+      if (!mission.plan || mission.isPaused) return [];
+      return safely(mission.id, entries) ?? [];
+    }
+    return { zone: zone as Zone, post };
   });
 }
 
@@ -95,7 +95,7 @@ export function sortMissions(types: readonly MissionType[]): void {
   registry.byColony = new Map(
     allColonies().map(colony => [colony, registry.all.filter(mission => mission.colony === colony)]),
   );
-  registry.all.forEach((mission, index) => (mission.index = index));
+  for (const [index, mission] of registry.all.entries()) mission.index = index;
   noteRequestsChanged();
   for (const [colony, missions] of registry.byColony) setPosters(colony, missions.flatMap(postersOf));
   registry.hasTransfers = true;
@@ -133,19 +133,25 @@ export function retire(unit: Unit): void {
   unit.memory.retired = true;
 }
 
+/** Adds up one figure of the plans of a colony's missions, or of those of one type. Paused missions are left out. */
+function totalPlanned(colony: Colony, figure: 'earns' | 'spawnLoad' | 'spends', typeName?: string): number {
+  let total = 0;
+  for (const mission of missionsOf(colony)) {
+    const isOtherType = typeName !== undefined && mission.type.name !== typeName;
+    if (mission.isPaused || isOtherType) continue;
+    total += mission.plan?.[figure] ?? 0;
+  }
+  return total;
+}
+
 /** What a colony's sources give, in energy a tick. */
-export const incomeOf = (colony: Colony): number =>
-  sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.earns ?? 0)));
+export const incomeOf = (colony: Colony): number => totalPlanned(colony, 'earns');
 
 /** The body parts that a colony's missions keep alive before any remote gets spawn time. */
-export const spawnLoadOf = (colony: Colony): number =>
-  sumBy(missionsOf(colony), ({ plan, isPaused }) => (isPaused ? 0 : (plan?.spawnLoad ?? 0)));
+export const spawnLoadOf = (colony: Colony): number => totalPlanned(colony, 'spawnLoad');
 
 /** What a colony's missions, or those of one type, plan to spend in a tick before the upgraders get any. */
-export const spendingOf = (colony: Colony, name?: string): number =>
-  sumBy(missionsOf(colony), ({ plan, isPaused, type }) =>
-    isPaused || (name !== undefined && type.name !== name) ? 0 : (plan?.spends ?? 0),
-  );
+export const spendingOf = (colony: Colony, name?: string): number => totalPlanned(colony, 'spends', name);
 
 export interface Queued {
   mission: Mission;

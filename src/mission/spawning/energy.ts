@@ -44,39 +44,48 @@ export function noteWait(colony: Colony): void {
   book(colony, 'waitingTicks', colony.spawns.filter(({ spawning }) => !spawning).length);
   const saving = savingOf(colony);
   const energy = colony.room.energyAvailable;
-  if (saving.waitedAt !== Game.time - 1 || energy > saving.energy) saving.gainedAt = Game.time;
+  const isNewWait = saving.waitedAt !== Game.time - 1;
+  if (isNewWait || energy > saving.energy) saving.gainedAt = Game.time;
   saving.energy = energy;
   saving.waitedAt = Game.time;
-  if (Game.time - saving.gainedAt >= STALLED_TICKS)
-    Object.assign(saving, { ceiling: energy, until: Game.time + LOWERED_TICKS });
-  else if (energy > saving.ceiling) saving.until = 0;
+  if (Game.time - saving.gainedAt >= STALLED_TICKS) {
+    saving.ceiling = energy;
+    saving.until = Game.time + LOWERED_TICKS;
+  } else if (energy > saving.ceiling) {
+    saving.until = 0;
+  }
 }
 
 const sealedIn = stateFor<Area, { ids?: Id<StructureExtension | StructureSpawn>[] }>(() => ({}));
 
+const energyHoldersOf = ({ room, spawns }: Colony): (StructureExtension | StructureSpawn)[] => [
+  ...spawns,
+  ...ownStructures(room, STRUCTURE_EXTENSION),
+];
+
 /** The empty space in extensions that no creep can get to. */
 function unreachableSpace(colony: Colony): number {
-  const { room, spawns, area } = colony;
-  const ids = (sealedIn(area).ids ??= [...spawns, ...ownStructures(room, STRUCTURE_EXTENSION)]
+  const sealed = sealedIn(colony.area);
+  sealed.ids ??= energyHoldersOf(colony)
     .filter(({ pos }) => !canReach(colony, tileOf(pos)))
-    .map(({ id }) => id));
-  return sumBy(ids, id => Game.getObjectById(id)?.store.getFreeCapacity(RESOURCE_ENERGY) ?? 0);
+    .map(({ id }) => id);
+  return sumBy(sealed.ids, id => Game.getObjectById(id)?.store.getFreeCapacity(RESOURCE_ENERGY) ?? 0);
 }
 
 /** The empty space that hostiles keep the carriers from filling. */
 function cutOffSpace(colony: Colony): number {
   if (!hasHostiles(colony)) return 0;
-  const { room, spawns } = colony;
-  return sumBy([...spawns, ...ownStructures(room, STRUCTURE_EXTENSION)], structure =>
-    isCutOff(colony, tileOf(structure.pos)) ? structure.store.getFreeCapacity(RESOURCE_ENERGY) : 0,
-  );
+  const cutOff = energyHoldersOf(colony).filter(({ pos }) => isCutOff(colony, tileOf(pos)));
+  return sumBy(cutOff, ({ store }) => store.getFreeCapacity(RESOURCE_ENERGY));
 }
 
 function deliverableEnergy(colony: Colony): number {
   const { energyAvailable, energyCapacityAvailable } = colony.room;
   const { ceiling, until } = savingOf(colony);
   const most = energyCapacityAvailable - unreachableSpace(colony) - cutOffSpace(colony);
-  return until > Game.time && energyAvailable <= ceiling ? Math.min(ceiling, most) : most;
+  const isLowered = until > Game.time && energyAvailable <= ceiling;
+  if (isLowered) return Math.min(ceiling, most);
+  return most;
 }
 
 /** The most that the next creep may cost. */
@@ -95,12 +104,10 @@ export function bodyBudget(colony: Colony): number {
 export function payableSoon(colony: Colony): number {
   const { energyAvailable } = colony.room;
   const hasCarrier = ['hauler', 'filler', 'pioneer'].some(role => creepsOf(colony, role).length > 0);
-  const coming = hasCarrier ? storedIn(colony) + incomeOf(colony) * LONGEST_SAVING : 0;
-  return Math.max(
-    energyAvailable,
-    SPAWN_ENERGY_CAPACITY,
-    Math.min(deliverableEnergy(colony), energyAvailable + coming),
-  );
+  let coming = 0;
+  if (hasCarrier) coming = storedIn(colony) + incomeOf(colony) * LONGEST_SAVING;
+  const reachable = Math.min(deliverableEnergy(colony), energyAvailable + coming);
+  return Math.max(energyAvailable, SPAWN_ENERGY_CAPACITY, reachable);
 }
 
 /** Smaller workers cost too many intents for what they do. */
@@ -113,5 +120,6 @@ const EARLY_BODY_SHARE = 0.55;
 export function workerBudget(colony: Colony): number {
   const { energyAvailable, energyCapacityAvailable } = colony.room;
   const isEnough = energyAvailable >= Math.max(LEAST_EARLY_BODY, energyCapacityAvailable * EARLY_BODY_SHARE);
-  return isEnough ? energyAvailable : bodyBudget(colony);
+  if (isEnough) return energyAvailable;
+  return bodyBudget(colony);
 }

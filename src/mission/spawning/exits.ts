@@ -15,23 +15,29 @@ export const canLetOut = (spawn: StructureSpawn, colony: Colony): boolean => can
 export const exitDirections = (spawn: StructureSpawn, colony: Colony): DirectionConstant[] =>
   exitTiles(spawn, colony).map(tile => directionTo(tileOf(spawn.pos), tile) as DirectionConstant);
 
+/** What has been built since the creep was begun may have changed the exits. */
+function updateDirections(spawn: StructureSpawn, spawning: Spawning, colony: Colony): void {
+  if (isManual(spawning.name)) return;
+  const directions = exitDirections(spawn, colony);
+  if (!_.isEqual(directions, spawning.directions)) act(spawning, 'setDirections', directions);
+}
+
+/** Nobody may step into the last free exit. With none free, each is cleared in turn, as some creeps cannot move. */
+function keepExitClear(spawn: StructureSpawn, colony: Colony): void {
+  const exits = exitTiles(spawn, colony);
+  const units = unitsByRoom().get(colony.name) ?? [];
+  const free = exits.filter(tile => units.every(unit => unit.tile !== tile));
+  if (free.length > 1) return;
+  keepClear({ room: colony.name, tile: free[0] ?? exits[Game.time % exits.length] });
+}
+
 /** A finished creep waits inside for as long as every tile round its spawn is taken. */
 export function clearSpawnExits(colony: Colony): void {
-  const { name, spawns } = colony;
-  for (const spawn of spawns) {
+  for (const spawn of colony.spawns) {
     const { spawning } = spawn;
-    if (!spawning || spawning.remainingTime > 1 || !canLetOut(spawn, colony)) continue;
-    // What has been built since the creep was begun may have changed the exits.
-    const directions = exitDirections(spawn, colony);
-    if (!isManual(spawning.name) && !_.isEqual(directions, spawning.directions))
-      act(spawning, 'setDirections', directions);
-    const exits = exitTiles(spawn, colony);
-    const isTaken = (tile: Tile): boolean =>
-      !!unitsByRoom()
-        .get(name)
-        ?.some(unit => unit.tile === tile);
-    const free = exits.filter(tile => !isTaken(tile));
-    // Nobody may step into the last free exit. With none, clearing each in turn gets past a creep that cannot be shifted.
-    if (free.length <= 1) keepClear({ room: name, tile: free[0] ?? exits[Game.time % exits.length] });
+    if (!spawning || spawning.remainingTime > 1) continue;
+    if (!canLetOut(spawn, colony)) continue;
+    updateDirections(spawn, spawning, colony);
+    keepExitClear(spawn, colony);
   }
 }

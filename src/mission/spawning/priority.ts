@@ -40,5 +40,8 @@ const FIRST_MINES = 2;
 
 /** Each mine is staffed fully before the next, its miners first. */
 export function minePriority(place: number, role: 'miner' | 'hauler'): number {
-  return (place < FIRST_MINES ? PRIORITY.firstMines : PRIORITY.otherMines) + 2 * place + Number(role === 'hauler');
+  const first = place < FIRST_MINES ? PRIORITY.firstMines : PRIORITY.otherMines;
+  const minersPriority = first + 2 * place;
+  if (role === 'miner') return minersPriority;
+  return minersPriority + 1;
 }

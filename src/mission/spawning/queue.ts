@@ -17,7 +17,7 @@ import { maxBy } from '../../util/lists';
 import { placeOf } from '../../world/place';
 import { allUnits, enlist, isManual } from '../../world/units';
 import { measured } from '../cpu';
-import { wake } from '../mission';
+import { type SpawnRequest, wake } from '../mission';
 import { planMission } from '../planning';
 import { isOpenForCreeps, noteRequestsChanged, type Queued, requestsTo } from '../registry';
 import { employIdle } from '../roster';
@@ -58,20 +58,27 @@ const AGEING: Ageing = { usualWait: 400, gainEachTick: 1, mostUrgent: PRIORITY.h
  */
 const waits = nestedTable('spawnWaits', { keyedBy: 'colony', shape: NUMBER, worth: 'recoverable' });
 
+const openRequestsTo = (colony: Colony): Queued[] =>
+  requestsTo(colony).filter(({ mission }) => isOpenForCreeps(mission));
+
 /** The open requests to a colony, the most urgent first. */
 function queueAt(colony: Colony): Queued[] {
-  const open = requestsTo(colony).filter(({ mission }) => isOpenForCreeps(mission));
+  const open = openRequestsTo(colony);
   if (open.length < 2) return open;
   const since = waits()[colony.name] ?? {};
   const urgencyOf = ({ request }: Queued): number =>
     agedPriority(request.priority, since[request.role] ?? Game.time, AGEING);
-  return open.sort((a, b) => urgencyOf(a) - urgencyOf(b) || a.request.priority - b.request.priority);
+  return open.sort((a, b) => {
+    const lead = urgencyOf(a) - urgencyOf(b);
+    if (lead !== 0) return lead;
+    return a.request.priority - b.request.priority;
+  });
 }
 
 /** Starts the clock of each role that is asked for, and stops the others. */
 function noteWaits(colony: Colony): void {
   const before = waits()[colony.name];
-  const queue = queueAt(colony);
+  const queue = openRequestsTo(colony);
   if (queue.length === 0) {
     if (before) delete waits()[colony.name];
     return;
@@ -80,53 +87,76 @@ function noteWaits(colony: Colony): void {
   waits()[colony.name] = Object.fromEntries(since);
 }
 
+const canPayNow = (colony: Colony, { parts }: SpawnRequest): boolean => costOf(parts) <= colony.room.energyAvailable;
+
+function walkOf(colony: Colony, { parts, destination }: SpawnRequest): number {
+  if (!destination) return 0;
+  return ticksToReach(colony.anchor, destination, parts) ?? Infinity;
+}
+
+function canServe(colony: Colony, { mission, request }: Queued): boolean {
+  const { parts } = request;
+  if (mission.type.worksOutside && isInLockdown(colony.name)) return false;
+  if (!canPayNow(colony, request) && costOf(parts) > payableSoon(colony)) return false;
+  const wouldArrive = walkOf(colony, request) <= longestTrip(parts);
+  return wouldArrive && wouldEscape(placeOf(colony.spawns[0]), parts, spawnTimeOf(parts));
+}
+
 /** The most urgent request that can be paid for soon. A costlier one must not block the creeps that would earn it. */
 export function nextRequest(colony: Colony): Queued | undefined {
-  const [spawn] = colony.spawns;
-  return queueAt(colony).find(({ mission, request: { parts, destination } }) => {
-    if (mission.type.worksOutside && isInLockdown(colony.name)) return false;
-    if (costOf(parts) > colony.room.energyAvailable && costOf(parts) > payableSoon(colony)) return false;
-    const walk = destination ? (ticksToReach(colony.anchor, destination, parts) ?? Infinity) : 0;
-    return walk <= longestTrip(parts) && wouldEscape(placeOf(spawn), parts, spawnTimeOf(parts));
-  });
+  return queueAt(colony).find(queued => canServe(colony, queued));
+}
+
+/** Whether the body need not be sized again: it was sized in this tick, or lately and is still being saved for. */
+function isFresh(colony: Colony, { mission, request }: Queued): boolean {
+  const age = Game.time - mission.plannedAt;
+  if (age === 0) return true;
+  return age < RESIZE_TICKS && !canPayNow(colony, request);
 }
 
 /** A body is sized to the energy at the time of its plan, so the mission at the head of the queue plans again first. */
 function freshRequest(colony: Colony): Queued | undefined {
-  for (;;) {
-    const next = nextRequest(colony);
-    if (!next) return undefined;
-    const { mission, request } = next;
-    const age = Game.time - mission.plannedAt;
-    if (age === 0 || (age < RESIZE_TICKS && costOf(request.parts) > colony.room.energyAvailable)) return next;
-    measured(mission, planMission);
+  let next = nextRequest(colony);
+  while (next && !isFresh(colony, next)) {
+    measured(next.mission, planMission);
+    next = nextRequest(colony);
   }
+  return next;
+}
+
+function isExpendable({ name, remainingTime }: Spawning): boolean {
+  if (remainingTime <= NEARLY_DONE_TICKS || isManual(name)) return false;
+  const role = allUnits().find(unit => unit.name === name)?.memory.role ?? '';
+  return !NEEDED_IN_A_FIGHT.includes(role);
 }
 
 /** Cancels the spawning of a worker that would keep a defender waiting. The worker's energy is lost. */
 function makeWayForDefender(colony: Colony): void {
-  const { spawns, room } = colony;
-  const isExpendable = ({ name, remainingTime }: Spawning): boolean =>
-    remainingTime > NEARLY_DONE_TICKS &&
-    !isManual(name) &&
-    !NEEDED_IN_A_FIGHT.includes(allUnits().find(unit => unit.name === name)?.memory.role ?? '');
-  const isDue = queueAt(colony).some(
-    ({ request }) => request.role === 'defender' && costOf(request.parts) <= room.energyAvailable,
-  );
-  const busy = spawns.flatMap(({ spawning }) => (isDue && spawning && isExpendable(spawning) ? [spawning] : []));
-  const slowest = maxBy(busy, ({ remainingTime }) => remainingTime);
+  const isDue = openRequestsTo(colony).some(({ request }) => request.role === 'defender' && canPayNow(colony, request));
+  if (!isDue) return;
+  const expendable = colony.spawns
+    .map(({ spawning }) => spawning)
+    .filter(spawning => spawning !== null && spawning !== undefined)
+    .filter(isExpendable);
+  const slowest = maxBy(expendable, ({ remainingTime }) => remainingTime);
   if (slowest) act(slowest, 'cancel');
 }
 
+function boostsFor(colony: Colony, request: SpawnRequest, chooseBoosts: BoostChooser): Boosts | undefined {
+  if (request.boosts) return request.boosts;
+  if (!request.boostFor) return undefined;
+  return chooseBoosts(colony, request.boostFor, request.parts);
+}
+
 function start(spawn: StructureSpawn, colony: Colony, { mission, request }: Queued, chooseBoosts: BoostChooser): void {
-  const { role, parts, boostFor } = request;
+  const { role, parts } = request;
   const home = mission.colony.name;
   // Two colonies may spawn the same role for one home in the same tick.
   const suffix = colony === mission.colony ? '' : colony.name.toLowerCase();
   const name = `${role}-${home}-${Game.time.toString(36)}${suffix}`;
   const directions = exitDirections(spawn, colony);
   if (!act(spawn, 'spawnCreep', bodyOf(parts), name, { directions })) return;
-  const boosts = request.boosts ?? (boostFor && chooseBoosts(colony, boostFor, parts));
+  const boosts = boostsFor(colony, request, chooseBoosts);
   enlist(name, { role, home, mission: mission.id, ...request.memory, boosts, mails: true });
   book(colony, 'spawning', costOf(parts));
   // Until the mission has planned with its new creep, no other colony may take up its requests.
@@ -141,12 +171,16 @@ export function runSpawns(colony: Colony, chooseBoosts: BoostChooser): void {
   if (!canAfford('vital')) return;
   clearSpawnExits(colony);
   const spawn = colony.spawns.find(each => !each.spawning && canLetOut(each, colony));
-  if (!spawn && attackThreatsIn(colony.name).length > 0) makeWayForDefender(colony);
-  if (!spawn || colony.room.energyAvailable < BODYPART_COST.move) return;
+  if (!spawn) {
+    if (attackThreatsIn(colony.name).length > 0) makeWayForDefender(colony);
+    return;
+  }
+  if (colony.room.energyAvailable < BODYPART_COST.move) return;
   noteWaits(colony);
   const next = freshRequest(colony);
   queueOf(colony).isBusy = next !== undefined;
   if (!next) return;
-  if (costOf(next.request.parts) > colony.room.energyAvailable) noteWait(colony);
-  else if (!employIdle(colony)) start(spawn, colony, next, chooseBoosts);
+  if (!canPayNow(colony, next.request)) return noteWait(colony);
+  if (employIdle(colony)) return;
+  start(spawn, colony, next, chooseBoosts);
 }

@@ -17,9 +17,8 @@ const USUAL_BODY_SHARE = 0.7;
 
 /** How long the spawn may still be busy with another creep when one falls due. */
 export function queueTicks({ room }: Colony): number {
-  return (
-    USUAL_BODY_SHARE * CREEP_SPAWN_TIME * Math.min(MAX_CREEP_SIZE, room.energyCapacityAvailable / BODYPART_COST.carry)
-  );
+  const mostParts = Math.min(MAX_CREEP_SIZE, room.energyCapacityAvailable / BODYPART_COST.carry);
+  return USUAL_BODY_SHARE * CREEP_SPAWN_TIME * mostParts;
 }
 
 /** Another worker is spawned only if half of its WORK is wanted. */
