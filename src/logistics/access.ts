@@ -23,7 +23,11 @@ const openGroundOf = perTickBy((colony: Colony): { open: Costs; stretches: Area[
   const { name, room, area } = colony;
   const field = dangerIn(name);
   const margin = Math.max(LEAST_MARGIN, ...carriersOf(colony).map(marginOf));
-  const open = area.map((isOurs, tile) => (isOurs && (!field || field.warning[tile] > margin) ? 1 : BLOCKED));
+  const isSafe = (tile: Tile): boolean => !field || field.warning[tile] > margin;
+  const open = area.map((isOurs, tile) => {
+    if (isOurs && isSafe(tile)) return 1;
+    return BLOCKED;
+  });
   const parked = hostileCreepsIn(room).filter(creep => isStanding(creep.id) && blockersIn(room).includes(creep));
   for (const tile of tilesUnder(parked)) open[tile] = BLOCKED;
   return { open, stretches: [] };
@@ -33,35 +37,45 @@ const openGroundOf = perTickBy((colony: Colony): { open: Costs; stretches: Area[
 function stretchAt(colony: Colony, tile: Tile): Area | undefined {
   const { open, stretches } = openGroundOf(colony);
   if (open[tile] === BLOCKED) return undefined;
-  let stretch = stretches.find(known => known[tile]);
-  if (!stretch) stretches.push((stretch = reached(distanceMap(open, [tile]))));
+  const known = stretches.find(each => each[tile]);
+  if (known) return known;
+  const stretch = reached(distanceMap(open, [tile]));
+  stretches.push(stretch);
   return stretch;
 }
 
 const isAtHome = ({ room, spawning }: Unit, { name }: Colony): boolean => room === name && !spawning;
 
-/** The ground that energy can be brought to: from the main store, or else from the sources and by the carriers. */
-const suppliedIn = perTickBy((colony: Colony): Area[] => {
+/** The tiles from which energy sets out: beside the main store, or else beside the sources and under the carriers. */
+function supplyTilesOf(colony: Colony): Tile[] {
   const { room, store } = colony;
-  const carriers = store ? [] : carriersOf(colony).filter(unit => isAtHome(unit, colony));
-  const starts = [
-    ...tilesUnder(store ? [store] : room.find(FIND_SOURCES)).flatMap(neighbours),
-    ...carriers.map(({ tile }) => tile),
-  ];
-  return [...new Set(starts.flatMap(tile => [stretchAt(colony, tile)].filter(stretch => stretch !== undefined)))];
+  if (store) return tilesUnder([store]).flatMap(neighbours);
+  const carriers = carriersOf(colony).filter(unit => isAtHome(unit, colony));
+  return [...tilesUnder(room.find(FIND_SOURCES)).flatMap(neighbours), ...carriers.map(({ tile }) => tile)];
+}
+
+/** The ground that energy can be brought to. */
+const suppliedIn = perTickBy((colony: Colony): Area[] => {
+  const stretches = supplyTilesOf(colony).map(tile => stretchAt(colony, tile));
+  return [...new Set(stretches)].filter(stretch => stretch !== undefined);
 });
 
 export const hasHostiles = ({ room }: Colony): boolean => hostileCreepsIn(room).length > 0;
 
 /** Whether hostiles keep energy from a tile at home that a carrier could otherwise get beside. */
-export const isCutOff = (colony: Colony, tile: Tile): boolean =>
-  hasHostiles(colony) && canReach(colony, tile) && !suppliedIn(colony).some(stretch => touches(stretch, tile));
+export function isCutOff(colony: Colony, tile: Tile): boolean {
+  if (!hasHostiles(colony) || !canReach(colony, tile)) return false;
+  return !suppliedIn(colony).some(stretch => touches(stretch, tile));
+}
 
 /** Whether hostiles keep this carrier from a place at home. One that is away, or fleeing, is judged by the others. */
 export function isBarredFrom(unit: Unit, colony: Colony, { room, tile }: Place): boolean {
-  if (!hasHostiles(colony) || room !== colony.name || !canReach(colony, tile)) return false;
-  const stretch = isAtHome(unit, colony) && stretchAt(colony, unit.tile);
-  return stretch ? !touches(stretch, tile) : isCutOff(colony, tile);
+  if (!hasHostiles(colony)) return false;
+  if (room !== colony.name || !canReach(colony, tile)) return false;
+  if (!isAtHome(unit, colony)) return isCutOff(colony, tile);
+  const stretch = stretchAt(colony, unit.tile);
+  if (!stretch) return isCutOff(colony, tile);
+  return !touches(stretch, tile);
 }
 
 /** Whether hostiles have shut this carrier in, where a new one could get from the spawn to the anchor. */

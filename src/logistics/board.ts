@@ -1,4 +1,4 @@
-// The one list of a colony's offers and requests. A zone's part is gathered only in a tick in which a carrier asks for it.
+// The one list of a colony's offers and requests. A zone's part is gathered only in a tick in which it is asked for.
 import type { Colony } from '../colony/colony';
 import { agedPriority, type Ageing } from '../runtime/deadline';
 import { stateFor } from '../runtime/state/heap';
@@ -28,12 +28,15 @@ export function setPosters(colony: Colony, posters: readonly Poster[]): void {
 
 /** An offer that grows needs no ageing: the larger its pile, the better the trip to it. */
 function isWaiting(entry: Entry): boolean {
-  return entry.kind === 'offer' ? !entry.growth : entry.amount > 0;
+  if (entry.kind === 'offer') return !entry.growth;
+  return entry.amount > 0;
 }
 
 function gather(board: Board, zone: Zone): Entry[] {
   const entries: Entry[] = [];
-  for (const poster of board.posters) if (poster.zone === zone) entries.push(...poster.post());
+  for (const poster of board.posters) {
+    if (poster.zone === zone) entries.push(...poster.post());
+  }
   const before = board.waits[zone];
   const waits = new Map<string, number>();
   board.waits[zone] = waits;
@@ -42,7 +45,8 @@ function gather(board: Board, zone: Zone): Entry[] {
     const since = before?.get(entry.key) ?? Game.time;
     const priority = agedPriority(entry.priority, since, AGEING);
     waits.set(entry.key, since);
-    return priority === entry.priority ? entry : { ...entry, priority };
+    if (priority === entry.priority) return entry;
+    return { ...entry, priority };
   });
 }
 
@@ -52,7 +56,9 @@ function entriesOfZone(colony: Colony, zone: Zone): Entry[] {
     board.time = Game.time;
     board.entries = {};
   }
-  return (board.entries[zone] ??= gather(board, zone));
+  const entries = board.entries[zone] ?? gather(board, zone);
+  board.entries[zone] = entries;
+  return entries;
 }
 
 export function entriesIn(colony: Colony, zones: readonly Zone[]): Entry[] {

@@ -102,7 +102,8 @@ export function offerAt(holder: Stock['holder'], resource: ResourceConstant, pri
   const label = 'structureType' in holder ? `the ${holder.structureType}` : 'the ground';
   const stocks = (): Stock[] => {
     const now = Game.getObjectById<Stock['holder']>(id as Id<Stock['holder']>);
-    return now ? [stockOf(now, resource)] : [];
+    if (!now) return [];
+    return [stockOf(now, resource)];
   };
   return {
     kind: 'offer',

@@ -59,5 +59,6 @@ export function fillUp(unit: Unit, colony: Colony, stocks: readonly Stock[]): bo
   readOtherCargo(unit);
   if (spaceOf(unit) <= 0) return false;
   const goods = stocks.filter(({ resource, amount }) => resource !== RESOURCE_ENERGY && amount > 0);
-  return fetchFrom(unit, colony, () => (goods.length > 0 ? goods : stocks));
+  const wanted = goods.length > 0 ? goods : stocks;
+  return fetchFrom(unit, colony, () => wanted);
 }

@@ -28,7 +28,8 @@ export function levelsOf(
   const resources = new Set([...listOf(holder.store), ...listOf(wanted)].map(([resource]) => resource));
   return [...resources].map(resource => {
     const amount = amountOf(wanted, resource);
-    const margin = amount > 0 ? slack(resource) : 0;
+    let margin = 0;
+    if (amount > 0) margin = slack(resource);
     return {
       holder: holder.id,
       resource,
@@ -42,11 +43,14 @@ export function levelsOf(
 
 /** What is lacking comes before what is in surplus. A holder asks only for what it has space for. */
 export function entriesFor(levels: readonly StockLevel[], colony: Colony): Entry[] {
-  const [offers, requests]: Entry[][] = [[], []];
+  const offers: Entry[] = [];
+  const requests: Entry[] = [];
   for (const { holder: id, resource, priority, amount, least, most, mayDrop } of levels) {
     const holder = Game.getObjectById(id);
-    const held = holder ? amountOf(holder.store, resource) : 0;
-    if (!holder || (held >= least && held <= most) || !canReach(colony, tileOf(holder.pos))) continue;
+    if (!holder) continue;
+    const held = amountOf(holder.store, resource);
+    if (held >= least && held <= most) continue;
+    if (!canReach(colony, tileOf(holder.pos))) continue;
     if (held > most) offers.push({ ...offerAt(holder, resource, priority, held - amount), mayDrop });
     const lacking = Math.min(amount - held, spaceFor(holder, resource));
     if (lacking > 0) requests.push({ ...requestAt(holder, resource, priority, lacking), fetch: 'stores' });

@@ -39,45 +39,60 @@ function assignLinks(colony: Colony, links: readonly StructureLink[]): Pick<Netw
   const { indoors } = groundOf(name, 'laden');
   const isAtSource = (tile: Tile): boolean =>
     obstaclesIn(name).sources.some(source => range(source, tile) <= SOURCE_RANGE);
-  const nearest = (to: Tile, suits: (tile: Tile) => boolean, taken?: StructureLink): StructureLink | undefined =>
-    minBy(links, link => {
-      const tile = tileOf(link.pos);
-      return link !== taken && suits(tile) ? range(tile, to) + (isAtSource(tile) ? ROOM_SIZE : 0) : Infinity;
+
+  /** A link at a source is chosen only if no other suits. */
+  function nearest(to: Tile, suits: (tile: Tile) => boolean, taken?: StructureLink): StructureLink | undefined {
+    const suitable = links.filter(link => link !== taken && suits(tileOf(link.pos)));
+    return minBy(suitable, ({ pos }) => {
+      const steps = range(tileOf(pos), to);
+      if (isAtSource(tileOf(pos))) return steps + ROOM_SIZE;
+      return steps;
     });
-  const hubWithin = (distance: number, taken?: StructureLink): StructureLink | undefined =>
-    store &&
-    nearest(
-      anchor.tile,
-      tile => range(tile, anchor.tile) <= (isAtSource(tile) ? HUB_RANGE.adjacent : distance) && canReach(colony, tile),
-      taken,
-    );
-  const hasWorkTile = (tile: Tile): boolean =>
-    range(tile, upgradeContainer.tile) <= 1 ||
-    (!isAtSource(tile) &&
-      workTilesAround(indoors, tile, tileOf(controller.pos)).some(workTile => colony.area[workTile]));
+  }
+
+  function hubWithin(distance: number, taken?: StructureLink): StructureLink | undefined {
+    if (!store) return undefined;
+    function suitsHub(tile: Tile): boolean {
+      const farthest = isAtSource(tile) ? HUB_RANGE.adjacent : distance;
+      return range(tile, anchor.tile) <= farthest && canReach(colony, tile);
+    }
+    return nearest(anchor.tile, suitsHub, taken);
+  }
+
+  function hasWorkTile(tile: Tile): boolean {
+    if (range(tile, upgradeContainer.tile) <= 1) return true;
+    if (isAtSource(tile)) return false;
+    return workTilesAround(indoors, tile, tileOf(controller.pos)).some(workTile => colony.area[workTile]);
+  }
 
   const adjacent = hubWithin(HUB_RANGE.adjacent);
   const atController = nearest(upgradeContainer.tile, hasWorkTile, adjacent);
   return { hub: adjacent ?? hubWithin(HUB_RANGE.walking, atController), controllerLink: atController };
 }
 
-const assignedIn = stateFor<
-  Colony,
-  { area?: Area; upgradeTile?: Tile; structureIndex?: StructureIndex; hub?: string; controllerLink?: string }
->(() => ({}));
+/** The ids of the two links that receive, and what their choice depended on. */
+interface Assignment {
+  area?: Area;
+  upgradeTile?: Tile;
+  structureIndex?: StructureIndex;
+  hub?: string;
+  controllerLink?: string;
+}
+
+const assignedIn = stateFor<Colony, Assignment>(() => ({}));
+
+function isCurrent(assignment: Assignment, colony: Colony): boolean {
+  if (assignment.structureIndex !== structureIndexOf(colony.room)) return false;
+  return assignment.area === colony.area && assignment.upgradeTile === colony.upgradeContainer.tile;
+}
 
 export const networkOf = perTickBy((colony: Colony): Network => {
   const links = ownStructures(colony.room, STRUCTURE_LINK);
   const ids = assignedIn(colony);
-  const structureIndex = structureIndexOf(colony.room);
-  if (
-    ids.structureIndex !== structureIndex ||
-    ids.area !== colony.area ||
-    ids.upgradeTile !== colony.upgradeContainer.tile
-  ) {
+  if (!isCurrent(ids, colony)) {
     const { hub, controllerLink } = assignLinks(colony, links);
     Object.assign(ids, {
-      structureIndex,
+      structureIndex: structureIndexOf(colony.room),
       area: colony.area,
       upgradeTile: colony.upgradeContainer.tile,
       hub: hub?.id,
@@ -92,15 +107,17 @@ export const networkOf = perTickBy((colony: Colony): Network => {
 /** The link that a miner on this work tile can fill, if it has somewhere to send to. */
 export function linkBeside(colony: Colony, workTile: Tile): StructureLink | undefined {
   const { hub, senders } = networkOf(colony);
-  return hub && senders.find(link => range(tileOf(link.pos), workTile) === 1);
+  if (!hub) return undefined;
+  return senders.find(link => range(tileOf(link.pos), workTile) === 1);
 }
 
 /** A sending link takes a hauler's load if the hauler is much nearer to it than to the storage. */
 export function passingLinkRequests(colony: Colony): Request[] {
   const { hub, controllerLink, senders } = networkOf(colony);
+  if (!hub) return [];
   // Upgraders with no link of their own are served first, or the energy would be hauled back from the storage.
   const priority = controllerLink ? HAULING_PRIORITY.passingLink : HAULING_PRIORITY.upgrading + 0.5;
-  return (hub ? senders.filter(isHungry) : []).map(link => {
+  return senders.filter(isHungry).map(link => {
     const request = requestAt(link, RESOURCE_ENERGY, priority, LINK_CAPACITY - energyOf(link));
     const accepts = ({ tile }: Unit): boolean => {
       const saving = range(tile, colony.anchor.tile) - range(tile, request.tile);
@@ -116,19 +133,22 @@ export const isHungry = (link: StructureLink | undefined): link is StructureLink
 /** A link cools down for longer than this, so looking more often gains little. */
 const LINK_PERIOD = 2;
 
+const isReady = (link: StructureLink | undefined): link is StructureLink =>
+  link?.cooldown === 0 && energyOf(link) >= LEAST_LOAD;
+
 /** While the stores hold less than one refill of the spawns, the hub's link comes before the upgraders' link. */
 export function runLinks(colony: Colony): void {
   if (!every(LINK_PERIOD) || CONTROLLER_STRUCTURES.link[colony.controller.level] === 0) return;
   const { hub, controllerLink, senders } = networkOf(colony);
-  const isReady = (link: StructureLink | undefined): link is StructureLink =>
-    link?.cooldown === 0 && energyOf(link) >= LEAST_LOAD;
   const ready = [...senders, hub].filter(isReady);
   if (ready.length === 0) return;
   const isSaving =
     hub !== undefined && totalOf(reservesOf(colony, RESOURCE_ENERGY)) < colony.room.energyCapacityAvailable;
-  const receivers = (isSaving ? [hub, controllerLink] : [controllerLink, hub]).filter(isHungry);
+  const receivers = [controllerLink, hub].filter(isHungry);
+  if (isSaving) receivers.reverse();
   for (const link of ready) {
-    if (receivers.length === 0 || receivers[0] === link || (isSaving && link === hub)) return;
+    if (receivers.length === 0 || receivers[0] === link) return;
+    if (isSaving && link === hub) return;
     if (act(link, 'transferEnergy', receivers[0])) receivers.shift();
   }
 }

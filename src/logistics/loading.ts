@@ -8,7 +8,7 @@ import type { Place } from '../world/place';
 import { capacityOf, cargoOf, spaceOf, type Stock, take, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
 import { entriesIn } from './board';
-import type { Growth, Offer } from './entries';
+import type { Entry, Growth, Offer } from './entries';
 import { unserved } from './matching';
 import { noteFailedTrip, otherTrips, type Trip } from './trips';
 
@@ -36,19 +36,21 @@ const STAY = { loads: 2, spareTicks: 25, longest: 150 };
 /** Each pickup is an intent, so a hauler waits until a miner is nearly full, or until a pile would fill the hauler. */
 function isWorthTaking({ holder, amount }: Stock, { isHandedOver }: Growth, space: number): boolean {
   if (amount >= space * NEARLY_FULL) return true;
-  return 'body' in holder ? amount >= MINER_LOAD : isHandedOver;
+  if ('body' in holder) return amount >= MINER_LOAD;
+  return isHandedOver;
 }
 
 /** Builders take from the piles at home, which may then never grow to a load. The spawn comes before them. */
 function isSpawnWaiting(unit: Unit, colony: Colony): boolean {
   const matching = { unit, others: otherTrips(unit, colony) };
-  return (
-    colony.spawns.some(({ spawning }) => !spawning) &&
-    entriesIn(colony, ['spawns']).some(
-      entry => entry.kind === 'request' && !!entry.rate && unserved(entry, matching) > 0,
-    ) &&
-    creepsOf(colony, 'filler').length === 0
-  );
+  if (colony.spawns.every(({ spawning }) => spawning)) return false;
+  // The spawns' request has a rate only while there is a creep to spawn.
+  function isUnserved(entry: Entry): boolean {
+    if (entry.kind !== 'request' || !entry.rate) return false;
+    return unserved(entry, matching) > 0;
+  }
+  if (!entriesIn(colony, ['spawns']).some(isUnserved)) return false;
+  return creepsOf(colony, 'filler').length === 0;
 }
 
 export function approach(unit: Unit, colony: Colony, offer: Offer): boolean {
@@ -73,8 +75,9 @@ function waitForLoad(unit: Unit, trip: Trip, flow: number): void {
 
 /** Whether the hauler takes what there is and goes, however little that is. */
 function isLastLoad(unit: Unit, trip: Trip, growth: Growth, flow: number): boolean {
+  if (flow === 0 || trip.isOverdue) return true;
   const walkHome = growth.roundTrip - growth.distance;
-  return flow === 0 || trip.isOverdue === true || ticksToLive(unit) < walkHome + HOMEWARD_MARGIN;
+  return ticksToLive(unit) < walkHome + HOMEWARD_MARGIN;
 }
 
 /** The fullest stock, for the steps to it. */
@@ -87,7 +90,8 @@ function bestOf(stocks: readonly Stock[], unit: Unit): Stock | undefined {
 function isTimeToTake(unit: Unit, colony: Colony, stock: Stock, all: readonly Stock[], growth: Growth): boolean {
   const space = spaceOf(unit);
   if (isWorthTaking(stock, growth, space) || totalOf(all) >= space) return true;
-  return stock.room === colony.name && !growth.isHandedOver && isSpawnWaiting(unit, colony);
+  const isPileAtHome = stock.room === colony.name && !growth.isHandedOver;
+  return isPileAtHome && isSpawnWaiting(unit, colony);
 }
 
 /** What has yet to be mined before a pickup is worth its intent. */
@@ -96,12 +100,17 @@ function lackingAt(unit: Unit, stock: Stock, all: readonly Stock[]): number {
   return spaceOf(unit) * NEARLY_FULL - totalOf(all);
 }
 
+/** Holds a hauler that knows that no load is ready yet, and tells whether it did. */
+function keepsWaiting(unit: Unit, trip: Trip): boolean {
+  const place = trip.waitsAt;
+  if (!place || Game.time >= place.until) return false;
+  if (!isWithin(unit, place, place.range)) return false;
+  hold(unit, place);
+  return true;
+}
+
 function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, growth: Growth): boolean {
-  const { waitsAt } = trip;
-  if (waitsAt && Game.time < waitsAt.until && isWithin(unit, waitsAt, waitsAt.range)) {
-    hold(unit, waitsAt);
-    return false;
-  }
+  if (keepsWaiting(unit, trip)) return false;
   const flow = growth.flow();
   waitForLoad(unit, trip, flow);
   const stocks = offer.stocks().filter(({ amount }) => amount > 0);
@@ -114,14 +123,16 @@ function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, grow
   }
 
   if (travel(unit, near(stock))) {
-    if (isLast || isTimeToTake(unit, colony, stock, stocks, growth)) take(unit, stock);
-    else {
+    if (isLast || isTimeToTake(unit, colony, stock, stocks, growth)) {
+      take(unit, stock);
+    } else {
       const ticks = Math.min(LONGEST_WAIT, lackingAt(unit, stock, stocks) / flow);
       trip.waitsAt = { ...near(stock), until: Game.time + ticks };
     }
   }
   const isNearlyFull = spaceOf(unit) <= capacityOf(unit) * (1 - NEARLY_FULL);
-  return isNearlyFull || (isLast && totalOf(stocks) === 0);
+  if (isNearlyFull) return true;
+  return isLast && totalOf(stocks) === 0;
 }
 
 /** One tick of going to an offer and loading there. True once the carrier can leave. */
@@ -132,7 +143,9 @@ export function load(unit: Unit, colony: Colony, trip: Trip, offer: Offer): bool
   if (growth) return loadAtSource(unit, colony, trip, offer, growth);
   const space = spaceOf(unit);
   const stocks = offer.stocks().filter(({ amount }) => amount > 0);
-  for (const stock of stocks) take(unit, stock, offer.most === undefined ? undefined : trip.amount);
-  if (stocks.length > 0 && space > 0 && spaceOf(unit) === space) noteFailedTrip(unit, offer);
+  const most = offer.most === undefined ? Infinity : trip.amount;
+  for (const stock of stocks) take(unit, stock, most);
+  const couldHaveTaken = stocks.length > 0 && space > 0;
+  if (couldHaveTaken && spaceOf(unit) === space) noteFailedTrip(unit, offer);
   return true;
 }

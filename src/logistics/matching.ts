@@ -36,6 +36,13 @@ export interface Matching {
   others: readonly [Unit, Trip][];
 }
 
+/** Whether another carrier's trip counts as serving the request, for a carrier that is this far from it. */
+function isServing(other: Unit, trip: Trip, request: Request, distance: number): boolean {
+  if (trip.request?.key !== request.key) return false;
+  if (!request.isUrgent || trip.offer) return true;
+  return range(other.tile, request.tile) <= distance;
+}
+
 /** What the request will lack when this carrier comes. */
 export function unserved(
   request: Request,
@@ -43,16 +50,16 @@ export function unserved(
   from: Tile = unit.tile,
 ): number {
   const distance = range(from, request.tile);
-  const isCounted = (other: Unit, { offer }: Trip): boolean =>
-    !request.isUrgent || !!offer || range(other.tile, request.tile) <= distance;
-  const promised = sumBy(others, ([other, trip]) =>
-    trip.request?.key === request.key && isCounted(other, trip) ? trip.amount : 0,
-  );
+  let promised = 0;
+  for (const [other, trip] of others) {
+    if (isServing(other, trip, request, distance)) promised += trip.amount;
+  }
   const wanted = request.amount + (request.rate ?? 0) * distance;
   return Math.min(wanted, request.most ?? Infinity) - promised;
 }
 
-const takes = (request: Request, resource: ResourceConstant): boolean => (request.resource ?? resource) === resource;
+const takes = (request: Request, resource: ResourceConstant): boolean =>
+  request.resource === undefined || request.resource === resource;
 
 const requestsIn = (entries: readonly Entry[]): Request[] =>
   entries.filter((entry): entry is Request => entry.kind === 'request');
@@ -64,16 +71,19 @@ export function chooseRequest(
   resource: ResourceConstant,
 ): Request | undefined {
   const { unit } = matching;
-  return minBy(requestsIn(requests), request =>
-    takes(request, resource) && request.accepts?.(unit) !== false && unserved(request, matching) > 0
-      ? request.priority * PRIORITY_STEP + range(unit.tile, request.tile)
-      : Infinity,
-  );
+  return minBy(requestsIn(requests), request => {
+    if (!takes(request, resource) || request.accepts?.(unit) === false) return Infinity;
+    if (unserved(request, matching) <= 0) return Infinity;
+    return request.priority * PRIORITY_STEP + range(unit.tile, request.tile);
+  });
 }
 
 export function promisedAt(key: string, { others }: Pick<Matching, 'others'>): number {
   let sum = 0;
-  for (const other of others) if (other[1].offer?.key === key) sum += other[1].amount;
+  for (const other of others) {
+    const trip = other[1];
+    if (trip.offer?.key === key) sum += trip.amount;
+  }
   return sum;
 }
 
@@ -92,72 +102,108 @@ function costOfGrowing(
   if (!isOpen() || roundTrip >= ticksToLive(matching.unit)) return Infinity;
   const rate = flow();
   const waiting = totalOf(offer.stocks()) + rate * distance - promisedAt(offer.key, matching);
+  if (rate <= 0 && waiting <= 0) return Infinity;
   const wait = Math.max(0, spaceOf(matching.unit) - waiting) / Math.max(0.01, rate);
-  return rate > 0 || waiting > 0 ? roundTrip + wait * WAIT_WEIGHT[isHandedOver ? 'atMiners' : 'atPile'] : Infinity;
+  const weight = isHandedOver ? WAIT_WEIGHT.atMiners : WAIT_WEIGHT.atPile;
+  return roundTrip + wait * weight;
 }
 
-type Choice = [trip: Trip, cost: number];
+/** A trip, and the ticks that it wastes. */
+interface Choice {
+  trip: Trip;
+  cost: number;
+}
+
+/** Whether the offer is energy that lies about, and too little of it is left for a trip. */
+function isScrap(offer: Offer, left: number, unit: Unit): boolean {
+  const isLooseEnergy = offer.resource === RESOURCE_ENERGY && offer.most === undefined;
+  return isLooseEnergy && left < capacityOf(unit) * LEAST_SHARE;
+}
+
+/** Whether a load of this amount from the offer would have somewhere to go. */
+function hasDestination(offer: Offer, amount: number, matching: Matching): boolean {
+  if (offer.mayDrop) return true;
+  function hasSpace(request: Request): boolean {
+    if (!takes(request, offer.resource) || request.tile === offer.tile) return false;
+    return request.resource !== undefined || unserved(request, matching) >= amount;
+  }
+  return storeRequests(matching.colony).some(hasSpace) || requestsIn(matching.entries).some(hasSpace);
+}
 
 function tripToOffer(offer: Offer, matching: Matching): Choice | undefined {
-  const { unit, colony, entries } = matching;
+  const { unit } = matching;
   const { resource, growth, key } = offer;
-  if (growth) return [{ offer, resource, amount: spaceOf(unit) }, costOfGrowing(offer, growth, matching)];
+  if (growth) return { trip: { offer, resource, amount: spaceOf(unit) }, cost: costOfGrowing(offer, growth, matching) };
   const left = Math.min(offer.most ?? Infinity, totalOf(offer.stocks())) - promisedAt(key, matching);
-  const isScrap = resource === RESOURCE_ENERGY && offer.most === undefined && left < capacityOf(unit) * LEAST_SHARE;
-  if (left <= 0 || isScrap || !wouldReturn(matching, offer)) return undefined;
+  if (left <= 0 || isScrap(offer, left, unit)) return undefined;
+  if (!wouldReturn(matching, offer)) return undefined;
   const amount = Math.min(left, spaceOf(unit));
-  const hasSpace = (request: Request): boolean =>
-    takes(request, resource) &&
-    request.tile !== offer.tile &&
-    (request.resource !== undefined || unserved(request, matching) >= amount);
-  const isWanted = offer.mayDrop || storeRequests(colony).some(hasSpace) || requestsIn(entries).some(hasSpace);
-  return isWanted ? [{ offer, resource, amount }, 0] : undefined;
+  if (!hasDestination(offer, amount, matching)) return undefined;
+  return { trip: { offer, resource, amount }, cost: 0 };
 }
 
 /** With no store, workers are about to use the energy at home, so only one carrier at a time may take it. */
 function looseEnergyFor(request: Request, { unit, colony, entries, others }: Matching): Stock | undefined {
-  const sources = entries.flatMap(entry => (entry.kind === 'offer' && entry.growth ? [entry] : []));
-  const atSources = sumBy(sources, source =>
-    source.room === colony.name ? totalOf(stocksNear(source.room, source.tile, 1)) : 0,
-  );
-  const flowing = sources.flatMap(({ growth }) => (growth && growth.flow() > 0 ? [growth] : []));
-  const worthFetching = flowing.length > 0 ? capacityOf(unit) : 1;
   const isServed = others.some(([, trip]) => trip.offer && trip.request?.key === request.key);
-  const stock = !isServed && storedIn(colony) - atSources >= worthFetching ? bestEnergyFor(unit, colony) : undefined;
+  if (isServed) return undefined;
+  let atSources = 0;
+  let nearestFlowing = Infinity;
+  for (const entry of entries) {
+    if (entry.kind !== 'offer' || !entry.growth) continue;
+    if (entry.room === colony.name) atSources += totalOf(stocksNear(entry.room, entry.tile, 1));
+    if (entry.growth.flow() > 0) nearestFlowing = Math.min(nearestFlowing, entry.growth.distance);
+  }
+  // While no source gives anything, any energy at all is worth a trip.
+  const worthFetching = nearestFlowing < Infinity ? capacityOf(unit) : 1;
+  if (storedIn(colony) - atSources < worthFetching) return undefined;
+  const stock = bestEnergyFor(unit, colony);
   // Energy is not carried back from a far controller: a carrier would be back from the nearest source sooner.
-  const farthest = Math.max(SHORT_WALK, Math.min(...flowing.map(({ distance }) => 2 * distance)));
-  return stock && range(stock.tile, request.tile) <= farthest ? stock : undefined;
+  const farthest = Math.max(SHORT_WALK, 2 * nearestFlowing);
+  if (!stock || range(stock.tile, request.tile) > farthest) return undefined;
+  return stock;
+}
+
+/** Where to load for a request. */
+function stockFor(request: Request, resource: ResourceConstant, matching: Matching): Stock | undefined {
+  const stored = reservesOf(matching.colony, resource).find(({ tile }) => tile !== request.tile);
+  if (stored) return stored;
+  if (request.fetch === 'anywhere') return looseEnergyFor(request, matching);
+  return undefined;
+}
+
+/** One load serves several requests, so it is what they all lack, as far as the stock is not promised. */
+function amountWanted(stock: Stock, resource: ResourceConstant, matching: Matching): number {
+  const alike = requestsIn(matching.entries).filter(other => other.resource === resource && other.fetch);
+  const lacking = sumBy(alike, other => Math.max(0, unserved(other, matching)));
+  return Math.min(lacking, stock.amount - promisedAt(offerKey(stock.holder, resource), matching));
 }
 
 function tripForRequest(request: Request, matching: Matching): Choice | undefined {
-  const { unit, colony, entries } = matching;
-  const { resource, fetch, target } = request;
+  const { unit, colony } = matching;
+  const { resource, fetch, target, priority } = request;
   if (!resource || !fetch) return undefined;
-  const lacking = unserved(request, matching, request.isUrgent ? unit.tile : colony.anchor.tile);
+  const from = request.isUrgent ? unit.tile : colony.anchor.tile;
+  const lacking = unserved(request, matching, from);
   if (lacking <= Math.min(capacityOf(unit) / 2, request.leastLoad ?? 0)) return undefined;
+  const stock = stockFor(request, resource, matching);
+  if (!stock) return undefined;
+
   // A request that keeps using up its energy gets a whole load.
+  let amount = Math.min(stock.amount, spaceOf(unit));
+  let most: number | undefined;
   const isUsedUp = typeof target === 'function';
-  const stock =
-    reservesOf(colony, resource).find(({ tile }) => tile !== request.tile) ??
-    (fetch === 'anywhere' ? looseEnergyFor(request, matching) : undefined);
-  if (!stock || (!isUsedUp && !wouldReturn(matching, request))) return undefined;
-  const alike = requestsIn(entries).filter(other => other.resource === resource && other.fetch);
-  const wanted = isUsedUp ? Infinity : sumBy(alike, other => Math.max(0, unserved(other, matching)));
-  const amount = Math.min(
-    wanted,
-    stock.amount - (isUsedUp ? 0 : promisedAt(offerKey(stock.holder, resource), matching)),
-    spaceOf(unit),
-  );
+  if (!isUsedUp) {
+    if (!wouldReturn(matching, request)) return undefined;
+    amount = Math.min(amountWanted(stock, resource, matching), spaceOf(unit));
+    most = amount;
+  }
   if (amount <= 0) return undefined;
-  return [
-    {
-      offer: offerAt(stock.holder, resource, request.priority, isUsedUp ? undefined : amount),
-      request,
-      resource,
-      amount,
-    },
-    0,
-  ];
+  return { trip: { offer: offerAt(stock.holder, resource, priority, most), request, resource, amount }, cost: 0 };
+}
+
+function tripFor(entry: Entry, matching: Matching): Choice | undefined {
+  if (entry.kind === 'offer') return tripToOffer(entry, matching);
+  return tripForRequest(entry, matching);
 }
 
 /** Where a carrier with free space should go for a load. */
@@ -166,9 +212,12 @@ export function chooseLoad(matching: Matching): Trip | undefined {
   let lowest = Infinity;
   for (const entry of matching.entries) {
     const base = entry.priority * PRIORITY_STEP;
-    const choice =
-      base < lowest && (entry.kind === 'offer' ? tripToOffer(entry, matching) : tripForRequest(entry, matching));
-    if (choice && base + choice[1] < lowest) [best, lowest] = [choice[0], base + choice[1]];
+    if (base >= lowest) continue;
+    const choice = tripFor(entry, matching);
+    if (choice && base + choice.cost < lowest) {
+      best = choice.trip;
+      lowest = base + choice.cost;
+    }
   }
   return best;
 }

@@ -21,7 +21,8 @@ export interface Carrier {
 export function readOtherCargo(unit: Unit): [ResourceConstant, number] | undefined {
   const { store } = unit.creep;
   unit.otherCargo = (store.getUsedCapacity() ?? 0) - energyOf(unit.creep);
-  return unit.otherCargo > 0 ? listOf(store).find(([resource]) => resource !== RESOURCE_ENERGY) : undefined;
+  if (unit.otherCargo <= 0) return undefined;
+  return listOf(store).find(([resource]) => resource !== RESOURCE_ENERGY);
 }
 
 function tripToUnload(
@@ -37,7 +38,8 @@ function tripToUnload(
 export function tripToStores(matching: Matching, resource: ResourceConstant, amount: number): Trip | undefined {
   const { colony } = matching;
   const trip = tripToUnload(matching, storeRequests(colony), resource, amount);
-  if (trip ?? resource === RESOURCE_ENERGY) return trip;
+  if (trip) return trip;
+  if (resource === RESOURCE_ENERGY) return undefined;
   return tripToUnload(matching, lastResorts(colony), resource, amount);
 }
 
@@ -59,8 +61,10 @@ function resumedTrip({ unit, entries }: Matching): Trip | undefined {
   if (unit.memory.trip === undefined) return undefined;
   const entry = entries.find(({ key }) => key === unit.memory.trip);
   if (!entry) return undefined;
-  if (entry.kind === 'offer')
-    return entry.growth && { offer: entry, resource: entry.resource, amount: capacityOf(unit) };
+  if (entry.kind === 'offer') {
+    if (!entry.growth) return undefined;
+    return { offer: entry, resource: entry.resource, amount: capacityOf(unit) };
+  }
   if (entry.resource !== RESOURCE_ENERGY || cargoOf(unit) === 0) return undefined;
   return { request: entry, resource: RESOURCE_ENERGY, amount: cargoOf(unit) };
 }
@@ -77,14 +81,16 @@ function tripWithEnergy(matching: Matching, { keepsEnergy }: Carrier): Trip | un
   if (unit.room !== colony.name) return undefined;
   const delivery = tripToUnload(matching, entries, RESOURCE_ENERGY, cargoOf(unit));
   if (delivery) return delivery;
-  return keepsEnergy ? tripForIdleFiller(matching) : tripToStores(matching, RESOURCE_ENERGY, cargoOf(unit));
+  if (keepsEnergy) return tripForIdleFiller(matching);
+  return tripToStores(matching, RESOURCE_ENERGY, cargoOf(unit));
 }
 
 function tripWhenEmpty(matching: Matching, { keepsEnergy }: Carrier): Trip | undefined {
   if (spaceOf(matching.unit) <= 0) return undefined;
   const pickUp = chooseLoad(matching);
-  if (pickUp ?? !keepsEnergy) return pickUp;
-  return tripForIdleFiller(matching);
+  if (pickUp) return pickUp;
+  if (keepsEnergy) return tripForIdleFiller(matching);
+  return undefined;
 }
 
 /** `served` is the request that the carrier has just left. */
@@ -98,5 +104,6 @@ export function nextTrip(unit: Unit, colony: Colony, carrier: Carrier, served?: 
   const matching = { unit, colony, entries, others: otherTrips(unit, colony) };
   const unfinished = resumedTrip(matching) ?? tripWithGoods(matching);
   if (unfinished) return unfinished;
-  return cargoOf(unit) > 0 ? tripWithEnergy(matching, carrier) : tripWhenEmpty(matching, carrier);
+  if (cargoOf(unit) > 0) return tripWithEnergy(matching, carrier);
+  return tripWhenEmpty(matching, carrier);
 }

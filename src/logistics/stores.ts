@@ -1,6 +1,6 @@
 // The stores take whatever nobody else asks for, and give what is asked for and not on offer.
 import { canReach, type Colony, colonyIn, type MainStore, terminalOf } from '../colony/colony';
-import { range, tileOf } from '../grid/tile';
+import { range, type Tile, tileOf } from '../grid/tile';
 import { amountOf } from '../rules/resources';
 import { isSafeAt } from '../threat/field';
 import { minBy } from '../util/lists';
@@ -29,8 +29,9 @@ function unoffered(holder: MainStore, resource: ResourceConstant): Stock {
 function terminalStock(colony: Colony, resource: ResourceConstant): Stock[] {
   const { store } = colony;
   const terminal = terminalOf(colony);
-  const isSpared = resource === RESOURCE_ENERGY && store && energyOf(store) >= EMPTY_STORAGE;
-  if (!terminal || terminal === store || isSpared || !canReach(colony, tileOf(terminal.pos))) return [];
+  if (!terminal || terminal === store) return [];
+  const storageSuffices = resource === RESOURCE_ENERGY && store !== undefined && energyOf(store) >= EMPTY_STORAGE;
+  if (storageSuffices || !canReach(colony, tileOf(terminal.pos))) return [];
   return [unoffered(terminal, resource)];
 }
 
@@ -44,8 +45,10 @@ export function strayStocksOf(colony: Colony, resource: ResourceConstant): Stock
 /** What the stores can give of a resource, the main store first. */
 export function reservesOf(colony: Colony, resource: ResourceConstant): Stock[] {
   const { store } = colony;
-  const own = store ? [unoffered(store, resource), ...terminalStock(colony, resource)] : [];
-  return [...own, ...strayStocksOf(colony, resource)].filter(({ amount }) => amount > 0);
+  const stocks: Stock[] = [];
+  if (store) stocks.push(unoffered(store, resource), ...terminalStock(colony, resource));
+  stocks.push(...strayStocksOf(colony, resource));
+  return stocks.filter(({ amount }) => amount > 0);
 }
 
 /** Energy at home that a hauler could bring to the spawn. */
@@ -55,7 +58,8 @@ export const storedIn = (colony: Colony): number =>
 /** The energy at home that a creep can get to in safety. */
 export function energyAtHome(colony: Colony): Stock[] {
   const stocks = [...stocksIn(colony.name), ...reservesOf(colony, RESOURCE_ENERGY)];
-  return stocks.filter(({ tile, amount }) => amount > 0 && canReach(colony, tile) && isSafeAt(colony.name, tile));
+  const isOpen = (tile: Tile): boolean => canReach(colony, tile) && isSafeAt(colony.name, tile);
+  return stocks.filter(({ tile, amount }) => amount > 0 && isOpen(tile));
 }
 
 /** In ticks of walking: how bad a place is to fill up at, if so much is left there. Near and plentiful is best. */
@@ -67,18 +71,21 @@ export function costOfFilling(unit: Unit, colony: Colony, stock: Stock, left: nu
 export const bestEnergyFor = (unit: Unit, colony: Colony): Stock | undefined =>
   minBy(energyAtHome(colony), stock => costOfFilling(unit, colony, stock, stock.amount));
 
+/** A request for anything at all, if the holder has space and a carrier can get to it. */
 function putAwayIn(colony: Colony, holder: AnyStoreStructure | undefined, priority: number): Request[] {
-  const space = holder ? spaceFor(holder, RESOURCE_ENERGY) : 0;
-  return holder && space > 0 && canReach(colony, tileOf(holder.pos))
-    ? [requestAt(holder, undefined, priority, space)]
-    : [];
+  if (!holder) return [];
+  const space = spaceFor(holder, RESOURCE_ENERGY);
+  if (space <= 0 || !canReach(colony, tileOf(holder.pos))) return [];
+  return [requestAt(holder, undefined, priority, space)];
 }
 
 /** Requests from the main store and the terminal, as far as they have space. */
-export const storeRequests = (colony: Colony): Request[] => [
-  ...putAwayIn(colony, colony.store, HAULING_PRIORITY.store),
-  ...putAwayIn(colony, terminalOf(colony) === colony.store ? undefined : terminalOf(colony), HAULING_PRIORITY.overflow),
-];
+export function storeRequests(colony: Colony): Request[] {
+  const requests = putAwayIn(colony, colony.store, HAULING_PRIORITY.store);
+  const terminal = terminalOf(colony);
+  if (terminal !== colony.store) requests.push(...putAwayIn(colony, terminal, HAULING_PRIORITY.overflow));
+  return requests;
+}
 
 /** Requests for a load that is already carried and has nowhere else to go. Nothing is picked up for these. */
 export const lastResorts = (colony: Colony): Request[] =>

@@ -17,22 +17,21 @@ const LEAST_TICKS_LEFT = 150;
 const isFree = ({ lastIntent, otherCargo }: Unit): boolean => lastIntent.time !== Game.time && otherCargo === 0;
 
 function canSwap(laden: Unit, empty: Unit, colony: Colony): boolean {
-  const { offer } = tripOf(empty, colony) ?? {};
-  if (!offer || !isFree(laden) || !isFree(empty)) return false;
+  const offer = tripOf(empty, colony)?.offer;
+  if (!offer) return false;
+  if (!isFree(laden) || !isFree(empty)) return false;
   const isOncoming = stepsWished(empty)?.some(tile => range(tile, laden.tile) <= 1);
+  if (!isOncoming) return false;
   const fill = cargoOf(laden) / capacityOf(empty);
-  return (
-    !!isOncoming &&
-    fill >= LEAST_FILL &&
-    fill <= 1 &&
-    cargoOf(empty) === 0 &&
-    ticksToLive(empty) > LEAST_TICKS_LEFT &&
-    ticksToLive(laden) > Math.max(LEAST_TICKS_LEFT, offer.growth?.roundTrip ?? 0)
-  );
+  const doesLoadFit = fill >= LEAST_FILL && fill <= 1;
+  if (!doesLoadFit || cargoOf(empty) !== 0) return false;
+  if (ticksToLive(empty) <= LEAST_TICKS_LEFT) return false;
+  return ticksToLive(laden) > Math.max(LEAST_TICKS_LEFT, offer.growth?.roundTrip ?? 0);
 }
 
 function swap(laden: Unit, empty: Unit, colony: Colony): void {
-  const [homeward, outward] = [tripOf(laden, colony), tripOf(empty, colony)];
+  const homeward = tripOf(laden, colony);
+  const outward = tripOf(empty, colony);
   const amount = give(laden, empty.creep, capacityOf(empty));
   if (amount === 0) return;
   empty.cargo = amount;
@@ -40,19 +39,24 @@ function swap(laden: Unit, empty: Unit, colony: Colony): void {
   takeOverTrip(laden, colony, outward);
 }
 
-/** Call it after the haulers have asked for their moves. A hauler swaps with one that stands where it wants to step. */
+/** A hauler swaps with the first one that stands where it wants to step. */
+function swapWithOncoming(laden: Unit, outbound: ReadonlyMap<Tile, Unit>, colony: Colony): void {
+  const steps = stepsWished(laden);
+  if (!steps) return;
+  for (const tile of steps) {
+    const empty = outbound.get(tile);
+    if (empty?.room === laden.room && canSwap(laden, empty, colony)) return swap(laden, empty, colony);
+  }
+}
+
+/** Call it after the haulers have asked for their moves. */
 export function swapLoads(haulers: readonly Unit[], colony: Colony): void {
-  // Keyed by tile alone. Two haulers on like tiles of different rooms only cost one of them a swap.
+  // The map is keyed by tile alone. If two haulers stand on the same tile of different rooms, one may miss a swap.
   const outbound = new Map<Tile, Unit>();
   const inbound: Unit[] = [];
-  for (const unit of haulers)
+  for (const unit of haulers) {
     if (tripOf(unit, colony)?.offer) outbound.set(unit.tile, unit);
     else inbound.push(unit);
-  for (const laden of inbound)
-    for (const tile of stepsWished(laden) ?? []) {
-      const empty = outbound.get(tile);
-      if (empty?.room !== laden.room || !canSwap(laden, empty, colony)) continue;
-      swap(laden, empty, colony);
-      break;
-    }
+  }
+  for (const laden of inbound) swapWithOncoming(laden, outbound, colony);
 }

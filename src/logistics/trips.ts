@@ -1,5 +1,4 @@
-// Each carrier's trip is a promise: what it will take is no longer on offer, and
-// what it will bring is no longer wanted.
+// A carrier's trip is a promise: what it will take is no longer on offer, and what it will bring is no longer wanted.
 import type { Colony } from '../colony/colony';
 import type { Goal } from '../movement/cached-paths';
 import { backOff } from '../runtime/back-off';
@@ -10,7 +9,7 @@ import type { Unit } from '../world/units';
 import { noteServed } from './board';
 import type { Entry, Offer, Request } from './entries';
 
-/** With an offer the carrier is on its way to load, and otherwise to unload. */
+/** With an offer the carrier is going to load, and otherwise to unload. */
 export interface Trip {
   offer?: Offer;
   /** If unset, where the load goes is decided after loading. */
@@ -33,7 +32,8 @@ const keyOf = ({ offer, request }: Trip): string | undefined => (offer ?? reques
 /** A creep that is given another mission loses the key in its Memory, and with that its trip. */
 export function tripOf(unit: Unit, colony: Colony): Trip | undefined {
   const trip = tripsOf(colony).get(unit);
-  return trip && keyOf(trip) === unit.memory.trip ? trip : undefined;
+  if (trip && keyOf(trip) === unit.memory.trip) return trip;
+  return undefined;
 }
 
 export function setTrip(unit: Unit, colony: Colony, trip: Trip | undefined): void {
@@ -47,9 +47,11 @@ export function setTrip(unit: Unit, colony: Colony, trip: Trip | undefined): voi
   if (trip?.request) noteServed(colony, trip.request);
 }
 
+/** Whether the promise still stands: its carrier is alive, and is still on this trip. */
 function isKept(unit: Unit, trip: Trip): boolean {
-  const hasLapsed = trip.lapsesAt !== undefined && trip.lapsesAt < Game.time;
-  return unit.seenAt === Game.time && !hasLapsed && keyOf(trip) === unit.memory.trip;
+  if (unit.seenAt !== Game.time) return false;
+  if (trip.lapsesAt !== undefined && trip.lapsesAt < Game.time) return false;
+  return keyOf(trip) === unit.memory.trip;
 }
 
 /** The trips of the colony's other carriers. */
@@ -66,11 +68,11 @@ export function otherTrips(unit: Unit, colony: Colony): [Unit, Trip][] {
 export function describeTrip(unit: Unit, colony: Colony): string {
   const { offer, request, resource, amount } = tripOf(unit, colony) ?? {};
   const where = (entry: Entry): string => `${entry.label} at ${describePlace(entry)}`;
-  if (offer) return `fetching ${resource} from ${where(offer)}${request ? `, for ${request.label}` : ''}`;
+  if (offer && request) return `fetching ${resource} from ${where(offer)}, for ${request.label}`;
+  if (offer) return `fetching ${resource} from ${where(offer)}`;
   if (request) return `bringing ${amount} ${resource} to ${where(request)}`;
-  return unit.room !== colony.name && cargoOf(unit) > 0
-    ? 'bringing its load home'
-    : 'waiting, because nothing needs carrying';
+  if (unit.room !== colony.name && cargoOf(unit) > 0) return 'bringing its load home';
+  return 'waiting, because nothing needs carrying';
 }
 
 /** Whatever kept a carrier from loading, such as a rampart over the holder, may be gone after a while. */

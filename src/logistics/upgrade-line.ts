@@ -40,10 +40,14 @@ function findWorkTiles(
   const spare = tiles.filter(tile => indoors[tile] !== BLOCKED && tile !== upgradeContainer.tile);
   const clear = spare.filter(tile => !lane.includes(tile) && !mines.includes(tile));
   // In a tight corner, standing in the haulers' lane is better than having no work tile.
-  for (const tile of clear.some(other => range(other, upgradeContainer.tile) === 1) ? clear : spare) open[tile] = 1;
+  const hasClearFront = clear.some(tile => range(tile, upgradeContainer.tile) === 1);
+  const usable = hasClearFront ? clear : spare;
+  for (const tile of usable) open[tile] = 1;
   // A link that was not built for this upgrade container has a first row of its own.
   const apart = link.filter(tile => range(tile, upgradeContainer.tile) > 1);
-  for (const tile of spare) if (apart.some(other => range(other, tile) === 1)) open[tile] = 1;
+  for (const tile of spare) {
+    if (apart.some(other => range(other, tile) === 1)) open[tile] = 1;
+  }
   const rows = distanceMap(open, [upgradeContainer.tile, ...apart]);
   return new Map(tiles.filter(tile => rows[tile] > 0 && rows[tile] !== UNREACHED).map(tile => [tile, rows[tile]]));
 }
@@ -51,7 +55,8 @@ function findWorkTiles(
 export const workTilesOf = perTickBy((colony: Colony): WorkTiles => {
   const ground = groundOf(colony.name, 'laden');
   const { controllerLink } = networkOf(colony);
-  const link = controllerLink ? [tileOf(controllerLink.pos)] : [];
+  const link: Tile[] = [];
+  if (controllerLink) link.push(tileOf(controllerLink.pos));
   const key = `${colony.upgradeContainer.tile} ${link[0]}`;
   const last = foundOn(ground);
   if (!last.workTiles || last.key !== key) {
@@ -74,16 +79,25 @@ const sittersOf = perTickBy(
 
 const supplyOf = perTickBy((colony: Colony): Stock[] => {
   const link = networkOf(colony).controllerLink;
-  return [...stocksNear(colony.name, colony.upgradeContainer.tile, 1), ...(link ? [stockOf(link)] : [])];
+  const stocks = stocksNear(colony.name, colony.upgradeContainer.tile, 1);
+  if (link) stocks.push(stockOf(link));
+  return stocks;
 });
 
 /** A creep can hand over only once in a tick. */
 const giversOf = perTickBy<Colony, Set<Unit>>(() => new Set());
 
-const habitOf = stateFor<
-  Unit,
-  { isFetching: boolean; settled?: { area: Goal; tile: Tile; time: number; cargo: number; least: number } }
->(() => ({ isFetching: false }));
+/** What an upgrader knew at its last tick of work, which spares it a look at its store and at the others. */
+interface Settled {
+  area: Goal;
+  tile: Tile;
+  time: number;
+  cargo: number;
+  /** With less cargo than this, the upgrader needs more. */
+  least: number;
+}
+
+const habitOf = stateFor<Unit, { isFetching: boolean; settled?: Settled }>(() => ({ isFetching: false }));
 
 const isCrowded = (colony: Colony): boolean => sittersOf(colony).size > FIRST_ROW_WORK_TILES;
 
@@ -97,23 +111,53 @@ const freeWorkTiles = (colony: Colony): [Tile, number][] =>
 /** In a crowd the nearest work tile will do, because the rows move up. With few upgraders, each walks to the front. */
 function findWorkTile(unit: Unit, colony: Colony): void {
   const { name, upgradeContainer } = colony;
-  if (!hasReached(unit, upgradeContainer, 2 * UPGRADE_RANGE))
-    return void travel(unit, { ...near(upgradeContainer), busy: true });
+  if (!hasReached(unit, upgradeContainer, 2 * UPGRADE_RANGE)) {
+    travel(unit, { ...near(upgradeContainer), busy: true });
+    return;
+  }
   const rowSteps = isCrowded(colony) ? 1 : 2 * UPGRADE_RANGE;
-  const [tile] = minBy(freeWorkTiles(colony), ([workTile, row]) => row * rowSteps + range(workTile, unit.tile)) ?? [];
-  if (tile === undefined) return;
+  const best = minBy(freeWorkTiles(colony), ([workTile, row]) => row * rowSteps + range(workTile, unit.tile));
+  if (!best) return;
+  const [tile] = best;
   if (range(tile, unit.tile) === 1) stepTo(unit, [tile]);
   else travel(unit, { room: name, tile, range: 0 });
   sittersOf(colony).set(tile, unit);
 }
 
+/** Each pile loses energy in every tick, so one that was dropped beside the container is used up first. */
+function stockInReach(unit: Unit, colony: Colony, supply: readonly Stock[]): Stock | undefined {
+  let inContainer: Stock | undefined;
+  for (const stock of supply) {
+    if (!isWithin(unit, stock, 1)) continue;
+    if (stock.tile !== colony.upgradeContainer.tile) return stock;
+    inContainer ??= stock;
+  }
+  return inContainer;
+}
+
+/** The energy that a worker can pass on. It keeps enough for two ticks of work. */
+const spareEnergyOf = (unit: Unit): number => Math.min(cargoOf(unit), energyOf(unit.creep)) - 2 * unit.parts.work;
+
+/** Takes energy from the worker in front that has the most to spare, and tells whether one had enough. */
+function takeFromFront(unit: Unit, colony: Colony, ahead: readonly Tile[]): boolean {
+  const givers: Unit[] = [];
+  for (const tile of ahead) {
+    const sitter = sittersOf(colony).get(tile);
+    if (!sitter || giversOf(colony).has(sitter)) continue;
+    if (isWithin(sitter, unit, 1)) givers.push(sitter);
+  }
+  const giver = maxBy(givers, spareEnergyOf);
+  if (!giver || spareEnergyOf(giver) <= 2 * unit.parts.work) return false;
+  giversOf(colony).add(giver);
+  habitOf(giver).settled = undefined;
+  unit.cargo = cargoOf(unit) + give(giver, unit.creep, Math.min(spareEnergyOf(giver), spaceOf(unit)), true);
+  return true;
+}
+
 /** An upgrader takes energy from the container or from the row in front. If a tile in front is free, it moves up. */
 function resupply(unit: Unit, colony: Colony, row: number): void {
   const supply = supplyOf(colony).filter(({ amount }) => amount > 0);
-  // Each pile loses energy in every tick, so one that was dropped beside the container is used up first.
-  const stock = minBy(supply, other =>
-    isWithin(unit, other, 1) ? Number(other.tile === colony.upgradeContainer.tile) : Infinity,
-  );
+  const stock = stockInReach(unit, colony, supply);
   if (stock) return take(unit, stock);
   const sitters = sittersOf(colony);
   const ahead = neighbours(unit.tile).filter(tile => (workTilesOf(colony).get(tile) ?? row) < row);
@@ -122,28 +166,25 @@ function resupply(unit: Unit, colony: Colony, row: number): void {
     sitters.set(vacant, unit);
     return stepTo(unit, [vacant]);
   }
-  const spare = (other: Unit): number => Math.min(cargoOf(other), energyOf(other.creep)) - 2 * other.parts.work;
-  const givers = ahead
-    .flatMap(tile => sitters.get(tile) ?? [])
-    .filter(other => isWithin(other, unit, 1) && !giversOf(colony).has(other));
-  const giver = maxBy(givers, spare);
-  if (giver && spare(giver) > 2 * unit.parts.work) {
-    giversOf(colony).add(giver);
-    habitOf(giver).settled = undefined;
-    unit.cargo = cargoOf(unit) + give(giver, unit.creep, Math.min(spare(giver), spaceOf(unit)), true);
-  } else if (supply.length > 0 && (row === 1 || supply.every(({ tile }) => tile !== colony.upgradeContainer.tile))) {
-    habitOf(unit).isFetching = true;
-    travel(unit, near(supply[0]));
-  }
+  if (takeFromFront(unit, colony, ahead)) return;
+  if (supply.length === 0) return;
+  const willBePassedBack = row !== 1 && supply.some(({ tile }) => tile === colony.upgradeContainer.tile);
+  if (willBePassedBack) return;
+  habitOf(unit).isFetching = true;
+  travel(unit, near(supply[0]));
 }
 
 /** The path to a link or a pile may lead out of the work tiles, and an upgrader must not turn back for that. */
 function isStillFetching(unit: Unit, colony: Colony): boolean {
   const habit = habitOf(unit);
-  const stock = habit.isFetching && cargoOf(unit) === 0 && supplyOf(colony).find(({ amount }) => amount > 0);
-  habit.isFetching = !!stock && !travel(unit, near(stock));
-  if (stock && !habit.isFetching) take(unit, stock);
-  return !!stock;
+  if (!habit.isFetching) return false;
+  habit.isFetching = false;
+  if (cargoOf(unit) !== 0) return false;
+  const stock = supplyOf(colony).find(({ amount }) => amount > 0);
+  if (!stock) return false;
+  if (travel(unit, near(stock))) take(unit, stock);
+  else habit.isFetching = true;
+  return true;
 }
 
 /** A hauler that is held up in the crowd unloads into it. An upgrader that is still walking would only be slowed. */
@@ -155,11 +196,18 @@ export function feedUpgrader(hauler: Unit, colony: Colony): void {
   if (emptiest && spaceOf(emptiest) >= CARRY_CAPACITY / 2) give(hauler, emptiest.creep, spaceOf(emptiest));
 }
 
-/** The usual tick of an upgrader on its work tile: by its own count it has energy enough, so nothing has to be looked at. */
+/** Gives the intent, and tells whether the game took it. */
+function upgradeOnce(unit: Unit, controller: StructureController): boolean {
+  if (controller.upgradeBlocked) return false;
+  return perform(unit, 'upgradeController', controller);
+}
+
+/** The usual tick of an upgrader on its work tile. By its own count it has enough energy, so it looks at nothing. */
 function keepsUpgrading(unit: Unit, colony: Colony): boolean {
   const { settled } = habitOf(unit);
-  if (settled?.time !== Game.time - 1 || settled.tile !== unit.tile || settled.cargo < settled.least) return false;
-  if (colony.controller.upgradeBlocked || !perform(unit, 'upgradeController', colony.controller)) return false;
+  if (settled?.time !== Game.time - 1) return false;
+  if (settled.tile !== unit.tile || settled.cargo < settled.least) return false;
+  if (!upgradeOnce(unit, colony.controller)) return false;
   hold(unit, settled.area);
   book(colony, 'controller', unit.parts.work);
   settled.time = Game.time;
@@ -167,27 +215,47 @@ function keepsUpgrading(unit: Unit, colony: Colony): boolean {
   return true;
 }
 
+/** The row of the creep's tile, if that is a work tile. */
+function rowOf(unit: Unit, colony: Colony): number | undefined {
+  if (unit.room !== colony.name) return undefined;
+  return workTilesOf(colony).get(unit.tile);
+}
+
+/** Whether a creep in this row should go to another tile. In a crowd it stays, because the rows move up. */
+function isMisplacedIn(row: number | undefined, colony: Colony): boolean {
+  if (row === undefined) return true;
+  if (row <= 1 || isCrowded(colony)) return false;
+  return freeWorkTiles(colony).some(([, other]) => other === 1);
+}
+
+/** Whether this row passes energy to the row behind. */
+function isPassingIn(row: number | undefined, colony: Colony): boolean {
+  if (row === undefined || row >= LAST_ROW) return false;
+  return isCrowded(colony) || hasBackRow(colony);
+}
+
 export function upgrade(unit: Unit, colony: Colony): void {
-  if (keepsUpgrading(unit, colony) || isStillFetching(unit, colony)) return;
+  if (keepsUpgrading(unit, colony)) return;
+  if (isStillFetching(unit, colony)) return;
   const { controller, name } = colony;
   const area = { room: name, tile: tileOf(controller.pos), range: UPGRADE_RANGE };
-  const row = unit.room === name ? workTilesOf(colony).get(unit.tile) : undefined;
-  const isMisplaced =
-    row === undefined || (row > 1 && !isCrowded(colony) && freeWorkTiles(colony).some(([, other]) => other === 1));
-  if (isMisplaced) findWorkTile(unit, colony);
-  else {
+  const row = rowOf(unit, colony);
+  const isMisplaced = isMisplacedIn(row, colony);
+  if (isMisplaced) {
+    findWorkTile(unit, colony);
+  } else {
     unit.memory.reached = undefined;
     hold(unit, area);
   }
   if (!isWithin(unit, area, UPGRADE_RANGE)) return;
+
   const { work } = unit.parts;
   const cargo = cargoOf(unit);
-  if (cargo > 0 && !controller.upgradeBlocked && perform(unit, 'upgradeController', controller))
-    book(colony, 'controller', Math.min(cargo, work));
+  if (cargo > 0 && upgradeOnce(unit, controller)) book(colony, 'controller', Math.min(cargo, work));
   // The front rows fill up early, so that they have something to pass on.
-  const isPassing = row !== undefined && row < LAST_ROW && (isCrowded(colony) || hasBackRow(colony));
+  const isPassing = isPassingIn(row, colony);
   const least = isPassing ? CARRY_CAPACITY / 2 : 2 * work;
-  if (cargo < least) resupply(unit, colony, row ?? 1);
-  else if (!isMisplaced && !isPassing)
-    habitOf(unit).settled = { area, tile: unit.tile, time: Game.time, cargo: cargo - work, least };
+  if (cargo < least) return resupply(unit, colony, row ?? 1);
+  if (isMisplaced || isPassing) return;
+  habitOf(unit).settled = { area, tile: unit.tile, time: Game.time, cargo: cargo - work, least };
 }
