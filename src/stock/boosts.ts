@@ -20,10 +20,15 @@ export const boostsDueIn = perTickBy(({ name }: Colony): Resources => {
   return totalResources(waiting.sort((a, b) => Number(a.spawning) - Number(b.spawning)).map(boostAmountsDue));
 });
 
-const boostsFrom = (colony: Colony, stock: (colony: Colony) => Resources): Resources =>
-  setting('boosts', colony.name) && setting('hub', colony.name) && colony.store && labsOf(colony).length > 0
-    ? without(stock(colony), boostsDueIn(colony))
-    : {};
+function canBoost(colony: Colony): boolean {
+  if (!setting('boosts', colony.name) || !setting('hub', colony.name)) return false;
+  return colony.store !== undefined && labsOf(colony).length > 0;
+}
+
+function boostsFrom(colony: Colony, stock: (colony: Colony) => Resources): Resources {
+  if (!canBoost(colony)) return {};
+  return without(stock(colony), boostsDueIn(colony));
+}
 
 /** What a new creep could be boosted with. */
 export const boostsOnHand = (colony: Colony): Resources => boostsFrom(colony, usableIn);

@@ -58,14 +58,21 @@ const atController = ({ upgradeContainer: { room, tile } }: Colony): number => t
 /** Below zero while the storage is short of its reserve and of what it has to send. */
 function beyondReserve(colony: Colony): number {
   const { store, name } = colony;
-  return strayEnergyOf(colony) + (store ? energyOf(store) - reserveOf(colony) - (owedBy(name).energy ?? 0) : 0);
+  const stray = strayEnergyOf(colony);
+  if (!store) return stray;
+  const owed = owedBy(name).energy ?? 0;
+  return stray + (energyOf(store) - reserveOf(colony) - owed);
 }
 
 /** Energy that waits to be spent. What is inherited is part of the reserve, and beyond that waits for the player. */
 export function backlogOf(colony: Colony): number {
   const kept = keptEnergyIn(colony.name);
-  const unkept = kept > 0 ? Math.max(0, energyStoredIn(colony.room) - kept) : Infinity;
-  return atController(colony) + Math.min(beyondReserve(colony), unkept);
+  let spendable = beyondReserve(colony);
+  if (kept > 0) {
+    const unkept = Math.max(0, energyStoredIn(colony.room) - kept);
+    spendable = Math.min(spendable, unkept);
+  }
+  return atController(colony) + spendable;
 }
 
 export const hasLargeSurplus = (colony: Colony): boolean => backlogOf(colony) > SURPLUS[whereBacklogLies(colony)];
@@ -73,7 +80,8 @@ export const hasLargeSurplus = (colony: Colony): boolean => backlogOf(colony) > 
 /** What another colony's haulers bring. */
 function suppliedTo({ name }: Colony): number {
   const mission = missionById(missionId('supplying', name));
-  return mission?.isPaused ? 0 : (mission?.plan?.spends ?? 0);
+  if (!mission || mission.isPaused) return 0;
+  return mission.plan?.spends ?? 0;
 }
 
 /** What is earned once the creeps are paid for, and what could be drawn from the backlog. */
@@ -128,11 +136,10 @@ export const isFeedingUpgraders = (colony: Colony): boolean =>
 /** Whether haulers should bring stored energy to the upgraders. At RCL 8, a pair of links brings all they can use. */
 export function isDrawing(colony: Colony): boolean {
   const { hub, controllerLink } = networkOf(colony);
-  return (
-    hasStore(colony) &&
-    (colony.controller.level < 8 || !hub || !controllerLink) &&
-    drawableIn(colony) > CONTAINER_CAPACITY
-  );
+  if (!hasStore(colony)) return false;
+  const hasLinks = hub !== undefined && controllerLink !== undefined;
+  if (hasLinks && colony.controller.level === 8) return false;
+  return drawableIn(colony) > CONTAINER_CAPACITY;
 }
 
 /** What a busy spawn uses each tick: a part of about 60 energy every three ticks. */

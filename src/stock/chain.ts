@@ -23,15 +23,18 @@ export function chainSteps(room?: string): ChainStep[] {
 }
 
 export function setChain(steps: ChainStep[]): void {
-  chain().steps = steps.length > 0 ? steps : undefined;
+  if (steps.length > 0) chain().steps = steps;
+  else delete chain().steps;
+}
+
+function componentsOfStep({ product, runs }: ChainStep): Resources {
+  const components = listOf(componentsOf(product)).map(([resource, amount]): [string, number] => [
+    resource,
+    amount * runs,
+  ]);
+  const ops = levelOf(product) > 0 ? FACTORY_OPS : 0;
+  return { ...Object.fromEntries(components), energy: 0, ops };
 }
 
 /** What the steps in one colony use up, or those in all. A colony's reserve covers the energy. */
-export const componentsFor = (room?: string): Resources =>
-  totalResources(
-    chainSteps(room).map(({ product, runs }) => ({
-      ...Object.fromEntries(listOf(componentsOf(product)).map(([resource, amount]) => [resource, amount * runs])),
-      energy: 0,
-      ops: levelOf(product) > 0 ? FACTORY_OPS : 0,
-    })),
-  );
+export const componentsFor = (room?: string): Resources => totalResources(chainSteps(room).map(componentsOfStep));

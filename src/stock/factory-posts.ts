@@ -27,8 +27,10 @@ export const mayUsePower = ({ name, controller }: Colony): boolean =>
   !!controller.isPowerEnabled || setting('enablePower', name);
 
 /** The level of an operator's OPERATE_FACTORY, called its rank to tell it from the operator's own level. */
-export const factoryRankOf = ({ powers }: PowerCreep): number =>
-  PWR_OPERATE_FACTORY in powers ? powers[PWR_OPERATE_FACTORY].level : 0;
+export function factoryRankOf({ powers }: PowerCreep): number {
+  if (PWR_OPERATE_FACTORY in powers) return powers[PWR_OPERATE_FACTORY].level;
+  return 0;
+}
 
 /** Why a colony's factory takes no part in a chain, though `factoryLevels` is on. */
 export function objectionToLevel(colony: Colony): string | undefined {
@@ -36,24 +38,26 @@ export function objectionToLevel(colony: Colony): string | undefined {
   if (!setting('factory', colony.name) || !setting('operate')) return 'factory or operate is off';
   if (!spawn || roomsApart(spawn.pos.roomName, colony.name) > RENEWAL_RANGE)
     return `no power spawn is within ${RENEWAL_RANGE} rooms`;
-  return mayUsePower(colony) ? undefined : "power is not enabled, which takes bot.set('enablePower', true)";
+  if (!mayUsePower(colony)) return "power is not enabled, which takes bot.set('enablePower', true)";
+  return undefined;
+}
+
+function takesPartInChain(colony: Colony): boolean {
+  if (!setting('factoryLevels', colony.name) || !factoryOf(colony)) return false;
+  return objectionToLevel(colony) === undefined;
 }
 
 /** The level and the operator of each factory that may take part in a chain. */
 export const factoryPosts = perTick((): FactoryPost[] => {
-  const factories = allColonies().flatMap(colony => {
-    const factory = setting('factoryLevels', colony.name) && factoryOf(colony);
-    return factory && !objectionToLevel(colony) ? [{ room: colony.name, level: factory.level }] : [];
-  });
+  const factories = allColonies()
+    .filter(takesPartInChain)
+    .map(colony => ({ room: colony.name, level: factoryOf(colony)?.level }));
   if (factories.length === 0) return [];
   const operators = allPowerCreeps()
     .filter(isOursToRun)
     .map(creep => ({ name: creep.name, rank: factoryRankOf(creep), home: operatorMemory(creep.name).home }));
-  return assignLevels(
-    factories,
-    operators,
-    allColonies().flatMap(colony => factoryOf(colony)?.level ?? []),
-  );
+  const levelsTaken = allColonies().flatMap(colony => factoryOf(colony)?.level ?? []);
+  return assignLevels(factories, operators, levelsTaken);
 });
 
 export const factoryPostIn = (room: string): FactoryPost | undefined => factoryPosts().find(post => post.room === room);
@@ -63,7 +67,8 @@ export const isOperated = ({ effects }: StructureFactory): boolean =>
 
 /** Whether the factory can work at its level now, or as soon as its operator has walked over. */
 export function isLevelReady(colony: Colony, factory: StructureFactory): boolean {
+  if (isOperated(factory)) return true;
   const operator = allOperators().find(({ name }) => name === factoryPostIn(colony.name)?.operator);
-  const ops = operator ? operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) : 0;
-  return isOperated(factory) || (operator?.room === colony.name && ops >= FACTORY_OPS);
+  if (operator?.room !== colony.name) return false;
+  return operator.creep.store.ops + amountOf(usableIn(colony), RESOURCE_OPS) >= FACTORY_OPS;
 }

@@ -16,12 +16,16 @@ export const isFactoryLoaded = ({ cooldown, store }: StructureFactory, product: 
 
 /** Whether the factory lacks only its operator's power for the next run. */
 export function awaitsOperator(colony: Colony): boolean {
-  const [factory, product] = [factoryOf(colony), productOf(colony)];
-  return !!factory && !!product && levelOf(product) > 0 && isFactoryLoaded(factory, product) && !isOperated(factory);
+  const factory = factoryOf(colony);
+  const product = productOf(colony);
+  if (!factory || !product) return false;
+  if (levelOf(product) === 0) return false;
+  return isFactoryLoaded(factory, product) && !isOperated(factory);
 }
 
 /** The level of the product that the factory has in hand. */
 export function levelInHand(colony: Colony): number {
   const product = productOf(colony);
-  return product ? levelOf(product) : 0;
+  if (!product) return 0;
+  return levelOf(product);
 }

@@ -10,21 +10,26 @@ import { backlogOf } from './budget';
 /** With this much to spend, a colony's upgraders are as many as it can keep, and more energy would only lie there. */
 const SATED_BACKLOG = 200_000;
 
-export const isSharing = ({ name }: Colony): boolean =>
-  setting('share', name) && !setting('paused', name) && !isEvacuating({ name });
+export function isSharing(colony: Colony): boolean {
+  if (!setting('share', colony.name) || setting('paused', colony.name)) return false;
+  return !isEvacuating(colony);
+}
 
 export const pointsToNextLevel = ({ controller }: Colony): number => controller.progressTotal - controller.progress;
 
 const sharesEnergy = (colony: Colony): boolean => !!terminalOf(colony) && isSharing(colony);
 
+function canBeFed(colony: Colony): boolean {
+  if (colony.controller.level === 8 || !sharesEnergy(colony)) return false;
+  return !isStorageFull(colony) && backlogOf(colony) < SATED_BACKLOG;
+}
+
 /** The colony that gets this one's surplus: the one whose next RCL takes the least of it, with the transfer cost. */
 export function colonyFedBy(donor: Colony): Colony | undefined {
   if (donor.controller.level < 8 || !sharesEnergy(donor)) return undefined;
-  return minBy(allColonies(), colony => {
-    const { level } = colony.controller;
-    if (level === 8 || !sharesEnergy(colony) || isStorageFull(colony) || backlogOf(colony) >= SATED_BACKLOG)
-      return Infinity;
+  return minBy(allColonies().filter(canBeFed), colony => {
     const transferCost = transferCostBetween(donor.name, colony.name);
-    return transferCost <= MOST_TRANSFER_COST ? pointsToNextLevel(colony) * (1 + transferCost) : Infinity;
+    if (transferCost > MOST_TRANSFER_COST) return Infinity;
+    return pointsToNextLevel(colony) * (1 + transferCost);
   });
 }

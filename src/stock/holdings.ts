@@ -58,47 +58,66 @@ const SAFE_MODES_WANTED = 2;
 /** A safe mode's ghodium has to be in one creep. */
 export const SAFE_MODE_MAKER: Parts = { carry: 20, move: 10 };
 
-export const wantsSafeMode = ({ controller, room, store }: Colony): boolean =>
-  controller.safeModeAvailable < SAFE_MODES_WANTED &&
-  !!store &&
-  room.energyCapacityAvailable >= costOf(SAFE_MODE_MAKER) &&
-  setting('safeMode', room.name);
+export function wantsSafeMode({ controller, room, store }: Colony): boolean {
+  const hasFew = controller.safeModeAvailable < SAFE_MODES_WANTED;
+  if (!hasFew) return false;
+  const canMakeOne = store !== undefined && room.energyCapacityAvailable >= costOf(SAFE_MODE_MAKER);
+  return canMakeOne && setting('safeMode', room.name);
+}
 
 /** The ghodium that is set aside for the next safe mode, so that no reaction, nuker or sale takes it. */
-export const ghodiumHeldBack = (colony: Colony): number =>
-  wantsSafeMode(colony) ? Math.min(SAFE_MODE_COST, amountOf(uncommittedIn(colony), RESOURCE_GHODIUM)) : 0;
+export function ghodiumHeldBack(colony: Colony): number {
+  if (!wantsSafeMode(colony)) return 0;
+  return Math.min(SAFE_MODE_COST, amountOf(uncommittedIn(colony), RESOURCE_GHODIUM));
+}
 
-/** The compounds that the labs work towards, on top of what is held back. With no safe mode left, ghodium is first. */
-export function compoundsWanted(colony: Colony): Want[] {
-  const { room, controller } = colony;
-  const chosen = stockSetFor(colony);
+/** The usual boosts, and then any other compound whose stock the player has set. */
+function boostsWanted(chosen: Resources): Want[] {
   const usual = (Object.keys(BOOSTS_WANTED) as Use[]).map((use): Want => {
     const { tiers } = USES[use];
     return { tiers, amount: chosen[tiers[2]] ?? BOOSTS_WANTED[use] };
   });
-  const others = listOf(chosen).flatMap(([resource, amount]): Want[] => {
-    const isOther = resource !== RESOURCE_GHODIUM && usual.every(({ tiers }) => tiers[2] !== resource);
-    return isOther && reagentsOf(resource).length > 0 ? [{ tiers: [resource as MineralCompoundConstant], amount }] : [];
-  });
-  const boosts = [...usual, ...others];
-  const nuker = ownStructures(room, STRUCTURE_NUKER).find(() => setting('nuker', room.name));
-  const forSafeMode = wantsSafeMode(colony) ? SAFE_MODE_COST - ghodiumHeldBack(colony) : 0;
-  const ghodium = {
-    tiers: [RESOURCE_GHODIUM],
-    amount: forSafeMode + (chosen.G ?? nuker?.store.getFreeCapacity(RESOURCE_GHODIUM) ?? 0),
-  };
-  return forSafeMode > 0 && controller.safeModeAvailable === 0 ? [ghodium, ...boosts] : [...boosts, ghodium];
+  function isOtherCompound(resource: ResourceConstant): boolean {
+    if (resource === RESOURCE_GHODIUM || reagentsOf(resource).length === 0) return false;
+    return usual.every(({ tiers }) => tiers[2] !== resource);
+  }
+  const others = listOf(chosen)
+    .filter(([resource]) => isOtherCompound(resource))
+    .map(([resource, amount]): Want => ({ tiers: [resource as MineralCompoundConstant], amount }));
+  return [...usual, ...others];
+}
+
+function ghodiumForSafeMode(colony: Colony): number {
+  if (!wantsSafeMode(colony)) return 0;
+  return SAFE_MODE_COST - ghodiumHeldBack(colony);
+}
+
+function ghodiumForNuker({ room }: Colony): number {
+  const [nuker] = ownStructures(room, STRUCTURE_NUKER) as (StructureNuker | undefined)[];
+  if (!nuker || !setting('nuker', room.name)) return 0;
+  return nuker.store.getFreeCapacity(RESOURCE_GHODIUM) ?? 0;
+}
+
+/** The compounds that the labs work towards, on top of what is held back. With no safe mode left, ghodium is first. */
+export function compoundsWanted(colony: Colony): Want[] {
+  const chosen = stockSetFor(colony);
+  const boosts = boostsWanted(chosen);
+  const forSafeMode = ghodiumForSafeMode(colony);
+  const ghodium = { tiers: [RESOURCE_GHODIUM], amount: forSafeMode + (chosen.G ?? ghodiumForNuker(colony)) };
+  if (forSafeMode > 0 && colony.controller.safeModeAvailable === 0) return [ghodium, ...boosts];
+  return [...boosts, ghodium];
 }
 
 /** What a colony wants for itself. */
 export function ownWantsOf(colony: Colony): Resources {
-  const hasPowerSpawn = ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0;
-  const usual = totalResources([
+  const wants: Resources[] = [
     { energy: reserveOf(colony), G: ghodiumHeldBack(colony) },
     ...MINERALS.map(mineral => ({ [mineral]: MINERALS_WANTED })),
     ...compoundsWanted(colony).map(({ tiers, amount }) => ({ [tiers[tiers.length - 1]]: amount })),
-    hasPowerSpawn ? { power: POWER_WANTED, ops: OPS_WANTED } : {},
-  ]);
+  ];
+  const hasPowerSpawn = ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0;
+  if (hasPowerSpawn) wants.push({ power: POWER_WANTED, ops: OPS_WANTED });
+  const usual = totalResources(wants);
   return { ...usual, ...stockSetFor(colony), G: usual.G };
 }
 
@@ -140,9 +159,10 @@ export const unofferedIn = (colony: Colony): Resources => without(resourcesIn(co
 const unkeptIn = perTickBy((colony: Colony): Resources => {
   if (takeoverTime() === undefined) return {};
   const stock = resourcesIn(colony);
-  const kept = listOf(keptInStock()).map(([resource, amount]) => ({
-    [resource]: Math.ceil((amount * amountOf(stock, resource)) / (amountOf(resourcesInEmpire(), resource) || 1)),
-  }));
+  const kept = listOf(keptInStock()).map(([resource, amount]) => {
+    const inEmpire = Math.max(1, amountOf(resourcesInEmpire(), resource));
+    return { [resource]: Math.ceil((amount * amountOf(stock, resource)) / inEmpire) };
+  });
   return without(stock, { ...totalResources(kept), energy: keptEnergyIn(colony.name) });
 });
 
@@ -156,9 +176,12 @@ export const usableIn = perTickBy((colony: Colony): Resources =>
 
 /** Whether the colony may use up this amount. Only what is inherited, on sell orders or held back needs counting. */
 export function mayUse(colony: Colony, resource: ResourceConstant, amount: number): boolean {
+  if (takeoverTime() === undefined) return false;
   const isHeldBack = resource === RESOURCE_GHODIUM && wantsSafeMode(colony);
-  const isClaimed = isHeldBack || isKept(resource) || amountOf(offeredIn(colony.name), resource) > 0;
-  return takeoverTime() !== undefined && (!isClaimed || amountOf(usableIn(colony), resource) >= amount);
+  const isOffered = amountOf(offeredIn(colony.name), resource) > 0;
+  const isClaimed = isHeldBack || isOffered || isKept(resource);
+  if (!isClaimed) return true;
+  return amountOf(usableIn(colony), resource) >= amount;
 }
 
 export const spareIn = (colony: Colony): Resources =>

@@ -20,7 +20,8 @@ export const leftOf = ({ owed }: Delivery): number => sumBy(Object.values(owed),
 
 /** What an ally has not been sent does not count against the limit for allies. */
 export function settleGift({ sent, pending, askedAt }: Delivery): void {
-  const gift = askedAt === undefined ? undefined : gifts()[askedAt];
+  if (askedAt === undefined) return;
+  const gift = gifts()[askedAt];
   if (gift) gift.amount = sent + (pending?.amount ?? 0);
 }
 
@@ -33,8 +34,13 @@ export const describeDelivery = (delivery: Delivery): string =>
   `${delivery.sent} of ${delivery.sent + leftOf(delivery)} ${delivery.resource} sent to ${delivery.to}`;
 
 /** All that the colony could bring to its terminal and has not promised already. */
-export const unpromisedIn = (colony: Colony): Resources =>
-  without(setting('hub', colony.name) ? storesOf(colony) : (terminalOf(colony)?.store ?? {}), offeredIn(colony.name));
+export function unpromisedIn(colony: Colony): Resources {
+  const promised = offeredIn(colony.name);
+  if (setting('hub', colony.name)) return without(storesOf(colony), promised);
+  return without(terminalOf(colony)?.store ?? {}, promised);
+}
+
+const canSend = (colony: Colony): boolean => terminalOf(colony) !== undefined && !isPausedByPlayer(colony);
 
 /** What each colony is to send, the nearest first, out of what it can give. That may be less than the amount. */
 export function shareOut(
@@ -43,8 +49,8 @@ export function shareOut(
   to: string,
   givenBy: (colony: Colony) => Resources,
 ): Record<string, number> {
-  const senders = allColonies().filter(colony => colony.name !== to && terminalOf(colony) && !isPausedByPlayer(colony));
-  const due: Record<string, number> = {};
+  const senders = allColonies().filter(colony => colony.name !== to && canSend(colony));
+  const owed: Record<string, number> = {};
   let left = amount;
   for (const colony of _.sortBy(senders, ({ name }) => transferCostBetween(name, to))) {
     const stock = {
@@ -52,17 +58,18 @@ export function shareOut(
       [resource]: givenBy(colony)[resource] ?? 0,
     };
     const share = Math.min(left, sendable(stock, resource, transferCostBetween(colony.name, to)));
-    if (share > 0) due[colony.name] = share;
+    if (share > 0) owed[colony.name] = share;
     left -= share;
   }
-  return due;
+  return owed;
 }
 
 /** Why nothing can be sent to a room, as far as is known. */
 export function objectionToSending(to: string): string | undefined {
   const owner = ownerOf(to);
   if (isEmbargoed(owner)) return `${owner} is under embargo`;
-  return to in Game.rooms && !Game.rooms[to].terminal?.owner ? 'it has no terminal' : undefined;
+  if (to in Game.rooms && !Game.rooms[to].terminal?.owner) return 'it has no terminal';
+  return undefined;
 }
 
 export function orderDelivery(resource: ResourceConstant, to: string, owed: Delivery['owed'], askedBy?: string): void {

@@ -28,7 +28,7 @@ export const orderTable = table('marketOrders', { keyedBy: 'name', shape: PLACED
 
 export const placedOrders = (): PlacedOrder[] => valuesOf(orderTable());
 
-export const remainingIn = (room: string, side: Side): Resources =>
-  totalResources(
-    placedOrders().map(own => (own.room === room && own.type === side ? { [own.resource]: own.remaining } : {})),
-  );
+export function remainingIn(room: string, side: Side): Resources {
+  const orders = placedOrders().filter(own => own.room === room && own.type === side);
+  return totalResources(orders.map(({ resource, remaining }) => ({ [resource]: remaining })));
+}

@@ -23,7 +23,8 @@ export const batches = table<Batch>('labs', {
 
 export function reagentsInUse({ name }: Colony): ResourceConstant[] {
   const batch = batches()[name];
-  return batch ? reagentsOf(batch.product) : [];
+  if (!batch) return [];
+  return reagentsOf(batch.product);
 }
 
 const isNear = (a: StructureLab, b: StructureLab): boolean => range(tileOf(a.pos), tileOf(b.pos)) <= REACTION_RANGE;
@@ -42,5 +43,6 @@ export const reactionLabsOf = perTickBy((colony: Colony): { inputs: StructureLab
     chosen.ids = maxBy(pairs, pair => reachedBy(pair).length)?.map(({ id }) => id) ?? [];
   }
   const inputs = labs.filter(({ id }) => chosen.ids?.includes(id));
-  return { inputs, outputs: inputs.length > 0 ? reachedBy(inputs) : [] };
+  if (inputs.length === 0) return { inputs, outputs: [] };
+  return { inputs, outputs: reachedBy(inputs) };
 });

@@ -23,10 +23,10 @@ export function mayDrop(colony: Colony, terminal: StructureTerminal, resource: R
 
 /** Whether some of a resource goes onto the ground unless it is sold. */
 export function wouldDrop(colony: Colony, resource: ResourceConstant): boolean {
-  const [terminal, storage] = [terminalOf(colony), colony.store];
-  return (
-    !!terminal && !!storage && storage.store.getFreeCapacity() < STORAGE_SPACE && mayDrop(colony, terminal, resource)
-  );
+  const terminal = terminalOf(colony);
+  const storage = colony.store;
+  if (!terminal || !storage) return false;
+  return storage.store.getFreeCapacity() < STORAGE_SPACE && mayDrop(colony, terminal, resource);
 }
 
 /** Of two intents in one tick the game keeps the last, so a terminal is used once. */

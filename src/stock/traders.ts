@@ -25,36 +25,49 @@ export interface TradingColony extends Trader {
 
 /** A colony whose goods are leaving takes none in, unless a siege calls for them and its terminal is safe. */
 function spaceIn(colony: Colony, terminal: StructureTerminal, store: MainStore): number {
-  if (isEvacuating(colony) && (isCondemned(terminal) || !isBesieged(colony))) return 0;
+  if (isEvacuating(colony)) {
+    if (isCondemned(terminal) || !isBesieged(colony)) return 0;
+  }
   return Math.min(terminal.store.getFreeCapacity(), store.store.getFreeCapacity() - LEAST_SPACE);
 }
 
-export function allTraders(): TradingColony[] {
-  return allColonies().flatMap(colony => {
-    const terminal = terminalOf(colony);
-    if (!terminal || !colony.store) return [];
-    // The hub manager refills what is taken from under an order of Picket's.
-    const promised = without(offeredIn(colony.name), remainingIn(colony.name, ORDER_SELL));
-    return {
-      colony,
-      terminal,
-      room: colony.name,
-      stock: resourcesIn(colony),
-      wanted: wantedIn(colony),
-      components: componentsFor(colony.name),
-      ready: !isTerminalReady(terminal) || isEvacuating(colony) ? {} : without(terminal.store, promised),
-      space: spaceIn(colony, terminal, colony.store),
-      isBesieged: isBesieged(colony),
-      keptEnergy: keptEnergyIn(colony.name),
-      isGrown: colony.controller.level === 8,
-      feeds: colonyFedBy(colony)?.name,
-    };
-  });
+/** What the terminal could send in this tick. */
+function readyIn(colony: Colony, terminal: StructureTerminal): Resources {
+  if (!isTerminalReady(terminal) || isEvacuating(colony)) return {};
+  // The hub manager refills what is taken from under an order of Picket's.
+  const promised = without(offeredIn(colony.name), remainingIn(colony.name, ORDER_SELL));
+  return without(terminal.store, promised);
 }
 
-/** What holds up a colony's labs, or is short of the stock that the player has set. More than that stock would be sold again. */
+function traderOf(colony: Colony): TradingColony | undefined {
+  const terminal = terminalOf(colony);
+  if (!terminal || !colony.store) return undefined;
+  return {
+    colony,
+    terminal,
+    room: colony.name,
+    stock: resourcesIn(colony),
+    wanted: wantedIn(colony),
+    components: componentsFor(colony.name),
+    ready: readyIn(colony, terminal),
+    space: spaceIn(colony, terminal, colony.store),
+    isBesieged: isBesieged(colony),
+    keptEnergy: keptEnergyIn(colony.name),
+    isGrown: colony.controller.level === 8,
+    feeds: colonyFedBy(colony)?.name,
+  };
+}
+
+export function allTraders(): TradingColony[] {
+  return allColonies()
+    .map(traderOf)
+    .filter(trader => trader !== undefined);
+}
+
+/** What a colony lacks for its labs, or for the stock that the player has set. More than that would be sold again. */
 export function shortIn({ colony, room, stock }: TradingColony): Resources {
-  const forLabs = setting('labs', room) ? shortagesOf(compoundsWanted(colony), stock) : [];
+  let forLabs: Resources[] = [];
+  if (setting('labs', room)) forLabs = shortagesOf(compoundsWanted(colony), stock);
   // A colony earns its own energy.
   const chosen = { ...stockSetFor(colony), energy: 0 };
   const needed = forLabs.flatMap(listOf).filter(([resource]) => !(resource in chosen));
@@ -63,12 +76,10 @@ export function shortIn({ colony, room, stock }: TradingColony): Resources {
 
 /** What a colony is short of, and no other colony can spare. */
 export function lackingIn(trader: TradingColony, traders: readonly TradingColony[]): Resources {
+  const sharers = traders.filter(({ room }) => setting('share', room));
+  const canSpare = ({ stock, wanted }: TradingColony, resource: ResourceConstant): boolean =>
+    amountOf(stock, resource) >= amountOf(wanted, resource) + LEAST_SHIPMENT;
   const isSpareSomewhere = (resource: ResourceConstant): boolean =>
-    setting('share', trader.room) &&
-    traders.some(
-      other =>
-        setting('share', other.room) &&
-        amountOf(other.stock, resource) >= amountOf(other.wanted, resource) + LEAST_SHIPMENT,
-    );
+    setting('share', trader.room) && sharers.some(other => canSpare(other, resource));
   return Object.fromEntries(listOf(shortIn(trader)).filter(([resource]) => !isSpareSomewhere(resource)));
 }
