@@ -40,27 +40,39 @@ export function workBoosts(colony: Colony, use: Use, parts: Parts): Boosts | und
     [compound]: reagentsInUse(colony).includes(compound) ? Infinity : SURPLUS_FROM,
   }));
   const boostSet = strongestBoostSet([use], without(boostsOnHand(colony), totalResources(kept)), parts.work ?? 0);
-  return boostSet.work ? boostSet : undefined;
+  if (!boostSet.work) return undefined;
+  return boostSet;
+}
+
+/** How far a lab is from the anchor, and how much lending it would disturb the reactions. */
+function costOfLending(lab: StructureLab, colony: Colony): number {
+  let cost = range(tileOf(lab.pos), colony.anchor.tile);
+  if (reactionLabsOf(colony).inputs.includes(lab)) cost += LOAN_PENALTY.inputLab;
+  if (lab.mineralType) cost += LOAN_PENALTY.holdsMineral;
+  return cost;
 }
 
 /** The labs lent for boosting: first one that holds the compound, then a near idle one, and an input lab last. */
 export const loansOf = perTickBy((colony: Colony): Map<StructureLab, Loan> => {
   const loans = new Map<StructureLab, Loan>();
   const due = Object.entries(boostsDueIn(colony)) as [MineralBoostConstant, number][];
-  const labs = due.length > 0 ? labsOf(colony).filter(({ pos }) => canReach(colony, tileOf(pos))) : [];
-  const penaltyOf = (lab: StructureLab): number =>
-    (reactionLabsOf(colony).inputs.includes(lab) ? LOAN_PENALTY.inputLab : 0) +
-    (lab.mineralType ? LOAN_PENALTY.holdsMineral : 0) +
-    range(tileOf(lab.pos), colony.anchor.tile);
+  if (due.length === 0) return loans;
+  const labs = labsOf(colony).filter(({ pos }) => canReach(colony, tileOf(pos)));
   const served = due.slice(0, labs.length);
   const holding = served.map(([compound]) => labs.find(({ mineralType }) => mineralType === compound));
   served.forEach(([compound, amount], i) => {
-    const lab =
-      holding[i] ?? minBy(labs, each => (loans.has(each) || holding.includes(each) ? Infinity : penaltyOf(each)));
+    const free = labs.filter(each => !loans.has(each) && !holding.includes(each));
+    const lab = holding[i] ?? minBy(free, each => costOfLending(each, colony));
     if (lab) loans.set(lab, { compound, amount });
   });
   return loans;
 });
+
+function boostAt(lab: StructureLab, unit: Unit): void {
+  if (!travel(unit, near(placeOf(lab)))) return;
+  if (busyLabs().has(lab)) return;
+  if (act(lab, 'boostCreep', unit.creep)) busyLabs().add(lab);
+}
 
 /** Takes a new creep to the labs, and tells whether that keeps it from its work. */
 export function visitLabs(unit: Unit, { colony: own, type }: Mission): boolean {
@@ -84,11 +96,9 @@ export function visitLabs(unit: Unit, { colony: own, type }: Mission): boolean {
     lab.store[compound] >= boostAmountOf(compound) &&
     energyOf(lab) >= Math.floor(boostAmountOf(compound) / LAB_BOOST_MINERAL) * LAB_BOOST_ENERGY;
   const loans = [...loansOf(colony)].filter(([, { compound }]) => boostAmountOf(compound) >= LAB_BOOST_MINERAL);
-  const lab = minBy(loans, ([each, { compound }]) =>
-    isLoaded(each, compound) ? range(unit.tile, tileOf(each.pos)) : Infinity,
-  )?.[0];
-  if (!lab) travel(unit, near(placeOf(loans[0]?.[0] ?? labsOf(colony)[0]), WAITING_RANGE));
-  else if (travel(unit, near(placeOf(lab))) && !busyLabs().has(lab) && act(lab, 'boostCreep', unit.creep))
-    busyLabs().add(lab);
+  const loaded = loans.filter(([each, { compound }]) => isLoaded(each, compound)).map(([each]) => each);
+  const lab = minBy(loaded, ({ pos }) => range(unit.tile, tileOf(pos)));
+  if (lab) boostAt(lab, unit);
+  else travel(unit, near(placeOf(loans[0]?.[0] ?? labsOf(colony)[0]), WAITING_RANGE));
   return true;
 }

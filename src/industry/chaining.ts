@@ -23,14 +23,16 @@ function chainAmong(colonies: readonly Colony[], posts: readonly FactoryPost[]):
   return planChain(theirs, { ...spare, energy }, priceOf);
 }
 
+function canSendComponents(colony: Colony): boolean {
+  if (!terminalOf(colony)) return false;
+  return setting('share', colony.name) && !setting('paused', colony.name);
+}
+
 function reviewChain(): void {
   const posts = factoryPosts().filter(
     ({ room, operator }) => !setting('paused', room) && allOperators().some(({ name }) => name === operator),
   );
-  const [sharing, alone] = _.partition(
-    allColonies(),
-    colony => !!terminalOf(colony) && setting('share', colony.name) && !setting('paused', colony.name),
-  );
+  const [sharing, alone] = _.partition(allColonies(), canSendComponents);
   setChain([sharing, ...alone.map(colony => [colony])].flatMap(colonies => chainAmong(colonies, posts)));
 }
 

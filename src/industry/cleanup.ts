@@ -22,8 +22,10 @@ const LEAST_LOAD = 1000;
 
 type Holder = Stock['holder'];
 
-const resourcesOf = (holder: Holder): [ResourceConstant, number][] =>
-  'store' in holder ? listOf(holder.store) : [[holder.resourceType, holder.amount]];
+function resourcesOf(holder: Holder): [ResourceConstant, number][] {
+  if ('store' in holder) return listOf(holder.store);
+  return [[holder.resourceType, holder.amount]];
+}
 
 function findOffers(colony: Colony): Offer[] {
   const { room } = colony;
@@ -36,20 +38,32 @@ function findOffers(colony: Colony): Offer[] {
     ...room.find(FIND_TOMBSTONES),
     ...room.find(FIND_RUINS),
   ];
-  const offersAt = (holder: Holder, withEnergy: boolean): Offer[] =>
-    resourcesOf(holder).flatMap(([resource, amount]) => {
-      const isBeingFilled = holder.id === mined && amount < LEAST_LOAD && creepsOf(colony, 'mineralMiner').length > 0;
-      if ((resource === RESOURCE_ENERGY && !withEnergy) || isBeingFilled || !canReach(colony, tileOf(holder.pos)))
-        return [];
-      // In any other container a mineral only takes the place of energy, and more can be mined.
-      const mayDrop =
-        MINERALS.includes(resource as MineralConstant) &&
-        containers.includes(holder) &&
-        holder.id !== mined &&
-        mayUse(colony, resource, amountOf(resourcesIn(colony), resource) + amount);
+
+  function isBeingFilled(holder: Holder, amount: number): boolean {
+    if (holder.id !== mined) return false;
+    return amount < LEAST_LOAD && creepsOf(colony, 'mineralMiner').length > 0;
+  }
+
+  /** In any container but the mineral miner's, a mineral only takes the place of energy, and more can be mined. */
+  function mayBeDropped(holder: Holder, resource: ResourceConstant, amount: number): boolean {
+    if (!MINERALS.includes(resource as MineralConstant)) return false;
+    if (!containers.includes(holder) || holder.id === mined) return false;
+    return mayUse(colony, resource, amountOf(resourcesIn(colony), resource) + amount);
+  }
+
+  function offersAt(holder: Holder, withEnergy: boolean): Offer[] {
+    const offers: Offer[] = [];
+    for (const [resource, amount] of resourcesOf(holder)) {
+      if (resource === RESOURCE_ENERGY && !withEnergy) continue;
+      if (isBeingFilled(holder, amount) || !canReach(colony, tileOf(holder.pos))) continue;
+      const mayDrop = mayBeDropped(holder, resource, amount);
       // With no space in the main store, a resource would only go from one wrong place to another.
-      return mayDrop || hasSpace ? { ...offerAt(holder, resource, HAULING_PRIORITY.misplaced, amount), mayDrop } : [];
-    });
+      if (!mayDrop && !hasSpace) continue;
+      offers.push({ ...offerAt(holder, resource, HAULING_PRIORITY.misplaced, amount), mayDrop });
+    }
+    return offers;
+  }
+
   return [
     ...lying.flatMap(holder => offersAt(holder, false)),
     ...strayStoresIn(room).flatMap(holder => offersAt(holder, true)),
@@ -66,10 +80,12 @@ const told = table('stuckStores', {
 /** Energy is used up with no store of ours. Other goods need one, and the former owner's takes its place. */
 function tellOfStuckStores(colony: Colony): void {
   for (const { id, pos, store, structureType } of storesToEmptyIn(colony.room)) {
-    const isInReach = canReach(colony, tileOf(pos));
-    const stuck = describeGoods(isInReach ? { ...store, energy: 0 } : store);
     const isDue = CONTROLLER_STRUCTURES[structureType][colony.controller.level] > 0;
-    if (told()[id] || !stuck || !isDue || (colony.store && isInReach)) continue;
+    if (told()[id] || !isDue) continue;
+    const isInReach = canReach(colony, tileOf(pos));
+    if (isInReach && colony.store) continue;
+    const stuck = describeGoods(isInReach ? { ...store, energy: 0 } : store);
+    if (!stuck) continue;
     told()[id] = true;
     alert(
       'waiting',
@@ -86,5 +102,10 @@ export const cleanup: MissionType<Offer[]> = {
   rank: 'routine',
   plan: ({ colony }) => ({ state: findOffers(colony) }),
   review: ({ colony }) => tellOfStuckStores(colony),
-  logistics: { field: (offers, { colony }) => (offers.length > 0 && isInLockdown(colony.name) ? [] : offers) },
+  logistics: {
+    field(offers, { colony }) {
+      if (offers.length > 0 && isInLockdown(colony.name)) return [];
+      return offers;
+    },
+  },
 };

@@ -26,49 +26,65 @@ const LOW_SHARE = 0.5;
 
 /** The last of the colony's steps in the chain that it has the components for. */
 function nextInChain(colony: Colony, factory: StructureFactory): Product | undefined {
-  const steps = chainSteps(colony.name).filter(
-    ({ product }) =>
-      covers(usableIn(colony), componentsOf(product)) && (levelOf(product) === 0 || isLevelReady(colony, factory)),
-  );
+  function canMake(product: Product): boolean {
+    if (!covers(usableIn(colony), componentsOf(product))) return false;
+    return levelOf(product) === 0 || isLevelReady(colony, factory);
+  }
+  const steps = chainSteps(colony.name).filter(({ product }) => canMake(product));
   return steps.pop()?.product;
+}
+
+/** Packing is what makes space in a storage that goods have filled, so it gets energy even when that is short. */
+function spareEnergyIn(colony: Colony, stock: Resources): number {
+  if (!isWellOff(colony) && !isStorageFull(colony)) return 0;
+  return Math.min(reserveOf(colony), amountOf(stock, RESOURCE_ENERGY));
+}
+
+/** A step in the chain comes first, and then what suits the colony's own stock. */
+function nextProduct(colony: Colony, factory: StructureFactory): Product | undefined {
+  if (isWellOff(colony)) {
+    const step = nextInChain(colony, factory);
+    if (step) return step;
+  }
+  const stock = without(usableIn(colony), componentsFor());
+  const low: Resources = Object.fromEntries(
+    listOf(ownWantsOf(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),
+  );
+  const spare = { ...limitedTo(spareIn(colony), stock), energy: spareEnergyIn(colony, stock) };
+  return chooseProduct({ stock, spare, bulk: bulkIn(colony), lacking: without(low, resourcesIn(colony)) }, priceOf);
 }
 
 export function reviewFactory(colony: Colony): void {
   delete products()[colony.name];
   const factory = factoryOf(colony);
-  if (!setting('factory', colony.name) || !factory || isEvacuating(colony)) return;
-  const stock = without(usableIn(colony), componentsFor());
-  const low: Resources = Object.fromEntries(
-    listOf(ownWantsOf(colony)).map(([resource, amount]) => [resource, amount * LOW_SHARE]),
-  );
-  // Packing is what makes space in a storage that goods have filled, so it gets energy even when that is short.
-  const hasEnergy = isWellOff(colony) || isStorageFull(colony);
-  const energy = hasEnergy ? Math.min(reserveOf(colony), amountOf(stock, RESOURCE_ENERGY)) : 0;
-  const spare = { ...limitedTo(spareIn(colony), stock), energy };
-  const product =
-    (isWellOff(colony) ? nextInChain(colony, factory) : undefined) ??
-    chooseProduct({ stock, spare, bulk: bulkIn(colony), lacking: without(low, resourcesIn(colony)) }, priceOf);
+  if (!factory) return;
+  if (!setting('factory', colony.name) || isEvacuating(colony)) return;
+  const product = nextProduct(colony, factory);
   if (product) products()[colony.name] = product;
 }
 
 export function factoryStockLevels(colony: Colony): StockLevel[] {
-  const [factory, product] = [factoryOf(colony), products()[colony.name]];
+  const factory = factoryOf(colony);
   if (!factory || isHaven(colony, factory)) return [];
-  const components = product ? componentsOf(product) : {};
-  const wanted = Object.fromEntries(listOf(components).map(([resource, amount]) => [resource, amount * RUNS_STOCKED]));
   const priority = HAULING_PRIORITY.industry;
+  const product = products()[colony.name];
+  if (!product) return levelsOf(factory, {}, priority);
+  const components = componentsOf(product);
+  const wanted = Object.fromEntries(listOf(components).map(([resource, amount]) => [resource, amount * RUNS_STOCKED]));
   const levels = levelsOf(factory, wanted, priority, resource => (amountOf(components, resource) * RUNS_STOCKED) / 2);
-  if (!product) return levels;
+  const most = levelOf(product) > 0 ? 0 : LOAD - 1;
   return [
     ...levels.filter(({ resource }) => resource !== product),
-    { holder: factory.id, resource: product, priority, amount: 0, least: 0, most: levelOf(product) > 0 ? 0 : LOAD - 1 },
+    { holder: factory.id, resource: product, priority, amount: 0, least: 0, most },
   ];
 }
 
 export function runFactory(colony: Colony): void {
   const product = products()[colony.name];
-  const factory = product && factoryOf(colony);
-  if (!product || !factory || !isFactoryLoaded(factory, product) || awaitsOperator(colony)) return;
+  if (!product) return;
+  const factory = factoryOf(colony);
+  if (!factory || !isFactoryLoaded(factory, product)) return;
+  if (awaitsOperator(colony)) return;
   // The energy in the factory was checked as usable when it was brought.
   const mayUseComponents = listOf(componentsOf(product)).every(
     ([resource, amount]) => resource === RESOURCE_ENERGY || mayUse(colony, resource, amount),

@@ -1,6 +1,6 @@
 // What each structure around the storage should hold.
 import _ from 'lodash';
-import { type Colony, creepsOf, terminalOf } from '../colony/colony';
+import { type Colony, creepsOf, type MainStore, terminalOf } from '../colony/colony';
 import { isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation';
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
@@ -66,19 +66,17 @@ export function powerAndNukerLevels(colony: Colony): StockLevel[] {
     const least = Math.min(amount, store.getCapacity(resource) * share);
     return { holder: holder.id, resource, priority: HAULING_PRIORITY.industry, amount, least, most: Infinity };
   }
-  const powerSpawns =
-    setting('power', colony.name) && amountOf(usable, RESOURCE_POWER) > 0
-      ? ownStructures(room, STRUCTURE_POWER_SPAWN)
-      : [];
-  const nukers =
-    setting('nuker', colony.name) && isWellOff(colony, NUKER_SHARE) ? ownStructures(room, STRUCTURE_NUKER) : [];
-  const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony));
-  return [
-    ...powerSpawns.flatMap(spawn =>
-      [RESOURCE_POWER, RESOURCE_ENERGY].map(resource => topUp(spawn, resource, TOP_UP_SHARE)),
-    ),
-    ...nukers.flatMap(nuker => payload.map(resource => topUp(nuker, resource, 1))),
-  ];
+  const levels: StockLevel[] = [];
+  if (setting('power', colony.name) && amountOf(usable, RESOURCE_POWER) > 0) {
+    for (const spawn of ownStructures(room, STRUCTURE_POWER_SPAWN))
+      levels.push(topUp(spawn, RESOURCE_POWER, TOP_UP_SHARE), topUp(spawn, RESOURCE_ENERGY, TOP_UP_SHARE));
+  }
+  if (setting('nuker', colony.name) && isWellOff(colony, NUKER_SHARE)) {
+    const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony));
+    for (const nuker of ownStructures(room, STRUCTURE_NUKER))
+      levels.push(...payload.map(resource => topUp(nuker, resource, 1)));
+  }
+  return levels;
 }
 
 /** The terminal holds some of every resource, but little enough to keep its free space. */
@@ -96,14 +94,15 @@ function terminalStock(resources: Resources): Resources {
 }
 
 /** The next load of each delivery, with the energy that sends it. */
-const nextLoadsOf = ({ name }: Colony): Resources =>
-  totalResources(
-    allDeliveries().flatMap(({ resource, to, owed }) => {
-      const load = Math.min(owed[name] ?? 0, DELIVERY_LOAD);
-      if (load <= 0) return [];
-      return [{ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + ROUNDING_ENERGY }];
-    }),
-  );
+function nextLoadsOf({ name }: Colony): Resources {
+  const loads: Resources[] = [];
+  for (const { resource, to, owed } of allDeliveries()) {
+    const load = Math.min(owed[name] ?? 0, DELIVERY_LOAD);
+    if (load <= 0) continue;
+    loads.push({ [resource]: load }, { energy: Math.ceil(load * transferCostBetween(name, to)) + ROUNDING_ENERGY });
+  }
+  return totalResources(loads);
+}
 
 /** The dearest goods that fit. Only the energy that sends them comes before. A full terminal gives up the rest. */
 function evacuationLevels(terminal: StructureTerminal, resources: Resources): StockLevel[] {
@@ -112,45 +111,66 @@ function evacuationLevels(terminal: StructureTerminal, resources: Resources): St
   const chosen = totalResources([forSending, dearest]);
   return dearestFirst(resources).map(([resource]) => {
     const isNeededFirst = resource === RESOURCE_ENERGY && energyOf(terminal) < WORKING_ENERGY / 2;
-    const priority = isNeededFirst ? HAULING_PRIORITY.terminalEnergy : HAULING_PRIORITY.industry;
-    const amount = amountOf(isNeededFirst ? forSending : chosen, resource);
+    let priority = HAULING_PRIORITY.industry;
+    let amount = amountOf(chosen, resource);
+    if (isNeededFirst) {
+      priority = HAULING_PRIORITY.terminalEnergy;
+      amount = forSending.energy;
+    }
     const most = isTerminalFull(terminal) ? amount + TERMINAL_SLACK : Infinity;
     return { holder: terminal.id, resource, priority, amount, least: amount, most };
   });
 }
 
-/** The terminal's stock levels. With no storage there are none: it is the main store, and holds everything. */
-export function terminalLevels(colony: Colony): StockLevel[] {
-  const [terminal, storage] = [terminalOf(colony), colony.store];
-  if (!terminal || !storage || terminal === storage) return [];
-  const resources = totalResources([
-    storesOf(colony),
-    ...creepsOf(colony, 'hubManager').map(({ creep }) => creep.store),
-  ]);
-  if (isCondemned(storage)) return evacuationLevels(terminal, resources);
-  if (isCondemned(terminal)) return emptied(terminal);
+/** What the terminal should hold: its usual stock, energy that the storage has no space for, and what is promised. */
+function wantedInTerminal(
+  terminal: StructureTerminal,
+  storage: MainStore,
+  resources: Resources,
+  promised: Resources,
+): Resources {
   // An operator takes its ops from the storage.
   const wanted = terminalStock(without(resources, { ops: OPS_WANTED }));
   const overflow = energyOf(terminal) + STORAGE_SPACE - storage.store.getFreeCapacity();
   wanted.energy = Math.max(wanted.energy ?? 0, Math.min(overflow, 2 * TERMINAL_ENERGY.most));
+  for (const [resource, amount] of listOf(promised)) wanted[resource] = Math.max(amount, amountOf(wanted, resource));
+  return wanted;
+}
+
+/** The level of a resource other than energy, given how much space the two stores have left. */
+function fittedToSpace(level: StockLevel, colony: Colony, terminal: StructureTerminal, storage: MainStore): StockLevel {
+  const { resource, most } = level;
+  const fitted = { ...level, mayDrop: mayDrop(colony, terminal, resource) };
+  if (isTerminalFull(terminal)) {
+    if (terminal.store[resource] > most) fitted.priority = HAULING_PRIORITY.misplaced;
+  } else if (storage.store.getFreeCapacity() < STORAGE_SPACE) {
+    // The last of the storage's space is for energy.
+    fitted.most = Infinity;
+  }
+  return fitted;
+}
+
+/** The terminal's stock levels. With no storage there are none: it is the main store, and holds everything. */
+export function terminalLevels(colony: Colony): StockLevel[] {
+  const terminal = terminalOf(colony);
+  const storage = colony.store;
+  if (!terminal || !storage) return [];
+  if (terminal === storage) return [];
+  const carried = creepsOf(colony, 'hubManager').map(({ creep }) => creep.store);
+  const resources = totalResources([storesOf(colony), ...carried]);
+  if (isCondemned(storage)) return evacuationLevels(terminal, resources);
+  if (isCondemned(terminal)) return emptied(terminal);
+
   const loads = nextLoadsOf(colony);
-  for (const [resource, amount] of listOf(totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads])))
-    wanted[resource] = Math.max(amount, amountOf(wanted, resource));
-  const hasNoSpace = isTerminalFull(terminal);
-  // The last of the storage's space is for energy, unless the terminal has none left either.
-  const isStorageNearlyFull = storage.store.getFreeCapacity() < STORAGE_SPACE && !hasNoSpace;
+  const promised = totalResources([limitedTo(onSaleIn(colony.name), terminal.store), loads]);
+  const wanted = wantedInTerminal(terminal, storage, resources, promised);
   // A small amount must reach the terminal too, or it could be neither sold nor shared.
-  const slackOf = (resource: ResourceConstant): number =>
-    loads[resource] ? 0 : Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
+  function slackOf(resource: ResourceConstant): number {
+    if (loads[resource]) return 0;
+    return Math.min(TERMINAL_SLACK, amountOf(wanted, resource) / 2);
+  }
   return levelsOf(terminal, wanted, HAULING_PRIORITY.industry, slackOf).map(level => {
-    const { resource, most } = level;
-    if (resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
-    const priority = hasNoSpace && terminal.store[resource] > most ? HAULING_PRIORITY.misplaced : level.priority;
-    return {
-      ...level,
-      priority,
-      most: isStorageNearlyFull ? Infinity : most,
-      mayDrop: mayDrop(colony, terminal, resource),
-    };
+    if (level.resource === RESOURCE_ENERGY) return { ...level, priority: HAULING_PRIORITY.terminalEnergy };
+    return fittedToSpace(level, colony, terminal, storage);
   });
 }

@@ -52,18 +52,20 @@ const ZONES: Zone[] = ['hub'];
 const HUB_MANAGER: Carrier = { zones: () => ZONES };
 
 function workTileFor({ plan, name, anchor, area }: Colony): Goal {
-  return plan && range(plan.hub, anchor.tile) === 1 && area[plan.hub]
-    ? near({ room: name, tile: plan.hub }, 0)
-    : near(anchor);
+  if (!plan) return near(anchor);
+  const isUsable = range(plan.hub, anchor.tile) === 1 && area[plan.hub] !== 0;
+  if (!isUsable) return near(anchor);
+  return near({ room: name, tile: plan.hub }, 0);
 }
 
 function nextManager({ colony, creeps }: Mission, workTile: Goal): SpawnRequest | undefined {
   const terminal = terminalOf(colony);
-  if (!colony.store || !terminal || lasting(creeps, 0).length > 0) return undefined;
+  if (!colony.store || !terminal) return undefined;
+  if (lasting(creeps, 0).length > 0) return undefined;
   const reachesAll = [terminal, networkOf(colony).hub ?? terminal].every(
     ({ pos }) => range(tileOf(pos), workTile.tile) + workTile.range <= 1,
   );
-  const perMove = CARRY_PER_MOVE[reachesAll ? 'standing' : 'walking'];
+  const perMove = reachesAll ? CARRY_PER_MOVE.standing : CARRY_PER_MOVE.walking;
   return {
     role: 'hubManager',
     priority: PRIORITY.hub,
@@ -74,9 +76,16 @@ function nextManager({ colony, creeps }: Mission, workTile: Goal): SpawnRequest 
 
 /** Processes power into GPL, for as long as the power spawn is supplied. */
 function processPower(colony: Colony): void {
-  for (const spawn of ownStructures(colony.room, STRUCTURE_POWER_SPAWN))
-    if (spawn.store.power > 0 && energyOf(spawn) >= POWER_SPAWN_ENERGY_RATIO && mayUse(colony, RESOURCE_POWER, 1))
-      act(spawn, 'processPower');
+  for (const spawn of ownStructures(colony.room, STRUCTURE_POWER_SPAWN)) {
+    const isSupplied = spawn.store.power > 0 && energyOf(spawn) >= POWER_SPAWN_ENERGY_RATIO;
+    if (isSupplied && mayUse(colony, RESOURCE_POWER, 1)) act(spawn, 'processPower');
+  }
+}
+
+function hasPowerToProcess(colony: Colony): boolean {
+  if (!setting('power', colony.name)) return false;
+  if (ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length === 0) return false;
+  return amountOf(resourcesIn(colony), RESOURCE_POWER) > 0;
 }
 
 export const hub: MissionType<State> = {
@@ -90,10 +99,7 @@ export const hub: MissionType<State> = {
   plan(mission) {
     const { colony } = mission;
     const workTile = workTileFor(colony);
-    const processesPower =
-      setting('power', colony.name) &&
-      ownStructures(colony.room, STRUCTURE_POWER_SPAWN).length > 0 &&
-      amountOf(resourcesIn(colony), RESOURCE_POWER) > 0;
+    const processesPower = hasPowerToProcess(colony);
     if (!setting('hub', colony.name)) return { state: { workTile, levels: [], farLevels: [], processesPower } };
     const isNear = ({ holder }: StockLevel): boolean =>
       range(tileOf(Game.getObjectById(holder)!.pos), colony.anchor.tile) <= HUB_RANGE;
@@ -115,14 +121,19 @@ export const hub: MissionType<State> = {
   runCreep(unit, { workTile }, { colony, creeps }) {
     // A replacement waits until the tile is free.
     if (!setting('hub', colony.name) || creeps[0] !== unit) return standBy(unit);
-    if (carry(unit, colony, HUB_MANAGER)) {
-      if (unit.tile === workTile.tile && !stepsWished(unit)) hold(unit, workTile);
-    } else if (travel(unit, workTile)) standBy(unit);
+    if (!carry(unit, colony, HUB_MANAGER)) {
+      if (travel(unit, workTile)) standBy(unit);
+      return;
+    }
+    if (unit.tile === workTile.tile && !stepsWished(unit)) hold(unit, workTile);
   },
 
   logistics: {
-    hub: ({ levels }, { colony, creeps }) =>
-      entriesFor(creeps.length > 0 ? [...linkLevels(colony), ...levels] : linkLevels(colony), colony),
+    hub({ levels }, { colony, creeps }) {
+      // With no hub manager, the filler serves the link and nothing else.
+      if (creeps.length === 0) return entriesFor(linkLevels(colony), colony);
+      return entriesFor([...linkLevels(colony), ...levels], colony);
+    },
     labs: ({ farLevels }, { colony }) => entriesFor(farLevels, colony),
   },
   fit: fitByRole,

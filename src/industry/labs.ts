@@ -14,9 +14,9 @@ import { bodyBudget } from '../mission/spawning/energy';
 import { PRIORITY } from '../mission/spawning/priority';
 import { lasting, spawnLoadFor } from '../mission/spawning/staffing';
 import { order, standBy } from '../movement/moves';
-import { largestBody } from '../rules/body';
+import { largestBody, type Parts } from '../rules/body';
 import { USES } from '../rules/boosts';
-import { nextBatch, reagentsOf } from '../rules/chemistry';
+import { type Batch, nextBatch, reagentsOf } from '../rules/chemistry';
 import { amountOf, type Resources } from '../rules/resources';
 import { canAfford } from '../runtime/cpu/budget';
 import { act } from '../runtime/intents';
@@ -30,15 +30,34 @@ import { loansOf } from './boosting';
 /** A lab is topped up, or emptied of its product, when that makes a load of this much. */
 const LOAD = 400;
 
+function canRunReactions(colony: Colony): boolean {
+  if (!setting('labs', colony.name) || isEvacuating(colony)) return false;
+  return reactionLabsOf(colony).outputs.length > 0;
+}
+
+function canGoOn(colony: Colony, batch: Batch | undefined): boolean {
+  if (!batch || batch.amount <= 0) return false;
+  return reagentsOf(batch.product).every(reagent => amountOf(usableIn(colony), reagent) >= LAB_REACTION_AMOUNT);
+}
+
 /** Keeps a batch for as long as its reagents last, and then plans the next. */
 function reviewBatch(colony: Colony): void {
-  const batch = batches()[colony.name];
-  const isOpen = setting('labs', colony.name) && !isEvacuating(colony) && reactionLabsOf(colony).outputs.length > 0;
-  const lasts = (reagent: ResourceConstant): boolean => amountOf(usableIn(colony), reagent) >= LAB_REACTION_AMOUNT;
-  if (isOpen && batch && batch.amount > 0 && reagentsOf(batch.product).every(lasts)) return;
-  const next = isOpen && nextBatch(compoundsWanted(colony), usableIn(colony));
-  if (next) batches()[colony.name] = next;
-  else delete batches()[colony.name];
+  const { name } = colony;
+  if (!canRunReactions(colony)) {
+    delete batches()[name];
+    return;
+  }
+  if (canGoOn(colony, batches()[name])) return;
+  const next = nextBatch(compoundsWanted(colony), usableIn(colony));
+  if (next) batches()[name] = next;
+  else delete batches()[name];
+}
+
+/** How much of the reagent in an input lab may be used up. */
+function usableAt(lab: StructureLab, reagent: ResourceConstant, colony: Colony): number {
+  const held = lab.store[reagent];
+  if (mayUse(colony, reagent, held)) return held;
+  return Math.min(held, amountOf(usableIn(colony), reagent));
 }
 
 function runReactions(colony: Colony): void {
@@ -47,16 +66,11 @@ function runReactions(colony: Colony): void {
   const { inputs, outputs } = reactionLabsOf(colony);
   const idle = outputs.filter(lab => lab.cooldown === 0 && (lab.mineralType ?? batch.product) === batch.product);
   if (idle.length === 0 || inputs.length === 0) return;
-  let reagents = Math.min(
-    ...reagentsOf(batch.product).map((reagent, i) =>
-      mayUse(colony, reagent, inputs[i].store[reagent])
-        ? inputs[i].store[reagent]
-        : Math.min(inputs[i].store[reagent], amountOf(usableIn(colony), reagent)),
-    ),
-  );
+  let reagents = Math.min(...reagentsOf(batch.product).map((reagent, i) => usableAt(inputs[i], reagent, colony)));
   for (const lab of idle) {
     if (batch.amount <= 0 || reagents < LAB_REACTION_AMOUNT) return;
-    if (loansOf(colony).has(lab) || !act(lab, 'runReaction', inputs[0], inputs[1])) continue;
+    if (loansOf(colony).has(lab)) continue;
+    if (!act(lab, 'runReaction', inputs[0], inputs[1])) continue;
     batch.amount -= LAB_REACTION_AMOUNT;
     reagents -= LAB_REACTION_AMOUNT;
   }
@@ -81,44 +95,59 @@ function boostLevels(colony: Colony): StockLevel[] {
   return [...loansOf(colony)].flatMap(([lab, { compound, amount }]) => {
     const energy = Math.min(LAB_ENERGY_CAPACITY, (amount / LAB_BOOST_MINERAL) * LAB_BOOST_ENERGY);
     const levels = mineralLevels(lab, { [compound]: Math.min(LAB_MINERAL_CAPACITY, amount) }, HAULING_PRIORITY.boosts);
-    return [
-      ...levels.map(level => (level.resource === compound ? { ...level, most: Infinity } : level)),
-      energyLevel(lab, HAULING_PRIORITY.boosts, energy, energy),
-    ];
+    const ofCompound = levels.find(({ resource }) => resource === compound);
+    if (ofCompound) ofCompound.most = Infinity;
+    return [...levels, energyLevel(lab, HAULING_PRIORITY.boosts, energy, energy)];
   });
 }
 
-function reactionLevels(colony: Colony, lab: StructureLab): StockLevel[] {
-  const batch = batches()[colony.name];
-  const place = reactionLabsOf(colony).inputs.indexOf(lab);
+/** The plan decides whether an input lab is low. What reactions use up between two plans is no cause to fetch more. */
+function leastReagent(held: number, batch: Batch): number {
+  if (held >= batch.amount) return 0;
+  const isLow = held < LOAD || batch.amount - held > LOAD;
+  if (!isLow) return 0;
+  return Math.min(batch.amount, held + 1);
+}
+
+function inputLevels(lab: StructureLab, reagent: ResourceConstant, batch: Batch): StockLevel[] {
+  const levels = mineralLevels(lab, { [reagent]: batch.amount }, HAULING_PRIORITY.reactions, LOAD);
+  const ofReagent = levels.find(({ resource }) => resource === reagent);
+  if (ofReagent) ofReagent.least = leastReagent(lab.store[reagent], batch);
+  return levels;
+}
+
+/** The product is taken out a load at a time, or at once if a creep is waiting to be boosted with it. */
+function outputLevels(colony: Colony, lab: StructureLab, { product }: Batch): StockLevel[] {
   const priority = HAULING_PRIORITY.reactions;
+  const others = mineralLevels(lab, {}, priority).filter(({ resource }) => resource !== product);
+  const emptied = { holder: lab.id, resource: product, amount: 0, least: 0 };
+  const isAwaited = [...loansOf(colony).values()].some(({ compound }) => compound === product);
+  if (isAwaited) return [...others, { ...emptied, priority: HAULING_PRIORITY.boosts, most: 0 }];
+  return [...others, { ...emptied, priority, most: LOAD - 1 }];
+}
+
+function reactionLevels(colony: Colony, lab: StructureLab): StockLevel[] {
   if (isHaven(colony, lab)) return [];
-  if (!batch) return mineralLevels(lab, {}, priority);
-  if (place >= 0) {
-    const reagent = reagentsOf(batch.product)[place];
-    // Reactions use the reagent up between two plans, which is no cause to fetch more.
-    const held = lab.store[reagent];
-    const isLow = held < batch.amount && (held < LOAD || batch.amount - held > LOAD);
-    const levels = mineralLevels(lab, { [reagent]: batch.amount }, priority, LOAD);
-    return levels.map(level =>
-      level.resource === reagent ? { ...level, least: isLow ? Math.min(batch.amount, held + 1) : 0 } : level,
-    );
-  }
-  const isOnLoan = [...loansOf(colony).values()].some(({ compound }) => compound === batch.product);
-  const product = { holder: lab.id, resource: batch.product, amount: 0, least: 0 };
-  return [
-    ...mineralLevels(lab, {}, priority).filter(({ resource }) => resource !== batch.product),
-    isOnLoan ? { ...product, priority: HAULING_PRIORITY.boosts, most: 0 } : { ...product, priority, most: LOAD - 1 },
-  ];
+  const batch = batches()[colony.name];
+  if (!batch) return mineralLevels(lab, {}, HAULING_PRIORITY.reactions);
+  const place = reactionLabsOf(colony).inputs.indexOf(lab);
+  if (place >= 0) return inputLevels(lab, reagentsOf(batch.product)[place], batch);
+  return outputLevels(colony, lab, batch);
+}
+
+/** Only boosting takes energy. */
+function energyLevels(colony: Colony, labs: StructureLab[]): StockLevel[] {
+  if (!setting('boosts', colony.name)) return [];
+  return labs
+    .filter(lab => !isCondemned(lab))
+    .map(lab => energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1));
 }
 
 function labLevels(colony: Colony): StockLevel[] {
   const { inputs } = reactionLabsOf(colony);
   const working = [...inputs, ..._.difference(labsOf(colony), inputs)].filter(lab => !loansOf(colony).has(lab));
-  const energy = (setting('boosts', colony.name) ? _.reject(working, isCondemned) : []).map(lab =>
-    energyLevel(lab, HAULING_PRIORITY.industry, LAB_ENERGY_CAPACITY, LAB_ENERGY_CAPACITY - LOAD + 1),
-  );
-  return [...boostLevels(colony), ...working.flatMap(lab => reactionLevels(colony, lab)), ...energy];
+  const forReactions = working.flatMap(lab => reactionLevels(colony, lab));
+  return [...boostLevels(colony), ...forReactions, ...energyLevels(colony, working)];
 }
 
 /**
@@ -138,23 +167,22 @@ const LAB_TECH: Carrier = { zones: () => ZONES };
 
 function nextLabTech({ colony, creeps }: Mission, levels: readonly StockLevel[]): SpawnRequest | undefined {
   if (lasting(creeps, 0).length > 0) return undefined;
-  const isWork = ({ kind, resource }: Entry): boolean =>
-    kind === 'offer' || (!!resource && reservesOf(colony, resource).length > 0);
+  function isWork({ kind, resource }: Entry): boolean {
+    if (kind === 'offer') return true;
+    return resource !== undefined && reservesOf(colony, resource).length > 0;
+  }
   const hasWork = [...entriesFor(levels, colony), ...entriesIn(colony, ZONES)].some(isWork);
   // While there are boosts for a defender, a lab tech stands by to load them.
   const isOnCall = USES.attack.tiers.some(compound => boostsForDefence(colony)[compound]);
   if (!hasWork && !isOnCall) return undefined;
-  const isHurried = loansOf(colony).size > 0;
-  return {
-    role: 'labTech',
-    priority: isHurried ? PRIORITY.boosting : PRIORITY.industry,
-    parts: largestBody(
-      size => ({ carry: 2 * size, move: size }),
-      bodyBudget(colony),
-      SIZE[isHurried ? 'hurried' : 'usual'],
-    ),
-    reason: isHurried ? 'a creep is waiting for its boosts' : 'the labs have to be stocked',
-  };
+  const role = 'labTech';
+  const bodyUpTo = (most: number): Parts =>
+    largestBody(size => ({ carry: 2 * size, move: size }), bodyBudget(colony), most);
+  if (loansOf(colony).size > 0) {
+    const reason = 'a creep is waiting for its boosts';
+    return { role, priority: PRIORITY.boosting, parts: bodyUpTo(SIZE.hurried), reason };
+  }
+  return { role, priority: PRIORITY.industry, parts: bodyUpTo(SIZE.usual), reason: 'the labs have to be stocked' };
 }
 
 interface State {
@@ -175,12 +203,13 @@ export const labs: MissionType<State> = {
 
   plan(mission) {
     if (!setting('hub', mission.colony.name)) return { state: { levels: [], isBoosting: false } };
-    const [levels, isBoosting] = [labLevels(mission.colony), loansOf(mission.colony).size > 0];
+    const levels = labLevels(mission.colony);
+    const isBoosting = loansOf(mission.colony).size > 0;
     return {
       state: { levels, isBoosting },
       spawns: [nextLabTech(mission, levels)],
       spawnLoad: spawnLoadFor(mission.creeps),
-      period: PERIOD[isBoosting ? 'boosting' : 'usual'],
+      period: isBoosting ? PERIOD.boosting : PERIOD.usual,
     };
   },
 
@@ -195,8 +224,10 @@ export const labs: MissionType<State> = {
 
   runCreep(unit, { isBoosting }, { colony }) {
     // Defenders are waiting for boosts, so the lab tech does not dodge.
-    if (isBoosting) order(unit);
-    if (isBoosting) wakeCarrier(unit);
+    if (isBoosting) {
+      order(unit);
+      wakeCarrier(unit);
+    }
     if (!carry(unit, colony, LAB_TECH)) standBy(unit);
   },
 

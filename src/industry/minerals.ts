@@ -38,17 +38,19 @@ const WORTH: Worth = { value: 3, creeps: 1 };
 /** The room's mineral, once it has its extractor and a container for the miner to stand on. */
 export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
   const [extractor] = ownStructures(room, STRUCTURE_EXTRACTOR) as (StructureExtractor | undefined)[];
-  const mineral = extractor && room.find(FIND_MINERALS).find(({ pos }) => pos.isEqualTo(extractor));
-  const container =
-    mineral && structures(room, STRUCTURE_CONTAINER).find(({ pos }) => range(tileOf(pos), tileOf(mineral.pos)) === 1);
-  return (
-    container && {
-      mineralId: mineral.id,
-      extractorId: extractor.id,
-      containerId: container.id,
-      workTile: near(placeOf(container), 0),
-    }
+  if (!extractor) return undefined;
+  const mineral = room.find(FIND_MINERALS).find(({ pos }) => pos.isEqualTo(extractor));
+  if (!mineral) return undefined;
+  const container = structures(room, STRUCTURE_CONTAINER).find(
+    ({ pos }) => range(tileOf(pos), tileOf(mineral.pos)) === 1,
   );
+  if (!container) return undefined;
+  return {
+    mineralId: mineral.id,
+    extractorId: extractor.id,
+    containerId: container.id,
+    workTile: near(placeOf(container), 0),
+  };
 }
 
 /** Why the colony sends no miner. */
@@ -59,7 +61,8 @@ export function objectionToMineral(colony: Colony, { mineralAmount, mineralType 
   if (mineralAmount === 0) return 'the mineral is mined out until it regenerates';
   if (!isWellOff(colony)) return 'the storage is well short of its energy reserve';
   if (isStorageFull(colony)) return 'the storage is nearly full';
-  return amountOf(resourcesIn(colony), mineralType) >= enough ? `${enough} ${mineralType} is enough` : undefined;
+  if (amountOf(resourcesIn(colony), mineralType) >= enough) return `${enough} ${mineralType} is enough`;
+  return undefined;
 }
 
 export const minerals: MissionType<MineralSite | undefined> = {
@@ -85,16 +88,20 @@ export const minerals: MissionType<MineralSite | undefined> = {
 
   runCreep(unit, site, { colony }) {
     if (!site || isEvacuating(colony)) return retire(unit);
-    if (!travel(unit, site.workTile) || Game.getObjectById(site.extractorId)?.cooldown !== 0) return;
-    const [mineral, container] = [Game.getObjectById(site.mineralId), Game.getObjectById(site.containerId)];
-    if (!mineral?.mineralAmount || !container) retire(unit);
-    else if (container.store.getFreeCapacity() >= unit.parts.work * HARVEST_MINERAL_POWER)
-      perform(unit, 'harvest', mineral);
+    if (!travel(unit, site.workTile)) return;
+    if (Game.getObjectById(site.extractorId)?.cooldown !== 0) return;
+    const mineral = Game.getObjectById(site.mineralId);
+    const container = Game.getObjectById(site.containerId);
+    if (!mineral?.mineralAmount || !container) return retire(unit);
+    const hasSpace = container.store.getFreeCapacity() >= unit.parts.work * HARVEST_MINERAL_POWER;
+    if (hasSpace) perform(unit, 'harvest', mineral);
     else if (isStorageFull(colony)) retire(unit);
     else standBy(unit);
   },
 
   fit: fitByRole,
-  explain: (unit, site) =>
-    site && unit.tile === site.workTile.tile ? 'mining the mineral' : 'going to mine the mineral',
+  explain(unit, site) {
+    if (unit.tile === site?.workTile.tile) return 'mining the mineral';
+    return 'going to mine the mineral';
+  },
 };

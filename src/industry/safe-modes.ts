@@ -2,7 +2,7 @@
 import type { Colony } from '../colony/colony';
 import { fetchFrom } from '../logistics/fetch';
 import { reservesOf } from '../logistics/stores';
-import { fitByRole, type MissionType } from '../mission/mission';
+import { fitByRole, type MissionType, type SpawnRequest } from '../mission/mission';
 import { retire } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
 import { near, travel } from '../movement/travel';
@@ -18,6 +18,15 @@ function fetchGhodium(unit: Unit, colony: Colony): void {
   fetchFrom(unit, colony, () => reservesOf(colony, RESOURCE_GHODIUM), SAFE_MODE_COST - ghodiumOn(unit));
 }
 
+function nextMaker(colony: Colony): SpawnRequest | undefined {
+  if (ghodiumHeldBack(colony) < SAFE_MODE_COST) return undefined;
+  if (totalOf(reservesOf(colony, RESOURCE_GHODIUM)) < SAFE_MODE_COST) return undefined;
+  const request = { role: 'safeModeMaker', parts: SAFE_MODE_MAKER, destination: near(placeOf(colony.controller)) };
+  if (colony.controller.safeModeAvailable === 0)
+    return { ...request, priority: PRIORITY.urgentBuilding, reason: 'no safe mode is left' };
+  return { ...request, priority: PRIORITY.industry, reason: 'few safe modes are left' };
+}
+
 export const safeModes: MissionType<undefined> = {
   name: 'safeModes',
   roles: ['safeModeMaker'],
@@ -26,34 +35,26 @@ export const safeModes: MissionType<undefined> = {
   rank: 'routine',
 
   plan({ colony, creeps }) {
-    const isDue =
-      creeps.length === 0 &&
-      ghodiumHeldBack(colony) >= SAFE_MODE_COST &&
-      totalOf(reservesOf(colony, RESOURCE_GHODIUM)) >= SAFE_MODE_COST;
-    if (!isDue) return { state: undefined };
-    const left = colony.controller.safeModeAvailable;
-    const request = {
-      role: 'safeModeMaker',
-      priority: left === 0 ? PRIORITY.urgentBuilding : PRIORITY.industry,
-      parts: SAFE_MODE_MAKER,
-      reason: left === 0 ? 'no safe mode is left' : 'few safe modes are left',
-      destination: near(placeOf(colony.controller)),
-    };
+    if (creeps.length > 0) return { state: undefined };
+    const request = nextMaker(colony);
+    if (!request) return { state: undefined };
     return { state: undefined, spawns: [request] };
   },
 
   runCreep(unit, _state, { colony }) {
     const { controller } = colony;
-    if (!wantsSafeMode(colony) || (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST)) retire(unit);
-    else if (ghodiumOn(unit) < SAFE_MODE_COST) fetchGhodium(unit, colony);
-    else if (travel(unit, near(placeOf(controller)), 'laden') && perform(unit, 'generateSafeMode', controller))
+    if (!wantsSafeMode(colony)) return retire(unit);
+    if (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST) return retire(unit);
+    if (ghodiumOn(unit) < SAFE_MODE_COST) return fetchGhodium(unit, colony);
+    if (!travel(unit, near(placeOf(controller)), 'laden')) return;
+    if (perform(unit, 'generateSafeMode', controller))
       log('safeMode', `${colony.name} makes a safe mode from ${SAFE_MODE_COST} ghodium.`);
   },
 
   fit: fitByRole,
 
-  explain: unit =>
-    ghodiumOn(unit) < SAFE_MODE_COST
-      ? 'fetching ghodium, because few safe modes are left'
-      : 'taking ghodium to the controller, to make a safe mode',
+  explain(unit) {
+    if (ghodiumOn(unit) < SAFE_MODE_COST) return 'fetching ghodium, because few safe modes are left';
+    return 'taking ghodium to the controller, to make a safe mode';
+  },
 };
