@@ -34,21 +34,19 @@ function book(side: Side, transaction: Transaction): void {
   const { time, amount, from, to, order, sender, recipient } = transaction;
   const resource = transaction.resourceType as ResourceConstant;
   if (!order) return;
-  const [room, credits] = [side === 'buys' ? to : from, amount * order.price];
+  const room = side === 'buys' ? to : from;
+  const credits = amount * order.price;
   const own = placedOrders().find(({ id }) => id === order.id);
-  if (!own && triedDeals()[time]?.orderId !== order.id) {
+  const isByHand = !own && triedDeals()[time]?.orderId !== order.id;
+  if (isByHand) {
     if (side === 'buys' && sender?.username !== recipient?.username) noteBoughtByHand(resource, amount);
     return;
   }
   if (side === 'buys') noteSpending(credits, time);
   if (own) noteFill(own, amount);
-  const transfer = own
-    ? 'It is on its own order.'
-    : `Sending it takes ${Game.market.calcTransactionCost(amount, from, to)} energy.`;
-  log(
-    'deal',
-    `${room} ${side} ${amount} ${resource} at ${order.price}, for ${Math.round(credits)} credits. ${transfer}`,
-  );
+  const deal = `${room} ${side} ${amount} ${resource} at ${order.price}, for ${Math.round(credits)} credits.`;
+  if (own) log('deal', `${deal} It is on its own order.`);
+  else log('deal', `${deal} Sending it takes ${Game.market.calcTransactionCost(amount, from, to)} energy.`);
 }
 
 /** Books all that has been dealt up to the last tick. */

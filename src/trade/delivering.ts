@@ -22,15 +22,28 @@ const WAIT_TICKS = 100;
 /** A delivery is given up after this many loads in a row of which nothing arrived. */
 const MOST_MISSES = 3;
 
+type Load = NonNullable<Delivery['pending']>;
+
 /** The game takes a transfer to a terminal that is full or missing, and then sends part or none of it. */
-function confirm(delivery: Delivery, { from, time, amount }: NonNullable<Delivery['pending']>): void {
-  const { resource, to, owed } = delivery;
-  const isIt = (each: Transaction): boolean =>
-    each.time === time && each.from === from && each.to === to && each.resourceType === resource && !each.order;
-  const arrived = hasMarket() ? (Game.market.outgoingTransactions.find(isIt)?.amount ?? 0) : amount;
-  owed[from] = (owed[from] ?? 0) - arrived;
+function arrivedOf({ resource, to }: Delivery, { from, time, amount }: Load): number {
+  if (!hasMarket()) return amount;
+  function isThisLoad(each: Transaction): boolean {
+    if (each.order || each.time !== time) return false;
+    const hasSameEnds = each.from === from && each.to === to;
+    return hasSameEnds && each.resourceType === resource;
+  }
+  return Game.market.outgoingTransactions.find(isThisLoad)?.amount ?? 0;
+}
+
+/** Books the load that was sent last. */
+function confirm(delivery: Delivery, load: Load): void {
+  const arrived = arrivedOf(delivery, load);
+  delivery.owed[load.from] = (delivery.owed[load.from] ?? 0) - arrived;
   delivery.sent += arrived;
-  Object.assign(delivery, { pending: undefined, movedAt: time, misses: arrived > 0 ? 0 : (delivery.misses ?? 0) + 1 });
+  delivery.pending = undefined;
+  delivery.movedAt = load.time;
+  if (arrived > 0) delivery.misses = 0;
+  else delivery.misses = (delivery.misses ?? 0) + 1;
 }
 
 /** What a colony's terminal could send of the delivery now. */
@@ -44,7 +57,8 @@ function readyTerminalIn(room: string): StructureTerminal | undefined {
   const colony = colonyIn(room);
   if (!colony || isPausedByPlayer(colony)) return undefined;
   const terminal = terminalOf(colony);
-  return terminal && isTerminalReady(terminal) ? terminal : undefined;
+  if (!terminal || !isTerminalReady(terminal)) return undefined;
+  return terminal;
 }
 
 function sendLoad(delivery: Delivery): void {
@@ -55,8 +69,8 @@ function sendLoad(delivery: Delivery): void {
     const terminal = readyTerminalIn(from);
     if (!terminal) continue;
     const amount = loadAt(terminal, delivery);
-    const least = hasWaited ? 1 : Math.min(share, LEAST_LOAD);
-    if (amount < Math.max(1, least)) continue;
+    if (amount < 1) continue;
+    if (!hasWaited && amount < Math.min(share, LEAST_LOAD)) continue;
     delivery.pending = { from, time: Game.time, amount };
     saveBeforeActing();
     if (!sendFrom(terminal, resource, amount, to)) delivery.pending = undefined;

@@ -49,7 +49,8 @@ function ticksLeftOf({ room, pos, hits }: GoodsStore): number {
     const decay = ((landTime - Game.time) / RAMPART_DECAY_TIME + 1) * RAMPART_DECAY_AMOUNT;
     return stackedDamage(tiles, tileOf(pos)) >= Math.max(0, cover - decay) + hits;
   });
-  return fatal ? fatal.landTime - Game.time : Infinity;
+  if (!fatal) return Infinity;
+  return fatal.landTime - Game.time;
 }
 
 const ticksToMove = (goods: Resources): number =>
@@ -61,14 +62,18 @@ function doomedStoresOf(colony: Colony): GoodsStore[] {
   const stores = goodsStoresOf(colony).filter(store => ticksLeftOf(store) < Infinity);
   const lead = ticksToMove(goodsIn(stores));
   // A store stays condemned as it empties, though what is left would take less time.
-  return stores.filter(store => ticksLeftOf(store) <= (isCondemned(store) ? LONGEST_LEAD : lead));
+  const leadOf = (store: GoodsStore): number => (isCondemned(store) ? LONGEST_LEAD : lead);
+  return stores.filter(store => ticksLeftOf(store) <= leadOf(store));
 }
 
 /** The terminals of the other colonies that the goods could be sent to. */
-export const refugesFor = (colony: Colony): StructureTerminal[] =>
-  terminalOf(colony)
-    ? allColonies().flatMap(other => (other === colony || isEvacuating(other) ? [] : (terminalOf(other) ?? [])))
-    : [];
+export function refugesFor(colony: Colony): StructureTerminal[] {
+  if (!terminalOf(colony)) return [];
+  return allColonies()
+    .filter(other => other !== colony && !isEvacuating(other))
+    .map(other => terminalOf(other))
+    .filter(terminal => terminal !== undefined);
+}
 
 /** What there is no time or no space for, once the dearest goods have been saved. */
 function unsavedOf(colony: Colony, doomed: readonly GoodsStore[], ticks: number): Resources {
@@ -88,7 +93,8 @@ function tellOfDoom(colony: Colony, doomed: readonly GoodsStore[]): void {
   const unsaved = describeGoods(unsavedOf(colony, doomed, ticks));
   if (!goods) return;
   alert('nuke', `${colony.name}: in ${ticks} ticks a nuke destroys ${describeStructures(doomed)}, with ${goods}.`);
-  alert('nuke', `${colony.name}: ${unsaved ? `this cannot be saved: ${unsaved}` : 'the goods are being moved out'}.`);
+  if (unsaved) alert('nuke', `${colony.name}: this cannot be saved: ${unsaved}.`);
+  else alert('nuke', `${colony.name}: the goods are being moved out.`);
 }
 
 /** Call it once in each shipping period. The last call before the landing tells what is still there. */
@@ -104,8 +110,8 @@ export function reviewEvacuations(): void {
   for (const colony of allColonies()) {
     const doomed = doomedStoresOf(colony);
     const isNews = !doomed.every(isCondemned);
-    const condemned = isGivenUp(colony.name) ? goodsStoresOf(colony) : doomed;
-    if (condemned.length > 0 || isGivenUp(colony.name)) evacuations()[colony.name] = condemned.map(({ id }) => id);
+    if (isGivenUp(colony.name)) evacuations()[colony.name] = goodsStoresOf(colony).map(({ id }) => id);
+    else if (doomed.length > 0) evacuations()[colony.name] = doomed.map(({ id }) => id);
     else delete evacuations()[colony.name];
     if (isNews) tellOfDoom(colony, doomed);
     tellOfLoss(colony, doomed);
@@ -129,9 +135,11 @@ export function sendGoodsAway(colony: Colony): void {
   const costTo = ({ room }: StructureTerminal): number => transferCostBetween(colony.name, room.name);
   for (const [resource, amount] of goodsToSend(colony, terminal)) {
     const refuges = refugesFor(colony);
-    const to = minBy(refuges, each => (spaceIn(each) >= amount ? costTo(each) : Infinity)) ?? maxBy(refuges, spaceIn);
-    const load = to ? Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to))) : 0;
-    if (!to || load <= 0) continue;
+    const roomy = refuges.filter(each => spaceIn(each) >= amount);
+    const to = minBy(roomy, costTo) ?? maxBy(refuges, spaceIn);
+    if (!to) continue;
+    const load = Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to)));
+    if (load <= 0) continue;
     const isSent = sendFrom(terminal, resource, load, to.room.name);
     if (isSent && resource === RESOURCE_ENERGY) moveInheritedEnergy(colony.name, to.room.name, load);
     return;

@@ -7,7 +7,7 @@ import { log } from '../runtime/journal';
 import { prune } from '../runtime/state/memory';
 import { saveBeforeActing } from '../runtime/state/parsed-memory';
 import { NUMBER, TEXT } from '../runtime/state/shapes';
-import { table } from '../runtime/state/tables';
+import { table, valuesOf } from '../runtime/state/tables';
 import { orderTable, type PlacedOrder, placedOrders, type Side } from '../stock/placed-orders';
 import { sumBy } from '../util/lists';
 import { ownOrders } from '../world/market';
@@ -33,18 +33,25 @@ const keyOf = (type: Side, resource: ResourceConstant, room: string): string => 
 
 export const isStale = ({ filledAt }: PlacedOrder): boolean => Game.time - filledAt >= STALE_TICKS;
 
-const matches = ({ type, resource, room, created }: PlacedOrder, order: Order): boolean =>
-  order.created === created && order.type === type && order.resourceType === resource && order.roomName === room;
+function matches({ type, resource, room, created }: PlacedOrder, order: Order): boolean {
+  if (order.created !== created || order.roomName !== room) return false;
+  return order.type === type && order.resourceType === resource;
+}
 
 const onMarket = (own: PlacedOrder): Order | undefined => ownOrders().find(order => matches(own, order));
 
 export const playersOrders = (): Order[] =>
   ownOrders().filter(order => !placedOrders().some(own => matches(own, order)));
 
+/** The credits that an order may yet take: its fee until that is booked, and the price of what it is to buy. */
+function creditsFor({ type, price, remaining, fee = 0 }: PlacedOrder): number {
+  if (type === ORDER_SELL) return fee;
+  return fee + price * remaining;
+}
+
 /** The credits that buy orders, new orders' fees and deals may yet take. */
 export const creditsSetAside = (): number =>
-  sumBy(placedOrders(), ({ type, price, remaining, fee = 0 }) => fee + (type === ORDER_BUY ? price * remaining : 0)) +
-  sumBy(Object.values(triedDeals()), deal => deal?.credits ?? 0);
+  sumBy(placedOrders(), creditsFor) + sumBy(valuesOf(triedDeals()), ({ credits }) => credits);
 
 /** What is left for more deals and fees. */
 export const freeCredits = (): number => creditsLeft() - creditsSetAside();
@@ -72,9 +79,13 @@ export function noteFill(own: PlacedOrder, amount: number): void {
 export function followOrders(): void {
   prune(orderTable(), own => {
     const order = onMarket(own);
-    if (order) Object.assign(own, { remaining: order.remainingAmount, price: order.price });
-    else if (own.id) log('deal', `The order of ${own.room} to ${own.type} ${own.resource} is gone from the market.`);
-    return !!order;
+    if (!order) {
+      if (own.id) log('deal', `The order of ${own.room} to ${own.type} ${own.resource} is gone from the market.`);
+      return false;
+    }
+    own.remaining = order.remainingAmount;
+    own.price = order.price;
+    return true;
   });
 }
 
@@ -86,23 +97,39 @@ export function cancelOrder(own: PlacedOrder): void {
 }
 
 /** As much of the amount as there are credits for: for the fee, and for what a buy order brings. */
-const affordable = (type: Side, price: number, amount: number): number =>
-  Math.floor(Math.min(amount, freeCredits() / (price * (MARKET_FEE + Number(type === ORDER_BUY)))));
+function affordable(type: Side, price: number, amount: number): number {
+  const paidShare = type === ORDER_BUY ? MARKET_FEE + 1 : MARKET_FEE;
+  return Math.floor(Math.min(amount, freeCredits() / (price * paidShare)));
+}
 
 /** The price that credits are set aside for. A buy order needs enough to follow the market up. */
-const budgetedPrice = (type: Side, book: Book, price: number): number =>
-  type === ORDER_BUY ? highestBid(book) : price;
+function budgetedPrice(type: Side, book: Book, price: number): number {
+  if (type === ORDER_BUY) return highestBid(book);
+  return price;
+}
+
+function hasPlayersOrder(type: Side, resource: ResourceConstant): boolean {
+  const open = playersOrders().filter(({ remainingAmount }) => remainingAmount > 0);
+  return open.some(order => order.type === type && order.resourceType === resource);
+}
+
+/** Whether a price would be more in our favour than the order's own. */
+function isBetterFor(own: PlacedOrder, price: number): boolean {
+  if (own.type === ORDER_SELL) return price > own.price;
+  return price < own.price;
+}
 
 function placeOrder(type: Side, room: string, book: Book, wanted: number): boolean {
   const { resource } = book;
   const price = quoteFor(type, book);
-  const amount = price ? affordable(type, budgetedPrice(type, book, price), Math.min(LOT, wanted)) : 0;
+  if (!price) return false;
+  const amount = affordable(type, budgetedPrice(type, book, price), Math.min(LOT, wanted));
+  if (amount < leastDealOf(resource)) return false;
   // Picket does not bid against the player.
-  const isTaken = playersOrders().some(
-    order => order.type === type && order.resourceType === resource && order.remainingAmount > 0,
-  );
-  if (!price || amount < leastDealOf(resource) || isTaken || ownOrders().length >= MARKET_MAX_ORDERS) return false;
-  const [{ time }, fee] = [Game, price * amount * MARKET_FEE];
+  if (hasPlayersOrder(type, resource)) return false;
+  if (ownOrders().length >= MARKET_MAX_ORDERS) return false;
+  const { time } = Game;
+  const fee = price * amount * MARKET_FEE;
   orderTable()[keyOf(type, resource, room)] = {
     type,
     resource,
@@ -128,7 +155,7 @@ function reprice(own: PlacedOrder, { id }: Order, price: number): void {
   if (!isWorthRepricing(own.type, own.price, price)) return;
   if (raise > 0 && affordable(own.type, raise, own.remaining) < own.remaining) return;
   // A rival who moves its price back and forth would otherwise cost a fee each time.
-  const isBetter = own.type === ORDER_SELL ? price > own.price : price < own.price;
+  const isBetter = isBetterFor(own, price);
   if (isBetter && Game.time - (own.improvedAt ?? -Infinity) < IDLE_TICKS) return;
   bookFee(raise * own.remaining * MARKET_FEE);
   if (!act(Game.market, 'changeOrderPrice', id, price)) return;
@@ -149,8 +176,9 @@ export const orderOf = (type: Side, resource: ResourceConstant, room: string): P
 /** Keeps an order for what is wanted, its own remainder included. Tells whether that is better than a deal. */
 export function keepOrder(type: Side, room: string, book: Book, wanted: number): boolean {
   const own = orderOf(type, book.resource, room);
-  const order = own && onMarket(own);
-  if (!own || !order) return !own && placeOrder(type, room, book, wanted);
+  if (!own) return placeOrder(type, room, book, wanted);
+  const order = onMarket(own);
+  if (!order) return false;
   const idle = Game.time - own.filledAt;
   const price = quoteFor(type, book, Math.floor(idle / IDLE_TICKS));
   // Where a deal has become better, the order goes to that price, since its fee is paid already.
@@ -158,5 +186,6 @@ export function keepOrder(type: Side, room: string, book: Book, wanted: number):
   if (next) reprice(own, order, next);
   if (price) extend(own, order, book, wanted);
   if (own.remaining === 0) cancelOrder(own);
-  return price !== undefined && own.remaining > 0 && !isStale(own);
+  if (price === undefined) return false;
+  return own.remaining > 0 && !isStale(own);
 }

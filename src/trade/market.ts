@@ -1,4 +1,4 @@
-// Sells what a colony has too much of and buys what it lacks: by an order of its own where that pays, or else by a deal.
+// Sells what a colony has too much of and buys what it lacks: by its own order where that pays, or else by a deal.
 import { type Colony, colonyIn, isStorageFull, terminalOf } from '../colony/colony';
 import { isEvacuating } from '../colony/evacuation';
 import { boughtByHand } from '../colony/inherited';
@@ -25,8 +25,9 @@ const MARKET_PERIOD = 60;
 function sell(trader: TradingColony, book: Book, spare: number, replaces?: PlacedOrder): boolean {
   const { resource } = book;
   const bid = bestBid(book.bids, resource, book, wouldDrop(trader.colony, resource));
-  const amount = bid ? Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost)) : 0;
-  if (!bid || amount < leastDealOf(resource)) return false;
+  if (!bid) return false;
+  const amount = Math.min(spare, bid.amount, sendable(trader.ready, resource, bid.transferCost));
+  if (amount < leastDealOf(resource)) return false;
   if (replaces && spare - amount < replaces.remaining) cancelOrder(replaces);
   return tryDeal(trader.terminal, bid, amount, 0);
 }
@@ -65,57 +66,77 @@ export function surplusOf(colony: Colony): Resources {
 
 /** An order for far more than is now spare or short is given up, fee and all. */
 function cancelNeedless({ room }: TradingColony, side: Side, amounts: Resources): void {
-  for (const own of placedOrders())
-    if (own.room === room && own.type === side && amountOf(amounts, own.resource) <= own.remaining / 2)
-      cancelOrder(own);
+  for (const own of placedOrders()) {
+    if (own.room !== room || own.type !== side) continue;
+    if (amountOf(amounts, own.resource) <= own.remaining / 2) cancelOrder(own);
+  }
+}
+
+/** Whether the colony cannot wait for an order to fill, or has no space for what one would bring. */
+function isPressedOn(side: Side, trader: TradingColony): boolean {
+  if (side === ORDER_SELL) return isStorageFull(trader.colony);
+  return trader.isBesieged || spaceToBuy(trader) <= 0;
+}
+
+/** Keeps the colony's order for the resource, and tells whether the trade is left to that order. */
+function leaveToOrder(side: Side, room: string, book: Book, amount: number, isPressed: boolean): boolean {
+  if (!setting('marketOrders')) return false;
+  if (!isPressed) return keepOrder(side, room, book, amount);
+  keepOrder(side, room, book, 0);
+  return false;
+}
+
+/** Deals for what the colony's own order leaves, or in place of an order that is too slow. Tells whether it did. */
+function makeDeal(trader: TradingColony, side: Side, book: Book, amount: number, isPressed: boolean): boolean {
+  const deal = side === ORDER_SELL ? sell : buy;
+  const own = orderOf(side, book.resource, trader.room);
+  if (!own) return deal(trader, book, amount);
+  if (isPressed || isStale(own)) return deal(trader, book, amount, own);
+  return deal(trader, book, amount - own.remaining);
 }
 
 /** Keeps the colony's orders on one side of the market, and makes one deal at most. Tells whether it made one. */
 function trade(trader: TradingColony, side: Side, amounts: Resources, mayDeal: boolean): boolean {
-  const { room, colony, terminal } = trader;
-  const isPressed = side === ORDER_SELL ? isStorageFull(colony) : trader.isBesieged || spaceToBuy(trader) <= 0;
+  const { room, terminal } = trader;
+  const isPressed = isPressedOn(side, trader);
   let hasDealt = false;
   for (const [resource, amount] of listOf(amounts)) {
     const canDeal: boolean = mayDeal && !hasDealt && isTerminalReady(terminal);
     if (!canDeal && !setting('marketOrders')) break;
     const book = bookFor(room, resource);
-    const isLeftToOrder = setting('marketOrders') && keepOrder(side, room, book, isPressed ? 0 : amount) && !isPressed;
-    if (!canDeal || isLeftToOrder) continue;
-    const own = orderOf(side, resource, room);
-    const replaces = own && (isPressed || isStale(own)) ? own : undefined;
-    const leftToOrder = replaces ? 0 : (own?.remaining ?? 0);
-    const makeDeal = side === ORDER_SELL ? sell : buy;
-    hasDealt = makeDeal(trader, book, amount - leftToOrder, replaces);
+    if (leaveToOrder(side, room, book, amount, isPressed)) continue;
+    if (canDeal) hasDealt = makeDeal(trader, side, book, amount, isPressed);
   }
   return hasDealt;
 }
 
+const mayTrade = (colony: Colony): boolean => !isPausedByPlayer(colony) && !isEvacuating(colony);
+
 function isAllowed({ room, type }: PlacedOrder): boolean {
   const colony = colonyIn(room);
-  const isPaidFor = type === ORDER_SELL || freeCredits() >= 0;
-  return (
-    !!colony &&
-    !!terminalOf(colony) &&
-    setting('marketOrders') &&
-    setting(type, room) &&
-    !isPausedByPlayer(colony) &&
-    !isEvacuating(colony) &&
-    isPaidFor
-  );
+  if (!colony || !terminalOf(colony)) return false;
+  if (!setting('marketOrders') || !setting(type, room)) return false;
+  if (!mayTrade(colony)) return false;
+  return type === ORDER_SELL || freeCredits() >= 0;
 }
 
 /** Gives one colony its turn, for one deal at most, so that no two use the same order or the same credits. */
 function visitMarket(): void {
   if (!hasMarket()) return;
   bookDeals();
-  for (const own of placedOrders()) if (!isAllowed(own)) cancelOrder(own);
+  for (const own of placedOrders()) {
+    if (!isAllowed(own)) cancelOrder(own);
+  }
   const traders = allTraders();
   const trader = traders[Math.floor(Game.time / MARKET_PERIOD) % traders.length] as TradingColony | undefined;
-  if (!trader || isPausedByPlayer(trader.colony) || isEvacuating(trader.colony)) return;
-  const [surplus, mayBuy] = [surplusOf(trader.colony), setting('buy', trader.room)];
+  if (!trader || !mayTrade(trader.colony)) return;
+  const surplus = surplusOf(trader.colony);
   cancelNeedless(trader, ORDER_SELL, surplus);
-  if (mayBuy) cancelNeedless(trader, ORDER_BUY, shortIn(trader));
-  const hasBought = mayBuy && trade(trader, ORDER_BUY, lackingIn(trader, traders), true);
+  let hasBought = false;
+  if (setting('buy', trader.room)) {
+    cancelNeedless(trader, ORDER_BUY, shortIn(trader));
+    hasBought = trade(trader, ORDER_BUY, lackingIn(trader, traders), true);
+  }
   if (!trader.isBesieged) trade(trader, ORDER_SELL, surplus, !hasBought);
 }
 

@@ -17,12 +17,15 @@ function mayTradeWith(room: string): boolean {
 
 export function bookFor(room: string, resource: ResourceConstant): Book {
   const orders = ordersFor(resource).filter(({ amount }) => amount >= leastDealOf(resource));
-  const offers = (side: ORDER_BUY | ORDER_SELL): Offer[] =>
-    orders.flatMap(({ id, price, amount, roomName, type }) =>
-      type === side && roomName && mayTradeWith(roomName)
-        ? { id, price, amount, transferCost: transferCostBetween(room, roomName) }
-        : [],
-    );
-  const [usual, energy] = [priceOf(resource), priceOf(RESOURCE_ENERGY)];
+  function offers(side: ORDER_BUY | ORDER_SELL): Offer[] {
+    const found: Offer[] = [];
+    for (const { id, price, amount, roomName, type } of orders) {
+      if (type !== side || !roomName) continue;
+      if (mayTradeWith(roomName)) found.push({ id, price, amount, transferCost: transferCostBetween(room, roomName) });
+    }
+    return found;
+  }
+  const usual = priceOf(resource);
+  const energy = priceOf(RESOURCE_ENERGY);
   return { resource, bids: offers(ORDER_BUY), asks: offers(ORDER_SELL), usual, energy };
 }

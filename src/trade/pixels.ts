@@ -1,6 +1,6 @@
 // Turns a full bucket into a pixel, while no work lacks CPU and no fight is on or near.
 import { attackOn } from '../colony/attack';
-import { allColonies } from '../colony/colony';
+import { allColonies, type Colony } from '../colony/colony';
 import { hostilesComing } from '../colony/warnings';
 import { allOrders } from '../combat/orders';
 import { pausedMissions } from '../mission/governor';
@@ -14,16 +14,20 @@ import { ticksToLanding } from '../threat/nukes';
 /** The bucket takes about this long to climb back to where all work runs. */
 const RECOVERY_TICKS = 1000;
 
+function isThreatened(colony: Colony): boolean {
+  if (attackOn(colony)) return true;
+  return hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS;
+}
+
 /** A pixel takes the whole bucket, which is what a fight is paid from. Only the official servers have them. */
 export function generatePixel(): void {
   const cpu: Partial<CPU> = Game.cpu;
-  if (!setting('pixels') || setting('paused') || !cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
-  const isThreatened = allColonies().some(
-    colony => attackOn(colony) || hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS,
-  );
+  if (!setting('pixels') || setting('paused')) return;
+  if (!cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;
   const isAtWar = allOrders().some(([, { kind }]) => kind === 'attack');
+  if (isAtWar || allColonies().some(isThreatened)) return;
   // While work is paused for CPU, none is spare, however full the bucket is.
-  if (isThreatened || isAtWar || pausedMissions().length > 0) return;
+  if (pausedMissions().length > 0) return;
   notePixel();
   saveBeforeActing();
   accepted('generatePixel', {}, cpu.generatePixel());

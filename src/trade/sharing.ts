@@ -14,7 +14,11 @@ import { reviewEvacuations, sendGoodsAway, SHIPPING_PERIOD } from './evacuating'
 function shareResources(): void {
   if (allColonies().filter(({ name }) => setting('share', name)).length < 2) return;
   const isAtWar = allColonies().some(isBesieged);
-  const traders = allTraders().filter(({ room }) => setting('share', room) && (isAtWar || !setting('paused', room)));
+  function takesPart(room: string): boolean {
+    if (!setting('share', room)) return false;
+    return isAtWar || !setting('paused', room);
+  }
+  const traders = allTraders().filter(({ room }) => takesPart(room));
   const shipment = chooseShipment(traders, transferCostBetween);
   const sender = traders.find(({ room }) => room === shipment?.from);
   if (shipment && sender) sendFrom(sender.terminal, shipment.resource, shipment.amount, shipment.to);

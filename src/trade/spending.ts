@@ -2,9 +2,9 @@
 import { setting } from '../runtime/settings/settings';
 import { otherShards } from '../runtime/shards';
 import { NUMBER } from '../runtime/state/shapes';
-import { table } from '../runtime/state/tables';
+import { entriesOf, table } from '../runtime/state/tables';
 import { sumBy } from '../util/lists';
-import { CAP_TICKS, isWithinCap } from '../world/deliveries';
+import { isWithinCap } from '../world/deliveries';
 
 /** Credits spent, by tick. */
 const purchases = table('purchases', { keyedBy: 'name', shape: NUMBER, isLive: isWithinCap, outlastsRespawn: true });
@@ -14,8 +14,10 @@ export function noteSpending(credits: number, time = Game.time): void {
 }
 
 /** What this shard has spent of the cap. */
-export const creditsSpent = (): number =>
-  sumBy(Object.entries(purchases()), ([tick, credits = 0]) => (Game.time - Number(tick) < CAP_TICKS ? credits : 0));
+export function creditsSpent(): number {
+  const recent = entriesOf(purchases()).filter(([tick, credits]) => isWithinCap(credits, tick));
+  return sumBy(recent, ([, credits]) => credits);
+}
 
 /**
  * The credits that `spendingCap` and `creditFloor` leave. Shards hear of each other's spending too late to take turns,
