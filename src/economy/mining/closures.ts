@@ -45,20 +45,31 @@ export const isCutOff = (colony: Colony, route: SourceRoute): boolean =>
 
 /** The damage in a tick of the room's raiders that are near the path. */
 function fireNear({ path }: SourceRoute, room: string): number {
-  const near = intrudersOf(room).filter(
-    ([, { fights, isAway, tile }]) =>
-      fights && !isAway && path.some(step => step.room === room && range(step.tile, tile) <= THREAT_RANGE),
-  );
-  return sumBy(fightersFrom(near.map(([, { body }]) => body)), ({ body }) => combatPower(body));
+  const isNearPath = (tile: number): boolean =>
+    path.some(step => step.room === room && range(step.tile, tile) <= THREAT_RANGE);
+  const raiders = intrudersOf(room)
+    .map(([, intruder]) => intruder)
+    .filter(({ fights, isAway }) => fights && !isAway);
+  const bodies = raiders.filter(({ tile }) => isNearPath(tile)).map(({ body }) => body);
+  return sumBy(fightersFrom(bodies), ({ body }) => combatPower(body));
+}
+
+/** The share of the grace that one tick under this fire uses up. A mine that is closed has no grace. */
+function graceUsed(mine: Closable, fire: number): number {
+  if (mine.isClosed) return 1;
+  return Math.max(fire / GRACE.damage, 1 / GRACE.ticks);
 }
 
 function expose(colony: Colony, mine: Closable, rooms: readonly string[]): void {
   const exposures = exposuresOf(colony);
   const last = exposures.get(mine.id);
   const fire = sumBy(rooms, room => fireNear(mine, room));
-  const used = mine.isClosed ? 1 : Math.max(fire / GRACE.damage, 1 / GRACE.ticks);
-  if (fire > 0) exposures.set(mine.id, { share: (last?.share ?? 0) + used, time: Game.time });
-  else if (last && Game.time - last.time > REOPENING_TICKS) exposures.delete(mine.id);
+  if (fire > 0) {
+    const share = (last?.share ?? 0) + graceUsed(mine, fire);
+    exposures.set(mine.id, { share, time: Game.time });
+  } else if (last && Game.time - last.time > REOPENING_TICKS) {
+    exposures.delete(mine.id);
+  }
 }
 
 /** Closes and opens the mines as raiders come and go, and tells whether any has changed. */
@@ -75,14 +86,20 @@ export function closeThreatened(colony: Colony, { mines, rooms }: { mines: Closa
     expose(colony, mine, crossed);
     if (!isExposed(colony, mine)) crossed.forEach(markPassable);
   }
-  const changed = mines.filter(mine => mine.isClosed !== (mine.isTaken || isCutOff(colony, mine)));
-  for (const mine of changed) mine.isClosed = !mine.isClosed;
-  return changed.length > 0;
+  let hasChanged = false;
+  for (const mine of mines) {
+    const isClosed = mine.isTaken || isCutOff(colony, mine);
+    if (mine.isClosed !== isClosed) hasChanged = true;
+    mine.isClosed = isClosed;
+  }
+  return hasChanged;
 }
 
 /**
  * Takes a miner or a reserver out of a room with NPC invaders, and tells whether it has to go. From a player's raiders
  * it only dodges: they are often gone before it could have walked out, and it shows us when.
  */
-export const fleesInvaders = (unit: Unit, colony: Colony): boolean =>
-  !!raidIn(unit.room)?.isNpc && shelter(unit, colony);
+export function fleesInvaders(unit: Unit, colony: Colony): boolean {
+  if (!raidIn(unit.room)?.isNpc) return false;
+  return shelter(unit, colony);
+}

@@ -37,7 +37,8 @@ const underWayIn = perTickBy((colony: Colony): { count: number } => ({
 function placeContainer({ creep, tile }: Unit, colony: Colony): void {
   if (!every(PLACING_PERIOD) || isLastSiteKept()) return;
   const underWay = underWayIn(colony);
-  if (underWay.count < BUILT_AT_ONCE && placeSite(creep.room, tile, STRUCTURE_CONTAINER)) underWay.count++;
+  if (underWay.count >= BUILT_AT_ONCE) return;
+  if (placeSite(creep.room, tile, STRUCTURE_CONTAINER)) underWay.count++;
 }
 
 /** Whether the mine's container is missing or worn. */
@@ -47,16 +48,35 @@ export function needsTending({ hasContainer, room, workTiles }: Mine): boolean {
   return !container || container.hitsMax - container.hits >= WORN_HITS;
 }
 
+/** The energy that one intent takes, or 0 if the miner holds less than that. */
+function energyForIntent(unit: Unit, energyPerWork: number): number {
+  const cost = Math.min(capacityOf(unit), unit.parts.work * energyPerWork);
+  return cargoOf(unit) >= cost ? cost : 0;
+}
+
+function repairContainer(unit: Unit, colony: Colony, container: StructureContainer): boolean {
+  const cost = energyForIntent(unit, 1);
+  if (cost === 0 || container.hitsMax - container.hits < cost * REPAIR_POWER) return false;
+  if (!perform(unit, 'repair', container)) return false;
+  book(colony, 'repair', cost);
+  return true;
+}
+
+function buildContainer(unit: Unit, colony: Colony, site: ConstructionSite): boolean {
+  const cost = energyForIntent(unit, BUILD_POWER);
+  if (cost === 0) return false;
+  if (!perform(unit, 'build', site)) return false;
+  book(colony, 'building', cost);
+  return true;
+}
+
 /** Builds or repairs with what the miner holds, on the container's tile. Tells whether that took up its tick. */
 export function tendContainer(unit: Unit, colony: Colony): boolean {
   const { room } = unit.creep;
   const container = structureAt(room, STRUCTURE_CONTAINER, unit.tile);
-  const site = container ? undefined : ownSites(room).find(({ pos }) => tileOf(pos) === unit.tile);
-  if (!container && !site) placeContainer(unit, colony);
-  const cost = Math.min(capacityOf(unit), unit.parts.work * (site ? BUILD_POWER : 1));
-  if (cost === 0 || cargoOf(unit) < cost) return false;
-  const isWorn = container && container.hitsMax - container.hits >= cost * REPAIR_POWER;
-  const hasWorked = site ? perform(unit, 'build', site) : !!isWorn && perform(unit, 'repair', container);
-  if (hasWorked) book(colony, site ? 'building' : 'repair', cost);
-  return hasWorked;
+  if (container) return repairContainer(unit, colony, container);
+  const site = ownSites(room).find(({ pos }) => tileOf(pos) === unit.tile);
+  if (site) return buildContainer(unit, colony, site);
+  placeContainer(unit, colony);
+  return false;
 }

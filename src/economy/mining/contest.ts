@@ -23,13 +23,15 @@ const PART_COST = 65;
 /** The wait for a rival's reservation to end is weighed against this many ticks of mining afterwards. */
 const RETAKEN_TICKS = 3000;
 
+const hitsOf = (body: string): number => fightersFrom([body])[0].hits;
+
 /** All the fighters that have come to the room, or else its largest worker: workers are killed one at a time. */
 function bodiesToBeat(room: string): string[] {
-  const [fighters, workers] = _.partition(intrudersOf(room), ([, { fights }]) => fights).map(entries =>
-    entries.map(([, { body }]) => body),
-  );
+  const intruders = intrudersOf(room).map(([, intruder]) => intruder);
+  const fighters = intruders.filter(({ fights }) => fights).map(({ body }) => body);
   if (fighters.length > 0) return fighters.sort();
-  const largest = _.sortBy(workers, body => -fightersFrom([body])[0].hits).slice(0, 1);
+  const workers = intruders.map(({ body }) => body);
+  const largest = _.sortBy(workers, body => -hitsOf(body)).slice(0, 1);
   return hostileBodiesIn(room) ?? largest;
 }
 
@@ -45,14 +47,16 @@ function guardsToBeat(colony: Colony, bodies: readonly string[]): Guards | undef
 /** The cheapest guards that would clear the room of its intruders or its core, if the colony can spawn any. */
 export function guardsFor(colony: Colony, room: string): Guards | undefined {
   const { core, keepers, owner } = intelOf(room) ?? {};
-  if (keepers ?? owner ?? isAvoided(room)) return undefined;
+  if (keepers || owner) return undefined;
+  if (isAvoided(room)) return undefined;
   // A path may cross a neighbour's remote, where its own creeps are no intruders.
   if (isNeighbours(room) && !raidIn(room)?.isNpc) return undefined;
   const intruders = intrudersOf(room);
   if (intruders.length > 0 && intruders.every(([, { isSpared }]) => isSpared)) return undefined;
   const bodies = bodiesToBeat(room);
   if (bodies.length > 0) return guardsToBeat(colony, bodies);
-  return core && { parts: guardAgainstCore(colony.room.energyCapacityAvailable), count: 1 };
+  if (!core) return undefined;
+  return { parts: guardAgainstCore(colony.room.energyCapacityAvailable), count: 1 };
 }
 
 /**
@@ -62,34 +66,42 @@ export function guardsFor(colony: Colony, room: string): Guards | undefined {
 export function hostilesExpected(colony: Colony, room: string): Fighter[] {
   const bodies = bodiesToBeat(room);
   const isAnswered = wasRaidedByPlayer(room) && intrudersOf(room).some(([, { fights }]) => fights);
-  const largest = maxBy(bodies, body => fightersFrom([body])[0].hits);
-  const more = isAnswered && largest ? [...bodies, largest].sort() : undefined;
-  const guards = more && guardsToBeat(colony, more);
-  return fightersFrom(more && guards && !guards.boosts ? more : bodies);
+  const largest = maxBy(bodies, hitsOf);
+  if (!isAnswered || !largest) return fightersFrom(bodies);
+  const more = [...bodies, largest].sort();
+  const guards = guardsToBeat(colony, more);
+  if (!guards || guards.boosts) return fightersFrom(bodies);
+  return fightersFrom(more);
 }
 
 /** The ticks until a rival's reservation has run out, with our reserver attacking it if we can afford one. */
 function ticksToRetake({ room: home }: Colony, room: string): number {
   const { reserver, reservedUntil = 0 } = intelOf(room) ?? {};
+  if (!isRival(reserver)) return 0;
+  const left = Math.max(0, reservedUntil - Game.time);
   const body = reserverBody(home.energyCapacityAvailable);
-  const claim = costOf(body) <= home.energyCapacityAvailable ? (body.claim ?? 0) : 0;
-  return isRival(reserver) ? Math.max(0, reservedUntil - Game.time) / (1 + claim) : 0;
+  if (costOf(body) > home.energyCapacityAvailable) return left;
+  return left / (1 + (body.claim ?? 0));
 }
 
 type RoomBurden = Omit<Burden, 'isWorked'>;
 
+const openShareAfter = (closedTicks: number): number => Math.max(0, 1 - closedTicks / CREEP_LIFE_TIME);
+
 function burdenIn(colony: Colony, room: string): RoomBurden {
   const { lost, closed } = tollOf(room);
+  const unguarded = { openShare: openShareAfter(closed), energy: lost, parts: lost / PART_COST };
   const intruders = intrudersOf(room);
-  const fighters = intruders.filter(([, { fights }]) => fights);
-  const guards = intruders.length > 0 ? guardsFor(colony, room) : undefined;
+  if (intruders.length === 0) return unguarded;
+  const guards = guardsFor(colony, room);
+  if (guards) {
+    const parts = unguarded.parts + guards.count * sizeOf(guards.parts);
+    return { ...unguarded, energy: lost + priceOfGuards(guards), parts };
+  }
   // Fighters that no guards can beat close the room whenever they like, so half of their lives counts as lost.
-  const unopposed = guards ? 0 : Math.max(0, ...fighters.map(([, { dies }]) => dies - Game.time)) / 2;
-  return {
-    openShare: Math.max(0, 1 - (closed + unopposed) / CREEP_LIFE_TIME),
-    energy: lost + (guards ? priceOfGuards(guards) : 0),
-    parts: lost / PART_COST + (guards ? guards.count * sizeOf(guards.parts) : 0),
-  };
+  const fighters = intruders.filter(([, { fights }]) => fights);
+  const unopposed = Math.max(0, ...fighters.map(([, { dies }]) => dies - Game.time)) / 2;
+  return { ...unguarded, openShare: openShareAfter(closed + unopposed) };
 }
 
 type Route = Candidate & { id: string; path: readonly Place[] };

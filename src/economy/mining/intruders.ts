@@ -71,11 +71,16 @@ function isStillContested(_contest: Contest, room: string): boolean {
 
 const contests = table('contests', { keyedBy: 'room', shape: CONTEST, isLive: isStillContested, worth: 'history' });
 
-/** For each room with hostiles: the tick of the last look, our creeps then, and the unarmed hostiles under suspicion. */
-const watches = new HeapTable<
-  string,
-  { time: number; ours: [Unit, worth: number][]; loiterers: Map<string, Loiterer> }
->({ ticks: CROSSING_TICKS });
+/** What the last look at a room with hostiles found. */
+interface Watch {
+  time: number;
+  /** Our creeps that were at risk there. */
+  ours: [Unit, worth: number][];
+  /** The unarmed hostiles that are under suspicion, by id. */
+  loiterers: Map<string, Loiterer>;
+}
+
+const watches = new HeapTable<string, Watch>({ ticks: CROSSING_TICKS });
 
 interface Loiterer {
   tile: Tile;
@@ -103,18 +108,72 @@ export const isContested = (room: string): boolean => room in contests();
 
 function contestIn(room: string): Contest {
   const intruders = Object.fromEntries(intrudersOf(room));
-  return (contests()[room] = { ...tollOf(room), time: Game.time, intruders });
+  const contest = { ...tollOf(room), time: Game.time, intruders };
+  contests()[room] = contest;
+  return contest;
 }
+
+const canWork = (creep: AnyCreep): boolean => bodyOfHostile(creep).some(({ type }) => type !== MOVE);
 
 /** Whether an unarmed hostile stands in a worker's way, or is at a source, the controller or a road. */
 function isMeddling(creep: AnyCreep, room: string, from: Tile | undefined): boolean {
-  const { sources = [], controller } = intelOf(room) ?? {};
   const tile = tileOf(creep.pos);
-  const isStanding = from === tile && !('fatigue' in creep && creep.fatigue > 0);
-  if (isStanding && (unitsByRoom().get(room) ?? []).some(unit => range(unit.tile, tile) <= 1)) return true;
-  const isAtWork = isStanding && bodyOfHostile(creep).some(({ type }) => type !== MOVE);
-  const isNear = (place: Tile | undefined): boolean => place !== undefined && range(place, tile) <= MEDDLING_RANGE;
-  return isAtWork || [...sources, controller].some(isNear);
+  const isTired = 'fatigue' in creep && creep.fatigue > 0;
+  if (from === tile && !isTired) {
+    const ours = unitsByRoom().get(room) ?? [];
+    if (ours.some(unit => range(unit.tile, tile) <= 1)) return true;
+    if (canWork(creep)) return true;
+  }
+  const { sources = [], controller } = intelOf(room) ?? {};
+  return [...sources, controller].some(place => place !== undefined && range(place, tile) <= MEDDLING_RANGE);
+}
+
+/** Follows an unarmed hostile for another tick, and tells whether it has shown itself to be an intruder. */
+function hasLoitered(creep: AnyCreep, room: string, loiterers: Map<string, Loiterer>): boolean {
+  const last = loiterers.get(creep.id);
+  const suspicion = isMeddling(creep, room, last?.tile) ? 1 : -SUSPICION_FADING;
+  const ticks = Math.max(0, (last?.ticks ?? 0) + suspicion);
+  const came = last?.seen === Game.time - 1 ? last.came : Game.time;
+  loiterers.set(creep.id, { tile: tileOf(creep.pos), ticks, came, seen: Game.time });
+  // A power creep has no body to forecast a fight with.
+  if (bodyOfHostile(creep).length === 0) return false;
+  if (ticks >= LOITER_TICKS) return true;
+  return Game.time - came > CROSSING_TICKS && canWork(creep);
+}
+
+const knownIntruder = (room: string, id: string): Intruder | undefined => contests()[room]?.intruders[id];
+
+function isIntruder(creep: AnyCreep, room: string, loiterers: Map<string, Loiterer>): boolean {
+  const body = bodyOfHostile(creep);
+  if (isWarlike(body)) return true;
+  // Outside our own rooms, other players have as much right to mine and reserve as we have.
+  if (!mayAttack(creep.owner.username, room) || isNeighbours(room)) return false;
+  if (knownIntruder(room, creep.id) || hasLiving(body, CLAIM)) return true;
+  return hasLoitered(creep, room, loiterers);
+}
+
+/** The intruder as it is in this tick. */
+function sightingOf(creep: AnyCreep, room: string, hasHealer: boolean): Intruder {
+  const parts = bodyOfHostile(creep).filter(({ hits }) => hasHealer || hits > 0);
+  const dies = Game.time + (creep.ticksToLive ?? CREEP_LIFE_TIME);
+  const sighting: Intruder = { body: packBody(parts), tile: tileOf(creep.pos), seen: Game.time, dies };
+  if (parts.some(({ type }) => FIGHTING_PARTS.includes(type))) sighting.fights = true;
+  if (!mayAttack(creep.owner.username, room)) sighting.isSpared = true;
+  return sighting;
+}
+
+/** Stores a sighting, and tells whether the intruder is new, has come back, or its `isSpared` has changed. */
+function noteSighting(room: string, id: string, sighting: Intruder): boolean {
+  const known = knownIntruder(room, id);
+  const contest = contests()[room];
+  if (known && contest) contest.intruders[id] = sighting;
+  else contestIn(room).intruders[id] = sighting;
+  if (known?.fights !== sighting.fights || known?.isSpared !== sighting.isSpared) noteChange(room);
+  if (!known) return true;
+  const isBack = known.isAway === true && Game.time - known.seen > LOITER_TICKS;
+  sighting.returns = known.returns;
+  if (isBack) sighting.returns = (known.returns ?? 0) + 1;
+  return isBack || known.isSpared !== sighting.isSpared;
 }
 
 /** Notes the room's intruders, and tells whether there is a new one. */
@@ -123,29 +182,8 @@ function noteIntruders(room: Room, loiterers: Map<string, Loiterer>): boolean {
   const hasHealer = hostileCreepsIn(room).some(creep => hasLiving(bodyOfHostile(creep), HEAL));
   let hasNews = false;
   for (const creep of hostileCreepsIn(room)) {
-    const [body, tile] = [bodyOfHostile(creep), tileOf(creep.pos)];
-    const known = contests()[name]?.intruders[creep.id];
-    // Outside our own rooms, other players have as much right to mine and reserve as we have.
-    const isSpared = !mayAttack(creep.owner.username, name) || undefined;
-    if (!isWarlike(body) && (isSpared || isNeighbours(name))) continue;
-    if (!known && !isWarlike(body) && !hasLiving(body, CLAIM)) {
-      const last = loiterers.get(creep.id);
-      const ticks = Math.max(0, (last?.ticks ?? 0) + (isMeddling(creep, name, last?.tile) ? 1 : -SUSPICION_FADING));
-      const came = last?.seen === Game.time - 1 ? last.came : Game.time;
-      loiterers.set(creep.id, { tile, ticks, came, seen: Game.time });
-      const hasStayed = Game.time - came > CROSSING_TICKS && body.some(({ type }) => type !== MOVE);
-      // A power creep has no body to forecast a fight with.
-      if ((ticks < LOITER_TICKS && !hasStayed) || body.length === 0) continue;
-    }
-    const parts = hasHealer ? body : body.filter(({ hits }) => hits > 0);
-    const fights = parts.some(({ type }) => FIGHTING_PARTS.includes(type)) || undefined;
-    const dies = Game.time + (creep.ticksToLive ?? CREEP_LIFE_TIME);
-    const { intruders } = (known && contests()[name]) ?? contestIn(name);
-    const isBack = !!known?.isAway && Game.time - known.seen > LOITER_TICKS;
-    const returns = isBack ? (known.returns ?? 0) + 1 : known?.returns;
-    intruders[creep.id] = { body: packBody(parts), fights, isSpared, tile, seen: Game.time, dies, returns };
-    hasNews ||= !known || isBack || known.isSpared !== isSpared;
-    if (known?.fights !== fights || known?.isSpared !== isSpared) noteChange(name);
+    if (!isIntruder(creep, name, loiterers)) continue;
+    if (noteSighting(name, creep.id, sightingOf(creep, name, hasHealer))) hasNews = true;
   }
   return hasNews;
 }
@@ -156,7 +194,8 @@ function noteAbsences(room: Room): void {
   for (const [id, intruder] of intrudersOf(room.name)) {
     if (intruder.seen === Game.time || intruder.isAway) continue;
     intruder.isAway = true;
-    if (graves.includes(id) || (intruder.seen === Game.time - 1 && rangeToEdge(intruder.tile) > 1)) noteDeath(id);
+    const hasVanished = intruder.seen === Game.time - 1 && rangeToEdge(intruder.tile) > 1;
+    if (hasVanished || graves.includes(id)) noteDeath(id);
   }
 }
 
@@ -167,34 +206,50 @@ export function noteDeath(id: string): void {
   }
 }
 
+function noteLosses(room: string, { ours }: Watch): void {
+  const dead = ours.filter(([unit]) => !(unit.name in Game.creeps));
+  const lost = sumBy(dead, ([, worth]) => worth);
+  if (lost > 0) contestIn(room).lost += lost;
+}
+
+/** NPC invaders come to every remote alike, so what they kill is no reason to prefer another. */
+function atRiskIn(room: string): Watch['ours'] {
+  if (!wasRaidedByPlayer(room)) return [];
+  const units = unitsByRoom().get(room) ?? [];
+  return units.map(unit => [unit, unit.upkeep * (ticksToLive(unit) - 1)]);
+}
+
 /** Tells whether there is a new intruder. */
 function watch(name: string): boolean {
   const room = Game.rooms[name] as Room | undefined;
   const last = watches.get(name);
   if (last?.time === Game.time) return false;
-  const lost = sumBy(last?.ours ?? [], ([unit, worth]) => (unit.name in Game.creeps ? 0 : worth));
-  if (lost > 0) contestIn(name).lost += lost;
+  if (last) noteLosses(name, last);
   watches.delete(name);
-  if (!room || room.controller?.owner || intelOf(name)?.keepers) return false;
+  if (!room) return false;
+  if (room.controller?.owner || intelOf(name)?.keepers) return false;
   const loiterers = last?.loiterers ?? new Map<string, Loiterer>();
   const hasNews = noteIntruders(room, loiterers);
   if (isContested(name)) noteAbsences(room);
-  if (hostileCreepsIn(room).length === 0) return hasNews;
-  // NPC invaders come to every remote alike, so what they kill is no reason to prefer another.
-  const atRisk = wasRaidedByPlayer(name) ? (unitsByRoom().get(name) ?? []) : [];
-  const ours = atRisk.map((unit): [Unit, number] => [unit, unit.upkeep * (ticksToLive(unit) - 1)]);
-  watches.set(name, { time: Game.time, ours, loiterers });
+  if (hostileCreepsIn(room).length > 0) watches.set(name, { time: Game.time, ours: atRiskIn(name), loiterers });
   return hasNews;
+}
+
+function hasVisitors(name: string): boolean {
+  const room = Game.rooms[name] as Room | undefined;
+  return room !== undefined && foreignCreepsIn(room).length > 0;
 }
 
 /** Call it in each tick, with the rooms that a colony could work and those that it does. */
 export function watchRooms(colony: Colony, around: Iterable<string>, worked: readonly string[]): void {
   const all = contests();
   for (const name of around) {
-    const room = Game.rooms[name] as Room | undefined;
-    if (!(name in all) && !watches.has(name) && (!room || foreignCreepsIn(room).length === 0)) continue;
-    if (watch(name) && worked.includes(name)) colony.events.add('hostiles');
+    const isFollowed = name in all || watches.has(name);
+    if (!isFollowed && !hasVisitors(name)) continue;
+    const hasNews = watch(name);
     // In a room that we have left, raiders stay only because no guard is sent.
-    if (worked.includes(name) && isRaided(name) && wasRaidedByPlayer(name)) contestIn(name).closed++;
+    if (!worked.includes(name)) continue;
+    if (hasNews) colony.events.add('hostiles');
+    if (isRaided(name) && wasRaidedByPlayer(name)) contestIn(name).closed++;
   }
 }

@@ -1,32 +1,24 @@
 // One source: its miners, and the offer of what they mine.
-import { allColonies, type Colony, creepsOf } from '../../colony/colony';
+import { allColonies, type Colony } from '../../colony/colony';
 import { book } from '../../colony/ledger';
 import { type Tile, tileOf } from '../../grid/tile';
 import { HAULING_PRIORITY, type Offer } from '../../logistics/entries';
 import { linkBeside } from '../../logistics/links';
-import { pausedMissions } from '../../mission/governor';
 import type { Mission, MissionType, SpawnRequest } from '../../mission/mission';
-import { minePriority, PRIORITY } from '../../mission/spawning/priority';
-import { incomeOf, missionById, releaseCreep } from '../../mission/registry';
-import { bodyBudget } from '../../mission/spawning/energy';
-import { partsIn, queueTicks } from '../../mission/spawning/staffing';
+import { missionById, releaseCreep } from '../../mission/registry';
+import { partsIn } from '../../mission/spawning/staffing';
 import type { Goal } from '../../movement/cached-paths';
 import { standBy } from '../../movement/moves';
 import { hasReached, isWithin, near, travel } from '../../movement/travel';
-import { costOf, type Parts, spawnTimeOf } from '../../rules/body';
-import { isSafeAt } from '../../threat/field';
-import { isInLockdown } from '../../threat/lockdown';
-import { baseIn } from '../../world/intel/bases';
+import { spillageAt } from '../../rules/remotes';
 import { intelOf } from '../../world/intel/intel';
 import { describePlace, placeOf } from '../../world/place';
-import { energyOf, give, spaceOf, stocksNear, totalOf } from '../../world/stocks';
+import { energyOf, give, spaceOf } from '../../world/stocks';
 import { perform, ticksToLive, type Unit } from '../../world/units';
-import { minerBody, withMoveFor } from '../../rules/worker-bodies';
-import { parentNear } from './parent';
 import { fleesInvaders } from './closures';
 import { needsTending, tendContainer } from './container';
+import { nextMiner, ticksToRelief, walkTime, workFor } from './miners';
 import { chosenMines, flowOf, type Mine, stocksAt, yieldOf } from './mines';
-import { spillageAt } from '../../rules/remotes';
 
 interface State {
   mine: Mine;
@@ -40,81 +32,24 @@ interface State {
   linkId?: Id<StructureLink>;
 }
 
-/** A pile of this size loses a third of what is mined, so spawn time is better spent on haulers. */
-const LARGE_PILE = 3000;
-
 /** Between its miners' births and deaths, a source has nothing new to decide for this long. */
 const PERIOD = { usual: 100, shortOfMiners: 20 };
 
 /** At its source, a miner waits this long for another's reservation to end, which is about a walk home and back. */
 const TAKEN_PATIENCE = 250;
 
-const workFor = (mine: Mine): number => Math.ceil(mine.rate / HARVEST_POWER);
-
-/** On plain, for a body that may be short of MOVE. */
-const walkTime = (mine: Mine, { work = 1, move = 1 }: Parts): number =>
-  Math.max(mine.distance, mine.trip - mine.distance) * Math.ceil(work / move);
-
-function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
-  // A second WORK doubles a miner for half as much again, so once anything is earned it is worth the wait.
-  const energy = Math.max(bodyBudget(colony), incomeOf(colony) > 0 ? SPAWN_ENERGY_CAPACITY : 0);
-  // Twice the WORK mines the same in half the intents, and costs spawn time, of which a second spawn leaves enough.
-  const isDoubled = colony.spawns.length > 1 || pausedMissions().length > 0;
-  // One more WORK empties the source early, which leaves time for the container.
-  const work = isDoubled ? 2 * workFor(mine) : workFor(mine) + Number(!!mine.hasContainer);
-  const isHanded = mine.isHandedOver && creepsOf(colony, 'hauler').length > 0;
-  // Each load that goes into a link is an intent too.
-  const carry = mine.trip === 0 ? (isDoubled ? LINK_MINER_CARRY : 1) : Number(!!mine.hasContainer);
-  const parts = isHanded
-    ? minerBody(energy, lacking, 1)
-    : minerBody(energy, work, energy >= costOf({ work, carry, move: 1 }) ? carry : Math.min(1, carry));
-  return withMoveFor(mine.distance, parts);
-}
-
-/** With this much CARRY, a miner at a link holds ten harvests. */
-const LINK_MINER_CARRY = 4;
-
-/** Ticks until a miner's replacement has to be asked for. */
-const ticksToRelief = (unit: Unit, colony: Colony, mine: Mine): number =>
-  ticksToLive(unit) - spawnTimeOf(unit.parts) - walkTime(mine, unit.parts) - queueTicks(colony);
-
-/** A pioneer that mines for itself builds for only a third of its time. The miner walks far, and so at full speed. */
-function minerFromParent(colony: Colony, mine: Mine, reason: string): SpawnRequest | undefined {
-  const parent = parentNear(colony, mine.room);
-  if (!parent || isInLockdown(parent.name) || baseIn(colony.name).hostileBodies.length > 0) return undefined;
-  const parts = minerBody(parent.room.energyCapacityAvailable, workFor(mine), Number(mine.trip === 0));
-  return { role: 'miner', priority: PRIORITY.settling, parts, reason, colony: parent, destination: near(mine) };
-}
-
-function nextMiner({ colony, creeps }: Mission, mine: Mine, lasting: readonly Unit[]): SpawnRequest | undefined {
-  const lacking = workFor(mine) - partsIn(lasting, WORK);
-  const isShutOut = isInLockdown(colony.name) && (mine.room !== colony.name || !isSafeAt(mine.room, mine.workTiles[0]));
-  if (
-    mine.isClosed ||
-    isShutOut ||
-    (mine.room !== colony.name && totalOf(stocksNear(mine.room, mine.tile, 1)) > LARGE_PILE)
-  )
-    return undefined;
-  const place = chosenMines(colony).indexOf(mine);
-  const isRelief = lasting.length < creeps.length;
-  const reason = isRelief ? 'a miner is about to die' : `the source at ${describePlace(mine)} is short of miners`;
-  if (colony.spawns.length === 0) return minerFromParent(colony, mine, reason);
-  return {
-    role: 'miner',
-    priority: Math.min(isRelief ? PRIORITY.relief + place : Infinity, minePriority(place, 'miner')),
-    parts: bodyFor(colony, mine, lacking),
-    reason,
-  };
-}
-
 const mineOf = ({ colony, target }: Mission): Mine | undefined => chosenMines(colony).find(({ id }) => id === target);
 
 function offerOf(mission: Mission, mine: Mine): Offer {
   const { room, tile, id, distance, trip, isHandedOver } = mine;
   // A hauler keeps its offer through later plans, and must see what they say.
-  const isOpen = (): boolean =>
-    missionById(mission.id) === mission && !mission.isPaused && !(mission.plan?.state as State).mine.isClosed;
-  const growth = { flow: () => flowOf(mine), isOpen, distance, roundTrip: trip || 2 * distance, isHandedOver };
+  function isOpen(): boolean {
+    if (missionById(mission.id) !== mission || mission.isPaused) return false;
+    return !(mission.plan?.state as State).mine.isClosed;
+  }
+  // A mine with a link has no trip of its own, though what spills there is still fetched.
+  const roundTrip = trip > 0 ? trip : 2 * distance;
+  const growth = { flow: () => flowOf(mine), isOpen, distance, roundTrip, isHandedOver };
   return {
     kind: 'offer',
     key: id,
@@ -128,15 +63,40 @@ function offerOf(mission: Mission, mine: Mine): Offer {
   };
 }
 
+function stateOf(mission: Mission, mine: Mine, previous: State | undefined): State {
+  const state: State = {
+    mine,
+    offer: offerOf(mission, mine),
+    workTile: near({ room: mine.room, tile: mine.workTiles[0] }, 0),
+    isTending: needsTending(mine),
+    sourceId: previous?.sourceId,
+    linkId: undefined,
+  };
+  if (previous?.mine === mine) state.offer = previous.offer;
+  if (mine.trip === 0) state.linkId = linkBeside(mission.colony, mine.workTiles[0])?.id;
+  return state;
+}
+
+/** The miners that are near the source get its work tiles, the oldest first. Any others wait beside them. */
+function takeWorkTile(unit: Unit, mine: Mine, miners: readonly Unit[]): void {
+  const place = miners.filter(other => hasReached(other, mine, 2)).indexOf(unit);
+  const tile = mine.workTiles[place] as Tile | undefined;
+  if (tile === undefined) {
+    standBy(unit);
+    travel(unit, near(mine, 2));
+  } else {
+    travel(unit, { room: mine.room, tile, range: 0 });
+  }
+}
+
 /** Takes a miner a step towards its work tile, and tells whether it can reach the source. */
 function goToSource(unit: Unit, { mine, workTile }: State, { colony, creeps }: Mission): boolean {
-  if (creeps[0] === unit && !mine.isClosed && isWithin(unit, workTile, 0)) return travel(unit, workTile);
-  if (fleesInvaders(unit, colony) || (mine.isClosed && unit.room !== mine.room)) return false;
+  const isInPlace = creeps[0] === unit && isWithin(unit, workTile, 0);
+  if (isInPlace && !mine.isClosed) return travel(unit, workTile);
+  if (fleesInvaders(unit, colony)) return false;
+  if (mine.isClosed && unit.room !== mine.room) return false;
   if (!hasReached(unit, mine, 2)) return travel(unit, near(mine, 1));
-  const place = creeps.filter(other => hasReached(other, mine, 2)).indexOf(unit);
-  const tile = mine.workTiles[place] as Tile | undefined;
-  if (tile === undefined) standBy(unit);
-  travel(unit, tile === undefined ? near(mine, 2) : { room: mine.room, tile, range: 0 });
+  takeWorkTile(unit, mine, creeps);
   return isWithin(unit, mine, 1);
 }
 
@@ -148,30 +108,51 @@ const hasTimeToSpare = ({ energy, ticksToRegeneration = 0 }: Source, work: numbe
 function pausesMining(unit: Unit, source: Source, state: State, { colony, creeps }: Mission): boolean {
   const { work, carry } = unit.parts;
   if (carry === 0) return false;
-  if (state.isTending)
-    return isWithin(unit, state.workTile, 0) && hasTimeToSpare(source, work) && tendContainer(unit, colony);
+  if (state.isTending) {
+    if (!isWithin(unit, state.workTile, 0) || !hasTimeToSpare(source, work)) return false;
+    return tendContainer(unit, colony);
+  }
   // A small miner that is full waits for a hauler, because energy does not decay in the source.
-  return (
-    state.mine.isHandedOver && spaceOf(unit) < work * HARVEST_POWER && hasTimeToSpare(source, partsIn(creeps, WORK))
-  );
+  if (!state.mine.isHandedOver) return false;
+  return spaceOf(unit) < work * HARVEST_POWER && hasTimeToSpare(source, partsIn(creeps, WORK));
 }
 
-function harvest(unit: Unit, state: State, mission: Mission): void {
-  state.sourceId ??= unit.creep.room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === state.mine.tile)?.id;
-  const source = state.sourceId && Game.getObjectById(state.sourceId);
-  const amount = Math.min(source?.energy ?? 0, unit.parts.work * HARVEST_POWER);
-  if (amount === 0) return standBy(unit);
-  if (state.mine.isTaken && intelOf(unit.room)?.reserver) return;
-  if (source && pausesMining(unit, source, state, mission)) return standBy(unit);
-  if (!source || !perform(unit, 'harvest', source)) return;
-  book(mission.colony, 'harvested', amount);
-  const link = state.linkId && spaceOf(unit) < amount * 2 && Game.getObjectById(state.linkId);
+const findSource = (room: Room, tile: Tile): Source | undefined =>
+  room.find(FIND_SOURCES).find(({ pos }) => tileOf(pos) === tile);
+
+function fillLink(unit: Unit, id: Id<StructureLink>): void {
+  const link = Game.getObjectById(id);
   if (link && isWithin(unit, placeOf(link), 1)) give(unit, link, LINK_CAPACITY - energyOf(link));
 }
 
+function harvest(unit: Unit, state: State, mission: Mission): void {
+  state.sourceId ??= findSource(unit.creep.room, state.mine.tile)?.id;
+  const source = state.sourceId && Game.getObjectById(state.sourceId);
+  if (!source) return standBy(unit);
+  const amount = Math.min(source.energy, unit.parts.work * HARVEST_POWER);
+  if (amount === 0) return standBy(unit);
+  if (state.mine.isTaken && intelOf(unit.room)?.reserver) return;
+  if (pausesMining(unit, source, state, mission)) return standBy(unit);
+  if (!perform(unit, 'harvest', source)) return;
+  book(mission.colony, 'harvested', amount);
+  if (state.linkId && spaceOf(unit) < amount * 2) fillLink(unit, state.linkId);
+}
+
 /** The oldest miner at the source that can empty it alone. Any other would only make a second pile. */
-const wholeMinerAt = (mine: Mine, { creeps }: Mission): Unit | undefined =>
-  creeps.find(unit => unit.parts.work >= workFor(mine) && isWithin(unit, mine, 1) && unit.creep.hits === unit.hitsMax);
+function wholeMinerAt(mine: Mine, miners: readonly Unit[]): Unit | undefined {
+  for (const unit of miners) {
+    if (unit.parts.work < workFor(mine)) continue;
+    if (isWithin(unit, mine, 1) && unit.creep.hits === unit.hitsMax) return unit;
+  }
+  return undefined;
+}
+
+/** The other miner that leaves this one nothing to do. */
+function displacerOf(unit: Unit, mine: Mine, miners: readonly Unit[]): Unit | undefined {
+  if (miners.length <= 1) return undefined;
+  const whole = wholeMinerAt(mine, miners);
+  return whole === unit ? undefined : whole;
+}
 
 export const mining: MissionType<State> = {
   name: 'mining',
@@ -186,39 +167,37 @@ export const mining: MissionType<State> = {
     const mine = mineOf(mission) ?? previous!.mine;
     const lasting = creeps.filter(unit => ticksToRelief(unit, colony, mine) > 0);
     const isShort = partsIn(lasting, WORK) < workFor(mine) && lasting.length < mine.workTiles.length;
-    const linkId = mine.trip === 0 ? linkBeside(colony, mine.workTiles[0])?.id : undefined;
+    const state = stateOf(mission, mine, previous);
+    let request: SpawnRequest | undefined;
+    if (isShort) request = nextMiner(mission, mine, lasting);
+    const period = isShort ? PERIOD.shortOfMiners : PERIOD.usual;
+    const reliefs = lasting.map(unit => Math.ceil(ticksToRelief(unit, colony, mine)));
     return {
-      state: {
-        mine,
-        workTile: near({ room: mine.room, tile: mine.workTiles[0] }, 0),
-        linkId,
-        isTending: needsTending(mine),
-        sourceId: previous?.sourceId,
-        offer: previous?.mine === mine ? previous.offer : offerOf(mission, mine),
-      },
-      spawns: [isShort ? nextMiner(mission, mine, lasting) : undefined],
+      state,
+      spawns: [request],
       earns: Math.max(0, yieldOf(mine) - spillageAt(mine)),
       worth: mine.worth,
-      period: Math.min(
-        isShort ? PERIOD.shortOfMiners : PERIOD.usual,
-        ...lasting.map(unit => Math.ceil(ticksToRelief(unit, colony, mine))),
-      ),
+      period: Math.min(period, ...reliefs),
     };
   },
 
   runCreep(unit, state, mission) {
     const { mine } = state;
-    const whole = mission.creeps.length > 1 ? wholeMinerAt(mine, mission) : undefined;
-    const isSpare = whole !== undefined && whole !== unit;
-    if (isSpare && unit.parts.work < workFor(mine) && ticksToRelief(whole, mission.colony, mine) > 0)
-      return releaseCreep(unit);
+    const displacer = displacerOf(unit, mine, mission.creeps);
+    if (displacer) {
+      const isSmall = unit.parts.work < workFor(mine);
+      if (isSmall && ticksToRelief(displacer, mission.colony, mine) > 0) return releaseCreep(unit);
+    }
     if (!goToSource(unit, state, mission)) return;
-    if (isSpare) standBy(unit);
+    if (displacer) standBy(unit);
     else harvest(unit, state, mission);
   },
 
-  patience: (unit, { plan }) =>
-    plan?.state.mine.isTaken && unit.room === plan.state.mine.room ? TAKEN_PATIENCE : undefined,
+  patience(unit, { plan }) {
+    const mine = plan?.state.mine;
+    if (mine?.isTaken && unit.room === mine.room) return TAKEN_PATIENCE;
+    return undefined;
+  },
 
   logistics: { field: ({ offer }) => [offer] },
 
@@ -227,13 +206,16 @@ export const mining: MissionType<State> = {
     const isNew = unit.memory.mission === undefined;
     if (unit.memory.role !== 'miner') return Infinity;
     if (isNew && isWithin(unit, mine, 1)) return 0;
-    const hasPlace = !mine.isClosed && yieldOf(mine) < mine.rate && mission.creeps.length < mine.workTiles.length;
-    return hasPlace && ticksToLive(unit) > walkTime(mine, unit.parts) ? mine.distance : Infinity;
+    const hasPlace = yieldOf(mine) < mine.rate && mission.creeps.length < mine.workTiles.length;
+    if (mine.isClosed || !hasPlace) return Infinity;
+    if (ticksToLive(unit) <= walkTime(mine, unit.parts)) return Infinity;
+    return mine.distance;
   },
 
   explain(unit, { mine }) {
     const source = `the source at ${describePlace(mine)}`;
     if (mine.isClosed) return `waiting, because hostiles have closed ${source}`;
-    return isWithin(unit, mine, 1) ? `mining ${source}` : `going to mine ${source}`;
+    if (isWithin(unit, mine, 1)) return `mining ${source}`;
+    return `going to mine ${source}`;
   },
 };

@@ -8,7 +8,7 @@ import { intelOf } from '../../world/intel/intel';
 import { reserverBody } from '../../rules/worker-bodies';
 import { isSharing } from '../../stock/feeding';
 
-/** A reserver that walks for longer spends over half of its life on the way. */
+/** A reserver that walks for longer spends over half of its life walking. */
 const LONGEST_WALK = CREEP_CLAIM_LIFE_TIME / 2;
 
 /** Few paths with more exits are that short. */
@@ -21,21 +21,27 @@ const canReserve = ({ room }: Colony): boolean => costOf(SMALLEST_RESERVER) <= r
 /** The colony that would spawn a worker of this one's for the room. */
 export function parentNear(colony: Colony, room: string): Colony | undefined {
   if (!isSharing(colony)) return undefined;
-  const canHelp = (other: Colony): boolean =>
-    other !== colony && !!other.store && canReserve(other) && isSharing(other);
+  function canHelp(other: Colony): boolean {
+    if (other === colony || !other.store) return false;
+    return canReserve(other) && isSharing(other);
+  }
   const parent = nearestColony(room, MOST_EXITS, canHelp);
-  return parent && (exitsBetween(parent.anchor, room) ?? 0) <= MOST_EXITS ? parent : undefined;
+  if (!parent) return undefined;
+  const exits = exitsBetween(parent.anchor, room) ?? 0;
+  return exits <= MOST_EXITS ? parent : undefined;
 }
 
 /** A reserver's walk from the colony to the room's controller; 0 while the path is being searched for. */
 export function reserverWalk({ anchor }: Colony, room: string): number {
   const tile = intelOf(room)?.controller;
-  return tile === undefined ? Infinity : (ticksToReach(anchor, near({ room, tile }), SMALLEST_RESERVER) ?? 0);
+  if (tile === undefined) return Infinity;
+  return ticksToReach(anchor, near({ room, tile }), SMALLEST_RESERVER) ?? 0;
 }
 
 /** The colony that spawns the reservers for a remote of this one's, if any can. */
 export function reserverSpawnerFor(colony: Colony, room: string): Colony | undefined {
   if (canReserve(colony)) return colony;
   const parent = parentNear(colony, room);
-  return parent && reserverWalk(parent, room) <= LONGEST_WALK ? parent : undefined;
+  if (!parent || reserverWalk(parent, room) > LONGEST_WALK) return undefined;
+  return parent;
 }

@@ -8,34 +8,53 @@ import { intelOf, isAvoided } from '../../world/intel/intel';
 import { describePlace } from '../../world/place';
 import { burdened } from './contest';
 import { objectionToMining } from './territory';
-import { chosenMines, meansOf, minesIn, miningPlanOf } from './mines';
+import { chosenMines, meansOf, type Mine, minesIn, miningPlanOf } from './mines';
 
 type Verdict = [source: string, reason: string];
 
+/** Why none of the room's sources is looked at. */
+function objectionTo(room: string, colony: Colony): string | undefined {
+  if (isAvoided(room)) return 'it is being avoided';
+  if (room === colony.name) return undefined;
+  const objection = objectionToMining(colony, room);
+  if (objection) return objection;
+  if (isSated(colony)) return 'the storage is full';
+  return undefined;
+}
+
+/** The room's sources that a safe path leads to, as the choice of mines has seen them. */
+function candidatesIn(room: string, colony: Colony): Mine[] {
+  const mines = minesIn(room, colony, [...miningPlanOf(colony).around.keys()]);
+  if (room === colony.name) return mines;
+  return burdened(colony, mines, mines, chosenMines(colony));
+}
+
+function reasonAgainst(mine: Mine | undefined, colony: Colony): string {
+  if (!mine) return 'no safe path leads there';
+  const account = accountFor(mine, meansOf(colony, miningPlanOf(colony).isPaved));
+  const net = `it would net ${account.net.toFixed(1)} a tick`;
+  if (pays(mine, account)) return `${net}, but the spawns have no time for its ${Math.round(account.parts)} parts`;
+  if (mine.burden) return `${net}, which is too little, because hostiles contest it`;
+  return `${net}, which is too little`;
+}
+
 /** For the sources of one room; or for the room, if it has not been seen. */
 function passedOverIn(room: string, colony: Colony): Verdict[] {
-  const { around, isPaved } = miningPlanOf(colony);
-  const chosen = chosenMines(colony);
-  const isHome = room === colony.name;
-  const objection = isAvoided(room) ? 'it is being avoided' : !isHome && objectionToMining(colony, room);
-  const reason = objection || (!isHome && isSated(colony) && 'the storage is full');
+  const objection = objectionTo(room, colony);
   const sources = intelOf(room)?.sources;
-  if (!sources) return reason ? [[room, reason]] : [];
-  const routed = reason ? [] : minesIn(room, colony, [...around.keys()]);
-  const mines = isHome ? routed : burdened(colony, routed, routed, chosen);
-
-  function reasonFor(tile: number): string {
-    const mine = mines.find(each => each.tile === tile);
-    if (!mine) return reason || 'no safe path leads there';
-    const account = accountFor(mine, meansOf(colony, isPaved));
-    const net = `it would net ${account.net.toFixed(1)} a tick`;
-    return pays(mine, account)
-      ? `${net}, but the spawns have no time for its ${Math.round(account.parts)} parts`
-      : `${net}, which is too little${mine.burden ? ', because hostiles contest it' : ''}`;
+  if (!sources) {
+    if (objection) return [[room, objection]];
+    return [];
   }
-  return sources
-    .filter(tile => chosen.every(mine => mine.room !== room || mine.tile !== tile))
-    .map(tile => [describePlace({ room, tile }), reasonFor(tile)]);
+  const isChosen = (tile: number): boolean =>
+    chosenMines(colony).some(mine => mine.room === room && mine.tile === tile);
+  const unchosen = sources.filter(tile => !isChosen(tile));
+  if (objection) return unchosen.map(tile => [describePlace({ room, tile }), objection]);
+  const candidates = candidatesIn(room, colony);
+  return unchosen.map(tile => {
+    const mine = candidates.find(each => each.tile === tile);
+    return [describePlace({ room, tile }), reasonAgainst(mine, colony)];
+  });
 }
 
 export function passedOver(colony: Colony): Verdict[] {
@@ -44,5 +63,6 @@ export function passedOver(colony: Colony): Verdict[] {
   const verdicts = [name, ...miningPlanOf(colony).around.keys(), ...avoided].flatMap(room =>
     passedOverIn(room, colony),
   );
-  return setting('remotes', name) ? verdicts : [...verdicts, ['Other rooms', 'remotes is off']];
+  if (!setting('remotes', name)) verdicts.push(['Other rooms', 'remotes is off']);
+  return verdicts;
 }

@@ -35,39 +35,42 @@ const HANDLING_TICKS = 3;
 /** A path cut at each border. It may enter a room twice. */
 function stretchesOf(path: readonly Place[]): Place[][] {
   const stretches: Place[][] = [];
-  path.forEach((place, i) =>
-    place.room === path[i - 1]?.room ? _.last(stretches).push(place) : stretches.push([place]),
-  );
+  for (const [i, place] of path.entries()) {
+    if (place.room === path[i - 1]?.room) _.last(stretches).push(place);
+    else stretches.push([place]);
+  }
   return stretches;
 }
 
-const paths = defineCache<Place[]>(
-  'route',
-  {
-    encode: path =>
-      stretchesOf(path)
-        .map(part => `${part[0].room} ${packList(part.map(({ tile }) => tile))}`)
-        .join('!'),
-    decode: text =>
-      (text ? text.split('!') : []).flatMap(part => {
-        const [room, tiles] = part.split(' ');
-        return unpackList(tiles).map(tile => ({ room, tile }));
-      }),
-  },
-  LIFETIME,
-);
+function encodePath(path: Place[]): string {
+  return stretchesOf(path)
+    .map(part => `${part[0].room} ${packList(part.map(({ tile }) => tile))}`)
+    .join('!');
+}
+
+function decodePath(text: string): Place[] {
+  if (!text) return [];
+  return text.split('!').flatMap(part => {
+    const [room, tiles] = part.split(' ');
+    return unpackList(tiles).map(tile => ({ room, tile }));
+  });
+}
+
+const paths = defineCache<Place[]>('route', { encode: encodePath, decode: decodePath }, LIFETIME);
 
 export const roomsOn = (path: readonly Place[]): string[] => [...new Set(path.map(({ room }) => room))];
 
 function pathHome(colony: Colony, source: Place, around: readonly string[]): Place[] {
   const { name, anchor, plan } = colony;
-  const indoors = source.room === name ? descend(distancesTo(anchor, 1, 'laden'), source.tile) : [];
-  if (indoors.length > 0) return indoors.map(tile => ({ room: name, tile }));
+  if (source.room === name) {
+    const indoors = descend(distancesTo(anchor, 1, 'laden'), source.tile);
+    if (indoors.length > 0) return indoors.map(tile => ({ room: name, tile }));
+  }
 
   // The path avoids planned buildings from the start, so that it need not change each time one is built.
   // Nor does it change for a road: the roads follow it. It is searched for again at each RCL.
   const plots = obstaclesOf(plan?.placements ?? []);
-  const harm = around.flatMap((room, i) => (isLost(colony, room) ? [i] : []));
+  const harm = [...around.keys()].filter(i => isLost(colony, around[i]));
   const key = fingerprint([
     anchor.tile,
     ...plots,
@@ -90,6 +93,25 @@ function pathHome(colony: Colony, source: Place, around: readonly string[]): Pla
 export const gateOf = ({ name }: Colony, path: readonly Place[]): number =>
   _.findLastIndex(path, ({ room, tile }) => room !== name || isEdge(tile)) + 1;
 
+/** The tile for the container. At home, a tile beside a link is best, and then one with a planned container. */
+function firstWorkTile(colony: Colony, source: Place, free: Tile[], pathStart: Tile): Tile {
+  if (source.room !== colony.name) return pathStart;
+  const containers = tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER);
+  const hasContainer = (tile: Tile): boolean => containers.includes(tile);
+  const linked = free.filter(tile => colony.area[tile] && linkBeside(colony, tile));
+  if (linked.length > 0) return linked.find(hasContainer) ?? linked[0];
+  return free.find(hasContainer) ?? pathStart;
+}
+
+/** The ticks that are added to a mean trip, because some loads go from the gate to the controller. */
+function detourFrom(gate: Place | undefined, colony: Colony): number {
+  if (!gate) return 0;
+  const toUpgraders = distancesTo(colony.upgradeContainer, 1, 'laden')[gate.tile];
+  if (toUpgraders === UNREACHED) return 0;
+  const toAnchor = distancesTo(colony.anchor, 1, 'laden')[gate.tile];
+  return (2 * UPGRADE_SHARE * (toUpgraders - toAnchor)) / STEP_COSTS.laden.plain;
+}
+
 /** Undefined if no safe path leads there. `around` are the rooms that a path may cross. */
 export function routeToSource(colony: Colony, source: Place, around: readonly string[]): SourceRoute | undefined {
   const path = pathHome(colony, source, around);
@@ -97,22 +119,17 @@ export function routeToSource(colony: Colony, source: Place, around: readonly st
   const between = roomsOn(path).filter(room => room !== colony.name && room !== source.room);
   if (path.length === 0 || between.some(room => isLost(colony, room))) return undefined;
 
-  const containers = source.room === colony.name ? tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER) : [];
   const { indoors } = groundOf(source.room, 'laden');
   const free = neighbours(source.tile).filter(tile => indoors[tile] !== BLOCKED);
-  const linked = source.room === colony.name ? free.filter(tile => colony.area[tile] && linkBeside(colony, tile)) : [];
-  const first =
-    (linked.length > 0 ? linked : free).find(tile => containers.includes(tile)) ?? linked[0] ?? path[0].tile;
+  const first = firstWorkTile(colony, source, free, path[0].tile);
   const fromAnchor = distancesTo(colony.anchor, 1, 'laden');
+  const crossesBorder = gate !== path[0];
   const workTiles = free
-    .filter(tile => gate !== path[0] || fromAnchor[tile] !== UNREACHED)
+    .filter(tile => crossesBorder || fromAnchor[tile] !== UNREACHED)
     .sort((a, b) => range(a, first) - range(b, first));
 
-  const { plain } = STEP_COSTS.laden;
   const back = lengthOf(path.slice(2));
-  const toUpgraders = gate ? distancesTo(colony.upgradeContainer, 1, 'laden')[gate.tile] : UNREACHED;
-  const detour =
-    gate && toUpgraders !== UNREACHED ? (2 * UPGRADE_SHARE * (toUpgraders - fromAnchor[gate.tile])) / plain : 0;
+  const detour = detourFrom(gate, colony);
   const trip = Math.max(0, path.length - 2 + back + detour) + HANDLING_TICKS;
   return { ...source, id: `${source.room}:${source.tile}`, workTiles, path, trip, detour };
 }
