@@ -14,7 +14,8 @@ const PERIOD = 500;
 /** The game's own notices cannot be signed over. */
 function needsSign({ sign }: StructureController, { name }: Colony): boolean {
   const text = setting('sign', name);
-  return text !== '' && sign?.text !== text && sign?.username !== SYSTEM_USERNAME;
+  if (text === '' || sign?.text === text) return false;
+  return sign?.username !== SYSTEM_USERNAME;
 }
 
 /** For a creep of the colony that stands beside a controller. */
@@ -29,20 +30,11 @@ export const signing: MissionType<undefined> = {
   rank: 'routine',
   worksOutside: true,
 
-  plan: ({ colony, creeps }) => ({
-    state: undefined,
-    spawns:
-      creeps.length === 0 && needsSign(colony.controller, colony)
-        ? [
-            {
-              role: 'signer',
-              priority: PRIORITY.industry,
-              parts: { move: 1 },
-              reason: 'the controller has to be signed',
-            },
-          ]
-        : [],
-  }),
+  plan({ colony, creeps }) {
+    if (creeps.length > 0 || !needsSign(colony.controller, colony)) return { state: undefined, spawns: [] };
+    const reason = 'the controller has to be signed';
+    return { state: undefined, spawns: [{ role: 'signer', priority: PRIORITY.industry, parts: { move: 1 }, reason }] };
+  },
 
   runCreep(unit, _state, { colony }) {
     const { controller } = colony;

@@ -39,10 +39,18 @@ const DROP_AFTER = { inReach: 5, outOfReach: 15 };
 /** Less than `PATIENCE`, so that a load is tried before any upgrader is recycled. */
 const STARVED_TICKS = 150;
 
-const isStarved = (unit: Unit): boolean =>
-  !unit.spawning && cargoOf(unit) === 0 && Game.time - unit.lastIntent.time > STARVED_TICKS;
+function isStarved(unit: Unit): boolean {
+  if (unit.spawning || cargoOf(unit) > 0) return false;
+  return Game.time - unit.lastIntent.time > STARVED_TICKS;
+}
 
 const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
+
+/** The WORK of the builders that upgrade because they have nothing to build. */
+function workOfIdleBuilders(colony: Colony): number {
+  if (spendingOf(colony, 'building') > 0) return 0;
+  return partsIn(creepsOf(colony, 'builder'), WORK);
+}
 
 function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const walk = controllerWalk(colony);
@@ -52,78 +60,98 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const most = colony.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : Infinity;
   const spent = spendingOf(colony);
   const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spent)));
-  const helping = spendingOf(colony, 'building') > 0 ? 0 : partsIn(creepsOf(colony, 'builder'), WORK);
+  const helping = workOfIdleBuilders(colony);
   const parts = upgraderBody(workerBudget(colony), walk, Math.ceil(wanted));
   if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
   if ((colony.controller.upgradeBlocked ?? 0) > spawnTimeOf(parts) + walk) return undefined;
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
   if (work === 0 && isSlipping(colony))
     return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };
-  if (hasLargeSurplus(colony) || work < keptUpBy(colony))
-    return {
-      ...request,
-      priority: PRIORITY[work === 0 ? 'firstUpgrader' : 'urgentUpgrading'],
-      reason: 'energy is piling up',
-    };
-  return wouldOverstaff(work + helping, parts, steadySurplusOf(colony) - spent)
-    ? { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' }
-    : { ...request, priority: PRIORITY.steadyUpgrading, reason: 'the haulers bring more than is being spent' };
+  if (hasLargeSurplus(colony) || work < keptUpBy(colony)) {
+    const priority = work === 0 ? PRIORITY.firstUpgrader : PRIORITY.urgentUpgrading;
+    return { ...request, priority, reason: 'energy is piling up' };
+  }
+  if (wouldOverstaff(work + helping, parts, steadySurplusOf(colony) - spent))
+    return { ...request, priority: PRIORITY.upgrading, reason: 'there is energy to spare for the controller' };
+  return { ...request, priority: PRIORITY.steadyUpgrading, reason: 'the haulers bring more than is being spent' };
 }
 
 const isBesideWorkTile = ({ tile }: Unit, colony: Colony): boolean =>
   neighbours(tile).some(other => workTilesOf(colony).has(other));
 
+/** A hauler that is held up near the container gives to the upgraders around it. */
+function approachContainer(unit: Unit, colony: Colony): void {
+  const { upgradeContainer } = colony;
+  if (isWithin(unit, upgradeContainer, 4)) {
+    const isHeldUp = ticksWaited(unit) > 0 || !canMove(unit);
+    if (isHeldUp) feedUpgrader(unit, colony);
+  }
+  travel(unit, { ...near(upgradeContainer), busy: true }, 'laden');
+}
+
+/** Drops the load on the container's tile, or where the hauler stands if it has waited too long to get there. */
+function dropAtContainer(unit: Unit, colony: Colony): void {
+  const longestWait = isBesideWorkTile(unit, colony) ? DROP_AFTER.inReach : DROP_AFTER.outOfReach;
+  if (ticksWaited(unit) > longestWait) return drop(unit);
+  if (travel(unit, near(colony.upgradeContainer, 0))) drop(unit);
+}
+
 /** One tick of bringing energy to the upgrade container. False only when that is full and the colony has a store. */
 function supply(unit: Unit, colony: Colony): boolean {
   const { upgradeContainer, room, store } = colony;
   if (!isWithin(unit, upgradeContainer, 1)) {
-    if (isWithin(unit, upgradeContainer, 4) && (ticksWaited(unit) > 0 || !canMove(unit))) feedUpgrader(unit, colony);
-    travel(unit, { ...near(upgradeContainer), busy: true }, 'laden');
+    approachContainer(unit, colony);
     return true;
   }
   const container = structureAt(room, STRUCTURE_CONTAINER, upgradeContainer.tile);
   const space = container?.store.getFreeCapacity() ?? 0;
-  if (container && space >= (store ? 1 : cargoOf(unit))) give(unit, container, space);
-  else if (container && store) return false;
-  else if (
-    ticksWaited(unit) > DROP_AFTER[isBesideWorkTile(unit, colony) ? 'inReach' : 'outOfReach'] ||
-    travel(unit, near(upgradeContainer, 0))
-  )
-    drop(unit);
+  if (container && store) {
+    if (space < 1) return false;
+    give(unit, container, space);
+    return true;
+  }
+  // With no store to take the rest, the whole load stays here.
+  if (container && space >= cargoOf(unit)) give(unit, container, space);
+  else dropAtContainer(unit, colony);
   return true;
 }
 
+/** Whether the upgraders are at the controller, and none has had energy for long. */
+function areStarved({ colony, creeps }: Mission): boolean {
+  if (!creeps.every(isStarved)) return false;
+  return creeps.some(unit => isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE));
+}
+
 /** The amount is the energy that should lie at the upgrade container. */
-function requestOf({ colony, creeps }: Mission): Request {
-  const work = colony.controller.upgradeBlocked ? 0 : partsIn(creeps, WORK);
-  const stock = Math.min(
-    CONTAINER_CAPACITY,
-    work * (SUPPLY_TICKS + controllerWalk(colony) + (isDrawing(colony) ? HAULER_GAP : 0)),
-  );
-  const areStarved =
-    work > 0 &&
-    creeps.every(isStarved) &&
-    creeps.some(unit => isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE));
-  return {
+function requestOf(mission: Mission): Request {
+  const { colony, creeps } = mission;
+  let work = partsIn(creeps, WORK);
+  if (colony.controller.upgradeBlocked) work = 0;
+  const request = {
     kind: 'request',
     key: 'upgrading',
     label: 'the upgraders',
     ...colony.upgradeContainer,
     priority: HAULING_PRIORITY.upgrading,
     resource: RESOURCE_ENERGY,
-    amount: areStarved ? CARRY_CAPACITY : stock,
-    // The upgraders keep using energy while this hauler comes, and until the next one does.
-    rate: areStarved ? 0 : 2 * work,
-    leastLoad: areStarved ? 0 : stock / 4,
-    fetch: areStarved || isDrawing(colony) ? 'stores' : undefined,
-    target: unit => supply(unit, colony),
-  };
+    target: (unit: Unit) => supply(unit, colony),
+  } as const;
+  if (work > 0 && areStarved(mission))
+    return { ...request, amount: CARRY_CAPACITY, rate: 0, leastLoad: 0, fetch: 'stores' };
+
+  const isFetched = isDrawing(colony);
+  const gap = isFetched ? HAULER_GAP : 0;
+  const amount = Math.min(CONTAINER_CAPACITY, work * (SUPPLY_TICKS + controllerWalk(colony) + gap));
+  // The upgraders keep using energy while this hauler comes, and until the next one does.
+  const rate = 2 * work;
+  return { ...request, amount, rate, leastLoad: amount / 4, fetch: isFetched ? 'stores' : undefined };
 }
 
 /** What the upgrade container could hold of energy. With no container, the ground takes any amount. */
 function roomForEnergy({ room, upgradeContainer }: Colony): number {
   const container = structureAt(room, STRUCTURE_CONTAINER, upgradeContainer.tile);
-  return container ? container.store.getFreeCapacity() + energyOf(container) : Infinity;
+  if (!container) return Infinity;
+  return container.store.getFreeCapacity() + energyOf(container);
 }
 
 /** With no store of ours, the upgraders also get all that nothing else wants. None of that is fetched for them. */
@@ -135,7 +163,8 @@ function requestsAt(colony: Colony, request: Request): Request[] {
   };
   if (store) return [{ ...lacking, most: roomForEnergy(colony) }];
   const rest = { ...request, amount: Infinity, fetch: undefined };
-  return request.fetch ? [{ ...lacking, key: 'upgrading from a store' }, rest] : [rest];
+  if (!request.fetch) return [rest];
+  return [{ ...lacking, key: 'upgrading from a store' }, rest];
 }
 
 export const upgrading: MissionType<Request> = {
@@ -154,13 +183,15 @@ export const upgrading: MissionType<Request> = {
 
   /** Whatever has kept the energy away for so long will last a while yet, so all upgraders but one are recycled. */
   onStall(unit, reason, _request, { creeps }) {
-    if (reason === 'noEnergy' && unit !== maxBy(creeps, ticksToLive)) retire(unit);
-    return reason === 'noEnergy';
+    if (reason !== 'noEnergy') return false;
+    if (unit !== maxBy(creeps, ticksToLive)) retire(unit);
+    return true;
   },
 
   explain(unit, _state, { colony }) {
     if (!isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE)) return 'going to upgrade the controller';
     if (colony.controller.upgradeBlocked) return 'waiting, because an attack has blocked the controller';
-    return energyOf(unit.creep) > 0 ? 'upgrading the controller' : 'waiting at the controller for energy';
+    if (energyOf(unit.creep) > 0) return 'upgrading the controller';
+    return 'waiting at the controller for energy';
   },
 };

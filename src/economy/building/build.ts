@@ -8,7 +8,7 @@ import { isWithin, near, travel } from '../../movement/travel';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { minBy } from '../../util/lists';
 import { describePlace } from '../../world/place';
-import { cargoOf, give, spaceOf, stocksNear, take } from '../../world/stocks';
+import { cargoOf, give, spaceOf, type Stock, stocksNear, take } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
 import { upgrade } from '../../logistics/upgrade-line';
 import { currentJob } from './jobs';
@@ -25,29 +25,47 @@ const HAULER_WAIT = 100;
 function topUp(unit: Unit, colony: Colony): void {
   const beside = stocksNear(unit.room, unit.tile, 1).find(({ amount }) => amount > 0);
   if (beside) return take(unit, beside);
-  const passing = creepsOf(colony, 'hauler').find(
-    other => !other.spawning && isWithin(other, unit, 1) && cargoOf(other) > 0,
-  );
-  if (passing) unit.cargo = cargoOf(unit) + give(passing, unit.creep, spaceOf(unit));
+  for (const hauler of creepsOf(colony, 'hauler')) {
+    if (hauler.spawning || !isWithin(hauler, unit, 1)) continue;
+    if (cargoOf(hauler) === 0) continue;
+    unit.cargo = cargoOf(unit) + give(hauler, unit.creep, spaceOf(unit));
+    return;
+  }
+}
+
+/** The nearest energy within this range of the job, once the builder is in the job's room. */
+function energyNear(unit: Unit, job: Job, radius: number): Stock | undefined {
+  if (unit.room !== job.room) return undefined;
+  const stocks = stocksNear(job.room, job.tile, radius).filter(({ amount }) => amount > 0);
+  return minBy(stocks, ({ tile }) => range(tile, unit.tile));
 }
 
 /** Takes the builder towards energy. False if it should wait at the job instead. */
 function goForEnergy(unit: Unit, colony: Colony, job: Job): boolean {
   if (job.room === colony.name || unit.room === colony.name) return fetchEnergy(unit, colony);
   const hasWaited = Game.time - unit.lastIntent.time > HAULER_WAIT;
-  const stocks = unit.room === job.room ? stocksNear(job.room, job.tile, hasWaited ? ROOM_SIZE : DETOUR) : [];
-  const stock = minBy(stocks, ({ amount, tile }) => (amount > 0 ? range(tile, unit.tile) : Infinity));
-  if (stock) travel(unit, near(stock));
-  return stock !== undefined || (hasWaited && fetchEnergy(unit, colony));
+  const stock = energyNear(unit, job, hasWaited ? ROOM_SIZE : DETOUR);
+  if (stock) {
+    travel(unit, near(stock));
+    return true;
+  }
+  return hasWaited && fetchEnergy(unit, colony);
+}
+
+/** Takes one intent's energy off the job, so that the next builder sees what is left, and returns the amount. */
+function spendOn(job: Job, unit: Unit, energyPerWork: number): number {
+  const spent = Math.min(cargoOf(unit), job.energy, unit.parts.work * energyPerWork);
+  job.energy -= spent;
+  return spent;
 }
 
 function apply(unit: Unit, colony: Colony, job: Job): void {
   const { target } = job;
-  const isSite = 'progress' in target;
-  if (!(isSite ? perform(unit, 'build', target) : perform(unit, 'repair', target))) return;
-  const spent = Math.min(cargoOf(unit), job.energy, unit.parts.work * (isSite ? BUILD_POWER : 1));
-  job.energy -= spent;
-  book(colony, isSite ? 'building' : 'repair', spent);
+  if ('progress' in target) {
+    if (perform(unit, 'build', target)) book(colony, 'building', spendOn(job, unit, BUILD_POWER));
+  } else if (perform(unit, 'repair', target)) {
+    book(colony, 'repair', spendOn(job, unit, 1));
+  }
 }
 
 /** One tick of a builder's work. With nothing to build, it upgrades. */
@@ -61,13 +79,13 @@ export function build(unit: Unit, colony: Colony): void {
     topUp(unit, colony);
     if (cargoOf(unit) === 0 && goForEnergy(unit, colony, job)) return;
   }
-  travel(unit, near(job, cargoOf(unit) > 0 ? BUILD_RANGE : 1));
+  const distance = cargoOf(unit) > 0 ? BUILD_RANGE : 1;
+  travel(unit, near(job, distance));
 }
 
 export function describeJob(colony: Colony): string | undefined {
   const job = currentJob(colony);
-  return (
-    job &&
-    `${job.isRepair ? 'repairing' : 'building'} the ${job.structureType} at ${describePlace(job)}, with ${Math.ceil(job.energy)} energy to go`
-  );
+  if (!job) return undefined;
+  const doing = job.isRepair ? 'repairing' : 'building';
+  return `${doing} the ${job.structureType} at ${describePlace(job)}, with ${Math.ceil(job.energy)} energy to go`;
 }

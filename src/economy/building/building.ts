@@ -5,16 +5,17 @@ import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '..
 import { bodyBudget } from '../../mission/spawning/energy';
 import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, wouldOverstaff } from '../../mission/spawning/staffing';
+import type { Goal } from '../../movement/cached-paths';
 import { hasReached, near, travel } from '../../movement/travel';
 import { isLastSiteKept } from '../../planner/sites';
 import { costOf, largestBody, type Parts, workerBody } from '../../rules/body';
 import { every } from '../../runtime/tick';
 import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
-import { drop, stocksNear, totalOf } from '../../world/stocks';
+import { drop, type Stock, stocksNear, totalOf } from '../../world/stocks';
 import type { Unit } from '../../world/units';
 import { build, describeJob } from './build';
-import { type Construction, currentJob, planConstruction, stalledJobs, SUPPLIED_FROM } from './jobs';
+import { type BuildJob, type Construction, currentJob, planConstruction, stalledJobs, SUPPLIED_FROM } from './jobs';
 import { PAVING_PERIOD, pavingLeft, placeImprovements } from './paving';
 import { releaseSpareUpgrader } from './upgraders';
 
@@ -44,38 +45,58 @@ const energyFor = ({ jobs }: Construction): number => sumBy(jobs, ({ energy }) =
 /** Builders take all that is spare until near the end, so upgraders are spawned only in time for that. */
 function spendingOn(construction: Construction, colony: Colony): number {
   const left = energyFor(construction);
-  return left && Math.max(left / CREEP_LIFE_TIME, Math.min(left / HANDOVER_TICKS, surplusOf(colony)));
+  if (left === 0) return 0;
+  return Math.max(left / CREEP_LIFE_TIME, Math.min(left / HANDOVER_TICKS, surplusOf(colony)));
+}
+
+/** The WORK that the colony has the energy and the building for. */
+function workWanted(colony: Colony, left: number, next: BuildJob): number {
+  let toBuild = left;
+  if (next.structureType === STRUCTURE_ROAD) toBuild = Math.max(left, Math.min(MOST_PAVING, pavingLeft(colony)));
+  const rate = Math.min(Math.max(1, surplusOf(colony)), toBuild / SHORTEST_JOB);
+  return Math.ceil(rate / ENERGY_PER_WORK);
+}
+
+function bodyFor(colony: Colony, next: BuildJob, work: number): Parts {
+  const energy = bodyBudget(colony);
+  const isSupplied = next.room === colony.name && next.energy >= SUPPLIED_FROM;
+  if (isSupplied && energy >= costOf(atHome(1))) return largestBody(atHome, energy, Math.ceil(work / 2));
+  return largestBody(workerBody, energy, work);
 }
 
 function nextBuilder({ colony, creeps }: Mission, construction: Construction): SpawnRequest | undefined {
-  const [left, [next]] = [energyFor(construction), construction.jobs];
+  const left = energyFor(construction);
   if (left === 0) return undefined;
-  const paving = next.structureType === STRUCTURE_ROAD ? Math.min(MOST_PAVING, pavingLeft(colony)) : 0;
-  const rate = Math.min(Math.max(1, surplusOf(colony)), Math.max(left, paving) / SHORTEST_JOB);
-  const wanted = Math.ceil(rate / ENERGY_PER_WORK);
+  const [next] = construction.jobs;
+  const wanted = workWanted(colony, left, next);
+  const parts = bodyFor(colony, next, wanted);
   const work = partsIn(lasting(creeps, 0), WORK);
-  const energy = bodyBudget(colony);
-  const isSupplied = next.room === colony.name && next.energy >= SUPPLIED_FROM && energy >= costOf(atHome(1));
-  const parts = isSupplied
-    ? largestBody(atHome, energy, Math.ceil(wanted / 2))
-    : largestBody(workerBody, energy, wanted);
   if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
+  const isUrgent = work === 0 || hasLargeSurplus(colony);
   return {
     role: 'builder',
-    priority: work === 0 || hasLargeSurplus(colony) ? PRIORITY.urgentBuilding : PRIORITY.building,
+    priority: isUrgent ? PRIORITY.urgentBuilding : PRIORITY.building,
     parts,
     boostFor: left > WORTH_BOOSTING ? 'build' : undefined,
     reason: `there is ${Math.ceil(left)} energy of building to do`,
   };
 }
 
-/** One tick of bringing energy to the current job. The energy is dropped on the pile there, if there is one. */
+/** A hauler drops its energy on the pile at the job if there is one, and otherwise near the job. */
+function dropPointFor(unit: Unit, job: BuildJob): Goal {
+  if (!hasReached(unit, job, 4)) return near(job, 2);
+  const [stock] = stocksNear(job.room, job.tile, 3) as (Stock | undefined)[];
+  if (!stock) return near(job, 2);
+  const isPile = 'resourceType' in stock.holder;
+  if (isPile && stock.tile !== job.tile) return near(stock, 0);
+  return near(job, 2);
+}
+
+/** One tick of bringing energy to the current job. False if that is not at home. */
 function supply(unit: Unit, colony: Colony): boolean {
   const job = currentJob(colony);
   if (job?.room !== colony.name) return false;
-  const pile = hasReached(unit, job, 4) ? stocksNear(job.room, job.tile, 3)[0] : undefined;
-  const isOnGround = pile && 'resourceType' in pile.holder && pile.tile !== job.tile;
-  if (travel(unit, isOnGround ? near(pile, 0) : near(job, 2), 'laden')) drop(unit);
+  if (travel(unit, dropPointFor(unit, job), 'laden')) drop(unit);
   return true;
 }
 
@@ -125,9 +146,9 @@ export const building: MissionType<Construction> = {
   /** An idle upgrader's body builds as well as a new builder's would. */
   fit(unit, mission) {
     const request = mission.plan?.spawns?.[0];
-    return unit.memory.role === 'upgrader' && unit.memory.mission !== undefined && request
-      ? request.priority
-      : fitByRole(unit, mission);
+    const isIdleUpgrader = unit.memory.role === 'upgrader' && unit.memory.mission !== undefined;
+    if (isIdleUpgrader && request) return request.priority;
+    return fitByRole(unit, mission);
   },
 
   patience: () => PATIENCE,
@@ -135,7 +156,9 @@ export const building: MissionType<Construction> = {
   /** A job that cannot be reached or supplied must not block the rest. At home, no energy is not its fault. */
   onStall(_unit, reason, { jobs: [planned] }, { colony }) {
     const job = currentJob(colony);
-    if (!job || job.id !== planned.id || job.energy < planned.energy) return false;
+    if (!job) return false;
+    const hasProgressed = job.id !== planned.id || job.energy < planned.energy;
+    if (hasProgressed) return false;
     if (reason === 'noEnergy' && job.room === colony.name) return false;
     stalledJobs.fail(job.id);
     return true;

@@ -55,22 +55,24 @@ const INSPECTION_PERIOD = 200;
 /** Builders finish fewer jobs than this between two plans, so the rest are not sorted. */
 const JOBS_ORDERED = 10;
 
+function holdsGoods(structure: Structure): boolean {
+  if (structure.structureType !== STRUCTURE_CONTAINER) return false;
+  return listOf((structure as StructureContainer).store).some(([resource]) => resource !== RESOURCE_ENERGY);
+}
+
+function isPlanned({ name, plan }: Colony, place: Place, structureType: StructureConstant): boolean {
+  if (place.room !== name || !plan) return false;
+  return plan.placements.some(({ tile, type }) => tile === place.tile && type === structureType);
+}
+
 /** Roads and containers that the colony has no use for are left to decay. Barriers are the wall repairers' work. */
 function isKept(structure: Structure, colony: Colony): boolean {
   const { structureType } = structure;
   if (isBarrier(structureType)) return false;
   if ('my' in structure) return !isForeign(structure);
-  if (
-    structureType === STRUCTURE_CONTAINER &&
-    listOf((structure as StructureContainer).store).some(([resource]) => resource !== RESOURCE_ENERGY)
-  )
-    return structure.pos.roomName === colony.name;
+  if (holdsGoods(structure)) return structure.pos.roomName === colony.name;
   const place = placeOf(structure);
-  const planned = place.room === colony.name ? (colony.plan?.placements ?? []) : [];
-  return (
-    planned.some(({ tile, type }) => tile === place.tile && type === structureType) ||
-    isImprovement(colony, place, structureType)
-  );
+  return isPlanned(colony, place, structureType) || isImprovement(colony, place, structureType);
 }
 
 function findWorn(colony: Colony, underWay: readonly string[]): Id<Structure>[] {
@@ -78,14 +80,18 @@ function findWorn(colony: Colony, underWay: readonly string[]): Id<Structure>[] 
   return roomsInSight(colony).flatMap(room => {
     const damaged = allStructures(room).filter(one => isBelow(one, MENDED));
     const needsRepair = damaged.some(one => isBelow(one, WORN) && isKept(one, colony));
-    return damaged
-      .filter(one => (underWay.includes(one.id) || (needsRepair && isBelow(one, NEARLY_WORN))) && isKept(one, colony))
-      .map(({ id }) => id);
+    function isDue(one: Structure): boolean {
+      if (underWay.includes(one.id)) return true;
+      return needsRepair && isBelow(one, NEARLY_WORN);
+    }
+    return damaged.filter(one => isDue(one) && isKept(one, colony)).map(({ id }) => id);
   });
 }
 
-const energyLeft = (target: ConstructionSite | Structure): number =>
-  'progress' in target ? target.progressTotal - target.progress : (target.hitsMax - target.hits) * REPAIR_COST;
+function energyLeft(target: ConstructionSite | Structure): number {
+  if ('progress' in target) return target.progressTotal - target.progress;
+  return (target.hitsMax - target.hits) * REPAIR_COST;
+}
 
 const jobAt = (target: ConstructionSite | Structure): BuildJob => ({
   id: target.id,
@@ -96,32 +102,36 @@ const jobAt = (target: ConstructionSite | Structure): BuildJob => ({
 });
 
 /** Spawns come first; then repair, which is cheaper than building again; then sites in the planner's order. */
-const urgency = ({ isRepair, structureType }: BuildJob): number =>
-  isRepair ? 0.5 : buildRank(structureType as Buildable);
+function urgency({ isRepair, structureType }: BuildJob): number {
+  if (isRepair) return 0.5;
+  return buildRank(structureType as Buildable);
+}
+
+function stepsBetween(a: Place, b: Place): number {
+  if (a.room !== b.room) return 2 * ROOM_SIZE;
+  return range(a.tile, b.tile);
+}
 
 /** Sorts the jobs by urgency, and within one urgency puts each nearest to the job before. */
 function inOrder(jobs: BuildJob[], start: Place): BuildJob[] {
   const ordered: BuildJob[] = [];
-  for (let last = start; ordered.length < JOBS_ORDERED;) {
-    const from = last;
-    const next = minBy(
-      jobs,
-      job => urgency(job) * 4 * ROOM_SIZE + (job.room === from.room ? range(job.tile, from.tile) : 2 * ROOM_SIZE),
-    );
+  while (ordered.length < JOBS_ORDERED) {
+    const from = ordered[ordered.length - 1] ?? start;
+    const next = minBy(jobs, job => urgency(job) * 4 * ROOM_SIZE + stepsBetween(job, from));
     if (!next) break;
     _.pull(jobs, next);
     ordered.push(next);
-    last = next;
   }
   return [...ordered, ...jobs];
 }
 
 export function planConstruction(colony: Colony, previous: Construction | undefined): Construction {
-  const { inspectedAt = -Infinity, worn: known = [] } = previous ?? {};
-  const isDue = Game.time - inspectedAt >= INSPECTION_PERIOD;
-  const repairs = (isDue ? findWorn(colony, known) : known)
-    .flatMap(id => Game.getObjectById(id) ?? [])
-    .filter(one => energyLeft(one) >= 1);
+  let { inspectedAt = -Infinity, worn = [] } = previous ?? {};
+  if (Game.time - inspectedAt >= INSPECTION_PERIOD) {
+    worn = findWorn(colony, worn);
+    inspectedAt = Game.time;
+  }
+  const repairs = worn.flatMap(id => Game.getObjectById(id) ?? []).filter(one => energyLeft(one) >= 1);
   const sites = roomsInSight(colony)
     .flatMap(ownSites)
     .filter(site => !isBarrier(site.structureType) && !isMinersSite(site, colony));
@@ -132,23 +142,26 @@ export function planConstruction(colony: Colony, previous: Construction | undefi
   return {
     jobs: [...inOrder(atHome, start), ...inOrder(inRemotes, start)],
     worn: repairs.map(({ id }) => id),
-    inspectedAt: isDue ? Game.time : inspectedAt,
+    inspectedAt,
   };
 }
 
-const jobInHand = perTickBy(
-  (jobs: readonly BuildJob[]): (BuildJob & { target: ConstructionSite | Structure }) | null => {
-    for (const job of jobs) {
-      const target = Game.getObjectById(job.id);
-      if (target && job.room in Game.rooms && energyLeft(target) >= 1)
-        return { ...job, target, energy: energyLeft(target) };
-    }
-    return null;
-  },
-);
+type JobInHand = BuildJob & { target: ConstructionSite | Structure };
+
+/** The first of the jobs that is not done, or null, because `perTickBy` does not keep undefined. */
+const jobInHand = perTickBy((jobs: readonly BuildJob[]): JobInHand | null => {
+  for (const job of jobs) {
+    const target = Game.getObjectById(job.id);
+    if (!target || !(job.room in Game.rooms)) continue;
+    const energy = energyLeft(target);
+    if (energy >= 1) return { ...job, target, energy };
+  }
+  return null;
+});
 
 /** The first planned job that is not done yet. */
-export function currentJob(colony: Colony): NonNullable<ReturnType<typeof jobInHand>> | undefined {
-  const { jobs } = (missionById(missionId('building', colony.name))?.plan?.state ?? {}) as Partial<Construction>;
-  return (jobs?.length && jobInHand(jobs)) || undefined;
+export function currentJob(colony: Colony): JobInHand | undefined {
+  const construction = missionById(missionId('building', colony.name))?.plan?.state as Construction | undefined;
+  if (!construction || construction.jobs.length === 0) return undefined;
+  return jobInHand(construction.jobs) ?? undefined;
 }

@@ -43,38 +43,56 @@ export const PAVING_PERIOD = 50;
 
 const keyOf = ({ room, tile }: Place): string => `${room}:${tile}`;
 
-function roadsFor(colony: Colony, { mines }: MiningPlan): Map<string, Road> {
-  const { name, upgradeContainer, plan, controller } = colony;
-  const flows = new Map<string, Place & { flow: number }>();
-  const addFlow = (path: readonly Place[], flow: number): void =>
-    path.forEach(place => flows.set(keyOf(place), { ...place, flow: flow + (flows.get(keyOf(place))?.flow ?? 0) }));
-  const toUpgraders = distancesTo(upgradeContainer, 1, 'laden');
+interface Flow extends Place {
+  /** The energy that is hauled over the tile in a tick. */
+  flow: number;
+}
+
+/** The tiles on the haulers' paths, by their keys. */
+function flowsFor(colony: Colony, mines: readonly Mine[]): Map<string, Flow> {
+  const flows = new Map<string, Flow>();
+  function addFlow(path: readonly Place[], flow: number): void {
+    for (const place of path) {
+      const before = flows.get(keyOf(place))?.flow ?? 0;
+      flows.set(keyOf(place), { ...place, flow: flow + before });
+    }
+  }
+  const toUpgraders = distancesTo(colony.upgradeContainer, 1, 'laden');
   for (const { path, rate } of mines.filter(({ trip }) => trip > 0)) {
     // At home the path forks, to the spawn and to the controller.
     const gate = gateOf(colony, path);
     addFlow(path.slice(1, gate + 1), rate);
     addFlow(path.slice(gate + 1), rate * (1 - UPGRADE_SHARE));
-    if (gate < path.length)
-      addFlow(
-        descend(toUpgraders, path[gate].tile).map(tile => ({ room: name, tile })),
-        rate * UPGRADE_SHARE,
-      );
+    if (gate >= path.length) continue;
+    const fork = descend(toUpgraders, path[gate].tile).map(tile => ({ room: colony.name, tile }));
+    addFlow(fork, rate * UPGRADE_SHARE);
   }
-  for (const { type, tile } of plan?.placements ?? []) if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
+  return flows;
+}
 
-  const roads = [...flows.values()].map(({ room, tile, flow }): Road => {
-    const isWet = isSwamp(terrainOf(room), tile);
-    const cost = CONSTRUCTION_COST.road * (isWet ? CONSTRUCTION_COST_ROAD_SWAMP_RATIO : 1);
-    return {
-      room,
-      tile,
-      cost,
-      payback: cost / (flow * HAULING_TICK_WORTH * TICKS_SAVED[isWet ? 'swamp' : 'plain']),
-    };
-  });
-  const pays = ({ room, tile, payback }: Road): boolean =>
-    payback <= PATIENCE[controller.level] && (isSwamp(terrainOf(room), tile) || controller.level >= PLAIN_ROADS_RCL);
-  return new Map(roads.filter(road => !isEdge(road.tile) && pays(road)).map(road => [keyOf(road), road]));
+function roadUnder({ room, tile, flow }: Flow): Road {
+  let cost = CONSTRUCTION_COST.road;
+  let ticksSaved = TICKS_SAVED.plain;
+  if (isSwamp(terrainOf(room), tile)) {
+    cost *= CONSTRUCTION_COST_ROAD_SWAMP_RATIO;
+    ticksSaved = TICKS_SAVED.swamp;
+  }
+  return { room, tile, cost, payback: cost / (flow * HAULING_TICK_WORTH * ticksSaved) };
+}
+
+function pays({ room, tile, payback }: Road, level: number): boolean {
+  if (payback > PATIENCE[level]) return false;
+  return isSwamp(terrainOf(room), tile) || level >= PLAIN_ROADS_RCL;
+}
+
+function roadsFor(colony: Colony, { mines }: MiningPlan): Map<string, Road> {
+  const { name, plan, controller } = colony;
+  const flows = flowsFor(colony, mines);
+  for (const { type, tile } of plan?.placements ?? []) {
+    if (isObstacle(type)) flows.delete(keyOf({ room: name, tile }));
+  }
+  const roads = [...flows.values()].map(roadUnder).filter(road => !isEdge(road.tile) && pays(road, controller.level));
+  return new Map(roads.map(road => [keyOf(road), road]));
 }
 
 const roadsUnder = stateFor<MiningPlan, { roads?: Map<string, Road> }>(() => ({}));
@@ -89,39 +107,43 @@ function roadsOf(colony: Colony): Map<string, Road> {
 /** Whether the haulers have use for a road or a container there. */
 export function isImprovement(colony: Colony, place: Place, type: StructureConstant): boolean {
   if (type === STRUCTURE_ROAD) return roadsOf(colony).has(keyOf(place));
+  if (type !== STRUCTURE_CONTAINER) return false;
   const isThere = ({ room, workTiles }: Mine): boolean => room === place.room && workTiles[0] === place.tile;
-  return type === STRUCTURE_CONTAINER && miningPlanOf(colony).mines.some(mine => mine.hasContainer && isThere(mine));
+  return miningPlanOf(colony).mines.some(mine => mine.hasContainer && isThere(mine));
 }
 
 /** The energy for all the roads that are wanted and not yet built, of which only a few have a site at a time. */
-export const pavingLeft = (colony: Colony): number =>
-  sumBy(roadsOf(colony).values(), ({ room, tile, cost }) => (obstaclesIn(room).roads.includes(tile) ? 0 : cost));
+export function pavingLeft(colony: Colony): number {
+  const unbuilt = [...roadsOf(colony).values()].filter(({ room, tile }) => !obstaclesIn(room).roads.includes(tile));
+  return sumBy(unbuilt, ({ cost }) => cost);
+}
 
 /** Places sites in the order of the mines and along each path, so that builders work from one end to the other. */
 export function placeImprovements(colony: Colony): void {
   const rooms = roomsInSight(colony);
   const sites = rooms.flatMap(ownSites);
   // A path that has moved leaves its sites behind, where no hauler would bring a builder energy.
-  const isStray = (site: ConstructionSite): boolean =>
-    site.pos.roomName !== colony.name &&
-    site.progress === 0 &&
-    !isImprovement(colony, placeOf(site), site.structureType);
+  function isStray(site: ConstructionSite): boolean {
+    if (site.pos.roomName === colony.name || site.progress > 0) return false;
+    return !isImprovement(colony, placeOf(site), site.structureType);
+  }
   removeOwnSites(sites.filter(isStray));
   let free = SITES_AT_ONCE - sites.filter(site => site.structureType === STRUCTURE_ROAD).length;
   for (const { room: name, tile } of roadsOf(colony).values()) {
-    const room = rooms.find(other => other.name === name);
     if (free <= 0) return;
-    if (room && !structureAt(room, STRUCTURE_ROAD, tile) && placeSite(room, tile, STRUCTURE_ROAD)) free--;
+    const room = rooms.find(other => other.name === name);
+    if (!room || structureAt(room, STRUCTURE_ROAD, tile)) continue;
+    if (placeSite(room, tile, STRUCTURE_ROAD)) free--;
   }
 }
 
 /** An account has only 100 sites, so those in rooms that no colony works any more are given back. */
 function removeAbandonedSites(): void {
   const worked = allColonies().flatMap(colony => miningPlanOf(colony).rooms);
-  const isAbandoned = ({ structureType, progress, pos }: ConstructionSite): boolean =>
-    (structureType === STRUCTURE_ROAD || structureType === STRUCTURE_CONTAINER) &&
-    progress === 0 &&
-    !worked.includes(pos.roomName);
+  function isAbandoned({ structureType, progress, pos }: ConstructionSite): boolean {
+    if (structureType !== STRUCTURE_ROAD && structureType !== STRUCTURE_CONTAINER) return false;
+    return progress === 0 && !worked.includes(pos.roomName);
+  }
   removeOwnSites(Object.values(Game.constructionSites).filter(isAbandoned));
 }
 

@@ -14,8 +14,9 @@ const suitsBuilding = ({ parts }: Unit): boolean => parts.work <= MOST_WORK_PER_
 /** Releases the youngest upgrader if the others can spend all that is left for them. That saves a builder's body. */
 export function releaseSpareUpgrader(colony: Colony): void {
   const upgraders = creepsOf(colony, 'upgrader');
-  const youngest = maxBy(upgraders, unit => (unit.spawning || !suitsBuilding(unit) ? -Infinity : ticksToLive(unit)));
+  const suitable = upgraders.filter(unit => !unit.spawning && suitsBuilding(unit));
+  const youngest = maxBy(suitable, ticksToLive);
   if (!youngest || upgraders.length < 2) return;
-  if (partsIn(upgraders, WORK) - youngest.parts.work >= surplusAfter(colony, spendingOf(colony)))
-    releaseCreep(youngest);
+  const workOfOthers = partsIn(upgraders, WORK) - youngest.parts.work;
+  if (workOfOthers >= surplusAfter(colony, spendingOf(colony))) releaseCreep(youngest);
 }

@@ -1,7 +1,8 @@
 // Once there is a store, fillers stay at home to keep the spawns and towers full from it.
-import { creepsOf } from '../../colony/colony';
+import { type Colony, creepsOf } from '../../colony/colony';
 import { isTrapped } from '../../logistics/access';
 import { carry, wakeCarrier } from '../../logistics/carrier';
+import type { Zone } from '../../logistics/entries';
 import { networkOf } from '../../logistics/links';
 import type { Carrier } from '../../logistics/next-trip';
 import { reservesOf, storedIn } from '../../logistics/stores';
@@ -26,27 +27,32 @@ const MOST_CARRY = 32;
 /** With this share of the wanted CARRY, a filler from before the last extensions were built needs no second filler. */
 const ENOUGH = 0.7;
 
+const SPAWNS: Zone[] = ['spawns'];
+const SPAWNS_AND_HUB: Zone[] = ['spawns', 'hub'];
+
+const hasHubManager = (colony: Colony): boolean =>
+  setting('hub', colony.name) && creepsOf(colony, 'hubManager').length > 0;
+
 /** Until there is a hub manager, the filler serves the hub's link too. */
-const FILLER: Carrier = {
-  zones: colony =>
-    setting('hub', colony.name) && creepsOf(colony, 'hubManager').length > 0 ? ['spawns'] : ['spawns', 'hub'],
-  keepsEnergy: true,
-};
+const FILLER: Carrier = { zones: colony => (hasHubManager(colony) ? SPAWNS : SPAWNS_AND_HUB), keepsEnergy: true };
 
 function nextFiller({ colony, creeps }: Mission): SpawnRequest | undefined {
   const { store, room, spawns } = colony;
+  if (!store) return undefined;
   const isBare = totalOf(reservesOf(colony, RESOURCE_ENERGY)) < room.energyCapacityAvailable;
-  if (!store || (isBare && !networkOf(colony).hub)) return undefined;
+  if (isBare && !networkOf(colony).hub) return undefined;
   const wanted =
     Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY) * Math.ceil(spawns.length / 2);
   const free = creeps.filter(unit => !isTrapped(unit, colony));
   const carry = partsIn(lasting(free, queueTicks(colony) / 2), CARRY);
+  if (carry >= wanted * ENOUGH) return undefined;
   // With nothing stored, one filler keeps up with what comes in.
-  if (carry >= wanted * ENOUGH || (carry > 0 && isBare)) return undefined;
+  if (carry > 0 && isBare) return undefined;
+  // Until there is energy to move, the miners come first.
+  const hasEnergy = storedIn(colony) > 0 || creepsOf(colony, 'miner').length > 0;
   return {
     role: 'filler',
-    // Until there is energy to move, the miners come first.
-    priority: storedIn(colony) > 0 || creepsOf(colony, 'miner').length > 0 ? PRIORITY.refill : PRIORITY.relief,
+    priority: hasEnergy ? PRIORITY.refill : PRIORITY.relief,
     parts: haulerBody(bodyBudget(colony), colony.controller.level >= FROM_RCL.road, wanted),
     reason: 'the spawns have to be filled from the storage',
   };

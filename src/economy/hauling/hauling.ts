@@ -51,80 +51,131 @@ const LAST_TRIP = 50;
 /** With links at every source a colony has no other hauling, and this much CARRY clears a container in four trips. */
 const CLEANUP_CARRY = 10;
 
-const [FIELD, FIELD_AND_SPAWNS]: Zone[][] = [['field'], ['spawns', 'field']];
+const FIELD: Zone[] = ['field'];
+const FIELD_AND_SPAWNS: Zone[] = ['spawns', 'field'];
 const HAULER: Carrier = { zones: colony => (hasFiller(colony) ? FIELD : FIELD_AND_SPAWNS) };
 
 /** The CARRY that keeps up with this much energy a tick, on a round trip of this many ticks. */
 const carryToHaul = (flow: number, trip: number): number => (flow * trip * TRIP_SLACK) / CARRY_CAPACITY;
 
-function carryFor(mine: Mine, onward: number, isFull: boolean, isStarting: boolean): number {
-  const backlog = isFull ? 0 : Math.max(0, totalOf(stocksAt(mine)) - USUAL_STOCK);
-  const flow = flowOf(mine) + backlog / CLEARING_TICKS;
-  // At a slow mine, the miners' own loads bridge some of the wait.
-  const waiting = mine.isHandedOver && !isStarting ? Math.min(WAITING_CARRY, flow / 2) : 0;
-  const trip = mine.trip && mine.trip - mine.detour * (1 - onward);
-  return carryToHaul(flow, trip) + waiting;
+const isStarting = (colony: Colony): boolean => incomeOf(colony) < STARTING_INCOME;
+
+/** How much of the usual share of loads goes on to the controller. None does while the spawn uses all the income. */
+function onwardShareOf(colony: Colony): number {
+  const income = incomeOf(colony);
+  if (income <= SPAWN_RATE) return 0;
+  return Math.min(1, (1 - SPAWN_RATE / income) / UPGRADE_SHARE);
+}
+
+/** The CARRY that each of the mines takes. */
+function carryAtMines(colony: Colony, mines: readonly Mine[]): number[] {
+  const onward = onwardShareOf(colony);
+  const clearsBacklog = !isSated(colony);
+  const waitsAtMiners = !isStarting(colony);
+  return mines.map(mine => {
+    let flow = flowOf(mine);
+    if (clearsBacklog) flow += Math.max(0, totalOf(stocksAt(mine)) - USUAL_STOCK) / CLEARING_TICKS;
+    let carry = 0;
+    if (mine.trip > 0) carry += carryToHaul(flow, mine.trip - mine.detour * (1 - onward));
+    // At a slow mine, the miners' own loads bridge some of the wait.
+    if (mine.isHandedOver && waitsAtMiners) carry += Math.min(WAITING_CARRY, flow / 2);
+    return carry;
+  });
+}
+
+/** The CARRY that going round the extensions takes, where there is no filler to do that. */
+function carryForRefill(colony: Colony): number {
+  const hasExtensions = colony.room.energyCapacityAvailable > SPAWN_ENERGY_CAPACITY;
+  if (hasFiller(colony) || !hasExtensions) return 0;
+  if (isStarting(colony)) return 0;
+  return incomeOf(colony) * REFILL_CARRY;
+}
+
+function hasCleanup(colony: Colony): boolean {
+  if (!colony.store || isStorageFull(colony)) return false;
+  const isMisplaced = (entry: Entry): boolean => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
+  return entriesIn(colony, FIELD).some(isMisplaced);
 }
 
 /** The CARRY that work at home takes: energy for the upgraders from a rich store, and resources in the wrong place. */
 function carryAtHome(colony: Colony): number {
-  const drawing = isDrawing(colony) ? (mostDrawnBy(colony) * 2 * controllerWalk(colony)) / CARRY_CAPACITY : 0;
-  const isMisplaced = (entry: Entry): boolean => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
-  const hasCleanup =
-    drawing < CLEANUP_CARRY && !!colony.store && !isStorageFull(colony) && entriesIn(colony, FIELD).some(isMisplaced);
-  return hasCleanup ? CLEANUP_CARRY : drawing;
+  let drawing = 0;
+  if (isDrawing(colony)) drawing = (mostDrawnBy(colony) * 2 * controllerWalk(colony)) / CARRY_CAPACITY;
+  if (drawing < CLEANUP_CARRY && hasCleanup(colony)) return CLEANUP_CARRY;
+  return drawing;
 }
 
-function nextHauler({ colony, creeps }: Mission): SpawnRequest | undefined {
+/** Gives CARRY to the mines in their order. `place` is the first that gets too little, or -1 if some is `spare`. */
+function shareAmong(needs: readonly number[], carry: number): { place: number; spare: number } {
+  let spare = carry;
+  for (const [place, need] of needs.entries()) {
+    spare -= need;
+    if (spare < 0) return { place, spare };
+  }
+  return { place: -1, spare };
+}
+
+function needsRescue({ colony, creeps }: Mission): boolean {
+  if (creeps.length > 0 || hasFiller(colony)) return false;
+  return storedIn(colony) >= SPAWN_ENERGY_CAPACITY;
+}
+
+function nextHauler(mission: Mission): SpawnRequest | undefined {
+  const { colony, creeps } = mission;
   const { mines, isPaved } = miningPlanOf(colony);
   const haulers = lasting(creeps, LAST_TRIP);
-  // Until there is more than the spawn can use, nothing goes on to the controller.
-  const onward = Math.min(1, Math.max(0, 1 - SPAWN_RATE / (incomeOf(colony) || 1)) / UPGRADE_SHARE);
-  const isStarting = incomeOf(colony) < STARTING_INCOME;
-  const needs = mines.map(mine => carryFor(mine, onward, isSated(colony), isStarting));
-  const isRefilling = !hasFiller(colony) && colony.room.energyCapacityAvailable > SPAWN_ENERGY_CAPACITY;
-  let spare = partsIn(haulers, CARRY) - (isRefilling && !isStarting ? incomeOf(colony) * REFILL_CARRY : 0);
-  const place = needs.findIndex(need => (spare -= need) < 0);
-  const isRescue = creeps.length === 0 && !hasFiller(colony) && storedIn(colony) >= SPAWN_ENERGY_CAPACITY;
-  const atHome = place < 0 || colony.store ? carryAtHome(colony) : 0;
-  if (place < 0 && !isRescue && spare >= atHome) return undefined;
+  const needs = carryAtMines(colony, mines);
+  const { place, spare } = shareAmong(needs, partsIn(haulers, CARRY) - carryForRefill(colony));
+  const areMinesServed = place < 0;
+  const isRescue = needsRescue(mission);
+  let atHome = 0;
+  if (areMinesServed || colony.store) atHome = carryAtHome(colony);
+  const hasEnough = areMinesServed && spare >= atHome;
+  if (hasEnough && !isRescue) return undefined;
+
   const mostCarry = Math.max(WAITING_CARRY, atHome, sumBy(needs, need => need) / FEWEST_HAULERS);
   const request = { role: 'hauler', parts: haulerBody(workerBudget(colony), isPaved, mostCarry) };
   if (isRescue)
     return { ...request, priority: PRIORITY.rescue, reason: 'energy is lying there and nobody can carry it' };
   if (haulers.length === 0) return { ...request, priority: PRIORITY.firstHauler, reason: 'there is no hauler' };
-  const reason =
-    place < 0 ? 'there is more to carry at home' : `the source at ${describePlace(mines[place])} is short of haulers`;
-  return { ...request, priority: minePriority(place < 0 ? mines.length : place, 'hauler'), reason };
+  if (areMinesServed)
+    return { ...request, priority: minePriority(mines.length, 'hauler'), reason: 'there is more to carry at home' };
+  const reason = `the source at ${describePlace(mines[place])} is short of haulers`;
+  return { ...request, priority: minePriority(place, 'hauler'), reason };
 }
 
 /** What is mined and stays at the sources for lack of haulers, in energy a tick. The farthest are the last served. */
 function unhauled({ colony, creeps }: Mission): number {
   let carry = partsIn(creeps, CARRY);
-  return sumBy(minesOf(colony), mine => {
+  let total = 0;
+  for (const mine of minesOf(colony)) {
     const flow = flowOf(mine);
     const need = carryToHaul(flow, mine.trip);
-    const lacking = Math.max(0, need - Math.max(0, carry));
+    const lacking = need - Math.max(0, carry);
+    if (lacking > 0) total += (flow * lacking) / need;
     carry -= need;
-    return lacking && (flow * lacking) / need;
-  });
+  }
+  return total;
 }
 
 /** Energy at home that nobody is using: what dead creeps dropped, and what builders left behind. */
 function strayEnergy(colony: Colony): Offer[] {
   const job = currentJob(colony);
-  const isInUse = (stock: Stock): boolean =>
-    isWithin(stock, colony.upgradeContainer, 1) ||
-    (job !== undefined && isWithin(stock, job, 4)) ||
-    minesOf(colony).some(mine => isWithin(stock, mine, 1));
+  function isInUse(stock: Stock): boolean {
+    if (isWithin(stock, colony.upgradeContainer, 1)) return true;
+    if (job && isWithin(stock, job, 4)) return true;
+    return minesOf(colony).some(mine => isWithin(stock, mine, 1));
+  }
   return stocksIn(colony.name)
-    .filter(stock => stock.amount >= CARRY_CAPACITY && !isInUse(stock) && canReach(colony, stock.tile))
+    .filter(stock => stock.amount >= CARRY_CAPACITY)
+    .filter(stock => !isInUse(stock) && canReach(colony, stock.tile))
     .map(({ holder }) => offerAt(holder, RESOURCE_ENERGY, HAULING_PRIORITY.misplaced));
 }
 
 function haul(unit: Unit, colony: Colony): void {
   if (carry(unit, colony, HAULER)) return;
-  if (cargoOf(unit) + unit.otherCargo === 0 && ticksToLive(unit) < LAST_TRIP) act(unit.creep, 'suicide');
+  const isEmpty = cargoOf(unit) + unit.otherCargo === 0;
+  if (isEmpty && ticksToLive(unit) < LAST_TRIP) act(unit.creep, 'suicide');
   else travel(unit, near(colony.anchor, PARKING_RANGE));
 }
 
@@ -144,9 +195,13 @@ export const hauling: MissionType<Offer[]> = {
   },
 
   logistics: { field: (strays, { colony }) => [...passingLinkRequests(colony), ...strays] },
-  /** A hauler that is full of a resource with nowhere to go would only hold another's place. */
-  fit: (unit, mission) =>
-    unit.otherCargo > capacityOf(unit) / 2 && unit.memory.mission ? Infinity : fitByRole(unit, mission),
+
+  fit(unit, mission) {
+    // A hauler that is full of a resource with nowhere to go would only hold another's place.
+    const isClogged = unit.otherCargo > capacityOf(unit) / 2;
+    if (isClogged && unit.memory.mission) return Infinity;
+    return fitByRole(unit, mission);
+  },
 
   onStall: (unit, _reason, _strays, { colony }) => abandonTrip(unit, colony),
   explain: (unit, _strays, { colony }) => describeTrip(unit, colony),

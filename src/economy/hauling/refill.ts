@@ -67,6 +67,9 @@ function spawnNeeds(colony: Colony): Need[] {
   ];
 }
 
+const towerNeeds = (colony: Colony): Need[] =>
+  needsAmong(ownStructures(colony.room, STRUCTURE_TOWER), colony, TOWER_CAPACITY, TOWER_TOP_UP);
+
 function allNeedsOf(colony: Colony): Need[] {
   const list = listOfNeeds(colony);
   if (list.checkedAt === Game.time) return list.needs;
@@ -74,11 +77,13 @@ function allNeedsOf(colony: Colony): Need[] {
   const lacking = room.energyCapacityAvailable - room.energyAvailable;
   // What has been handed over is struck off the list, so the two differ only by what has happened behind its back.
   const isStale = lacking !== list.lacking || Game.time - list.listedAt >= LIST_TICKS;
-  if (isStale || hasHostiles(colony)) {
-    const towers = needsAmong(ownStructures(room, STRUCTURE_TOWER), colony, TOWER_CAPACITY, TOWER_TOP_UP);
-    list.needs = [...towers, ...(isStale ? spawnNeeds(colony) : list.needs.filter(({ isTower }) => !isTower))];
+  if (isStale) {
+    list.needs = [...towerNeeds(colony), ...spawnNeeds(colony)];
+    list.listedAt = Game.time;
+    list.lacking = lacking;
+  } else if (hasHostiles(colony)) {
+    list.needs = [...towerNeeds(colony), ...list.needs.filter(({ isTower }) => !isTower)];
   }
-  if (isStale) Object.assign(list, { listedAt: Game.time, lacking });
   list.checkedAt = Game.time;
   return list.needs;
 }
@@ -87,35 +92,46 @@ function allNeedsOf(colony: Colony): Need[] {
 function isBesideThief({ room }: Colony, tile: Tile): boolean {
   const isThief = (creep: AnyCreep): boolean =>
     range(tileOf(creep.pos), tile) <= 1 && hasLiving(bodyOfHostile(creep), CARRY);
-  return !isProtected(room) && hostileCreepsIn(room).some(isThief) && !structureAt(room, STRUCTURE_RAMPART, tile);
+  if (isProtected(room)) return false;
+  return hostileCreepsIn(room).some(isThief) && !structureAt(room, STRUCTURE_RAMPART, tile);
 }
 
 /** What hostiles have cut off or are robbing is passed over, and the rest is served. */
 function needsOf(colony: Colony): Need[] {
   const needs = allNeedsOf(colony);
-  return hasHostiles(colony)
-    ? needs.filter(({ tile }) => !isCutOff(colony, tile) && !isBesideThief(colony, tile))
-    : needs;
+  if (!hasHostiles(colony)) return needs;
+  return needs.filter(({ tile }) => !isCutOff(colony, tile) && !isBesideThief(colony, tile));
 }
 
 export const needsRefill = (colony: Colony): boolean => needsOf(colony).some(({ amount }) => amount > 0);
 
+function nearestNeed(unit: Unit, colony: Colony): Need | undefined {
+  return minBy(needsOf(colony), ({ tile, amount }) => {
+    if (amount <= 0 || isBarredFrom(unit, colony, { room: colony.name, tile })) return Infinity;
+    const steps = range(tile, unit.tile);
+    if (amount > LOW_TOWER_NEED) return steps - ROOM_SIZE;
+    return steps;
+  });
+}
+
+/** Gives what the structure needs, and strikes that off the list. A structure that takes nothing is struck off too. */
+function fill(unit: Unit, colony: Colony, need: Need): void {
+  const structure = Game.getObjectById(need.id);
+  let given = 0;
+  if (structure) given = give(unit, structure, need.amount);
+  if (given > 0) need.amount -= given;
+  else need.amount = 0;
+  if (!need.isTower) listOfNeeds(colony).lacking -= given;
+}
+
 /** Fills the nearest structure, and sets off for the next in the same tick. False when there is nothing to fill. */
 export function refill(unit: Unit, colony: Colony): boolean {
-  const nearest = (): Need | undefined =>
-    minBy(needsOf(colony), ({ tile, amount }) =>
-      amount > 0 && !isBarredFrom(unit, colony, { room: colony.name, tile })
-        ? range(tile, unit.tile) - (amount > LOW_TOWER_NEED ? ROOM_SIZE : 0)
-        : Infinity,
-    );
-  let need = nearest();
+  let need = nearestNeed(unit, colony);
   if (!need) return false;
   if (isWithin(unit, { room: colony.name, tile: need.tile }, 1)) {
-    const structure = Game.getObjectById(need.id);
-    const given = structure ? give(unit, structure, need.amount) : 0;
-    need.amount = given > 0 ? need.amount - given : 0;
-    if (!need.isTower) listOfNeeds(colony).lacking -= given;
-    need = cargoOf(unit) > 0 ? nearest() : undefined;
+    fill(unit, colony, need);
+    if (cargoOf(unit) <= 0) return true;
+    need = nearestNeed(unit, colony);
   }
   if (need) travel(unit, { room: colony.name, tile: need.tile, range: 1 }, 'laden');
   return true;
@@ -124,35 +140,40 @@ export function refill(unit: Unit, colony: Colony): boolean {
 export const hasFiller = (colony: Colony): boolean =>
   !!colony.store && creepsOf(colony, 'filler').some(unit => !unit.spawning && !isTrapped(unit, colony));
 
+/** One tick of serving the request. With all full, a hauler waits for a busy spawn. False once it is not needed. */
+function serve(unit: Unit, colony: Colony): boolean {
+  if (refill(unit, colony)) return true;
+  if (hasFiller(colony) || isCutOff(colony, colony.anchor.tile)) return false;
+  const lacking = unserved(refillRequest(colony), { unit, others: otherTrips(unit, colony) });
+  if (lacking <= 0) return false;
+  travel(unit, { ...near(colony.anchor), busy: true });
+  standBy(unit);
+  return true;
+}
+
 /** Haulers come from afar, so they are asked for what a busy spawn will have used by the time they are there. */
 export function refillRequest(colony: Colony): Request {
   const { name, anchor } = colony;
-  const canWait = !isCutOff(colony, anchor.tile);
-  const isAhead = isQueueBusy(colony) && !hasFiller(colony) && canWait;
-  function target(unit: Unit): boolean {
-    if (refill(unit, colony)) return true;
-    if (
-      hasFiller(colony) ||
-      isCutOff(colony, anchor.tile) ||
-      unserved(refillRequest(colony), { unit, others: otherTrips(unit, colony) }) <= 0
-    )
-      return false;
-    travel(unit, { ...near(colony.anchor), busy: true });
-    standBy(unit);
-    return true;
-  }
-  return {
+  const needs = needsOf(colony);
+  const request: Request = {
     kind: 'request',
     key: 'refill',
     label: 'the spawns and towers',
     room: name,
-    tile: canWait ? anchor.tile : (needsOf(colony)[0] ?? anchor).tile,
+    tile: anchor.tile,
     priority: HAULING_PRIORITY.refill,
     resource: RESOURCE_ENERGY,
-    amount: sumBy(needsOf(colony), ({ amount }) => amount) + (isAhead ? SPAWN_BUFFER : 0),
-    rate: isAhead ? SPAWN_RATE : 0,
+    amount: sumBy(needs, ({ amount }) => amount),
+    rate: 0,
     isUrgent: true,
     fetch: 'anywhere',
-    target,
+    target: unit => serve(unit, colony),
   };
+  if (isCutOff(colony, anchor.tile)) {
+    if (needs.length > 0) request.tile = needs[0].tile;
+  } else if (isQueueBusy(colony) && !hasFiller(colony)) {
+    request.amount += SPAWN_BUFFER;
+    request.rate = SPAWN_RATE;
+  }
+  return request;
 }

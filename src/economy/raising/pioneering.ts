@@ -42,31 +42,31 @@ const DOWNGRADE_MARGIN = 3000;
 /** Waiting for a place at a source is worth a walk of this many steps to another. */
 const QUEUE_STEPS = 25;
 
+/** The colony that spawns the pioneers. */
+function helperOf(room: string, isLost: boolean): Colony | undefined {
+  const parent = parentFor(room);
+  if (parent) return parent;
+  if (!isLost) return undefined;
+  return nearestColony(room, CLAIM_REACH, ({ controller }) => controller.level >= RESCUER_RCL);
+}
+
 function nextPioneer({ colony, creeps }: Mission): SpawnRequest | undefined {
   const { name, spawns } = colony;
   if (allColonies().length === 1 || !isYoung(colony)) return undefined;
   const isLost = spawns.length === 0 && !missionById(missionId('claiming', name));
-  const parent =
-    parentFor(name) ??
-    (isLost ? nearestColony(name, CLAIM_REACH, ({ controller }) => controller.level >= RESCUER_RCL) : undefined);
+  const parent = helperOf(name, isLost);
   // Hostile fighters in the room would only kill the pioneers.
   if (!parent || baseIn(name).hostileBodies.length > 0) return undefined;
-  const wanted =
-    WORK_PER_SOURCE[spawns.length > 0 ? 'withSpawn' : 'withoutSpawn'] * (intelOf(name)?.sources.length ?? 1);
+  const workPerSource = spawns.length > 0 ? WORK_PER_SOURCE.withSpawn : WORK_PER_SOURCE.withoutSpawn;
+  const wanted = workPerSource * (intelOf(name)?.sources.length ?? 1);
   // A pioneer moves at half speed on plain when laden, but it is empty on the walk between the rooms.
   const parts = largestBody(workerBody, parent.room.energyCapacityAvailable, Math.ceil(wanted / 2));
   const destination = near(colony.anchor, UPGRADE_RANGE);
   const work = partsIn(lasting(creeps, ticksToReach(parent.anchor, destination, parts) ?? 0), WORK);
   if (wouldOverstaff(work, parts, wanted)) return undefined;
-  const reason = isLost ? `${name} has lost its spawn` : `${name} cannot stand alone yet`;
-  return {
-    role: 'pioneer',
-    priority: isLost ? PRIORITY.rebuilding : PRIORITY.settling,
-    parts,
-    reason,
-    colony: parent,
-    destination,
-  };
+  const request = { role: 'pioneer', parts, colony: parent, destination };
+  if (isLost) return { ...request, priority: PRIORITY.rebuilding, reason: `${name} has lost its spawn` };
+  return { ...request, priority: PRIORITY.settling, reason: `${name} cannot stand alone yet` };
 }
 
 function chooseSource(unit: Unit, { colony, creeps }: Mission): Source | undefined {
@@ -74,9 +74,8 @@ function chooseSource(unit: Unit, { colony, creeps }: Mission): Source | undefin
   return minBy(unguardedSources(colony.room), ({ id, pos, energy, ticksToRegeneration = 0 }) => {
     const tiles = neighbours(tileOf(pos)).filter(tile => indoors[tile] !== BLOCKED).length;
     const others = creeps.filter(({ memory }) => memory.target === id).length;
-    return (
-      Math.max(energy > 0 ? 0 : ticksToRegeneration, range(unit.tile, tileOf(pos))) + (QUEUE_STEPS * others) / tiles
-    );
+    const wait = energy > 0 ? 0 : ticksToRegeneration;
+    return Math.max(wait, range(unit.tile, tileOf(pos))) + (QUEUE_STEPS * others) / tiles;
   });
 }
 
@@ -84,7 +83,8 @@ function chooseSource(unit: Unit, { colony, creeps }: Mission): Source | undefin
 function gather(unit: Unit, mission: Mission): void {
   const { memory, parts } = unit;
   const { colony } = mission;
-  if (!memory.target && storedIn(colony) >= capacityOf(unit) / 2 && fetchEnergy(unit, colony)) return;
+  const mayFetch = !memory.target && storedIn(colony) >= capacityOf(unit) / 2;
+  if (mayFetch && fetchEnergy(unit, colony)) return;
   memory.target ??= chooseSource(unit, mission)?.id;
   const source = Game.getObjectById(memory.target as Id<Source>);
   if (!source || !travel(unit, near(placeOf(source)))) return;
@@ -94,25 +94,39 @@ function gather(unit: Unit, mission: Mission): void {
   standBy(unit);
 }
 
-function spend(unit: Unit, colony: Colony): void {
-  const { controller, room } = colony;
-  const site = ownSites(room).find(({ structureType }) => structureType === STRUCTURE_SPAWN);
-  if (refill(unit, colony)) return;
+/** Whether the controller is to be upgraded before the spawn is built. */
+function comesBeforeSpawn({ level, ticksToDowngrade, upgradeBlocked }: StructureController): boolean {
+  if (upgradeBlocked) return false;
   // RCL 2 costs little, and allows the rampart that keeps hostiles from stepping on the site.
-  const isTooEarly = CONTROLLER_STRUCTURES.rampart[controller.level] === 0 && !controller.upgradeBlocked;
-  if (site && !isTooEarly && (controller.ticksToDowngrade > DOWNGRADE_MARGIN || controller.upgradeBlocked)) {
-    if (travel(unit, near(placeOf(site), BUILD_RANGE)) && perform(unit, 'build', site))
-      book(colony, 'building', Math.min(cargoOf(unit), unit.parts.work * BUILD_POWER));
-  } else if (travel(unit, near(placeOf(controller), UPGRADE_RANGE)) && perform(unit, 'upgradeController', controller))
+  if (CONTROLLER_STRUCTURES.rampart[level] === 0) return true;
+  return ticksToDowngrade <= DOWNGRADE_MARGIN;
+}
+
+function buildSpawn(unit: Unit, colony: Colony, site: ConstructionSite): void {
+  if (!travel(unit, near(placeOf(site), BUILD_RANGE))) return;
+  if (perform(unit, 'build', site)) book(colony, 'building', Math.min(cargoOf(unit), unit.parts.work * BUILD_POWER));
+}
+
+function upgradeController(unit: Unit, colony: Colony): void {
+  const { controller } = colony;
+  if (!travel(unit, near(placeOf(controller), UPGRADE_RANGE))) return;
+  if (perform(unit, 'upgradeController', controller))
     book(colony, 'controller', Math.min(cargoOf(unit), unit.parts.work));
 }
 
+function spend(unit: Unit, colony: Colony): void {
+  if (refill(unit, colony)) return;
+  const site = ownSites(colony.room).find(({ structureType }) => structureType === STRUCTURE_SPAWN);
+  if (site && !comesBeforeSpawn(colony.controller)) buildSpawn(unit, colony, site);
+  else upgradeController(unit, colony);
+}
+
 /** While the colony spends all it mines on its own creeps, nothing would be brought to a builder. */
-const isSupplied = (unit: Unit, colony: Colony): boolean =>
-  !unit.memory.target &&
-  (cargoOf(unit) > 0 || backlogOf(colony) > 0) &&
-  colony.spawns.length > 0 &&
-  creepsOf(colony, 'hauler').length > 0;
+function isSupplied(unit: Unit, colony: Colony): boolean {
+  if (unit.memory.target) return false;
+  if (colony.spawns.length === 0 || creepsOf(colony, 'hauler').length === 0) return false;
+  return cargoOf(unit) > 0 || backlogOf(colony) > 0;
+}
 
 export const pioneering: MissionType<undefined> = {
   name: 'pioneering',
@@ -129,7 +143,10 @@ export const pioneering: MissionType<undefined> = {
 
   runCreep(unit, _state, mission) {
     const { colony } = mission;
-    if (unit.room !== colony.name) return void travel(unit, near(colony.anchor, UPGRADE_RANGE));
+    if (unit.room !== colony.name) {
+      travel(unit, near(colony.anchor, UPGRADE_RANGE));
+      return;
+    }
     if (spaceOf(unit) === 0) unit.memory.target = undefined;
     if (isSupplied(unit, colony)) build(unit, colony);
     else if (unit.memory.target !== undefined || cargoOf(unit) === 0) gather(unit, mission);
@@ -146,10 +163,8 @@ export const pioneering: MissionType<undefined> = {
 
   explain(unit, _state, { colony }) {
     if (unit.room !== colony.name) return `going to help ${colony.name}, which cannot stand alone`;
-    return unit.memory.target
-      ? 'mining for itself'
-      : colony.spawns.length === 0
-        ? 'building the first spawn'
-        : 'building and upgrading for the young colony';
+    if (unit.memory.target) return 'mining for itself';
+    if (colony.spawns.length === 0) return 'building the first spawn';
+    return 'building and upgrading for the young colony';
   },
 };

@@ -36,7 +36,7 @@ const REACH = 4;
 /** Loading, and the walk to wherever the load is wanted. */
 const HANDLING_TICKS = 20;
 
-/** The way out is the slower one, over any swamp. */
+/** The share of a round trip that the laden walk takes. It is the slower of the two, over any swamp. */
 const LADEN_SHARE = 2 / 3;
 
 /** The haulers get up to this share of the spawns' time. The rest keeps the donor's best mines going. */
@@ -62,27 +62,37 @@ interface State {
  * Hauling takes six times the spawn time that upgrading at home does. So it pays only for a colony that has yet to
  * build its spawn, or from one at RCL 8, which has no use for the energy.
  */
-const wouldGive = (donor: Colony, receiver: Colony): boolean =>
-  donor !== receiver &&
-  !!donor.store &&
-  isSharing(donor) &&
-  donor.controller.level >= (receiver.spawns.length === 0 ? PARENT_RCL : 8);
+function wouldGive(donor: Colony, receiver: Colony): boolean {
+  if (donor === receiver || !donor.store) return false;
+  const leastLevel = receiver.spawns.length === 0 ? PARENT_RCL : 8;
+  return isSharing(donor) && donor.controller.level >= leastLevel;
+}
+
+function wouldTake(colony: Colony): boolean {
+  if (colony.controller.level === 8 || terminalOf(colony)) return false;
+  return isSharing(colony);
+}
 
 /** The lowest is supplied first: the colony whose next RCL takes the least, unless it is far or has energy lying about. */
 function rankOf(receiver: Colony, donor: Colony | undefined): number {
-  const isTooFar = !!donor && (tripBetween(donor, receiver) ?? 0) > LONGEST_TRIP;
-  const points = receiver.spawns.length === 0 ? 0 : pointsToNextLevel(receiver);
-  return isTooFar ? Infinity : points + (hasLargeSurplus(receiver) ? CONTROLLER_LEVELS[7] : 0);
+  if (donor && (tripBetween(donor, receiver) ?? 0) > LONGEST_TRIP) return Infinity;
+  let rank = 0;
+  if (receiver.spawns.length > 0) rank += pointsToNextLevel(receiver);
+  if (hasLargeSurplus(receiver)) rank += CONTROLLER_LEVELS[7];
+  return rank;
 }
 
-const canSpare = (donor: Colony): boolean => isWellOff(donor, 1 / 2) && !isBesieged(donor) && !isInLockdown(donor.name);
+function canSpare(donor: Colony): boolean {
+  if (!isWellOff(donor, 1 / 2)) return false;
+  return !isBesieged(donor) && !isInLockdown(donor.name);
+}
 
 const isSafe = (room: string): boolean => baseIn(room).hostileBodies.length === 0;
 
 /** Each donor supplies one colony, of those that it is the nearest to. */
 function supplyLines(): [receiver: string, donor: Colony | undefined][] {
   const lines = allColonies()
-    .filter(colony => colony.controller.level < 8 && !terminalOf(colony) && isSharing(colony))
+    .filter(wouldTake)
     .map(receiver => ({ receiver, donor: nearestColony(receiver.name, REACH, other => wouldGive(other, receiver)) }));
   return Object.values(_.groupBy(lines, ({ donor }) => donor?.name)).map(group => {
     const { receiver, donor } = minBy(group, line => rankOf(line.receiver, line.donor)) ?? group[0];
@@ -93,12 +103,15 @@ function supplyLines(): [receiver: string, donor: Colony | undefined][] {
 /** Undefined while the path is being searched for. */
 function tripBetween(donor: Colony, receiver: Colony): number | undefined {
   const path = plannedPath(donor.anchor, near(receiver.upgradeContainer), 'laden');
-  return path && (path.length > 0 ? lengthOf(path) + path.length + HANDLING_TICKS : Infinity);
+  if (!path) return undefined;
+  if (path.length === 0) return Infinity;
+  return lengthOf(path) + path.length + HANDLING_TICKS;
 }
 
 /** The CARRY that the donor has the energy and the spawn time for. Each goes with a MOVE. */
 function carryWanted(donor: Colony, trip: number): number {
-  const spare = surplusOf(donor) - (donor.controller.level === 8 ? CONTROLLER_MAX_UPGRADE_PER_TICK : 0);
+  let spare = surplusOf(donor);
+  if (donor.controller.level === 8) spare -= CONTROLLER_MAX_UPGRADE_PER_TICK;
   const parts = SPAWN_SHARE * spawnCapacityOf(donor);
   return Math.min(parts / 2, (Math.min(MOST_RATE, Math.max(0, spare)) * trip) / CARRY_CAPACITY);
 }
@@ -115,6 +128,24 @@ function deliver(unit: Unit, receiver: Colony): void {
   travel(unit, near(receiver.anchor, PARKING_RANGE));
 }
 
+/** Whether a hauler at home should not set out again. */
+function isDone(unit: Unit, { trip, isOpen }: State): boolean {
+  if (!isOpen) return true;
+  return cargoOf(unit) === 0 && ticksToLive(unit) < trip * LADEN_SHARE;
+}
+
+/** A hauler sets out only when it is full, and then goes on until it is empty. */
+function isLaden(unit: Unit, donor: Colony): boolean {
+  if (unit.room === donor.name) return spaceOf(unit) === 0;
+  return cargoOf(unit) > 0;
+}
+
+/** When the line closes, a hauler that has arrived still unloads, unless hostiles are there. */
+function mayDeliver(unit: Unit, { isOpen }: State, receiver: Colony): boolean {
+  if (isOpen) return true;
+  return unit.room === receiver.name && isSafe(receiver.name);
+}
+
 export const supplying: MissionType<State> = {
   name: 'supplying',
   roles: ['hauler'],
@@ -126,47 +157,49 @@ export const supplying: MissionType<State> = {
   plan(mission, previous) {
     const { colony: donor, target, creeps } = mission;
     const receiver = colonyIn(target);
-    const trip = receiver ? tripBetween(donor, receiver) : Infinity;
+    if (!receiver) return { state: { trip: Infinity, isOpen: false } };
+    const trip = tripBetween(donor, receiver);
     if (trip === undefined) return { state: previous ?? { trip: 0, isOpen: true }, period: 1 };
-    const isOpen = trip <= LONGEST_TRIP && isSafe(target) && canSpare(donor);
-    if (!receiver || !isOpen) return { state: { trip, isOpen } };
+    const isWorthwhile = trip <= LONGEST_TRIP && isSafe(target);
+    if (!isWorthwhile || !canSpare(donor)) return { state: { trip, isOpen: false } };
     const alive = partsIn(creeps, CARRY);
-    const hasPlenty = hasLargeSurplus(receiver);
-    const wanted = hasPlenty ? alive : carryWanted(donor, trip);
-    const spends = (alive * CARRY_CAPACITY) / trip;
+    let wanted = alive;
+    const spawns: (SpawnRequest | undefined)[] = [];
+    if (!hasLargeSurplus(receiver)) {
+      wanted = carryWanted(donor, trip);
+      spawns.push(nextHauler(mission, wanted, trip));
+    }
     return {
-      state: { trip, isOpen },
-      spawns: hasPlenty ? [] : [nextHauler(mission, wanted, trip)],
-      spends,
+      state: { trip, isOpen: true },
+      spawns,
+      spends: (alive * CARRY_CAPACITY) / trip,
       spawnLoad: 2 * wanted,
       worth: { value: (GAIN * wanted * CARRY_CAPACITY) / trip, creeps: Math.max(1, creeps.length) },
     };
   },
 
-  runCreep(unit: Unit, { trip, isOpen }, { colony: donor, target }) {
+  runCreep(unit, state, { colony: donor, target }) {
     const receiver = colonyIn(target);
     const isHome = unit.room === donor.name;
     if (!receiver || shelter(unit, donor)) return;
-    if (isHome && (!isOpen || (cargoOf(unit) === 0 && ticksToLive(unit) < trip * LADEN_SHARE)))
-      return releaseCreep(unit);
-    const isLaden = isHome ? spaceOf(unit) === 0 : cargoOf(unit) > 0;
-    if (isLaden && (isOpen || (unit.room === target && isSafe(target)))) return deliver(unit, receiver);
+    if (isHome && isDone(unit, state)) return releaseCreep(unit);
+    if (isLaden(unit, donor) && mayDeliver(unit, state, receiver)) return deliver(unit, receiver);
     if (tripOf(unit, receiver)) setTrip(unit, receiver, undefined);
-    if (!isHome || !fetchEnergy(unit, donor)) travel(unit, near(donor.anchor));
+    if (isHome && fetchEnergy(unit, donor)) return;
+    travel(unit, near(donor.anchor));
   },
 
-  /** A hauler that has just been adopted goes to the colony's own pool, which `fitByRole` would rank as no better. */
-  fit: (unit, mission) =>
-    ticksToLive(unit) > (mission.plan?.state.trip ?? Infinity) &&
-    unit.otherCargo === 0 &&
-    unit.memory.mission !== undefined
-      ? fitByRole(unit, mission)
-      : Infinity,
+  fit(unit, mission) {
+    // A hauler that has just been adopted goes to the colony's own pool, which `fitByRole` would rank as no better.
+    if (unit.memory.mission === undefined) return Infinity;
+    const trip = mission.plan?.state.trip ?? Infinity;
+    if (ticksToLive(unit) <= trip || unit.otherCargo !== 0) return Infinity;
+    return fitByRole(unit, mission);
+  },
 
-  explain: (unit, { isOpen }, { colony, target }) =>
-    !isOpen
-      ? `going home, because ${target} cannot be supplied just now`
-      : cargoOf(unit) > 0
-        ? `bringing energy to ${target}`
-        : `fetching energy from ${colony.name}, for ${target}`,
+  explain(unit, { isOpen }, { colony, target }) {
+    if (!isOpen) return `going home, because ${target} cannot be supplied just now`;
+    if (cargoOf(unit) > 0) return `bringing energy to ${target}`;
+    return `fetching energy from ${colony.name}, for ${target}`;
+  },
 };

@@ -42,16 +42,15 @@ interface State {
 }
 
 /** The guard as it will be once it has spawned and been boosted. */
-const asReady = (unit: Unit): Fighter =>
-  unit.spawning || unit.memory.boosts
-    ? recruit(unit.parts, 0, { ...boostsOn(unit.creep.body), ...unit.memory.boosts })
-    : fighterOf(unit);
+function asReady(unit: Unit): Fighter {
+  if (!unit.spawning && !unit.memory.boosts) return fighterOf(unit);
+  return recruit(unit.parts, 0, { ...boostsOn(unit.creep.body), ...unit.memory.boosts });
+}
 
 /** Whether the team beats the hostiles. With none, the room has an invader core, which takes ATTACK. */
 function canClear(team: readonly Unit[], hostiles: readonly Fighter[]): boolean {
-  return hostiles.length > 0
-    ? beats(team.filter(isFit).map(asReady), hostiles)
-    : team.some(({ parts }) => parts.attack > 0);
+  if (hostiles.length === 0) return team.some(({ parts }) => parts.attack > 0);
+  return beats(team.filter(isFit).map(asReady), hostiles);
 }
 
 /** Guards that have met the hostiles are judged against them as they are, wounds included, and fight on to the end. */
@@ -61,16 +60,21 @@ function isReady(team: readonly Unit[], room: string): boolean {
   if (there.length === 0) return out.length === team.length && canClear(out, hostilesToBeat(room));
   const met = hostilesIn(there[0].creep.room).filter(({ body }) => isWarlike(body));
   const winsNow = (guards: readonly Unit[]): boolean => beats(guards.map(fighterOf), met, true);
-  return met.length === 0 || winsNow(there) || winsNow(there.filter(isFit)) || canClear(out, hostilesToBeat(room));
+  if (met.length === 0) return true;
+  if (winsNow(there) || winsNow(there.filter(isFit))) return true;
+  return canClear(out, hostilesToBeat(room));
 }
 
-const isOccupied = (room: string): boolean =>
-  !!intelOf(room)?.core || !!raidIn(room) || intrudersOf(room).some(isPresent);
+function isOccupied(room: string): boolean {
+  if (intelOf(room)?.core || raidIn(room)) return true;
+  return intrudersOf(room).some(isPresent);
+}
 
 /** Intruders that come and go are worth guards once they have cost as much as those would. */
 function isWorthWaitingFor(colony: Colony, room: string, guards: Guards): boolean {
   const { lost, closed } = tollOf(room);
-  const income = sumBy(minesOf(colony), mine => (mine.room === room ? mine.rate : 0));
+  const mines = minesOf(colony).filter(mine => mine.room === room);
+  const income = sumBy(mines, ({ rate }) => rate);
   const visits = sumBy(intrudersOf(room), ([, { returns = 0 }]) => returns);
   return lost + (closed + visits * VISIT_TICKS) * income >= priceOfGuards(guards);
 }
@@ -80,23 +84,30 @@ function teamFor(colony: Colony, room: string, free: Unit[], isSpokenFor: (unit:
   const hostiles = hostilesExpected(colony, room);
   const suffices = (guards: readonly Unit[]): boolean => canClear(guards, hostiles);
   const team = free.filter(({ memory }) => memory.target === room);
+  function costOfAdding(unit: Unit): number {
+    const distance = roomsApart(unit.room, room);
+    if (suffices([...team, unit])) return distance;
+    return distance + FARTHEST_GUARD;
+  }
   let others = free.filter(unit => !team.includes(unit) && !isSpokenFor(unit));
   while (others.length > 0 && !suffices(team)) {
-    const next = minBy(others, unit => roomsApart(unit.room, room) + (suffices([...team, unit]) ? 0 : FARTHEST_GUARD));
+    const next = minBy(others, costOfAdding);
     if (next) team.push(next);
     others = others.filter(unit => unit !== next);
   }
   return team;
 }
 
-function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | undefined {
-  const staying = lasting(team.filter(isFit), MARCH_TICKS);
+/** The guards that would complete a team, if it needs any and the colony can spawn them. */
+function guardsToAdd(colony: Colony, room: string, team: readonly Unit[]): Guards | undefined {
   const hostiles = hostilesExpected(colony, room);
-  const fighters = staying.map(asReady);
-  if (canClear(staying, hostiles)) return undefined;
-  const { energyCapacityAvailable: energy } = colony.room;
-  const added =
-    hostiles.length > 0 ? guardsAgainst(hostiles, energy, boostsOnHand(colony), fighters) : guardsFor(colony, room);
+  if (canClear(team, hostiles)) return undefined;
+  if (hostiles.length === 0) return guardsFor(colony, room);
+  return guardsAgainst(hostiles, colony.room.energyCapacityAvailable, boostsOnHand(colony), team.map(asReady));
+}
+
+function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | undefined {
+  const added = guardsToAdd(colony, room, lasting(team.filter(isFit), MARCH_TICKS));
   if (!added) return undefined;
   const { parts, boosts } = added;
   return {
@@ -115,12 +126,14 @@ function reinforcement(colony: Colony, { room, team }: Patrol): SpawnRequest | u
 function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Unit[]): Patrol[] {
   const occupied = rooms.filter(room => isOccupied(room) && guardsFor(colony, room));
   const visited = rooms.filter(room => {
-    const needed = !occupied.includes(room) && guardsFor(colony, room);
-    return needed && isWorthWaitingFor(colony, room, needed);
+    if (occupied.includes(room)) return false;
+    const needed = guardsFor(colony, room);
+    return needed !== undefined && isWorthWaitingFor(colony, room, needed);
   });
   let free = [...guards];
-  return [...occupied, ...visited].map(room => {
-    const protectedRooms = occupied.includes(room) ? occupied : [...occupied, ...visited];
+  const guarded = [...occupied, ...visited];
+  return guarded.map(room => {
+    const protectedRooms = occupied.includes(room) ? occupied : guarded;
     const team = teamFor(colony, room, free, ({ memory }) => protectedRooms.includes(memory.target ?? ''));
     // The soundest guard leads, so that a cripple holds nobody back.
     team.sort((a, b) => Number(isFit(b)) - Number(isFit(a)));
@@ -130,6 +143,11 @@ function patrolsOf(colony: Colony, rooms: readonly string[], guards: readonly Un
 }
 
 const lastSeenIn = (room: string): number => Math.max(...intrudersOf(room).map(([, { seen }]) => seen));
+
+function isSafeToWaitIn(colony: Colony, room: string): boolean {
+  if (isNeighbours(room)) return false;
+  return !raidIn(room) || guardsFor(colony, room) !== undefined;
+}
 
 export const guarding: MissionType<State> = {
   name: 'guarding',
@@ -146,7 +164,7 @@ export const guarding: MissionType<State> = {
     const patrols = patrolsOf(colony, rooms, creeps);
     // A fighter that goes from room to room needs one answer, and not one in each room.
     const urgent = patrols.filter(({ room }, i) => isOccupied(room) || i === 0);
-    const safe = rooms.filter(room => !isNeighbours(room) && (!raidIn(room) || guardsFor(colony, room)));
+    const safe = rooms.filter(room => isSafeToWaitIn(colony, room));
     return {
       state: { patrols, waitingRoom: maxBy(safe, lastSeenIn) ?? safe.find(room => room === previous?.waitingRoom) },
       spawns: urgent.map(patrol => reinforcement(colony, patrol)),
@@ -167,12 +185,9 @@ export const guarding: MissionType<State> = {
 
   explain(unit, { patrols, waitingRoom }) {
     const patrol = patrols.find(({ team }) => team.includes(unit));
-    if (!patrol)
-      return waitingRoom
-        ? `waiting in ${waitingRoom}, where intruders were last seen`
-        : 'waiting, because no remote has intruders';
-    return patrol.isReady
-      ? `clearing ${patrol.room}, so that it can be mined`
-      : `waiting for more guards, to clear ${patrol.room}`;
+    if (patrol?.isReady) return `clearing ${patrol.room}, so that it can be mined`;
+    if (patrol) return `waiting for more guards, to clear ${patrol.room}`;
+    if (waitingRoom) return `waiting in ${waitingRoom}, where intruders were last seen`;
+    return 'waiting, because no remote has intruders';
   },
 };

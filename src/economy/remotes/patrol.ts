@@ -40,12 +40,21 @@ const PENALTY_STEPS = ROOM_SIZE;
 const WAITING_RANGE = 4;
 
 /** Whether an intruder that may be shot is in the room, or left it so lately that it is worth pursuing. */
-export const isPresent = ([, { isAway, isSpared, seen }]: [string, Intruder]): boolean =>
-  !isSpared && (!isAway || Game.time - seen <= PURSUIT_TICKS);
+export function isPresent([, { isAway, isSpared, seen }]: [string, Intruder]): boolean {
+  if (isSpared) return false;
+  return !isAway || Game.time - seen <= PURSUIT_TICKS;
+}
 
 function mayPursueInto(room: string): boolean {
   const { owner, keepers } = intelOf(room) ?? {};
-  return !owner && !keepers && !isAvoided(room);
+  if (owner || keepers) return false;
+  return !isAvoided(room);
+}
+
+/** The exit tile that a creep on this tile has taken, or would have. */
+function exitAt(room: string, tile: Tile): Tile | undefined {
+  if (isEdge(tile)) return tile;
+  return neighbours(tile).find(next => isEdge(next) && isOpen(room, next));
 }
 
 /** Where an intruder is, or where it came out after it left the room. */
@@ -53,48 +62,75 @@ function whereabouts([id, { tile, isAway }]: [string, Intruder], room: string): 
   const creep = Game.getObjectById(id as Id<Creep>);
   if (creep) return placeOf(creep);
   if (!isAway) return { room, tile };
-  const exit = isEdge(tile) ? tile : neighbours(tile).find(next => isEdge(next) && isOpen(room, next));
-  const arrival = exit === undefined ? undefined : across({ room, tile: exit });
-  return arrival && arrival.room in Game.rooms ? undefined : arrival;
+  const exit = exitAt(room, tile);
+  if (exit === undefined) return undefined;
+  const arrival = across({ room, tile: exit });
+  // In a room that is in sight, the intruder would have been found above.
+  if (arrival && arrival.room in Game.rooms) return undefined;
+  return arrival;
 }
 
 const isOpen = (room: string, tile: Tile): boolean => groundOf(room, 'light').costs[tile] !== BLOCKED;
 
+interface Prey extends Place {
+  fights?: true;
+}
+
+function isInReach(place: Place, room: string): boolean {
+  if (place.room === room) return true;
+  return roomsNextTo(room).includes(place.room) && mayPursueInto(place.room);
+}
+
+/** How far off the prey counts as, for the guard at the head of this room's team. */
+function stepsTo(prey: Prey, head: Unit, room: string): number {
+  let steps = ROOM_SIZE;
+  if (prey.room === head.room) steps = range(prey.tile, head.tile);
+  if (!prey.fights) steps += PENALTY_STEPS;
+  if (prey.room !== room) steps += PENALTY_STEPS;
+  return steps;
+}
+
 /** The nearest fighter, or else the nearest worker: in the room if there is one, and otherwise just over its border. */
 function preyOf(head: Unit, room: string): Place | undefined {
-  const found = intrudersOf(room)
-    .filter(isPresent)
-    .flatMap(entry => {
-      const place = whereabouts(entry, room);
-      const isInReach =
-        place && (place.room === room || (roomsNextTo(room).includes(place.room) && mayPursueInto(place.room)));
-      return isInReach ? [{ ...place, fights: entry[1].fights }] : [];
-    });
-  const steps = (place: Place): number => (place.room === head.room ? range(place.tile, head.tile) : ROOM_SIZE);
-  return minBy(
-    found,
-    prey => steps(prey) + (prey.fights ? 0 : PENALTY_STEPS) + (prey.room === room ? 0 : PENALTY_STEPS),
-  );
+  const found: Prey[] = [];
+  for (const entry of intrudersOf(room).filter(isPresent)) {
+    const place = whereabouts(entry, room);
+    if (place && isInReach(place, room)) found.push({ ...place, fights: entry[1].fights });
+  }
+  return minBy(found, prey => stepsTo(prey, head, room));
+}
+
+function intruderIdsIn(room: string | undefined): string[] {
+  if (room === undefined) return [];
+  return intrudersOf(room).map(([id]) => id);
 }
 
 function fightAsGuards(team: readonly Unit[], room: string | undefined): void {
-  const wanted = room === undefined ? [] : intrudersOf(room).map(([id]) => id);
+  const wanted = intruderIdsIn(room);
   // Outside our own and our worked rooms, guards shoot only the hostiles that they are after, and fighters.
   function isTarget({ creep, body }: Hostile, unit: Unit): boolean {
     if (unit.room === room || colonyIn(unit.room)) return true;
-    return wanted.includes(creep.id) || (isWarlike(body) && !isKeeper(creep));
+    if (wanted.includes(creep.id)) return true;
+    return isWarlike(body) && !isKeeper(creep);
   }
   team.forEach(standBy);
   fight(team, { isTarget });
 }
 
+function needsTower(unit: Unit, colony: Colony): boolean {
+  const staysWounded = unit.creep.hits < unit.hitsMax && unit.parts.heal === 0;
+  return staysWounded && ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
+}
+
 /** Waits by a source of the room. A wounded guard that cannot heal goes to a tower first. */
 function waitBySource(unit: Unit, colony: Colony, room: string | undefined): void {
-  const needsTower =
-    unit.creep.hits < unit.hitsMax && unit.parts.heal === 0 && ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
+  if (room === undefined || needsTower(unit, colony)) {
+    travel(unit, inside(colony.name));
+    return;
+  }
   const mine = minesOf(colony).find(other => other.room === room);
-  if (needsTower || room === undefined) travel(unit, inside(colony.name));
-  else travel(unit, mine ? near(mine, WAITING_RANGE) : inside(room));
+  if (mine) travel(unit, near(mine, WAITING_RANGE));
+  else travel(unit, inside(room));
 }
 
 export function standGuard(unit: Unit, colony: Colony, room: string | undefined): void {
@@ -109,12 +145,15 @@ function hasMetStrongerFighters(team: readonly Unit[], head: Unit): boolean {
 }
 
 function noteKills({ creep }: Unit, room: string): void {
-  const wanted = intrudersOf(room).map(([id]) => id);
-  for (const grave of creep.room.find(FIND_TOMBSTONES)) if (wanted.includes(grave.creep.id)) noteDeath(grave.creep.id);
+  const wanted = intruderIdsIn(room);
+  for (const grave of creep.room.find(FIND_TOMBSTONES)) {
+    if (wanted.includes(grave.creep.id)) noteDeath(grave.creep.id);
+  }
 }
 
 function hostileAt({ room, tile }: Place): Hostile | undefined {
-  return room in Game.rooms ? hostilesIn(Game.rooms[room]).find(hostile => hostile.tile === tile) : undefined;
+  if (!(room in Game.rooms)) return undefined;
+  return hostilesIn(Game.rooms[room]).find(hostile => hostile.tile === tile);
 }
 
 /** With no intruder to go for, a guard breaks the room's core, or waits there. */
@@ -137,8 +176,10 @@ export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void
   if (!isReady) return team.forEach(unit => travel(unit, inside(colony.name)));
 
   const isAbroad = head.room !== room && head.room !== colony.name;
-  const prey = isAbroad && hasMetStrongerFighters(team, head) ? undefined : preyOf(head, room);
-  if (!prey) return team.forEach(unit => holdRoom(unit, colony, room));
+  const holdAll = (): void => team.forEach(unit => holdRoom(unit, colony, room));
+  if (isAbroad && hasMetStrongerFighters(team, head)) return holdAll();
+  const prey = preyOf(head, room);
+  if (!prey) return holdAll();
   const isHarmless = intrudersOf(room).every(([, { fights }]) => !fights);
   pursue(team, prey, hostileAt(prey), isHarmless);
 }

@@ -24,30 +24,41 @@ const reservedMines = (colony: Colony): Mine[] => minesOf(colony).filter(({ need
 
 /** For how long the room stays reserved with no new reserver. */
 function ticksCovered({ target: room, creeps }: Mission, walk: number): number {
-  const life = (unit: Unit): number =>
-    unit.room === room
-      ? ticksToLive(unit)
-      : Math.max(CREEP_CLAIM_LIFE_TIME / 2, Math.min(ticksToLive(unit), CREEP_CLAIM_LIFE_TIME) - walk);
+  function life(unit: Unit): number {
+    if (unit.room === room) return ticksToLive(unit);
+    const onArrival = Math.min(ticksToLive(unit), CREEP_CLAIM_LIFE_TIME) - walk;
+    return Math.max(CREEP_CLAIM_LIFE_TIME / 2, onArrival);
+  }
   const { reservedUntil = 0, reserver } = intelOf(room) ?? {};
   const left = Math.max(0, reservedUntil - Game.time);
   // A rival's reservation runs out by a tick for each CLAIM that attacks it, and by as much again on its own.
-  return (reserver ? -left / 2 : left) + sumBy(creeps, unit => unit.parts.claim * life(unit));
+  const covered = reserver ? -left / 2 : left;
+  return covered + sumBy(creeps, unit => unit.parts.claim * life(unit));
 }
 
 function nextReserver(mission: Mission): SpawnRequest | undefined {
   const { colony, target: room, creeps } = mission;
   const spawner = reserverSpawnerFor(colony, room);
-  const isWanted = (mine: Mine): boolean =>
-    mayRetake(room) ? !isCutOff(colony, mine) && creeps.length < MOST_RETAKERS : !mine.isClosed && yieldOf(mine) > 0;
-  const mine = maxBy(reservedMines(colony), each => (each.room === room && isWanted(each) ? each.distance : -Infinity));
+  function isWanted(mine: Mine): boolean {
+    if (mine.room !== room) return false;
+    if (mayRetake(room)) return !isCutOff(colony, mine) && creeps.length < MOST_RETAKERS;
+    return !mine.isClosed && yieldOf(mine) > 0;
+  }
+  const mine = maxBy(reservedMines(colony).filter(isWanted), ({ distance }) => distance);
   if (!spawner || !mine) return undefined;
   const parts = reserverBody(spawner.room.energyCapacityAvailable, spawner.spawns.length);
-  const walk = spawner === colony ? mine.distance : reserverWalk(spawner, room);
+  let walk = mine.distance;
+  if (spawner !== colony) walk = reserverWalk(spawner, room);
   if (ticksCovered(mission, walk) >= walk + spawnTimeOf(parts) + queueTicks(spawner)) return undefined;
-  const reason = mayRetake(room)
-    ? `${room} has to be taken from its reserver`
-    : `the reservation of ${room} is running out`;
-  return { role: 'reserver', priority: PRIORITY.reserving, parts, reason, colony: spawner };
+  const request = { role: 'reserver', priority: PRIORITY.reserving, parts, colony: spawner };
+  if (mayRetake(room)) return { ...request, reason: `${room} has to be taken from its reserver` };
+  return { ...request, reason: `the reservation of ${room} is running out` };
+}
+
+function controllerGoalIn(room: string): Goal | undefined {
+  const tile = intelOf(room)?.controller;
+  if (tile === undefined) return undefined;
+  return near({ room, tile });
 }
 
 export const reserving: MissionType<Goal | undefined> = {
@@ -62,15 +73,13 @@ export const reserving: MissionType<Goal | undefined> = {
   rank: 'routine',
   worksOutside: true,
 
-  plan(mission) {
-    const room = mission.target;
-    const tile = intelOf(room)?.controller;
-    return { state: tile === undefined ? undefined : near({ room, tile }), spawns: [nextReserver(mission)] };
-  },
+  plan: mission => ({ state: controllerGoalIn(mission.target), spawns: [nextReserver(mission)] }),
 
   runCreep(unit, goal, { colony }) {
-    if (!goal || fleesInvaders(unit, colony) || (unit.room !== goal.room && isRaided(goal.room))) return;
-    const controller = travel(unit, goal) && unit.creep.room.controller;
+    if (!goal || fleesInvaders(unit, colony)) return;
+    if (unit.room !== goal.room && isRaided(goal.room)) return;
+    if (!travel(unit, goal)) return;
+    const { controller } = unit.creep.room;
     if (!controller) return;
     sign(unit, controller, colony);
     const holder = controller.reservation?.username ?? unit.creep.owner.username;
@@ -80,15 +89,14 @@ export const reserving: MissionType<Goal | undefined> = {
 
   fit(unit, mission) {
     if (unit.memory.role !== 'reserver') return Infinity;
-    return unit.memory.mission === undefined && unit.room === mission.target
-      ? -1
-      : ticksCovered(mission, 0) === 0
-        ? 0
-        : Infinity;
+    const isAdoptedThere = unit.memory.mission === undefined && unit.room === mission.target;
+    if (isAdoptedThere) return -1;
+    if (ticksCovered(mission, 0) === 0) return 0;
+    return Infinity;
   },
 
-  explain: (_unit, _goal, { target }) =>
-    intelOf(target)?.reserver
-      ? `attacking the reservation of ${target}, so that it can be mined`
-      : `reserving ${target}, so that its sources hold twice as much`,
+  explain(_unit, _goal, { target }) {
+    if (intelOf(target)?.reserver) return `attacking the reservation of ${target}, so that it can be mined`;
+    return `reserving ${target}, so that its sources hold twice as much`;
+  },
 };

@@ -2,8 +2,9 @@
 import type { Colony } from '../../colony/colony';
 import { nearestColony } from '../../colony/nearest';
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
-import { fitByRole, type Mission, type MissionType } from '../../mission/mission';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest, type Worth } from '../../mission/mission';
 import { PRIORITY } from '../../mission/spawning/priority';
+import type { Goal } from '../../movement/cached-paths';
 import { isImpassable, journeyOf } from '../../movement/pathfinder';
 import { countExits } from '../../movement/room-graph';
 import { resumeSearch } from '../../movement/searches';
@@ -45,8 +46,12 @@ function isStale(room: string): boolean {
   if (!intel) return true;
   if (intel.reserver && (intel.reservedUntil ?? 0) < Game.time) return true;
   const age = Game.time - intel.seen;
-  if (isRaided(room)) return wasRaidedByPlayer(room) && !intel.owner && age > RAID_STALE_AFTER;
-  return age > STALE_AFTER[intel.core || intel.reserver ? 'blocked' : 'other'];
+  if (isRaided(room)) {
+    const mayHaveLeft = wasRaidedByPlayer(room) && !intel.owner;
+    return mayHaveLeft && age > RAID_STALE_AFTER;
+  }
+  if (intel.core || intel.reserver) return age > STALE_AFTER.blocked;
+  return age > STALE_AFTER.other;
 }
 
 /** Rooms that the empire has asked to see, where no observer reaches and this colony is the nearest. */
@@ -74,6 +79,30 @@ function postpone({ memory }: Unit): true {
   return true;
 }
 
+/** Whether the room needs no look any more. The list of rooms is consulted only in a tick with a new plan. */
+function isSeen(room: string, { colony, plannedAt }: Mission): boolean {
+  if (room in Game.rooms) return true;
+  if (plannedAt !== Game.time) return false;
+  return roomsToSee(colony).every(([other]) => other !== room);
+}
+
+/** Puts off a room that the scout finds no path to, and marks it as sealed if no path leads there from home either. */
+function giveUpOn(goal: Goal, unit: Unit, colony: Colony): void {
+  // Raiders pass, and this scout may be in a dead end: only what stops a walk from home counts.
+  const isAvoided = (room: string): boolean => isImpassable(room) && !isRaided(room);
+  const exits = resumeSearch(`sealed ${goal.room}`, () =>
+    countExits(journeyOf(colony.anchor, goal, 'light', { isAvoided })),
+  );
+  if (exits === Infinity) markSealed(goal.room);
+  if (exits !== undefined) postpone(unit);
+}
+
+/** Scouting may be paused to save CPU, unless the empire is waiting for one of the rooms. */
+function worthOf(rooms: readonly string[]): Worth | undefined {
+  if (rooms.length === 0 || rooms.some(isAwaited)) return undefined;
+  return { value: SCOUTING_VALUE, creeps: 1 };
+}
+
 export const scouting: MissionType<undefined> = {
   name: 'scouting',
   roles: ['scout'],
@@ -85,38 +114,32 @@ export const scouting: MissionType<undefined> = {
   plan({ colony, creeps }) {
     const rooms = roomsToSee(colony).map(([room]) => room);
     const target = rooms.find(room => isAwaited(room) && creeps.every(({ memory }) => memory.target !== room));
-    const isShort = target !== undefined || creeps.length < Math.min(MOST_SCOUTS, Math.ceil(rooms.length / ROOMS_EACH));
-    const reason = `${target ?? rooms[0]} has to be looked at`;
-    return {
-      state: undefined,
-      spawns: isShort
-        ? [{ role: 'scout', priority: PRIORITY.scouting, parts: { move: 1 }, reason, memory: { target } }]
-        : [],
-      worth: rooms.length === 0 || rooms.some(isAwaited) ? undefined : { value: SCOUTING_VALUE, creeps: 1 },
-    };
+    const wanted = Math.min(MOST_SCOUTS, Math.ceil(rooms.length / ROOMS_EACH));
+    const spawns: SpawnRequest[] = [];
+    if (target !== undefined || creeps.length < wanted) {
+      const reason = `${target ?? rooms[0]} has to be looked at`;
+      spawns.push({ role: 'scout', priority: PRIORITY.scouting, parts: { move: 1 }, reason, memory: { target } });
+    }
+    return { state: undefined, spawns, worth: worthOf(rooms) };
   },
 
   runCreep(unit, _state, mission) {
     const { memory } = unit;
-    const isSeen = (room: string): boolean =>
-      room in Game.rooms ||
-      (mission.plannedAt === Game.time && roomsToSee(mission.colony).every(([other]) => other !== room));
-    if (!memory.target || isSeen(memory.target)) memory.target = chooseRoom(unit, mission);
-    // The rooms behind this one become known to the colony in the next tick.
-    if (!memory.target) return void (hasAnyChangedSince(Game.time - 1) || act(unit.creep, 'suicide'));
+    if (!memory.target || isSeen(memory.target, mission)) memory.target = chooseRoom(unit, mission);
+    if (!memory.target) {
+      // The rooms behind this one become known to the colony in the next tick.
+      if (!hasAnyChangedSince(Game.time - 1)) act(unit.creep, 'suicide');
+      return;
+    }
     const goal = { room: memory.target, tile: CENTRE, range: ROOM_SIZE / 2 - 1 };
     travel(unit, goal);
-    if (!isOutOfReach(unit, goal)) return;
-    // Raiders pass, and this scout may be in a dead end: only what stops a walk from home counts.
-    const isAvoided = (room: string): boolean => isImpassable(room) && !isRaided(room);
-    const exits = resumeSearch(`sealed ${goal.room}`, () =>
-      countExits(journeyOf(mission.colony.anchor, goal, 'light', { isAvoided })),
-    );
-    if (exits === Infinity) markSealed(goal.room);
-    if (exits !== undefined) postpone(unit);
+    if (isOutOfReach(unit, goal)) giveUpOn(goal, unit, mission.colony);
   },
 
   fit: fitByRole,
   onStall: postpone,
-  explain: ({ memory }) => (memory.target ? `going to look at ${memory.target}` : 'choosing a room to look at'),
+  explain({ memory }) {
+    if (memory.target) return `going to look at ${memory.target}`;
+    return 'choosing a room to look at';
+  },
 };

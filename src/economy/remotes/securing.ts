@@ -13,7 +13,8 @@ import { isFreeToMine, surroundingsOf } from '../mining/territory';
 
 /** Whether walls keep a colony from a source or the controller of a room that it could mine. */
 function isWalledOff(colony: Colony, room: string): boolean {
-  if (baseIn(room).blocks.size === 0 || intelOf(room)?.core || !isFreeToMine(colony, room)) return false;
+  if (baseIn(room).blocks.size === 0 || intelOf(room)?.core) return false;
+  if (!isFreeToMine(colony, room)) return false;
   return orderFor(room) !== undefined || goalsIn(room, { kind: 'open' }).length > 0;
 }
 
@@ -22,7 +23,8 @@ function hasStronghold(room: string): boolean {
   const { towers, loot } = baseIn(room);
   const hasCore = intelOf(room)?.core === true;
   if (hasCore && towers.length > 0) return true;
-  return orderFor(room)?.kind === 'attack' && (hasCore || loot.length > 0);
+  if (orderFor(room)?.kind !== 'attack') return false;
+  return hasCore || loot.length > 0;
 }
 
 function secureSurroundings(colony: Colony): void {
