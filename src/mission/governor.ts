@@ -107,6 +107,9 @@ function allBids(): Bid[] {
 /** The missions that are paused to save CPU. */
 export const pausedMissions = (): Mission[] => allMissions().filter(({ id, isPaused }) => isPaused && paused()[id]);
 
+/** Whether any work is paused to save CPU. Unlike `pausedMissions`, it is right from the start of a global reset. */
+export const isShortOfCpu = (): boolean => allMissions().some(({ id }) => paused()[id]);
+
 /** Whether the work that is never paused would still fit with one more colony. */
 export function canAffordColony(): boolean {
   const essential = meanCpu() - sumBy(allBids(), ({ paid }) => paid);

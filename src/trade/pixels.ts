@@ -3,7 +3,7 @@ import { attackOn } from '../colony/attack';
 import { allColonies, type Colony } from '../colony/colony';
 import { hostilesComing } from '../colony/warnings';
 import { allOrders } from '../combat/orders';
-import { pausedMissions } from '../mission/governor';
+import { isShortOfCpu } from '../mission/governor';
 import { accountTask } from '../mission/mission';
 import { notePixel } from '../runtime/cpu/bucket';
 import { accepted } from '../runtime/intents';
@@ -27,7 +27,7 @@ export function generatePixel(): void {
   const isAtWar = allOrders().some(([, { kind }]) => kind === 'attack');
   if (isAtWar || allColonies().some(isThreatened)) return;
   // While work is paused for CPU, none is spare, however full the bucket is.
-  if (pausedMissions().length > 0) return;
+  if (isShortOfCpu()) return;
   notePixel();
   saveBeforeActing();
   accepted('generatePixel', {}, cpu.generatePixel());
