@@ -10,6 +10,7 @@ import { listOf, type Resources, totalResources, without } from '../rules/resour
 import { sendable } from '../rules/trade';
 import { dearestFirst, dearestOf, describeGoods } from '../rules/worth';
 import { alert, log } from '../runtime/journal';
+import { HeapTable } from '../runtime/state/heap';
 import { TERMINAL_SPACE } from '../stock/holdings';
 import { isTerminalReady, sendFrom } from '../stock/terminals';
 import { nukesIn } from '../threat/nukes';
@@ -97,9 +98,14 @@ function tellOfDoom(colony: Colony, doomed: readonly GoodsStore[]): void {
   else alert('nuke', `${colony.name}: the goods are being moved out.`);
 }
 
-/** Call it once in each shipping period. The last call before the landing tells what is still there. */
+/** By id, the stores whose loss has been told. After a console command, there are two reviews in one period. */
+const toldOfLoss = new HeapTable<string, true>({ ticks: 2 * SHIPPING_PERIOD });
+
+/** Tells what is still in a store, in the last shipping period before the landing. */
 function tellOfLoss({ name }: Colony, doomed: readonly GoodsStore[]): void {
-  const goods = describeGoods(goodsIn(doomed.filter(store => ticksLeftOf(store) <= SHIPPING_PERIOD)));
+  const lost = doomed.filter(store => ticksLeftOf(store) <= SHIPPING_PERIOD && !toldOfLoss.has(store.id));
+  for (const { id } of lost) toldOfLoss.set(id, true);
+  const goods = describeGoods(goodsIn(lost));
   if (goods) log('loss', `${name} loses ${goods} to a nuke.`);
 }
 
