@@ -141,7 +141,12 @@ function hasLoitered(creep: AnyCreep, room: string, loiterers: Map<string, Loite
   return Game.time - came > CROSSING_TICKS && canWork(creep);
 }
 
-const knownIntruder = (room: string, id: string): Intruder | undefined => contests()[room]?.intruders[id];
+/** A contest keeps the entry of an intruder that is forgotten until the contest is next written. */
+function knownIntruder(room: string, id: string): Intruder | undefined {
+  const intruder = contests()[room]?.intruders[id];
+  if (!intruder || !isRemembered(intruder)) return undefined;
+  return intruder;
+}
 
 function isIntruder(creep: AnyCreep, room: string, loiterers: Map<string, Loiterer>): boolean {
   const body = bodyOfHostile(creep);
