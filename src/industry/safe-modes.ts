@@ -1,6 +1,7 @@
 // Makes a safe mode from ghodium, for a colony that has few left.
 import type { Colony } from '../colony/colony';
 import { fetchFrom } from '../logistics/fetch';
+import { readOtherCargo } from '../logistics/next-trip';
 import { reservesOf } from '../logistics/stores';
 import { fitByRole, type MissionType, type SpawnRequest } from '../mission/mission';
 import { retire } from '../mission/registry';
@@ -15,6 +16,8 @@ import { perform, type Unit } from '../world/units';
 const ghodiumOn = ({ creep }: Unit): number => creep.store[RESOURCE_GHODIUM];
 
 function fetchGhodium(unit: Unit, colony: Colony): void {
+  // A safe mode that the creep has just made has used up what it was last seen to carry.
+  readOtherCargo(unit);
   fetchFrom(unit, colony, () => reservesOf(colony, RESOURCE_GHODIUM), SAFE_MODE_COST - ghodiumOn(unit));
 }
 
