@@ -1,8 +1,9 @@
 // Makes a safe mode from ghodium, for a colony that has few left.
 import type { Colony } from '../colony/colony';
 import { fetchFrom } from '../logistics/fetch';
+import { readOtherCargo } from '../logistics/next-trip';
 import { reservesOf } from '../logistics/stores';
-import { fitByRole, type MissionType } from '../mission/mission';
+import { fitByRole, type MissionType, type SpawnRequest } from '../mission/mission';
 import { retire } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
 import { near, travel } from '../movement/travel';
@@ -15,7 +16,18 @@ import { perform, type Unit } from '../world/units';
 const ghodiumOn = ({ creep }: Unit): number => creep.store[RESOURCE_GHODIUM];
 
 function fetchGhodium(unit: Unit, colony: Colony): void {
+  // A safe mode that the creep has just made has used up what it was last seen to carry.
+  readOtherCargo(unit);
   fetchFrom(unit, colony, () => reservesOf(colony, RESOURCE_GHODIUM), SAFE_MODE_COST - ghodiumOn(unit));
+}
+
+function nextMaker(colony: Colony): SpawnRequest | undefined {
+  if (ghodiumHeldBack(colony) < SAFE_MODE_COST) return undefined;
+  if (totalOf(reservesOf(colony, RESOURCE_GHODIUM)) < SAFE_MODE_COST) return undefined;
+  const request = { role: 'safeModeMaker', parts: SAFE_MODE_MAKER, destination: near(placeOf(colony.controller)) };
+  if (colony.controller.safeModeAvailable === 0)
+    return { ...request, priority: PRIORITY.urgentBuilding, reason: 'no safe mode is left' };
+  return { ...request, priority: PRIORITY.industry, reason: 'few safe modes are left' };
 }
 
 export const safeModes: MissionType<undefined> = {
@@ -26,34 +38,26 @@ export const safeModes: MissionType<undefined> = {
   rank: 'routine',
 
   plan({ colony, creeps }) {
-    const isDue =
-      creeps.length === 0 &&
-      ghodiumHeldBack(colony) >= SAFE_MODE_COST &&
-      totalOf(reservesOf(colony, RESOURCE_GHODIUM)) >= SAFE_MODE_COST;
-    if (!isDue) return { state: undefined };
-    const left = colony.controller.safeModeAvailable;
-    const request = {
-      role: 'safeModeMaker',
-      priority: left === 0 ? PRIORITY.urgentBuilding : PRIORITY.industry,
-      parts: SAFE_MODE_MAKER,
-      reason: left === 0 ? 'no safe mode is left' : 'few safe modes are left',
-      destination: near(placeOf(colony.controller)),
-    };
+    if (creeps.length > 0) return { state: undefined };
+    const request = nextMaker(colony);
+    if (!request) return { state: undefined };
     return { state: undefined, spawns: [request] };
   },
 
   runCreep(unit, _state, { colony }) {
     const { controller } = colony;
-    if (!wantsSafeMode(colony) || (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST)) retire(unit);
-    else if (ghodiumOn(unit) < SAFE_MODE_COST) fetchGhodium(unit, colony);
-    else if (travel(unit, near(placeOf(controller)), 'laden') && perform(unit, 'generateSafeMode', controller))
+    if (!wantsSafeMode(colony)) return retire(unit);
+    if (ghodiumOn(unit) === 0 && ghodiumHeldBack(colony) < SAFE_MODE_COST) return retire(unit);
+    if (ghodiumOn(unit) < SAFE_MODE_COST) return fetchGhodium(unit, colony);
+    if (!travel(unit, near(placeOf(controller)), 'laden')) return;
+    if (perform(unit, 'generateSafeMode', controller))
       log('safeMode', `${colony.name} makes a safe mode from ${SAFE_MODE_COST} ghodium.`);
   },
 
   fit: fitByRole,
 
-  explain: unit =>
-    ghodiumOn(unit) < SAFE_MODE_COST
-      ? 'fetching ghodium, because few safe modes are left'
-      : 'taking ghodium to the controller, to make a safe mode',
+  explain(unit) {
+    if (ghodiumOn(unit) < SAFE_MODE_COST) return 'fetching ghodium, because few safe modes are left';
+    return 'taking ghodium to the controller, to make a safe mode';
+  },
 };

@@ -10,6 +10,7 @@ import { listOf, type Resources, totalResources, without } from '../rules/resour
 import { sendable } from '../rules/trade';
 import { dearestFirst, dearestOf, describeGoods } from '../rules/worth';
 import { alert, log } from '../runtime/journal';
+import { HeapTable } from '../runtime/state/heap';
 import { TERMINAL_SPACE } from '../stock/holdings';
 import { isTerminalReady, sendFrom } from '../stock/terminals';
 import { nukesIn } from '../threat/nukes';
@@ -49,7 +50,8 @@ function ticksLeftOf({ room, pos, hits }: GoodsStore): number {
     const decay = ((landTime - Game.time) / RAMPART_DECAY_TIME + 1) * RAMPART_DECAY_AMOUNT;
     return stackedDamage(tiles, tileOf(pos)) >= Math.max(0, cover - decay) + hits;
   });
-  return fatal ? fatal.landTime - Game.time : Infinity;
+  if (!fatal) return Infinity;
+  return fatal.landTime - Game.time;
 }
 
 const ticksToMove = (goods: Resources): number =>
@@ -61,14 +63,18 @@ function doomedStoresOf(colony: Colony): GoodsStore[] {
   const stores = goodsStoresOf(colony).filter(store => ticksLeftOf(store) < Infinity);
   const lead = ticksToMove(goodsIn(stores));
   // A store stays condemned as it empties, though what is left would take less time.
-  return stores.filter(store => ticksLeftOf(store) <= (isCondemned(store) ? LONGEST_LEAD : lead));
+  const leadOf = (store: GoodsStore): number => (isCondemned(store) ? LONGEST_LEAD : lead);
+  return stores.filter(store => ticksLeftOf(store) <= leadOf(store));
 }
 
 /** The terminals of the other colonies that the goods could be sent to. */
-export const refugesFor = (colony: Colony): StructureTerminal[] =>
-  terminalOf(colony)
-    ? allColonies().flatMap(other => (other === colony || isEvacuating(other) ? [] : (terminalOf(other) ?? [])))
-    : [];
+export function refugesFor(colony: Colony): StructureTerminal[] {
+  if (!terminalOf(colony)) return [];
+  return allColonies()
+    .filter(other => other !== colony && !isEvacuating(other))
+    .map(other => terminalOf(other))
+    .filter(terminal => terminal !== undefined);
+}
 
 /** What there is no time or no space for, once the dearest goods have been saved. */
 function unsavedOf(colony: Colony, doomed: readonly GoodsStore[], ticks: number): Resources {
@@ -88,12 +94,18 @@ function tellOfDoom(colony: Colony, doomed: readonly GoodsStore[]): void {
   const unsaved = describeGoods(unsavedOf(colony, doomed, ticks));
   if (!goods) return;
   alert('nuke', `${colony.name}: in ${ticks} ticks a nuke destroys ${describeStructures(doomed)}, with ${goods}.`);
-  alert('nuke', `${colony.name}: ${unsaved ? `this cannot be saved: ${unsaved}` : 'the goods are being moved out'}.`);
+  if (unsaved) alert('nuke', `${colony.name}: this cannot be saved: ${unsaved}.`);
+  else alert('nuke', `${colony.name}: the goods are being moved out.`);
 }
 
-/** Call it once in each shipping period. The last call before the landing tells what is still there. */
+/** By id, the stores whose loss has been told. After a console command, there are two reviews in one period. */
+const toldOfLoss = new HeapTable<string, true>({ ticks: 2 * SHIPPING_PERIOD });
+
+/** Tells what is still in a store, in the last shipping period before the landing. */
 function tellOfLoss({ name }: Colony, doomed: readonly GoodsStore[]): void {
-  const goods = describeGoods(goodsIn(doomed.filter(store => ticksLeftOf(store) <= SHIPPING_PERIOD)));
+  const lost = doomed.filter(store => ticksLeftOf(store) <= SHIPPING_PERIOD && !toldOfLoss.has(store.id));
+  for (const { id } of lost) toldOfLoss.set(id, true);
+  const goods = describeGoods(goodsIn(lost));
   if (goods) log('loss', `${name} loses ${goods} to a nuke.`);
 }
 
@@ -104,8 +116,8 @@ export function reviewEvacuations(): void {
   for (const colony of allColonies()) {
     const doomed = doomedStoresOf(colony);
     const isNews = !doomed.every(isCondemned);
-    const condemned = isGivenUp(colony.name) ? goodsStoresOf(colony) : doomed;
-    if (condemned.length > 0 || isGivenUp(colony.name)) evacuations()[colony.name] = condemned.map(({ id }) => id);
+    if (isGivenUp(colony.name)) evacuations()[colony.name] = goodsStoresOf(colony).map(({ id }) => id);
+    else if (doomed.length > 0) evacuations()[colony.name] = doomed.map(({ id }) => id);
     else delete evacuations()[colony.name];
     if (isNews) tellOfDoom(colony, doomed);
     tellOfLoss(colony, doomed);
@@ -129,9 +141,11 @@ export function sendGoodsAway(colony: Colony): void {
   const costTo = ({ room }: StructureTerminal): number => transferCostBetween(colony.name, room.name);
   for (const [resource, amount] of goodsToSend(colony, terminal)) {
     const refuges = refugesFor(colony);
-    const to = minBy(refuges, each => (spaceIn(each) >= amount ? costTo(each) : Infinity)) ?? maxBy(refuges, spaceIn);
-    const load = to ? Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to))) : 0;
-    if (!to || load <= 0) continue;
+    const roomy = refuges.filter(each => spaceIn(each) >= amount);
+    const to = minBy(roomy, costTo) ?? maxBy(refuges, spaceIn);
+    if (!to) continue;
+    const load = Math.min(amount, spaceIn(to), sendable(terminal.store, resource, costTo(to)));
+    if (load <= 0) continue;
     const isSent = sendFrom(terminal, resource, load, to.room.name);
     if (isSent && resource === RESOURCE_ENERGY) moveInheritedEnergy(colony.name, to.room.name, load);
     return;
