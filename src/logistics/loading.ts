@@ -3,7 +3,7 @@ import { type Colony, creepsOf } from '../colony/colony';
 import { range } from '../grid/tile';
 import { hold, waitAtMost } from '../movement/moves';
 import { hasReached, isWithin, near, travel } from '../movement/travel';
-import { maxBy } from '../util/lists';
+import { maxBy, sumBy } from '../util/lists';
 import type { Place } from '../world/place';
 import { capacityOf, cargoOf, spaceOf, type Stock, take, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
@@ -28,10 +28,10 @@ const HOMEWARD_MARGIN = 10;
 const LONGEST_WAIT = 8;
 
 /**
- * A hauler expects to wait for its own load and that of one hauler before it. A source may give far less than its
- * miners could mine, as when they spend it on its container, so no stay is longer than about a trip to another.
+ * A hauler allows this many ticks more than its load should take. A source may give far less than its miners could
+ * mine, as when they spend it on its container, so no stay is longer than about a trip to another.
  */
-const STAY = { loads: 2, spareTicks: 25, longest: 150 };
+const STAY = { spareTicks: 25, longest: 150 };
 
 /** Each pickup is an intent, so a hauler waits until a miner is nearly full, or until a pile would fill the hauler. */
 function isWorthTaking({ holder, amount }: Stock, { isHandedOver }: Growth, space: number): boolean {
@@ -67,10 +67,11 @@ export function reach(unit: Unit, { room, tile }: Place, { anchor }: Colony): bo
   return isWithin(unit, goal, 1) || travel(unit, goal, 'laden');
 }
 
-function waitForLoad(unit: Unit, trip: Trip, flow: number): void {
-  const expected = (STAY.loads * capacityOf(unit)) / flow + STAY.spareTicks;
-  trip.isWaiting = true;
-  waitAtMost(unit, Math.min(STAY.longest, expected));
+/** The haulers that wait at the source already get their loads first. */
+function expectedStay(unit: Unit, colony: Colony, { key }: Offer, flow: number): number {
+  const queue = otherTrips(unit, colony).filter(([, other]) => other.stay !== undefined && other.offer?.key === key);
+  const wanted = spaceOf(unit) + sumBy(queue, ([other]) => spaceOf(other));
+  return Math.min(STAY.longest, wanted / Math.max(flow, 1) + STAY.spareTicks);
 }
 
 /** Whether the hauler takes what there is and goes, however little that is. */
@@ -112,7 +113,8 @@ function keepsWaiting(unit: Unit, trip: Trip): boolean {
 function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, growth: Growth): boolean {
   if (keepsWaiting(unit, trip)) return false;
   const flow = growth.flow();
-  waitForLoad(unit, trip, flow);
+  trip.stay ??= expectedStay(unit, colony, offer, flow);
+waitAtMost(unit, trip.stay);
   const stocks = offer.stocks().filter(({ amount }) => amount > 0);
   const stock = bestOf(stocks, unit);
   const isLast = isLastLoad(unit, trip, growth, flow);

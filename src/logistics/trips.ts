@@ -18,8 +18,8 @@ export interface Trip {
   amount: number;
   /** A worker's own trip for its energy. It lapses unless the worker goes on with it by this tick. */
   lapsesAt?: number;
-  /** At an offer that grows: the carrier has come there, and has waited for as long as a load should take. */
-  isWaiting?: true;
+  /** Once the carrier is at an offer that grows: the ticks that it expects to wait, and whether those are over. */
+stay?: number;
   isOverdue?: true;
   /** Where the carrier waits there, and until when there is no need to look. */
   waitsAt?: Goal & { until: number };
@@ -38,7 +38,7 @@ export function tripOf(unit: Unit, colony: Colony): Trip | undefined {
 
 export function setTrip(unit: Unit, colony: Colony, trip: Trip | undefined): void {
   const trips = tripsOf(colony);
-  if (trips.get(unit)?.isWaiting) unit.memory.due = undefined;
+  if (trips.get(unit)?.stay !== undefined) unit.memory.due = undefined;
   if (trip) trips.set(unit, trip);
   else trips.delete(unit);
   unit.memory.trip = trip && keyOf(trip);
@@ -90,7 +90,7 @@ export const hasFailedAt = (unit: Unit, key: string): boolean =>
 export function abandonTrip(unit: Unit, colony: Colony): boolean {
   const hadTrip = unit.memory.trip !== undefined;
   const trip = tripOf(unit, colony);
-  if (trip?.isWaiting && !trip.isOverdue) {
+  if (trip?.stay !== undefined && !trip.isOverdue) {
     trip.isOverdue = true;
     return true;
   }

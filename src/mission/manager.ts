@@ -77,13 +77,16 @@ function areRostersDue(units: readonly Unit[]): boolean {
   return last.unplaced.length > 0 || haveCreepsChanged(units);
 }
 
+/** A task that only reviews keeps to its period, or each console command would be one more visit to the market. */
+const followsMemory = ({ type }: Mission): boolean => type.plan !== undefined || type.lasting !== undefined;
+
 /** Starts and ends missions, and gives each its creeps. */
 export function updateMissions(types: readonly MissionType[]): void {
   const units = allUnits();
   const colonies = allColonies();
   const isEveryTypeDue = takeRelist() || wasMemoryEdited() || haveColoniesChanged(colonies);
   listAll(types, isEveryTypeDue);
-  if (wasMemoryEdited()) allMissions().forEach(wake);
+  if (wasMemoryEdited()) allMissions().filter(followsMemory).forEach(wake);
   if (areRostersDue(units)) last.unplaced = makeRosters(types, last.unlisted);
   last.units = units;
   last.colonies = colonies.length;

@@ -6,9 +6,10 @@ import { isSated } from '../../stock/budget';
 import { roomsApart } from '../../world/ground/world-map';
 import { intelOf, isAvoided } from '../../world/intel/intel';
 import { describePlace } from '../../world/place';
+import { meansOf, minesIn } from './choice';
 import { burdened } from './contest';
+import { chosenMines, type Mine, miningPlanOf } from './mines';
 import { objectionToMining } from './territory';
-import { chosenMines, meansOf, type Mine, minesIn, miningPlanOf } from './mines';
 
 type Verdict = [source: string, reason: string];
 
