@@ -1,16 +1,18 @@
 // Four members with a healer among them go out as a 2×2 block, in which a healer reaches every member at full strength.
 import _ from 'lodash';
 import { anchorOf, QUAD } from '../grid/formation';
-import { isEdge, range } from '../grid/tile';
+import { isEdge, range, type Tile } from '../grid/tile';
 import { RANGED_REACH } from '../rules/ranges';
 import type { Unit } from '../world/units';
 import type { Hostile } from './fighters';
 import { march } from './march';
 import { isHealer, reachOfUnit } from './strike';
-import { stanceAt } from './tactics';
 
 /** The two in front are armed. */
 const MOST_HEALERS = 2;
+
+/** A weapon at the back costs as much as this many moves, so the block turns to bring it forward. */
+const WEAPON_BEHIND = 4;
 
 function quadAmong(members: readonly Unit[]): Unit[] {
   const [healers, armed] = _.partition([...members], isHealer);
@@ -32,6 +34,10 @@ export function closeInAsQuad(members: readonly Unit[], focus: Hostile, hostiles
   if (gap <= reach || tiles.some(isEdge)) return [];
   const isInBlock = anchorOf(tiles) !== undefined;
   if (gap <= RANGED_REACH && !isInBlock) return [];
-  const isOnItsWay = march(quad, { ...stanceAt(quad, focus.tile), range: reach });
-  return isOnItsWay ? quad : [];
+  function misfit(member: number, tile: Tile): number {
+    if (isHealer(quad[member])) return 0;
+    return WEAPON_BEHIND * range(tile, focus.tile);
+  }
+  const hasPath = march(quad, { room: quad[0].room, tile: focus.tile, range: reach, misfit });
+  return hasPath ? quad : [];
 }
