@@ -22,6 +22,8 @@ export interface Engagement {
   focus?: Hostile;
   /** The tile whose structures the team is breaking. */
   objective?: Place;
+  /** The team can retreat, so it gives no blow whose answer could cost it a member. Other teams fight to the end. */
+  avoidsHitBack?: true;
 }
 
 /** The hostile with the fewest hits for the damage that we can do to it: a fighter before a worker, and of equals a healer. */
@@ -64,9 +66,9 @@ function useWeapons(unit: Unit, members: readonly Unit[], engagement: Engagement
   const { room } = unit.creep;
   const { focus, objective } = engagement;
   const beside = members.filter(other => other.room === unit.room);
-  const targets = hostilesIn(room).filter(
-    hostile => mayStrike(hostile.creep) && engagement.isTarget(hostile, unit) && bearsHitBack(beside, unit, hostile),
-  );
+  const targets = hostilesIn(room)
+    .filter(hostile => mayStrike(hostile.creep) && engagement.isTarget(hostile, unit))
+    .filter(hostile => !engagement.avoidsHitBack || bearsHitBack(beside, unit, hostile));
   if (targets.length > 0) strike(unit, targets, towersTargetIn(room, targets) ?? focus ?? focusOf(beside, targets));
   if (objective?.room !== unit.room) return;
   const structure = structureFor(unit, objective.tile);

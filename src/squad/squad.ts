@@ -176,7 +176,7 @@ export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: r
   const fielded = members.filter(({ spawning }) => !spawning);
   const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
   const isOnTheMarch = fielded.every(({ room }) => room !== squad.room);
-  fight(fielded, { isTarget: isOnTheMarch ? isInTheWay : isExposed, objective });
+  fight(fielded, { isTarget: isOnTheMarch ? isInTheWay : isExposed, objective, avoidsHitBack: true });
   const isShort = squad.phase !== 'forming' && members.length < squad.members.length;
   const outcome = isShort ? afterLoss(squad, order, members) : undefined;
   if (outcome) return outcome;
