@@ -52,7 +52,10 @@ const weighedBy = stateFor<Unit, { key?: string }>(() => ({}));
 
 /** A change of phase counts as progress, except for stepping back to heal and in again. */
 function enterPhase(squad: Squad, phase: Squad['phase']): void {
-  if (!isEngaged(squad) || !isEngaged({ ...squad, phase })) squad.progressed = Game.time;
+  const staysEngaged = isEngaged(squad) && isEngaged({ ...squad, phase });
+  if (!staysEngaged) squad.progressed = Game.time;
+  // After a global reset, a squad that had lost its phase would walk back to its rally or its door.
+  if (!staysEngaged && phase !== squad.phase) saveNow();
   squad.phase = phase;
 }
 
