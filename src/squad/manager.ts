@@ -155,10 +155,16 @@ function fallShort(room: string, order: SquadOrder, lack: Lack): string | undefi
   return endOrder(room, order, `${titleOf(room, order)} is refused: ${lack.lacks}.`);
 }
 
+/** Whether the room has to be looked at before a squad can be planned for it. */
+function needsLook(room: string, order: SquadOrder): boolean {
+  if (order.members) return false;
+  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
+  return age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'];
+}
+
 /** Raises a squad, or says why not. Undefined while waiting for vision or for a path, and if there is no news. */
 export function launch(room: string, order: SquadOrder): string | undefined {
-  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
-  if (age > FRESH_TICKS[isObservable(room) ? 'byObserver' : 'byScout'] && !order.members) {
+  if (needsLook(room, order)) {
     const isCutOff =
       !isObservable(room) && workingColonies().every(({ anchor }) => exitsBetween(anchor, room, true) === Infinity);
     if (isCutOff) return endOrder(room, order, `${titleOf(room, order)} is refused: no safe path leads there.`);
@@ -225,6 +231,12 @@ const isOutOfTries = ({ failures, kind, stores }: SquadOrder): boolean =>
 const isBeaten = (order: SquadOrder): boolean =>
   isOutOfTries(order) && Game.time - (order.brokeAt ?? -Infinity) > SPAWNING_TICKS;
 
+function wantsSquad(room: string, order: SquadOrder): boolean {
+  if (order.won !== undefined || isOutOfTries(order)) return false;
+  if (Game.time < (order.notBefore ?? 0)) return false;
+  return hasVacancy(room, order);
+}
+
 /** Runs one tick of an order. Returns news for the player, if there is any. */
 function runOrder(room: string, order: SquadOrder): string | undefined {
   const { towers, spawners, immuneUntil } = baseIn(room);
@@ -251,9 +263,8 @@ function runOrder(room: string, order: SquadOrder): string | undefined {
     news = recordOutcome(room, order, squad, squad.outcome);
     if (order.won !== undefined) break;
   }
-  const isWaiting =
-    order.won !== undefined || isOutOfTries(order) || Game.time < (order.notBefore ?? 0) || !canAfford('routine');
-  return isWaiting || !hasVacancy(room, order) ? news : (launch(room, order) ?? news);
+  if (!canAfford('routine') || !wantsSquad(room, order)) return news;
+  return launch(room, order) ?? news;
 }
 
 function tell(order: SquadOrder, news: string | undefined): void {
@@ -266,6 +277,8 @@ function giveUpLooking(room: string): void {
   const order = orderFor(room);
   if (!order) return;
   order.due = undefined;
+  // Since the look was asked for, the order may have been won or put off, or the room may have been seen.
+  if (!wantsSquad(room, order) || !needsLook(room, order)) return;
   tell(order, fallShort(room, order, { lacks: 'nobody could get a look at it' }));
 }
 
