@@ -7,6 +7,7 @@ import { retire } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
 import type { Goal } from '../movement/cached-paths';
 import { travel } from '../movement/travel';
+import { isOverdue } from '../runtime/deadline';
 import { accepted } from '../runtime/intents';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
@@ -108,13 +109,18 @@ function giveUp(room: string, failure: string): void {
   else dropClaim(room);
 }
 
-function reviewClaim(room: string, claim: Claim): void {
+function reviewClaim(room: string): void {
+  const claim = claims.get(room);
+  if (!claim) return;
   const colony = colonyIn(room);
   if (colony?.spawns.length) return claims.end(room, `${room} has its own spawn.`);
   // A pause must not run the claim out of time, which would give the room up.
   if (setting('paused', room)) claims.noteProgress(room);
   if (colony) noteBuilding(colony, claim);
-  const failure = colony ? undefined : failureOf(room, claim);
+  // The deadline is read last, because the spawn may have been built on since the last review.
+  if (isOverdue(claim)) return giveUp(room, `its spawn has come no nearer in ${SETTLING_TICKS} ticks`);
+  if (colony) return prepareClaim(room);
+  const failure = failureOf(room, claim);
   if (failure) giveUp(room, failure);
   else prepareClaim(room);
 }
@@ -132,18 +138,11 @@ const PERIOD = { searching: 1, usual: 10 };
 export const claiming: MissionType<Goal> = {
   name: 'claiming',
   roles: ['claimer'],
-  lasting: {
-    records: claims,
-    homeOf: room => parentFor(room) ?? homeFor(room),
-    onOverdue: room => giveUp(room, `its spawn has come no nearer in ${SETTLING_TICKS} ticks`),
-  },
+  lasting: { records: claims, homeOf: room => parentFor(room) ?? homeFor(room) },
   period: PERIOD.usual,
   rank: 'routine',
   worksOutside: true,
-  review({ target: room }) {
-    const claim = claims.get(room);
-    if (claim) reviewClaim(room, claim);
-  },
+  review: ({ target }) => reviewClaim(target),
   plan(mission) {
     const destination = destinationIn(mission.target);
     const isSearching = !colonyIn(mission.target) && walkTo(mission.target) === undefined;
