@@ -3,6 +3,7 @@ import { colonyIn } from '../colony/colony';
 import { range, type Tile, tileOf } from '../grid/tile';
 import { combatPower, healPower, isWarlike, meleePower } from '../rules/damage';
 import { bearable } from '../rules/endurance';
+import { RANGED_REACH } from '../rules/ranges';
 import { isObstacle } from '../rules/structures';
 import { mayStrike } from '../threat/first-strike';
 import { minBy, sumBy } from '../util/lists';
@@ -26,10 +27,12 @@ export interface Engagement {
   avoidsHitBack?: true;
 }
 
-/** The hostile with the fewest hits for the damage that we can do to it: a fighter before a worker, and of equals a healer. */
+/** The hostile that we can kill soonest: a fighter before a worker, and of equals a healer. */
 function focusOf(members: readonly Unit[], hostiles: readonly Hostile[]): Hostile | undefined {
-  const fireOn = ({ tile }: Hostile): number =>
-    sumBy(members, unit => (range(unit.tile, tile) <= reachOfUnit(unit) ? combatPower(unit.creep.body) : 0));
+  function fireOn({ tile }: Hostile): number {
+    const inReach = members.filter(unit => range(unit.tile, tile) <= reachOfUnit(unit));
+    return sumBy(inReach, ({ creep }) => combatPower(creep.body));
+  }
   const ticksToKill = (hostile: Hostile): number => (hostile.hits - healPower(hostile.body)) / fireOn(hostile);
   const fighters = hostiles.filter(({ body }) => isWarlike(body));
   return minBy(fighters, ticksToKill) ?? minBy(hostiles, ticksToKill);
@@ -37,7 +40,8 @@ function focusOf(members: readonly Unit[], hostiles: readonly Hostile[]): Hostil
 
 /** Whether a member can afford to attack: a hostile with ATTACK hits back in the open, on top of its own blow. */
 function bearsHitBack(members: readonly Unit[], unit: Unit, { body, tile }: Hostile): boolean {
-  if (unit.parts.attack === 0 || meleePower(body) === 0 || range(tile, unit.tile) > 1) return true;
+  const strikesInMelee = unit.parts.attack > 0 && range(tile, unit.tile) <= 1;
+  if (!strikesInMelee || meleePower(body) === 0) return true;
   if (structureAt(unit.creep.room, STRUCTURE_RAMPART, unit.tile)) return true;
   const fire = towerFireIn(unit.room)[unit.tile] + 2 * meleePower(body);
   return fire <= bearable(members.map(fighterOf), { ticks: 1 });
@@ -62,14 +66,29 @@ function towersTargetIn({ name }: Room, hostiles: readonly Hostile[]): Hostile |
   return colony && hostiles.find(hostile => hostile === battleOf(colony).target);
 }
 
+function targetsOf(unit: Unit, beside: readonly Unit[], engagement: Engagement): Hostile[] {
+  const allowed = hostilesIn(unit.creep.room).filter(
+    hostile => mayStrike(hostile.creep) && engagement.isTarget(hostile, unit),
+  );
+  if (!engagement.avoidsHitBack) return allowed;
+  return allowed.filter(hostile => bearsHitBack(beside, unit, hostile));
+}
+
+/** Choosing a focus takes work, which is wasted on a member that can hit no creep. */
+function mayReachAny({ parts, tile }: Unit, targets: readonly Hostile[]): boolean {
+  if (parts.attack + parts.ranged_attack === 0) return false;
+  return targets.some(hostile => range(hostile.tile, tile) <= RANGED_REACH);
+}
+
 function useWeapons(unit: Unit, members: readonly Unit[], engagement: Engagement): void {
-  const { room } = unit.creep;
-  const { focus, objective } = engagement;
   const beside = members.filter(other => other.room === unit.room);
-  const targets = hostilesIn(room)
-    .filter(hostile => mayStrike(hostile.creep) && engagement.isTarget(hostile, unit))
-    .filter(hostile => !engagement.avoidsHitBack || bearsHitBack(beside, unit, hostile));
-  if (targets.length > 0) strike(unit, targets, towersTargetIn(room, targets) ?? focus ?? focusOf(beside, targets));
+  const targets = targetsOf(unit, beside, engagement);
+  if (mayReachAny(unit, targets)) {
+    const focus = towersTargetIn(unit.creep.room, targets) ?? engagement.focus ?? focusOf(beside, targets);
+    strike(unit, targets, focus);
+  }
+
+  const { objective } = engagement;
   if (objective?.room !== unit.room) return;
   const structure = structureFor(unit, objective.tile);
   if (structure) batter(unit, structure, targets);

@@ -14,16 +14,22 @@ export interface Hostile extends Fighter {
 
 const coverAt = (room: Room, tile: Tile): number => structureAt(room, STRUCTURE_RAMPART, tile)?.hits ?? 0;
 
+/** In our safe mode a hostile can only walk, though its TOUGH parts still work. */
+function disarmed(part: Fighter['body'][number]): Fighter['body'][number] {
+  if (part.type === TOUGH) return part;
+  return { type: MOVE, hits: part.hits };
+}
+
+function hostileOf(creep: AnyCreep, room: Room): Hostile {
+  const { hits, hitsMax, pos } = creep;
+  const tile = tileOf(pos);
+  const parts = bodyOfHostile(creep);
+  const body = isProtected(room) ? parts.map(disarmed) : parts;
+  return { creep, hits, hitsMax, body, tile, cover: coverAt(room, tile) };
+}
+
 export const hostilesIn = perTickBy((room: Room): Hostile[] =>
-  hostileCreepsIn(room).map(creep => {
-    const { hits, hitsMax, pos } = creep;
-    // In our safe mode a hostile can only walk, though its TOUGH parts still work.
-    const isDisarmed = isProtected(room);
-    const body = bodyOfHostile(creep).map(part =>
-      isDisarmed && part.type !== TOUGH ? { type: MOVE, hits: part.hits } : part,
-    );
-    return { creep, hits, hitsMax, body, tile: tileOf(pos), cover: coverAt(room, tileOf(pos)) };
-  }),
+  hostileCreepsIn(room).map(creep => hostileOf(creep, room)),
 );
 
 export function fighterOf({ creep, tile }: Unit): Fighter {

@@ -56,7 +56,8 @@ const hostileGroundIn = perTickBy((room: Room): Costs =>
 /** The steps that a hostile can take in so many ticks. */
 function stepsOf({ creep, body }: Hostile, ticks: number): number {
   if (!hasLiving(body, MOVE) || isKeeper(creep)) return 0;
-  return 'fatigue' in creep && creep.fatigue > 0 ? ticks - 1 : ticks;
+  const isTired = 'fatigue' in creep && creep.fatigue > 0;
+  return isTired ? ticks - 1 : ticks;
 }
 
 export const paceOfSquad = (members: readonly Unit[]): number =>
@@ -68,35 +69,72 @@ interface Melee {
   origins: Set<Tile>;
 }
 
-/**
- * What could land on each tile before the squad, having stepped there, could step off it again. Only as many strike in
- * melee as there are tiles to strike from. A defender is taken to keep to its ramparts until it has left them.
- */
+/** The tiles that a hostile could walk to while the squad is near, and what it could hit from each. */
+interface Reach {
+  /** For each of those tiles, the steps to it. */
+  origins: Iterable<[origin: Tile, steps: number]>;
+  /** Whether a hostile that has walked so many steps could hit a tile before the squad has left it. */
+  isInTime: (steps: number, tile: Tile) => boolean;
+}
+
+function reachOfHostile(hostile: Hostile, room: Room, pace: number): Reach {
+  const terrain = terrainOf(room.name);
+  const usualSteps = stepsOf(hostile, pace);
+  return {
+    origins: reachOf(hostileGroundIn(room), hostile.tile, 0, stepsOf(hostile, pace + SWAMP_STEPS)),
+    isInTime: (steps, tile) => steps <= usualSteps || isSwamp(terrain, tile),
+  };
+}
+
+function addShot(fire: Fire, shot: number, { origins, isInTime }: Reach): void {
+  const shotAt = new Set<Tile>();
+  for (const [origin, steps] of origins) {
+    for (const tile of tilesInRange(origin, RANGED_REACH)) if (isInTime(steps, tile)) shotAt.add(tile);
+  }
+  for (const tile of shotAt) fire[tile] += shot;
+}
+
+function meleeAt(melees: Map<Tile, Melee>, tile: Tile): Melee {
+  const melee = melees.get(tile) ?? { blows: [], origins: new Set() };
+  melees.set(tile, melee);
+  return melee;
+}
+
+/** A defender is taken to keep to its ramparts until it has left them. */
+function addBlow(melees: Map<Tile, Melee>, hostile: Hostile, room: Room, { origins, isInTime }: Reach): void {
+  const keepsToRamparts = hostile.cover > 0;
+  const struck = new Set<Melee>();
+  for (const [origin, steps] of origins) {
+    if (keepsToRamparts && !structureAt(room, STRUCTURE_RAMPART, origin)) continue;
+    for (const tile of neighbours(origin)) {
+      if (!isInTime(steps, tile)) continue;
+      const melee = meleeAt(melees, tile);
+      melee.origins.add(origin);
+      struck.add(melee);
+    }
+  }
+  const blow = meleePower(hostile.body);
+  for (const { blows } of struck) blows.push(blow);
+}
+
+/** Only as many hostiles strike in melee as there are tiles to strike from, and those are taken to be the strongest. */
+const damageOf = ({ blows, origins }: Melee): number => _.sum(blows.sort((a, b) => b - a).slice(0, origins.size));
+
+/** What could land on each tile before the squad, having stepped there, could step off it again. */
 function fireAround(members: readonly Unit[]): Fire {
   const { room } = members[0].creep;
-  const [fire, terrain, pace] = [towerFireIn(room.name).slice(), terrainOf(room.name), paceOfSquad(members)];
+  const pace = paceOfSquad(members);
+  const fire = towerFireIn(room.name).slice();
   const melees = new Map<Tile, Melee>();
   for (const hostile of hostilesIn(room)) {
-    const [blow, shot] = [meleePower(hostile.body), rangedPower(hostile.body)];
+    const blow = meleePower(hostile.body);
+    const shot = rangedPower(hostile.body);
     if (blow + shot === 0) continue;
-    const origins = reachOf(hostileGroundIn(room), hostile.tile, 0, stepsOf(hostile, pace + SWAMP_STEPS));
-    const [shotAt, struck] = [new Set<Tile>(), new Set<Melee>()];
-    for (const [origin, steps] of origins) {
-      const isInTime = (tile: Tile): boolean => steps <= stepsOf(hostile, pace) || isSwamp(terrain, tile);
-      if (shot > 0) for (const tile of tilesInRange(origin, RANGED_REACH).filter(isInTime)) shotAt.add(tile);
-      if (blow === 0 || (hostile.cover > 0 && !structureAt(room, STRUCTURE_RAMPART, origin))) continue;
-      for (const tile of neighbours(origin).filter(isInTime)) {
-        const melee = melees.get(tile) ?? { blows: [], origins: new Set() };
-        melees.set(tile, melee);
-        struck.add(melee);
-        melee.origins.add(origin);
-      }
-    }
-    for (const tile of shotAt) fire[tile] += shot;
-    for (const { blows } of struck) blows.push(blow);
+    const reach = reachOfHostile(hostile, room, pace);
+    if (shot > 0) addShot(fire, shot, reach);
+    if (blow > 0) addBlow(melees, hostile, room, reach);
   }
-  for (const [tile, { blows, origins }] of melees)
-    fire[tile] += _.sum(blows.sort((a, b) => b - a).slice(0, origins.size));
+  for (const [tile, melee] of melees) fire[tile] += damageOf(melee);
   return fire;
 }
 
@@ -116,7 +154,9 @@ export function hotTiles(members: readonly Unit[], fighter = fighterOf): Map<Til
   const hot = new Map<Tile, number>();
   if (threatsIn(members[0].room).length === 0) return hot;
   const limit = limitOf(members, fighter);
-  fireAround(members).forEach((damage, tile) => damage > limit && hot.set(tile, damage - limit));
+  fireAround(members).forEach((damage, tile) => {
+    if (damage > limit) hot.set(tile, damage - limit);
+  });
   return hot;
 }
 

@@ -16,26 +16,43 @@ export function groundIn(room: string, base: Base): Costs {
   const ground = indoors(terrainCosts(terrainOf(room), 1, SWAMP_TICKS));
   const standing = baseIn(room).blocks;
   for (const tile of obstaclesIn(room).obstacles) if (!standing.has(tile)) ground[tile] = BLOCKED;
-  const [volleys, fullFire] = [volleysOf(base.towers), base.towers.length * TOWER_POWER_ATTACK || 1];
-  return ground.map((cost, tile) => (cost === BLOCKED ? cost : cost + Math.round(volleys[tile] / fullFire)));
+  const volleys = volleysOf(base.towers);
+  const fullFire = Math.max(1, base.towers.length * TOWER_POWER_ATTACK);
+  return ground.map((cost, tile) => {
+    if (cost === BLOCKED) return cost;
+    return cost + Math.round(volleys[tile] / fullFire);
+  });
 }
 
 export const exitsIn = (room: string): Tile[] => exitsOf(groundOf(room, 'light').costs);
 
+/** The tiles that our workers, claimers or looters have to get to. */
+function workplacesIn(room: string, kind: SquadOrder['kind'], { loot }: Base): Tile[] {
+  const { controller, sources = [], owner } = intelOf(room) ?? {};
+  const controllers = controller === undefined ? [] : [controller];
+  if (kind === 'open') return [...controllers, ...sources];
+  if (owner) return [...controllers, ...loot];
+  return loot;
+}
+
+function shutInAmong(tiles: readonly Tile[], room: string, base: Base): Tile[] {
+  const ground = groundIn(room, base);
+  const exits = exitsIn(room);
+  return tiles.filter(tile => {
+    if (base.blocks.has(tile)) return true;
+    // At 0 hits the path is open, and at Infinity no breaking would open one.
+    const hits = bottleneck(ground, base.blocks, exits, [tile]);
+    return hits !== 0 && hits !== Infinity;
+  });
+}
+
 /** What to break: the towers, then the spawns or the core, and then whatever walls keep our workers out. */
 export function goalsIn(room: string, order: Pick<SquadOrder, 'kind' | 'tiles'>, base = baseIn(room)): Tile[] {
-  const { towers, spawners, loot, blocks } = base;
-  const { kind } = order;
+  const { towers, spawners, blocks } = base;
+  const { kind, tiles = [] } = order;
   if (isHolding(order) || blocks.size === 0) return [];
-  if (kind === 'dismantle') return (order.tiles ?? []).filter(tile => blocks.has(tile));
-  if (kind === 'attack' && towers.length + spawners.length > 0) return towers.length > 0 ? towers : spawners;
-  const { controller, sources = [], owner } = intelOf(room) ?? {};
-  const wanted = kind === 'open' ? [controller, ...sources] : [owner ? controller : undefined, ...loot];
-  const [ground, exits] = [groundIn(room, base), exitsIn(room)];
-  const isShut = (tile: Tile): boolean => {
-    // At 0 hits the way is open, and at Infinity no breaking would open one.
-    const hits = bottleneck(ground, blocks, exits, [tile]);
-    return hits !== 0 && hits !== Infinity;
-  };
-  return wanted.filter((tile): tile is Tile => tile !== undefined && (blocks.has(tile) || isShut(tile)));
+  if (kind === 'dismantle') return tiles.filter(tile => blocks.has(tile));
+  if (kind === 'attack' && towers.length > 0) return towers;
+  if (kind === 'attack' && spawners.length > 0) return spawners;
+  return shutInAmong(workplacesIn(room, kind, base), room, base);
 }

@@ -2,7 +2,7 @@
 import _ from 'lodash';
 import { closestTile } from '../grid/closest';
 import { BLOCKED, blocking, type Costs } from '../grid/costs';
-import { distanceFrom, type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
+import { distanceFrom, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { advance, blockAt, type Course, fits, QUAD, unbrokenCosts } from '../grid/formation';
 import { isEdge, range, rangeToEdge, ROOM_SIZE, type Tile, tilesInRange, tilesWhere } from '../grid/tile';
 import { cachePath, type Goal, knownCachedPath } from '../movement/cached-paths';
@@ -10,12 +10,12 @@ import { canMove, hold, order, pushTo, stay, stepTo } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { wholeExit } from '../movement/wary';
 import { threatsIn } from '../threat/tracker';
-import { baseIn } from '../world/intel/bases';
+import { groundOf } from '../world/ground/walking';
 import { foreignCreepsIn } from '../world/hostiles';
+import { baseIn } from '../world/intel/bases';
 import { KEEPER_RANGE } from '../world/intel/keepers';
 import { tilesUnder } from '../world/place';
 import { allUnits, type Unit } from '../world/units';
-import { groundOf } from '../world/ground/walking';
 
 export interface Destination extends Goal {
   /** Tiles that no member should be on. */
@@ -41,42 +41,58 @@ const DAMAGE_PER_COST = 100;
 /** The leader goes this far into a room, and waits for the others. */
 const GATHERING_DEPTH = 2;
 
+/** The exits that lead towards another room, the cheapest first. */
+function* exitsTowards(room: string, to: Destination): Generator<Tile[]> {
+  const cachedPath = knownCachedPath(room, to, 'laden') ?? [];
+  const exits = [...cachedPath].filter(([tile]) => isEdge(tile));
+  for (const [tile] of _.sortBy(exits, ([, price]) => price)) yield wholeExit(groundOf(room, 'laden').costs, tile);
+}
+
+/** How many of a quad's members should end in range. A shot reaches from the back of the block too. */
+function membersInRangeAt(to: Destination): number {
+  if (to.range > 1) return QUAD;
+  return to.weapons ?? 1;
+}
+
 /** Sets of tiles at which the march could end, the best set first. */
 function* endsOf(members: readonly Unit[], to: Destination, costs: Costs): Generator<Tile[]> {
   const [head] = members;
   if (head.room !== to.room) {
-    const cachedPath = knownCachedPath(head.room, to, 'laden') ?? [];
-    const exits = _.sortBy(
-      [...cachedPath].filter(([tile]) => isEdge(tile)),
-      ([, price]) => price,
-    );
-    for (const [tile] of exits) yield wholeExit(groundOf(head.room, 'laden').costs, tile);
+    yield* exitsTowards(head.room, to);
     return;
   }
 
   const isWelcome = (tile: Tile): boolean => costs[tile] !== BLOCKED && !to.shunned?.has(tile);
   const isEnd = (tile: Tile): boolean => isWelcome(tile) && range(tile, to.tile) <= to.range;
   const around = tilesInRange(to.tile, to.range + 1);
-  const anchors =
-    members.length === QUAD
-      ? around.filter(tile => fits(costs, tile) && blockAt(tile).some(isEnd) && blockAt(tile).every(isWelcome))
-      : [];
-  const wanted = to.range > 1 ? QUAD : (to.weapons ?? 1);
-  const best = wanted > 1 ? anchors.filter(tile => blockAt(tile).filter(isEnd).length >= wanted) : [];
-  if (best.length > 0) yield best;
-  if (anchors.length > 0) yield anchors;
+  if (members.length === QUAD) {
+    const anchors = around
+      .filter(tile => fits(costs, tile))
+      .filter(tile => blockAt(tile).some(isEnd) && blockAt(tile).every(isWelcome));
+    const wanted = membersInRangeAt(to);
+    const best = anchors.filter(tile => blockAt(tile).filter(isEnd).length >= wanted);
+    if (best.length > 0) yield best;
+    if (anchors.length > best.length) yield anchors;
+  }
   if (to.isWide) return;
   yield around.filter(isEnd);
   if (to.shunned && !to.mayWait) yield tilesWhere(isWelcome);
 }
 
+/** What a step costs the squad as a whole. A wide quad keeps all of its block clear of structures and hot tiles. */
+function costsForSquad(costs: Costs, members: readonly Unit[], to: Destination): Costs {
+  if (members.length !== QUAD) return costs;
+  if (!to.isWide) return unbrokenCosts(costs, []);
+  const hot = to.hot?.keys() ?? [];
+  return unbrokenCosts(costs, [...baseIn(to.room).blocks.keys(), ...hot]);
+}
+
 function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Course | undefined {
-  const closed = to.isWide ? [...baseIn(to.room).blocks.keys(), ...(to.hot?.keys() ?? [])] : [];
-  const priced = members.length === QUAD ? unbrokenCosts(costs, closed) : costs;
+  const { misfit = () => 0 } = to;
+  const priced = costsForSquad(costs, members, to);
   for (const ends of endsOf(members, to, costs)) {
-    const distances: Distances = weightedDistanceMap(priced, ends);
-    if (distanceFrom(distances, members[0].tile) !== UNREACHED)
-      return { costs, distances, misfit: to.misfit ?? (() => 0) };
+    const distances = weightedDistanceMap(priced, ends);
+    if (distanceFrom(distances, members[0].tile) !== UNREACHED) return { costs, distances, misfit };
   }
   return undefined;
 }
@@ -84,7 +100,8 @@ function courseOver(costs: Costs, members: readonly Unit[], to: Destination): Co
 /** The tiles under the members of other teams of the same role in the room. */
 export function tilesOfOtherSquads({ room, memory }: Unit): Tile[] {
   return allUnits()
-    .filter(unit => unit.room === room && unit.memory.role === memory.role && unit.memory.mission !== memory.mission)
+    .filter(unit => unit.room === room)
+    .filter(unit => unit.memory.role === memory.role && unit.memory.mission !== memory.mission)
     .map(({ tile }) => tile);
 }
 
@@ -96,33 +113,57 @@ function courseAmong(
   mayPush = false,
 ): Course | 'blocked' | undefined {
   const [head] = members;
-  const [foreignCreeps, fellows] = [tilesUnder(foreignCreepsIn(head.creep.room)), tilesOfOtherSquads(head)];
-  const roundAll = (tiles: readonly Tile[]): Course | undefined =>
-    tiles.length > 0 ? courseOver(blocking(costs, tiles), members, to) : undefined;
-  const round = roundAll([...foreignCreeps, ...fellows]) ?? roundAll(mayPush ? foreignCreeps : fellows);
-  const direct = round ?? courseOver(costs, members, to);
-  return direct && !round && !mayPush && fellows.length > 0 && head.room === to.room ? 'blocked' : direct;
+  const foreignCreeps = tilesUnder(foreignCreepsIn(head.creep.room));
+  const fellows = tilesOfOtherSquads(head);
+  function courseRound(tiles: readonly Tile[]): Course | undefined {
+    if (tiles.length === 0) return undefined;
+    return courseOver(blocking(costs, tiles), members, to);
+  }
+
+  const everyone = [...foreignCreeps, ...fellows];
+  const roundEveryone = courseRound(everyone);
+  if (roundEveryone) return roundEveryone;
+
+  const avoided = mayPush ? foreignCreeps : fellows;
+  if (avoided.length < everyone.length) {
+    const roundAvoided = courseRound(avoided);
+    if (roundAvoided) return roundAvoided;
+  }
+
+  const direct = courseOver(costs, members, to);
+  if (!direct || mayPush) return direct;
+  const isBehindFellows = fellows.length > 0 && head.room === to.room;
+  if (isBehindFellows) return 'blocked';
+  return direct;
+}
+
+/** The room's costs, with more for the tiles that are shunned, near a keeper, or hot. */
+function waryCosts(room: string, to: Destination, hot: ReadonlyMap<Tile, number>): Costs {
+  const costs = groundOf(room, 'laden').indoors.slice();
+  function addCost(tile: Tile, more: number): void {
+    if (costs[tile] !== BLOCKED) costs[tile] = Math.min(BLOCKED - 1, costs[tile] + more);
+  }
+  const keepers = threatsIn(room).filter(({ kind, tile }) => ['keeper', 'lair'].includes(kind) && tile !== to.tile);
+  const nearKeepers = keepers.flatMap(({ tile }) => tilesInRange(tile, KEEPER_RANGE));
+  for (const tile of new Set([...nearKeepers, ...(to.shunned ?? [])])) addCost(tile, SHUNNED_COST);
+  for (const [tile, excess] of hot) addCost(tile, SHUNNED_COST + excess / DAMAGE_PER_COST);
+  return costs;
 }
 
 /** A squad on hot tiles leaves them first, and another squad has to make way for it. */
 function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked' | undefined {
   const [{ room, tile: here }] = members;
   const { hot = new Map<Tile, number>(), misfit } = to;
-  const costs = groundOf(room, 'laden').indoors.slice();
-  const addCost = (tile: Tile, more: number): void => {
-    if (costs[tile] !== BLOCKED) costs[tile] = Math.min(BLOCKED - 1, costs[tile] + more);
-  };
-  const keepers = threatsIn(room).filter(({ kind, tile }) => ['keeper', 'lair'].includes(kind) && tile !== to.tile);
-  const shunned = [...keepers.flatMap(({ tile }) => tilesInRange(tile, KEEPER_RANGE)), ...(to.shunned ?? [])];
-  for (const tile of new Set(shunned)) addCost(tile, SHUNNED_COST);
-  for (const [tile, excess] of hot) addCost(tile, SHUNNED_COST + excess / DAMAGE_PER_COST);
+  const costs = waryCosts(room, to, hot);
 
   if (members.some(({ tile }) => hot.has(tile))) {
     const away = { room, tile: here, range: ROOM_SIZE, shunned: new Set(hot.keys()), misfit };
     return courseAmong(costs, members, away, true) ?? courseAmong(costs, members, { ...to, isWide: false }, true);
   }
   const cool = courseAmong(blocking(costs, hot.keys()), members, to);
-  return cool ?? (hot.size === 0 || to.mayWait ? undefined : courseAmong(costs, members, to));
+  if (cool) return cool;
+  if (hot.size === 0 || to.mayWait) return undefined;
+  return courseAmong(costs, members, to);
 }
 
 function gatheringPlaceFor({ room, tile }: Unit): Destination {
@@ -133,33 +174,43 @@ function gatheringPlaceFor({ room, tile }: Unit): Destination {
   return { room, tile: clear ?? tile, range: 0 };
 }
 
+function isSearchingForPath(head: Unit, to: Destination): boolean {
+  if (head.room === to.room || knownCachedPath(head.room, to, 'laden')) return false;
+  return cachePath(head, to, 'laden') === 'searching';
+}
+
+function stepAlong(members: readonly Unit[], course: Course, mayStep: (unit: Unit) => boolean): void {
+  const tiles = members.map(({ tile }) => tile);
+  const next = advance(tiles, course);
+  members.forEach((unit, i) => {
+    if (next[i] !== unit.tile && mayStep(unit)) pushTo(unit, next[i]);
+    // The member stays on the exit, to be carried across.
+    else if (isEdge(unit.tile) && course.distances[unit.tile] === 0) stepTo(unit, []);
+  });
+}
+
 /** Takes the squad a step. Members in another room come to the leader. False if no path leads to the destination. */
 export function march(members: readonly Unit[], to: Destination): boolean {
   const [head] = members;
   const [present, away] = _.partition([...members], ({ room }) => room === head.room);
   members.forEach(order);
   for (const unit of away) travel(unit, { ...near(head), isArmed: to.isArmed });
+  for (const unit of present) hold(unit, { tile: unit.tile, range: 0 });
+
   const isReady = present.every(canMove);
   const isAstray = ({ tile }: Unit): boolean => isEdge(tile) || range(tile, head.tile) >= QUAD;
-  for (const unit of present) hold(unit, { tile: unit.tile, range: 0 });
   if (!isReady && !present.some(isAstray)) return true;
 
-  const needsCachedPath = away.length === 0 && head.room !== to.room && !knownCachedPath(head.room, to, 'laden');
-  if (needsCachedPath && cachePath(head, to, 'laden') === 'searching') {
+  const isTogether = away.length === 0;
+  if (isTogether && isSearchingForPath(head, to)) {
     // Members on an exit step off it, or they would be carried back across.
     for (const unit of present) if (isEdge(unit.tile)) stay(unit);
     return true;
   }
-  const course = courseTo(present, away.length > 0 ? gatheringPlaceFor(head) : to);
-  if (!course || course === 'blocked') return !!course;
-  const next = advance(
-    present.map(({ tile }) => tile),
-    course,
-  );
-  present.forEach((unit, i) => {
-    if (next[i] !== unit.tile && (isReady || isAstray(unit))) pushTo(unit, next[i]);
-    // The member stays on the exit, to be carried across.
-    else if (isEdge(unit.tile) && course.distances[unit.tile] === 0) stepTo(unit, []);
-  });
+
+  const destination = isTogether ? to : gatheringPlaceFor(head);
+  const course = courseTo(present, destination);
+  if (!course) return false;
+  if (course !== 'blocked') stepAlong(present, course, unit => isReady || isAstray(unit));
   return true;
 }

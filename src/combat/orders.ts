@@ -13,7 +13,7 @@ const SQUAD_ORDER = v.object({
    * - `attack`: destroy what is in the room.
    * - `open`: break the walls that keep our workers from its sources or its controller.
    * - `hold`: keep it clear of hostiles. The console calls this `guard`.
-   * - `raid`: hold a room that serves a base which we attack, or that lies on the way there.
+   * - `raid`: hold a room that serves a base which we attack, or that lies on the route there.
    * - `dismantle`: break what stands on the `tiles`.
    */
   kind: v.picklist(['attack', 'open', 'hold', 'raid', 'dismantle']),
@@ -36,7 +36,7 @@ const SQUAD_ORDER = v.object({
   notBefore: MAYBE_NUMBER,
   /** Why no squad is raised just now, as the player is told. */
   lacks: MAYBE_TEXT,
-  /** An armed room on the way, which has to be cleared first. */
+  /** An armed room on the route, which has to be cleared first. */
   barredBy: MAYBE_TEXT,
   /** The strongest hostiles that a raid has to reckon with, though they may not be there now. */
   expected: v.optional(TEXTS),
@@ -105,8 +105,9 @@ export function revoke(room: string): void {
 }
 
 /** A paused colony sends squads only to another colony. */
-export const coloniesInReach = (room: string): Colony[] =>
-  workingColonies().filter(
-    colony =>
-      colony.name !== room && roomsApart(colony.name, room) <= REACH && (!isPausedByPlayer(colony) || colonyIn(room)),
-  );
+export function coloniesInReach(room: string): Colony[] {
+  const isForColony = colonyIn(room) !== undefined;
+  return workingColonies()
+    .filter(({ name }) => name !== room && roomsApart(name, room) <= REACH)
+    .filter(colony => isForColony || !isPausedByPlayer(colony));
+}

@@ -14,7 +14,7 @@ const STRAGGLING_RANGE = 3;
 /** A team that is this near to a hostile fighter no longer waits for stragglers. */
 const CONTACT_RANGE = 2 * STRAGGLING_RANGE;
 
-/** The forecast calls a fight lost when any guard dies, so one that is badly hurt is not counted on. */
+/** The forecast calls a fight lost when any member dies, so one that is badly hurt is not counted on. */
 export const isFit = ({ creep, spawning, hitsMax }: Unit): boolean => spawning || creep.hits > hitsMax / 2;
 
 function isInContact({ creep, tile }: Unit): boolean {
@@ -28,13 +28,18 @@ function hasToGather(members: readonly Unit[]): boolean {
   return members.some(unit => isFit(unit) && !isWithin(unit, head, STRAGGLING_RANGE));
 }
 
+function gather(members: readonly Unit[]): void {
+  const [head, ...others] = members;
+  travel(head, near(head, 0));
+  for (const unit of others) travel(unit, near(head, 1));
+}
+
 /** `focus` is the hostile at `place`, while it is in sight. A team waits for stragglers unless its prey is harmless. */
 export function pursue(members: readonly Unit[], place: Place, focus?: Hostile, isHarmless = false): void {
-  const [head] = members;
-  const isThere = members.every(({ room }) => room === place.room);
   members.forEach(order);
-  if (!isThere && !isHarmless && hasToGather(members)) {
-    for (const unit of members) travel(unit, near(head, unit === head ? 0 : 1));
-  } else if (focus) charge(members, place.room, focus, hostilesIn(Game.rooms[place.room]));
-  else for (const unit of members) travel(unit, near(place));
+  const isThere = members.every(({ room }) => room === place.room);
+  const keepsTogether = !isThere && !isHarmless;
+  if (keepsTogether && hasToGather(members)) return gather(members);
+  if (focus) return charge(members, place.room, focus, hostilesIn(Game.rooms[place.room]));
+  for (const unit of members) travel(unit, near(place));
 }

@@ -16,8 +16,11 @@ const WEAPON_BEHIND = 4;
 
 function quadAmong(members: readonly Unit[]): Unit[] {
   const [healers, armed] = _.partition([...members], isHealer);
-  const four = [...armed.slice(0, QUAD - Math.min(MOST_HEALERS, healers.length)), ...healers].slice(0, QUAD);
-  return four.length === QUAD && healers.length > 0 && armed.length > 0 ? four : [];
+  if (healers.length === 0 || armed.length === 0) return [];
+  const placesForArmed = QUAD - Math.min(MOST_HEALERS, healers.length);
+  const four = [...armed.slice(0, placesForArmed), ...healers].slice(0, QUAD);
+  if (four.length < QUAD) return [];
+  return four;
 }
 
 /**
