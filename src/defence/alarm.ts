@@ -1,5 +1,5 @@
 // Opens the record of an attack on a colony, and tells the player.
-import { attackOn, attacks } from '../colony/attack';
+import { type Attack, attackOn, attacks } from '../colony/attack';
 import type { Colony } from '../colony/colony';
 import { noteArrival } from '../colony/warnings';
 import { isWarlike } from '../rules/damage';
@@ -9,15 +9,29 @@ import { isNewcomer, LULL, threatsIn } from '../threat/tracker';
 import { sumBy } from '../util/lists';
 import { bodyOfHostile, hostileCreepsIn, isInvader } from '../world/hostiles';
 
-/** Newcomers with less than this share of the hostiles' hits only join an attack, or a cheap creep could restart its clock. */
+/** Newcomers with less than this share of the hostiles' hits are no new wave, or a cheap creep could start one. */
 const WAVE_SHARE = 1 / 3;
 
+const isThreat = ({ id }: AnyCreep, room: string): boolean => threatsIn(room).some(({ source }) => source === id);
+
 function isNewWave(room: string, hostileCreeps: readonly AnyCreep[]): boolean {
-  const newcomers = hostileCreeps.filter(
-    ({ id }) => isNewcomer(id) && threatsIn(room).some(({ source }) => source === id),
-  );
+  const newcomers = hostileCreeps.filter(creep => isNewcomer(creep.id) && isThreat(creep, room));
   const hitsOf = (creeps: readonly AnyCreep[]): number => sumBy(creeps, ({ hitsMax }) => hitsMax);
   return hitsOf(newcomers) >= WAVE_SHARE * hitsOf(hostileCreeps);
+}
+
+function currentAttackOn(colony: Colony): Attack {
+  const last = attackOn(colony);
+  if (last && Game.time - last.last <= LULL) return last;
+  const attack = { since: Game.time, last: 0, speculativeShots: 0 };
+  attacks()[colony.name] = attack;
+  return attack;
+}
+
+function isRaider(hostile: AnyCreep, { name, room }: Colony): boolean {
+  if (isInvader(hostile) || !isThreat(hostile, name)) return false;
+  // A worker or a claimer that is only passing could do harm, but is no attack until it does.
+  return isWarlike(bodyOfHostile(hostile)) || eventsIn(room).strikers.has(hostile.id);
 }
 
 /** Starts or updates the record of an attack, and tells the player of a new one. */
@@ -25,18 +39,13 @@ export function soundAlarm(colony: Colony): void {
   const { name, room } = colony;
   const hostileCreeps = hostileCreepsIn(room);
   if (hostileCreeps.length === 0) return;
-  let attack = attackOn(colony);
-  if (!attack || Game.time - attack.last > LULL)
-    attack = attacks()[name] = { since: Game.time, last: 0, speculativeShots: 0 };
+  const attack = currentAttackOn(colony);
   attack.last = Game.time;
   noteArrival(colony, hostileCreeps.length);
   if (isNewWave(name, hostileCreeps)) attack.since = Game.time;
-  // A worker or a claimer that is only passing could do harm, but is no attack until it does.
-  const isRaider = (hostile: AnyCreep): boolean =>
-    !isInvader(hostile) &&
-    threatsIn(name).some(({ source }) => source === hostile.id) &&
-    (isWarlike(bodyOfHostile(hostile)) || eventsIn(room).strikers.has(hostile.id));
-  const raider = !attack.by && hostileCreeps.find(isRaider);
+
+  if (attack.by) return;
+  const raider = hostileCreeps.find(hostile => isRaider(hostile, colony));
   if (!raider) return;
   attack.by = raider.owner.username;
   alert('attack', `${name} is under attack by ${attack.by}.`);

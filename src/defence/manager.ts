@@ -23,10 +23,14 @@ const NUKE_RAMPART_PERIOD = 50;
  */
 const PEACE_PERIOD = 5;
 
+function isAtPeace(colony: Colony): boolean {
+  if (foreignCreepsIn(colony.room).length > 0) return false;
+  return !hasOpenRamparts(colony) && !hasIntruders(colony);
+}
+
 /** Each step has its own error boundary, so that one failure does not stop the others. */
 export function defend(colony: Colony): void {
-  const isQuiet = foreignCreepsIn(colony.room).length === 0 && !hasOpenRamparts(colony);
-  if (isQuiet && !every(PEACE_PERIOD) && !hasIntruders(colony)) return;
+  if (!every(PEACE_PERIOD) && isAtPeace(colony)) return;
   safely('alarm', () => soundAlarm(colony));
   safely('nukes', () => warnOfNukes(colony));
   safely('ramparts', () => tendRamparts(colony));

@@ -22,8 +22,7 @@ export function warnOfNukes(colony: Colony): void {
   const lost = describeStructures(beyondSaving(colony));
   const nukes = news.length === 1 ? 'a nuke lands' : `${news.length} nukes land, the first`;
   warned()[name] = Math.max(...times);
-  alert(
-    'nuke',
-    `${name}: ${nukes} in ${Math.min(...times) - Game.time} ticks.${lost && ` No rampart can save ${lost}.`}`,
-  );
+  const ticks = Math.min(...times) - Game.time;
+  const remark = lost ? ` No rampart can save ${lost}.` : '';
+  alert('nuke', `${name}: ${nukes} in ${ticks} ticks.${remark}`);
 }

@@ -4,13 +4,12 @@ import { type Attack, attackOn } from '../colony/attack';
 import { allColonies, type Colony, creepsOf } from '../colony/colony';
 import { type Battle, setBattle } from '../combat/battle';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../combat/fighters';
-import { reachOfUnit } from '../combat/strike';
+import { reachOfUnit, weaponDamageAt } from '../combat/strike';
 import { fingerprint } from '../grid/pack';
 import { range, rangeToEdge } from '../grid/tile';
-import { healPower, meleePower, rangedPower } from '../rules/damage';
+import { healPower } from '../rules/damage';
 import { type Fighter, isTower } from '../rules/fight';
 import { ticksToKill } from '../rules/forecast';
-import { RANGED_REACH } from '../rules/ranges';
 import { towerDamage } from '../rules/tower';
 import { HeapTable } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
@@ -52,12 +51,13 @@ const fightersAtHome = (colony: Colony): Unit[] => [
 /** Only a hostile that can be healed gains by leaving the room, and NPC invaders never leave. */
 function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
   if (ticks <= Math.max(1, rangeToEdge(hostile.tile)) || isInvader(hostile.creep)) return false;
-  return attackOn(colony)?.escaped ?? hostilesIn(colony.room).some(({ body }) => healPower(body) > 0);
+  if (attackOn(colony)?.escaped) return true;
+  return hostilesIn(colony.room).some(({ body }) => healPower(body) > 0);
 }
 
 function damageAtRange(fighter: Fighter, gap: number): number {
   if (isTower(fighter)) return towerDamage(gap);
-  return (gap <= 1 ? meleePower(fighter.body) : 0) + (gap <= RANGED_REACH ? rangedPower(fighter.body) : 0);
+  return weaponDamageAt(fighter, gap);
 }
 
 /** The hostiles that are worth a forecast: those with the fewest hits for the damage that reaches them. */
@@ -117,38 +117,48 @@ export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room:
  * A shot that kills only if the healers are busy with another creep, or the target does not flee. Where the healers
  * are not busy yet, a decoy shot at another hostile makes them so.
  */
-function speculativeShot(colony: Colony, ours: readonly Fighter[], hostiles: readonly Hostile[]): Battle {
-  const soonest = (unready: (hostile: Hostile) => readonly Hostile[]): Hostile | undefined =>
-    minBy(likeliestKills(hostiles, ours), hostile => {
-      const ticks = forecastKill(colony, hostile, ours, unready(hostile));
-      const isEngaged = fightersAtHome(colony).some(unit => range(unit.tile, hostile.tile) <= reachOfUnit(unit));
-      return isEngaged || !canEscape(hostile, ticks, colony) ? ticks : Infinity;
-    });
-  const wanted = soonest(() => hostiles);
-  const target = wanted && soonest(hostile => unreadyFor(hostile, hostiles, colony.room));
-  return target ? { target } : { decoy: wanted && hostiles.find(hostile => hostile !== wanted) };
+function speculativeShot(colony: Colony, ours: readonly Fighter[], candidates: readonly Hostile[]): Battle {
+  const hostiles = hostilesIn(colony.room);
+  const fighters = fightersAtHome(colony);
+  function ticksToKillIf(hostile: Hostile, unready: readonly Hostile[]): number {
+    const ticks = forecastKill(colony, hostile, ours, unready);
+    const isEngaged = fighters.some(unit => range(unit.tile, hostile.tile) <= reachOfUnit(unit));
+    if (!isEngaged && canEscape(hostile, ticks, colony)) return Infinity;
+    return ticks;
+  }
+
+  const wanted = minBy(candidates, hostile => ticksToKillIf(hostile, hostiles));
+  if (!wanted) return {};
+  const target = minBy(candidates, hostile => ticksToKillIf(hostile, unreadyFor(hostile, hostiles, colony.room)));
+  if (target) return { target };
+  return { decoy: hostiles.find(hostile => hostile !== wanted) };
 }
 
-function chooseBattle(colony: Colony, attack: Attack, hostiles: readonly Hostile[]): Battle {
+function chooseBattle(colony: Colony, attack: Attack): Battle {
+  const hostiles = hostilesIn(colony.room);
+  if (hostiles.length === 0) return {};
   const ours = [...towersOf(colony).map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
-  const target = minBy(likeliestKills(hostiles, ours), hostile => {
+  const candidates = likeliestKills(hostiles, ours);
+  const target = minBy(candidates, hostile => {
     const ticks = forecastKill(colony, hostile, ours, []);
-    return canEscape(hostile, ticks, colony) ? Infinity : ticks;
+    if (canEscape(hostile, ticks, colony)) return Infinity;
+    return ticks;
   });
   if (target) return { target };
+
   // Speculative shots are earned back slowly, because a long siege brings new chances.
   attack.speculativeShots = Math.max(0, attack.speculativeShots - MOST_SPECULATIVE_SHOTS / CREEP_LIFE_TIME);
-  const battle = mayShootSpeculatively(colony) ? speculativeShot(colony, ours, hostiles) : {};
-  if (battle.target ?? battle.decoy) attack.speculativeShots++;
+  if (!mayShootSpeculatively(colony)) return {};
+  const battle = speculativeShot(colony, ours, candidates);
+  if (battle.target || battle.decoy) attack.speculativeShots++;
   return battle;
 }
 
 /** If no hostile can be killed there is no target: a shot that is healed away only drains the towers. */
 export function chooseTarget(colony: Colony): void {
-  const hostiles = hostilesIn(colony.room);
   const attack = attackOn(colony) ?? { since: Game.time, last: Game.time, speculativeShots: 0 };
   noteLastTarget(colony, attack);
-  const battle = hostiles.length > 0 ? chooseBattle(colony, attack, hostiles) : {};
+  const battle = chooseBattle(colony, attack);
   if (battle.target && battle.target.hitsMax > SCOUT_HITS) attack.shotAt = battle.target.creep.id;
   setBattle(colony, battle);
 }

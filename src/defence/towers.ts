@@ -34,19 +34,27 @@ const LAST_SHOTS = 200;
 /** A creep with less than this share of its hits is losing the parts that it needs to get away. */
 const ENDANGERED = 0.6;
 
+/** The dearest creeps are healed first, and a defender before any worker. */
+function placeInQueue({ memory, upkeep }: Unit): number {
+  if (memory.role === 'defender') return -Infinity;
+  return -upkeep;
+}
+
 /**
  * Heals the creeps that have less than the share `below` of their hits, and removes from `idle` the towers that it uses.
  * A creep under fire is healed before the damage lands.
  */
 function healCreeps({ name }: Colony, idle: StructureTower[], below = Infinity): void {
+  if (idle.length === 0) return;
   const field = dangerIn(name);
-  const woundsOf = ({ creep, tile, hitsMax }: Unit): number =>
-    hitsMax - creep.hits + (field?.warning[tile] === 0 ? damageTaken(creep.body, field.danger[tile]) : 0);
-  const patients = (unitsByRoom().get(name) ?? []).filter(
-    unit => woundsOf(unit) > 1 && unit.creep.hits < below * unit.hitsMax,
-  );
-  // The dearest creeps are healed first, and a defender before any worker.
-  for (const unit of _.sortBy(patients, ({ memory, upkeep }) => (memory.role === 'defender' ? -Infinity : -upkeep))) {
+  function woundsOf({ creep, tile, hitsMax }: Unit): number {
+    const lost = hitsMax - creep.hits;
+    if (field?.warning[tile] !== 0) return lost;
+    return lost + damageTaken(creep.body, field.danger[tile]);
+  }
+  const units = unitsByRoom().get(name) ?? [];
+  const patients = units.filter(unit => woundsOf(unit) > 1 && unit.creep.hits < below * unit.hitsMax);
+  for (const unit of _.sortBy(patients, placeInQueue)) {
     const { creep, tile } = unit;
     let wounds = woundsOf(unit);
     while (idle.length > 0 && wounds > 1) {
@@ -57,10 +65,17 @@ function healCreeps({ name }: Colony, idle: StructureTower[], below = Infinity):
   }
 }
 
-function repairBarriers(colony: Colony, idle: StructureTower[]): void {
-  const isDue = every(FRAGILE_PERIOD) || colony.events.has('structures');
-  for (const rampart of isDue ? ownStructures(colony.room, STRUCTURE_RAMPART) : [])
-    if (rampart.hits < FRAGILE_HITS) for (const tower of idle.splice(0, 1)) act(tower, 'repair', rampart);
+function repairNewRamparts({ room, events }: Colony, idle: StructureTower[]): void {
+  if (!every(FRAGILE_PERIOD) && !events.has('structures')) return;
+  for (const rampart of ownStructures(room, STRUCTURE_RAMPART)) {
+    if (rampart.hits >= FRAGILE_HITS) continue;
+    const tower = idle.shift();
+    if (!tower) return;
+    act(tower, 'repair', rampart);
+  }
+}
+
+function repairBreach(colony: Colony, idle: StructureTower[]): void {
   const breach = minBy(barriersUnderAttack(colony), ({ ticks }) => ticks);
   if (!breach || breach.ticks > FALLING_TICKS) return;
   for (const tower of idle.filter(other => energyOf(other) > LAST_SHOTS)) {
@@ -78,6 +93,7 @@ export function runTowers(colony: Colony): void {
   if (target) for (const tower of idle.splice(0)) act(tower, 'attack', target.creep);
   if (decoy) for (const tower of idle.splice(0, 1)) act(tower, 'attack', decoy.creep);
   healCreeps(colony, idle);
-  repairBarriers(colony, idle);
+  repairNewRamparts(colony, idle);
+  repairBreach(colony, idle);
   book(colony, 'towers', (towersOf(colony).length - idle.length) * TOWER_ENERGY_COST);
 }

@@ -1,21 +1,21 @@
 // Which barrier the wall repairers work on, and how much energy goes into barriers.
 import { canReach, type Colony } from '../../colony/colony';
-import { backlogOf, surplusOf } from '../../stock/budget';
-import { colonyFedBy } from '../../stock/feeding';
 import { neighbours, range, type Tile, tileOf, tilesInRange } from '../../grid/tile';
 import { spendingOf } from '../../mission/registry';
 import { barriersOf, fortOf } from '../../planner/layout/plan';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { isBarrier } from '../../rules/structures';
-import { stateFor } from '../../runtime/state/heap';
 import { setting } from '../../runtime/settings/settings';
+import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
+import { backlogOf, surplusOf } from '../../stock/budget';
+import { colonyFedBy } from '../../stock/feeding';
 import { isInLockdown } from '../../threat/lockdown';
 import { ticksToLanding } from '../../threat/nukes';
 import { minBy, sumBy } from '../../util/lists';
 import { approachesIn } from '../../world/ground/fort';
-import { ownSites, ownStructures, structureIndexOf, structures } from '../../world/structures';
 import { wallsOf } from '../../world/ground/walls';
+import { ownSites, ownStructures, structureIndexOf, structures } from '../../world/structures';
 import { type Barrier, behind, type Breach, breachOf, outerBreachesOf } from './breach';
 import { nukeRampartsOf } from './nuke-ramparts';
 
@@ -57,27 +57,29 @@ function findKept(colony: Colony): Barrier[] {
     ...wallsOf(room).perimeter,
     ...nukeRampartsOf(colony).keys(),
   ]);
+  const barriers = [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)];
   // A novice area's walls have no hits.
-  return [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)].filter(
-    ({ pos, hits }) => hits > 0 && wanted.has(tileOf(pos)) && isInReach(tileOf(pos)),
-  );
+  const repairable = barriers.filter(({ hits }) => hits > 0);
+  return repairable.filter(({ pos }) => wanted.has(tileOf(pos)) && isInReach(tileOf(pos)));
 }
 
 /** The barriers that the colony keeps up, by tile. */
 const keptBy = perTickBy((colony: Colony): Map<Tile, Barrier> => {
   const kept = keptIn(colony);
   const key = [structureIndexOf(colony.room), colony.plan, colony.area, nukeRampartsOf(colony).size];
-  if (!kept.key?.every((part, i) => part === key[i]))
-    Object.assign(kept, { key, ids: findKept(colony).map(({ pos, id }) => [tileOf(pos), id]) });
+  const isUpToDate = kept.key?.every((part, i) => part === key[i]);
+  if (!isUpToDate) {
+    kept.ids = findKept(colony).map(({ pos, id }) => [tileOf(pos), id]);
+    kept.key = key;
+  }
   return new Map(kept.ids.map(([tile, id]) => [tile, Game.getObjectById(id)!]));
 });
 
 /** The hits of the barriers that the colony keeps up; 0 if it has none. */
 export function barrierHitsOf(colony: Colony): { least: number; mean: number } {
   const hits = [...keptBy(colony).values()].map(barrier => barrier.hits);
-  return hits.length === 0
-    ? { least: 0, mean: 0 }
-    : { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
+  if (hits.length === 0) return { least: 0, mean: 0 };
+  return { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
 }
 
 const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(site => isBarrier(site.structureType));
@@ -86,50 +88,78 @@ const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max
 
 const ceilingOf = ({ name, controller: { level } }: Colony): number =>
   Math.min(
-    level in RAMPART_HITS_MAX ? RAMPART_HITS_MAX[level] : 0,
+    RAMPART_HITS_MAX[level] ?? 0,
     setting('barrierHits', name),
     Math.max(LEAST_HITS * HEADROOM, MOST_HITS[level]),
   );
 
 /** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
-const heldBy = (colony: Colony): Breach | undefined =>
-  breachOf(colony) ?? minBy(isInLockdown(colony.name) ? [] : outerBreachesOf(colony), ({ ticks }) => ticks);
+function heldBy(colony: Colony): Breach | undefined {
+  const breach = breachOf(colony);
+  if (breach) return breach;
+  if (isInLockdown(colony.name)) return undefined;
+  return minBy(outerBreachesOf(colony), ({ ticks }) => ticks);
+}
+
+/** The hits a tick that thin barriers, nuke ramparts and the barrier under attack need. */
+function urgentHitsOf(colony: Colony): number {
+  const kept = keptBy(colony);
+  const low = [...kept.values()].filter(({ hits }) => hits < LEAST_HITS);
+  const raising = sumBy(low, barrier => shortOf(barrier, LEAST_HITS * HEADROOM)) + sitesOf(colony).length * LEAST_HITS;
+  // While safe mode lasts there is time, and fewer wall repairers do the same work.
+  const raisingTicks = Math.max(RAISING_TICKS, (colony.controller.safeMode ?? 0) / 2);
+  const nukeHits = sumBy(nukeRampartsOf(colony), ([tile, hits]) => shortOf(kept.get(tile), hits));
+  // Nuke ramparts are finished in half of the time left, in case of a second nuke or a siege.
+  const againstNukes = (2 * nukeHits) / ticksToLanding(colony.name);
+  const againstAttack = heldBy(colony)?.damage ?? 0;
+  return raising / raisingTicks + againstNukes + againstAttack;
+}
+
+function storedSurplusOf(colony: Colony): number {
+  if (!colony.store || backlogOf(colony) <= 0) return 0;
+  return surplusOf(colony);
+}
+
+/** At RCL 8 the barriers get all that is left, unless they are strong and another colony can use the energy. */
+function takesAllSurplus(colony: Colony, barriers: readonly Barrier[]): boolean {
+  if (colony.controller.level !== 8) return false;
+  const isStrong = barriers.every(({ hits }) => hits >= MOST_HITS[7]);
+  return !isStrong || !colonyFedBy(colony);
+}
+
+function surplusForBarriers(colony: Colony, barriers: readonly Barrier[]): number {
+  const surplus = storedSurplusOf(colony);
+  if (!takesAllSurplus(colony, barriers)) return surplus * PEACE_SHARE;
+  return surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying');
+}
 
 /** Spending on barriers, in energy a tick. The `urgent` part is spent even if the controller gets nothing. */
 export function barrierSpending(colony: Colony): { urgent: number; spare: number } {
-  const kept = keptBy(colony);
-  const barriers = [...kept.values()];
-  const low = barriers.filter(({ hits }) => hits < LEAST_HITS);
-  const raising = sumBy(low, barrier => shortOf(barrier, LEAST_HITS * HEADROOM)) + sitesOf(colony).length * LEAST_HITS;
-  const nukeHits = sumBy(nukeRampartsOf(colony), ([tile, hits]) => shortOf(kept.get(tile), hits));
-  // While safe mode lasts there is time, and fewer wall repairers do the same work.
-  const raisingTicks = Math.max(RAISING_TICKS, (colony.controller.safeMode ?? 0) / 2);
-  // Nuke ramparts are finished in half of the time left, in case of a second nuke or a siege.
-  const hits = raising / raisingTicks + (2 * nukeHits) / ticksToLanding(colony.name) + (heldBy(colony)?.damage ?? 0);
+  const barriers = [...keptBy(colony).values()];
+  const urgent = urgentHitsOf(colony) * REPAIR_COST;
   const goal = ceilingOf(colony) - FOOTING;
   const lacking = sumBy(barriers, barrier => shortOf(barrier, goal)) * REPAIR_COST;
-  const surplus = colony.store && backlogOf(colony) > 0 ? surplusOf(colony) : 0;
-  const isStrong = barriers.every(barrier => barrier.hits >= MOST_HITS[7]);
-  const takesAll = colony.controller.level === 8 && !(isStrong && colonyFedBy(colony));
-  const spare = takesAll
-    ? surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying')
-    : surplus * PEACE_SHARE;
-  return { urgent: hits * REPAIR_COST, spare: Math.max(0, Math.min(spare, lacking / RAISING_TICKS)) };
+  const spare = Math.min(surplusForBarriers(colony, barriers), lacking / RAISING_TICKS);
+  return { urgent, spare: Math.max(0, spare) };
 }
 
 /** The busiest approach is given twice the hits of one that nobody would take. */
 function nextInPeace(colony: Colony): BarrierJob | undefined {
   const { name, plan, anchor } = colony;
-  const weights = approachesIn(name, fortOf(plan, anchor.tile));
-  const traffic = (tile: Tile): number => sumBy(neighbours(tile), other => weights[other]) + weights[tile];
   const ceiling = ceilingOf(colony);
-  const open = [...keptBy(colony)].filter(([, { hits }]) => hits < ceiling - FOOTING);
-  const busiest = Math.max(1, ...open.map(([tile]) => traffic(tile)));
-  const [, target] =
-    minBy(open, ([, { hits }]) => (hits < LEAST_HITS ? hits : Infinity)) ??
-    minBy(open, ([tile, { hits }]) => hits / (1 + traffic(tile) / busiest)) ??
-    [];
-  return target && { target, hits: target.hits < LEAST_HITS ? LEAST_HITS * HEADROOM : ceiling };
+  const open = [...keptBy(colony).values()].filter(({ hits }) => hits < ceiling - FOOTING);
+  const weakest = minBy(open, ({ hits }) => hits);
+  if (!weakest) return undefined;
+  if (weakest.hits < LEAST_HITS) return { target: weakest, hits: LEAST_HITS * HEADROOM };
+
+  const weights = approachesIn(name, fortOf(plan, anchor.tile));
+  function trafficAt({ pos }: Barrier): number {
+    const tile = tileOf(pos);
+    return sumBy(neighbours(tile), other => weights[other]) + weights[tile];
+  }
+  const busiest = Math.max(1, ...open.map(trafficAt));
+  const target = minBy(open, barrier => barrier.hits / (1 + trafficAt(barrier) / busiest));
+  return target && { target, hits: ceiling };
 }
 
 /** The barrier under attack; when that is about to fall, the weakest of those behind it. */
@@ -139,7 +169,9 @@ export const nextInSiege = perTickBy((colony: Colony): BarrierJob | null => {
   const line = behind(colony, breach.tile);
   const site = sitesOf(colony).find(({ pos }) => line.includes(tileOf(pos)));
   const second = ownStructures(colony.room, STRUCTURE_RAMPART).filter(({ pos }) => line.includes(tileOf(pos)));
-  const weakest = minBy(second, ({ hits }) => (hits < FOOTING || breach.ticks < ABANDON_TICKS ? hits : Infinity));
+  const isAboutToFall = breach.ticks < ABANDON_TICKS;
+  const due = second.filter(({ hits }) => isAboutToFall || hits < FOOTING);
+  const weakest = minBy(due, ({ hits }) => hits);
   return { target: site ?? weakest ?? breach.barrier, hits: Infinity };
 });
 

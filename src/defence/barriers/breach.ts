@@ -46,39 +46,49 @@ const attackedIn = stateFor<Colony, { barriers: Map<Id<Barrier>, Attacked>; chos
 
 /** The barriers that have been attacked lately, outer ramparts too. */
 export function barriersUnderAttack(colony: Colony): Breach[] {
-  return [...attackedIn(colony).barriers].flatMap(([id, { time, damage }]) => {
-    const barrier = Game.time - time <= REMEMBERED_TICKS && Game.getObjectById(id);
-    return barrier ? [{ barrier, damage, tile: tileOf(barrier.pos), ticks: barrier.hits / damage }] : [];
-  });
+  const breaches: Breach[] = [];
+  for (const [id, { time, damage }] of attackedIn(colony).barriers) {
+    if (Game.time - time > REMEMBERED_TICKS) continue;
+    const barrier = Game.getObjectById(id);
+    if (barrier) breaches.push({ barrier, damage, tile: tileOf(barrier.pos), ticks: barrier.hits / damage });
+  }
+  return breaches;
 }
 
 /** Whether a barrier on this tile stands outside a closed wall, as round a source or the controller. */
 export function isOuter({ room }: Colony, tile: Tile): boolean {
   const { isSealed, perimeter, held } = wallsOf(room);
-  return isSealed && !perimeter.includes(tile) && !held.includes(tile);
+  if (!isSealed) return false;
+  return !perimeter.includes(tile) && !held.includes(tile);
 }
 
 export const outerBreachesOf = perTickBy((colony: Colony): Breach[] =>
   barriersUnderAttack(colony).filter(({ tile }) => isOuter(colony, tile)),
 );
 
-/** Call it on each tick of an attack, before anything asks for the breach. */
-export function trackBreach(colony: Colony): void {
-  const { room } = colony;
-  const attacked = attackedIn(colony);
-  for (const [id, { time }] of attacked.barriers) if (Game.time - time > REMEMBERED_TICKS) attacked.barriers.delete(id);
-  for (const [id, damage] of hostileCreepsIn(room).length > 0 ? eventsIn(room).blows : []) {
+function noteBlows(room: Room, barriers: Map<Id<Barrier>, Attacked>): void {
+  const hostileTiles = tilesUnder(hostileCreepsIn(room));
+  if (hostileTiles.length === 0) return;
+  for (const [id, damage] of eventsIn(room).blows) {
     const barrier = Game.getObjectById(id as Id<Barrier>);
     if (!barrier || !isBarrier(barrier.structureType)) continue;
     // Damage to a rampart with a hostile on it is our own defenders' work.
-    if (tilesUnder(hostileCreepsIn(room)).includes(tileOf(barrier.pos))) continue;
-    const most = Math.max(damage, attacked.barriers.get(barrier.id)?.damage ?? 0);
-    attacked.barriers.set(barrier.id, { time: Game.time, damage: most });
+    if (hostileTiles.includes(tileOf(barrier.pos))) continue;
+    const most = Math.max(damage, barriers.get(barrier.id)?.damage ?? 0);
+    barriers.set(barrier.id, { time: Game.time, damage: most });
   }
+}
+
+/** Call it on each tick of an attack, before anything asks for the breach. */
+export function trackBreach(colony: Colony): void {
+  const attacked = attackedIn(colony);
+  for (const [id, { time }] of attacked.barriers) if (Game.time - time > REMEMBERED_TICKS) attacked.barriers.delete(id);
+  noteBlows(colony.room, attacked.barriers);
   const before = attacked.chosen;
   attacked.chosen = minBy(barriersUnderAttack(colony), ({ tile, ticks }) => {
     if (isOuter(colony, tile)) return Infinity;
-    return tile === before ? ticks * SWITCH_SHARE : ticks;
+    if (tile === before) return ticks * SWITCH_SHARE;
+    return ticks;
   })?.tile;
   if (before === undefined && attacked.chosen !== undefined) colony.events.add('hostiles');
 }
@@ -94,9 +104,8 @@ export const breachOf = perTickBy((colony: Colony): Breach | null => {
 export function behind({ room, name }: Colony, tile: Tile): Tile[] {
   const { outside, perimeter } = wallsOf(room);
   if (!perimeter.includes(tile)) return [];
-  return neighbours(tile).filter(
-    other => !outside[other] && !perimeter.includes(other) && !isWall(terrainOf(name), other),
-  );
+  const inside = neighbours(tile).filter(other => !outside[other] && !perimeter.includes(other));
+  return inside.filter(other => !isWall(terrainOf(name), other));
 }
 
 export function placeRampart(room: Room, tile: Tile): void {
@@ -106,6 +115,7 @@ export function placeRampart(room: Room, tile: Tile): void {
 /** Places rampart sites behind a barrier that is about to fall, unless the towers are killing the attackers. */
 export function placeSecondLine(colony: Colony): void {
   const breach = breachOf(colony);
-  if (!breach || breach.ticks > SECOND_LINE_TICKS || battleOf(colony).target) return;
+  if (!breach || breach.ticks > SECOND_LINE_TICKS) return;
+  if (battleOf(colony).target) return;
   for (const tile of behind(colony, breach.tile)) placeRampart(colony.room, tile);
 }

@@ -51,8 +51,10 @@ const mayBuildRamparts = ({ controller }: Colony): boolean =>
   CONTROLLER_STRUCTURES.rampart[controller.level] > 0 && !controller.safeMode;
 
 /** A tile outside the wall that our workers can reach, and not beside an exit, where nothing can be built. */
-const isOpenGround = (colony: Colony, tile: Tile): boolean =>
-  wallsOf(colony.room).outside[tile] === 1 && rangeToEdge(tile) > 1 && canReach(colony, tile);
+function isOpenGround(colony: Colony, tile: Tile): boolean {
+  if (wallsOf(colony.room).outside[tile] !== 1) return false;
+  return rangeToEdge(tile) > 1 && canReach(colony, tile);
+}
 
 /** A claimer blocks safe mode from beside the controller, and an operator enables power from there. */
 function tilesBesideController(colony: Colony): Tile[] {
@@ -89,37 +91,50 @@ function mayBeStomped(colony: Colony): boolean {
   return hasSurvived || ownStructures(colony.room, STRUCTURE_TOWER).length === 0;
 }
 
+function isPlannedAndUnbuilt({ room, plan }: Colony, { type, tile }: Standing): boolean {
+  if (!plan || structureAt(room, type, tile)) return false;
+  return plan.placements.some(other => other.tile === tile && other.type === type);
+}
+
+/** A rampart that is over a site already has to be kept up. */
+function needsCover(colony: Colony, tile: Tile): boolean {
+  if (rampartAt(colony, tile)) return true;
+  return mayBeStomped(colony) && isOpenGround(colony, tile);
+}
+
 function sitesToCover(colony: Colony, known: readonly Standing[]): Standing[] {
-  const { room, plan } = colony;
-  const isWanted = ({ type, tile }: Standing): boolean =>
-    !structureAt(room, type, tile) && !!plan?.placements.some(other => other.tile === tile && other.type === type);
-  const sites = ownSites(room).filter(({ structureType }) => isObstacle(structureType));
-  const fresh = sites
+  const fresh = ownSites(colony.room)
+    .filter(({ structureType }) => isObstacle(structureType))
     .map(({ structureType, pos }) => ({ type: structureType, tile: tileOf(pos) }))
     .filter(({ type, tile }) => type !== STRUCTURE_WALL && known.every(site => site.tile !== tile))
-    .filter(({ tile }) => rampartAt(colony, tile) ?? (mayBeStomped(colony) && isOpenGround(colony, tile)));
-  return [...known, ...fresh].filter(isWanted);
+    .filter(({ tile }) => needsCover(colony, tile));
+  return [...known, ...fresh].filter(site => isPlannedAndUnbuilt(colony, site));
 }
 
 const workersOf = (colony: Colony): Unit[] =>
-  WORKERS.flatMap(role => creepsOf(colony, role)).filter(
-    ({ room, spawning, creep }) => room === colony.name && !spawning && energyOf(creep) > 0,
-  );
+  WORKERS.flatMap(role => creepsOf(colony, role))
+    .filter(({ room, spawning }) => room === colony.name && !spawning)
+    .filter(({ creep }) => energyOf(creep) > 0);
 
 /** Takes the nearest worker within `reach` out of `free`. */
 function takeWorker(free: Unit[], tile: Tile, reach: number): Unit | undefined {
-  const unit = minBy(free, other => (range(other.tile, tile) <= reach ? range(other.tile, tile) : Infinity));
-  if (unit) free.splice(free.indexOf(unit), 1);
+  const unit = minBy(free, other => range(other.tile, tile));
+  if (!unit || range(unit.tile, tile) > reach) return undefined;
+  free.splice(free.indexOf(unit), 1);
   return unit;
 }
 
 /** One tick of putting a rampart on a tile. A road's site there gives way. */
 function buildRampart(colony: Colony, tile: Tile, free: Unit[]): void {
   const site = siteAt(colony, tile);
-  if (!site) return void placeSite(colony.room, tile, STRUCTURE_RAMPART);
+  if (!site) {
+    placeSite(colony.room, tile, STRUCTURE_RAMPART);
+    return;
+  }
   if (site.structureType === STRUCTURE_ROAD) return displaceSite(site, 'a rampart that an attack calls for');
+  if (site.structureType !== STRUCTURE_RAMPART) return;
   const reach = isSafeAt(colony.name, tile) ? Infinity : BUILD_RANGE;
-  const unit = site.structureType === STRUCTURE_RAMPART && takeWorker(free, tile, reach);
+  const unit = takeWorker(free, tile, reach);
   if (!unit) return;
   const place = { room: colony.name, tile };
   unit.errand = {
@@ -130,12 +145,19 @@ function buildRampart(colony: Colony, tile: Tile, free: Unit[]): void {
   };
 }
 
+/** The rampart has its hits, or there is none and the site has too much progress to be given up for one. */
+function needsNoWorker(site: ConstructionSite | undefined, rampart: StructureRampart | undefined): boolean {
+  if (rampart) return rampart.hits >= COVER_HITS;
+  return site !== undefined && site.progress > MOST_PROGRESS;
+}
+
 /** One tick of swapping a site for a rampart and putting it back. Nothing is begun until a worker is at hand. */
 function coverSite(colony: Colony, { type, tile }: Standing, free: Unit[]): void {
-  const [site, rampart] = [siteAt(colony, tile), rampartAt(colony, tile)];
+  const site = siteAt(colony, tile);
+  const rampart = rampartAt(colony, tile);
   if (rampart && !site) placeSite(colony.room, tile, type);
-  const isDone = rampart ? rampart.hits >= COVER_HITS : (site?.progress ?? 0) > MOST_PROGRESS;
-  const unit = !isDone && isSafeAt(colony.name, tile) && takeWorker(free, tile, BUILD_RANGE);
+  if (needsNoWorker(site, rampart) || !isSafeAt(colony.name, tile)) return;
+  const unit = takeWorker(free, tile, BUILD_RANGE);
   if (!unit) return;
   const place = { room: colony.name, tile };
   unit.errand = {

@@ -48,28 +48,40 @@ interface State {
 function nextRepairer({ colony, creeps }: Mission, urgent: number, wanted: number): SpawnRequest | undefined {
   const work = partsIn(lasting(creeps, 0), WORK);
   const parts = largestBody(workerBody, bodyBudget(colony), Math.max(LEAST_WORK, wanted - work));
-  if (wanted === 0 || (work > 0 && wouldOverstaff(work, parts, wanted))) return undefined;
+  if (wanted === 0) return undefined;
+  if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
+
   const request = { role: 'wallRepairer', parts };
-  if (work * AT_WORK >= urgent)
-    return {
-      ...request,
-      priority: colony.controller.level === 8 && hasLargeSurplus(colony) ? PRIORITY.industry : PRIORITY.building,
-      boostFor: 'build',
-      reason: 'there is energy to spare for the wall',
-    };
-  return breachOf(colony)
-    ? { ...request, priority: PRIORITY.mending, reason: 'the wall is being broken' }
-    : { ...request, priority: PRIORITY.urgentBuilding, reason: 'the wall is too thin' };
+  const isUrgentWorkStaffed = work * AT_WORK >= urgent;
+  if (isUrgentWorkStaffed) {
+    const hasNoOtherUse = colony.controller.level === 8 && hasLargeSurplus(colony);
+    const priority = hasNoOtherUse ? PRIORITY.industry : PRIORITY.building;
+    return { ...request, priority, boostFor: 'build', reason: 'there is energy to spare for the wall' };
+  }
+  if (breachOf(colony)) return { ...request, priority: PRIORITY.mending, reason: 'the wall is being broken' };
+  return { ...request, priority: PRIORITY.urgentBuilding, reason: 'the wall is too thin' };
 }
 
-function targetOf(unit: Unit, { jobs }: State, colony: Colony): BarrierJob['target'] | undefined {
+/** The target of the creep's last job, while that is not done. */
+function unfinishedTargetOf(unit: Unit, { jobs }: State): BarrierJob['target'] | undefined {
   const last = jobs.get(unit);
-  const target = last && Game.getObjectById(last.id);
-  const inSiege = nextInSiege(colony);
-  if (!inSiege && last && target && ('progress' in target || target.hits < last.hits)) return target;
-  const job = inSiege ?? nextBarrier(colony, unit.tile);
+  if (!last) return undefined;
+  const target = Game.getObjectById(last.id);
+  if (!target) return undefined;
+  const isUnfinished = 'progress' in target || target.hits < last.hits;
+  if (!isUnfinished) return undefined;
+  return target;
+}
+
+function beginJob(unit: Unit, { jobs }: State, job: BarrierJob | undefined): BarrierJob['target'] | undefined {
   if (job) jobs.set(unit, { id: job.target.id, hits: job.hits, ...placeOf(job.target) });
   return job?.target;
+}
+
+function targetOf(unit: Unit, state: State, colony: Colony): BarrierJob['target'] | undefined {
+  const inSiege = nextInSiege(colony);
+  if (inSiege) return beginJob(unit, state, inSiege);
+  return unfinishedTargetOf(unit, state) ?? beginJob(unit, state, nextBarrier(colony, unit.tile));
 }
 
 export const fortifying: MissionType<State> = {
@@ -81,18 +93,22 @@ export const fortifying: MissionType<State> = {
   defends: ({ plan }) => !!plan?.state.isUrgent,
 
   plan(mission, previous) {
-    const { urgent, spare } = barrierSpending(mission.colony);
+    const { colony, creeps } = mission;
+    const { urgent, spare } = barrierSpending(colony);
     const wanted = Math.min(MOST_WORK, Math.ceil((urgent + spare) / AT_WORK));
-    const isBreached = breachOf(mission.colony) !== null;
-    const isOptional = urgent === 0 && spare > 0 && !hasIntruders(mission.colony);
+    const isBreached = breachOf(colony) !== null;
+    const isAttacked = isBreached || hasIntruders(colony);
+    const spendsOnlySpare = urgent === 0 && spare > 0;
+    const isOptional = spendsOnlySpare && !hasIntruders(colony);
+    const worth = { value: spare * SPARE_HITS_WORTH, creeps: Math.ceil(wanted / WORK_PER_CREEP) };
     return {
       state: { isBreached, isUrgent: urgent > 0, jobs: previous?.jobs ?? new WeakMap() },
       spawns: [nextRepairer(mission, urgent, wanted)],
       spends: urgent + spare,
       // Below RCL 8 the upgraders spend the surplus, and each mine's account has the parts for that.
-      spawnLoad: mission.colony.controller.level === 8 ? spawnLoadFor(mission.creeps) : 0,
-      worth: isOptional ? { value: spare * SPARE_HITS_WORTH, creeps: Math.ceil(wanted / WORK_PER_CREEP) } : undefined,
-      period: isBreached || hasIntruders(mission.colony) ? PERIOD.breached : PERIOD.usual,
+      spawnLoad: colony.controller.level === 8 ? spawnLoadFor(creeps) : 0,
+      worth: isOptional ? worth : undefined,
+      period: isAttacked ? PERIOD.breached : PERIOD.usual,
     };
   },
 
@@ -116,6 +132,7 @@ export const fortifying: MissionType<State> = {
     const job = jobs.get(unit);
     if (energyOf(unit.creep) === 0) return 'fetching energy for the wall';
     if (!job) return 'upgrading the controller, because the wall needs nothing';
-    return `repairing the barrier at ${describePlace(job)}, because it is ${isBreached ? 'under attack' : 'the weakest'}`;
+    const reason = isBreached ? 'under attack' : 'the weakest';
+    return `repairing the barrier at ${describePlace(job)}, because it is ${reason}`;
   },
 };

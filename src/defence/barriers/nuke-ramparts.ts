@@ -19,22 +19,29 @@ const PRICELESS: readonly StructureConstant[] = [
 /** A nuke rampart has to outlast a night's decay, and the siege that may follow the landing. */
 const SPARE_HITS = 50_000;
 
-const urgency = ({ structureType }: Structure): number =>
-  PRICELESS.includes(structureType) ? PRICELESS.indexOf(structureType) : PRICELESS.length;
+function urgency({ structureType }: Structure): number {
+  if (PRICELESS.includes(structureType)) return PRICELESS.indexOf(structureType);
+  return PRICELESS.length;
+}
+
+function isWorthSaving(structure: AnyStructure, damage: number): boolean {
+  const isOurs = 'my' in structure && structure.my;
+  if (!isOurs) return false;
+  if (PRICELESS.includes(structure.structureType)) return true;
+  return damage * REPAIR_COST <= CONSTRUCTION_COST[structure.structureType as BuildableStructureConstant];
+}
 
 /** For each tile worth saving, the hits that its rampart needs. The rest is cheaper to build again. */
 export const nukeRampartsOf = perTickBy(({ name, room, controller }: Colony): Map<Tile, number> => {
   const landings = nukesIn(name).map(({ tile }) => tile);
   const nukeRamparts = new Map<Tile, number>();
-  for (const structure of landings.length > 0 ? _.sortBy(allStructures(room), urgency) : []) {
-    const { structureType, pos } = structure;
-    const damage = stackedDamage(landings, tileOf(pos));
-    const price = PRICELESS.includes(structureType)
-      ? Infinity
-      : CONSTRUCTION_COST[structureType as BuildableStructureConstant];
+  if (landings.length === 0) return nukeRamparts;
+  for (const structure of _.sortBy(allStructures(room), urgency)) {
+    const tile = tileOf(structure.pos);
+    const damage = stackedDamage(landings, tile);
+    if (damage === 0) continue;
     const isPossible = damage + SPARE_HITS <= RAMPART_HITS_MAX[controller.level];
-    if ('my' in structure && structure.my && damage > 0 && isPossible && damage * REPAIR_COST <= price)
-      nukeRamparts.set(tileOf(pos), damage + SPARE_HITS);
+    if (isPossible && isWorthSaving(structure, damage)) nukeRamparts.set(tile, damage + SPARE_HITS);
   }
   return nukeRamparts;
 });

@@ -11,10 +11,13 @@ import { outerBreachesOf } from './breach';
 /** The workers that shelter behind an outer rampart repair it with the energy that they carry. */
 export function repairFromCover(colony: Colony): void {
   const breaches = outerBreachesOf(colony);
-  for (const unit of breaches.length > 0 ? (unitsByRoom().get(colony.name) ?? []) : []) {
-    const spent = unit.memory.isManual ? 0 : Math.min(unit.parts.work, energyOf(unit.creep));
-    const breach = minBy(breaches, ({ tile, ticks }) => (range(tile, unit.tile) <= BUILD_RANGE ? ticks : Infinity));
-    if (spent === 0 || !breach) continue;
+  if (breaches.length === 0) return;
+  for (const unit of unitsByRoom().get(colony.name) ?? []) {
+    const spent = Math.min(unit.parts.work, energyOf(unit.creep));
+    if (spent === 0 || unit.memory.isManual) continue;
+    const inReach = breaches.filter(({ tile }) => range(tile, unit.tile) <= BUILD_RANGE);
+    const breach = minBy(inReach, ({ ticks }) => ticks);
+    if (!breach) continue;
     unit.errand = {
       doing: 'repairing the rampart that shelters it',
       run() {

@@ -3,15 +3,15 @@ import _ from 'lodash';
 import type { Colony } from '../../colony/colony';
 import { BLOCKED } from '../../grid/costs';
 import { range, type Tile, tileOf } from '../../grid/tile';
-import { stateFor } from '../../runtime/state/heap';
 import { accepted } from '../../runtime/intents';
 import { log } from '../../runtime/journal';
+import { stateFor } from '../../runtime/state/heap';
 import { every } from '../../runtime/tick';
-import { isAlly } from '../../world/intel/diplomacy';
+import { groundOf } from '../../world/ground/walking';
 import { foreignCreepsIn } from '../../world/hostiles';
+import { isAlly } from '../../world/intel/diplomacy';
 import { tilesUnder } from '../../world/place';
 import { ownStructures, structureAt } from '../../world/structures';
-import { groundOf } from '../../world/ground/walking';
 
 /** In peace a rampart that has been opened is noticed within this many ticks. */
 const PEACE_PERIOD = 20;
@@ -26,22 +26,25 @@ const openedIn = stateFor<Colony, Set<Tile>>(() => new Set());
 
 export const hasOpenRamparts = (colony: Colony): boolean => openedIn(colony).size > 0;
 
+function shouldBeOpen({ name, room }: Colony, tile: Tile, allies: readonly Tile[], others: readonly Tile[]): boolean {
+  if (!allies.some(ally => range(ally, tile) <= ALLY_RANGE)) return false;
+  if (others.some(other => range(other, tile) <= CLOSING_RANGE)) return false;
+  // A rampart over a building or a container is all that keeps others from taking what it holds.
+  return groundOf(name, 'laden').costs[tile] !== BLOCKED && !structureAt(room, STRUCTURE_CONTAINER, tile);
+}
+
 export function tendRamparts(colony: Colony): void {
   const { name, room } = colony;
   const opened = openedIn(colony);
-  if (foreignCreepsIn(room).length === 0 && opened.size === 0 && !every(PEACE_PERIOD)) return;
+  const isQuiet = foreignCreepsIn(room).length === 0 && opened.size === 0;
+  if (isQuiet && !every(PEACE_PERIOD)) return;
+
   const [allies, others] = _.partition(foreignCreepsIn(room), ({ owner }) => isAlly(owner.username)).map(tilesUnder);
-  // A rampart over a building or a container is all that keeps others from taking what it holds.
-  const isGate = (tile: Tile): boolean =>
-    allies.some(ally => range(ally, tile) <= ALLY_RANGE) &&
-    others.every(other => range(other, tile) > CLOSING_RANGE) &&
-    groundOf(name, 'laden').costs[tile] !== BLOCKED &&
-    !structureAt(room, STRUCTURE_CONTAINER, tile);
   const before = [...opened];
   let foundOpen = 0;
   opened.clear();
   for (const rampart of ownStructures(room, STRUCTURE_RAMPART)) {
-    const isOpen = allies.length > 0 && isGate(tileOf(rampart.pos));
+    const isOpen = allies.length > 0 && shouldBeOpen(colony, tileOf(rampart.pos), allies, others);
     if (isOpen) opened.add(tileOf(rampart.pos));
     if (isOpen === rampart.isPublic) continue;
     // The typings leave out the code that the game answers with.

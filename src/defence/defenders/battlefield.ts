@@ -47,11 +47,13 @@ function leastCoveredTile({ room }: Colony): Tile | undefined {
 
 /** The battlefield for a hostile group that has not arrived yet. */
 export function battlefieldAhead(colony: Colony): Battlefield {
-  const [hostiles, towers] = [fightersFrom(hostilesComing(colony)), filledTowers(colony)];
-  const tile = wallsOf(colony.room).isSealed ? leastCoveredTile(colony) : undefined;
-  return tile === undefined
-    ? inTheOpen(colony.anchor.tile, hostiles, towers)
-    : { tile, hostiles, towers, isWalled: true, isAtRange: false };
+  const hostiles = fightersFrom(hostilesComing(colony));
+  const towers = filledTowers(colony);
+  if (wallsOf(colony.room).isSealed) {
+    const tile = leastCoveredTile(colony);
+    if (tile !== undefined) return { tile, hostiles, towers, isWalled: true, isAtRange: false };
+  }
+  return inTheOpen(colony.anchor.tile, hostiles, towers);
 }
 
 /** Hunting takes spare energy, unless a hostile has taken a tile that the colony needs in order to earn any. */
@@ -60,25 +62,49 @@ function isWorthHunting(colony: Colony, hostiles: readonly Hostile[]): boolean {
   return backlogOf(colony) > 0 || hostiles.some(({ tile }) => workplaces.some(place => range(place, tile) <= 1));
 }
 
+const isLoitering = (colony: Colony): boolean => ticksUnderAttack(colony) > LOITER_TICKS;
+
+const areHarmless = ({ name }: Colony, hostiles: readonly Hostile[]): boolean =>
+  attackThreatsIn(name).every(({ source }) => hostiles.every(({ creep }) => creep.id !== source));
+
+/** Harmless hostiles are hunted after a wait, or at once if defenders are already there. */
+function isHuntDue(colony: Colony, hostiles: readonly Hostile[]): boolean {
+  const mayBegin = isLoitering(colony) || creepsOf(colony, 'defender').length > 0;
+  return mayBegin && isWorthHunting(colony, hostiles);
+}
+
+/** A hostile within `reach` of the wall, or of any rampart while the wall is open. */
+function hostileAtWall({ room }: Colony, hostiles: readonly Hostile[], reach: number): Hostile | undefined {
+  const { isSealed, perimeter, ramparts } = wallsOf(room);
+  const cover = isSealed ? perimeter : [...ramparts];
+  return hostiles.find(({ tile }) => cover.some(barrier => range(barrier, tile) <= reach));
+}
+
+/** The tile on which defenders on ramparts would fight the hostiles. Undefined if the hostiles keep away. */
+function tileAtWall(colony: Colony, hostiles: readonly Hostile[]): Tile | undefined {
+  const isPressing = !isLoitering(colony) || hostileAtWall(colony, hostiles, PRESSING_RANGE) !== undefined;
+  if (wallsOf(colony.room).isSealed && isPressing) return leastCoveredTile(colony);
+  return hostileAtWall(colony, hostiles, 1)?.tile;
+}
+
+/** Whether the hostiles break the wall with shots alone, from where no melee defender reaches them. */
+function breaksFromAfar(colony: Colony, hostiles: readonly Hostile[]): boolean {
+  if (!isBreaking(colony, hostiles)) return false;
+  return !hostileAtWall(colony, hostiles, STEP_OUT_RANGE) && !hostiles.some(needsContact);
+}
+
 /** The battlefield for hostiles that are in the room. Undefined if they are not worth a defender. */
 export function battlefieldFor(colony: Colony, hostiles: readonly Hostile[]): Battlefield | undefined {
-  const { isSealed, perimeter, ramparts } = wallsOf(colony.room);
   const towers = filledTowers(colony);
-  const isHarmless = attackThreatsIn(colony.name).every(({ source }) => hostiles.every(one => one.creep.id !== source));
-  const isLoitering = ticksUnderAttack(colony) > LOITER_TICKS;
-  // Harmless hostiles are hunted after a wait, or at once if defenders are already there.
-  const isHunted = isLoitering || creepsOf(colony, 'defender').length > 0;
-  if (isHarmless)
-    return isHunted && isWorthHunting(colony, hostiles) ? inTheOpen(hostiles[0].tile, hostiles, towers) : undefined;
-
-  const cover = isSealed ? perimeter : [...ramparts];
-  const atWall = (reach: number): Hostile | undefined =>
-    hostiles.find(({ tile }) => cover.some(barrier => range(barrier, tile) <= reach));
-  const outerRampart = atWall(RANGED_REACH) ? undefined : besiegedShelter(colony);
-  if (outerRampart !== undefined) return inTheOpen(outerRampart, hostiles, towers);
-  const isPressing = atWall(PRESSING_RANGE) ?? !isLoitering;
-  const tile = isSealed && isPressing ? leastCoveredTile(colony) : atWall(1)?.tile;
+  if (areHarmless(colony, hostiles)) {
+    if (!isHuntDue(colony, hostiles)) return undefined;
+    return inTheOpen(hostiles[0].tile, hostiles, towers);
+  }
+  if (!hostileAtWall(colony, hostiles, RANGED_REACH)) {
+    const outerRampart = besiegedShelter(colony);
+    if (outerRampart !== undefined) return inTheOpen(outerRampart, hostiles, towers);
+  }
+  const tile = tileAtWall(colony, hostiles);
   if (tile === undefined) return inTheOpen(hostiles[0].tile, hostiles, towers);
-  const isAtRange = isBreaking(colony, hostiles) && !atWall(STEP_OUT_RANGE) && !hostiles.some(needsContact);
-  return { tile, hostiles, towers, isWalled: true, isAtRange };
+  return { tile, hostiles, towers, isWalled: true, isAtRange: breaksFromAfar(colony, hostiles) };
 }

@@ -7,7 +7,7 @@ import { fight } from '../../combat/fight';
 import { hostilesIn } from '../../combat/fighters';
 import { pursue } from '../../combat/pursuit';
 import type { Tile } from '../../grid/tile';
-import { fitByRole, type Mission, type MissionType } from '../../mission/mission';
+import { fitByRole, type Mission, type MissionPlan, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { PRIORITY } from '../../mission/spawning/priority';
 import { order, standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
@@ -41,7 +41,8 @@ interface State {
 function standWatch(unit: Unit, { colony, creeps }: Mission): void {
   const posts = colony.plan?.posts ?? [];
   const post = posts[creeps.indexOf(unit) % posts.length] as Tile | undefined;
-  travel(unit, post === undefined ? near(colony.anchor, PARKING_RANGE) : near({ room: colony.name, tile: post }));
+  if (post === undefined) travel(unit, near(colony.anchor, PARKING_RANGE));
+  else travel(unit, near({ room: colony.name, tile: post }));
 }
 
 function fightAsDefenders(units: readonly Unit[], colony: Colony): void {
@@ -59,10 +60,56 @@ function moveOutside(colony: Colony): readonly Unit[] {
     pursue(sortie.members, sortie.place, sortie.focus);
     return sortie.members;
   }
-  const stepOut = hostilesIn(colony.room).length > 0 ? stepOutOf(colony) : undefined;
-  stepOut?.units.forEach(order);
-  if (stepOut) stepOutside(stepOut, colony);
-  return stepOut?.units ?? [];
+  if (hostilesIn(colony.room).length === 0) return [];
+  const stepOut = stepOutOf(colony);
+  if (!stepOut) return [];
+  stepOut.units.forEach(order);
+  stepOutside(stepOut, colony);
+  return stepOut.units;
+}
+
+/** Moves a defender that does not fight in the open. While the hostiles have only stepped out, it stays where it is. */
+function keepToWall(unit: Unit, mission: Mission, isAttacked: boolean): void {
+  const { colony } = mission;
+  const isOnAlert = isAttacked || hasIntruders(colony);
+  if (unit.room !== colony.name || !isOnAlert) return standWatch(unit, mission);
+  order(unit);
+  if (isAttacked) manPost(unit, colony);
+}
+
+/** The defender that the last plan asked for, unless one has been spawned or lost since. */
+function stillWanted({ creeps }: Mission, previous: State | undefined): Reinforcement | undefined {
+  if (previous?.defenders !== creeps.length) return undefined;
+  return previous.next;
+}
+
+function requestFor(next: Reinforcement, { creeps }: Mission): SpawnRequest {
+  const { parts, boosts, reason } = next;
+  // Where defenders cannot win, a wall repairer buys more time than another of them.
+  const yieldsToRepair = next.isOutmatched && creeps.length > 0;
+  const priority = yieldsToRepair ? PRIORITY.mending + 1 : PRIORITY.defence;
+  return { role: 'defender', priority, parts, boosts, reason };
+}
+
+function planDefence(mission: Mission, previous: State | undefined): MissionPlan<State> {
+  const { colony, creeps } = mission;
+  const isPresent = hostileCreepsIn(colony.room).length > 0;
+  const hasSteppedOut = !isPresent && hasIntruders(colony);
+  const isThreatened = isPresent || hostilesComing(colony).length > 0;
+  const situation = isThreatened ? situationOf(colony) : '';
+  const isSame = previous?.situation === situation && Game.time - previous.sizedAt < RESIZE_TICKS;
+
+  let next: Reinforcement | undefined;
+  // Hostiles that have only just left the room are assumed to be unchanged.
+  if (hasSteppedOut || isSame) next = stillWanted(mission, previous);
+  else if (isThreatened) next = sizeDefenders(colony);
+
+  const isOnAlert = isThreatened || hasSteppedOut;
+  return {
+    state: { next, defenders: creeps.length, situation, sizedAt: isSame ? previous.sizedAt : Game.time },
+    spawns: [next && requestFor(next, mission)],
+    period: isOnAlert ? PERIOD.underAttack : PERIOD.peace,
+  };
 }
 
 export const defending: MissionType<State> = {
@@ -74,23 +121,7 @@ export const defending: MissionType<State> = {
   fights: true,
   defends: () => true,
 
-  plan({ colony, creeps }, previous) {
-    const isPresent = hostileCreepsIn(colony.room).length > 0;
-    const hasSteppedOut = !isPresent && hasIntruders(colony);
-    const isComing = hostilesComing(colony).length > 0;
-    // Hostiles that have only just left the room are assumed to be unchanged.
-    const kept = previous?.defenders === creeps.length ? previous.next : undefined;
-    const situation = isPresent || isComing ? situationOf(colony) : '';
-    const isSame = previous?.situation === situation && Game.time - previous.sizedAt < RESIZE_TICKS;
-    const next = hasSteppedOut || isSame ? kept : situation ? sizeDefenders(colony) : undefined;
-    // Where defenders cannot win, a wall repairer buys more time than another of them.
-    const priority = next?.isOutmatched && creeps.length > 0 ? PRIORITY.mending + 1 : PRIORITY.defence;
-    return {
-      state: { next, defenders: creeps.length, situation, sizedAt: isSame ? previous.sizedAt : Game.time },
-      spawns: [next && { role: 'defender', priority, parts: next.parts, boosts: next.boosts, reason: next.reason }],
-      period: isPresent || hasSteppedOut || isComing ? PERIOD.underAttack : PERIOD.peace,
-    };
-  },
+  plan: planDefence,
 
   run(_state, mission, units) {
     const { colony } = mission;
@@ -103,10 +134,7 @@ export const defending: MissionType<State> = {
     const outside = moveOutside(colony);
     for (const unit of units) {
       standBy(unit);
-      if (outside.includes(unit)) continue;
-      if (unit.room !== colony.name || !(isAttacked || hasIntruders(colony))) standWatch(unit, mission);
-      else order(unit);
-      if (unit.room === colony.name && isAttacked) manPost(unit, colony);
+      if (!outside.includes(unit)) keepToWall(unit, mission, isAttacked);
     }
   },
 
@@ -117,8 +145,7 @@ export const defending: MissionType<State> = {
     if (sortie?.members.includes(unit))
       return `going out at the hostiles in ${sortie.place.room}, because it would win`;
     if (hostileCreepsIn(colony.room).length === 0) return 'standing watch at the wall';
-    return battleOf(colony).target
-      ? 'attacking the hostile that the towers fire at'
-      : 'keeping to the rampart that is nearest to the hostiles';
+    if (battleOf(colony).target) return 'attacking the hostile that the towers fire at';
+    return 'keeping to the rampart that is nearest to the hostiles';
   },
 };

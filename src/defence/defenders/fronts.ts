@@ -10,10 +10,10 @@ import { RANGED_REACH } from '../../rules/ranges';
 import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { sumBy } from '../../util/lists';
-import type { Unit } from '../../world/units';
 import { wallsOf } from '../../world/ground/walls';
-import { battlefieldFor } from './battlefield';
+import type { Unit } from '../../world/units';
 import { barriersUnderAttack } from '../barriers/breach';
+import { battlefieldFor } from './battlefield';
 
 export interface Front {
   hostiles: Hostile[];
@@ -91,6 +91,20 @@ function assign(unit: Unit, { hostiles }: Front): void {
   assignmentOf(unit).hostiles = hostiles.map(({ creep }) => creep.id);
 }
 
+function isAtWall({ hostiles, ticks }: Front, { room }: Colony): boolean {
+  if (ticks < CREEP_LIFE_TIME) return true;
+  const { perimeter } = wallsOf(room);
+  return hostiles.some(({ tile }) => perimeter.some(barrier => range(barrier, tile) <= RANGED_REACH));
+}
+
+/** The armed defenders, the nearest to the front first. One that is there already counts as nearer. */
+function candidatesFor(front: Front, free: readonly Unit[]): Unit[] {
+  const walkOf = (unit: Unit): number =>
+    range(unit.tile, front.hostiles[0].tile) - SWITCH_STEPS * Number(isAssigned(unit, front));
+  const armed = free.filter(({ parts }) => parts.heal === 0);
+  return _.sortBy(armed, walkOf);
+}
+
 /**
  * Each front at the wall gets the fewest defenders that win there, or an even share if none would. The rest stay
  * together at their front, or join the most urgent. Defenders that are `busy` in a sortie are left as they are.
@@ -99,27 +113,18 @@ export function shareDefenders(colony: Colony, busy: readonly Unit[]): void {
   const fronts = frontsOf(colony);
   if (fronts.length < 2) return;
   const free = _.difference(creepsOf(colony, 'defender'), busy);
-  const { perimeter } = wallsOf(colony.room);
-  const pressed = fronts.filter(
-    ({ hostiles, ticks }) =>
-      ticks < CREEP_LIFE_TIME ||
-      hostiles.some(({ tile }) => perimeter.some(barrier => range(barrier, tile) <= RANGED_REACH)),
-  );
-  // The front with most defenders, less one for each front that is more urgent.
+  const pressed = fronts.filter(front => isAtWall(front, colony));
+  // The main front has most defenders, less one for each front that is more urgent.
   const main = _.max(fronts, front => teamAt(front, colony).length - fronts.indexOf(front));
-  pressed.forEach((front, i) => {
+  for (const [i, front] of pressed.entries()) {
     const field = battlefieldFor(colony, front.hostiles);
-    if (!field || busy.some(unit => isAssigned(unit, front))) return;
-    const walk = (unit: Unit): number =>
-      range(unit.tile, front.hostiles[0].tile) - SWITCH_STEPS * Number(isAssigned(unit, front));
-    const armed = _.sortBy(
-      free.filter(({ parts }) => parts.heal === 0),
-      walk,
-    );
+    if (!field || busy.some(unit => isAssigned(unit, front))) continue;
+    const armed = candidatesFor(front, free);
     const enough = _.range(armed.length + 1).find(count => winsOn(field, armed.slice(0, count).map(asBoosted)));
-    const team = armed.slice(0, enough ?? Math.ceil(armed.length / (pressed.length - i)));
+    const evenShare = Math.ceil(armed.length / (pressed.length - i));
+    const team = armed.slice(0, enough ?? evenShare);
     for (const unit of team) assign(unit, front);
     _.pull(free, ...team);
-  });
+  }
   for (const unit of free) assign(unit, main);
 }

@@ -48,60 +48,82 @@ function shelteredBait(colony: Colony): Unit | undefined {
 
 /** Whether the towers can heal the creep of all that the invaders do to it, anywhere in the room. */
 function canWalkHome(unit: Unit, colony: Colony): boolean {
+  if (unit.parts.move === 0 || unit.memory.isManual) return false;
   const damage = sumBy(hostilesIn(colony.room), ({ body }) => combatPower(body));
-  return (
-    unit.parts.move > 0 &&
-    !unit.memory.isManual &&
-    damage < Math.min(unit.hitsMax / 2, towersOf(colony).length * towerHealing(ROOM_SIZE))
-  );
+  return damage < Math.min(unit.hitsMax / 2, towersOf(colony).length * towerHealing(ROOM_SIZE));
 }
 
 /** The outer rampart at which the invaders will stay, because the creep under it cannot leave. */
 export function besiegedShelter(colony: Colony): Tile | undefined {
   const unit = shelteredBait(colony);
-  return unit && !canWalkHome(unit, colony) ? unit.tile : undefined;
+  if (!unit || canWalkHome(unit, colony)) return undefined;
+  return unit.tile;
 }
 
 const walkerOf = stateFor<Colony, { unit?: Unit }>(() => ({}));
 
+/** The creep that has set out for home already, or else one that could. */
+function walkerIn(colony: Colony): Unit | undefined {
+  const { unit: last } = walkerOf(colony);
+  const isStillOutside = last?.seenAt === Game.time && !wallsOf(colony.room).held.includes(last.tile);
+  const unit = isStillOutside ? last : shelteredBait(colony);
+  if (!unit || !canWalkHome(unit, colony)) return undefined;
+  return unit;
+}
+
 /** A creep that holds the invaders at an outer rampart walks home, and they follow it. Tells whether one does. */
 function leadHome(colony: Colony): boolean {
-  const walker = walkerOf(colony);
-  const { unit: last } = walker;
-  const isOnItsWay = last?.seenAt === Game.time && !wallsOf(colony.room).held.includes(last.tile);
-  const unit = isOnItsWay ? last : shelteredBait(colony);
-  walker.unit = unit && canWalkHome(unit, colony) ? unit : undefined;
-  if (!walker.unit) return false;
-  const leader = walker.unit;
-  leader.errand = {
+  const walker = walkerIn(colony);
+  walkerOf(colony).unit = walker;
+  if (!walker) return false;
+  walker.errand = {
     doing: 'walking home, so that the invaders follow it to the towers',
     run() {
-      order(leader);
-      travel(leader, near(colony.anchor));
+      order(walker);
+      travel(walker, near(colony.anchor));
     },
   };
   return true;
 }
 
+function needsLure(colony: Colony): boolean {
+  const { name, room } = colony;
+  if (hostilesIn(room).length === 0 || !isInLockdown(name)) return false;
+  return !battleOf(colony).target && areInvaders(room);
+}
+
+/** The tile just outside the wall on which the towers do most, among those that are near the invaders. */
+function spotForBait(colony: Colony): Tile | undefined {
+  const walk = walkOfHostiles(colony.room);
+  const guns = tilesUnder(towersOf(colony));
+  const reached = wallsOf(colony.room).front.filter(tile => walk[tile] !== UNREACHED);
+  return maxBy(reached, tile => volleyAt(guns, tile) - STEP_WORTH * walk[tile]);
+}
+
+/** The nearest carrier that is inside the wall, or on the spot already. */
+function chooseBait(colony: Colony, spot: Tile): Unit | undefined {
+  const { outside } = wallsOf(colony.room);
+  const carriers = [...creepsOf(colony, 'hauler'), ...creepsOf(colony, 'filler')]
+    .filter(({ room, spawning }) => room === colony.name && !spawning)
+    .filter(({ tile }) => tile === spot || !outside[tile]);
+  return minBy(carriers, ({ tile }) => range(tile, spot));
+}
+
 /** The bait stands on a `spot` just outside the wall, and steps back to the `gate`, a rampart, before it can be hit. */
 export function lureInvaders(colony: Colony): void {
   const { name, room } = colony;
-  if (hostilesIn(room).length === 0 || !isInLockdown(name) || battleOf(colony).target || !areInvaders(room)) return;
+  if (!needsLure(colony)) return;
   if (leadHome(colony)) return;
-  const { front, ramparts, outside } = wallsOf(room);
-  const walk = walkOfHostiles(room);
-  const guns = tilesUnder(towersOf(colony));
-  const spot = maxBy(front, tile =>
-    walk[tile] === UNREACHED ? -Infinity : volleyAt(guns, tile) - STEP_WORTH * walk[tile],
-  );
-  const gate = spot === undefined ? spot : neighbours(spot).find(tile => ramparts.has(tile) && canReach(colony, tile));
-  if (spot === undefined || gate === undefined) return;
-  const bait = minBy([...creepsOf(colony, 'hauler'), ...creepsOf(colony, 'filler')], ({ room: at, tile, spawning }) =>
-    at === name && !spawning && (tile === spot || !outside[tile]) ? range(tile, spot) : Infinity,
-  );
+  const spot = spotForBait(colony);
+  if (spot === undefined) return;
+  const gate = neighbours(spot).find(tile => wallsOf(room).ramparts.has(tile) && canReach(colony, tile));
+  if (gate === undefined) return;
+  const bait = chooseBait(colony, spot);
   if (!bait) return;
+
   const isAtGate = bait.tile === spot || bait.tile === gate;
-  const place = isAtGate && threatsIn(name).every(threat => ticksToStrike(threat, spot) > RETREAT_TICKS) ? spot : gate;
+  const mayStandOutside = isAtGate && threatsIn(name).every(threat => ticksToStrike(threat, spot) > RETREAT_TICKS);
+  const place = mayStandOutside ? spot : gate;
   bait.errand = {
     doing: 'standing at the wall as bait, to draw the invaders near the towers',
     run() {

@@ -58,9 +58,9 @@ const postOf = stateFor<Unit, Post>(() => ({ path: [], beaten: 0, time: -1 }));
 const placesIn = perTickBy(({ room, name, anchor }: Colony): Tile[] => {
   const { ramparts, isSealed } = wallsOf(room);
   const { indoors } = groundOf(name, 'laden');
-  return [...ramparts, ...(isSealed ? [] : tilesInRange(anchor.tile, ANCHOR_RANGE))].filter(
-    tile => indoors[tile] !== BLOCKED,
-  );
+  const places = [...ramparts];
+  if (!isSealed) places.push(...tilesInRange(anchor.tile, ANCHOR_RANGE));
+  return places.filter(tile => indoors[tile] !== BLOCKED);
 });
 
 /** The towers' target, or else the hostile that most ramparts are beside, or else the nearest. */
@@ -87,32 +87,40 @@ function walkFrom(tile: Tile, walls: Walls): Distances {
 
 /** How far a place is from being able to strike the hostile, by the hostile's own path. */
 function gapsFor(unit: Unit, focus: Hostile, { room }: Colony): (place: Tile) => number {
-  const [reach, walls] = [reachOfUnit(unit), wallsOf(room)];
+  const reach = reachOfUnit(unit);
+  const walls = wallsOf(room);
   return place => {
     const distance = range(place, focus.tile);
     // A defender with a longer reach leaves the adjacent tiles to melee defenders.
-    if (distance <= reach) return distance === 1 && reach > 1 ? 0.5 : 0;
+    if (distance === 1 && reach > 1) return 0.5;
+    if (distance <= reach) return 0;
     return Math.max(distance - 1, distanceFrom(walkFrom(focus.tile, walls), place));
   };
 }
 
-function costsFor(unit: Unit, { name, room }: Colony): Costs {
-  const { outside, isSealed } = wallsOf(room);
+/** A defender that is inside a closed wall stays inside. */
+function groundFor(unit: Unit, { name, room }: Colony): Costs {
   const field = dangerIn(name);
-  const hostiles = hostilesIn(room).map(({ tile }) => tile);
-  if (!field) return blocking(groundOf(name, 'laden').indoors, hostiles);
+  if (!field) return groundOf(name, 'laden').indoors;
   const underFire = costsUnderFire(name, 'laden', field);
+  const { outside, isSealed } = wallsOf(room);
+  if (!isSealed || outside[unit.tile]) return underFire;
   const inside = (): Costs => underFire.map((cost, tile) => (outside[tile] ? BLOCKED : cost));
-  const isInside = isSealed && !outside[unit.tile];
-  return blocking(isInside ? derive(field, `inside ${groundOf(name, 'laden').key}`, inside) : underFire, hostiles);
+  return derive(field, `inside ${groundOf(name, 'laden').key}`, inside);
+}
+
+function costsFor(unit: Unit, colony: Colony): Costs {
+  const hostiles = hostilesIn(colony.room).map(({ tile }) => tile);
+  return blocking(groundFor(unit, colony), hostiles);
 }
 
 function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolean {
   const field = dangerIn(colony.name);
   if (!field || field.warning[unit.tile] <= 1) return true;
   const healing = (tile: Tile): number => sumBy(towersOf(colony), ({ pos }) => towerHealing(range(tileOf(pos), tile)));
-  const damage = sumBy(path, tile =>
-    field.danger[tile] > 0 ? Math.max(0, damageTaken(unit.creep.body, field.danger[tile]) - healing(tile)) : 0,
+  const underFire = path.filter(tile => field.danger[tile] > 0);
+  const damage = sumBy(underFire, tile =>
+    Math.max(0, damageTaken(unit.creep.body, field.danger[tile]) - healing(tile)),
   );
   return unit.creep.hits - damage > unit.creep.hitsMax * CROSSING_RESERVE;
 }
@@ -122,8 +130,10 @@ function freePlaces(unit: Unit, colony: Colony): Tile[] {
   const taken = new Set(hostilesIn(colony.room).map(({ tile }) => tile));
   for (const other of creepsOf(colony, 'defender')) {
     const { tile, time } = postOf(other);
-    if (other !== unit && tile !== undefined && Game.time - time <= 1 && other.parts.attack * 2 >= unit.parts.attack)
-      taken.add(tile);
+    if (other === unit || tile === undefined) continue;
+    const isManned = Game.time - time <= 1;
+    const isStrongEnough = other.parts.attack * 2 >= unit.parts.attack;
+    if (isManned && isStrongEnough) taken.add(tile);
   }
   return placesIn(colony).filter(tile => !taken.has(tile));
 }
@@ -133,30 +143,54 @@ function choosePost(unit: Unit, colony: Colony, places: readonly Tile[], gap: (p
   const breach = breachOf(colony)?.tile;
   const tile = minBy(places, place => {
     if (walk[place] === UNREACHED) return Infinity;
-    return WEIGHT.gap * gap(place) + walk[place] + (place === breach && place !== unit.tile ? WEIGHT.breach : 0);
+    const cost = WEIGHT.gap * gap(place) + walk[place];
+    const movesOntoBreach = place === breach && place !== unit.tile;
+    if (movesOntoBreach) return cost + WEIGHT.breach;
+    return cost;
   });
-  const path = tile === undefined ? [] : [tile, ...descend(walk, tile)].reverse().slice(1);
-  Object.assign(postOf(unit), { tile, path, beaten: 0 });
+  const post = postOf(unit);
+  post.tile = tile;
+  post.path = [];
+  post.beaten = 0;
+  if (tile !== undefined) post.path = [tile, ...descend(walk, tile)].reverse().slice(1);
+}
+
+function isOnCourse(unit: Unit, { tile, path, time }: Post): boolean {
+  if (time !== Game.time - 1) return false;
+  if (path.length === 0) return tile === unit.tile;
+  return range(path[0], unit.tile) === 1;
+}
+
+/** The places whose gap to the hostile is less than the post's by more than `margin`. */
+function betterPlaces(post: Tile, places: readonly Tile[], gap: (place: Tile) => number, margin: number): Tile[] {
+  const gapAtPost = gap(post);
+  if (gapAtPost <= margin) return [];
+  return places.filter(place => gap(place) + margin < gapAtPost);
 }
 
 /** Notes whether a better place is free, and tells whether the post has to be chosen again. */
 function reviewPost(unit: Unit, places: readonly Tile[], gap: (place: Tile) => number): boolean {
   const post = postOf(unit);
-  const { tile, path, time } = post;
-  const isOnPath = path.length > 0 ? range(path[0], unit.tile) === 1 : tile === unit.tile;
-  if (tile === undefined || time !== Game.time - 1 || !isOnPath || !places.includes(tile)) return true;
+  const { tile, path } = post;
+  if (tile === undefined || !places.includes(tile)) return true;
+  if (!isOnCourse(unit, post)) return true;
+
   const margin = path.length > 1 ? FEINT_RANGE : 0;
-  const better = gap(tile) > margin ? places.filter(place => gap(place) + margin < gap(tile)) : [];
-  post.beaten = better.length > 0 ? post.beaten + 1 : 0;
+  const better = betterPlaces(tile, places, gap, margin);
+  if (better.length > 0) post.beaten++;
+  else post.beaten = 0;
+
   const isOneStep = path.length === 0 && better.some(place => range(place, tile) === 1);
-  return isOneStep || post.beaten > PATIENCE || ticksWaited(unit) > PATIENCE;
+  if (isOneStep) return true;
+  return post.beaten > PATIENCE || ticksWaited(unit) > PATIENCE;
 }
 
 /** Takes a defender a step towards the free rampart that its hostiles' own path leads to. */
 export function manPost(unit: Unit, colony: Colony): void {
   const post = postOf(unit);
   const focus = focusAt(frontOf(unit, colony), colony);
-  const [places, gap] = [freePlaces(unit, colony), gapsFor(unit, focus, colony)];
+  const places = freePlaces(unit, colony);
+  const gap = gapsFor(unit, focus, colony);
   if (post.path[0] === unit.tile) post.path.shift();
   if (reviewPost(unit, places, gap)) choosePost(unit, colony, places, gap);
   post.time = Game.time;

@@ -12,9 +12,10 @@ import { cannotRaiseWinners } from './sizing';
 const CALL_FOR_HELP_AFTER = 400;
 
 function needsRelief(colony: Colony): boolean {
-  if (!hasIntruders(colony) || isProtected(colony.room) || baseIn(colony.name).hostileBodies.length === 0) return false;
-  const hasTower = ownStructures(colony.room, STRUCTURE_TOWER).length > 0;
-  return !hasTower || ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || cannotRaiseWinners(colony);
+  if (!hasIntruders(colony) || isProtected(colony.room)) return false;
+  if (baseIn(colony.name).hostileBodies.length === 0) return false;
+  if (ownStructures(colony.room, STRUCTURE_TOWER).length === 0) return true;
+  return ticksUnderAttack(colony) >= CALL_FOR_HELP_AFTER || cannotRaiseWinners(colony);
 }
 
 function callForRelief(colony: Colony): void {

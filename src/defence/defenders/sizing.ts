@@ -33,7 +33,7 @@ export interface Reinforcement extends Recruit {
 /** Three spawns keep this many alive, and still have time for the workers. */
 const MOST_DEFENDERS = 9;
 
-/** A defender's walk from the spawn by way of the labs to the wall. */
+/** A defender's walk from the spawn to the labs, and on to the wall. */
 const WALK_TICKS = 50;
 
 /** Defenders that are added on a guess, after the forecast has been wrong, may cost this many times the hostiles. */
@@ -44,52 +44,76 @@ const because = (reason: string, next: Recruit | undefined): Reinforcement | und
 const hasHadTimeToKill = (unit: Unit): boolean => ticksToLive(unit) < CREEP_LIFE_TIME - LOITER_TICKS;
 
 /** The fight should be over by now, so the hostiles keep clear of the defenders, or escape. */
-const isStalled = (colony: Colony, team: readonly Unit[]): boolean =>
-  ticksUnderAttack(colony) > LOITER_TICKS &&
-  !battleOf(colony).target &&
-  (team.length === 0 || team.some(hasHadTimeToKill));
+function isStalled(colony: Colony, team: readonly Unit[]): boolean {
+  if (ticksUnderAttack(colony) <= LOITER_TICKS || battleOf(colony).target) return false;
+  return team.length === 0 || team.some(hasHadTimeToKill);
+}
 
 /** A player's creeps flee from the towers and through the exits, so a sortie is sized to win alone if it can be. */
 function sortieFields({ tile, hostiles, towers }: Battlefield, present: readonly Hostile[]): Battlefield[] {
   const withTowers = inTheOpen(present[0]?.tile ?? tile, hostiles, towers);
   const areInvaders = present.length > 0 && present.every(({ creep }) => isInvader(creep));
-  return areInvaders ? [withTowers] : [{ ...withTowers, towers: [] }, withTowers];
+  if (areInvaders) return [withTowers];
+  return [{ ...withTowers, towers: [] }, withTowers];
 }
 
 /** The next defender for a sortie; 'ready' if the team wins as it is, and undefined if none would. */
 function nextForSortie(need: Need, present: readonly Hostile[]): Recruit | 'ready' | undefined {
   for (const field of sortieFields(need.field, present)) {
-    const next = winsOn(field, need.team) ? 'ready' : nextWinner({ ...need, field });
+    if (winsOn(field, need.team)) return 'ready';
+    const next = nextWinner({ ...need, field });
     if (next) return next;
   }
   return undefined;
 }
 
 /** Hostiles that shoot never need to come beside a rampart, so with boosted TOUGH the defenders go out to them. */
-const callsForSortie = ({ field, compounds }: Need): boolean =>
-  field.hostiles.some(({ body }) => rangedPower(body) > 0) &&
-  USES.armour.tiers.some(compound => amountOf(compounds, compound) > 0) &&
-  !winsOn(field, []);
+function callsForSortie({ field, compounds }: Need): boolean {
+  const hasShooters = field.hostiles.some(({ body }) => rangedPower(body) > 0);
+  const hasArmour = USES.armour.tiers.some(compound => amountOf(compounds, compound) > 0);
+  if (!hasShooters || !hasArmour) return false;
+  return !winsOn(field, []);
+}
 
 /** One more defender for a team that wins by the forecast and has killed nothing. Only shots reach such hostiles. */
 function nextOnAGuess(need: Need, units: readonly Unit[]): Recruit | undefined {
   const { field, energy } = need;
   const budget = MOST_PRICE * sumBy(field.hostiles, ({ body }) => costOf(countParts(body)));
   const left = budget - sumBy(units, ({ parts }) => costOf(parts));
-  if (!units.every(hasHadTimeToKill) || units.length >= LARGEST_TEAM || left < energy / 2) return undefined;
+  if (units.length >= LARGEST_TEAM || left < energy / 2) return undefined;
+  if (!units.every(hasHadTimeToKill)) return undefined;
   return largestDefender({ ...need, field: { ...field, isAtRange: true } }, units.length);
 }
 
-function needOf(colony: Colony, field: Battlefield, units: readonly Unit[]): Need {
+function energyForDefender(colony: Colony): number {
+  if (isSafeAt(colony.name, colony.anchor.tile)) return bodyBudget(colony);
   // With hostiles at the spawn, no creep will bring more energy.
-  const energy = isSafeAt(colony.name, colony.anchor.tile) ? bodyBudget(colony) : colony.room.energyAvailable;
+  return colony.room.energyAvailable;
+}
+
+function needOf(colony: Colony, field: Battlefield, units: readonly Unit[]): Need {
   return {
     field,
     team: units.map(asBoosted),
-    energy,
+    energy: energyForDefender(colony),
     compounds: boostsForDefence(colony),
     spawns: colony.spawns.length,
   };
+}
+
+/** Hostiles that stand off and do no harm are not worth a guess. */
+function isHarming(colony: Colony, { isWalled }: Battlefield): boolean {
+  if (!isWalled) return true;
+  return breachOf(colony) !== null || isInLockdown(colony.name);
+}
+
+/** Behind a wall even losing defenders are safe, and a speculative shot may still get a kill. */
+function nextToHoldWall(colony: Colony, need: Need): Reinforcement | undefined {
+  const { field, team } = need;
+  if (!field.isWalled || team.length >= LARGEST_TEAM) return undefined;
+  const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
+  if (!isPressed) return undefined;
+  return { ...largestDefender(need, team.length), reason: 'the wall has to be held', isOutmatched: true };
 }
 
 function reinforce(
@@ -100,26 +124,21 @@ function reinforce(
 ): Reinforcement | undefined {
   const units = lasting(defenders, WALK_TICKS);
   const need = needOf(colony, field, units);
-  const { team } = need;
   const hasStalled = present.length > 0 && isStalled(colony, units);
-  const forSortie = hasStalled || callsForSortie(need) ? nextForSortie(need, present) : undefined;
-  if (typeof forSortie === 'object') return because('the hostiles have to be fought in the open', forSortie);
-  if (forSortie ?? winsOn(field, team)) {
-    // Hostiles that stand off and do no harm are not worth a guess.
-    const isHarming = !field.isWalled || breachOf(colony) !== null || isInLockdown(colony.name);
-    const guessField = forSortie ? inTheOpen(field.tile, field.hostiles, []) : field;
-    return because(
-      'the hostiles are still alive',
-      hasStalled && isHarming ? nextOnAGuess({ ...need, field: guessField }, units) : undefined,
-    );
+
+  /** The team wins on this field by the forecast, so it gets another member only if that has proved wrong. */
+  function guessFor(wonField: Battlefield): Reinforcement | undefined {
+    if (!hasStalled || !isHarming(colony, field)) return undefined;
+    return because('the hostiles are still alive', nextOnAGuess({ ...need, field: wonField }, units));
   }
 
-  const winner = because('the towers would not win alone', nextWinner(need));
-  if (winner) return winner;
-  // Behind a wall even losing defenders are safe, and a speculative shot may still get a kill.
-  const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
-  if (!field.isWalled || !isPressed || team.length >= LARGEST_TEAM) return undefined;
-  return { ...largestDefender(need, team.length), reason: 'the wall has to be held', isOutmatched: true };
+  if (hasStalled || callsForSortie(need)) {
+    const forSortie = nextForSortie(need, present);
+    if (forSortie === 'ready') return guessFor(inTheOpen(field.tile, field.hostiles, []));
+    if (forSortie) return because('the hostiles have to be fought in the open', forSortie);
+  }
+  if (winsOn(field, need.team)) return guessFor(field);
+  return because('the towers would not win alone', nextWinner(need)) ?? nextToHoldWall(colony, need);
 }
 
 /** The next defender, if the colony needs one. A front that has no defender yet comes first. */
@@ -133,8 +152,9 @@ export function sizeDefenders(colony: Colony): Reinforcement | undefined {
   const fronts = [first, ...others.filter(({ ticks }) => ticks < CREEP_LIFE_TIME)];
   for (const front of _.sortBy(fronts, each => Math.min(1, teamAt(each, colony).length))) {
     const field = battlefieldFor(colony, front.hostiles);
+    if (!field) continue;
     const team = fronts.length > 1 ? teamAt(front, colony) : defenders;
-    const next = field && reinforce(colony, field, team, front.hostiles);
+    const next = reinforce(colony, field, team, front.hostiles);
     if (next) return next;
   }
   return undefined;
@@ -146,7 +166,8 @@ export function cannotRaiseWinners(colony: Colony): boolean {
   const field = front && battlefieldFor(colony, front.hostiles);
   if (!field) return false;
   const need = needOf(colony, field, creepsOf(colony, 'defender'));
-  return !winsOn(field, need.team) && (colony.spawns.length === 0 || !nextWinner(need));
+  if (winsOn(field, need.team)) return false;
+  return colony.spawns.length === 0 || !nextWinner(need);
 }
 
 /** The inputs of `sizeDefenders` that change suddenly, as text to compare with that of the last sizing. */

@@ -60,7 +60,10 @@ const stateOf = stateFor<Colony, { sortie?: Sortie; intruders: Set<string> }>(()
 export const sortieOf = (colony: Colony): Sortie | undefined => stateOf(colony).sortie;
 
 /** The defender is alive, spawned and boosted. */
-const isReady = ({ spawning, memory, seenAt }: Unit): boolean => !spawning && !memory.boosts && seenAt === Game.time;
+function isReady({ spawning, memory, seenAt }: Unit): boolean {
+  if (seenAt !== Game.time) return false;
+  return !spawning && !memory.boosts;
+}
 
 const isFresh = (unit: Unit): boolean => isReady(unit) && unit.creep.hits > unit.hitsMax * RESERVE;
 
@@ -68,31 +71,40 @@ const around = (focus: Hostile, room: Room): Hostile[] =>
   hostilesIn(room).filter(({ tile }) => range(tile, focus.tile) <= HELPING_RANGE);
 
 /** Another player's room is not entered, and nor is one with towers. */
-const mayEnter = (room: string, { name }: Colony): boolean =>
-  room === name ||
-  (roomsNextTo(name).includes(room) &&
-    !isOffLimits(room, name) &&
-    !intelOf(room)?.owner &&
-    baseIn(room).towers.length === 0);
+function mayEnter(room: string, { name }: Colony): boolean {
+  if (room === name) return true;
+  if (!roomsNextTo(name).includes(room) || isOffLimits(room, name)) return false;
+  return !intelOf(room)?.owner && baseIn(room).towers.length === 0;
+}
+
+function towersAt({ room }: Place, colony: Colony): Fighter[] {
+  if (room !== colony.name) return [];
+  return towersOf(colony).map(gunOf);
+}
 
 /** The team, or the team less its worst hurt, if that wins; and otherwise nobody. */
 function winningTeam(colony: Colony, units: readonly Unit[], { place, bodies }: Sortie, reserve: number): Unit[] {
-  const towers = place.room === colony.name ? towersOf(colony).map(gunOf) : [];
-  const field = inTheOpen(place.tile, bodies, towers);
-  const fit = units.filter(({ creep }) => creep.hits > creep.hitsMax * RESERVE);
+  const field = inTheOpen(place.tile, bodies, towersAt(place, colony));
   const wins = (team: readonly Unit[]): boolean =>
     team.some(({ parts }) => parts.heal === 0) && winsOn(field, team.map(fighterOf), reserve);
-  return wins(units) ? [...units] : fit.length < units.length && wins(fit) ? fit : [];
+  if (wins(units)) return [...units];
+  const fit = units.filter(({ creep }) => creep.hits > creep.hitsMax * RESERVE);
+  if (fit.length < units.length && wins(fit)) return fit;
+  return [];
 }
 
-/** The towers' target if it is one of these, or else the hostile that the members have least far to go to. */
-function aimAt(prey: readonly Hostile[], members: readonly Unit[], colony: Colony): Omit<Sortie, 'members'> {
+/** The towers' target if it is among the prey, or else the hostile that the members have least far to go to. */
+function focusAmong(prey: readonly Hostile[], members: readonly Unit[], colony: Colony): Hostile {
   const { target } = battleOf(colony);
-  const nearest = minBy(
-    prey,
-    ({ tile, hits, hitsMax }) => sumBy(members, unit => range(unit.tile, tile)) + hits / hitsMax,
-  );
-  const focus = target && prey.includes(target) ? target : (nearest ?? prey[0]);
+  if (target && prey.includes(target)) return target;
+  const walkTo = ({ tile }: Hostile): number => sumBy(members, unit => range(unit.tile, tile));
+  // Of two that are equally near, the worse hurt is taken.
+  return minBy(prey, hostile => walkTo(hostile) + hostile.hits / hostile.hitsMax) ?? prey[0];
+}
+
+/** A sortie is after its focus and the hostiles around it. */
+function aimAt(prey: readonly Hostile[], members: readonly Unit[], colony: Colony): Omit<Sortie, 'members'> {
+  const focus = focusAmong(prey, members, colony);
   const room = focus.creep.room!;
   const bodies = around(focus, room);
   const ids = bodies.filter(({ creep }) => !isKeeper(creep) && mayStrike(creep)).map(({ creep }) => creep.id);
@@ -102,15 +114,24 @@ function aimAt(prey: readonly Hostile[], members: readonly Unit[], colony: Colon
 /** Hostiles that vanish at an exit are just across it. */
 function beyond(place: Place): Place | undefined {
   if (rangeToEdge(place.tile) > EXIT_RANGE) return undefined;
-  const exit = minBy(EDGE_TILES, tile => (isWall(terrainOf(place.room), tile) ? Infinity : range(tile, place.tile)));
-  return exit === undefined ? undefined : across({ room: place.room, tile: exit });
+  const terrain = terrainOf(place.room);
+  const exits = EDGE_TILES.filter(tile => !isWall(terrain, tile));
+  const exit = minBy(exits, tile => range(tile, place.tile));
+  if (exit === undefined) return undefined;
+  return across({ room: place.room, tile: exit });
+}
+
+/** The hostiles in a room, or none if it is out of sight. */
+function hostilesSeenIn(room: string): Hostile[] {
+  if (!(room in Game.rooms)) return [];
+  return hostilesIn(Game.rooms[room]);
 }
 
 /** Where the prey is now: at home if any of it is, or else wherever it can be seen or has gone. */
 function track(sortie: Sortie, colony: Colony): Sortie | undefined {
   const { members, prey, place, seenAt } = sortie;
   for (const name of new Set([colony.name, place.room, ...roomsNextTo(colony.name)])) {
-    const seen = name in Game.rooms ? hostilesIn(Game.rooms[name]).filter(({ creep }) => prey.includes(creep.id)) : [];
+    const seen = hostilesSeenIn(name).filter(({ creep }) => prey.includes(creep.id));
     if (seen.length === 0) continue;
     const aim = aimAt(seen, members, colony);
     // Hostiles that are across the border stay prey, and may come back to help.
@@ -118,25 +139,38 @@ function track(sortie: Sortie, colony: Colony): Sortie | undefined {
     return { members, ...aim, prey: [...aim.prey, ...away] };
   }
   const next = sortie.focus ? beyond(place) : place;
-  const isEmpty = !next || next.room in Game.rooms || Game.time - seenAt > SEARCH_TICKS;
-  return isEmpty ? undefined : { ...sortie, place: next, focus: undefined };
+  if (!next || Game.time - seenAt > SEARCH_TICKS) return undefined;
+  // A room that is in sight has just been searched.
+  if (next.room in Game.rooms) return undefined;
+  return { ...sortie, place: next, focus: undefined };
+}
+
+/** Whether a front that only the sortie's members could hold would be through the wall before their own. */
+function isNeededElsewhere(sortie: Sortie, own: readonly Front[], others: readonly Front[], colony: Colony): boolean {
+  const soonest = Math.min(RECALL_TICKS, ...own.map(({ ticks }) => ticks));
+  const isUnmanned = (front: Front): boolean => teamAt(front, colony).every(unit => sortie.members.includes(unit));
+  return others.some(front => front.ticks < soonest && isUnmanned(front));
+}
+
+/** The defenders that no other front needs. */
+function freeDefenders(own: readonly Front[], others: readonly Front[], colony: Colony): readonly Unit[] {
+  if (others.length === 0) return creepsOf(colony, 'defender');
+  return own.flatMap(front => teamAt(front, colony));
 }
 
 /** The sortie with its prey tracked and fresh defenders added. Undefined if it is over, or has to turn back. */
 function carryOn(last: Sortie, colony: Colony): Sortie | undefined {
   const sortie = track({ ...last, members: last.members.filter(isReady) }, colony);
   if (!sortie || !mayEnter(sortie.place.room, colony)) return undefined;
-  const [own, others] = _.partition(frontsOf(colony), ({ hostiles }) =>
-    hostiles.some(({ creep }) => sortie.prey.includes(creep.id)),
-  );
-  const soonest = Math.min(RECALL_TICKS, ...own.map(({ ticks }) => ticks));
-  const isUnmanned = (front: Front): boolean => teamAt(front, colony).every(unit => sortie.members.includes(unit));
-  if (others.some(front => front.ticks < soonest && isUnmanned(front))) return undefined;
-  const free = others.length === 0 ? creepsOf(colony, 'defender') : own.flatMap(front => teamAt(front, colony));
-  const joining = free.filter(isFresh);
-  const team = _.union(sortie.members, joining);
-  const members = sortie.focus && !dangerIn(sortie.place.room) ? team : winningTeam(colony, team, sortie, LAST_RESERVE);
-  return members.length > 0 ? { ...sortie, members } : undefined;
+  const isPrey = ({ creep }: Hostile): boolean => sortie.prey.includes(creep.id);
+  const [own, others] = _.partition(frontsOf(colony), ({ hostiles }) => hostiles.some(isPrey));
+  if (isNeededElsewhere(sortie, own, others, colony)) return undefined;
+
+  const team = _.union(sortie.members, freeDefenders(own, others, colony).filter(isFresh));
+  const isHarmless = sortie.focus !== undefined && !dangerIn(sortie.place.room);
+  const members = isHarmless ? team : winningTeam(colony, team, sortie, LAST_RESERVE);
+  if (members.length === 0) return undefined;
+  return { ...sortie, members };
 }
 
 /** Hostiles may shoot over a wall from ground that no defender can walk to. */
@@ -151,19 +185,27 @@ function tryAt(prey: readonly Hostile[], units: readonly Unit[], colony: Colony)
   const sortie = { members: team, ...aimAt(prey, team, colony) };
   // Where nothing can hurt a creep, a defender that cannot kill loses nothing by trying.
   const isWorthIt = !dangerIn(sortie.place.room) || winningTeam(colony, team, sortie, RESERVE).length > 0;
-  return isWorthIt && canGetTo(sortie) ? sortie : undefined;
+  if (!isWorthIt || !canGetTo(sortie)) return undefined;
+  return sortie;
+}
+
+function beginNextDoor(colony: Colony): Sortie | undefined {
+  const { intruders } = stateOf(colony);
+  if (intruders.size === 0) return undefined;
+  for (const name of roomsNextTo(colony.name)) {
+    const seen = hostilesSeenIn(name).filter(({ creep }) => intruders.has(creep.id));
+    if (seen.length === 0 || !mayEnter(name, colony)) continue;
+    const sortie = tryAt(seen, creepsOf(colony, 'defender'), colony);
+    if (sortie) return sortie;
+  }
+  return undefined;
 }
 
 /** A sortie against a front, or with none, against intruders that wait next door. */
 function begin(colony: Colony): Sortie | undefined {
-  const { intruders } = stateOf(colony);
+  if (frontsOf(colony).length === 0) return beginNextDoor(colony);
   for (const front of frontsOf(colony)) {
     const sortie = tryAt(front.hostiles, teamAt(front, colony), colony);
-    if (sortie) return sortie;
-  }
-  for (const name of frontsOf(colony).length === 0 && intruders.size > 0 ? roomsNextTo(colony.name) : []) {
-    const seen = name in Game.rooms ? hostilesIn(Game.rooms[name]).filter(({ creep }) => intruders.has(creep.id)) : [];
-    const sortie = seen.length > 0 && mayEnter(name, colony) && tryAt(seen, creepsOf(colony, 'defender'), colony);
     if (sortie) return sortie;
   }
   return undefined;
@@ -177,5 +219,6 @@ export function reviewSortie(colony: Colony): void {
     return;
   }
   for (const { creep } of hostilesIn(colony.room)) state.intruders.add(creep.id);
-  state.sortie = (state.sortie && carryOn(state.sortie, colony)) ?? (every(PERIOD) ? begin(colony) : undefined);
+  if (state.sortie) state.sortie = carryOn(state.sortie, colony);
+  if (!state.sortie && every(PERIOD)) state.sortie = begin(colony);
 }

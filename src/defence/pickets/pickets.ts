@@ -49,7 +49,7 @@ export const observedRooms = (): string[] => watch().observed;
 
 export const watchedRooms = (): string[] => [...watch().observed, ...watch().manned];
 
-function* plan(key: string, homes: string[], bases: string[]): Job {
+function* chooseWatch(key: string, homes: string[], bases: string[]): Job {
   const watched = yield* chooseWatchedRooms(homes, bases);
   // An observer has to look again before a creep could cross the room, and other requests take half of its ticks.
   const round = (2 * watched.length) / Math.max(1, observers().length);
@@ -58,28 +58,30 @@ function* plan(key: string, homes: string[], bases: string[]): Job {
   relist();
 }
 
+function isIntelOld(room: string): boolean {
+  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
+  const period = isObservable(room) ? INTEL_PERIOD.byObserver : INTEL_PERIOD.byScout;
+  return age > period;
+}
+
 /** Scouts farther than the remotes, because a rival has to be known before it can be watched for. */
 function lookAround(): void {
   for (const { name, controller } of allColonies()) {
     if (controller.level < EXPLORING_RCL || !setting('remotes', name)) continue;
-    for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys())
-      if (Game.time - (intelOf(room)?.seen ?? -Infinity) > INTEL_PERIOD[isObservable(room) ? 'byObserver' : 'byScout'])
-        askToSee(room);
+    for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys()) if (isIntelOld(room)) askToSee(room);
   }
 }
 
 function reviewPickets(): void {
   const held = knownRooms().filter(room => isRival(holderOf(room)) || wasRaidedByPlayer(room));
   const homes = allColonies()
-    .filter(
-      ({ name, controller }) =>
-        controller.level >= LEAST_RCL && held.some(room => roomsApart(room, name) <= WATCHED_DEPTH),
-    )
-    .map(({ name }) => name);
+    .filter(({ controller }) => controller.level >= LEAST_RCL)
+    .map(({ name }) => name)
+    .filter(home => held.some(room => roomsApart(room, home) <= WATCHED_DEPTH));
   const bases = held.filter(room => isRival(intelOf(room)?.owner));
   const key = [...homes, ...bases, ...setting('avoided'), observers().length].join();
   if (homes.length === 0) delete stored().watch;
-  else if (key !== watch().key) startJob('pickets', () => plan(key, homes, bases));
+  else if (key !== watch().key) startJob('pickets', () => chooseWatch(key, homes, bases));
 }
 
 /** Rivals and their rooms change slowly. */

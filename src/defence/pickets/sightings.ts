@@ -20,18 +20,20 @@ function isNews({ id, pos, ticksToLive = CREEP_LIFE_TIME }: AnyCreep): boolean {
   return isNewRoom;
 }
 
+function isRivalFighter(hostile: AnyCreep, room: Room): boolean {
+  if (!isRival(hostile.owner.username)) return false;
+  return isWarlike(bodyOfHostile(hostile)) && !isBankMiner(hostile, room);
+}
+
 export function reportSightings(): void {
   for (const name in Game.rooms) {
     const room = Game.rooms[name];
     if (hostileCreepsIn(room).length === 0 || room.controller?.owner) continue;
-    const fighters = hostileCreepsIn(room).filter(
-      hostile => isRival(hostile.owner.username) && isWarlike(bodyOfHostile(hostile)) && !isBankMiner(hostile, room),
-    );
+    const fighters = hostileCreepsIn(room).filter(hostile => isRivalFighter(hostile, room));
     // `filter` and not `some`, so that every fighter's sighting is noted.
     if (fighters.filter(isNews).length === 0) continue;
     const colony = minBy(allColonies(), other => roomsApart(other.name, name));
-    const bodies = fighters.map(packHostile);
-    if (colony && roomsApart(colony.name, name) <= WATCHED_DEPTH)
-      warn(colony, bodies, name, fighters[0].owner.username);
+    if (!colony || roomsApart(colony.name, name) > WATCHED_DEPTH) continue;
+    warn(colony, fighters.map(packHostile), name, fighters[0].owner.username);
   }
 }

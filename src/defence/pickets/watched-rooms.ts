@@ -5,9 +5,9 @@ import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import { cutGraph } from '../../grid/graph-cut';
 import type { Job } from '../../runtime/cpu/jobs';
 import { minBy } from '../../util/lists';
-import { intelOf } from '../../world/intel/intel';
 import { terrainOf } from '../../world/ground/terrain';
 import { borderTo, isOffLimits, roomsNextTo } from '../../world/ground/world-map';
+import { intelOf } from '../../world/intel/intel';
 
 /**
  * Hostiles should be seen this many steps from home: fifty ticks to spawn a defender, and ten for an observer to look.
@@ -40,10 +40,12 @@ export const shortestCrossing = (room: string): number =>
 /** The rooms that can be entered from outside at a place that is too near to home. */
 function* roomsTooNear(homes: readonly string[]): Job<Set<string>> {
   const open = homes.flatMap(from => roomsNextTo(from).map(room => ({ room, from, steps: 0 })));
-  const [tooNear, done] = [new Set<string>(), new Set<string>()];
-  for (let at = minBy(open, ({ steps }) => steps); at; at = minBy(open, ({ steps }) => steps)) {
-    const { room, from, steps } = at;
-    _.pull(open, at);
+  const tooNear = new Set<string>();
+  const done = new Set<string>();
+  while (open.length > 0) {
+    const nearest = minBy(open, ({ steps }) => steps)!;
+    _.pull(open, nearest);
+    const { room, from, steps } = nearest;
     if (homes.includes(room) || done.has(room + from)) continue;
     done.add(room + from);
     for (const [next, more] of crossings(room, from)) {
@@ -56,18 +58,29 @@ function* roomsTooNear(homes: readonly string[]): Job<Set<string>> {
   return tooNear;
 }
 
+/** The rooms within `WATCHED_DEPTH`, each with its number of exits from the nearest home. */
+function depthsAround(homes: readonly string[]): Map<string, number> {
+  const depths = new Map(homes.map(home => [home, 0]));
+  for (const [room, depth] of depths) {
+    if (depth >= WATCHED_DEPTH) continue;
+    for (const next of roomsNextTo(room)) {
+      if (!depths.has(next) && !isOffLimits(next, room)) depths.set(next, depth + 1);
+    }
+  }
+  return depths;
+}
+
 /** `bases` are the rooms that rivals own, where no lookout would live. */
 export function* chooseWatchedRooms(homes: readonly string[], bases: readonly string[]): Job<string[]> {
   const tooNear = yield* roomsTooNear(homes);
-  const depths = new Map(homes.map(home => [home, 0]));
-  for (const [room, depth] of depths)
-    for (const next of depth < WATCHED_DEPTH ? roomsNextTo(room) : [])
-      if (!depths.has(next) && !isOffLimits(next, room)) depths.set(next, depth + 1);
+  const depths = depthsAround(homes);
   const nodes = [...depths.keys()];
-  const price = (room: string): number => {
+  function price(room: string): number {
     if (homes.includes(room) || bases.includes(room)) return Infinity;
-    return tooNear.has(room) ? PRICE.tooNear : intelOf(room)?.keepers ? PRICE.amongKeepers : PRICE.usual;
-  };
+    if (tooNear.has(room)) return PRICE.tooNear;
+    if (intelOf(room)?.keepers) return PRICE.amongKeepers;
+    return PRICE.usual;
+  }
   // Nothing lies between a colony and a base next door to it.
   const linked = (room: string): string[] =>
     roomsNextTo(room).filter(next => price(room) < Infinity || price(next) < Infinity);

@@ -43,10 +43,11 @@ const inUse = ({ name }: Colony): Refusal => ({ kind: 'busy', reason: `${name} h
 /** What a colony can expect to lose if safe mode is on elsewhere. Nothing, if it could not use one in that time. */
 function riskTo(colony: Colony): number {
   const { safeModeAvailable, safeModeCooldown = 0 } = colony.controller;
-  const isUsable = safeModeAvailable && setting('safeMode', colony.name);
-  const share = isUsable ? Math.max(0, 1 - safeModeCooldown / SAFE_MODE_DURATION) : 0;
+  if (!safeModeAvailable || !setting('safeMode', colony.name)) return 0;
+  const share = Math.max(0, 1 - safeModeCooldown / SAFE_MODE_DURATION);
   if (share === 0) return 0;
-  const chance = RISK[wouldLoseFight(colony) ? 'outmatched' : 'inPeace'] / (1 + wallHitsOf(colony) / STRONG_WALL_HITS);
+  const risk = wouldLoseFight(colony) ? RISK.outmatched : RISK.inPeace;
+  const chance = risk / (1 + wallHitsOf(colony) / STRONG_WALL_HITS);
   return worthOf(colony) * chance * share;
 }
 
@@ -57,9 +58,16 @@ const stakeOf = (colony: Colony, { stake }: Peril): number => Math.max(stake, ri
 
 function betterUse(colony: Colony, peril: Peril): Refusal | undefined {
   const other = maxBy(_.without(allColonies(), colony), riskTo);
-  return other && riskTo(other) > stakeOf(colony, peril)
-    ? { kind: 'kept', reason: `it is kept for ${other.name}, which has more to lose` }
-    : undefined;
+  if (!other || riskTo(other) <= stakeOf(colony, peril)) return undefined;
+  return { kind: 'kept', reason: `it is kept for ${other.name}, which has more to lose` };
+}
+
+/** `chosen` is the colony that has been given safe mode in this tick, if any has. */
+function refusalFor(colony: Colony, peril: Peril, chosen: Colony | undefined): Refusal | undefined {
+  const rule = ruleAgainst(colony);
+  if (rule) return rule;
+  if (chosen) return inUse(chosen);
+  return betterUse(colony, peril);
 }
 
 function report(colony: Colony, { cause }: Peril, { kind, reason }: Refusal): void {
@@ -82,14 +90,15 @@ function mayNeedSafeMode(colony: Colony): boolean {
 export function runSafeMode(): void {
   const attacked = allColonies().filter(mayNeedSafeMode);
   if (attacked.length === 0) return;
-  const inPeril = attacked.flatMap(colony => {
+  const inPeril: { colony: Colony; peril: Peril }[] = [];
+  for (const colony of attacked) {
     const peril = perilOf(colony);
-    return peril ? { colony, peril } : [];
-  });
+    if (peril) inPeril.push({ colony, peril });
+  }
   // Of two activations in one tick the game keeps the last, so only one is made.
   let chosen: Colony | undefined;
   for (const { colony, peril } of _.sortBy(inPeril, each => -stakeOf(each.colony, each.peril))) {
-    const refusal = ruleAgainst(colony) ?? (chosen ? inUse(chosen) : betterUse(colony, peril));
+    const refusal = refusalFor(colony, peril, chosen);
     if (refusal) report(colony, peril, refusal);
     else if (act(colony.controller, 'activateSafeMode')) {
       chosen = colony;

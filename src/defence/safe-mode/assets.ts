@@ -8,9 +8,9 @@ import { valueOfResources } from '../../rules/worth';
 import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { minBy, sumBy } from '../../util/lists';
+import { type Walls, wallsOf } from '../../world/ground/walls';
 import { hostileCreepsIn } from '../../world/hostiles';
 import { ownStructures, structureAt } from '../../world/structures';
-import { type Walls, wallsOf } from '../../world/ground/walls';
 
 export interface Building extends Asset {
   type: BuildableStructureConstant;
@@ -35,24 +35,31 @@ const buildingsOf = perTickBy(({ room }: Colony) =>
 export const buildCostOf = (colony: Colony): number =>
   sumBy(buildingsOf(colony), ({ type }) => CONSTRUCTION_COST[type]);
 
-const valueOf = (type: BuildableStructureConstant, structure: Structure): number =>
-  CONSTRUCTION_COST[type] + ('store' in structure ? valueOfResources((structure as StructureStorage).store) : 0);
+function valueOf(type: BuildableStructureConstant, structure: Structure): number {
+  if (!('store' in structure)) return CONSTRUCTION_COST[type];
+  return CONSTRUCTION_COST[type] + valueOfResources((structure as StructureStorage).store);
+}
 
 /** The colony's buildings and all that is in them. */
 export const worthOf = perTickBy((colony: Colony): number =>
   sumBy(buildingsOf(colony), ({ type, structure }) => valueOf(type, structure)),
 );
 
+/** The share of the colony's worth that depends on one building of this type. */
+function valueDependingOn(type: BuildableStructureConstant, colony: Colony): number {
+  if (type !== STRUCTURE_SPAWN && type !== STRUCTURE_TOWER) return 0;
+  return (KEYSTONE_SHARE * worthOf(colony)) / ownStructures(colony.room, type).length;
+}
+
 function assetsAmong(colony: Colony, counts: (tile: Tile) => boolean): Building[] {
-  const { room } = colony;
-  return buildingsOf(colony).flatMap(({ type, structure }) => {
+  const assets: Building[] = [];
+  for (const { type, structure } of buildingsOf(colony)) {
     const tile = tileOf(structure.pos);
-    if (!counts(tile)) return [];
-    const isKeystone = type === STRUCTURE_SPAWN || type === STRUCTURE_TOWER;
-    const dependent = isKeystone ? (KEYSTONE_SHARE * worthOf(colony)) / ownStructures(room, type).length : 0;
-    const hits = structure.hits + (structureAt(room, STRUCTURE_RAMPART, tile)?.hits ?? 0);
-    return { type, tile, hits, value: valueOf(type, structure) + dependent };
-  });
+    if (!counts(tile)) continue;
+    const hits = structure.hits + (structureAt(colony.room, STRUCTURE_RAMPART, tile)?.hits ?? 0);
+    assets.push({ type, tile, hits, value: valueOf(type, structure) + valueDependingOn(type, colony) });
+  }
+  return assets;
 }
 
 export const allAssets = (colony: Colony): Building[] => assetsAmong(colony, () => true);
@@ -69,10 +76,14 @@ export function exposedAssets(colony: Colony): Building[] {
 /** The hits that an attacker has to break to get in: 0 with no closed wall. */
 export function wallHitsOf({ room }: Colony): number {
   const { isSealed, perimeter } = wallsOf(room);
-  const hitsAt = (tile: Tile): number =>
-    (structureAt(room, STRUCTURE_RAMPART, tile) ?? structureAt(room, STRUCTURE_WALL, tile))?.hits ?? Infinity;
+  if (!isSealed) return 0;
+  function hitsAt(tile: Tile): number {
+    const barrier = structureAt(room, STRUCTURE_RAMPART, tile) ?? structureAt(room, STRUCTURE_WALL, tile);
+    return barrier?.hits ?? Infinity;
+  }
   const weakest = minBy(perimeter, hitsAt);
-  return !isSealed ? 0 : weakest === undefined ? Infinity : hitsAt(weakest);
+  if (weakest === undefined) return Infinity;
+  return hitsAt(weakest);
 }
 
 /** The value of these buildings, which is never more than the whole colony's. */

@@ -24,12 +24,13 @@ export const theftIn = perTickBy((room: Room): number => {
   const thieves: string[] = hostileCreepsIn(room)
     .filter(creep => hasLiving(bodyOfHostile(creep), CARRY))
     .map(({ id }) => id);
-  const isOurs = (id: string): boolean => 'structureType' in (Game.getObjectById(id as Id<Structure>) ?? {});
-  return sumBy(thieves.length > 0 ? room.getEventLog() : [], item =>
-    item.event === EVENT_TRANSFER && thieves.includes(item.data.targetId) && isOurs(item.objectId)
-      ? item.data.amount * valueOfResource(item.data.resourceType)
-      : 0,
-  );
+  if (thieves.length === 0) return 0;
+  const isStructure = (id: string): boolean => 'structureType' in (Game.getObjectById(id as Id<Structure>) ?? {});
+  return sumBy(room.getEventLog(), item => {
+    if (item.event !== EVENT_TRANSFER) return 0;
+    if (!thieves.includes(item.data.targetId) || !isStructure(item.objectId)) return 0;
+    return item.data.amount * valueOfResource(item.data.resourceType);
+  });
 });
 
 /**
@@ -58,5 +59,6 @@ export function recordLosses(colony: Colony): void {
   if (!attack || hostileCreepsIn(colony.room).length === 0) return;
   attack.built = Math.max(attack.built ?? 0, buildCostOf(colony));
   attack.stolen = (attack.stolen ?? 0) + theftIn(colony.room);
-  attack.stoppedTicks = Math.max(0, (attack.stoppedTicks ?? 0) + (isStopped(colony) ? 1 : -RECOVERY));
+  const change = isStopped(colony) ? 1 : -RECOVERY;
+  attack.stoppedTicks = Math.max(0, (attack.stoppedTicks ?? 0) + change);
 }

@@ -57,11 +57,17 @@ const defendersOf = (colony: Colony): Fighter[] => creepsAtHome(colony, 'defende
  * Ticks until each hostile is killed. While the towers have a target they kill one after another, the quickest first.
  */
 const livesIn = perTickBy((colony: Colony): Map<Hostile, number> => {
-  const hostiles = battleOf(colony).target ? hostilesIn(colony.room) : [];
+  const lives = new Map<Hostile, number>();
+  if (!battleOf(colony).target) return lives;
+  const hostiles = hostilesIn(colony.room);
   const ours = [...towersOf(colony).map(gunOf), ...defendersOf(colony)];
   const kills = hostiles.map(hostile => ({ hostile, ticks: ticksToKill(hostile, [ours, hostiles]) }));
   let elapsed = 0;
-  return new Map(_.sortBy(kills, 'ticks').map(({ hostile, ticks }) => [hostile, (elapsed += ticks)]));
+  for (const { hostile, ticks } of _.sortBy(kills, 'ticks')) {
+    elapsed += ticks;
+    lives.set(hostile, elapsed);
+  }
+  return lives;
 });
 
 const underFire =
@@ -71,9 +77,12 @@ const underFire =
 
 /** Whether the towers, the defenders and one more would kill these hostiles, if they met them on this tile. */
 function canBeat(colony: Colony, hostiles: readonly Fighter[], tile: Tile): boolean {
-  const next = !colony.spawns.every(isDisrupted) ? [recruit(largestBody(meleeDefender, bodyBudget(colony)), tile)] : [];
+  const defenders = defendersOf(colony);
+  const canSpawn = !colony.spawns.every(isDisrupted);
+  if (canSpawn) defenders.push(recruit(largestBody(meleeDefender, bodyBudget(colony)), tile));
   const placed = (fighters: readonly Fighter[]): Fighter[] => fighters.map(one => ({ ...one, tile, cover: 0 }));
-  return wins([[...towersOf(colony).map(gunOf), ...placed([...defendersOf(colony), ...next])], placed(hostiles)], 0);
+  const ours = [...towersOf(colony).map(gunOf), ...placed(defenders)];
+  return wins([ours, placed(hostiles)], 0);
 }
 
 /** Whether the hostiles are so many or so strong, or as many are on their way, that the colony would lose a fight. */
@@ -96,10 +105,8 @@ function aboutToFall(colony: Colony, assets: readonly Building[], lifeOf: LifeOf
       const near = weapons.filter(({ damage }) => range(hostile.tile, tile) < ticks + damage.length);
       return Math.max(0, ...near.map(weapon => weapon.damage[0] * Math.max(0, ticks - ticksToStrike(weapon, tile))));
     });
-  return destroyedBy(
-    most,
-    assets.filter(({ hits, tile }) => hits <= most && hits <= damageTo(tile)),
-  );
+  const doomed = assets.filter(({ hits, tile }) => hits <= most && hits <= damageTo(tile));
+  return destroyedBy(most, doomed);
 }
 
 /**
@@ -113,27 +120,49 @@ function perilOfDestruction(colony: Colony): Peril | undefined {
     if (next.length === 0 || lossesOf(colony) + totalValue(next) < priceFor(colony)) return undefined;
     const damage = sumBy(hostilesIn(colony.room), hostile => damageToStructures(hostile) * lifeOf(hostile));
     const stake = stakeIn(colony, destroyedBy(damage, assets));
-    const cause = `it was about to lose ${describeCounts(_.countBy(next, 'type'))}`;
-    return stake >= priceFor(colony) ? { stake, cause } : undefined;
+    if (stake < priceFor(colony)) return undefined;
+    return { stake, cause: `it was about to lose ${describeCounts(_.countBy(next, 'type'))}` };
   }
   // Forecasts are dear, so they are made only if hostiles that nobody shot at would be a peril.
-  return perilIf(untilOldAge) && perilIf(underFire(colony));
+  if (!perilIf(untilOldAge)) return undefined;
+  return perilIf(underFire(colony));
 }
 
 function perilOfTheft(colony: Colony): Peril | undefined {
   const rate = theftIn(colony.room);
   if (rate === 0 || lossesOf(colony) < priceFor(colony)) return undefined;
-  const stake = Math.min(worthOf(colony), rate * Math.max(...hostilesIn(colony.room).map(underFire(colony))));
-  return stake >= priceFor(colony) ? { stake, cause: 'its stores were being emptied' } : undefined;
+  const longestLife = Math.max(...hostilesIn(colony.room).map(underFire(colony)));
+  const stake = Math.min(worthOf(colony), rate * longestLife);
+  if (stake < priceFor(colony)) return undefined;
+  return { stake, cause: 'its stores were being emptied' };
 }
 
 /** A colony that cannot fill its spawns raises no defender, and loses everything in the end. */
 function perilOfStoppage(colony: Colony): Peril | undefined {
   const ticks = attackOn(colony)?.stoppedTicks ?? 0;
-  if (ticks < STOPPED_TICKS.outmatched || !isStopped(colony) || battleOf(colony).target) return undefined;
+  if (ticks < STOPPED_TICKS.outmatched) return undefined;
+  if (!isStopped(colony) || battleOf(colony).target) return undefined;
   const hostiles = hostilesIn(colony.room);
   if (ticks < STOPPED_TICKS.beatable && canBeat(colony, hostiles, hostiles[0].tile)) return undefined;
   return { stake: worthOf(colony), cause: `hostiles had kept it from working for ${Math.round(ticks)} ticks` };
+}
+
+function isClaimerAboutToStrike({ name, room, controller }: Colony, lifeOf: LifeOf): boolean {
+  return attackThreatsIn(name).some(threat => {
+    if (threat.kind !== 'claim') return false;
+    const claimer = hostilesIn(room).find(({ creep }) => creep.id === threat.source);
+    if (!claimer) return false;
+    return ticksToStrike(threat, tileOf(controller.pos)) < Math.min(WARNING_TICKS, lifeOf(claimer));
+  });
+}
+
+/** The damage that the hostiles, and those that are coming, could do while a claimer has safe mode blocked. */
+function damageWhileBlocked(colony: Colony): number {
+  const blocked = CONTROLLER_ATTACK_BLOCKED_UPGRADE;
+  const lifeOf = underFire(colony);
+  const byPresent = sumBy(hostilesIn(colony.room), one => damageToStructures(one) * Math.min(blocked, lifeOf(one)));
+  const byComing = sumBy(fightersFrom(hostilesComing(colony)), damageToStructures) * blocked;
+  return byPresent + byComing;
 }
 
 /**
@@ -141,21 +170,15 @@ function perilOfStoppage(colony: Colony): Peril | undefined {
  * that are in the room or on their way would win, and would get through the wall in that time.
  */
 function perilOfClaimer(colony: Colony): Peril | undefined {
-  const { name, room, controller } = colony;
-  const strikesWithin = (lifeOf: LifeOf): boolean =>
-    attackThreatsIn(name).some(threat => {
-      const claimer = threat.kind === 'claim' && hostilesIn(room).find(({ creep }) => creep.id === threat.source);
-      return claimer && ticksToStrike(threat, tileOf(controller.pos)) < Math.min(WARNING_TICKS, lifeOf(claimer));
-    });
-  if (controller.upgradeBlocked || !strikesWithin(untilOldAge) || !strikesWithin(underFire(colony))) return undefined;
-  const blocked = CONTROLLER_ATTACK_BLOCKED_UPGRADE;
-  const damage =
-    sumBy(hostilesIn(room), hostile => damageToStructures(hostile) * Math.min(blocked, underFire(colony)(hostile))) +
-    sumBy(fightersFrom(hostilesComing(colony)), damageToStructures) * blocked;
-  const stake = stakeIn(colony, destroyedBy(damage - wallHitsOf(colony), allAssets(colony)));
-  return stake > 0 && stake >= priceFor(colony) && wouldLoseFight(colony)
-    ? { stake, cause: 'a claimer was about to rule it out, with attackers that would win' }
-    : undefined;
+  if (colony.controller.upgradeBlocked) return undefined;
+  // The first check needs no forecast.
+  if (!isClaimerAboutToStrike(colony, untilOldAge)) return undefined;
+  if (!isClaimerAboutToStrike(colony, underFire(colony))) return undefined;
+  const damageInside = damageWhileBlocked(colony) - wallHitsOf(colony);
+  const stake = stakeIn(colony, destroyedBy(damageInside, allAssets(colony)));
+  const isWorthIt = stake > 0 && stake >= priceFor(colony);
+  if (!isWorthIt || !wouldLoseFight(colony)) return undefined;
+  return { stake, cause: 'a claimer was about to rule it out, with attackers that would win' };
 }
 
 export const perilOf = (colony: Colony): Peril | undefined =>
