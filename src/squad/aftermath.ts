@@ -20,12 +20,17 @@ const CLAIMER_LEAD = 300;
 /** When this many claimers in a row have died on the path, the next would probably die too. */
 const MOST_CLAIMERS_LOST = 3;
 
+function areClaimersLost({ claimers }: SquadOrder): boolean {
+  if (!claimers || claimers.sent.length < MOST_CLAIMERS_LOST) return false;
+  return claimers.sent.every(name => !Game.creeps[name]);
+}
+
 /** Claimers go on until the controller is free, or too many in a row have not got there. */
-function needsClaimers(room: string, { kind, won, claimers }: SquadOrder): boolean {
+function needsClaimers(room: string, order: SquadOrder): boolean {
+  if (order.kind !== 'attack' || order.won === undefined) return false;
   const { owner, controller } = intelOf(room) ?? {};
-  const areLost =
-    claimers && claimers.sent.length >= MOST_CLAIMERS_LOST && claimers.sent.every(name => !Game.creeps[name]);
-  return kind === 'attack' && won !== undefined && isRival(owner) && controller !== undefined && !areLost;
+  if (!isRival(owner) || controller === undefined) return false;
+  return !areClaimersLost(order);
 }
 
 /** Records what is left of a beaten base, and tells whether claimers or looters still have work there. */
@@ -65,11 +70,13 @@ export const downgrading: MissionType<undefined> = {
   },
 
   runCreep(unit, _state, { target: room }) {
-    const [order, tile] = [orderFor(room), intelOf(room)?.controller];
+    const order = orderFor(room);
+    const tile = intelOf(room)?.controller;
     if (!order || tile === undefined) return;
-    const record = (order.claimers ??= { due: 0, sent: [] });
-    if (!record.sent.includes(unit.name)) record.sent.push(unit.name);
-    const controller = travel(unit, near({ room, tile })) && unit.creep.room.controller;
+    order.claimers ??= { due: 0, sent: [] };
+    if (!order.claimers.sent.includes(unit.name)) order.claimers.sent.push(unit.name);
+    if (!travel(unit, near({ room, tile }))) return;
+    const { controller } = unit.creep.room;
     if (!controller || !perform(unit, 'attackController', controller)) return;
     order.claimers = { due: Game.time + CONTROLLER_ATTACK_BLOCKED_UPGRADE - CLAIMER_LEAD, sent: [] };
     retire(unit);

@@ -13,7 +13,7 @@ import { boostAmountsFor, type Boosts } from '../rules/boosts';
 import { type BoostedForce, composeForField, type Means, winsField } from '../rules/composition';
 import { combatPower, healPower } from '../rules/damage';
 import { bearable } from '../rules/endurance';
-import { fightersFrom, recruit } from '../rules/fight';
+import { type Fighter, fightersFrom, recruit } from '../rules/fight';
 import { totalResources } from '../rules/resources';
 import { composeForSiege, MOST_LIVES } from '../rules/siege';
 import { fireOf } from '../rules/siege-forecast';
@@ -72,8 +72,11 @@ interface Task {
 }
 
 /** The fighters that were last seen in a room. */
-const fightersSeenIn = (room: string): HostileBodies =>
-  [baseIn(room).hostileBodies, hostileBodiesIn(room) ?? []].find(({ length }) => length > 0) ?? [];
+function fightersSeenIn(room: string): HostileBodies {
+  const { hostileBodies } = baseIn(room);
+  if (hostileBodies.length > 0) return hostileBodies;
+  return hostileBodiesIn(room) ?? [];
+}
 
 function meansOf(colony: Colony, { raised }: Task): Means {
   const own = raised.filter(({ home }) => home === colony.name);
@@ -87,34 +90,53 @@ function meansOf(colony: Colony, { raised }: Task): Means {
 }
 
 function forSiege({ room, order, base }: Task, home: string, route: Route, means: Means): BoostedForce | string {
-  const siege = {
-    ...siegeOf(room, base, route),
-    hasFailed: order.failures.length > 0 && base.spawners.length > 0 && base.energy > 0,
-  };
+  const canSpawnDefenders = base.spawners.length > 0 && base.energy > 0;
+  const siege = { ...siegeOf(room, base, route), hasFailed: order.failures.length > 0 && canSpawnDefenders };
   const boosted = composeForSiege(siege, means);
-  return typeof boosted === 'string' ? describeLack(siege, boosted, home, means) : boosted;
+  if (typeof boosted === 'string') return describeLack(siege, boosted, home, means);
+  return boosted;
 }
 
-function forField({ room, order }: Task, home: string, means: Means): BoostedForce | string {
-  const seen = maxBy([fightersSeenIn(room), order.expected ?? []], bodies => strengthOf(bodies) || -Infinity);
-  const areKeepers = !seen && !!intelOf(room)?.keepers;
-  const hostileBodies = fightersFrom(seen ?? [areKeepers ? KEEPER_BODY : USUAL_VISITOR]);
+/** The hostiles that a squad in the open is sized against. */
+function opponentsOf({ room, order }: Task): { hostiles: Fighter[]; areKeepers: boolean } {
+  const groups = [fightersSeenIn(room), order.expected ?? []].filter(bodies => strengthOf(bodies) > 0);
+  const strongest = maxBy(groups, strengthOf);
+  if (strongest) return { hostiles: fightersFrom(strongest), areKeepers: false };
+  if (intelOf(room)?.keepers) return { hostiles: fightersFrom([KEEPER_BODY]), areKeepers: true };
+  return { hostiles: fightersFrom([USUAL_VISITOR]), areKeepers: false };
+}
+
+/** The squad that the order names, if the colony can spawn it and it wins. */
+function namedForce({ order }: Task, hostiles: Fighter[], areKeepers: boolean, means: Means): BoostedForce | undefined {
   const { members } = order;
-  const suits = members?.every(parts => costOf(parts) <= means.energy) && winsField(members, hostileBodies, areKeepers);
+  if (!members || members.some(parts => costOf(parts) > means.energy)) return undefined;
+  if (!winsField(members, hostiles, areKeepers)) return undefined;
+  return { force: [members], boosts: {} };
+}
+
+function forField(task: Task, home: string, means: Means): BoostedForce | string {
+  const { hostiles, areKeepers } = opponentsOf(task);
   const chosen =
-    members && suits
-      ? { force: [members], boosts: {} }
-      : composeForField(hostileBodies, areKeepers, means, colonyFightersForForecast(room));
-  if (!chosen) return `no squad beats its ${areKeepers ? 'keepers' : `${hostileBodies.length} fighters`}`;
+    namedForce(task, hostiles, areKeepers, means) ??
+    composeForField(hostiles, areKeepers, means, colonyFightersForForecast(task.room));
+  if (!chosen && areKeepers) return 'no squad beats its keepers';
+  if (!chosen) return `no squad beats its ${hostiles.length} fighters`;
   const price = priceOf(chosen.force[0]);
-  return price > (means.purse ?? Infinity) ? `${home} cannot pay ${price} energy for it` : chosen;
+  if (price > (means.purse ?? Infinity)) return `${home} cannot pay ${price} energy for it`;
+  return chosen;
+}
+
+function forceFor(task: Task, home: string, route: Route, means: Means): BoostedForce | string {
+  const hasSomethingToBreak = route.path.length > 0;
+  if (hasSomethingToBreak) return forSiege(task, home, route, means);
+  return forField(task, home, means);
 }
 
 /** A rough measure, to tell the stronger of two groups. */
 export const strengthOf = (bodies: HostileBodies): number =>
   sumBy(fightersFrom(bodies), ({ body, hits }) => hits + combatPower(body) + healPower(body));
 
-/** The first room on the way whose towers and fighters the squad can neither outheal in passing nor beat. */
+/** The first room on the route whose towers and fighters the squad can neither outheal in passing nor beat. */
 function roomBarring({ pathToRoom }: Route, { force: [members], boosts }: BoostedForce): string | undefined {
   const limit = bearable(
     members.map(parts => recruit(parts, 0, boosts)),
@@ -122,24 +144,29 @@ function roomBarring({ pathToRoom }: Route, { force: [members], boosts }: Booste
   );
   return _.uniq(pathToRoom.map(({ room }) => room)).find(room => {
     if (!isImpassable(room)) return false;
-    const [towers, hostiles] = [towersOfBase(baseIn(room)), fightersFrom(fightersSeenIn(room))];
-    const volley = Math.max(...pathToRoom.map(place => (place.room === room ? fireOf(towers, place.tile) : 0)));
+    const towers = towersOfBase(baseIn(room));
+    const hostiles = fightersFrom(fightersSeenIn(room));
+    const steps = pathToRoom.filter(place => place.room === room);
+    const volley = Math.max(...steps.map(({ tile }) => fireOf(towers, tile)));
     const fire = volley + sumBy(hostiles, ({ body }) => combatPower(body));
-    return fire > limit && (towers.length > 0 || !winsField(members, hostiles, false, boosts));
+    if (fire <= limit) return false;
+    return towers.length > 0 || !winsField(members, hostiles, false, boosts);
   });
 }
 
-const barredBy = (room: string): Lack => ({
-  lacks: `${room} is on the way, and has to be cleared first${isFortress(room) ? `, which takes bot.attack('${room}')` : ''}`,
-  barredBy: room,
-});
+function barredBy(room: string): Lack {
+  const advice = isFortress(room) ? `, which takes bot.attack('${room}')` : '';
+  return { lacks: `${room} is on the way, and has to be cleared first${advice}`, barredBy: room };
+}
+
+const isLack = (verdict: SquadPlan | Lack | undefined): verdict is Lack => verdict !== undefined && 'lacks' in verdict;
 
 /** Why there is no route. A squad gathers next door, which it cannot do under towers. */
 function lackOfPath(room: string): Lack {
   const roomsNextDoor = roomsNextTo(room);
-  return roomsNextDoor.length > 0 && roomsNextDoor.every(isFortress)
-    ? barredBy(roomsNextDoor[0])
-    : { lacks: 'no safe path leads there' };
+  const isRingedByTowers = roomsNextDoor.length > 0 && roomsNextDoor.every(isFortress);
+  if (isRingedByTowers) return barredBy(roomsNextDoor[0]);
+  return { lacks: 'no safe path leads there' };
 }
 
 function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | Lack | undefined {
@@ -150,13 +177,15 @@ function planSquadAt(colony: Colony, task: Task, isArmed: boolean): SquadPlan | 
   const steps = lengthOf(route.pathToRoom);
   if (steps > LONGEST_MARCH)
     return { lacks: `the path from ${home} takes ${steps} ticks, which leaves no time to fight` };
-  const means = meansOf(colony, task);
-  const boosted = route.path.length > 0 ? forSiege(task, home, route, means) : forField(task, home, means);
+  const boosted = forceFor(task, home, route, meansOf(colony, task));
   if (typeof boosted === 'string') return { lacks: boosted };
-  const barringRoom = isArmed ? roomBarring(route, boosted) : undefined;
-  if (barringRoom === undefined) return { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
+  const squadPlan = { force: boosted.force, boosts: boosted.boosts, home, route, isArmed };
+  if (!isArmed) return squadPlan;
+  const barringRoom = roomBarring(route, boosted);
+  if (barringRoom === undefined) return squadPlan;
   const around = planSquadAt(colony, task, false);
-  return around && 'lacks' in around ? barredBy(barringRoom) : around;
+  if (isLack(around)) return barredBy(barringRoom);
+  return around;
 }
 
 /** Plans a force from the nearest colony that can win, or else says what the strongest colony lacks. */
@@ -165,15 +194,16 @@ function planSquad(task: Task): SquadPlan | Lack | undefined {
   const immunity = base.immuneUntil - Game.time;
   if (immunity > 0) return { lacks: `nothing there can be hurt for another ${immunity} ticks` };
   const inReach = coloniesInReach(room);
-  const nearest = _.sortBy(inReach, ({ name }) => roomsApart(name, room)).slice(0, COLONIES_TRIED - 1);
   const strongest = maxBy(inReach, colony => colony.room.energyCapacityAvailable);
-  let verdict: Lack = { lacks: `no colony that is at work is within ${REACH} rooms` };
-  for (const colony of new Set(strongest ? [...nearest, strongest] : [])) {
-    const own = planSquadAt(colony, task, true);
-    if (!own || !('lacks' in own)) return own;
-    if (colony === strongest) verdict = own;
+  if (!strongest) return { lacks: `no colony that is at work is within ${REACH} rooms` };
+  const nearest = _.sortBy(inReach, ({ name }) => roomsApart(name, room)).slice(0, COLONIES_TRIED - 1);
+  let lackOfStrongest: Lack | undefined;
+  for (const colony of new Set([...nearest, strongest])) {
+    const verdict = planSquadAt(colony, task, true);
+    if (!isLack(verdict)) return verdict;
+    if (colony === strongest) lackOfStrongest = verdict;
   }
-  return verdict;
+  return lackOfStrongest;
 }
 
 /**
@@ -182,14 +212,16 @@ function planSquad(task: Task): SquadPlan | Lack | undefined {
  */
 export function assess(room: string, order: SquadOrder, raised: Task['raised'] = []): SquadPlan | Lack | undefined {
   const task = { room, order, base: baseIn(room), raised };
-  const wait = order.kind === 'attack' ? ticksToLanding(room) : Infinity;
+  if (order.kind !== 'attack') return planSquad(task);
+  const wait = ticksToLanding(room);
   const isImminent = wait <= MOST_LIVES * CREEP_LIFE_TIME;
   if (!isImminent) {
     const now = planSquad(task);
-    if (wait === Infinity || !now || !('lacks' in now)) return now;
+    if (wait === Infinity || !isLack(now)) return now;
   }
   const landings = nukesIn(room).filter(({ landTime }) => landTime <= Game.time + wait + SPAWNING_TICKS);
   const groundZeros = landings.map(({ tile }) => tile);
   const later = planSquad({ ...task, base: afterNukes(task.base, groundZeros) });
-  return later && !('lacks' in later) ? { ...later, landTime: Game.time + wait } : later;
+  if (!later || isLack(later)) return later;
+  return { ...later, landTime: Game.time + wait };
 }

@@ -40,10 +40,11 @@ const FILING_TICKS = 6;
 
 /** Whether a quad would die if it left its block: in single file a member has two healers beside it at best. */
 function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
+  if (members.length !== QUAD) return false;
   const [head] = members;
   const defenders = sumBy(hostilesIn(head.creep.room), ({ body }) => combatPower(body));
   const fire = Math.max(...goals.map(goal => towerFireIn(head.room)[goal])) + defenders;
-  return members.length === QUAD && fire > bearable(members.slice(0, QUAD - 1).map(unhurt), { ticks: FILING_TICKS });
+  return fire > bearable(members.slice(0, QUAD - 1).map(unhurt), { ticks: FILING_TICKS });
 }
 
 /**
@@ -52,23 +53,23 @@ function needsBlock(members: readonly Unit[], goals: readonly Tile[]): boolean {
  */
 function frontFor(squad: Squad, members: readonly Unit[], goals: readonly Tile[]): Map<Tile, number> {
   const [head] = members;
-  const [base, hot] = [baseIn(squad.room), hotTiles(members, unhurt)];
-  const frontIf = (isWide: boolean): Map<Tile, number> => {
-    squad.isWide = isWide;
-    return frontOf({
-      ground: groundIn(squad.room, base),
-      blocks: base.blocks,
-      goals,
-      tiles: members.map(({ tile }) => tile),
-      closed: [...hot.keys(), ...tilesOfOtherSquads(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
-      isWide,
-      reach: reachOfUnit(head),
-      power: sumBy(members, ({ creep: { body } }) => combatPower(body) + dismantlePower(body)),
-    });
+  const base = baseIn(squad.room);
+  const hot = hotTiles(members, unhurt);
+  const assault = {
+    ground: groundIn(squad.room, base),
+    blocks: base.blocks,
+    goals,
+    tiles: members.map(({ tile }) => tile),
+    closed: [...hot.keys(), ...tilesOfOtherSquads(head), ...tilesUnder(foreignCreepsIn(head.creep.room))],
+    reach: reachOfUnit(head),
+    power: sumBy(members, ({ creep: { body } }) => combatPower(body) + dismantlePower(body)),
   };
-  const front = frontIf(needsBlock(members, goals));
-  // The ground may have no room for a block.
-  return front.size === 0 && squad.isWide && hot.size === 0 ? frontIf(false) : front;
+  squad.isWide = needsBlock(members, goals);
+  const front = frontOf({ ...assault, isWide: squad.isWide });
+  const hasNoRoomForBlock = front.size === 0 && hot.size === 0;
+  if (!squad.isWide || !hasNoRoomForBlock) return front;
+  squad.isWide = false;
+  return frontOf({ ...assault, isWide: false });
 }
 
 function reasonForObjective(isGoal: boolean, wasRepelled: boolean, { failures }: SquadOrder): string {
@@ -79,10 +80,28 @@ function reasonForObjective(isGoal: boolean, wasRepelled: boolean, { failures }:
 }
 
 /** Ramparts that an operator has made immune. */
-const immuneIn = (room: Room): Tile[] =>
-  tilesUnder(
-    structures(room, STRUCTURE_RAMPART).filter(({ effects }) => effects?.some(({ effect }) => effect === PWR_FORTIFY)),
-  );
+function immuneIn(room: Room): Tile[] {
+  if (!room.controller?.isPowerEnabled) return [];
+  const isFortified = ({ effects }: StructureRampart): boolean =>
+    !!effects?.some(({ effect }) => effect === PWR_FORTIFY);
+  return tilesUnder(structures(room, STRUCTURE_RAMPART).filter(isFortified));
+}
+
+const isManned = (room: Room, tile: Tile): boolean =>
+  hostilesIn(room).some(hostile => range(hostile.tile, tile) <= RANGED_REACH && combatPower(hostile.body) > 0);
+
+/** The tiles that a squad keeps away from after it was repelled: that place, and its fellows' objectives. */
+function crowdedTiles({ repelled }: Squad, fellows: readonly Squad[]): Tile[] {
+  if (!repelled || Game.time - repelled.time >= SPREAD.ticks) return [];
+  const objectives = fellows.filter(isEngaged).map(({ objective }) => objective);
+  return [repelled.tile, ...objectives.filter(tile => tile !== undefined)];
+}
+
+/** From 0 to 1: how near a tile is to a failed try or to a crowded tile. */
+function dislikeOf(tile: Tile, { failures }: SquadOrder, crowded: readonly Tile[]): number {
+  if (failures.some(failure => range(failure, tile) < RETRY_RANGE)) return 1;
+  return Math.max(0, ...crowded.map(other => 1 - range(other, tile) / SPREAD.range));
+}
 
 /**
  * Squads all work on one tile for as long as they can, since that outruns repair best. Once the defenders gather there,
@@ -98,25 +117,16 @@ function chooseObjective(
   const { room } = members[0].creep;
   const { objective } = squad;
   const front = frontFor(squad, members, goals);
-  for (const tile of room.controller?.isPowerEnabled ? immuneIn(room) : []) front.delete(tile);
-  const isManned = (tile: Tile): boolean =>
-    hostilesIn(room).some(hostile => range(hostile.tile, tile) <= RANGED_REACH && combatPower(hostile.body) > 0);
-  if (objective !== undefined && !front.has(objective) && isManned(objective))
-    squad.repelled = { tile: objective, time: Game.time };
-  const { repelled } = squad;
-  const crowded =
-    repelled && Game.time - repelled.time < SPREAD.ticks
-      ? [repelled.tile, ...fellows.filter(isEngaged).flatMap(fellow => fellow.objective ?? [])]
-      : [];
-  const dislike = (tile: Tile): number =>
-    Math.max(
-      order.failures.some(failure => range(failure, tile) < RETRY_RANGE) ? 1 : 0,
-      ...crowded.map(other => 1 - range(other, tile) / SPREAD.range),
-    );
-  squad.objective = minBy(
-    front,
-    ([tile, cost]) => cost + (dislike(tile) * BARRIER_COST) / 2 - (tile === objective ? COMMITMENT : 0),
-  )?.[0];
+  for (const tile of immuneIn(room)) front.delete(tile);
+  const isCutOff = objective !== undefined && !front.has(objective);
+  if (isCutOff && isManned(room, objective)) squad.repelled = { tile: objective, time: Game.time };
+
+  const crowded = crowdedTiles(squad, fellows);
+  const best = minBy(front, ([tile, cost]) => {
+    const bonus = tile === objective ? COMMITMENT : 0;
+    return cost + (dislikeOf(tile, order, crowded) * BARRIER_COST) / 2 - bonus;
+  });
+  squad.objective = best?.[0];
   if (squad.objective === objective || squad.objective === undefined) return;
   squad.lowest = (baseIn(squad.room).blocks.get(squad.objective) ?? 0) * (1 - DENT);
   squad.objectiveReason = reasonForObjective(goals.includes(squad.objective), crowded.length > 0, order);
@@ -126,10 +136,18 @@ function noteProgress(squad: Squad, order: SquadOrder): void {
   if (squad.objective === undefined) return;
   const hits = baseIn(squad.room).blocks.get(squad.objective);
   if (hits !== undefined && hits >= (squad.lowest ?? Infinity)) return;
-  Object.assign(squad, { lowest: hits, progressed: Game.time });
+  squad.lowest = hits;
+  squad.progressed = Game.time;
   if (hits !== undefined) return;
   squad.objective = undefined;
   order.brokeAt = Game.time;
+}
+
+/** Takes the squad a step towards its objective. False if it has none, or no path leads there. */
+function advance(squad: Squad, members: readonly Unit[], hot: ReadonlyMap<Tile, number>): boolean {
+  if (squad.objective === undefined) return false;
+  const isWide = squad.isWide && members.length === QUAD;
+  return march(members, { ...stanceAt(members, squad.objective), hot, mayWait: true, isWide });
 }
 
 export function besiege(
@@ -142,20 +160,18 @@ export function besiege(
   noteProgress(squad, order);
   const hot = hotTiles(members);
   // On a hot tile, or astride an exit, the squad could not tell where it can get to.
-  const isSettled = members.every(({ room, tile }) => room === head.room && !hot.has(tile) && !isEdge(tile));
-  const advance = (): boolean =>
-    squad.objective !== undefined &&
-    march(members, {
-      ...stanceAt(members, squad.objective),
-      hot,
-      mayWait: true,
-      isWide: squad.isWide && members.length === QUAD,
-    });
-  const isDue = isSettled && (every(REVIEW_TICKS) || squad.isWide === undefined);
-  if (!isDue && advance()) return undefined;
+  const isAstrideExit = members.some(({ room, tile }) => room !== head.room || isEdge(tile));
+  const isSettled = !isAstrideExit && !members.some(({ tile }) => hot.has(tile));
+  const wantsReview = every(REVIEW_TICKS) || squad.isWide === undefined;
+  const isReviewDue = isSettled && wantsReview;
+  if (!isReviewDue && advance(squad, members, hot)) return undefined;
+
   const goals = goalsIn(squad.room, order);
   if (goals.length === 0) return 'won';
-  if (isSettled) chooseObjective(squad, order, members, fellows, goals);
-  if (!isSettled || !advance()) march(members, { ...near(head, QUAD - 1), hot });
+  if (isSettled) {
+    chooseObjective(squad, order, members, fellows, goals);
+    if (advance(squad, members, hot)) return undefined;
+  }
+  march(members, { ...near(head, QUAD - 1), hot });
   return undefined;
 }

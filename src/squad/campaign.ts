@@ -1,4 +1,4 @@
-// The orders that an attack brings with it: to clear a room on the way, and to starve the base of its remotes.
+// The orders that an attack brings with it: to clear a room on its route, and to starve the base of its remotes.
 import _ from 'lodash';
 import { callForTeam, coloniesInReach, isCommand, isHostileAct, orderFor, type SquadOrder } from '../combat/orders';
 import { storedIn } from '../logistics/stores';
@@ -26,25 +26,33 @@ const SPARE_ENERGY = 100_000;
 
 /** A base with a spawn is starved if one squad cannot take it, and a colony in reach has the energy to spare. */
 function isWorthStarving(room: string, { lacks, strength = 1, won }: SquadOrder): boolean {
-  const isRich = coloniesInReach(room).some(colony => storedIn(colony) >= SPARE_ENERGY);
-  return won === undefined && isRich && (lacks !== undefined || strength > 1) && baseIn(room).spawners.length > 0;
+  if (won !== undefined || baseIn(room).spawners.length === 0) return false;
+  const isTooStrongForOne = lacks !== undefined || strength > 1;
+  return isTooStrongForOne && coloniesInReach(room).some(colony => storedIn(colony) >= SPARE_ENERGY);
+}
+
+function isOwnedOrKept(room: string): boolean {
+  const { owner, keepers } = intelOf(room) ?? {};
+  return !!owner || !!keepers;
+}
+
+const isIntelOld = (room: string): boolean => Game.time - (intelOf(room)?.seen ?? -Infinity) > CREEP_LIFE_TIME;
+
+/** The owner's remotes with the most sources. One that has a squad already counts as having one more. */
+function bestRemotesAmong(rooms: readonly string[], owner: string): string[] {
+  // A raid goes on once the reservation has run out.
+  const remotes = rooms.filter(room => intelOf(room)?.reserver === owner || orderFor(room)?.kind === 'raid');
+  const worthOf = (room: string): number => (intelOf(room)?.sources.length ?? 0) + Number(squadsFor(room).length > 0);
+  return _.sortBy(remotes, room => -worthOf(room)).slice(0, MOST_RAIDS);
 }
 
 /** Orders raids on the owner's best remotes. A new one waits while the spawns are busy with the siege. */
 function starve(room: string, owner: string, order: SquadOrder): void {
-  const around = [
-    ...roomsAround(room, REMOTE_DEPTH, other => !!intelOf(other)?.owner || !!intelOf(other)?.keepers).keys(),
-  ];
-  for (const other of around) if (Game.time - (intelOf(other)?.seen ?? -Infinity) > CREEP_LIFE_TIME) askToSee(other);
-  // A raid goes on once the reservation has run out.
-  const remotes = around.filter(other => intelOf(other)?.reserver === owner || orderFor(other)?.kind === 'raid');
-  const ranked = _.sortBy(
-    remotes,
-    other => -(intelOf(other)?.sources.length ?? 0) - Number(squadsFor(other).length > 0),
-  );
+  const around = [...roomsAround(room, REMOTE_DEPTH, isOwnedOrKept).keys()];
+  for (const other of around.filter(isIntelOld)) askToSee(other);
   const fielded = squadsFor(room).filter(([, { phase }]) => phase !== 'forming').length;
   const isSpawnFree = order.lacks !== undefined || fielded >= (order.strength ?? 1);
-  for (const remote of ranked.slice(0, MOST_RAIDS)) {
+  for (const remote of bestRemotesAmong(around, owner)) {
     if (!isSpawnFree && !orderFor(remote)) continue;
     callForTeam(remote, 'raid', `it feeds ${room}, which is being attacked`);
     const raid = orderFor(remote);
@@ -54,28 +62,36 @@ function starve(room: string, owner: string, order: SquadOrder): void {
 }
 
 /** A third player's room is not fought through. */
-function mayRaidOnTheWay(room: string, target: string): boolean {
+function mayRaidOnRoute(room: string, target: string): boolean {
+  if (isFortress(room)) return false;
   const holder = holderOf(room);
-  return !isFortress(room) && (!isPlayer(holder) || holder === holderOf(target));
+  return !isPlayer(holder) || holder === holderOf(target);
 }
 
 /** Gives and renews the orders that support an attack. They lapse once it is over. */
 export function supportAttack(room: string, order: SquadOrder): void {
-  const owner = intelOf(room)?.owner;
   if (order.kind !== 'attack') return;
-  if (order.barredBy !== undefined && mayRaidOnTheWay(order.barredBy, room))
+  if (order.barredBy !== undefined && mayRaidOnRoute(order.barredBy, room))
     callForTeam(order.barredBy, 'raid', `it is on the way to ${room}`);
-  if (owner !== undefined && isRival(owner) && isWorthStarving(room, order)) starve(room, owner, order);
+  const owner = intelOf(room)?.owner;
+  if (owner === undefined || !isRival(owner)) return;
+  if (isWorthStarving(room, order)) starve(room, owner, order);
 }
 
 /**
- * Lets the squads strike first. Picket's own orders for another player's room come only from `retaliate`, `allyDefence`
- * or an attack, so the player has asked for those too.
+ * Picket's own orders for another player's room come only from `retaliate`, `allyDefence` or an attack, so the player
+ * has asked for those too.
  */
+function isAskedFor(order: SquadOrder, holder: string | undefined): boolean {
+  if (isCommand(order)) return true;
+  if (!isPlayer(holder)) return false;
+  return isAlly(holder) || ['attack', 'raid'].includes(order.kind);
+}
+
+/** Lets the squads strike first. */
 export function allowFight(room: string, order: SquadOrder): void {
-  const holder = holderOf(room);
   if (squadsFor(room).length === 0) return;
-  const isAskedFor = isPlayer(holder) && (isAlly(holder) || order.kind === 'attack' || order.kind === 'raid');
-  if (isCommand(order) || isAskedFor) orderCleared(room);
+  const holder = holderOf(room);
+  if (isAskedFor(order, holder)) orderCleared(room);
   if (isHostileAct(order) && isRival(holder)) noteFoe(holder);
 }

@@ -32,39 +32,75 @@ const rangedDefender = (size: number): Parts => ({ ranged_attack: size, move: Ma
 const boostFor = ({ compounds = {} }: Base, use: Use, parts = 0, others = 0): Boosts =>
   strongestBoostSet([use], compounds, parts * (others + 1));
 
-/** The owner is taken to spend what it holds on defenders, with its best boosts, and the rest on repair. */
+/** The defenders that a base can buy. */
+interface Recruits {
+  melee: Fighter[];
+  ranged: Fighter[];
+}
+
+const meleeDefenderAt = ({ level }: Base): Parts => largestBody(meleeDefender, capacityAt(level));
+
+/** The owner is taken to fill the places beside our squad with its largest defenders, with its best boosts. */
+function recruitsOf(base: Base, standing: readonly Fighter[]): Recruits {
+  const places = MELEE_TILES - standing.filter(({ body }) => combatPower(body) > 0).length;
+  function buy(parts: Parts, use: Use): Fighter[] {
+    const count = Math.max(0, Math.min(places, Math.floor(base.energy / costOf(parts))));
+    const weapons = parts.attack ?? parts.ranged_attack;
+    return _.times(count, i => recruit(parts, 0, boostFor(base, use, weapons, i)));
+  }
+  return {
+    melee: buy(meleeDefenderAt(base), 'attack'),
+    ranged: buy(largestBody(rangedDefender, capacityAt(base.level)), 'shoot'),
+  };
+}
+
+const NO_RECRUITS: Recruits = { melee: [], ranged: [] };
+
+/** What the base's best boost multiplies the repair of so many WORK parts by. It makes the energy go further too. */
+function repairBoostOf(base: Base, parts: number): number {
+  const { work } = boostFor(base, 'build', parts);
+  if (!work) return 1;
+  return BOOSTS.work[work as 'LH'].repair;
+}
+
+/** The owner is taken to spend on repair all that it does not spend on the `bought` defenders. */
+function repairOf(room: string, base: Base, hasSpawn: boolean, bought: number): Siege['repair'] {
+  const { towers, towerPower = 1 } = base;
+  const defender = meleeDefenderAt(base);
+  // A repairer has as many WORK parts as a defender has weapons.
+  const work = defender.attack ?? 0;
+  const byBoost = repairBoostOf(base, work);
+  const rate = towers.length * REPAIR.towerRate * towerPower + work * REPAIR_POWER * byBoost;
+  if (!hasSpawn) return { rate, stored: 0, income: 0 };
+  const spare = base.energy - bought * costOf(defender);
+  const sources = intelOf(room)?.sources.length ?? 0;
+  return {
+    rate,
+    stored: spare * REPAIR.byCreep * byBoost + base.ammunition * REPAIR.byTower,
+    income: (sources * SOURCE_ENERGY_CAPACITY * REPAIR.byTower) / ENERGY_REGEN_TIME,
+  };
+}
+
+/** What a squad would meet on this route, as the forecast takes it. */
 export function siegeOf(room: string, base: Base, { pathToRoom, path }: Route): Siege {
-  const { blocks, towers, spawners, loot, level, towerPower = 1 } = base;
-  const { core, sources = [] } = intelOf(room) ?? {};
-  const hasSpawn = spawners.length > 0 && !core;
-  const [defender, gunner] = [meleeDefender, rangedDefender].map(shape => largestBody(shape, capacityAt(level)));
+  const { blocks, towers, spawners, loot } = base;
+  const hasCore = !!intelOf(room)?.core;
+  const hasSpawn = spawners.length > 0 && !hasCore;
   const standing = fightersFrom(base.hostileBodies);
-  const armed = standing.filter(({ body }) => combatPower(body) > 0).length;
-  const countOf = (parts: Parts): number =>
-    hasSpawn ? Math.max(0, Math.min(MELEE_TILES - armed, Math.floor(base.energy / costOf(parts)))) : 0;
-  const bought = (parts: Parts, use: Use): Fighter[] =>
-    _.times(countOf(parts), i => recruit(parts, 0, boostFor(base, use, parts.attack ?? parts.ranged_attack, i)));
+  const { melee, ranged } = hasSpawn ? recruitsOf(base, standing) : NO_RECRUITS;
   const toBreak = new Set<Tile>([...path, ...towers, ...spawners, ...loot]);
   const wall = path.findIndex(tile => blocks.has(tile));
-  const spare = base.energy - countOf(defender) * costOf(defender);
-  // A repairer has as many WORK parts as a defender has weapons, and a boost makes its energy go further too.
-  const { work } = boostFor(base, 'build', defender.attack);
-  const byBoost = work ? BOOSTS.work[work as 'LH'].repair : 1;
   const guns = towersOfBase(base);
   return {
     towers: guns,
-    garrison: [...standing, ...bought(defender, 'attack')],
-    gunners: [...standing, ...bought(gunner, 'shoot')],
+    garrison: [...standing, ...melee],
+    gunners: [...standing, ...ranged],
     breach: path[Math.max(0, wall - 1)],
     hottest: maxBy(path, tile => fireOf(guns, tile)) ?? path[0],
     hits: sumBy(toBreak, tile => blocks.get(tile) ?? 0),
-    repair: {
-      rate: towers.length * REPAIR.towerRate * towerPower + (defender.attack ?? 0) * REPAIR_POWER * byBoost,
-      stored: hasSpawn ? spare * REPAIR.byCreep * byBoost + base.ammunition * REPAIR.byTower : 0,
-      income: hasSpawn ? (sources.length * SOURCE_ENERGY_CAPACITY * REPAIR.byTower) / ENERGY_REGEN_TIME : 0,
-    },
+    repair: repairOf(room, base, hasSpawn, melee.length),
     hasFighters: hasSpawn || standing.length > 0,
-    hasCore: !!core,
+    hasCore,
     isFortified: base.isFortified,
     hasSafeMode: base.hasSafeMode,
     life: CREEP_LIFE_TIME - SPAWNING_TICKS,

@@ -16,9 +16,9 @@ function describeDefence({ towers, hottest, garrison, hits, repair }: Siege, ver
   const armed = garrison.filter(({ body }) => combatPower(body) > 0);
   const boosted = armed.some(({ body }) => body.some(({ boost }) => boost)) ? ' boosted' : '';
   const defenders = `the ${armed.length}${boosted} defenders that it can field`;
-  return verdict === 'killed'
-    ? `no squad can outheal its ${towers.length} towers (${fireOf(towers, hottest)} a tick) and ${defenders}`
-    : `${MOST_SQUADS} squads do not break its ${hits} hits against ${defenders} and repair of ${repair.rate} a tick`;
+  if (verdict === 'killed')
+    return `no squad can outheal its ${towers.length} towers (${fireOf(towers, hottest)} a tick) and ${defenders}`;
+  return `${MOST_SQUADS} squads do not break its ${hits} hits against ${defenders} and repair of ${repair.rate} a tick`;
 }
 
 /** The first of these that would turn the verdict: energy, boosts, a larger colony. */
@@ -31,10 +31,8 @@ function remedyFor(siege: Siege, home: string, means: Means): string {
     if (typeof winner === 'string') continue;
     if (better === rich) return `${home} lacks the ${sumBy(winner.force, priceOf)} energy for a force that wins`;
     const missing = listOf(without(boostAmountsFor(winner.force.flat(), winner.boosts), means.compounds));
-    const wants = [
-      ...(better === grown ? ['the extensions for larger bodies'] : []),
-      ...missing.map(([compound, amount]) => `${amount} ${compound}`),
-    ];
+    const wants = missing.map(([compound, amount]) => `${amount} ${compound}`);
+    if (better === grown) wants.unshift('the extensions for larger bodies');
     return `${home} lacks ${wants.join(', ') || 'the boosts to replace its squads'}`;
   }
   return 'no boosts would change that, so it has to run short of energy or boosts first, or be nuked';

@@ -58,30 +58,40 @@ export function lootFallenBase(room: string): void {
   if (!lootings.has(room)) lootings.start(room, {});
 }
 
-export const hasLoot = (room: string, { kind, won }: SquadOrder): boolean =>
-  kind === 'attack' && won !== undefined && baseIn(room).loot.length > 0 && Game.time - won < LOOTING_TICKS;
+export function hasLoot(room: string, { kind, won }: SquadOrder): boolean {
+  if (kind !== 'attack' || won === undefined) return false;
+  return baseIn(room).loot.length > 0 && Game.time - won < LOOTING_TICKS;
+}
 
 const homeOfLooters = (room: string): Colony | undefined => nearestColony(room, REACH, ({ store }) => !!store);
 
 const walkIn = stateFor<Ground, Distances>(({ costs, indoors }) => distanceMap(indoors, exitsOf(costs)));
 
-/** What a looter could take in a room. Nothing can be taken from a nuker, or from under a rampart. */
-const lootFor = perTickBy((room: Room): Stock[] => {
-  const isAll = isBeingLooted(room.name);
+const stocksHeldBy = (holder: AnyStoreStructure | Ruin | Tombstone): Stock[] =>
+  listOf(holder.store).map(([resource]) => stockOf(holder, resource));
+
+/** Nothing can be taken from a nuker. */
+function everythingIn(room: Room): Stock[] {
   const stores = allStructures(room).filter(
     (one): one is AnyStoreStructure => 'store' in one && one.structureType !== STRUCTURE_NUKER,
   );
-  const holders = isAll ? [...stores, ...room.find(FIND_RUINS), ...room.find(FIND_TOMBSTONES)] : lootIn(room);
-  const stocks = [
-    ...holders.flatMap(holder => listOf(holder.store).map(([resource]) => stockOf(holder, resource))),
-    ...(isAll ? room.find(FIND_DROPPED_RESOURCES) : []).map(pile => stockOf(pile, pile.resourceType)),
-  ];
+  const holders = [...stores, ...room.find(FIND_RUINS), ...room.find(FIND_TOMBSTONES)];
+  const piles = room.find(FIND_DROPPED_RESOURCES).map(pile => stockOf(pile, pile.resourceType));
+  return [...holders.flatMap(stocksHeldBy), ...piles];
+}
+
+function stocksWantedIn(room: Room): Stock[] {
+  if (isBeingLooted(room.name)) return everythingIn(room);
+  return lootIn(room)
+    .flatMap(stocksHeldBy)
+    .filter(({ resource }) => resource !== RESOURCE_ENERGY);
+}
+
+/** What a looter could take in a room. Nothing can be taken from under a rampart. */
+const lootFor = perTickBy((room: Room): Stock[] => {
   const walk = walkIn(groundOf(room.name, 'laden'));
-  return stocks.filter(
-    ({ resource, tile }) =>
-      (isAll || resource !== RESOURCE_ENERGY) &&
-      distanceFrom(walk, tile) !== UNREACHED &&
-      !structureAt(room, STRUCTURE_RAMPART, tile),
+  return stocksWantedIn(room).filter(
+    ({ tile }) => distanceFrom(walk, tile) !== UNREACHED && !structureAt(room, STRUCTURE_RAMPART, tile),
   );
 });
 
@@ -89,8 +99,8 @@ export function objectionToLooting(room: string): string | undefined {
   if (colonyIn(room)) return 'it is yours, and its haulers fetch what lies there';
   if (isAvoided(room)) return 'it is being avoided';
   const { towers, immuneUntil } = baseIn(room);
-  if (isFortress(room) && (towers.length > 0 || immuneUntil > Game.time + 1))
-    return `it has towers or safe mode, which takes bot.attack('${room}') first`;
+  const isDefended = towers.length > 0 || immuneUntil > Game.time + 1;
+  if (isFortress(room) && isDefended) return `it has towers or safe mode, which takes bot.attack('${room}') first`;
   if (!homeOfLooters(room)) return `no colony with a storage is within ${REACH} rooms`;
   return objectionToFighting(holderOf(room));
 }
@@ -132,11 +142,18 @@ export const looting: MissionType<{ trip: number; amount: number }> = {
   plan({ colony, target: room, creeps }, previous) {
     const parts = largestBody(size => ({ carry: size, move: size }), colony.room.energyCapacityAvailable);
     const trip = 2 * (ticksToReach(colony.anchor, inside(room), parts) ?? 0) + HANDLING_TICKS;
-    const amount = room in Game.rooms ? totalOf(lootFor(Game.rooms[room])) : (previous?.amount ?? 1);
+    let amount = previous?.amount ?? 1;
+    if (room in Game.rooms) amount = totalOf(lootFor(Game.rooms[room]));
     const inALife = (parts.carry ?? 0) * CARRY_CAPACITY * Math.max(1, Math.floor(CREEP_LIFE_TIME / trip));
-    const isDue = creeps.length < Math.min(MOST_LOOTERS, amount / inALife) && !isRaided(room) && !!colony.store;
-    const request = { role: 'looter', priority: PRIORITY.guarding, parts, reason: `${room} has loot` };
-    return { state: { trip, amount }, spawns: isDue ? [{ ...request, destination: inside(room) }] : [] };
+    const isShort = creeps.length < Math.min(MOST_LOOTERS, amount / inALife);
+    const canSend = !isRaided(room) && !!colony.store;
+    const state = { trip, amount };
+    if (!isShort || !canSend) return { state, spawns: [] };
+    const reason = `${room} has loot`;
+    return {
+      state,
+      spawns: [{ role: 'looter', priority: PRIORITY.guarding, parts, reason, destination: inside(room) }],
+    };
   },
 
   runCreep(unit, { trip }, { colony, target: room }) {
@@ -148,8 +165,9 @@ export const looting: MissionType<{ trip: number; amount: number }> = {
     else travel(unit, inside(room));
   },
 
-  explain: ({ creep, room }, _state, { target, colony }) =>
-    room !== target && creep.store.getUsedCapacity() > 0
-      ? `bringing the loot of ${target} to ${colony.name}`
-      : `fetching the loot of ${target}`,
+  explain({ creep, room }, _state, { target, colony }) {
+    const isGoingHome = room !== target && creep.store.getUsedCapacity() > 0;
+    if (isGoingHome) return `bringing the loot of ${target} to ${colony.name}`;
+    return `fetching the loot of ${target}`;
+  },
 };

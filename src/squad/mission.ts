@@ -20,7 +20,8 @@ const DOING: Record<Squad['phase'], string> = {
 export function describeObjective({ room, objective, objectiveReason }: Squad): string | undefined {
   if (objective === undefined) return undefined;
   const place = describePlace({ room, tile: objective });
-  return objectiveReason ? `breaking ${place}, because ${objectiveReason}` : `breaking ${place}`;
+  if (!objectiveReason) return `breaking ${place}`;
+  return `breaking ${place}, because ${objectiveReason}`;
 }
 
 function describeSquad(record: Squad): string {
@@ -29,8 +30,8 @@ function describeSquad(record: Squad): string {
     return `falling back with its squad from stronger fighters in ${room}`;
   if (phase === 'resting' && awaitsNuke(record)) return `waiting with its squad for the nuke to land on ${room}`;
   const doing = `${DOING[phase]} ${room}`;
-  const objective = phase === 'fighting' ? describeObjective(record) : undefined;
-  if (objective) return `${doing}, ${objective}`;
+  const objective = describeObjective(record);
+  if (objective && phase === 'fighting') return `${doing}, ${objective}`;
   return `${doing}, because ${orderFor(room)?.reason ?? 'you have ordered it'}`;
 }
 
@@ -45,7 +46,8 @@ export const squad: MissionType<undefined> = {
   // A squad that stood still under towers would die, so one that has set out goes on.
   defends({ target }) {
     const record = squads.get(target);
-    return !!record && (record.phase !== 'forming' || colonyIn(record.room) !== undefined);
+    if (!record) return false;
+    return record.phase !== 'forming' || colonyIn(record.room) !== undefined;
   },
 
   review({ target }) {
@@ -63,22 +65,22 @@ export const squad: MissionType<undefined> = {
 
   run(_state, mission, creeps) {
     const record = squads.get(mission.target);
-    const order = record && orderFor(record.room);
-    if (!record || !order || record.outcome) return;
+    if (!record || record.outcome) return;
+    const order = orderFor(record.room);
+    if (!order) return;
     const { phase } = record;
     // The stall detector skips the members: a squad judges its progress as a whole, by the damage that it does.
     creeps.forEach(standBy);
-    record.outcome = runSquad(
-      mission.target,
-      record,
-      order,
-      squadsFor(record.room).flatMap(([, other]) => (other === record ? [] : [other])),
-    );
+    const fellows = squadsFor(record.room)
+      .map(([, other]) => other)
+      .filter(other => other !== record);
+    record.outcome = runSquad(mission.target, record, order, fellows);
     if (record.phase !== phase) wake(mission);
   },
 
   explain(_unit, _state, { target }) {
     const record = squads.get(target);
-    return record ? describeSquad(record) : 'done with its squad';
+    if (!record) return 'done with its squad';
+    return describeSquad(record);
   },
 };

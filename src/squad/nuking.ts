@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { allColonies, colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
-import { tileOf, xOf, yOf } from '../grid/tile';
+import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
 import type { MissionType } from '../mission/mission';
 import { bestGroundZero, type Target } from '../rules/nuke';
 import { Records } from '../runtime/records';
@@ -35,20 +35,23 @@ const orders = new Records('nukeOrders', {
   isOrder: true,
 });
 
-const isLoaded = ({ store, cooldown }: StructureNuker): boolean =>
-  cooldown === 0 && store.energy >= NUKER_ENERGY_CAPACITY && store.G >= NUKER_GHODIUM_CAPACITY;
+function isLoaded({ store, cooldown }: StructureNuker): boolean {
+  const isFull = store.energy >= NUKER_ENERGY_CAPACITY && store.G >= NUKER_GHODIUM_CAPACITY;
+  return isFull && cooldown === 0;
+}
 
 const nukersFor = (room: string): StructureNuker[] =>
-  allColonies().flatMap(colony =>
-    roomsApart(colony.name, room) <= NUKE_RANGE ? ownStructures(colony.room, STRUCTURE_NUKER) : [],
-  );
+  allColonies()
+    .filter(({ name }) => roomsApart(name, room) <= NUKE_RANGE)
+    .flatMap(colony => ownStructures(colony.room, STRUCTURE_NUKER));
 
 export function objectionToNuke(room: string): string | undefined {
-  const objection = objectionToFighting(holderOf(room));
   if (colonyIn(room) !== undefined) return 'it is yours';
+  const objection = objectionToFighting(holderOf(room));
   if (objection) return objection;
   if (nukersFor(room).length === 0) return `no nuker is within ${NUKE_RANGE} rooms`;
-  return nukersFor(room).some(isLoaded) ? undefined : 'no nuker in range is full and ready';
+  if (!nukersFor(room).some(isLoaded)) return 'no nuker in range is full and ready';
+  return undefined;
 }
 
 export function orderNuke(room: string): void {
@@ -62,11 +65,22 @@ export function cancelNuke(room: string): boolean {
   return wasOrdered;
 }
 
-function targetOf({ structureType, pos, hits }: Structure): Target[] {
-  const isRampart = structureType === STRUCTURE_RAMPART;
-  const price = (CONSTRUCTION_COST as Partial<Record<StructureConstant, number>>)[structureType];
-  const cost = isRampart || structureType === STRUCTURE_WALL ? hits * REPAIR_COST : price;
-  return hits && cost ? [{ tile: tileOf(pos), hits, cost, isRampart }] : [];
+/** The energy that it would take to build the structure again. */
+function costOf({ structureType, hits }: Structure): number {
+  if (structureType === STRUCTURE_RAMPART || structureType === STRUCTURE_WALL) return hits * REPAIR_COST;
+  return (CONSTRUCTION_COST as Partial<Record<StructureConstant, number>>)[structureType] ?? 0;
+}
+
+function targetOf(structure: Structure): Target {
+  const { structureType, pos, hits } = structure;
+  return { tile: tileOf(pos), hits, cost: costOf(structure), isRampart: structureType === STRUCTURE_RAMPART };
+}
+
+/** The tile on which a nuke would do most. Undefined if the room is nobody's, or has nothing to destroy. */
+function groundZeroIn(room: Room): Tile | undefined {
+  if (!room.controller?.owner && !intelOf(room.name)?.core) return undefined;
+  const targets = allStructures(room).map(targetOf);
+  return bestGroundZero(targets.filter(({ hits, cost }) => hits > 0 && cost > 0));
 }
 
 function noteShot(room: string, { tile, landTime }: Landing): string {
@@ -75,17 +89,17 @@ function noteShot(room: string, { tile, landTime }: Landing): string {
 }
 
 function fire(room: Room, order: NukeOrder): string {
-  const { name, controller } = room;
+  const { name } = room;
   const objection = objectionToNuke(name);
   if (objection) return `The nuke on ${name} is refused: ${objection}.`;
-  const tile =
-    (controller?.owner ?? intelOf(name)?.core) ? bestGroundZero(allStructures(room).flatMap(targetOf)) : undefined;
+  const tile = groundZeroIn(room);
   if (tile === undefined) return `The nuke on ${name} is refused: nobody has anything there to destroy.`;
   const [nuker] = nukersFor(name).filter(isLoaded);
   order.shot = { nuker: nuker.id, tile, landTime: Game.time + NUKE_LAND_TIME };
   saveBeforeActing();
   const code = nuker.launchNuke(positionOf({ room: name, tile }));
-  return code === OK ? noteShot(name, order.shot) : `The game refused the nuke on ${name}, with code ${code}.`;
+  if (code !== OK) return `The game refused the nuke on ${name}, with code ${code}.`;
+  return noteShot(name, order.shot);
 }
 
 /** A nuker that is gone may have fired first. */
@@ -107,7 +121,8 @@ function confirmShot(room: string): boolean {
 
 function reviewOrder(room: string): void {
   const order = orders.get(room);
-  if (!order || confirmShot(room) || thisTick().hasFired) return;
+  if (!order || confirmShot(room)) return;
+  if (thisTick().hasFired) return;
   if (!(room in Game.rooms)) return askToSeeNow(room);
   thisTick().hasFired = true;
   orders.end(room, fire(Game.rooms[room], order));

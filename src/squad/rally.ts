@@ -2,7 +2,7 @@
 import { isImpassable } from '../movement/pathfinder';
 import { fewestExits } from '../rules/rooms';
 import { NUMBER } from '../runtime/state/shapes';
-import { table } from '../runtime/state/tables';
+import { entriesOf, table } from '../runtime/state/tables';
 import { minBy } from '../util/lists';
 import type { Place } from '../world/place';
 
@@ -11,13 +11,13 @@ const MOST_DETOUR = 2;
 
 export const rallyPoints = table('rallyPoints', { keyedBy: 'room', shape: NUMBER });
 
-/** Of the rally points on the way, the nearest to the target. */
+/** Of the rally points that need no long detour, the nearest to the target. */
 export function rallyBetween(home: string, target: string): Place | undefined {
-  const room = minBy(Object.keys(rallyPoints()), other => {
-    const detour = fewestExits(home, other) + fewestExits(other, target) - fewestExits(home, target);
-    const suits = other !== target && detour <= MOST_DETOUR && !isImpassable(other);
-    return suits ? fewestExits(other, target) + detour : Infinity;
-  });
-  const tile = room === undefined ? undefined : rallyPoints()[room];
-  return room !== undefined && tile !== undefined ? { room, tile } : undefined;
+  const detourTo = ({ room }: Place): number =>
+    fewestExits(home, room) + fewestExits(room, target) - fewestExits(home, target);
+  const suitable = entriesOf(rallyPoints())
+    .map(([room, tile]) => ({ room, tile }))
+    .filter(point => point.room !== target && detourTo(point) <= MOST_DETOUR)
+    .filter(({ room }) => !isImpassable(room));
+  return minBy(suitable, point => fewestExits(point.room, target) + detourTo(point));
 }

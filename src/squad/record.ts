@@ -1,5 +1,4 @@
 // What Memory keeps of each squad.
-
 import _ from 'lodash';
 import * as v from 'valibot';
 import { missionById, missionId } from '../mission/registry';
@@ -19,6 +18,7 @@ import {
 } from '../runtime/state/shapes';
 import { lengthOf } from '../world/ground/walking';
 import { baseIn } from '../world/intel/bases';
+import type { Place } from '../world/place';
 import { ticksToLive, type Unit } from '../world/units';
 import type { SquadPlan } from './assessment';
 import { rallyBetween } from './rally';
@@ -88,20 +88,27 @@ export const leadOf = ({ force, boosts, route }: SquadPlan, index: number): numb
   spawnTimeOf(force[index][0]) * Math.ceil(force[index].length / 2) +
   lengthOf(route.pathToRoom) * paceOf(force[index], boosts);
 
+/** A squad forms at the player's rally point, or else where it leaves its home. A door that is at home will do. */
+function rallyFor(room: string, { home, route }: SquadPlan): Place {
+  const chosen = rallyBetween(home, room);
+  if (chosen) return standNear(chosen);
+  const lastAtHome = route.pathToRoom.filter(place => place.room === home).pop();
+  if (route.door.room === home || !lastAtHome) return route.door;
+  return standNear(lastAtHome);
+}
+
 /** The record of the squad at `index` in the plan's force. */
 export function newSquad(room: string, squadPlan: SquadPlan, index: number): Squad {
   const { home, force, route, isArmed, landTime } = squadPlan;
   const members = [...force[index]];
   const boosts = Object.fromEntries(boostsIn(squadPlan.boosts).filter(([type]) => members.some(parts => parts[type])));
-  const lastAtHome = route.pathToRoom.filter(place => place.room === home).pop();
-  const chosen = rallyBetween(home, room) ?? (route.door.room === home ? undefined : lastAtHome);
   return {
     room,
     home,
     members,
     boosts: _.isEmpty(boosts) ? undefined : boosts,
     phase: 'forming',
-    rally: chosen ? standNear(chosen) : route.door,
+    rally: rallyFor(room, squadPlan),
     lead: leadOf(squadPlan, index),
     isArmed,
     landTime,
@@ -129,6 +136,6 @@ export const lifeOf = (members: readonly Unit[]): number => Math.min(...members.
 
 export const isEngaged = ({ phase }: Squad): boolean => phase === 'fighting' || phase === 'resting';
 
-/** Whether the squad has fallen back from hostiles that it cannot beat, and waits for a stronger one or for them to go. */
+/** Whether the squad has fallen back from hostiles that it cannot beat, and waits for help or for them to go. */
 export const isOutmatched = ({ outmatchedAt = -Infinity }: Squad): boolean =>
   Game.time - outmatchedAt < OUTMATCHED_TICKS;

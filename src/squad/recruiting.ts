@@ -13,6 +13,22 @@ import { isInLockdown } from '../threat/lockdown';
 import { minBy, sumBy } from '../util/lists';
 import { roomsApart } from '../world/ground/world-map';
 
+/** The squad's home pays in any case. Another colony helps only out of its store, and not with a boosted member. */
+function canSpawn(colony: Colony, parts: Parts, home: string, boosts: Boosts | undefined): boolean {
+  const { name, room } = colony;
+  if (costOf(parts) > room.energyCapacityAvailable || isInLockdown(name)) return false;
+  if (name === home) return true;
+  if (boosts || roomsApart(name, home) > REACH) return false;
+  return storedIn(colony) >= costOf(parts) && !isPausedByPlayer(colony);
+}
+
+/** Ticks until a member from this colony would be at the squad's home. `queued` is the spawn time asked of it already. */
+function ticksToArrive({ spawns, anchor }: Colony, parts: Parts, home: string, queued = 0): number {
+  const backlog = sumBy(spawns, ({ spawning }) => spawning?.remainingTime ?? 0) + queued;
+  const walk = ticksToReach(anchor, inside(home), parts) ?? Infinity;
+  return backlog / spawns.length + walk;
+}
+
 /** `missing` has each missing member's slot in the squad, and its body. */
 export function recruitFor(
   room: string,
@@ -23,14 +39,8 @@ export function recruitFor(
   const requests: SpawnRequest[] = [];
   const queued = new Map<Colony, number>();
   for (const [slot, parts] of missing) {
-    const colony = minBy(workingColonies(), other => {
-      const { name, spawns } = other;
-      const canHelp = storedIn(other) >= costOf(parts) && !isPausedByPlayer(other);
-      const canPay = costOf(parts) <= other.room.energyCapacityAvailable && (name === home || canHelp);
-      if (roomsApart(name, home) > (boosts ? 0 : REACH) || !canPay || isInLockdown(name)) return Infinity;
-      const backlog = sumBy(spawns, ({ spawning }) => spawning?.remainingTime ?? 0) + (queued.get(other) ?? 0);
-      return backlog / spawns.length + (ticksToReach(other.anchor, inside(home), parts) ?? Infinity);
-    });
+    const able = workingColonies().filter(other => canSpawn(other, parts, home, boosts));
+    const colony = minBy(able, other => ticksToArrive(other, parts, home, queued.get(other)));
     if (!colony) continue;
     queued.set(colony, (queued.get(colony) ?? 0) + spawnTimeOf(parts));
     const reason = `the squad for ${room} lacks a member`;

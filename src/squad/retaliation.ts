@@ -18,22 +18,26 @@ const GRUDGE_TICKS = 5000;
 /** For each player who has attacked a colony, the tick until which we retaliate. */
 const grudges = table('grudges', { keyedBy: 'player', ...UNTIL_TICK });
 
+const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsApart(name, room)));
+
+/** The nearest of the player's rooms is attacked. A refused order is called for too, or it would lapse and be retried. */
+function strikeBackAt(player: string): void {
+  const held = knownRooms().filter(room => holderOf(room) === player);
+  const [refused, open] = _.partition(held, room => (orderFor(room)?.notBefore ?? 0) > Game.time);
+  const inReach = open.filter(room => distanceTo(room) <= REACH);
+  const target = minBy(inReach, distanceTo);
+  const reason = `${player} has attacked a colony`;
+  for (const room of refused) callForTeam(room, 'attack', reason);
+  if (target) callForTeam(target, 'attack', reason);
+}
+
 function retaliate(): void {
   if (!setting('retaliate')) return;
   for (const colony of allColonies()) {
     const by = attackOn(colony)?.by;
     if (by !== undefined) grudges()[by] = Game.time + GRUDGE_TICKS;
   }
-
-  const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsApart(name, room)));
-  for (const player of Object.keys(grudges()).filter(isRival)) {
-    const held = knownRooms().filter(room => holderOf(room) === player);
-    // The nearest of the player's rooms is attacked, leaving out those for which an attack was refused.
-    const [refused, open] = _.partition(held, room => (orderFor(room)?.notBefore ?? 0) > Game.time);
-    const target = minBy(open, room => (distanceTo(room) <= REACH ? distanceTo(room) : Infinity));
-    for (const room of target ? [...refused, target] : refused)
-      callForTeam(room, 'attack', `${player} has attacked a colony`);
-  }
+  for (const player of Object.keys(grudges()).filter(isRival)) strikeBackAt(player);
 }
 
 export const retaliating = accountTask('retaliating', CALL_PERIOD, retaliate);

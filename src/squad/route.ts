@@ -62,13 +62,10 @@ export type PathSource = (from: Place, goal: Goal, moveProfile: MoveProfile) => 
 
 function straightIn(whole: Place[] | undefined, room: string): Route | 'searching' | undefined {
   if (!whole) return 'searching';
-  const pathToRoom = whole.slice(
-    0,
-    whole.findIndex(place => place.room === room),
-  );
-  return pathToRoom.length > 0
-    ? { pathToRoom, door: standNear(pathToRoom[pathToRoom.length - 1]), path: [] }
-    : undefined;
+  const arrival = whole.findIndex(place => place.room === room);
+  const pathToRoom = whole.slice(0, arrival);
+  if (pathToRoom.length === 0) return undefined;
+  return { pathToRoom, door: standNear(pathToRoom[pathToRoom.length - 1]), path: [] };
 }
 
 /** Lets the paths of `pathTo` cross rooms with towers or fighters, unless `isArmed` is false. */
@@ -82,36 +79,49 @@ interface Entrance extends Omit<Route, 'path'> {
   start: Tile;
 }
 
+/** Where a squad would gather to go in by an exit tile. Undefined if it cannot gather in the room beyond. */
+function doorAt(exit: Place): Place | undefined {
+  const outside = across(exit);
+  if (!outside) return undefined;
+  if (isFortress(outside.room) || isAvoided(outside.room)) return undefined;
+  return standNear(outside);
+}
+
 /** For each of the room's exits that leads to the goals of `distances`, the path to its best tile. */
 function entrancesTo(from: Place, room: string, distances: Distances, pathTo: PathSource): Entrance[] | 'searching' {
+  const entrances: Entrance[] = [];
   let isSearching = false;
-  const entrances = clusters(exitsIn(room)).flatMap(exit => {
+  for (const exit of clusters(exitsIn(room))) {
     const tile = minBy(exit, other => distanceFrom(distances, other)) ?? exit[0];
-    const outside = across({ room, tile });
-    if (!outside || isFortress(outside.room) || isAvoided(outside.room) || distanceFrom(distances, tile) === UNREACHED)
-      return [];
-    const door = standNear(outside);
+    if (distanceFrom(distances, tile) === UNREACHED) continue;
+    const door = doorAt({ room, tile });
+    if (!door) continue;
     const pathToRoom = pathTo(from, near(door, 0), 'laden');
-    isSearching ||= !pathToRoom;
+    if (!pathToRoom) {
+      // The paths to the other exits are still asked for, so that all are searched for at once.
+      isSearching = true;
+      continue;
+    }
     const isThere = from.room === door.room && from.tile === door.tile;
-    return pathToRoom && (pathToRoom.length > 0 || isThere)
-      ? [{ pathToRoom, door, start: lowestAround(distances, tile) }]
-      : [];
-  });
+    if (pathToRoom.length > 0 || isThere) entrances.push({ pathToRoom, door, start: lowestAround(distances, tile) });
+  }
   return isSearching ? 'searching' : entrances;
 }
 
-/** The route to a room with nothing to break. A besieged colony is entered where that is quickest outside its wall. */
-function routeToField(from: Place, room: string, pathTo: PathSource): Route | 'searching' | undefined {
+/** A besieged colony is entered where that is quickest outside its wall. Undefined for any other room. */
+function routeToBesiegers(from: Place, room: string, pathTo: PathSource): Route | 'searching' | undefined {
   const walk = walkToSiege(room);
-  const entrances = walk ? entrancesTo(from, room, walk, pathTo) : [];
+  if (!walk) return undefined;
+  const entrances = entrancesTo(from, room, walk, pathTo);
   if (entrances === 'searching') return entrances;
-  const best = minBy(entrances, ({ pathToRoom, start }) =>
-    walk && pathToRoom.every(place => place.room !== room) ? lengthOf(pathToRoom) + walk[start] : Infinity,
-  );
-  return best
-    ? { pathToRoom: best.pathToRoom, door: best.door, path: [] }
-    : straightIn(pathTo(from, inside(room), 'laden'), room);
+  const fromOutside = entrances.filter(({ pathToRoom }) => pathToRoom.every(place => place.room !== room));
+  const best = minBy(fromOutside, ({ pathToRoom, start }) => lengthOf(pathToRoom) + walk[start]);
+  return best && { pathToRoom: best.pathToRoom, door: best.door, path: [] };
+}
+
+/** The route to a room with nothing to break. */
+function routeToField(from: Place, room: string, pathTo: PathSource): Route | 'searching' | undefined {
+  return routeToBesiegers(from, room, pathTo) ?? straightIn(pathTo(from, inside(room), 'laden'), room);
 }
 
 /** The cheapest path from a place to one of the goals; after a failed try, another. */

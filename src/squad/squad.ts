@@ -4,7 +4,7 @@ import { colonyIn } from '../colony/colony';
 import { fight } from '../combat/fight';
 import type { Hostile } from '../combat/fighters';
 import { hotTiles } from '../combat/fire';
-import { march } from '../combat/march';
+import { type Destination, march } from '../combat/march';
 import { isHolding, type SquadOrder } from '../combat/orders';
 import { hasWeapon } from '../combat/strike';
 import { mustRetreat, stanceAt } from '../combat/tactics';
@@ -23,7 +23,7 @@ import { isDoomed } from '../threat/nukes';
 import { sumBy } from '../util/lists';
 import { isKeeper } from '../world/hostiles';
 import { baseIn, recordBase } from '../world/intel/bases';
-import { intelOf, markKeepersKilled } from '../world/intel/intel';
+import { type HostileBodies, intelOf, markKeepersKilled } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import { ticksToLive, type Unit } from '../world/units';
 import { strengthOf } from './assessment';
@@ -61,18 +61,20 @@ function enterPhase(squad: Squad, phase: Squad['phase']): void {
 
 const goalFor = ({ isArmed }: Squad, place: Place, distance?: number): Goal => ({ ...near(place, distance), isArmed });
 
+const lacksBoosts = ({ creep }: Unit, { boosts }: Squad): boolean =>
+  creep.body.some(({ type, boost }) => boosts?.[type] && !boost);
+
 function form(squad: Squad, members: readonly Unit[]): Outcome | undefined {
-  const [underFire, others] = _.partition(
-    members.filter(({ spawning, memory }) => !spawning && !memory.boosts),
-    ({ room }) => room === squad.room,
-  );
+  const ready = members.filter(({ spawning, memory }) => !spawning && !memory.boosts);
+  const [underFire, others] = _.partition(ready, ({ room }) => room === squad.room);
   // The forecast counted on boosts that went to someone else.
-  if (others.some(({ creep }) => creep.body.some(({ type, boost }) => squad.boosts?.[type] && !boost))) return 'failed';
+  if (others.some(unit => lacksBoosts(unit, squad))) return 'failed';
   if (underFire.length > 0) march(underFire, { ...goalFor(squad, squad.door), hot: hotTiles(underFire) });
   for (const unit of others) travel(unit, goalFor(squad, squad.rally));
-  if (others.length === squad.members.length && others.every(unit => isWithin(unit, squad.rally, QUAD - 1)))
-    enterPhase(squad, 'marching');
-  return Game.time - squad.progressed > CREEP_LIFE_TIME ? 'failed' : undefined;
+  const isComplete = others.length === squad.members.length;
+  if (isComplete && others.every(unit => isWithin(unit, squad.rally, QUAD - 1))) enterPhase(squad, 'marching');
+  if (Game.time - squad.progressed > CREEP_LIFE_TIME) return 'failed';
+  return undefined;
 }
 
 /** Notes where the try failed, and draws another route for what is left of the squad's life. */
@@ -82,71 +84,122 @@ function tryElsewhere(squad: Squad, order: SquadOrder, from: Place): void {
   if (typeof route === 'object') Object.assign(squad, routeFields(squad.room, route));
 }
 
+const bodyPlannedFor = ({ memory }: Unit, squad: Squad): Squad['members'][number] => squad.members[memory.slot ?? 0];
+
+/** Only a member with the body that was planned for the leader can lead. */
+function canLead(unit: Unit | undefined, squad: Squad): boolean {
+  if (!unit || !hasWeapon(unit)) return false;
+  return _.isEqual(bodyPlannedFor(unit, squad), squad.members[0]);
+}
+
+/** Makes the survivors the whole squad. */
+function closeRanks(squad: Squad, members: readonly Unit[]): void {
+  squad.members = members.map(unit => bodyPlannedFor(unit, squad));
+  for (const [slot, { memory }] of members.entries()) memory.slot = slot;
+  saveNow();
+}
+
 /** A lost member is replaced if the rest will last. Otherwise they go on without it, if one of them can lead. */
 function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcome | undefined {
-  const life = members.length > 0 ? lifeOf(members) : 0;
-  if (Game.time < (squad.expiry ?? 0)) order.lostAt = Game.time;
-  if (life > squad.lead + WORTH_REINFORCING) {
+  const wasKilled = Game.time < (squad.expiry ?? 0);
+  if (wasKilled) order.lostAt = Game.time;
+  const isWorthReinforcing = members.length > 0 && lifeOf(members) > squad.lead + WORTH_REINFORCING;
+  if (isWorthReinforcing) {
     tryElsewhere(squad, order, members[0]);
     squad.rally = squad.door;
     enterPhase(squad, 'forming');
     return undefined;
   }
-  const hasLeader =
-    members.length > 0 &&
-    hasWeapon(members[0]) &&
-    _.isEqual(squad.members[members[0].memory.slot ?? 0], squad.members[0]);
-  if (!hasLeader) return squad.expiry !== undefined && Game.time < squad.expiry ? 'failed' : 'spent';
-  squad.members = members.map(({ memory }) => squad.members[memory.slot ?? 0]);
-  members.forEach(({ memory }, slot) => (memory.slot = slot));
-  saveNow();
+  if (!canLead(members[0], squad)) return wasKilled ? 'failed' : 'spent';
+  closeRanks(squad, members);
   return undefined;
 }
 
-function hunt(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcome | undefined {
+function waitForPrey(members: readonly Unit[], order: SquadOrder): void {
   const [head] = members;
+  const place = waitingPlaceOf(head, order);
+  const isThere = members.every(unit => isWithin(unit, place, place.range) && isWithin(unit, head, 2));
+  if (!isThere) march(members, place);
+}
+
+function hunt(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcome | undefined {
   // Towers built since the room was last seen need another kind of squad.
   if (baseIn(squad.room).towers.length > 0) return 'failed';
   const prey = preyOf(members, order);
-  if (prey !== undefined) squad.progressed = Game.time;
   if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markKeepersKilled(squad.room, KEEPERS_KILLED_TICKS);
-  // Hostiles heal, so one weapon that does not reach may be the difference.
-  const weapons = members.filter(hasWeapon).length;
-  const to = prey === undefined ? waitingPlaceOf(head, order) : { ...stanceAt(members, prey), weapons };
-  if (prey !== undefined || !members.every(unit => isWithin(unit, to, to.range) && isWithin(unit, head, 2)))
-    march(members, to);
-  return !isHolding(order) && Game.time - squad.progressed > QUIET_TICKS ? 'won' : undefined;
+  if (prey !== undefined) {
+    squad.progressed = Game.time;
+    // Hostiles heal, so one weapon that does not reach may be the difference.
+    march(members, { ...stanceAt(members, prey), weapons: members.filter(hasWeapon).length });
+    return undefined;
+  }
+  waitForPrey(members, order);
+  if (!isHolding(order) && Game.time - squad.progressed > QUIET_TICKS) return 'won';
+  return undefined;
 }
 
 export const awaitsNuke = ({ room, landTime = 0 }: Squad): boolean => isDoomed(room) || Game.time < landTime;
 
+function isBeingHealed(members: readonly Unit[]): boolean {
+  const canHeal = members.some(({ parts }) => parts.heal > 0);
+  return canHeal && members.some(({ creep }) => creep.hits < creep.hitsMax * HEALED);
+}
+
 /** The phase that a squad in the field goes on in. It waits at the door for a nuke to land. */
 function phaseOf(squad: Squad, members: readonly Unit[]): Squad['phase'] {
-  const [{ phase, door }, [head]] = [squad, members];
+  const { phase, door } = squad;
+  const [head] = members;
   if (members.some(member => member.room !== head.room)) return phase;
-  if (phase === 'marching' && !isWithin(head, door, QUAD)) return phase;
+  const isAtDoor = isWithin(head, door, QUAD);
+  if (phase === 'marching' && !isAtDoor) return phase;
   if (awaitsNuke(squad) || isOutmatched(squad)) return 'resting';
-  if (squad.outmatchedAt !== undefined && phase === 'resting' && !isWithin(head, door, QUAD)) return 'marching';
-  const canHeal = members.some(({ parts }) => parts.heal > 0);
-  if (phase === 'resting' && canHeal && members.some(({ creep }) => creep.hits < creep.hitsMax * HEALED)) return phase;
-  return mustRetreat(members) ? 'resting' : 'fighting';
+  if (phase === 'resting') {
+    const hasFallenBack = squad.outmatchedAt !== undefined && !isAtDoor;
+    if (hasFallenBack) return 'marching';
+    if (isBeingHealed(members)) return phase;
+  }
+  if (mustRetreat(members)) return 'resting';
+  return 'fighting';
+}
+
+function canFace(squad: Squad, bodies: HostileBodies): boolean {
+  const hostiles = fightersFrom(bodies);
+  const fire = sumBy(hostiles, ({ body }) => combatPower(body));
+  const ours = squad.members.map(parts => recruit(parts, 0, squad.boosts));
+  if (fire <= bearable(ours, { ticks: FOR_GOOD })) return true;
+  return winsField(squad.members, hostiles, true, squad.boosts);
 }
 
 /** A squad that would lose to the hostiles even unhurt goes home while it can, and its order learns what it met. */
 function weighHostiles(squad: Squad, order: SquadOrder, [head]: readonly Unit[]): void {
+  // A squad that its order has named, or that relieves a colony, stays whatever it meets.
+  if (order.members || colonyIn(head.room)) return;
+  if (isOutmatched(squad)) return;
   const met = baseIn(head.room).hostileBodies;
   const key = `${head.room} ${met.join('|')}`;
   const weighed = weighedBy(head);
-  if (weighed.key === key || order.members || isOutmatched(squad) || colonyIn(head.room)) return;
+  if (weighed.key === key) return;
   weighed.key = key;
-  const hostiles = fightersFrom(met);
-  const fire = sumBy(hostiles, ({ body }) => combatPower(body));
-  const ours = squad.members.map(parts => recruit(parts, 0, squad.boosts));
-  if (fire <= bearable(ours, { ticks: FOR_GOOD }) || winsField(squad.members, hostiles, true, squad.boosts)) return;
+  if (canFace(squad, met)) return;
+
   squad.outmatchedAt = Game.time;
   weighed.key = undefined;
   recordBase(head.room);
   if (order.kind === 'raid' && strengthOf(met) > strengthOf(order.expected ?? [])) order.expected = met;
+}
+
+function entranceFor(squad: Squad): Destination {
+  const { room, entry, isArmed } = squad;
+  if (entry === undefined) return { ...inside(room), isArmed };
+  return goalFor(squad, { room, tile: entry }, 0);
+}
+
+/** Where a squad goes that is not at work in the room: into it, to its door, or back to its rally. */
+function destinationOf(squad: Squad, members: readonly Unit[]): Destination {
+  if (squad.phase === 'fighting') return entranceFor(squad);
+  const goal = goalFor(squad, isOutmatched(squad) ? squad.rally : squad.door);
+  if (!isSiege(squad)) return goal;
+  return { ...goal, hot: hotTiles(members) };
 }
 
 function advanceOn(
@@ -155,44 +208,56 @@ function advanceOn(
   members: readonly Unit[],
   fellows: readonly Squad[],
 ): Outcome | undefined {
-  const { room, entry, door, rally, phase, isArmed } = squad;
-  if (phase === 'fighting' && members[0].room === room)
-    return isSiege(squad) ? besiege(squad, order, members, fellows) : hunt(squad, order, members);
+  const isAtWork = squad.phase === 'fighting' && members[0].room === squad.room;
+  if (isAtWork && isSiege(squad)) return besiege(squad, order, members, fellows);
+  if (isAtWork) return hunt(squad, order, members);
   if (!isSiege(squad) || awaitsNuke(squad)) squad.progressed = Game.time;
-  const within = entry === undefined ? { ...inside(room), isArmed } : goalFor(squad, { room, tile: entry }, 0);
-  const outside = goalFor(squad, isOutmatched(squad) ? rally : door);
-  const hot = isSiege(squad) && phase !== 'fighting' ? hotTiles(members) : undefined;
-  const isOnItsWay = march(members, phase === 'fighting' ? within : { ...outside, hot });
-  return isOnItsWay || phase === 'resting' ? undefined : 'failed';
+  const hasPath = march(members, destinationOf(squad, members));
+  if (hasPath || squad.phase === 'resting') return undefined;
+  return 'failed';
 }
 
 /** A hostile on a rampart cannot be hurt. */
 const isExposed = ({ cover }: Hostile): boolean => cover === 0;
 
 /** On the march a squad starts no fight with a keeper, or with another player's workers. */
-const isInTheWay = (hostile: Hostile): boolean =>
-  isExposed(hostile) && !isKeeper(hostile.creep) && combatPower(hostile.body) > 0;
+function isInTheWay(hostile: Hostile): boolean {
+  if (!isExposed(hostile) || isKeeper(hostile.creep)) return false;
+  return combatPower(hostile.body) > 0;
+}
+
+function fightAsSquad({ room, objective }: Squad, members: readonly Unit[]): void {
+  const fielded = members.filter(({ spawning }) => !spawning);
+  const isOnTheMarch = fielded.every(unit => unit.room !== room);
+  fight(fielded, {
+    isTarget: isOnTheMarch ? isInTheWay : isExposed,
+    objective: objective === undefined ? undefined : { room, tile: objective },
+    avoidsHitBack: true,
+  });
+}
+
+function isStalled(squad: Squad): boolean {
+  if (!isSiege(squad) || !isEngaged(squad)) return false;
+  return Game.time - squad.progressed > STALLED_TICKS;
+}
 
 /** Runs one tick of a squad, and returns its outcome if it has ended. `fellows` have the same order. */
 export function runSquad(id: string, squad: Squad, order: SquadOrder, fellows: readonly Squad[]): Outcome | undefined {
   const members = membersOf(id);
-  const fielded = members.filter(({ spawning }) => !spawning);
-  const objective = squad.objective === undefined ? undefined : { room: squad.room, tile: squad.objective };
-  const isOnTheMarch = fielded.every(({ room }) => room !== squad.room);
-  fight(fielded, { isTarget: isOnTheMarch ? isInTheWay : isExposed, objective, avoidsHitBack: true });
-  const isShort = squad.phase !== 'forming' && members.length < squad.members.length;
-  const outcome = isShort ? afterLoss(squad, order, members) : undefined;
-  if (outcome) return outcome;
+  fightAsSquad(squad, members);
+  const hasLostMember = squad.phase !== 'forming' && members.length < squad.members.length;
+  if (hasLostMember) {
+    const outcome = afterLoss(squad, order, members);
+    if (outcome) return outcome;
+  }
   if (squad.phase === 'forming') return form(squad, members);
 
   squad.expiry = Game.time + ticksToLive(members[0]) - 1;
-  const ahead = fellows.find(isEngaged);
-
   if (!isSiege(squad) && members[0].room === squad.room) weighHostiles(squad, order, members);
   enterPhase(squad, phaseOf(squad, members));
   // A squad is not expected to get through before the rest of the force has come.
-  if (fellows.length > 0 && !ahead) squad.progressed = Game.time;
-  if (isSiege(squad) && isEngaged(squad) && Game.time - squad.progressed > STALLED_TICKS) {
+  if (fellows.length > 0 && !fellows.some(isEngaged)) squad.progressed = Game.time;
+  if (isStalled(squad)) {
     tryElsewhere(squad, order, members[0]);
     // The order is judged again, and gets one more squad if that would help.
     order.strength = Math.min(MOST_SQUADS, (order.strength ?? 1) + 1);
