@@ -80,50 +80,77 @@ function crewOf(creeps: readonly Unit[]): Crew {
   return { attackers: withRole('bankAttacker'), healers: withRole('bankHealer'), haulers: withRole('bankHauler') };
 }
 
-function reinforce(trip: BankTrip, { attackers, healers, haulers }: Crew): SpawnRequest[] {
-  const { hits, pairs, walk, power } = trip;
-  // In ticks at the bank, summed over the team.
-  const workLeft = (team: Unit[]): number =>
-    sumBy(team, unit => ticksToLive(unit) - (unit.room === trip.room ? 0 : walk));
-  const lacks = (team: Unit[]): boolean =>
-    lasting(team, walk).length < pairs && workLeft(team) < ticksToBreak(hits, 1) + LAST_TICKS * pairs;
-  const haulersDue = Math.ceil(power / BANK_HAULER_LOAD);
-  const atWork = attackers.filter(unit => isWithin(unit, trip, 1)).length;
-  const isFalling =
-    hits === 0 || ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (haulersDue * spawnTimeOf(BANK_HAULER)) / 2;
-  const request = (role: string, parts: Parts): SpawnRequest[] =>
-    highwayRequests(trip.room, role, parts, 'a power bank');
-  if (hits > 0 && lacks(healers) && lasting(healers, walk).length <= lasting(attackers, walk).length)
-    return request('bankHealer', BANK_HEALER);
-  if (hits > 0 && lacks(attackers)) return request('bankAttacker', BANK_ATTACKER);
-  return isFalling && lasting(haulers, walk).length < haulersDue ? request('bankHauler', BANK_HAULER) : [];
+/** Whether the attackers, or the healers, are too few or too old to finish the work. */
+function isShortHanded(team: readonly Unit[], { room, hits, pairs, walk }: BankTrip): boolean {
+  if (hits <= 0 || lasting(team, walk).length >= pairs) return false;
+  const ticksAtBank = sumBy(team, unit => {
+    const walkLeft = unit.room === room ? 0 : walk;
+    return ticksToLive(unit) - walkLeft;
+  });
+  return ticksAtBank < ticksToBreak(hits, 1) + LAST_TICKS * pairs;
 }
 
-function breakBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers, healers, haulers }: Crew): void {
+/** Haulers are asked for once the bank would fall before they could all be spawned and there. */
+function needsHauler(trip: BankTrip, { attackers, haulers }: Crew): boolean {
+  const { hits, walk, power } = trip;
+  const haulersDue = Math.ceil(power / BANK_HAULER_LOAD);
+  if (lasting(haulers, walk).length >= haulersDue) return false;
+  if (hits === 0) return true;
+  const atWork = attackers.filter(unit => isWithin(unit, trip, 1)).length;
+  return ticksToBreak(hits, atWork) < walk + EARLY_TICKS + (haulersDue * spawnTimeOf(BANK_HAULER)) / 2;
+}
+
+function reinforce(trip: BankTrip, crew: Crew): SpawnRequest[] {
+  const { attackers, healers } = crew;
+  const request = (role: string, parts: Parts): SpawnRequest[] =>
+    highwayRequests(trip.room, role, parts, 'a power bank');
+  const isHealersTurn = lasting(healers, trip.walk).length <= lasting(attackers, trip.walk).length;
+  if (isHealersTurn && isShortHanded(healers, trip)) return request('bankHealer', BANK_HEALER);
+  if (isShortHanded(attackers, trip)) return request('bankAttacker', BANK_ATTACKER);
+  if (needsHauler(trip, crew)) return request('bankHauler', BANK_HAULER);
+  return [];
+}
+
+function attackBank(trip: BankTrip, bank: StructurePowerBank | null, { attackers, haulers }: Crew): void {
   const areHaulersNear = haulers.filter(({ room }) => room === trip.room).length * BANK_HAULER_LOAD >= trip.power;
   const isNearlyDown = ticksToBreak(trip.hits, trip.pairs) < LAST_TICKS / 2;
+  const waitsForHaulers = isNearlyDown && !areHaulersNear;
   for (const unit of attackers) {
     const { creep } = unit;
-    const isHeld = isNearlyDown && !areHaulersNear && Math.min(trip.decay - Game.time, ticksToLive(unit)) > LAST_TICKS;
+    if (!travel(unit, near(trip)) || !bank) continue;
+    const hasTimeToWait = Math.min(trip.decay - Game.time, ticksToLive(unit)) > LAST_TICKS;
+    if (waitsForHaulers && hasTimeToWait) continue;
     // The attacker's MOVE parts take the returned damage, so its weapons are whole until half its hits are gone.
-    if (travel(unit, near(trip)) && bank && !isHeld && creep.hits > creep.hitsMax / 2) act(creep, 'attack', bank);
+    if (creep.hits > creep.hitsMax / 2) act(creep, 'attack', bank);
   }
-  const adjacent = attackers.filter(unit => isWithin(unit, trip, 1));
+}
+
+/** A healer keeps to an attacker that is beside it, and otherwise takes the worst hurt. */
+function patientFor(healer: Unit, attackers: readonly Unit[]): Unit | undefined {
+  return maxBy(attackers, ({ creep, tile }) => {
+    const bonus = range(tile, healer.tile) <= 1 ? creep.hitsMax : 0;
+    return bonus - creep.hits / 2;
+  });
+}
+
+function healAttackers(trip: BankTrip, { attackers, healers }: Crew): void {
+  const untended = attackers.filter(unit => isWithin(unit, trip, 1));
   for (const unit of healers) {
-    // A healer keeps to an attacker that is beside it, and otherwise takes the worst hurt.
-    const patient = maxBy(
-      adjacent,
-      ({ creep, tile }) => (range(tile, unit.tile) <= 1 ? creep.hitsMax : 0) - creep.hits / 2,
-    );
+    const patient = patientFor(unit, untended);
     if (!patient || unit.room !== trip.room) {
       travel(unit, near(trip, WAITING_RANGE - 1));
       continue;
     }
-    _.pull(adjacent, patient);
+    _.pull(untended, patient);
     if (travel(unit, near(patient)) && patient.creep.hits < patient.creep.hitsMax)
       act(unit.creep, 'heal', patient.creep);
   }
-  for (const unit of haulers) travel(unit, near(trip, WAITING_RANGE));
+}
+
+function breakBank(trip: BankTrip, bank: StructurePowerBank | null, crew: Crew): void {
+  attackBank(trip, bank, crew);
+  healAttackers(trip, crew);
+  for (const unit of crew.haulers) travel(unit, near(trip, WAITING_RANGE));
 }
 
 /** The power lies in the bank's ruin, and then on the ground. Tells whether any is left. */
@@ -150,7 +177,8 @@ function objectionToTrip(id: string, trip: BankTrip): string | undefined {
   if (trip.hits > 0 && Game.time + ticksToBreak(trip.hits, trip.pairs) > trip.decay)
     return 'it would decay before it is broken';
   const isTaken = knownBanks().some(([other, known]) => other === id && known.isTaken);
-  return isTaken && !trip.isBegun ? 'another player was there first' : undefined;
+  if (isTaken && !trip.isBegun) return 'another player was there first';
+  return undefined;
 }
 
 const DOING: Record<string, string> = {
@@ -174,25 +202,27 @@ export const bank: MissionType<undefined> = {
 
   plan({ target, creeps }) {
     const trip = bankTrips.get(target);
-    return { state: undefined, spawns: trip ? reinforce(trip, crewOf(creeps)) : [] };
+    if (!trip) return { state: undefined, spawns: [] };
+    return { state: undefined, spawns: reinforce(trip, crewOf(creeps)) };
   },
 
   run(_state, { target: id, colony }, creeps) {
     const trip = bankTrips.get(id);
     if (!trip) return;
     const crew = crewOf(creeps);
-    const room = Game.rooms[trip.room] as Room | undefined;
+    const isInSight = trip.room in Game.rooms;
     const standing = Game.getObjectById(id as Id<StructurePowerBank>);
-    if (room) trip.hits = standing?.hits ?? 0;
-    if (room && !standing) noteBankBroken(id);
+    const hasFallen = isInSight && !standing;
+    if (isInSight) trip.hits = standing?.hits ?? 0;
+    if (hasFallen) noteBankBroken(id);
     const objection = objectionToTrip(id, trip);
     if (objection) return endTrip(id, objection);
-    if (room && !standing && !collectPower(trip, colony, crew)) return endTrip(id, 'no power is left there');
+    if (hasFallen && !collectPower(trip, colony, crew)) return endTrip(id, 'no power is left there');
     if (crew.attackers.some(unit => isWithin(unit, trip, 1))) trip.isBegun = true;
     // At the bank each creep waits for others: for a healer, for a free tile, or for the last attack.
     for (const unit of creeps) if (isWithin(unit, trip, WAITING_RANGE)) standBy(unit);
     if (trip.hits > 0) breakBank(trip, standing, crew);
-    else if (!room) crew.haulers.forEach(unit => travel(unit, near(trip)));
+    else if (!isInSight) crew.haulers.forEach(unit => travel(unit, near(trip)));
   },
 
   explain: ({ memory }, _state, { target }) => `${DOING[memory.role]} in ${bankTrips.get(target)?.room}`,

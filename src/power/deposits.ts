@@ -29,12 +29,21 @@ const trips = new Records('depositTrips', {
   journal: 'order',
 });
 
-function considerDeposit(id: string, { room, type, cooldown, decay }: KnownDeposit): void {
-  const expedition = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
+/** A trip to the deposit, if another miner would pay. */
+function planTrip({ room, type, cooldown, decay }: KnownDeposit): Expedition | undefined {
   const outlastsMiner = decay - Game.time > CREEP_LIFE_TIME;
+  if (!outlastsMiner) return undefined;
+  const expedition = planExpedition(room, DEPOSIT_MINER, colony => amountOf(resourcesIn(colony), type) < PLENTY);
+  if (!expedition) return undefined;
+  const { home, walk } = expedition;
+  if (!depositPays(cooldown, walk, priceOf(type), priceOf(RESOURCE_ENERGY))) return undefined;
+  return { home, walk };
+}
+
+function considerDeposit(id: string, known: KnownDeposit): void {
+  const next = planTrip(known);
   const trip = trips.get(id);
-  if (expedition && outlastsMiner && depositPays(cooldown, expedition.walk, priceOf(type), priceOf(RESOURCE_ENERGY)))
-    trips.start(id, { home: expedition.home, walk: expedition.walk });
+  if (next) trips.start(id, next);
   else if (trip) trip.isOver = true;
 }
 
@@ -65,23 +74,25 @@ export const deposit: MissionType<KnownDeposit | undefined> = {
   plan({ target, creeps }) {
     const known = depositWith(target);
     const trip = trips.get(target);
-    const isDue = known && trip && !trip.isOver && creeps.length === 0;
-    return {
-      state: known,
-      spawns: isDue ? highwayRequests(known.room, 'depositMiner', DEPOSIT_MINER, 'a deposit') : [],
-    };
+    if (!known || !trip) return { state: known, spawns: [] };
+    if (trip.isOver || creeps.length > 0) return { state: known, spawns: [] };
+    return { state: known, spawns: highwayRequests(known.room, 'depositMiner', DEPOSIT_MINER, 'a deposit') };
   },
 
   runCreep(unit, known, { target: id, colony }) {
     const trip = trips.get(id);
-    if (!known || !trip || ticksToLive(unit) < trip.walk * CAUTION || isHarmful(known.room)) return retire(unit);
-    if (unit.creep.store[known.type] + unit.parts.work * HARVEST_DEPOSIT_POWER > capacityOf(unit))
-      unit.memory.target = colony.name;
+    if (!known || !trip) return retire(unit);
+    if (ticksToLive(unit) < trip.walk * CAUTION || isHarmful(known.room)) return retire(unit);
+    const isFull = unit.creep.store[known.type] + unit.parts.work * HARVEST_DEPOSIT_POWER > capacityOf(unit);
+    if (isFull) unit.memory.target = colony.name;
     if (unit.memory.target) return unload(unit, colony, trip);
-    const found = travel(unit, near(known)) && Game.getObjectById(id as Id<Deposit>);
+    if (!travel(unit, near(known))) return;
+    const found = Game.getObjectById(id as Id<Deposit>);
     if (found && found.cooldown === 0) perform(unit, 'harvest', found);
   },
 
-  explain: ({ memory }, known) =>
-    memory.target ? `bringing its ${known?.type} home` : `mining the ${known?.type} in ${known?.room}`,
+  explain({ memory }, known) {
+    if (memory.target) return `bringing its ${known?.type} home`;
+    return `mining the ${known?.type} in ${known?.room}`;
+  },
 };

@@ -15,7 +15,7 @@ import { isHarmful } from '../world/intel/intel';
 
 export const EXPEDITION_FIELDS = {
   home: TEXT,
-  /** In ticks, one way. */
+  /** The ticks from home to the bank or the deposit. */
   walk: NUMBER,
   due: MAYBE_NUMBER,
 };
@@ -33,29 +33,28 @@ const REACH = 4;
 
 const surroundings = perTickBy((home: string) => roomsAround(home, REACH));
 
+function canSpareTrip(colony: Colony, dearest: Parts): boolean {
+  if (colony.room.energyCapacityAvailable < costOf(dearest) || attackOn(colony)) return false;
+  return isWellOff(colony) && !isStorageFull(colony);
+}
+
 /** Plans a trip from the nearest colony that can afford the body, has energy to spare and is not under attack. */
 export function planExpedition(
   room: string,
   dearest: Parts,
   suits: (colony: Colony) => boolean,
 ): (Expedition & { colony: Colony }) | undefined {
+  if (isHarmful(room)) return undefined;
   const exitsFrom = ({ name }: Colony): number => surroundings(name).get(room) ?? Infinity;
-  const canGo = (colony: Colony): boolean =>
-    colony.room.energyCapacityAvailable >= costOf(dearest) &&
-    isWellOff(colony) &&
-    !isStorageFull(colony) &&
-    !attackOn(colony) &&
-    suits(colony);
-  const colony = isHarmful(room)
-    ? undefined
-    : minBy(workingColonies(), each => (canGo(each) ? exitsFrom(each) : Infinity));
+  const able = workingColonies().filter(each => canSpareTrip(each, dearest) && suits(each));
+  const colony = minBy(able, exitsFrom);
   // The walk is taken as one room more than the exits, for the rooms at its ends and for its windings.
   return colony && { colony, home: colony.name, walk: (exitsFrom(colony) + 1) * ROOM_SIZE };
 }
 
 /** No more creeps are sent while armed hostiles are in the room. */
 export function highwayRequests(room: string, role: string, parts: Parts, prize: string): SpawnRequest[] {
-  return isHarmful(room)
-    ? []
-    : [{ role, priority: PRIORITY.highway, parts, reason: `there is ${prize} in ${room}`, destination: inside(room) }];
+  if (isHarmful(room)) return [];
+  const reason = `there is ${prize} in ${room}`;
+  return [{ role, priority: PRIORITY.highway, parts, reason, destination: inside(room) }];
 }

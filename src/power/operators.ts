@@ -1,4 +1,4 @@
-// Spends the account's power levels, and gives an operator to each factory with a level and each colony with a power spawn.
+// Spends the account's power levels, and gives an operator to each factory with a level and to each power spawn.
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
 import { accountTask, type MissionType } from '../mission/mission';
@@ -25,11 +25,12 @@ const POWERS: PowerConstant[] = [
 ];
 
 function nextPower({ level, powers }: Pick<PowerCreep, 'level' | 'powers'>): PowerConstant | undefined {
+  if (level >= POWER_CREEP_MAX_LEVEL) return undefined;
   const rankOf = (power: PowerConstant): number => (power in powers ? powers[power].level : 0);
   const open = POWERS.filter(power => (POWER_INFO[power].level[rankOf(power)] ?? Infinity) <= level);
   // Ops come before all else, and then one rank of each before a second of any.
   const next = minBy(open, power => rankOf(power) - Number(power === PWR_GENERATE_OPS) / 2);
-  return level < POWER_CREEP_MAX_LEVEL ? (next ?? anyOpenPower(level, powers)) : undefined;
+  return next ?? anyOpenPower(level, powers);
 }
 
 /** Between operator levels 12 and 14 none of the five powers has a rank open, so any other power is taken. */
@@ -46,7 +47,8 @@ const postOf = (operator: string): FactoryPost | undefined => factoryPosts().fin
 /** An operator on its way to a factory's level learns ops first, and other powers only to open the next rank. */
 function nextPowerForFactory(pupil: PowerCreep): PowerConstant | undefined {
   const isOpen = POWER_INFO[PWR_OPERATE_FACTORY].level[factoryRankOf(pupil)] <= pupil.level;
-  return isOpen && PWR_GENERATE_OPS in pupil.powers ? PWR_OPERATE_FACTORY : nextPower(pupil);
+  if (isOpen && PWR_GENERATE_OPS in pupil.powers) return PWR_OPERATE_FACTORY;
+  return nextPower(pupil);
 }
 
 function teach(pupil: PowerCreep, power: PowerConstant): void {
@@ -60,45 +62,67 @@ function createOperator(): void {
     log('level', `A power level is spent on creating ${name}.`);
 }
 
+interface Lesson {
+  pupil: PowerCreep;
+  power: PowerConstant;
+}
+
+function lessonFor(pupil: PowerCreep | undefined, choosePower: typeof nextPowerForFactory): Lesson | undefined {
+  if (!pupil) return undefined;
+  const power = choosePower(pupil);
+  if (power === undefined) return undefined;
+  return { pupil, power };
+}
+
+/** For a factory that has no operator, the pupil is the free operator that is nearest to the factory's level. */
+function nextLesson(ours: readonly PowerCreep[], vacancy: FactoryPost | undefined): Lesson | undefined {
+  const pupils = ours.filter(each => nextPower(each));
+  if (!vacancy) return lessonFor(pupils[0], nextPower);
+  const free = pupils.filter(each => !postOf(each.name) && factoryRankOf(each) < vacancy.level);
+  return lessonFor(maxBy(free, factoryRankOf), nextPowerForFactory);
+}
+
 /** The factories get their operators first. Then one operator is brought to its highest level before the next is made. */
 function spendLevel(): void {
-  const all = allPowerCreeps();
-  const free = Game.gpl.level - sumBy(all, ({ level }) => level + 1);
-  if (free <= 0) return;
-  const vacancy = minBy(factoryPosts(), ({ operator, level }) => (operator ? Infinity : level));
-  const pupils = all.filter(each => isOursToRun(each) && nextPower(each));
-  const pupil = vacancy
-    ? maxBy(pupils, each =>
-        postOf(each.name) || factoryRankOf(each) >= vacancy.level ? -Infinity : factoryRankOf(each),
-      )
-    : pupils[0];
-  const power = pupil && (vacancy ? nextPowerForFactory(pupil) : nextPower(pupil));
-  if (pupil && power) return teach(pupil, power);
-  const isWanted = vacancy ?? all.filter(isOursToRun).length < allColonies().filter(hasPowerSpawn).length;
+  const freeLevels = Game.gpl.level - sumBy(allPowerCreeps(), ({ level }) => level + 1);
+  if (freeLevels <= 0) return;
+  const ours = allPowerCreeps().filter(isOursToRun);
+  const vacancies = factoryPosts().filter(({ operator }) => !operator);
+  const vacancy = minBy(vacancies, ({ level }) => level);
+  const lesson = nextLesson(ours, vacancy);
+  if (lesson) return teach(lesson.pupil, lesson.power);
+  const isWanted = vacancy !== undefined || ours.length < allColonies().filter(hasPowerSpawn).length;
   // A new operator has no power until it is given a second power level.
-  if (free > 1 && isWanted) createOperator();
+  if (freeLevels > 1 && isWanted) createOperator();
 }
+
+/** Whether no spawned operator but this one has the colony as its home. */
+function isFreeFor(operator: string, colony: Colony): boolean {
+  const others = allPowerCreeps().filter(({ name, room }) => name !== operator && room);
+  return others.every(({ name }) => operatorMemory(name).home !== colony.name);
+}
+
+const vacantColoniesFor = (operator: string): Colony[] =>
+  allColonies()
+    .filter(colony => hasPowerSpawn(colony) && mayUsePower(colony))
+    .filter(colony => !isPausedByPlayer(colony) && isFreeFor(operator, colony));
 
 /** An operator's colony: that of its factory, or else its present one, unless it shares that and another has none. */
 function chooseHome({ name, room }: PowerCreep): string | undefined {
-  const isFree = (colony: Colony): boolean =>
-    allPowerCreeps().every(
-      other => other.name === name || !other.room || operatorMemory(other.name).home !== colony.name,
-    );
-  const own = room && (colonyIn(operatorMemory(name).home ?? '') ?? colonyIn(room.name));
-  const vacant = allColonies().filter(
-    colony => hasPowerSpawn(colony) && mayUsePower(colony) && !isPausedByPlayer(colony) && isFree(colony),
-  );
-  const next = minBy(vacant, colony => (room ? roomsApart(colony.name, room.name) : Number(isDoomed(colony.name))));
   const post = postOf(name);
   if (post) return post.room;
-  if (own && isFree(own)) return own.name;
-  return (next ?? own ?? (room && homeFor(room.name)))?.name;
+  if (!room) return minBy(vacantColoniesFor(name), colony => Number(isDoomed(colony.name)))?.name;
+  const own = colonyIn(operatorMemory(name).home ?? '') ?? colonyIn(room.name);
+  if (own && isFreeFor(name, own)) return own.name;
+  const vacant = minBy(vacantColoniesFor(name), colony => roomsApart(colony.name, room.name));
+  const home = vacant ?? own ?? homeFor(room.name);
+  return home?.name;
 }
 
 function spawnOperator(creep: PowerCreep, home: string): void {
   const { room, level, spawnCooldownTime = 0 } = creep;
-  if (room !== undefined || level === 0 || spawnCooldownTime > Date.now() || setting('paused', home)) return;
+  if (room !== undefined || level === 0) return;
+  if (spawnCooldownTime > Date.now() || setting('paused', home)) return;
   const spawn = powerSpawnFor(home);
   if (spawn && !isDoomed(spawn.pos.roomName)) act(creep, 'spawn', spawn);
 }
@@ -107,7 +131,8 @@ function spawnOperator(creep: PowerCreep, home: string): void {
 const PERIOD = 30;
 
 export const levelling = accountTask('levelling', PERIOD, () => {
-  if (setting('createOperators') && !setting('paused') && 'gpl' in Game) spendLevel();
+  if (!setting('createOperators') || setting('paused')) return;
+  if ('gpl' in Game) spendLevel();
 });
 
 function homeOf({ name, room }: PowerCreep): Colony | undefined {
@@ -137,7 +162,8 @@ export const operating: MissionType<undefined> = {
   },
   run(_state, { target: name }) {
     const operator = allOperators().find(each => each.name === name);
-    const colony = operator && homeOf(operator.creep);
-    if (operator && colony) runOperator(operator, colony);
+    if (!operator) return;
+    const colony = homeOf(operator.creep);
+    if (colony) runOperator(operator, colony);
   },
 };
