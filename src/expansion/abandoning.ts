@@ -42,7 +42,7 @@ const orders = new Records('abandoning', {
 export const isBeingAbandoned = (room: string): boolean => orders.has(room);
 
 export function orderAbandoning(room: string, leavesGoods: boolean): void {
-  orders.start(room, { notBefore: Game.time + GRACE_TICKS, leavesGoods: leavesGoods || undefined });
+  orders.start(room, { notBefore: Game.time + GRACE_TICKS, leavesGoods: leavesGoods ? true : undefined });
 }
 
 export function cancelAbandoning(room: string): void {
@@ -66,8 +66,9 @@ const waitsForGoods = (colony: Colony, { leavesGoods }: Abandoning): boolean =>
 /** When the colony is given up, if it is to be. */
 export function describeAbandoning(colony: Colony): string | undefined {
   const order = orders.get(colony.name);
-  if (order && waitsForGoods(colony, order)) return `once it has sent away ${describeGoods(goodsLeftIn(colony))}`;
-  return order && `in ${Math.max(0, order.notBefore - Game.time)} ticks`;
+  if (!order) return undefined;
+  if (waitsForGoods(colony, order)) return `once it has sent away ${describeGoods(goodsLeftIn(colony))}`;
+  return `in ${Math.max(0, order.notBefore - Game.time)} ticks`;
 }
 
 function noteSending(colony: Colony, order: Abandoning): void {
@@ -98,7 +99,8 @@ function reviewOrder(room: string): void {
   if (Game.time < order.notBefore) return;
   const left = describeGoods(goodsOf(colony));
   unclaimColony(colony);
-  orders.end(room, `${room} is abandoned${left ? `, with ${left}` : ''}.`);
+  const loss = left ? `, with ${left}` : '';
+  orders.end(room, `${room} is abandoned${loss}.`);
 }
 
 export const abandoning: MissionType<undefined> = {

@@ -31,7 +31,7 @@ const WORTH = {
   planPoint: -0.1,
 };
 
-/** The usual walk from a source to the storage: at home, and for each exit on the way. */
+/** The usual walk from a source to the storage: at home, and for each exit on the path. */
 const USUAL_WALK = { home: 15, exit: 40 };
 
 /** A room is judged by what one spawn makes of it at RCL 5, where a colony spends the longest part of its growth. */
@@ -49,7 +49,8 @@ export interface Appraisal {
 export function isVacant(room: string): boolean {
   const intel = intelOf(room);
   if (intel?.controller === undefined || Game.rooms[room]?.controller?.my) return false;
-  return !intel.owner && !intel.reserver && !intel.core && !intel.sealed;
+  if (intel.owner || intel.reserver) return false;
+  return !intel.core && !intel.sealed;
 }
 
 const isWorked = (room: string): boolean =>
@@ -60,14 +61,17 @@ const mayMine = (room: string): boolean => setting('remotes') && !setting('forbi
 /** The sources that a colony in the room would add to the empire's, each with its number of exits from the room. */
 function sourcesFor(home: string): [source: Place, exits: number][] {
   const others = allColonies().map(({ territory }) => territory.around);
-  const isAdded = ([room, exits]: [string, number]): boolean =>
-    mayMine(room) &&
-    isVacant(room) &&
-    !isWorked(room) &&
-    others.every(around => (around.get(room) ?? Infinity) > exits);
-  return [[home, 0] as const, ...[...roomsAround(home, REMOTE_DEPTH)].filter(isAdded)].flatMap(([room, exits]) =>
-    (intelOf(room)?.sources ?? []).map((tile): [Place, number] => [{ room, tile }, exits]),
-  );
+  function isAdded([room, exits]: [string, number]): boolean {
+    if (!mayMine(room) || !isVacant(room)) return false;
+    const isNearerToHome = others.every(around => (around.get(room) ?? Infinity) > exits);
+    return isNearerToHome && !isWorked(room);
+  }
+  const remotes = [...roomsAround(home, REMOTE_DEPTH)].filter(isAdded);
+  const rooms: [room: string, exits: number][] = [[home, 0], ...remotes];
+  return rooms.flatMap(([room, exits]) => {
+    const sources = intelOf(room)?.sources ?? [];
+    return sources.map((tile): [Place, number] => [{ room, tile }, exits]);
+  });
 }
 
 function candidateAt({ room }: Place, home: string, distance: number, trip: number): Candidate {
@@ -76,7 +80,8 @@ function candidateAt({ room }: Place, home: string, distance: number, trip: numb
 }
 
 function incomeFrom(candidates: readonly Candidate[]): number {
-  const [home, remotes] = [false, true].map(isRemote => candidates.filter(each => each.needsReserver === isRemote));
+  const home = candidates.filter(({ needsReserver }) => !needsReserver);
+  const remotes = candidates.filter(({ needsReserver }) => needsReserver);
   const { harvested, spawning, decay } = limitFor(home, remotes, MEANS);
   return harvested - spawning - decay;
 }
@@ -109,7 +114,8 @@ export function* appraise(room: string): Job<Appraisal> {
   const plan = yield* layOut(input);
   if (!plan) return { planScore: UNFIT, income: 0 };
   const planScore = Math.round(scoreOf(figuresOf(input, plan.placements)));
-  return { planScore, income: Math.round(yield* measureIncome(room, plan)) };
+  const income = yield* measureIncome(room, plan);
+  return { planScore, income: Math.round(income) };
 }
 
 /** `distance` is in exits from the nearest colony. */
@@ -121,10 +127,10 @@ export function worthOf(room: string, distance: number, { planScore, income }: A
     other => isRival(intelOf(other)?.owner) && roomsApart(other, room) <= REMOTE_DEPTH,
   );
   // A colony that works the room now loses it as a remote.
-  const lost = sumBy(
-    allColonies().flatMap(({ territory }) => territory.sources),
-    mine => (mine.room === room ? (mine.worth?.value ?? 0) : 0),
-  );
+  const mines = allColonies()
+    .flatMap(({ territory }) => territory.sources)
+    .filter(mine => mine.room === room);
+  const lost = sumBy(mines, mine => mine.worth?.value ?? 0);
   return (
     income -
     lost +

@@ -51,15 +51,19 @@ const REFUSALS: Partial<Record<number, string>> = {
 function claimWith({ creep }: Unit, controller: StructureController): string | undefined {
   const code = creep.claimController(controller);
   const reason = REFUSALS[code];
-  if (reason) refusals().last = { reason, until: Game.time + REFUSED_TICKS, spareLevels: spareLevels() };
-  else if (accepted('claimController', creep, code)) delete refusals().last;
-  return reason && `${reason}. Expansion is paused; bot.claim tries again`;
+  if (reason) {
+    refusals().last = { reason, until: Game.time + REFUSED_TICKS, spareLevels: spareLevels() };
+    return `${reason}. Expansion is paused; bot.claim tries again`;
+  }
+  if (accepted('claimController', creep, code)) delete refusals().last;
+  return undefined;
 }
 
 /** Walls around the controller are broken first, and an observer is quicker than a claimer to find where that is. */
 function isReadyToClaim(room: string): boolean {
   const isKnown = intelOf(room)?.controller !== undefined;
-  return isKnown ? isControllerOpen(room) : !isObservable(room);
+  if (isKnown) return isControllerOpen(room);
+  return !isObservable(room);
 }
 
 /** Asks for what a claimer has to wait for, and for an escort. */
@@ -71,7 +75,11 @@ function prepareClaim(room: string): void {
 
 /** Notes that the path is open, or tells why the claim fails if it has been shut for too long. */
 function checkPath(room: string, claim: Claim): string | undefined {
-  if (!hasPathTo(room)) return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? objectionToPath(room) : undefined;
+  if (!hasPathTo(room)) {
+    const shutTicks = Game.time - (claim.pathAt ?? -Infinity);
+    if (shutTicks > SHUT_TICKS) return objectionToPath(room);
+    return undefined;
+  }
   if (claim.pathAt === undefined)
     log('claim', `${parentFor(room)?.name} will claim ${room}, which is ${walkTo(room)} ticks away.`);
   claim.pathAt = Game.time;
@@ -79,7 +87,8 @@ function checkPath(room: string, claim: Claim): string | undefined {
 }
 
 function progressIn({ room }: Colony): number {
-  return Math.max(0, ...ownSites(room).map(site => (site.structureType === STRUCTURE_SPAWN ? site.progress : 0)));
+  const sites = ownSites(room).filter(({ structureType }) => structureType === STRUCTURE_SPAWN);
+  return Math.max(0, ...sites.map(({ progress }) => progress));
 }
 
 function noteBuilding(colony: Colony, claim: Claim): void {
@@ -126,7 +135,8 @@ function reviewClaim(room: string): void {
 }
 
 function nextClaimer({ colony, target: room, creeps }: Mission, destination: Goal): SpawnRequest | undefined {
-  if (creeps.length > 0 || colonyIn(room) || !claims.has(room)) return undefined;
+  if (!claims.has(room) || colonyIn(room)) return undefined;
+  if (creeps.length > 0) return undefined;
   if (!canFound(colony, room) || !isReadyToClaim(room)) return undefined;
   const reason = `${room} is being claimed`;
   return { role: 'claimer', priority: PRIORITY.settling, parts: claimerFrom(colony), reason, destination };

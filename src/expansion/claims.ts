@@ -35,7 +35,7 @@ const CLAIM_RECORD = v.object({
 
 export type Claim = v.InferOutput<typeof CLAIM_RECORD>;
 
-/** A claim with no progress for this long is given up. It is twice what pioneers need for a whole spawn with one source. */
+/** A claim with no progress for this long is given up. Pioneers with one source build a spawn in half of it. */
 export const SETTLING_TICKS = 7500;
 
 /** With five MOVE a claimer crosses swamp at full speed. */
@@ -74,7 +74,9 @@ export const freeLevels = (): number => spareLevels() + allColonies().length - r
 /** Why the game refused the last claim, for as long as it would refuse the next. */
 export function claimRefusal(): string | undefined {
   const { last } = refusals();
-  return last && last.until > Game.time && last.spareLevels >= spareLevels() ? last.reason : undefined;
+  if (!last || last.until <= Game.time) return undefined;
+  if (spareLevels() > last.spareLevels) return undefined;
+  return last.reason;
 }
 
 export function stakeClaim(room: string): void {
@@ -100,13 +102,15 @@ export const claimerFrom = ({ room }: Colony): Parts =>
 /** Walls that shut a controller in are broken before a claimer is sent. */
 export function destinationIn(room: string): Goal {
   const tile = intelOf(room)?.controller;
-  return tile !== undefined && isControllerOpen(room) ? near({ room, tile }) : inside(room);
+  if (tile === undefined || !isControllerOpen(room)) return inside(room);
+  return near({ room, tile });
 }
 
 /** A claimer's walk: Infinity if no path leads there, and undefined while one is being searched for. */
 export function walkTo(room: string): number | undefined {
   const parent = parentFor(room);
-  return parent ? ticksToReach(parent.anchor, destinationIn(room), claimerFrom(parent)) : Infinity;
+  if (!parent) return Infinity;
+  return ticksToReach(parent.anchor, destinationIn(room), claimerFrom(parent));
 }
 
 export const hasPathTo = (room: string): boolean => (walkTo(room) ?? Infinity) <= longestTrip({ claim: 1 });
@@ -115,9 +119,8 @@ export const hasPathTo = (room: string): boolean => (walkTo(room) ?? Infinity) <
 export function objectionToPath(room: string): string | undefined {
   const walk = walkTo(room);
   if (walk === undefined || hasPathTo(room)) return undefined;
-  return walk === Infinity
-    ? 'no safe path leads there'
-    : `the path from ${parentFor(room)?.name} takes ${walk} ticks, and a claimer lives for ${CREEP_CLAIM_LIFE_TIME}`;
+  if (walk === Infinity) return 'no safe path leads there';
+  return `the path from ${parentFor(room)?.name} takes ${walk} ticks, and a claimer lives for ${CREEP_CLAIM_LIFE_TIME}`;
 }
 
 /** Why the room cannot be claimed. */
@@ -131,5 +134,6 @@ export function objectionToClaiming(room: string): string | undefined {
   const hasParent = workingColonies().some(
     colony => canFound(colony, room) && roomsApart(colony.name, room) <= CLAIM_REACH,
   );
-  return hasParent ? undefined : `no colony of RCL ${PARENT_RCL} is within ${CLAIM_REACH} rooms`;
+  if (!hasParent) return `no colony of RCL ${PARENT_RCL} is within ${CLAIM_REACH} rooms`;
+  return undefined;
 }

@@ -53,12 +53,18 @@ const appraisals = table('appraisals', {
 /** `since` is the tick on which the search began. */
 const search = table('expansion', { keyedBy: 'name', shape: NUMBER });
 
+/** Whether the GCL allows another room, or soon will. */
+function hasLevelInSight(): boolean {
+  if (freeLevels() > 0) return true;
+  return freeLevels() === 0 && Game.gcl.progressTotal - Game.gcl.progress < NEAR_LEVEL_POINTS;
+}
+
 function maySearch(): boolean {
-  const hasCpu = cpuInReserve() >= LEAST_BUCKET && canAffordColony();
-  const isLevelNear = freeLevels() === 0 && Game.gcl.progressTotal - Game.gcl.progress < NEAR_LEVEL_POINTS;
-  const hasLevel =
-    (freeLevels() > 0 || isLevelNear) && !claimRefusal() && allColonies().length < setting('maxColonies');
-  return setting('expand') && hasLevel && hasCpu && claimedRooms().length === 0 && !allColonies().some(isYoung);
+  if (!setting('expand') || allColonies().length >= setting('maxColonies')) return false;
+  if (!hasLevelInSight() || claimRefusal()) return false;
+  // One colony is raised at a time.
+  if (claimedRooms().length > 0 || allColonies().some(isYoung)) return false;
+  return cpuInReserve() >= LEAST_BUCKET && canAffordColony();
 }
 
 /** The rooms within reach and their next neighbours, each with its number of exits from the nearest colony. */
@@ -86,17 +92,18 @@ interface Ranked {
   worth: number;
 }
 
+function isCandidate(room: string, depth: number): boolean {
+  if (depth < LEAST_DISTANCE || depth > SEARCH_DEPTH) return false;
+  if (!isVacant(room) || isImpassable(room)) return false;
+  if (isShunned(room) || setting('forbiddenRemotes').includes(room)) return false;
+  return (appraisals()[room]?.planScore ?? 0) < UNFIT;
+}
+
 /** The best few of the rooms in reach, by intel alone. */
 function* shortlistOf(reach: ReadonlyMap<string, number>): Job<Ranked[]> {
-  const isOpen = (room: string): boolean =>
-    isVacant(room) &&
-    !isShunned(room) &&
-    !setting('forbiddenRemotes').includes(room) &&
-    !isImpassable(room) &&
-    (appraisals()[room]?.planScore ?? 0) < UNFIT;
   const guessed: Ranked[] = [];
   for (const [room, depth] of reach) {
-    if (depth < LEAST_DISTANCE || depth > SEARCH_DEPTH || !isOpen(room)) continue;
+    if (!isCandidate(room, depth)) continue;
     const worth = worthOf(room, depth, { planScore: 0, income: guessIncome(room) });
     if (worth > 0 && isControllerOpen(room)) guessed.push({ room, depth, worth });
     yield;
@@ -115,7 +122,8 @@ function* chooseRoom(reach: ReadonlyMap<string, number>): Job {
   // By the next search, other colonies and neighbours will have other sources.
   for (const appraisal of valuesOf(appraisals())) delete appraisal.income;
   // The plans have drawn on the bucket, so only what the player may have changed meanwhile is asked again.
-  if (!setting('expand') || claimedRooms().length > 0 || freeLevels() <= 0) return;
+  const isLevelFree = claimedRooms().length === 0 && freeLevels() > 0;
+  if (!setting('expand') || !isLevelFree) return;
   if (!choice) {
     fruitless.fail('search');
     return;
@@ -128,16 +136,18 @@ function reviewExpansion(): void {
   const parents = workingColonies().filter(
     ({ name, controller }) => controller.level >= PARENT_RCL && !setting('paused', name),
   );
-  if (parents.length === 0 || !maySearch() || fruitless.isHeld('search')) {
+  const canSearch = parents.length > 0 && maySearch();
+  if (!canSearch || fruitless.isHeld('search')) {
     delete search().since;
     return;
   }
-  const since = (search().since ??= Game.time);
+  const since = search().since ?? Game.time;
+  search().since = since;
 
   const reach = roomsInReach(parents);
   const unseen = [...reach.keys()].filter(room => !intelOf(room));
-  const isExploring = freeLevels() <= 0 || (unseen.length > 0 && Game.time - since < EXPLORING_TICKS);
-  if (isExploring) unseen.forEach(askToSee);
+  const isWaitingForScouts = unseen.length > 0 && Game.time - since < EXPLORING_TICKS;
+  if (freeLevels() <= 0 || isWaitingForScouts) unseen.forEach(askToSee);
   else startJob('choose a room', () => chooseRoom(reach));
 }
 
