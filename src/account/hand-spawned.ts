@@ -1,15 +1,21 @@
 // Leaves the creeps that the player spawns by hand to the player.
 import { takeoverTime } from '../colony/inherited';
 import { log } from '../runtime/journal';
-import { allUnits, hasOwnName, setManual } from '../world/units';
+import { allUnits, hasOwnName, setManual, type Unit } from '../world/units';
+
+/** Whether Picket has ordered the creep, or has already decided what to do with it. */
+function isKnown(unit: Unit): boolean {
+  const { role, unloads, isManual } = unit.memory;
+  if (role || hasOwnName(unit)) return true;
+  return unloads === true || isManual === true;
+}
 
 /** A creep that is being spawned unasked is the player's. One that was there before Picket is put to work. */
 export function noticeHandSpawned(): void {
   for (const unit of allUnits()) {
     if (!unit.spawning) continue;
     const { name, memory } = unit;
-    const isKnown = memory.role || memory.unloads || memory.isManual;
-    if (isKnown || hasOwnName(unit) || takeoverTime() === undefined) continue;
+    if (isKnown(unit) || takeoverTime() === undefined) continue;
     memory.isManual = true;
     setManual(name, true);
     log(

@@ -17,13 +17,19 @@ const SPAWNS_PERIOD = 10;
 /** Only a creep can build a spawn, so one that appears while none of ours stands or lives was placed by the player. */
 function hasRespawned(spawns: readonly string[]): boolean {
   const last = life().spawns ?? [];
-  return last.length > 0 && _.intersection(last, spawns).length === 0 && _.isEmpty(Game.creeps);
+  const areAllGone = last.length > 0 && _.intersection(last, spawns).length === 0;
+  return areAllGone && _.isEmpty(Game.creeps);
+}
+
+function isCheckDue(): boolean {
+  if (!life().spawns || every(SPAWNS_PERIOD)) return true;
+  // A respawn leaves no creep, so until then the list of spawns only has to be kept up.
+  return allUnits().length === 0;
 }
 
 /** Call it first, before anything acts on decisions from before the respawn. */
 export function noticeRespawn(): void {
-  // A respawn leaves no creep, so until then the list of spawns only has to be kept up.
-  if (life().spawns && !every(SPAWNS_PERIOD) && allUnits().length > 0) return;
+  if (!isCheckDue()) return;
   const spawns: string[] = Object.values(Game.spawns).map(({ id }) => id);
   if (spawns.length === 0) return;
   if (hasRespawned(spawns)) {

@@ -13,21 +13,27 @@ const told = accountState(() => ({ source: '' }));
 
 export function isListUntried(): boolean {
   const list = setting('allyList');
-  return !!list && ![told.source, listedAllies().last?.source].includes(JSON.stringify(list));
+  if (!list) return false;
+  const source = JSON.stringify(list);
+  return source !== told.source && source !== listedAllies().last?.source;
+}
+
+const titleOf = ({ player, segment }: ForeignSegment): string => `${player}'s segment ${segment}`;
+
+function tellOfUnreadable(list: ForeignSegment, trouble: string): void {
+  const source = JSON.stringify(list);
+  if (told.source !== source) log('diplomacy', `${titleOf(list)} ${trouble}. The allies stay as they are.`);
+  told.source = source;
 }
 
 /** A list that cannot be read leaves the last one in force, so that a slip of its owner's gets no ally shot. */
 export function followAllyList(list: ForeignSegment, text: string | undefined): void {
-  const source = JSON.stringify(list);
-  const names = text === undefined ? undefined : readNames(text, list.key)?.filter(isPlayer);
-  const title = `${list.player}'s segment ${list.segment}`;
-  if (!names && told.source !== source)
-    log(
-      'diplomacy',
-      `${title} ${text === undefined ? 'is not public, or the name is wrong' : 'holds no list of names'}. The allies stay as they are.`,
-    );
-  told.source = names ? '' : source;
-  if (!names || _.isEqual(listedAllies().last, { source, names })) return;
-  listedAllies().last = { source, names };
-  log('diplomacy', `${title} lists as allies: ${names.join(', ') || 'nobody'}.`);
+  if (text === undefined) return tellOfUnreadable(list, 'is not public, or the name is wrong');
+  const names = readNames(text, list.key)?.filter(isPlayer);
+  if (!names) return tellOfUnreadable(list, 'holds no list of names');
+  told.source = '';
+  const read = { source: JSON.stringify(list), names };
+  if (_.isEqual(listedAllies().last, read)) return;
+  listedAllies().last = read;
+  log('diplomacy', `${titleOf(list)} lists as allies: ${names.join(', ') || 'nobody'}.`);
 }

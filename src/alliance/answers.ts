@@ -6,6 +6,7 @@ import { amountOf, limitedTo, type Resources, totalResources, without } from '..
 import { leastDealOf } from '../rules/trade';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
+import { entriesOf, valuesOf } from '../runtime/state/tables';
 import { perTick, perTickBy } from '../runtime/tick';
 import { spareIn } from '../stock/holdings';
 import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../stock/ordering';
@@ -28,20 +29,24 @@ const FRESH_TICKS = 500;
 /** Each try at a request goes through all colonies, so no more than this many are tried. */
 const MOST_TRIES = 3;
 
-const spareForAllies = perTickBy((colony: Colony): Resources =>
-  isBesieged(colony) ? {} : limitedTo(spareIn(colony), unpromisedIn(colony)),
-);
+const spareForAllies = perTickBy((colony: Colony): Resources => {
+  if (isBesieged(colony)) return {};
+  return limitedTo(spareIn(colony), unpromisedIn(colony));
+});
 
 /** What the colonies can spare, within what is left of the player's limits. */
 const allowance = perTick((): Resources => {
-  const given = totalResources(Object.values(gifts()).map(gift => (gift ? { [gift.resource]: gift.amount } : {})));
-  return limitedTo(without(setting('allyResources'), given), totalResources(allColonies().map(spareForAllies)));
+  const given = totalResources(valuesOf(gifts()).map(({ resource, amount }) => ({ [resource]: amount })));
+  const spare = totalResources(allColonies().map(spareForAllies));
+  return limitedTo(without(setting('allyResources'), given), spare);
 });
 
 function mayGive(ally: string, { roomName, resourceType: resource, amount }: ResourceRequest): boolean {
   const isTooLittle = Math.min(amount, amountOf(allowance(), resource)) < leastDealOf(resource);
-  if (isTooLittle || !isOnMap(roomName) || colonyIn(roomName)) return false;
-  return isAlly(ownerOf(roomName) ?? ally) && !objectionToSending(roomName) && !deliveryOf(resource, roomName);
+  if (isTooLittle) return false;
+  if (!isOnMap(roomName) || colonyIn(roomName)) return false;
+  if (!isAlly(ownerOf(roomName) ?? ally)) return false;
+  return !objectionToSending(roomName) && !deliveryOf(resource, roomName);
 }
 
 /** Orders a delivery for a request, and tells whether the colonies could spare enough for one. */
@@ -60,24 +65,32 @@ const isHeldByAlly = (room: string): boolean => isAlly(holderOf(room) ?? '');
 
 /** A squad goes only to a room that an ally holds, and only when hostiles have been seen there. */
 function defend(ally: string, { roomName: room }: DefenseRequest): void {
-  if (Game.time - (intelOf(room)?.seen ?? -Infinity) > FRESH_TICKS) return askToSee(room);
+  const age = Game.time - (intelOf(room)?.seen ?? -Infinity);
+  if (age > FRESH_TICKS) return askToSee(room);
   const isAttacked = baseIn(room).hostileBodies.length > 0 || !!hostileBodiesIn(room)?.length;
   if (!isHeldByAlly(room) || !isAttacked) return;
-  const defended = allOrders().filter(([other, order]) => other !== room && !isCommand(order) && isHeldByAlly(other));
+  const calls = allOrders().filter(([, order]) => !isCommand(order));
+  const defended = calls.filter(([other]) => other !== room && isHeldByAlly(other));
   if (defended.length >= setting('allyDefence')) return;
   if (!orderFor(room)) log('diplomacy', `${ally} asks for help in ${room}, and gets a squad if one can win.`);
   callForTeam(room, 'hold', `${ally} has asked for help`);
 }
 
+function hasJustHadGift(ally: string): boolean {
+  return entriesOf(gifts()).some(([tick, gift]) => gift.ally === ally && Game.time - Number(tick) < ANSWER_PERIOD);
+}
+
+/** Gives for the most urgent request that the colonies can meet. */
+function giveOnce(ally: string, requests: readonly ResourceRequest[]): void {
+  if (hasJustHadGift(ally) || isEmbargoed(ally)) return;
+  const allowed = requests.filter(request => mayGive(ally, request));
+  for (const request of allowed.slice(0, MOST_TRIES)) {
+    if (give(ally, request)) return;
+  }
+}
+
 export function answer(ally: string, { resource, defense }: Requests): void {
-  const hasJustHad = Object.entries(gifts()).some(
-    ([tick, gift]) => gift?.ally === ally && Game.time - Number(tick) < ANSWER_PERIOD,
-  );
-  if (!hasJustHad && !isEmbargoed(ally))
-    resource
-      .filter(request => mayGive(ally, request))
-      .slice(0, MOST_TRIES)
-      .some(request => give(ally, request));
+  giveOnce(ally, resource);
   const inReach = defense.filter(({ roomName }) => isOnMap(roomName) && coloniesInReach(roomName).length > 0);
   for (const request of inReach.slice(0, setting('allyDefence'))) defend(ally, request);
 }

@@ -37,12 +37,18 @@ const round = accountState(() => ({ asked: undefined as Feed | undefined }));
 
 const alliesSegment = (): number | undefined => segmentFor(setting('simpleAllies'));
 
+function answerIfAffordable(ally: string, text = ''): void {
+  if (canAfford('routine')) answer(ally, readRequests(text));
+}
+
 function allFeeds(): Feed[] {
-  const [list, segment] = [setting('allyList'), alliesSegment()];
-  const feeds: Feed[] = list ? [{ ...list, read: text => followAllyList(list, text) }] : [];
+  const feeds: Feed[] = [];
+  const list = setting('allyList');
+  if (list) feeds.push({ ...list, read: text => followAllyList(list, text) });
+  const segment = alliesSegment();
   if (segment === undefined) return feeds;
   for (const player of new Set(allAllies()))
-    feeds.push({ player, segment, read: text => canAfford('routine') && answer(player, readRequests(text ?? '')) });
+    feeds.push({ player, segment, read: text => answerIfAffordable(player, text) });
   return feeds;
 }
 
@@ -50,33 +56,54 @@ function allFeeds(): Feed[] {
 const nameOf = ({ player }: Feed): string =>
   knownPlayers().find(name => name.toLowerCase() === player.toLowerCase()) ?? player;
 
+function feedOfThisTurn(feeds: readonly Feed[]): Feed | undefined {
+  // The list of allies is the first feed. Towers fire at those on it until it is read, so it does not wait its turn.
+  if (isListUntried()) return feeds[0];
+  const turn = (Game.time / TURN_TICKS) % Math.max(LEAST_TURNS, feeds.length);
+  return feeds[turn];
+}
+
+/** The text of the segment that the game shows now, if that is the feed's. */
+function textOf({ player, segment }: Feed): string | undefined {
+  const shown = RawMemory.foreignSegment as typeof RawMemory.foreignSegment | undefined;
+  if (shown?.username.toLowerCase() !== player.toLowerCase()) return undefined;
+  if (Number(shown.id) !== segment) return undefined;
+  return shown.data ?? '';
+}
+
 function takeTurn(): void {
   const last = round.asked;
   const feeds = allFeeds();
-  const turn = (Game.time / TURN_TICKS) % Math.max(LEAST_TURNS, feeds.length);
-  // The list of allies is the first feed. Towers fire at those on it until it is read, so it does not wait its turn.
-  const asked = feeds[isListUntried() ? 0 : turn] as Feed | undefined;
+  const asked = feedOfThisTurn(feeds);
   round.asked = asked;
   if (asked) RawMemory.setActiveForeignSegment(nameOf(asked), asked.segment);
   else if (last) RawMemory.setActiveForeignSegment(null);
-  if (!last || !feeds.some(({ player, segment }) => player === last.player && segment === last.segment)) return;
-  const shown = RawMemory.foreignSegment as typeof RawMemory.foreignSegment | undefined;
-  const isIt = shown?.username.toLowerCase() === last.player.toLowerCase() && Number(shown.id) === last.segment;
-  last.read(isIt ? (shown.data ?? '') : undefined);
+
+  if (!last) return;
+  const isStillFollowed = feeds.some(({ player, segment }) => player === last.player && segment === last.segment);
+  if (isStillFollowed) last.read(textOf(last));
 }
 
 function publish(): void {
-  const [before, segment] = [published().segment, alliesSegment()];
+  const before = published().segment;
+  const segment = alliesSegment();
   published().segment = segment;
-  if (before !== segment) saveNow();
-  if (before !== undefined && before !== segment) writeSegment(before, writeRequests({ resource: [], defense: [] }));
+  if (before !== segment) {
+    saveNow();
+    if (before !== undefined) writeSegment(before, writeRequests({ resource: [], defense: [] }));
+  }
   if (segment === undefined) return;
   writeSegment(segment, writeRequests(ourRequests()));
   // The list is the account's, so any other code that has run since may have changed it.
   RawMemory.setPublicSegments([segment]);
 }
 
+function hasSegmentsToRead(): boolean {
+  if (round.asked || setting('allyList')) return true;
+  return alliesSegment() !== undefined;
+}
+
 export function runAlliance(): void {
   if (every(PUBLISH_PERIOD)) publish();
-  if (every(TURN_TICKS) && (round.asked ?? (setting('allyList') || alliesSegment() !== undefined))) takeTurn();
+  if (every(TURN_TICKS) && hasSegmentsToRead()) takeTurn();
 }

@@ -22,15 +22,13 @@ function requestsOf(trader: TradingColony, traders: readonly TradingColony[]): R
         terminal: true,
       }))
       .filter(({ amount }) => amount >= LEAST_SHIPMENT);
-  if (trader.isBesieged)
-    return ask(
-      { ...Object.fromEntries(listOf(short).filter(([resource]) => isBoost(resource))), energy: short.energy },
-      PRIORITY.siege,
-    );
-  return [
-    ...ask(isShortOfEnergy(trader) ? { energy: short.energy } : {}, PRIORITY.energy),
-    ...ask(lackingIn(trader, traders), PRIORITY.labs),
-  ];
+  if (trader.isBesieged) {
+    const boosts = Object.fromEntries(listOf(short).filter(([resource]) => isBoost(resource)));
+    return ask({ ...boosts, energy: short.energy }, PRIORITY.siege);
+  }
+  const forLabs = ask(lackingIn(trader, traders), PRIORITY.labs);
+  if (!isShortOfEnergy(trader)) return forLabs;
+  return [...ask({ energy: short.energy }, PRIORITY.energy), ...forLabs];
 }
 
 export function ourRequests(): Requests {

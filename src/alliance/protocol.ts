@@ -1,4 +1,4 @@
-// What other players write in their public segments. None of it is trusted: only names and numbers that check out are read.
+// What other players write in their public segments. It is not trusted: only valid names and numbers are read.
 import _ from 'lodash';
 import { isTable } from '../runtime/state/memory';
 
@@ -6,8 +6,11 @@ import { isTable } from '../runtime/state/memory';
 const USUAL_SEGMENT = 90;
 
 /** The segment that a value of the `simpleAllies` setting names, if it is on. */
-export const segmentFor = (simpleAllies: unknown): number | undefined =>
-  simpleAllies === true ? USUAL_SEGMENT : typeof simpleAllies === 'number' ? simpleAllies : undefined;
+export function segmentFor(simpleAllies: unknown): number | undefined {
+  if (simpleAllies === true) return USUAL_SEGMENT;
+  if (typeof simpleAllies === 'number') return simpleAllies;
+  return undefined;
+}
 
 export interface DefenseRequest {
   roomName: string;
@@ -41,26 +44,45 @@ function parse(text: string): unknown {
   }
 }
 
-function entriesIn(list: unknown): (DefenseRequest & Record<string, unknown>)[] {
-  const entries = (Array.isArray(list) ? list.slice(0, MOST_ENTRIES) : []).filter(isTable).flatMap(entry => {
+/** The value under a key, if the other player has written a table there. */
+function fieldOf(table: unknown, key: string): unknown {
+  if (!isTable(table)) return undefined;
+  return table[key];
+}
+
+const isRoomName = (name: unknown): name is string => typeof name === 'string' && /^[WE]\d{1,3}[NS]\d{1,3}$/.test(name);
+
+/** An entry whose room and priority have been checked, and whose other fields have not. */
+type Entry = DefenseRequest & Record<string, unknown>;
+
+function entriesIn(list: unknown): Entry[] {
+  if (!Array.isArray(list)) return [];
+  const entries: Entry[] = [];
+  for (const entry of list.slice(0, MOST_ENTRIES).filter(isTable)) {
     const { roomName, priority } = entry;
-    const isRoom = typeof roomName === 'string' && /^[WE]\d{1,3}[NS]\d{1,3}$/.test(roomName);
-    return isRoom ? [{ ...entry, roomName, priority: typeof priority === 'number' ? priority : 0 }] : [];
-  });
+    if (isRoomName(roomName))
+      entries.push({ ...entry, roomName, priority: typeof priority === 'number' ? priority : 0 });
+  }
   return _.sortBy(entries, ({ priority }) => -priority);
+}
+
+function resourceRequestsIn(list: unknown): ResourceRequest[] {
+  const requests: ResourceRequest[] = [];
+  for (const { roomName, priority, resourceType, amount, terminal } of entriesIn(list)) {
+    const resource = RESOURCES_ALL.find(each => each === resourceType);
+    if (!resource || terminal === false) continue;
+    if (typeof amount !== 'number' || amount < 1) continue;
+    requests.push({ roomName, priority, resourceType: resource, amount: Math.floor(amount) });
+  }
+  return requests;
 }
 
 /** The requests that Picket can answer, the most urgent first. */
 export function readRequests(text: string): Requests {
-  const segment = parse(text);
-  const requests = isTable(segment) && isTable(segment.requests) ? segment.requests : {};
+  const requests = fieldOf(parse(text), 'requests');
   return {
-    resource: entriesIn(requests.resource).flatMap(({ roomName, priority, resourceType, amount, terminal }) => {
-      const resource = RESOURCES_ALL.find(each => each === resourceType);
-      const isValid = resource && typeof amount === 'number' && amount >= 1 && terminal !== false;
-      return isValid ? [{ roomName, priority, resourceType: resource, amount: Math.floor(amount) }] : [];
-    }),
-    defense: entriesIn(requests.defense).map(({ roomName, priority }) => ({ roomName, priority })),
+    resource: resourceRequestsIn(fieldOf(requests, 'resource')),
+    defense: entriesIn(fieldOf(requests, 'defense')).map(({ roomName, priority }) => ({ roomName, priority })),
   };
 }
 
@@ -70,11 +92,16 @@ export function readRequests(text: string): Requests {
 export const writeRequests = (requests: Requests): string =>
   JSON.stringify({ requests: { ...requests, attack: [], player: [], work: [], funnel: [], room: [] } });
 
+function isName(name: unknown): name is string {
+  if (typeof name !== 'string') return false;
+  return name !== '' && name.length <= LONGEST_NAME;
+}
+
 /** The names in a segment that is a list, or that has one under `key`. Undefined if it is anything else. */
 export function readNames(text: string, key: string | undefined): string[] | undefined {
-  const segment = parse(text);
-  const list: unknown = key && isTable(segment) ? segment[key] : segment;
-  const isName = (name: unknown): name is string =>
-    typeof name === 'string' && name !== '' && name.length <= LONGEST_NAME;
-  return Array.isArray(list) && list.length <= MOST_ENTRIES && list.every(isName) ? list : undefined;
+  let list = parse(text);
+  if (key && isTable(list)) list = list[key];
+  if (!Array.isArray(list) || list.length > MOST_ENTRIES) return undefined;
+  if (!list.every(isName)) return undefined;
+  return list;
 }
