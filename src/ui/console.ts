@@ -5,11 +5,11 @@ import { asText } from '../runtime/text';
 import { COLONY_COMMANDS } from './commands/colony';
 import { type Command, quote } from './commands/command';
 import { EMPIRE_COMMANDS } from './commands/empire';
+import { SETTING_COMMANDS } from './commands/settings';
+import { TAKEOVER_COMMANDS } from './commands/takeover';
 import { journalReport } from './reports/journal';
 import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports/reports';
-import { SETTING_COMMANDS } from './commands/settings';
 import { stockReport } from './reports/stock';
-import { TAKEOVER_COMMANDS } from './commands/takeover';
 import { why } from './reports/why';
 
 const COMMANDS: Record<string, Command> = {
@@ -76,19 +76,16 @@ const COMMANDS: Record<string, Command> = {
   ...EMPIRE_COMMANDS,
 };
 
+function runCommand(command: Command, args: unknown[]): string {
+  // The player's previous console line may have wiped Memory.
+  loadMemory();
+  const extra = args.slice(command.takes).find(arg => arg !== undefined);
+  if (extra !== undefined) return `bot.${command.usage} has no use for ${quote(extra)}. Nothing was changed.`;
+  return command.run(...args);
+}
+
 export function installConsole(): void {
   const bot: Record<string, (...args: unknown[]) => string> = { toString: () => COMMANDS.help.run() };
-  for (const [name, command] of Object.entries(COMMANDS)) {
-    bot[name] = (...args) => {
-      // The player's previous console line may have wiped Memory.
-      loadMemory();
-      const extra = args.slice(command.takes).find(arg => arg !== undefined);
-      return asText(
-        extra === undefined
-          ? command.run(...args)
-          : `bot.${command.usage} has no use for ${quote(extra)}. Nothing was changed.`,
-      );
-    };
-  }
+  for (const [name, command] of Object.entries(COMMANDS)) bot[name] = (...args) => asText(runCommand(command, args));
   Object.assign(global, { bot });
 }

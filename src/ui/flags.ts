@@ -5,9 +5,9 @@ import { safely } from '../runtime/errors';
 import { log } from '../runtime/journal';
 import { prune } from '../runtime/state/memory';
 import { MAYBE_TEXT, NUMBER, PLACE_FIELDS } from '../runtime/state/shapes';
-import { table } from '../runtime/state/tables';
+import { entriesOf, table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
-import { describePlace, placeOf } from '../world/place';
+import { describePlace, type Place, placeOf } from '../world/place';
 import { noSuchRoom, readRoom } from './commands/arguments';
 import { readName } from './commands/names';
 import { type OrderName, ORDERS, type PlayerOrder } from './commands/orders';
@@ -43,33 +43,56 @@ function noteOldFlags(flags: readonly Flag[]): void {
   noted().takeover = takeoverTime();
 }
 
-/** Undoes a flag's order, unless another flag gives it too. */
-function withdraw(name: string, { room, tile, state }: Seen): void {
+/** Whether an order would be the same at both places. Most orders are for a whole room. */
+function isSameTarget({ isForTile }: PlayerOrder, one: Place, other: Place): boolean {
+  if (one.room !== other.room) return false;
+  return !isForTile || one.tile === other.tile;
+}
+
+function isGivenByAnother(name: string, place: Place): boolean {
   const order = orderOf(name);
-  const isShared = Object.entries(seen()).some(
-    ([other, each]) =>
-      other !== name &&
-      each?.state === 'on' &&
-      orderOf(other) === order &&
-      each.room === room &&
-      (!order.isForTile || each.tile === tile),
-  );
-  if (state === 'on' && !isShared && order.isOn(room, tile)) log('order', `Flag ${name}: ${order.undo(room, tile)}`);
+  const others = entriesOf(seen()).filter(([other, { state }]) => other !== name && state === 'on');
+  return others.some(([other, each]) => orderOf(other) === order && isSameTarget(order, each, place));
+}
+
+/** Undoes a flag's order, unless another flag gives it too. */
+function withdraw(name: string, last: Seen): void {
+  if (last.state !== 'on' || isGivenByAnother(name, last)) return;
+  const order = orderOf(name);
+  if (order.isOn(last.room, last.tile)) log('order', `Flag ${name}: ${order.undo(last.room, last.tile)}`);
+}
+
+function give(name: string, { room, tile }: Place): void {
+  const order = orderOf(name);
+  // The flag is noted first, so that an order that throws is not given again and again.
+  const now: Seen = { room, tile, state: 'refused' };
+  seen()[name] = now;
+  const answer = readRoom(room) ? order.give(room, tile) : noSuchRoom(room);
+  if (order.isOn(room, tile)) now.state = 'on';
+  else now.answer = answer;
+  log('order', `Flag ${name}: ${answer}`);
+}
+
+/** A flag whose order is refused or over gives it again after any move, even within the room. */
+function hasMoved(order: PlayerOrder, last: Seen, place: Place): boolean {
+  if (last.state === 'on') return !isSameTarget(order, last, place);
+  return last.room !== place.room || last.tile !== place.tile;
 }
 
 function obey(flag: Flag): void {
   const { name } = flag;
-  const [order, last, { room, tile }] = [orderOf(name), seen()[name], placeOf(flag)];
-  if (last?.state === 'old') return;
-  if (last?.state === 'on' && !order.isOn(last.room, last.tile)) last.state = 'over';
-  const isInPlace = last?.room === room && (last.tile === tile || (last.state === 'on' && !order.isForTile));
-  if (isInPlace) return void (last.tile = tile);
-  if (last) withdraw(name, last);
-  // The flag is noted first, so that an order that throws is not given again and again.
-  const now: Seen = (seen()[name] = { room, tile, state: 'refused' });
-  const answer = readRoom(room) ? order.give(room, tile) : noSuchRoom(room);
-  Object.assign(now, order.isOn(room, tile) ? { state: 'on' } : { answer });
-  log('order', `Flag ${name}: ${answer}`);
+  const place = placeOf(flag);
+  const last = seen()[name];
+  if (!last) return give(name, place);
+  if (last.state === 'old') return;
+  const order = orderOf(name);
+  if (last.state === 'on' && !order.isOn(last.room, last.tile)) last.state = 'over';
+  if (!hasMoved(order, last, place)) {
+    last.tile = place.tile;
+    return;
+  }
+  withdraw(name, last);
+  give(name, place);
 }
 
 export function obeyFlags(): void {
@@ -87,19 +110,20 @@ export function obeyFlags(): void {
 
 /** What a flag does, in words that follow its name. */
 export function describeFlag(name: string): string {
-  const [order, last] = [orderNamed(name), seen()[name]];
+  const order = orderNamed(name);
   if (!order) return `does nothing: its name begins with none of ${Object.keys(ORDERS).join(', ')}`;
+  const last = seen()[name];
   if (!last) return 'has not been read yet';
-  return {
-    old: 'does nothing: it was there before Picket',
-    on: `gives the order to ${order} ${orderOf(name).isForTile ? describePlace(last) : last.room}`,
-    refused: `does nothing: ${last.answer?.replace(/\.$/, '')}`,
-    over: 'does nothing: its order is over',
-  }[last.state];
+  if (last.state === 'old') return 'does nothing: it was there before Picket';
+  if (last.state === 'refused') return `does nothing: ${last.answer?.replace(/\.$/, '')}`;
+  if (last.state === 'over') return 'does nothing: its order is over';
+  const target = orderOf(name).isForTile ? describePlace(last) : last.room;
+  return `gives the order to ${order} ${target}`;
 }
 
 /** The flags that the player has placed for Picket. */
 export const flagsIn = (room?: string): string[] =>
-  Object.entries(seen()).flatMap(([name, last]) =>
-    last && last.state !== 'old' && last.room === (room ?? last.room) ? name : [],
-  );
+  entriesOf(seen())
+    .filter(([, last]) => last.state !== 'old')
+    .filter(([, last]) => room === undefined || last.room === room)
+    .map(([name]) => name);

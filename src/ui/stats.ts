@@ -9,6 +9,7 @@ import { writeSegment } from '../runtime/segments';
 import { setting } from '../runtime/settings/settings';
 import { accountState } from '../runtime/state/heap';
 import { saveNow } from '../runtime/state/memory';
+import { entriesOf } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
 import { resourcesIn } from '../stock/holdings';
 import { sumBy } from '../util/lists';
@@ -32,7 +33,6 @@ function creepCounts(colony: Colony, types: readonly MissionType[]): Tree {
   const waiting = missionById(missionId(IDLE, colony.name))?.creeps.length ?? 0;
   return {
     ...Object.fromEntries(types.flatMap(({ roles }) => roles).map(role => [role, countOf(role)])),
-
     idle: waiting,
   };
 }
@@ -65,6 +65,8 @@ function statsOf(colony: Colony, types: readonly MissionType[]): Tree {
 function gather(types: readonly MissionType[]): Tree {
   const { time, gcl, cpu } = Game;
   const missionsOfType = (type: MissionType): Mission[] => allMissions().filter(mission => mission.type === type);
+  const counts = entriesOf(allCounts());
+  const stalls = counts.filter(([name]) => name.startsWith('stalled.'));
   return {
     time,
     gcl: progressOf(gcl),
@@ -73,13 +75,11 @@ function gather(types: readonly MissionType[]): Tree {
     missions: Object.fromEntries(
       types.map(type => [type.name, { cpu: sumBy(missionsOfType(type), mission => mission.cpu) }]),
     ),
-    stalled: sumBy(Object.entries(allCounts()), ([name, total = 0]) => (name.startsWith('stalled.') ? total : 0)),
+    stalled: sumBy(stalls, ([, total]) => total),
     cpu: { used: sinceLast.cpu / sinceLast.ticks, limit: cpu.limit ?? 0, bucket: cpu.bucket ?? 0 },
     memory: { used: RawMemory.get().length },
     // A dot would split the name.
-    counters: Object.fromEntries(
-      Object.entries(allCounts()).map(([name, total = 0]) => [name.replace('.', '_'), total]),
-    ),
+    counters: Object.fromEntries(counts.map(([name, total]) => [name.replace('.', '_'), total])),
     rooms: Object.fromEntries(allColonies().map(colony => [colony.name, statsOf(colony, types)])),
   };
 }
@@ -91,8 +91,12 @@ export function writeStats(types: readonly MissionType[]): void {
   sinceLast.ticks++;
   sinceLast.cpu += Game.cpu.getUsed();
   if (!every(STATS_PERIOD)) return;
-  if (target === true) Object.assign(Memory, { stats: gather(types) });
-  else writeSegment(target, JSON.stringify(gather(types)));
-  if (target === true) saveNow();
+  const stats = gather(types);
+  if (target === true) {
+    Object.assign(Memory, { stats });
+    saveNow();
+  } else {
+    writeSegment(target, JSON.stringify(stats));
+  }
   Object.assign(sinceLast, { ticks: 0, cpu: 0 });
 }

@@ -1,11 +1,11 @@
 // What Picket does on its first tick with an account, and after each push.
-import _ from 'lodash';
 import { allColonies } from '../colony/colony';
 import { isTakeoverDue, keptResources, recordInheritance, takeoverTime } from '../colony/inherited';
 import { cancelRebuild, describeRebuild } from '../planner/manager';
 import { alert, log } from '../runtime/journal';
 import { dropOldOrders } from '../runtime/records';
 import { isSettingName, reviewUnlisted, SETTINGS, unlistedIn } from '../runtime/settings/settings';
+import { accountState } from '../runtime/state/heap';
 import { describeResources, takeoverReport } from './reports/takeover';
 
 /** The player may have changed their mind while something else ran the account, and the time to cancel is long over. */
@@ -27,8 +27,12 @@ export function takeOver(): void {
   if (kept) alert('waiting', `Picket sells and uses up nothing that it found until bot.release(). It found ${kept}.`);
 }
 
-/** Runs once after each global reset, and so after each push. */
-export const tellOfUnlisted = _.once((): void => {
+const unlisted = accountState(() => ({ isReviewed: false }));
+
+/** Runs once after each global reset or respawn, and so after each push. */
+export function tellOfUnlisted(): void {
+  if (unlisted.isReviewed) return;
+  unlisted.isReviewed = true;
   for (const name of Object.keys(SETTINGS).filter(isSettingName)) {
     reviewUnlisted(name);
     const names = unlistedIn(name).join(', ');
@@ -38,4 +42,4 @@ export const tellOfUnlisted = _.once((): void => {
         `picket.json has ${names} in ${name}, but the console took that off. To use the file's list: bot.set('${name}')`,
       );
   }
-});
+}

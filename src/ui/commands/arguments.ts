@@ -1,9 +1,9 @@
 // Reads the room or the position that a command is for. Each command is undone by the same call with `false` after it.
 import { allColonies, colonyIn } from '../../colony/colony';
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
+import { isOffLimits, isOnMap } from '../../world/ground/world-map';
 import { isAvoided } from '../../world/intel/intel';
 import type { Place } from '../../world/place';
-import { isOffLimits, isOnMap } from '../../world/ground/world-map';
 import { type Command, quote } from './command';
 import { readRoomName } from './names';
 
@@ -16,16 +16,18 @@ export const isClosed = (room: string): boolean =>
 /** The name of a room of this world. */
 export function readRoom(given: unknown): string | undefined {
   const room = readRoomName(given);
-  return room && (isOwn(room) || isOnMap(room)) ? room : undefined;
+  if (!room) return undefined;
+  if (isOwn(room) || isOnMap(room)) return room;
+  return undefined;
 }
 
 export const noSuchRoom = (given: unknown): string =>
   `There is no room ${quote(given)} in this world. Write a name such as "W7N3". Nothing was changed.`;
 
-export const notYours = (room: string): string =>
-  `${room} is not a room of yours. You have: ${allColonies()
-    .map(({ name }) => name)
-    .join(', ')}.`;
+export function notYours(room: string): string {
+  const names = allColonies().map(({ name }) => name);
+  return `${room} is not a room of yours. You have: ${names.join(', ')}.`;
+}
 
 /**
  * A command that takes a room, and calls `give` or `undo`. `words` are what else may follow the room, such as
@@ -46,8 +48,10 @@ export function forRoom(
   };
 }
 
-const isCoordinate = (value: unknown): value is number =>
-  Number.isInteger(value) && Number(value) >= 0 && Number(value) < ROOM_SIZE;
+function isCoordinate(value: unknown): value is number {
+  if (typeof value !== 'number' || !Number.isInteger(value)) return false;
+  return value >= 0 && value < ROOM_SIZE;
+}
 
 /**
  * A command that takes a room, an x and a y. With `false` straight after the room, the whole room's order is undone.
@@ -59,12 +63,12 @@ export function forPlace(
   return (name, x, y, word) => {
     const room = readRoom(name);
     if (!room) return noSuchRoom(name);
-    if (x === false && y === undefined && word === undefined) return undo(room);
+    const endsAfterX = y === undefined && word === undefined;
+    if (x === false && endsAfterX) return undo(room);
     if (!isCoordinate(x) || !isCoordinate(y))
       return `After the room come x and y, each from 0 to ${ROOM_SIZE - 1}, not ${quote(x)} and ${quote(y)}.`;
     if (word === false) return undo(room, tileAt(x, y));
-    return word === undefined || word === true
-      ? give({ room, tile: tileAt(x, y) })
-      : `After the position comes nothing, or false to undo, not ${quote(word)}.`;
+    if (word === undefined || word === true) return give({ room, tile: tileAt(x, y) });
+    return `After the position comes nothing, or false to undo, not ${quote(word)}.`;
   };
 }

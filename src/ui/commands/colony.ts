@@ -8,7 +8,6 @@ import {
   isBeingAbandoned,
   orderAbandoning,
 } from '../../expansion/abandoning';
-import { refugesFor } from '../../trade/evacuating';
 import { isImmovable } from '../../planner/demolition-rules';
 import {
   acceptPreview,
@@ -21,28 +20,28 @@ import {
 import { isObstacle } from '../../rules/structures';
 import { describeGoods } from '../../rules/worth';
 import { changeList, changeSetting, setting } from '../../runtime/settings/settings';
+import { refugesFor } from '../../trade/evacuating';
+import { roomsApart } from '../../world/ground/world-map';
 import { objectionToFighting } from '../../world/intel/diplomacy';
 import { holderOf, intelOf, isAvoided } from '../../world/intel/intel';
 import { allPowerCreeps, operatorMemory } from '../../world/operators';
 import { allStructures, describeStructures, ownStructures } from '../../world/structures';
 import { isManual, setManual } from '../../world/units';
-import { roomsApart } from '../../world/ground/world-map';
 import { forRoom, isOwn, notYours } from './arguments';
 import { type Command, quote } from './command';
 
+function describeFate(goods: string, canSend: boolean): string {
+  if (canSend) return `Its ${goods} are first sent to your other colonies.`;
+  return `Its ${goods} are lost, since it takes a terminal here and one in another colony to send them.`;
+}
+
 function askToAbandon({ name, room }: Colony, goods: string, canSend: boolean): string {
-  const fate = canSend
-    ? `Its ${goods} are first sent to your other colonies.`
-    : `Its ${goods} are lost, since it takes a terminal here and one in another colony to send them.`;
+  const sentences = [`This gives up the controller of ${name}, with its RCL, and leaves all that stands there.`];
+  if (goods) sentences.push(describeFate(goods, canSend));
   const inNuker = describeGoods(ownStructures(room, STRUCTURE_NUKER)[0]?.store ?? {});
-  return [
-    `This gives up the controller of ${name}, with its RCL, and leaves all that stands there.`,
-    goods && fate,
-    inNuker && `The nuker's ${inNuker} cannot be taken out.`,
-    `To go on: bot.abandon('${name}', 'confirm')`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  if (inNuker) sentences.push(`The nuker's ${inNuker} cannot be taken out.`);
+  sentences.push(`To go on: bot.abandon('${name}', 'confirm')`);
+  return sentences.join(' ');
 }
 
 function abandon(room: string, word: unknown): string {
@@ -55,7 +54,8 @@ function abandon(room: string, word: unknown): string {
   if (word !== 'confirm' && word !== 'now') return askToAbandon(colony, goods, canSend);
   const leavesGoods = word === 'now' || !canSend;
   orderAbandoning(room, leavesGoods);
-  const loss = leavesGoods && goods ? `, and leave ${goods}` : '';
+  const losesGoods = leavesGoods && goods !== '';
+  const loss = losesGoods ? `, and leave ${goods}` : '';
   return `${room} will be abandoned ${describeAbandoning(colony)}${loss}. To keep it: bot.abandon('${room}', false)`;
 }
 
@@ -69,9 +69,14 @@ function stopAbandoning(room: string): string {
 function refuseSecondRebuild(room: Room): string | undefined {
   const { name } = room;
   const state = describeRebuild(room);
-  return state && !isPreviewing(name)
-    ? `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`
-    : undefined;
+  if (!state || isPreviewing(name)) return undefined;
+  return `${name} has a rebuild already: ${state}. To cancel: bot.rebuild('${name}', false)`;
+}
+
+function mayBeMoved(structure: AnyStructure): boolean {
+  const isOurs = 'my' in structure && structure.my;
+  if (!isOurs || !(structure.structureType in CONSTRUCTION_COST)) return false;
+  return isObstacle(structure.structureType) && !isImmovable(structure);
 }
 
 function rebuild(name: string): string {
@@ -82,14 +87,7 @@ function rebuild(name: string): string {
   const refusal = refuseSecondRebuild(colony.room);
   if (refusal) return refusal;
   orderRebuild(name);
-  const movable = allStructures(colony.room).filter(
-    one =>
-      'my' in one &&
-      one.my &&
-      one.structureType in CONSTRUCTION_COST &&
-      isObstacle(one.structureType) &&
-      !isImmovable(one),
-  );
+  const movable = allStructures(colony.room).filter(mayBeMoved);
   return `${name} will be planned afresh. That may demolish and move ${describeStructures(movable) || 'nothing'}. The list will be printed here, and the moving begins ${GRACE_TICKS} ticks later. To cancel: bot.rebuild('${name}', false)`;
 }
 
@@ -125,34 +123,44 @@ function objectionToForcing(room: string): string | undefined {
   return objectionToFighting(holderOf(room));
 }
 
+function objectionToRemote(room: string, word: 'force' | 'forbid' | false): string | undefined {
+  if (word === false) return undefined;
+  if (isOwn(room)) return 'it is a colony';
+  if (word === 'force') return objectionToForcing(room);
+  return undefined;
+}
+
 function remote(room: string, word: unknown): string {
-  if (word !== 'force' && word !== 'forbid' && word !== false)
-    return "After the room comes 'force', 'forbid', or false to leave it to Picket.";
-  const objection = isOwn(room) && word ? 'it is a colony' : word === 'force' && objectionToForcing(room);
+  const isKnownWord = word === 'force' || word === 'forbid' || word === false;
+  if (!isKnownWord) return "After the room comes 'force', 'forbid', or false to leave it to Picket.";
+  const objection = objectionToRemote(room, word);
   if (objection) return `${room} cannot be a remote: ${objection}.`;
   changeList('forcedRemotes', room, word === 'force');
   changeList('forbiddenRemotes', room, word === 'forbid');
-  if (!word) return `${room} is mined if it pays.`;
-  return word === 'force'
-    ? `${room} will be mined whether or not it pays, and cleared of any rival. bot.mines() says if anything else is in the way.`
-    : `${room} will not be mined. Creeps may still cross it.`;
+  if (word === false) return `${room} is mined if it pays.`;
+  if (word === 'forbid') return `${room} will not be mined. Creeps may still cross it.`;
+  return `${room} will be mined whether or not it pays, and cleared of any rival. bot.mines() says if anything else is in the way.`;
 }
 
 function pauseColony(room: string, isPaused: boolean): string {
   if (!isOwn(room)) return notYours(room);
   // A colony that goes back to work keeps a setting of its own only if it would be paused without one.
   changeSetting('paused', undefined, room);
-  if (setting('paused', room) !== isPaused || isPaused) changeSetting('paused', isPaused, room);
-  return isPaused ? `${room} does nothing but defend itself, until bot.pause('${room}', false)` : `${room} is at work.`;
+  if (isPaused || setting('paused', room)) changeSetting('paused', isPaused, room);
+  if (isPaused) return `${room} does nothing but defend itself, until bot.pause('${room}', false)`;
+  return `${room} is at work.`;
 }
 
 function pauseEmpire(isPaused: boolean): string {
   changeSetting('paused', isPaused);
   for (const { name } of allColonies())
     if (isPaused && !setting('paused', name)) changeSetting('paused', undefined, name);
-  const others = allColonies().flatMap(({ name }) => (setting('paused', name) === isPaused ? [] : name));
-  const exceptions = others.length > 0 ? ` These have a setting of their own: ${others.join(', ')}.` : '';
-  return `${isPaused ? 'Picket does nothing but defend, until bot.pause(false).' : 'Picket is at work.'}${exceptions}`;
+  const state = isPaused ? 'Picket does nothing but defend, until bot.pause(false).' : 'Picket is at work.';
+  const others = allColonies()
+    .map(({ name }) => name)
+    .filter(name => setting('paused', name) !== isPaused);
+  if (others.length === 0) return state;
+  return `${state} These have a setting of their own: ${others.join(', ')}.`;
 }
 
 const pauseByName = forRoom(
@@ -161,21 +169,26 @@ const pauseByName = forRoom(
 );
 
 function pause(first: unknown, word: unknown): string {
-  const isForEmpire = (first === undefined || typeof first === 'boolean') && word === undefined;
-  return isForEmpire ? pauseEmpire(first !== false) : pauseByName(first, word);
+  const namesNoRoom = first === undefined || typeof first === 'boolean';
+  if (namesNoRoom && word === undefined) return pauseEmpire(first !== false);
+  return pauseByName(first, word);
 }
 
 function take(name: unknown, word: unknown): string {
   const isOperator = allPowerCreeps().some(each => each.name === name);
-  if (typeof name !== 'string' || !(isOperator || Object.keys(Game.creeps).includes(name)))
-    return `You have no creep ${quote(name)}. bot.missions() lists them.`;
+  const isCreep = Object.keys(Game.creeps).some(each => each === name);
+  const exists = isOperator || isCreep;
+  if (typeof name !== 'string' || !exists) return `You have no creep ${quote(name)}. bot.missions() lists them.`;
   if (word !== undefined && typeof word !== 'boolean')
     return `After the name comes nothing, or false to give it back, not ${quote(word)}.`;
-  const [isTaken, wasTaken] = [word !== false, isOperator ? !!operatorMemory(name).isManual : isManual(name)];
-  if (isTaken === wasTaken) return `${name} is ${isTaken ? 'yours' : "Picket's"} already.`;
-  if (isOperator) operatorMemory(name).isManual = isTaken || undefined;
+  const isTaken = word !== false;
+  const wasTaken = isOperator ? !!operatorMemory(name).isManual : isManual(name);
+  if (isTaken && wasTaken) return `${name} is yours already.`;
+  if (!isTaken && !wasTaken) return `${name} is Picket's already.`;
+  if (isOperator) operatorMemory(name).isManual = isTaken ? true : undefined;
   else setManual(name, isTaken);
-  return isTaken ? `${name} is left to you, until bot.take(${quote(name)}, false)` : `${name} goes back to work.`;
+  if (isTaken) return `${name} is left to you, until bot.take(${quote(name)}, false)`;
+  return `${name} goes back to work.`;
 }
 
 export const COLONY_COMMANDS: Record<string, Command> = {

@@ -13,9 +13,14 @@ export interface Command {
 
 export const quote = (value: unknown): string => JSON.stringify(value) ?? String(value);
 
+function nearestName(given: unknown, valid: readonly string[]): string | undefined {
+  if (typeof given !== 'string') return undefined;
+  return minBy(valid, name => leven(name.toLowerCase(), given.toLowerCase()));
+}
+
 /** Refuses an unknown name: gives the nearest valid name, and then all of them. */
 export function noSuch(kind: string, given: unknown, valid: readonly string[]): string {
-  const nearest = typeof given === 'string' && minBy(valid, name => leven(name.toLowerCase(), given.toLowerCase()));
+  const nearest = nearestName(given, valid);
   const hint = nearest ? ` The nearest is ${quote(nearest)}.` : '';
   return `There is no ${kind} ${quote(given)}.${hint} There are: ${valid.join(', ')}.`;
 }

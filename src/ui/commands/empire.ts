@@ -23,7 +23,8 @@ import { type OrderName, ORDERS, type PlayerOrder } from './orders';
 /** A mistyped room is easier to notice by its owner's name. */
 function withOwner(room: string): string {
   const owner = ownerOf(room);
-  return owner ? `${room} (${owner}'s)` : room;
+  if (!owner) return room;
+  return `${room} (${owner}'s)`;
 }
 
 function nuke(room: string): string {
@@ -33,70 +34,84 @@ function nuke(room: string): string {
   return `${withOwner(room)} will be nuked as soon as it is in sight. Until then: bot.nuke('${room}', false)`;
 }
 
-const withdrawNuke = (room: string): string =>
-  cancelNuke(room) ? `${room} will not be nuked.` : `No nuke is waiting to be fired at ${room}.`;
+function withdrawNuke(room: string): string {
+  if (cancelNuke(room)) return `${room} will not be nuked.`;
+  return `No nuke is waiting to be fired at ${room}.`;
+}
 
-function ally(given: unknown, word: unknown): string {
-  const name = readPlayerName(given);
-  if (!name) return `Give a player's name, such as 'Ada', not ${quote(given)}.`;
-  const isSameName = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
-  if (word === false) {
-    if (!isAlly(name)) return `${quote(name)} is not an ally.`;
-    changeList('allies', name, false);
-    return isAlly(name)
-      ? `${name} stays an ally, being on the list that the allyList setting names.`
-      : `${name} is no longer an ally.`;
-  }
-  if (word !== undefined && word !== true) return `After the name comes nothing, or false to undo, not ${quote(word)}.`;
+function addAlly(name: string): string {
   if (isAlly(name)) return `${name} is an ally already.`;
-  const player = knownPlayers().find(isSameName);
+  const player = knownPlayers().find(other => other.toLowerCase() === name.toLowerCase());
   if (!player)
     return `No player ${quote(name)} has been seen, so nothing was changed. Seen: ${knownPlayers().join(', ') || 'nobody'}. bot.set('allies', [...]) takes any name.`;
   changeList('allies', player, true);
   return `${player} is an ally.`;
 }
 
-function send(what: unknown, amount: unknown, where: unknown, word: unknown): string {
-  const [resource, room] = [readName(what, RESOURCES_ALL), readRoom(where)];
-  if (!resource) return noSuch('resource', what, RESOURCES_ALL);
-  if (!room) return noSuchRoom(where);
-  if (word !== undefined && word !== false)
-    return `After the room comes nothing, or false to cancel, not ${quote(word)}.`;
-  const delivery = deliveryOf(resource, room);
-  if (word === false || amount === false) {
-    if (delivery) cancelDelivery(delivery);
-    return delivery ? `Cancelled, with ${describeDelivery(delivery)}.` : `No ${resource} is being sent to ${room}.`;
-  }
-  if (typeof amount !== 'number' || !Number.isInteger(amount) || amount < 1)
-    return `The amount must be a whole number, 1 or more, not ${quote(amount)}.`;
+function removeAlly(name: string): string {
+  if (!isAlly(name)) return `${quote(name)} is not an ally.`;
+  changeList('allies', name, false);
+  if (isAlly(name)) return `${name} stays an ally, being on the list that the allyList setting names.`;
+  return `${name} is no longer an ally.`;
+}
+
+function ally(given: unknown, word: unknown): string {
+  const name = readPlayerName(given);
+  if (!name) return `Give a player's name, such as 'Ada', not ${quote(given)}.`;
+  if (word === false) return removeAlly(name);
+  if (word === undefined || word === true) return addAlly(name);
+  return `After the name comes nothing, or false to undo, not ${quote(word)}.`;
+}
+
+function startSending(resource: ResourceConstant, amount: number, room: string): string {
   const undo = `To cancel: bot.send('${resource}', false, '${room}')`;
+  const delivery = deliveryOf(resource, room);
   if (delivery) return `That is under way already, with ${describeDelivery(delivery)}. ${undo}`;
   const objection = objectionToSending(room);
   if (objection) return `Nothing is sent to ${room}: ${objection}.`;
-  const due = Object.entries(shareOut(resource, amount, room, unpromisedIn));
-  const most = sumBy(due, ([, share]) => share);
+  const shares = Object.entries(shareOut(resource, amount, room, unpromisedIn));
+  const most = sumBy(shares, ([, share]) => share);
   if (most < amount)
     return `Nothing is sent: the colonies that have a terminal and are at work can send ${most} ${resource}.`;
-  orderDelivery(resource, room, Object.fromEntries(due));
-  const cost = Math.ceil(sumBy(due, ([from, share]) => share * transferCostBetween(from, room)));
-  const remark =
-    isOwn(room) && setting('share', room)
-      ? ` What is beyond the stock setting of ${room} may be shared out again.`
-      : '';
-  return `${due.map(([from, share]) => `${from} sends ${share}`).join(' and ')} ${resource} to ${withOwner(room)}, for ${cost} energy.${remark} ${undo}`;
+
+  orderDelivery(resource, room, Object.fromEntries(shares));
+  const senders = shares.map(([from, share]) => `${from} sends ${share}`).join(' and ');
+  const cost = Math.ceil(sumBy(shares, ([from, share]) => share * transferCostBetween(from, room)));
+  const sentences = [`${senders} ${resource} to ${withOwner(room)}, for ${cost} energy.`];
+  if (isOwn(room) && setting('share', room))
+    sentences.push(`What is beyond the stock setting of ${room} may be shared out again.`);
+  return [...sentences, undo].join(' ');
+}
+
+function stopSending(resource: ResourceConstant, room: string): string {
+  const delivery = deliveryOf(resource, room);
+  if (!delivery) return `No ${resource} is being sent to ${room}.`;
+  cancelDelivery(delivery);
+  return `Cancelled, with ${describeDelivery(delivery)}.`;
+}
+
+const isAmount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 1;
+
+function send(what: unknown, amount: unknown, where: unknown, word: unknown): string {
+  const resource = readName(what, RESOURCES_ALL);
+  if (!resource) return noSuch('resource', what, RESOURCES_ALL);
+  const room = readRoom(where);
+  if (!room) return noSuchRoom(where);
+  if (word !== undefined && word !== false)
+    return `After the room comes nothing, or false to cancel, not ${quote(word)}.`;
+  if (word === false || amount === false) return stopSending(resource, room);
+  if (!isAmount(amount)) return `The amount must be a whole number, 1 or more, not ${quote(amount)}.`;
+  return startSending(resource, amount, room);
 }
 
 function commandFor(name: OrderName, description: string): Command {
   const order: PlayerOrder = ORDERS[name];
   const undo = (room: string, tile?: number): string => order.undo(room, tile);
-  return order.isForTile
-    ? {
-        usage: `${name}(room, x, y, [false])`,
-        description,
-        takes: 4,
-        run: forPlace(({ room, tile }) => order.give(room, tile), undo),
-      }
-    : { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
+  if (order.isForTile) {
+    const run = forPlace(({ room, tile }) => order.give(room, tile), undo);
+    return { usage: `${name}(room, x, y, [false])`, description, takes: 4, run };
+  }
+  return { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
 }
 
 export const EMPIRE_COMMANDS: Record<string, Command> = {

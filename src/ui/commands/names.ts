@@ -10,10 +10,13 @@ export function readRoomName(given: unknown): string | undefined {
 
 /** A comma means that several names were typed as one. */
 export function readPlayerName(given: unknown): string | undefined {
-  return typeof given === 'string' && given.trim() !== '' && !given.includes(',') ? given.trim() : undefined;
+  if (typeof given !== 'string' || given.includes(',')) return undefined;
+  const name = given.trim();
+  return name === '' ? undefined : name;
 }
 
 /** The one of the valid names that was meant, in any case. */
 export function readName<Name extends string>(given: unknown, valid: readonly Name[]): Name | undefined {
-  return typeof given === 'string' ? valid.find(name => name.toLowerCase() === given.trim().toLowerCase()) : undefined;
+  if (typeof given !== 'string') return undefined;
+  return valid.find(name => name.toLowerCase() === given.trim().toLowerCase());
 }

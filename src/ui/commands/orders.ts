@@ -44,24 +44,33 @@ type Kind = SquadOrder['kind'];
 
 function commandIn(room: string, kind?: Kind): SquadOrder | undefined {
   const order = orderFor(room);
-  return order && isCommand(order) && order.kind === (kind ?? order.kind) ? order : undefined;
+  if (!order || !isCommand(order)) return undefined;
+  if (kind !== undefined && order.kind !== kind) return undefined;
+  return order;
+}
+
+const CLOSED = 'it is closed to us';
+
+function objectionToSquad(room: string, kind: Kind): string | undefined {
+  const objection = objectionToOrder(room, { kind });
+  if (objection) return objection;
+  if (!isOwn(room) && isClosed(room)) return CLOSED;
+  return undefined;
 }
 
 function sendSquad(room: string, kind: Kind, tiles?: Tile[]): string {
   const other = commandIn(room);
-  const objection =
-    objectionToOrder(room, { kind }) ?? (!isOwn(room) && isClosed(room) ? 'it is closed to us' : undefined);
+  const objection = objectionToSquad(room, kind);
   if (objection) return `${titleOf(room, { kind })} is refused: ${objection}.`;
   if (other && other.kind !== kind) return `${titleOf(room, other)} has to be called off first.`;
-  // An order that waits is judged again at once.
   if (other && squadsFor(room).length > 0) {
     other.tiles = tiles;
-    return kind === 'attack' ? `${room} is being attacked already.` : `${titleOf(room, other)} goes on.`;
+    if (kind === 'attack') return `${room} is being attacked already.`;
+    return `${titleOf(room, other)} goes on.`;
   }
-  return (
-    launch(room, command(room, kind, tiles)) ??
-    `${room} has to be looked at first, and a path there found. The verdict will be printed here.`
-  );
+  // An order that has no squad is given anew, and so is judged again at once.
+  const verdict = launch(room, command(room, kind, tiles));
+  return verdict ?? `${room} has to be looked at first, and a path there found. The verdict will be printed here.`;
 }
 
 function callOff(room: string, kind: Kind, noun: string): string {
@@ -79,12 +88,12 @@ const squadOrder = (kind: Kind, noun: string): PlayerOrder => ({
 const tilesToDismantleIn = (room: string): Tile[] => commandIn(room, 'dismantle')?.tiles ?? tilesToDestroyIn(room);
 
 function dismantle(room: string, tile: Tile): string {
-  const [colony, place] = [colonyIn(room), { room, tile }];
+  const colony = colonyIn(room);
+  const place = { room, tile };
   if (!colony) {
     const isEmpty = room in Game.rooms && standingAt(Game.rooms[room], tile).length === 0;
-    return isEmpty
-      ? `Nothing stands at ${describePlace(place)}.`
-      : sendSquad(room, 'dismantle', _.union(tilesToDismantleIn(room), [tile]));
+    if (isEmpty) return `Nothing stands at ${describePlace(place)}.`;
+    return sendSquad(room, 'dismantle', _.union(tilesToDismantleIn(room), [tile]));
   }
   const objection = objectionToDestroying(colony.room, tile);
   if (objection) return `${describePlace(place)} is kept: ${objection}.`;
@@ -93,7 +102,7 @@ function dismantle(room: string, tile: Tile): string {
 }
 
 function stopDismantling(room: string, tile?: Tile): string {
-  const [spared, others] = _.partition(tilesToDismantleIn(room), each => each === (tile ?? each));
+  const [spared, others] = _.partition(tilesToDismantleIn(room), each => tile === undefined || each === tile);
   const order = commandIn(room, 'dismantle');
   if (spared.length === 0) return `You have ordered no such dismantling in ${room}.`;
   if (order && others.length === 0) return callOff(room, 'dismantle', 'dismantling in');
@@ -103,8 +112,9 @@ function stopDismantling(room: string, tile?: Tile): string {
 }
 
 function loot(room: string): string {
-  const objection = objectionToLooting(room) ?? (isClosed(room) ? 'it is closed to us' : undefined);
+  const objection = objectionToLooting(room);
   if (objection) return `${room} cannot be looted: ${objection}.`;
+  if (isClosed(room)) return `${room} cannot be looted: ${CLOSED}.`;
   setLooting(room, true);
   return `Looters will bring home what lies in ${room}.`;
 }
@@ -129,7 +139,8 @@ function rally(place: Place): string {
 
 function stopRallying(room: string, tile?: Tile): string {
   const point = rallyPoints()[room];
-  if (point === undefined || point !== (tile ?? point)) return `${room} has no such rally point.`;
+  const isElsewhere = tile !== undefined && tile !== point;
+  if (point === undefined || isElsewhere) return `${room} has no such rally point.`;
   delete rallyPoints()[room];
   return `Squads will no longer gather in ${room}.`;
 }
@@ -137,15 +148,14 @@ function stopRallying(room: string, tile?: Tile): string {
 function claim(room: string): string {
   if (isOwn(room)) return `${room} is yours already.`;
   if (claimedRooms().includes(room)) return `${room} is being claimed already.`;
-  const objection = isClosed(room) ? 'it is closed to us' : objectionToClaiming(room);
+  const objection = isClosed(room) ? CLOSED : objectionToClaiming(room);
   if (objection) return `${room} cannot be claimed: ${objection}.`;
   if (freeLevels() <= 0) return `${room} cannot be claimed: GCL ${Game.gcl.level} allows no more rooms.`;
   const pathObjection = objectionToPath(room);
   if (pathObjection) return `${room} cannot be claimed: ${pathObjection}.`;
   stakeClaim(room);
-  return hasPathTo(room)
-    ? `${parentFor(room)?.name} will claim ${room}, and build its spawn.`
-    : `A path to ${room} is being searched for. The verdict will be printed here.`;
+  if (hasPathTo(room)) return `${parentFor(room)?.name} will claim ${room}, and build its spawn.`;
+  return `A path to ${room} is being searched for. The verdict will be printed here.`;
 }
 
 function withdrawClaim(room: string): string {

@@ -1,5 +1,4 @@
 // What a setting may be set to. The console and the push of picket.json go by the same rules, so none needs a game.
-
 import _ from 'lodash';
 import { segmentFor } from '../../alliance/protocol';
 import { isTable } from '../../runtime/state/memory';
@@ -45,8 +44,15 @@ const NAME_RULES: Partial<Record<SettingName, NameRule>> = {
 /** Why the setting cannot be given for a room, or for the empire. */
 export function refuseScope(name: SettingName, isForRoom: boolean): string | undefined {
   const { byRoom } = SETTINGS[name];
-  if (isForRoom) return byRoom ? undefined : `${name} is for the whole empire, and takes no room.`;
-  return byRoom === 'must' ? `${name} is for one room, which has to be given.` : undefined;
+  if (isForRoom && !byRoom) return `${name} is for the whole empire, and takes no room.`;
+  if (!isForRoom && byRoom === 'must') return `${name} is for one room, which has to be given.`;
+  return undefined;
+}
+
+/** A list or a table, with each name in the form that the game uses. */
+function withNamesRead(value: unknown, rule: NameRule): unknown {
+  if (!isTable(value)) return [...new Set((value as readonly string[]).map(each => rule.read(each)))];
+  return Object.fromEntries(Object.entries(value).map(([key, amount]) => [String(rule.read(key)), amount]));
 }
 
 /** The setting as it is to be stored, or the reason why it is refused. */
@@ -64,20 +70,28 @@ export function checkSetting(
   const given = isTable(value) ? Object.keys(value) : (value as readonly string[]);
   const wrong = given.find(each => rule.read(each) === undefined);
   if (wrong !== undefined) return rule.refuse(wrong);
-  return isTable(value)
-    ? {
-        name,
-        value: Object.fromEntries(Object.entries(value).map(([key, amount]) => [String(rule.read(key)), amount])),
-      }
-    : { name, value: [...new Set(given.map(each => rule.read(each)))] };
+  return { name, value: withNamesRead(value, rule) };
+}
+
+type ValueOf = (name: SettingName) => unknown;
+
+function refuseSharedSegment(valueOf: ValueOf): string | undefined {
+  const segment = segmentFor(valueOf('simpleAllies'));
+  if (segment === undefined || segment !== valueOf('stats')) return undefined;
+  return `stats and simpleAllies cannot both have segment ${segment}.`;
+}
+
+function refuseSharedRemote(valueOf: ValueOf): string | undefined {
+  const forced = (valueOf('forcedRemotes') ?? []) as string[];
+  const forbidden = (valueOf('forbiddenRemotes') ?? []) as string[];
+  const [both] = _.intersection(forced, forbidden) as (string | undefined)[];
+  if (!both) return undefined;
+  return `${both} cannot be both forced and forbidden.`;
 }
 
 /** Why a setting does not go with another, given the value that each is to have. */
-export function refuseClash(valueOf: (name: SettingName) => unknown, name: SettingName): string | undefined {
-  const [forced, forbidden] = [valueOf('forcedRemotes'), valueOf('forbiddenRemotes')];
-  const segment = segmentFor(valueOf('simpleAllies'));
-  if ((name === 'stats' || name === 'simpleAllies') && segment !== undefined && segment === valueOf('stats'))
-    return `stats and simpleAllies cannot both have segment ${segment}.`;
-  const [both] = _.intersection((forced ?? []) as string[], (forbidden ?? []) as string[]) as (string | undefined)[];
-  return both && name.endsWith('Remotes') ? `${both} cannot be both forced and forbidden.` : undefined;
+export function refuseClash(valueOf: ValueOf, name: SettingName): string | undefined {
+  if (name === 'stats' || name === 'simpleAllies') return refuseSharedSegment(valueOf);
+  if (name.endsWith('Remotes')) return refuseSharedRemote(valueOf);
+  return undefined;
 }

@@ -17,72 +17,102 @@ import { checkSetting, refuseClash, refuseScope } from './setting-rules';
 
 const NAMES = Object.keys(SETTINGS).filter(isSettingName);
 
-const describe = (name: SettingName, room?: string): string =>
-  `${name} = ${quote(setting(name, room))}${room ? ` in ${room}` : ''}`;
+function describe(name: SettingName, room?: string): string {
+  const where = room ? ` in ${room}` : '';
+  return `${name} = ${quote(setting(name, room))}${where}`;
+}
 
 function describeSource(name: SettingName, room?: string): string {
-  const [first, second] = sourcesOf(name, room) as (ReturnType<typeof sourcesOf>[number] | undefined)[];
-  if (!first) return room && sourcesOf(name).length > 0 ? "the empire's" : 'default';
-  if (second && Array.isArray(second[1]) && !room) return 'from picket.json and the console';
-  return `from ${first[0] === 'console' ? 'the console' : first[0]}${second ? `, over ${quote(second[1])} from picket.json` : ''}`;
+  const sources = sourcesOf(name, room);
+  if (sources.length === 0) {
+    const isEmpires = !!room && sourcesOf(name).length > 0;
+    return isEmpires ? "the empire's" : 'default';
+  }
+  const [source] = sources[0];
+  const origin = source === 'console' ? 'from the console' : `from ${source}`;
+  if (sources.length === 1) return origin;
+  const [, pushed] = sources[1];
+  if (Array.isArray(pushed) && !room) return 'from picket.json and the console';
+  return `${origin}, over ${quote(pushed)} from picket.json`;
+}
+
+/** A line for each colony that has a value of its own. */
+function colonyLines(name: SettingName): string[] {
+  const rooms = allColonies()
+    .map(colony => colony.name)
+    .filter(room => sourcesOf(name, room).length > 0);
+  return rooms.map(room => `  ${describe(name, room)} (${describeSource(name, room)})`);
 }
 
 function listSettings(room: string | undefined): string {
-  const own = (name: SettingName): string[] =>
-    allColonies().flatMap(colony =>
-      !room && sourcesOf(name, colony.name).length > 0
-        ? `  ${describe(name, colony.name)} (${describeSource(name, colony.name)})`
-        : [],
-    );
-  return NAMES.filter(name => !room || SETTINGS[name].byRoom)
-    .flatMap(name => [
-      `${describe(name, room)}: ${SETTINGS[name].description} (${describeSource(name, room)})`,
-      ...own(name),
-    ])
-    .join('\n');
+  const lines: string[] = [];
+  for (const name of NAMES) {
+    if (room && !SETTINGS[name].byRoom) continue;
+    lines.push(`${describe(name, room)}: ${SETTINGS[name].description} (${describeSource(name, room)})`);
+    if (!room) lines.push(...colonyLines(name));
+  }
+  return lines.join('\n');
 }
+
+const LISTS_OF_ROOMS = ['avoided', 'forcedRemotes', 'forbiddenRemotes'] as const;
+
+const isListOfRooms = (name: SettingName): name is (typeof LISTS_OF_ROOMS)[number] =>
+  LISTS_OF_ROOMS.some(list => list === name);
 
 /** What only the game can tell: a room's name may be well formed and still have no effect. */
 function refuseRooms(name: SettingName, value: unknown): string | undefined {
-  if (name !== 'avoided' && name !== 'forcedRemotes' && name !== 'forbiddenRemotes') return undefined;
+  if (!isListOfRooms(name)) return undefined;
   const added = _.difference((value ?? []) as string[], setting(name));
   const own = added.find(isOwn);
-  if (own) return `${own} is yours, so it cannot be ${name === 'avoided' ? name : 'a remote'}.`;
+  if (own && name === 'avoided') return `${own} is yours, so it cannot be avoided.`;
+  if (own) return `${own} is yours, so it cannot be a remote.`;
   const unknown = added.find(room => !isOnMap(room));
-  return unknown && `There is no room ${quote(unknown)} in this world.`;
+  if (unknown) return `There is no room ${quote(unknown)} in this world.`;
+  return undefined;
 }
 
+const isEmbargoLeaky = (): boolean => setting('marketOrders') && setting('embargo').length > 0;
+
 /** What the player should know of a setting that has just been changed. */
-function remarkOn(name: SettingName, room: string | undefined): string | false {
+function remarkOn(name: SettingName, room: string | undefined): string | undefined {
   if (room && !isOwn(room)) return `That counts once ${room} is yours.`;
   if (name === 'anchor' || name === 'keepFree') return `To see the plan that follows: bot.preview('${room}')`;
-  if (name === 'stock')
-    return setting('sell', room) && 'What is beyond these amounts is sold, even a boost; energy is spent.';
-  if (name === 'factoryLevels') return setting(name, room) && 'bot.status() says what each factory waits for.';
-  const isLeaky =
-    (name === 'embargo' || name === 'marketOrders') && setting('marketOrders') && setting('embargo').length > 0;
-  return isLeaky && 'The game lets anyone deal on an order, a player under embargo too.';
+  if (name === 'stock' && setting('sell', room))
+    return 'What is beyond these amounts is sold, even a boost; energy is spent.';
+  if (name === 'factoryLevels' && setting(name, room)) return 'bot.status() says what each factory waits for.';
+  const concernsEmbargo = name === 'embargo' || name === 'marketOrders';
+  if (concernsEmbargo && isEmbargoLeaky()) return 'The game lets anyone deal on an order, a player under embargo too.';
+  return undefined;
+}
+
+/** Like `checkSetting`, but with no value a setting is reset, which any setting can be. */
+function checkChange(name: unknown, value: unknown, isForRoom: boolean): ReturnType<typeof checkSetting> {
+  if (value !== undefined || !isSettingName(name)) return checkSetting(name, value, isForRoom);
+  return refuseScope(name, isForRoom) ?? { name, value };
 }
 
 function set(name: unknown, value: unknown, room?: string): string {
-  const isReset = value === undefined && isSettingName(name);
-  const checked = isReset ? (refuseScope(name, !!room) ?? { name, value }) : checkSetting(name, value, !!room);
+  const checked = checkChange(name, value, !!room);
   if (typeof checked === 'string') return checked;
-  const refusal =
-    refuseRooms(checked.name, checked.value) ??
-    refuseClash(other => (other === name ? checked.value : setting(other)), checked.name);
+  const valueAfter = (other: SettingName): unknown => (other === name ? checked.value : setting(other));
+  const refusal = refuseRooms(checked.name, checked.value) ?? refuseClash(valueAfter, checked.name);
   if (refusal) return refusal;
   changeSetting(checked.name, checked.value as never, room);
   const remark = remarkOn(checked.name, room);
-  return `${describe(checked.name, room)}${remark ? `. ${remark}` : ''}`;
+  if (!remark) return describe(checked.name, room);
+  return `${describe(checked.name, room)}. ${remark}`;
 }
 
-const get = (name: unknown, room?: string): string =>
-  isSettingName(name) ? (refuseScope(name, !!room) ?? describe(name, room)) : noSuch('setting', name, NAMES);
+function get(name: unknown, room?: string): string {
+  if (!isSettingName(name)) return noSuch('setting', name, NAMES);
+  return refuseScope(name, !!room) ?? describe(name, room);
+}
 
 function inRoom(given: unknown, work: (room: string | undefined) => string): string {
+  if (given === undefined) return work(undefined);
   const room = readRoom(given);
-  return given === undefined || room ? work(room) : noSuchRoom(given);
+  if (!room) return noSuchRoom(given);
+  return work(room);
 }
 
 export const SETTING_COMMANDS: Record<string, Command> = {

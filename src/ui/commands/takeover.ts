@@ -1,5 +1,4 @@
 // Commands for an account that another bot, or the player, built up.
-
 import { foreignKeys } from '../../account/foreign-memory';
 import { inheritedResources, isReleased, keptResources, releaseBoughtByHand } from '../../colony/inherited';
 import { amountOf, listOf, totalResources } from '../../rules/resources';
@@ -10,37 +9,47 @@ import { readName } from './names';
 
 function releaseAll(isOn: boolean): string {
   changeSetting('released', isOn);
-  const resources = describeResources(totalResources([inheritedResources(), isOn ? releaseBoughtByHand() : {}]));
+  const bought = isOn ? releaseBoughtByHand() : {};
+  const resources = describeResources(totalResources([inheritedResources(), bought]));
   if (!resources) return 'Nothing inherited is left.';
-  return isOn
-    ? `Picket may sell and use ${resources}. To take that back: bot.release(false)`
-    : `Picket keeps ${resources}.`;
+  if (isOn) return `Picket may sell and use ${resources}. To take that back: bot.release(false)`;
+  return `Picket keeps ${resources}.`;
+}
+
+const releasedBesides = (resource: ResourceConstant): ResourceConstant[] =>
+  listOf(inheritedResources())
+    .map(([other]) => other)
+    .filter(other => other !== resource && isReleased(other));
+
+function releaseOne(resource: ResourceConstant): string {
+  const amount = amountOf(inheritedResources(), resource);
+  const bought = describeResources(releaseBoughtByHand(resource));
+  if (amount === 0 && bought) return `Picket may sell the ${bought} that you bought.`;
+  if (amount === 0) return `No inherited ${resource} is left.`;
+  changeSetting('released', [...releasedBesides(resource), resource]);
+  const answer = `Picket may sell and use ${amount} ${resource}.`;
+  const needsEnergy = resource !== RESOURCE_ENERGY && amountOf(keptResources(), RESOURCE_ENERGY) > 0;
+  if (!needsEnergy) return answer;
+  return `${answer} The power spawn, the factory and the nuker also take energy, which is kept until bot.release('energy').`;
+}
+
+function keepOne(resource: ResourceConstant): string {
+  const amount = amountOf(inheritedResources(), resource);
+  if (amount === 0) return `No inherited ${resource} is left.`;
+  changeSetting('released', releasedBesides(resource));
+  return `Picket keeps ${amount} ${resource}.`;
 }
 
 function release(given: unknown, word: unknown): string {
-  if (given === undefined || typeof given === 'boolean')
-    return word === undefined
-      ? releaseAll(given ?? true)
-      : `Give a resource before ${quote(word)}. Nothing was changed.`;
+  if (given === undefined || typeof given === 'boolean') {
+    if (word !== undefined) return `Give a resource before ${quote(word)}. Nothing was changed.`;
+    return releaseAll(given ?? true);
+  }
   const resource = readName(given, RESOURCES_ALL);
   if (!resource) return noSuch('resource', given, RESOURCES_ALL);
-  if (word !== undefined && typeof word !== 'boolean')
-    return `After the resource comes nothing, or false to undo, not ${quote(word)}.`;
-  const amount = amountOf(inheritedResources(), resource);
-  const bought = word === false ? '' : describeResources(releaseBoughtByHand(resource));
-  if (amount === 0)
-    return bought ? `Picket may sell the ${bought} that you bought.` : `No inherited ${resource} is left.`;
-
-  const others = listOf(inheritedResources()).flatMap(([other]) =>
-    other !== resource && isReleased(other) ? other : [],
-  );
-  changeSetting('released', word === false ? others : [...others, resource]);
-  if (word === false) return `Picket keeps ${amount} ${resource}.`;
-  const needsEnergy = resource !== RESOURCE_ENERGY && amountOf(keptResources(), RESOURCE_ENERGY) > 0;
-  const hint = needsEnergy
-    ? " The power spawn, the factory and the nuker also take energy, which is kept until bot.release('energy')."
-    : '';
-  return `Picket may sell and use ${amount} ${resource}.${hint}`;
+  if (word === false) return keepOne(resource);
+  if (word === undefined || word === true) return releaseOne(resource);
+  return `After the resource comes nothing, or false to undo, not ${quote(word)}.`;
 }
 
 function clearMemory(word: unknown): string {

@@ -27,11 +27,14 @@ function hindranceTo(colony: Colony, part: SettingName): string | undefined {
   if (off) return `the setting ${off} is off`;
   if (setting('paused', colony.name)) return 'you have paused the colony';
   if (!colony.store) return 'there is no storage or terminal';
-  return isEvacuating(colony) ? 'the goods are being moved out' : undefined;
+  if (isEvacuating(colony)) return 'the goods are being moved out';
+  return undefined;
 }
 
-const lackOfEnergy = (colony: Colony): string | undefined =>
-  isWellOff(colony) ? undefined : `the storage is well short of its reserve of ${reserveOf(colony)} energy`;
+function lackOfEnergy(colony: Colony): string | undefined {
+  if (isWellOff(colony)) return undefined;
+  return `the storage is well short of its reserve of ${reserveOf(colony)} energy`;
+}
 
 function whyNotBought(colony: Colony, resource: ResourceConstant): string {
   if (isKept(resource)) return 'inherited, and waiting for bot.release()';
@@ -40,7 +43,8 @@ function whyNotBought(colony: Colony, resource: ResourceConstant): string {
   if (priceOf(resource) === undefined) return 'not bought, because the market has too little history to trust a price';
   if (freeCredits() <= 0) return 'not bought, because spendingCap or creditFloor leaves no credits';
   const book = bookFor(colony.name, resource);
-  return bestAsk(book.asks, book) ? 'to be bought' : 'not bought, because nobody sells near the usual price';
+  if (!bestAsk(book.asks, book)) return 'not bought, because nobody sells near the usual price';
+  return 'to be bought';
 }
 
 /** For example "1200 H, 1200 O (not bought, because the setting buy is off)". */
@@ -53,9 +57,10 @@ function describeLack(colony: Colony, lacking: Resources): string {
 
 function labsStatus(colony: Colony): string | undefined {
   if (labsOf(colony).length === 0) return undefined;
-  const [batch, hindrance] = [batches()[colony.name], hindranceTo(colony, 'labs')];
-  const { inputs, outputs } = reactionLabsOf(colony);
+  const hindrance = hindranceTo(colony, 'labs');
   if (hindrance) return `idle: ${hindrance}`;
+  const batch = batches()[colony.name];
+  const { inputs, outputs } = reactionLabsOf(colony);
   if (outputs.length === 0) return 'idle: a reaction takes three labs that stand together';
   if (!batch) {
     // Each want's shortage is worked out alone, so the largest of a mineral would let any one of them go on.
@@ -66,18 +71,24 @@ function labsStatus(colony: Colony): string | undefined {
   const reagents = reagentsOf(batch.product);
   const making = `making ${batch.amount} ${batch.product} from ${reagents.join(' and ')}`;
   if (reagents.every((reagent, i) => inputs[i].store[reagent] >= LAB_REACTION_AMOUNT)) return making;
-  return `${making}, once ${creepsOf(colony, 'labTech').length > 0 ? 'the lab tech has loaded them' : 'a lab tech is spawned'}`;
+  if (creepsOf(colony, 'labTech').length === 0) return `${making}, once a lab tech is spawned`;
+  return `${making}, once the lab tech has loaded them`;
 }
 
+const NOTHING_TO_MAKE =
+  'nothing needs packing or unpacking, and nothing that the spare stock would make has a usual price above its components';
+
 function factoryStatus(colony: Colony): string | undefined {
-  const [factory, product, hindrance] = [factoryOf(colony), productOf(colony), hindranceTo(colony, 'factory')];
+  const factory = factoryOf(colony);
   if (!factory) return undefined;
+  const hindrance = hindranceTo(colony, 'factory');
   if (hindrance) return `idle: ${hindrance}`;
-  if (!product)
-    return `idle: ${lackOfEnergy(colony) ?? 'nothing needs packing or unpacking, and nothing that the spare stock would make has a usual price above its components'}`;
+  const product = productOf(colony);
+  if (!product) return `idle: ${lackOfEnergy(colony) ?? NOTHING_TO_MAKE}`;
   if (awaitsOperator(colony)) return `making ${product}, once its operator has come`;
   const lacking = describeGoods(without(componentsOf(product), factory.store));
-  return lacking ? `making ${product}, once ${lacking} is brought` : `making ${product}`;
+  if (lacking) return `making ${product}, once ${lacking} is brought`;
+  return `making ${product}`;
 }
 
 function mineralStatus(colony: Colony): string | undefined {
@@ -87,7 +98,8 @@ function mineralStatus(colony: Colony): string | undefined {
   if (!mineral) return 'idle: it has no container yet';
   if (creepsOf(colony, 'mineralMiner').length > 0)
     return `mining ${mineral.mineralType}, of which ${mineral.mineralAmount} is left`;
-  return `idle: ${hindranceTo(colony, 'minerals') ?? objectionToMineral(colony, mineral) ?? 'it waits for its miner'}`;
+  const hindrance = hindranceTo(colony, 'minerals') ?? objectionToMineral(colony, mineral);
+  return `idle: ${hindrance ?? 'it waits for its miner'}`;
 }
 
 function powerStatus(colony: Colony): string | undefined {
@@ -96,15 +108,20 @@ function powerStatus(colony: Colony): string | undefined {
   if (hindrance) return `idle: ${hindrance}`;
   if (amountOf(resourcesIn(colony), RESOURCE_POWER) === 0) return 'idle for lack of power';
   const lacking = [RESOURCE_POWER, RESOURCE_ENERGY].find(each => amountOf(usableIn(colony), each) === 0);
-  return lacking ? `idle: the ${lacking} is inherited or promised` : 'processing power';
+  if (lacking) return `idle: the ${lacking} is inherited or promised`;
+  return 'processing power';
 }
 
 function nukerStatus(colony: Colony): string | undefined {
   const [nuker] = ownStructures(colony.room, STRUCTURE_NUKER) as (StructureNuker | undefined)[];
   if (!nuker) return undefined;
   const lacking = describeGoods(without({ energy: NUKER_ENERGY_CAPACITY, G: NUKER_GHODIUM_CAPACITY }, nuker.store));
-  if (!lacking) return nuker.cooldown > 0 ? `loaded, and ready in ${nuker.cooldown} ticks` : 'loaded and ready';
-  return `lacks ${lacking}: ${hindranceTo(colony, 'nuker') ?? lackOfEnergy(colony) ?? 'it gets what the colony can spare'}`;
+  if (lacking) {
+    const hindrance = hindranceTo(colony, 'nuker') ?? lackOfEnergy(colony);
+    return `lacks ${lacking}: ${hindrance ?? 'it gets what the colony can spare'}`;
+  }
+  if (nuker.cooldown > 0) return `loaded, and ready in ${nuker.cooldown} ticks`;
+  return 'loaded and ready';
 }
 
 function saleStatus(colony: Colony, [resource, amount]: [ResourceConstant, number]): string {
@@ -118,7 +135,8 @@ function saleStatus(colony: Colony, [resource, amount]: [ResourceConstant, numbe
 function salesStatus(colony: Colony): string[] {
   if (!hasMarket() || !terminalOf(colony)) return [];
   const sales = listOf(surplusOf(colony)).map(goods => saleStatus(colony, goods));
-  return isStorageFull(colony) ? [...sales, 'the storage is nearly full'] : sales;
+  if (isStorageFull(colony)) sales.push('the storage is nearly full');
+  return sales;
 }
 
 /** Rows for a report, by label. What the colony has not built is left out. */

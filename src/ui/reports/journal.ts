@@ -7,15 +7,18 @@ import { readName, readRoomName } from '../commands/names';
 const roomsIn = ({ text }: Entry): string[] => text.match(/\b([WE]\d+[NS]\d+|sim)\b/g) ?? [];
 
 function describeEntry({ tick, kind, text, earlier }: Entry): string {
-  return `${tick} ${kind.padEnd(9)} ${text.replace(/\s*\n\s*/g, ' ')}${earlier ? ` (and ${earlier} like it before)` : ''}`;
+  const oneLine = text.replace(/\s*\n\s*/g, ' ');
+  const repeats = earlier ? ` (and ${earlier} like it before)` : '';
+  return `${tick} ${kind.padEnd(9)} ${oneLine}${repeats}`;
 }
 
 export function journalReport(given?: unknown): string {
-  const [room, kind] = [readRoomName(given), readName(given, KINDS)];
-  if (given !== undefined && !room && !kind) return `${noSuch('kind', given, KINDS)} A room's name will do too.`;
-  const entries = allEntries().filter(entry =>
-    room ? roomsIn(entry).includes(room) : entry.kind === (kind ?? entry.kind),
-  );
+  const room = readRoomName(given);
+  const kind = readName(given, KINDS);
+  let entries = allEntries();
+  if (room) entries = entries.filter(entry => roomsIn(entry).includes(room));
+  else if (kind) entries = entries.filter(entry => entry.kind === kind);
+  else if (given !== undefined) return `${noSuch('kind', given, KINDS)} A room's name will do too.`;
   if (entries.length === 0) return 'The journal has nothing of that.';
   return [`The journal on tick ${Game.time}, the oldest first`, ...entries.map(describeEntry)].join('\n');
 }
@@ -24,5 +27,6 @@ export function journalReport(given?: unknown): string {
 export function lostColonyLines(): string[] {
   const losses = allEntries().filter(({ kind }) => kind === 'loss');
   const lastByRoom = new Map(losses.map(entry => [roomsIn(entry)[0], entry]));
-  return [...lastByRoom].flatMap(([room, { tick, text }]) => (colonyIn(room) ? [] : `On tick ${tick}: ${text}`));
+  const lost = [...lastByRoom].filter(([room]) => !colonyIn(room));
+  return lost.map(([, { tick, text }]) => `On tick ${tick}: ${text}`);
 }

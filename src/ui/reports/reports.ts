@@ -9,6 +9,7 @@ import { claimedRooms, claimRefusal } from '../../expansion/claims';
 import { xOf, yOf } from '../../grid/tile';
 import { meanCpu, pausedMissions } from '../../mission/governor';
 import { explain } from '../../mission/manager';
+import type { Mission } from '../../mission/mission';
 import { isPausedByPlayer } from '../../mission/pausing';
 import { missionsOf } from '../../mission/registry';
 import { listOf } from '../../rules/resources';
@@ -32,47 +33,81 @@ export const ledgerReport = (): string =>
     ];
   });
 
+function mineRow(mine: ReturnType<typeof chosenMines>[number]): string {
+  const gives = miningMissionOf(mine)?.isPaused ? 0 : yieldOf(mine);
+  const figures = [mine.rate, gives, mine.trip].map(value => value.toFixed(0));
+  return row(`${mine.room} ${xOf(mine.tile)},${yOf(mine.tile)}`, ...figures);
+}
+
 export const minesReport = (): string =>
   forColonies(undefined, colony => [
     `Mines of ${colony.name}, the best first`,
     row('', 'could give', 'gives', 'trip'),
-    ...chosenMines(colony).map(mine =>
-      row(
-        `${mine.room} ${xOf(mine.tile)},${yOf(mine.tile)}`,
-        ...[mine.rate, miningMissionOf(mine)?.isPaused ? 0 : yieldOf(mine), mine.trip].map(value => value.toFixed(0)),
-      ),
-    ),
+    ...chosenMines(colony).map(mineRow),
     ...passedOver(colony).map(([source, reason]) => `  ${source.padEnd(14)}passed over: ${reason}`),
   ]);
 
 /** For example "attack W7N5 (fighting, forming)". */
 function describeOrder(room: string, order: SquadOrder): string {
-  const name = order.kind === 'hold' && isCommand(order) ? 'guard' : order.kind;
+  const isGuard = order.kind === 'hold' && isCommand(order);
+  const name = isGuard ? 'guard' : order.kind;
   const phases = squadsFor(room).map(([, { phase }]) => phase);
   return `${name} ${room} (${phases.join(', ') || 'no squad'})`;
 }
 
-function empireLines(): string[] {
-  const orders = allOrders()
-    .filter(([room, order]) => (order.notBefore ?? 0) <= Game.time || isCommand(order) || squadsFor(room).length > 0)
-    .map(([room, order]) => describeOrder(room, order));
-  const lacking = allOrders().flatMap(([room, { lacks, notBefore = 0 }]) =>
-    lacks ? [`${room}: ${lacks}; judged again in ${Math.max(0, notBefore - Game.time)} ticks`] : [],
-  );
-  const refusal = claimRefusal();
+/** An order of the bot's own that only waits to be tried again is not listed. */
+function isActive(room: string, order: SquadOrder): boolean {
+  if (isCommand(order) || squadsFor(room).length > 0) return true;
+  return (order.notBefore ?? 0) <= Game.time;
+}
+
+function describeOrders(): string {
+  const active = allOrders().filter(([room, order]) => isActive(room, order));
+  return active.map(([room, order]) => describeOrder(room, order)).join(', ') || 'none';
+}
+
+const postponedLines = (): string[] =>
+  allOrders()
+    .filter(([, { lacks }]) => lacks)
+    .map(
+      ([room, { lacks, notBefore = 0 }]) =>
+        `${room}: ${lacks}; judged again in ${Math.max(0, notBefore - Game.time)} ticks`,
+    );
+
+function describeCpu(): string {
+  // The client's simulator has no limit and no bucket.
+  if (!Game.cpu.limit) return 'not limited';
+  return `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`;
+}
+
+function pausedLines(): string[] {
   const paused = pausedMissions().map(({ id }) => id);
+  if (paused.length === 0) return [];
+  return [`to save CPU: ${paused.join(', ')}`];
+}
+
+function describeClaims(): string {
+  if (claimedRooms().length > 0) return claimedRooms().join(', ');
+  const refusal = claimRefusal();
+  if (refusal) return `nothing: ${refusal}`;
+  return 'nothing';
+}
+
+function waitingLines(): string[] {
+  if (listOf(keptResources()).length === 0) return [];
+  return ['for consent to use inherited resources; see bot.report()'];
+}
+
+function empireLines(): string[] {
   return statusLines({
-    // The client's simulator has no limit and no bucket.
-    CPU: Game.cpu.limit
-      ? `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`
-      : 'not limited',
-    ...(paused.length > 0 && { Paused: `to save CPU: ${paused.join(', ')}` }),
+    CPU: describeCpu(),
+    Paused: pausedLines(),
     Lost: lostColonyLines(),
-    Orders: orders.join(', ') || 'none',
-    Postponed: lacking,
-    Claiming: claimedRooms().join(', ') || (refusal ? `nothing: ${refusal}` : 'nothing'),
+    Orders: describeOrders(),
+    Postponed: postponedLines(),
+    Claiming: describeClaims(),
     ...undertakingsIn(),
-    ...(listOf(keptResources()).length > 0 && { Waiting: 'for consent to use inherited resources; see bot.report()' }),
+    Waiting: waitingLines(),
   });
 }
 
@@ -86,12 +121,17 @@ export function statusReport(given?: unknown): string {
   ]);
 }
 
+function describeRunning({ isPaused, cpu, colony }: Mission): string {
+  if (!isPaused) return `${cpu.toFixed(2)} CPU a tick`;
+  return isPausedByPlayer(colony) ? 'paused by you' : 'paused to save CPU';
+}
+
 function missionLines(colony: Colony): string[] {
   return missionsOf(colony)
     .filter(mission => mission.creeps.length > 0 || pausedMissions().includes(mission))
-    .flatMap(({ id, cpu, creeps, isPaused }) => [
-      `  ${id}: ${isPaused ? `paused ${isPausedByPlayer(colony) ? 'by you' : 'to save CPU'}` : `${cpu.toFixed(2)} CPU a tick`}`,
-      ...creeps.map(unit => `    ${unit.name} is ${explain(unit)}`),
+    .flatMap(mission => [
+      `  ${mission.id}: ${describeRunning(mission)}`,
+      ...mission.creeps.map(unit => `    ${unit.name} is ${explain(unit)}`),
     ]);
 }
 

@@ -19,9 +19,10 @@ function activityOf(colony: Colony): string {
   if (hasIntruders(colony)) return `under attack by ${attackOn(colony)?.by ?? 'invaders or scouts'}`;
   if (hostilesComing(colony).length > 0) return `making ready for ${hostilesComing(colony).length} fighters`;
   if (isPausedByPlayer(colony)) return 'nothing but defence';
-  return (
-    describeJob(colony) ?? (creepsOf(colony, 'upgrader').length > 0 ? 'upgrading the controller' : 'staffing its mines')
-  );
+  const job = describeJob(colony);
+  if (job !== undefined) return job;
+  if (creepsOf(colony, 'upgrader').length > 0) return 'upgrading the controller';
+  return 'staffing its mines';
 }
 
 function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
@@ -34,32 +35,49 @@ function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
   if (isStorageFull(colony)) return 'space in the storage';
   if (hasLargeSurplus(colony))
     return controller.level === 8 ? 'the 15 a tick that the controller takes' : 'workers to spend what it has';
-  return chosenMines(colony).length > minesOf(colony).length
-    ? 'CPU, which allows no more remotes'
-    : 'the sources that are worth working';
+  if (chosenMines(colony).length > minesOf(colony).length) return 'CPU, which allows no more remotes';
+  return 'the sources that are worth working';
 }
 
 export const describeRequest = ({ role, parts, reason }: SpawnRequest): string =>
   `${role} of ${sizeOf(parts)} parts for ${costOf(parts)} energy, because ${reason}`;
 
-export function statusOf(colony: Colony): Record<string, string> {
-  const { controller, store, room } = colony;
-  const next = colony.spawns.length > 0 ? nextRequest(colony)?.request : undefined;
-  const progress =
-    controller.level < 8 ? `, ${Math.floor((100 * controller.progress) / controller.progressTotal)}% to the next` : '';
+export function nextSpawnOf(colony: Colony): SpawnRequest | undefined {
+  if (colony.spawns.length === 0) return undefined;
+  return nextRequest(colony)?.request;
+}
+
+function describeLevel({ level, progress, progressTotal }: StructureController): string {
+  if (level >= 8) return String(level);
+  return `${level}, ${Math.floor((100 * progress) / progressTotal)}% to the next`;
+}
+
+function describeEnergy(colony: Colony): string {
+  const { store, room } = colony;
   const { mines } = miningPlanOf(colony);
   const worked = mines.filter(mine => yieldOf(mine) > 0).length;
-  const stored = store ? `, ${energyOf(store)} stored` : '';
-  const [rebuild, abandoned] = [describeRebuild(room), describeAbandoning(colony)];
-  return {
-    RCL: `${controller.level}${progress}`,
-    Energy: `${incomeOf(colony).toFixed(0)} a tick from ${worked} of ${mines.length} sources, ${room.energyAvailable}/${room.energyCapacityAvailable} to spawn with${stored}`,
+  const figures = [
+    `${incomeOf(colony).toFixed(0)} a tick from ${worked} of ${mines.length} sources`,
+    `${room.energyAvailable}/${room.energyCapacityAvailable} to spawn with`,
+  ];
+  if (store) figures.push(`${energyOf(store)} stored`);
+  return figures.join(', ');
+}
+
+export function statusOf(colony: Colony): Record<string, string> {
+  const next = nextSpawnOf(colony);
+  const rows: Record<string, string> = {
+    RCL: describeLevel(colony.controller),
+    Energy: describeEnergy(colony),
     Doing: activityOf(colony),
     'Limited by': limitOf(colony, next),
     'Spawns next': next ? describeRequest(next) : 'nothing',
-    ...(rebuild && { Rebuild: rebuild }),
-    ...(abandoned && { Abandoned: abandoned }),
   };
+  const rebuild = describeRebuild(colony.room);
+  if (rebuild) rows.Rebuild = rebuild;
+  const abandoned = describeAbandoning(colony);
+  if (abandoned) rows.Abandoned = abandoned;
+  return rows;
 }
 
 export const creepCountLine = ({ creepsByRole }: Colony): string =>

@@ -12,27 +12,32 @@ import { industryOf } from './industry';
 import { forColonies, row, statusLines } from './lines';
 import { undertakingsIn } from './undertakings';
 
-function colonyLines(colony: Colony): string[] {
-  const [held, wanted] = [resourcesIn(colony), wantedIn(colony)];
-  const table = listOf(held).map(([resource, amount]) =>
+function tableOf(colony: Colony): string[] {
+  const held = listOf(resourcesIn(colony));
+  if (held.length === 0) return ['  Nothing is stored.'];
+  const wanted = wantedIn(colony);
+  const rows = held.map(([resource, amount]) =>
     row(resource, String(amount), String(amountOf(wanted, resource)), priceOf(resource)?.toFixed(3) ?? 'none'),
   );
+  return [row('', 'held', 'wanted', 'price'), ...rows];
+}
+
+function colonyLines(colony: Colony): string[] {
   const { Market = [], Sending = [] } = undertakingsIn(colony.name);
-  return [
-    `Stock of ${colony.name}`,
-    ...(table.length > 0 ? [row('', 'held', 'wanted', 'price'), ...table] : ['  Nothing is stored.']),
-    ...statusLines({ ...industryOf(colony), Market, Sending }),
-  ];
+  return [`Stock of ${colony.name}`, ...tableOf(colony), ...statusLines({ ...industryOf(colony), Market, Sending })];
 }
 
 function describeCredits(): string {
   if (!hasMarket()) return 'there is no market';
-  const [credits, spent, free] = [Game.market.credits, creditsSpent(), Math.max(0, freeCredits())].map(Math.floor);
+  const credits = Math.floor(Game.market.credits);
+  const spent = Math.floor(creditsSpent());
+  const free = Math.floor(Math.max(0, freeCredits()));
   return `${credits}, of which ${free} may be spent; ${spent} were spent in the last ${CAP_TICKS} ticks`;
 }
 
 export function stockReport(given?: unknown): string {
   const kept = describeGoods(keptResources());
-  const account = statusLines({ Credits: describeCredits(), Inherited: kept ? `${kept}; see bot.report()` : [] });
-  return forColonies(given, colonyLines, ['Account', ...account]);
+  const account: Record<string, string> = { Credits: describeCredits() };
+  if (kept) account.Inherited = `${kept}; see bot.report()`;
+  return forColonies(given, colonyLines, ['Account', ...statusLines(account)]);
 }

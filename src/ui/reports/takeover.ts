@@ -1,5 +1,4 @@
 // What Picket found on the account, what it does with each thing, and what waits for the player.
-
 import _ from 'lodash';
 import { foreignKeys } from '../../account/foreign-memory';
 import { allColonies, type Colony, colonyIn } from '../../colony/colony';
@@ -23,8 +22,11 @@ import { allUnits, hasOwnName } from '../../world/units';
 /** Only the largest keys are listed, to keep the report short. */
 const SHOWN_KEYS = 8;
 
-const headed = (title: string, lines: readonly (string | false)[]): string[] =>
-  lines.some(Boolean) ? [title, ...lines.flatMap(line => (line ? `  ${line}` : []))] : [];
+/** A section that has no lines is left out. */
+function headed(title: string, lines: readonly string[]): string[] {
+  if (lines.length === 0) return [];
+  return [title, ...lines.map(line => `  ${line}`)];
+}
 
 const largestFirst = (resources: Resources): [ResourceConstant, number][] =>
   _.sortBy(listOf(resources), ([, amount]) => -amount);
@@ -40,76 +42,97 @@ function describeColony({ name, room, controller, spawns, store }: Colony): stri
   const built = allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST && !isForeign(one));
   const isShutIn = store?.structureType !== STRUCTURE_STORAGE && ownStructures(room, STRUCTURE_STORAGE).length > 0;
   const leftover = describeStructures(leftoverStoresIn(room));
-  const notes = [
-    spawns.length === 0 ? ' It has no spawn, so another colony builds one if it can.' : '',
-    isShutIn ? ' No creep can walk to its storage, which is not used until you open a path.' : '',
-    leftover &&
-      ` A former owner left resources in ${leftover}: those are used up or emptied before they are cleared away.`,
-  ];
-  return `${name}, RCL ${controller.level}: ${describeStructures(_.sortBy(built, 'structureType')) || 'nothing built'}.${notes.join('')}`;
+  const buildings = describeStructures(_.sortBy(built, 'structureType')) || 'nothing built';
+  const sentences = [`${name}, RCL ${controller.level}: ${buildings}.`];
+  if (spawns.length === 0) sentences.push('It has no spawn, so another colony builds one if it can.');
+  if (isShutIn) sentences.push('No creep can walk to its storage, which is not used until you open a path.');
+  if (leftover)
+    sentences.push(
+      `A former owner left resources in ${leftover}: those are used up or emptied before they are cleared away.`,
+    );
+  return sentences.join(' ');
 }
 
-function colonyLines(): (string | false)[] {
+const isBuiltUp = (room: Room): boolean =>
+  allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST).length > 1;
+
+function willExpand(): boolean {
+  if (!setting('expand')) return false;
+  return freeLevels() > 0 && allColonies().length < setting('maxColonies');
+}
+
+function colonyLines(): string[] {
+  const lines = allColonies().map(describeColony);
   const rooms = allColonies().map(({ room }) => room);
-  const isBuiltUp = rooms.some(
-    room => allStructures(room).filter(one => one.structureType in CONSTRUCTION_COST).length > 1,
-  );
-  const open = rooms.flatMap(room => ownStructures(room, STRUCTURE_RAMPART)).filter(({ isPublic }) => isPublic).length;
-  const abroad = Object.values(Game.constructionSites).filter(({ pos }) => !colonyIn(pos.roomName)).length;
-  return [
-    ...allColonies().map(describeColony),
-    isBuiltUp &&
+  if (rooms.some(isBuiltUp))
+    lines.push(
       'What stands is used where it is, and what is missing is added. Only bot.rebuild and bot.dismantle demolish any of it.',
-    isBuiltUp && 'Roads and empty containers that Picket has no use for are left to decay.',
-    open > 0 && `Public ramparts: ${open}. They are closed, and opened only for an ally who is at them.`,
-    abroad > 0 &&
+      'Roads and empty containers that Picket has no use for are left to decay.',
+    );
+
+  const open = rooms.flatMap(room => ownStructures(room, STRUCTURE_RAMPART)).filter(({ isPublic }) => isPublic).length;
+  if (open > 0) lines.push(`Public ramparts: ${open}. They are closed, and opened only for an ally who is at them.`);
+
+  const abroad = Object.values(Game.constructionSites).filter(({ pos }) => !colonyIn(pos.roomName)).length;
+  if (abroad > 0)
+    lines.push(
       `Construction sites in other rooms: ${abroad}. They are left as they are, and count against the account's ${MAX_CONSTRUCTION_SITES}.`,
-    setting('expand') &&
-      freeLevels() > 0 &&
-      allColonies().length < setting('maxColonies') &&
+    );
+
+  if (willExpand())
+    lines.push(
       `The GCL allows more rooms (${freeLevels()}), which it will claim. To stop that: bot.set('expand', false)`,
-  ];
+    );
+  return lines;
 }
 
-function resourcesLines(): (string | false)[] {
-  const kept = keptResources();
-  const [keptText, released, bought] = [kept, without(inheritedResources(), kept), boughtByHand()].map(
-    describeResources,
-  );
-  return [
-    keptText && `Kept: ${keptText}.`,
-    keptText &&
+function describeAllies(): string {
+  const allies = allAllies();
+  if (allies.length > 0) return `${allies.join(', ')}. Any other player's creep in a colony is shot.`;
+  return "None, so any other player's creep in a colony is shot. To name them: bot.set('allies', ['Ada'])";
+}
+
+function resourcesLines(): string[] {
+  const lines: string[] = [];
+  const kept = describeResources(keptResources());
+  if (kept)
+    lines.push(
+      `Kept: ${kept}.`,
       'None of that is sold, dropped, or fed to the labs, the factory, the power spawn or the nuker. It may be moved between your own stores.',
-    keptText && 'Energy still keeps the colonies running and safe, and boosts still go to the defenders of a colony.',
-    released && `Released: ${released}.`,
-    bought && `Bought by you, and so not sold before bot.release(): ${bought}.`,
-  ];
+      'Energy still keeps the colonies running and safe, and boosts still go to the defenders of a colony.',
+    );
+  const released = describeResources(without(inheritedResources(), keptResources()));
+  if (released) lines.push(`Released: ${released}.`);
+  const bought = describeResources(boughtByHand());
+  if (bought) lines.push(`Bought by you, and so not sold before bot.release(): ${bought}.`);
+  return lines;
 }
 
-function orderLines(): (string | false)[] {
-  const orders = playersOrders().map(
-    ({ type, remainingAmount, resourceType, price, roomName }) =>
-      `${type} ${remainingAmount} ${resourceType} at ${price}${roomName ? ` in ${roomName}` : ''}`,
-  );
+function orderLines(): string[] {
+  const orders = playersOrders().map(({ type, remainingAmount, resourceType, price, roomName }) => {
+    const where = roomName ? ` in ${roomName}` : '';
+    return `${type} ${remainingAmount} ${resourceType} at ${price}${where}`;
+  });
+  if (orders.length === 0) return [];
   return [
     ...orders,
-    orders.length > 0 &&
-      'They stand as they are. What a sell order needs stays in its terminal, and what these buy orders bring is kept.',
+    'They stand as they are. What a sell order needs stays in its terminal, and what these buy orders bring is kept.',
   ];
 }
 
-function creepLines(): (string | false)[] {
+function creepLines(): string[] {
+  const lines: string[] = [];
   const foreign = allUnits().filter(unit => !hasOwnName(unit) && !unit.memory.isManual);
   const [adopted, idle] = _.partition(foreign, ({ memory }) => memory.role);
+  if (adopted.length > 0) {
+    const roles = describeCounts(_.countBy(adopted, ({ memory }) => memory.role));
+    lines.push(`Put to work, after unloading any resources: ${roles}. A worker that is not needed is recycled.`);
+  }
+  if (idle.length > 0) lines.push(`Left idle, having no body for any of the work: ${idle.length}.`);
   const operators = _.values<PowerCreep>(Game.powerCreeps).length;
-  return [
-    adopted.length > 0 &&
-      `Put to work, after unloading any resources: ${describeCounts(_.countBy(adopted, ({ memory }) => memory.role))}. A worker that is not needed is recycled.`,
-    idle.length > 0 && `Left idle, having no body for any of the work: ${idle.length}.`,
-    operators > 0 &&
-      setting('operate') &&
-      `Power creeps: ${operators}. They are run as operators. To stop that: bot.set('operate', false)`,
-  ];
+  if (operators > 0 && setting('operate'))
+    lines.push(`Power creeps: ${operators}. They are run as operators. To stop that: bot.set('operate', false)`);
+  return lines;
 }
 
 export function memoryLines(): string[] {
@@ -124,27 +147,25 @@ export function memoryLines(): string[] {
   ];
 }
 
-function consentLines(): (string | false)[] {
+function consentLines(): string[] {
+  const lines: string[] = [];
   const largest = largestFirst(keptResources()).shift();
-  return [
-    !!largest &&
+  if (largest)
+    lines.push(
       `To let Picket sell and use the resources: bot.release(), or one resource at a time, as in bot.release('${largest[0]}')`,
-    foreignKeys().length > 0 && "To delete the foreign Memory: bot.clearMemory('confirm')",
-  ];
+    );
+  if (foreignKeys().length > 0) lines.push("To delete the foreign Memory: bot.clearMemory('confirm')");
+  return lines;
 }
 
 /** The text of `bot.report()`. Call it only after `updateMissions` has put the inherited creeps to work. */
 export function takeoverReport(): string {
-  const allies = allAllies();
   const time = takeoverTime();
+  const opening = time ? `Picket has run this account since tick ${time}` : 'Picket runs this account';
   return [
-    `${time ? `Picket has run this account since tick ${time}` : 'Picket runs this account'}. bot.report() prints this again, and bot.help() lists the commands.`,
+    `${opening}. bot.report() prints this again, and bot.help() lists the commands.`,
     ...headed('Colonies', colonyLines()),
-    ...headed('Allies', [
-      allies.length > 0
-        ? `${allies.join(', ')}. Any other player's creep in a colony is shot.`
-        : "None, so any other player's creep in a colony is shot. To name them: bot.set('allies', ['Ada'])",
-    ]),
+    ...headed('Allies', [describeAllies()]),
     ...headed('Inherited resources', resourcesLines()),
     ...headed('Market orders', orderLines()),
     ...headed('Inherited creeps', creepLines()),

@@ -2,6 +2,7 @@
 import { allColonies, type Colony } from '../../colony/colony';
 import { tilesToDestroyIn } from '../../planner/dismantling';
 import { setting } from '../../runtime/settings/settings';
+import { entriesOf } from '../../runtime/state/tables';
 import { roomsBeingLooted } from '../../squad/looting';
 import { rallyPoints } from '../../squad/rally';
 import { chainSteps } from '../../stock/chain';
@@ -23,9 +24,17 @@ function describeFactory(colony: Colony, factory: StructureFactory): string {
     return `${level}; it waits for an operator with that rank of OPERATE_FACTORY, which takes createOperators and free power levels`;
   const steps = chainSteps(colony.name).map(({ product }) => product);
   if (!isLevelReady(colony, factory)) return `${level}; it waits for ${post.operator} to be there with ops`;
-  return steps.length === 0
-    ? `${level}; it waits until there is enough to spare for a commodity that pays`
-    : `${level}; it is to make ${[...new Set(steps)].join(', ')}, and ${productOf(colony) ? `makes ${productOf(colony)}` : 'waits for components'}`;
+  if (steps.length === 0) return `${level}; it waits until there is enough to spare for a commodity that pays`;
+  const product = productOf(colony);
+  const doing = product ? `makes ${product}` : 'waits for components';
+  return `${level}; it is to make ${[...new Set(steps)].join(', ')}, and ${doing}`;
+}
+
+function factoryLines(colony: Colony): string[] {
+  if (!setting('factoryLevels', colony.name)) return [];
+  const factory = factoryOf(colony);
+  if (!factory) return [];
+  return [`${colony.name}: ${describeFactory(colony, factory)}`];
 }
 
 /** Rows for a status report, by label. A label that has nothing is left out. */
@@ -36,19 +45,19 @@ export function undertakingsIn(room?: string): Record<string, string[]> {
     Flags: flagsIn(room).map(name => `${name} ${describeFlag(name)}`),
     Looting: roomsBeingLooted().filter(each => concerns(each)),
     Destroying: colonies.flatMap(({ name }) => tilesToDestroyIn(name).map(tile => describePlace({ room: name, tile }))),
-    'Rally points': Object.entries(rallyPoints()).flatMap(([each, tile = 0]) =>
-      concerns(each) ? describePlace({ room: each, tile }) : [],
-    ),
+    'Rally points': entriesOf(rallyPoints())
+      .filter(([each]) => concerns(each))
+      .map(([each, tile]) => describePlace({ room: each, tile })),
     Sending: allDeliveries()
       .filter(({ to, owed }) => concerns(to, ...Object.keys(owed)))
-      .map(delivery => `${describeDelivery(delivery)}${delivery.askedBy ? `, for ${delivery.askedBy}` : ''}`),
+      .map(delivery => {
+        const forWhom = delivery.askedBy ? `, for ${delivery.askedBy}` : '';
+        return `${describeDelivery(delivery)}${forWhom}`;
+      }),
     Market: placedOrders()
       .filter(own => concerns(own.room))
       .map(own => `${own.type} ${own.remaining} ${own.resource} at ${own.price} in ${own.room}`),
-    Factories: colonies.flatMap(colony => {
-      const factory = setting('factoryLevels', colony.name) && factoryOf(colony);
-      return factory ? `${colony.name}: ${describeFactory(colony, factory)}` : [];
-    }),
+    Factories: colonies.flatMap(factoryLines),
     'Left to you': [
       ...allUnits().filter(unit => unit.memory.isManual && concerns(unit.room)),
       ...allPowerCreeps().filter(creep => operatorMemory(creep.name).isManual && concerns(creep.room?.name)),

@@ -1,16 +1,15 @@
 // bot.why: what a creep, a room, a mission, an order or a flag is doing, for whom, and what it waits for.
 import _ from 'lodash';
-import { allColonies, colonyIn } from '../../colony/colony';
+import { allColonies, type Colony, colonyIn } from '../../colony/colony';
 import { parentFor } from '../../colony/nearest';
 import { isCommand, orderFor, type SquadOrder, titleOf } from '../../combat/orders';
 import { chosenMines } from '../../economy/mining/mines';
 import { passedOver } from '../../economy/mining/passed-over';
 import { claimedRooms } from '../../expansion/claims';
 import { explain } from '../../mission/manager';
-import type { Mission } from '../../mission/mission';
+import type { Mission, SpawnRequest } from '../../mission/mission';
 import { isSuspended } from '../../mission/pausing';
 import { allMissions, missionById } from '../../mission/registry';
-import { nextRequest } from '../../mission/spawning/queue';
 import { moveOf } from '../../movement/moves';
 import { explainOperator } from '../../power/chores';
 import { setting } from '../../runtime/settings/settings';
@@ -26,33 +25,35 @@ import { ORDERS } from '../commands/orders';
 import { describeFlag } from '../flags';
 import { industryOf } from './industry';
 import { statusLines } from './lines';
-import { describeRequest, statusOf } from './status';
+import { describeRequest, nextSpawnOf, statusOf } from './status';
 import { undertakingsIn } from './undertakings';
 
-function holdUpOf(unit: Unit): string | false {
+function holdUpOf(unit: Unit): string | undefined {
   const { triedAt, waited, lostAt } = moveOf(unit);
   if (Game.time - lostAt <= 1) return 'It finds no path.';
   if (unit.creep.fatigue > 0) return 'It waits for its fatigue to pass.';
-  return Game.time - triedAt <= 1 && waited > 1 && `It has waited ${waited - 1} ticks for its way to clear.`;
+  const isBlocked = Game.time - triedAt <= 1 && waited > 1;
+  if (isBlocked) return `It has waited ${waited - 1} ticks for its way to clear.`;
+  return undefined;
 }
 
 function whyCreep(unit: Unit): string[] {
+  const lines = [`${unit.name}, at ${describePlace(unit)}, is ${explain(unit)}.`];
   const mission = missionById(unit.memory.mission);
-  return [
-    `${unit.name}, at ${describePlace(unit)}, is ${explain(unit)}.`,
-    mission && `It works for ${mission.colony.name}, in the mission "${mission.id}".`,
-    holdUpOf(unit),
-  ].flatMap(line => line || []);
+  if (mission) lines.push(`It works for ${mission.colony.name}, in the mission "${mission.id}".`);
+  const holdUp = holdUpOf(unit);
+  if (holdUp) lines.push(holdUp);
+  return lines;
 }
 
 function whyOperator(name: string): string {
   const { home = '', isManual } = operatorMemory(name);
-  const [operator, colony] = [allOperators().find(each => each.name === name), colonyIn(home)];
   if (isManual || !setting('operate')) return `${name} is left to you.`;
+  const colony = colonyIn(home);
   if (!colony) return `${name} waits for a colony that has a power spawn and may use power.`;
-  return operator
-    ? `${name}, at ${describePlace(operator)}, is ${explainOperator(operator, colony)}. It works for ${home}.`
-    : `${name} waits to be spawned for ${home}.`;
+  const operator = allOperators().find(each => each.name === name);
+  if (!operator) return `${name} waits to be spawned for ${home}.`;
+  return `${name}, at ${describePlace(operator)}, is ${explainOperator(operator, colony)}. It works for ${home}.`;
 }
 
 /** The rows of `bot.stock` that tell of a kind of mission. */
@@ -62,24 +63,25 @@ const INDUSTRY_ROWS: Record<string, string[] | undefined> = {
   hub: ['Factory', 'Power spawn', 'Nuker', 'For sale'],
 };
 
+function describeWaitForSpawn(request: SpawnRequest, next: SpawnRequest | undefined): string {
+  const wait = `  It waits for a ${describeRequest(request)}.`;
+  if (!next || next === request) return wait;
+  return `${wait} A ${next.role} is spawned first.`;
+}
+
 function whyMission(mission: Mission): string[] {
   const { id, colony, creeps, plan, isPaused } = mission;
-  if (isPaused) return [`"${id}" is paused ${isSuspended(mission) ? 'by you' : 'to save CPU'}.`];
-  const next = colony.spawns.length > 0 ? nextRequest(colony)?.request : undefined;
-  const spawns = (plan?.spawns ?? []).flatMap(request =>
-    request
-      ? `  It waits for a ${describeRequest(request)}${next && next !== request ? `. A ${next.role} is spawned first` : ''}.`
-      : [],
-  );
+  if (isPaused && isSuspended(mission)) return [`"${id}" is paused by you.`];
+  if (isPaused) return [`"${id}" is paused to save CPU.`];
+  const next = nextSpawnOf(colony);
+  const requests = (plan?.spawns ?? []).filter(request => request !== undefined);
   const work = [
     ...statusLines(_.pick(industryOf(colony), INDUSTRY_ROWS[mission.type.name] ?? [])),
     ...creeps.map(unit => `  ${unit.name} is ${explain(unit)}.`),
-    ...spawns,
+    ...requests.map(request => describeWaitForSpawn(request, next)),
   ];
-  return [
-    `"${id}" works for ${colony.name}.`,
-    ...(work.length > 0 ? work : ['  It has no work for a creep just now.']),
-  ];
+  if (work.length === 0) work.push('  It has no work for a creep just now.');
+  return [`"${id}" works for ${colony.name}.`, ...work];
 }
 
 function describeWait({ lacks, due, won, notBefore = 0 }: SquadOrder, hasSquads: boolean): string {
@@ -88,12 +90,14 @@ function describeWait({ lacks, due, won, notBefore = 0 }: SquadOrder, hasSquads:
   if (due !== undefined) return 'It waits for a look at the room.';
   if (won !== undefined) return 'The fighting is over.';
   if (hasSquads) return '';
-  return ticks > 0 ? `It rests for ${ticks} ticks.` : 'It waits for a path to be found.';
+  if (ticks > 0) return `It rests for ${ticks} ticks.`;
+  return 'It waits for a path to be found.';
 }
 
 function describeOrigin(order: SquadOrder): string {
   if (isCommand(order)) return 'your order';
-  return order.reason ? `Picket's own, because ${order.reason}` : "Picket's own";
+  if (order.reason) return `Picket's own, because ${order.reason}`;
+  return "Picket's own";
 }
 
 function describeSquad(id: string, record: Squad): string {
@@ -101,7 +105,8 @@ function describeSquad(id: string, record: Squad): string {
   const where = phase === 'forming' ? ` at ${describePlace(rally)}` : '';
   const state = `  A squad from ${home} is ${phase}${where}, with ${membersOf(id).length} of ${members.length} members.`;
   const objective = describeObjective(record);
-  return objective ? `${state} Its work is ${objective}.` : state;
+  if (!objective) return state;
+  return `${state} Its work is ${objective}.`;
 }
 
 function whyOrder(room: string): string[] {
@@ -112,51 +117,66 @@ function whyOrder(room: string): string[] {
   return [`${titleOf(room, order)} is ${describeOrigin(order)}. ${wait}`.trim(), ...squads];
 }
 
-function whyOtherRoom(room: string): string[] {
-  const intel = intelOf(room);
-  const mining = allColonies().flatMap(colony => [
-    ...chosenMines(colony).flatMap(mine => (mine.room === room ? `${colony.name} mines ${describePlace(mine)}.` : [])),
-    ...passedOver(colony).flatMap(([source, reason]) =>
-      source.split(' ')[0] === room ? `${colony.name} passes over ${source}: ${reason}.` : [],
-    ),
-  ]);
+function miningLines(colony: Colony, room: string): string[] {
+  const mined = chosenMines(colony).filter(mine => mine.room === room);
+  const unmined = passedOver(colony).filter(([source]) => source.split(' ')[0] === room);
   return [
-    intel ? `${room} was last seen ${Game.time - intel.seen} ticks ago.` : `Nothing is known of ${room}.`,
-    intel?.owner && `It belongs to ${intel.owner}.`,
-    intel?.reserver && `${intel.reserver} has reserved it.`,
-    isAvoided(room) && 'You have it avoided.',
-    isRaided(room) && 'Hostiles keep our workers out.',
-    ...(mining.length > 0 ? mining : ['No colony has it among the rooms that it could mine.']),
-  ].flatMap(line => line || []);
+    ...mined.map(mine => `${colony.name} mines ${describePlace(mine)}.`),
+    ...unmined.map(([source, reason]) => `${colony.name} passes over ${source}: ${reason}.`),
+  ];
 }
+
+function intelLines(room: string): string[] {
+  const intel = intelOf(room);
+  if (!intel) return [`Nothing is known of ${room}.`];
+  const lines = [`${room} was last seen ${Game.time - intel.seen} ticks ago.`];
+  if (intel.owner) lines.push(`It belongs to ${intel.owner}.`);
+  if (intel.reserver) lines.push(`${intel.reserver} has reserved it.`);
+  return lines;
+}
+
+function whyOtherRoom(room: string): string[] {
+  const lines = intelLines(room);
+  if (isAvoided(room)) lines.push('You have it avoided.');
+  if (isRaided(room)) lines.push('Hostiles keep our workers out.');
+  const mining = allColonies().flatMap(colony => miningLines(colony, room));
+  if (mining.length === 0) lines.push('No colony has it among the rooms that it could mine.');
+  return [...lines, ...mining];
+}
+
+function whyClaim(room: string): string[] {
+  if (!claimedRooms().includes(room)) return [];
+  const parent = parentFor(room)?.name;
+  if (colonyIn(room)) return [`It waits for its spawn, which pioneers from ${parent} build.`];
+  return [`It is being claimed. The claimer from ${parent} has yet to arrive.`];
+}
+
+const whyColony = (colony: Colony): string[] => [colony.name, ...statusLines(statusOf(colony))];
 
 function whyRoom(room: string): string[] {
   const colony = colonyIn(room);
-  const describeClaim = (parent?: string): string =>
-    colony
-      ? `It waits for its spawn, which pioneers from ${parent} build.`
-      : `It is being claimed. The claimer from ${parent} has yet to arrive.`;
-  return [
-    ...(colony ? [room, ...statusLines(statusOf(colony))] : whyOtherRoom(room)),
-    ...(claimedRooms().includes(room) ? [describeClaim(parentFor(room)?.name)] : []),
-    ...whyOrder(room),
-    ...statusLines(undertakingsIn(room)),
-  ];
+  const state = colony ? whyColony(colony) : whyOtherRoom(room);
+  return [...state, ...whyClaim(room), ...whyOrder(room), ...statusLines(undertakingsIn(room))];
+}
+
+/** The room of an order that is named as in the status, such as "attack W7N5". */
+function roomOfOrder(name: string): string | undefined {
+  const [word, rest] = name.split(/\s+/);
+  const isOrder = [...Object.keys(ORDERS), 'hold', 'raid', 'open'].includes(word);
+  if (!isOrder) return undefined;
+  return readRoom(rest);
 }
 
 export function why(given: unknown): string {
   const name = typeof given === 'string' ? given.trim() : '';
   const unit = allUnits().find(each => each.name === given);
-  const mission = allMissions().find(({ id }) => id.toLowerCase() === name.toLowerCase());
-  const flag = Object.values(Game.flags).find(each => each.name === given);
-  // An order is named as in the status, such as "attack W7N5".
-  const [word, rest] = name.split(/\s+/);
-  const room =
-    readRoom(name) ?? ([...Object.keys(ORDERS), 'hold', 'raid', 'open'].includes(word) ? readRoom(rest) : undefined);
   if (unit) return whyCreep(unit).join('\n');
   if (allPowerCreeps().some(each => each.name === given)) return whyOperator(name);
+  const flag = Object.values(Game.flags).find(each => each.name === given);
   if (flag) return [`The flag ${flag.name} ${describeFlag(flag.name)}.`, ...whyOrder(flag.pos.roomName)].join('\n');
+  const mission = allMissions().find(({ id }) => id.toLowerCase() === name.toLowerCase());
   if (mission) return whyMission(mission).join('\n');
+  const room = readRoom(name) ?? roomOfOrder(name);
   if (room) return whyRoom(room).join('\n');
   return `There is no creep, room, mission, order or flag ${quote(given)}. bot.missions() and bot.status() list them.`;
 }

@@ -17,8 +17,10 @@ const drawings = new HeapTable<string, string>({ ticks: REDRAW_PERIOD });
 /** Older servers cannot export a drawing, and get it only on the tick that it is made. */
 function show(name: string, visual: RoomVisual | MapVisual, draw: () => void): void {
   const marks = drawings.get(name);
-  if (marks) visual.import(marks);
-  if (marks !== undefined) return;
+  if (marks !== undefined) {
+    if (marks !== '') visual.import(marks);
+    return;
+  }
   draw();
   drawings.set(name, (visual as Partial<RoomVisual>).export?.() ?? '');
 }

@@ -2,7 +2,7 @@
 import _ from 'lodash';
 import { UNREACHED } from '../../grid/distance';
 import type { Region } from '../../grid/regions';
-import { tilesInRange } from '../../grid/tile';
+import { type Tile, tilesInRange } from '../../grid/tile';
 import { proposalOf } from '../../planner/store';
 import { log } from '../../runtime/journal';
 import { setting } from '../../runtime/settings/settings';
@@ -25,12 +25,18 @@ function drawRegions(pen: Pen, regions: readonly Region[]): void {
 
 const planAt =
   (level: number): Overlay =>
-  (pen, { plan }) =>
-    plan && drawPlan(pen, plan, level);
+  (pen, { plan }) => {
+    if (plan) drawPlan(pen, plan, level);
+  };
+
+/** Calls `draw` for each tile whose value is above 0. */
+function forEachAboveZero(values: Uint16Array | Float32Array, draw: (value: number, tile: Tile) => void): void {
+  for (const [tile, value] of values.entries()) if (value > 0) draw(value, tile);
+}
 
 export const OVERLAYS: Record<string, Overlay> = {
   transform(pen, scene) {
-    scene.transform().forEach((depth, tile) => depth > 0 && pen.label(tile, String(depth), WHITE));
+    forEachAboveZero(scene.transform(), (depth, tile) => pen.label(tile, String(depth), WHITE));
   },
   regions: (pen, scene) => drawRegions(pen, scene.regions()),
   chokes(pen, scene) {
@@ -39,15 +45,14 @@ export const OVERLAYS: Record<string, Overlay> = {
     for (const { tiles } of chokes) for (const tile of tiles) pen.dot(tile, WHITE, 0.25);
   },
   distances(pen, scene) {
-    const costs = scene.distances();
-    costs.forEach((cost, tile) => cost !== UNREACHED && pen.square(tile, hue(cost * 4), 0.3));
-    costs.forEach((cost, tile) => cost !== UNREACHED && pen.label(tile, String(Math.ceil(cost / 2)), WHITE));
+    const reached = [...scene.distances().entries()].filter(([, cost]) => cost !== UNREACHED);
+    for (const [tile, cost] of reached) pen.square(tile, hue(cost * 4), 0.3);
+    for (const [tile, cost] of reached) pen.label(tile, String(Math.ceil(cost / 2)), WHITE);
   },
-
   approaches(pen, scene) {
     const weights = scene.approaches();
     const busiest = Math.max(...weights);
-    weights.forEach((weight, tile) => weight > 0 && pen.square(tile, '#ff3b30', 0.05 + (0.65 * weight) / busiest));
+    forEachAboveZero(weights, (weight, tile) => pen.square(tile, '#ff3b30', 0.05 + (0.65 * weight) / busiest));
   },
   coverage(pen, scene) {
     const { front, damage, weakest, cheap } = scene.coverage();
@@ -60,7 +65,8 @@ export const OVERLAYS: Record<string, Overlay> = {
   threats(pen, scene) {
     for (const { kind, tile, damage } of scene.threats()) {
       // A tower's fire covers the room, and a lane is shown by the danger field.
-      const radius = kind === 'tower' || kind === 'lane' ? 0 : damage.length - 1;
+      const isOneTile = kind === 'tower' || kind === 'lane';
+      const radius = isOneTile ? 0 : damage.length - 1;
       for (const covered of tilesInRange(tile, radius)) pen.square(covered, '#ff9500', 0.12);
     }
     for (const [tile, threats] of Object.entries(_.groupBy(scene.threats(), 'tile')))
@@ -69,7 +75,7 @@ export const OVERLAYS: Record<string, Overlay> = {
   danger(pen, scene) {
     const field = scene.danger();
     const peak = Math.max(...field);
-    field.forEach((danger, tile) => danger > 0 && pen.square(tile, '#ff3b30', 0.08 + (0.6 * danger) / peak));
+    forEachAboveZero(field, (danger, tile) => pen.square(tile, '#ff3b30', 0.08 + (0.6 * danger) / peak));
   },
   plan: planAt(8),
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map(level => [`plan${level}`, planAt(level)])),
@@ -79,7 +85,8 @@ export const OVERLAYS: Record<string, Overlay> = {
 export function refuseOverlays(names: readonly unknown[]): string | undefined {
   const known = Object.keys(OVERLAYS);
   const wrong = names.findIndex(name => !known.includes(name as string));
-  return wrong < 0 ? undefined : noSuch('overlay', names[wrong], known);
+  if (wrong < 0) return undefined;
+  return noSuch('overlay', names[wrong], known);
 }
 
 /** Draws the plan that waits for the player's word, or for its time. */

@@ -15,11 +15,24 @@ export interface Pen {
 /** A RoomVisual throws beyond 500 KB. The rest is left for one more mark. */
 const MOST_BYTES = 499 * 1024;
 
+/** Squares that follow one another in a row and look alike. They are drawn as one rectangle. */
+interface Run {
+  tile: Tile;
+  length: number;
+  fill: string;
+  opacity: number;
+}
+
+function continues(run: Run, { tile, fill, opacity }: Run): boolean {
+  const looksAlike = fill === run.fill && opacity === run.opacity;
+  const isNextInRow = tile === run.tile + run.length && xOf(tile) > 0;
+  return looksAlike && isNextInRow;
+}
+
 /** Draws in the game. Call `finish` at the end: it tells whether everything fitted. */
 export function penFor(visual: RoomVisual): Pen & { finish(): boolean } {
   let isFull = false;
-  /** Squares that follow one another in a row and look alike are drawn as one rectangle. */
-  let run: { tile: Tile; length: number; fill: string; opacity: number } | undefined;
+  let run: Run | undefined;
 
   function draw(mark: () => unknown): void {
     isFull ||= visual.getSize() > MOST_BYTES;
@@ -41,19 +54,22 @@ export function penFor(visual: RoomVisual): Pen & { finish(): boolean } {
   return {
     square(tile, fill, exact) {
       const opacity = Math.round(exact * 100) / 100;
-      if (run?.fill === fill && run.opacity === opacity && tile === run.tile + run.length && xOf(tile) > 0)
-        return void run.length++;
+      const square = { tile, length: 1, fill, opacity };
+      if (run && continues(run, square)) {
+        run.length++;
+        return;
+      }
       endRun();
-      run = { tile, length: 1, fill, opacity };
+      run = square;
     },
     dot: (tile, fill, radius) => drawOver(() => visual.circle(xOf(tile), yOf(tile), { fill, radius, opacity: 0.8 })),
     line: (from, to, color) =>
       drawOver(() => visual.line(xOf(from), yOf(from), xOf(to), yOf(to), { color, width: 0.2 })),
-    // The game's text is white unless it is told otherwise.
-    label: (tile, text, color) =>
-      drawOver(() =>
-        visual.text(text, xOf(tile), yOf(tile) + 0.2, color === WHITE ? { font: 0.5 } : { color, font: 0.5 }),
-      ),
+    label(tile, text, color) {
+      // The game's text is white unless it is told otherwise.
+      const style = color === WHITE ? { font: 0.5 } : { color, font: 0.5 };
+      drawOver(() => visual.text(text, xOf(tile), yOf(tile) + 0.2, style));
+    },
     finish() {
       endRun();
       return !isFull;
