@@ -24,7 +24,7 @@ function hostileOf(creep: AnyCreep, room: Room): Hostile {
   const { hits, hitsMax, pos } = creep;
   const tile = tileOf(pos);
   const parts = bodyOfHostile(creep);
-  const body = isProtected(room) ? parts.map(disarmed) : parts;
+  const body = isProtected(room) ? parts.map(disarmed) : [...parts];
   return { creep, hits, hitsMax, body, tile, cover: coverAt(room, tile) };
 }
 
