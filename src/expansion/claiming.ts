@@ -7,6 +7,7 @@ import { retire } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
 import type { Goal } from '../movement/cached-paths';
 import { travel } from '../movement/travel';
+import { isOverdue } from '../runtime/deadline';
 import { accepted } from '../runtime/intents';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
@@ -50,15 +51,19 @@ const REFUSALS: Partial<Record<number, string>> = {
 function claimWith({ creep }: Unit, controller: StructureController): string | undefined {
   const code = creep.claimController(controller);
   const reason = REFUSALS[code];
-  if (reason) refusals().last = { reason, until: Game.time + REFUSED_TICKS, spareLevels: spareLevels() };
-  else if (accepted('claimController', creep, code)) delete refusals().last;
-  return reason && `${reason}. Expansion is paused; bot.claim tries again`;
+  if (reason) {
+    refusals().last = { reason, until: Game.time + REFUSED_TICKS, spareLevels: spareLevels() };
+    return `${reason}. Expansion is paused; bot.claim tries again`;
+  }
+  if (accepted('claimController', creep, code)) delete refusals().last;
+  return undefined;
 }
 
 /** Walls around the controller are broken first, and an observer is quicker than a claimer to find where that is. */
 function isReadyToClaim(room: string): boolean {
   const isKnown = intelOf(room)?.controller !== undefined;
-  return isKnown ? isControllerOpen(room) : !isObservable(room);
+  if (isKnown) return isControllerOpen(room);
+  return !isObservable(room);
 }
 
 /** Asks for what a claimer has to wait for, and for an escort. */
@@ -70,7 +75,11 @@ function prepareClaim(room: string): void {
 
 /** Notes that the path is open, or tells why the claim fails if it has been shut for too long. */
 function checkPath(room: string, claim: Claim): string | undefined {
-  if (!hasPathTo(room)) return Game.time - (claim.pathAt ?? -Infinity) > SHUT_TICKS ? objectionToPath(room) : undefined;
+  if (!hasPathTo(room)) {
+    const shutTicks = Game.time - (claim.pathAt ?? -Infinity);
+    if (shutTicks > SHUT_TICKS) return objectionToPath(room);
+    return undefined;
+  }
   if (claim.pathAt === undefined)
     log('claim', `${parentFor(room)?.name} will claim ${room}, which is ${walkTo(room)} ticks away.`);
   claim.pathAt = Game.time;
@@ -78,7 +87,8 @@ function checkPath(room: string, claim: Claim): string | undefined {
 }
 
 function progressIn({ room }: Colony): number {
-  return Math.max(0, ...ownSites(room).map(site => (site.structureType === STRUCTURE_SPAWN ? site.progress : 0)));
+  const sites = ownSites(room).filter(({ structureType }) => structureType === STRUCTURE_SPAWN);
+  return Math.max(0, ...sites.map(({ progress }) => progress));
 }
 
 function noteBuilding(colony: Colony, claim: Claim): void {
@@ -108,19 +118,25 @@ function giveUp(room: string, failure: string): void {
   else dropClaim(room);
 }
 
-function reviewClaim(room: string, claim: Claim): void {
+function reviewClaim(room: string): void {
+  const claim = claims.get(room);
+  if (!claim) return;
   const colony = colonyIn(room);
   if (colony?.spawns.length) return claims.end(room, `${room} has its own spawn.`);
   // A pause must not run the claim out of time, which would give the room up.
   if (setting('paused', room)) claims.noteProgress(room);
   if (colony) noteBuilding(colony, claim);
-  const failure = colony ? undefined : failureOf(room, claim);
+  // The deadline is read last, because the spawn may have been built on since the last review.
+  if (isOverdue(claim)) return giveUp(room, `its spawn has come no nearer in ${SETTLING_TICKS} ticks`);
+  if (colony) return prepareClaim(room);
+  const failure = failureOf(room, claim);
   if (failure) giveUp(room, failure);
   else prepareClaim(room);
 }
 
 function nextClaimer({ colony, target: room, creeps }: Mission, destination: Goal): SpawnRequest | undefined {
-  if (creeps.length > 0 || colonyIn(room) || !claims.has(room)) return undefined;
+  if (!claims.has(room) || colonyIn(room)) return undefined;
+  if (creeps.length > 0) return undefined;
   if (!canFound(colony, room) || !isReadyToClaim(room)) return undefined;
   const reason = `${room} is being claimed`;
   return { role: 'claimer', priority: PRIORITY.settling, parts: claimerFrom(colony), reason, destination };
@@ -132,18 +148,11 @@ const PERIOD = { searching: 1, usual: 10 };
 export const claiming: MissionType<Goal> = {
   name: 'claiming',
   roles: ['claimer'],
-  lasting: {
-    records: claims,
-    homeOf: room => parentFor(room) ?? homeFor(room),
-    onOverdue: room => giveUp(room, `its spawn has come no nearer in ${SETTLING_TICKS} ticks`),
-  },
+  lasting: { records: claims, homeOf: room => parentFor(room) ?? homeFor(room) },
   period: PERIOD.usual,
   rank: 'routine',
   worksOutside: true,
-  review({ target: room }) {
-    const claim = claims.get(room);
-    if (claim) reviewClaim(room, claim);
-  },
+  review: ({ target }) => reviewClaim(target),
   plan(mission) {
     const destination = destinationIn(mission.target);
     const isSearching = !colonyIn(mission.target) && walkTo(mission.target) === undefined;
