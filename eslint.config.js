@@ -72,7 +72,10 @@ export default defineConfig(
     files: ['src/**/*.ts', 'sim/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-nested-ternary': 'error',
+    },
   },
   // The game's `require` is the only way to load a module that may be missing.
   { files: ['src/**'], rules: { '@typescript-eslint/no-require-imports': ['error', { allow: ['\\.(map|json)$'] }] } },

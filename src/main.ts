@@ -15,6 +15,7 @@ import { workBoosts } from './industry/boosting';
 import { runLinks } from './logistics/links';
 import { updateMissionCosts } from './mission/cpu';
 import { detectStalls } from './mission/deadlines';
+import { runErrands } from './mission/errands';
 import { measureTick, runGovernor } from './mission/governor';
 import { planMissions, runMissions, updateMissions } from './mission/manager';
 import { runSpawns } from './mission/spawning/queue';
@@ -105,6 +106,7 @@ const STEPS: readonly Step[] = [
   ['observers', () => runObservers(observedRooms())],
   ['governor', runGovernor],
   ['missions', () => runMissions(PREPARATIONS)],
+  ['errands', runErrands],
   forEachColony('links', runLinks),
   forEachColony('spawning', colony => runSpawns(colony, workBoosts)),
   ['shards', informOtherShards],

@@ -30,7 +30,7 @@ import { safeModes } from './industry/safe-modes';
 import { idle } from './mission/idle';
 import type { Preparation } from './mission/manager';
 import type { MissionType } from './mission/mission';
-import { prepareNewcomer, recover, runErrand } from './mission/preparations';
+import { prepareNewcomer, recover } from './mission/preparations';
 import { bank, choosingBanks } from './power/banks';
 import { choosingDeposits, deposit } from './power/deposits';
 import { levelling, operating } from './power/operators';
@@ -107,4 +107,4 @@ export const MISSIONS: readonly MissionType[] = [
 ];
 
 /** What a creep has to do before it can work, in this order. */
-export const PREPARATIONS: readonly Preparation[] = [runErrand, prepareNewcomer, visitLabs, recover];
+export const PREPARATIONS: readonly Preparation[] = [prepareNewcomer, visitLabs, recover];

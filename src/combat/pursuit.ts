@@ -34,11 +34,11 @@ function gather(members: readonly Unit[]): void {
   for (const unit of others) travel(unit, near(head, 1));
 }
 
-/** `focus` is the hostile at `place`, while it is in sight. A team waits for stragglers unless its prey is harmless. */
-export function pursue(members: readonly Unit[], place: Place, focus?: Hostile, isHarmless = false): void {
+/** `focus` is the hostile at `place`, while it is in sight. A team waits for stragglers unless it is in a hurry. */
+export function pursue(members: readonly Unit[], place: Place, focus?: Hostile, isHurried = false): void {
   members.forEach(order);
   const isThere = members.every(({ room }) => room === place.room);
-  const keepsTogether = !isThere && !isHarmless;
+  const keepsTogether = !isThere && !isHurried;
   if (keepsTogether && hasToGather(members)) return gather(members);
   if (focus) return charge(members, place.room, focus, hostilesIn(Game.rooms[place.room]));
   for (const unit of members) travel(unit, near(place));

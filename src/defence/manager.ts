@@ -9,6 +9,7 @@ import { placeSecondLine, trackBreach } from './barriers/breach';
 import { placeNukeRamparts } from './barriers/nuke-ramparts';
 import { repairFromCover } from './barriers/outer-ramparts';
 import { hasOpenRamparts, tendRamparts } from './barriers/public-ramparts';
+import { lureInvaders } from './defenders/lure';
 import { warnOfNukes } from './nuke-warnings';
 import { recordLosses } from './safe-mode/losses';
 import { chooseTarget } from './targeting';
@@ -38,6 +39,7 @@ export function defend(colony: Colony): void {
   safely('target', () => chooseTarget(colony));
   safely('towers', () => runTowers(colony));
   safely('outer ramparts', () => repairFromCover(colony));
+  safely('lure', () => lureInvaders(colony));
   safely('losses', () => recordLosses(colony));
   safely('second line', () => placeSecondLine(colony));
   if (every(NUKE_RAMPART_PERIOD)) safely('nuke ramparts', () => placeNukeRamparts(colony));

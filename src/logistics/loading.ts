@@ -114,7 +114,7 @@ function loadAtSource(unit: Unit, colony: Colony, trip: Trip, offer: Offer, grow
   if (keepsWaiting(unit, trip)) return false;
   const flow = growth.flow();
   trip.stay ??= expectedStay(unit, colony, offer, flow);
-waitAtMost(unit, trip.stay);
+  waitAtMost(unit, trip.stay);
   const stocks = offer.stocks().filter(({ amount }) => amount > 0);
   const stock = bestOf(stocks, unit);
   const isLast = isLastLoad(unit, trip, growth, flow);

@@ -19,7 +19,7 @@ export interface Trip {
   /** A worker's own trip for its energy. It lapses unless the worker goes on with it by this tick. */
   lapsesAt?: number;
   /** Once the carrier is at an offer that grows: the ticks that it expects to wait, and whether those are over. */
-stay?: number;
+  stay?: number;
   isOverdue?: true;
   /** Where the carrier waits there, and until when there is no need to look. */
   waitsAt?: Goal & { until: number };

@@ -103,8 +103,9 @@ export function planMissions(): void {
   }
 }
 
-function mayNeedPreparing({ memory, creep, hitsMax, errand }: Unit): boolean {
-  if (errand !== undefined || creep.hits < hitsMax) return true;
+function mayNeedPreparing(unit: Unit): boolean {
+  const memory = unit.memory;
+  if (unit.creep.hits < unit.hitsMax) return true;
   return memory.mails === true || memory.unloads === true || memory.boosts !== undefined;
 }
 
@@ -115,7 +116,7 @@ function isPreparing(unit: Unit, mission: Mission, preparations: readonly Prepar
 
 /** Whether the creep is free for its mission's work in this tick. */
 function isReady(unit: Unit, mission: Mission, preparations: readonly Preparation[]): boolean {
-  if (unit.spawning) return false;
+  if (unit.spawning || unit.errand) return false;
   if (!mayNeedPreparing(unit)) return true;
   return !isPreparing(unit, mission, preparations);
 }

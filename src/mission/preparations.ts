@@ -1,7 +1,7 @@
-// What a creep may have to do before it can work: take shelter, be healed, unload, or run an errand.
+// What a creep may have to do before it can work: take shelter, be healed, or unload what it came with.
 import type { Colony } from '../colony/colony';
 import { putAway } from '../logistics/carrier';
-import { divert, standBy } from '../movement/moves';
+import { divert } from '../movement/moves';
 import { near, travel } from '../movement/travel';
 import { act } from '../runtime/intents';
 import { closestThreatTo } from '../threat/tracker';
@@ -52,14 +52,5 @@ export function prepareNewcomer(unit: Unit, { colony }: Mission): boolean {
     return false;
   }
   divert(unit, 'unloading what it came with');
-  return true;
-}
-
-/** Runs the creep's errand, and tells whether it had one. The mission that asks has to act before the creep's own. */
-export function runErrand(unit: Unit): boolean {
-  if (!unit.errand) return false;
-  divert(unit, unit.errand.doing);
-  standBy(unit);
-  unit.errand.run();
   return true;
 }

@@ -7,7 +7,7 @@ import { exitsOf } from '../grid/area';
 import { distanceFrom, distanceMap, type Distances, UNREACHED } from '../grid/distance';
 import { putAway } from '../logistics/carrier';
 import { fillUp } from '../logistics/fetch';
-import type { MissionType } from '../mission/mission';
+import { type MissionType, wake } from '../mission/mission';
 import { retire } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
 import { inside } from '../movement/cached-paths';
@@ -146,7 +146,7 @@ export const looting: MissionType<{ trip: number; amount: number }> = {
     if (room in Game.rooms) amount = totalOf(lootFor(Game.rooms[room]));
     const inALife = (parts.carry ?? 0) * CARRY_CAPACITY * Math.max(1, Math.floor(CREEP_LIFE_TIME / trip));
     const isShort = creeps.length < Math.min(MOST_LOOTERS, amount / inALife);
-    const canSend = !isRaided(room) && !!colony.store;
+    const canSend = !isRaided(room) && homeOfLooters(room) === colony;
     const state = { trip, amount };
     if (!isShort || !canSend) return { state, spawns: [] };
     const reason = `${room} has loot`;
@@ -156,9 +156,12 @@ export const looting: MissionType<{ trip: number; amount: number }> = {
     };
   },
 
-  runCreep(unit, { trip }, { colony, target: room }) {
+  runCreep(unit, { trip }, mission) {
+    const { colony, target: room } = mission;
     const isThere = unit.room === room;
     if (isThere && takeLoot(unit, colony, trip)) return;
+    // The room may be out of sight by the next review, which would then not learn that it is empty.
+    if (isThere) wake(mission);
     if (putAway(unit, colony, true)) return;
     const isTooOldToSetOut = unit.room === colony.name && ticksToLive(unit) < trip;
     if (isThere || isTooOldToSetOut) retire(unit);

@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { World } from '../../sim/world/world';
-import { PICKET } from './support/bot';
+import { PICKET, said } from './support/bot';
 import { scratchPath } from './support/scratch';
-import { IDLE } from './support/scripts';
+import { IDLE, script } from './support/scripts';
 import { longIt } from './support/long';
 
-function openSaved(format: number) {
+function openSaved(format: number | string) {
   const file = scratchPath(`format-${format}.world`);
   writeFileSync(file, gunzipSync(readFileSync(`test/fixtures/world-format-${format}.json.gz`)));
   return World.open({ file, raids: false });
@@ -19,6 +19,14 @@ async function savedInMidWork() {
   const rival = world.join('Rival', IDLE);
   return { world, rival, player: world.join('Picket', PICKET, { cpu: 100 }) };
 }
+
+/** It heals itself, and breaks whatever barrier is beside it. */
+const BESIEGER = script(`
+  for (const creep of _.values(Game.creeps)) {
+    const [barrier] = creep.pos.findInRange(FIND_STRUCTURES, 1, { filter: ({ hits }) => hits > 10000 });
+    creep.heal(creep);
+    if (barrier) creep.rangedAttack(barrier);
+  }`);
 
 type Stored = { picket: Record<string, Record<string, { role: string; mission: string }>> };
 
@@ -69,6 +77,32 @@ describe('a world that was saved in Memory format 3', () => {
     for (const [name, { mission }] of Object.entries(before.creeps))
       if (name.startsWith('miner')) expect(after.creeps[name].mission).to.equal(mission);
     expect(await player.console('bot.status()')).to.match(/W2N1.*abandon|abandon.*W2N1/is);
+    expect(player.record.errors).to.eql([]);
+  });
+});
+
+describe('a world that was saved in Memory format 3, in the middle of a claim, a siege and a delivery', () => {
+  longIt('goes on with all three, and drops nothing', async () => {
+    const world = await openSaved('3-at-work');
+    world.join('Rival', BESIEGER);
+    const player = world.join('Picket', PICKET, { cpu: 100 });
+    const before = (player.memory as Stored).picket;
+    const [[claimed], [besieged]] = [Object.keys(before.claims), Object.keys(before.attacks)];
+    const busy = Object.entries(before.creeps).filter(([, { role }]) => role === 'claimer' || role === 'defender');
+    expect(busy.map(([, { role }]) => role)).to.include.members(['claimer', 'defender']);
+    expect(Object.values(before.deliveries)).to.have.length(1);
+
+    await world.run(3);
+
+    const after = (player.memory as Stored).picket;
+    for (const [name, { mission }] of busy) expect(after.creeps[name].mission).to.equal(mission);
+    expect(after.attacks[besieged]).to.include({ by: 'Rival' });
+    const isDone = () =>
+      said(player, `${claimed} is claimed`) &&
+      said(player, '80000 of 80000 H sent') &&
+      world.find({ type: 'creep', user: 'Rival' }).length === 0;
+    await world.runUntil(isDone, 900);
+    expect([said(player, 'Damaged'), said(player, 'is under attack')]).to.eql([false, false]);
     expect(player.record.errors).to.eql([]);
   });
 });

@@ -14,7 +14,6 @@ import { near, travel } from '../../movement/travel';
 import { hostileCreepsIn, isKeeper } from '../../world/hostiles';
 import type { Unit } from '../../world/units';
 import { shareDefenders } from './fronts';
-import { lureInvaders } from './lure';
 import { manPost } from './posts';
 import { type Reinforcement, situationOf, sizeDefenders } from './sizing';
 import { reviewSortie, sortieOf } from './sortie';
@@ -57,7 +56,8 @@ function fightAsDefenders(units: readonly Unit[], colony: Colony): void {
 function moveOutside(colony: Colony): readonly Unit[] {
   const sortie = sortieOf(colony);
   if (sortie) {
-    pursue(sortie.members, sortie.place, sortie.focus);
+    // A sortie does not wait for stragglers, because its prey is soon out of sight.
+    pursue(sortie.members, sortie.place, sortie.focus, true);
     return sortie.members;
   }
   if (hostilesIn(colony.room).length === 0) return [];
@@ -126,7 +126,6 @@ export const defending: MissionType<State> = {
   run(_state, mission, units) {
     const { colony } = mission;
     const isAttacked = hostileCreepsIn(colony.room).length > 0;
-    if (isAttacked) lureInvaders(colony);
     if (isAttacked && mission.plannedAt === Game.time) shareDefenders(colony, sortieOf(colony)?.members ?? []);
     reviewSortie(colony);
     if (units.length === 0) return;

@@ -5,7 +5,7 @@ import type * as Governor from '../../../src/mission/governor';
 import type * as Idle from '../../../src/mission/idle';
 import type * as Manager from '../../../src/mission/manager';
 import type { Mission, MissionType, SpawnRequest } from '../../../src/mission/mission';
-import type * as Preparations from '../../../src/mission/preparations';
+import type * as Errands from '../../../src/mission/errands';
 import type * as Registry from '../../../src/mission/registry';
 import type * as SpawnQueue from '../../../src/mission/spawning/queue';
 import type * as Stalls from '../../../src/mission/deadlines';
@@ -53,7 +53,7 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const { allColonies } = load<typeof Colonies>('colony/colony');
   const { resolveTraffic } = load<typeof Traffic>('movement/traffic');
   const { detectStalls } = load<typeof Stalls>('mission/deadlines');
-  const { runErrand } = load<typeof Preparations>('mission/preparations');
+  const { runErrands } = load<typeof Errands>('mission/errands');
   const { trackThreats } = load<typeof Tracker>('threat/tracker');
   const { dodgeThreats } = load<typeof Dodge>('movement/dodge');
   for (let i = 0; i < ticks; i++) {
@@ -62,7 +62,8 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
     updateMissions(all);
     planMissions();
     runGovernor();
-    runMissions([runErrand]);
+    runMissions([]);
+    runErrands();
     for (const colony of allColonies()) runSpawns(colony, () => undefined);
     dodgeThreats();
     resolveTraffic();
