@@ -101,7 +101,7 @@ export function callForTeam(room: string, kind: SquadOrder['kind'], reason: stri
 }
 
 export function revoke(room: string): void {
-  squadOrders.cancel(room);
+  squadOrders.discard(room);
 }
 
 /** A paused colony sends squads only to another colony. */

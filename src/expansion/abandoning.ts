@@ -46,7 +46,7 @@ export function orderAbandoning(room: string, leavesGoods: boolean): void {
 }
 
 export function cancelAbandoning(room: string): void {
-  orders.cancel(room);
+  orders.discard(room);
 }
 
 /** All that would be lost with the colony, in stores that it does not use and in containers too. */
@@ -92,7 +92,7 @@ function tellOfStuckGoods(room: string): void {
 function reviewOrder(room: string): void {
   const colony = colonyIn(room);
   const order = orders.get(room);
-  if (!colony || !order) return orders.cancel(room);
+  if (!colony || !order) return orders.discard(room);
   if (workingColonies().every(other => other === colony))
     return orders.fail(room, `${room} is kept: no other room has a spawn.`);
   if (waitsForGoods(colony, order)) return noteSending(colony, order);

@@ -86,7 +86,7 @@ export function stakeClaim(room: string): void {
 
 /** Ends a claim. The room is not chosen again for a long time. */
 export function dropClaim(room: string): void {
-  claims.cancel(room);
+  claims.discard(room);
   shunned.fail(room);
 }
 

@@ -6,7 +6,7 @@ import { allUnits, type Unit } from '../world/units';
 
 /** Call it after the missions have run. A creep runs its errand even while its own mission is paused. */
 export function runErrands(): void {
-  for (const unit of allUnits()) if (unit.errand) safely(unit.name, runErrand, unit);
+  for (const unit of allUnits()) if (unit.errand && !unit.spawning) safely(unit.name, runErrand, unit);
 }
 
 function runErrand(unit: Unit): void {

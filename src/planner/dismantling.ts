@@ -41,5 +41,5 @@ export const tilesToDestroyIn = (room: string): Tile[] =>
     .map(([, order]) => order.tile);
 
 export function cancelDestruction(place: Place): void {
-  demolitions.cancel(describePlace(place));
+  demolitions.discard(describePlace(place));
 }

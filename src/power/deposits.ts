@@ -69,7 +69,7 @@ export const deposit: MissionType<KnownDeposit | undefined> = {
   worksOutside: true,
 
   review({ target }) {
-    if (!setting('deposits') || !depositWith(target)) trips.cancel(target);
+    if (!setting('deposits') || !depositWith(target)) trips.discard(target);
   },
   plan({ target, creeps }) {
     const known = depositWith(target);

@@ -11,9 +11,6 @@ import { ARMOUR, armoured, boostedSkirmisher, type Shape, skirmisher } from './s
 import { type LineUp, lineUpOf, sizeTeam } from './sizer';
 import { type Composition, priceOfTeam } from './team';
 
-export { skirmisher } from './shapes';
-export { type Composition, priceOf } from './team';
-
 /** Squads that fight side by side. */
 export type Force = readonly Composition[];
 

@@ -13,8 +13,6 @@ import { meleeGuard, rangedGuard, selfHealingGuard, type Shape, toughGuard } fro
 import { type LineUp, lineUpOf, sizeTeam } from './sizer';
 import { fightersOf, priceOfTeam } from './team';
 
-export { meleeDefender } from './shapes';
-
 /**
  * A guard is shot at on its way in, and may meet another hostile group later, so it has to win with this share of its
  * hits left. Several guards divide the share between them.

@@ -56,8 +56,10 @@ export interface Account {
 export const TRIP_SLACK = 1.03;
 
 /** A pile loses at least one energy a tick, and a remote's container takes half of that. Handing over misses a third. */
-export const spillageAt = ({ isHandedOver, hasContainer }: Candidate): number =>
-  isHandedOver ? 0.3 : hasContainer ? 0.5 : 1;
+export function spillageAt({ isHandedOver, hasContainer }: Candidate): number {
+  if (isHandedOver) return 0.3;
+  return hasContainer ? 0.5 : 1;
+}
 
 /** With less than this share of a source left over, one dead hauler eats the profit. */
 const LEAST_NET = 0.18;

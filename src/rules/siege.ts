@@ -8,8 +8,6 @@ import { effortOf, type Opposition, oppositionTo, type Siege } from './siege-for
 import { fixedLineUp, sizeTeam } from './sizer';
 import { isStocked, priceOf, priceOfTeam, type Team } from './team';
 
-export { fireOf, type Siege } from './siege-forecast';
-
 /** Three spawns keep this many quads in the field, beside a colony's workers. */
 export const MOST_SQUADS = 3;
 

@@ -80,18 +80,18 @@ export class Records<Entry extends Waiter> {
 
   /** Ends the mission, and writes why in the journal. */
   end(target: string, reason: string): void {
-    this.cancel(target);
+    this.discard(target);
     log(this.options.journal, reason);
   }
 
   /** Like `end`, for an end that the player has to hear of by mail. */
   fail(target: string, reason: string): void {
-    this.cancel(target);
+    this.discard(target);
     alert(this.options.journal, reason);
   }
 
   /** Ends the mission with no entry in the journal, as when the player has called it off. */
-  cancel(target: string): void {
+  discard(target: string): void {
     delete this.stored()[target];
     relist();
     saveNow();
@@ -107,7 +107,7 @@ export function dropOldOrders(): boolean {
   for (const records of declared) {
     for (const target of records.targets()) {
       if (records.options.isOrder) {
-        records.cancel(target);
+        records.discard(target);
         hadOrders = true;
       } else {
         records.noteProgress(target);

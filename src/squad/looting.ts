@@ -51,7 +51,7 @@ export const roomsBeingLooted = (): string[] => lootings.targets().filter(isBein
 
 export function setLooting(room: string, isOn: boolean): void {
   if (isOn) lootings.start(room, { isCommand: true });
-  else lootings.cancel(room);
+  else lootings.discard(room);
 }
 
 export function lootFallenBase(room: string): void {
@@ -112,7 +112,7 @@ function endLooting(room: string, reason: string): void {
 function reviewLooting(room: string): void {
   if (!isBeingLooted(room)) {
     const order = orderFor(room);
-    if (!order || !hasLoot(room, order)) lootings.cancel(room);
+    if (!order || !hasLoot(room, order)) lootings.discard(room);
     return;
   }
   const objection = objectionToLooting(room);

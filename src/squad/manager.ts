@@ -160,7 +160,7 @@ function hasFailed(squad: Squad, { brokeAt = -Infinity }: SquadOrder): boolean {
 function recordOutcomes(room: string, order: SquadOrder): boolean {
   for (const [id, squad] of squadsFor(room)) {
     if (!squad.outcome) continue;
-    squads.cancel(id);
+    squads.discard(id);
     if (hasWon(squad, order)) return true;
     if (hasFailed(squad, order)) order.failures.push(squad.objective ?? squad.door.tile);
   }

@@ -52,7 +52,7 @@ export const squad: MissionType<undefined> = {
 
   review({ target }) {
     const record = squads.get(target);
-    if (record && !orderFor(record.room)) squads.cancel(target);
+    if (record && !orderFor(record.room)) squads.discard(target);
   },
   plan({ target, creeps }) {
     const record = squads.get(target);

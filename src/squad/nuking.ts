@@ -61,7 +61,7 @@ export function orderNuke(room: string): void {
 /** Withdraws the order for a room, and tells whether there was one. */
 export function cancelNuke(room: string): boolean {
   const wasOrdered = orders.has(room);
-  orders.cancel(room);
+  orders.discard(room);
   return wasOrdered;
 }
 

@@ -123,7 +123,7 @@ export const squadsFor = (room: string): [id: string, squad: Squad][] =>
 
 /** Ends the missions of a room's squads, whose members then come home. */
 export function recallSquads(room: string): void {
-  for (const [id] of squadsFor(room)) squads.cancel(id);
+  for (const [id] of squadsFor(room)) squads.discard(id);
 }
 
 export const isSiege = ({ entry }: Squad): boolean => entry !== undefined;

@@ -27,7 +27,7 @@ export function settleGift({ sent, pending, askedAt }: Delivery): void {
 
 export function cancelDelivery(delivery: Delivery): void {
   settleGift(delivery);
-  deliveries.cancel(keyOf(delivery.resource, delivery.to));
+  deliveries.discard(keyOf(delivery.resource, delivery.to));
 }
 
 export const describeDelivery = (delivery: Delivery): string =>

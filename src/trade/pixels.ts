@@ -20,7 +20,7 @@ function isThreatened(colony: Colony): boolean {
 }
 
 /** A pixel takes the whole bucket, which is what a fight is paid from. Only the official servers have them. */
-export function generatePixel(): void {
+function generatePixel(): void {
   const cpu: Partial<CPU> = Game.cpu;
   if (!setting('pixels') || setting('paused')) return;
   if (!cpu.generatePixel || Game.cpu.bucket < PIXEL_CPU_COST) return;

@@ -58,7 +58,7 @@ export function placeSite(room: Room, tile: Tile, type: BuildableStructureConsta
     tellOfLimit();
     return false;
   }
-  if (!accepted('createConstructionSite', { name: type, pos: positionOf(place) }, code)) return false;
+  if (code !== OK) return accepted('createConstructionSite', { name: type, pos: positionOf(place) }, code);
   placed()[describePlace(place)] = type;
   justPlaced().add(describePlace(place));
   saveNow();

@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
 import { World } from '../../sim/world/world';
-import { PICKET, said } from './support/bot';
+import { PICKET } from './support/bot';
 import { scratchPath } from './support/scratch';
 import { IDLE, script } from './support/scripts';
 import { longIt } from './support/long';
+import { said } from './support/war';
 
 function openSaved(format: number | string) {
   const file = scratchPath(`format-${format}.world`);

@@ -13,7 +13,7 @@ const thisTick = perTick(() => ({ hasCleared: false }));
 function clearTile(target: string): void {
   const order = demolitions.get(target);
   const colony = order && colonyIn(order.room);
-  if (!order || !colony) return demolitions.cancel(target);
+  if (!order || !colony) return demolitions.discard(target);
   // The game refuses among hostiles.
   if (thisTick().hasCleared || hasHostiles(colony)) return;
   const objection = objectionToDestroying(colony.room, order.tile);

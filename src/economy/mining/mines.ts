@@ -20,8 +20,6 @@ import { closeThreatened } from './closures';
 import { watchRooms } from './intruders';
 import type { SourceRoute } from './source-route';
 
-export { meansOf, minesIn } from './choice';
-
 export interface Mine extends SourceRoute, Candidate {
   /** A core, keepers or another's reservation keep miners from the source. */
   isTaken: boolean;

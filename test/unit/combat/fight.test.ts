@@ -69,10 +69,11 @@ describe('combat/fight', () => {
   it('strikes a far stronger melee creep only from a rampart, where it is not hit back', () => {
     const creep = member([ATTACK, MOVE]);
     const hostile = addHostile(room, 21, 20, times(20, ATTACK));
-    fight();
+    const careful = () => ({ avoidsHitBack: true as const });
+    fight(careful);
     expect(creep.attack.args).to.eql([]);
     room.build(STRUCTURE_RAMPART, 20, 20, { my: true });
-    fight();
+    fight(careful);
     expect(creep.attack.args).to.eql([[hostile]]);
   });
 

@@ -12,7 +12,7 @@ import { missionType, play, rosterOf } from '../support/missions';
 const moves = () => load<typeof Moves>('movement/moves');
 const explainAnn = () => load<typeof Manager>('mission/manager').explain(unitOf('Ann'));
 
-describe('mission/preparations: errands', () => {
+describe('mission/errands', () => {
   useGame();
   let home: ReturnType<typeof addColony>;
   let ann: ReturnType<typeof addCreep>;
@@ -66,10 +66,10 @@ describe('mission/preparations: errands', () => {
     expect(run.callCount).to.equal(0);
   });
 
-  it('sends the creep back to its work if it throws', () => {
+  it('stops no other creep if it throws', () => {
     errand = sinon.fake.throws('broken');
     play(types());
-    expect(worked).to.eql(['Ann', 'Bob']);
+    expect(worked).to.eql(['Bob']);
     expect(printed.join()).to.include('broken');
   });
 

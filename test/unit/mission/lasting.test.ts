@@ -119,7 +119,7 @@ describe('mission: lasting missions, and runtime/records', () => {
     it('is left out for a mission that another has ended earlier in the tick', () => {
       start('W5N5');
       start('W6N6');
-      visits.review.callsFake(() => visits.records.cancel('W6N6'));
+      visits.review.callsFake(() => visits.records.discard('W6N6'));
       visits.play();
       expect(visits.review.callCount).to.equal(1);
     });
@@ -169,7 +169,7 @@ describe('mission: lasting missions, and runtime/records', () => {
     const ENDS: Record<string, [end: () => void, entries: unknown[]]> = {
       'with its reason in the journal': [() => visits.records.end('W5N5', 'Done.'), [['order', 'Done.', false]]],
       'with a mail if it has failed': [() => visits.records.fail('W5N5', 'Lost.'), [['order', 'Lost.', true]]],
-      'with no word if it is cancelled': [() => visits.records.cancel('W5N5'), []],
+      'with no word if it is cancelled': [() => visits.records.discard('W5N5'), []],
     };
     for (const [how, [end, entries]] of Object.entries(ENDS))
       it(`comes in the next tick and frees the creeps, ${how}`, () => {
@@ -183,7 +183,7 @@ describe('mission: lasting missions, and runtime/records', () => {
 
     it('is saved at once, as the start is', () => {
       const { saving } = load<typeof MemoryModule>('runtime/state/memory');
-      for (const change of [() => start(), () => visits.records.cancel('W5N5')]) {
+      for (const change of [() => start(), () => visits.records.discard('W5N5')]) {
         saving.due = Infinity;
         change();
         expect(saving.due).to.be.at.most(Game.time);

@@ -4,6 +4,8 @@ import type * as Pixels from '../../../src/trade/pixels';
 import { addRoom, cpu, tick, useGame } from '../support/game';
 import { load } from '../support/heap';
 
+const review = () => load<typeof Pixels>('trade/pixels').pixels.review as () => void;
+
 describe('pixels', () => {
   useGame();
 
@@ -13,7 +15,7 @@ describe('pixels', () => {
     Object.assign(Memory.picket, memory);
     const generatePixel = sinon.spy();
     Object.assign(Game.cpu, { generatePixel });
-    load<typeof Pixels>('trade/pixels').generatePixel();
+    review()();
     return generatePixel.called;
   }
 
@@ -36,6 +38,6 @@ describe('pixels', () => {
 
   it('are not asked of a server that has none', () => {
     Object.assign(Memory.picket, { settings });
-    expect(load<typeof Pixels>('trade/pixels').generatePixel).to.not.throw();
+    expect(review()).to.not.throw();
   });
 });

@@ -31,9 +31,9 @@ describe('runtime/state/tables', () => {
     expect([tables().entriesOf(entries), tables().valuesOf(entries)]).to.eql([[['zero', 0]], [0]]);
   });
 
-  it('prunes null entries without asking, and keeps falsy ones', () => {
-    const table = { none: null, zero: 0, odd: 1, even: 2 };
-    prune<number | null>(table, value => value!.valueOf() % 2 === 0);
+  it('prunes entries that are undefined without asking, and keeps falsy ones', () => {
+    const table = { none: undefined, zero: 0, odd: 1, even: 2 };
+    prune<number>(table, value => value.valueOf() % 2 === 0);
     expect(table).to.deep.equal({ zero: 0, even: 2 });
   });
 
