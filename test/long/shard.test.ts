@@ -9,10 +9,12 @@ import { HOME } from '../engine/support/colony';
 import { said } from '../engine/support/war';
 import { longIt } from '../engine/support/long';
 
-/** The nearest free room with two sources that is at least so many exits away by the game's own map. */
+/** The nearest free room with two sources that is at least so many exits away, round the keepers' rooms. */
 const roomBeyond = (player: Player, home: string, rooms: string[], exits: number) =>
   player.evaluate(`_.min(${JSON.stringify(rooms)}, room => {
-    const route = Game.map.getRoomLinearDistance('${home}', room) <= 5 && Game.map.findRoute('${home}', room);
+    const routeCallback = name => (/[456][NS]1?[456]$/.test(name) ? Infinity : 1);
+    const isNear = Game.map.getRoomLinearDistance('${home}', room) <= 5;
+    const route = isNear && Game.map.findRoute('${home}', room, { routeCallback });
     return route.length >= ${exits} && Game.map.getRoomStatus(room).status === 'normal' ? route.length : Infinity;
   })`) as Promise<string>;
 

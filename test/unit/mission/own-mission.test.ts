@@ -1,4 +1,4 @@
-// The example of the manual's page on testing. A mission comes first among the imports, as it may in a fork's test.
+// The example of the manual's page on adding a mission. A mission comes first among the imports, as it may in a fork's test.
 import { signing } from '../../../src/economy/signing';
 import { expect } from 'chai';
 import { addColony } from '../support/colony';
