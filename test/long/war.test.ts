@@ -117,6 +117,7 @@ describe('war', () => {
         .filter(([type, amount]) => type !== 'energy' && amount > 0);
 
     const ticks = await world.runUntil(() => !world.refresh(core), 4000);
+    const dropped = goods(room.find({ type: 'ruin' }));
     await world.runUntil(
       () =>
         goods(room.find({ type: { $in: ['container', 'ruin'] } })).length === 0 &&
@@ -126,8 +127,8 @@ describe('war', () => {
 
     const loot = goods(home.find({ type: { $in: ['storage', 'terminal'] } }));
     printTicks('A level 1 stronghold falls', ticks);
-    // The core's ruin holds a random mix of these two.
-    expect(loot.filter(([type]) => ['alloy', 'tube'].includes(type))).not.to.eql([]);
+    expect(dropped).not.to.eql([]);
+    expect(loot.map(([type]) => type)).to.include.members(dropped.map(([type]) => type));
     expect(us.record.errors).to.eql([]);
   });
 });
