@@ -1,5 +1,6 @@
 // Upgraders spend what the colony's other work leaves over.
 import { type Colony, controllerWalk, creepsOf } from '../colony/colony';
+import { totalsOf } from '../colony/ledger';
 import { neighbours } from '../grid/tile';
 import { HAULING_PRIORITY, type Request } from '../logistics/entries';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
@@ -36,12 +37,14 @@ const HAULER_GAP = 60;
  */
 const DROP_AFTER = { inReach: 5, outOfReach: 15 };
 
-/** Less than `PATIENCE`, so that a load is tried before any upgrader is recycled. */
-const STARVED_TICKS = 150;
+/** Upgraders this far short of one energy a tick come before the builders, well before any runs out of `PATIENCE`. */
+const MOST_SHORTFALL = 100;
 
-function isStarved(unit: Unit): boolean {
-  if (unit.spawning || cargoOf(unit) > 0) return false;
-  return Game.time - unit.lastIntent.time > STARVED_TICKS;
+/** How far the upgraders have fallen short of spending one energy a tick, and the ledger's total when that was counted. */
+interface Shortfall {
+  energy: number;
+  upgraded: number;
+  time: number;
 }
 
 const isSlipping = ({ controller }: Colony): boolean => controller.ticksToDowngrade < DOWNGRADE_MARGIN;
@@ -116,15 +119,16 @@ function supply(unit: Unit, colony: Colony): boolean {
   return true;
 }
 
-/** Whether the upgraders are at the controller, and none has had energy for long. */
-function areStarved({ colony, creeps }: Mission): boolean {
-  if (!creeps.every(isStarved)) return false;
-  return creeps.some(unit => isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE));
+function shortfallOf({ colony, creeps }: Mission, last: Shortfall | undefined): Shortfall {
+  const none = { energy: 0, upgraded: totalsOf(colony).controller, time: Game.time };
+  const isManned = creeps.some(unit => isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE));
+  if (!last || !isManned || colony.controller.upgradeBlocked) return none;
+  const energy = last.energy + (Game.time - last.time) - (none.upgraded - last.upgraded);
+  return { ...none, energy: Math.min(Math.max(0, energy), PATIENCE) };
 }
 
 /** The amount is the energy that should lie at the upgrade container. */
-function requestOf(mission: Mission): Request {
-  const { colony, creeps } = mission;
+function requestOf({ colony, creeps }: Mission, shortfall: Shortfall): Request {
   let work = partsIn(creeps, WORK);
   if (colony.controller.upgradeBlocked) work = 0;
   const request = {
@@ -136,8 +140,17 @@ function requestOf(mission: Mission): Request {
     resource: RESOURCE_ENERGY,
     target: (unit: Unit) => supply(unit, colony),
   } as const;
-  if (work > 0 && areStarved(mission))
-    return { ...request, amount: CARRY_CAPACITY, rate: 0, leastLoad: 0, fetch: 'stores' };
+  if (shortfall.energy > MOST_SHORTFALL) {
+    const priority = HAULING_PRIORITY.starvedUpgraders;
+    return {
+      ...request,
+      priority,
+      amount: shortfall.energy,
+      rate: 0,
+      leastLoad: 0,
+      fetch: 'stores',
+    };
+  }
 
   const isFetched = isDrawing(colony);
   const gap = isFetched ? HAULER_GAP : 0;
@@ -162,27 +175,30 @@ function requestsAt(colony: Colony, request: Request): Request[] {
     amount: request.amount - totalOf(stocksNear(upgradeContainer.room, upgradeContainer.tile, 0)),
   };
   if (store) return [{ ...lacking, most: roomForEnergy(colony) }];
-  const rest = { ...request, amount: Infinity, fetch: undefined };
+  const rest = { ...request, priority: HAULING_PRIORITY.upgrading, amount: Infinity, fetch: undefined };
   if (!request.fetch) return [rest];
   return [{ ...lacking, key: 'upgrading from a store' }, rest];
 }
 
-export const upgrading: MissionType<Request> = {
+export const upgrading: MissionType<{ request: Request; shortfall: Shortfall }> = {
   name: 'upgrading',
   roles: ['upgrader'],
   period: 20,
   wakesOn: ['creeps', 'structures'],
   rank: colony => (isSlipping(colony) ? 'vital' : 'routine'),
   defends: ({ colony }) => isDowngrading(colony),
-  plan: mission => ({ state: requestOf(mission), spawns: [nextUpgrader(mission)] }),
-  runCreep: (unit, _request, { colony }) => upgrade(unit, colony),
+  plan(mission, previous) {
+    const shortfall = shortfallOf(mission, previous?.shortfall);
+    return { state: { request: requestOf(mission, shortfall), shortfall }, spawns: [nextUpgrader(mission)] };
+  },
+  runCreep: (unit, _state, { colony }) => upgrade(unit, colony),
 
-  logistics: { field: (request, { colony }) => requestsAt(colony, request) },
+  logistics: { field: ({ request }, { colony }) => requestsAt(colony, request) },
   fit: fitByRole,
   patience: () => PATIENCE,
 
   /** Whatever has kept the energy away for so long will last a while yet, so all upgraders but one are recycled. */
-  onStall(unit, reason, _request, { creeps }) {
+  onStall(unit, reason, _state, { creeps }) {
     if (reason !== 'noEnergy') return false;
     if (unit !== maxBy(creeps, ticksToLive)) retire(unit);
     return true;

@@ -22,7 +22,8 @@ export const HAULING_PRIORITY = {
   refill: 1,
   hubLink: 2,
   reactions: 3,
-
+  /** A little, so that the controller does not slip while builders take all the rest. */
+  starvedUpgraders: 3.5,
   site: 4,
   passingLink: 5,
   upgrading: 6,
