@@ -109,9 +109,9 @@ describe('the play command', () => {
     const { stdout, exitCode } = await play('--scenario', 'shard', '--bot', file, '--rival', file, '--ticks', '10');
 
     expect(stdout)
-      .to.include('ticks in W3N3')
+      .to.include('ticks in W3N1')
       .and.match(/^Rival, in W(3N[24]|[24]N3)\nLevel/m);
-    expect(readFileSync(replay, 'utf8')).to.include('shard in W3N3').and.include('"players":["Picket","Rival"]');
+    expect(readFileSync(replay, 'utf8')).to.include('shard in W3N1').and.include('"players":["Picket","Rival"]');
     expect(exitCode).to.equal(0);
   });
 
