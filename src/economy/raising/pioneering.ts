@@ -155,10 +155,11 @@ export const pioneering: MissionType<undefined> = {
 
   fit: fitByRole,
 
-  /** A stalled pioneer chooses its source again, because the colony's own miners may have taken it. */
-  onStall({ memory }) {
+  /** The colony's own miners may have taken its source, so it chooses again. Any other stall shows that it is spare. */
+  onStall({ memory }, _reason, _state, { colony }) {
+    const wasMining = memory.target !== undefined;
     memory.target = undefined;
-    return true;
+    return wasMining || colony.spawns.length === 0;
   },
 
   explain(unit, _state, { colony }) {
