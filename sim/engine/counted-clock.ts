@@ -85,7 +85,10 @@ export function withCounting(source: string): string {
   return result;
 }
 
-/** A script that is to be ended hangs at that point, until the game's own timeout of this long ends it. */
+/**
+ * A script that is to be ended hangs at that point, until the game's own timeout of this long ends it. It never hangs
+ * where no timeout runs, as in a bundler's getter for `loop`.
+ */
 const ENDING_MS = 1000;
 
 /**
@@ -99,7 +102,8 @@ const setUp = (isCounted: boolean): string => `function () {
   let random = seeded(1);
   Object.defineProperty(global, '${COUNTER}', { value: clock, configurable: true });
   let end = Infinity;
-  const endingClock = { get 0() { return clock[0]; }, set 0(now) { clock[0] = now; while (now > end); } };
+  let timeouts = 0;
+  const endingClock = { get 0() { return clock[0]; }, set 0(now) { clock[0] = now; while (timeouts > 0 && now > end); } };
   Object.defineProperty(global, '__picketTick', { value(seed, allowed) {
     if (end < Infinity || allowed < Infinity)
       Object.defineProperty(global, '${COUNTER}', { value: allowed < Infinity ? endingClock : clock });
@@ -117,8 +121,14 @@ const setUp = (isCounted: boolean): string => `function () {
       return now / 1e6;
     };
     const { evalCode } = driver;
-    driver.evalCode = (module, globals, returnsValue) =>
-      evalCode(module, globals, returnsValue, end < Infinity ? ${ENDING_MS} : undefined);
+    driver.evalCode = (module, globals, returnsValue) => {
+      timeouts++;
+      try {
+        return evalCode(module, globals, returnsValue, end < Infinity ? ${ENDING_MS} : undefined);
+      } finally {
+        timeouts--;
+      }
+    };
   }
   Math.random = () => random();
   global._ = global.require.cache.lodash = global._.runInContext();

@@ -51,6 +51,18 @@ describe('a script', () => {
     expect(player.find({ name: 'first' })).to.have.length(1);
     expect(await player.evaluate('[ticks, ended]')).to.eql([4, 3]);
   });
+
+  it('that is ended at once does not hang the world, though a getter exports its loop', async () => {
+    const world = await World.open({ raids: false });
+    const main = "Object.defineProperty(exports, 'loop', { get: () => () => {} });";
+    const player = world.join('Bundled', { main });
+    player.settle('W7N3');
+    await world.step();
+    player.endNextTickAfter(0);
+    await world.run(2);
+
+    expect(player.record.errors.map(({ text }) => text).join()).to.match(/^Script execution timed out/);
+  });
 });
 
 describe("a player's books", () => {
