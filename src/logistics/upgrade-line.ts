@@ -13,6 +13,7 @@ import { stateFor } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { maxBy, minBy } from '../util/lists';
 import { distancesTo } from '../world/ground/analysis';
+import { placeOf } from '../world/place';
 import { cargoOf, energyOf, give, spaceOf, type Stock, stockOf, stocksNear, take } from '../world/stocks';
 import { perform, type Unit } from '../world/units';
 import { type Ground, groundOf } from '../world/ground/walking';
@@ -117,7 +118,11 @@ function findWorkTile(unit: Unit, colony: Colony): void {
   }
   const rowSteps = isCrowded(colony) ? 1 : 2 * UPGRADE_RANGE;
   const best = minBy(freeWorkTiles(colony), ([workTile, row]) => row * rowSteps + range(workTile, unit.tile));
-  if (!best) return;
+  if (!best) {
+    // With every work tile taken, a load can still be spent from the haulers' lane.
+    if (cargoOf(unit) > 0) travel(unit, near(placeOf(colony.controller), UPGRADE_RANGE));
+    return;
+  }
   const [tile] = best;
   if (range(tile, unit.tile) === 1) stepTo(unit, [tile]);
   else travel(unit, { room: name, tile, range: 0 });

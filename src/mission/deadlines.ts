@@ -45,8 +45,10 @@ function reservationEndOf({ reservation }: StructureController): number {
 }
 
 /** For an intent that leaves the creep's store as it is: what changes in its target if it works. */
-function effectOf({ name, target }: Unit['lastIntent']): number {
+function effectOf({ name, target, time }: Unit['lastIntent']): number {
   if (!target || STORE_INTENTS.includes(name)) return 0;
+  // What changes long after the intent is the work of other creeps.
+  if (!wasLately(time)) return 0;
   const object = Game.getObjectById(target as Id<Source | Mineral | Deposit | StructureController | Structure>);
   if (!object) return 0;
   if ('mineralAmount' in object) return object.mineralAmount;

@@ -108,6 +108,12 @@ describe('mission/deadlines', () => {
     expect(rosterOf('idle W1N1')).to.eql(['Ann']);
   });
 
+  it('is not deceived by others who go on mining the source that a creep has left', () => {
+    play(dig({ runCreep: harvest }));
+    play(dig({ runCreep: () => void (source.energy = 3000 - Game.time) }), LONG + 24);
+    expect(rosterOf('idle W1N1')).to.eql(['Ann']);
+  });
+
   it("goes by the mission's own patience, and leaves it the creep for which it has other work", () => {
     const onStall = sinon.fake.returns(true);
     play(dig({ patience: () => 20, onStall }), 60);
