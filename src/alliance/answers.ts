@@ -12,7 +12,7 @@ import { spareIn } from '../stock/holdings';
 import { deliveryOf, objectionToSending, orderDelivery, shareOut, unpromisedIn } from '../stock/ordering';
 import { sumBy } from '../util/lists';
 import { gifts } from '../world/deliveries';
-import { isOnMap } from '../world/ground/world-map';
+import { isOnMap } from '../world/intel/world-map';
 import { baseIn } from '../world/intel/bases';
 import { isAlly, isEmbargoed } from '../world/intel/diplomacy';
 import { holderOf, hostileBodiesIn, intelOf } from '../world/intel/intel';

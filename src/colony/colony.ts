@@ -11,7 +11,7 @@ import { UPGRADE_RANGE } from '../rules/ranges';
 import { HeapTable, stateFor } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
 import { distancesTo } from '../world/ground/analysis';
-import { areaRound, touches } from '../world/ground/reach';
+import { areaRound, touches } from '../world/intel/reach';
 import { groundOf, lengthOf, STEP_COSTS } from '../world/ground/walking';
 import { hostileCreepsIn } from '../world/hostiles';
 import { type Place, placeOf, tilesUnder } from '../world/place';

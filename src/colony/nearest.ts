@@ -3,7 +3,7 @@ import { exitsBetween } from '../movement/trips';
 import { fewestExits } from '../rules/rooms';
 import { setting } from '../runtime/settings/settings';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/ground/world-map';
+import { roomsApart } from '../world/intel/world-map';
 import { ownStructures } from '../world/structures';
 import { allColonies, type Colony, colonyIn, workingColonies } from './colony';
 

@@ -6,7 +6,7 @@ import { isPausedByPlayer } from '../mission/pausing';
 import type { Parts } from '../rules/body';
 import { Records } from '../runtime/records';
 import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, PARTS, TEXTS } from '../runtime/state/shapes';
-import { roomsApart } from '../world/ground/world-map';
+import { roomsApart } from '../world/intel/world-map';
 
 const SQUAD_ORDER = v.object({
   /**

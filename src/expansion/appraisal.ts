@@ -13,7 +13,7 @@ import { setting } from '../runtime/settings/settings';
 import { sumBy } from '../util/lists';
 import { terrainOf } from '../world/ground/terrain';
 import { lengthOf } from '../world/ground/walking';
-import { roomsApart, roomsAround } from '../world/ground/world-map';
+import { roomsApart, roomsAround } from '../world/intel/world-map';
 import { intelOf, knownRooms } from '../world/intel/intel';
 import { isRival } from '../world/intel/players';
 import type { Place } from '../world/place';

@@ -11,7 +11,7 @@ import { isOverdue } from '../runtime/deadline';
 import { accepted } from '../runtime/intents';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
-import { isControllerOpen } from '../world/ground/reach';
+import { isControllerOpen } from '../world/intel/reach';
 import { intelOf } from '../world/intel/intel';
 import { askToSee, isObservable } from '../world/intel/sight';
 import { ownSites } from '../world/structures';

@@ -10,7 +10,7 @@ import { dangerIn } from '../threat/field';
 import { isStanding } from '../threat/tracker';
 import { blockersIn, hostileCreepsIn } from '../world/hostiles';
 import { type Place, tilesUnder } from '../world/place';
-import { touches } from '../world/ground/reach';
+import { touches } from '../world/intel/reach';
 import type { Unit } from '../world/units';
 
 /** The ticks of warning that the quickest carrier needs. */

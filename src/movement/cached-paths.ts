@@ -7,7 +7,7 @@ import { defineCache } from '../runtime/state/cache';
 import { minBy } from '../util/lists';
 import { floodFrom, goalId } from '../world/ground/analysis';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
-import { harmAround } from '../world/ground/world-map';
+import { harmAround } from '../world/intel/world-map';
 import type { Place } from '../world/place';
 import { findPath } from './pathfinder';
 import { hasSearchTime } from './searches';

@@ -15,7 +15,7 @@ import { HORIZON } from '../threat/threat';
 import { closestThreatTo } from '../threat/tracker';
 import { sumBy } from '../util/lists';
 import { groundOf } from '../world/ground/walking';
-import { across } from '../world/ground/world-map';
+import { across } from '../world/intel/world-map';
 import { isHarmful } from '../world/intel/intel';
 import { moversByRoom } from '../world/operators';
 import { describePlace, tilesUnder } from '../world/place';

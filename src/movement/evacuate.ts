@@ -10,7 +10,7 @@ import { dangerIn } from '../threat/field';
 import { isDoomed, ticksToLanding } from '../threat/nukes';
 import { sumBy } from '../util/lists';
 import { groundOf } from '../world/ground/walking';
-import { across, isOffLimits } from '../world/ground/world-map';
+import { across, isOffLimits } from '../world/intel/world-map';
 import { isHarmful } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import type { Mover } from '../world/units';

@@ -6,7 +6,7 @@ import { range } from '../grid/tile';
 import { finish, type Job } from '../runtime/cpu/jobs';
 import { HeapTable } from '../runtime/state/heap';
 import type { MoveProfile } from '../world/ground/walking';
-import { isOffLimits } from '../world/ground/world-map';
+import { isOffLimits } from '../world/intel/world-map';
 import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel/intel';
 import type { Place } from '../world/place';
 import { costsOn, countExits, type Journey } from './room-graph';

@@ -12,7 +12,7 @@ import { minBy } from '../util/lists';
 import { obstaclesIn } from '../world/ground/obstacles';
 import { ROOMS_ON_HEAP } from '../world/ground/terrain';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
-import { bordersOf } from '../world/ground/world-map';
+import { bordersOf } from '../world/intel/world-map';
 import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';
 import type { Place } from '../world/place';
 

@@ -8,7 +8,7 @@ import { coordinatesOf, fewestExits } from '../rules/rooms';
 import type { Job } from '../runtime/cpu/jobs';
 import { minBy } from '../util/lists';
 import { STEP_COSTS } from '../world/ground/walking';
-import { across, bordersOf } from '../world/ground/world-map';
+import { across, bordersOf } from '../world/intel/world-map';
 import type { Place } from '../world/place';
 import type { Journey } from './room-graph';
 

@@ -10,7 +10,7 @@ import { MAYBE_NUMBER, NUMBER, TEXT } from '../runtime/state/shapes';
 import { perTickBy } from '../runtime/tick';
 import { isWellOff } from '../stock/budget';
 import { minBy } from '../util/lists';
-import { roomsAround } from '../world/ground/world-map';
+import { roomsAround } from '../world/intel/world-map';
 import { isHarmful } from '../world/intel/intel';
 
 export const EXPEDITION_FIELDS = {

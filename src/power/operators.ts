@@ -10,7 +10,7 @@ import { setting } from '../runtime/settings/settings';
 import { factoryPosts, factoryRankOf, mayUsePower, powerSpawnFor } from '../stock/factory-posts';
 import { isDoomed } from '../threat/nukes';
 import { maxBy, minBy, sumBy } from '../util/lists';
-import { roomsApart } from '../world/ground/world-map';
+import { roomsApart } from '../world/intel/world-map';
 import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 import { ownStructures } from '../world/structures';
 import { runOperator } from './chores';

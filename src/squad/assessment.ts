@@ -22,7 +22,7 @@ import { boostsOnHand } from '../stock/boosts';
 import { nukesIn, ticksToLanding } from '../threat/nukes';
 import { maxBy, sumBy } from '../util/lists';
 import { lengthOf } from '../world/ground/walking';
-import { roomsApart, roomsNextTo } from '../world/ground/world-map';
+import { roomsApart, roomsNextTo } from '../world/intel/world-map';
 import { afterNukes, type Base, baseIn } from '../world/intel/bases';
 import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel/intel';
 import { siegeOf, SPAWNING_TICKS } from './garrison';

@@ -6,7 +6,7 @@ import { isFortress } from '../movement/pathfinder';
 import { bodyOf, largestBody, packBody } from '../rules/body';
 import { skirmisher } from '../rules/shapes';
 import { noteFoe, orderCleared } from '../threat/first-strike';
-import { roomsAround } from '../world/ground/world-map';
+import { roomsAround } from '../world/intel/world-map';
 import { baseIn } from '../world/intel/bases';
 import { isAlly } from '../world/intel/diplomacy';
 import { holderOf, intelOf } from '../world/intel/intel';

@@ -9,10 +9,11 @@ import { Records } from '../runtime/records';
 import { saveBeforeActing } from '../runtime/state/parsed-memory';
 import { MAYBE_NUMBER, NUMBER, textOf } from '../runtime/state/shapes';
 import { perTick } from '../runtime/tick';
-import { roomsApart } from '../world/ground/world-map';
 import { objectionToFighting } from '../world/intel/diplomacy';
-import { holderOf, intelOf, type Landing, noteNuke } from '../world/intel/intel';
+import { holderOf, intelOf, noteNuke } from '../world/intel/intel';
+import type { Landing } from '../world/intel/record';
 import { askToSeeNow } from '../world/intel/sight';
+import { roomsApart } from '../world/intel/world-map';
 import { positionOf } from '../world/place';
 import { allStructures, ownStructures } from '../world/structures';
 

@@ -11,7 +11,7 @@ import { costOf, type Parts, spawnTimeOf } from '../rules/body';
 import type { Boosts } from '../rules/boosts';
 import { isInLockdown } from '../threat/lockdown';
 import { minBy, sumBy } from '../util/lists';
-import { roomsApart } from '../world/ground/world-map';
+import { roomsApart } from '../world/intel/world-map';
 
 /** The squad's home pays in any case. Another colony helps only out of its store, and not with a boosted member. */
 function canSpawn(colony: Colony, parts: Parts, home: string, boosts: Boosts | undefined): boolean {

@@ -8,7 +8,7 @@ import { setting } from '../runtime/settings/settings';
 import { UNTIL_TICK } from '../runtime/state/shapes';
 import { table } from '../runtime/state/tables';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/ground/world-map';
+import { roomsApart } from '../world/intel/world-map';
 import { holderOf, knownRooms } from '../world/intel/intel';
 import { isRival } from '../world/intel/players';
 

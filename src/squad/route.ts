@@ -17,7 +17,7 @@ import { isFortress } from '../movement/pathfinder';
 import { near } from '../movement/travel';
 import { minBy } from '../util/lists';
 import { groundOf, lengthOf, type MoveProfile } from '../world/ground/walking';
-import { across } from '../world/ground/world-map';
+import { across } from '../world/intel/world-map';
 import { type Base, baseIn } from '../world/intel/bases';
 import { isAvoided } from '../world/intel/intel';
 import { KEEPER_RANGE, keeperSpotsIn } from '../world/intel/keepers';

@@ -5,7 +5,7 @@ import { amountOf } from '../rules/resources';
 import { setting } from '../runtime/settings/settings';
 import { perTick } from '../runtime/tick';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/ground/world-map';
+import { roomsApart } from '../world/intel/world-map';
 import { allOperators, allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 import { ownStructures } from '../world/structures';
 import { FACTORY_OPS } from './chain';

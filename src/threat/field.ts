@@ -6,7 +6,7 @@ import { type Tile, TILE_COUNT } from '../grid/tile';
 import { HeapTable, WHILE_IN_SIGHT } from '../runtime/state/heap';
 import { perTickBy } from '../runtime/tick';
 import { type Walls, wallsOf } from '../world/ground/walls';
-import { borderTo, roomsNextTo } from '../world/ground/world-map';
+import { borderTo, roomsNextTo } from '../world/intel/world-map';
 import { isAnyNukeKnown } from '../world/intel/intel';
 import { isInLockdown } from './lockdown';
 import { isDoomed } from './nukes';

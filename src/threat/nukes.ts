@@ -1,5 +1,6 @@
 // Nukes in flight, whoever fired them. They are remembered, so a room need not be in sight.
-import { intelOf, isAnyNukeKnown, type Landing } from '../world/intel/intel';
+import { intelOf, isAnyNukeKnown } from '../world/intel/intel';
+import type { Landing } from '../world/intel/record';
 
 /** A room is closed for this long before a landing: more than it takes to cross one. */
 const CLOSED_TICKS = 200;

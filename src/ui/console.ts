@@ -3,14 +3,14 @@ import { KINDS } from '../runtime/journal';
 import { loadMemory } from '../runtime/state/load-memory';
 import { asText } from '../runtime/text';
 import { COLONY_COMMANDS } from './commands/colony';
-import { type Command, quote } from './commands/command';
+import { type Command, quote } from './input/command';
 import { EMPIRE_COMMANDS } from './commands/empire';
 import { SETTING_COMMANDS } from './commands/settings';
 import { TAKEOVER_COMMANDS } from './commands/takeover';
 import { journalReport } from './reports/journal';
 import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports/reports';
 import { stockReport } from './reports/stock';
-import { why } from './reports/why';
+import { why } from './commands/why';
 
 const COMMANDS: Record<string, Command> = {
   help: {

@@ -8,8 +8,8 @@ import { MAYBE_TEXT, NUMBER, PLACE_FIELDS } from '../runtime/state/shapes';
 import { entriesOf, table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
 import { describePlace, type Place, placeOf } from '../world/place';
-import { noSuchRoom, readRoom } from './commands/arguments';
-import { readName } from './commands/names';
+import { noSuchRoom, readRoom } from './input/arguments';
+import { readName } from './input/names';
 import { type OrderName, ORDERS, type PlayerOrder } from './commands/orders';
 
 const SEEN = v.object({

@@ -27,7 +27,7 @@ longDescribe('the bundle', function () {
     for (const [text, file] of [
       ['function leven(', 'node_modules/leven/index.js'],
       ['characterCodeCache[index]', 'node_modules/leven/index.js'],
-      ['function checkSetting(', 'src/ui/setting-rules.ts'],
+      ['function checkSetting(', 'src/ui/commands/setting-rules.ts'],
     ]) {
       const index = lines.findIndex(line => line.includes(text));
       const { source, line } = originalPositionFor(map, { line: index + 1, column: lines[index].indexOf(text) });

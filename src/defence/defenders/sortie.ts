@@ -15,7 +15,7 @@ import { mayStrike } from '../../threat/first-strike';
 import { minBy, sumBy } from '../../util/lists';
 import { terrainOf } from '../../world/ground/terrain';
 import { groundOf } from '../../world/ground/walking';
-import { across, isOffLimits, roomsNextTo } from '../../world/ground/world-map';
+import { across, isOffLimits, roomsNextTo } from '../../world/intel/world-map';
 import { isKeeper } from '../../world/hostiles';
 import { baseIn } from '../../world/intel/bases';
 import { intelOf } from '../../world/intel/intel';

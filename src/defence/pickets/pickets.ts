@@ -17,7 +17,7 @@ import { relist } from '../../runtime/records';
 import { setting } from '../../runtime/settings/settings';
 import { TEXT, TEXTS } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
-import { roomsApart, roomsAround } from '../../world/ground/world-map';
+import { roomsApart, roomsAround } from '../../world/intel/world-map';
 import { holderOf, intelOf, knownRooms, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isRival } from '../../world/intel/players';
 import { askToSee, isObservable, observers } from '../../world/intel/sight';

@@ -4,7 +4,7 @@ import { warn } from '../../colony/warnings';
 import { isWarlike } from '../../rules/damage';
 import { HeapTable } from '../../runtime/state/heap';
 import { minBy } from '../../util/lists';
-import { roomsApart } from '../../world/ground/world-map';
+import { roomsApart } from '../../world/intel/world-map';
 import { bodyOfHostile, hostileCreepsIn, isBankMiner, packHostile } from '../../world/hostiles';
 import { isRival } from '../../world/intel/players';
 import { WATCHED_DEPTH } from './watched-rooms';

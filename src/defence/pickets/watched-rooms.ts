@@ -6,7 +6,7 @@ import { cutGraph } from '../../grid/graph-cut';
 import type { Job } from '../../runtime/cpu/jobs';
 import { minBy } from '../../util/lists';
 import { terrainOf } from '../../world/ground/terrain';
-import { borderTo, isOffLimits, roomsNextTo } from '../../world/ground/world-map';
+import { borderTo, isOffLimits, roomsNextTo } from '../../world/intel/world-map';
 import { intelOf } from '../../world/intel/intel';
 
 /**

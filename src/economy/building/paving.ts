@@ -14,7 +14,8 @@ import { terrainOf } from '../../world/ground/terrain';
 import { type Place, placeOf } from '../../world/place';
 import { placeSite, removeOwnSites } from '../../world/sites';
 import { ownSites, structureAt } from '../../world/structures';
-import { type Mine, type MiningPlan, miningPlanOf, roomsInSight } from '../mining/mines';
+import type { Mine, MiningPlan } from '../mining/mine';
+import { miningPlanOf, roomsInSight } from '../mining/mines';
 import { gateOf } from '../mining/source-route';
 
 interface Road extends Place {

@@ -24,7 +24,8 @@ import { describePlace } from '../../world/place';
 import { capacityOf, cargoOf, type Stock, stocksIn, totalOf } from '../../world/stocks';
 import { ticksToLive, type Unit } from '../../world/units';
 import { currentJob } from '../building/jobs';
-import { flowOf, type Mine, minesOf, miningPlanOf, stocksAt } from '../mining/mines';
+import type { Mine } from '../mining/mine';
+import { flowOf, minesOf, miningPlanOf, stocksAt } from '../mining/mines';
 import { hasFiller } from './refill';
 
 /** A mine holds up to this much between two haulers. More is a backlog. */

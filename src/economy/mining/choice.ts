@@ -8,13 +8,13 @@ import { type Account, accountFor, chooseRemotes, type Means } from '../../rules
 import { isSated } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
 import { obstaclesIn } from '../../world/ground/obstacles';
-import { isControllerOpen } from '../../world/ground/reach';
 import { areKeepersKilled, hasOnlyKeepers, intelOf } from '../../world/intel/intel';
 import { unguardedSources } from '../../world/intel/keepers';
+import { isControllerOpen } from '../../world/intel/reach';
 import { tilesUnder } from '../../world/place';
 import { isCutOff } from './closures';
 import { burdened } from './contest';
-import type { Mine, MiningPlan } from './mines';
+import type { Mine, MiningPlan } from './mine';
 import { reserverSpawnerFor } from './parent';
 import { roomsOn, routeToSource } from './source-route';
 import { FALLBACK_DEPTH, isDenied, isForced, isFreeToMine, surroundingsOf } from './territory';

@@ -8,7 +8,8 @@ import { placeSite } from '../../world/sites';
 import { capacityOf, cargoOf } from '../../world/stocks';
 import { ownSites, structureAt } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
-import { type Mine, roomsInSight } from './mines';
+import type { Mine } from './mine';
+import { roomsInSight } from './mines';
 
 /** A container takes half of its source's energy while it is built. More at once would leave haulers with no load. */
 const BUILT_AT_ONCE = 2;

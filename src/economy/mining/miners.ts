@@ -15,7 +15,8 @@ import { baseIn } from '../../world/intel/bases';
 import { describePlace } from '../../world/place';
 import { stocksNear, totalOf } from '../../world/stocks';
 import { ticksToLive, type Unit } from '../../world/units';
-import { chosenMines, type Mine } from './mines';
+import type { Mine } from './mine';
+import { chosenMines } from './mines';
 import { parentNear } from './parent';
 
 /** A pile of this size loses a third of what is mined, so spawn time is better spent on haulers. */

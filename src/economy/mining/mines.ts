@@ -1,12 +1,12 @@
 // The sources that a colony works, chosen again when its means or its neighbours change.
 import { allColonies, type Colony, workingColonies } from '../../colony/colony';
 import { wasMemoryEdited } from '../../mission/manager';
-import type { Mission, Worth } from '../../mission/mission';
+import type { Mission } from '../../mission/mission';
 import { missionById, missionId, spawnLoadOf } from '../../mission/registry';
 import { partsIn } from '../../mission/spawning/staffing';
 import { isWithin } from '../../movement/travel';
 import type { Limit } from '../../rules/income-limit';
-import { type Candidate, spillageAt } from '../../rules/remotes';
+import { spillageAt } from '../../rules/remotes';
 import { canAfford } from '../../runtime/cpu/budget';
 import { setting } from '../../runtime/settings/settings';
 import { stateFor } from '../../runtime/state/heap';
@@ -18,30 +18,7 @@ import type { Unit } from '../../world/units';
 import { chooseMines, FAR_MINE_PARTS, roomsOf } from './choice';
 import { closeThreatened } from './closures';
 import { watchRooms } from './intruders';
-import type { SourceRoute } from './source-route';
-
-export interface Mine extends SourceRoute, Candidate {
-  /** A core, keepers or another's reservation keep miners from the source. */
-  isTaken: boolean;
-  /** The mine is taken, or raiders are on its path, so no creep sets out for it. */
-  isClosed: boolean;
-  /** For a remote that may be paused to save CPU: what it nets, and the creeps that it takes. */
-  worth?: Worth;
-}
-
-export interface MiningPlan {
-  /** The mines at home, the nearest first, and then the remotes, the best first. */
-  mines: Mine[];
-  /** Home, and the rooms that the mines' paths cross. */
-  rooms: string[];
-  /** Whether haulers can count on roads. */
-  isPaved: boolean;
-  /** The rooms that are near enough to be remotes, with the number of exits to each. */
-  around: Map<string, number>;
-  /** The body parts that the spawns could keep alive beyond those that the mines take. */
-  spareParts: number;
-  limit: Limit;
-}
+import type { Mine, MiningPlan } from './mine';
 
 /** Roads and structures change the trips only a little in this time. */
 const REVIEW_PERIOD = 200;

@@ -17,8 +17,9 @@ import { energyOf, give, spaceOf } from '../../world/stocks';
 import { perform, ticksToLive, type Unit } from '../../world/units';
 import { fleesInvaders } from './closures';
 import { needsTending, tendContainer } from './container';
+import type { Mine } from './mine';
 import { nextMiner, ticksToRelief, walkTime, workFor } from './miners';
-import { chosenMines, flowOf, type Mine, stocksAt, yieldOf } from './mines';
+import { chosenMines, flowOf, stocksAt, yieldOf } from './mines';
 
 interface State {
   mine: Mine;

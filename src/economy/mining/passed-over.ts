@@ -3,12 +3,13 @@ import type { Colony } from '../../colony/colony';
 import { accountFor, pays, REMOTE_DEPTH } from '../../rules/remotes';
 import { setting } from '../../runtime/settings/settings';
 import { isSated } from '../../stock/budget';
-import { roomsApart } from '../../world/ground/world-map';
 import { intelOf, isAvoided } from '../../world/intel/intel';
+import { roomsApart } from '../../world/intel/world-map';
 import { describePlace } from '../../world/place';
 import { meansOf, minesIn } from './choice';
 import { burdened } from './contest';
-import { chosenMines, type Mine, miningPlanOf } from './mines';
+import type { Mine } from './mine';
+import { chosenMines, miningPlanOf } from './mines';
 import { objectionToMining } from './territory';
 
 type Verdict = [source: string, reason: string];

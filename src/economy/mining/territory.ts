@@ -5,9 +5,10 @@ import { REMOTE_DEPTH } from '../../rules/remotes';
 import { fewestExits } from '../../rules/rooms';
 import { KEEPER_KILLER } from '../../rules/worker-bodies';
 import { setting } from '../../runtime/settings/settings';
-import { roomsApart, roomsAround } from '../../world/ground/world-map';
-import { hasOnlyKeepers, holderOf, type Intel, intelOf, isHarmful, wasRaidedByPlayer } from '../../world/intel/intel';
+import { hasOnlyKeepers, holderOf, intelOf, isHarmful, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isPlayer, mayRetake } from '../../world/intel/players';
+import type { Intel } from '../../world/intel/record';
+import { roomsApart, roomsAround } from '../../world/intel/world-map';
 import { guardsFor } from './contest';
 import { isContested } from './intruders';
 

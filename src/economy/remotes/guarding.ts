@@ -12,7 +12,7 @@ import { beats, type Guards, guardsAgainst, priceOfGuards } from '../../rules/gu
 import { safely } from '../../runtime/errors';
 import { boostsOnHand } from '../../stock/boosts';
 import { maxBy, minBy, sumBy } from '../../util/lists';
-import { roomsApart } from '../../world/ground/world-map';
+import { roomsApart } from '../../world/intel/world-map';
 import { intelOf, raidIn } from '../../world/intel/intel';
 import { isNeighbours } from '../../world/intel/players';
 import type { Unit } from '../../world/units';

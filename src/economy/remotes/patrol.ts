@@ -12,7 +12,7 @@ import { isWarlike } from '../../rules/damage';
 import { beats } from '../../rules/guard';
 import { minBy } from '../../util/lists';
 import { groundOf } from '../../world/ground/walking';
-import { across, roomsNextTo } from '../../world/ground/world-map';
+import { across, roomsNextTo } from '../../world/intel/world-map';
 import { isKeeper } from '../../world/hostiles';
 import { intelOf, isAvoided } from '../../world/intel/intel';
 import { type Place, placeOf } from '../../world/place';

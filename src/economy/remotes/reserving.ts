@@ -7,15 +7,16 @@ import { queueTicks } from '../../mission/spawning/staffing';
 import type { Goal } from '../../movement/cached-paths';
 import { near, travel } from '../../movement/travel';
 import { spawnTimeOf } from '../../rules/body';
+import { reserverBody } from '../../rules/worker-bodies';
 import { maxBy, sumBy } from '../../util/lists';
 import { intelOf, isRaided } from '../../world/intel/intel';
 import { isNeighbours, mayRetake } from '../../world/intel/players';
 import { perform, ticksToLive, type Unit } from '../../world/units';
-import { reserverBody } from '../../rules/worker-bodies';
+import { fleesInvaders, isCutOff } from '../mining/closures';
+import type { Mine } from '../mining/mine';
+import { minesOf, yieldOf } from '../mining/mines';
 import { reserverSpawnerFor, reserverWalk } from '../mining/parent';
 import { sign } from '../signing';
-import { fleesInvaders, isCutOff } from '../mining/closures';
-import { type Mine, minesOf, yieldOf } from '../mining/mines';
 
 /** Few controllers have room for more. */
 const MOST_RETAKERS = 2;

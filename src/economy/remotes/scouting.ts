@@ -13,7 +13,7 @@ import { REMOTE_DEPTH } from '../../rules/remotes';
 import { backOff } from '../../runtime/back-off';
 import { act } from '../../runtime/intents';
 import { minBy } from '../../util/lists';
-import { roomsApart, roomsAround } from '../../world/ground/world-map';
+import { roomsApart, roomsAround } from '../../world/intel/world-map';
 import { hasAnyChangedSince, intelOf, isRaided, markSealed, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isAwaited, isObservable, roomsWanted } from '../../world/intel/sight';
 import type { Unit } from '../../world/units';

@@ -21,14 +21,14 @@ import { isObstacle } from '../../rules/structures';
 import { describeGoods } from '../../rules/worth';
 import { changeList, changeSetting, setting } from '../../runtime/settings/settings';
 import { refugesFor } from '../../trade/evacuating';
-import { roomsApart } from '../../world/ground/world-map';
+import { roomsApart } from '../../world/intel/world-map';
 import { objectionToFighting } from '../../world/intel/diplomacy';
 import { holderOf, intelOf, isAvoided } from '../../world/intel/intel';
 import { allPowerCreeps, operatorMemory } from '../../world/operators';
 import { allStructures, describeStructures, ownStructures } from '../../world/structures';
 import { isManual, setManual } from '../../world/units';
-import { forRoom, isOwn, notYours } from './arguments';
-import { type Command, quote } from './command';
+import { forRoom, isOwn, notYours } from '../input/arguments';
+import { type Command, quote } from '../input/command';
 
 function describeFate(goods: string, canSend: boolean): string {
   if (canSend) return `Its ${goods} are first sent to your other colonies.`;

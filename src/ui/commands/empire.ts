@@ -15,9 +15,9 @@ import { sumBy } from '../../util/lists';
 import { isAlly } from '../../world/intel/diplomacy';
 import { knownPlayers } from '../../world/intel/players';
 import { ownerOf, transferCostBetween } from '../../world/market';
-import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from './arguments';
-import { type Command, noSuch, quote } from './command';
-import { readName, readPlayerName } from './names';
+import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from '../input/arguments';
+import { type Command, noSuch, quote } from '../input/command';
+import { readName, readPlayerName } from '../input/names';
 import { type OrderName, ORDERS, type PlayerOrder } from './orders';
 
 /** A mistyped room is easier to notice by its owner's name. */

@@ -29,7 +29,7 @@ import { squadsFor } from '../../squad/record';
 import { isAvoided } from '../../world/intel/intel';
 import { describePlace, type Place } from '../../world/place';
 import { describeStructures } from '../../world/structures';
-import { isClosed, isOwn } from './arguments';
+import { isClosed, isOwn } from '../input/arguments';
 
 /** An order is for a room, and some for one tile of it. */
 export interface PlayerOrder {

@@ -3,8 +3,8 @@ import _ from 'lodash';
 import { segmentFor } from '../../alliance/protocol';
 import { isTable } from '../../runtime/state/memory';
 import { isSettingName, type SettingName, SETTINGS } from '../../runtime/settings/settings';
-import { noSuch, quote } from './command';
-import { readName, readPlayerName, readRoomName } from './names';
+import { noSuch, quote } from '../input/command';
+import { readName, readPlayerName, readRoomName } from '../input/names';
 import { OVERLAYS } from '../visuals/overlays';
 
 interface NameRule {

@@ -9,9 +9,9 @@ import {
   SETTINGS,
   sourcesOf,
 } from '../../runtime/settings/settings';
-import { isOnMap } from '../../world/ground/world-map';
-import { isOwn, noSuchRoom, readRoom } from './arguments';
-import { type Command, noSuch, quote } from './command';
+import { isOnMap } from '../../world/intel/world-map';
+import { isOwn, noSuchRoom, readRoom } from '../input/arguments';
+import { type Command, noSuch, quote } from '../input/command';
 import { OVERLAYS } from '../visuals/overlays';
 import { checkSetting, refuseClash, refuseScope } from './setting-rules';
 

@@ -4,8 +4,8 @@ import { inheritedResources, isReleased, keptResources, releaseBoughtByHand } fr
 import { amountOf, listOf, totalResources } from '../../rules/resources';
 import { changeSetting } from '../../runtime/settings/settings';
 import { describeResources, memoryLines, takeoverReport } from '../reports/takeover';
-import { type Command, noSuch, quote } from './command';
-import { readName } from './names';
+import { type Command, noSuch, quote } from '../input/command';
+import { readName } from '../input/names';
 
 function releaseAll(isOn: boolean): string {
   changeSetting('released', isOn);

@@ -1,8 +1,8 @@
 // bot.log: the journal, whole or as far as it concerns a room or is of one kind.
 import { colonyIn } from '../../colony/colony';
 import { allEntries, type Entry, KINDS } from '../../runtime/journal';
-import { noSuch } from '../commands/command';
-import { readName, readRoomName } from '../commands/names';
+import { noSuch } from '../input/command';
+import { readName, readRoomName } from '../input/names';
 
 const roomsIn = ({ text }: Entry): string[] => text.match(/\b([WE]\d+[NS]\d+|sim)\b/g) ?? [];
 

@@ -1,7 +1,7 @@
 // The layout that the console's reports share.
 import { allColonies, type Colony } from '../../colony/colony';
-import { noSuch } from '../commands/command';
-import { readRoomName } from '../commands/names';
+import { noSuch } from '../input/command';
+import { readRoomName } from '../input/names';
 
 export const row = (label: string, ...cells: string[]): string =>
   `  ${label.padEnd(14)}${cells.map(cell => cell.padStart(10)).join('')}`;

@@ -7,7 +7,7 @@ import { proposalOf } from '../../planner/store';
 import { log } from '../../runtime/journal';
 import { setting } from '../../runtime/settings/settings';
 import { accountState } from '../../runtime/state/heap';
-import { noSuch } from '../commands/command';
+import { noSuch } from '../input/command';
 import { type Pen, penFor, WHITE } from './pen';
 import { drawPlan } from './plan-overlay';
 import type { Scene } from './scene';

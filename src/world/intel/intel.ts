@@ -1,46 +1,17 @@
 // What we last saw of each room near us.
-import * as v from 'valibot';
 import { setting } from '../../runtime/settings/settings';
 import { accountState, HeapTable, stateFor } from '../../runtime/state/heap';
 import { saveNow, type Table } from '../../runtime/state/memory';
-import { FLAG, MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, textOf } from '../../runtime/state/shapes';
 import { table, valuesOf } from '../../runtime/state/tables';
 import { foreignCreepsIn, hostileCreepsIn, isBankMiner, isKeeper } from '../hostiles';
 import { ownRooms } from '../structures';
 import { isAlly } from './diplomacy';
-import { RAID, type Raid, raidAfter } from './raid';
+import { type Raid, raidAfter } from './raid';
 import { otherReserverOf, readIntel } from './reading';
+import { type Intel, INTEL, type Landing } from './record';
 
 /** Each raider's body, packed. */
 export type HostileBodies = string[];
-
-const LANDING = v.object({ tile: NUMBER, landTime: NUMBER });
-export type Landing = v.InferOutput<typeof LANDING>;
-
-const INTEL = v.object({
-  seen: NUMBER,
-  sources: NUMBERS,
-  controller: MAYBE_NUMBER,
-  /** The mineral's type and tile. */
-  mineral: v.optional(v.tuple([textOf<MineralConstant>(), NUMBER])),
-  /** The other player who owns the room. */
-  owner: MAYBE_TEXT,
-  /** The other player, or the invaders, who reserve the room. */
-  reserver: MAYBE_TEXT,
-  /** When the reservation ends, ours or theirs. */
-  reservedUntil: MAYBE_NUMBER,
-  keepers: FLAG,
-  /** Until this tick, a squad of ours is killing the keepers. */
-  keepersKilledUntil: MAYBE_NUMBER,
-  core: FLAG,
-  /** A scout found no path into the room, as behind novice walls. */
-  sealed: FLAG,
-  nukes: v.optional(v.array(LANDING)),
-  /** We have reserved the room, and until this tick another player's reservation does not make it theirs. */
-  heldUntil: MAYBE_NUMBER,
-  raid: v.optional(RAID),
-});
-export type Intel = v.InferOutput<typeof INTEL>;
 
 /** A room's intel takes about a hundred bytes, and 41 rooms lie within four exits of a colony. */
 const ROOMS_KEPT = { least: 100, perColony: 45 };

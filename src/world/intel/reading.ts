@@ -3,8 +3,8 @@ import { type Tile, tileOf } from '../../grid/tile';
 import { asFlag } from '../../runtime/state/shapes';
 import { tilesUnder } from '../place';
 import { structures } from '../structures';
-import type { Intel, Landing } from './intel';
 import type { Raid } from './raid';
+import type { Intel, Landing } from './record';
 
 /** A room stays ours for about as long as the largest reservation lasts. */
 const HELD_TICKS = 5000;

@@ -6,7 +6,7 @@ import { prune } from '../../runtime/state/memory';
 import { UNTIL_TICK } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
 import { perTick } from '../../runtime/tick';
-import { roomsApart } from '../ground/world-map';
+import { roomsApart } from './world-map';
 import { ownRooms, ownStructures } from '../structures';
 
 /** A request to see a room lasts this long. A caller that still wants it asks again. */

@@ -1,7 +1,7 @@
 // Reads the room or the position that a command is for. Each command is undone by the same call with `false` after it.
 import { allColonies, colonyIn } from '../../colony/colony';
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
-import { isOffLimits, isOnMap } from '../../world/ground/world-map';
+import { isOffLimits, isOnMap } from '../../world/intel/world-map';
 import { isAvoided } from '../../world/intel/intel';
 import type { Place } from '../../world/place';
 import { type Command, quote } from './command';

@@ -3,9 +3,9 @@ import { isWall } from '../../grid/costs';
 import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../../grid/tile';
 import { HeapTable } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
-import { intelOf, isAvoided, isHarmful } from '../intel/intel';
+import { intelOf, isAvoided, isHarmful } from './intel';
 import type { Place } from '../place';
-import { ROOMS_ON_HEAP, terrainOf } from './terrain';
+import { ROOMS_ON_HEAP, terrainOf } from '../ground/terrain';
 
 /** Novice and respawn areas open on the scale of days. */
 const STATUS_LIFETIME = 1000;

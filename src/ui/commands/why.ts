@@ -19,14 +19,14 @@ import { intelOf, isAvoided, isRaided } from '../../world/intel/intel';
 import { allOperators, allPowerCreeps, operatorMemory } from '../../world/operators';
 import { describePlace } from '../../world/place';
 import { allUnits, type Unit } from '../../world/units';
-import { readRoom } from '../commands/arguments';
-import { quote } from '../commands/command';
-import { ORDERS } from '../commands/orders';
+import { readRoom } from '../input/arguments';
+import { quote } from '../input/command';
+import { ORDERS } from './orders';
 import { describeFlag } from '../flags';
-import { industryOf } from './industry';
-import { statusLines } from './lines';
-import { describeRequest, nextSpawnOf, statusOf } from './status';
-import { undertakingsIn } from './undertakings';
+import { industryOf } from '../reports/industry';
+import { statusLines } from '../reports/lines';
+import { describeRequest, nextSpawnOf, statusOf } from '../reports/status';
+import { undertakingsIn } from '../reports/undertakings';
 
 function holdUpOf(unit: Unit): string | undefined {
   const { triedAt, waited, lostAt } = moveOf(unit);

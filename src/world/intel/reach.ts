@@ -8,8 +8,8 @@ import { fingerprint } from '../../grid/pack';
 import { neighbours, NEIGHBOURS, type Tile, tilesWhere } from '../../grid/tile';
 import { stateFor } from '../../runtime/state/heap';
 import { maxBy } from '../../util/lists';
-import { intelOf } from '../intel/intel';
-import { type Ground, groundOf } from './walking';
+import { intelOf } from './intel';
+import { type Ground, groundOf } from '../ground/walking';
 
 const lastOn = stateFor<Ground, { key?: number; area?: Area }>(() => ({}));
 
