@@ -50,9 +50,10 @@ function useServer() {
   const server = {
     project: undefined as unknown as Project,
     serving: undefined as unknown as ReturnType<Project['picket']>,
-    serve() {
+    async serve() {
       server.serving = server.project.picket('serve', '--port', String(port));
-      return server.serving.prints('The server is ready');
+      const building = await server.serving.prints('Starting the server');
+      return building + (await server.serving.prints('The server is ready'));
     },
     async ticks(count: number) {
       return (await memoryWhen<{ ticks: Tick[] }>(port, memory => memory.ticks?.length >= count)).ticks;
