@@ -3,18 +3,16 @@ import type * as Battle from '../../../src/combat/battle';
 import type * as Fight from '../../../src/combat/fight';
 import type * as Fighters from '../../../src/combat/fighters';
 import { tileAt } from '../../../src/grid/tile';
-import type * as FirstStrike from '../../../src/threat/first-strike';
 import { addColony, addCreep, addHostile, colonyOf, unitOf } from '../support/colony';
-import { tickWithThreats, times } from '../support/fight';
-import { addRoom, useGame } from '../support/game';
+import { addRoomWithFoe, tickWithThreats, times } from '../support/fight';
+import { useGame } from '../support/game';
 import { load } from '../support/heap';
 
 describe('combat/fight', () => {
   useGame();
-  let room: ReturnType<typeof addRoom>;
+  let room: ReturnType<typeof addRoomWithFoe>;
   beforeEach(() => {
-    room = addRoom();
-    load<typeof FirstStrike>('threat/first-strike').noteFoe('Enemy');
+    room = addRoomWithFoe();
   });
 
   const member = (parts: BodyPartConstant[], name = 'Ann', x = 20) => addCreep(room, name, { x, y: 20, parts });

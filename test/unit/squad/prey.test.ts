@@ -1,20 +1,18 @@
 import { expect } from 'chai';
 import { tileAt } from '../../../src/grid/tile';
 import type * as Prey from '../../../src/squad/prey';
-import type * as FirstStrike from '../../../src/threat/first-strike';
 import { addCreep, addHostile, unitOf } from '../support/colony';
-import { tickWithThreats } from '../support/fight';
-import { addRoom, useGame } from '../support/game';
+import { addRoomWithFoe, tickWithThreats } from '../support/fight';
+import { useGame } from '../support/game';
 import { load } from '../support/heap';
 
 const prey = () => load<typeof Prey>('squad/prey');
 
 describe('squad/prey', () => {
   useGame();
-  let room: ReturnType<typeof addRoom>;
+  let room: ReturnType<typeof addRoomWithFoe>;
   beforeEach(() => {
-    room = addRoom();
-    load<typeof FirstStrike>('threat/first-strike').noteFoe('Enemy');
+    room = addRoomWithFoe();
   });
 
   const member = (parts: BodyPartConstant[], name = 'Ann', x = 20) => addCreep(room, name, { x, y: 20, parts });

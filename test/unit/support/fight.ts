@@ -1,5 +1,6 @@
+import type * as FirstStrike from '../../../src/threat/first-strike';
 import type * as Tracker from '../../../src/threat/tracker';
-import { tick } from './game';
+import { addRoom, tick } from './game';
 import { load } from './heap';
 
 export const times = (count: number, ...parts: BodyPartConstant[]) =>
@@ -9,4 +10,11 @@ export const times = (count: number, ...parts: BodyPartConstant[]) =>
 export function tickWithThreats() {
   tick();
   load<typeof Tracker>('threat/tracker').trackThreats();
+}
+
+/** A room in which the player Enemy is known to have struck first. */
+export function addRoomWithFoe() {
+  const room = addRoom();
+  load<typeof FirstStrike>('threat/first-strike').noteFoe('Enemy');
+  return room;
 }
