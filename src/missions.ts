@@ -5,6 +5,7 @@ import { relieving } from './defence/defenders/relief';
 import { lookingAround, picketing, watching } from './defence/pickets/pickets';
 import { building } from './economy/building/building';
 import { demolishing } from './economy/building/demolishing';
+import { opening } from './economy/building/opening';
 import { clearingSites } from './economy/building/paving';
 import { filling } from './economy/hauling/filling';
 import { hauling } from './economy/hauling/hauling';
@@ -72,6 +73,7 @@ export const MISSIONS: readonly MissionType[] = [
   minerals,
   safeModes,
   signing,
+  opening,
   demolishing,
   clearingSites,
   // The remotes

@@ -3,24 +3,26 @@ import { type Colony, controllerWalk, creepsOf } from '../colony/colony';
 import { totalsOf } from '../colony/ledger';
 import { neighbours } from '../grid/tile';
 import { HAULING_PRIORITY, type Request } from '../logistics/entries';
+import { fetchEnergy } from '../logistics/fetch';
+import { tripOf } from '../logistics/trips';
+import { feedUpgrader, upgrade, workTilesOf } from '../logistics/upgrade-line';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
 import { isDowngrading } from '../mission/pausing';
-import { PRIORITY } from '../mission/spawning/priority';
 import { retire, spendingOf } from '../mission/registry';
 import { workerBudget } from '../mission/spawning/energy';
+import { PRIORITY } from '../mission/spawning/priority';
 import { outlasts, partsIn, wouldOverstaff } from '../mission/spawning/staffing';
 import { canMove, ticksWaited } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
 import { spawnTimeOf } from '../rules/body';
 import { UPGRADE_RANGE } from '../rules/ranges';
+import { upgraderBody } from '../rules/worker-bodies';
+import { hasLargeSurplus, isDrawing, keptUpBy, steadySurplusOf, SUPPLY_TICKS, surplusAfter } from '../stock/budget';
 import { maxBy } from '../util/lists';
 import { placeOf } from '../world/place';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/stocks';
 import { structureAt } from '../world/structures';
 import { ticksToLive, type Unit } from '../world/units';
-import { upgraderBody } from '../rules/worker-bodies';
-import { hasLargeSurplus, isDrawing, keptUpBy, steadySurplusOf, SUPPLY_TICKS, surplusAfter } from '../stock/budget';
-import { feedUpgrader, upgrade, workTilesOf } from '../logistics/upgrade-line';
 
 /** Time enough to spawn an upgrader from nothing, and to bring it energy. */
 const DOWNGRADE_MARGIN = 4000;
@@ -39,6 +41,9 @@ const DROP_AFTER = { inReach: 5, outOfReach: 15 };
 
 /** Upgraders this far short of one energy a tick come before the builders, well before any runs out of `PATIENCE`. */
 const MOST_SHORTFALL = 100;
+
+/** At this shortfall no hauler has come even so, and the upgraders fetch their own energy. */
+const HOPELESS_SHORTFALL = 250;
 
 /** How far the upgraders have fallen short of spending one energy a tick, and the ledger's total when that was counted. */
 interface Shortfall {
@@ -124,7 +129,7 @@ function shortfallOf({ colony, creeps }: Mission, last: Shortfall | undefined): 
   const isManned = creeps.some(unit => isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE));
   if (!last || !isManned || colony.controller.upgradeBlocked) return none;
   const energy = last.energy + (Game.time - last.time) - (none.upgraded - last.upgraded);
-  return { ...none, energy: Math.min(Math.max(0, energy), PATIENCE) };
+  return { ...none, energy: Math.min(Math.max(0, energy), HOPELESS_SHORTFALL) };
 }
 
 /** The amount is the energy that should lie at the upgrade container. */
@@ -191,7 +196,11 @@ export const upgrading: MissionType<{ request: Request; shortfall: Shortfall }> 
     const shortfall = shortfallOf(mission, previous?.shortfall);
     return { state: { request: requestOf(mission, shortfall), shortfall }, spawns: [nextUpgrader(mission)] };
   },
-  runCreep: (unit, _state, { colony }) => upgrade(unit, colony),
+  runCreep(unit, { shortfall }, { colony }) {
+    const fetchesItself = shortfall.energy >= HOPELESS_SHORTFALL || unit.memory.trip !== undefined;
+    if (fetchesItself && cargoOf(unit) === 0 && fetchEnergy(unit, colony)) return;
+    upgrade(unit, colony);
+  },
 
   logistics: { field: ({ request }, { colony }) => requestsAt(colony, request) },
   fit: fitByRole,
@@ -205,6 +214,7 @@ export const upgrading: MissionType<{ request: Request; shortfall: Shortfall }> 
   },
 
   explain(unit, _state, { colony }) {
+    if (tripOf(unit, colony) && energyOf(unit.creep) === 0) return 'fetching energy, because no hauler has brought any';
     if (!isWithin(unit, placeOf(colony.controller), UPGRADE_RANGE)) return 'going to upgrade the controller';
     if (colony.controller.upgradeBlocked) return 'waiting, because an attack has blocked the controller';
     if (energyOf(unit.creep) > 0) return 'upgrading the controller';

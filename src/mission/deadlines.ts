@@ -1,4 +1,7 @@
 // Notices what is overdue, and tells its owner: a creep that achieves nothing, or a lasting mission with no progress.
+import type { Colony } from '../colony/colony';
+import { exitsOf } from '../grid/area';
+import { distanceMap, UNREACHED } from '../grid/distance';
 import { moveOf, standBy } from '../movement/moves';
 import { isWithin } from '../movement/travel';
 import { count } from '../runtime/counters';
@@ -6,11 +9,12 @@ import { canAfford } from '../runtime/cpu/budget';
 import { expectWithin, isOverdue } from '../runtime/deadline';
 import { safely } from '../runtime/errors';
 import { stateFor } from '../runtime/state/heap';
+import { groundOf } from '../world/ground/walking';
 import type { Place } from '../world/place';
 import { energyOf } from '../world/stocks';
 import type { Unit } from '../world/units';
 import { type Mission, type StallReason, wake } from './mission';
-import { allMissions, releaseCreep, stalledMissions } from './registry';
+import { allMissions, releaseCreep, retire, stalledMissions } from './registry';
 
 /** The checks are 11 and 12 ticks apart by turns, so that no round of work looks the same at each of them. */
 const CHECK_PERIOD = 12;
@@ -23,7 +27,7 @@ function isCheckDue(): boolean {
 const wasLately = (time: number): boolean => Game.time - time < CHECK_PERIOD;
 
 /** Longer than the usual waits: for a lab to be loaded, for a hauler to pass, for a jam to clear. */
-const USUAL_PATIENCE = 150;
+export const USUAL_PATIENCE = 150;
 
 /** A creep that walks back and forth within this range counts as standing still. */
 const PACING_RANGE = 3;
@@ -70,6 +74,14 @@ function reasonFor(unit: Unit): StallReason {
   return 'noWork';
 }
 
+/** Whether no step leads from the creep to an exit or into its colony. */
+function isShutIn({ room, tile }: Unit, colony: Colony): boolean {
+  if (room === colony.name && colony.area[tile]) return false;
+  const { costs } = groundOf(room, 'light');
+  const distances = distanceMap(costs, [tile]);
+  return exitsOf(costs).every(exit => distances[exit] === UNREACHED);
+}
+
 function giveOtherWork(unit: Unit, mission: Mission): void {
   const { memory } = unit;
   const reason = reasonFor(unit);
@@ -81,6 +93,8 @@ function giveOtherWork(unit: Unit, mission: Mission): void {
     return;
   }
   wake(mission);
+  // The trouble is the creep's own, so no other work would go better, and the mission may have another creep at once.
+  if (reason === 'noPath' && !memory.retired && isShutIn(unit, mission.colony)) return retire(unit);
   if (mission.plan && mission.type.onStall?.(unit, reason, mission.plan.state, mission)) return;
   stalledMissions.fail(mission.id);
   releaseCreep(unit);

@@ -2,17 +2,15 @@
 import { type Colony, PARKING_RANGE } from '../colony/colony';
 import { putAway } from '../logistics/carrier';
 import { standBy, waitAtMost } from '../movement/moves';
-import { near, travel } from '../movement/travel';
+import { isOutOfReach, near, travel } from '../movement/travel';
 import { isOverdue } from '../runtime/deadline';
 import { act } from '../runtime/intents';
 import { placeOf } from '../world/place';
 import type { Unit } from '../world/units';
+import { USUAL_PATIENCE } from './deadlines';
 import type { MissionType } from './mission';
 import { IDLE, missionsOf, retire } from './registry';
 import { employIdle } from './roster';
-
-/** An idle creep waits this long. Guards reopen a raided room sooner, and other work is gone for most of a life. */
-const WAITING_TICKS = 250;
 
 function recycle(unit: Unit, colony: Colony): void {
   const { creep, parts } = unit;
@@ -22,8 +20,13 @@ function recycle(unit: Unit, colony: Colony): void {
   // A store may have space for the load before the creep dies of age.
   if (unit.otherCargo > 0) return standBy(unit);
   const isWorthNothing = parts.move === creep.body.length;
-  if (!spawn || isWorthNothing) act(creep, 'suicide');
-  else if (travel(unit, near(placeOf(spawn)))) act(spawn, 'recycleCreep', creep);
+  if (!spawn || isWorthNothing) {
+    act(creep, 'suicide');
+    return;
+  }
+  const goal = near(placeOf(spawn));
+  if (travel(unit, goal)) act(spawn, 'recycleCreep', creep);
+  else if (isOutOfReach(unit, goal)) act(creep, 'suicide');
 }
 
 export const idle: MissionType<undefined> = {
@@ -46,7 +49,7 @@ export const idle: MissionType<undefined> = {
     if (unit.memory.mission !== id) return;
     if (unit.memory.retired) return recycle(unit, colony);
     if (isOverdue(unit.memory)) return retire(unit);
-    waitAtMost(unit, WAITING_TICKS);
+    waitAtMost(unit, USUAL_PATIENCE);
     // At home the creep is safe, and near whatever work comes next.
     if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
   },

@@ -185,10 +185,8 @@ export const mining: MissionType<State> = {
   runCreep(unit, state, mission) {
     const { mine } = state;
     const displacer = displacerOf(unit, mine, mission.creeps);
-    if (displacer) {
-      const isSmall = unit.parts.work < workFor(mine);
-      if (isSmall && ticksToRelief(displacer, mission.colony, mine) > 0) return releaseCreep(unit);
-    }
+    const isSpare = displacer && ticksToRelief(displacer, mission.colony, mine) > 0;
+    if (isSpare) return releaseCreep(unit);
     if (!goToSource(unit, state, mission)) return;
     if (displacer) standBy(unit);
     else harvest(unit, state, mission);
@@ -213,10 +211,11 @@ export const mining: MissionType<State> = {
     return mine.distance;
   },
 
-  explain(unit, { mine }) {
+  explain(unit, { mine }, { creeps }) {
     const source = `the source at ${describePlace(mine)}`;
     if (mine.isClosed) return `waiting, because hostiles have closed ${source}`;
-    if (isWithin(unit, mine, 1)) return `mining ${source}`;
-    return `going to mine ${source}`;
+    if (!isWithin(unit, mine, 1)) return `going to mine ${source}`;
+    if (displacerOf(unit, mine, creeps)) return `waiting to relieve the miner of ${source}`;
+    return `mining ${source}`;
   },
 };

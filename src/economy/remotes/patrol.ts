@@ -12,14 +12,15 @@ import { isWarlike } from '../../rules/damage';
 import { beats } from '../../rules/guard';
 import { minBy } from '../../util/lists';
 import { groundOf } from '../../world/ground/walking';
-import { across, roomsNextTo } from '../../world/intel/world-map';
 import { isKeeper } from '../../world/hostiles';
+import { baseIn } from '../../world/intel/bases';
 import { intelOf, isAvoided } from '../../world/intel/intel';
+import { across, roomsNextTo } from '../../world/intel/world-map';
 import { type Place, placeOf } from '../../world/place';
-import { ownStructures, structures } from '../../world/structures';
+import { ownStructures, structureAt } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
-import { minesOf } from '../mining/mines';
 import { type Intruder, intrudersOf, noteDeath } from '../mining/intruders';
+import { minesOf } from '../mining/mines';
 
 export interface Patrol {
   room: string;
@@ -158,14 +159,13 @@ function hostileAt({ room, tile }: Place): Hostile | undefined {
 
 /** With no intruder to go for, a guard breaks the room's core, or waits there. */
 function holdRoom(unit: Unit, colony: Colony, room: string): void {
-  if (!(room in Game.rooms)) {
-    travel(unit, inside(room));
-    return;
-  }
-  const [core] = structures(Game.rooms[room], STRUCTURE_INVADER_CORE) as (StructureInvaderCore | undefined)[];
-  if (!core) return waitBySource(unit, colony, room);
-  order(unit);
-  if (travel(unit, near(placeOf(core)))) perform(unit, 'attack', core);
+  // The path to a core may lead out of the room again, so the guard goes by what was last seen of it.
+  const [tile] = baseIn(room).spawners as (Tile | undefined)[];
+  if (tile === undefined) return waitBySource(unit, colony, room);
+  if (unit.room === room) order(unit);
+  if (!travel(unit, near({ room, tile }))) return;
+  const core = structureAt(unit.creep.room, STRUCTURE_INVADER_CORE, tile);
+  if (core) perform(unit, 'attack', core);
 }
 
 export function runPatrol({ room, team, isReady }: Patrol, colony: Colony): void {

@@ -43,7 +43,7 @@ const RESIZE_TICKS = 5;
 const queueOf = stateFor<Colony, { isBusy: boolean }>(() => ({ isBusy: true }));
 
 /** Whether the last look at the queue found anything in it. */
-export const isQueueBusy = (colony: Colony): boolean => queueOf(colony).isBusy;
+export const isQueueBusy = (colony: Colony): boolean => colony.spawns.length > 0 && queueOf(colony).isBusy;
 
 /** The longest walk on which a creep with this body is sent. */
 export const longestTrip = (parts: Parts): number =>
