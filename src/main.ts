@@ -11,13 +11,14 @@ import { observedRooms } from './defence/pickets/pickets';
 import { reportSightings } from './defence/pickets/sightings';
 import { runSafeMode } from './defence/safe-mode/activation';
 import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
+import { bidsOfMines, reviewPrices } from './economy/prices';
 import { workBoosts } from './industry/boosting';
 import { runLinks } from './logistics/links';
 import { updateMissionCosts } from './mission/cpu';
+import { measureTick, reviewCpuPrice } from './mission/cpu-price';
 import { detectStalls } from './mission/deadlines';
 import { runErrands } from './mission/errands';
-import { measureTick, runGovernor } from './mission/governor';
-import { planMissions, runMissions, updateMissions } from './mission/manager';
+import { applyPauses, planMissions, runMissions, updateMissions } from './mission/manager';
 import { runSpawns } from './mission/spawning/queue';
 import { MISSIONS, PREPARATIONS } from './missions';
 import { dodgeThreats } from './movement/dodge';
@@ -87,6 +88,7 @@ const STEPS: readonly Step[] = [
   ['news', watchColonies],
   ['observe', look],
   ['threats', trackThreats],
+  forEachColony('prices', reviewPrices),
   forEachColony('mines', reviewMines),
   ['rosters', noticeHandSpawned],
   ['rosters', () => updateMissions(MISSIONS)],
@@ -104,7 +106,8 @@ const STEPS: readonly Step[] = [
 
   ['plans', planMissions],
   ['observers', () => runObservers(observedRooms())],
-  ['governor', runGovernor],
+  ['pauses', applyPauses],
+  ['prices', () => reviewCpuPrice(bidsOfMines)],
   ['missions', () => runMissions(PREPARATIONS)],
   ['errands', runErrands],
   forEachColony('links', runLinks),

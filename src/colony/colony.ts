@@ -7,13 +7,14 @@ import { plannedPath } from '../movement/trips';
 import type { Plan } from '../planner/layout/plan';
 import { chooseUpgradeContainer, workTilesAround } from '../planner/layout/upgrade-container';
 import { planOf } from '../planner/store';
+import { type Account, PLENTY_OF_ALL, type Prices } from '../rules/prices';
 import { UPGRADE_RANGE } from '../rules/ranges';
 import { HeapTable, stateFor } from '../runtime/state/heap';
 import { perTick } from '../runtime/tick';
 import { distancesTo } from '../world/ground/analysis';
-import { areaRound, touches } from '../world/intel/reach';
 import { groundOf, lengthOf, STEP_COSTS } from '../world/ground/walking';
 import { hostileCreepsIn } from '../world/hostiles';
+import { areaRound, touches } from '../world/intel/reach';
 import { type Place, placeOf, tilesUnder } from '../world/place';
 import { ownSites, ownStructures, structureAt, type StructureIndex, structureIndexOf } from '../world/structures';
 import type { Unit } from '../world/units';
@@ -47,8 +48,8 @@ interface Layout {
 interface Territory {
   /** The rooms that are near enough to be remotes, with the number of exits to each. */
   around: ReadonlyMap<string, number>;
-  /** The sources that are worked, each with what it nets in a tick if it is a remote's. */
-  sources: readonly { room: string; worth?: { value: number } }[];
+  /** The sources that are worked, each with its account if it is a remote's. */
+  sources: readonly { room: string; account?: Account }[];
 }
 
 /** A room that we own. It is the same object for as long as we own it, and is read from the game once a tick. */
@@ -64,6 +65,8 @@ export interface Colony extends Layout {
   readonly events: Set<ColonyEvent>;
   /** What the economy has chosen to work, for the features that have to keep clear of it. */
   territory: Territory;
+  /** What the colony's energy, spawn time and CPU are worth. */
+  prices: Prices;
 }
 
 /** A colony starts work before its plan is ready, and goes on if none fits. */
@@ -128,6 +131,7 @@ function newColony(room: Room, controller: StructureController): Colony {
     creepsByRole: new Map(),
     events: new Set(),
     territory: { around: new Map(), sources: [] },
+    prices: PLENTY_OF_ALL,
     ...layoutOf(room, controller),
   };
 }

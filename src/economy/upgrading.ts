@@ -12,17 +12,21 @@ import { retire, spendingOf } from '../mission/registry';
 import { workerBudget } from '../mission/spawning/energy';
 import { PRIORITY } from '../mission/spawning/priority';
 import { outlasts, partsIn, wouldOverstaff } from '../mission/spawning/staffing';
+import type { Goal } from '../movement/cached-paths';
 import { canMove, ticksWaited } from '../movement/moves';
 import { isWithin, near, travel } from '../movement/travel';
-import { spawnTimeOf } from '../rules/body';
+import { ticksToReach } from '../movement/trips';
+import { type Parts, spawnTimeOf } from '../rules/body';
 import { UPGRADE_RANGE } from '../rules/ranges';
 import { upgraderBody } from '../rules/worker-bodies';
 import { hasLargeSurplus, isDrawing, keptUpBy, steadySurplusOf, SUPPLY_TICKS, surplusAfter } from '../stock/budget';
 import { maxBy } from '../util/lists';
+import { baseIn } from '../world/intel/bases';
 import { placeOf } from '../world/place';
 import { cargoOf, drop, energyOf, give, stocksNear, totalOf } from '../world/stocks';
 import { structureAt } from '../world/structures';
 import { ticksToLive, type Unit } from '../world/units';
+import { upgraderSpawnerFor } from './mining/parent';
 
 /** Time enough to spawn an upgrader from nothing, and to bring it energy. */
 const DOWNGRADE_MARGIN = 4000;
@@ -60,8 +64,38 @@ function workOfIdleBuilders(colony: Colony): number {
   return partsIn(creepsOf(colony, 'builder'), WORK);
 }
 
+const controllerOf = ({ controller }: Colony): Goal => near(placeOf(controller), UPGRADE_RANGE);
+
+/** An upgrader that walks for longer at full speed spends too much of its life on that. */
+const LONGEST_WALK = 350;
+
+function parentForUpgraders(colony: Colony): Colony | undefined {
+  const parent = upgraderSpawnerFor(colony);
+  if (!parent || isSlipping(colony) || baseIn(colony.name).hostileBodies.length > 0) return undefined;
+  return walkFrom(parent, colony) <= LONGEST_WALK ? parent : undefined;
+}
+
+/** The ticks to the controller at full speed, from the colony that spawns the upgrader. */
+function walkFrom(parent: Colony | undefined, colony: Colony): number {
+  if (!parent) return controllerWalk(colony);
+  return ticksToReach(parent.anchor, controllerOf(colony), { work: 1, move: 1 }) ?? Infinity;
+}
+
+function upgraderFrom(parent: Colony, colony: Colony, parts: Parts): SpawnRequest {
+  const reason = `${colony.name} has more energy than its own small upgraders could spend`;
+  return {
+    role: 'upgrader',
+    priority: PRIORITY.settling,
+    parts,
+    reason,
+    colony: parent,
+    destination: controllerOf(colony),
+  };
+}
+
 function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
-  const walk = controllerWalk(colony);
+  const parent = parentForUpgraders(colony);
+  const walk = walkFrom(parent, colony);
   const upgraders = creeps.filter(unit => outlasts(unit, (walk * unit.parts.work) / unit.parts.move));
   if (upgraders.length >= workTilesOf(colony).size) return undefined;
   const work = partsIn(upgraders, WORK);
@@ -69,9 +103,10 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const spent = spendingOf(colony);
   const wanted = Math.min(most, Math.max(1, surplusAfter(colony, spent)));
   const helping = workOfIdleBuilders(colony);
-  const parts = upgraderBody(workerBudget(colony), walk, Math.ceil(wanted));
+  const parts = upgraderBody(workerBudget(parent ?? colony), walk, Math.ceil(wanted));
   if (work > 0 && wouldOverstaff(work + helping, parts, wanted)) return undefined;
   if ((colony.controller.upgradeBlocked ?? 0) > spawnTimeOf(parts) + walk) return undefined;
+  if (parent) return upgraderFrom(parent, colony, parts);
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
   if (work === 0 && isSlipping(colony))
     return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };

@@ -1,25 +1,24 @@
 // What a room would be worth as a colony, in energy a tick.
 import { allColonies } from '../colony/colony';
-import { range } from '../grid/tile';
 import { NEAR_EXITS, searchPath } from '../movement/pathfinder';
 import { figuresOf } from '../planner/layout/figures';
 import { anchorOf, type Plan, type PlannerInput } from '../planner/layout/plan';
 import { scoreOf } from '../planner/layout/score';
 import { layOut } from '../planner/layout/search';
-import { limitFor } from '../rules/income-limit';
-import { type Candidate, type Means, REMOTE_DEPTH, UPGRADE_SHARE } from '../rules/remotes';
+import type { Candidate, Means } from '../rules/mine-account';
+import { NO_WORK, PLENTY_OF_ALL, profitOf } from '../rules/prices';
+import { chooseRemotes, REMOTE_DEPTH } from '../rules/remotes';
 import type { Job } from '../runtime/cpu/jobs';
 import { setting } from '../runtime/settings/settings';
 import { sumBy } from '../util/lists';
 import { terrainOf } from '../world/ground/terrain';
-import { lengthOf } from '../world/ground/walking';
-import { roomsApart, roomsAround } from '../world/intel/world-map';
 import { intelOf, knownRooms } from '../world/intel/intel';
 import { isRival } from '../world/intel/players';
+import { roomsApart, roomsAround } from '../world/intel/world-map';
 import type { Place } from '../world/place';
 
 const WORTH = {
-  /** A source at home cannot be raided, and needs no hauler once it has a link. That counts for more with each RCL. */
+  /** A source at home cannot be raided or taken, and feeds the colony through a siege. */
   source: 5,
   /** Each mineral opens reactions that would otherwise need the market. */
   newMineral: 3,
@@ -34,15 +33,24 @@ const WORTH = {
 /** The usual walk from a source to the storage: at home, and for each exit on the path. */
 const USUAL_WALK = { home: 15, exit: 40 };
 
-/** A room is judged by what one spawn makes of it at RCL 5, where a colony spends the longest part of its growth. */
-const MEANS: Means = { energy: 1800, isPaved: false, controllerWalk: 10, parts: CREEP_LIFE_TIME / CREEP_SPAWN_TIME };
+/** In the end an account is short of CPU, and then one CPU earns about this much energy in its poorest remote. */
+const USUAL_CPU_PRICE = 6;
+
+/** A room is judged by what it gives for good: at RCL 8, with links at home and roads to the remotes. */
+const MEANS: Means = {
+  energy: 12_900,
+  spawns: 3,
+  controllerWalk: undefined,
+  parts: (3 * CREEP_LIFE_TIME) / CREEP_SPAWN_TIME,
+  prices: { ...PLENTY_OF_ALL, cpu: USUAL_CPU_PRICE },
+};
 
 /** The planner's score of a base that cannot be closed or worked is at least this. */
 export const UNFIT = 1000;
 
 export interface Appraisal {
   planScore: number;
-  /** What would be left for the controller, by the real paths. */
+  /** What its sources would net beyond the price of their CPU, by the real paths. */
   income: number;
 }
 
@@ -74,16 +82,15 @@ function sourcesFor(home: string): [source: Place, exits: number][] {
   });
 }
 
-function candidateAt({ room }: Place, home: string, distance: number, trip: number): Candidate {
+function candidateAt({ room }: Place, home: string, distance: number): Candidate {
   const rate = SOURCE_ENERGY_CAPACITY / ENERGY_REGEN_TIME;
-  return { room, rate, distance, trip, needsReserver: room !== home, hasContainer: true, isHandedOver: false };
+  const isRemote = room !== home;
+  const haul = { distance, trip: isRemote ? 2 * distance : 0, onRoad: distance, offRoad: 0 };
+  return { ...haul, room, rate, needsReserver: isRemote, hasContainer: isRemote, isHandedOver: false };
 }
 
 function incomeFrom(candidates: readonly Candidate[]): number {
-  const home = candidates.filter(({ needsReserver }) => !needsReserver);
-  const remotes = candidates.filter(({ needsReserver }) => needsReserver);
-  const { harvested, spawning, decay } = limitFor(home, remotes, MEANS);
-  return harvested - spawning - decay;
+  return sumBy(chooseRemotes(candidates, MEANS).chosen, ({ merit }) => merit);
 }
 
 /** From intel alone, with the usual walks. */
@@ -91,17 +98,17 @@ export const guessIncome = (home: string): number =>
   incomeFrom(
     sourcesFor(home).map(([source, exits]) => {
       const walk = USUAL_WALK.home + exits * USUAL_WALK.exit;
-      return candidateAt(source, home, walk, 2 * walk);
+      return candidateAt(source, home, walk);
     }),
   );
 
 function* measureIncome(home: string, { placements, upgradeContainer }: Plan): Job<number> {
   const anchor = { room: home, tile: anchorOf(placements) ?? upgradeContainer, range: 1 };
-  const detour = UPGRADE_SHARE * range(anchor.tile, upgradeContainer);
+
   const candidates: Candidate[] = [];
   for (const [source] of sourcesFor(home)) {
     const path = yield* searchPath(source, anchor, 'laden', { mostExits: NEAR_EXITS });
-    if (path.length > 0) candidates.push(candidateAt(source, home, path.length, path.length + lengthOf(path) + detour));
+    if (path.length > 0) candidates.push(candidateAt(source, home, path.length));
   }
   return incomeFrom(candidates);
 }
@@ -130,7 +137,7 @@ export function worthOf(room: string, distance: number, { planScore, income }: A
   const mines = allColonies()
     .flatMap(({ territory }) => territory.sources)
     .filter(mine => mine.room === room);
-  const lost = sumBy(mines, mine => mine.worth?.value ?? 0);
+  const lost = sumBy(mines, mine => profitOf(mine.account ?? NO_WORK, MEANS.prices));
   return (
     income -
     lost +

@@ -3,7 +3,7 @@ import _ from 'lodash';
 import * as v from 'valibot';
 import { allColonies, type Colony, workingColonies } from '../colony/colony';
 import { isYoung, PARENT_RCL } from '../colony/nearest';
-import { canAffordColony } from '../mission/governor';
+import { canAffordColony } from '../mission/cpu-price';
 import { accountTask } from '../mission/mission';
 import { isImpassable } from '../movement/pathfinder';
 import { backOff } from '../runtime/back-off';

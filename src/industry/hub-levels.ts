@@ -5,10 +5,12 @@ import { isCondemned, isEvacuating, WORKING_ENERGY } from '../colony/evacuation'
 import { HAULING_PRIORITY } from '../logistics/entries';
 import { levelsOf, type StockLevel } from '../logistics/levels';
 import { networkOf } from '../logistics/links';
+import { spendingOf } from '../mission/registry';
 import { amountOf, limitedTo, listOf, type Resources, totalResources, without } from '../rules/resources';
 import { dearestFirst, dearestOf, valueOfResource } from '../rules/worth';
 import { setting } from '../runtime/settings/settings';
 import { isFeedingUpgraders, isWellOff } from '../stock/budget';
+import { colonyFedBy } from '../stock/feeding';
 import { OPS_WANTED, storesOf, TERMINAL_ENERGY, TERMINAL_SPACE, TERMINAL_STOCK, usableIn } from '../stock/holdings';
 import { reagentsInUse } from '../stock/reaction-labs';
 import { isTerminalFull, mayDrop, STORAGE_SPACE } from '../stock/terminals';
@@ -52,6 +54,15 @@ export function linkLevels(colony: Colony): StockLevel[] {
 const emptied = (holder: AnyStoreStructure): StockLevel[] =>
   _.sortBy(levelsOf(holder, {}, HAULING_PRIORITY.misplaced), ({ resource }) => -valueOfResource(resource));
 
+/** Energy cannot be taken out of a nuker again, so it goes in only once the ghodium has, and no colony needs it. */
+function payloadFor(nuker: StructureNuker, colony: Colony): ResourceConstant[] {
+  const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM], reagentsInUse(colony));
+  const hasGhodium = spaceFor(nuker, RESOURCE_GHODIUM) === 0;
+  const isNeeded = colonyFedBy(colony) !== undefined || spendingOf(colony, 'supplying') > 0;
+  if (hasGhodium && !isNeeded) payload.push(RESOURCE_ENERGY);
+  return payload;
+}
+
 /** The power spawn and the nuker are filled only with what may be used up. */
 export function powerAndNukerLevels(colony: Colony): StockLevel[] {
   const { room } = colony;
@@ -72,9 +83,8 @@ export function powerAndNukerLevels(colony: Colony): StockLevel[] {
       levels.push(topUp(spawn, RESOURCE_POWER, TOP_UP_SHARE), topUp(spawn, RESOURCE_ENERGY, TOP_UP_SHARE));
   }
   if (setting('nuker', colony.name) && isWellOff(colony, NUKER_SHARE)) {
-    const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM, RESOURCE_ENERGY], reagentsInUse(colony));
     for (const nuker of ownStructures(room, STRUCTURE_NUKER))
-      levels.push(...payload.map(resource => topUp(nuker, resource, 1)));
+      levels.push(...payloadFor(nuker, colony).map(resource => topUp(nuker, resource, 1)));
   }
   return levels;
 }

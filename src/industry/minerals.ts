@@ -1,23 +1,27 @@
 // The mineral miner stands on the container beside the mineral, and lets what it mines fall in.
 import { type Colony, isStorageFull } from '../colony/colony';
 import { isEvacuating } from '../colony/evacuation';
-import { isWellOff, stockSetFor } from '../stock/budget';
 import { range, tileOf } from '../grid/tile';
-import { fitByRole, type MissionType, type Worth } from '../mission/mission';
-import { PRIORITY } from '../mission/spawning/priority';
+import { fitByRole, type MissionType } from '../mission/mission';
 import { retire } from '../mission/registry';
 import { bodyBudget } from '../mission/spawning/energy';
-import { spawnLoadFor } from '../mission/spawning/staffing';
+import { PRIORITY } from '../mission/spawning/priority';
+import { lasting, spawnLoadFor } from '../mission/spawning/staffing';
 import type { Goal } from '../movement/cached-paths';
 import { standBy } from '../movement/moves';
 import { near, travel } from '../movement/travel';
-import { largestBody } from '../rules/body';
+import { largestBody, type Parts } from '../rules/body';
+import { carryToHaul } from '../rules/mine-account';
+import { type Account, creepAccount, plus } from '../rules/prices';
 import { amountOf } from '../rules/resources';
+import { haulerBody } from '../rules/worker-bodies';
+import { valueOfResource } from '../rules/worth';
 import { setting } from '../runtime/settings/settings';
+import { isWellOff, stockSetFor } from '../stock/budget';
+import { PLENTY, resourcesIn } from '../stock/holdings';
 import { placeOf } from '../world/place';
 import { ownStructures, structures } from '../world/structures';
-import { perform } from '../world/units';
-import { PLENTY, resourcesIn } from '../stock/holdings';
+import { perform, type Unit } from '../world/units';
 
 interface MineralSite {
   mineralId: Id<Mineral>;
@@ -32,8 +36,17 @@ const WORK_PER_MOVE = 4;
 /** What one WORK part mines in its life. */
 const YIELD = (CREEP_LIFE_TIME * HARVEST_MINERAL_POWER) / (EXTRACTOR_COOLDOWN + 1);
 
-/** Minerals come at about five a tick, and are worth about as much as energy. The miner and a hauler share the work. */
-const WORTH: Worth = { value: 3, creeps: 1 };
+/** A hauler's trip to the mineral and back, in ticks. */
+const USUAL_TRIP = 50;
+
+function accountOf(miner: Parts, { mineralType }: Mineral): Account {
+  const rate = ((miner.work ?? 0) * YIELD) / CREEP_LIFE_TIME;
+  const hauler = haulerBody(Infinity, true);
+  const mining = plus(creepAccount(miner, 1 / (EXTRACTOR_COOLDOWN + 1)), {
+    yields: rate * valueOfResource(mineralType),
+  });
+  return plus(mining, creepAccount(hauler), carryToHaul(rate, USUAL_TRIP) / (hauler.carry ?? 1));
+}
 
 /** The room's mineral, once it has its extractor and a container for the miner to stand on. */
 export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
@@ -68,22 +81,22 @@ export function objectionToMineral(colony: Colony, { mineralAmount, mineralType 
 export const minerals: MissionType<MineralSite | undefined> = {
   name: 'minerals',
   roles: ['mineralMiner'],
-  period: 100,
+  period: 50,
   rank: 'routine',
   worksOutside: true,
 
   plan({ colony, creeps }) {
     const site = mineralSiteOf(colony);
     const mineral = site && Game.getObjectById(site.mineralId);
-    if (creeps.length > 0) return { state: site, worth: WORTH, spawnLoad: spawnLoadFor(creeps) };
-    if (!mineral || objectionToMineral(colony, mineral)) return { state: site };
+    const spawnLoad = spawnLoadFor(creeps);
+    if (!mineral) return { state: site, spawnLoad };
+    const [miner] = lasting(creeps, 0) as (Unit | undefined)[];
+    if (miner) return { state: site, spawnLoad, account: accountOf(miner.parts, mineral) };
+    if (objectionToMineral(colony, mineral)) return { state: site, spawnLoad };
     const enough = Math.ceil(mineral.mineralAmount / YIELD / WORK_PER_MOVE) + 1;
     const parts = largestBody(size => ({ work: size * WORK_PER_MOVE, move: size }), bodyBudget(colony), enough);
-    return {
-      state: site,
-      worth: WORTH,
-      spawns: [{ role: 'mineralMiner', priority: PRIORITY.industry, parts, reason: 'there are minerals to mine' }],
-    };
+    const request = { role: 'mineralMiner', priority: PRIORITY.industry, parts, reason: 'there are minerals to mine' };
+    return { state: site, spawnLoad, account: accountOf(parts, mineral), spawns: [request] };
   },
 
   runCreep(unit, site, { colony }) {

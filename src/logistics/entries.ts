@@ -68,6 +68,9 @@ export interface Growth {
   /** Ticks there, and there and back. */
   distance: number;
   roundTrip: number;
+  /** The ticks that a hauler with a body for roads takes longer, and whether such a body suits the route. */
+  offRoad: number;
+  hasRoadBody: boolean;
   /** Small miners hold what they mine, and spill it if no carrier is there. */
   isHandedOver: boolean;
 }
@@ -138,3 +141,8 @@ export function requestAt(
     target: id,
   };
 }
+
+export const hasRoadBody = ({ parts }: Unit): boolean => parts.carry > parts.move;
+
+export const roundTripFor = (unit: Unit, { roundTrip, offRoad }: Growth): number =>
+  hasRoadBody(unit) ? roundTrip + offRoad : roundTrip;

@@ -8,7 +8,7 @@ import type { Place } from '../world/place';
 import { capacityOf, cargoOf, spaceOf, type Stock, take, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
 import { entriesIn } from './board';
-import type { Entry, Growth, Offer } from './entries';
+import { type Entry, type Growth, type Offer, roundTripFor } from './entries';
 import { unserved } from './matching';
 import { noteFailedTrip, otherTrips, type Trip } from './trips';
 
@@ -77,7 +77,7 @@ function expectedStay(unit: Unit, colony: Colony, { key }: Offer, flow: number):
 /** Whether the hauler takes what there is and goes, however little that is. */
 function isLastLoad(unit: Unit, trip: Trip, growth: Growth, flow: number): boolean {
   if (flow === 0 || trip.isOverdue) return true;
-  const walkHome = growth.roundTrip - growth.distance;
+  const walkHome = roundTripFor(unit, growth) - growth.distance;
   return ticksToLive(unit) < walkHome + HOMEWARD_MARGIN;
 }
 

@@ -7,7 +7,16 @@ import { distancesTo } from '../world/ground/analysis';
 import type { Place } from '../world/place';
 import { capacityOf, spaceOf, type Stock, stocksNear, totalOf } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
-import { type Entry, type Growth, type Offer, offerAt, offerKey, type Request } from './entries';
+import {
+  type Entry,
+  type Growth,
+  hasRoadBody,
+  type Offer,
+  offerAt,
+  offerKey,
+  type Request,
+  roundTripFor,
+} from './entries';
 import { bestEnergyFor, reservesOf, storedIn, storeRequests } from './stores';
 import type { Trip } from './trips';
 
@@ -19,6 +28,9 @@ const PRIORITY_STEP = 1e9;
  * rather walk far than wait for one to grow. Small miners spill their energy if no hauler is there to take it.
  */
 const WAIT_WEIGHT = { atPile: 30, atMiners: 4 };
+
+/** A route that suits the other kind of body counts as this much longer, so that each kind keeps to its own. */
+const MISFIT_TICKS = 200;
 
 /** What a carrier holds when it dies is lost, so it keeps this many ticks to spare for traffic and for unloading. */
 const LAST_TICKS = 15;
@@ -94,18 +106,17 @@ function wouldReturn({ unit, colony }: Matching, { tile }: Place): boolean {
   return ticksToLive(unit) >= LAST_TICKS + range(unit.tile, tile) + back;
 }
 
-function costOfGrowing(
-  offer: Offer,
-  { flow, isOpen, distance, roundTrip, isHandedOver }: Growth,
-  matching: Matching,
-): number {
-  if (!isOpen() || roundTrip >= ticksToLive(matching.unit)) return Infinity;
-  const rate = flow();
-  const waiting = totalOf(offer.stocks()) + rate * distance - promisedAt(offer.key, matching);
+function costOfGrowing(offer: Offer, growth: Growth, matching: Matching): number {
+  const { unit } = matching;
+  const roundTrip = roundTripFor(unit, growth);
+  if (!growth.isOpen() || roundTrip >= ticksToLive(unit)) return Infinity;
+  const rate = growth.flow();
+  const waiting = totalOf(offer.stocks()) + rate * growth.distance - promisedAt(offer.key, matching);
   if (rate <= 0 && waiting <= 0) return Infinity;
-  const wait = Math.max(0, spaceOf(matching.unit) - waiting) / Math.max(0.01, rate);
-  const weight = isHandedOver ? WAIT_WEIGHT.atMiners : WAIT_WEIGHT.atPile;
-  return roundTrip + wait * weight;
+  const wait = Math.max(0, spaceOf(unit) - waiting) / Math.max(0.01, rate);
+  const weight = growth.isHandedOver ? WAIT_WEIGHT.atMiners : WAIT_WEIGHT.atPile;
+  const misfit = hasRoadBody(unit) === growth.hasRoadBody ? 0 : MISFIT_TICKS;
+  return roundTrip + wait * weight + misfit;
 }
 
 /** A trip, and the ticks that it wastes. */

@@ -6,6 +6,7 @@ import { stepsWished } from '../movement/moves';
 import { capacityOf, cargoOf, give } from '../world/stocks';
 import { ticksToLive, type Unit } from '../world/units';
 import { takeOverTrip } from './carrier';
+import { hasRoadBody } from './entries';
 import { tripOf } from './trips';
 
 /** A larger hauler would go home with more space unused than the swap gains. */
@@ -19,7 +20,7 @@ const isFree = ({ lastIntent, otherCargo }: Unit): boolean => lastIntent.time !=
 function canSwap(laden: Unit, empty: Unit, colony: Colony): boolean {
   const offer = tripOf(empty, colony)?.offer;
   if (!offer) return false;
-  if (!isFree(laden) || !isFree(empty)) return false;
+  if (!isFree(laden) || !isFree(empty) || hasRoadBody(laden) !== hasRoadBody(empty)) return false;
   const isOncoming = stepsWished(empty)?.some(tile => range(tile, laden.tile) <= 1);
   if (!isOncoming) return false;
   const fill = cargoOf(laden) / capacityOf(empty);

@@ -10,7 +10,7 @@ import { perTick } from '../runtime/tick';
 import { allUnits, type Unit } from '../world/units';
 import { measured } from './cpu';
 import { type Mission, type MissionType, wake } from './mission';
-import { isSuspended } from './pausing';
+import { isPausedByPlayer, isSuspended } from './pausing';
 import { planDueMissions, rankOf } from './planning';
 import { allMissions, listMissions, missionById, sortMissions, takeTransfers } from './registry';
 import { employ, makeRosters, placeCreep } from './roster';
@@ -26,6 +26,7 @@ const last = accountState(() => ({
   memory: {},
   units: [] as readonly Unit[],
   colonies: 0,
+  wasAnyPaused: false,
   /** The creeps that have no mission, and the types whose `list` threw. */
   unplaced: [] as Unit[],
   unlisted: new Set<string>(),
@@ -164,6 +165,19 @@ export function explain(unit: Unit): string {
   if (diversion) return diversion;
   if (!mission?.plan) return 'waiting, because it has no mission';
   if (isSuspended(mission)) return 'waiting, because you have paused its colony';
-  if (mission.isPaused) return 'waiting, because its mission is paused to save CPU';
+
   return mission.type.explain?.(unit, mission.plan.state, mission) ?? `working for ${mission.id}`;
+}
+
+/** Tells each mission whether the player has paused it. Call it once the missions have planned. */
+export function applyPauses(): void {
+  const isAnyPaused = allColonies().some(isPausedByPlayer);
+  if (!isAnyPaused && !last.wasAnyPaused) return;
+  last.wasAnyPaused = isAnyPaused;
+  for (const mission of allMissions()) {
+    const isPaused = isSuspended(mission);
+    if (mission.isPaused === isPaused) continue;
+    mission.isPaused = isPaused;
+    mission.colony.events.add('mines');
+  }
 }

@@ -4,6 +4,7 @@ import type { Entry, Zone } from '../logistics/entries';
 import type { Goal } from '../movement/cached-paths';
 import type { Parts } from '../rules/body';
 import type { Boosts, Use } from '../rules/boosts';
+import type { Account } from '../rules/prices';
 import type { Rank } from '../runtime/cpu/budget';
 import type { Waiter } from '../runtime/deadline';
 import { Records } from '../runtime/records';
@@ -26,14 +27,6 @@ export interface SpawnRequest {
   memory?: Pick<UnitMemory, 'slot' | 'target'>;
 }
 
-/** What the CPU governor weighs, for work that a colony can do without. */
-export interface Worth {
-  /** In energy a tick. */
-  value: number;
-  /** The creeps that the work keeps busy, in this mission and in others. */
-  creeps: number;
-}
-
 export interface MissionPlan<State> {
   state: State;
   spawns?: (SpawnRequest | undefined)[];
@@ -42,8 +35,8 @@ export interface MissionPlan<State> {
   spends?: number;
   /** Body parts that the mission keeps alive and that no mine's account has. Its colony works fewer remotes for them. */
   spawnLoad?: number;
-  /** A mission with no worth is never paused to save CPU. */
-  worth?: Worth;
+  /** For work that a colony can do without. The mission gets creeps only while this pays at the colony's prices. */
+  account?: Account;
   /** Ticks until the next plan, in place of the type's period. */
   period?: number;
 }
@@ -64,7 +57,7 @@ export interface Mission<State = unknown> {
   dueAt: number;
   /** The mission's place among all, which staggers their plans. */
   index: number;
-  /** The CPU governor or the player has paused the mission. */
+  /** The player has paused the mission. */
   isPaused: boolean;
   /** Mean CPU a tick, including the moves of the mission's creeps. */
   cpu: number;

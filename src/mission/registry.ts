@@ -3,6 +3,7 @@ import _ from 'lodash';
 import { allColonies, type Colony } from '../colony/colony';
 import { type Poster, setPosters } from '../logistics/board';
 import type { Entry, Zone } from '../logistics/entries';
+import { meritOf } from '../rules/prices';
 import { backOff } from '../runtime/back-off';
 import { safely } from '../runtime/errors';
 import { accountState } from '../runtime/state/heap';
@@ -181,5 +182,14 @@ export function requestsTo(colony: Colony): readonly Queued[] {
 /** After a creep has stalled, its mission gets no other for a while, because the next would meet the same trouble. */
 export const stalledMissions = backOff('mission', { first: 50, longest: 200 });
 
+/** Whether the mission's work is essential, or yields more than it uses. */
+export function pays({ plan, colony, creeps }: Mission): boolean {
+  if (!plan?.account) return true;
+  return meritOf(plan.account, colony.prices, creeps.length > 0) > 0;
+}
+
 /** Whether the mission may get a creep. */
-export const isOpenForCreeps = ({ id, isPaused }: Mission): boolean => !isPaused && !stalledMissions.isHeld(id);
+export function isOpenForCreeps(mission: Mission): boolean {
+  if (mission.isPaused || stalledMissions.isHeld(mission.id)) return false;
+  return pays(mission);
+}

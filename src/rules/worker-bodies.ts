@@ -23,8 +23,9 @@ export function withMoveFor(walk: number, miner: Parts): Parts {
   return { ...miner, move: Math.min(miner.move ?? 1, worthwhile) };
 }
 
-export function haulerBody(energy: number, isPaved: boolean, mostCarry = Infinity): Parts {
-  const perMove = isPaved && energy >= SPAWN_ENERGY_CAPACITY ? 2 : 1;
+/** A body for roads has two CARRY for each MOVE. */
+export function haulerBody(energy: number, isRoadBody: boolean, mostCarry = Infinity): Parts {
+  const perMove = isRoadBody && energy >= SPAWN_ENERGY_CAPACITY ? 2 : 1;
   return largestBody(size => ({ carry: size * perMove, move: size }), energy, Math.ceil(mostCarry / perMove));
 }
 

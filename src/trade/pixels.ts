@@ -3,7 +3,7 @@ import { attackOn } from '../colony/attack';
 import { allColonies, type Colony } from '../colony/colony';
 import { hostilesComing } from '../colony/warnings';
 import { allOrders } from '../combat/orders';
-import { isShortOfCpu } from '../mission/governor';
+import { isShortOfCpu } from '../mission/cpu-price';
 import { accountTask } from '../mission/mission';
 import { notePixel } from '../runtime/cpu/bucket';
 import { accepted } from '../runtime/intents';

@@ -1,6 +1,6 @@
 // What the market says. A private server may have no orders and no history.
 import type { PriceList } from '../rules/commodities';
-import { usualPrice } from '../rules/prices';
+import { usualPrice } from '../rules/usual-price';
 import { type Resources, totalResources } from '../rules/resources';
 import { setting } from '../runtime/settings/settings';
 import { HeapTable } from '../runtime/state/heap';

@@ -1,20 +1,24 @@
 // Which barrier the wall repairers work on, and how much energy goes into barriers.
 import { canReach, type Colony } from '../../colony/colony';
+import { REACH } from '../../combat/orders';
 import { neighbours, range, type Tile, tileOf, tilesInRange } from '../../grid/tile';
 import { spendingOf } from '../../mission/registry';
 import { barriersOf, fortOf } from '../../planner/layout/plan';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { isBarrier } from '../../rules/structures';
 import { setting } from '../../runtime/settings/settings';
-import { stateFor } from '../../runtime/state/heap';
+import { HeapTable, stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { backlogOf, surplusOf } from '../../stock/budget';
-import { colonyFedBy } from '../../stock/feeding';
+import { WORTH_OF_ENERGY, worthOfEnergyIn } from '../../stock/worth';
 import { isInLockdown } from '../../threat/lockdown';
 import { ticksToLanding } from '../../threat/nukes';
 import { minBy, sumBy } from '../../util/lists';
 import { approachesIn } from '../../world/ground/fort';
 import { wallsOf } from '../../world/ground/walls';
+import { intelOf, knownRooms } from '../../world/intel/intel';
+import { isRival } from '../../world/intel/players';
+import { roomsApart } from '../../world/intel/world-map';
 import { ownSites, ownStructures, structureIndexOf, structures } from '../../world/structures';
 import { type Barrier, behind, type Breach, breachOf, outerBreachesOf } from './breach';
 import { nukeRampartsOf } from './nuke-ramparts';
@@ -34,8 +38,14 @@ const LEAST_HITS = 60_000;
 /** A low barrier is raised this far above the minimum, so that decay does not call the wall repairers straight back. */
 const HEADROOM = 1.25;
 
-/** By RCL: above these hits, energy buys more safety in the controller, which brings towers and spawns. */
-const MOST_HITS = [0, 0, 0, 0, 150_000, 300_000, 1_000_000, 5_000_000, Infinity];
+/** By RCL, the hits that the wall should have while no rival is near. Below RCL 8 more would delay towers and spawns. */
+const HITS_IN_PEACE = [0, 0, 0, 0, 100_000, 150_000, 500_000, 2_000_000, 5_000_000];
+
+/** With a rival's base within a squad's reach, the wall should be this many times as high. */
+const NEAR_RIVAL_FACTOR = 3;
+
+/** At RCL 8 the wall gets at least what it lacks, spread over this many ticks. */
+const GOAL_TICKS = 100_000;
 
 /** The share of spare energy that barriers get on top, until no controller can take more. */
 const PEACE_SHARE = 0.1;
@@ -86,12 +96,28 @@ const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(
 
 const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max(0, hits - (barrier?.hits ?? 0));
 
-const ceilingOf = ({ name, controller: { level } }: Colony): number =>
-  Math.min(
-    RAMPART_HITS_MAX[level] ?? 0,
-    setting('barrierHits', name),
-    Math.max(LEAST_HITS * HEADROOM, MOST_HITS[level]),
-  );
+const limitOf = ({ name, controller }: Colony): number =>
+  Math.min(RAMPART_HITS_MAX[controller.level] ?? 0, setting('barrierHits', name));
+
+/** Rivals come and go slowly, and looking for them reads all the intel. */
+const nearRival = new HeapTable<string, boolean>({ ticks: 500 });
+
+function hasRivalNear({ name }: Colony): boolean {
+  const isThreat = (room: string): boolean => isRival(intelOf(room)?.owner) && roomsApart(room, name) <= REACH;
+  return nearRival.ensure(name, () => knownRooms().some(isThreat));
+}
+
+/** The hits that the threat warrants. */
+function goalOf(colony: Colony): number {
+  let hits = HITS_IN_PEACE[colony.controller.level];
+  if (hasRivalNear(colony)) hits *= NEAR_RIVAL_FACTOR;
+  return Math.min(limitOf(colony), Math.max(LEAST_HITS * HEADROOM, hits));
+}
+
+/** Whether the colony's energy has no better use left than a wall that is strong already. */
+const hasNoOtherUse = (colony: Colony): boolean => worthOfEnergyIn(colony) <= WORTH_OF_ENERGY.inStrongWall;
+
+const ceilingOf = (colony: Colony): number => (hasNoOtherUse(colony) ? limitOf(colony) : goalOf(colony));
 
 /** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
 function heldBy(colony: Colony): Breach | undefined {
@@ -120,27 +146,33 @@ function storedSurplusOf(colony: Colony): number {
   return surplusOf(colony);
 }
 
-/** At RCL 8 the barriers get all that is left, unless they are strong and another colony can use the energy. */
-function takesAllSurplus(colony: Colony, barriers: readonly Barrier[]): boolean {
-  if (colony.controller.level !== 8) return false;
-  const isStrong = barriers.every(({ hits }) => hits >= MOST_HITS[7]);
-  return !isStrong || !colonyFedBy(colony);
-}
-
-function surplusForBarriers(colony: Colony, barriers: readonly Barrier[]): number {
+/** `lacking` is the energy that would bring the wall to its goal. */
+function surplusForBarriers(colony: Colony, lacking: number): number {
   const surplus = storedSurplusOf(colony);
-  if (!takesAllSurplus(colony, barriers)) return surplus * PEACE_SHARE;
-  return surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying');
+  if (colony.controller.level < 8) return surplus * PEACE_SHARE;
+  const left = surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying');
+  if (hasNoOtherUse(colony) || hasRivalNear(colony)) return left;
+  return Math.min(left, lacking / GOAL_TICKS);
 }
 
-/** Spending on barriers, in energy a tick. The `urgent` part is spent even if the controller gets nothing. */
-export function barrierSpending(colony: Colony): { urgent: number; spare: number } {
+interface BarrierSpending {
+  /** In energy a tick. The `urgent` part is spent even if the controller gets nothing. */
+  urgent: number;
+  spare: number;
+  /** What each energy of the spare part is worth. */
+  worth: number;
+}
+
+export function barrierSpending(colony: Colony): BarrierSpending {
   const barriers = [...keptBy(colony).values()];
-  const urgent = urgentHitsOf(colony) * REPAIR_COST;
-  const goal = ceilingOf(colony) - FOOTING;
-  const lacking = sumBy(barriers, barrier => shortOf(barrier, goal)) * REPAIR_COST;
-  const spare = Math.min(surplusForBarriers(colony, barriers), lacking / RAISING_TICKS);
-  return { urgent, spare: Math.max(0, spare) };
+  const energyUpTo = (hits: number): number => sumBy(barriers, each => shortOf(each, hits - FOOTING)) * REPAIR_COST;
+  const lacking = energyUpTo(goalOf(colony));
+  const spare = Math.min(surplusForBarriers(colony, lacking), energyUpTo(ceilingOf(colony)) / RAISING_TICKS);
+  return {
+    urgent: urgentHitsOf(colony) * REPAIR_COST,
+    spare: Math.max(0, spare),
+    worth: lacking > 0 ? WORTH_OF_ENERGY.inWeakWall : WORTH_OF_ENERGY.inStrongWall,
+  };
 }
 
 /** The busiest approach is given twice the hits of one that nobody would take. */

@@ -10,8 +10,10 @@ import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, spawnLoadFor, wouldOverstaff } from '../../mission/spawning/staffing';
 import { near, travel } from '../../movement/travel';
 import { largestBody, workerBody } from '../../rules/body';
+import { type Account, creepAccount, NO_WORK, plus } from '../../rules/prices';
 import { BUILD_RANGE } from '../../rules/ranges';
 import { hasLargeSurplus } from '../../stock/budget';
+import { WORTH_OF_ENERGY } from '../../stock/worth';
 import { describePlace, type Place, placeOf } from '../../world/place';
 import { cargoOf, energyOf } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
@@ -30,9 +32,6 @@ const MOST_WORK = 3 * WORK_PER_CREEP;
 /** A wall repairer with less WORK spends its life walking. */
 const LEAST_WORK = 3;
 
-/** When CPU is short, hits above the minimum count for this share of the energy that they cost. */
-const SPARE_HITS_WORTH = 0.25;
-
 /** A breach changes from tick to tick, and barriers in peace change slowly. */
 const PERIOD = { breached: 10, usual: 50 };
 
@@ -42,6 +41,13 @@ interface State {
   isUrgent: boolean;
   /** Each creep's job, which it keeps until its load is spent. */
   jobs: WeakMap<Unit, Place & { id: Id<BarrierJob['target']>; hits: number }>;
+}
+
+/** A small wall repairer costs as much CPU as a large one, so where CPU has a price, spare work is for whole creeps. */
+function workWanted({ prices }: Colony, urgent: number, spare: number): number {
+  const work = Math.min(MOST_WORK, Math.ceil((urgent + spare) / AT_WORK));
+  if (urgent > 0 || prices.cpu === 0 || work <= WORK_PER_CREEP) return work;
+  return Math.floor(work / WORK_PER_CREEP) * WORK_PER_CREEP;
 }
 
 /** `urgent` is in energy a tick, and `wanted` in WORK parts. */
@@ -60,6 +66,15 @@ function nextRepairer({ colony, creeps }: Mission, urgent: number, wanted: numbe
   }
   if (breachOf(colony)) return { ...request, priority: PRIORITY.mending, reason: 'the wall is being broken' };
   return { ...request, priority: PRIORITY.urgentBuilding, reason: 'the wall is too thin' };
+}
+
+/** A strong wall gets only energy that has no other use, so that costs the colony nothing. */
+function accountOf(colony: Colony, work: number, worth: number): Account {
+  const body = largestBody(workerBody, colony.room.energyCapacityAvailable, work);
+  const rate = work * AT_WORK;
+  const isSpare = worth <= WORTH_OF_ENERGY.inStrongWall;
+  const hits = { ...NO_WORK, yields: rate * worth, net: isSpare ? 0 : -rate };
+  return plus(hits, creepAccount(body), work / (body.work ?? 1));
 }
 
 /** The target of the creep's last job, while that is not done. */
@@ -94,20 +109,20 @@ export const fortifying: MissionType<State> = {
 
   plan(mission, previous) {
     const { colony, creeps } = mission;
-    const { urgent, spare } = barrierSpending(colony);
-    const wanted = Math.min(MOST_WORK, Math.ceil((urgent + spare) / AT_WORK));
+    const { urgent, spare, worth } = barrierSpending(colony);
+    const wanted = workWanted(colony, urgent, spare);
     const isBreached = breachOf(colony) !== null;
     const isAttacked = isBreached || hasIntruders(colony);
     const spendsOnlySpare = urgent === 0 && spare > 0;
     const isOptional = spendsOnlySpare && !hasIntruders(colony);
-    const worth = { value: spare * SPARE_HITS_WORTH, creeps: Math.ceil(wanted / WORK_PER_CREEP) };
+
     return {
       state: { isBreached, isUrgent: urgent > 0, jobs: previous?.jobs ?? new WeakMap() },
       spawns: [nextRepairer(mission, urgent, wanted)],
       spends: urgent + spare,
       // Below RCL 8 the upgraders spend the surplus, and each mine's account has the parts for that.
       spawnLoad: colony.controller.level === 8 ? spawnLoadFor(creeps) : 0,
-      worth: isOptional ? worth : undefined,
+      account: isOptional ? accountOf(colony, wanted, worth) : undefined,
       period: isAttacked ? PERIOD.breached : PERIOD.usual,
     };
   },

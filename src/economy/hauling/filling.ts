@@ -1,5 +1,7 @@
 // Once there is a store, fillers stay at home to keep the spawns and towers full from it.
-import { type Colony, creepsOf } from '../../colony/colony';
+import { attackOn } from '../../colony/attack';
+import { type Colony, creepsOf, spawnCapacityOf } from '../../colony/colony';
+import { allOrders } from '../../combat/orders';
 import { isTrapped } from '../../logistics/access';
 import { carry, wakeCarrier } from '../../logistics/carrier';
 import type { Zone } from '../../logistics/entries';
@@ -16,6 +18,7 @@ import { FROM_RCL } from '../../planner/layout/schedule';
 import { haulerBody } from '../../rules/worker-bodies';
 import { setting } from '../../runtime/settings/settings';
 import { cargoOf, totalOf } from '../../world/stocks';
+import { miningPlanOf } from '../mining/mines';
 import { needsRefill, refillRequest } from './refill';
 
 /** A filler carries this share of a full refill, which it delivers faster than a spawn uses it. */
@@ -23,6 +26,12 @@ const LOAD_SHARE = 0.35;
 
 /** The most CARRY that fits in one body, beside its MOVE parts. */
 const MOST_CARRY = 32;
+
+/** The largest filler keeps up with this many busy spawns. */
+const SPAWNS_A_FILLER = 2;
+
+/** With less, a filler takes too many trips over the towers when an attack begins. */
+const LEAST_CARRY = 20;
 
 /** With this share of the wanted CARRY, a filler from before the last extensions were built needs no second filler. */
 const ENOUGH = 0.7;
@@ -36,13 +45,23 @@ const hasHubManager = (colony: Colony): boolean =>
 /** Until there is a hub manager, the filler serves the hub's link too. */
 const FILLER: Carrier = { zones: colony => (hasHubManager(colony) ? SPAWNS : SPAWNS_AND_HUB), keepsEnergy: true };
 
+/** The CARRY that keeps up with the spawns. A fight keeps them all busy, and empties the towers too. */
+function carryWanted(colony: Colony): number {
+  const { room, spawns } = colony;
+  const each = Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY);
+  const most = each * Math.ceil(spawns.length / SPAWNS_A_FILLER);
+  if (attackOn(colony) || allOrders().some(([, { kind }]) => kind === 'attack')) return most;
+  const busyShare = 1 - miningPlanOf(colony).spareParts / spawnCapacityOf(colony);
+  const needed = (MOST_CARRY * spawns.length * busyShare) / SPAWNS_A_FILLER;
+  return Math.min(most, Math.max(LEAST_CARRY, needed));
+}
+
 function nextFiller({ colony, creeps }: Mission): SpawnRequest | undefined {
-  const { store, room, spawns } = colony;
+  const { store, room } = colony;
   if (!store) return undefined;
   const isBare = totalOf(reservesOf(colony, RESOURCE_ENERGY)) < room.energyCapacityAvailable;
   if (isBare && !networkOf(colony).hub) return undefined;
-  const wanted =
-    Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY) * Math.ceil(spawns.length / 2);
+  const wanted = carryWanted(colony);
   const free = creeps.filter(unit => !isTrapped(unit, colony));
   const carry = partsIn(lasting(free, queueTicks(colony) / 2), CARRY);
   if (carry >= wanted * ENOUGH) return undefined;

@@ -2,7 +2,7 @@
 import { canReach, type Colony, controllerWalk, isStorageFull, PARKING_RANGE } from '../../colony/colony';
 import { entriesIn } from '../../logistics/board';
 import { carry } from '../../logistics/carrier';
-import { type Entry, HAULING_PRIORITY, type Offer, offerAt, type Zone } from '../../logistics/entries';
+import { type Entry, hasRoadBody, HAULING_PRIORITY, type Offer, offerAt, type Zone } from '../../logistics/entries';
 import { passingLinkRequests } from '../../logistics/links';
 import type { Carrier } from '../../logistics/next-trip';
 import { storedIn } from '../../logistics/stores';
@@ -14,7 +14,9 @@ import { workerBudget } from '../../mission/spawning/energy';
 import { minePriority, PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn } from '../../mission/spawning/staffing';
 import { isWithin, near, travel } from '../../movement/travel';
-import { TRIP_SLACK, UPGRADE_SHARE } from '../../rules/remotes';
+import type { Parts } from '../../rules/body';
+import { carryToHaul, tripWith } from '../../rules/mine-account';
+import { UPGRADE_SHARE } from '../../rules/remotes';
 import { haulerBody } from '../../rules/worker-bodies';
 import { safely } from '../../runtime/errors';
 import { act } from '../../runtime/intents';
@@ -25,7 +27,7 @@ import { capacityOf, cargoOf, type Stock, stocksIn, totalOf } from '../../world/
 import { ticksToLive, type Unit } from '../../world/units';
 import { currentJob } from '../building/jobs';
 import type { Mine } from '../mining/mine';
-import { flowOf, minesOf, miningPlanOf, stocksAt } from '../mining/mines';
+import { flowOf, minesOf, stocksAt } from '../mining/mines';
 import { hasFiller } from './refill';
 
 /** A mine holds up to this much between two haulers. More is a backlog. */
@@ -43,7 +45,7 @@ const WAITING_CARRY = 3;
 /** Until two sources are mined, energy is short, and a miner earns five times what a waiting hauler saves. */
 const STARTING_INCOME = 18;
 
-/** With fewer haulers, the spawn waits for each one to return. */
+/** With fewer haulers and no filler, the spawn waits for each one to return. */
 const FEWEST_HAULERS = 3;
 
 /** About half a trip: a hauler with less life left than this is of no use. */
@@ -52,12 +54,15 @@ const LAST_TRIP = 50;
 /** With links at every source a colony has no other hauling, and this much CARRY clears a container in four trips. */
 const CLEANUP_CARRY = 10;
 
+/** With more than that lying about, each CARRY clears this much of it, in as many trips. */
+const CLEARED_BY_CARRY = 6 * CARRY_CAPACITY;
+
+/** A former owner's full storage is emptied over a long time. */
+const MOST_CLEANUP_CARRY = 40;
+
 const FIELD: Zone[] = ['field'];
 const FIELD_AND_SPAWNS: Zone[] = ['spawns', 'field'];
 const HAULER: Carrier = { zones: colony => (hasFiller(colony) ? FIELD : FIELD_AND_SPAWNS) };
-
-/** The CARRY that keeps up with this much energy a tick, on a round trip of this many ticks. */
-const carryToHaul = (flow: number, trip: number): number => (flow * trip * TRIP_SLACK) / CARRY_CAPACITY;
 
 const isStarting = (colony: Colony): boolean => incomeOf(colony) < STARTING_INCOME;
 
@@ -77,7 +82,7 @@ function carryAtMines(colony: Colony, mines: readonly Mine[]): number[] {
     let flow = flowOf(mine);
     if (clearsBacklog) flow += Math.max(0, totalOf(stocksAt(mine)) - USUAL_STOCK) / CLEARING_TICKS;
     let carry = 0;
-    if (mine.trip > 0) carry += carryToHaul(flow, mine.trip - mine.detour * (1 - onward));
+    if (mine.trip > 0) carry += carryToHaul(flow, tripWith(mine.hasRoadBody, mine) - mine.detour * (1 - onward));
     // At a slow mine, the miners' own loads bridge some of the wait.
     if (mine.isHandedOver && waitsAtMiners) carry += Math.min(WAITING_CARRY, flow / 2);
     return carry;
@@ -92,18 +97,20 @@ function carryForRefill(colony: Colony): number {
   return incomeOf(colony) * REFILL_CARRY;
 }
 
-function hasCleanup(colony: Colony): boolean {
-  if (!colony.store || isStorageFull(colony)) return false;
-  const isMisplaced = (entry: Entry): boolean => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
-  return entriesIn(colony, FIELD).some(isMisplaced);
+function carryForCleanup(colony: Colony): number {
+  if (!colony.store || isStorageFull(colony)) return 0;
+  const isMisplaced = (entry: Entry): entry is Offer => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
+  const offers = entriesIn(colony, FIELD).filter(isMisplaced);
+  if (offers.length === 0) return 0;
+  const amount = sumBy(offers, ({ most = 0 }) => most);
+  return Math.min(MOST_CLEANUP_CARRY, Math.max(CLEANUP_CARRY, amount / CLEARED_BY_CARRY));
 }
 
 /** The CARRY that work at home takes: energy for the upgraders from a rich store, and resources in the wrong place. */
 function carryAtHome(colony: Colony): number {
   let drawing = 0;
   if (isDrawing(colony)) drawing = (mostDrawnBy(colony) * 2 * controllerWalk(colony)) / CARRY_CAPACITY;
-  if (drawing < CLEANUP_CARRY && hasCleanup(colony)) return CLEANUP_CARRY;
-  return drawing;
+  return Math.max(drawing, carryForCleanup(colony));
 }
 
 /** Gives CARRY to the mines in their order. `place` is the first that gets too little, or -1 if some is `spare`. */
@@ -121,9 +128,32 @@ function needsRescue({ colony, creeps }: Mission): boolean {
   return storedIn(colony) >= SPAWN_ENERGY_CAPACITY;
 }
 
+/** Whether the next hauler gets a body for roads: the kind of which the mines lack more. */
+function lacksRoadBodies(colony: Colony, haulers: readonly Unit[], needs: readonly number[]): boolean {
+  const mines = minesOf(colony);
+  function lackOf(isRoadBody: boolean): number {
+    const needed = needs.filter((_need, place) => mines[place].hasRoadBody === isRoadBody);
+    const alive = haulers.filter(unit => hasRoadBody(unit) === isRoadBody);
+    return sumBy(needed, need => need) - partsIn(alive, CARRY);
+  }
+  return lackOf(true) > Math.max(0, lackOf(false));
+}
+
+/** The fewest haulers that carry it all, of equal size, so that the last of them is no larger than it has to be. */
+function bodyFor(colony: Colony, haulers: readonly Unit[], needs: readonly number[], atHome: number): Parts {
+  const energy = workerBudget(colony);
+  const isRoadBody = lacksRoadBodies(colony, haulers, needs);
+  const atMines = sumBy(needs, need => need);
+  if (!hasFiller(colony))
+    return haulerBody(energy, isRoadBody, Math.max(WAITING_CARRY, atHome, atMines / FEWEST_HAULERS));
+  const { carry: largest = 1 } = haulerBody(energy, isRoadBody);
+  const all = Math.max(WAITING_CARRY, atMines + atHome);
+  return haulerBody(energy, isRoadBody, all / Math.ceil(all / largest));
+}
+
 function nextHauler(mission: Mission): SpawnRequest | undefined {
   const { colony, creeps } = mission;
-  const { mines, isPaved } = miningPlanOf(colony);
+  const mines = minesOf(colony);
   const haulers = lasting(creeps, LAST_TRIP);
   const needs = carryAtMines(colony, mines);
   const { place, spare } = shareAmong(needs, partsIn(haulers, CARRY) - carryForRefill(colony));
@@ -134,8 +164,7 @@ function nextHauler(mission: Mission): SpawnRequest | undefined {
   const hasEnough = areMinesServed && spare >= atHome;
   if (hasEnough && !isRescue) return undefined;
 
-  const mostCarry = Math.max(WAITING_CARRY, atHome, sumBy(needs, need => need) / FEWEST_HAULERS);
-  const request = { role: 'hauler', parts: haulerBody(workerBudget(colony), isPaved, mostCarry) };
+  const request = { role: 'hauler', parts: bodyFor(colony, haulers, needs, atHome) };
   if (isRescue)
     return { ...request, priority: PRIORITY.rescue, reason: 'energy is lying there and nobody can carry it' };
   if (haulers.length === 0) return { ...request, priority: PRIORITY.firstHauler, reason: 'there is no hauler' };
@@ -151,7 +180,7 @@ function unhauled({ colony, creeps }: Mission): number {
   let total = 0;
   for (const mine of minesOf(colony)) {
     const flow = flowOf(mine);
-    const need = carryToHaul(flow, mine.trip);
+    const need = carryToHaul(flow, tripWith(mine.hasRoadBody, mine));
     const lacking = need - Math.max(0, carry);
     if (lacking > 0) total += (flow * lacking) / need;
     carry -= need;

@@ -1,35 +1,39 @@
 // Chooses a colony's mines: all its own sources, and the remotes that pay and that its spawns have time for.
 import { type Colony, controllerWalk, spawnCapacityOf } from '../../colony/colony';
 import { linkBeside } from '../../logistics/links';
-import { spawnLoadOf } from '../../mission/registry';
-import { FROM_RCL } from '../../planner/layout/schedule';
+import { mayFinishWork } from '../../mission/cpu-price';
+import { missionId, spawnLoadOf } from '../../mission/registry';
 import { limitFor } from '../../rules/income-limit';
-import { type Account, accountFor, chooseRemotes, type Means } from '../../rules/remotes';
+import { accountFor, type Means, SPILLAGE, suitsRoadBody } from '../../rules/mine-account';
+import { type Appraised, chooseRemotes, type RemoteChoice } from '../../rules/remotes';
+import { perTick } from '../../runtime/tick';
 import { isSated } from '../../stock/budget';
+import { horizonOf } from '../../stock/worth';
 import { sumBy } from '../../util/lists';
-import { obstaclesIn } from '../../world/ground/obstacles';
 import { areKeepersKilled, hasOnlyKeepers, intelOf } from '../../world/intel/intel';
 import { unguardedSources } from '../../world/intel/keepers';
 import { isControllerOpen } from '../../world/intel/reach';
 import { tilesUnder } from '../../world/place';
+import { allUnits } from '../../world/units';
 import { isCutOff } from './closures';
 import { burdened } from './contest';
+import { isContested } from './intruders';
 import type { Mine, MiningPlan } from './mine';
-import { reserverSpawnerFor } from './parent';
+import { reserverSpawnerFor, upgraderSpawnerFor } from './parent';
 import { roomsOn, routeToSource } from './source-route';
 import { FALLBACK_DEPTH, isDenied, isForced, isFreeToMine, surroundingsOf } from './territory';
 
 /** The rest of the spawn's time goes to builders, scouts and the filler, and to waiting for energy. */
 const SPAWN_SHARE = 0.97;
 
-/** With this share of their paths paved, haulers lose less on the gaps than they save in MOVE parts. */
-const PAVED_SHARE = 0.85;
-
 /** Five WORK and a MOVE, which empty a source alone. */
 const WHOLE_MINER_COST = 550;
 
 /** The share of a keeper's source that is mined, given the waits while each new keeper is killed. */
 const BETWEEN_KEEPERS = 0.9;
+
+/** The ticks in which a remote's container saves what it costs. */
+const CONTAINER_PAYBACK = CONSTRUCTION_COST.container / (SPILLAGE.pile - SPILLAGE.container);
 
 /** About half of the body parts that a source three rooms away takes. */
 export const FAR_MINE_PARTS = 40;
@@ -67,6 +71,19 @@ function sourcesIn(room: string, colony: Colony): readonly number[] {
   return intelOf(room)?.sources ?? [];
 }
 
+/** By the creeps' Memory, which is right even in the first tick after a global reset. */
+const staffedMissions = perTick(() => new Set(allUnits().map(({ memory }) => memory.mission)));
+
+const spawnsMoreUpgraders = (colony: Colony): boolean => colony.controller.level < 8 && !upgraderSpawnerFor(colony);
+
+export const meansOf = (colony: Colony): Means => ({
+  energy: colony.room.energyCapacityAvailable,
+  spawns: Math.max(1, colony.spawns.length),
+  controllerWalk: spawnsMoreUpgraders(colony) ? controllerWalk(colony) : undefined,
+  parts: SPAWN_SHARE * spawnCapacityOf(colony) - spawnLoadOf(colony),
+  prices: colony.prices,
+});
+
 export function minesIn(room: string, colony: Colony, around: readonly string[]): Mine[] {
   const terms = termsIn(room, colony);
   const mines: Mine[] = [];
@@ -74,23 +91,19 @@ export function minesIn(room: string, colony: Colony, around: readonly string[])
     const route = routeToSource(colony, { room, tile }, around);
     if (!route || route.workTiles.length === 0) continue;
     const hasLink = room === colony.name && linkBeside(colony, route.workTiles[0]) !== undefined;
-    mines.push({
+    const mine = {
       ...route,
       ...terms,
       trip: hasLink ? 0 : route.trip,
       isHandedOver: colony.room.energyCapacityAvailable < WHOLE_MINER_COST,
-      hasContainer: terms.needsReserver && colony.controller.level >= FROM_RCL.remoteContainer,
+      hasContainer: room !== colony.name && terms.rate >= AT_HOME.rate && horizonOf(colony) >= CONTAINER_PAYBACK,
       isForced: isForced(room),
       isClosed: terms.isTaken || isCutOff(colony, route),
-      distance: route.path.length,
-    });
+      isWorked: staffedMissions().has(missionId('mining', route.id)),
+    };
+    mines.push({ ...mine, hasRoadBody: suitsRoadBody(mine, meansOf(colony)) });
   }
   return mines;
-}
-
-function pavedShare(mines: readonly Mine[]): number {
-  const tiles = mines.flatMap(({ path }) => path);
-  return tiles.filter(({ room, tile }) => obstaclesIn(room).roads.includes(tile)).length / Math.max(1, tiles.length);
 }
 
 /** Home, and the rooms that the mines' paths cross. */
@@ -98,60 +111,49 @@ export const roomsOf = ({ name }: Colony, mines: readonly Mine[]): string[] => [
   ...new Set([name, ...mines.flatMap(({ path }) => roomsOn(path))]),
 ];
 
-export const meansOf = (colony: Colony, isPaved: boolean): Means => ({
-  energy: colony.room.energyCapacityAvailable,
-  isPaved,
-  controllerWalk: controllerWalk(colony),
-  parts: SPAWN_SHARE * spawnCapacityOf(colony) - spawnLoadOf(colony),
-});
-
 /** The cost of a contested room falls on those of its sources that are chosen, which a first choice tells. */
-function bestRemotes(
-  colony: Colony,
-  candidates: readonly Mine[],
-  worked: readonly Mine[],
-  means: Means,
-): [Mine, Account][] {
-  const first = chooseRemotes(burdened(colony, candidates, candidates, worked), means);
-  const isContested = first.some(([{ burden }]) => burden);
-  if (!isContested) return first;
-  const sharers = first.map(([mine]) => mine);
-  return chooseRemotes(burdened(colony, candidates, sharers, worked), means);
+function bestRemotes(colony: Colony, candidates: readonly Mine[], means: Means): RemoteChoice<Mine> {
+  const first = chooseRemotes(burdened(colony, candidates, candidates), means);
+  const sharers = first.chosen.map(({ source }) => source);
+  if (!sharers.some(({ burden }) => burden)) return first;
+  return chooseRemotes(burdened(colony, candidates, sharers), means);
 }
 
-/** A remote that the player has forced gets no worth, so that it is never paused to save CPU. */
-function withWorth([mine, { net, creeps }]: [Mine, Account]): Mine {
-  if (mine.isForced) return { ...mine, worth: undefined };
-  return { ...mine, worth: { value: net, creeps } };
+const withAccount = ({ source, account }: Appraised<Mine>): Mine => ({ ...source, account });
+
+/** The remotes that are no longer chosen, and whose miners are paid for and still bring in more than is spent on them. */
+function endingAmong(candidates: readonly Mine[], chosen: readonly Mine[], means: Means): Mine[] {
+  if (!mayFinishWork()) return [];
+  const isLeft = ({ id }: Mine): boolean => chosen.every(mine => mine.id !== id);
+  const left = candidates.filter(mine => mine.isWorked && !mine.isClosed && !mine.needsKeeperKiller && isLeft(mine));
+  const peaceful = left.filter(({ path }) => !roomsOn(path).some(isContested));
+  return peaceful.map(mine => ({ ...mine, account: accountFor(mine, means), isEnding: true }));
 }
 
-function chooseAmong(colony: Colony, around: Map<string, number>, worked: readonly Mine[]): MiningPlan {
+function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
   const names = [...around.keys()];
   const home = minesIn(colony.name, colony, names).sort((a, b) => a.distance - b.distance);
   const candidates = names
     .filter(room => !isSated(colony) && isFreeToMine(colony, room))
     .flatMap(room => minesIn(room, colony, names));
+  const means = meansOf(colony);
+  const limit = limitFor(home, candidates, { ...means, parts: spawnCapacityOf(colony) });
+  means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
 
-  function choose(isPaved: boolean): Omit<MiningPlan, 'limit'> {
-    const means = meansOf(colony, isPaved);
-    means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
-    const chosen = bestRemotes(colony, candidates, worked, means);
-    const staffed = chosen.filter(([{ isTaken }]) => !isTaken);
-    const spareParts = means.parts - sumBy(staffed, ([, { parts }]) => parts);
-    const remotes = chosen.map(withWorth);
-    return { mines: [...home, ...remotes], rooms: roomsOf(colony, remotes), isPaved, around, spareParts };
-  }
-
-  let plan = choose(false);
-  if (pavedShare(plan.mines) >= PAVED_SHARE) plan = choose(true);
-  const allMeans = { ...meansOf(colony, plan.isPaved), parts: spawnCapacityOf(colony) };
-  return { ...plan, limit: limitFor(home, candidates, allMeans) };
+  const choice = bestRemotes(colony, candidates, means);
+  const chosen = choice.chosen.map(withAccount);
+  const ending = endingAmong(candidates, chosen, means);
+  const outbid = choice.outbid.map(withAccount).filter(({ id }) => ending.every(mine => mine.id !== id));
+  const staffed = choice.chosen.filter(({ source }) => !source.isTaken);
+  const spareParts = means.parts - sumBy(staffed, ({ account }) => account.parts);
+  const mines = [...home, ...chosen, ...ending];
+  return { mines, rooms: roomsOf(colony, mines), outbid, partPrice: choice.partPrice, around, spareParts, limit };
 }
 
-/** `worked` are the mines of the last choice. A colony whose neighbours have the near rooms looks farther. */
-export function chooseMines(colony: Colony, worked: readonly Mine[]): MiningPlan {
-  const near = chooseAmong(colony, surroundingsOf(colony), worked);
+/** A colony whose neighbours have the near rooms looks farther. */
+export function chooseMines(colony: Colony): MiningPlan {
+  const near = chooseAmong(colony, surroundingsOf(colony));
   const isCrowdedOut = near.spareParts > FAR_MINE_PARTS && [...near.around.keys()].some(isDenied);
-  if (!isCrowdedOut) return near;
-  return chooseAmong(colony, surroundingsOf(colony, FALLBACK_DEPTH), worked);
+  if (!isCrowdedOut || near.outbid.length > 0) return near;
+  return chooseAmong(colony, surroundingsOf(colony, FALLBACK_DEPTH));
 }

@@ -4,7 +4,7 @@ import type { Colony } from '../../colony/colony';
 import { costOf, sizeOf } from '../../rules/body';
 import { type Fighter, fightersFrom } from '../../rules/fight';
 import { guardAgainstCore, type Guards, guardsAgainst, priceOfGuards } from '../../rules/guard';
-import type { Burden, Candidate } from '../../rules/remotes';
+import type { Burden, Candidate } from '../../rules/mine-account';
 import { reserverBody } from '../../rules/worker-bodies';
 import { HeapTable } from '../../runtime/state/heap';
 import { boostsOnHand } from '../../stock/boosts';
@@ -84,11 +84,9 @@ function ticksToRetake({ room: home }: Colony, room: string): number {
   return left / (1 + (body.claim ?? 0));
 }
 
-type RoomBurden = Omit<Burden, 'isWorked'>;
-
 const openShareAfter = (closedTicks: number): number => Math.max(0, 1 - closedTicks / CREEP_LIFE_TIME);
 
-function burdenIn(colony: Colony, room: string): RoomBurden {
+function burdenIn(colony: Colony, room: string): Burden {
   const { lost, closed } = tollOf(room);
   const unguarded = { openShare: openShareAfter(closed), energy: lost, parts: lost / PART_COST };
   const intruders = intrudersOf(room);
@@ -104,15 +102,10 @@ function burdenIn(colony: Colony, room: string): RoomBurden {
   return { ...unguarded, openShare: openShareAfter(closed + unopposed) };
 }
 
-type Route = Candidate & { id: string; path: readonly Place[] };
+type Routed = Candidate & { id: string; path: readonly Place[] };
 
 /** The candidates, each with its burden if it has one. A room's costs are split among the `sharers` that cross it. */
-export function burdened<T extends Route>(
-  colony: Colony,
-  candidates: readonly T[],
-  sharers: readonly Route[],
-  worked: readonly Route[],
-): T[] {
+export function burdened<T extends Routed>(colony: Colony, candidates: readonly T[], sharers: readonly Routed[]): T[] {
   return candidates.map(candidate => {
     const rooms = _.uniq(candidate.path.map(({ room }) => room)).filter(isContested);
     const wait = ticksToRetake(colony, candidate.room);
@@ -125,7 +118,6 @@ export function burdened<T extends Route>(
       openShare: Math.min(1, ...shares.map(({ openShare }) => openShare)) * (RETAKEN_TICKS / (RETAKEN_TICKS + wait)),
       energy: sumBy(shares, ({ energy, share }) => energy * share),
       parts: sumBy(shares, ({ parts, share }) => parts * share),
-      isWorked: worked.some(({ id }) => id === candidate.id),
     };
     return { ...candidate, burden };
   });

@@ -1,7 +1,7 @@
 // A source that a colony could work, and a colony's choice of them.
-import type { Worth } from '../../mission/mission';
 import type { Limit } from '../../rules/income-limit';
-import type { Candidate } from '../../rules/remotes';
+import type { Candidate } from '../../rules/mine-account';
+import type { Account } from '../../rules/prices';
 import type { SourceRoute } from './source-route';
 
 export interface Mine extends SourceRoute, Candidate {
@@ -9,8 +9,12 @@ export interface Mine extends SourceRoute, Candidate {
   isTaken: boolean;
   /** The mine is taken, or raiders are on its path, so no creep sets out for it. */
   isClosed: boolean;
-  /** For a remote that may be paused to save CPU: what it nets, and the creeps that it takes. */
-  worth?: Worth;
+  /** Whether its haulers have two CARRY for each MOVE. */
+  hasRoadBody: boolean;
+  /** What a remote gives and uses. */
+  account?: Account;
+  /** The mine is no longer chosen, and is worked only until its miner dies. */
+  isEnding?: true;
 }
 
 export interface MiningPlan {
@@ -18,8 +22,10 @@ export interface MiningPlan {
   mines: Mine[];
   /** Home, and the rooms that the mines' paths cross. */
   rooms: string[];
-  /** Whether haulers can count on roads. */
-  isPaved: boolean;
+  /** The remotes that the spawns would have time for, but whose CPU is too dear. */
+  outbid: Mine[];
+  /** What a body part would earn in the best remote that the spawns have no time for. */
+  partPrice: number;
   /** The rooms that are near enough to be remotes, with the number of exits to each. */
   around: Map<string, number>;
   /** The body parts that the spawns could keep alive beyond those that the mines take. */

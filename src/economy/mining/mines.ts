@@ -1,12 +1,13 @@
 // The sources that a colony works, chosen again when its means or its neighbours change.
 import { allColonies, type Colony, workingColonies } from '../../colony/colony';
+import { mayFinishWork } from '../../mission/cpu-price';
 import { wasMemoryEdited } from '../../mission/manager';
 import type { Mission } from '../../mission/mission';
 import { missionById, missionId, spawnLoadOf } from '../../mission/registry';
 import { partsIn } from '../../mission/spawning/staffing';
 import { isWithin } from '../../movement/travel';
 import type { Limit } from '../../rules/income-limit';
-import { spillageAt } from '../../rules/remotes';
+import { spillageAt } from '../../rules/mine-account';
 import { canAfford } from '../../runtime/cpu/budget';
 import { setting } from '../../runtime/settings/settings';
 import { stateFor } from '../../runtime/state/heap';
@@ -27,7 +28,8 @@ interface Review {
   /** What the choice depended on, and when it was made. */
   key: string;
   time: number;
-  /** `chosen` is all that the spawns have time for; `worked` leaves out what the CPU governor has paused. */
+  cpuPrice: number;
+  /** `chosen` is all that the spawns have time for; `worked` leaves out what the player has paused. */
   chosen: MiningPlan;
   worked: MiningPlan;
 }
@@ -35,13 +37,20 @@ interface Review {
 const NO_MINES: MiningPlan = {
   mines: [],
   rooms: [],
-  isPaved: false,
+  outbid: [],
+  partPrice: 0,
   around: new Map(),
   spareParts: 0,
   limit: { harvested: 0, spawning: 0, decay: 0 },
 };
 
-const reviewOf = stateFor<Colony, Review>(() => ({ key: '', time: -Infinity, chosen: NO_MINES, worked: NO_MINES }));
+const reviewOf = stateFor<Colony, Review>(() => ({
+  key: '',
+  time: -Infinity,
+  cpuPrice: 0,
+  chosen: NO_MINES,
+  worked: NO_MINES,
+}));
 
 export const miningMissionOf = ({ id }: Mine): Mission | undefined => missionById(missionId('mining', id));
 
@@ -50,10 +59,17 @@ function hasNewIntel({ chosen, time }: Review): boolean {
   return [...chosen.around.keys()].some(room => hasChangedSince(room, time));
 }
 
-function isReviewDue(review: Review, key: string): boolean {
+/** The mines are chosen again at once when the price of CPU has moved by this share, and by more than a trifle. */
+const PRICE_CHANGE = { share: 0.15, least: 0.3 };
+
+function hasPriceMoved({ cpuPrice }: Review, { prices }: Colony): boolean {
+  return Math.abs(prices.cpu - cpuPrice) > Math.max(PRICE_CHANGE.least, cpuPrice * PRICE_CHANGE.share);
+}
+
+function isReviewDue(colony: Colony, review: Review, key: string): boolean {
   if (review.chosen === NO_MINES) return true;
   const isOld = Game.time >= review.time + REVIEW_PERIOD;
-  const isOutdated = isOld || key !== review.key || hasNewIntel(review);
+  const isOutdated = isOld || key !== review.key || hasPriceMoved(review, colony) || hasNewIntel(review);
   return isOutdated && canAfford('routine');
 }
 
@@ -68,6 +84,7 @@ function keyOf(colony: Colony): string {
     Math.round(spawnLoadOf(colony) / FAR_MINE_PARTS),
     ...settings,
     allColonies().length,
+    mayFinishWork(),
     ...workingColonies().map(({ controller }) => controller.level),
   ].join();
 }
@@ -84,8 +101,8 @@ export function reviewMines(colony: Colony): void {
   if (isKeyDue) key = keyOf(colony);
   watchRooms(colony, review.chosen.around.keys(), review.worked.rooms);
   if (closeThreatened(colony, review.chosen)) events.add('mines');
-  if (isReviewDue(review, key)) {
-    Object.assign(review, { key, time: Game.time, chosen: chooseMines(colony, review.chosen.mines) });
+  if (isReviewDue(colony, review, key)) {
+    Object.assign(review, { key, time: Game.time, cpuPrice: colony.prices.cpu, chosen: chooseMines(colony) });
     events.add('mines');
   }
   if (!events.has('mines')) return;
@@ -101,7 +118,7 @@ export const limitOf = (colony: Colony): Limit => miningPlanOf(colony).limit;
 /** The mines that are worked now. */
 export const minesOf = (colony: Colony): Mine[] => miningPlanOf(colony).mines;
 
-/** All the chosen mines, including those that the CPU governor has paused. */
+/** All the chosen mines, including those that the player has paused. */
 export const chosenMines = (colony: Colony): Mine[] => reviewOf(colony).chosen.mines;
 
 /** The rooms that the colony works in or hauls through, and can see. Another colony on a path looks after itself. */

@@ -10,7 +10,7 @@ import { partsIn } from '../../mission/spawning/staffing';
 import type { Goal } from '../../movement/cached-paths';
 import { standBy } from '../../movement/moves';
 import { hasReached, isWithin, near, travel } from '../../movement/travel';
-import { spillageAt } from '../../rules/remotes';
+import { spillageAt, walkTime, workFor } from '../../rules/mine-account';
 import { intelOf } from '../../world/intel/intel';
 import { describePlace, placeOf } from '../../world/place';
 import { energyOf, give, spaceOf } from '../../world/stocks';
@@ -18,7 +18,7 @@ import { perform, ticksToLive, type Unit } from '../../world/units';
 import { fleesInvaders } from './closures';
 import { needsTending, tendContainer } from './container';
 import type { Mine } from './mine';
-import { nextMiner, ticksToRelief, walkTime, workFor } from './miners';
+import { nextMiner, ticksToRelief } from './miners';
 import { chosenMines, flowOf, stocksAt, yieldOf } from './mines';
 
 interface State {
@@ -42,7 +42,7 @@ const TAKEN_PATIENCE = 250;
 const mineOf = ({ colony, target }: Mission): Mine | undefined => chosenMines(colony).find(({ id }) => id === target);
 
 function offerOf(mission: Mission, mine: Mine): Offer {
-  const { room, tile, id, distance, trip, isHandedOver } = mine;
+  const { room, tile, id, distance, trip, offRoad, hasRoadBody, isHandedOver } = mine;
   // A hauler keeps its offer through later plans, and must see what they say.
   function isOpen(): boolean {
     if (missionById(mission.id) !== mission || mission.isPaused) return false;
@@ -50,7 +50,7 @@ function offerOf(mission: Mission, mine: Mine): Offer {
   }
   // A mine with a link has no trip of its own, though what spills there is still fetched.
   const roundTrip = trip > 0 ? trip : 2 * distance;
-  const growth = { flow: () => flowOf(mine), isOpen, distance, roundTrip, isHandedOver };
+  const growth = { flow: () => flowOf(mine), isOpen, distance, roundTrip, offRoad, hasRoadBody, isHandedOver };
   return {
     kind: 'offer',
     key: id,
@@ -105,6 +105,13 @@ function goToSource(unit: Unit, { mine, workTile }: State, { colony, creeps }: M
 const hasTimeToSpare = ({ energy, ticksToRegeneration = 0 }: Source, work: number): boolean =>
   energy < work * HARVEST_POWER * (ticksToRegeneration - 1);
 
+/** A miner keeps this many ticks ahead of an even pace, in case it is pushed aside. */
+const LEAD_TICKS = 25;
+
+/** A large miner spreads its harvests out, or it would fill its container or link faster than that is emptied. */
+const isAhead = ({ energy, energyCapacity, ticksToRegeneration = 0 }: Source): boolean =>
+  energy < (energyCapacity * (ticksToRegeneration - LEAD_TICKS)) / ENERGY_REGEN_TIME;
+
 /** Uses a tick that the source can spare, and tells whether it did. */
 function pausesMining(unit: Unit, source: Source, state: State, { colony, creeps }: Mission): boolean {
   const { work, carry } = unit.parts;
@@ -134,6 +141,7 @@ function harvest(unit: Unit, state: State, mission: Mission): void {
   if (amount === 0) return standBy(unit);
   if (state.mine.isTaken && intelOf(unit.room)?.reserver) return;
   if (pausesMining(unit, source, state, mission)) return standBy(unit);
+  if (unit.parts.work > workFor(state.mine) && isAhead(source)) return standBy(unit);
   if (!perform(unit, 'harvest', source)) return;
   book(mission.colony, 'harvested', amount);
   if (state.linkId && spaceOf(unit) < amount * 2) fillLink(unit, state.linkId);
@@ -177,7 +185,7 @@ export const mining: MissionType<State> = {
       state,
       spawns: [request],
       earns: Math.max(0, yieldOf(mine) - spillageAt(mine)),
-      worth: mine.worth,
+
       period: Math.min(period, ...reliefs),
     };
   },
@@ -206,7 +214,7 @@ export const mining: MissionType<State> = {
     if (unit.memory.role !== 'miner') return Infinity;
     if (isNew && isWithin(unit, mine, 1)) return 0;
     const hasPlace = yieldOf(mine) < mine.rate && mission.creeps.length < mine.workTiles.length;
-    if (mine.isClosed || !hasPlace) return Infinity;
+    if (mine.isClosed || mine.isEnding || !hasPlace) return Infinity;
     if (ticksToLive(unit) <= walkTime(mine, unit.parts)) return Infinity;
     return mine.distance;
   },

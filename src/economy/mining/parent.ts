@@ -1,12 +1,13 @@
 // A young colony has the creeps that it cannot pay for spawned by a larger one nearby: few parts, that earn the most.
 import type { Colony } from '../../colony/colony';
-import { nearestColony } from '../../colony/nearest';
+import { nearestColony, PARENT_RCL } from '../../colony/nearest';
 import { near } from '../../movement/travel';
 import { exitsBetween, ticksToReach } from '../../movement/trips';
 import { costOf } from '../../rules/body';
-import { intelOf } from '../../world/intel/intel';
 import { reserverBody } from '../../rules/worker-bodies';
 import { isSharing } from '../../stock/feeding';
+import { isInLockdown } from '../../threat/lockdown';
+import { intelOf } from '../../world/intel/intel';
 
 /** A reserver that walks for longer spends over half of its life walking. */
 const LONGEST_WALK = CREEP_CLAIM_LIFE_TIME / 2;
@@ -43,5 +44,13 @@ export function reserverSpawnerFor(colony: Colony, room: string): Colony | undef
   if (canReserve(colony)) return colony;
   const parent = parentNear(colony, room);
   if (!parent || reserverWalk(parent, room) > LONGEST_WALK) return undefined;
+  return parent;
+}
+
+/** The colony that spawns this one's upgraders, while its own would be small and take the spawn time of its remotes. */
+export function upgraderSpawnerFor(colony: Colony): Colony | undefined {
+  if (colony.controller.level >= PARENT_RCL) return undefined;
+  const parent = parentNear(colony, colony.name);
+  if (!parent || parent.spawns.length < 2 || isInLockdown(parent.name)) return undefined;
   return parent;
 }

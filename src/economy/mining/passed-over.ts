@@ -1,6 +1,6 @@
 // Why a colony does not work a source that is in its reach.
 import type { Colony } from '../../colony/colony';
-import { accountFor, pays, REMOTE_DEPTH } from '../../rules/remotes';
+import { type Appraised, appraiseSources, isTooPoor, REMOTE_DEPTH } from '../../rules/remotes';
 import { setting } from '../../runtime/settings/settings';
 import { isSated } from '../../stock/budget';
 import { intelOf, isAvoided } from '../../world/intel/intel';
@@ -25,19 +25,20 @@ function objectionTo(room: string, colony: Colony): string | undefined {
 }
 
 /** The room's sources that a safe path leads to, as the choice of mines has seen them. */
-function candidatesIn(room: string, colony: Colony): Mine[] {
+function candidatesIn(room: string, colony: Colony): Appraised<Mine>[] {
   const mines = minesIn(room, colony, [...miningPlanOf(colony).around.keys()]);
-  if (room === colony.name) return mines;
-  return burdened(colony, mines, mines, chosenMines(colony));
+  if (room === colony.name) return appraiseSources(mines, meansOf(colony));
+  return appraiseSources(burdened(colony, mines, mines), meansOf(colony));
 }
 
-function reasonAgainst(mine: Mine | undefined, colony: Colony): string {
+function reasonAgainst(mine: Appraised<Mine> | undefined): string {
   if (!mine) return 'no safe path leads there';
-  const account = accountFor(mine, meansOf(colony, miningPlanOf(colony).isPaved));
+  const { source, account, merit } = mine;
   const net = `it would net ${account.net.toFixed(1)} a tick`;
-  if (pays(mine, account)) return `${net}, but the spawns have no time for its ${Math.round(account.parts)} parts`;
-  if (mine.burden) return `${net}, which is too little, because hostiles contest it`;
-  return `${net}, which is too little`;
+  if (isTooPoor(mine) && source.burden) return `${net}, which is too little, because hostiles contest it`;
+  if (isTooPoor(mine)) return `${net}, which is too little`;
+  if (merit <= 0) return `${net}, which does not pay for its ${account.cpu.toFixed(2)} CPU`;
+  return `${net}, but the spawns have no time for its ${Math.round(account.parts)} parts`;
 }
 
 /** For the sources of one room; or for the room, if it has not been seen. */
@@ -54,8 +55,8 @@ function passedOverIn(room: string, colony: Colony): Verdict[] {
   if (objection) return unchosen.map(tile => [describePlace({ room, tile }), objection]);
   const candidates = candidatesIn(room, colony);
   return unchosen.map(tile => {
-    const mine = candidates.find(each => each.tile === tile);
-    return [describePlace({ room, tile }), reasonAgainst(mine, colony)];
+    const mine = candidates.find(({ source }) => source.tile === tile);
+    return [describePlace({ room, tile }), reasonAgainst(mine)];
   });
 }
 

@@ -8,29 +8,34 @@ import { isEdge, neighbours, range, type Tile } from '../../grid/tile';
 import { linkBeside } from '../../logistics/links';
 import { NEAR_EXITS, searchPath } from '../../movement/pathfinder';
 import { obstaclesOf, tilesOf } from '../../planner/layout/plan';
+import type { Haul } from '../../rules/mine-account';
 import { UPGRADE_SHARE } from '../../rules/remotes';
 import { finish } from '../../runtime/cpu/jobs';
 import { defineCache } from '../../runtime/state/cache';
+import { sumBy } from '../../util/lists';
 import { distancesTo, LIFETIME } from '../../world/ground/analysis';
 import { obstaclesIn } from '../../world/ground/obstacles';
 import { groundOf, lengthOf, STEP_COSTS } from '../../world/ground/walking';
 import type { Place } from '../../world/place';
+import { structureAt } from '../../world/structures';
 import { isLost } from './territory';
 
-export interface SourceRoute extends Place {
+export interface SourceRoute extends Place, Haul {
   id: string;
   /** Where miners can stand; the first is the one for the container. */
   workTiles: Tile[];
   /** A laden hauler's path home, from the first work tile. */
   path: Place[];
-  /** Ticks that a hauler takes there and back. */
-  trip: number;
+
   /** The part of `trip` that is for taking loads on to the controller. */
   detour: number;
 }
 
 /** Loading, unloading and giving way. */
 const HANDLING_TICKS = 3;
+
+/** About the roads across half a room. */
+const ROADS_BETWEEN_SEARCHES = 25;
 
 /** A path cut at each border. It may enter a room twice. */
 function stretchesOf(path: readonly Place[]): Place[][] {
@@ -68,7 +73,7 @@ function pathHome(colony: Colony, source: Place, around: readonly string[]): Pla
   }
 
   // The path avoids planned buildings from the start, so that it need not change each time one is built.
-  // Nor does it change for a road: the roads follow it. It is searched for again at each RCL.
+  // It is searched for again at each RCL and as roads grow, so that it joins a road that another mine has paid for.
   const plots = obstaclesOf(plan?.placements ?? []);
   const harm = [...around.keys()].filter(i => isLost(colony, around[i]));
   const key = fingerprint([
@@ -77,6 +82,7 @@ function pathHome(colony: Colony, source: Place, around: readonly string[]): Pla
     ...harm,
     obstaclesIn(source.room).obstaclesKey,
     colony.controller.level,
+    Math.floor(sumBy([name, ...around], room => obstaclesIn(room).roads.length) / ROADS_BETWEEN_SEARCHES),
   ]);
   return paths.get(source.room, `${source.tile}${name}`, key, () =>
     finish(
@@ -93,9 +99,20 @@ function pathHome(colony: Colony, source: Place, around: readonly string[]): Pla
 export const gateOf = ({ name }: Colony, path: readonly Place[]): number =>
   _.findLastIndex(path, ({ room, tile }) => room !== name || isEdge(tile)) + 1;
 
+const containerTiles = defineCache<Tile>('container', { encode: String, decode: Number }, LIFETIME);
+
+/** A remote's container stays where it is when the path moves. */
+function containerTileAt({ room, tile }: Place, free: readonly Tile[], pathStart: Tile): Tile {
+  function choose(): Tile {
+    if (!(room in Game.rooms)) return pathStart;
+    return free.find(other => structureAt(Game.rooms[room], STRUCTURE_CONTAINER, other)) ?? pathStart;
+  }
+  return containerTiles.get(room, tile, fingerprint(free), choose);
+}
+
 /** The tile for the container. At home, a tile beside a link is best, and then one with a planned container. */
 function firstWorkTile(colony: Colony, source: Place, free: Tile[], pathStart: Tile): Tile {
-  if (source.room !== colony.name) return pathStart;
+  if (source.room !== colony.name) return containerTileAt(source, free, pathStart);
   const containers = tilesOf(colony.plan?.placements ?? [], STRUCTURE_CONTAINER);
   const hasContainer = (tile: Tile): boolean => containers.includes(tile);
   const linked = free.filter(tile => colony.area[tile] && linkBeside(colony, tile));
@@ -131,5 +148,7 @@ export function routeToSource(colony: Colony, source: Place, around: readonly st
   const back = lengthOf(path.slice(2));
   const detour = detourFrom(gate, colony);
   const trip = Math.max(0, path.length - 2 + back + detour) + HANDLING_TICKS;
-  return { ...source, id: `${source.room}:${source.tile}`, workTiles, path, trip, detour };
+  const unpaved = path.filter(({ room, tile }) => !obstaclesIn(room).roads.includes(tile));
+  const route = { distance: path.length, trip, onRoad: path.length - unpaved.length, offRoad: lengthOf(unpaved) };
+  return { ...source, ...route, id: `${source.room}:${source.tile}`, workTiles, path, detour };
 }

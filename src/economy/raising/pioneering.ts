@@ -60,10 +60,10 @@ function nextPioneer({ colony, creeps }: Mission): SpawnRequest | undefined {
   const workPerSource = spawns.length > 0 ? WORK_PER_SOURCE.withSpawn : WORK_PER_SOURCE.withoutSpawn;
   const wanted = workPerSource * (intelOf(name)?.sources.length ?? 1);
   // A pioneer moves at half speed on plain when laden, but it is empty on the walk between the rooms.
-  const parts = largestBody(workerBody, parent.room.energyCapacityAvailable, Math.ceil(wanted / 2));
+  const parts = largestBody(workerBody, parent.room.energyCapacityAvailable);
   const destination = near(colony.anchor, UPGRADE_RANGE);
   const work = partsIn(lasting(creeps, ticksToReach(parent.anchor, destination, parts) ?? 0), WORK);
-  if (wouldOverstaff(work, parts, wanted)) return undefined;
+  if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
   const request = { role: 'pioneer', parts, colony: parent, destination };
   if (isLost) return { ...request, priority: PRIORITY.rebuilding, reason: `${name} has lost its spawn` };
   return { ...request, priority: PRIORITY.settling, reason: `${name} cannot stand alone yet` };

@@ -17,9 +17,11 @@ import { lasting, partsIn } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import { plannedPath } from '../../movement/trips';
+import { type Account, creepAccount, NO_WORK, plus } from '../../rules/prices';
 import { haulerBody } from '../../rules/worker-bodies';
 import { hasLargeSurplus, isWellOff, surplusOf } from '../../stock/budget';
 import { isSharing, pointsToNextLevel } from '../../stock/feeding';
+import { WORTH_OF_ENERGY } from '../../stock/worth';
 import { isInLockdown } from '../../threat/lockdown';
 import { minBy } from '../../util/lists';
 import { lengthOf } from '../../world/ground/walking';
@@ -27,11 +29,11 @@ import { baseIn } from '../../world/intel/bases';
 import { cargoOf, spaceOf } from '../../world/stocks';
 import { ticksToLive, type Unit } from '../../world/units';
 
-/** On a longer round trip, the haulers' bodies cost over half as much as they carry. */
-const LONGEST_TRIP = 400;
+/** On a longer round trip, a hauler would not live to make a second. */
+const LONGEST_TRIP = 700;
 
 /** Few rooms that are farther apart than this have a trip that short. */
-const REACH = 4;
+const REACH = 6;
 
 /** Loading, and the walk to wherever the load is wanted. */
 const HANDLING_TICKS = 20;
@@ -40,13 +42,10 @@ const HANDLING_TICKS = 20;
 const LADEN_SHARE = 2 / 3;
 
 /** The haulers get up to this share of the spawns' time. The rest keeps the donor's best mines going. */
-const SPAWN_SHARE = 1 / 3;
+const SPAWN_SHARE = 1 / 2;
 
-/** A colony with one spawn and small bodies has the spawn time to spend about this much more in a tick. */
-const MOST_RATE = 30;
-
-/** For the CPU governor: energy does about half as much again where the next RCL is near. */
-const GAIN = 0.5;
+/** The haulers' lane to a young colony's controller carries about this much more in a tick. */
+const MOST_RATE = 60;
 
 const ZONES: Zone[] = ['spawns', 'field'];
 const SUPPLIER: Carrier = { zones: () => ZONES };
@@ -122,6 +121,14 @@ function nextHauler({ colony, creeps, target }: Mission, wanted: number, trip: n
   return { role: 'hauler', priority: PRIORITY.supplying, parts, reason: `${target} grows faster on this energy` };
 }
 
+function accountOf(donor: Colony, receiver: Colony, carry: number, trip: number): Account {
+  const rate = (carry * CARRY_CAPACITY) / trip;
+  const hauler = haulerBody(donor.room.energyCapacityAvailable, false);
+  const worth = receiver.spawns.length === 0 ? WORTH_OF_ENERGY.inFirstSpawn : WORTH_OF_ENERGY.inYoungColony;
+  const energy = { ...NO_WORK, yields: rate * worth, net: -rate };
+  return plus(energy, creepAccount(hauler), carry / (hauler.carry ?? 1));
+}
+
 function deliver(unit: Unit, receiver: Colony): void {
   if (carry(unit, receiver, SUPPLIER)) return;
   standBy(unit);
@@ -174,7 +181,7 @@ export const supplying: MissionType<State> = {
       spawns,
       spends: (alive * CARRY_CAPACITY) / trip,
       spawnLoad: 2 * wanted,
-      worth: { value: (GAIN * wanted * CARRY_CAPACITY) / trip, creeps: Math.max(1, creeps.length) },
+      account: accountOf(donor, receiver, wanted, trip),
     };
   },
 

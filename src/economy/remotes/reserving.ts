@@ -41,7 +41,7 @@ function nextReserver(mission: Mission): SpawnRequest | undefined {
   const { colony, target: room, creeps } = mission;
   const spawner = reserverSpawnerFor(colony, room);
   function isWanted(mine: Mine): boolean {
-    if (mine.room !== room) return false;
+    if (mine.room !== room || mine.isEnding) return false;
     if (mayRetake(room)) return !isCutOff(colony, mine) && creeps.length < MOST_RETAKERS;
     return !mine.isClosed && yieldOf(mine) > 0;
   }

@@ -2,7 +2,7 @@
 import type { Colony } from '../../colony/colony';
 import { nearestColony } from '../../colony/nearest';
 import { ROOM_SIZE, tileAt } from '../../grid/tile';
-import { fitByRole, type Mission, type MissionType, type SpawnRequest, type Worth } from '../../mission/mission';
+import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { PRIORITY } from '../../mission/spawning/priority';
 import type { Goal } from '../../movement/cached-paths';
 import { isImpassable, journeyOf } from '../../movement/pathfinder';
@@ -13,9 +13,9 @@ import { REMOTE_DEPTH } from '../../rules/remotes';
 import { backOff } from '../../runtime/back-off';
 import { act } from '../../runtime/intents';
 import { minBy } from '../../util/lists';
-import { roomsApart, roomsAround } from '../../world/intel/world-map';
 import { hasAnyChangedSince, intelOf, isRaided, markSealed, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isAwaited, isObservable, roomsWanted } from '../../world/intel/sight';
+import { roomsApart, roomsAround } from '../../world/intel/world-map';
 import type { Unit } from '../../world/units';
 import { miningPlanOf } from '../mining/mines';
 
@@ -37,9 +37,6 @@ const CENTRE = tileAt(ROOM_SIZE / 2, ROOM_SIZE / 2);
 
 /** The rooms that a scout could not reach. Raiders, and whatever else is in its way, are often soon gone. */
 const unreached = backOff('scout', { first: 300, longest: 1200 });
-
-/** Intel that is a little old costs about a tenth of a source. */
-const SCOUTING_VALUE = 1;
 
 function isStale(room: string): boolean {
   const intel = intelOf(room);
@@ -97,12 +94,6 @@ function giveUpOn(goal: Goal, unit: Unit, colony: Colony): void {
   if (exits !== undefined) postpone(unit);
 }
 
-/** Scouting may be paused to save CPU, unless the empire is waiting for one of the rooms. */
-function worthOf(rooms: readonly string[]): Worth | undefined {
-  if (rooms.length === 0 || rooms.some(isAwaited)) return undefined;
-  return { value: SCOUTING_VALUE, creeps: 1 };
-}
-
 export const scouting: MissionType<undefined> = {
   name: 'scouting',
   roles: ['scout'],
@@ -120,7 +111,7 @@ export const scouting: MissionType<undefined> = {
       const reason = `${target ?? rooms[0]} has to be looked at`;
       spawns.push({ role: 'scout', priority: PRIORITY.scouting, parts: { move: 1 }, reason, memory: { target } });
     }
-    return { state: undefined, spawns, worth: worthOf(rooms) };
+    return { state: undefined, spawns };
   },
 
   runCreep(unit, _state, mission) {

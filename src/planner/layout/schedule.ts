@@ -4,8 +4,7 @@ export const FROM_RCL = {
   extension: 3,
   /** A container costs 5,000 to save one energy a tick. */
   container: 4,
-  /** A remote's container saves half as much, and would not pay back before RCL 5. */
-  remoteContainer: 5,
+
   /** Haulers are at full speed on plain without roads. */
   road: 5,
   /** A new room's safe mode lasts until about this RCL. */

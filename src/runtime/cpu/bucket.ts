@@ -3,7 +3,7 @@ import { alert, log } from '../journal';
 import { NUMBER } from '../state/shapes';
 import { table } from '../state/tables';
 
-const FULL_BUCKET = 10_000;
+export const FULL_BUCKET = 10_000;
 
 /** The bucket is dry once it falls under `below`, where nearly only vital work runs, and until it reaches `until`. */
 const DRY = { below: 500, until: 3000 };

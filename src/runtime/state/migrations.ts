@@ -133,7 +133,7 @@ function toFormat4(stored: Stored): void {
   const incomes = tableIn(stored, 'incomes');
   mapEntries<number>(stored, 'appraisals', (planScore, room) => ({ planScore, income: incomes[room] }));
   stored.backOffs = { claim: _.mapValues(tableIn(stored, 'shunned'), until => ({ until, wait: 50_000 })) };
-  for (const name of ['incomes', 'shunned', 'awaited']) delete stored[name];
+  for (const name of ['incomes', 'shunned', 'awaited', 'paused']) delete stored[name];
   // Format 1 told a respawn by its rooms. With no spawn of ours in them, the life that it stored is over.
   const { rooms } = tableIn(stored, 'life');
   if (Array.isArray(rooms)) stored.life = { spawns: spawnIdsIn(rooms) };

@@ -3,15 +3,15 @@ import _ from 'lodash';
 import { allColonies, type Colony, colonyIn } from '../../colony/colony';
 import { parentFor } from '../../colony/nearest';
 import { isCommand, orderFor, type SquadOrder, titleOf } from '../../combat/orders';
-import { chosenMines } from '../../economy/mining/mines';
+import { chosenMines, miningMissionOf } from '../../economy/mining/mines';
 import { passedOver } from '../../economy/mining/passed-over';
 import { claimedRooms } from '../../expansion/claims';
 import { explain } from '../../mission/manager';
 import type { Mission, SpawnRequest } from '../../mission/mission';
-import { isSuspended } from '../../mission/pausing';
-import { allMissions, missionById } from '../../mission/registry';
+import { allMissions, missionById, pays } from '../../mission/registry';
 import { moveOf } from '../../movement/moves';
 import { explainOperator } from '../../power/chores';
+import type { Account, Prices } from '../../rules/prices';
 import { setting } from '../../runtime/settings/settings';
 import { describeObjective } from '../../squad/mission';
 import { membersOf, type Squad, squadsFor } from '../../squad/record';
@@ -19,14 +19,14 @@ import { intelOf, isAvoided, isRaided } from '../../world/intel/intel';
 import { allOperators, allPowerCreeps, operatorMemory } from '../../world/operators';
 import { describePlace } from '../../world/place';
 import { allUnits, type Unit } from '../../world/units';
+import { describeFlag } from '../flags';
 import { readRoom } from '../input/arguments';
 import { quote } from '../input/command';
-import { ORDERS } from './orders';
-import { describeFlag } from '../flags';
 import { industryOf } from '../reports/industry';
 import { statusLines } from '../reports/lines';
 import { describeRequest, nextSpawnOf, statusOf } from '../reports/status';
 import { undertakingsIn } from '../reports/undertakings';
+import { ORDERS } from './orders';
 
 function holdUpOf(unit: Unit): string | undefined {
   const { triedAt, waited, lostAt } = moveOf(unit);
@@ -69,19 +69,37 @@ function describeWaitForSpawn(request: SpawnRequest, next: SpawnRequest | undefi
   return `${wait} A ${next.role} is spawned first.`;
 }
 
+function describeAccount(account: Account, prices: Prices): string {
+  const { yields, net, parts, cpu } = account;
+  const worth = (yields + net * prices.energy).toFixed(1);
+  const uses = `${Math.round(parts)} body parts and ${cpu.toFixed(2)} CPU`;
+  const price = (parts * prices.part + cpu * prices.cpu).toFixed(1);
+  return `  It nets ${net.toFixed(1)} energy a tick, and in all is worth ${worth}. It uses ${uses}, which cost ${price}.`;
+}
+
+/** For work that the colony can do without. */
+function accountLines(mission: Mission): string[] {
+  const { colony, plan } = mission;
+  const mine = chosenMines(colony).find(each => miningMissionOf(each) === mission);
+  const account = plan?.account ?? mine?.account;
+  if (!account) return [];
+  const lines = [describeAccount(account, colony.prices)];
+  if (mine?.isEnding || !pays(mission)) lines.push('  Other work pays better, so it gets no more creeps.');
+  return lines;
+}
+
 function whyMission(mission: Mission): string[] {
   const { id, colony, creeps, plan, isPaused } = mission;
-  if (isPaused && isSuspended(mission)) return [`"${id}" is paused by you.`];
-  if (isPaused) return [`"${id}" is paused to save CPU.`];
+  if (isPaused) return [`"${id}" is paused by you.`];
   const next = nextSpawnOf(colony);
-  const requests = (plan?.spawns ?? []).filter(request => request !== undefined);
+  const requests = (plan?.spawns ?? []).filter(request => request !== undefined).filter(() => pays(mission));
   const work = [
     ...statusLines(_.pick(industryOf(colony), INDUSTRY_ROWS[mission.type.name] ?? [])),
     ...creeps.map(unit => `  ${unit.name} is ${explain(unit)}.`),
     ...requests.map(request => describeWaitForSpawn(request, next)),
   ];
   if (work.length === 0) work.push('  It has no work for a creep just now.');
-  return [`"${id}" works for ${colony.name}.`, ...work];
+  return [`"${id}" works for ${colony.name}.`, ...accountLines(mission), ...work];
 }
 
 function describeWait({ lacks, due, won, notBefore = 0 }: SquadOrder, hasSquads: boolean): string {

@@ -7,10 +7,9 @@ import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../../econo
 import { passedOver } from '../../economy/mining/passed-over';
 import { claimedRooms, claimRefusal } from '../../expansion/claims';
 import { xOf, yOf } from '../../grid/tile';
-import { meanCpu, pausedMissions } from '../../mission/governor';
+import { meanCpu } from '../../mission/cpu-price';
 import { explain } from '../../mission/manager';
 import type { Mission } from '../../mission/mission';
-import { isPausedByPlayer } from '../../mission/pausing';
 import { missionsOf } from '../../mission/registry';
 import { listOf } from '../../rules/resources';
 import { readProfile } from '../../runtime/cpu/profiler';
@@ -80,12 +79,6 @@ function describeCpu(): string {
   return `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`;
 }
 
-function pausedLines(): string[] {
-  const paused = pausedMissions().map(({ id }) => id);
-  if (paused.length === 0) return [];
-  return [`to save CPU: ${paused.join(', ')}`];
-}
-
 function describeClaims(): string {
   if (claimedRooms().length > 0) return claimedRooms().join(', ');
   const refusal = claimRefusal();
@@ -101,7 +94,7 @@ function waitingLines(): string[] {
 function empireLines(): string[] {
   return statusLines({
     CPU: describeCpu(),
-    Paused: pausedLines(),
+
     Lost: lostColonyLines(),
     Orders: describeOrders(),
     Postponed: postponedLines(),
@@ -121,14 +114,14 @@ export function statusReport(given?: unknown): string {
   ]);
 }
 
-function describeRunning({ isPaused, cpu, colony }: Mission): string {
-  if (!isPaused) return `${cpu.toFixed(2)} CPU a tick`;
-  return isPausedByPlayer(colony) ? 'paused by you' : 'paused to save CPU';
+function describeRunning({ isPaused, cpu }: Mission): string {
+  if (isPaused) return 'paused by you';
+  return `${cpu.toFixed(2)} CPU a tick`;
 }
 
 function missionLines(colony: Colony): string[] {
   return missionsOf(colony)
-    .filter(mission => mission.creeps.length > 0 || pausedMissions().includes(mission))
+    .filter(mission => mission.creeps.length > 0)
     .flatMap(mission => [
       `  ${mission.id}: ${describeRunning(mission)}`,
       ...mission.creeps.map(unit => `    ${unit.name} is ${explain(unit)}`),

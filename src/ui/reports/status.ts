@@ -3,7 +3,7 @@ import { attackOn, hasIntruders } from '../../colony/attack';
 import { type Colony, creepsOf, isStorageFull } from '../../colony/colony';
 import { hostilesComing } from '../../colony/warnings';
 import { describeJob } from '../../economy/building/build';
-import { chosenMines, minesOf, miningPlanOf, yieldOf } from '../../economy/mining/mines';
+import { miningPlanOf, yieldOf } from '../../economy/mining/mines';
 import { describeAbandoning } from '../../expansion/abandoning';
 import type { SpawnRequest } from '../../mission/mission';
 import { isPausedByPlayer } from '../../mission/pausing';
@@ -11,6 +11,7 @@ import { incomeOf } from '../../mission/registry';
 import { nextRequest } from '../../mission/spawning/queue';
 import { describeRebuild } from '../../planner/manager';
 import { costOf, sizeOf } from '../../rules/body';
+import type { Prices } from '../../rules/prices';
 import { canAfford } from '../../runtime/cpu/budget';
 import { hasLargeSurplus } from '../../stock/budget';
 import { energyOf } from '../../world/stocks';
@@ -35,7 +36,7 @@ function limitOf(colony: Colony, next: SpawnRequest | undefined): string {
   if (isStorageFull(colony)) return 'space in the storage';
   if (hasLargeSurplus(colony))
     return controller.level === 8 ? 'the 15 a tick that the controller takes' : 'workers to spend what it has';
-  if (chosenMines(colony).length > minesOf(colony).length) return 'CPU, which allows no more remotes';
+  if (miningPlanOf(colony).outbid.length > 0) return 'CPU, which allows no more remotes';
   return 'the sources that are worth working';
 }
 
@@ -64,11 +65,15 @@ function describeEnergy(colony: Colony): string {
   return figures.join(', ');
 }
 
+const describePrices = ({ energy, part, cpu }: Prices): string =>
+  `energy ${energy.toFixed(2)}, a body part ${part.toFixed(3)} a tick, CPU ${cpu.toFixed(1)}`;
+
 export function statusOf(colony: Colony): Record<string, string> {
   const next = nextSpawnOf(colony);
   const rows: Record<string, string> = {
     RCL: describeLevel(colony.controller),
     Energy: describeEnergy(colony),
+    Prices: describePrices(colony.prices),
     Doing: activityOf(colony),
     'Limited by': limitOf(colony, next),
     'Spawns next': next ? describeRequest(next) : 'nothing',

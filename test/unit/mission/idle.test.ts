@@ -43,7 +43,7 @@ describe('mission/idle', () => {
   it('recycles one after it has waited for work', () => {
     const creep = addIdle('Ann');
     const types = [picky()];
-    play(types, 245);
+    play(types, 145);
     expect([home.spawn.recycleCreep.callCount, creep.suicide.callCount]).to.eql([0, 0]);
     play(types, 10);
     expect(home.spawn.recycleCreep.firstCall.args).to.eql([creep]);
@@ -52,7 +52,7 @@ describe('mission/idle', () => {
 
   it('recycles one as soon after a global reset', () => {
     addIdle('Ann');
-    play([picky()], 200);
+    play([picky()], 100);
     globalReset();
     play([picky()], 45);
     expect(home.spawn.recycleCreep.callCount).to.equal(0);

@@ -1,39 +1,39 @@
-import '../support/constants';
 import { expect } from 'chai';
-import { usualPrice } from '../../../src/rules/prices';
-import { dearestFirst, describeGoods, valueOfResource } from '../../../src/rules/worth';
+import fc from 'fast-check';
+import _ from 'lodash';
+import '../support/constants';
+import { clearingPrice, CPU_OF, priceOfParts, unitsWorthBuying } from '../../../src/rules/prices';
+import { check } from '../support/properties';
 
-const days = (count: number, avgPrice: number, volume: number) =>
-  Array.from({ length: count }, () => ({ avgPrice, volume }));
-
-describe('the usual price', () => {
-  it('is none with too few days or too little volume', () => {
-    expect(usualPrice('U', days(4, 500, 1e6))).to.equal(undefined);
-    expect(usualPrice('U', days(14, 500, 1999))).to.equal(undefined);
+describe('rules/prices', () => {
+  it('clears at a price that leaves work which fits, and no room for the next best', () => {
+    const bid = fc.record({ worth: fc.integer({ min: 1, max: 200 }), cpu: fc.integer({ min: 1, max: 9 }) });
+    const bids = fc.uniqueArray(bid, { selector: ({ worth, cpu }) => worth / cpu, maxLength: 8 });
+    check(
+      fc.property(bids, fc.nat(40), (all, budget) => {
+        const price = clearingPrice(all, budget);
+        const [bought, left] = _.partition(all, ({ worth, cpu }) => worth > cpu * price);
+        const used = _.sum(bought, 'cpu');
+        expect(used).to.be.at.most(budget);
+        if (left.length === 0) expect(price).to.equal(0);
+        else expect(used + _.max(left, ({ worth, cpu }) => worth / cpu).cpu).to.be.above(budget);
+      }),
+      300,
+    );
   });
 
-  it('is the median of the days that count', () => {
-    expect(usualPrice('U', [...days(7, 500, 1), ...days(2, 500, 1e6), ...days(5, 10, 2000)])).to.equal(10);
-  });
-
-  it('needs less volume of a commodity that comes a few at a time', () => {
-    expect(usualPrice('machine', days(5, 90_000, 20))).to.equal(90_000);
-  });
-});
-
-describe("a resource's worth", () => {
-  it('is at least that of energy, for every resource', () => {
-    for (const resource of RESOURCES_ALL) expect(valueOfResource(resource), resource).to.be.within(1, 1e6);
-  });
-
-  it('grows with what has gone into it', () => {
-    const goods = { energy: 1, H: 1, XGH2O: 1, machine: 1, UH: 1 };
-    expect(dearestFirst(goods).map(([resource]) => resource)).to.eql(['machine', 'XGH2O', 'UH', 'H', 'energy']);
-  });
-
-  it('orders a list, which stays short', () => {
-    expect(describeGoods({ H: 1, O: 2, U: 3, L: 4, K: 5, Z: 6, X: 7, energy: 1000, G: 0 })).to.equal(
-      '1000 energy, 7 X, 6 Z, 5 K, 4 L, 3 U and 2 more',
+  it('buys the number of parts at which parts and CPU together cost least, give or take one', () => {
+    const prices = fc.record({
+      energy: fc.constantFrom(0.2, 1),
+      part: fc.constantFrom(0, 0.06),
+      cpu: fc.integer({ min: 1, max: 30 }),
+    });
+    check(
+      fc.property(prices, fc.integer({ min: 1, max: 10 }), (given, intents) => {
+        const costOf = (work: number) => priceOfParts({ work }, given) + (intents / work) * CPU_OF.intent * given.cpu;
+        const best = _.min(_.range(1, 200), costOf);
+        expect(unitsWorthBuying({ work: 1 }, intents, given)).to.be.closeTo(best, 1);
+      }),
     );
   });
 });

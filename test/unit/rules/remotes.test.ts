@@ -1,23 +1,38 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import '../support/constants';
 import { limitFor } from '../../../src/rules/income-limit';
-import { type Candidate, type Means, accountFor, chooseRemotes } from '../../../src/rules/remotes';
-import { chooseToPause } from '../../../src/mission/governor';
+import { accountFor, type Candidate, type Means, minerFor, suitsRoadBody } from '../../../src/rules/mine-account';
+import { PLENTY_OF_ALL } from '../../../src/rules/prices';
+import { appraiseSources, chooseRemotes } from '../../../src/rules/remotes';
+import { sumBy } from '../../../src/util/lists';
+import '../support/constants';
 import { check } from '../support/properties';
 
-const MEANS: Means = { energy: 800, isPaved: false, controllerWalk: 15, parts: 400 };
+const MEANS: Means = { energy: 800, spawns: 1, controllerWalk: 15, parts: 400, prices: PLENTY_OF_ALL };
 
 const source = (room: string, distance: number): Candidate => ({
   room,
   distance,
   trip: 2 * distance,
+  onRoad: 0,
+  offRoad: distance,
   rate: 10,
   needsReserver: true,
   isHandedOver: false,
 });
 
-const choose = (sources: Candidate[], means: Means) => chooseRemotes(sources, means).map(([candidate]) => candidate);
+const paved = (candidate: Candidate, onRoad = candidate.distance) => ({
+  ...candidate,
+  onRoad,
+  offRoad: candidate.distance - onRoad,
+});
+
+const withCpuAt = (cpu: number, means = MEANS): Means => ({ ...means, prices: { ...means.prices, cpu } });
+
+const choose = (sources: Candidate[], means: Means) => chooseRemotes(sources, means).chosen.map(each => each.source);
+
+/** With its room's reserver. */
+const loneAccountOf = (candidate: Candidate) => appraiseSources([candidate], MEANS)[0].account;
 
 describe('economy/mining/remotes', () => {
   it('takes the nearest first', () => {
@@ -34,34 +49,63 @@ describe('economy/mining/remotes', () => {
     expect(choose([source('A', 300)], { ...MEANS, parts: 5000 })).to.eql([]);
   });
 
-  it('takes all that pay, and leaves it to the governor to pause the farthest when CPU is short', () => {
-    const sources = [source('A', 40), source('B', 45), source('C', 50)];
-    const bids = chooseRemotes(sources, MEANS).map(([{ room }, { net, creeps }]) => ({
-      id: room,
-      value: net,
-      cost: creeps,
-      paid: 0,
-      isPaused: false,
-    }));
-    expect(bids.map(({ id }) => id)).to.eql(['A', 'B', 'C']);
-    expect(chooseToPause(bids, 0, 100)).to.eql([]);
-    expect(chooseToPause(bids, 0, bids[0].cost * 1.5)).to.eql(['B', 'C']);
+  it('leaves the farthest as CPU gets dearer, and says that it was outbid', () => {
+    const sources = [source('A', 20), source('B', 45), source('C', 70)];
+    const counts = [0, 2, 4, 8, 30].map(cpu => choose(sources, withCpuAt(cpu)).length);
+    expect(counts).to.eql([...counts].sort().reverse());
+    expect([counts[0], counts[4]]).to.eql([3, 0]);
+    expect(chooseRemotes(sources, withCpuAt(30)).outbid).to.have.length(3);
+  });
+
+  it('keeps a worked source at a price at which it would not open it', () => {
+    const idle = source('A', 50);
+    const { net, cpu } = loneAccountOf(idle);
+    const means = withCpuAt((1.05 * net) / cpu);
+    expect([idle, { ...idle, isWorked: true }].map(each => choose([each], means).length)).to.eql([0, 1]);
+  });
+
+  it('prices a part at what it would earn in the best source that the spawns have no time for', () => {
+    const [near, far] = [source('A', 30), source('B', 60)];
+    const { net, parts } = loneAccountOf(far);
+    expect(chooseRemotes([near, far], { ...MEANS, parts: loneAccountOf(near).parts }).partPrice).to.equal(net / parts);
+    expect(chooseRemotes([near, far], MEANS).partPrice).to.equal(0);
   });
 
   it("shares a reserver's cost between the sources of its room", () => {
-    const [[, first], [, second]] = chooseRemotes([source('A', 50), source('A', 50)], MEANS);
-    const [alone, free] = [true, false].map(needsReserver => accountFor({ ...source('A', 50), needsReserver }, MEANS));
+    const [first, second] = appraiseSources([source('A', 50), source('A', 50)], MEANS).map(({ account }) => account);
     expect(first).to.eql(second);
-    expect(first.net + second.net).to.be.closeTo(alone.net + free.net, 1e-9);
+    const together = loneAccountOf(source('A', 50)).net + accountFor(source('A', 50), MEANS).net;
+    expect(first.net + second.net).to.be.closeTo(together, 1e-9);
+  });
+
+  it('never leaves a source with a reserver that it cannot pay for', () => {
+    const distances = fc.array(fc.integer({ min: 10, max: 120 }), { minLength: 1, maxLength: 3 });
+    check(
+      fc.property(distances, fc.nat(12), (all, cpu) => {
+        const means = withCpuAt(cpu, { ...MEANS, parts: 5000 });
+        const chosen = choose(
+          all.map(distance => source('A', distance)),
+          means,
+        );
+        const profit = sumBy(appraiseSources(chosen, means), ({ merit }) => merit);
+        expect(profit).to.be.at.least(0);
+      }),
+    );
+  });
+
+  it('makes the miner larger as CPU gets dearer', () => {
+    const works = [0, 8, 30].map(cpu => minerFor(source('A', 50), 5600, withCpuAt(cpu).prices).work);
+    expect(works).to.eql([5, 12, 23]);
   });
 
   describe('with hostiles in a room', () => {
     const contested = (energy: number, isWorked: boolean, openShare = 1): Candidate => ({
       ...source('A', 40),
-      burden: { openShare, energy, parts: energy / 100, isWorked },
+      isWorked,
+      burden: { openShare, energy, parts: energy / 100 },
     });
     const quiet = source('B', 45);
-    const forOne = { ...MEANS, parts: accountFor(quiet, MEANS).parts };
+    const forOne = { ...MEANS, parts: loneAccountOf(quiet).parts };
 
     it('holds a worked source while it pays for its guards, but opens the quiet one first', () => {
       expect(choose([contested(1500, true), quiet], forOne).map(({ room }) => room)).to.eql(['A']);
@@ -78,8 +122,16 @@ describe('economy/mining/remotes', () => {
   });
 
   it('needs fewer parts on roads', () => {
-    const paved = accountFor(source('A', 60), { ...MEANS, isPaved: true });
-    expect(paved.parts).to.be.below(accountFor(source('A', 60), MEANS).parts);
+    expect(accountFor(paved(source('A', 60)), MEANS).parts).to.be.below(accountFor(source('A', 60), MEANS).parts);
+  });
+
+  it('gives a route haulers for roads once half of it is paved, whatever the other routes are like', () => {
+    expect([0, 10, 30, 60].map(roads => suitsRoadBody(paved(source('A', 60), roads), MEANS))).to.eql([
+      false,
+      false,
+      true,
+      true,
+    ]);
   });
 
   it('chooses, among lone sources, the best for each part, as sorting them would', () => {
@@ -87,11 +139,11 @@ describe('economy/mining/remotes', () => {
     check(
       fc.property(distances, fc.integer({ min: 0, max: 500 }), (all, parts) => {
         const sources = all.map((distance, i) => source(`R${i}`, distance));
-        const merit = (candidate: Candidate) => accountFor(candidate, MEANS).net / accountFor(candidate, MEANS).parts;
+        const merit = (candidate: Candidate) => loneAccountOf(candidate).net / loneAccountOf(candidate).parts;
         const chosen = choose(sources, { ...MEANS, parts });
 
         expect(chosen).to.eql([...sources].sort((a, b) => merit(b) - merit(a)).slice(0, chosen.length));
-        const allButLast = chosen.slice(0, -1).reduce((sum, one) => sum + accountFor(one, MEANS).parts, 0);
+        const allButLast = chosen.slice(0, -1).reduce((sum, one) => sum + loneAccountOf(one).parts, 0);
         expect(allButLast).to.be.at.most(parts);
       }),
     );
@@ -101,18 +153,20 @@ describe('economy/mining/remotes', () => {
 describe('economy/mining/limit', () => {
   const home = [{ ...source('home', 10), needsReserver: false }];
 
-  it('is every source that pays, less one energy of decay each, when the spawn has time for all', () => {
+  it('is every source that pays, less the decay of its pile, when the spawn has time for all', () => {
     const remotes = [source('A', 40), source('B', 60), source('C', 300)];
-    expect(limitFor(home, remotes, { ...MEANS, parts: 5000 })).to.include({ harvested: 30, decay: 3 });
+    const { harvested, decay } = limitFor(home, remotes, { ...MEANS, parts: 5000 });
+    expect(harvested).to.equal(30);
+    expect(decay).to.be.closeTo(3.6, 1e-9);
   });
 
   it('counts a source in part when the spawn has time for no more', () => {
-    const parts = accountFor(home[0], MEANS).parts + accountFor(source('A', 40), MEANS).parts / 4;
+    const parts = accountFor(home[0], MEANS).parts + loneAccountOf(source('A', 40)).parts / 4;
     expect(limitFor(home, [source('B', 60), source('A', 40)], { ...MEANS, parts }).harvested).to.be.closeTo(12.5, 1e-6);
   });
 
   it('takes no account of hostiles, or of a remote that the player has forced', () => {
-    const burden = { openShare: 0.5, energy: 3000, parts: 40, isWorked: true };
+    const burden = { openShare: 0.5, energy: 3000, parts: 40 };
     const troubled = [
       { ...source('A', 40), burden },
       { ...source('C', 300), isForced: true },

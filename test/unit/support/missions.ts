@@ -1,7 +1,7 @@
 // Made-up missions, and the missions' part of the tick in the order of src/main.ts.
 import sinon from 'sinon';
 import type * as Colonies from '../../../src/colony/colony';
-import type * as Governor from '../../../src/mission/governor';
+import type * as CpuPrice from '../../../src/mission/cpu-price';
 import type * as Idle from '../../../src/mission/idle';
 import type * as Manager from '../../../src/mission/manager';
 import type { Mission, MissionType, SpawnRequest } from '../../../src/mission/mission';
@@ -47,8 +47,8 @@ export const wanting =
 /** Plays ticks with these missions and the idle one. Each tick costs `used` CPU. */
 export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const all = [...types, load<typeof Idle>('mission/idle').idle];
-  const { updateMissions, planMissions, runMissions } = load<typeof Manager>('mission/manager');
-  const { runGovernor, measureTick } = load<typeof Governor>('mission/governor');
+  const { updateMissions, planMissions, applyPauses, runMissions } = load<typeof Manager>('mission/manager');
+  const { reviewCpuPrice, cpuPrice, measureTick } = load<typeof CpuPrice>('mission/cpu-price');
   const { runSpawns } = load<typeof SpawnQueue>('mission/spawning/queue');
   const { allColonies } = load<typeof Colonies>('colony/colony');
   const { resolveTraffic } = load<typeof Traffic>('movement/traffic');
@@ -61,7 +61,9 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
     trackThreats();
     updateMissions(all);
     planMissions();
-    runGovernor();
+    applyPauses();
+    reviewCpuPrice(() => []);
+    for (const colony of allColonies()) colony.prices = { ...colony.prices, cpu: cpuPrice() };
     runMissions([]);
     runErrands();
     for (const colony of allColonies()) runSpawns(colony, () => undefined);

@@ -1,18 +1,18 @@
 import { expect } from 'chai';
-import type * as Governor from '../../../../src/mission/governor';
+import type * as CpuPrice from '../../../../src/mission/cpu-price';
 import type * as Bucket from '../../../../src/runtime/cpu/bucket';
 import type * as Budget from '../../../../src/runtime/cpu/budget';
 import { cpu, printed, tick, useGame } from '../../support/game';
 import { load } from '../../support/heap';
 
 const bucket = () => load<typeof Bucket>('runtime/cpu/bucket');
-const governor = () => load<typeof Governor>('mission/governor');
+const cpuPrice = () => load<typeof CpuPrice>('mission/cpu-price');
 
 function tickWith(level: number, used = 15) {
   tick(20);
   Object.assign(cpu, { bucket: level, used });
   bucket().watchBucket();
-  governor().measureTick();
+  cpuPrice().measureTick();
 }
 
 describe('runtime/cpu/bucket', () => {
@@ -33,7 +33,7 @@ describe('runtime/cpu/bucket', () => {
     bucket().notePixel();
     for (const level of [0, 300, 900, 5000]) {
       tickWith(level);
-      expect(governor().cpuBudget()).to.equal(19);
+      expect(cpuPrice().cpuBudget()).to.equal(20);
     }
     expect(printed).to.eql([]);
   });
