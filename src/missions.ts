@@ -21,6 +21,7 @@ import { upgrading } from './economy/upgrading';
 import { abandoning } from './expansion/abandoning';
 import { claiming } from './expansion/claiming';
 import { expanding } from './expansion/expanding';
+import { temple } from './expansion/temple';
 import { visitLabs } from './industry/boosting';
 import { chaining } from './industry/chaining';
 import { cleanup } from './industry/cleanup';
@@ -87,6 +88,7 @@ export const MISSIONS: readonly MissionType[] = [
   pioneering,
   supplying,
   abandoning,
+  temple,
   // Farther afield
   picketing,
   lookingAround,

@@ -96,10 +96,17 @@ const warCommand = new Command('war')
   );
 
 const empireCommand = new Command('empire')
-  .description('measure the CPU and Memory of ten grown colonies, beside those of one')
+  .description('measure the surplus and CPU of one grown colony, and of five on 20 CPU')
   .option('--bot <path>', 'play this built file or folder instead')
   .action(({ bot }: { bot?: string }) =>
     playBot(bot, async modules => (await import('./empire')).benchEmpire(modules)),
+  );
+
+const raisingCommand = new Command('raising')
+  .description('count the ticks from a claim to RCL 4, with a grown parent three exits away')
+  .option('--bot <path>', 'play this built file or folder instead')
+  .action(({ bot }: { bot?: string }) =>
+    playBot(bot, async modules => (await import('./raising')).benchRaising(modules)),
   );
 
 const enduranceCommand = new Command('endurance')
@@ -149,6 +156,7 @@ export const benchCommand = new Command('bench')
   .addCommand(siegeCommand)
   .addCommand(warCommand)
   .addCommand(empireCommand)
+  .addCommand(raisingCommand)
   .addCommand(pathsCommand)
   .addCommand(memoryCommand)
   .addCommand(replayCommand)

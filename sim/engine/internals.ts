@@ -33,6 +33,8 @@ export interface Constants {
   GCL_POW: number;
   BOOSTS: Record<string, Record<string, { capacity?: number } | undefined> | undefined>;
   MINERAL_DENSITY: Record<number, number>;
+  MINERAL_MIN_AMOUNT: Record<string, number>;
+  REACTIONS: Record<string, Record<string, string> | undefined>;
   OBSTACLE_OBJECT_TYPES: string[];
   POWER_BANK_DECAY: number;
   POWER_BANK_RESPAWN_TIME: number;

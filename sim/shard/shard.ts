@@ -9,6 +9,7 @@ import { caravanJob } from './caravans';
 import { outlineRooms } from './exits';
 import { chooseHome, chooseRivalRooms } from './homes';
 import { CLOSED, isHighway, kindOf, NOVICE, ROOMS } from './layout';
+import { openMarket } from './market';
 import { noviceWalls } from './novice';
 import { addPortals } from './portals';
 import { addRival, RIVAL_LEVELS } from './rivals';
@@ -55,7 +56,8 @@ export async function openShard({
   world.skip(START - world.time);
   if (raids) {
     for (const job of OPENING_JOBS) await runBackendJob(world, job);
-    world.jobs.push(caravanJob(world));
+    const [crossing] = world.find({ type: 'terminal' });
+    world.jobs.push(caravanJob(world), openMarket(world, crossing.room));
   }
 
   const split = outlines.filter(([, outline]) => outline.split).map(([name]) => name);

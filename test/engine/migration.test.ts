@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect } from 'chai';
+import _ from 'lodash';
 import { World } from '../../sim/world/world';
 import { PICKET } from './support/bot';
 import { scratchPath } from './support/scratch';
@@ -59,6 +60,26 @@ describe('a world that was saved in Memory format 1', () => {
       () => world.room('W8N2').controller.user === player.id && rival.find({ type: 'spawn' }).length === 0,
       300,
     );
+    expect(player.record.errors).to.eql([]);
+  });
+});
+
+describe('a world that was saved in Memory format 1, in the middle of a claim and a siege', () => {
+  longIt('goes on with both, and drops nothing', async () => {
+    const world = await openSaved('1-besieged');
+    world.join('Rival', BESIEGER);
+    const player = world.join('Picket', PICKET, { cpu: 100 });
+    const before = (player.memory as Stored).picket;
+    const defenders = Object.keys(before.creeps).filter(name => before.creeps[name].role === 'defender');
+    expect(defenders).to.have.length(1);
+
+    await world.run(3);
+
+    const after = (player.memory as Stored).picket;
+    expect(after.creeps[defenders[0]].mission).to.equal('defending W7N3');
+    expect(after.attacks.W7N3).to.include(_.pick(before.attacks.W7N3, 'by', 'since'));
+    await world.runUntil(() => said(player, 'W8N2 is claimed'), 300);
+    expect([said(player, 'Damaged'), said(player, 'is under attack')]).to.eql([false, false]);
     expect(player.record.errors).to.eql([]);
   });
 });

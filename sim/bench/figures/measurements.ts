@@ -23,6 +23,7 @@ export const MEASUREMENTS: Record<string, Run[]> = {
   planning: [longTests('whole plan within')],
   market: MARKET_SEEDS.map(seed => longTests('earn at least', { MARKET_SEED: seed })),
   industry: [longTests('makes 1,000 XGHO2|breaks a power bank')],
+  raising: [bench('raising')],
   empire: [bench('empire')],
   war: [longTests('(?<!.)war |has a working spawn in a second room')],
   replay: [bench('replay')],

@@ -22,7 +22,7 @@ const MOST_HITS = 100_000;
 /** A way through walls is worth this many hits for each step that it is shorter. */
 const HITS_PER_STEP = 1000;
 
-/** A wall whose clearing the player has cancelled is left alone. */
+/** By what is shut off. A player who cancels the clearing is not asked again for long. */
 const proposed = backOff('opening', { first: 50_000, longest: 200_000 });
 
 /** The tiles of all that the colony cannot work without, and that none of its creeps can get to. */
@@ -36,11 +36,11 @@ function shutOffIn(colony: Colony): Tile[] {
 }
 
 /** The hits of each thin wall that is no part of the colony's defence. */
-function strayWallsIn({ room, name, plan }: Colony): Map<Tile, number> {
+function strayWallsIn({ room, plan }: Colony): Map<Tile, number> {
   const kept = new Set([...barriersOf(plan?.placements ?? []), ...wallsOf(room).perimeter]);
   const thin = structures(room, STRUCTURE_WALL).filter(({ hits }) => hits <= MOST_HITS);
   const walls = thin.map(({ pos, hits }): [Tile, number] => [tileOf(pos), hits]);
-  return new Map(walls.filter(([tile]) => !kept.has(tile) && !proposed.isHeld(describePlace({ room: name, tile }))));
+  return new Map(walls.filter(([tile]) => !kept.has(tile)));
 }
 
 /** Empty if stray walls are not all that is in the way. */
@@ -55,11 +55,13 @@ function wallsBefore(target: Tile, colony: Colony): Tile[] {
 
 function openWayTo(target: Tile, colony: Colony): void {
   const { name: room } = colony;
+  const shutOff = describePlace({ room, tile: target });
+  if (proposed.isHeld(shutOff)) return;
   for (const tile of wallsBefore(target, colony)) {
     const wall = describePlace({ room, tile });
-    const news = `The wall at ${wall} shuts off ${describePlace({ room, tile: target })}`;
+    const news = `The wall at ${wall} shuts off ${shutOff}`;
     const cancel = `bot.dismantle('${room}', ${xOf(tile)}, ${yOf(tile)}, false)`;
-    proposed.fail(wall);
+    proposed.fail(shutOff);
     orderDestruction({ room, tile });
     log('waiting', `${news}, and is destroyed in ${GRACE_TICKS} ticks. To keep it: ${cancel}`);
   }

@@ -52,6 +52,7 @@ export const SETTINGS = {
   forbiddenRemotes: names('Rooms that are not mined, though creeps may cross them; see bot.remote'),
   maxColonies: wholeNumber(MOST.colonies, 1, 'No room is claimed unasked beyond this many'),
   expand: flag(true, 'Claim the best room in reach when there is a free GCL and CPU to spare'),
+  temple: roomOnly(flag(false, 'Unclaim this room at RCL 8 and claim it again, so that it keeps earning GCL')),
   retaliate: flag(false, 'Attack the rooms of a player who attacks a colony'),
   seize: flag(false, 'Take remotes that another player reserves, where their income pays for the fight'),
   released: flagOrResources('Which of the resources that Picket found it may sell or use up; see bot.release'),

@@ -1,7 +1,11 @@
 import { expect } from 'chai';
+import { neighbours, tileAt, xOf, yOf } from '../../../src/grid/tile';
 import { fitByRole } from '../../../src/mission/mission';
+import type * as Travel from '../../../src/movement/travel';
+import type { Unit } from '../../../src/world/units';
 import { addColony, addCreep, addStore, unitOf } from '../support/colony';
 import { globalReset, useGame } from '../support/game';
+import { load } from '../support/heap';
 import { missionType, play, rosterOf, wanting } from '../support/missions';
 
 describe('mission/idle', () => {
@@ -58,6 +62,16 @@ describe('mission/idle', () => {
     expect(home.spawn.recycleCreep.callCount).to.equal(0);
     play([picky()], 10);
     expect(home.spawn.recycleCreep.callCount).to.be.above(0);
+  });
+
+  it('gives up a creep that walls have shut in, and lets its mission spawn another', () => {
+    const creep = addCreep(home.room, 'Ann', { x: 10, y: 10, memory: { mission: 'walk W1N1' } });
+    for (const tile of neighbours(tileAt(10, 10))) home.room.build(STRUCTURE_WALL, xOf(tile), yOf(tile));
+    const { travel, near } = load<typeof Travel>('movement/travel');
+    const runCreep = (unit: Unit) => void travel(unit, near({ room: 'W1N1', tile: tileAt(30, 30) }));
+    play([missionType('walk', { plan: wanting(), fit: fitByRole, onStall: () => true, runCreep })], 180);
+    expect(creep.suicide.called).to.equal(true);
+    expect(spawned()).to.eql(['worker']);
   });
 
   it('does not keep one waiting that no mission could take, and does not walk a scout to the spawn', () => {
