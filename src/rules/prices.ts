@@ -31,7 +31,7 @@ export const NO_WORK: Account = { yields: 0, net: 0, parts: 0, cpu: 0 };
 export const CPU_OF = { intent: 0.27, creep: 0.04 };
 
 /** Work that is under way counts for this much more, because stopping it wastes what was spent on starting it. */
-export const CHANGE_MARGIN = 1.15;
+const CHANGE_MARGIN = 1.15;
 
 export const profitOf = ({ yields, net, parts, cpu }: Account, prices: Prices): number =>
   yields + net * prices.energy - parts * prices.part - cpu * prices.cpu;

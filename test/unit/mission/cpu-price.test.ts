@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import sinon from 'sinon';
 import '../support/constants';
 import type * as CpuPrice from '../../../src/mission/cpu-price';
+import { cpuBudget } from '../../../src/mission/cpu-price';
 import { addColony, addCreep, colonyOf } from '../support/colony';
 import { cpu, globalReset, printed, useGame } from '../support/game';
 import { load } from '../support/heap';
@@ -13,10 +14,10 @@ describe('mission/cpu-price', () => {
   useGame();
 
   it('plans for less as the bucket empties, and for no limit in the simulator', () => {
-    const budgets = [10_000, 5000, 0].map(bucket => ((cpu.bucket = bucket), price().cpuBudget()));
+    const budgets = [10_000, 5000, 0].map(bucket => ((cpu.bucket = bucket), cpuBudget()));
     expect(budgets.map(budget => budget.toFixed(1))).to.eql(['20.0', '16.5', '13.0']);
     cpu.limit = undefined;
-    expect(price().cpuBudget()).to.equal(Infinity);
+    expect(cpuBudget()).to.equal(Infinity);
   });
 
   describe('at work', () => {
