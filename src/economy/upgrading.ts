@@ -47,7 +47,7 @@ const DROP_AFTER = { inReach: 5, outOfReach: 15 };
 const MOST_SHORTFALL = 100;
 
 /** At this shortfall no hauler has come even so, and the upgraders fetch their own energy. */
-const HOPELESS_SHORTFALL = 250;
+const HOPELESS_SHORTFALL = 180;
 
 /** How far the upgraders have fallen short of spending one energy a tick, and the ledger's total when that was counted. */
 interface Shortfall {

@@ -51,8 +51,16 @@ export function fetchFrom(unit: Unit, colony: Colony, stocks: () => readonly Sto
   return true;
 }
 
+/** The last of the main store's energy is for the spawns and extensions. */
+function energyForWorkers(colony: Colony): Stock[] {
+  const { room, store, spawns } = colony;
+  const lacking = spawns.length > 0 ? room.energyCapacityAvailable - room.energyAvailable : 0;
+  return energyAtHome(colony).filter(({ holder, amount }) => holder !== store || amount > lacking);
+}
+
 /** Takes energy from the best place at home, or takes a step towards it. False if there is none. */
-export const fetchEnergy = (unit: Unit, colony: Colony): boolean => fetchFrom(unit, colony, () => energyAtHome(colony));
+export const fetchEnergy = (unit: Unit, colony: Colony): boolean =>
+  fetchFrom(unit, colony, () => energyForWorkers(colony));
 
 /** Fills a carrier with what lies in its room, energy last. False once it is full, or nothing is left. */
 export function fillUp(unit: Unit, colony: Colony, stocks: readonly Stock[]): boolean {

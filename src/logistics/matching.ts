@@ -150,7 +150,7 @@ function tripToOffer(offer: Offer, matching: Matching): Choice | undefined {
   if (!wouldReturn(matching, offer)) return undefined;
   const amount = Math.min(left, spaceOf(unit));
   if (!hasDestination(offer, amount, matching)) return undefined;
-  return { trip: { offer, resource, amount }, cost: 0 };
+  return { trip: { offer, resource, amount }, cost: range(offer.tile, matching.colony.anchor.tile) };
 }
 
 /** With no store, workers are about to use the energy at home, so only one carrier at a time may take it. */

@@ -1,17 +1,23 @@
 // What one source gives and uses, with the bodies that suit its route and the prices.
 import { costOf, type Parts } from './body';
 import { type Account, creepAccount, NO_WORK, plus, type Prices, profitOf, unitsWorthBuying } from './prices';
-import { haulerBody, KEEPER_KILLER, minerBody, reserverBody, upgraderBody, withMoveFor } from './worker-bodies';
+import {
+  haulerBody,
+  KEEPER_KILLER,
+  minerBody,
+  reserverBody,
+  upgraderBody,
+  type Walk,
+  walkTime,
+  withMoveFor,
+} from './worker-bodies';
 
 /** What a route is like for a creep that carries a load. */
-export interface Haul {
+export interface Haul extends Walk {
   /** The steps from the source to the store. */
   distance: number;
   /** Ticks there and back, for a hauler with one MOVE for each CARRY. It is 0 for a source with a link. */
   trip: number;
-  /** The steps that are on a road, and the ticks that the others take such a hauler. */
-  onRoad: number;
-  offRoad: number;
 }
 
 export interface Candidate extends Haul {
@@ -98,12 +104,8 @@ export function minerFor(source: Candidate, energy: number, prices: Prices): Par
   const work = minersWork(source, prices);
   let carry = minersCarry(source, work, prices);
   if (energy < costOf({ work, carry, move: 1 })) carry = Math.min(1, carry);
-  return withMoveFor(source.onRoad / 2 + source.offRoad, minerBody(energy, work, carry));
+  return withMoveFor(source, minerBody(energy, work, carry));
 }
-
-/** The ticks that a miner takes to get to the source. */
-export const walkTime = ({ onRoad, offRoad }: Haul, { work = 1, move = 1 }: Parts): number =>
-  onRoad * Math.ceil(work / (2 * move)) + offRoad * Math.ceil(work / move);
 
 /** A hauler with two CARRY for each MOVE takes twice as long over ground that has no road. */
 export const tripWith = (hasRoadBody: boolean, { trip, offRoad }: Haul): number =>

@@ -74,6 +74,7 @@ export function composeForSiege(siege: Siege, means: Means): BoostedForce | 'kil
     lineUpGroups: boosts => [affordableTeams(siege, means, boosts).map(fixedLineUp)],
     wins: ({ force, opposition }) => force.length > opposition().keptAway,
     isGoodEnough: team => winsWithEase(team, siege),
+    isDear: ({ force }) => force.length > 1,
     // The price counts once for each squad, so that one large squad is chosen before several small ones.
     price: team => priceOfTeam(team) * team.force.length,
     fallback: teams => soonestDone(teams, siege, means),

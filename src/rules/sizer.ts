@@ -22,8 +22,10 @@ export interface TeamSearch<T extends Team, Fallback> {
   wins: (team: T) => boolean;
   /** The size to buy, given the smallest size that wins. The default is no margin. */
   sizeWithMargin?: (smallest: number, lineUp: LineUp<T>) => number;
-  /** Whether a winner is so good that stronger boosts need not be tried. */
+  /** Whether a winner is good enough to be bought. */
   isGoodEnough: (winner: T) => boolean;
+  /** Whether stronger boosts might still be cheaper than this good winner. By default they are not tried. */
+  isDear?: (winner: T) => boolean;
   /** What the good winners are compared by. */
   price: (winner: T) => number;
   /** The answer if no winner is good enough. It gets all the winners, those with the cheapest boosts first. */
@@ -90,11 +92,13 @@ function winnersWith<T extends Team>(search: TeamSearch<T, unknown>, boosts: Boo
 /** The cheapest good winner, with the cheapest boost set that has one; or else the search's fallback. */
 export function sizeTeam<T extends Team, Fallback>(search: TeamSearch<T, Fallback>): T | Fallback {
   const allWinners: T[] = [];
+  const good: T[] = [];
   for (const boosts of search.boostSets) {
     const winners = winnersWith(search, boosts);
-    const cheapest = minBy(winners.filter(search.isGoodEnough), search.price);
-    if (cheapest) return cheapest;
+    good.push(...winners.filter(search.isGoodEnough));
+    const cheapest = minBy(good, search.price);
+    if (cheapest && !search.isDear?.(cheapest)) return cheapest;
     allWinners.push(...winners);
   }
-  return search.fallback(allWinners);
+  return minBy(good, search.price) ?? search.fallback(allWinners);
 }

@@ -1,4 +1,6 @@
 // The bodies of the economy's creeps. Choosing remotes and spawning for them use the same bodies.
+import _ from 'lodash';
+import { minBy } from '../util/lists';
 import { largestBody, type Parts } from './body';
 import { skirmisher } from './shapes';
 
@@ -14,13 +16,23 @@ export function minerBody(energy: number, work: number, carry: number): Parts {
   return largestBody(move => ({ ...slow, move }), energy, slow.work);
 }
 
+/** The steps of a path that are on a road, and the ticks that the others take with one MOVE for each other part. */
+export interface Walk {
+  onRoad: number;
+  offRoad: number;
+}
+
 /** A MOVE part's energy and spawn time are worth this many ticks of a miner's walk. */
 const MOVE_WORTH = 30;
 
-/** The miner, less the MOVE parts that a walk of this many ticks would not pay for. */
-export function withMoveFor(walk: number, miner: Parts): Parts {
-  const worthwhile = Math.max(1, Math.round(Math.sqrt((walk * (miner.work ?? 1)) / MOVE_WORTH)));
-  return { ...miner, move: Math.min(miner.move ?? 1, worthwhile) };
+/** The ticks that a miner takes to get to the source. */
+export const walkTime = ({ onRoad, offRoad }: Walk, { work = 1, move = 1 }: Parts): number =>
+  onRoad * Math.ceil(work / (2 * move)) + offRoad * Math.ceil(work / move);
+
+/** The miner, less the MOVE parts that its walk would not pay for. */
+export function withMoveFor(walk: Walk, miner: Parts): Parts {
+  const costWith = (move: number): number => move * MOVE_WORTH + walkTime(walk, { work: miner.work, move });
+  return { ...miner, move: minBy(_.range(1, (miner.move ?? 1) + 1), costWith) };
 }
 
 /** A body for roads has two CARRY for each MOVE. */

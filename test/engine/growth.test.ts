@@ -88,7 +88,7 @@ describe('growth', () => {
 
     await world.run(10);
 
-    expect(await colony.player.console(`bot.why('${small.name}')`)).to.include('mining the source');
+    expect(await colony.player.console(`bot.why('${small.name}')`)).to.include('waiting to relieve the miner');
     colony.expectNoErrors();
   });
 

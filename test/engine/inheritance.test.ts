@@ -87,6 +87,7 @@ describe('the inheritance', () => {
     const base = await foreignBase({ ...PLAIN, hasWall: true }, 1, pushedWith({ remotes: false }));
     const { world, room, player } = base;
     stock(world, room, 'storage', { energy: 800_000 });
+    stock(world, room, 'nuker', { G: 5000 });
     const stored = () => heldIn(room, 'energy');
     const inherited = stored();
 

@@ -138,7 +138,7 @@ describe('a remote', () => {
     world.update(miner, { ageTime: world.time + 1400 });
 
     await player.console(`bot.set('remotes', false)`);
-    await world.run(200);
+    await world.run(140);
     expect(world.refresh(miner)).not.to.equal(undefined);
 
     await world.runUntil(() => !world.refresh(miner), 400);

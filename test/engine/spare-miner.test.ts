@@ -9,8 +9,9 @@ describe('a source with two miners that could each empty it', () => {
     const world = await World.open({ raids: false });
     const player = world.join('Picket', PICKET, { cpu: 100 });
     const room = player.settle('W7N3');
+    player.type("bot.set('remotes', false)");
     await stampFortresses(world, [room], 4, { ticks: 60 });
-    const [first] = player.find({ type: 'creep', name: { $regex: '^miner' }, spawning: false });
+    const [first] = player.find({ type: 'creep', name: { $regex: '^miner' }, room: room.name });
     const names = [String(first.name), 'miner-W7N3-twin'];
     room.add(first, { ..._.omit(first, '_id', '$loki', 'meta'), name: names[1] });
 

@@ -137,8 +137,14 @@ export function refill(unit: Unit, colony: Colony): boolean {
   return true;
 }
 
+/** A smaller filler, spawned from a colony's last energy, cannot keep even one spawn busy. */
+const USEFUL_CARRY = 3;
+
+const isFitToFill = (unit: Unit, colony: Colony): boolean =>
+  unit.parts.carry >= USEFUL_CARRY && !isTrapped(unit, colony);
+
 export const hasFiller = (colony: Colony): boolean =>
-  !!colony.store && creepsOf(colony, 'filler').some(unit => !unit.spawning && !isTrapped(unit, colony));
+  !!colony.store && creepsOf(colony, 'filler').some(unit => !unit.spawning && isFitToFill(unit, colony));
 
 /** One tick of serving the request. With all full, a hauler waits for a busy spawn. False once it is not needed. */
 function serve(unit: Unit, colony: Colony): boolean {

@@ -1,5 +1,6 @@
 // When a source needs another miner, and with what body.
 import { type Colony, creepsOf } from '../../colony/colony';
+import { reservesOf } from '../../logistics/stores';
 import type { Mission, SpawnRequest } from '../../mission/mission';
 import { incomeOf } from '../../mission/registry';
 import { bodyBudget } from '../../mission/spawning/energy';
@@ -7,8 +8,9 @@ import { minePriority, PRIORITY } from '../../mission/spawning/priority';
 import { partsIn, queueTicks } from '../../mission/spawning/staffing';
 import { near } from '../../movement/travel';
 import { type Parts, spawnTimeOf } from '../../rules/body';
-import { minerFor, walkTime, workFor } from '../../rules/mine-account';
-import { minerBody, withMoveFor } from '../../rules/worker-bodies';
+import { minerFor, workFor } from '../../rules/mine-account';
+import type { Prices } from '../../rules/prices';
+import { minerBody, walkTime, withMoveFor } from '../../rules/worker-bodies';
 import { isSafeAt } from '../../threat/field';
 import { isInLockdown } from '../../threat/lockdown';
 import { baseIn } from '../../world/intel/bases';
@@ -38,12 +40,19 @@ function minerBudget(colony: Colony): number {
   return Math.max(bodyBudget(colony), least);
 }
 
+/** A colony with less in store than one refill does not save up for a miner that only saves CPU. */
+function pricesForMiner(colony: Colony): Prices {
+  const isPoor = totalOf(reservesOf(colony, RESOURCE_ENERGY)) < colony.room.energyCapacityAvailable;
+  if (colony.store && isPoor) return { ...colony.prices, cpu: 0 };
+  return colony.prices;
+}
+
 /** `lacking` is the WORK that the source is short of. */
 function bodyFor(colony: Colony, mine: Mine, lacking: number): Parts {
   const energy = minerBudget(colony);
-  if (!mine.isHandedOver) return minerFor(mine, energy, colony.prices);
-  if (creepsOf(colony, 'hauler').length === 0) return withMoveFor(mine.distance, minerBody(energy, workFor(mine), 0));
-  return withMoveFor(mine.distance, minerBody(energy, lacking, 1));
+  if (!mine.isHandedOver) return minerFor(mine, energy, pricesForMiner(colony));
+  if (creepsOf(colony, 'hauler').length === 0) return withMoveFor(mine, minerBody(energy, workFor(mine), 0));
+  return withMoveFor(mine, minerBody(energy, lacking, 1));
 }
 
 /** A pioneer that mines for itself builds for only a third of its time. The miner walks far, and so at full speed. */
