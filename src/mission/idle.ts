@@ -7,6 +7,7 @@ import { isOverdue } from '../runtime/deadline';
 import { act } from '../runtime/intents';
 import { placeOf } from '../world/place';
 import type { Unit } from '../world/units';
+import { mayFinishWork } from './cpu-price';
 import { USUAL_PATIENCE } from './deadlines';
 import type { MissionType } from './mission';
 import { IDLE, missionsOf, retire } from './registry';
@@ -29,6 +30,19 @@ function recycle(unit: Unit, colony: Colony): void {
   else if (isOutOfReach(unit, goal)) act(creep, 'suicide');
 }
 
+function waitForWork(unit: Unit, colony: Colony): void {
+  if (isOverdue(unit.memory)) return retire(unit);
+  waitAtMost(unit, USUAL_PATIENCE);
+  // At home the creep is safe, and near whatever work comes next.
+  if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
+}
+
+/** While the bucket is running low, the walk home costs more than recycling would give back. */
+function isTooDearToBringHome(unit: Unit, colony: Colony): boolean {
+  if (unit.room === colony.name || unit.otherCargo > 0) return false;
+  return !mayFinishWork();
+}
+
 export const idle: MissionType<undefined> = {
   name: IDLE,
   roles: [],
@@ -47,11 +61,9 @@ export const idle: MissionType<undefined> = {
   },
   runCreep(unit, _state, { colony, id }) {
     if (unit.memory.mission !== id) return;
-    if (unit.memory.retired) return recycle(unit, colony);
-    if (isOverdue(unit.memory)) return retire(unit);
-    waitAtMost(unit, USUAL_PATIENCE);
-    // At home the creep is safe, and near whatever work comes next.
-    if (unit.room !== colony.name) travel(unit, near(colony.anchor, PARKING_RANGE));
+    if (isTooDearToBringHome(unit, colony)) act(unit.creep, 'suicide');
+    else if (unit.memory.retired) recycle(unit, colony);
+    else waitForWork(unit, colony);
   },
 
   /** A creep that cannot get home to be recycled only costs CPU, unless it carries more than energy. */

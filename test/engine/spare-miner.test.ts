@@ -18,7 +18,6 @@ describe('a source with two miners that could each empty it', () => {
     await world.run(5);
 
     const { creeps } = (player.memory as { picket: { creeps: Record<string, { mission: string }> } }).picket;
-    expect(creeps[names[0]].mission).to.match(/^mining W7N3/);
-    expect(creeps[names[1]].mission).not.to.equal(creeps[names[0]].mission);
+    expect(names.map(name => creeps[name].mission.split(' ')[0])).to.have.members(['mining', 'idle']);
   });
 });

@@ -97,7 +97,8 @@ function burdenIn(colony: Colony, room: string): Burden {
     return { ...unguarded, energy: lost + priceOfGuards(guards), parts };
   }
   // Fighters that no guards can beat close the room whenever they like, so half of their lives counts as lost.
-  const fighters = intruders.filter(([, { fights }]) => fights);
+  // One that has done us no harm, such as a stranger at a power bank, counts only for what it has closed.
+  const fighters = intruders.filter(([, { fights, isSpared }]) => fights && !isSpared);
   const unopposed = Math.max(0, ...fighters.map(([, { dies }]) => dies - Game.time)) / 2;
   return { ...unguarded, openShare: openShareAfter(closed + unopposed) };
 }
