@@ -11,7 +11,7 @@ import { observedRooms } from './defence/pickets/pickets';
 import { reportSightings } from './defence/pickets/sightings';
 import { runSafeMode } from './defence/safe-mode/activation';
 import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
-import { bidsOfMines, reviewPrices } from './economy/prices';
+import { remotesOfAll, reviewPrices } from './economy/prices';
 import { workBoosts } from './industry/boosting';
 import { runLinks } from './logistics/links';
 import { updateMissionCosts } from './mission/cpu';
@@ -107,7 +107,7 @@ const STEPS: readonly Step[] = [
   ['plans', planMissions],
   ['observers', () => runObservers(observedRooms())],
   ['pauses', applyPauses],
-  ['prices', () => reviewCpuPrice(bidsOfMines)],
+  ['prices', () => reviewCpuPrice(remotesOfAll)],
   ['missions', () => runMissions(PREPARATIONS)],
   ['errands', runErrands],
   forEachColony('links', runLinks),

@@ -1,10 +1,16 @@
 // Sets each colony's prices. They move slowly, so that no choice that depends on them flaps.
-import { allColonies, type Colony } from '../colony/colony';
+import _ from 'lodash';
+import { type Colony, creepsOf, workingColonies } from '../colony/colony';
 import { bidFor, cpuPrice, type OptionalWork } from '../mission/cpu-price';
-import { PLENTY_OF_ALL, type Prices } from '../rules/prices';
+import { IDLE, missionById, missionId } from '../mission/registry';
+import { accountFor } from '../rules/mine-account';
+import { CPU_OF, NO_WORK, PLENTY_OF_ALL, type Prices } from '../rules/prices';
 import { every } from '../runtime/tick';
 import { WORTH_OF_ENERGY, worthOfEnergyIn } from '../stock/worth';
-import { miningPlanOf, yieldOf } from './mining/mines';
+import { sumBy } from '../util/lists';
+import type { Unit } from '../world/units';
+import { meansOf } from './mining/choice';
+import { miningPlanOf } from './mining/mines';
 
 const PERIOD = 25;
 
@@ -16,6 +22,8 @@ const STEP = 0.1;
  * uses for it: the next colony, a full bucket for a fight, and pixels.
  */
 const CPU_PRICE_OF_RICH = 2.2;
+
+const WHOLE_MINERS_WORK = SOURCE_ENERGY_CAPACITY / ENERGY_REGEN_TIME / HARVEST_POWER;
 
 const towards = (price: number, target: number): number => price + (target - price) * STEP;
 
@@ -35,14 +43,36 @@ export function reviewPrices(colony: Colony): void {
   else colony.prices = withPriceOfCpu(towards(prices.energy, energy), towards(prices.part, part));
 }
 
-function bidsOfColony(colony: Colony): OptionalWork[] {
+/** A hauler waits for its load for the rest of its time. */
+const HAULERS_INTENTS = 0.9;
+
+/**
+ * What all of the colony's mines use, by the creeps that are alive. Those may be more than the mines' accounts have, as
+ * when they are small or a mine has just been left.
+ */
+function cpuOfMiningIn(colony: Colony): number {
+  const { name, controller } = colony;
+  const cpuOf = (units: readonly Unit[], intents: (unit: Unit) => number): number =>
+    sumBy(units, unit => (unit.spawning ? 0 : CPU_OF.creep + CPU_OF.intent * intents(unit)));
+  const creepsIn = (type: string): Unit[] => missionById(missionId(type, name))?.creeps ?? [];
+  const harvests = ({ parts }: Unit): number => Math.min(1, WHOLE_MINERS_WORK / parts.work);
+  const busy = [...creepsOf(colony, 'reserver'), ...creepsIn(IDLE)];
+  if (controller.level < 8) busy.push(...creepsIn('upgrading'));
+  return (
+    cpuOf(creepsOf(colony, 'miner'), harvests) +
+    cpuOf(creepsIn('hauling'), () => HAULERS_INTENTS) +
+    cpuOf(busy, () => 1)
+  );
+}
+
+function remotesOf(colony: Colony): OptionalWork {
   const { mines, outbid } = miningPlanOf(colony);
-  const bids: OptionalWork[] = [];
-  for (const mine of new Set([...mines, ...outbid])) {
-    if (mine.account && !mine.isForced) bids.push(bidFor(mine.account, colony, yieldOf(mine) > 0));
-  }
-  return bids;
+  const [essential, optional] = _.partition(mines, ({ room, isForced }) => room === colony.name || isForced);
+  const means = meansOf(colony);
+  const bids = [...optional, ...outbid].map(mine => bidFor(mine.account ?? NO_WORK, colony, mine.isWorked === true));
+  const inUse = cpuOfMiningIn(colony) - sumBy(essential, mine => (mine.account ?? accountFor(mine, means)).cpu);
+  return { bids, inUse };
 }
 
 /** The remotes that the spawns have time for, whether or not they are worked. */
-export const bidsOfMines = (): OptionalWork[] => allColonies().flatMap(bidsOfColony);
+export const remotesOfAll = (): OptionalWork[] => workingColonies().map(remotesOf);

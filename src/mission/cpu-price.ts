@@ -25,10 +25,13 @@ const NEWEST_SHARE = 0.02;
 const ESSENTIAL_SHARE = 0.1;
 
 /** The price goes this share of the way to where it should be, at each review. It falls more slowly than it rises. */
-const PRICE_STEP = { up: 0.5, down: 0.15 };
+const PRICE_STEP = { up: 0.5, down: 0.25 };
 
 /** At a price below this, no body and no choice of work differs from one with free CPU. */
 const LEAST_PRICE = 0.1;
+
+/** No remote pays at this price. A higher one would save nothing more, and would take long to fall again. */
+const MOST_PRICE = 30;
 
 /** The first ticks after a global reset compile the code and decode the caches, so they are not measured. */
 const WARM_UP_TICKS = 3;
@@ -77,27 +80,27 @@ export function canAffordColony(): boolean {
   return (figures().essential ?? meanCpu()) * (1 + NEW_COLONY_FACTOR / colonies) <= cpuBudget();
 }
 
-/** A bid for work that a colony can do without. */
-export interface OptionalWork extends Bid {
-  /** Its creeps are at work, so its CPU is in the mean. */
-  isRunning: boolean;
+/** Work that the colonies can do without: the bids of all of it, and the CPU that its living creeps use now. */
+export interface OptionalWork {
+  bids: Bid[];
+  inUse: number;
 }
 
-export function bidFor(account: Account, { prices }: Colony, isRunning: boolean): OptionalWork {
-  return { worth: meritOf(account, { ...prices, part: 0, cpu: 0 }, isRunning), cpu: account.cpu, isRunning };
+export function bidFor(account: Account, { prices }: Colony, isUnderWay: boolean): Bid {
+  return { worth: meritOf(account, { ...prices, part: 0, cpu: 0 }, isUnderWay), cpu: account.cpu };
 }
 
-function bidsOfMissions(): OptionalWork[] {
-  const bids: OptionalWork[] = [];
+function workOfMissions(): OptionalWork {
+  const work: OptionalWork = { bids: [], inUse: 0 };
   for (const { plan, colony, creeps, isPaused } of allMissions()) {
-    if (plan?.account && !isPaused) bids.push(bidFor(plan.account, colony, creeps.length > 0));
+    if (!plan?.account || isPaused) continue;
+    work.bids.push(bidFor(plan.account, colony, creeps.length > 0));
+    if (creeps.length > 0) work.inUse += plan.account.cpu;
   }
-  return bids;
+  return work;
 }
 
-function noteEssential(bids: readonly OptionalWork[]): number {
-  const running = bids.filter(({ isRunning }) => isRunning);
-  const sample = meanCpu() - sumBy(running, ({ cpu }) => cpu);
+function noteEssential(sample: number): number {
   const { essential: before = sample } = figures();
   const essential = before + (sample - before) * ESSENTIAL_SHARE;
   figures().essential = essential;
@@ -118,11 +121,16 @@ function tellOfChange(wasShort: boolean): void {
   else log('cpu', `CPU is short (${state}), so creeps get larger, and the poorest work is left.`);
 }
 
-/** Call it once the missions have planned. `otherBids` gives those of work that has no mission until it is chosen. */
-export function reviewCpuPrice(otherBids: () => OptionalWork[]): void {
+/** Call it once the missions have planned. `otherWork` gives the work that has no mission until it is chosen. */
+export function reviewCpuPrice(otherWork: () => OptionalWork[]): void {
   if (!every(REVIEW_PERIOD) || sinceReset.ticks <= WARM_UP_TICKS) return;
   const wasShort = isShortOfCpu();
-  const bids = [...bidsOfMissions(), ...otherBids()];
-  figures().price = stepTowards(clearingPrice(bids, cpuBudget() - noteEssential(bids)));
+  const work = [workOfMissions(), ...otherWork()];
+  const essential = noteEssential(meanCpu() - sumBy(work, ({ inUse }) => inUse));
+  const target = clearingPrice(
+    work.flatMap(({ bids }) => bids),
+    cpuBudget() - essential,
+  );
+  figures().price = stepTowards(Math.min(MOST_PRICE, target));
   tellOfChange(wasShort);
 }

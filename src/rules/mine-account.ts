@@ -81,7 +81,10 @@ export const workFor = ({ rate }: Candidate): number => Math.ceil(rate / HARVEST
 const MINING_UNIT: Parts = { work: 1, move: 0.3 };
 
 /** A larger miner fills a container or a link faster than it is emptied. */
-const MOST_WORK = 24;
+const MOST_WORK = 20;
+
+/** A link takes no more than this much CARRY holds while it still waits to send. */
+const MOST_CARRY = 8;
 
 /** The harvests a tick that empty the source. */
 const harvestsBy = (work: number, { rate }: Candidate): number => rate / (work * HARVEST_POWER);
@@ -96,7 +99,7 @@ function minersCarry(source: Candidate, work: number, prices: Prices): number {
   if (source.trip > 0) return Number(source.hasContainer === true || source.isHandedOver);
   // Each load that goes into a link is an intent too, and a harvest has to fit beside the last.
   const least = Math.ceil((2 * work * HARVEST_POWER) / CARRY_CAPACITY);
-  return Math.max(least, unitsWorthBuying({ carry: 1 }, source.rate / CARRY_CAPACITY, prices));
+  return Math.max(least, Math.min(MOST_CARRY, unitsWorthBuying({ carry: 1 }, source.rate / CARRY_CAPACITY, prices)));
 }
 
 /** More WORK mines the same in fewer intents, so a miner grows as CPU gets dearer. */

@@ -117,7 +117,8 @@ function goalOf(colony: Colony): number {
 /** Whether the colony's energy has no better use left than a wall that is strong already. */
 const hasNoOtherUse = (colony: Colony): boolean => worthOfEnergyIn(colony) <= WORTH_OF_ENERGY.inStrongWall;
 
-const ceilingOf = (colony: Colony): number => (hasNoOtherUse(colony) ? limitOf(colony) : goalOf(colony));
+/** At RCL 8 a wall repairer has no controller to help, so one that is alive goes on past the goal. */
+const ceilingOf = (colony: Colony): number => (colony.controller.level === 8 ? limitOf(colony) : goalOf(colony));
 
 /** The barrier that wall repairers hold: one of the wall, or else an outer rampart if they may leave the wall. */
 function heldBy(colony: Colony): Breach | undefined {
@@ -151,7 +152,8 @@ function surplusForBarriers(colony: Colony, lacking: number): number {
   const surplus = storedSurplusOf(colony);
   if (colony.controller.level < 8) return surplus * PEACE_SHARE;
   const left = surplus - CONTROLLER_MAX_UPGRADE_PER_TICK - spendingOf(colony, 'supplying');
-  if (hasNoOtherUse(colony) || hasRivalNear(colony)) return left;
+  const isInHurry = lacking > 0 && hasRivalNear(colony);
+  if (isInHurry || hasNoOtherUse(colony)) return left;
   return Math.min(left, lacking / GOAL_TICKS);
 }
 

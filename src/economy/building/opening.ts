@@ -1,14 +1,13 @@
-// Walls that nobody planned may shut a colony's creeps out from their work. The thinnest way through them is cleared.
+// Walls that nobody planned may shut a colony's creeps out from their work. The thinnest path through them is cleared.
 import { canReach, type Colony } from '../../colony/colony';
 import { breachCosts } from '../../grid/breach';
 import { descend, weightedDistanceMap } from '../../grid/distance';
-import { type Tile, tileOf, tilesInRange, tilesWhere, xOf, yOf } from '../../grid/tile';
+import { type Tile, tileOf, tilesWhere, xOf, yOf } from '../../grid/tile';
 import type { MissionType } from '../../mission/mission';
 import { isPausedByPlayer } from '../../mission/pausing';
 import { orderDestruction, tilesToDestroyIn } from '../../planner/dismantling';
 import { barriersOf } from '../../planner/layout/plan';
 import { GRACE_TICKS } from '../../planner/manager';
-import { UPGRADE_RANGE } from '../../rules/ranges';
 import { backOff } from '../../runtime/back-off';
 import { log } from '../../runtime/journal';
 import { groundOf, STEP_COSTS } from '../../world/ground/walking';
@@ -19,7 +18,7 @@ import { ownStructures, structures } from '../../world/structures';
 /** A thicker wall cost more than a source gives in a hundred ticks, so somebody meant it, and it waits for a command. */
 const MOST_HITS = 100_000;
 
-/** A way through walls is worth this many hits for each step that it is shorter. */
+/** A path through walls is worth this many hits for each step that it is shorter. */
 const HITS_PER_STEP = 1000;
 
 /** By what is shut off. A player who cancels the clearing is not asked again for long. */
@@ -27,12 +26,9 @@ const proposed = backOff('opening', { first: 50_000, longest: 200_000 });
 
 /** The tiles of all that the colony cannot work without, and that none of its creeps can get to. */
 function shutOffIn(colony: Colony): Tile[] {
-  const { room, spawns, controller, area } = colony;
+  const { room, spawns, upgradeContainer } = colony;
   const landmarks = [...room.find(FIND_SOURCES), ...spawns, ...ownStructures(room, STRUCTURE_STORAGE)];
-  const shutOff = tilesUnder(landmarks).filter(tile => !canReach(colony, tile));
-  const centre = tileOf(controller.pos);
-  if (tilesInRange(centre, UPGRADE_RANGE).every(tile => !area[tile])) shutOff.push(centre);
-  return shutOff;
+  return [...tilesUnder(landmarks), upgradeContainer.tile].filter(tile => !canReach(colony, tile));
 }
 
 /** The hits of each thin wall that is no part of the colony's defence. */
@@ -53,7 +49,7 @@ function wallsBefore(target: Tile, colony: Colony): Tile[] {
   return descend(weightedDistanceMap(costs, inside), target).filter(tile => walls.has(tile));
 }
 
-function openWayTo(target: Tile, colony: Colony): void {
+function openPathTo(target: Tile, colony: Colony): void {
   const { name: room } = colony;
   const shutOff = describePlace({ room, tile: target });
   if (proposed.isHeld(shutOff)) return;
@@ -74,9 +70,9 @@ export const opening: MissionType<undefined> = {
   wakesOn: ['structures'],
   rank: 'routine',
   review({ colony }) {
-    // One way is cleared at a time, because it may lead to the rest too.
+    // One path is cleared at a time, because it may lead to the rest too.
     const isClearing = (): boolean => tilesToDestroyIn(colony.name).length > 0;
     if (isPausedByPlayer(colony) || colony.spawns.length === 0) return;
-    for (const target of shutOffIn(colony)) if (!isClearing()) openWayTo(target, colony);
+    for (const target of shutOffIn(colony)) if (!isClearing()) openPathTo(target, colony);
   },
 };

@@ -9,7 +9,7 @@ import { fetchEnergy } from '../../logistics/fetch';
 import { storedIn } from '../../logistics/stores';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { isDowngrading } from '../../mission/pausing';
-import { missionById, missionId } from '../../mission/registry';
+import { missionById, missionId, transfer } from '../../mission/registry';
 import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn, wouldOverstaff } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
@@ -128,6 +128,15 @@ function isSupplied(unit: Unit, colony: Colony): boolean {
   return cargoOf(unit) > 0 || backlogOf(colony) > 0;
 }
 
+/** With no spawn and no miner, nothing is left to feed the colony's other workers, so they mine for themselves too. */
+function enlistWorkers({ colony, id }: Mission): void {
+  if (colony.spawns.length > 0 || creepsOf(colony, 'miner').length > 0) return;
+  for (const unit of ['builder', 'upgrader', 'wallRepairer'].flatMap(role => creepsOf(colony, role))) {
+    transfer(unit, id);
+    unit.memory.role = 'pioneer';
+  }
+}
+
 export const pioneering: MissionType<undefined> = {
   name: 'pioneering',
   roles: ['pioneer'],
@@ -135,6 +144,7 @@ export const pioneering: MissionType<undefined> = {
   wakesOn: ['structures', 'hostiles'],
   rank: 'routine',
   defends: ({ colony }) => isDowngrading(colony),
+  review: enlistWorkers,
   plan: mission => ({
     state: undefined,
     spawns: [nextPioneer(mission)],

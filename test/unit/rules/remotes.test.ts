@@ -95,7 +95,7 @@ describe('economy/mining/remotes', () => {
 
   it('makes the miner larger as CPU gets dearer', () => {
     const works = [0, 8, 30].map(cpu => minerFor(source('A', 50), 5600, withCpuAt(cpu).prices).work);
-    expect(works).to.eql([5, 12, 23]);
+    expect(works).to.eql([5, 12, 20]);
   });
 
   describe('with hostiles in a room', () => {
