@@ -114,7 +114,6 @@ const colonies = new HeapTable<string, Colony>({ isLive: name => Game.rooms[name
 /** How a colony was in the last tick, to notice its events by. */
 interface LastSeen {
   structureIndex?: StructureIndex;
-  level?: number;
   sites?: number;
   hostiles?: number;
 }
@@ -139,7 +138,6 @@ function newColony(room: Room, controller: StructureController): Colony {
 function isLayoutOutOfDate(colony: Colony, last: LastSeen): boolean {
   if (last.structureIndex !== structureIndexOf(colony.room)) return true;
   if (last.sites !== ownSites(colony.room).length) return true;
-  if (last.level !== colony.controller.level) return true;
   return colony.plan !== planOf(colony.name);
 }
 
@@ -147,7 +145,6 @@ function updateLayout(colony: Colony, last: LastSeen): void {
   const { room, controller } = colony;
   last.structureIndex = structureIndexOf(room);
   last.sites = ownSites(room).length;
-  last.level = controller.level;
   Object.assign(colony, layoutOf(room, controller));
   colony.events.add('structures');
 }

@@ -12,13 +12,11 @@ import { type Fighter, isTower } from '../rules/fight';
 import { ticksToKill } from '../rules/forecast';
 import { towerDamage } from '../rules/tower';
 import { HeapTable } from '../runtime/state/heap';
-import { perTickBy } from '../runtime/tick';
 import { eventsIn } from '../threat/events';
 import { wasHereLastTick } from '../threat/tracker';
 import { minBy, sumBy } from '../util/lists';
 import { isInvader } from '../world/hostiles';
-import { energyOf } from '../world/stocks';
-import { ownStructures } from '../world/structures';
+import { loadedTowersIn } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
 
 /** With this limit, speculative shots that all fail waste at most a third of the towers' energy. */
@@ -30,9 +28,7 @@ const MOST_FORECASTS = 6;
 /** Killing a creep this small proves nothing, so it does not reset the count of speculative shots. */
 const SCOUT_HITS = 500;
 
-export const towersOf = perTickBy(({ room }: Colony): StructureTower[] =>
-  ownStructures(room, STRUCTURE_TOWER).filter(tower => energyOf(tower) >= TOWER_ENERGY_COST),
-);
+export const towersOf = ({ room }: Colony): StructureTower[] => loadedTowersIn(room);
 
 export const mayShootSpeculatively = (colony: Colony): boolean =>
   (attackOn(colony)?.speculativeShots ?? 0) < MOST_SPECULATIVE_SHOTS;

@@ -94,6 +94,8 @@ function upgraderFrom(parent: Colony, colony: Colony, parts: Parts): SpawnReques
 }
 
 function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
+  // Until there is a spawn, pioneers see to the controller.
+  if (colony.spawns.length === 0) return undefined;
   const parent = parentForUpgraders(colony);
   const walk = walkFrom(parent, colony);
   const upgraders = creeps.filter(unit => outlasts(unit, (walk * unit.parts.work) / unit.parts.move));

@@ -20,6 +20,9 @@ import { mineralSiteOf } from './minerals';
 /** Less in the mineral miner's container is not worth the walk while it is being filled. */
 const LEAST_LOAD = 1000;
 
+/** The last of the main store's space is kept for the haulers' energy. */
+const SPACE_FOR_ENERGY = 10_000;
+
 type Holder = Stock['holder'];
 
 function resourcesOf(holder: Holder): [ResourceConstant, number][] {
@@ -29,7 +32,6 @@ function resourcesOf(holder: Holder): [ResourceConstant, number][] {
 
 function findOffers(colony: Colony): Offer[] {
   const { room } = colony;
-  const hasSpace = !!colony.store && !isStorageFull(colony);
   const mined = mineralSiteOf(colony)?.containerId;
   const containers: Holder[] = structures(room, STRUCTURE_CONTAINER);
   const lying = [
@@ -51,7 +53,7 @@ function findOffers(colony: Colony): Offer[] {
     return mayUse(colony, resource, amountOf(resourcesIn(colony), resource) + amount);
   }
 
-  function offersAt(holder: Holder, withEnergy: boolean): Offer[] {
+  function offersAt(holder: Holder, withEnergy: boolean, hasSpace: boolean): Offer[] {
     const offers: Offer[] = [];
     for (const [resource, amount] of resourcesOf(holder)) {
       if (resource === RESOURCE_ENERGY && !withEnergy) continue;
@@ -64,9 +66,12 @@ function findOffers(colony: Colony): Offer[] {
     return offers;
   }
 
+  const space = colony.store?.store.getFreeCapacity() ?? 0;
+  // A stray store keeps its goods safe, so they wait for plenty of space. All else decays, or is in the way.
+  const hasPlenty = space > 0 && !isStorageFull(colony);
   return [
-    ...lying.flatMap(holder => offersAt(holder, false)),
-    ...strayStoresIn(room).flatMap(holder => offersAt(holder, true)),
+    ...lying.flatMap(holder => offersAt(holder, false, space >= SPACE_FOR_ENERGY)),
+    ...strayStoresIn(room).flatMap(holder => offersAt(holder, true, hasPlenty)),
   ];
 }
 

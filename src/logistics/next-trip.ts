@@ -13,8 +13,8 @@ import { hasFailedAt, otherTrips, type Trip } from './trips';
 
 export interface Carrier {
   zones(colony: Colony): readonly Zone[];
-  /** With nothing to do, the carrier waits with a load of energy. */
-  keepsEnergy?: true;
+  /** Whether the carrier waits with a load of energy while it has nothing to do. */
+  keepsEnergy?(colony: Colony): boolean;
 }
 
 /** The first resource other than energy that the creep carries. */
@@ -75,21 +75,21 @@ function tripWithGoods(matching: Matching): Trip | undefined {
   return tripToUnload(matching, matching.entries, ...goods) ?? tripToStores(matching, ...goods);
 }
 
-function tripWithEnergy(matching: Matching, { keepsEnergy }: Carrier): Trip | undefined {
+function tripWithEnergy(matching: Matching, carrier: Carrier): Trip | undefined {
   const { unit, colony, entries } = matching;
   // Where energy goes is decided at home, by what is needed by then.
   if (unit.room !== colony.name) return undefined;
   const delivery = tripToUnload(matching, entries, RESOURCE_ENERGY, cargoOf(unit));
   if (delivery) return delivery;
-  if (keepsEnergy) return tripForIdleFiller(matching);
+  if (carrier.keepsEnergy?.(colony)) return tripForIdleFiller(matching);
   return tripToStores(matching, RESOURCE_ENERGY, cargoOf(unit));
 }
 
-function tripWhenEmpty(matching: Matching, { keepsEnergy }: Carrier): Trip | undefined {
+function tripWhenEmpty(matching: Matching, carrier: Carrier): Trip | undefined {
   if (spaceOf(matching.unit) <= 0) return undefined;
   const pickUp = chooseLoad(matching);
   if (pickUp) return pickUp;
-  if (keepsEnergy) return tripForIdleFiller(matching);
+  if (carrier.keepsEnergy?.(matching.colony)) return tripForIdleFiller(matching);
   return undefined;
 }
 

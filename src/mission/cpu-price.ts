@@ -24,6 +24,9 @@ const NEWEST_SHARE = 0.02;
 /** The weight of each review in the cost of essential work, which swings with the spawns and with raids. */
 const ESSENTIAL_SHARE = 0.1;
 
+/** What optional work uses is an estimate. The colonies' own rooms and the loop take the rest of a tick at the least. */
+const MOST_OPTIONAL_SHARE = 0.75;
+
 /** The price goes this share of the way to where it should be, at each review. It falls more slowly than it rises. */
 const PRICE_STEP = { up: 0.5, down: 0.25 };
 
@@ -126,7 +129,8 @@ export function reviewCpuPrice(otherWork: () => OptionalWork[]): void {
   if (!every(REVIEW_PERIOD) || sinceReset.ticks <= WARM_UP_TICKS) return;
   const wasShort = isShortOfCpu();
   const work = [workOfMissions(), ...otherWork()];
-  const essential = noteEssential(meanCpu() - sumBy(work, ({ inUse }) => inUse));
+  const estimate = sumBy(work, ({ inUse }) => inUse);
+  const essential = noteEssential(meanCpu() - Math.min(estimate, meanCpu() * MOST_OPTIONAL_SHARE));
   const target = clearingPrice(
     work.flatMap(({ bids }) => bids),
     cpuBudget() - essential,

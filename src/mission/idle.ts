@@ -18,8 +18,8 @@ function recycle(unit: Unit, colony: Colony): void {
   const [spawn] = colony.spawns as (StructureSpawn | undefined)[];
 
   if (putAway(unit, colony, true)) return;
-  // A store may have space for the load before the creep dies of age.
-  if (unit.otherCargo > 0) return standBy(unit);
+  // A full store may have space for the load again before the creep dies of age.
+  if (unit.otherCargo > 0 && colony.store) return standBy(unit);
   const isWorthNothing = parts.move === creep.body.length;
   if (!spawn || isWorthNothing) {
     act(creep, 'suicide');

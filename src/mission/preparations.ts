@@ -6,7 +6,7 @@ import { near, travel } from '../movement/travel';
 import { act } from '../runtime/intents';
 import { closestThreatTo } from '../threat/tracker';
 import { isRaided } from '../world/intel/intel';
-import { ownStructures } from '../world/structures';
+import { loadedTowersIn } from '../world/structures';
 import type { Unit } from '../world/units';
 import type { Mission } from './mission';
 
@@ -24,14 +24,14 @@ function isCrippled({ creep, parts }: Unit): boolean {
   return parts.work > 0 && creep.getActiveBodyparts(WORK) === 0;
 }
 
-/** Sends a worker that lost a part home to a tower, and tells whether it did. With no tower, it may suicide. */
+/** Sends a worker that lost a part home to a tower, and tells whether it did. With no loaded tower, it may suicide. */
 export function recover(unit: Unit, { colony, type }: Mission): boolean {
   const { name, room, anchor } = colony;
   const { creep } = unit;
   if (type.fights) return false;
   const hasLostPart = creep.hits !== creep.hitsMax && creep.body[0].hits === 0;
   if (!hasLostPart) return false;
-  if (ownStructures(room, STRUCTURE_TOWER).length === 0) {
+  if (loadedTowersIn(room).length === 0) {
     if (isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
     return false;
   }

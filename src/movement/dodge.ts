@@ -15,12 +15,11 @@ import { HORIZON } from '../threat/threat';
 import { closestThreatTo } from '../threat/tracker';
 import { sumBy } from '../util/lists';
 import { groundOf } from '../world/ground/walking';
-import { across } from '../world/intel/world-map';
 import { isHarmful } from '../world/intel/intel';
+import { across } from '../world/intel/world-map';
 import { moversByRoom } from '../world/operators';
 import { describePlace, tilesUnder } from '../world/place';
-import { energyOf } from '../world/stocks';
-import { ownStructures } from '../world/structures';
+import { loadedTowersIn, ownStructures } from '../world/structures';
 import type { Mover } from '../world/units';
 import { evacuate } from './evacuate';
 import { divert, hold, isUnderOrders, MOVE_PRIORITY, stay, stepsWished, stepTo } from './moves';
@@ -61,7 +60,7 @@ function refugeMap(unit: Mover, field: DangerField, costs: Costs, isCrowded: (ti
 }
 
 function canBear({ creep, tile }: Mover, { danger }: DangerField): boolean {
-  const towers = ownStructures(creep.room, STRUCTURE_TOWER).filter(tower => energyOf(tower) > 0);
+  const towers = loadedTowersIn(creep.room);
   const healing = sumBy(towers, ({ pos }) => towerHealing(range(tileOf(pos), tile)));
   const netDamage = Math.max(0, danger[tile] - healing);
   return creep.hits - STAND_TICKS * netDamage > creep.hitsMax / 2;

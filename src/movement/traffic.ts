@@ -12,7 +12,7 @@ import { blockersIn } from '../world/hostiles';
 import { moversByRoom } from '../world/operators';
 import { type Place, tilesUnder } from '../world/place';
 import type { Mover } from '../world/units';
-import { QUEUE_JUMP, resolveJam, type Walker } from './jam';
+import { PATIENCE, QUEUE_JUMP, resolveJam, type Walker } from './jam';
 import { cameFrom, canMove, type Move, moveOf, stepsWished, ticksWaited } from './moves';
 
 const closedTiles = perTickBy<string, Tile[]>(() => []);
@@ -37,11 +37,14 @@ function noteTry(unit: Mover): boolean {
   return true;
 }
 
-/** A creep that pushes, or is under orders, counts as if it had waited this many ticks longer. */
-function precedenceOf(move: Move): number {
+/**
+ * Some creeps count as if they had waited this many ticks longer. One on an exit cannot wait at all, because it would be
+ * carried back across.
+ */
+function precedenceOf(move: Move, from: Tile): number {
   if (move.time === Game.time && move.isPushing) return CREEP_LIFE_TIME;
   if (move.orderedAt === Game.time) return 2 * QUEUE_JUMP;
-  return 0;
+  return isEdge(from) ? PATIENCE : 0;
 }
 
 function walkerOf(unit: Mover): Walker {
@@ -49,7 +52,7 @@ function walkerOf(unit: Mover): Walker {
   const isAsked = move.time === Game.time;
   const steps = isAsked ? move.steps : undefined;
   const area = isAsked ? move.area : undefined;
-  const waited = ticksWaited(unit) + precedenceOf(move);
+  const waited = ticksWaited(unit) + precedenceOf(move, unit.tile);
   if (!steps) return { tile: unit.tile, steps, area, waited, canMove: () => canMove(unit) };
   const isAble = noteTry(unit);
   return { tile: unit.tile, steps, area, waited, canMove: () => isAble };

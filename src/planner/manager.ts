@@ -112,7 +112,7 @@ function followPlan(room: Room, plan: Plan, level: number): void {
 function reviewSites(room: Room, plan: Plan, level: number): void {
   if (!every(SITE_PERIOD) || setting('paused', room.name)) return;
   const { time, rebuilding } = statusOf(room.name);
-  const state = `${level} ${ownSites(room).length} ${time} ${rebuilding}`;
+  const state = `${ownSites(room).length} ${time} ${rebuilding}`;
   const checked = lastChecked(structureIndexOf(room));
   const isUrgent = rebuilding === true || lacksSpawn(room);
   const isDue = checked.state !== state || every(RECHECK_PERIOD);

@@ -17,7 +17,7 @@ export const STORE_TYPES = [
 
 export type GoodsStore = ConcreteStructure<(typeof STORE_TYPES)[number]>;
 
-const straysOf = stateFor<StructureIndex, { level?: number; ids: Id<GoodsStore>[] }>(() => ({ ids: [] }));
+const straysOf = stateFor<StructureIndex, { ids?: Id<GoodsStore>[] }>(() => ({}));
 
 function findStrays(room: Room): GoodsStore[] {
   return STORE_TYPES.flatMap(type => _.difference<GoodsStore>(structures(room, type), ownStructures(room, type)));
@@ -26,11 +26,7 @@ function findStrays(room: Room): GoodsStore[] {
 /** The stray stores of a room that hold anything. */
 export const strayStoresIn = perTickBy((room: Room): GoodsStore[] => {
   const known = straysOf(structureIndexOf(room));
-  const level = room.controller?.level;
-  if (known.level !== level) {
-    known.level = level;
-    known.ids = findStrays(room).map(({ id }) => id);
-  }
+  known.ids ??= findStrays(room).map(({ id }) => id);
   const stocked: GoodsStore[] = [];
   for (const id of known.ids) {
     const stray = Game.getObjectById(id);

@@ -8,6 +8,8 @@ import { tilesUnder } from './place';
 
 /** What stands in a room, in a form that outlives the tick. It is the same object for as long as nothing changes. */
 export interface StructureIndex {
+  /** The RCL, which decides which of the structures work. */
+  level: number;
   /** In the order of `room.find(FIND_STRUCTURES)`. */
   ids: string[];
   tiles: Tile[];
@@ -26,21 +28,22 @@ function hasSameIds(all: readonly AnyStructure[], ids: readonly string[]): boole
   return true;
 }
 
-function newIndex(all: readonly AnyStructure[]): StructureIndex {
+function newIndex(all: readonly AnyStructure[], level: number): StructureIndex {
   const indexes: StructureIndex['indexes'] = {};
   all.forEach(({ structureType }, i) => {
     const ofType = indexes[structureType];
     if (ofType) ofType.push(i);
     else indexes[structureType] = [i];
   });
-  return { ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes };
+  return { level, ids: all.map(({ id }) => id), tiles: tilesUnder(all), indexes };
 }
 
 export const structureIndexOf = perTickBy((room: Room): StructureIndex => {
   const all = allStructures(room);
   const last = structureIndexes.get(room.name);
-  if (last && hasSameIds(all, last.ids)) return last;
-  return structureIndexes.set(room.name, newIndex(all));
+  const level = room.controller?.level ?? 0;
+  if (last?.level === level && hasSameIds(all, last.ids)) return last;
+  return structureIndexes.set(room.name, newIndex(all, level));
 });
 
 export function structures<T extends StructureConstant>(room: Room, type: T): ConcreteStructure<T>[] {
@@ -62,15 +65,13 @@ export function structureAt<T extends StructureConstant>(
 /** Owned by another player, as a former owner's structures are. */
 export const isForeign = (structure: Structure): boolean => (structure as OwnedStructure).my === false;
 
-const workingIndexes = stateFor<
-  StructureIndex,
-  { level?: number; byType: Partial<Record<StructureConstant, number[]>> }
->(() => ({ byType: {} }));
+const workingIndexes = stateFor<StructureIndex, StructureIndex['indexes']>(() => ({}));
 
 /** `isActive` is slow, so it is used only where there are more structures than the RCL allows. */
-function findWorking(room: Room, type: BuildableStructureConstant, level: number): number[] {
+function findWorking(room: Room, type: BuildableStructureConstant): number[] {
   const all = allStructures(room);
-  const own = (structureIndexOf(room).indexes[type] ?? []).filter(i => !isForeign(all[i]));
+  const { indexes, level } = structureIndexOf(room);
+  const own = (indexes[type] ?? []).filter(i => !isForeign(all[i]));
   if (own.length > CONTROLLER_STRUCTURES[type][level]) return own.filter(i => all[i].isActive());
   return own;
 }
@@ -78,19 +79,16 @@ function findWorking(room: Room, type: BuildableStructureConstant, level: number
 /** Our active structures of a type. */
 export function ownStructures<T extends BuildableStructureConstant>(room: Room, type: T): ConcreteStructure<T>[] {
   const known = workingIndexes(structureIndexOf(room));
-  const level = room.controller?.level ?? 0;
-  if (known.level !== level) {
-    known.level = level;
-    known.byType = {};
-  }
-  let indexes: number[] | undefined = known.byType[type];
-  if (!indexes) {
-    indexes = findWorking(room, type, level);
-    known.byType[type] = indexes;
-  }
+  const indexes = known[type] ?? findWorking(room, type);
+  known[type] = indexes;
   const all = allStructures(room);
   return indexes.map(i => all[i] as ConcreteStructure<T>);
 }
+
+/** Our towers that have the energy to act. */
+export const loadedTowersIn = perTickBy((room: Room): StructureTower[] =>
+  ownStructures(room, STRUCTURE_TOWER).filter(({ store }) => store.energy >= TOWER_ENERGY_COST),
+);
 
 export const ownSites = perTickBy((room: Room): ConstructionSite[] => room.find(FIND_MY_CONSTRUCTION_SITES));
 

@@ -2,7 +2,7 @@
 import { attackOn } from '../../colony/attack';
 import { type Colony, creepsOf, spawnCapacityOf } from '../../colony/colony';
 import { allOrders } from '../../combat/orders';
-import { isTrapped } from '../../logistics/access';
+import { hasHostiles, isTrapped } from '../../logistics/access';
 import { carry, wakeCarrier } from '../../logistics/carrier';
 import type { Zone } from '../../logistics/entries';
 import { networkOf } from '../../logistics/links';
@@ -12,6 +12,7 @@ import { abandonTrip, describeTrip } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { bodyBudget } from '../../mission/spawning/energy';
 import { PRIORITY } from '../../mission/spawning/priority';
+import { isQueueBusy } from '../../mission/spawning/queue';
 import { lasting, partsIn, queueTicks } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
 import { FROM_RCL } from '../../planner/layout/schedule';
@@ -38,12 +39,19 @@ const ENOUGH = 0.7;
 
 const SPAWNS: Zone[] = ['spawns'];
 const SPAWNS_AND_HUB: Zone[] = ['spawns', 'hub'];
+const EVERYWHERE: Zone[] = ['spawns', 'hub', 'field'];
 
 const hasHubManager = (colony: Colony): boolean =>
   setting('hub', colony.name) && creepsOf(colony, 'hubManager').length > 0;
 
-/** Until there is a hub manager, the filler serves the hub's link too. */
-const FILLER: Carrier = { zones: colony => (hasHubManager(colony) ? SPAWNS : SPAWNS_AND_HUB), keepsEnergy: true };
+function zonesOf(colony: Colony): Zone[] {
+  // A colony that has lost its spawn or its store has more use for one more hauler.
+  if (colony.spawns.length === 0 || !colony.store) return EVERYWHERE;
+  return hasHubManager(colony) ? SPAWNS : SPAWNS_AND_HUB;
+}
+
+/** In a quiet colony the next refill may be far off, and the filler would die with its load. */
+const FILLER: Carrier = { zones: zonesOf, keepsEnergy: colony => isQueueBusy(colony) || hasHostiles(colony) };
 
 /** The CARRY that keeps up with the spawns. A fight keeps them all busy, and empties the towers too. */
 function carryWanted(colony: Colony): number {

@@ -1,6 +1,6 @@
 // How many haulers a colony needs, and with what bodies.
 import _ from 'lodash';
-import { type Colony, controllerWalk, isStorageFull } from '../../colony/colony';
+import { type Colony, controllerWalk } from '../../colony/colony';
 import { entriesIn } from '../../logistics/board';
 import { type Entry, hasRoadBody, type Offer } from '../../logistics/entries';
 import { storedIn } from '../../logistics/stores';
@@ -86,7 +86,7 @@ function carryForRefill(colony: Colony): number {
 }
 
 function carryForCleanup(colony: Colony): number {
-  if (!colony.store || isStorageFull(colony)) return 0;
+  if (!colony.store) return 0;
   const isMisplaced = (entry: Entry): entry is Offer => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
   const offers = entriesIn(colony, ['field']).filter(isMisplaced);
   if (offers.length === 0) return 0;

@@ -10,12 +10,12 @@ import { standBy } from '../../movement/moves';
 import { isWithin, near, travel } from '../../movement/travel';
 import { hasLiving } from '../../rules/damage';
 import { stateFor } from '../../runtime/state/heap';
+import { SPAWN_RATE } from '../../stock/budget';
 import { minBy, sumBy } from '../../util/lists';
 import { bodyOfHostile, hostileCreepsIn, isProtected } from '../../world/hostiles';
 import { cargoOf, energyOf, give } from '../../world/stocks';
 import { ownStructures, structureAt } from '../../world/structures';
 import type { Unit } from '../../world/units';
-import { SPAWN_RATE } from '../../stock/budget';
 
 interface Need {
   id: Id<StructureSpawn | StructureExtension | StructureTower>;
@@ -105,13 +105,22 @@ function needsOf(colony: Colony): Need[] {
 
 export const needsRefill = (colony: Colony): boolean => needsOf(colony).some(({ amount }) => amount > 0);
 
+const goalOf = stateFor<Unit, { tile?: Tile }>(() => ({}));
+
+/** A path round a wall leads away from its goal at first, so only what is in reach comes before the carrier's goal. */
+const STEPS_TO_OWN_GOAL = 1.5;
+
 function nearestNeed(unit: Unit, colony: Colony): Need | undefined {
-  return minBy(needsOf(colony), ({ tile, amount }) => {
+  const goal = goalOf(unit);
+  const nearest = minBy(needsOf(colony), ({ tile, amount }) => {
     if (amount <= 0 || isBarredFrom(unit, colony, { room: colony.name, tile })) return Infinity;
-    const steps = range(tile, unit.tile);
+    let steps = range(tile, unit.tile);
+    if (tile === goal.tile) steps = Math.min(steps, STEPS_TO_OWN_GOAL);
     if (amount > LOW_TOWER_NEED) return steps - ROOM_SIZE;
     return steps;
   });
+  goal.tile = nearest?.tile;
+  return nearest;
 }
 
 /** Gives what the structure needs, and strikes that off the list. A structure that takes nothing is struck off too. */
@@ -130,6 +139,7 @@ export function refill(unit: Unit, colony: Colony): boolean {
   if (!need) return false;
   if (isWithin(unit, { room: colony.name, tile: need.tile }, 1)) {
     fill(unit, colony, need);
+    goalOf(unit).tile = undefined;
     if (cargoOf(unit) <= 0) return true;
     need = nearestNeed(unit, colony);
   }

@@ -32,8 +32,11 @@ const WHOLE_MINER_COST = 550;
 /** The share of a keeper's source that is mined, given the waits while each new keeper is killed. */
 const BETWEEN_KEEPERS = 0.9;
 
+/** What the WORK and the CARRY with which a miner repairs its container cost in a tick, with their spawn time. */
+const TENDING_PARTS_PRICE = 0.25;
+
 /** The ticks in which a remote's container saves what it costs. */
-const CONTAINER_PAYBACK = CONSTRUCTION_COST.container / (SPILLAGE.pile - SPILLAGE.container);
+const CONTAINER_PAYBACK = CONSTRUCTION_COST.container / (SPILLAGE.pile - SPILLAGE.container - TENDING_PARTS_PRICE);
 
 /** About half of the body parts that a source three rooms away takes. */
 export const FAR_MINE_PARTS = 40;

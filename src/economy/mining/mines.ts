@@ -1,5 +1,6 @@
 // The sources that a colony works, chosen again when its means or its neighbours change.
 import { allColonies, type Colony, workingColonies } from '../../colony/colony';
+import { range } from '../../grid/tile';
 import { mayFinishWork } from '../../mission/cpu-price';
 import { wasMemoryEdited } from '../../mission/manager';
 import type { Mission } from '../../mission/mission';
@@ -142,7 +143,8 @@ const loadOf = perTickBy((miner: Unit): Stock => stockOf(miner.creep));
 
 /** The energy that waits at a mine: on the ground, in its container, and in small miners. */
 export function stocksAt(mine: Mine): Stock[] {
-  const stocks = stocksNear(mine.room, mine.tile, 1);
+  const isInReach = ({ tile }: Stock): boolean => mine.workTiles.some(workTile => range(workTile, tile) <= 1);
+  const stocks = stocksNear(mine.room, mine.tile, 1).filter(isInReach);
   if (mine.trip === 0 || mine.hasContainer) return stocks;
   for (const miner of minersAt(mine)) {
     if (miner.parts.carry > 0 && isWithin(miner, mine, 1)) stocks.push(loadOf(miner));

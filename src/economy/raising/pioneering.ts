@@ -5,6 +5,7 @@ import { book } from '../../colony/ledger';
 import { CLAIM_REACH, isYoung, nearestColony, parentFor } from '../../colony/nearest';
 import { BLOCKED } from '../../grid/costs';
 import { neighbours, range, tileOf } from '../../grid/tile';
+import { hasHostiles } from '../../logistics/access';
 import { fetchEnergy } from '../../logistics/fetch';
 import { storedIn } from '../../logistics/stores';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
@@ -128,10 +129,12 @@ function isSupplied(unit: Unit, colony: Colony): boolean {
   return cargoOf(unit) > 0 || backlogOf(colony) > 0;
 }
 
-/** With no spawn and no miner, nothing is left to feed the colony's other workers, so they mine for themselves too. */
+/** With no spawn, nothing matters more than the next one, and the colony's other workers may have to mine for it too. */
 function enlistWorkers({ colony, id }: Mission): void {
-  if (colony.spawns.length > 0 || creepsOf(colony, 'miner').length > 0) return;
-  for (const unit of ['builder', 'upgrader', 'wallRepairer'].flatMap(role => creepsOf(colony, role))) {
+  if (colony.spawns.length > 0) return;
+  const roles = ['builder', 'upgrader'];
+  if (!hasHostiles(colony)) roles.push('wallRepairer');
+  for (const unit of roles.flatMap(role => creepsOf(colony, role))) {
     transfer(unit, id);
     unit.memory.role = 'pioneer';
   }

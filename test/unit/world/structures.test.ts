@@ -47,6 +47,19 @@ describe('world/structures', () => {
     expect(isActive.callCount).to.equal(0);
   });
 
+  it('makes a new index when the RCL changes, so that all that is derived from it is made again', () => {
+    room.build(STRUCTURE_TOWER, 5, 5, { my: true });
+    tick();
+    const before = index().structureIndexOf(room);
+    tick();
+    expect(index().structureIndexOf(room)).to.equal(before);
+
+    Object.assign(room, { controller: { my: true, level: 2 } });
+    tick();
+
+    expect(index().structureIndexOf(room)).not.to.equal(before);
+  });
+
   it('does not count those that a downgrade has switched off', () => {
     room.build(STRUCTURE_TOWER, 5, 5, { my: true, isActive: () => false });
     const working = room.build(STRUCTURE_TOWER, 6, 5, { my: true });
