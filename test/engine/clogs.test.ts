@@ -18,6 +18,17 @@ describe('a mineral in the wrong place', () => {
     fort.expectNoErrors();
   });
 
+  longIt('is picked up from the ground while a nearly full storage has space for it', async () => {
+    const fort = await fortAt(4);
+    const { world, room } = fort;
+    fort.updateAll(['storage'], { store: { energy: 950_000 } });
+    room.add(fort.freeTiles()[20], { type: 'energy', resourceType: 'UH2O', UH2O: 600 });
+
+    await world.runUntil(() => heldIn(room, 'UH2O', 'storage') > 300, 400);
+
+    fort.expectNoErrors();
+  });
+
   longIt('is packed when it fills the storage, though energy is short', async () => {
     const works = await openWorks();
     await works.set({ labs: false, minerals: false });

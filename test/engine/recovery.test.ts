@@ -47,11 +47,13 @@ describe('a colony whose creeps are all dead and whose extensions are empty', ()
   }
 });
 
-describe('a colony with no tower', () => {
+describe('a colony whose only tower is empty', () => {
   it('ends a worker that has lost all its WORK, and keeps one that has some left', async () => {
     const world = await World.open();
-    const { a, w } = world.draw(HOME, 'S...a.ww..C', { rest: 'plain' });
+    const { a, t, w } = world.draw(HOME, 'S.t.a.ww..C', { rest: 'plain' });
     const { room } = Colony.settle(world, HOME, { at: a[0] });
+    room.setLevel(3);
+    room.addStructure('tower', t[0]);
     const body = ['work', 'work', 'carry', 'carry', 'move', 'move'] as const;
     const [maimed, grazed] = [2, 1].map((lost, i) =>
       room.addCreep(body, w[i], {

@@ -8,6 +8,7 @@ import { swapLoads } from '../../logistics/swapping';
 import { abandonTrip, describeTrip } from '../../logistics/trips';
 import { mayFinishWork } from '../../mission/cpu-price';
 import { fitByRole, type MissionType } from '../../mission/mission';
+import { ticksSpawnWaited } from '../../mission/spawning/energy';
 import { isWithin, near, travel } from '../../movement/travel';
 import { safely } from '../../runtime/errors';
 import { act } from '../../runtime/intents';
@@ -20,7 +21,13 @@ import { hasFiller } from './refill';
 
 const FIELD: Zone[] = ['field'];
 const FIELD_AND_SPAWNS: Zone[] = ['spawns', 'field'];
-const HAULER: Carrier = { zones: colony => (hasFiller(colony) ? FIELD : FIELD_AND_SPAWNS) };
+
+/** A filler makes a round of a compact base within this long. In a scattered one, or when it is small, it needs help. */
+const FILLING_TICKS = 40;
+
+const fillerKeepsUp = (colony: Colony): boolean => hasFiller(colony) && ticksSpawnWaited(colony) <= FILLING_TICKS;
+
+const HAULER: Carrier = { zones: colony => (fillerKeepsUp(colony) ? FIELD : FIELD_AND_SPAWNS) };
 
 /** Energy at home that nobody is using: what dead creeps dropped, and what builders left behind. */
 function strayEnergy(colony: Colony): Offer[] {

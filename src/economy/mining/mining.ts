@@ -79,16 +79,12 @@ function stateOf(mission: Mission, mine: Mine, previous: State | undefined): Sta
   return state;
 }
 
-/** The miners that are near the source get its work tiles, the oldest first. Any others wait beside them. */
+/** The miners that are near the source get its work tiles, the oldest first. Any others wait until they are overdue. */
 function takeWorkTile(unit: Unit, mine: Mine, miners: readonly Unit[]): void {
   const place = miners.filter(other => hasReached(other, mine, 2)).indexOf(unit);
   const tile = mine.workTiles[place] as Tile | undefined;
-  if (tile === undefined) {
-    standBy(unit);
-    travel(unit, near(mine, 2));
-  } else {
-    travel(unit, { room: mine.room, tile, range: 0 });
-  }
+  if (tile === undefined) travel(unit, near(mine, 2));
+  else travel(unit, { room: mine.room, tile, range: 0 });
 }
 
 /** Takes a miner a step towards its work tile, and tells whether it can reach the source. */

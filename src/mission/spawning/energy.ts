@@ -28,6 +28,8 @@ const SAVING_LOADS = 5;
 const LONGEST_SAVING = 300;
 
 interface Saving {
+  /** The first tick of the last wait. */
+  since: number;
   /** The last tick on which the spawn waited, the energy that it had then, and when that last grew. */
   waitedAt: number;
   energy: number;
@@ -37,7 +39,14 @@ interface Saving {
   until: number;
 }
 
-const savingOf = stateFor<Colony, Saving>(() => ({ waitedAt: -1, energy: 0, gainedAt: 0, ceiling: 0, until: 0 }));
+const savingOf = stateFor<Colony, Saving>(() => ({
+  since: 0,
+  waitedAt: -1,
+  energy: 0,
+  gainedAt: 0,
+  ceiling: 0,
+  until: 0,
+}));
 
 /** Call it on each tick on which the spawn waits for energy. */
 export function noteWait(colony: Colony): void {
@@ -45,6 +54,7 @@ export function noteWait(colony: Colony): void {
   const saving = savingOf(colony);
   const energy = colony.room.energyAvailable;
   const isNewWait = saving.waitedAt !== Game.time - 1;
+  if (isNewWait) saving.since = Game.time;
   if (isNewWait || energy > saving.energy) saving.gainedAt = Game.time;
   saving.energy = energy;
   saving.waitedAt = Game.time;
@@ -54,6 +64,13 @@ export function noteWait(colony: Colony): void {
   } else if (energy > saving.ceiling) {
     saving.until = 0;
   }
+}
+
+/** For how long a spawn has been waiting for energy. */
+export function ticksSpawnWaited(colony: Colony): number {
+  const { since, waitedAt } = savingOf(colony);
+  if (waitedAt < Game.time - 1) return 0;
+  return waitedAt - since;
 }
 
 const sealedIn = stateFor<Area, { ids?: Id<StructureExtension | StructureSpawn>[] }>(() => ({}));
