@@ -1,10 +1,13 @@
 // Sets each colony's prices. They move slowly, so that no choice that depends on them flaps.
 import _ from 'lodash';
+import * as v from 'valibot';
 import { type Colony, creepsOf, workingColonies } from '../colony/colony';
 import { bidFor, cpuPrice, type OptionalWork } from '../mission/cpu-price';
 import { IDLE, missionById, missionId } from '../mission/registry';
 import { accountFor } from '../rules/mine-account';
 import { CPU_OF, NO_WORK, PLENTY_OF_ALL, type Prices } from '../rules/prices';
+import { NUMBER } from '../runtime/state/shapes';
+import { table } from '../runtime/state/tables';
 import { every } from '../runtime/tick';
 import { WORTH_OF_ENERGY, worthOfEnergyIn } from '../stock/worth';
 import { sumBy } from '../util/lists';
@@ -32,15 +35,24 @@ function withPriceOfCpu(energy: number, part: number): Prices {
   return { energy, part, cpu: Math.max(least, cpuPrice()) };
 }
 
+/** Each colony's own two prices, which outlast a global reset. */
+const lastPrices = table('prices', {
+  keyedBy: 'colony',
+  shape: v.object({ energy: NUMBER, part: NUMBER }),
+  worth: 'recoverable',
+});
+
 /** Call it before the mines are chosen. */
 export function reviewPrices(colony: Colony): void {
-  const { prices } = colony;
-  const isNew = prices === PLENTY_OF_ALL;
-  if (!isNew && !every(PERIOD)) return;
-  const energy = worthOfEnergyIn(colony);
-  const part = miningPlanOf(colony).partPrice;
-  if (isNew) colony.prices = withPriceOfCpu(energy, part);
-  else colony.prices = withPriceOfCpu(towards(prices.energy, energy), towards(prices.part, part));
+  const isFirstLook = colony.prices === PLENTY_OF_ALL;
+  if (!isFirstLook && !every(PERIOD)) return;
+  const prices = lastPrices()[colony.name] ?? { energy: worthOfEnergyIn(colony), part: 0 };
+  if (!isFirstLook) {
+    prices.energy = towards(prices.energy, worthOfEnergyIn(colony));
+    prices.part = towards(prices.part, miningPlanOf(colony).partPrice);
+  }
+  lastPrices()[colony.name] = prices;
+  colony.prices = withPriceOfCpu(prices.energy, prices.part);
 }
 
 /** A hauler waits for its load for the rest of its time. */

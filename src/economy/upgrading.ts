@@ -4,6 +4,7 @@ import { totalsOf } from '../colony/ledger';
 import { neighbours } from '../grid/tile';
 import { HAULING_PRIORITY, type Request } from '../logistics/entries';
 import { fetchEnergy } from '../logistics/fetch';
+import { storedIn } from '../logistics/stores';
 import { tripOf } from '../logistics/trips';
 import { feedUpgrader, upgrade, workTilesOf } from '../logistics/upgrade-line';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
@@ -112,7 +113,8 @@ function nextUpgrader({ colony, creeps }: Mission): SpawnRequest | undefined {
   const request = { role: 'upgrader', parts, boostFor: 'upgrade' } as const;
   if (work === 0 && isSlipping(colony))
     return { ...request, priority: PRIORITY.urgentUpgrading, reason: 'the controller is slipping' };
-  if (hasLargeSurplus(colony) || work < keptUpBy(colony)) {
+  const hasIdleStore = work === 0 && storedIn(colony) > CONTAINER_CAPACITY && !!colony.store;
+  if (hasIdleStore || hasLargeSurplus(colony) || work < keptUpBy(colony)) {
     const priority = work === 0 ? PRIORITY.firstUpgrader : PRIORITY.urgentUpgrading;
     return { ...request, priority, reason: 'energy is piling up' };
   }

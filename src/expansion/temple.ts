@@ -5,16 +5,19 @@ import { allColonies, type Colony } from '../colony/colony';
 import { parentFor } from '../colony/nearest';
 import { hostilesComing } from '../colony/warnings';
 import type { MissionType } from '../mission/mission';
+import { isPausedByPlayer } from '../mission/pausing';
 import { missionId, transfer } from '../mission/registry';
 import { PRIORITY } from '../mission/spawning/priority';
 import { near, travel } from '../movement/travel';
 import { log } from '../runtime/journal';
 import { setting } from '../runtime/settings/settings';
+import { beginHandover } from '../runtime/state/handover';
 import { ticksToLanding } from '../threat/nukes';
+import { isAvoided } from '../world/intel/intel';
 import { unclaim } from '../world/news';
 import { placeOf } from '../world/place';
 import type { Unit } from '../world/units';
-import { claimerFrom, claimRefusal, spareLevels, stakeClaim } from './claims';
+import { claimerFrom, claimRefusal, hasPathTo, spareLevels, stakeClaim } from './claims';
 
 const isDue = ({ name, controller }: Colony): boolean => controller.level === 8 && setting('temple', name);
 
@@ -23,14 +26,18 @@ function objectionTo(colony: Colony): string | undefined {
   const { name } = colony;
   if (attackOn(colony) || hostilesComing(colony).length > 0) return 'hostiles are near';
   if (ticksToLanding(name) < Infinity) return 'a nuke is on its way';
-  if (!parentFor(name)) return 'no other colony is near enough to claim it again';
+  const parent = parentFor(name);
+  if (!parent || !hasPathTo(name)) return 'no other colony is near enough to claim it again';
+  if (isPausedByPlayer(parent) || isAvoided(name))
+    return `a pause or bot.avoid would keep ${parent.name} from claiming it`;
   if (spareLevels() < 0 || claimRefusal()) return 'the game would refuse a new claim';
   return undefined;
 }
 
 /** The claimer is beside the controller, so the room is ours again in the next tick. */
 function startOver(unit: Unit, { name, controller }: Colony): void {
-  unclaim(controller);
+  if (!unclaim(controller)) return;
+  beginHandover(name);
   stakeClaim(name);
   transfer(unit, missionId('claiming', name));
   log('claim', `${name} is a temple, and starts again from RCL 1.`);

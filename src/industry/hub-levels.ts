@@ -54,12 +54,22 @@ export function linkLevels(colony: Colony): StockLevel[] {
 const emptied = (holder: AnyStoreStructure): StockLevel[] =>
   _.sortBy(levelsOf(holder, {}, HAULING_PRIORITY.misplaced), ({ resource }) => -valueOfResource(resource));
 
+const feedsAnother = (colony: Colony): boolean =>
+  colonyFedBy(colony) !== undefined || spendingOf(colony, 'supplying') > 0;
+
+/** A colony that feeds another processes power only above this share of its reserve, where the other has had its fill. */
+const POWER_SHARE_OF_DONOR = 1.5;
+
+function mayProcessPower(colony: Colony): boolean {
+  if (!setting('power', colony.name)) return false;
+  return isWellOff(colony, POWER_SHARE_OF_DONOR) || !feedsAnother(colony);
+}
+
 /** Energy cannot be taken out of a nuker again, so it goes in only once the ghodium has, and no colony needs it. */
 function payloadFor(nuker: StructureNuker, colony: Colony): ResourceConstant[] {
   const payload: ResourceConstant[] = _.difference([RESOURCE_GHODIUM], reagentsInUse(colony));
   const hasGhodium = spaceFor(nuker, RESOURCE_GHODIUM) === 0;
-  const isNeeded = colonyFedBy(colony) !== undefined || spendingOf(colony, 'supplying') > 0;
-  if (hasGhodium && !isNeeded) payload.push(RESOURCE_ENERGY);
+  if (hasGhodium && !feedsAnother(colony)) payload.push(RESOURCE_ENERGY);
   return payload;
 }
 
@@ -78,7 +88,7 @@ export function powerAndNukerLevels(colony: Colony): StockLevel[] {
     return { holder: holder.id, resource, priority: HAULING_PRIORITY.industry, amount, least, most: Infinity };
   }
   const levels: StockLevel[] = [];
-  if (setting('power', colony.name) && amountOf(usable, RESOURCE_POWER) > 0) {
+  if (amountOf(usable, RESOURCE_POWER) > 0 && mayProcessPower(colony)) {
     for (const spawn of ownStructures(room, STRUCTURE_POWER_SPAWN))
       levels.push(topUp(spawn, RESOURCE_POWER, TOP_UP_SHARE), topUp(spawn, RESOURCE_ENERGY, TOP_UP_SHARE));
   }

@@ -9,6 +9,7 @@ import { networkOf } from '../logistics/links';
 import type { Carrier } from '../logistics/next-trip';
 import { abandonTrip, describeTrip } from '../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../mission/mission';
+import { retire } from '../mission/registry';
 import { bodyBudget } from '../mission/spawning/energy';
 import { PRIORITY } from '../mission/spawning/priority';
 import { lasting, spawnLoadFor } from '../mission/spawning/staffing';
@@ -119,8 +120,9 @@ export const hub: MissionType<State> = {
   },
 
   runCreep(unit, { workTile }, { colony, creeps }) {
+    if (!setting('hub', colony.name)) return retire(unit);
     // A replacement waits until the tile is free.
-    if (!setting('hub', colony.name) || creeps[0] !== unit) return standBy(unit);
+    if (creeps[0] !== unit) return standBy(unit);
     if (!carry(unit, colony, HUB_MANAGER)) {
       if (travel(unit, workTile)) standBy(unit);
       return;

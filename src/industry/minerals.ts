@@ -1,5 +1,5 @@
 // The mineral miner stands on the container beside the mineral, and lets what it mines fall in.
-import { type Colony, isStorageFull } from '../colony/colony';
+import { canReach, type Colony, isStorageFull } from '../colony/colony';
 import { isEvacuating } from '../colony/evacuation';
 import { range, tileOf } from '../grid/tile';
 import { fitByRole, type MissionType } from '../mission/mission';
@@ -49,7 +49,8 @@ function accountOf(miner: Parts, { mineralType }: Mineral): Account {
 }
 
 /** The room's mineral, once it has its extractor and a container for the miner to stand on. */
-export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
+export function mineralSiteOf(colony: Colony): MineralSite | undefined {
+  const { room } = colony;
   const [extractor] = ownStructures(room, STRUCTURE_EXTRACTOR) as (StructureExtractor | undefined)[];
   if (!extractor) return undefined;
   const mineral = room.find(FIND_MINERALS).find(({ pos }) => pos.isEqualTo(extractor));
@@ -57,7 +58,7 @@ export function mineralSiteOf({ room }: Colony): MineralSite | undefined {
   const container = structures(room, STRUCTURE_CONTAINER).find(
     ({ pos }) => range(tileOf(pos), tileOf(mineral.pos)) === 1,
   );
-  if (!container) return undefined;
+  if (!container || !canReach(colony, tileOf(container.pos))) return undefined;
   return {
     mineralId: mineral.id,
     extractorId: extractor.id,

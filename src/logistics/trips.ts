@@ -75,7 +75,7 @@ export function describeTrip(unit: Unit, colony: Colony): string {
   return 'waiting, because nothing needs carrying';
 }
 
-/** Whatever kept a carrier from loading, such as a rampart over the holder, may be gone after a while. */
+/** Whatever kept a carrier from loading or unloading, such as a rampart over the holder, may be gone after a while. */
 const failedOffers = backOff('offer', { first: 300, longest: 1200 });
 
 /** The trouble may be the carrier's own, as when it is shut in, so the offer stays open to the others. */
@@ -95,6 +95,7 @@ export function abandonTrip(unit: Unit, colony: Colony): boolean {
     return true;
   }
   if (trip?.offer) noteFailedTrip(unit, trip.offer);
+  else if (typeof trip?.request?.target === 'string') noteFailedTrip(unit, trip.request);
   setTrip(unit, colony, undefined);
   return hadTrip;
 }

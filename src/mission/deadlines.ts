@@ -1,7 +1,8 @@
 // Notices what is overdue, and tells its owner: a creep that achieves nothing, or a lasting mission with no progress.
-import type { Colony } from '../colony/colony';
+import { type Colony, isStorageFull } from '../colony/colony';
 import { exitsOf } from '../grid/area';
 import { distanceMap, UNREACHED } from '../grid/distance';
+import { readOtherCargo } from '../logistics/next-trip';
 import { moveOf, standBy } from '../movement/moves';
 import { isWithin } from '../movement/travel';
 import { count } from '../runtime/counters';
@@ -82,6 +83,12 @@ function isShutIn({ room, tile }: Unit, colony: Colony): boolean {
   return exitsOf(costs).every(exit => distances[exit] === UNREACHED);
 }
 
+/** Goods in a worker take the place of its energy. */
+function getRidOfGoods(unit: Unit, colony: Colony): void {
+  if (colony.store && !isStorageFull(colony)) unit.memory.unloads = true;
+  else retire(unit);
+}
+
 function giveOtherWork(unit: Unit, mission: Mission): void {
   const { memory } = unit;
   const reason = reasonFor(unit);
@@ -92,6 +99,7 @@ function giveOtherWork(unit: Unit, mission: Mission): void {
     memory.unloads = undefined;
     return;
   }
+  if (reason === 'noEnergy' && readOtherCargo(unit)) return getRidOfGoods(unit, mission.colony);
   wake(mission);
   // The trouble is the creep's own, so no other work would go better, and the mission may have another creep at once.
   if (reason === 'noPath' && !memory.retired && isShutIn(unit, mission.colony)) return retire(unit);

@@ -1,5 +1,6 @@
 // What a creep may have to do before it can work: take shelter, be healed, or unload what it came with.
 import type { Colony } from '../colony/colony';
+import { hasHostiles } from '../logistics/access';
 import { putAway } from '../logistics/carrier';
 import { divert } from '../movement/moves';
 import { near, travel } from '../movement/travel';
@@ -35,7 +36,8 @@ export function recover(unit: Unit, { colony, type }: Mission): boolean {
     if (isCrippled(unit) && !closestThreatTo(unit)) act(creep, 'suicide');
     return false;
   }
-  if (unit.room === name) return false;
+  // In a fight the towers have other work, and the wait might be long.
+  if (unit.room === name && hasHostiles(colony)) return false;
   divert(unit, 'going home to be healed by a tower');
   travel(unit, near(anchor, TOWER_OPTIMAL_RANGE));
   return true;

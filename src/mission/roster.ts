@@ -3,6 +3,7 @@ import _ from 'lodash';
 import { allColonies, type Colony, colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
 import { isWithin } from '../movement/travel';
+import { isInHandover } from '../runtime/state/handover';
 import { minBy } from '../util/lists';
 import { obstaclesIn } from '../world/ground/obstacles';
 import { allUnits, type Unit } from '../world/units';
@@ -46,6 +47,7 @@ function guessHome({ memory, name, room }: Unit): Colony | undefined {
 /** Gives a creep with no colony the nearest colony, and a creep with no role the role that suits its body. */
 function adopt(unit: Unit, types: readonly MissionType[]): void {
   const { memory } = unit;
+  if (isInHandover(memory.home)) return;
   const isKnown = isRole(memory.role, types);
   let role: string | undefined = memory.role;
   if (!isKnown) role = guessRole(unit, types);

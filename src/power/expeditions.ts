@@ -2,6 +2,7 @@
 import { attackOn } from '../colony/attack';
 import { type Colony, isStorageFull, workingColonies } from '../colony/colony';
 import { ROOM_SIZE } from '../grid/tile';
+import { mayFinishWork } from '../mission/cpu-price';
 import type { SpawnRequest } from '../mission/mission';
 import { PRIORITY } from '../mission/spawning/priority';
 import { inside } from '../movement/cached-paths';
@@ -10,8 +11,8 @@ import { MAYBE_NUMBER, NUMBER, TEXT } from '../runtime/state/shapes';
 import { perTickBy } from '../runtime/tick';
 import { isWellOff } from '../stock/budget';
 import { minBy } from '../util/lists';
-import { roomsAround } from '../world/intel/world-map';
 import { isHarmful } from '../world/intel/intel';
+import { roomsAround } from '../world/intel/world-map';
 
 export const EXPEDITION_FIELDS = {
   home: TEXT,
@@ -38,13 +39,16 @@ function canSpareTrip(colony: Colony, dearest: Parts): boolean {
   return isWellOff(colony) && !isStorageFull(colony);
 }
 
-/** Plans a trip from the nearest colony that can afford the body, has energy to spare and is not under attack. */
+/**
+ * Plans a trip from the nearest colony that can afford the body, has energy to spare and is not under attack. None
+ * begins while the bucket is running low.
+ */
 export function planExpedition(
   room: string,
   dearest: Parts,
   suits: (colony: Colony) => boolean,
 ): (Expedition & { colony: Colony }) | undefined {
-  if (isHarmful(room)) return undefined;
+  if (isHarmful(room) || !mayFinishWork()) return undefined;
   const exitsFrom = ({ name }: Colony): number => surroundings(name).get(room) ?? Infinity;
   const able = workingColonies().filter(each => canSpareTrip(each, dearest) && suits(each));
   const colony = minBy(able, exitsFrom);

@@ -79,19 +79,21 @@ export interface Bid {
   cpu: number;
 }
 
-/** With CPU for no work at all, its price is this far above the best bid. */
+/** The price of CPU is at most this far above the best bid that does not fit. */
 const OUTBIDDING = 1.5;
 
 /** The price of CPU at which the work that still pays fits into `budget`. It is 0 if all fits. */
 export function clearingPrice(bids: readonly Bid[], budget: number): number {
   const offered = ({ worth, cpu }: Bid): number => worth / cpu;
   const bestFirst = bids.filter(({ worth, cpu }) => worth > 0 && cpu > 0).sort((a, b) => offered(b) - offered(a));
+  if (budget < 0 && bestFirst.length === 0) return Infinity;
   let left = budget;
   for (const [place, bid] of bestFirst.entries()) {
     left -= bid.cpu;
     if (left >= 0) continue;
-    if (place === 0) return offered(bid) * OUTBIDDING;
-    return (offered(bestFirst[place - 1]) + offered(bid)) / 2;
+    const most = offered(bid) * OUTBIDDING;
+    if (place === 0) return most;
+    return Math.min(most, (offered(bestFirst[place - 1]) + offered(bid)) / 2);
   }
   return 0;
 }

@@ -38,7 +38,8 @@ export const reactionLabsOf = perTickBy((colony: Colony): { inputs: StructureLab
   const reachedBy = (pair: StructureLab[]): StructureLab[] =>
     labs.filter(lab => pair.every(input => input !== lab && isNear(input, lab)));
   const chosen = inputIds(structureIndexOf(colony.room));
-  if (!chosen.ids) {
+  const isUsable = (id: string): boolean => labs.some(lab => lab.id === id);
+  if (!chosen.ids?.every(isUsable)) {
     const pairs = labs.flatMap((first, i) => labs.slice(i + 1).map(second => [first, second]));
     chosen.ids = maxBy(pairs, pair => reachedBy(pair).length)?.map(({ id }) => id) ?? [];
   }

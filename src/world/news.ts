@@ -97,8 +97,9 @@ export function destroy(structure: AnyStructure): boolean {
 }
 
 /** Gives a room up, which is then not reported as a loss. */
-export function unclaim(controller: StructureController): void {
-  if (!act(controller, 'unclaim')) return;
+export function unclaim(controller: StructureController): boolean {
+  if (!act(controller, 'unclaim')) return false;
   const last = lastSeen()[controller.pos.roomName];
   if (last) last.isGivenUp = true;
+  return true;
 }

@@ -29,6 +29,17 @@ describe('a mineral in the wrong place', () => {
     fort.expectNoErrors();
   });
 
+  longIt('is put away by an upgrader that is full of it', async () => {
+    const fort = await fortAt(4);
+    const { world, room } = fort;
+    const upgrader = fort.own('creep').find(({ name, spawning }) => name?.startsWith('upgrader') && !spawning)!;
+    world.update(upgrader, { store: { L: upgrader.storeCapacity } });
+
+    await world.runUntil(() => heldIn(room, 'L', 'storage') === upgrader.storeCapacity, 350);
+
+    fort.expectNoErrors();
+  });
+
   longIt('is packed when it fills the storage, though energy is short', async () => {
     const works = await openWorks();
     await works.set({ labs: false, minerals: false });

@@ -24,11 +24,22 @@ describe('a temple', () => {
     await player.console("bot.set('temple', true, 'W7N3')");
     await world.runUntil(() => temple.level === 0, 400);
     await world.runUntil(() => temple.level > 0, 3);
+    await world.run(5);
+    const { creeps } = (player.memory as { picket: { creeps: Record<string, { home: string }> } }).picket;
+    const miners = Object.keys(creeps).filter(name => name.startsWith('miner-W7N3'));
+    expect(new Set(miners.map(name => creeps[name].home))).to.eql(new Set(['W7N3']));
     await world.runUntil(() => temple.level >= 2, 400);
 
     expect(temple.find({ type: 'extension' })).to.have.length(60);
     expect(said(player, 'W7N3 is a temple')).to.equal(true);
     expect(player.record.errors).to.eql([]);
+  });
+
+  longIt('is kept while the colony that would claim it again is paused', async () => {
+    const { world, player, rooms } = await openWith({ W7N3: 8, W8N3: 4 });
+    await player.console("bot.set('paused', true, 'W8N3'), bot.set('temple', true, 'W7N3')");
+    await world.run(120);
+    expect([rooms[0].level, player.find({ type: 'creep', name: { $regex: '^claimer' } })]).to.eql([8, []]);
   });
 
   longIt('is kept while it is the only colony', async () => {

@@ -58,10 +58,13 @@ const ABANDON_TICKS = 30;
 
 const keptIn = stateFor<Colony, { key?: readonly unknown[]; ids: [Tile, Id<Barrier>][] }>(() => ({ ids: [] }));
 
+function isInReach(colony: Colony, { pos }: RoomObject): boolean {
+  const tile = tileOf(pos);
+  return canReach(colony, tile) || tilesInRange(tile, BUILD_RANGE - 1).some(other => canReach(colony, other));
+}
+
 function findKept(colony: Colony): Barrier[] {
   const { room, plan } = colony;
-  const isInReach = (tile: Tile): boolean =>
-    canReach(colony, tile) || tilesInRange(tile, BUILD_RANGE - 1).some(other => canReach(colony, other));
   const wanted = new Set([
     ...barriersOf(plan?.placements ?? []),
     ...wallsOf(room).perimeter,
@@ -70,7 +73,7 @@ function findKept(colony: Colony): Barrier[] {
   const barriers = [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)];
   // A novice area's walls have no hits.
   const repairable = barriers.filter(({ hits }) => hits > 0);
-  return repairable.filter(({ pos }) => wanted.has(tileOf(pos)) && isInReach(tileOf(pos)));
+  return repairable.filter(barrier => wanted.has(tileOf(barrier.pos)) && isInReach(colony, barrier));
 }
 
 /** The barriers that the colony keeps up, by tile. */
@@ -92,7 +95,8 @@ export function barrierHitsOf(colony: Colony): { least: number; mean: number } {
   return { least: Math.min(...hits), mean: Math.round(sumBy(hits, each => each) / hits.length) };
 }
 
-const sitesOf = ({ room }: Colony): ConstructionSite[] => ownSites(room).filter(site => isBarrier(site.structureType));
+const sitesOf = (colony: Colony): ConstructionSite[] =>
+  ownSites(colony.room).filter(site => isBarrier(site.structureType) && isInReach(colony, site));
 
 const shortOf = (barrier: Barrier | undefined, hits: number): number => Math.max(0, hits - (barrier?.hits ?? 0));
 

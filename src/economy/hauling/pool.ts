@@ -49,6 +49,9 @@ const CLEANUP_CARRY = 10;
 /** With more than that lying about, each CARRY clears this much of it, in as many trips. */
 const CLEARED_BY_CARRY = 6 * CARRY_CAPACITY;
 
+/** Less energy on the ground would not pay for a hauler of its own. */
+const LARGE_PILE = 2000;
+
 /** A former owner's full storage is emptied over a long time. */
 const MOST_CLEANUP_CARRY = 40;
 
@@ -87,7 +90,10 @@ function carryForRefill(colony: Colony): number {
 
 function carryForCleanup(colony: Colony): number {
   if (!colony.store) return 0;
-  const isMisplaced = (entry: Entry): entry is Offer => entry.kind === 'offer' && entry.resource !== RESOURCE_ENERGY;
+  function isMisplaced(entry: Entry): entry is Offer {
+    if (entry.kind !== 'offer' || entry.growth) return false;
+    return entry.resource !== RESOURCE_ENERGY || (!entry.most && totalOf(entry.stocks()) > LARGE_PILE);
+  }
   const offers = entriesIn(colony, ['field']).filter(isMisplaced);
   if (offers.length === 0) return 0;
   const amount = sumBy(offers, ({ most = 0 }) => most);
@@ -141,7 +147,8 @@ function bodyFor(colony: Colony, haulers: readonly Unit[], needs: readonly numbe
 
 export function nextHauler(mission: Mission): SpawnRequest | undefined {
   const { colony, creeps } = mission;
-  const mines = minesOf(colony);
+  // A mine that is ending makes do with the haulers that are left.
+  const mines = minesOf(colony).filter(({ isEnding }) => !isEnding);
   const haulers = lasting(creeps, LAST_TRIP);
   const needs = carryAtMines(colony, mines);
   const { place, spare } = shareAmong(needs, partsIn(haulers, CARRY) - carryForRefill(colony));

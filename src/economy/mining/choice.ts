@@ -136,14 +136,12 @@ function endingAmong(candidates: readonly Mine[], chosen: readonly Mine[], means
 function chooseAmong(colony: Colony, around: Map<string, number>): MiningPlan {
   const names = [...around.keys()];
   const home = minesIn(colony.name, colony, names).sort((a, b) => a.distance - b.distance);
-  const candidates = names
-    .filter(room => !isSated(colony) && isFreeToMine(colony, room))
-    .flatMap(room => minesIn(room, colony, names));
+  const candidates = names.filter(room => isFreeToMine(colony, room)).flatMap(room => minesIn(room, colony, names));
   const means = meansOf(colony);
   const limit = limitFor(home, candidates, { ...means, parts: spawnCapacityOf(colony) });
   means.parts -= sumBy(home, mine => accountFor(mine, means).parts);
 
-  const choice = bestRemotes(colony, candidates, means);
+  const choice = bestRemotes(colony, isSated(colony) ? [] : candidates, means);
   const chosen = choice.chosen.map(withAccount);
   const ending = endingAmong(candidates, chosen, means);
   const outbid = choice.outbid.map(withAccount).filter(({ id }) => ending.every(mine => mine.id !== id));

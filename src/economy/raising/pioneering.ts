@@ -156,12 +156,9 @@ export const pioneering: MissionType<undefined> = {
 
   runCreep(unit, _state, mission) {
     const { colony } = mission;
-    if (unit.room !== colony.name) {
-      travel(unit, near(colony.anchor, UPGRADE_RANGE));
-      return;
-    }
     if (spaceOf(unit) === 0) unit.memory.target = undefined;
     if (isSupplied(unit, colony)) build(unit, colony);
+    else if (unit.room !== colony.name) travel(unit, near(colony.anchor, UPGRADE_RANGE));
     else if (unit.memory.target !== undefined || cargoOf(unit) === 0) gather(unit, mission);
     else spend(unit, colony);
   },

@@ -10,14 +10,14 @@ import type { Carrier } from '../../logistics/next-trip';
 import { setTrip, tripOf } from '../../logistics/trips';
 import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '../../mission/mission';
 import { shelter } from '../../mission/preparations';
-import { releaseCreep } from '../../mission/registry';
+import { missionById, missionId, releaseCreep } from '../../mission/registry';
 import { workerBudget } from '../../mission/spawning/energy';
 import { PRIORITY } from '../../mission/spawning/priority';
 import { lasting, partsIn } from '../../mission/spawning/staffing';
 import { standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import { plannedPath } from '../../movement/trips';
-import { type Account, creepAccount, NO_WORK, plus } from '../../rules/prices';
+import { type Account, creepAccount, NO_WORK, plus, profitOf } from '../../rules/prices';
 import { haulerBody } from '../../rules/worker-bodies';
 import { hasLargeSurplus, isWellOff, surplusOf } from '../../stock/budget';
 import { isSharing, pointsToNextLevel } from '../../stock/feeding';
@@ -75,6 +75,8 @@ function wouldTake(colony: Colony): boolean {
 /** The lowest is supplied first: the colony whose next RCL takes the least, unless it is far or has energy lying about. */
 function rankOf(receiver: Colony, donor: Colony | undefined): number {
   if (donor && (tripBetween(donor, receiver) ?? 0) > LONGEST_TRIP) return Infinity;
+  // Haulers that are on their way keep their line, unless another colony has no spawn.
+  if (missionById(missionId('supplying', receiver.name))?.creeps.length) return 1;
   let rank = 0;
   if (receiver.spawns.length > 0) rank += pointsToNextLevel(receiver);
   if (hasLargeSurplus(receiver)) rank += CONTROLLER_LEVELS[7];
@@ -176,12 +178,13 @@ export const supplying: MissionType<State> = {
       wanted = carryWanted(donor, trip);
       spawns.push(nextHauler(mission, wanted, trip));
     }
+    const account = accountOf(donor, receiver, wanted, trip);
     return {
       state: { trip, isOpen: true },
       spawns,
       spends: (alive * CARRY_CAPACITY) / trip,
-      spawnLoad: 2 * wanted,
-      account: accountOf(donor, receiver, wanted, trip),
+      spawnLoad: 2 * (profitOf(account, donor.prices) > 0 ? wanted : alive),
+      account,
     };
   },
 

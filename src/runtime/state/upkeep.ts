@@ -5,6 +5,7 @@ import { describeCounts } from '../../util/lists';
 import { safely } from '../errors';
 import { alert } from '../journal';
 import { every } from '../tick';
+import { isInHandover } from './handover';
 import { clearHeap, sweepHeap } from './heap';
 import { isTable, prune, storedMemory, type Table } from './memory';
 import { type DeclaredTable, declaredTables } from './tables';
@@ -59,7 +60,7 @@ export function dropDamagedEntries(): void {
 }
 
 function hasOwner({ keyedBy }: DeclaredTable, key: string): boolean {
-  if (keyedBy === 'colony') return Game.rooms[key]?.controller?.my === true;
+  if (keyedBy === 'colony') return Game.rooms[key]?.controller?.my === true || isInHandover(key);
   if (keyedBy === 'creep') return key in Game.creeps;
   return true;
 }

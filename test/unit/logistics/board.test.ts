@@ -47,7 +47,7 @@ describe('logistics/board', () => {
   }
 
   it('has an offer served although a more urgent request never stops, and then makes it wait again', () => {
-    expect(servedBeside(HAULING_PRIORITY.hubLink)).to.eql([400, 820]);
+    expect(servedBeside(HAULING_PRIORITY.hubLink)).to.eql([420, 860]);
   });
 
   it('lets no offer get past the spawns by waiting', () => {

@@ -22,6 +22,15 @@ describe('rules/prices', () => {
     );
   });
 
+  it('does not call CPU free when there is nothing left to give up', () => {
+    expect([clearingPrice([], 1), clearingPrice([], -1)]).to.eql([0, Infinity]);
+  });
+
+  it('stays near the first bid that does not fit, however rich the one before it is', () => {
+    const bids = [200, 4].map(worth => ({ worth, cpu: 1 }));
+    expect(clearingPrice(bids, 1)).to.equal(6);
+  });
+
   it('buys the number of parts at which parts and CPU together cost least, give or take one', () => {
     const prices = fc.record({
       energy: fc.constantFrom(0.2, 1),

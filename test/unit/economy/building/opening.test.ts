@@ -30,6 +30,20 @@ describe('economy/building/opening', () => {
     expect(printed.join()).to.include("bot.dismantle('W1N1', 10, 9, false)");
   });
 
+  it('opens a tight ring round the only spawn', () => {
+    const { room } = addColony();
+    room.add(FIND_SOURCES, 10, 10);
+    const [{ pos }] = room.find(FIND_STRUCTURES).filter(({ structureType }) => structureType === STRUCTURE_SPAWN);
+    const ring = neighbours(tileAt(pos.x, pos.y));
+    for (const tile of ring) room.build(STRUCTURE_WALL, xOf(tile), yOf(tile), { hits: 1000 });
+    run();
+    expect(
+      dismantling()
+        .tilesToDestroyIn('W1N1')
+        .map(tile => ring.includes(tile)),
+    ).to.eql([true]);
+  });
+
   it('leaves walls that have a gap', () => {
     wallInSource(tile => (tile === THIN ? undefined : 1000));
     run();
