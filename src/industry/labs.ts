@@ -152,9 +152,9 @@ function labLevels(colony: Colony): StockLevel[] {
 
 /**
  * A lab tech's MOVE parts, each with two CARRY. At the usual size it loads the labs for three defenders in four trips.
- * A hurried one is smaller, to spawn sooner.
+ * A small one spawns sooner, and leaves a lone spawn more time for the remotes.
  */
-const SIZE = { usual: 10, hurried: 6 };
+const SIZE = { usual: 10, small: 6 };
 
 /** A batch lasts for hundreds of ticks, so it is reviewed only this often. */
 const BATCH_PERIOD = 40;
@@ -180,9 +180,10 @@ function nextLabTech({ colony, creeps }: Mission, levels: readonly StockLevel[])
     largestBody(size => ({ carry: 2 * size, move: size }), bodyBudget(colony), most);
   if (loansOf(colony).size > 0) {
     const reason = 'a creep is waiting for its boosts';
-    return { role, priority: PRIORITY.boosting, parts: bodyUpTo(SIZE.hurried), reason };
+    return { role, priority: PRIORITY.boosting, parts: bodyUpTo(SIZE.small), reason };
   }
-  return { role, priority: PRIORITY.industry, parts: bodyUpTo(SIZE.usual), reason: 'the labs have to be stocked' };
+  const size = colony.spawns.length > 1 ? SIZE.usual : SIZE.small;
+  return { role, priority: PRIORITY.industry, parts: bodyUpTo(size), reason: 'the labs have to be stocked' };
 }
 
 interface State {

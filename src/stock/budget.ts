@@ -148,5 +148,8 @@ export const SPAWN_RATE = 20;
 /** Builders and upgraders are supplied for this many ticks ahead: longer than a walk across the room. */
 export const SUPPLY_TICKS = 40;
 
-/** Whether more energy would have nowhere to go. A storage that goods have filled still leaves it to be spent. */
-export const isSated = (colony: Colony): boolean => isStorageFull(colony) && backlogOf(colony) > 0;
+/** Whether more energy would have nowhere to go. In a storage that goods have filled, it has half of what they leave. */
+export function isSated(colony: Colony): boolean {
+  if (!colony.store || !isStorageFull(colony)) return false;
+  return backlogOf(colony) > colony.store.store.getFreeCapacity();
+}

@@ -8,6 +8,7 @@ import { PICKET } from '../engine/support/bot';
 import { HOME } from '../engine/support/colony';
 import { said } from '../engine/support/war';
 import { longIt } from '../engine/support/long';
+import { stock } from '../engine/support/works';
 
 /** The nearest free room with two sources that is at least so many exits away, round the keepers' rooms. */
 const roomBeyond = (player: Player, home: string, rooms: string[], exits: number) =>
@@ -55,6 +56,23 @@ describe('long ways', () => {
 
     const lines = player.record.log.map(({ tick, text }) => `${tick} ${text}`).join('\n');
     expect(player.find({ room: target, type: 'spawn' }), lines).to.have.length(1);
+    expect(player.record.errors).to.eql([]);
+  });
+});
+
+describe("the shard's market", () => {
+  longIt("buys a colony's spare mineral near the usual price", async () => {
+    const { world, home } = await openShard({ seed: 1 });
+    const player = world.join('Picket', PICKET, { cpu: 60 });
+    const room = player.settle(home);
+    await stampFortresses(world, [room], 6, { ticks: 50 });
+    stock(world, room, 'terminal', { energy: 50_000, K: 150_000 });
+    const sales = () =>
+      world.engine.storage.find<{ market: { price: number } }>('users.money', { type: 'market.sell' });
+
+    await world.runUntil(() => sales().length > 0, 400);
+
+    expect(sales()[0].market.price).to.equal(9);
     expect(player.record.errors).to.eql([]);
   });
 });
