@@ -1,4 +1,7 @@
 import { expect } from 'chai';
+import { stampFortresses } from '../../sim/stamp/fortress';
+import { hurry } from '../../sim/stamp/staffing';
+import { World } from '../../sim/world/world';
 import { PICKET } from './support/bot';
 import { grownColony } from './support/colony';
 import { longIt } from './support/long';
@@ -65,5 +68,20 @@ describe('prices', () => {
     await works.world.runUntil(() => mined().length >= 6, 1000);
 
     works.expectNoErrors();
+  });
+
+  longIt('have a rich colony pave several remotes at once', async () => {
+    const world = await World.open({ raids: false });
+    const player = world.join('Picket', PICKET, { cpu: 100 });
+    const home = player.settle('W7N3');
+    await stampFortresses(world, [home], 8, { ticks: 0 });
+    const roomsBeingPaved = () => {
+      const sites = player.find({ type: 'constructionSite', structureType: 'road', progress: { $gt: 0 } });
+      return new Set(sites.map(({ room }) => room).filter(room => room !== home.name));
+    };
+
+    await world.runUntil(() => (hurry(world, home), roomsBeingPaved().size >= 2), 1500);
+
+    expect(player.record.errors).to.eql([]);
   });
 });

@@ -11,9 +11,7 @@ import { describePlace } from '../../world/place';
 import { cargoOf, give, spaceOf, type Stock, stocksNear, take } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
 import { upgrade } from '../../logistics/upgrade-line';
-import { currentJob } from './jobs';
-
-type Job = NonNullable<ReturnType<typeof currentJob>>;
+import { jobFor, type JobInHand as Job } from './jobs';
 
 /** In a remote, a builder fetches energy that lies this near. Beyond that, a hauler would pass before it was back. */
 const DETOUR = 20;
@@ -71,7 +69,7 @@ function apply(unit: Unit, colony: Colony, job: Job): void {
 /** One tick of a builder's work. With nothing to build, it upgrades. */
 export function build(unit: Unit, colony: Colony): void {
   if (shelter(unit, colony)) return;
-  const job = currentJob(colony);
+  const job = jobFor(unit, colony);
   if (!job) return upgrade(unit, colony);
   const cargo = cargoOf(unit);
   if (cargo > 0 && isWithin(unit, job, BUILD_RANGE)) apply(unit, colony, job);
@@ -83,8 +81,7 @@ export function build(unit: Unit, colony: Colony): void {
   travel(unit, near(job, distance));
 }
 
-export function describeJob(colony: Colony): string | undefined {
-  const job = currentJob(colony);
+export function describeJob(job: Job | undefined): string | undefined {
   if (!job) return undefined;
   const doing = job.isRepair ? 'repairing' : 'building';
   return `${doing} the ${job.structureType} at ${describePlace(job)}, with ${Math.ceil(job.energy)} energy to go`;

@@ -8,14 +8,22 @@ import { lasting, partsIn, wouldOverstaff } from '../../mission/spawning/staffin
 import type { Goal } from '../../movement/cached-paths';
 import { hasReached, near, travel } from '../../movement/travel';
 import { isLastSiteKept } from '../../planner/sites';
-import { costOf, largestBody, type Parts, workerBody } from '../../rules/body';
+import { costOf, largestBody, type Parts, sizeOf, workerBody } from '../../rules/body';
 import { every } from '../../runtime/tick';
 import { hasLargeSurplus, SUPPLY_TICKS, surplusOf } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
 import { drop, type Stock, stocksNear, totalOf } from '../../world/stocks';
 import type { Unit } from '../../world/units';
 import { build, describeJob } from './build';
-import { type BuildJob, type Construction, currentJob, planConstruction, stalledJobs, SUPPLIED_FROM } from './jobs';
+import {
+  type BuildJob,
+  type Construction,
+  currentJob,
+  jobFor,
+  planConstruction,
+  stalledJobs,
+  SUPPLIED_FROM,
+} from './jobs';
 import { PAVING_PERIOD, pavingLeft, placeImprovements } from './paving';
 import { releaseSpareUpgrader } from './upgraders';
 
@@ -28,8 +36,8 @@ const SHORTEST_JOB = 300;
 /** About what it takes to spawn the upgraders again, and to walk them to the controller. */
 const HANDOVER_TICKS = 400;
 
-/** Work for one large builder. The haulers on one path could not supply more. */
-const MOST_PAVING = 12_000;
+/** Work for one large builder. The haulers in one room could not supply more. */
+const MOST_PAVING = 9600;
 
 /** With less than this to build, a builder would carry its boost to the controller, where that does nothing. */
 const WORTH_BOOSTING = 30_000;
@@ -39,6 +47,11 @@ const PATIENCE = 300;
 
 /** A builder at home has its energy brought to it, so it needs less CARRY and MOVE than one that goes to a remote. */
 const atHome = (size: number): Parts => ({ work: 2 * size, carry: size, move: size });
+
+/** A builder in a remote gets energy only when a hauler passes, so it takes most of the load. */
+const inRemote = (size: number): Parts => ({ work: size, carry: 3 * size, move: 2 * size });
+
+const LARGEST_IN_REMOTE = Math.floor(MAX_CREEP_SIZE / sizeOf(inRemote(1)));
 
 const energyFor = ({ jobs }: Construction): number => sumBy(jobs, ({ energy }) => energy);
 
@@ -50,9 +63,13 @@ function spendingOn(construction: Construction, colony: Colony): number {
 }
 
 /** The WORK that the colony has the energy and the building for. */
-function workWanted(colony: Colony, left: number, next: BuildJob): number {
-  let toBuild = left;
-  if (next.structureType === STRUCTURE_ROAD) toBuild = Math.max(left, Math.min(MOST_PAVING, pavingLeft(colony)));
+function workWanted(colony: Colony, construction: Construction): number {
+  const { jobs } = construction;
+  let toBuild = energyFor(construction);
+  if (jobs[0].structureType === STRUCTURE_ROAD) {
+    const rooms = new Set(jobs.map(({ room }) => room));
+    toBuild = Math.max(toBuild, Math.min(rooms.size * MOST_PAVING, pavingLeft(colony)));
+  }
   const rate = Math.min(Math.max(1, surplusOf(colony)), toBuild / SHORTEST_JOB);
   return Math.ceil(rate / ENERGY_PER_WORK);
 }
@@ -61,6 +78,8 @@ function bodyFor(colony: Colony, next: BuildJob, work: number): Parts {
   const energy = bodyBudget(colony);
   const isSupplied = next.room === colony.name && next.energy >= SUPPLIED_FROM;
   if (isSupplied && energy >= costOf(atHome(1))) return largestBody(atHome, energy, Math.ceil(work / 2));
+  if (next.room !== colony.name && energy >= costOf(inRemote(Math.min(work, LARGEST_IN_REMOTE))))
+    return largestBody(inRemote, energy, work);
   return largestBody(workerBody, energy, work);
 }
 
@@ -68,7 +87,7 @@ function nextBuilder({ colony, creeps }: Mission, construction: Construction): S
   const left = energyFor(construction);
   if (left === 0) return undefined;
   const [next] = construction.jobs;
-  const wanted = workWanted(colony, left, next);
+  const wanted = workWanted(colony, construction);
   const parts = bodyFor(colony, next, wanted);
   const work = partsIn(lasting(creeps, 0), WORK);
   if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
@@ -154,16 +173,17 @@ export const building: MissionType<Construction> = {
   patience: () => PATIENCE,
 
   /** A job that cannot be reached or supplied must not block the rest. At home, no energy is not its fault. */
-  onStall(_unit, reason, { jobs: [planned] }, { colony }) {
-    const job = currentJob(colony);
+  onStall(unit, reason, { jobs }, { colony }) {
+    const job = jobFor(unit, colony);
     if (!job) return false;
-    const hasProgressed = job.id !== planned.id || job.energy < planned.energy;
+    const planned = jobs.find(({ room }) => room === job.room);
+    const hasProgressed = job.id !== planned?.id || job.energy < planned.energy;
     if (hasProgressed) return false;
     if (reason === 'noEnergy' && job.room === colony.name) return false;
     stalledJobs.fail(job.id);
     return true;
   },
 
-  explain: (_unit, _construction, { colony }) =>
-    describeJob(colony) ?? 'upgrading the controller, because there is nothing to build',
+  explain: (unit, _construction, { colony }) =>
+    describeJob(jobFor(unit, colony)) ?? 'upgrading the controller, because there is nothing to build',
 };

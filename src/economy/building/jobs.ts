@@ -1,6 +1,6 @@
-// What builders work on: one thing at a time, so that it is of use soon and its energy goes to one place.
+// What builders work on: one thing at a time in a room, so that it is of use soon and its energy goes to one place.
 import _ from 'lodash';
-import type { Colony } from '../../colony/colony';
+import { type Colony, creepsOf } from '../../colony/colony';
 import { range, ROOM_SIZE } from '../../grid/tile';
 import { missionById, missionId } from '../../mission/registry';
 import type { Buildable } from '../../planner/layout/plan';
@@ -8,11 +8,13 @@ import { buildRank } from '../../planner/sites';
 import { listOf } from '../../rules/resources';
 import { isBarrier } from '../../rules/structures';
 import { backOff } from '../../runtime/back-off';
+import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { minBy } from '../../util/lists';
 import { isRaided } from '../../world/intel/intel';
 import { type Place, placeOf } from '../../world/place';
 import { allStructures, isForeign, ownSites } from '../../world/structures';
+import type { Unit } from '../../world/units';
 import { isMinersSite } from '../mining/container';
 import { roomsInSight } from '../mining/mines';
 import { isImprovement } from './paving';
@@ -107,17 +109,12 @@ function urgency({ isRepair, structureType }: BuildJob): number {
   return buildRank(structureType as Buildable);
 }
 
-function stepsBetween(a: Place, b: Place): number {
-  if (a.room !== b.room) return 2 * ROOM_SIZE;
-  return range(a.tile, b.tile);
-}
-
-/** Sorts the jobs by urgency, and within one urgency puts each nearest to the job before. */
+/** Sorts one room's jobs by urgency, and within one urgency puts each nearest to the job before. */
 function inOrder(jobs: BuildJob[], start: Place): BuildJob[] {
   const ordered: BuildJob[] = [];
   while (ordered.length < JOBS_ORDERED) {
     const from = ordered[ordered.length - 1] ?? start;
-    const next = minBy(jobs, job => urgency(job) * 4 * ROOM_SIZE + stepsBetween(job, from));
+    const next = minBy(jobs, job => urgency(job) * ROOM_SIZE * 2 + range(job.tile, from.tile));
     if (!next) break;
     _.pull(jobs, next);
     ordered.push(next);
@@ -137,31 +134,59 @@ export function planConstruction(colony: Colony, previous: Construction | undefi
     .filter(site => !isBarrier(site.structureType) && !isMinersSite(site, colony));
   const jobs = [...repairs, ...sites].map(jobAt).filter(({ room, id }) => !isRaided(room) && !stalledJobs.isHeld(id));
   // Builders spend little in a remote, so a large site at home would hold back the upgraders' energy while it waited.
-  const [atHome, inRemotes] = _.partition(jobs, ({ room }) => room === colony.name);
-  const start = currentJob(colony) ?? previous?.jobs[0] ?? colony.anchor;
+  const rooms = _.uniq([colony.name, ..._.sortBy(jobs, urgency).map(({ room }) => room)]);
+  function jobsIn(room: string): BuildJob[] {
+    const here = _.filter(jobs, { room });
+    const last = jobsInHand(colony).get(room) ?? _.find(previous?.jobs ?? [], { room });
+    return inOrder(here, last ?? (room === colony.name ? colony.anchor : here[0]));
+  }
   return {
-    jobs: [...inOrder(atHome, start), ...inOrder(inRemotes, start)],
+    jobs: rooms.flatMap(jobsIn),
     worn: repairs.map(({ id }) => id),
     inspectedAt,
   };
 }
 
-type JobInHand = BuildJob & { target: ConstructionSite | Structure };
+export type JobInHand = BuildJob & { target: ConstructionSite | Structure };
 
-/** The first of the jobs that is not done, or null, because `perTickBy` does not keep undefined. */
-const jobInHand = perTickBy((jobs: readonly BuildJob[]): JobInHand | null => {
+/** For each room, the first of its jobs that is not done. */
+const firstUndone = perTickBy((jobs: readonly BuildJob[]): Map<string, JobInHand> => {
+  const first = new Map<string, JobInHand>();
   for (const job of jobs) {
+    if (first.has(job.room) || !(job.room in Game.rooms)) continue;
     const target = Game.getObjectById(job.id);
-    if (!target || !(job.room in Game.rooms)) continue;
+    if (!target) continue;
     const energy = energyLeft(target);
-    if (energy >= 1) return { ...job, target, energy };
+    if (energy >= 1) first.set(job.room, { ...job, target, energy });
   }
-  return null;
+  return first;
 });
+
+const NO_JOBS: ReadonlyMap<string, JobInHand> = new Map();
+
+function jobsInHand(colony: Colony): ReadonlyMap<string, JobInHand> {
+  const construction = missionById(missionId('building', colony.name))?.plan?.state as Construction | undefined;
+  if (!construction || construction.jobs.length === 0) return NO_JOBS;
+  return firstUndone(construction.jobs);
+}
 
 /** The first planned job that is not done yet. */
 export function currentJob(colony: Colony): JobInHand | undefined {
-  const construction = missionById(missionId('building', colony.name))?.plan?.state as Construction | undefined;
-  if (!construction || construction.jobs.length === 0) return undefined;
-  return jobInHand(construction.jobs) ?? undefined;
+  const [first] = jobsInHand(colony).values();
+  return first;
+}
+
+const workplaceOf = stateFor<Unit, { room?: string }>(() => ({}));
+
+/** All builders work at home while there is a job. Otherwise each keeps to a remote, whose haulers feed it as they pass. */
+export function jobFor(unit: Unit, colony: Colony): JobInHand | undefined {
+  const jobs = jobsInHand(colony);
+  const workplace = workplaceOf(unit);
+  const job = jobs.get(colony.name) ?? jobs.get(workplace.room ?? colony.name);
+  if (job) return job;
+  const buildersAt = ({ room }: BuildJob): number =>
+    creepsOf(colony, 'builder').filter(other => workplaceOf(other).room === room).length;
+  const leastStaffed = minBy(jobs.values(), buildersAt);
+  workplace.room = leastStaffed?.room;
+  return leastStaffed;
 }

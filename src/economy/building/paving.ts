@@ -1,7 +1,9 @@
 // Places the sites of the roads that pay, a few at a time, and gives back those that no longer do.
+import _ from 'lodash';
 import { allColonies, type Colony } from '../../colony/colony';
 import { accountTask } from '../../mission/mission';
 import { stateFor } from '../../runtime/state/heap';
+import { surplusOf } from '../../stock/budget';
 import { sumBy } from '../../util/lists';
 import { type Place, placeOf } from '../../world/place';
 import { placeSite, removeOwnSites } from '../../world/sites';
@@ -10,8 +12,11 @@ import type { Mine, MiningPlan } from '../mining/mine';
 import { miningPlanOf, roomsInSight } from '../mining/mines';
 import { chooseRoads, isBuilt, keyOf, type Road } from './roads';
 
-/** Builders finish one site at a time, and an account has only 100 for all its rooms. */
-const SITES_AT_ONCE = 5;
+/** Builders finish one site at a time in a room, and an account has only 100 for all its rooms. */
+const SITES_IN_A_ROOM = 4;
+
+/** The energy a tick that a builder gets from the haulers in one room. */
+const PAVING_RATE = 20;
 
 /** Builders take longer than this over the sites that are placed at once. */
 export const PAVING_PERIOD = 10;
@@ -53,6 +58,12 @@ export function pavingLeft(colony: Colony): number {
   return sumBy(unbuiltRoadsOf(colony), ({ cost }) => cost);
 }
 
+/** As many rooms as the colony has the energy for, while half of the account's sites are left for other things. */
+function roomsPavedAtOnce(colony: Colony): number {
+  if (_.size(Game.constructionSites) > MAX_CONSTRUCTION_SITES / 2) return 1;
+  return Math.max(1, Math.floor(surplusOf(colony) / PAVING_RATE));
+}
+
 /** Places sites in the order of the mines and along each path, so that builders work from one end to the other. */
 export function placeImprovements(colony: Colony): void {
   if (pavingOf(colony).unbuilt?.length === 0) return;
@@ -64,11 +75,15 @@ export function placeImprovements(colony: Colony): void {
     return !isImprovement(colony, placeOf(site), site.structureType);
   }
   removeOwnSites(sites.filter(isStray));
-  let free = SITES_AT_ONCE - sites.filter(site => site.structureType === STRUCTURE_ROAD).length;
+  const roadSites = sites.filter(site => site.structureType === STRUCTURE_ROAD);
+  const placed = _.countBy(roadSites, ({ pos }) => pos.roomName);
+  const mostRooms = roomsPavedAtOnce(colony);
   for (const { room: name, tile } of unbuiltRoadsOf(colony)) {
-    if (free <= 0) return;
+    const count = placed[name] ?? 0;
+    const isFull = count >= SITES_IN_A_ROOM || (count === 0 && _.size(placed) >= mostRooms);
+    if (isFull) continue;
     const room = rooms.find(other => other.name === name);
-    if (room && placeSite(room, tile, STRUCTURE_ROAD)) free--;
+    if (room && placeSite(room, tile, STRUCTURE_ROAD)) placed[name] = count + 1;
   }
 }
 

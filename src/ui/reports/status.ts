@@ -3,6 +3,7 @@ import { attackOn, hasIntruders } from '../../colony/attack';
 import { type Colony, creepsOf, isStorageFull } from '../../colony/colony';
 import { hostilesComing } from '../../colony/warnings';
 import { describeJob } from '../../economy/building/build';
+import { currentJob } from '../../economy/building/jobs';
 import { miningPlanOf, yieldOf } from '../../economy/mining/mines';
 import { describeAbandoning } from '../../expansion/abandoning';
 import type { SpawnRequest } from '../../mission/mission';
@@ -20,7 +21,7 @@ function activityOf(colony: Colony): string {
   if (hasIntruders(colony)) return `under attack by ${attackOn(colony)?.by ?? 'invaders or scouts'}`;
   if (hostilesComing(colony).length > 0) return `making ready for ${hostilesComing(colony).length} fighters`;
   if (isPausedByPlayer(colony)) return 'nothing but defence';
-  const job = describeJob(colony);
+  const job = describeJob(currentJob(colony));
   if (job !== undefined) return job;
   if (creepsOf(colony, 'upgrader').length > 0) return 'upgrading the controller';
   return 'staffing its mines';
