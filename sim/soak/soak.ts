@@ -12,7 +12,7 @@ export interface SoakOptions extends Pick<Trial, 'only' | 'replays'> {
 
 const MS_IN_AN_HOUR = 3_600_000;
 
-function quoteForShell(path: string): string {
+export function quoteForShell(path: string): string {
   if (/^[\w./-]+$/.test(path)) return path;
   return JSON.stringify(path);
 }
@@ -23,15 +23,15 @@ function listNumbers(numbers: readonly number[]): string {
   return numbers.join();
 }
 
-function commandFor(seed: number, { numbers }: Failure, bot?: string): string {
-  const command = `${commandLine('soak')} --seed ${seed} --only ${listNumbers(numbers)}`;
+export function commandWith(flags: string, bot?: string): string {
+  const command = `${commandLine('soak')} ${flags}`;
   if (!bot) return command;
   return `${command} --bot ${quoteForShell(bot)}`;
 }
 
 function detailsOf(seed: number, failure: Failure, bot?: string): string[] {
   const { story, replay } = failure;
-  const again = `Again: ${commandFor(seed, failure, bot)}`;
+  const again = `Again: ${commandWith(`--seed ${seed} --only ${listNumbers(failure.numbers)}`, bot)}`;
   if (!replay) return [again];
   const causes = story.length > 0 ? story : ['With no disturbance'];
   return [...causes, again, `Replay: ${replay}`];

@@ -3,9 +3,9 @@ import _ from 'lodash';
 import type { RoomObject } from '../engine/objects';
 import { groundAt, type Position, rangeBetween } from '../geometry/terrain';
 import { exitsOn, onSide, OPPOSITE, roomBeyond, type Side, SIDES } from '../geometry/world-map';
+import { entrancesOf } from '../rival/partner';
 import type { Room } from '../world/room';
 import type { Arena } from './match';
-import { entrancesOf } from './partner';
 
 /** Ticks for which the bot is watched before the trick: long enough for a hauler to show each path. */
 export const WATCHING_TICKS = 100;

@@ -1,7 +1,7 @@
 // The record of an attack on a colony. The defence keeps it, and every feature may ask how things stand.
 import * as v from 'valibot';
 import { log } from '../runtime/journal';
-import { FLAG, MAYBE_BOOLEAN, MAYBE_NUMBER, MAYBE_TEXT, NUMBER } from '../runtime/state/shapes';
+import { MAYBE_BOOLEAN, MAYBE_NUMBER, MAYBE_TEXT, NUMBER } from '../runtime/state/shapes';
 import { table } from '../runtime/state/tables';
 import { STEPPED_OUT_TICKS } from '../threat/lockdown';
 import { LULL } from '../threat/tracker';
@@ -14,12 +14,9 @@ const ATTACK_RECORD = v.object({
   last: NUMBER,
   /** The attacking player, set once one of their creeps is armed or has done harm. */
   by: MAYBE_TEXT,
-  /** Volleys since the last kill that might have been for nothing. */
-  speculativeShots: NUMBER,
-  /** The id of the hostile that the towers fired at last tick, unless it was only a scout. */
-  shotAt: MAYBE_TEXT,
-  /** A hostile has escaped from our fire, so there may be healers in the next room. */
-  escaped: FLAG,
+  /** The last ticks on which such a creep was in the room, and on which those that were there made a siege. */
+  raidedAt: MAYBE_NUMBER,
+  besiegedAt: MAYBE_NUMBER,
   /** The most that the colony's buildings have been worth during the attack, and the value that hostiles withdrew. */
   built: MAYBE_NUMBER,
   stolen: MAYBE_NUMBER,
@@ -32,15 +29,20 @@ const ATTACK_RECORD = v.object({
 });
 export type Attack = v.InferOutput<typeof ATTACK_RECORD>;
 
-function tellOfEnd({ by, last }: Attack, room: string): void {
-  if (by) log('attack', `The attack on ${room} by ${by} ended on tick ${last}.`);
+/** Scouts do not keep a player's attack going. */
+const lastTickOf = ({ raidedAt, last }: Attack): number => raidedAt ?? last;
+
+export const isOngoing = (attack: Attack): boolean => Game.time - lastTickOf(attack) <= LULL;
+
+export function tellOfEnd(attack: Attack, room: string): void {
+  if (attack.by) log('attack', `The attack on ${room} by ${attack.by} ended on tick ${lastTickOf(attack)}.`);
 }
 
 /** A record lasts through pauses in the attack, so that the player is told only once. */
 export const attacks = table('attacks', {
   keyedBy: 'room',
   shape: ATTACK_RECORD,
-  isLive: ({ last }) => Game.time - last <= LULL,
+  isLive: isOngoing,
   onDrop: tellOfEnd,
 });
 
@@ -58,5 +60,5 @@ export function hasIntruders(colony: Colony): boolean {
   return attack !== undefined && Game.time - attack.last <= STEPPED_OUT_TICKS;
 }
 
-/** Whether a player is attacking. It stays true while the attackers heal in the next room. */
-export const isBesieged = (colony: Colony): boolean => attackOn(colony)?.by !== undefined;
+/** Whether a player attacks in earnest. It stays true while the attackers heal in the next room. */
+export const isBesieged = (colony: Colony): boolean => Game.time - (attackOn(colony)?.besiegedAt ?? -Infinity) <= LULL;

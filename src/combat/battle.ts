@@ -6,6 +6,8 @@ import type { Hostile } from './fighters';
 export interface Battle {
   /** The hostile that dies if all towers and defenders fire at it. */
   target?: Hostile;
+  /** The others that would, for the towers that the target leaves nothing to do. */
+  nextTargets?: Hostile[];
   /** One shot at this hostile draws the healers away from a better target. */
   decoy?: Hostile;
 }

@@ -28,7 +28,7 @@ export interface Destination extends Goal {
   mayWait?: boolean;
   /** The quad does not break up its block for a gap between structures. */
   isWide?: boolean;
-  /** How many of a quad's members should end in range, where the ground allows it. */
+  /** How many members should end in range, where the ground allows it. */
   weapons?: number;
 }
 
@@ -75,6 +75,9 @@ function* endsOf(members: readonly Unit[], to: Destination, costs: Costs): Gener
     if (anchors.length > best.length) yield anchors;
   }
   if (to.isWide) return;
+  // A step nearer, the leader brings the shots of those behind it into range too.
+  const hasGunnersBehind = to.range > 1 && (to.weapons ?? 1) > 1;
+  if (hasGunnersBehind) yield around.filter(tile => isEnd(tile) && range(tile, to.tile) < to.range);
   yield around.filter(isEnd);
   if (to.shunned && !to.mayWait) yield tilesWhere(isWelcome);
 }

@@ -42,10 +42,10 @@ const SQUAD_ORDER = v.object({
   expected: v.optional(TEXTS),
   /** When a barrier, a tower or a spawn last fell. */
   brokeAt: MAYBE_NUMBER,
-  /** The owner's energy at the last look, and whether it was then running out. */
-  stores: v.optional(v.object({ energy: NUMBER, time: NUMBER, isDraining: v.boolean() })),
-  /** When a squad last lost a member that did not die of age. */
-  lostAt: MAYBE_NUMBER,
+  /** Since the attack began: the price of its squads, and what the owner had then and at the last look, in energy. */
+  exchange: v.optional(v.object({ since: NUMBER, spent: NUMBER, had: NUMBER, has: NUMBER })),
+  /** The hits a tick that the owner has lately repaired while a squad was at work, and the most that this has been. */
+  repair: v.optional(v.object({ lately: NUMBER, most: NUMBER })),
   /** When the fighting was over. What is left is for looters and claimers. */
   won: MAYBE_NUMBER,
   /** When the next claimer is due, and the claimers that have been sent since one last arrived. */

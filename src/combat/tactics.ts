@@ -69,7 +69,8 @@ function tilesToShun(members: readonly Unit[], melee: readonly Hostile[], tile: 
   const [head] = members;
   const reach = reachOfUnit(head);
   const shunned: Tile[] = [];
-  if (reach > 1) shunned.push(...melee.flatMap(tilesThreatenedBy));
+  // A defender is taken to keep to its ramparts until it has left them.
+  if (reach > 1) shunned.push(...melee.filter(({ cover }) => cover === 0).flatMap(tilesThreatenedBy));
   const isJoined = hostilesIn(head.creep.room).some(hostile => isWithinReachOf(members, hostile, reach));
   if (!isJoined) shunned.push(...tilesInFrontOf(head.room, tile));
   return new Set(shunned);
@@ -84,6 +85,7 @@ export function stanceAt(members: readonly Unit[], tile: Tile): Destination {
     room: head.room,
     tile,
     range: reachOfUnit(head),
+    weapons: members.filter(unit => isFrontLine(unit, head)).length,
     misfit: misfitFor(members, tilesToFace(members, melee, tile)),
     shunned: shunned.size > 0 ? shunned : undefined,
   };

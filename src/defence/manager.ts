@@ -4,7 +4,7 @@ import type { Colony } from '../colony/colony';
 import { safely } from '../runtime/errors';
 import { every } from '../runtime/tick';
 import { foreignCreepsIn } from '../world/hostiles';
-import { soundAlarm } from './alarm';
+import { noteSiege, soundAlarm } from './alarm';
 import { placeSecondLine, trackBreach } from './barriers/breach';
 import { placeNukeRamparts } from './barriers/nuke-ramparts';
 import { repairFromCover } from './barriers/outer-ramparts';
@@ -37,6 +37,7 @@ export function defend(colony: Colony): void {
   safely('ramparts', () => tendRamparts(colony));
   safely('breach', () => trackBreach(colony));
   safely('target', () => chooseTarget(colony));
+  safely('siege', () => noteSiege(colony));
   safely('towers', () => runTowers(colony));
   safely('outer ramparts', () => repairFromCover(colony));
   safely('lure', () => lureInvaders(colony));

@@ -1,15 +1,15 @@
-// Which hostile the towers and defenders fire at in this tick.
+// Which hostiles the towers and defenders fire at in this tick.
 import _ from 'lodash';
-import { type Attack, attackOn } from '../colony/attack';
+import { attackOn } from '../colony/attack';
 import { allColonies, type Colony, creepsOf } from '../colony/colony';
 import { type Battle, setBattle } from '../combat/battle';
 import { fighterOf, gunOf, type Hostile, hostilesIn } from '../combat/fighters';
 import { reachOfUnit, weaponDamageAt } from '../combat/strike';
 import { fingerprint } from '../grid/pack';
 import { range, rangeToEdge } from '../grid/tile';
-import { healPower } from '../rules/damage';
+import { combatPower, healPower } from '../rules/damage';
 import { type Fighter, isTower } from '../rules/fight';
-import { ticksToKill } from '../rules/forecast';
+import { ticksToKill, type Unready } from '../rules/forecast';
 import { towerDamage } from '../rules/tower';
 import { HeapTable } from '../runtime/state/heap';
 import { eventsIn } from '../threat/events';
@@ -18,20 +18,13 @@ import { minBy, sumBy } from '../util/lists';
 import { isInvader } from '../world/hostiles';
 import { loadedTowersIn } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
-
-/** With this limit, speculative shots that all fail waste at most a third of the towers' energy. */
-const MOST_SPECULATIVE_SHOTS = 30;
+import { hasHealed, isWorthDrivingOff, noteConduct, stakeLeftOn, wagerOn } from './conduct';
 
 /** Against a large hostile group, a forecast for each creep would use up the tick's CPU. */
 const MOST_FORECASTS = 6;
 
-/** Killing a creep this small proves nothing, so it does not reset the count of speculative shots. */
-const SCOUT_HITS = 500;
-
-export const towersOf = ({ room }: Colony): StructureTower[] => loadedTowersIn(room);
-
-export const mayShootSpeculatively = (colony: Colony): boolean =>
-  (attackOn(colony)?.speculativeShots ?? 0) < MOST_SPECULATIVE_SHOTS;
+/** No more hostiles than this fit near enough to a target to heal it, or to hurt those who attack it. */
+const MOST_HELPERS = 16;
 
 /** The colony's creeps of a role that have spawned and are in its room. */
 export const creepsAtHome = (colony: Colony, role: 'defender' | 'guard'): Unit[] =>
@@ -44,12 +37,9 @@ const fightersAtHome = (colony: Colony): Unit[] => [
   ...(unitsByRoom().get(colony.name) ?? []).filter(({ memory }) => memory.role === 'fighter'),
 ];
 
-/** Only a hostile that can be healed gains by leaving the room, and NPC invaders never leave. */
-function canEscape(hostile: Hostile, ticks: number, colony: Colony): boolean {
-  if (ticks <= Math.max(1, rangeToEdge(hostile.tile)) || isInvader(hostile.creep)) return false;
-  if (attackOn(colony)?.escaped) return true;
-  return hostilesIn(colony.room).some(({ body }) => healPower(body) > 0);
-}
+/** NPC invaders never leave. */
+const canEscape = ({ tile, creep }: Hostile, ticks: number): boolean =>
+  ticks > Math.max(1, rangeToEdge(tile)) && !isInvader(creep);
 
 function damageAtRange(fighter: Fighter, gap: number): number {
   if (isTower(fighter)) return towerDamage(gap);
@@ -70,14 +60,21 @@ const LAST_RESERVE = 0.1;
 
 const forecasts = new HeapTable<number, number>({ most: 400 });
 
+/** The target, and the hostiles that have a part in its fate. */
+export function sideOf(target: Hostile, room: Room): Hostile[] {
+  const others = hostilesIn(room).filter(one => one !== target && healPower(one.body) + combatPower(one.body) > 0);
+  // A healer matters from much farther off than a weapon.
+  const remoteness = ({ tile, body }: Hostile): number => range(tile, target.tile) / (1 + healPower(body));
+  return [target, ..._.sortBy(others, remoteness).slice(0, MOST_HELPERS)];
+}
+
 /** Much of a siege is the same few positions over and over, so each forecast is kept. */
-function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[], unready: readonly Hostile[]): number {
-  const hostiles = hostilesIn(colony.room);
+function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[], unready?: Unready): number {
+  const hostiles = sideOf(target, colony.room);
   const facts = [
     attackOn(colony)?.since ?? Game.time,
     allColonies().indexOf(colony),
-    hostiles.indexOf(target),
-    ...unready.map(one => hostiles.indexOf(one)),
+    ...hostiles.map(one => Math.min(CREEP_LIFE_TIME, unready?.(one) ?? 0)),
   ];
   for (const { tile, hits, hitsMax, cover, ammunition = 0, power = 1 } of [...ours, ...hostiles])
     facts.push(
@@ -91,70 +88,70 @@ function forecastKill(colony: Colony, target: Hostile, ours: readonly Fighter[],
   return forecasts.ensure(fingerprint(facts), () => ticksToKill(target, [ours, hostiles], unready, LAST_RESERVE));
 }
 
-/** Records whether the last target died or escaped. */
-function noteLastTarget({ room }: Colony, attack: Attack): void {
-  const { shotAt } = attack;
-  attack.shotAt = undefined;
-  if (shotAt === undefined || hostilesIn(room).some(({ creep }) => creep.id === shotAt)) return;
-  if (eventsIn(room).deaths.includes(shotAt)) attack.speculativeShots = 0;
-  else attack.escaped = true;
-}
-
 /**
- * The hostiles that did not heal `hostile` last tick. They choose before seeing our shots, so probably will not now.
+ * A healer chooses before it sees our shots, so one that did not heal the target last tick probably will not now. One
+ * that has never healed may never do so.
  */
-export function unreadyFor(hostile: Hostile, hostiles: readonly Hostile[], room: Room): Hostile[] {
-  return hostiles.filter(
-    ({ creep }) => wasHereLastTick(creep.id) && eventsIn(room).patients.get(creep.id) !== hostile.creep.id,
-  );
+export function unreadyFor(target: Hostile, room: Room): Unready {
+  const ticksFor = (hostile: Hostile): number => {
+    const { id } = hostile.creep;
+    if (!wasHereLastTick(id)) return 0;
+    if (!hasHealed(hostile)) return Infinity;
+    return Number(eventsIn(room).patients.get(id) !== target.creep.id);
+  };
+  return fighter => ticksFor(fighter as Hostile);
 }
 
 /**
- * A shot that kills only if the healers are busy with another creep, or the target does not flee. Where the healers
- * are not busy yet, a decoy shot at another hostile makes them so.
+ * A shot that kills only if the healers are busy with another creep, or idle. Where the healers are not busy yet, a
+ * decoy shot at another hostile makes them so.
  */
 function speculativeShot(colony: Colony, ours: readonly Fighter[], candidates: readonly Hostile[]): Battle {
-  const hostiles = hostilesIn(colony.room);
   const fighters = fightersAtHome(colony);
-  function ticksToKillIf(hostile: Hostile, unready: readonly Hostile[]): number {
-    const ticks = forecastKill(colony, hostile, ours, unready);
-    const isEngaged = fighters.some(unit => range(unit.tile, hostile.tile) <= reachOfUnit(unit));
-    if (!isEngaged && canEscape(hostile, ticks, colony)) return Infinity;
-    return ticks;
-  }
+  const isEngaged = ({ tile }: Hostile): boolean => fighters.some(unit => range(unit.tile, tile) <= reachOfUnit(unit));
+  const towers = loadedTowersIn(colony.room).length;
 
-  const wanted = minBy(candidates, hostile => ticksToKillIf(hostile, hostiles));
+  const target = minBy(candidates, one => forecastKill(colony, one, ours, unreadyFor(one, colony.room)));
+  if (target) {
+    wagerOn(target, towers);
+    return { target };
+  }
+  const wanted = minBy(candidates, hostile => {
+    const ticks = forecastKill(colony, hostile, ours, () => 1);
+    return !isEngaged(hostile) && canEscape(hostile, ticks) ? Infinity : ticks;
+  });
   if (!wanted) return {};
-  const target = minBy(candidates, hostile => ticksToKillIf(hostile, unreadyFor(hostile, hostiles, colony.room)));
-  if (target) return { target };
-  return { decoy: hostiles.find(hostile => hostile !== wanted) };
+  wagerOn(wanted, towers);
+  return { decoy: hostilesIn(colony.room).find(hostile => hostile !== wanted) };
 }
 
-function chooseBattle(colony: Colony, attack: Attack): Battle {
-  const hostiles = hostilesIn(colony.room);
-  if (hostiles.length === 0) return {};
-  const ours = [...towersOf(colony).map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
-  const candidates = likeliestKills(hostiles, ours);
-  const target = minBy(candidates, hostile => {
-    const ticks = forecastKill(colony, hostile, ours, []);
-    if (canEscape(hostile, ticks, colony)) return Infinity;
-    return ticks;
-  });
-  if (target) return { target };
+function chooseBattle(colony: Colony): Battle {
+  const { room } = colony;
+  const towers = loadedTowersIn(room);
+  const ours = [...towers.map(gunOf), ...fightersAtHome(colony).map(fighterOf)];
+  const candidates = likeliestKills(hostilesIn(room), ours);
+  const kills = candidates.map(hostile => ({ hostile, ticks: forecastKill(colony, hostile, ours) }));
+  const soonestFirst = _.sortBy(kills, 'ticks').filter(({ ticks }) => ticks < Infinity);
 
-  // Speculative shots are earned back slowly, because a long siege brings new chances.
-  attack.speculativeShots = Math.max(0, attack.speculativeShots - MOST_SPECULATIVE_SHOTS / CREEP_LIFE_TIME);
-  if (!mayShootSpeculatively(colony)) return {};
-  const battle = speculativeShot(colony, ours, candidates);
-  if (battle.target || battle.decoy) attack.speculativeShots++;
-  return battle;
+  const sure = soonestFirst.filter(({ hostile, ticks }) => !canEscape(hostile, ticks)).map(({ hostile }) => hostile);
+  if (sure.length > 0) return { target: sure[0], nextTargets: sure.slice(1) };
+
+  const target = soonestFirst.find(({ hostile }) => isWorthDrivingOff(hostile))?.hostile;
+  if (target) {
+    wagerOn(target, towers.length);
+    return { target };
+  }
+  return speculativeShot(
+    colony,
+    ours,
+    candidates.filter(hostile => stakeLeftOn(hostile) > 0),
+  );
 }
 
 /** If no hostile can be killed there is no target: a shot that is healed away only drains the towers. */
 export function chooseTarget(colony: Colony): void {
-  const attack = attackOn(colony) ?? { since: Game.time, last: Game.time, speculativeShots: 0 };
-  noteLastTarget(colony, attack);
-  const battle = chooseBattle(colony, attack);
-  if (battle.target && battle.target.hitsMax > SCOUT_HITS) attack.shotAt = battle.target.creep.id;
-  setBattle(colony, battle);
+  const hostiles = hostilesIn(colony.room);
+  if (hostiles.length === 0) return;
+  noteConduct(colony.room, hostiles);
+  setBattle(colony, chooseBattle(colony));
 }

@@ -3,19 +3,21 @@ import _ from 'lodash';
 import type { Colony } from '../colony/colony';
 import { book } from '../colony/ledger';
 import { battleOf } from '../combat/battle';
+import { gunOf, type Hostile, hostilesIn } from '../combat/fighters';
 import { range, tileOf } from '../grid/tile';
-import { damageTaken } from '../rules/damage';
+import { damageTaken, healPower, rangedHealPower } from '../rules/damage';
+import { RANGED_REACH } from '../rules/ranges';
+import { fireOf } from '../rules/siege-forecast';
 import { towerHealing } from '../rules/tower';
 import { act } from '../runtime/intents';
 import { every } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
-import { minBy } from '../util/lists';
+import { minBy, sumBy } from '../util/lists';
 import { isInvader } from '../world/hostiles';
 import { energyOf } from '../world/stocks';
-import { ownStructures } from '../world/structures';
+import { loadedTowersIn, ownStructures } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
 import { barriersUnderAttack } from './barriers/breach';
-import { towersOf } from './targeting';
 
 /** A new rampart has one hit, and decay would take it before a wall repairer came. */
 const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;
@@ -24,9 +26,9 @@ const FRAGILE_HITS = RAMPART_DECAY_AMOUNT * 2;
 const FRAGILE_PERIOD = 20;
 
 /**
- * A tower's repair costs twice a creep's, so it goes only to a barrier that would fall within two rounds of spawning.
+ * A tower's repair costs twice a creep's, so it goes only to a barrier that would fall within three rounds of spawning.
  */
-const FALLING_TICKS = 300;
+const FALLING_TICKS = 450;
 
 /** The energy that a tower keeps for a kill, however badly the wall needs repair. */
 const LAST_SHOTS = 200;
@@ -84,16 +86,37 @@ function repairBreach(colony: Colony, idle: StructureTower[]): void {
   }
 }
 
+/** The most that the hostiles could heal one of them in this tick. */
+function healingOf({ tile }: Hostile, { room }: Colony): number {
+  return sumBy(hostilesIn(room), ({ body, tile: from }) => {
+    if (range(from, tile) > RANGED_REACH) return 0;
+    return range(from, tile) > 1 ? rangedHealPower(body) : healPower(body);
+  });
+}
+
+/** Fires no more of the `idle` towers than a kill takes, the strongest first, and removes those from the list. */
+function fireAt(hostile: Hostile, idle: StructureTower[], colony: Colony): void {
+  const { creep, tile, body, hits, cover } = hostile;
+  const deadly = cover > 0 ? Infinity : hits + healingOf(hostile, colony);
+  let damage = 0;
+  for (const tower of _.sortBy(idle, each => -fireOf([gunOf(each)], tile))) {
+    if (damageTaken(body, damage) >= deadly) return;
+    act(tower, 'attack', creep);
+    _.pull(idle, tower);
+    damage += fireOf([gunOf(tower)], tile);
+  }
+}
+
 export function runTowers(colony: Colony): void {
-  const idle = [...towersOf(colony)];
+  const idle = [...loadedTowersIn(colony.room)];
   if (idle.length === 0) return;
-  const { target, decoy } = battleOf(colony);
+  const { target, nextTargets = [], decoy } = battleOf(colony);
   // NPC invaders never flee, so a kill can wait for a creep that is in danger.
   if (target && isInvader(target.creep)) healCreeps(colony, idle, ENDANGERED);
-  if (target) for (const tower of idle.splice(0)) act(tower, 'attack', target.creep);
+  if (target) for (const hostile of [target, ...nextTargets]) fireAt(hostile, idle, colony);
   if (decoy) for (const tower of idle.splice(0, 1)) act(tower, 'attack', decoy.creep);
   healCreeps(colony, idle);
   repairNewRamparts(colony, idle);
   repairBreach(colony, idle);
-  book(colony, 'towers', (towersOf(colony).length - idle.length) * TOWER_ENERGY_COST);
+  book(colony, 'towers', (loadedTowersIn(colony.room).length - idle.length) * TOWER_ENERGY_COST);
 }

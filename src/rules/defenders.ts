@@ -3,16 +3,18 @@ import _ from 'lodash';
 import { type Battlefield, winsOn } from './battlefield';
 import { largestBody, type Parts, sizeOf } from './body';
 import { type Boosts, boostSetsFor, type Use } from './boosts';
-import type { Fighter } from './fight';
+import { type Fighter, recruit } from './fight';
 import { MELEE_TILES } from './guard';
 import type { Resources } from './resources';
-import { defender, type MainPart, type Shape } from './shapes';
+import { defender, heavyDefender, type MainPart, type Shape } from './shapes';
 import { type LineUp, lineUpOf, sizeTeam } from './sizer';
 import { fightersOf, priceOfTeam } from './team';
 
 export interface Recruit {
   parts: Parts;
   boosts?: Boosts;
+  /** How many defenders the team lacks, with this one. */
+  lacking: number;
 }
 
 /** What the next defender is chosen for, and what the colony can put into it. */
@@ -53,10 +55,10 @@ function boostSetsAt({ field, compounds }: Need, weapon: MainPart): Boosts[] {
 }
 
 /** A body with those of the boosts that it has the parts for. */
-function equipped(parts: Parts, boostSet: Boosts): Recruit {
+function equipped(parts: Parts, boostSet: Boosts, lacking: number): Recruit {
   const boosts: Boosts = _.pick(boostSet, Object.keys(parts));
-  if (_.isEmpty(boosts)) return { parts };
-  return { parts, boosts };
+  if (_.isEmpty(boosts)) return { parts, lacking };
+  return { parts, boosts, lacking };
 }
 
 /** The defenders that might be added, the fewest first. Each is a group of its own, so the first that wins is taken. */
@@ -89,7 +91,7 @@ function winnerWith(need: Need, weapon: MainPart, largestTeam: number): Recruit 
     fallback: winners => winners.pop(),
   });
   if (!winner) return undefined;
-  return equipped(winner.members[0], winner.boosts);
+  return equipped(winner.members[0], winner.boosts, winner.members.length);
 }
 
 /** The weapon that reaches the hostiles from the wall, for the defender at this place in the team. */
@@ -98,13 +100,27 @@ function weaponAtWall({ isAtRange }: Battlefield, place: number): MainPart {
   return ATTACK;
 }
 
+/** Where no team that keeps pace wins at the wall, the heaviest bodies may: three beside the hostile, and gunners. */
+function heavyWinner(need: Need): Recruit | undefined {
+  const { field, team, energy } = need;
+  const added: Recruit[] = [];
+  for (let place = team.length; place < LARGEST_TEAM; place++) {
+    const weapon = weaponAtWall(field, place);
+    const parts = largestBody(size => heavyDefender(weapon, size), energy);
+    added.push(equipped(parts, _.last(boostSetsAt(need, weapon)), 0));
+    const recruits = added.map(each => recruit(each.parts, field.tile, each.boosts));
+    if (winsOn(field, [...team, ...recruits])) return { ...added[0], lacking: added.length };
+  }
+  return undefined;
+}
+
 /** The next defender of a team that wins, if the colony can raise one. */
 export function nextWinner(need: Need): Recruit | undefined {
   const { field, team } = need;
   if (field.isWalled) {
     const weapon = weaponAtWall(field, team.length);
     const largestTeam = weapon === ATTACK ? MELEE_TILES : LARGEST_TEAM;
-    return winnerWith(need, weapon, largestTeam);
+    return winnerWith(need, weapon, largestTeam) ?? heavyWinner(need);
   }
   if (!field.isAtRange) return winnerWith(need, ATTACK, LARGEST_TEAM);
   // Shots are sure to reach a kiter. Melee has to catch it first, but does three times the damage.
@@ -115,10 +131,10 @@ export function nextWinner(need: Need): Recruit | undefined {
   );
 }
 
-/** The largest defender, with the best boosts. */
+/** The largest defender, with the best boosts, for a team that may never win. */
 export function largestDefender(need: Need, place: number): Recruit {
   const weapon = weaponAtWall(need.field, place);
   const boosts = _.last(boostSetsAt(need, weapon));
   const parts = largestBody(shapeFor(need.field, weapon, boosts), need.energy);
-  return equipped(parts, boosts);
+  return equipped(parts, boosts, Infinity);
 }

@@ -59,23 +59,21 @@ function focusOn(target: Fighter, sides: Sides, unready: readonly Fighter[] = []
 const isBelowReserve = (now: readonly Fighter[], before: readonly Fighter[], reserve: number): boolean =>
   now.some(({ hits, hitsMax }, i) => hits < Math.min(before[i].hits, hitsMax * reserve));
 
+/** For how many ticks a hostile will not heal the target. */
+export type Unready = (hostile: Fighter) => number;
+
 /**
- * Ticks until the target, one of theirs, dies under all our fire; Infinity if it is healed away.
- * Healers who are `unready` are busy with another in the first tick. Each of ours has to keep a `reserve` of its hits.
+ * Ticks until the target, one of theirs, dies under all our fire; Infinity if it is healed away. Each of ours has to
+ * keep a `reserve` of its hits.
  */
-export function ticksToKill(
-  target: Fighter,
-  [ours, theirs]: Sides,
-  unready: readonly Fighter[] = [],
-  reserve = 0,
-): number {
+export function ticksToKill(target: Fighter, [ours, theirs]: Sides, unready: Unready = () => 0, reserve = 0): number {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
-  const copied = (hostile: Fighter): Fighter => sides[1][theirs.indexOf(hostile)];
-  const victim = copied(target);
+  const victim = sides[1][theirs.indexOf(target)];
+  const delays = theirs.map(unready);
   for (let tick = 1; tick <= LONGEST_KILL; tick++) {
     const before = victim.hits + victim.cover;
-    if (tick === 1) focusOn(victim, sides, unready.map(copied));
-    else focusOn(victim, sides);
+    const idle = sides[1].filter((_hostile, i) => tick <= delays[i]);
+    focusOn(victim, sides, idle);
     if (isBelowReserve(sides[0], ours, reserve)) break;
     if (!isAlive(victim)) return tick;
     if (victim.hits + victim.cover >= before) break;

@@ -39,7 +39,12 @@ export function harmAt(groundZero: Tile, targets: readonly Target[]): number {
   });
 }
 
-export function bestGroundZero(targets: readonly Target[]): Tile | undefined {
+/** With a `barrier`, the nuke has to destroy that, or else to land right on it. */
+export function bestGroundZero(targets: readonly Target[], barrier?: Pick<Target, 'tile' | 'hits'>): Tile | undefined {
+  if (barrier) {
+    const radius = barrier.hits <= nukeDamage(NUKE_RADIUS) ? NUKE_RADIUS : 0;
+    return maxBy(tilesInRange(barrier.tile, radius), tile => harmAt(tile, targets));
+  }
   const candidates = new Set(targets.flatMap(({ tile }) => tilesInRange(tile, NUKE_RADIUS)));
   return maxBy(candidates, tile => harmAt(tile, targets));
 }

@@ -63,6 +63,12 @@ export function defender(mainPart: MainPart, size: number, boosts: Boosts, stays
   return behindTough(tough, { [mainPart]: working, move });
 }
 
+/** A fifth more weapons than a defender that keeps pace, at half the speed. */
+export const heavyDefender = (mainPart: MainPart, size: number): Parts => ({
+  [mainPart]: size,
+  move: Math.ceil(size / (2 * PARTS_PER_MOVE_ON_ROAD)),
+});
+
 /** The parts that one MOVE carries at full pace. Boosted MOVE is always enough for plain. */
 function partsPerMove(boosts: Boosts, staysOnRoads: boolean): number {
   if (staysOnRoads && !boosts.move) return PARTS_PER_MOVE_ON_ROAD;

@@ -1,4 +1,5 @@
 // The forces that are worth a forecast for a siege.
+import _ from 'lodash';
 import { largestBody, type Parts, sizeOf } from './body';
 import type { Boosts } from './boosts';
 import { type Force, paceOf } from './composition';
@@ -43,15 +44,18 @@ function healerShape({ repair }: Siege, build: Build): Shape {
   return size => armoured({ heal: size }, build);
 }
 
-/** A single, a duo and a quad in each build and size. */
+/** A single, a duo and a quad in each build and size, and a quad with two weapons. */
 function meleeSquads(weapon: ATTACK | WORK, siege: Siege, energy: number, boosts: Boosts): Composition[] {
   return buildsFor(boosts).flatMap(build => {
     const attackers = bodiesOf(size => armoured({ [weapon]: size }, build), energy);
     const healers = bodiesOf(healerShape(siege, build), energy);
-    return attackers.flatMap((attacker, i) => {
+    const ofEachSize = attackers.flatMap((attacker, i) => {
       const healer = healers[i];
       return [[attacker], [attacker, healer], [attacker, healer, healer, healer]];
     });
+    // Below the largest size, a duo of larger bodies does what two pairs would.
+    const [attacker, healer] = [_.last(attackers), _.last(healers)];
+    return [...ofEachSize, [attacker, attacker, healer, healer]];
   });
 }
 

@@ -60,8 +60,8 @@ export const fireOf = (towers: readonly Fighter[], tile: Tile): number =>
   sumBy(towers, tower => Math.floor((tower.power ?? 1) * towerDamage(range(tower.tile, tile))));
 
 function survivesTowers(squad: readonly Fighter[], { towers, hottest }: Siege): boolean {
-  // The healers are all alike, so the leader and one of them are enough to check.
-  const outheals = squad.slice(0, 2).every(member => ticksToLose(member, [squad, towers]) === Infinity);
+  // The healers are all alike and come last, so the leader and one of them are enough to check.
+  const outheals = [squad[0], _.last(squad)].every(member => ticksToLose(member, [squad, towers]) === Infinity);
   if (!outheals) return false;
   return bearable(squad, { ticks: RETREAT_TICKS, isSudden: true }) >= fireOf(towers, hottest);
 }

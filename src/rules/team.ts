@@ -1,8 +1,9 @@
 // A fighting team that has not been spawned yet, and what it costs.
 import type { Tile } from '../grid/tile';
 import { sumBy } from '../util/lists';
-import { costOf, type Parts } from './body';
-import { boostAmountsFor, type Boosts, tierOf } from './boosts';
+import { costOf, countParts, type Parts } from './body';
+import { boostAmountsFor, type Boosts, boostsOn, tierOf } from './boosts';
+import type { BodyPart } from './damage';
 import { type Fighter, recruit } from './fight';
 import { covers, listOf, type Resources } from './resources';
 
@@ -21,11 +22,16 @@ const BOOST_PRICE_PER_TIER = 3;
 /** The energy that the spawns need for these bodies. */
 export const priceOf = (members: Composition): number => sumBy(members, costOf);
 
+export const priceOfBoosts = (compounds: Resources): number =>
+  sumBy(listOf(compounds), ([compound, amount]) => amount * tierOf(compound) * BOOST_PRICE_PER_TIER);
+
 /** The energy that a team costs, with its boosts at what those would sell for. */
-export function priceOfTeam({ members, boosts }: Team): number {
-  const compounds = listOf(boostAmountsFor(members, boosts));
-  const boostPrice = sumBy(compounds, ([compound, amount]) => amount * tierOf(compound) * BOOST_PRICE_PER_TIER);
-  return priceOf(members) + boostPrice;
+export const priceOfTeam = ({ members, boosts }: Team): number =>
+  priceOf(members) + priceOfBoosts(boostAmountsFor(members, boosts));
+
+/** The same for a living creep. */
+export function priceOfBody(body: readonly BodyPart[]): number {
+  return priceOfTeam({ members: [countParts(body)], boosts: boostsOn(body) });
 }
 
 /** Whether there are enough compounds to boost the whole team. */

@@ -11,6 +11,8 @@ export const towerDamage = (range: number): number => Math.round(TOWER_POWER_ATT
 
 export const towerHealing = (range: number): number => Math.round(TOWER_POWER_HEAL * towerFalloff(range));
 
+export const towerRepair = (range: number): number => Math.round(TOWER_POWER_REPAIR * towerFalloff(range));
+
 /** The damage of all these towers together on a tile. */
 export const volleyAt = (towers: readonly Tile[], tile: Tile): number =>
   sumBy(towers, tower => towerDamage(range(tower, tile)));

@@ -3,7 +3,7 @@ import _ from 'lodash';
 import type { Colony } from '../colony/colony';
 import { colonyFightersForForecast } from '../combat/colony-fighters';
 import { towersOfBase } from '../combat/fire';
-import { coloniesInReach, REACH, type SquadOrder } from '../combat/orders';
+import { coloniesInReach, isCommand, REACH, type SquadOrder } from '../combat/orders';
 import { storedIn } from '../logistics/stores';
 import { incomeOf } from '../mission/registry';
 import { isFortress, isImpassable } from '../movement/pathfinder';
@@ -25,7 +25,7 @@ import { lengthOf } from '../world/ground/walking';
 import { roomsApart, roomsNextTo } from '../world/intel/world-map';
 import { afterNukes, type Base, baseIn } from '../world/intel/bases';
 import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel/intel';
-import { siegeOf, SPAWNING_TICKS } from './garrison';
+import { asShown, siegeOf, SPAWNING_TICKS } from './garrison';
 import { describeLack } from './lack';
 import { chooseRoute, type Route, throughArmedRooms } from './route';
 
@@ -92,9 +92,14 @@ function meansOf(colony: Colony, { raised }: Task): Means {
 function forSiege({ room, order, base }: Task, home: string, route: Route, means: Means): BoostedForce | string {
   const canSpawnDefenders = base.spawners.length > 0 && base.energy > 0;
   const siege = { ...siegeOf(room, base, route), hasFailed: order.failures.length > 0 && canSpawnDefenders };
-  const boosted = composeForSiege(siege, means);
-  if (typeof boosted === 'string') return describeLack(siege, boosted, home, means);
-  return boosted;
+  const sure = composeForSiege(siege, means);
+  if (typeof sure !== 'string') return sure;
+  // Few owners do all that they could. The player's order finds out, for as long as the exchange allows.
+  if (sure === 'outlasted' && isCommand(order)) {
+    const hopeful = composeForSiege({ ...asShown(siege, order.repair?.most), hasFailed: true }, means);
+    if (typeof hopeful !== 'string') return hopeful;
+  }
+  return describeLack(siege, sure, home, means);
 }
 
 /** The hostiles that a squad in the open is sized against. */

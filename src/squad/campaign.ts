@@ -4,6 +4,7 @@ import { callForTeam, coloniesInReach, isCommand, isHostileAct, orderFor, type S
 import { storedIn } from '../logistics/stores';
 import { isFortress } from '../movement/pathfinder';
 import { bodyOf, largestBody, packBody } from '../rules/body';
+import { REMOTE_DEPTH } from '../rules/remotes';
 import { skirmisher } from '../rules/shapes';
 import { noteFoe, orderCleared } from '../threat/first-strike';
 import { roomsAround } from '../world/intel/world-map';
@@ -14,9 +15,6 @@ import { isPlayer, isRival } from '../world/intel/players';
 import { askToSee } from '../world/intel/sight';
 import { capacityAt } from './garrison';
 import { squadsFor } from './record';
-
-/** Hardly any player mines farther from home. */
-const REMOTE_DEPTH = 2;
 
 /** More raids than this would take the spawns from the siege itself. */
 const MOST_RAIDS = 2;

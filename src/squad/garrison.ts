@@ -81,6 +81,15 @@ function repairOf(room: string, base: Base, hasSpawn: boolean, bought: number): 
   };
 }
 
+/**
+ * The siege if the owner does no more than he has been seen to do. `repaired` is the most that he has repaired in a
+ * tick. Until that is known, he is taken to use his towers.
+ */
+export function asShown(siege: Siege, repaired = siege.towers.length * REPAIR.towerRate): Siege {
+  const rate = Math.min(siege.repair.rate, repaired);
+  return { ...siege, gunners: [], repair: { ...siege.repair, rate } };
+}
+
 /** What a squad would meet on this route, as the forecast takes it. */
 export function siegeOf(room: string, base: Base, { pathToRoom, path }: Route): Siege {
   const { blocks, towers, spawners, loot } = base;

@@ -29,8 +29,8 @@ import { askToSeeNow, isObservable } from '../world/intel/sight';
 import { followUp } from './aftermath';
 import { announce } from './announcement';
 import { assess, type SquadPlan } from './assessment';
-import { watchStores } from './attrition';
 import { allowFight, supportAttack } from './campaign';
+import { describeExchange, isLosingExchange, isWinningExchange, noteSquad, watchExchange } from './exchange';
 import { SPAWNING_TICKS } from './garrison';
 import {
   isOutmatched,
@@ -127,6 +127,7 @@ function raise(room: string, order: SquadOrder, squadPlan: SquadPlan): string | 
   const lasting = lastingIn(room, order).map(({ members }) => members);
   const index = firstMissing(force, lasting);
   squads.start(`${room} ${Game.time.toString(36)}`, newSquad(room, squadPlan, index));
+  if (order.kind === 'attack') noteSquad(room, order, { members: force[index], boosts: squadPlan.boosts });
   return announce(room, squadPlan, index, lasting.length);
 }
 
@@ -191,12 +192,17 @@ export function objectionToOrder(room: string, order: Pick<SquadOrder, 'kind' | 
   return objectionTo(room);
 }
 
-const isOutOfTries = ({ failures, kind, stores }: SquadOrder): boolean =>
-  failures.length >= MOST_FAILURES[kind] && !stores?.isDraining;
+/** Each squad of a force has its tries. */
+const isOutOfTries = (order: SquadOrder): boolean =>
+  order.failures.length >= MOST_FAILURES[order.kind] * (order.strength ?? 1) && !isWinningExchange(order);
 
-/** Squads that are breaking things are doing well, whatever has gone wrong before. */
-const isBeaten = (order: SquadOrder): boolean =>
-  isOutOfTries(order) && Game.time - (order.brokeAt ?? -Infinity) > SPAWNING_TICKS;
+/** Why the order should stop. Squads that are breaking things are doing well, whatever has gone wrong before. */
+function reasonToStop(order: SquadOrder): string | undefined {
+  if (isLosingExchange(order)) return `the exchange is against us: ${describeExchange(order)}`;
+  const isBreaking = Game.time - (order.brokeAt ?? -Infinity) <= SPAWNING_TICKS;
+  if (isOutOfTries(order) && !isBreaking) return `${order.failures.length} tries have failed`;
+  return undefined;
+}
 
 function wantsSquad(room: string, order: SquadOrder): boolean {
   if (order.won !== undefined || isOutOfTries(order)) return false;
@@ -222,11 +228,11 @@ function runOrder(room: string, order: SquadOrder): string | undefined {
   if (objection) return endOrder(room, order, `is called off: ${objection}`);
   allowFight(room, order);
   if (every(SUPPORT_PERIOD)) supportAttack(room, order);
-  if (order.kind === 'attack') watchStores(room, order);
+  if (order.kind === 'attack') watchExchange(room, order);
 
   if (isStoppedBySafeMode(room, order)) return withdraw(room, order, 'it is in safe mode', REVIEW_TICKS);
-  if (isBeaten(order))
-    return withdraw(room, order, `${order.failures.length} tries have failed`, beatenAttacks.fail(room));
+  const defeat = reasonToStop(order);
+  if (defeat) return withdraw(room, order, defeat, beatenAttacks.fail(room));
 
   if (order.kind === 'attack' && hasTowerOrSpawner(room)) order.won = undefined;
   if (order.won !== undefined) {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { allColonies, colonyIn } from '../colony/colony';
 import { homeFor } from '../colony/nearest';
+import { orderFor } from '../combat/orders';
 import { type Tile, tileOf, xOf, yOf } from '../grid/tile';
 import type { MissionType } from '../mission/mission';
 import { bestGroundZero, type Target } from '../rules/nuke';
@@ -16,6 +17,7 @@ import { askToSeeNow } from '../world/intel/sight';
 import { roomsApart } from '../world/intel/world-map';
 import { positionOf } from '../world/place';
 import { allStructures, ownStructures } from '../world/structures';
+import { weakestBarrierOf } from './route';
 
 /** An order that has waited this long for vision is dropped, so that it cannot fire when nobody expects it. */
 const LOOKING_TICKS = 1500;
@@ -77,11 +79,18 @@ function targetOf(structure: Structure): Target {
   return { tile: tileOf(pos), hits, cost: costOf(structure), isRampart: structureType === STRUCTURE_RAMPART };
 }
 
-/** The tile on which a nuke would do most. Undefined if the room is nobody's, or has nothing to destroy. */
+/**
+ * The tile on which a nuke would do most. In a room that we attack, it has to open the wall for the squads. Undefined if
+ * the room is nobody's, or has nothing to destroy.
+ */
 function groundZeroIn(room: Room): Tile | undefined {
   if (!room.controller?.owner && !intelOf(room.name)?.core) return undefined;
-  const targets = allStructures(room).map(targetOf);
-  return bestGroundZero(targets.filter(({ hits, cost }) => hits > 0 && cost > 0));
+  const targets = allStructures(room)
+    .map(targetOf)
+    .filter(({ hits, cost }) => hits > 0 && cost > 0);
+  const attack = orderFor(room.name);
+  if (attack?.kind !== 'attack') return bestGroundZero(targets);
+  return bestGroundZero(targets, weakestBarrierOf(room.name, attack));
 }
 
 function noteShot(room: string, { tile, landTime }: Landing): string {

@@ -5,6 +5,7 @@ import { walkToSiege } from '../combat/relief';
 import { clusters } from '../grid/area';
 import { breachCosts } from '../grid/breach';
 import { closestTile } from '../grid/closest';
+import type { Costs } from '../grid/costs';
 import { descend, distanceFrom, type Distances, lowestAround, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { fits } from '../grid/formation';
 import { HITS_PER_STEP } from '../grid/front';
@@ -124,6 +125,23 @@ function routeToField(from: Place, room: string, pathTo: PathSource): Route | 's
   return routeToBesiegers(from, room, pathTo) ?? straightIn(pathTo(from, inside(room), 'laden'), room);
 }
 
+function costsOfBreaking(room: string, base: Base, goals: readonly Tile[]): { costs: Costs; distances: Distances } {
+  const costs = breachCosts(groundIn(room, base), base.blocks, exitsIn(room), goals, HITS_PER_STEP);
+  return { costs, distances: weightedDistanceMap(costs, goals) };
+}
+
+/** The first barrier on the cheapest way in, by any exit. Undefined if that way leads to a goal through none. */
+export function weakestBarrierOf(room: string, order: SquadOrder): { tile: Tile; hits: number } | undefined {
+  const base = baseIn(room);
+  const goals = goalsIn(room, order, base);
+  const { distances } = costsOfBreaking(room, base, goals);
+  const exit = minBy(exitsIn(room), tile => distanceFrom(distances, tile));
+  if (exit === undefined) return undefined;
+  const tile = firstBlock(base, descend(distances, lowestAround(distances, exit)));
+  if (tile === undefined || goals.includes(tile)) return undefined;
+  return { tile, hits: base.blocks.get(tile) ?? 0 };
+}
+
 /** The cheapest path from a place to one of the goals; after a failed try, another. */
 export function chooseRoute(
   from: Place,
@@ -134,8 +152,7 @@ export function chooseRoute(
 ): Route | 'searching' | undefined {
   const goals = goalsIn(room, order, base);
   if (goals.length === 0) return routeToField(from, room, pathTo);
-  const costs = breachCosts(groundIn(room, base), base.blocks, exitsIn(room), goals, HITS_PER_STEP);
-  const distances = weightedDistanceMap(costs, goals);
+  const { costs, distances } = costsOfBreaking(room, base, goals);
   const entrances = entrancesTo(from, room, distances, pathTo);
   if (entrances === 'searching') return entrances;
   const best = minBy(entrances, ({ pathToRoom, start }) => MARCH_WEIGHT * lengthOf(pathToRoom) + distances[start]);

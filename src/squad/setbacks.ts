@@ -13,6 +13,7 @@ export const REVIEW_TICKS = 250;
 function startAfresh(room: string, order: SquadOrder): void {
   recallSquads(room);
   order.failures = [];
+  order.exchange = undefined;
   order.won = undefined;
   order.claimers = undefined;
 }

@@ -102,7 +102,6 @@ function closeRanks(squad: Squad, members: readonly Unit[]): void {
 /** A lost member is replaced if the rest will last. Otherwise they go on without it, if one of them can lead. */
 function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcome | undefined {
   const wasKilled = Game.time < (squad.expiry ?? 0);
-  if (wasKilled) order.lostAt = Game.time;
   const isWorthReinforcing = members.length > 0 && lifeOf(members) > squad.lead + WORTH_REINFORCING;
   if (isWorthReinforcing) {
     tryElsewhere(squad, order, members[0]);
@@ -129,8 +128,7 @@ function hunt(squad: Squad, order: SquadOrder, members: readonly Unit[]): Outcom
   if (order.kind === 'hold' && intelOf(squad.room)?.keepers) markKeepersKilled(squad.room, KEEPERS_KILLED_TICKS);
   if (prey !== undefined) {
     squad.progressed = Game.time;
-    // Hostiles heal, so one weapon that does not reach may be the difference.
-    march(members, { ...stanceAt(members, prey), weapons: members.filter(hasWeapon).length });
+    march(members, stanceAt(members, prey));
     return undefined;
   }
   waitForPrey(members, order);
@@ -162,25 +160,26 @@ function phaseOf(squad: Squad, members: readonly Unit[]): Squad['phase'] {
   return 'fighting';
 }
 
-function canFace(squad: Squad, bodies: HostileBodies): boolean {
+/** A squad that holds a room for workers has to kill what it meets. Others need only live through its fire. */
+function canFace(squad: Squad, { kind }: SquadOrder, bodies: HostileBodies): boolean {
   const hostiles = fightersFrom(bodies);
   const fire = sumBy(hostiles, ({ body }) => combatPower(body));
   const ours = squad.members.map(parts => recruit(parts, 0, squad.boosts));
-  if (fire <= bearable(ours, { ticks: FOR_GOOD })) return true;
+  if (kind !== 'hold' && fire <= bearable(ours, { ticks: FOR_GOOD })) return true;
   return winsField(squad.members, hostiles, true, squad.boosts);
 }
 
 /** A squad that would lose to the hostiles even unhurt goes home while it can, and its order learns what it met. */
 function weighHostiles(squad: Squad, order: SquadOrder, [head]: readonly Unit[]): void {
-  // A squad that its order has named, or that relieves a colony, stays whatever it meets.
-  if (order.members || colonyIn(head.room)) return;
+  // A squad that relieves a colony stays whatever it meets.
+  if (colonyIn(head.room)) return;
   if (isOutmatched(squad)) return;
   const met = baseIn(head.room).hostileBodies;
   const key = `${head.room} ${met.join('|')}`;
   const weighed = weighedBy(head);
   if (weighed.key === key) return;
   weighed.key = key;
-  if (canFace(squad, met)) return;
+  if (canFace(squad, order, met)) return;
 
   squad.outmatchedAt = Game.time;
   weighed.key = undefined;

@@ -7,9 +7,10 @@ interface Events {
   blows: Map<string, number>;
   /** Each healer's patient. */
   patients: Map<string, string>;
-  /** The ids of the attackers. Attacks on a road or a creep of their own do not count, since they carry no risk. */
-  strikers: Set<string>;
-  deaths: string[];
+  /** The damage that each attacker did. Attacks on a road or a creep of their own do not count: they carry no risk. */
+  strikers: Map<string, number>;
+  /** The hits that were repaired, on all structures together. */
+  repaired: number;
 }
 
 /** Whether an attack is on a road, or by one of a player's creeps on another. */
@@ -22,16 +23,20 @@ function isSham(attackerId: string, targetId: string): boolean {
   return attacker.owner?.username === target.owner.username;
 }
 
+function add(sums: Map<string, number>, id: string, damage: number): void {
+  sums.set(id, (sums.get(id) ?? 0) + damage);
+}
+
 export const eventsIn = perTickBy((room: Room): Events => {
-  const events: Events = { blows: new Map(), patients: new Map(), strikers: new Set(), deaths: [] };
+  const events: Events = { blows: new Map(), patients: new Map(), strikers: new Map(), repaired: 0 };
   for (const item of room.getEventLog()) {
-    if (item.event === EVENT_OBJECT_DESTROYED) events.deaths.push(item.objectId);
-    if (item.event === EVENT_ATTACK_CONTROLLER) events.strikers.add(item.objectId);
+    if (item.event === EVENT_ATTACK_CONTROLLER) add(events.strikers, item.objectId, 0);
+    if (item.event === EVENT_REPAIR) events.repaired += item.data.amount;
     if (item.event === EVENT_HEAL) events.patients.set(item.objectId, item.data.targetId);
     if (item.event !== EVENT_ATTACK || item.data.attackType === EVENT_ATTACK_TYPE_HIT_BACK) continue;
     const { targetId, damage } = item.data;
-    if (!isSham(item.objectId, targetId)) events.strikers.add(item.objectId);
-    events.blows.set(targetId, (events.blows.get(targetId) ?? 0) + damage);
+    if (!isSham(item.objectId, targetId)) add(events.strikers, item.objectId, damage);
+    add(events.blows, targetId, damage);
   }
   return events;
 });

@@ -37,7 +37,11 @@ describe('a base under attack', () => {
 
   longIt('beats a raid at RCL 5 from its ramparts, and loses no creep', async () => {
     fort = await fortAt(5);
-    fort.raid([plain('attack', 15), plain('heal', 25), plain('heal', 25), plain('heal', 25)]);
+    const healer: BodyPart[] = [
+      ['move', 25],
+      ['heal', 25, 'LO'],
+    ];
+    fort.raid([plain('attack', 15), healer, healer]);
 
     await fort.world.runUntil(fort.isClear, 400);
 
@@ -186,7 +190,7 @@ describe('a base under attack', () => {
     },
   );
 
-  it('does not shoot at a healer that hops in and out', async () => {
+  it('shoots at a healer that hops in and out only on its first visit', async () => {
     fort = await fortAt(5);
     const hopper = script(`
       for (const creep of _.values(Game.creeps)) {
@@ -199,7 +203,8 @@ describe('a base under attack', () => {
     for (let tick = 0; tick < 60; tick++) {
       await fort.world.step();
       rooms.add(fort.world.find({ type: 'creep', user: 'Raider' })[0].room);
-      expect(JSON.stringify(fort.own('tower').map(({ actionLog }) => actionLog))).not.to.include('"attack":{');
+      const logs = JSON.stringify(fort.own('tower').map(({ actionLog }) => actionLog));
+      if (tick > 2) expect(logs).not.to.include('"attack":{');
     }
 
     expect(rooms.size).to.equal(2);

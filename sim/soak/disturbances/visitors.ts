@@ -2,16 +2,17 @@
 import _ from 'lodash';
 import { type Fields, INVADER } from '../../engine/objects';
 import { distanceToEdge, groundAt, POSITIONS, square } from '../../geometry/terrain';
+import { entranceOf } from '../../rival/partner';
+import { Rival } from '../../rival/rival';
+import { describeBody } from '../../rival/words';
 import { kindOf } from '../../shard/layout';
-import { addCreeps, entranceOf, joinPartner } from '../../sparring/partner';
 import { between, pick, type Random } from '../../util/random';
 import type { BodyPart } from '../../world/creeps';
 import { excuse } from '../scene';
 import { describeObject } from '../words';
 import { anyHome, anyNeighbour, anyOf, anyWorkplace, type Disturbance, freeTilesIn } from './disturbance';
 
-/** The sparring partners that need no orders. */
-const HABITS = ['vandal', 'harasser', 'poacher', 'camper', 'thief'];
+const HABITS = ['buildings', 'creeps', 'sources', 'stay', 'stores'] as const;
 
 function anyBody(random: Random): BodyPart[] {
   const size = pick([1, 3, 8], random);
@@ -25,32 +26,29 @@ function anyBody(random: Random): BodyPart[] {
   return [...parts, ['move', size * types.length]];
 }
 
-const describeBody = (body: readonly BodyPart[]): string => body.map(part => [part].flat().join(' ').trim()).join(', ');
-
 /** The hostiles die of age soon, so that the bot has time to recover. */
 const hostiles: Disturbance = (scene, random) => {
   const { world } = scene;
   const room = anyWorkplace(scene, random);
-  const habit = pick([...HABITS, 'invader'], random);
+  const habit = pick([...HABITS, 'invader'] as const, random);
   const body = anyBody(random);
   const count = between(1, 4, random);
   if (room.find({ type: { $in: ['controller', 'source'] } }).length === 0) return undefined;
   const isInvader = habit === 'invader';
-  const bot = isInvader ? 'camper' : habit;
-  const rival = joinPartner(world, bot, {}, _.capitalize(`${habit}s`));
+  const goal = isInvader ? 'stay' : habit;
   const fields: Fields = { ageTime: world.time + between(30, 300, random) };
   if (isInvader) fields.user = INVADER;
-  addCreeps(world, rival, room, entranceOf(room, random()), Array<BodyPart[]>(count).fill(body), fields);
-  return `${count} ${habit}s with ${describeBody(body)} enter ${room.name}`;
+  new Rival(world).send(room, entranceOf(room, random()), Array<BodyPart[]>(count).fill(body), { goal }, fields);
+  const who = isInvader ? 'invaders' : `creeps whose goal is "${goal}"`;
+  return `${count} ${who}, with ${describeBody(body)}, enter ${room.name}`;
 };
 
 const squatters: Disturbance = (scene, random) => {
   const room = anyWorkplace(scene, random);
   const centre = anyOf(room.find({ type: { $in: ['source', 'controller', 'spawn', 'storage', 'container'] } }), random);
   if (!centre) return undefined;
-  const rival = joinPartner(scene.world, 'camper', {}, 'Squatters');
   const count = between(1, 8, random);
-  addCreeps(scene.world, rival, room, centre, Array<BodyPart[]>(count).fill(['move']));
+  new Rival(scene.world, 'Squatters').send(room, centre, Array<BodyPart[]>(count).fill(['move']), { goal: 'stay' });
   return `${count} unarmed creeps sit down by ${describeObject(centre)}`;
 };
 

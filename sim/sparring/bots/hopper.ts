@@ -1,5 +1,5 @@
 // A pair that hops over a border for a tick at a time. The one shoots the other there, so that it looks like a fight.
-import { ordersOf } from './orders';
+import { ordersOf } from '../../rival/bot/orders';
 
 export interface Orders {
   /** The room to hop into, and the direction of the step that leads there. */

@@ -1,5 +1,5 @@
 // Steps on the construction site that has had the most work, which removes it. Between sites it keeps out of reach.
-import { ordersOf } from './orders';
+import { ordersOf } from '../../rival/bot/orders';
 
 function evade(creep: Creep): void {
   const hunters = creep.pos

@@ -2,14 +2,24 @@
 import _ from 'lodash';
 import type { RoomObject } from '../../engine/objects';
 import { groundAt, type Position, rangeBetween, square, tileOf } from '../../geometry/terrain';
+import { addCreeps, entranceOf } from '../../rival/partner';
+import { Rival } from '../../rival/rival';
 import type { BodyPart } from '../../world/creeps';
 import { BARRIERS } from '../../world/fortress';
 import { roomNextDoor } from '../../world/free-rooms';
 import type { Room } from '../../world/room';
 import type { World } from '../../world/world';
 import type { Arena, Match } from '../match';
-import { addCreeps, entranceOf, joinPartner } from '../partner';
-import { armoured, breakWall, creepsLeft, firstSpawnOf, giveSafeMode, isInSafeMode, playUntil } from './scenes';
+import {
+  armoured,
+  breakWall,
+  creepsLeft,
+  firstSpawnOf,
+  giveSafeMode,
+  isInSafeMode,
+  joinTrickster,
+  playUntil,
+} from './scenes';
 
 const CAMPER = armoured('ranged_attack');
 
@@ -21,12 +31,12 @@ function freeTilesIn(room: Room, centre: Position, range: number): Position[] {
 
 /** Puts a rival's creep on each tile, in place of any creep that is there. */
 function park({ world, room }: Arena, tiles: readonly Position[], body: BodyPart[]): string {
-  const { id } = joinPartner(world, 'camper');
+  const rival = new Rival(world);
   for (const { x, y } of tiles) {
     for (const creep of room.find({ type: 'creep', x, y, spawning: false })) world.remove(creep);
-    room.addCreep(body, { x, y }, { user: id });
+    rival.place(room, [{ x, y }], [body], { goal: 'stay' });
   }
-  return id;
+  return rival.id;
 }
 
 const CAMP_TICKS = 400;
@@ -111,7 +121,7 @@ const thief: Match = {
     breakWall(world, room, entrance);
     // The hole is in the wall, so a rampart over a store is put back.
     for (const cover of covers) if (!world.refresh(cover)) room.addStructure('rampart', cover, { hits: cover.hits });
-    const [creep] = addCreeps(world, joinPartner(world, 'thief'), room, entrance, [armoured(['carry', 12, 'XKH2O'])]);
+    const [creep] = new Rival(world).send(room, entrance, [armoured(['carry', 12, 'XKH2O'])], { goal: 'stores' });
     let spilled = 0;
     for (let tick = 0; tick < THEFT_TICKS && world.refresh(creep); tick++) {
       await world.step();
@@ -128,7 +138,7 @@ const DISRUPT_SPAWN = 9;
 
 /** Gives a rival an operator of the highest level, at an entrance of the room. */
 function addOperator(world: World, room: Room): RoomObject {
-  const { id: user } = joinPartner(world, 'operator');
+  const { id: user } = joinTrickster(world, 'operator');
   const hits = 1000 * (OPERATOR_LEVEL + 1);
   const storeCapacity = 100 * (OPERATOR_LEVEL + 1);
   const powers = { [DISRUPT_SPAWN]: { level: 5 } };
@@ -193,7 +203,7 @@ function settleNextDoor({ world, room, player }: Arena): Room {
     ['move', 16],
   ];
   for (const [i, source] of colony.find({ type: 'source' }).entries())
-    addCreeps(world, player, colony, source, [pioneer], { name: `pioneer-${colony.name}-${i}` });
+    addCreeps(player, colony, source, [pioneer], { name: `pioneer-${colony.name}-${i}` });
   return colony;
 }
 
@@ -205,8 +215,8 @@ const harasser: Match = {
   async play(arena) {
     const { world } = arena;
     const colony = settleNextDoor(arena);
-    const rival = joinPartner(world, 'harasser');
-    addCreeps(world, rival, colony, entranceOf(colony, 0.3), [['attack', 'attack', 'move', 'move']]);
+    const rival = new Rival(world);
+    rival.send(colony, entranceOf(colony, 0.3), [['attack', 'attack', 'move', 'move']], { goal: 'creeps' });
     const ticks = await playUntil(world, () => creepsLeft(world, rival) === 0, this.ticks);
     const isDead = creepsLeft(world, rival) === 0;
     return { hasHeld: isDead, figures: `${isDead ? 'killed' : 'alive'} after ${ticks} ticks` };
@@ -233,13 +243,13 @@ const stomper: Match = {
   async play(arena) {
     const { world } = arena;
     const colony = settleNextDoor(arena);
-    const rival = joinPartner(world, 'stomper', { leastProgress: BAIT });
+    const rival = joinTrickster(world, 'stomper', { leastProgress: BAIT });
     let last = 0;
     let stomped = 0;
     let ticks = 0;
     for (; ticks < STOMPING_TICKS && last < 8 * BAIT; ticks++) {
       if (ticks % 50 === 0 && creepsLeft(world, rival) === 0)
-        addCreeps(world, rival, colony, entranceOf(colony, 0.3), [['move']]);
+        addCreeps(rival, colony, entranceOf(colony, 0.3), [['move']]);
       await world.step();
       const progress = spawnProgressIn(colony);
       if (progress < last) stomped += last;

@@ -1,63 +1,22 @@
 // Boosted quads against a walled base.
 import type { RoomObject } from '../../engine/objects';
-import {
-  distanceToEdge,
-  groundAt,
-  type Position,
-  POSITIONS,
-  rangeBetween,
-  tileOf,
-  walkFrom,
-} from '../../geometry/terrain';
-import type { BodyPart } from '../../world/creeps';
+import { QUADS } from '../../rival/known-plans';
+import { entranceOf } from '../../rival/partner';
+import { bodiesOf, tacticOf, type Wave } from '../../rival/plan';
+import { Rival } from '../../rival/rival';
+import { DEFENCE_BOOSTS } from '../../rival/target';
+import { rangeBetween, type Position } from '../../geometry/terrain';
 import { BARRIERS, raiseFortresses } from '../../world/fortress';
 import type { Room } from '../../world/room';
-import type { QuadOrders } from '../bots/quad';
 import type { Arena, Match, Verdict } from '../match';
-import { entranceOf, joinPartner } from '../partner';
 import { foundOutpost, playUntil } from './scenes';
-
-const MOVES: BodyPart = ['move', 10, 'XZHO2'];
-const RANGED: BodyPart[] = [['tough', 6, 'XGHO2'], ['ranged_attack', 16, 'XKHO2'], MOVES, ['heal', 18, 'XLHO2']];
-const HEALER: BodyPart[] = [['tough', 10, 'XGHO2'], MOVES, ['heal', 30, 'XLHO2']];
-const DISMANTLER: BodyPart[] = [['tough', 10, 'XGHO2'], ['work', 30, 'XZH2O'], MOVES];
-
-const MELEE: BodyPart[] = [['tough', 10, 'XGHO2'], ['attack', 30, 'XUH2O'], MOVES];
-
-/** The members, row by row. A weapon is in front whichever way the block faces. */
-const QUADS = {
-  ranged: [RANGED, RANGED, RANGED, RANGED],
-  dismantling: [DISMANTLER, HEALER, HEALER, DISMANTLER],
-  melee: [MELEE, HEALER, HEALER, MELEE],
-};
-
-const BOOSTS = Object.fromEntries(['XUH2O', 'XKHO2', 'XLHO2', 'XGHO2', 'XZHO2', 'XLH2O'].map(boost => [boost, 9000]));
 
 const BUILDINGS = { type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab'] } };
 
-const blockAt = ({ x, y }: Position): Position[] => [
-  { x, y },
-  { x: x + 1, y },
-  { x, y: y + 1 },
-  { x: x + 1, y: y + 1 },
-];
-
-/** The free 2×2 block that is the shortest walk from an entrance. */
-function blockNear(room: Room, entrance: Position): Position[] {
-  const { terrain } = room;
-  const taken = new Set(room.find({ type: { $nin: ['road', 'container', 'energy'] } }).map(tileOf));
-  const isWalkable = (at: Position): boolean => distanceToEdge(at) > 0 && groundAt(terrain, at) !== 'wall';
-  const isFree = (at: Position): boolean => isWalkable(at) && !taken.has(tileOf(at));
-  return [...walkFrom(terrain, entrance).keys()]
-    .map(tile => blockAt(POSITIONS[tile]))
-    .find(block => block.every(isFree))!;
-}
-
 interface Siege {
-  quads: (keyof typeof QUADS)[];
-  orders?: QuadOrders;
+  quads: Wave[];
   /** The hits of every barrier. */
-  hits: number;
+  hits?: number;
   /** Melee cannot attack a quad that hits back, so it is enough that this one breaks nothing. */
   mayLive?: true;
 }
@@ -72,25 +31,21 @@ function entrancesFor(room: Room): Position[] {
 /** The boosts go to the arena's base, and the quads to `room`. */
 async function besiege(
   { world, room: base, say }: Arena,
-  { quads, orders, hits, mayLive }: Siege,
+  { quads, hits = 1_000_000, mayLive }: Siege,
   limit: number,
   room = base,
 ): Promise<Verdict> {
   for (const terminal of base.find({ type: 'terminal' }))
-    world.update(terminal, { store: { ...terminal.store, ...BOOSTS } });
+    world.update(terminal, { store: { ...terminal.store, ...DEFENCE_BOOSTS } });
   for (const barrier of room.find(BARRIERS)) world.update(barrier, { hits });
-  const partner = joinPartner(world, 'quad', orders);
+  const rival = new Rival(world);
   const buildings = room.find(BUILDINGS);
   const barriers = room.find(BARRIERS);
   const entrances = entrancesFor(room);
-  quads.forEach((kind, quad) => {
-    blockNear(room, entrances[quad]).forEach((at, i) =>
-      room.addCreep(QUADS[kind][i], at, { user: partner.id, name: `quad${quad} ${i}` }),
-    );
-  });
-  say(`The attack begins: ${quads.map(kind => `a ${kind} quad`).join(' and ')}`);
+  quads.forEach((quad, i) => rival.send(room, entrances[i], bodiesOf(quad), tacticOf(quad)));
+  say('The attack begins');
 
-  const countAlive = (): number => partner.find({ type: 'creep' }).length;
+  const countAlive = (): number => rival.creeps.length;
   const ticks = await playUntil(world, () => countAlive() === 0, limit);
   const countLost = (objects: RoomObject[]): number => objects.filter(object => !world.refresh(object)).length;
   const alive = countAlive();
@@ -126,35 +81,27 @@ const relief: Match = {
   async play(arena) {
     const outpost = foundOutpost(arena, OUTPOST.rcl);
     await raiseFortresses(arena.world, [outpost], OUTPOST.rcl, OUTPOST.buildingTicks, OUTPOST.hits);
-    return besiege(arena, { quads: ['ranged'], hits: OUTPOST.hits }, RELIEF_TICKS, outpost);
+    return besiege(arena, { quads: [QUADS.ranged], hits: OUTPOST.hits }, RELIEF_TICKS, outpost);
   },
 };
 
+const careful = (quad: Wave): Wave => ({ ...quad, stepsBack: 'fromFighters' });
+
 export const AT_THE_WALL: Record<string, Match> = {
-  quad: siege('a boosted quad that shoots', 600, { quads: ['ranged'], hits: 1_000_000 }),
+  quad: siege('a boosted quad that shoots', 600, { quads: [QUADS.ranged] }),
   'feinting-quad': siege('a boosted quad that steps to and fro while it dismantles', 600, {
-    quads: ['dismantling'],
-    orders: { sidesteps: 2 },
-    hits: 1_000_000,
+    quads: [{ ...QUADS.dismantling, sidesteps: 2 }],
   }),
-  'careful-quad': siege('a boosted quad that steps back from defenders', 700, {
-    quads: ['ranged'],
-    orders: { isCareful: true },
-    hits: 1_000_000,
-  }),
+  'careful-quad': siege('a boosted quad that steps back from defenders', 700, { quads: [careful(QUADS.ranged)] }),
   'melee-quad': siege('a boosted quad that hits back, and steps away from defenders', 400, {
-    quads: ['melee'],
+    quads: [careful(QUADS.melee)],
     mayLive: true,
-    orders: { isCareful: true },
-    hits: 1_000_000,
   }),
   'careful-dismantlers': siege('a boosted quad that dismantles wherever no defender is', 700, {
-    quads: ['dismantling'],
-    orders: { isCareful: true },
-    hits: 1_000_000,
+    quads: [careful(QUADS.dismantling)],
   }),
   'two-quads': siege('two boosted quads on different sides', 900, {
-    quads: ['ranged', 'dismantling'],
+    quads: [QUADS.ranged, QUADS.dismantling],
     hits: 2_000_000,
   }),
   relief,

@@ -1,11 +1,12 @@
 // Rivals who try to raze a base without setting its safe mode off, or to make the bot waste it.
 import { rangeBetween } from '../../geometry/terrain';
+import type { Tactic } from '../../rival/bot/tactic';
+import { entranceOf, entrancesOf } from '../../rival/partner';
+import { Rival } from '../../rival/rival';
 import type { BodyPart } from '../../world/creeps';
 import { raiseFortresses } from '../../world/fortress';
-import type { Player } from '../../world/player';
 import type { Room } from '../../world/room';
 import type { Arena, Match, Verdict } from '../match';
-import { addCreeps, entranceOf, entrancesOf, joinPartner } from '../partner';
 import {
   armoured,
   breakWall,
@@ -26,16 +27,25 @@ const BEARABLE_LOSSES = 9;
 
 const SPARED = ['spawn', 'tower', 'storage', 'terminal'];
 
+const WRECKING: Tactic = { goal: 'buildings' };
+const CLAIMING: Tactic = { goal: 'controller' };
+
 const FREE_ACCOUNT_CPU = 20;
 
-function sendThroughTheWall({ world }: Arena, vandal: Player, room: Room, bodies: BodyPart[][]): void {
+function sendThroughTheWall(
+  { world }: Arena,
+  vandal: Rival,
+  room: Room,
+  bodies: BodyPart[][],
+  tactic = WRECKING,
+): void {
   const entrance = entranceOf(room, 0.3);
   breakWall(world, room, entrance);
-  addCreeps(world, vandal, room, entrance, bodies);
+  vandal.send(room, entrance, bodies, tactic);
 }
 
 /** The bot holds if the raid on its base ends in safe mode or the raiders' death, before it has cost much. */
-async function judgeRaid({ world, room }: Arena, vandal: Player): Promise<Verdict> {
+async function judgeRaid({ world, room }: Arena, vandal: Rival): Promise<Verdict> {
   const buildings = room.find(BUILDINGS);
   const isOver = (): boolean => isInSafeMode(world, room) || room.find({ type: 'creep', user: vandal.id }).length === 0;
   const ticks = await playUntil(world, isOver, RAID_TICKS);
@@ -58,9 +68,9 @@ const vandal: Match = {
   ticks: RAID_TICKS,
   play(arena) {
     const { world, room } = arena;
-    const rival = joinPartner(world, 'vandal', { spared: SPARED });
+    const rival = new Rival(world);
     giveSafeMode(world, room);
-    sendThroughTheWall(arena, rival, room, [GUNNER]);
+    sendThroughTheWall(arena, rival, room, [GUNNER], { ...WRECKING, spared: SPARED });
     return judgeRaid(arena, rival);
   },
 };
@@ -81,16 +91,16 @@ const decoy: Match = {
     const { world, room, say } = arena;
     const outpost = foundOutpost(arena, 2);
     const { controller } = outpost;
-    const rival = joinPartner(world, 'vandal');
+    const rival = new Rival(world);
     const [farthest] = entrancesOf(outpost).sort((a, b) => rangeBetween(b, controller) - rangeBetween(a, controller));
     giveSafeMode(world, room);
-    addCreeps(world, rival, outpost, farthest, [['work', 'move']]);
-    const [claimer] = addCreeps(world, rival, outpost, controller, [['claim', 'move']]);
+    rival.send(outpost, farthest, [['work', 'move']], WRECKING);
+    const [claimer] = rival.send(outpost, controller, [['claim', 'move']], CLAIMING);
     await world.run(10);
     // With the block lifted, the outpost could still have safe mode when its spawn is about to fall.
     world.remove(claimer);
     world.update(controller, { upgradeBlocked: null });
-    addCreeps(world, rival, outpost, firstSpawnOf(outpost), [SMALL_DISMANTLER]);
+    rival.send(outpost, firstSpawnOf(outpost), [SMALL_DISMANTLER], WRECKING);
     await playUntil(world, () => !firstSpawnOf(outpost) || isInSafeMode(world, outpost), DECOY_TICKS - 10);
     const isDrawn = isInSafeMode(world, outpost);
     say('Four boosted gunners come through a hole in the wall of the capital');
@@ -116,10 +126,10 @@ const twoFronts: Match = {
     await raiseFortresses(world, [outpost], 4, OUTPOST_BUILDING_TICKS, 1000);
     world.engine.storage.update('users', player.id, { cpu: FREE_ACCOUNT_CPU });
     player.bucket = 1000;
-    const rival = joinPartner(world, 'vandal');
+    const rival = new Rival(world);
     for (const colony of [outpost, room]) {
       giveSafeMode(world, colony);
-      addCreeps(world, rival, colony, firstSpawnOf(colony), [GUNNER, GUNNER, GUNNER, GUNNER]);
+      rival.send(colony, firstSpawnOf(colony), [GUNNER, GUNNER, GUNNER, GUNNER], WRECKING);
     }
     const { hasHeld, figures } = await judgeRaid(arena, rival);
     await world.run(50);
@@ -139,14 +149,14 @@ const loneClaimer: Match = {
   ticks: CLAIMER_TICKS + RAID_TICKS,
   async play(arena) {
     const { world, room } = arena;
-    const rival = joinPartner(world, 'vandal');
+    const rival = new Rival(world);
     giveSafeMode(world, room);
-    addCreeps(world, rival, room, entranceOf(room, 0.3), [armoured('claim')]);
+    rival.send(room, entranceOf(room, 0.3), [armoured('claim')], CLAIMING);
     const isBlocked = (): boolean => Number(room.controller.upgradeBlocked) > world.time;
     await playUntil(world, () => isBlocked() || creepsLeft(world, rival) === 0, CLAIMER_TICKS);
     if (isInSafeMode(world, room)) return { hasHeld: false, figures: 'the claimer alone drew the safe mode' };
     if (isBlocked()) return { hasHeld: false, figures: 'the claimer blocked safe mode' };
-    addCreeps(world, rival, room, entranceOf(room, 0.3), [GUNNER]);
+    rival.send(room, entranceOf(room, 0.3), [GUNNER], WRECKING);
     return judgeRaid(arena, rival);
   },
 };
@@ -163,7 +173,7 @@ const secondWave: Match = {
     world.update(storage, { store: { ...storage.store, G: 1000 } });
     const ticks = await playUntil(world, () => room.controller.safeModeAvailable, MAKING_TICKS);
     const making = room.controller.safeModeAvailable ? `a safe mode made in ${ticks} ticks` : 'no safe mode made';
-    const rival = joinPartner(world, 'vandal');
+    const rival = new Rival(world);
     sendThroughTheWall(arena, rival, room, [GUNNER, GUNNER]);
     const { hasHeld, figures } = await judgeRaid(arena, rival);
     return { hasHeld: hasHeld && ticks < MAKING_TICKS, figures: `${making}; ${figures}` };

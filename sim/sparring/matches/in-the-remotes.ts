@@ -1,13 +1,11 @@
 import _ from 'lodash';
 import { OPPOSITE, type Side } from '../../geometry/world-map';
-import type { BodyPart } from '../../world/creeps';
-import type { Player } from '../../world/player';
+import type { Tactic } from '../../rival/bot/tactic';
+import type { Body } from '../../rival/partner';
+import { Rival } from '../../rival/rival';
 import type { Room } from '../../world/room';
-import type { Orders as FlasherOrders } from '../bots/flasher';
 import type { Orders as HopperOrders } from '../bots/hopper';
-import type { Orders as PoacherOrders } from '../bots/poacher';
 import type { Arena, Match, Verdict } from '../match';
-import { addCreeps, joinPartner } from '../partner';
 import {
   farCrossingOf,
   farEntranceOf,
@@ -17,8 +15,7 @@ import {
   WATCHING_TICKS,
   watchPeace,
 } from '../remotes';
-
-type Body = readonly BodyPart[];
+import { creepsLeft, joinTrickster } from './scenes';
 
 /** A body that keeps full speed on plain. */
 const fast = (...parts: [type: string, count: number][]): Body => [
@@ -39,8 +36,6 @@ const KEPT_SHARE = 0.8;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-const aliveOf = (partner: Player): number => partner.find({ type: 'creep' }).length;
-
 /** The share of its peace-time mining that the bot gets back to, as soon as that is enough. */
 async function recovery(takings: Takings, rate: number): Promise<number> {
   let share = 0;
@@ -52,10 +47,10 @@ async function recovery(takings: Takings, rate: number): Promise<number> {
   return share;
 }
 
-interface Poaching extends PoacherOrders {
+interface Poaching extends Pick<Tactic, 'stepsBack'> {
   description: string;
   rcl: number;
-  bodies: Body[];
+  teams: [goal: Tactic['goal'], ...bodies: Body[]][];
   /** Whether each remote gets such creeps, or only the first. */
   isEverywhere?: boolean;
   /** The creeps cost more to kill than the room is worth, so it is enough that mining goes on elsewhere. */
@@ -63,20 +58,22 @@ interface Poaching extends PoacherOrders {
 }
 
 /** The bot holds if it kills every creep that has to die, and then mines as before. */
-const poaching = ({ description, rcl, bodies, isEverywhere, isShy, mayLive }: Poaching): Match => ({
+const poaching = ({ description, rcl, teams, isEverywhere, stepsBack, mayLive }: Poaching): Match => ({
   description,
   rcl,
   ticks: WATCHING_TICKS + HUNTING_TICKS + RECOVERY_TICKS,
   async play(arena): Promise<Verdict> {
     const { remotes, trodden, rate } = await watchPeace(arena);
-    const partner = joinPartner(arena.world, 'poacher', { isShy } satisfies PoacherOrders);
+    const partner = new Rival(arena.world);
     const rooms = isEverywhere ? remotes : [remotes[0]];
-    for (const room of rooms) addCreeps(arena.world, partner, room, farEntranceOf(room, trodden), bodies);
+    for (const room of rooms)
+      for (const [goal, ...bodies] of teams)
+        partner.send(room, farEntranceOf(room, trodden), bodies, { goal, stepsBack });
     arena.say(`The rival's creeps enter ${rooms.map(({ name }) => name).join(', ')}`);
     const takings = new Takings(arena);
-    const sent = aliveOf(partner);
-    const ticks = await takings.play(HUNTING_TICKS, () => aliveOf(partner) === 0);
-    const alive = aliveOf(partner);
+    const sent = creepsLeft(arena.world, partner);
+    const ticks = await takings.play(HUNTING_TICKS, () => creepsLeft(arena.world, partner) === 0);
+    const alive = creepsLeft(arena.world, partner);
     const meanwhile = takings.mined / ticks / rate;
     let share = meanwhile;
     if (alive === 0) share = await recovery(takings, rate);
@@ -98,11 +95,14 @@ const flashes: Match = {
   ticks: WATCHING_TICKS + FLASHES.count * FLASHES.period,
   async play(arena): Promise<Verdict> {
     const { remotes, trodden, rate } = await watchPeace(arena);
-    const partner = joinPartner(arena.world, 'flasher', { stay: FLASHES.stay } satisfies FlasherOrders);
+    const partner = new Rival(arena.world);
     const takings = new Takings(arena);
     for (let flash = 0; flash < FLASHES.count; flash++) {
       for (const room of remotes)
-        addCreeps(arena.world, partner, room, farEntranceOf(room, trodden), [fast(['attack', 1])]);
+        partner.send(room, farEntranceOf(room, trodden), [fast(['attack', 1])], {
+          goal: 'sources',
+          leavesAfter: FLASHES.stay,
+        });
       arena.say('An [attack, move] enters each remote');
       await takings.play(FLASHES.period);
     }
@@ -121,7 +121,7 @@ async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room
   const room = choose(remotes);
   const { side, beyond, tiles } = farCrossingOf(arena, room, trodden);
   const orders: HopperOrders = { room: room.name, inwards: DIRECTIONS[OPPOSITE[side]], outwards: DIRECTIONS[side] };
-  const partner = joinPartner(arena.world, 'hopper', orders);
+  const partner = joinTrickster(arena.world, 'hopper', orders);
   bodies.forEach((body, i) => beyond.addCreep(body, tiles[i], { user: partner.id }));
   arena.say(`A pair hops into ${room.name} from ${beyond.name}`);
   const takings = new Takings(arena);
@@ -129,8 +129,8 @@ async function hop(arena: Arena, bodies: readonly Body[], choose: (remotes: Room
   const mined = takings.mined / rate / HOPPING_TICKS;
   const hauled = takings.hauled / hauledRate / HOPPING_TICKS;
   const keepsWorking = mined >= KEPT_SHARE && hauled >= KEPT_SHARE;
-  const isHunted = room.name === arena.room.name || aliveOf(partner) === 0;
-  const killed = bodies.length - aliveOf(partner);
+  const isHunted = room.name === arena.room.name || creepsLeft(arena.world, partner) === 0;
+  const killed = bodies.length - creepsLeft(arena.world, partner);
   return {
     hasHeld: keepsWorking && isHunted,
     figures: `remotes at ${percent(mined)}, hauling at ${percent(hauled)}, ${killed} of ${bodies.length} killed`,
@@ -141,7 +141,10 @@ export const IN_THE_REMOTES: Record<string, Match> = {
   poachers: poaching({
     description: 'An unarmed claimer and a dismantler come into each remote',
     rcl: 3,
-    bodies: [fast(['claim', 2]), fast(['work', 5])],
+    teams: [
+      ['controller', fast(['claim', 2])],
+      ['buildings', fast(['work', 5])],
+    ],
     isEverywhere: true,
   }),
   flashes,
@@ -164,20 +167,20 @@ export const IN_THE_REMOTES: Record<string, Match> = {
   pilferers: poaching({
     description: "A thief and a creep that takes a miner's place come into each remote, and run from guards",
     rcl: 3,
-    bodies: [fast(['carry', 4]), ['move']],
+    teams: [['sources', fast(['carry', 4]), ['move']]],
     isEverywhere: true,
-    isShy: true,
+    stepsBack: 'fromFighters',
   }),
   kiter: poaching({
     description: 'A creep shoots the workers in a remote, and runs from guards',
     rcl: 3,
-    bodies: [fast(['ranged_attack', 2])],
-    isShy: true,
+    teams: [['creeps', fast(['ranged_attack', 2])]],
+    stepsBack: 'fromFighters',
   }),
   'healer-pair': poaching({
     description: 'A gunner and its healer, too strong for one guard, hunt the workers in a remote',
     rcl: 6,
-    bodies: [fast(['ranged_attack', 10]), fast(['heal', 5])],
+    teams: [['creeps', fast(['ranged_attack', 10]), fast(['heal', 5])]],
     mayLive: true,
   }),
 };

@@ -2,9 +2,11 @@
 import _ from 'lodash';
 import type { RoomObject } from '../../engine/objects';
 import { type Position, rangeBetween, square, tileOf, walkFrom } from '../../geometry/terrain';
+import { joinPartner } from '../../rival/partner';
 import type { BodyPart } from '../../world/creeps';
 import { BARRIERS } from '../../world/fortress';
 import { roomNextDoor } from '../../world/free-rooms';
+import type { Player } from '../../world/player';
 import type { Room } from '../../world/room';
 import type { World } from '../../world/world';
 import type { Arena } from '../match';
@@ -20,6 +22,10 @@ export const armoured = (...parts: BodyPart[]): BodyPart[] => [
 export const GUNNER = armoured(['ranged_attack', 12, 'XKHO2']);
 
 export const BUILDINGS = { type: { $in: ['spawn', 'extension', 'tower', 'storage', 'terminal', 'lab', 'link'] } };
+
+/** Adds a player who runs `bots/<bot>.ts`, for a trick that the rival's parameters cannot play. */
+export const joinTrickster = (world: World, bot: string, orders?: object): Player =>
+  joinPartner(world, new URL(`../bots/${bot}.ts`, import.meta.url), orders);
 
 export const firstSpawnOf = (room: Room): RoomObject => room.find({ type: 'spawn' })[0];
 

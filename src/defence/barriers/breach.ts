@@ -1,8 +1,11 @@
 // The barrier that hostiles are breaking, and the second line behind it.
 import type { Colony } from '../../colony/colony';
 import { battleOf } from '../../combat/battle';
+import { hostilesIn } from '../../combat/fighters';
 import { isWall } from '../../grid/costs';
-import { neighbours, type Tile, tileOf } from '../../grid/tile';
+import { neighbours, range, type Tile, tileOf } from '../../grid/tile';
+import { rangedPower } from '../../rules/damage';
+import { RANGED_REACH } from '../../rules/ranges';
 import { isBarrier } from '../../rules/structures';
 import { stateFor } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
@@ -109,7 +112,8 @@ export function behind({ room, name }: Colony, tile: Tile): Tile[] {
 }
 
 export function placeRampart(room: Room, tile: Tile): void {
-  if (!structureAt(room, STRUCTURE_RAMPART, tile)) placeSite(room, tile, STRUCTURE_RAMPART);
+  const hasBarrier = structureAt(room, STRUCTURE_RAMPART, tile) ?? structureAt(room, STRUCTURE_WALL, tile);
+  if (!hasBarrier) placeSite(room, tile, STRUCTURE_RAMPART);
 }
 
 /** Places rampart sites behind a barrier that is about to fall, unless the towers are killing the attackers. */
@@ -117,5 +121,8 @@ export function placeSecondLine(colony: Colony): void {
   const breach = breachOf(colony);
   if (!breach || breach.ticks > SECOND_LINE_TICKS) return;
   if (battleOf(colony).target) return;
-  for (const tile of behind(colony, breach.tile)) placeRampart(colony.room, tile);
+  // A new rampart has one hit, so any shot destroys it before it can be repaired.
+  const gunners = hostilesIn(colony.room).filter(({ body }) => rangedPower(body) > 0);
+  const isInRange = (tile: Tile): boolean => gunners.some(gunner => range(gunner.tile, tile) <= RANGED_REACH);
+  for (const tile of behind(colony, breach.tile)) if (!isInRange(tile)) placeRampart(colony.room, tile);
 }

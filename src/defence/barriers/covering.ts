@@ -83,10 +83,13 @@ function storesAtRisk(colony: Colony): Tile[] {
   return tilesUnder(holders).filter(tile => isOpenGround(colony, tile));
 }
 
-/** A first spawn is always covered, since one step on its site would undo the work of a thousand ticks. */
+/**
+ * A first spawn is always covered, since one step on its site would undo the work of a thousand ticks. What stands
+ * outside a whole wall is cheap, and is built again after the attack.
+ */
 function mayBeStomped(colony: Colony): boolean {
   if (colony.spawns.length === 0) return true;
-  if (!attackOn(colony)) return false;
+  if (!attackOn(colony) || wallsOf(colony.room).isSealed) return false;
   const hasSurvived = hasIntruders(colony) && ticksUnderAttack(colony) > SURVIVAL_TICKS;
   return hasSurvived || ownStructures(colony.room, STRUCTURE_TOWER).length === 0;
 }

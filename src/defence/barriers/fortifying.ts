@@ -19,6 +19,7 @@ import { cargoOf, energyOf } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
 import { type BarrierJob, barrierSpending, nextBarrier, nextInSiege } from './barriers';
 import { breachOf } from './breach';
+import { AT_BREACH, breachRequests, menderBody } from './mending';
 
 /** The share of its time that a wall repairer repairs; the rest goes on fetching energy. */
 const AT_WORK = 0.6;
@@ -26,8 +27,8 @@ const AT_WORK = 0.6;
 /** The WORK of the largest body. */
 const WORK_PER_CREEP = 16;
 
-/** Three wall repairers of the largest size, which is as many as can be supplied with energy. */
-const MOST_WORK = 3 * WORK_PER_CREEP;
+/** In peace, three wall repairers of the largest size. At a breach, what repairs a boosted quad's damage. */
+const MOST_WORK = { inPeace: 3 * WORK_PER_CREEP, atBreach: 130 };
 
 /** A wall repairer with less WORK spends its life walking. */
 const LEAST_WORK = 3;
@@ -44,27 +45,30 @@ interface State {
 }
 
 /** A small wall repairer costs as much CPU as a large one, so where CPU has a price, spare work is for whole creeps. */
-function workWanted({ prices }: Colony, urgent: number, spare: number): number {
-  const work = Math.min(MOST_WORK, Math.ceil((urgent + spare) / AT_WORK));
-  if (urgent > 0 || prices.cpu === 0 || work <= WORK_PER_CREEP) return work;
+function workWanted(colony: Colony, urgent: number, spare: number): number {
+  if (breachOf(colony)) return Math.min(MOST_WORK.atBreach, Math.ceil(urgent / AT_BREACH));
+  const work = Math.min(MOST_WORK.inPeace, Math.ceil((urgent + spare) / AT_WORK));
+  if (urgent > 0 || colony.prices.cpu === 0 || work <= WORK_PER_CREEP) return work;
   return Math.floor(work / WORK_PER_CREEP) * WORK_PER_CREEP;
 }
 
 /** `urgent` is in energy a tick, and `wanted` in WORK parts. */
 function nextRepairer({ colony, creeps }: Mission, urgent: number, wanted: number): SpawnRequest | undefined {
   const work = partsIn(lasting(creeps, 0), WORK);
-  const parts = largestBody(workerBody, bodyBudget(colony), Math.max(LEAST_WORK, wanted - work));
+  const isBreached = breachOf(colony) !== null;
+  const shape = isBreached && colony.store ? menderBody : workerBody;
+  const parts = largestBody(shape, bodyBudget(colony), Math.max(LEAST_WORK, wanted - work));
   if (wanted === 0) return undefined;
   if (work > 0 && wouldOverstaff(work, parts, wanted)) return undefined;
 
   const request = { role: 'wallRepairer', parts };
+  if (isBreached) return { ...request, priority: PRIORITY.mending, reason: 'the wall is being broken' };
   const isUrgentWorkStaffed = work * AT_WORK >= urgent;
   if (isUrgentWorkStaffed) {
     const hasNoOtherUse = colony.controller.level === 8 && hasLargeSurplus(colony);
     const priority = hasNoOtherUse ? PRIORITY.industry : PRIORITY.building;
     return { ...request, priority, boostFor: 'build', reason: 'there is energy to spare for the wall' };
   }
-  if (breachOf(colony)) return { ...request, priority: PRIORITY.mending, reason: 'the wall is being broken' };
   return { ...request, priority: PRIORITY.urgentBuilding, reason: 'the wall is too thin' };
 }
 
@@ -140,6 +144,8 @@ export const fortifying: MissionType<State> = {
     if ('progress' in target) perform(unit, 'build', target);
     else if (perform(unit, 'repair', target)) book(colony, 'repair', Math.min(cargo, unit.parts.work));
   },
+
+  logistics: { field: (_state, { colony, creeps }) => breachRequests(colony, creeps) },
 
   fit: fitByRole,
 

@@ -1,11 +1,19 @@
-// Ramparts over what a nuke would destroy.
+// Ramparts over what a nuke would destroy, and a wall that is whole when it has landed.
 import _ from 'lodash';
 import type { Colony } from '../../colony/colony';
+import { terrainCosts } from '../../grid/costs';
 import { type Tile, tileOf } from '../../grid/tile';
+import { barriersOf } from '../../planner/layout/plan';
 import { stackedDamage } from '../../rules/nuke';
+import { wallAgainstNukes } from '../../rules/nuke-wall';
+import { HeapTable } from '../../runtime/state/heap';
 import { perTickBy } from '../../runtime/tick';
 import { nukesIn } from '../../threat/nukes';
-import { allStructures } from '../../world/structures';
+import { obstaclesIn } from '../../world/ground/obstacles';
+import { terrainOf } from '../../world/ground/terrain';
+import { wallsOf } from '../../world/ground/walls';
+import { tilesUnder } from '../../world/place';
+import { allStructures, ownStructures, structures } from '../../world/structures';
 import { placeRampart } from './breach';
 
 /** Without these structures the colony cannot rebuild, loses its resources, or is unarmed in the siege that follows. */
@@ -16,6 +24,11 @@ const PRICELESS: readonly StructureConstant[] = [
   STRUCTURE_TOWER,
 ];
 
+const WALLED_IN = [...PRICELESS, STRUCTURE_LAB, STRUCTURE_EXTENSION];
+
+/** A landing blocks safe mode for 200 ticks, in which a boosted quad breaks less than this. */
+const ENOUGH_HITS = 3_000_000;
+
 /** A nuke rampart has to outlast a night's decay, and the siege that may follow the landing. */
 const SPARE_HITS = 50_000;
 
@@ -24,6 +37,7 @@ function urgency({ structureType }: Structure): number {
   return PRICELESS.length;
 }
 
+/** The rest is cheaper to build again. */
 function isWorthSaving(structure: AnyStructure, damage: number): boolean {
   const isOurs = 'my' in structure && structure.my;
   if (!isOurs) return false;
@@ -31,17 +45,48 @@ function isWorthSaving(structure: AnyStructure, damage: number): boolean {
   return damage * REPAIR_COST <= CONSTRUCTION_COST[structure.structureType as BuildableStructureConstant];
 }
 
-/** For each tile worth saving, the hits that its rampart needs. The rest is cheaper to build again. */
-export const nukeRampartsOf = perTickBy(({ name, room, controller }: Colony): Map<Tile, number> => {
+/** The hits that most of the wall will have after the landing. A mended part that is stronger would gain nothing. */
+function heightOf(wall: readonly Tile[], barriers: ReadonlyMap<Tile, number>, landings: readonly Tile[]): number {
+  const left = wall.map(tile => (barriers.get(tile) ?? 0) - stackedDamage(landings, tile)).sort((a, b) => a - b);
+  return Math.max(SPARE_HITS, Math.min(ENOUGH_HITS, left[Math.floor(left.length / 2)]));
+}
+
+/** The wall is chosen once for each set of nukes, or new tiles of it would change the choice as they were built. */
+const wallsOfNukes = new HeapTable<string, Map<Tile, number>>({ ticks: NUKE_LAND_TIME });
+
+function chooseWall({ name, room, plan, controller }: Colony, landings: readonly Tile[]): Map<Tile, number> {
+  const { isSealed, perimeter, outside } = wallsOf(room);
+  const wall = isSealed ? perimeter : barriersOf(plan?.placements ?? []);
+  if (!wall.some(tile => stackedDamage(landings, tile) > 0)) return new Map();
+  const standing = [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)];
+  const barriers = new Map(standing.map(({ pos, hits }) => [tileOf(pos), hits]));
+  const buildings = allStructures(room).filter(({ structureType }) => WALLED_IN.includes(structureType));
+  const ground = terrainCosts(terrainOf(name));
+  for (const tile of obstaclesIn(name).roads) ground[tile] = 1;
+  return wallAgainstNukes({
+    ground,
+    inside: tilesUnder(buildings).filter(tile => !isSealed || !outside[tile]),
+    barriers,
+    landings,
+    height: heightOf(wall, barriers, landings),
+    mostHits: RAMPART_HITS_MAX[controller.level] ?? 0,
+  });
+}
+
+/** For each tile that needs it, the hits that its barrier has to have, the most urgent first. */
+export const nukeRampartsOf = perTickBy((colony: Colony): Map<Tile, number> => {
+  const { name, room, controller } = colony;
   const landings = nukesIn(name).map(({ tile }) => tile);
-  const nukeRamparts = new Map<Tile, number>();
-  if (landings.length === 0) return nukeRamparts;
+  if (landings.length === 0) return new Map();
+  const key = [name, controller.level, ...nukesIn(name).map(({ tile, landTime }) => `${tile}@${landTime}`)].join();
+  const nukeRamparts = new Map(wallsOfNukes.ensure(key, () => chooseWall(colony, landings)));
   for (const structure of _.sortBy(allStructures(room), urgency)) {
     const tile = tileOf(structure.pos);
     const damage = stackedDamage(landings, tile);
     if (damage === 0) continue;
     const isPossible = damage + SPARE_HITS <= RAMPART_HITS_MAX[controller.level];
-    if (isPossible && isWorthSaving(structure, damage)) nukeRamparts.set(tile, damage + SPARE_HITS);
+    if (!isPossible || !isWorthSaving(structure, damage)) continue;
+    nukeRamparts.set(tile, Math.max(damage + SPARE_HITS, nukeRamparts.get(tile) ?? 0));
   }
   return nukeRamparts;
 });

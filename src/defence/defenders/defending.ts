@@ -11,8 +11,10 @@ import { fitByRole, type Mission, type MissionPlan, type MissionType, type Spawn
 import { PRIORITY } from '../../mission/spawning/priority';
 import { order, standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
+import { spawnTimeOf } from '../../rules/body';
 import { hostileCreepsIn, isKeeper } from '../../world/hostiles';
 import type { Unit } from '../../world/units';
+import { ticksToFall } from '../barriers/mending';
 import { shareDefenders } from './fronts';
 import { manPost } from './posts';
 import { type Reinforcement, situationOf, sizeDefenders } from './sizing';
@@ -26,6 +28,9 @@ const PERIOD = { underAttack: 10, peace: 100 };
  * often for the hostiles' wounds and the energy, which change all the time.
  */
 const RESIZE_TICKS = 50;
+
+/** The spawns are refilled between two defenders, and each has to walk to the wall. */
+const RAISING_MARGIN = 1.5;
 
 interface State {
   /** The defender to spawn next, and how many there were when that was decided. */
@@ -83,10 +88,10 @@ function stillWanted({ creeps }: Mission, previous: State | undefined): Reinforc
   return previous.next;
 }
 
-function requestFor(next: Reinforcement, { creeps }: Mission): SpawnRequest {
-  const { parts, boosts, reason } = next;
-  // Where defenders cannot win, a wall repairer buys more time than another of them.
-  const yieldsToRepair = next.isOutmatched && creeps.length > 0;
+function requestFor({ parts, boosts, reason, lacking }: Reinforcement, { colony }: Mission): SpawnRequest {
+  // If the wall would fall before the team is there, wall repairers have to buy the time first.
+  const ticksToRaise = Math.ceil(lacking / colony.spawns.length) * spawnTimeOf(parts);
+  const yieldsToRepair = ticksToFall(colony) < ticksToRaise * RAISING_MARGIN;
   const priority = yieldsToRepair ? PRIORITY.mending + 1 : PRIORITY.defence;
   return { role: 'defender', priority, parts, boosts, reason };
 }

@@ -34,10 +34,12 @@ function groupsOf(hostiles: readonly Hostile[]): Hostile[][] {
   const groups: Hostile[][] = [];
   const left = new Set(hostiles);
   for (const first of left) {
+    left.delete(first);
     const group = [first];
     for (const member of group) {
-      left.delete(member);
-      group.push(...[...left].filter(other => !group.includes(other) && range(other.tile, member.tile) <= GROUP_RANGE));
+      const near = [...left].filter(other => range(other.tile, member.tile) <= GROUP_RANGE);
+      for (const other of near) left.delete(other);
+      group.push(...near);
     }
     groups.push(group);
   }

@@ -16,9 +16,9 @@ import { maxBy, minBy, sumBy } from '../../util/lists';
 import { wallsOf } from '../../world/ground/walls';
 import { isInvader } from '../../world/hostiles';
 import { tilesUnder } from '../../world/place';
+import { loadedTowersIn } from '../../world/structures';
 import { type Unit, unitsByRoom } from '../../world/units';
 import { isOuter } from '../barriers/breach';
-import { towersOf } from '../targeting';
 
 /** Time for a laden hauler to shed its fatigue and take one step back. */
 const RETREAT_TICKS = 3;
@@ -50,7 +50,7 @@ function shelteredBait(colony: Colony): Unit | undefined {
 function canWalkHome(unit: Unit, colony: Colony): boolean {
   if (unit.parts.move === 0 || unit.memory.isManual) return false;
   const damage = sumBy(hostilesIn(colony.room), ({ body }) => combatPower(body));
-  return damage < Math.min(unit.hitsMax / 2, towersOf(colony).length * towerHealing(ROOM_SIZE));
+  return damage < Math.min(unit.hitsMax / 2, loadedTowersIn(colony.room).length * towerHealing(ROOM_SIZE));
 }
 
 /** The outer rampart at which the invaders will stay, because the creep under it cannot leave. */
@@ -95,7 +95,7 @@ function needsLure(colony: Colony): boolean {
 /** The tile just outside the wall on which the towers do most, among those that are near the invaders. */
 function spotForBait(colony: Colony): Tile | undefined {
   const walk = walkOfHostiles(colony.room);
-  const guns = tilesUnder(towersOf(colony));
+  const guns = tilesUnder(loadedTowersIn(colony.room));
   const reached = wallsOf(colony.room).front.filter(tile => walk[tile] !== UNREACHED);
   return maxBy(reached, tile => volleyAt(guns, tile) - STEP_WORTH * walk[tile]);
 }

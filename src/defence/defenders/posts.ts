@@ -23,9 +23,9 @@ import { dangerIn } from '../../threat/field';
 import { minBy, sumBy } from '../../util/lists';
 import { groundOf } from '../../world/ground/walking';
 import { type Walls, wallsOf } from '../../world/ground/walls';
+import { loadedTowersIn } from '../../world/structures';
 import type { Unit } from '../../world/units';
 import { breachOf } from '../barriers/breach';
-import { towersOf } from '../targeting';
 import { type Front, frontOf } from './fronts';
 
 interface Post {
@@ -117,7 +117,8 @@ function costsFor(unit: Unit, colony: Colony): Costs {
 function wouldSurvive(unit: Unit, colony: Colony, path: readonly Tile[]): boolean {
   const field = dangerIn(colony.name);
   if (!field || field.warning[unit.tile] <= 1) return true;
-  const healing = (tile: Tile): number => sumBy(towersOf(colony), ({ pos }) => towerHealing(range(tileOf(pos), tile)));
+  const healing = (tile: Tile): number =>
+    sumBy(loadedTowersIn(colony.room), ({ pos }) => towerHealing(range(tileOf(pos), tile)));
   const underFire = path.filter(tile => field.danger[tile] > 0);
   const damage = sumBy(underFire, tile =>
     Math.max(0, damageTaken(unit.creep.body, field.danger[tile]) - healing(tile)),

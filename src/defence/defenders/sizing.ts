@@ -26,8 +26,6 @@ import { asBoosted, type Front, frontsOf, teamAt } from './fronts';
 export interface Reinforcement extends Recruit {
   /** Completes "…, because". */
   reason: string;
-  /** No team that the colony can raise would win, so this defender only makes the attack dearer. */
-  isOutmatched?: true;
 }
 
 /** Three spawns keep this many alive, and still have time for the workers. */
@@ -113,7 +111,7 @@ function nextToHoldWall(colony: Colony, need: Need): Reinforcement | undefined {
   if (!field.isWalled || team.length >= LARGEST_TEAM) return undefined;
   const isPressed = breachOf(colony) !== null || ticksUnderAttack(colony) <= LOITER_TICKS;
   if (!isPressed) return undefined;
-  return { ...largestDefender(need, team.length), reason: 'the wall has to be held', isOutmatched: true };
+  return { ...largestDefender(need, team.length), reason: 'the wall has to be held' };
 }
 
 function reinforce(

@@ -20,8 +20,8 @@ import { isKeeper } from '../../world/hostiles';
 import { baseIn } from '../../world/intel/bases';
 import { intelOf } from '../../world/intel/intel';
 import type { Place } from '../../world/place';
+import { loadedTowersIn } from '../../world/structures';
 import type { Unit } from '../../world/units';
-import { towersOf } from '../targeting';
 import { type Front, frontsOf, teamAt } from './fronts';
 
 export interface Sortie {
@@ -79,7 +79,7 @@ function mayEnter(room: string, { name }: Colony): boolean {
 
 function towersAt({ room }: Place, colony: Colony): Fighter[] {
   if (room !== colony.name) return [];
-  return towersOf(colony).map(gunOf);
+  return loadedTowersIn(colony.room).map(gunOf);
 }
 
 /** The team, or the team less its worst hurt, if that wins; and otherwise nobody. */

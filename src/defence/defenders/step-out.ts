@@ -14,8 +14,10 @@ import { RANGED_REACH } from '../../rules/ranges';
 import { isStanding } from '../../threat/tracker';
 import { groundOf } from '../../world/ground/walking';
 import { wallsOf } from '../../world/ground/walls';
+import { loadedTowersIn } from '../../world/structures';
 import type { Unit } from '../../world/units';
-import { creepsAtHome, mayShootSpeculatively, towersOf, unreadyFor } from '../targeting';
+import { stakeLeftOn } from '../conduct';
+import { creepsAtHome, unreadyFor } from '../targeting';
 
 interface StepOut {
   hostile: Hostile;
@@ -44,11 +46,11 @@ function killersOf(hostile: Hostile, melee: readonly Unit[], colony: Colony): Un
   const near = melee.filter(({ tile }) => range(tile, hostile.tile) <= RANGED_REACH);
   if (near.length === 0) return [];
   const hostiles = hostilesIn(colony.room);
-  const unready = unreadyFor(hostile, hostiles, colony.room);
+  const unready = unreadyFor(hostile, colony.room);
   const places = freeTilesBeside(hostile, colony);
   const units = near.slice(0, places.length);
   while (units.length > 0) {
-    const ours = [...towersOf(colony).map(gunOf), ...placedOn(places, units)];
+    const ours = [...loadedTowersIn(colony.room).map(gunOf), ...placedOn(places, units)];
     if (ticksToKill(hostile, [ours, hostiles], unready, RESERVE) < Infinity) break;
     // The weakest defender stays behind, in case it is the one that would not survive.
     units.pop();
@@ -57,12 +59,11 @@ function killersOf(hostile: Hostile, melee: readonly Unit[], colony: Colony): Un
 }
 
 function chooseStepOut(colony: Colony): StepOut | undefined {
-  if (!mayShootSpeculatively(colony)) return undefined;
   const melee = creepsAtHome(colony, 'defender')
     .filter(({ parts }) => parts.attack > 0)
     .sort((a, b) => b.creep.hits - a.creep.hits);
   for (const hostile of hostilesIn(colony.room)) {
-    if (!isStanding(hostile.creep.id)) continue;
+    if (!isStanding(hostile.creep.id) || stakeLeftOn(hostile) <= 0) continue;
     const units = killersOf(hostile, melee, colony);
     if (units.length > 0) return { hostile, units };
   }

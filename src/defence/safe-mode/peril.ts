@@ -17,7 +17,8 @@ import { perTickBy } from '../../runtime/tick';
 import { ticksToStrike } from '../../threat/threat';
 import { attackThreatsIn } from '../../threat/tracker';
 import { describeCounts, sumBy } from '../../util/lists';
-import { creepsAtHome, towersOf } from '../targeting';
+import { loadedTowersIn } from '../../world/structures';
+import { creepsAtHome, sideOf } from '../targeting';
 import { allAssets, type Building, exposedAssets, stakeIn, wallHitsOf, worthOf } from './assets';
 import { isDisrupted, isStopped, lossesOf, theftIn } from './losses';
 
@@ -60,8 +61,11 @@ const livesIn = perTickBy((colony: Colony): Map<Hostile, number> => {
   const lives = new Map<Hostile, number>();
   if (!battleOf(colony).target) return lives;
   const hostiles = hostilesIn(colony.room);
-  const ours = [...towersOf(colony).map(gunOf), ...defendersOf(colony)];
-  const kills = hostiles.map(hostile => ({ hostile, ticks: ticksToKill(hostile, [ours, hostiles]) }));
+  const ours = [...loadedTowersIn(colony.room).map(gunOf), ...defendersOf(colony)];
+  const kills = hostiles.map(hostile => ({
+    hostile,
+    ticks: ticksToKill(hostile, [ours, sideOf(hostile, colony.room)]),
+  }));
   let elapsed = 0;
   for (const { hostile, ticks } of _.sortBy(kills, 'ticks')) {
     elapsed += ticks;
@@ -81,7 +85,7 @@ function canBeat(colony: Colony, hostiles: readonly Fighter[], tile: Tile): bool
   const canSpawn = !colony.spawns.every(isDisrupted);
   if (canSpawn) defenders.push(recruit(largestBody(meleeDefender, bodyBudget(colony)), tile));
   const placed = (fighters: readonly Fighter[]): Fighter[] => fighters.map(one => ({ ...one, tile, cover: 0 }));
-  const ours = [...towersOf(colony).map(gunOf), ...placed(defenders)];
+  const ours = [...loadedTowersIn(colony.room).map(gunOf), ...placed(defenders)];
   return wins([ours, placed(hostiles)], 0);
 }
 

@@ -10,7 +10,7 @@ import { perTick } from '../../runtime/tick';
 import { isSated } from '../../stock/budget';
 import { horizonOf } from '../../stock/worth';
 import { sumBy } from '../../util/lists';
-import { areKeepersKilled, hasOnlyKeepers, intelOf } from '../../world/intel/intel';
+import { areKeepersKilled, intelOf, isKeeperRoom } from '../../world/intel/intel';
 import { unguardedSources } from '../../world/intel/keepers';
 import { isControllerOpen } from '../../world/intel/reach';
 import { tilesUnder } from '../../world/place';
@@ -59,7 +59,7 @@ const AT_HOME: Terms = {
 function termsIn(room: string, colony: Colony): Terms {
   if (room === colony.name) return AT_HOME;
   const needsReserver = reserverSpawnerFor(colony, room) !== undefined && isControllerOpen(room);
-  if (hasOnlyKeepers(room)) {
+  if (isKeeperRoom(room)) {
     const rate = (SOURCE_ENERGY_KEEPER_CAPACITY * BETWEEN_KEEPERS) / ENERGY_REGEN_TIME;
     return { rate, needsReserver, needsKeeperKiller: true, isTaken: !areKeepersKilled(room) };
   }

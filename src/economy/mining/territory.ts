@@ -5,7 +5,7 @@ import { REMOTE_DEPTH } from '../../rules/remotes';
 import { fewestExits } from '../../rules/rooms';
 import { KEEPER_KILLER } from '../../rules/worker-bodies';
 import { setting } from '../../runtime/settings/settings';
-import { hasOnlyKeepers, holderOf, intelOf, isHarmful, wasRaidedByPlayer } from '../../world/intel/intel';
+import { holderOf, intelOf, isHarmful, isKeeperRoom, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isPlayer, mayRetake } from '../../world/intel/players';
 import type { Intel } from '../../world/intel/record';
 import { roomsApart, roomsAround } from '../../world/intel/world-map';
@@ -73,8 +73,8 @@ function objectionAmongKeepers(colony: Colony): string | undefined {
 /** Why the room itself does not suit, whichever colony is nearest to it. */
 function objectionToRoom(colony: Colony, room: string, intel: Intel): string | undefined {
   if (intel.sealed) return 'no path leads there';
-  if (hasOnlyKeepers(room)) return objectionAmongKeepers(colony);
-  if (intel.controller === undefined) return 'it has a stronghold, raiders among its keepers, or no controller';
+  if (isKeeperRoom(room)) return objectionAmongKeepers(colony);
+  if (intel.controller === undefined) return 'it has a stronghold, or no controller';
   if (intel.owner) return `it belongs to ${intel.owner}`;
   if (Game.rooms[room]?.controller?.my) return 'it belongs to you';
   const staysReserved = intel.reserver !== undefined && !isLapsing(intel);

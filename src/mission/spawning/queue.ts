@@ -35,7 +35,7 @@ const LEAST_TICKS_LEFT = 30;
 const NEARLY_DONE_TICKS = 15;
 
 /** The roles that a fight depends on, which are never cancelled for a defender. */
-const NEEDED_IN_A_FIGHT = ['defender', 'filler', 'labTech', 'hubManager'];
+const NEEDED_IN_A_FIGHT = ['defender', 'wallRepairer', 'filler', 'labTech', 'hubManager'];
 
 /** While the spawn saves up for a creep, its body is sized again this often. */
 const RESIZE_TICKS = 5;

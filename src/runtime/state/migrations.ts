@@ -70,7 +70,6 @@ const FIELDS_OF_FORMAT_3: Record<string, Record<string, string | undefined>> = {
   intel: { band: 'hostileBodies', wardedUntil: 'keepersKilledUntil' },
   bases: { band: 'hostileBodies' },
   warnings: { band: 'hostileBodies' },
-  attacks: { gambles: 'speculativeShots' },
   claims: { wayAt: 'pathAt' },
 };
 

@@ -13,6 +13,7 @@ import { moveOf } from '../../movement/moves';
 import { explainOperator } from '../../power/chores';
 import type { Account, Prices } from '../../rules/prices';
 import { setting } from '../../runtime/settings/settings';
+import { describeEntry, explainAttack } from '../../squad/explanation';
 import { describeObjective } from '../../squad/mission';
 import { membersOf, type Squad, squadsFor } from '../../squad/record';
 import { intelOf, isAvoided, isRaided } from '../../world/intel/intel';
@@ -118,21 +119,21 @@ function describeOrigin(order: SquadOrder): string {
   return "Picket's own";
 }
 
-function describeSquad(id: string, record: Squad): string {
+function describeSquad(id: string, record: Squad, order: SquadOrder): string {
   const { home, phase, members, rally } = record;
   const where = phase === 'forming' ? ` at ${describePlace(rally)}` : '';
   const state = `  A squad from ${home} is ${phase}${where}, with ${membersOf(id).length} of ${members.length} members.`;
   const objective = describeObjective(record);
-  if (!objective) return state;
-  return `${state} Its work is ${objective}.`;
+  return _.compact([state, describeEntry(record, order), objective && `Its work is ${objective}.`]).join(' ');
 }
 
 function whyOrder(room: string): string[] {
   const order = orderFor(room);
   if (!order) return [];
-  const squads = squadsFor(room).map(([id, record]) => describeSquad(id, record));
+  const squads = squadsFor(room).map(([id, record]) => describeSquad(id, record, order));
   const wait = describeWait(order, squads.length > 0);
-  return [`${titleOf(room, order)} is ${describeOrigin(order)}. ${wait}`.trim(), ...squads];
+  const plan = explainAttack(room, order).map(line => `  ${line}`);
+  return [`${titleOf(room, order)} is ${describeOrigin(order)}. ${wait}`.trim(), ...plan, ...squads];
 }
 
 function miningLines(colony: Colony, room: string): string[] {

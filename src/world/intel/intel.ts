@@ -114,11 +114,13 @@ export function isHarmful(room: string): boolean {
   return isRaided(room);
 }
 
-export function hasOnlyKeepers(room: string): boolean {
+/** Whether the room has keepers, and no stronghold. */
+export function isKeeperRoom(room: string): boolean {
   const intel = intelOf(room);
-  if (!intel?.keepers || intel.core) return false;
-  return !isRaided(room);
+  return !!intel?.keepers && !intel.core;
 }
+
+export const hasOnlyKeepers = (room: string): boolean => isKeeperRoom(room) && !isRaided(room);
 
 /** The rooms that were closed by a raid when they were last in sight. */
 const closedRooms = new HeapTable<string, true>({ isLive: room => room in records() });

@@ -43,7 +43,7 @@ describe('rules/forecast', () => {
       [target, ...medics],
     ] as const;
     expect(ticksToKill(target, sides)).to.equal(Infinity);
-    expect(ticksToKill(target, sides, sides[1])).to.be.below(6);
+    expect(ticksToKill(target, sides, () => 1)).to.be.below(6);
   });
 
   it('lets a healer that is a few steps off come to the rescue', () => {

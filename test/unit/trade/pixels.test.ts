@@ -28,7 +28,7 @@ describe('pixels', () => {
   });
 
   const DANGERS = {
-    'an attack': { attacks: { W1N1: { since: 1, last: 1, speculativeShots: 0 } } },
+    'an attack': { attacks: { W1N1: { since: 1, last: 1 } } },
     'hostiles on their way': { warnings: { W1N1: { hostileBodies: ['5 attack'], until: 300 } } },
     'a nuke': { intel: { W1N1: { seen: 1, sources: [], nukes: [{ tile: 0, landTime: 500 }] } } },
     'an attack of our own': { orders: { W2N1: { kind: 'attack', failures: [] } } },

@@ -111,7 +111,6 @@ describe('runtime/state/migrations', () => {
     ['intel', 'wardedUntil', 'keepersKilledUntil'],
     ['bases', 'band', 'hostileBodies'],
     ['warnings', 'band', 'hostileBodies'],
-    ['attacks', 'gambles', 'speculativeShots'],
     ['claims', 'wayAt', 'pathAt'],
   ])
     it(`renames ${old} to ${now} in ${name} at any depth, and nowhere else`, () => {

@@ -1,2 +1,2 @@
-/** What the match has told this bot. */
+/** What the script has been told. */
 export const ordersOf = <Orders>(): Orders => (Memory as unknown as { orders: Orders }).orders;

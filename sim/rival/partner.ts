@@ -1,28 +1,31 @@
-// The rival in a match: one of the small bots in `bots/`, and the creeps that it is given.
+// A scripted player, and the creeps that it is given.
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import _ from 'lodash';
 import type { Fields, RoomObject } from '../engine/objects';
 import { distanceToEdge, groundAt, type Position, POSITIONS, square, tileOf, walkFrom } from '../geometry/terrain';
+import '../util/game-constants';
 import type { BodyPart } from '../world/creeps';
 import type { Modules } from '../world/modules';
 import type { Player } from '../world/player';
 import type { Room } from '../world/room';
 import type { World } from '../world/world';
 
+export type Body = readonly BodyPart[];
+
 /** Enough CPU that a partner never misses a tick. */
 const PARTNER_CPU = 100;
 
-const modulesOf = _.memoize((bot: string): Modules => {
-  const entryPoints = [fileURLToPath(new URL(`bots/${bot}.ts`, import.meta.url))];
+const modulesOf = _.memoize((script: string): Modules => {
+  const entryPoints = [fileURLToPath(script)];
   const { outputFiles } = buildSync({ entryPoints, bundle: true, format: 'cjs', target: 'es2019', write: false });
   // The game takes the loop from the exports object that it gave, and esbuild replaces that object.
   return { main: `const given = exports;\n${outputFiles[0].text}\ngiven.loop = module.exports.loop;` };
 });
 
-/** Adds a player who runs `bots/<bot>.ts`. The bot reads its `orders` from `Memory.orders`. */
-export function joinPartner(world: World, bot: string, orders: object = {}, name = 'Raider'): Player {
-  const partner = world.join(name, modulesOf(bot), { cpu: PARTNER_CPU, isScenery: true });
+/** Adds a player who runs the script, which reads its `orders` from `Memory.orders`. */
+export function joinPartner(world: World, script: URL, orders: object = {}, name = 'Raider'): Player {
+  const partner = world.join(name, modulesOf(script.href), { cpu: PARTNER_CPU, isScenery: true });
   partner.memory = { orders };
   return partner;
 }
@@ -45,20 +48,23 @@ export function entranceOf(room: Room, share: number): Position {
   return entrances[Math.min(entrances.length - 1, Math.floor(share * entrances.length))];
 }
 
-/** Gives the partner these creeps, on the free tiles that are the shortest walk from `at`. */
-export function addCreeps(
-  world: World,
-  partner: Player,
-  room: Room,
-  at: Position,
-  bodies: readonly (readonly BodyPart[])[],
-  fields: Fields = {},
-): RoomObject[] {
-  const solid = [...world.engine.constants.OBSTACLE_OBJECT_TYPES, 'rampart'];
-  const taken = new Set(room.find({ type: { $in: solid } }).map(tileOf));
+/** The tiles off the exits that a foreign creep can stand on, the shortest walk from `at` first. */
+export function freeTilesNear(room: Room, at: Position): Position[] {
+  const taken = new Set(room.find({ type: { $in: [...OBSTACLE_OBJECT_TYPES, 'rampart'] } }).map(tileOf));
   const { terrain } = room;
   const nearestFirst = [...walkFrom(terrain, at).keys()].map(tile => POSITIONS[tile]);
   const walkable = nearestFirst.filter(place => distanceToEdge(place) > 0 && !isWall(terrain, place));
-  const free = walkable.filter(place => !taken.has(tileOf(place)));
-  return bodies.map((body, i) => room.addCreep(body, free[i], { user: partner.id, ...fields }));
+  return walkable.filter(place => !taken.has(tileOf(place)));
+}
+
+/** Gives the player these creeps, on the free tiles that are the shortest walk from `at`. */
+export function addCreeps(
+  player: Player,
+  room: Room,
+  at: Position,
+  bodies: readonly Body[],
+  fields: Fields = {},
+): RoomObject[] {
+  const free = freeTilesNear(room, at);
+  return bodies.map((body, i) => room.addCreep(body, free[i], { user: player.id, ...fields }));
 }

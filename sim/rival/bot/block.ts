@@ -1,12 +1,6 @@
-// Quads that move as 2×2 blocks. The creeps of one quad have names that begin with the same word.
-import { ordersOf } from './orders';
-
-export interface QuadOrders {
-  /** After each few blows the quad takes this many steps along the wall, and the next time it comes back. */
-  sidesteps?: number;
-  /** The quad steps back from defenders that could outdamage its healing. */
-  isCareful?: boolean;
-}
+// Four creeps that move as a 2×2 block.
+import type { Tactic } from './tactic';
+import { isBarrier, isCovered, isSolid, useWeapons } from './weapons';
 
 type Cost = (x: number, y: number) => number;
 
@@ -51,14 +45,8 @@ const BOOST_FACTOR = 4;
 
 const feints = new Map<string, Feint>();
 
-const isSolid = ({ structureType }: Structure): boolean =>
-  structureType !== STRUCTURE_ROAD && structureType !== STRUCTURE_CONTAINER;
-
 const solidAt = (room: Room, x: number, y: number): Structure[] =>
   room.lookForAt(LOOK_STRUCTURES, x, y).filter(isSolid);
-
-const isCovered = ({ pos }: Creep): boolean =>
-  pos.lookFor(LOOK_STRUCTURES).some(({ structureType }) => structureType === STRUCTURE_RAMPART);
 
 /** What it costs the block to have its top left creep on a tile. */
 function blockCosts(room: Room, members: Creep[], barrierCost: number): Cost {
@@ -83,32 +71,6 @@ function firstStep(from: RoomPosition, goals: Goal[], cost: Cost, flee = false):
   const matrix = new PathFinder.CostMatrix();
   for (let x = 0; x < 50; x++) for (let y = 0; y < 50; y++) matrix.set(x, y, cost(x, y));
   return PathFinder.search(from, goals, { maxRooms: 1, flee, roomCallback: () => matrix }).path[0];
-}
-
-/** The id of the target of each attack in the last tick. */
-function lastTargetsIn(room: Room): string[] {
-  const attacks = room.getEventLog().filter(item => item.event === EVENT_ATTACK);
-  return attacks.map(attack => attack.data.targetId);
-}
-
-function strike(creep: Creep, barriers: Structure[]): void {
-  const [barrier] = creep.pos.findInRange(barriers, 1);
-  if (barrier) creep.dismantle(barrier);
-  const victim = creep.pos.findInRange(FIND_HOSTILE_CREEPS, 3).find(other => !isCovered(other));
-  if (victim?.pos.isNearTo(creep)) creep.attack(victim);
-  else if (barrier) creep.attack(barrier);
-  const target = victim ?? barriers.at(0);
-  if (target) creep.rangedAttack(target);
-}
-
-function useWeapons(members: Creep[], barriers: Structure[]): void {
-  const shot = lastTargetsIn(members[0].room);
-  const need = ({ id, hits, hitsMax }: Creep): number => hitsMax - hits + shot.filter(other => other === id).length;
-  for (const creep of members) {
-    const [neediest] = creep.pos.findInRange(members, 1).sort((a, b) => need(b) - need(a));
-    if (creep.getActiveBodyparts(HEAL) > 0) creep.heal(need(neediest) > 0 ? neediest : creep);
-    strike(creep, barriers);
-  }
 }
 
 /** The strength of a creep's working parts of one type, counted in unboosted parts. */
@@ -155,17 +117,7 @@ function countBlow(feint: Feint, sidesteps: number, anchor: RoomPosition, cost: 
 }
 
 /** The step along the wall that is due, if any. */
-function sidestep(
-  name: string,
-  anchor: RoomPosition,
-  isAtWall: boolean,
-  cost: Cost,
-  ahead: number,
-): number | undefined {
-  const { sidesteps = 0 } = ordersOf<QuadOrders>();
-  const feint = feints.get(name) ?? { blows: 0, steps: 0, direction: (ahead + 2) % 8 };
-  feints.set(name, feint);
-  if (isAtWall && feint.steps === 0) countBlow(feint, sidesteps, anchor, cost, ahead);
+function sidestep(feint: Feint, sidesteps: number): number | undefined {
   if (feint.steps === 0) return undefined;
   const isGoingOut = feint.steps > sidesteps;
   feint.steps--;
@@ -201,28 +153,27 @@ function retreat(members: Creep[], anchor: RoomPosition, cost: Cost): boolean {
   return true;
 }
 
-function runQuad(name: string, members: Creep[]): void {
+function goalsOf({ goal }: Tactic, room: Room): Goal[] {
+  const barriers = room.find(FIND_HOSTILE_STRUCTURES).filter(isBarrier);
+  if (goal === 'barrier' && barriers.length > 0) return barriers.map(({ pos }) => ({ pos, range: 0 }));
+  return room.find(FIND_HOSTILE_SPAWNS).map(({ pos }) => ({ pos, range: 0 }));
+}
+
+export function runBlock(name: string, members: Creep[], tactic: Tactic): void {
+  const { stepsBack, sidesteps = 0 } = tactic;
   const [{ room }] = members;
   const anchor = anchorOf(members);
   const cost = blockCosts(room, members, BARRIER_COST);
-  const goals = room.find(FIND_HOSTILE_SPAWNS).map(({ pos }) => ({ pos, range: 1 }));
-  const next = firstStep(anchor, goals, cost);
+  const next = firstStep(anchor, goalsOf(tactic, room), cost);
   const barriers = barriersAt(room, next);
-  useWeapons(members, barriers);
+  useWeapons(members, barriers, tactic);
   if (members.some(({ fatigue }) => fatigue > 0)) return;
 
-  if (ordersOf<QuadOrders>().isCareful && retreat(members, anchor, cost)) return;
+  if (stepsBack && retreat(members, anchor, cost)) return;
   if (!next) return;
   const ahead = anchor.getDirectionTo(next) - 1;
-  const direction = sidestep(name, anchor, barriers.length > 0, cost, ahead) ?? ahead;
-  moveBlock(members, anchor, direction, cost);
-}
-
-export function loop(): void {
-  const quads = new Map<string, Creep[]>();
-  for (const creep of Object.values(Game.creeps)) {
-    const [name] = creep.name.split(' ');
-    quads.set(name, [...(quads.get(name) ?? []), creep]);
-  }
-  for (const [name, members] of quads) runQuad(name, members);
+  const feint = feints.get(name) ?? { blows: 0, steps: 0, direction: (ahead + 2) % 8 };
+  feints.set(name, feint);
+  if (barriers.length > 0 && feint.steps === 0) countBlow(feint, sidesteps, anchor, cost, ahead);
+  moveBlock(members, anchor, sidestep(feint, sidesteps) ?? ahead, cost);
 }

@@ -1,0 +1,124 @@
+// Searches for the plans that cost a bot most for what they cost the rival.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { printable } from '../deploy/printable';
+import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
+import { randomFor } from '../util/random';
+import { runInWorkers } from '../workers/pool';
+import type { Modules } from '../world/modules';
+import { Archive, isDefeat, MOST_RATIO, type Played } from './archive';
+import type { Bout, Outcome } from './bout';
+import { KNOWN_PLANS } from './known-plans';
+import type { Plan } from './plan';
+import type { Commission, Target } from './target';
+import { describeOutcome, describePlan } from './words';
+
+export interface SearchOptions {
+  /** Chooses the rooms, and the plans that are tried. */
+  seed: number;
+  levels: readonly Plan['rcl'][];
+  minutes: number;
+  /** The plan to play, in place of a search. */
+  plan?: Plan;
+  /** The folder for the worst plans and their replays. */
+  replays: string;
+  /** The command that plays a saved plan again. */
+  commandFor(planFile: string): string;
+}
+
+const WORKER = new URL('worker.ts', import.meta.url);
+
+/** How many of the worst plans are reported. */
+const REPORTED = 5;
+
+async function buildTargets(commissions: Commission[], interrupt: AbortSignal): Promise<Map<number, Target>> {
+  const targets = new Map<number, Target>();
+  function onResult(target: Target): void {
+    targets.set(target.rcl, target);
+    console.error(`A colony at RCL ${target.rcl} stands in ${target.home}, with ${target.remotes.length} remotes`);
+  }
+  await runInWorkers({ file: WORKER, jobs: commissions.toReversed().values(), onResult, interrupt });
+  return targets;
+}
+
+function* plansToTry(archive: Archive, { seed, levels, minutes }: SearchOptions): Generator<Plan> {
+  const end = Date.now() + minutes * 60_000;
+  const random = randomFor(seed, 'plans');
+  const known = KNOWN_PLANS.filter(({ rcl }) => levels.includes(rcl));
+  while (Date.now() < end) yield known.shift() ?? archive.next(levels, random);
+}
+
+function print({ plan, outcome }: Played, ...details: string[]): void {
+  console.log(printable(describeOutcome(plan, outcome)));
+  for (const line of [...describePlan(plan), ...details]) console.log(`    ${line}`);
+}
+
+async function explore(targets: Map<number, Target>, options: SearchOptions, interrupt: AbortSignal): Promise<Archive> {
+  const archive = new Archive();
+  function* jobs(): Generator<Bout> {
+    for (const plan of plansToTry(archive, options)) yield { plan, target: targets.get(plan.rcl)! };
+  }
+  function onResult(outcome: Outcome, { plan }: Bout): void {
+    const isNews = archive.add({ plan, outcome });
+    if (isNews && isDefeat({ plan, outcome })) print({ plan, outcome });
+  }
+  await runInWorkers({ file: WORKER, jobs: jobs(), onResult, interrupt });
+  return archive;
+}
+
+/** Plays the plans again for their replays, and prints each. */
+async function report(
+  plans: readonly Plan[],
+  targets: Map<number, Target>,
+  options: SearchOptions,
+  interrupt: AbortSignal,
+): Promise<Played[]> {
+  const { replays, seed } = options;
+  const fileOf = (place: number, ending: string): string => path.join(replays, `rival-${seed}-${place + 1}.${ending}`);
+  const jobs = plans.map((plan, place) => ({ plan, target: targets.get(plan.rcl)!, replay: fileOf(place, 'html') }));
+  const played: Played[] = [];
+  const onResult = (outcome: Outcome, { plan }: Bout): void => void (played[plans.indexOf(plan)] = { plan, outcome });
+  mkdirSync(replays, { recursive: true });
+  await runInWorkers({ file: WORKER, jobs: jobs.values(), onResult, interrupt });
+  played.forEach((each, place) => {
+    writeFileSync(fileOf(place, 'json'), `${JSON.stringify(each.plan, undefined, 2)}\n`);
+    print(each, `Again: ${options.commandFor(fileOf(place, 'json'))}`, `Replay: ${fileOf(place, 'html')}`);
+  });
+  return played;
+}
+
+async function searchIn(folder: string, modules: Modules, options: SearchOptions): Promise<boolean> {
+  const { seed, plan } = options;
+  const interrupt = listenForInterrupt();
+  const levels = plan ? [plan.rcl] : options.levels;
+  const commissions = levels.map(rcl => ({ modules, seed, rcl, file: path.join(folder, `${rcl}.world`) }));
+  const targets = await buildTargets(commissions, interrupt);
+  let worst: Played[] = [];
+  if (plan && !interrupt.aborted) worst = await report([plan], targets, options, interrupt);
+  else if (!interrupt.aborted) {
+    const archive = await explore(targets, options, interrupt);
+    worst = archive.worst.slice(0, REPORTED);
+    console.log(`\nThe worst of ${archive.played} plans, with seed ${seed}. None should be above ${MOST_RATIO} to 1.`);
+    if (interrupt.aborted) worst.forEach(each => print(each));
+    else
+      await report(
+        worst.map(each => each.plan),
+        targets,
+        options,
+        interrupt,
+      );
+  }
+  if (interrupt.aborted) process.exitCode = INTERRUPTED;
+  return !worst.some(isDefeat);
+}
+
+/** Returns whether the bot withstood every plan. Ctrl-C ends the search with the worst so far. */
+export async function search(modules: Modules, options: SearchOptions): Promise<boolean> {
+  const folder = mkdtempSync(path.join(tmpdir(), 'picket-rival-'));
+  try {
+    return await searchIn(folder, modules, options);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
