@@ -24,6 +24,8 @@ export interface Outcome {
   isRazed: boolean;
   hasUsedSafeMode: boolean;
   errors: string[];
+  /** The rival's own script failed, so the plan was not played as it was meant. */
+  misplay?: string;
 }
 
 /** The share of a creep's life that goes on its walk from the rival's home. */
@@ -83,13 +85,12 @@ export async function playBout({ target, plan, replay }: Bout): Promise<Outcome>
   const worth = ({ lasting, fighters }: Wealth): number => lasting + (hasSurvivors ? fighters : 0);
   const gained = worth(wealthOf(world, player)) - worth(before) - givenAgainstNukes();
   if (recorder && replay) (await replayWriter())(recorder.toReplay(`The rival at RCL ${plan.rcl}`), replay);
-  const [failure] = rival.player.record.errors;
-  if (failure) throw new Error(`The rival's script failed: ${failure.text}`);
   return {
     loss: Math.max(0, surelyGained(target, tick / READING_PERIOD, worth) - gained),
     cost,
     isRazed: ['spawn', 'tower'].some(type => home.find({ type }).length === 0),
     hasUsedSafeMode: Number(home.controller.safeMode) > world.time,
+    misplay: rival.player.record.errors.at(0)?.text,
     errors: player.record.errors.map(({ text }) => text),
   };
 }

@@ -3,9 +3,19 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import _ from 'lodash';
 import type { Fields, RoomObject } from '../engine/objects';
-import { distanceToEdge, groundAt, type Position, POSITIONS, square, tileOf, walkFrom } from '../geometry/terrain';
+import {
+  distanceToEdge,
+  groundAt,
+  type Position,
+  POSITIONS,
+  square,
+  TERRAIN_DIGIT,
+  tileOf,
+  walkFrom,
+} from '../geometry/terrain';
 import '../util/game-constants';
 import type { BodyPart } from '../world/creeps';
+import { BARRIERS } from '../world/fortress';
 import type { Modules } from '../world/modules';
 import type { Player } from '../world/player';
 import type { Room } from '../world/room';
@@ -48,10 +58,12 @@ export function entranceOf(room: Room, share: number): Position {
   return entrances[Math.min(entrances.length - 1, Math.floor(share * entrances.length))];
 }
 
-/** The tiles off the exits that a foreign creep can stand on, the shortest walk from `at` first. */
+/** The tiles off the exits that a foreign creep can stand on, the shortest walk from `at` first. None is past a barrier. */
 export function freeTilesNear(room: Room, at: Position): Position[] {
   const taken = new Set(room.find({ type: { $in: [...OBSTACLE_OBJECT_TYPES, 'rampart'] } }).map(tileOf));
-  const { terrain } = room;
+  const digits = [...room.terrain];
+  for (const barrier of room.find(BARRIERS)) digits[tileOf(barrier)] = TERRAIN_DIGIT.wall;
+  const terrain = digits.join('');
   const nearestFirst = [...walkFrom(terrain, at).keys()].map(tile => POSITIONS[tile]);
   const walkable = nearestFirst.filter(place => distanceToEdge(place) > 0 && !isWall(terrain, place));
   return walkable.filter(place => !taken.has(tileOf(place)));

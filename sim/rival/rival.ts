@@ -16,9 +16,9 @@ const blockAt = ({ x, y }: Position): Position[] => [
   { x: x + 1, y: y + 1 },
 ];
 
-function firstBlockAmong(free: readonly Position[]): Position[] {
+function firstBlockAmong(free: readonly Position[]): Position[] | undefined {
   const tiles = new Set(free.map(tileOf));
-  return free.map(blockAt).find(block => block.every(at => tiles.has(tileOf(at))))!;
+  return free.map(blockAt).find(block => block.every(at => tiles.has(tileOf(at))));
 }
 
 export class Rival {
@@ -58,6 +58,8 @@ export class Rival {
   /** Puts a team on the free tiles that are the shortest walk from `at`. A block is filled row by row. */
   send(room: Room, at: Position, bodies: readonly Body[], tactic: Tactic, fields?: Fields): RoomObject[] {
     const free = freeTilesNear(room, at);
-    return this.place(room, tactic.isBlock ? firstBlockAmong(free) : free, bodies, tactic, fields);
+    const block = tactic.isBlock ? firstBlockAmong(free) : undefined;
+    // A wall right behind the exit may leave no room for a block, or for all of the team.
+    return this.place(room, block ?? free, bodies.slice(0, free.length), { ...tactic, isBlock: !!block }, fields);
   }
 }

@@ -14,13 +14,20 @@ import type { Plan } from './plan';
 import type { Commission, Target } from './target';
 import { describeOutcome, describePlan } from './words';
 
+interface SavedPlan {
+  plan: Plan;
+  file: string;
+}
+
+type Targets = Map<number, Target>;
+
 export interface SearchOptions {
   /** Chooses the rooms, and the plans that are tried. */
   seed: number;
   levels: readonly Plan['rcl'][];
   minutes: number;
   /** The plan to play, in place of a search. */
-  plan?: Plan;
+  saved?: SavedPlan;
   /** The folder for the worst plans and their replays. */
   replays: string;
   /** The command that plays a saved plan again. */
@@ -32,7 +39,7 @@ const WORKER = new URL('worker.ts', import.meta.url);
 /** How many of the worst plans are reported. */
 const REPORTED = 5;
 
-async function buildTargets(commissions: Commission[], interrupt: AbortSignal): Promise<Map<number, Target>> {
+async function buildTargets(commissions: Commission[], interrupt: AbortSignal): Promise<Targets> {
   const targets = new Map<number, Target>();
   function onResult(target: Target): void {
     targets.set(target.rcl, target);
@@ -54,7 +61,7 @@ function print({ plan, outcome }: Played, ...details: string[]): void {
   for (const line of [...describePlan(plan), ...details]) console.log(`    ${line}`);
 }
 
-async function explore(targets: Map<number, Target>, options: SearchOptions, interrupt: AbortSignal): Promise<Archive> {
+async function explore(targets: Targets, options: SearchOptions, interrupt: AbortSignal): Promise<Archive> {
   const archive = new Archive();
   function* jobs(): Generator<Bout> {
     for (const plan of plansToTry(archive, options)) yield { plan, target: targets.get(plan.rcl)! };
@@ -67,54 +74,60 @@ async function explore(targets: Map<number, Target>, options: SearchOptions, int
   return archive;
 }
 
-/** Plays the plans again for their replays, and prints each. */
-async function report(
-  plans: readonly Plan[],
-  targets: Map<number, Target>,
+/** Plays each saved plan for its replay, which goes beside it in the folder for replays, and prints it. */
+async function replay(
+  saved: readonly SavedPlan[],
+  targets: Targets,
   options: SearchOptions,
   interrupt: AbortSignal,
 ): Promise<Played[]> {
-  const { replays, seed } = options;
-  const fileOf = (place: number, ending: string): string => path.join(replays, `rival-${seed}-${place + 1}.${ending}`);
-  const jobs = plans.map((plan, place) => ({ plan, target: targets.get(plan.rcl)!, replay: fileOf(place, 'html') }));
-  const played: Played[] = [];
-  const onResult = (outcome: Outcome, { plan }: Bout): void => void (played[plans.indexOf(plan)] = { plan, outcome });
-  mkdirSync(replays, { recursive: true });
-  await runInWorkers({ file: WORKER, jobs: jobs.values(), onResult, interrupt });
-  played.forEach((each, place) => {
-    writeFileSync(fileOf(place, 'json'), `${JSON.stringify(each.plan, undefined, 2)}\n`);
-    print(each, `Again: ${options.commandFor(fileOf(place, 'json'))}`, `Replay: ${fileOf(place, 'html')}`);
+  const jobs = saved.map(({ plan, file }) => {
+    const page = path.join(options.replays, `${path.parse(file).name}.html`);
+    return { plan, target: targets.get(plan.rcl)!, replay: page };
   });
+  const played: Played[] = [];
+  function onResult(outcome: Outcome, bout: (typeof jobs)[number]): void {
+    played[jobs.indexOf(bout)] = { plan: bout.plan, outcome };
+  }
+  await runInWorkers({ file: WORKER, jobs: jobs.values(), onResult, interrupt });
+  played.forEach((each, i) => print(each, `Again: ${options.commandFor(saved[i].file)}`, `Replay: ${jobs[i].replay}`));
   return played;
 }
 
+function save({ plan }: Played, place: number, { replays, seed }: SearchOptions): SavedPlan {
+  const file = path.join(replays, `rival-${seed}-${place + 1}.json`);
+  writeFileSync(file, `${JSON.stringify(plan, undefined, 2)}\n`);
+  return { plan, file };
+}
+
+async function findWorst(targets: Targets, options: SearchOptions, interrupt: AbortSignal): Promise<Played[]> {
+  const archive = await explore(targets, options, interrupt);
+  const worst = archive.worst.slice(0, REPORTED);
+  const saved = worst.map((played, place) => save(played, place, options));
+  console.log(
+    `\nThe worst of ${archive.played} plans, with seed ${options.seed}. None should be above ${MOST_RATIO} to 1.`,
+  );
+  if (interrupt.aborted) worst.forEach((played, i) => print(played, `Again: ${options.commandFor(saved[i].file)}`));
+  else await replay(saved, targets, options, interrupt);
+  return worst;
+}
+
 async function searchIn(folder: string, modules: Modules, options: SearchOptions): Promise<boolean> {
-  const { seed, plan } = options;
+  const { seed, saved } = options;
   const interrupt = listenForInterrupt();
-  const levels = plan ? [plan.rcl] : options.levels;
+  const levels = saved ? [saved.plan.rcl] : options.levels;
   const commissions = levels.map(rcl => ({ modules, seed, rcl, file: path.join(folder, `${rcl}.world`) }));
   const targets = await buildTargets(commissions, interrupt);
   let worst: Played[] = [];
-  if (plan && !interrupt.aborted) worst = await report([plan], targets, options, interrupt);
-  else if (!interrupt.aborted) {
-    const archive = await explore(targets, options, interrupt);
-    worst = archive.worst.slice(0, REPORTED);
-    console.log(`\nThe worst of ${archive.played} plans, with seed ${seed}. None should be above ${MOST_RATIO} to 1.`);
-    if (interrupt.aborted) worst.forEach(each => print(each));
-    else
-      await report(
-        worst.map(each => each.plan),
-        targets,
-        options,
-        interrupt,
-      );
-  }
+  if (!interrupt.aborted && saved) worst = await replay([saved], targets, options, interrupt);
+  else if (!interrupt.aborted) worst = await findWorst(targets, options, interrupt);
   if (interrupt.aborted) process.exitCode = INTERRUPTED;
   return !worst.some(isDefeat);
 }
 
 /** Returns whether the bot withstood every plan. Ctrl-C ends the search with the worst so far. */
 export async function search(modules: Modules, options: SearchOptions): Promise<boolean> {
+  mkdirSync(options.replays, { recursive: true });
   const folder = mkdtempSync(path.join(tmpdir(), 'picket-rival-'));
   try {
     return await searchIn(folder, modules, options);

@@ -50,12 +50,13 @@ export function describePlan({ waves, nukes }: Plan): string[] {
 }
 
 export function describeOutcome({ rcl }: Plan, outcome: Outcome): string {
-  const { loss, cost, isRazed, hasUsedSafeMode, errors } = outcome;
+  const { loss, cost, isRazed, hasUsedSafeMode, errors, misplay } = outcome;
   return [
     `${ratioOf(outcome).toFixed(1)} to 1 at RCL ${rcl}: the bot loses ${formatCount(loss)}, the rival ${formatCount(cost)}`,
     hasUsedSafeMode && 'safe mode is used',
     isRazed && 'the base is razed',
     errors.length > 0 && `the bot has an error: ${errors[0]}`,
+    misplay && `the rival has an error: ${misplay}`,
   ]
     .filter(Boolean)
     .join('; ');

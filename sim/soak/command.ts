@@ -4,7 +4,7 @@ import { wholeNumber } from '../command-line/options';
 import { BUILT_BOT, builtBot } from '../deploy/built';
 import { LEVELS, type Plan } from '../rival/plan';
 import { readPlan } from '../rival/plan-file';
-import { search } from '../rival/search';
+import { search, type SearchOptions } from '../rival/search';
 import { type Modules, readModules } from '../world/modules';
 import { commandWith, quoteForShell, soak, type SoakOptions } from './soak';
 
@@ -52,14 +52,15 @@ function checkFlags({ rival, rcl, plan, only, seed, minutes }: Flags): void {
   if (!rival && (rcl ?? plan)) throw new Error('--rcl and --plan need --rival.');
   if (only && rival) throw new Error('--only is for disturbances, and the rival has none.');
   if (only && !isOneSeed) throw new Error('--only needs --seed, and no --minutes.');
+  if (plan && seed === undefined) throw new Error('--plan needs --seed, which chooses the rooms.');
   if (plan && (rcl ?? minutes))
     throw new Error('--plan plays one plan at its own RCL, so it takes no --rcl or --minutes.');
 }
 
-function searchFor(modules: Modules, flags: Flags, plan: Plan | undefined): Promise<boolean> {
+function searchFor(modules: Modules, flags: Flags, saved: SearchOptions['saved']): Promise<boolean> {
   const { seed = randomInt(1, LAST_SEED), minutes = SEARCH_MINUTES, rcl = LEVELS, replays, bot } = flags;
   const commandFor = (file: string): string => commandWith(`--rival --seed ${seed} --plan ${quoteForShell(file)}`, bot);
-  return search(modules, { seed, minutes, levels: rcl, plan, replays, commandFor });
+  return search(modules, { seed, minutes, levels: rcl, saved, replays, commandFor });
 }
 
 export const soakCommand = new Command('soak')
@@ -73,13 +74,13 @@ export const soakCommand = new Command('soak')
   .option('--bot <path>', 'play this built file or folder instead')
   .option('--replays <folder>', 'where the replays of failures go', 'replays')
   .action(async (flags: Flags): Promise<void> => {
-    const { seed, minutes, bot, only, replays } = flags;
+    const { seed, minutes, bot, only, replays, plan: file } = flags;
     checkFlags(flags);
-    const plan = flags.plan === undefined ? undefined : await readPlan(flags.plan);
+    const saved = file === undefined ? undefined : { file, plan: await readPlan(file) };
     if (bot === undefined) await builtBot(console.error);
     const modules = readModules(bot ?? BUILT_BOT);
     const hasPassed = flags.rival
-      ? await searchFor(modules, flags, plan)
+      ? await searchFor(modules, flags, saved)
       : await soak(modules, chooseSeeds(seed, minutes), { bot, only, replays });
     if (!hasPassed) process.exitCode ??= 1;
   });

@@ -62,3 +62,6 @@ export function hasIntruders(colony: Colony): boolean {
 
 /** Whether a player attacks in earnest. It stays true while the attackers heal in the next room. */
 export const isBesieged = (colony: Colony): boolean => Game.time - (attackOn(colony)?.besiegedAt ?? -Infinity) <= LULL;
+
+/** Whether what is dear has to wait. A cheap creep holds it up only while it is there. */
+export const isUnderAttack = (colony: Colony): boolean => hasIntruders(colony) || isBesieged(colony);

@@ -21,18 +21,14 @@ export function hostilesComing({ name }: Colony): HostileBodies {
   return warning.hostileBodies;
 }
 
-export function expectAttack(colony: Colony, hostileBodies: HostileBodies): void {
+export function warn(colony: Colony, hostileBodies: HostileBodies, room: string, owner: string): void {
   const known = hostilesComing(colony);
-  if (known.length < hostileBodies.length) colony.events.add('hostiles');
+  if (known.length === 0) log('attack', `${colony.name}: ${owner} has fighters in ${room}.`);
+  colony.events.add('hostiles');
   warnings()[colony.name] = {
     hostileBodies: known.length > hostileBodies.length ? known : hostileBodies,
     until: Game.time + WARNING_LIFETIME,
   };
-}
-
-export function warn(colony: Colony, hostileBodies: HostileBodies, room: string, owner: string): void {
-  if (hostilesComing(colony).length === 0) log('attack', `${colony.name}: ${owner} has fighters in ${room}.`);
-  expectAttack(colony, hostileBodies);
 }
 
 /** Drops the warning once all its hostiles have arrived, because they can now be seen. */

@@ -8,6 +8,18 @@ import { Records } from '../runtime/records';
 import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, PARTS, TEXTS } from '../runtime/state/shapes';
 import { roomsApart } from '../world/intel/world-map';
 
+const EXCHANGE = v.object({
+  /** When the attack began, and the price of its squads. */
+  since: NUMBER,
+  spent: NUMBER,
+  /** What the owner had then, and at the last look, in energy. */
+  had: NUMBER,
+  has: NUMBER,
+  /** The fewest towers, spawns and strong barriers that he has had, and when that last fell. */
+  standing: NUMBER,
+  gainedAt: NUMBER,
+});
+
 const SQUAD_ORDER = v.object({
   /**
    * - `attack`: destroy what is in the room.
@@ -42,8 +54,7 @@ const SQUAD_ORDER = v.object({
   expected: v.optional(TEXTS),
   /** When a barrier, a tower or a spawn last fell. */
   brokeAt: MAYBE_NUMBER,
-  /** Since the attack began: the price of its squads, and what the owner had then and at the last look, in energy. */
-  exchange: v.optional(v.object({ since: NUMBER, spent: NUMBER, had: NUMBER, has: NUMBER })),
+  exchange: v.optional(EXCHANGE),
   /** The hits a tick that the owner has lately repaired while a squad was at work, and the most that this has been. */
   repair: v.optional(v.object({ lately: NUMBER, most: NUMBER })),
   /** When the fighting was over. What is left is for looters and claimers. */

@@ -59,8 +59,9 @@ function misfitFor(members: readonly Unit[], targets: readonly Tile[]): Destinat
   };
 }
 
-function tilesThreatenedBy({ tile, body }: Hostile): readonly Tile[] {
-  const gap = hasLiving(body, MOVE) ? KITING_GAP : 1;
+/** A defender is taken to keep to its ramparts until it has left them. */
+function tilesThreatenedBy({ tile, body, cover }: Hostile): readonly Tile[] {
+  const gap = hasLiving(body, MOVE) && cover === 0 ? KITING_GAP : 1;
   return tilesInRange(tile, gap);
 }
 
@@ -69,8 +70,7 @@ function tilesToShun(members: readonly Unit[], melee: readonly Hostile[], tile: 
   const [head] = members;
   const reach = reachOfUnit(head);
   const shunned: Tile[] = [];
-  // A defender is taken to keep to its ramparts until it has left them.
-  if (reach > 1) shunned.push(...melee.filter(({ cover }) => cover === 0).flatMap(tilesThreatenedBy));
+  if (reach > 1) shunned.push(...melee.flatMap(tilesThreatenedBy));
   const isJoined = hostilesIn(head.creep.room).some(hostile => isWithinReachOf(members, hostile, reach));
   if (!isJoined) shunned.push(...tilesInFrontOf(head.room, tile));
   return new Set(shunned);

@@ -7,12 +7,14 @@ import { eventsIn } from '../threat/events';
 import { wasHereLastTick } from '../threat/tracker';
 
 interface Conduct {
-  /** In energy: the repair of the damage that the hostile has done, and the shots at it that were no sure kill. */
-  harm: number;
-  wagered: number;
+  /** When the hostile was last seen: its hits, and whether the towers fired at it. */
+  hits: number;
+  isUnderFire?: boolean;
   hasHealed: boolean;
-  /** The hostile has left the room under fire, and come back. */
-  hasFled: boolean;
+  /** Set once it has left the room hurt and come back healed: the energy in its harm since, less that in our shots. */
+  debt?: number;
+  /** The energy in the shots at it that needed luck. */
+  wagered: number;
 }
 
 /** A hostile may be shot at on a chance for this many times the energy that kills it from afar. */
@@ -20,30 +22,42 @@ const TRIES = 2;
 
 const conducts = new HeapTable<string, Conduct>({ ticks: CREEP_LIFE_TIME });
 
-const conductOf = ({ creep }: Hostile): Conduct =>
-  conducts.ensure(creep.id, () => ({ harm: 0, wagered: 0, hasHealed: false, hasFled: false }));
+const conductOf = ({ creep, hits }: Hostile): Conduct =>
+  conducts.ensure(creep.id, () => ({ hits, hasHealed: false, wagered: 0 }));
 
 /** Call it on each tick on which hostiles are in the room. */
 export function noteConduct(room: Room, hostiles: readonly Hostile[]): void {
   const { strikers, patients } = eventsIn(room);
   for (const hostile of hostiles) {
+    const { creep, hits } = hostile;
     const conduct = conductOf(hostile);
-    conduct.harm += (strikers.get(hostile.creep.id) ?? 0) * REPAIR_COST;
-    if (patients.has(hostile.creep.id)) conduct.hasHealed = true;
-    if (conduct.wagered > 0 && !wasHereLastTick(hostile.creep.id)) conduct.hasFled = true;
+    const isBackHealed = conduct.isUnderFire && !wasHereLastTick(creep.id) && hits >= conduct.hits;
+    if (isBackHealed) conduct.debt ??= 0;
+    if (conduct.debt !== undefined) conduct.debt += (strikers.get(creep.id) ?? 0) * REPAIR_COST;
+    if (patients.has(creep.id)) conduct.hasHealed = true;
+    conduct.hits = hits;
+    conduct.isUnderFire = false;
   }
 }
 
-/** The energy that may still go into shots at the hostile that need luck. It is always less than the hostile cost. */
-export function stakeLeftOn(hostile: Hostile): number {
-  const { wagered, hasFled } = conductOf(hostile);
-  if (hasFled) return -wagered;
-  const priceOfKill = (hostile.hitsMax / towerDamage(ROOM_SIZE)) * TOWER_ENERGY_COST;
-  return TRIES * priceOfKill - wagered;
+/** Whether a hostile that could flee is worth so many shots: yes, until it has fled, and then for the harm that it does. */
+export function isWorthDrivingOff(hostile: Hostile, shots: number): boolean {
+  const { debt = Infinity } = conductOf(hostile);
+  return debt >= shots * TOWER_ENERGY_COST;
 }
 
-/** Shots that only drive a hostile off are worth what it costs while it stays. */
-export const isWorthDrivingOff = (hostile: Hostile): boolean => stakeLeftOn(hostile) + conductOf(hostile).harm > 0;
+export function noteShots(hostile: Hostile, shots: number): void {
+  const conduct = conductOf(hostile);
+  conduct.isUnderFire = true;
+  if (conduct.debt !== undefined) conduct.debt -= shots * TOWER_ENERGY_COST;
+}
+
+/** Whether shots that need luck are still allowed. All of them together cost less than the hostile did. */
+export function mayWagerOn(hostile: Hostile): boolean {
+  const { wagered, debt } = conductOf(hostile);
+  const priceOfKill = (hostile.hitsMax / towerDamage(ROOM_SIZE)) * TOWER_ENERGY_COST;
+  return debt === undefined && wagered < TRIES * priceOfKill;
+}
 
 export function wagerOn(hostile: Hostile, shots: number): void {
   conductOf(hostile).wagered += shots * TOWER_ENERGY_COST;

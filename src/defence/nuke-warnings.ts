@@ -1,10 +1,9 @@
-// Tells the player once of each nuke on a colony and of its landing, and has defenders ready for that.
+// Tells the player once of each nuke on a colony, and of its landing.
 import type { Colony } from '../colony/colony';
-import { expectAttack } from '../colony/warnings';
 import { alert, log } from '../runtime/journal';
 import { UNTIL_TICK } from '../runtime/state/shapes';
 import { table } from '../runtime/state/tables';
-import { nukesIn, ticksToLanding } from '../threat/nukes';
+import { nukesIn } from '../threat/nukes';
 import { describeStructures } from '../world/structures';
 import { beyondSaving } from './barriers/nuke-ramparts';
 
@@ -15,15 +14,8 @@ const warned = table('nukeWarnings', {
   onDrop: (_landTime, room) => log('nuke', `${room}: the last nuke has landed.`),
 });
 
-/** Time to spawn and boost defenders, and for them to leave the room. */
-const READYING_TICKS = 350;
-
-/** A landing blocks safe mode, and whoever can pay for a nuke can pay for a boosted quad to follow it. */
-const ESCORT = Array<string>(4).fill('12 tough XGHO2,12 ranged_attack XKHO2,10 move XZHO2,16 heal XLHO2');
-
 export function warnOfNukes(colony: Colony): void {
   const { name } = colony;
-  if (ticksToLanding(name) <= READYING_TICKS) expectAttack(colony, ESCORT);
   const news = nukesIn(name).filter(({ landTime }) => landTime > (warned()[name] ?? 0));
   if (news.length === 0) return;
   const times = news.map(({ landTime }) => landTime);

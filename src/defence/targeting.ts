@@ -18,7 +18,7 @@ import { minBy, sumBy } from '../util/lists';
 import { isInvader } from '../world/hostiles';
 import { loadedTowersIn } from '../world/structures';
 import { type Unit, unitsByRoom } from '../world/units';
-import { hasHealed, isWorthDrivingOff, noteConduct, stakeLeftOn, wagerOn } from './conduct';
+import { hasHealed, isWorthDrivingOff, mayWagerOn, noteConduct, noteShots, wagerOn } from './conduct';
 
 /** Against a large hostile group, a forecast for each creep would use up the tick's CPU. */
 const MOST_FORECASTS = 6;
@@ -120,9 +120,10 @@ function speculativeShot(colony: Colony, ours: readonly Fighter[], candidates: r
     const ticks = forecastKill(colony, hostile, ours, () => 1);
     return !isEngaged(hostile) && canEscape(hostile, ticks) ? Infinity : ticks;
   });
-  if (!wanted) return {};
-  wagerOn(wanted, towers);
-  return { decoy: hostilesIn(colony.room).find(hostile => hostile !== wanted) };
+  const decoy = hostilesIn(colony.room).find(hostile => hostile !== wanted);
+  if (!wanted || !decoy) return {};
+  wagerOn(wanted, 1);
+  return { decoy };
 }
 
 function chooseBattle(colony: Colony): Battle {
@@ -136,16 +137,9 @@ function chooseBattle(colony: Colony): Battle {
   const sure = soonestFirst.filter(({ hostile, ticks }) => !canEscape(hostile, ticks)).map(({ hostile }) => hostile);
   if (sure.length > 0) return { target: sure[0], nextTargets: sure.slice(1) };
 
-  const target = soonestFirst.find(({ hostile }) => isWorthDrivingOff(hostile))?.hostile;
-  if (target) {
-    wagerOn(target, towers.length);
-    return { target };
-  }
-  return speculativeShot(
-    colony,
-    ours,
-    candidates.filter(hostile => stakeLeftOn(hostile) > 0),
-  );
+  const fleeing = soonestFirst.find(({ hostile, ticks }) => isWorthDrivingOff(hostile, ticks * towers.length));
+  if (fleeing) return { target: fleeing.hostile };
+  return speculativeShot(colony, ours, candidates.filter(mayWagerOn));
 }
 
 /** If no hostile can be killed there is no target: a shot that is healed away only drains the towers. */
@@ -153,5 +147,7 @@ export function chooseTarget(colony: Colony): void {
   const hostiles = hostilesIn(colony.room);
   if (hostiles.length === 0) return;
   noteConduct(colony.room, hostiles);
-  setBattle(colony, chooseBattle(colony));
+  const battle = chooseBattle(colony);
+  if (battle.target) noteShots(battle.target, loadedTowersIn(colony.room).length);
+  setBattle(colony, battle);
 }

@@ -1,6 +1,6 @@
 // A controller at RCL 8 takes only 15 energy a tick. A temple is unclaimed at RCL 8 and claimed again, so that it takes
 // the other colonies' surplus for GCL.
-import { attackOn } from '../colony/attack';
+import { isUnderAttack } from '../colony/attack';
 import { allColonies, type Colony } from '../colony/colony';
 import { parentFor } from '../colony/nearest';
 import { hostilesComing } from '../colony/warnings';
@@ -24,7 +24,7 @@ const isDue = ({ name, controller }: Colony): boolean => controller.level === 8 
 /** The room has no towers that work until it is back at RCL 3, and another colony has to stand in if the claim fails. */
 function objectionTo(colony: Colony): string | undefined {
   const { name } = colony;
-  if (attackOn(colony) || hostilesComing(colony).length > 0) return 'hostiles are near';
+  if (isUnderAttack(colony) || hostilesComing(colony).length > 0) return 'hostiles are near';
   if (ticksToLanding(name) < Infinity) return 'a nuke is on its way';
   const parent = parentFor(name);
   if (!parent || !hasPathTo(name)) return 'no other colony is near enough to claim it again';

@@ -1,5 +1,5 @@
 // What trips to power banks and to deposits have in common.
-import { attackOn } from '../colony/attack';
+import { isUnderAttack } from '../colony/attack';
 import { type Colony, isStorageFull, workingColonies } from '../colony/colony';
 import { ROOM_SIZE } from '../grid/tile';
 import { mayFinishWork } from '../mission/cpu-price';
@@ -35,7 +35,7 @@ const REACH = 4;
 const surroundings = perTickBy((home: string) => roomsAround(home, REACH));
 
 function canSpareTrip(colony: Colony, dearest: Parts): boolean {
-  if (colony.room.energyCapacityAvailable < costOf(dearest) || attackOn(colony)) return false;
+  if (colony.room.energyCapacityAvailable < costOf(dearest) || isUnderAttack(colony)) return false;
   return isWellOff(colony) && !isStorageFull(colony);
 }
 

@@ -141,8 +141,6 @@ function noteProgress(squad: Squad, order: SquadOrder): void {
   if (hits !== undefined) return;
   squad.objective = undefined;
   order.brokeAt = Game.time;
-  // The last failure is kept, so that the squads still keep away from that place.
-  order.failures = order.failures.slice(-1);
 }
 
 /** Takes the squad a step towards its objective. False if it has none, or no path leads there. */

@@ -27,9 +27,25 @@ function worthOfBase(room: string): number {
   return Math.round(energy + priceOfBoosts(compounds) + sumBy(blocks.values(), hits => hits * REPAIR_COST));
 }
 
+/** A barrier with fewer hits is quick to build again, so its fall gains nothing. */
+const STRONG_HITS = 100_000;
+
+function standingIn(room: string): number {
+  const { towers, spawners, blocks } = baseIn(room);
+  return towers.length + spawners.length + [...blocks.values()].filter(hits => hits >= STRONG_HITS).length;
+}
+
+function countBase(room: string, exchange: Exchange): void {
+  const standing = standingIn(room);
+  exchange.has = worthOfBase(room);
+  if (standing < exchange.standing) Object.assign(exchange, { standing, gainedAt: Game.time });
+}
+
+/** Call it for each new squad of an attack, and for the members that one replaces. */
 export function noteSquad(room: string, order: SquadOrder, team: Team): void {
-  const worth = worthOfBase(room);
-  order.exchange ??= { since: Game.time, spent: 0, had: worth, has: worth };
+  if (order.kind !== 'attack') return;
+  const had = worthOfBase(room);
+  order.exchange ??= { since: Game.time, spent: 0, had, has: had, standing: standingIn(room), gainedAt: Game.time };
   order.exchange.spent += priceOfTeam(team);
 }
 
@@ -43,7 +59,7 @@ function noteRepair(room: Room, order: SquadOrder): void {
 export function watchExchange(name: string, order: SquadOrder): void {
   const room = Game.rooms[name] as Room | undefined;
   if (!room || !order.exchange) return;
-  if (every(COUNTING_PERIOD)) order.exchange.has = worthOfBase(name);
+  if (every(COUNTING_PERIOD)) countBase(name, order.exchange);
   if (squadsFor(name).some(([, { phase }]) => phase === 'fighting')) noteRepair(room, order);
 }
 
@@ -53,9 +69,9 @@ const lossOfOwner = ({ had, has }: Exchange): number => had - has;
 export const isWinningExchange = ({ exchange }: SquadOrder): boolean =>
   exchange !== undefined && lossOfOwner(exchange) > exchange.spent;
 
-export function isLosingExchange({ exchange, brokeAt = -Infinity }: SquadOrder): boolean {
+export function isLosingExchange({ exchange }: SquadOrder): boolean {
   if (!exchange || Game.time - exchange.since < JUDGED_AFTER) return false;
-  return Game.time - brokeAt > CREEP_LIFE_TIME && exchange.spent > WORST_RATE * lossOfOwner(exchange);
+  return Game.time - exchange.gainedAt > CREEP_LIFE_TIME && exchange.spent > WORST_RATE * lossOfOwner(exchange);
 }
 
 /** For example "it has cost us 80000 energy with boosts, and the owner has 120000 less". */

@@ -127,7 +127,7 @@ function raise(room: string, order: SquadOrder, squadPlan: SquadPlan): string | 
   const lasting = lastingIn(room, order).map(({ members }) => members);
   const index = firstMissing(force, lasting);
   squads.start(`${room} ${Game.time.toString(36)}`, newSquad(room, squadPlan, index));
-  if (order.kind === 'attack') noteSquad(room, order, { members: force[index], boosts: squadPlan.boosts });
+  noteSquad(room, order, { members: force[index], boosts: squadPlan.boosts });
   return announce(room, squadPlan, index, lasting.length);
 }
 
@@ -198,6 +198,7 @@ const isOutOfTries = (order: SquadOrder): boolean =>
 
 /** Why the order should stop. Squads that are breaking things are doing well, whatever has gone wrong before. */
 function reasonToStop(order: SquadOrder): string | undefined {
+  if (order.won !== undefined) return undefined;
   if (isLosingExchange(order)) return `the exchange is against us: ${describeExchange(order)}`;
   const isBreaking = Game.time - (order.brokeAt ?? -Infinity) <= SPAWNING_TICKS;
   if (isOutOfTries(order) && !isBreaking) return `${order.failures.length} tries have failed`;

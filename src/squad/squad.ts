@@ -28,6 +28,7 @@ import type { Place } from '../world/place';
 import { ticksToLive, type Unit } from '../world/units';
 import { strengthOf } from './assessment';
 import { besiege } from './besiege';
+import { noteSquad } from './exchange';
 import { preyOf, waitingPlaceOf } from './prey';
 import { isEngaged, isOutmatched, isSiege, lifeOf, membersOf, type Outcome, routeFields, type Squad } from './record';
 import { chooseRoute, throughArmedRooms } from './route';
@@ -104,6 +105,8 @@ function afterLoss(squad: Squad, order: SquadOrder, members: readonly Unit[]): O
   const wasKilled = Game.time < (squad.expiry ?? 0);
   const isWorthReinforcing = members.length > 0 && lifeOf(members) > squad.lead + WORTH_REINFORCING;
   if (isWorthReinforcing) {
+    const lost = squad.members.filter((_parts, slot) => members.every(({ memory }) => memory.slot !== slot));
+    noteSquad(squad.room, order, { members: lost, boosts: squad.boosts ?? {} });
     tryElsewhere(squad, order, members[0]);
     squad.rally = squad.door;
     enterPhase(squad, 'forming');

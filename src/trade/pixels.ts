@@ -1,5 +1,5 @@
 // Turns a full bucket into a pixel, while no work lacks CPU and no fight is on or near.
-import { attackOn } from '../colony/attack';
+import { isUnderAttack } from '../colony/attack';
 import { allColonies, type Colony } from '../colony/colony';
 import { hostilesComing } from '../colony/warnings';
 import { allOrders } from '../combat/orders';
@@ -15,7 +15,7 @@ import { ticksToLanding } from '../threat/nukes';
 const RECOVERY_TICKS = 1000;
 
 function isThreatened(colony: Colony): boolean {
-  if (attackOn(colony)) return true;
+  if (isUnderAttack(colony)) return true;
   return hostilesComing(colony).length > 0 || ticksToLanding(colony.name) < RECOVERY_TICKS;
 }
 

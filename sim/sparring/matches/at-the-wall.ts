@@ -97,6 +97,7 @@ export const AT_THE_WALL: Record<string, Match> = {
     quads: [careful(QUADS.melee)],
     mayLive: true,
   }),
+  'brawling-quad': siege('a boosted quad that hits back, and stays at the wall', 600, { quads: [QUADS.melee] }),
   'careful-dismantlers': siege('a boosted quad that dismantles wherever no defender is', 700, {
     quads: [careful(QUADS.dismantling)],
   }),

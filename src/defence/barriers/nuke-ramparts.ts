@@ -1,12 +1,14 @@
 // Ramparts over what a nuke would destroy, and a wall that is whole when it has landed.
 import _ from 'lodash';
+import * as v from 'valibot';
 import type { Colony } from '../../colony/colony';
 import { terrainCosts } from '../../grid/costs';
 import { type Tile, tileOf } from '../../grid/tile';
 import { barriersOf } from '../../planner/layout/plan';
 import { stackedDamage } from '../../rules/nuke';
 import { wallAgainstNukes } from '../../rules/nuke-wall';
-import { HeapTable } from '../../runtime/state/heap';
+import { NUMBERS, TEXT } from '../../runtime/state/shapes';
+import { table } from '../../runtime/state/tables';
 import { perTickBy } from '../../runtime/tick';
 import { nukesIn } from '../../threat/nukes';
 import { obstaclesIn } from '../../world/ground/obstacles';
@@ -52,7 +54,12 @@ function heightOf(wall: readonly Tile[], barriers: ReadonlyMap<Tile, number>, la
 }
 
 /** The wall is chosen once for each set of nukes, or new tiles of it would change the choice as they were built. */
-const wallsOfNukes = new HeapTable<string, Map<Tile, number>>({ ticks: NUKE_LAND_TIME });
+const chosenWalls = table('nukeWalls', {
+  keyedBy: 'colony',
+  shape: v.object({ key: TEXT, tiles: NUMBERS, hits: NUMBERS }),
+  isLive: (_wall, room) => nukesIn(room).length > 0,
+  worth: 'recoverable',
+});
 
 function chooseWall({ name, room, plan, controller }: Colony, landings: readonly Tile[]): Map<Tile, number> {
   const { isSealed, perimeter, outside } = wallsOf(room);
@@ -73,21 +80,36 @@ function chooseWall({ name, room, plan, controller }: Colony, landings: readonly
   });
 }
 
-/** For each tile that needs it, the hits that its barrier has to have, the most urgent first. */
+function wallOf(colony: Colony, landings: readonly Tile[]): [Tile, number][] {
+  const { name, controller } = colony;
+  const key = [controller.level, ...landings].join();
+  let chosen = chosenWalls()[name];
+  if (chosen?.key !== key) {
+    const wall = chooseWall(colony, landings);
+    chosen = { key, tiles: [...wall.keys()], hits: [...wall.values()] };
+    chosenWalls()[name] = chosen;
+  }
+  return _.zip(chosen.tiles, chosen.hits) as [Tile, number][];
+}
+
+/** For each tile that needs it, the hits that its barrier has to have: what is priceless, the wall, and then the rest. */
 export const nukeRampartsOf = perTickBy((colony: Colony): Map<Tile, number> => {
   const { name, room, controller } = colony;
   const landings = nukesIn(name).map(({ tile }) => tile);
-  if (landings.length === 0) return new Map();
-  const key = [name, controller.level, ...nukesIn(name).map(({ tile, landTime }) => `${tile}@${landTime}`)].join();
-  const nukeRamparts = new Map(wallsOfNukes.ensure(key, () => chooseWall(colony, landings)));
-  for (const structure of _.sortBy(allStructures(room), urgency)) {
+  const nukeRamparts = new Map<Tile, number>();
+  if (landings.length === 0) return nukeRamparts;
+  function coverOf(structure: AnyStructure): [Tile, number][] {
     const tile = tileOf(structure.pos);
     const damage = stackedDamage(landings, tile);
-    if (damage === 0) continue;
     const isPossible = damage + SPARE_HITS <= RAMPART_HITS_MAX[controller.level];
-    if (!isPossible || !isWorthSaving(structure, damage)) continue;
-    nukeRamparts.set(tile, Math.max(damage + SPARE_HITS, nukeRamparts.get(tile) ?? 0));
+    return damage > 0 && isPossible && isWorthSaving(structure, damage) ? [[tile, damage + SPARE_HITS]] : [];
   }
+  const [priceless, others] = _.partition(
+    _.sortBy(allStructures(room), urgency),
+    one => urgency(one) < PRICELESS.length,
+  );
+  for (const [tile, hits] of [...priceless.flatMap(coverOf), ...wallOf(colony, landings), ...others.flatMap(coverOf)])
+    nukeRamparts.set(tile, Math.max(hits, nukeRamparts.get(tile) ?? 0));
   return nukeRamparts;
 });
 

@@ -10,10 +10,11 @@ import { type Fighter, fightersFrom } from '../../rules/fight';
 import { RANGED_REACH } from '../../rules/ranges';
 import { volleyAt } from '../../rules/tower';
 import { backlogOf } from '../../stock/budget';
+import { ticksToLanding } from '../../threat/nukes';
 import { attackThreatsIn } from '../../threat/tracker';
 import { minBy } from '../../util/lists';
 import { wallsOf } from '../../world/ground/walls';
-import { intelOf } from '../../world/intel/intel';
+import { type HostileBodies, intelOf } from '../../world/intel/intel';
 import { tilesUnder } from '../../world/place';
 import { ownStructures } from '../../world/structures';
 import { breachOf } from '../barriers/breach';
@@ -45,9 +46,22 @@ function leastCoveredTile({ room }: Colony): Tile | undefined {
   return minBy(wallsOf(room).front, tile => volleyAt(towers, tile));
 }
 
+/** Time to spawn and boost defenders, and for them to leave the room before a nuke lands. */
+const READYING_TICKS = 400;
+
+/** A landing blocks safe mode, and whoever can pay for a nuke can pay for a boosted quad to follow it. */
+const ESCORT = Array<string>(4).fill('12 tough XGHO2,12 ranged_attack XKHO2,10 move XZHO2,16 heal XLHO2');
+
+/** The hostiles that defenders have to be ready for: those that a lookout has seen, or those that follow a nuke. */
+export function hostilesAhead(colony: Colony): HostileBodies {
+  const seen = hostilesComing(colony);
+  if (seen.length === 0 && ticksToLanding(colony.name) <= READYING_TICKS) return ESCORT;
+  return seen;
+}
+
 /** The battlefield for a hostile group that has not arrived yet. */
 export function battlefieldAhead(colony: Colony): Battlefield {
-  const hostiles = fightersFrom(hostilesComing(colony));
+  const hostiles = fightersFrom(hostilesAhead(colony));
   const towers = filledTowers(colony);
   if (wallsOf(colony.room).isSealed) {
     const tile = leastCoveredTile(colony);

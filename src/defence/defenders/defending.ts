@@ -1,7 +1,6 @@
 // Defenders, for an attack that the towers would not win alone.
 import { hasIntruders } from '../../colony/attack';
 import { type Colony, PARKING_RANGE } from '../../colony/colony';
-import { hostilesComing } from '../../colony/warnings';
 import { battleOf } from '../../combat/battle';
 import { fight } from '../../combat/fight';
 import { hostilesIn } from '../../combat/fighters';
@@ -15,6 +14,7 @@ import { spawnTimeOf } from '../../rules/body';
 import { hostileCreepsIn, isKeeper } from '../../world/hostiles';
 import type { Unit } from '../../world/units';
 import { ticksToFall } from '../barriers/mending';
+import { hostilesAhead } from './battlefield';
 import { shareDefenders } from './fronts';
 import { manPost } from './posts';
 import { type Reinforcement, situationOf, sizeDefenders } from './sizing';
@@ -89,9 +89,9 @@ function stillWanted({ creeps }: Mission, previous: State | undefined): Reinforc
 }
 
 function requestFor({ parts, boosts, reason, lacking }: Reinforcement, { colony }: Mission): SpawnRequest {
-  // If the wall would fall before the team is there, wall repairers have to buy the time first.
-  const ticksToRaise = Math.ceil(lacking / colony.spawns.length) * spawnTimeOf(parts);
-  const yieldsToRepair = ticksToFall(colony) < ticksToRaise * RAISING_MARGIN;
+  // If the wall would fall before the team is there, wall repairers buy the time first, unless they would be late too.
+  const rounds = ticksToFall(colony) / spawnTimeOf(parts);
+  const yieldsToRepair = rounds > 1 && rounds < Math.ceil(lacking / colony.spawns.length) * RAISING_MARGIN;
   const priority = yieldsToRepair ? PRIORITY.mending + 1 : PRIORITY.defence;
   return { role: 'defender', priority, parts, boosts, reason };
 }
@@ -100,7 +100,7 @@ function planDefence(mission: Mission, previous: State | undefined): MissionPlan
   const { colony, creeps } = mission;
   const isPresent = hostileCreepsIn(colony.room).length > 0;
   const hasSteppedOut = !isPresent && hasIntruders(colony);
-  const isThreatened = isPresent || hostilesComing(colony).length > 0;
+  const isThreatened = isPresent || hostilesAhead(colony).length > 0;
   const situation = isThreatened ? situationOf(colony) : '';
   const isSame = previous?.situation === situation && Game.time - previous.sizedAt < RESIZE_TICKS;
 

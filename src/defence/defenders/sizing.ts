@@ -2,7 +2,6 @@
 import _ from 'lodash';
 import { ticksUnderAttack } from '../../colony/attack';
 import { type Colony, creepsOf } from '../../colony/colony';
-import { hostilesComing } from '../../colony/warnings';
 import { battleOf } from '../../combat/battle';
 import { type Hostile, hostilesIn } from '../../combat/fighters';
 import { bodyBudget } from '../../mission/spawning/energy';
@@ -20,7 +19,7 @@ import { sumBy } from '../../util/lists';
 import { isInvader, isProtected } from '../../world/hostiles';
 import { ticksToLive, type Unit } from '../../world/units';
 import { breachOf } from '../barriers/breach';
-import { battlefieldAhead, battlefieldFor, LOITER_TICKS } from './battlefield';
+import { battlefieldAhead, battlefieldFor, hostilesAhead, LOITER_TICKS } from './battlefield';
 import { asBoosted, type Front, frontsOf, teamAt } from './fronts';
 
 export interface Reinforcement extends Recruit {
@@ -179,5 +178,5 @@ export function situationOf(colony: Colony): string {
   const energy = isSafeAt(colony.name, colony.anchor.tile) ? 0 : colony.room.energyAvailable;
   const phase = [breachOf(colony) !== null, ticksUnderAttack(colony) > LOITER_TICKS, isProtected(colony.room)];
   const hostiles = hostilesIn(colony.room).map(({ creep }) => creep.id);
-  return [hostiles, hostilesComing(colony).length, fields, defenders, energy, phase].join();
+  return [hostiles, hostilesAhead(colony).length, fields, defenders, energy, phase].join();
 }

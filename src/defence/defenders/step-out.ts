@@ -16,7 +16,7 @@ import { groundOf } from '../../world/ground/walking';
 import { wallsOf } from '../../world/ground/walls';
 import { loadedTowersIn } from '../../world/structures';
 import type { Unit } from '../../world/units';
-import { stakeLeftOn } from '../conduct';
+import { mayWagerOn } from '../conduct';
 import { creepsAtHome, unreadyFor } from '../targeting';
 
 interface StepOut {
@@ -63,7 +63,7 @@ function chooseStepOut(colony: Colony): StepOut | undefined {
     .filter(({ parts }) => parts.attack > 0)
     .sort((a, b) => b.creep.hits - a.creep.hits);
   for (const hostile of hostilesIn(colony.room)) {
-    if (!isStanding(hostile.creep.id) || stakeLeftOn(hostile) <= 0) continue;
+    if (!isStanding(hostile.creep.id) || !mayWagerOn(hostile)) continue;
     const units = killersOf(hostile, melee, colony);
     if (units.length > 0) return { hostile, units };
   }

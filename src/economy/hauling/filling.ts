@@ -1,5 +1,5 @@
 // Once there is a store, fillers stay at home to keep the spawns and towers full from it.
-import { attackOn } from '../../colony/attack';
+import { isUnderAttack } from '../../colony/attack';
 import { type Colony, creepsOf, spawnCapacityOf } from '../../colony/colony';
 import { allOrders } from '../../combat/orders';
 import { hasHostiles, isTrapped } from '../../logistics/access';
@@ -58,7 +58,7 @@ function carryWanted(colony: Colony): number {
   const { room, spawns } = colony;
   const each = Math.min((room.energyCapacityAvailable * LOAD_SHARE) / CARRY_CAPACITY, MOST_CARRY);
   const most = each * Math.ceil(spawns.length / SPAWNS_A_FILLER);
-  if (attackOn(colony) || allOrders().some(([, { kind }]) => kind === 'attack')) return most;
+  if (isUnderAttack(colony) || allOrders().some(([, { kind }]) => kind === 'attack')) return most;
   const busyShare = 1 - miningPlanOf(colony).spareParts / spawnCapacityOf(colony);
   const needed = (MOST_CARRY * spawns.length * busyShare) / SPAWNS_A_FILLER;
   return Math.min(most, Math.max(LEAST_CARRY, needed));

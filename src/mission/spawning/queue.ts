@@ -19,7 +19,7 @@ import { allUnits, enlist, isManual } from '../../world/units';
 import { measured } from '../cpu';
 import { type SpawnRequest, wake } from '../mission';
 import { planMission } from '../planning';
-import { isOpenForCreeps, noteRequestsChanged, type Queued, requestsTo } from '../registry';
+import { isOpenForCreeps, missionById, noteRequestsChanged, type Queued, requestsTo } from '../registry';
 import { employIdle } from '../roster';
 import { noteWait, payableSoon } from './energy';
 import { canLetOut, clearSpawnExits, exitDirections } from './exits';
@@ -34,8 +34,8 @@ const LEAST_TICKS_LEFT = 30;
 /** A creep within this many ticks of being finished is never cancelled for a defender. */
 const NEARLY_DONE_TICKS = 15;
 
-/** The roles that a fight depends on, which are never cancelled for a defender. */
-const NEEDED_IN_A_FIGHT = ['defender', 'wallRepairer', 'filler', 'labTech', 'hubManager'];
+/** The roles that a fight depends on. They, and the creeps of a mission that defends, are never cancelled. */
+const NEEDED_IN_A_FIGHT = ['defender', 'filler', 'labTech', 'hubManager'];
 
 /** While the spawn saves up for a creep, its body is sized again this often. */
 const RESIZE_TICKS = 5;
@@ -126,8 +126,9 @@ function freshRequest(colony: Colony): Queued | undefined {
 
 function isExpendable({ name, remainingTime }: Spawning): boolean {
   if (remainingTime <= NEARLY_DONE_TICKS || isManual(name)) return false;
-  const role = allUnits().find(unit => unit.name === name)?.memory.role ?? '';
-  return !NEEDED_IN_A_FIGHT.includes(role);
+  const { role = '', mission: id = '' } = allUnits().find(unit => unit.name === name)?.memory ?? {};
+  const mission = missionById(id);
+  return !NEEDED_IN_A_FIGHT.includes(role) && !mission?.type.defends?.(mission);
 }
 
 /** Cancels the spawning of a worker that would keep a defender waiting. The worker's energy is lost. */

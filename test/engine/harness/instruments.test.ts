@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from 'chai';
 import { execa } from 'execa';
+import { wave } from '../../../sim/rival/plan';
 import { disturbancesFor } from '../../../sim/soak/disturbances/catalogue';
 import { play } from '../../../sim/soak/game';
 import { buildOpening } from '../../../sim/soak/opening';
@@ -81,5 +82,33 @@ describe('npm run soak', () => {
     });
 
     expect(faults.map(({ kind }) => kind)).to.include.members(['demolished', 'standing', 'notMining']);
+  });
+});
+
+describe('npm run soak -- --rival', () => {
+  function planFile(name: string, text: string) {
+    writeFileSync(scratchPath(name), text);
+    return scratchPath(name);
+  }
+
+  it('names the value that is wrong in a plan', async () => {
+    const file = planFile('bad.json', JSON.stringify({ rcl: 3, nukes: 0, waves: [{ ...wave({}), tier: 4 }] }));
+    const { stderr, exitCode } = await picket('soak', '--rival', '--seed', '1', '--plan', file, '--bot', BOT_PATH);
+    expect(stderr).to.include('waves.0.tier: Give one of 0, 1, 2, 3');
+    expect(exitCode).not.to.equal(0);
+  });
+
+  longIt('counts what a plan costs a bot that does not defend itself, and leaves a replay', async () => {
+    const waves = [wave({ weapon: 'work', parts: 4, goal: 'buildings' })];
+    const file = planFile('vandal.json', `\uFEFF${JSON.stringify({ rcl: 3, nukes: 0, waves }, undefined, 2)}\r\n`);
+    const replays = scratchPath('rival');
+    const flags = ['--seed', '1', '--plan', file, '--bot', saved('idle', script('')), '--replays', replays];
+
+    const { stdout, exitCode } = await picket('soak', '--rival', ...flags);
+
+    // A spawn, a tower and ten extensions.
+    expect(Number(/the bot loses ([\d,]+)/.exec(stdout)![1].replace(',', ''))).to.be.at.least(50_000);
+    expect(stdout).to.include('the base is razed').and.not.include('error');
+    expect([existsSync(path.join(replays, 'vandal.html')), exitCode]).to.eql([true, 1]);
   });
 });

@@ -9,16 +9,17 @@ describe('squad/exchange', () => {
   useGame();
 
   /** An attack that has cost 10,000, after the owner's storage has gone from 100,000 energy to this. */
-  function after(energy: number, ticks: number, brokeAgo?: number) {
+  function after(energy: number, ticks: number, hitsLeft = 1e6) {
     const room = addRoom();
     const { store } = addStore(room, STRUCTURE_STORAGE, 25, 25, 1e6, { energy: 100_000 });
+    const wall = room.build(STRUCTURE_WALL, 10, 10, { hits: 1e6 });
     const order: SquadOrder = { kind: 'attack', failures: [] };
     const exchange = load<typeof Exchange>('squad/exchange');
     tick();
     exchange.noteSquad(room.name, order, { members: Array(4).fill({ move: 50 }), boosts: {} });
     store.energy = energy;
     tick(ticks);
-    if (brokeAgo) order.brokeAt = Game.time - brokeAgo;
+    Object.assign(wall, { hits: hitsLeft });
     for (let i = 0; i < 50; i++) (tick(), exchange.watchExchange(room.name, order));
     return [exchange.isWinningExchange(order), exchange.isLosingExchange(order), exchange.describeExchange(order)];
   }
@@ -43,6 +44,6 @@ describe('squad/exchange', () => {
   });
 
   it('is not given up while barriers fall', () => {
-    expect(after(100_000, 3000, 500).slice(0, 2)).to.eql([false, false]);
+    expect(after(110_000, 3000, 500).slice(0, 2)).to.eql([false, false]);
   });
 });
