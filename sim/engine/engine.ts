@@ -15,6 +15,7 @@ import {
   reloadRunner,
   rememberOpenRooms,
   rememberRequires,
+  whenPathFinderIsLoaded,
   withoutDaemons,
   withoutPauses,
 } from './patches';
@@ -92,11 +93,13 @@ export class Engine {
     const isolates = load('@screeps/driver/lib/runtime/user-vm') as Isolates;
     isolates.snapshot = runtimeSnapshot(load);
     await driver.connect('main');
+    const pathFinderLoaded = whenPathFinderIsLoaded(load);
     for (const name of ['runner', 'processor']) {
       const started = new Promise(resolve => driver.config.once(`${name}LoopStage`, resolve));
       load(`@screeps/engine/dist/${name}`);
       await started;
     }
+    await pathFinderLoaded;
     for (const name of ['processor', 'utils'])
       rememberRequires(load.cache[load.resolve(`@screeps/engine/dist/${name}`)]);
     process.on('exit', () => isolates.clearAll()); // an isolate left alive can crash Node as it exits

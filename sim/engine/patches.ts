@@ -180,6 +180,15 @@ export async function reloadPathFinder(load: NodeJS.Require, driver: Driver): Pr
   pathFinder.init(load('@screeps/driver/native/build/Release/native'), await driver.getAllTerrainData());
 }
 
+/** The processor gives the path finder the stock terrain as it starts, without waiting. That must not come last. */
+export function whenPathFinderIsLoaded(load: NodeJS.Require): Promise<unknown> {
+  const pathFinder = load('@screeps/driver/lib/path-finder') as PathFinder;
+  const init = pathFinder.init.bind(pathFinder);
+  return new Promise(resolve => {
+    pathFinder.init = (...args): void => resolve(init(...args));
+  });
+}
+
 /** A new script runner. The driver reads the map once and keeps it in module variables, so those are loaded afresh. */
 export function reloadRunner(load: NodeJS.Require): Driver['makeRuntime'] {
   for (const name of ['make', 'data']) delete load.cache[load.resolve(`@screeps/driver/lib/runtime/${name}`)];

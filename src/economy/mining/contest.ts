@@ -9,7 +9,7 @@ import { reserverBody } from '../../rules/worker-bodies';
 import { HeapTable } from '../../runtime/state/heap';
 import { boostsOnHand } from '../../stock/boosts';
 import { maxBy, sumBy } from '../../util/lists';
-import { hostileBodiesIn, intelOf, isAvoided, raidIn, wasRaidedByPlayer } from '../../world/intel/intel';
+import { hostileBodiesIn, intelOf, isAvoided, raidIn } from '../../world/intel/intel';
 import { isNeighbours, isRival } from '../../world/intel/players';
 import type { Place } from '../../world/place';
 import { intrudersOf, isContested, tollOf } from './intruders';
@@ -60,12 +60,13 @@ export function guardsFor(colony: Colony, room: string): Guards | undefined {
 }
 
 /**
- * The hostiles that new guards are sized for. A player answers a guard with another fighter, and guards that only just
- * win would be fed to those one at a time. So they are sized for one more, if that takes no boosts.
+ * The hostiles that new guards are sized for. A player who has killed there before answers a guard with another fighter,
+ * and guards that only just win would be fed to those one at a time. So they are sized for one more, if that takes no
+ * boosts.
  */
 export function hostilesExpected(colony: Colony, room: string): Fighter[] {
   const bodies = bodiesToBeat(room);
-  const isAnswered = wasRaidedByPlayer(room) && intrudersOf(room).some(([, { fights }]) => fights);
+  const isAnswered = tollOf(room).lost > 0 && intrudersOf(room).some(([, { fights }]) => fights);
   const largest = maxBy(bodies, hitsOf);
   if (!isAnswered || !largest) return fightersFrom(bodies);
   const more = [...bodies, largest].sort();

@@ -65,9 +65,16 @@ function minerFromParent(colony: Colony, mine: Mine, reason: string): SpawnReque
   return { role: 'miner', priority: PRIORITY.settling, parts, reason, colony: parent, destination: near(mine) };
 }
 
+/** Guards that have set out clear a room in about the time that a miner takes to spawn and to walk there. */
+function isBeingCleared(colony: Colony, { path, isTaken }: Mine): boolean {
+  const targets = creepsOf(colony, 'guard').filter(({ room }) => room !== colony.name).map(({ memory }) => memory.target);
+  return !isTaken && path.some(({ room }) => targets.includes(room));
+}
+
 /** Whether a new miner could get to the source, and what it mined would be fetched. */
 function isWorthStaffing(colony: Colony, mine: Mine): boolean {
-  if (mine.isClosed || mine.isEnding) return false;
+  if (mine.isEnding) return false;
+  if (mine.isClosed && !isBeingCleared(colony, mine)) return false;
   const isShutIn = isInLockdown(colony.name);
   if (mine.room === colony.name) return !isShutIn || isSafeAt(mine.room, mine.workTiles[0]);
   return !isShutIn && totalOf(stocksNear(mine.room, mine.tile, 1)) <= LARGE_PILE;
