@@ -28,12 +28,12 @@ export const DEFENCE_BOOSTS = Object.fromEntries(
   ['XUH2O', 'XKHO2', 'XLHO2', 'XGHO2', 'XZHO2', 'XLH2O'].map(boost => [boost, 9000]),
 );
 
-/** The base at RCL 8 has boosts, and no safe mode to hide behind. */
+/** About what a colony has in peace at each RCL. */
 const BASES = {
-  3: { hits: 60_000, energy: 0, safeModes: 1, goods: {} },
-  5: { hits: 300_000, energy: 30_000, safeModes: 1, goods: {} },
-  7: { hits: 3_000_000, energy: 120_000, safeModes: 1, goods: {} },
-  8: { hits: 3_000_000, energy: 250_000, safeModes: 0, goods: DEFENCE_BOOSTS },
+  3: { hits: 60_000, energy: 0, goods: {} },
+  5: { hits: 300_000, energy: 30_000, goods: {} },
+  7: { hits: 3_000_000, energy: 120_000, goods: {} },
+  8: { hits: 5_000_000, energy: 250_000, goods: DEFENCE_BOOSTS },
 };
 
 export interface Commission {
@@ -79,13 +79,13 @@ function remotesOf(world: World, home: string): string[] {
 
 export async function buildTarget(commission: Commission): Promise<Target> {
   const { modules, seed, rcl, file } = commission;
-  const { hits, energy, safeModes, goods } = BASES[rcl];
+  const { hits, energy, goods } = BASES[rcl];
   const { world, homes } = await openRegion(seed * 10 + rcl, 1);
   const player = world.join('Picket', modules, { cpu: CPU });
   const room = player.settle(homes[0]);
   await stampFortresses(world, [room], rcl, { hits, energy, ticks: 2 * REMOTE_TICKS });
   spreadAges(world, player);
-  world.update(room.controller, { safeModeAvailable: safeModes });
+  world.update(room.controller, { safeModeAvailable: 1 });
   for (const terminal of room.find({ type: 'terminal' }))
     world.update(terminal, { store: { ...terminal.store, ...goods } });
   const remotes = remotesOf(world, room.name);

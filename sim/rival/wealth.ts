@@ -55,7 +55,7 @@ function worthOf(object: RoomObject, player: string, time: number): number {
   if (type === 'controller') return worthOfController(object, player, time);
   if (type === 'energy') return Number(energy ?? 0);
   if (type === 'tombstone' || type === 'ruin') return store.energy ?? 0;
-  const goods = valueOfResources(_.pick(store, _.identity));
+  const goods = valueOfResources(store);
   if (type !== 'creep') return goods + worthOfBuilding(object);
   if (isArmed(object)) return goods;
   return goods + lifeLeftIn(object, time);

@@ -19,16 +19,13 @@ import { cargoOf, energyOf } from '../../world/stocks';
 import { perform, type Unit } from '../../world/units';
 import { type BarrierJob, barrierSpending, nextBarrier, nextInSiege } from './barriers';
 import { breachOf } from './breach';
-import { AT_BREACH, breachRequests, menderBody } from './mending';
-
-/** The share of its time that a wall repairer repairs; the rest goes on fetching energy. */
-const AT_WORK = 0.6;
+import { AT_WORK, breachRequests, menderBody } from './mending';
 
 /** The WORK of the largest body. */
 const WORK_PER_CREEP = 16;
 
-/** In peace, three wall repairers of the largest size. At a breach, what repairs a boosted quad's damage. */
-const MOST_WORK = { inPeace: 3 * WORK_PER_CREEP, atBreach: 130 };
+/** In peace, three wall repairers of the largest size. At a breach, as many as the roads let the haulers feed. */
+const MOST_WORK = { inPeace: 3 * WORK_PER_CREEP, atBreach: 100 };
 
 /** A wall repairer with less WORK spends its life walking. */
 const LEAST_WORK = 3;
@@ -46,7 +43,7 @@ interface State {
 
 /** A small wall repairer costs as much CPU as a large one, so where CPU has a price, spare work is for whole creeps. */
 function workWanted(colony: Colony, urgent: number, spare: number): number {
-  if (breachOf(colony)) return Math.min(MOST_WORK.atBreach, Math.ceil(urgent / AT_BREACH));
+  if (breachOf(colony)) return Math.min(MOST_WORK.atBreach, Math.ceil(urgent / AT_WORK));
   const work = Math.min(MOST_WORK.inPeace, Math.ceil((urgent + spare) / AT_WORK));
   if (urgent > 0 || colony.prices.cpu === 0 || work <= WORK_PER_CREEP) return work;
   return Math.floor(work / WORK_PER_CREEP) * WORK_PER_CREEP;

@@ -13,8 +13,8 @@ import { loadedTowersIn } from '../../world/structures';
 import type { Unit } from '../../world/units';
 import { breachOf } from './breach';
 
-/** The share of its time that a wall repairer works at a breach, where haulers feed it. */
-export const AT_BREACH = 0.85;
+/** The share of its time that a wall repairer repairs; the rest goes on fetching energy, or waiting for it. */
+export const AT_WORK = 0.6;
 
 /** A wall repairer for a breach stays in one place, so it is mostly WORK. */
 export const menderBody = (size: number): Parts => ({
@@ -28,7 +28,7 @@ export function ticksToFall(colony: Colony): number {
   const breach = breachOf(colony);
   if (!breach) return Infinity;
   const byTowers = sumBy(loadedTowersIn(colony.room), ({ pos }) => towerRepair(range(tileOf(pos), breach.tile)));
-  const byCreeps = partsIn(creepsOf(colony, 'wallRepairer'), WORK) * REPAIR_POWER * AT_BREACH;
+  const byCreeps = partsIn(creepsOf(colony, 'wallRepairer'), WORK) * REPAIR_POWER * AT_WORK;
   return breach.barrier.hits / Math.max(0, breach.damage - byTowers - byCreeps);
 }
 

@@ -3,10 +3,11 @@ import _ from 'lodash';
 import * as v from 'valibot';
 import type { Colony } from '../../colony/colony';
 import { terrainCosts } from '../../grid/costs';
-import { type Tile, tileOf } from '../../grid/tile';
+import { type Tile, tileOf, tilesInRange } from '../../grid/tile';
 import { barriersOf } from '../../planner/layout/plan';
 import { stackedDamage } from '../../rules/nuke';
 import { wallAgainstNukes } from '../../rules/nuke-wall';
+import { RANGED_REACH } from '../../rules/ranges';
 import { NUMBERS, TEXT } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
 import { perTickBy } from '../../runtime/tick';
@@ -14,7 +15,6 @@ import { nukesIn } from '../../threat/nukes';
 import { obstaclesIn } from '../../world/ground/obstacles';
 import { terrainOf } from '../../world/ground/terrain';
 import { wallsOf } from '../../world/ground/walls';
-import { tilesUnder } from '../../world/place';
 import { allStructures, ownStructures, structures } from '../../world/structures';
 import { placeRampart } from './breach';
 
@@ -25,8 +25,6 @@ const PRICELESS: readonly StructureConstant[] = [
   STRUCTURE_TERMINAL,
   STRUCTURE_TOWER,
 ];
-
-const WALLED_IN = [...PRICELESS, STRUCTURE_LAB, STRUCTURE_EXTENSION];
 
 /** A landing blocks safe mode for 200 ticks, in which a boosted quad breaks less than this. */
 const ENOUGH_HITS = 3_000_000;
@@ -61,18 +59,28 @@ const chosenWalls = table('nukeWalls', {
   worth: 'recoverable',
 });
 
+/** The ground that has to stay inside the wall for a structure. A dear one has to be out of the gunners' range too. */
+function groundKeptBy({ structureType, pos }: AnyStructure): Tile[] {
+  const cost = CONSTRUCTION_COST[structureType as BuildableStructureConstant];
+  if (structureType === STRUCTURE_EXTENSION) return [tileOf(pos)];
+  if (PRICELESS.includes(structureType) || cost >= CONSTRUCTION_COST.lab)
+    return tilesInRange(tileOf(pos), RANGED_REACH);
+  return [];
+}
+
 function chooseWall({ name, room, plan, controller }: Colony, landings: readonly Tile[]): Map<Tile, number> {
   const { isSealed, perimeter, outside } = wallsOf(room);
   const wall = isSealed ? perimeter : barriersOf(plan?.placements ?? []);
   if (!wall.some(tile => stackedDamage(landings, tile) > 0)) return new Map();
   const standing = [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)];
   const barriers = new Map(standing.map(({ pos, hits }) => [tileOf(pos), hits]));
-  const buildings = allStructures(room).filter(({ structureType }) => WALLED_IN.includes(structureType));
   const ground = terrainCosts(terrainOf(name));
   for (const tile of obstaclesIn(name).roads) ground[tile] = 1;
   return wallAgainstNukes({
     ground,
-    inside: tilesUnder(buildings).filter(tile => !isSealed || !outside[tile]),
+    inside: allStructures(room)
+      .flatMap(groundKeptBy)
+      .filter(tile => !isSealed || !outside[tile]),
     barriers,
     landings,
     height: heightOf(wall, barriers, landings),

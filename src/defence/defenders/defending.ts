@@ -29,9 +29,6 @@ const PERIOD = { underAttack: 10, peace: 100 };
  */
 const RESIZE_TICKS = 50;
 
-/** The spawns are refilled between two defenders, and each has to walk to the wall. */
-const RAISING_MARGIN = 1.5;
-
 interface State {
   /** The defender to spawn next, and how many there were when that was decided. */
   next: Reinforcement | undefined;
@@ -88,10 +85,11 @@ function stillWanted({ creeps }: Mission, previous: State | undefined): Reinforc
   return previous.next;
 }
 
-function requestFor({ parts, boosts, reason, lacking }: Reinforcement, { colony }: Mission): SpawnRequest {
-  // If the wall would fall before the team is there, wall repairers buy the time first, unless they would be late too.
-  const rounds = ticksToFall(colony) / spawnTimeOf(parts);
-  const yieldsToRepair = rounds > 1 && rounds < Math.ceil(lacking / colony.spawns.length) * RAISING_MARGIN;
+function requestFor({ parts, boosts, reason, lacking }: Reinforcement, { colony, creeps }: Mission): SpawnRequest {
+  const spawns = colony.spawns.length;
+  const isTeamLate = ticksToFall(colony) < Math.ceil(lacking / spawns) * spawnTimeOf(parts);
+  // The first defenders often kill a hostile that its healers neglect. After them, repair buys time for the rest.
+  const yieldsToRepair = isTeamLate && creeps.length >= spawns;
   const priority = yieldsToRepair ? PRIORITY.mending + 1 : PRIORITY.defence;
   return { role: 'defender', priority, parts, boosts, reason };
 }

@@ -35,6 +35,8 @@ interface Post {
   /** For how many ticks in a row another place has been better, and the last tick on which that was looked at. */
   beaten: number;
   time: number;
+  /** Where the defender's hostile stood in the last two ticks, the latest first. */
+  trail: Tile[];
 }
 
 /** In walking cost: a step nearer to the hostile is worth any walk, and the rampart that is being broken is avoided. */
@@ -52,7 +54,7 @@ const PATIENCE = 3;
 /** With no closed wall, a defender may also stand this near to the anchor. */
 const ANCHOR_RANGE = 2;
 
-const postOf = stateFor<Unit, Post>(() => ({ path: [], beaten: 0, time: -1 }));
+const postOf = stateFor<Unit, Post>(() => ({ path: [], beaten: 0, time: -1, trail: [] }));
 
 /** The ramparts, and the ground near the anchor while the wall is open. */
 const placesIn = perTickBy(({ room, name, anchor }: Colony): Tile[] => {
@@ -86,16 +88,27 @@ function walkFrom(tile: Tile, walls: Walls): Distances {
 }
 
 /** How far a place is from being able to strike the hostile, by the hostile's own path. */
-function gapsFor(unit: Unit, focus: Hostile, { room }: Colony): (place: Tile) => number {
+function gapsTo(unit: Unit, hostile: Tile, { room }: Colony): (place: Tile) => number {
   const reach = reachOfUnit(unit);
   const walls = wallsOf(room);
   return place => {
-    const distance = range(place, focus.tile);
+    const distance = range(place, hostile);
     // A defender with a longer reach leaves the adjacent tiles to melee defenders.
     if (distance === 1 && reach > 1) return 0.5;
     if (distance <= reach) return 0;
-    return Math.max(distance - 1, distanceFrom(walkFrom(focus.tile, walls), place));
+    return Math.max(distance - 1, distanceFrom(walkFrom(hostile, walls), place));
   };
+}
+
+/** A hostile that steps to and fro is on two tiles, and a post has to reach both. */
+function gapsFor(unit: Unit, { tile }: Hostile, colony: Colony): (place: Tile) => number {
+  const post = postOf(unit);
+  const [last, beforeLast] = post.trail;
+  post.trail = [tile, last];
+  const gap = gapsTo(unit, tile, colony);
+  if (tile !== beforeLast || tile === last) return gap;
+  const gapAtLast = gapsTo(unit, last, colony);
+  return place => gap(place) + gapAtLast(place);
 }
 
 /** A defender that is inside a closed wall stays inside. */

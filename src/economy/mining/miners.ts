@@ -67,7 +67,9 @@ function minerFromParent(colony: Colony, mine: Mine, reason: string): SpawnReque
 
 /** Guards that have set out clear a room in about the time that a miner takes to spawn and to walk there. */
 function isBeingCleared(colony: Colony, { path, isTaken }: Mine): boolean {
-  const targets = creepsOf(colony, 'guard').filter(({ room }) => room !== colony.name).map(({ memory }) => memory.target);
+  const targets = creepsOf(colony, 'guard')
+    .filter(({ room }) => room !== colony.name)
+    .map(({ memory }) => memory.target);
   return !isTaken && path.some(({ room }) => targets.includes(room));
 }
 
