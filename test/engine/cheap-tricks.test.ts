@@ -9,7 +9,9 @@ import {
   tileOf,
   walkFrom,
 } from '../../sim/geometry/terrain';
+import { QUADS } from '../../sim/rival/known-plans';
 import { fireNukes, FLIGHT_TICKS } from '../../sim/rival/nukes';
+import { bodiesOf, tacticOf } from '../../sim/rival/plan';
 import { Rival } from '../../sim/rival/rival';
 import type { BodyPart } from '../../sim/world/creeps';
 import { DOOR, fortAt } from './support/fort';
@@ -73,6 +75,19 @@ describe("a rival's trick", () => {
     rival.send(room, DOOR, [[['ranged_attack', 5], ['heal', 25, 'XLHO2'], 'move']], { goal: 'stay' });
     await world.run(20);
     expect(await attack()).to.have.property('besiegedAt');
+  });
+
+  longIt('of a boosted quad that steps to and fro is beaten at RCL 7 with no boosts', async () => {
+    fort = await fortAt(7);
+    fort.updateAll(['rampart'], { hits: 3_000_000 });
+    const ramparts = fort.own('rampart');
+    const quad = { ...QUADS.dismantling, sidesteps: 1 } as const;
+    const rival = new Rival(fort.world);
+    rival.send(fort.room, DOOR, bodiesOf(quad), tacticOf(quad));
+
+    await fort.world.runUntil(() => rival.creeps.length <= 2, 700);
+
+    expect(ramparts.filter(rampart => !fort.world.refresh(rampart))).to.eql([]);
   });
 
   longIt('of a nuke on the wall finds the wall whole afterwards, and defenders ready', async () => {

@@ -1,5 +1,8 @@
 import { expect } from 'chai';
+import { INVADER } from '../../sim/engine/objects';
+import { addCreeps, entranceOf } from '../../sim/rival/partner';
 import { REMOTE_TICKS, stampFortresses } from '../../sim/stamp/fortress';
+import type { BodyPart } from '../../sim/world/creeps';
 import { World } from '../../sim/world/world';
 import { PICKET } from '../engine/support/bot';
 import { HOME } from '../engine/support/colony';
@@ -49,7 +52,7 @@ describe('growth beyond one room', () => {
     expect(us.record.errors).to.eql([]);
   });
 
-  longIt('mines the keeper room next door at RCL 7, and loses no worker there', async () => {
+  longIt('mines the keeper room next door at RCL 7, loses no worker there, and clears it of invaders', async () => {
     const { world, us } = await fortress('W7N4', 7, 1);
     const room = world.room('W6N4');
     const mined = () =>
@@ -66,6 +69,19 @@ describe('growth beyond one room', () => {
     console.log(`      ${mined()} energy in 1,500 ticks`);
     expect([...killed]).to.eql([]);
     expect(mined()).to.be.above(20_000);
+
+    const gunner: BodyPart[] = [
+      ['move', 5],
+      ['ranged_attack', 3],
+    ];
+    const healer: BodyPart[] = [
+      ['move', 5],
+      ['heal', 5, 'XLHO2'],
+    ];
+    const invaders = addCreeps(us, room, entranceOf(room, 0), [gunner, healer], { user: INVADER });
+    await world.runUntil(() => invaders.every(invader => !world.refresh(invader)), 900);
+    const before = mined();
+    await world.runUntil(() => mined() > before + 1000, 600);
     expect(us.record.errors).to.eql([]);
   });
 });

@@ -61,6 +61,10 @@ describe('war', () => {
     const ticks = await world.runUntil(() => (keepWeak(), fallen().length > 0), 2000);
 
     expect(Math.min(...weak.map(barrier => rangeOf(barrier, fallen()[0])))).to.equal(0);
+    expect(await us.console(`bot.why('${TARGET}')`))
+      .to.match(/The plan is for .* to break in and destroy 2 . tower, 1 . spawn/)
+      .and.match(/It goes in by the \w+ face, from \w+, because/)
+      .and.match(/So far it has cost us \d+ in energy and boosts, and the owner has \d+ (less|more)/);
     printTicks('It is razed by a weak stretch on its far side', ticks + (await world.runUntil(isRazed, 4500 - ticks)));
     expect(us.record.errors).to.eql([]);
   });
