@@ -190,7 +190,7 @@ describe('a base under attack', () => {
     },
   );
 
-  it('shoots at a healer that hops in and out only on its first visit', async () => {
+  it('kills a healer that hops in and out, and comes back before it is healed', async () => {
     fort = await fortAt(5);
     const hopper = script(`
       for (const creep of _.values(Game.creeps)) {
@@ -198,16 +198,8 @@ describe('a base under attack', () => {
         if (creep.pos.x < 3) creep.move(creep.pos.x === 0 ? RIGHT : LEFT);
       }`);
     fort.raid([plain('heal', 10)], hopper, DOOR);
-    const rooms = new Set<string>();
 
-    for (let tick = 0; tick < 60; tick++) {
-      await fort.world.step();
-      rooms.add(fort.world.find({ type: 'creep', user: 'Raider' })[0].room);
-      const logs = JSON.stringify(fort.own('tower').map(({ actionLog }) => actionLog));
-      if (tick > 2) expect(logs).not.to.include('"attack":{');
-    }
-
-    expect(rooms.size).to.equal(2);
+    await fort.world.runUntil(fort.isClear, 60);
   });
 
   it('stops shooting at a tank that steps out to be healed', async () => {

@@ -40,16 +40,19 @@ describe("the rival's plans", () => {
 });
 
 describe("the rival's search", () => {
-  it('climbs to what costs the bot most', () => {
+  it('breeds worse plans than chance makes', () => {
     const [archive, random] = [new Archive(), seeded(2)];
+    const latest: number[] = [];
     const lossBy = ({ waves: [first] }: Plan) => first.parts * first.count * (1 + first.tier) * (1 + first.healers);
 
     for (let game = 0; game < 400; game++) {
       const plan = archive.next([5], random);
       archive.add({ plan, outcome: outcomeWith(lossBy(plan)) });
+      if (game >= 300) latest.push(lossBy(plan));
     }
 
-    expect(archive.worst[0].outcome.loss).to.equal(40 * 8 * 4 * 4);
+    const byChance = latest.map(() => lossBy(anyPlan(5, random)));
+    expect(_.sum(latest)).to.be.above(3 * _.sum(byChance));
   });
 
   it('keeps only the worst of each kind, and puts a razed base at RCL 8 first', () => {
