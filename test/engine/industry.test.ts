@@ -166,14 +166,9 @@ describe('industry', () => {
     const [tower] = works.own('tower');
     const near = works.freeTiles().find(({ x, y }) => Math.abs(x - tower.x) + Math.abs(y - tower.y) < 6)!;
     // Ops are spent only in a siege, which takes a creep that the towers cannot be sure to kill.
-    const healer = works.room.addCreep(
-      [
-        ['tough', 12, 'XGHO2'],
-        ['heal', 38, 'XLHO2'],
-      ],
-      near,
-      { user: raider },
-    );
+    const healer = works.room.addCreep([['tough', 12, 'XGHO2'], ['heal', 37, 'XLHO2'], 'ranged_attack'], near, {
+      user: raider,
+    });
     await world.step();
     world.remove(healer);
     const addRaider = () =>

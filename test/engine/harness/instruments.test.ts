@@ -107,7 +107,7 @@ describe('npm run soak -- --rival', () => {
     const { stdout, exitCode } = await picket('soak', '--rival', ...flags);
 
     // A spawn, a tower and ten extensions.
-    expect(Number(/the bot loses ([\d,]+)/.exec(stdout)![1].replace(',', ''))).to.be.at.least(50_000);
+    expect(Number(/the bot loses ([\d,]+)/.exec(stdout)![1].replaceAll(',', ''))).to.be.at.least(50_000);
     expect(stdout).to.include('the base is razed').and.not.include('error');
     expect([existsSync(path.join(replays, 'vandal.html')), exitCode]).to.eql([true, 1]);
   });
