@@ -2,7 +2,6 @@
 import _ from 'lodash';
 import * as v from 'valibot';
 import type { Colony } from '../../colony/colony';
-import { terrainCosts } from '../../grid/costs';
 import { type Tile, tileOf, tilesInRange } from '../../grid/tile';
 import { barriersOf } from '../../planner/layout/plan';
 import { stackedDamage } from '../../rules/nuke';
@@ -12,8 +11,6 @@ import { NUMBERS, TEXT } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
 import { perTickBy } from '../../runtime/tick';
 import { nukesIn } from '../../threat/nukes';
-import { obstaclesIn } from '../../world/ground/obstacles';
-import { terrainOf } from '../../world/ground/terrain';
 import { wallsOf } from '../../world/ground/walls';
 import { allStructures, ownStructures, structures } from '../../world/structures';
 import { placeRampart } from './breach';
@@ -68,14 +65,12 @@ function groundKeptBy({ structureType, pos }: AnyStructure): Tile[] {
   return [];
 }
 
-function chooseWall({ name, room, plan, controller }: Colony, landings: readonly Tile[]): Map<Tile, number> {
-  const { isSealed, perimeter, outside } = wallsOf(room);
+function chooseWall({ room, plan, controller }: Colony, landings: readonly Tile[]): Map<Tile, number> {
+  const { isSealed, perimeter, outside, ground } = wallsOf(room);
   const wall = isSealed ? perimeter : barriersOf(plan?.placements ?? []);
   if (!wall.some(tile => stackedDamage(landings, tile) > 0)) return new Map();
   const standing = [...structures(room, STRUCTURE_WALL), ...ownStructures(room, STRUCTURE_RAMPART)];
   const barriers = new Map(standing.map(({ pos, hits }) => [tileOf(pos), hits]));
-  const ground = terrainCosts(terrainOf(name));
-  for (const tile of obstaclesIn(name).roads) ground[tile] = 1;
   return wallAgainstNukes({
     ground,
     inside: allStructures(room)

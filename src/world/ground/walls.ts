@@ -12,7 +12,8 @@ export interface Walls extends Defences {
   /** No walk from an exit reaches the storage, or else the first spawn. */
   isSealed: boolean;
   ramparts: Set<Tile>;
-  /** Where a hostile can walk. */
+  /** Where a hostile could walk if there were no barriers, and where it can. */
+  ground: Costs;
   hostileGround: Costs;
 }
 
@@ -31,6 +32,7 @@ function findWalls(room: Room): Walls {
     ...defences,
     isSealed: anchor !== undefined && !defences.outside[anchor],
     ramparts: new Set(tilesUnder(ours)),
+    ground,
     hostileGround: blocking(ground, barriers),
   };
 }
