@@ -18,7 +18,7 @@ import { updateMissionCosts } from './mission/cpu';
 import { measureTick, reviewCpuPrice } from './mission/cpu-price';
 import { detectStalls } from './mission/deadlines';
 import { runErrands } from './mission/errands';
-import { applyPauses, planMissions, runMissions, updateMissions } from './mission/manager';
+import { applyPauses, noticeDeaths, planMissions, runMissions, updateMissions } from './mission/manager';
 import { runSpawns } from './mission/spawning/queue';
 import { MISSIONS, PREPARATIONS } from './missions';
 import { dodgeThreats } from './movement/dodge';
@@ -83,6 +83,7 @@ function drawOverlaysOf({ room, anchor, plan }: Colony): void {
 /** The tick, in order. With an empty bucket it is cut short. */
 const STEPS: readonly Step[] = [
   ['respawn', noticeRespawn],
+  ['rosters', noticeDeaths],
   ['shards', hearOtherShards],
   ['news', watchBucket],
   ['news', watchColonies],

@@ -13,7 +13,7 @@ import { type Mission, type MissionType, wake } from './mission';
 import { isPausedByPlayer, isSuspended } from './pausing';
 import { planDueMissions, rankOf } from './planning';
 import { allMissions, listMissions, missionById, sortMissions, takeTransfers } from './registry';
-import { employ, makeRosters, placeCreep } from './roster';
+import { dropDead, employ, makeRosters, placeCreep } from './roster';
 
 /** Something that a creep has to do before it can work. It tells whether that takes up the creep's tick. */
 export type Preparation = (unit: Unit, mission: Mission) => boolean;
@@ -71,6 +71,11 @@ function haveCreepsChanged(units: readonly Unit[]): boolean {
     if (units[i] !== last.units[i]) return true;
   }
   return false;
+}
+
+/** Call it before any step reads a list of creeps: the game throws an error when a dead creep is read. */
+export function noticeDeaths(): void {
+  if (haveCreepsChanged(allUnits())) dropDead();
 }
 
 function areRostersDue(units: readonly Unit[]): boolean {

@@ -100,6 +100,15 @@ export function makeRosters(types: readonly MissionType[], unlisted: ReadonlySet
   return (rosters.get(undefined) ?? []).filter(({ memory }) => colonyIn(memory.home));
 }
 
+const isAlive = ({ seenAt }: Unit): boolean => seenAt === Game.time;
+
+export function dropDead(): void {
+  for (const mission of allMissions()) setCreeps(mission, mission.creeps.filter(isAlive));
+  for (const { creepsByRole } of allColonies()) {
+    for (const [role, units] of creepsByRole) creepsByRole.set(role, units.filter(isAlive));
+  }
+}
+
 function join(unit: Unit, mission: Mission): void {
   const last = missionById(unit.memory.mission);
   if (last) setCreeps(last, _.without(last.creeps, unit));

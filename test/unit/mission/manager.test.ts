@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
+import type * as Manager from '../../../src/mission/manager';
 import type { Mission, MissionType } from '../../../src/mission/mission';
 import type * as Records from '../../../src/runtime/records';
 import type { Unit } from '../../../src/world/units';
@@ -26,6 +27,19 @@ describe('mission/manager', () => {
   beforeEach(() => {
     home = addColony();
     targets = ['a'];
+  });
+
+  it('has a dead creep in no list, even before the rosters are made again', () => {
+    addWorker('living', 'dig a');
+    addWorker('dead', 'dig a', 21);
+    play([missionType('dig', { list })]);
+
+    delete Game.creeps.dead;
+    tick();
+    load<typeof Manager>('mission/manager').noticeDeaths();
+
+    expect(rosterOf('dig a')).to.eql(['living']);
+    expect([...colonyOf().creepsByRole.values()].flat()).to.eql([unitOf('living')]);
   });
 
   describe('lists', () => {

@@ -47,7 +47,8 @@ export const wanting =
 /** Plays ticks with these missions and the idle one. Each tick costs `used` CPU. */
 export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const all = [...types, load<typeof Idle>('mission/idle').idle];
-  const { updateMissions, planMissions, applyPauses, runMissions } = load<typeof Manager>('mission/manager');
+  const { noticeDeaths, updateMissions, planMissions, applyPauses, runMissions } =
+    load<typeof Manager>('mission/manager');
   const { reviewCpuPrice, cpuPrice, measureTick } = load<typeof CpuPrice>('mission/cpu-price');
   const { runSpawns } = load<typeof SpawnQueue>('mission/spawning/queue');
   const { allColonies } = load<typeof Colonies>('colony/colony');
@@ -58,6 +59,7 @@ export function play(types: MissionType[], ticks = 1, used = () => 0) {
   const { dodgeThreats } = load<typeof Dodge>('movement/dodge');
   for (let i = 0; i < ticks; i++) {
     tickOnSameMemory();
+    noticeDeaths();
     trackThreats();
     updateMissions(all);
     planMissions();
