@@ -10,6 +10,7 @@ import { RANGED_REACH } from '../rules/ranges';
 import { fireOf } from '../rules/siege-forecast';
 import { towerHealing } from '../rules/tower';
 import { act } from '../runtime/intents';
+import { stateFor } from '../runtime/state/heap';
 import { every } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
 import { minBy, sumBy } from '../util/lists';
@@ -67,13 +68,18 @@ function healCreeps({ name }: Colony, idle: StructureTower[], below = Infinity):
   }
 }
 
-function repairNewRamparts({ room, events }: Colony, idle: StructureTower[]): void {
-  if (!every(FRAGILE_PERIOD) && !events.has('structures')) return;
-  for (const rampart of ownStructures(room, STRUCTURE_RAMPART)) {
-    if (rampart.hits >= FRAGILE_HITS) continue;
+/** Whether the last look found a fragile rampart. Then the next tick looks again. */
+const lastLook = stateFor<Colony, { hasFragile?: boolean }>(() => ({}));
+
+function repairNewRamparts(colony: Colony, idle: StructureTower[]): void {
+  const look = lastLook(colony);
+  const isDue = look.hasFragile || every(FRAGILE_PERIOD) || colony.events.has('structures');
+  if (!isDue) return;
+  const fragile = ownStructures(colony.room, STRUCTURE_RAMPART).filter(({ hits }) => hits < FRAGILE_HITS);
+  look.hasFragile = fragile.length > 0;
+  for (const rampart of _.sortBy(fragile, 'hits')) {
     const tower = idle.shift();
-    if (!tower) return;
-    act(tower, 'repair', rampart);
+    if (tower) act(tower, 'repair', rampart);
   }
 }
 

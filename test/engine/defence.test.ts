@@ -67,12 +67,15 @@ describe('defence', () => {
       }
     });
 
-    it('repairs a new rampart before it first decays', async () => {
-      const rampart = colony.room.addStructure('rampart', colony.spawn);
+    it('repairs many new ramparts before they first decay', async () => {
+      const ramparts = colony
+        .freeTiles()
+        .slice(0, 12)
+        .map(tile => colony.room.addStructure('rampart', tile));
 
-      await colony.world.run(Number(rampart.nextDecayTime) - colony.world.time + 2);
+      await colony.world.run(Number(ramparts[0].nextDecayTime) - colony.world.time + 2);
 
-      expect(colony.world.refresh(rampart)).to.exist;
+      expect(ramparts.filter(rampart => !colony.world.refresh(rampart))).to.eql([]);
     });
   });
 

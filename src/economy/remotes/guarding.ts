@@ -1,4 +1,5 @@
 // Clears the remotes of intruders and invader cores. The choice of mines has already weighed whether that pays.
+import _ from 'lodash';
 import type { Colony } from '../../colony/colony';
 import { fighterOf, hostilesIn } from '../../combat/fighters';
 import { isFit } from '../../combat/pursuit';
@@ -149,6 +150,12 @@ function isSafeToWaitIn(colony: Colony, room: string): boolean {
   return !raidIn(room) || guardsFor(colony, room) !== undefined;
 }
 
+/** A free guard joins a hunt in the room that it is in: one guard alone can be led round a rock for ever. */
+function patrolOf(unit: Unit, patrols: readonly Patrol[]): Patrol | undefined {
+  const own = patrols.find(({ team }) => team.includes(unit));
+  return own ?? patrols.find(({ room, isReady }) => isReady && room === unit.room && isFit(unit));
+}
+
 export const guarding: MissionType<State> = {
   name: 'guarding',
   roles: ['guard'],
@@ -175,16 +182,18 @@ export const guarding: MissionType<State> = {
   run({ patrols, waitingRoom }, { colony }, creeps) {
     for (const unit of creeps) {
       unit.memory.target = patrols.find(({ team }) => team.includes(unit))?.room;
-      if (!unit.memory.target) safely(unit.name, () => standGuard(unit, colony, waitingRoom));
+      if (!patrolOf(unit, patrols)) safely(unit.name, () => standGuard(unit, colony, waitingRoom));
     }
-    for (const patrol of patrols)
-      runPatrol({ ...patrol, team: patrol.team.filter(unit => creeps.includes(unit)) }, colony);
+    for (const patrol of patrols) {
+      const team = _.union(patrol.team, creeps).filter(unit => creeps.includes(unit));
+      runPatrol({ ...patrol, team: team.filter(unit => patrolOf(unit, patrols) === patrol) }, colony);
+    }
   },
 
   fit: fitByRole,
 
   explain(unit, { patrols, waitingRoom }) {
-    const patrol = patrols.find(({ team }) => team.includes(unit));
+    const patrol = patrolOf(unit, patrols);
     if (patrol?.isReady) return `clearing ${patrol.room}, so that it can be mined`;
     if (patrol) return `waiting for more guards, to clear ${patrol.room}`;
     if (waitingRoom) return `waiting in ${waitingRoom}, where intruders were last seen`;

@@ -31,10 +31,10 @@ describe('mission/manager', () => {
 
   it('has a dead creep in no list, even before the rosters are made again', () => {
     addWorker('living', 'dig a');
-    addWorker('dead', 'dig a', 21);
+    const dead = addWorker('dead', 'dig a', 21);
     play([missionType('dig', { list })]);
 
-    delete Game.creeps.dead;
+    home.room.remove(dead);
     tick();
     load<typeof Manager>('mission/manager').noticeDeaths();
 
