@@ -57,7 +57,7 @@ function layer(name, index) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.world'] },
+  { ignores: ['dist', 'lib', '.world'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

@@ -2,18 +2,21 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
 import { tsImport } from 'tsx/esm/api';
 
-const { gameModules, oldSyntax, push, stamp, typeCheck } = await tsImport('./sim/deploy/plugins.ts', import.meta.url);
+const { gameLodash, gameModules, oldSyntax, push, stamp, typeCheck } = await tsImport(
+  './sim/deploy/plugins.ts',
+  import.meta.url,
+);
 
-// `rollup -c --environment DEST:NAME` pushes to that entry of screeps.json. Installing or packing never does.
+// `rollup -c --environment DEST:NAME` pushes to that entry. Installing or packing never does.
 const DEST = process.env.npm_lifecycle_event === 'prepare' ? undefined : process.env.DEST;
 
 export default {
   input: 'src/main.ts',
-  external: ['lodash'],
   output: { file: 'dist/main.js', format: 'cjs', sourcemap: 'hidden', sourcemapExcludeSources: true },
   plugins: [
     DEST && push(DEST),
     typeCheck(),
+    gameLodash(),
     nodeResolve(),
     typescript({ noCheck: true, noEmitOnError: false }),
     oldSyntax(),

@@ -2,8 +2,10 @@ import { Command } from 'commander';
 import { benchCommand } from './bench/command';
 import { compareCommand } from './compare/command';
 import { pushCommand } from './deploy/command';
+import { consoleCommand, watchCommand } from './live/command';
 import { planCommand } from './plan/command';
 import { playCommand } from './play/command';
+import { pullCommand } from './pull/command';
 import { serveCommand } from './serve/command';
 import { soakCommand } from './soak/command';
 import { testCommand } from './test/command';
@@ -30,7 +32,8 @@ function listChoicesInErrors(command: Command): void {
 }
 
 const program = new Command('picket').description('An autonomous bot for Screeps: World').version(VERSION);
-for (const command of [playCommand, planCommand, serveCommand, pushCommand, testCommand, compareCommand, soakCommand])
+const LIVE = [serveCommand, pushCommand, pullCommand, consoleCommand, watchCommand];
+for (const command of [playCommand, planCommand, ...LIVE, testCommand, compareCommand, soakCommand])
   program.addCommand(command.version(VERSION));
 if (!IS_INSTALLED) program.addCommand(benchCommand);
 listChoicesInErrors(program);

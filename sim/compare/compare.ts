@@ -13,13 +13,28 @@ export interface CompareOptions {
   games?: number;
   ticks?: number;
   seed: number;
+  /** A saved world to play on from, in place of the stages. */
+  world?: string;
 }
 
 /** Each seed of the command line has this many worlds to itself in each stage. */
 export const MOST_GAMES = 1000;
 
 /** The worlds that every build plays. The slowest come first, so that the cores finish together. */
-function worldsFor({ stage: chosen = STAGE_NAMES, games, ticks, seed }: CompareOptions): Omit<Game, 'modules'>[] {
+function worldsFor({
+  stage: chosen = STAGE_NAMES,
+  games,
+  ticks,
+  seed,
+  world,
+}: CompareOptions): Omit<Game, 'modules'>[] {
+  if (world !== undefined)
+    return _.range(games ?? STAGES.saved.games).map(index => ({
+      stage: 'saved',
+      world,
+      ticks,
+      seed: seed * MOST_GAMES + index,
+    }));
   const stages = STAGE_NAMES.filter(stage => chosen.includes(stage)).reverse();
   return stages.flatMap(stage => {
     const first = (seed * STAGE_NAMES.length + STAGE_NAMES.indexOf(stage)) * MOST_GAMES;

@@ -1,7 +1,7 @@
 import _ from 'lodash';
 import { printTable } from '../command-line/format';
 import type { Totals } from '../world/books';
-import { STAGE_NAMES, type StageName, STAGES } from './stages';
+import { type StageName, STAGES } from './stages';
 import { type Change, changeIn, type Pair, verdictOn } from './statistics';
 import type { Outcome } from './worker';
 
@@ -69,7 +69,8 @@ function printErrors(label: string, outcomes: readonly Outcome[]): void {
 }
 
 export function printComparison(labelA: string, labelB: string, pairings: readonly Pairing[]): void {
-  const stages = STAGE_NAMES.map(name => pairings.filter(({ stage }) => stage === name)).filter(list => list.length);
+  const byStage = Object.keys(STAGES).map(name => pairings.filter(({ stage }) => stage === name));
+  const stages = byStage.filter(list => list.length);
   const titles = stages.map(([{ stage }]) => STAGES[stage].title);
   console.log(`\nB (${labelB}) against A (${labelA}), with 95% confidence`);
   const verdicts = stages.map((list, index) => verdictRow(titles[index], [list]));

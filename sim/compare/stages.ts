@@ -41,7 +41,10 @@ const STAGE_TABLE = {
   },
 };
 
-export type StageName = keyof typeof STAGE_TABLE;
+/** The stage of `--world`, which is played in place of the others. Its colonies and CPU are the world's own. */
+const SAVED = { title: 'Your world', colonies: 0, cpu: 0, ticks: 1500, games: 4 };
 
-export const STAGES: Record<StageName, Stage> = STAGE_TABLE;
-export const STAGE_NAMES = Object.keys(STAGES) as StageName[];
+export type StageName = keyof typeof STAGE_TABLE | 'saved';
+
+export const STAGES: Record<StageName, Stage> = { ...STAGE_TABLE, saved: SAVED };
+export const STAGE_NAMES = Object.keys(STAGE_TABLE) as StageName[];

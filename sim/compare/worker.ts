@@ -2,6 +2,8 @@
 import { openRegion } from '../shard/region';
 import { Books, difference, type Totals } from '../world/books';
 import type { Modules } from '../world/modules';
+import type { Player } from '../world/player';
+import { World } from '../world/world';
 import { STAGES, type StageName } from './stages';
 import { REMOTE_TICKS, stampFortresses } from '../stamp/fortress';
 import { finishAllSites, spreadAges } from '../stamp/staffing';
@@ -13,6 +15,8 @@ export interface Game {
   seed: number;
   /** In place of the stage's own. */
   ticks?: number;
+  /** The file of the saved stage. */
+  world?: string;
 }
 
 export interface Outcome {
@@ -24,7 +28,17 @@ export interface Outcome {
 /** Half of what a limited account can save up, so that the bot has to keep to its limit from the start. */
 const LOW_BUCKET = 5000;
 
-async function play({ modules, stage, seed, ticks = STAGES[stage].ticks }: Game): Promise<Outcome> {
+interface Start {
+  world: World;
+  player: Player;
+}
+
+async function openSaved({ modules, seed, world: file }: Game): Promise<Start> {
+  const world = await World.open({ file, seed });
+  return { world, player: world.takeOver(modules) };
+}
+
+async function openStage({ modules, stage, seed }: Game): Promise<Start> {
   const { colonies, cpu, base } = STAGES[stage];
   const { world, homes } = await openRegion(seed, colonies);
   const player = world.join('Picket', modules, { cpu, gcl: colonies });
@@ -36,6 +50,12 @@ async function play({ modules, stage, seed, ticks = STAGES[stage].ticks }: Game)
     world.watchers.push({ after: () => finishAllSites(world, rooms) });
   }
   if (colonies > 1) player.bucket = LOW_BUCKET;
+  return { world, player };
+}
+
+async function play(game: Game): Promise<Outcome> {
+  const { stage, ticks = STAGES[stage].ticks } = game;
+  const { world, player } = await (stage === 'saved' ? openSaved(game) : openStage(game));
   const books = new Books(world, player);
   const before = books.read();
   await world.run(ticks);

@@ -4,10 +4,10 @@ import path from 'node:path';
 import _ from 'lodash';
 import { commandLine } from '../util/package';
 import { readText } from '../util/text-file';
-import { addressOf, type Destination } from './destination';
-import { isObject } from './json-file';
+import { addressOf, type Destination } from '../api/destination';
+import { isObject } from '../util/json-file';
 import type { HeldModules } from './modules';
-import { quote } from './printable';
+import { quote } from '../util/printable';
 
 const FOLDER = 'screeps-backups';
 /** A branch holds 5 Mi characters, of up to three bytes each. */

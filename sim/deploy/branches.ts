@@ -1,8 +1,8 @@
-import { Api } from './api';
-import { isObject } from './json-file';
-import { addressOf, type Destination } from './destination';
+import { Api } from '../api/api';
+import { isObject } from '../util/json-file';
+import { addressOf, type Destination } from '../api/destination';
 import type { HeldModules } from './modules';
-import { quote } from './printable';
+import { quote } from '../util/printable';
 
 export interface Branch {
   branch: string;

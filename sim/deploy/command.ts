@@ -1,12 +1,9 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { commandLine, IS_INSTALLED } from '../util/package';
-import { DEFAULT_TIMEOUT } from './api';
+import { entryArgument, timeoutOption } from '../api/options';
 import { botToUpload } from './built';
-import type { Destination } from './destination';
+import type { Destination } from '../api/destination';
 import type { UploadOptions } from './upload';
-
-/** The highest timeout, an hour: far longer than any response takes, and well within the range of a timer. */
-const LONGEST_TIMEOUT = 3600;
 
 /** Without `--` before them, npm takes these options for itself, and the push would do something else than was asked. */
 const TAKEN_BY_NPM = ['activate', 'watch', 'restore', 'dry-run'];
@@ -17,20 +14,20 @@ interface PushOptions extends UploadOptions {
 }
 
 export const pushCommand = new Command('push')
-  .description('build the bot and upload it, with the settings of picket.json, to an entry of screeps.json')
-  .argument('<name>', 'the entry, such as main')
+  .description('build the bot and upload it, with the settings of picket.json, to a server')
+  .addArgument(entryArgument())
   .option('-w, --watch', 'push again whenever a source file or picket.json changes')
   .option('--activate', 'make the branch the one that runs in the world')
   .addOption(
     new Option('--restore <file>', 'upload a backup that a push saved, in place of the bot').conflicts('watch'),
   )
-  .option('--timeout <seconds>', 'how long to wait for each answer', parseSeconds, DEFAULT_TIMEOUT)
+  .addOption(timeoutOption())
   .action(runPush);
 
 // This function and its steps import their modules late, so that other commands start faster.
 async function runPush(name: string, options: PushOptions): Promise<void> {
   refuseOptionsTakenByNpm();
-  const { readDestination } = await import('./destination');
+  const { readDestination } = await import('../api/destination');
   // A watch outlives failed builds, so a wrong entry has to stop it before it starts.
   const destination = await readDestination(name);
   if (options.restore !== undefined) return pushBackup(destination, options.restore, options);
@@ -64,10 +61,4 @@ function refuseOptionsTakenByNpm(): void {
   throw new Error(
     `Nothing was sent: npm took --${taken} for itself. Options go last, as in "${commandLine('push')} NAME --activate".`,
   );
-}
-
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  throw new InvalidArgumentError(`Give a number of seconds, up to ${LONGEST_TIMEOUT}.`);
 }

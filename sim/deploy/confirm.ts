@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { commandLine } from '../util/package';
 import type { Branch, Branches } from './branches';
-import { addressOf } from './destination';
+import { addressOf } from '../api/destination';
 import type { HeldModules } from './modules';
-import { quote } from './printable';
+import { quote } from '../util/printable';
 
 /** Checks that the branch holds what was sent, activates it if asked to, and returns a line that says where it runs. */
 export async function confirm(branches: Branches, sent: HeldModules, activate = false): Promise<string> {

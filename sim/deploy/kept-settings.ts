@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Branches } from './branches';
 import type { HeldModules, Modules } from './modules';
-import { quote } from './printable';
+import { quote } from '../util/printable';
 import { SETTINGS_FILE } from './settings-file';
 import { parseSettings, settingsModuleOf } from './settings-module';
 

@@ -1,7 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Plugin } from 'rollup';
-import { readDestination } from './destination';
+import { readDestination } from '../api/destination';
 import { modulesOf } from './modules';
 import { readSettings, SETTINGS_FILE, type Settings } from './settings-file';
 import { describeSettings, withSettings } from './settings-module';
@@ -10,6 +10,16 @@ import { upload, type UploadOptions } from './upload';
 export { oldSyntax } from './old-syntax';
 export { stamp } from './stamp';
 export { typeCheck } from './type-check';
+
+/** Lodash is the game's own. Every server has it as `_`, and some have no module of that name. */
+export function gameLodash(): Plugin {
+  const id = '\0lodash';
+  return {
+    name: 'game-lodash',
+    resolveId: source => (source === 'lodash' ? id : null),
+    load: other => (other === id ? "export default typeof _ === 'function' ? _ : require('lodash');" : null),
+  };
+}
 
 /** Leaves in the output folder just what the game should load: the bundle, and its source map as a module. */
 export function gameModules(): Plugin {
@@ -44,12 +54,12 @@ export function gameModules(): Plugin {
   };
 }
 
-/** Uploads each build, with picket.json, to the entry `name` of screeps.json. It fails unless the server then holds it. */
+/** Uploads each build, with picket.json, to the entry `name`. It fails unless the server then holds it. */
 export function push(name: string, options: UploadOptions = {}): Plugin {
   let settings: Settings | undefined;
   return {
     name: 'push',
-    // A mistake in screeps.json should not wait for the compiler.
+    // A mistake in the entry should not wait for the compiler.
     options: () =>
       withoutTrace(async () => {
         await readDestination(name);

@@ -1,7 +1,7 @@
 import { backUp, readBackup } from './backup';
 import { Branches } from './branches';
 import { confirm } from './confirm';
-import type { Destination } from './destination';
+import type { Destination } from '../api/destination';
 import { lostModules } from './losses';
 import type { UploadOptions } from './upload';
 
@@ -11,7 +11,6 @@ export async function restore(destination: Destination, file: string, options: U
   const branches = await Branches.open(destination, options.timeout);
   const held = await branches.readFirst(branches.target);
   await backUp(destination, held, lostModules(held, modules));
-  // rollup-plugin-screeps takes files, so it would rename binary modules and miss those with a slash in their name.
   await branches.write(modules);
   return confirm(branches, modules, options.activate);
 }

@@ -1,9 +1,13 @@
-import { isObject } from './json-file';
-import type { HeldModules, Modules } from './modules';
+import _ from 'lodash';
+import { isObject } from '../util/json-file';
+import type { HeldModules } from './modules';
 import { SETTINGS_FILE, type Settings } from './settings-file';
 
+/** A room's layout would fill the screen. */
+const LONGEST_VALUE = 400;
+
 /** The modules to upload. Settings join the code only here, so that they never reach dist or the package. */
-export function withSettings(code: Modules, settings: Settings | undefined): Modules {
+export function withSettings<Code extends object>(code: Code, settings: Settings | undefined): Code {
   if (!settings) return code;
   return { ...code, [SETTINGS_FILE]: `module.exports = ${JSON.stringify(settings)};\n` };
 }
@@ -25,7 +29,9 @@ export function parseSettings(text: string): Settings | undefined {
 }
 
 export function describeSettings(settings: Settings): string {
-  const listed = Object.entries(settings).map(([name, value]) => `${name} ${JSON.stringify(value)}`);
+  const listed = Object.entries(settings).map(
+    ([name, value]) => `${name} ${_.trunc(JSON.stringify(value), LONGEST_VALUE)}`,
+  );
   if (listed.length === 0) listed.push('none');
   return `Settings from ${SETTINGS_FILE} go with the code: ${listed.join(', ')}.`;
 }

@@ -1,12 +1,10 @@
-import { DEFAULT_TIMEOUT } from './api';
 import { backUp } from './backup';
 import { Branches } from './branches';
 import { confirm } from './confirm';
-import type { Destination } from './destination';
+import type { Destination } from '../api/destination';
 import { settleSettings } from './kept-settings';
 import { lostModules } from './losses';
 import type { Modules } from './modules';
-import { runPlugin } from './run-plugin';
 
 const MIB = 1024 * 1024;
 /** The game's limit on a branch, counted in characters of JSON. */
@@ -24,13 +22,13 @@ export interface UploadOptions {
  * Any other outcome throws. What is kept or saved is printed at once, so that a later failure does not hide it.
  */
 export async function upload(destination: Destination, bot: Modules, options: UploadOptions = {}): Promise<string> {
-  const { activate = false, timeout = DEFAULT_TIMEOUT } = options;
+  const { activate = false, timeout } = options;
   checkModules(bot);
   const branches = await Branches.open(destination, timeout);
   const held = await branches.readFirst(branches.target);
   const modules = await settleSettings(bot, held, branches, activate);
   await backUp(destination, held, lostModules(held, modules));
-  await runPlugin(destination, modules, timeout);
+  await branches.write(modules);
   return confirm(branches, modules, activate);
 }
 

@@ -95,6 +95,10 @@ export class Storage {
     this.call('dbEnvSet', key, value);
   }
 
+  setField(key: string, field: string, value: string): void {
+    this.call('dbEnvHset', key, field, value);
+  }
+
   /** The engine skips a room where nothing was going on last tick, unless it is woken. */
   activateRoom(room: string): void {
     this.call('dbEnvSadd', 'activeRooms', room);

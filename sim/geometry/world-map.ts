@@ -56,6 +56,18 @@ export function roomsBetween(first: string, last: string): string[] {
   return span(from.y, to.y).flatMap(y => span(from.x, to.x).map(x => roomAt({ x, y })));
 }
 
+/** The square of rooms within this range, the room itself among them. */
+export function roomsAround(room: string, range: number): string[] {
+  const { x, y } = coordinatesOf(room);
+  return roomsBetween(roomAt({ x: x - range, y: y - range }), roomAt({ x: x + range, y: y + range }));
+}
+
+/** The sides of its room that a position is within `depth` tiles of. */
+export function sidesNear({ x, y }: Position, depth: number): Side[] {
+  const depths = { top: y, right: ROOM_SIZE - 1 - x, bottom: ROOM_SIZE - 1 - y, left: x };
+  return SIDES.filter(side => depths[side] <= depth);
+}
+
 /** The position `along` tiles from the top or left end of a side, and `depth` tiles in from the edge. */
 export function onSide(side: Side, along: number, depth = 0): Position {
   const farDepth = ROOM_SIZE - 1 - depth;

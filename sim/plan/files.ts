@@ -1,9 +1,11 @@
 // A room's terrain and objects, from files as the game's API answers them.
 import { z } from 'zod';
 import { ROOM_SIZE, TERRAIN_DIGIT, tileOf } from '../geometry/terrain';
+import { isObject } from '../util/json-file';
+import { printable } from '../util/printable';
 import { readText } from '../util/text-file';
 import { digitsOfGrid } from './grid';
-import type { ObjectData } from './room-data';
+import type { ObjectData, RoomData } from './room-data';
 
 /** What a file holds, and the room that it says it is from. */
 export interface Named<Content> {
@@ -38,17 +40,25 @@ const OBJECTS = z.array(
   }),
 );
 
+const hasSerial = (value: unknown): value is { serial: string; objects?: unknown } =>
+  isObject(value) && typeof value.serial === 'string';
+
+function parse(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${file} is not valid JSON: ${(cause as Error).message.replace(/\s+/g, ' ')}`, { cause });
+  }
+}
+
 /**
  * The value under `key` in an API response, or else the file's whole content. Also the room's name, if the file gives
  * one.
  */
 function unwrap(text: string, key: 'terrain' | 'objects', file: string): Named<unknown> {
-  let answer: unknown;
-  try {
-    answer = JSON.parse(text);
-  } catch (cause) {
-    throw new Error(`${file} is not valid JSON: ${(cause as Error).message.replace(/\s+/g, ' ')}`, { cause });
-  }
+  const answer = parse(text, file);
+  if (isObject(answer) && Object.values(answer).some(hasSerial))
+    throw new Error(`${file} holds rooms in the form of screeps-server-mockup. Give it with --rooms.`);
   const { error, room: name, [key]: content = answer } = (answer ?? {}) as Record<string, unknown>;
   if (typeof error === 'string' && !Array.isArray(content)) {
     throw new Error(`${file} holds the API's refusal, "${error}", and no ${key}.`);
@@ -88,11 +98,6 @@ function digitsIn(text: string, file: string): string {
   return digits;
 }
 
-function isRecord(value: unknown): value is object {
-  if (value === null || Array.isArray(value)) return false;
-  return typeof value === 'object';
-}
-
 export async function readTerrain(file: string): Promise<Named<string>> {
   const text = (await readText(file, LIMIT_IN_MIB)).trim();
   const isJson = /^[[{"]/.test(text);
@@ -102,7 +107,7 @@ export async function readTerrain(file: string): Promise<Named<string>> {
   const list = asList(content, 'terrain', file);
   const [first] = list;
   if (list.length === 0) throw new Error(`${file} lists no terrain.`);
-  if (!isRecord(first)) return { room, content: digitsOfGrid(list, file) };
+  if (!isObject(first)) return { room, content: digitsOfGrid(list, file) };
   if (Object.hasOwn(first, 'terrain')) {
     const [encoded] = checked(ENCODED, list, file);
     return { room: encoded.room, content: digitsIn(encoded.terrain, file) };
@@ -118,4 +123,29 @@ export async function readObjects(file: string): Promise<Named<ObjectData[]>> {
   const { content } = unwrap((await readText(file, LIMIT_IN_MIB)).trim(), 'objects', file);
   const objects = checked(OBJECTS, asList(content, 'objects', file), file);
   return { room: roomOf(objects, file), content: objects };
+}
+
+/** The mockup keeps an object's other fields under `attributes`. */
+function withAttributes(object: unknown): unknown {
+  if (!isObject(object) || !isObject(object.attributes)) return object;
+  return { ...object.attributes, ...object };
+}
+
+/** Many rooms by name, each with its `serial` and its `objects`, as screeps-server-mockup keeps them. */
+export async function readRooms(file: string): Promise<RoomData[]> {
+  const content = parse(await readText(file, LIMIT_IN_MIB), file);
+  // The mockup's files have comments under this key.
+  const entries = Object.entries(isObject(content) ? content : {}).filter(([name]) => name !== '//');
+  const form = 'Give rooms as screeps-server-mockup has them: { "W1N1": { "serial": "0011…", "objects": [] } }';
+  if (entries.length === 0) throw new Error(`${file} has no rooms. ${form}`);
+  return entries.map(([key, entry]) => {
+    const name = printable(key);
+    const place = `${name} in ${file}`;
+    if (!hasSerial(entry) || !Array.isArray(entry.objects)) throw new Error(`${place} is no room. ${form}`);
+    return {
+      name,
+      terrain: digitsIn(entry.serial, place),
+      objects: checked(OBJECTS, entry.objects.map(withAttributes), place),
+    };
+  });
 }

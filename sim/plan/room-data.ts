@@ -17,6 +17,8 @@ export interface RoomData {
   /** 2,500 digits, row by row. */
   terrain: string;
   objects: ObjectData[];
+  /** The player's own layout. */
+  wished?: Standing[];
 }
 
 const NATURAL = ['source', 'controller', 'mineral'];
@@ -68,11 +70,13 @@ export function plannerInputOf(roomData: RoomData): PlannerInput {
   const solid = roomData.objects.filter(object => isNatural(object) || object.type === STRUCTURE_SPAWN);
   const second = solid.find((object, i) => solid.slice(0, i).some(other => tileOf(other) === tileOf(object)));
   if (second) throw new Error(`The ${second.type} at ${second.x},${second.y} is on a tile that is taken already.`);
-  return {
+  const input = {
     terrain: Uint8Array.from(roomData.terrain, Number),
     sources,
     controller: controllers[0],
     mineral: minerals.at(0),
     standing: standingIn(roomData),
   };
+  const { wished } = roomData;
+  return wished ? { ...input, wished } : input;
 }

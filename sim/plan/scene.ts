@@ -5,8 +5,8 @@ import { weightedDistanceMap } from '../../src/grid/distance';
 import { partition } from '../../src/grid/regions';
 import { distanceTransform } from '../../src/grid/transform';
 import { fortOf, type PlannerInput, obstaclesOf, type Plan, tilesOf } from '../../src/planner/layout/plan';
+import { approachesFor, coverageFor, graphFor } from '../../src/rules/fort';
 import type { Scene } from '../../src/ui/visuals/scene';
-import { approachesFor, coverageFor, graphFor } from '../../src/world/ground/fort';
 import { STEP_COSTS } from '../../src/world/ground/walking';
 
 export function sceneOf({ terrain, controller }: PlannerInput, plan: Plan | undefined): Scene {

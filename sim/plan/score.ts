@@ -1,7 +1,7 @@
 import '../util/game-constants';
 import { describeMissing, type Figures, figuresOf } from '../../src/planner/layout/figures';
 import { scoreOf } from '../../src/planner/layout/score';
-import { layOut } from '../../src/planner/layout/search';
+import { layOutAtOnce } from '../../src/planner/layout/search';
 import { type PlannerInput, type Plan, tilesOf } from '../../src/planner/layout/plan';
 import { formatCount } from '../command-line/format';
 import { POSITIONS } from '../geometry/terrain';
@@ -16,12 +16,9 @@ export interface ScoredPlan {
   score: number;
 }
 
-/** Runs the planner to its end. Undefined if not even a storage fits. */
+/** Undefined if not even a storage fits. */
 export function planAndScore(name: string, input: PlannerInput): ScoredPlan | undefined {
-  const job = layOut(input);
-  let step = job.next();
-  while (!step.done) step = job.next();
-  const plan = step.value;
+  const plan = layOutAtOnce(input);
   if (!plan) return undefined;
   const figures = figuresOf(input, plan.placements);
   return { name, input, plan, figures, score: scoreOf(figures) };

@@ -1,46 +1,26 @@
-import { mkdirSync, closeSync, openSync } from 'node:fs';
-import path from 'node:path';
 import { formatCount } from '../command-line/format';
 import { Progress } from '../command-line/progress';
 import { Recorder } from '../replay/recorder';
 import { replayWriter } from '../replay/write';
+import { checkWritable } from '../util/files';
 import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
-import { checkRoom, roomNextDoor } from '../world/free-rooms';
+import { printableLines } from '../util/printable';
 import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
-import type { Player } from '../world/player';
-import type { Room } from '../world/room';
-import { openScenarioWorld, SCENARIOS, type ScenarioContext } from './scenarios';
+import { type Order, typeOrders } from './orders';
+import { SCENARIOS, type ScenarioContext } from './scenarios';
+import { openStart, type Participant, type StartOptions } from './start';
 import { summarize } from './summary';
 
-export interface PlayOptions {
-  scenario: string;
-  room?: string;
+export interface PlayOptions extends StartOptions {
   ticks?: number;
-  cpu: number;
-  seed?: number;
   log?: boolean;
-  rival?: Modules;
+  console?: Order[];
   replay: string;
-}
-
-interface Participant {
-  player: Player;
-  room: Room;
 }
 
 /** Thrown after a tick to end the scenario, when the ticks are used up or the user presses Ctrl-C. */
 class ScenarioEnded extends Error {}
-
-/** Checks the replay file before play starts, so that a long run is not lost to a bad path. */
-function checkWritable(file: string): void {
-  try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    closeSync(openSync(file, 'a'));
-  } catch (cause) {
-    throw new Error(`The replay cannot be written to ${file} (${(cause as NodeJS.ErrnoException).code}).`, { cause });
-  }
-}
 
 function describeProgress({ player, room }: Participant): string {
   const points = formatCount(player.record.counters.energyControl);
@@ -58,7 +38,7 @@ function progressReporter(
   let logged = 0;
   return tick => {
     if (log) {
-      for (const { text } of record.log.slice(logged)) progress.say(`[${tick}] ${text}`);
+      for (const { text } of record.log.slice(logged)) progress.say(`[${tick}] ${printableLines(text)}`);
     }
     logged = record.log.length;
     participants.forEach(({ player, room }, i) => {
@@ -93,20 +73,16 @@ async function report(participants: readonly Participant[], run: { cpu: number; 
 
 /** Plays a scenario, prints how the bot does, and writes the replay. Returns whether the bot ran without an error. */
 export async function play(modules: Modules, options: PlayOptions): Promise<boolean> {
-  const { scenario, cpu, rival, replay, ticks = SCENARIOS[scenario].ticks } = options;
+  const { scenario, rival, replay, console: orders = [], ticks = SCENARIOS[scenario].ticks } = options;
+  const late = orders.find(({ tick }) => tick > ticks);
+  if (late) throw new Error(`--console has a command for tick ${late.tick}, and the game ends at ${ticks}.`);
+  checkWritable(replay, 'The replay');
   // The replay page is built before play, because Ctrl-C also ends the bundler's process.
   const writeReplay = await replayWriter();
-  const { world, home } = await openScenarioWorld(scenario, options.seed);
-  const name = options.room ?? home;
-  checkRoom(world, name);
-  const settle = (id: string, code: Modules, where: string): Participant => {
-    const player = world.join(id, code, { cpu, gcl: SCENARIOS[scenario].gcl });
-    return { player, room: player.settle(where) };
-  };
-  const own = settle('Picket', modules, name);
-  const participants = [own];
-  if (rival) participants.push(settle('Rival', rival, roomNextDoor(world, own.room).name));
-  checkWritable(replay);
+  const { world, participants } = await openStart(modules, options);
+  const [own] = participants;
+  const { name } = own.room;
+  const cpu = own.player.cpuLimit;
   const interrupt = listenForInterrupt();
   console.log(`Playing ${formatCount(ticks)} ticks in ${name} on the official engine, with ${cpu} CPU a tick`);
 
@@ -115,6 +91,7 @@ export async function play(modules: Modules, options: PlayOptions): Promise<bool
   const recorder = new Recorder(world, { asksForReasons: true, asksForOverlays: !rival });
   const progress = new Progress(ticks);
   const reportProgress = progressReporter(participants, progress, !!options.log);
+  typeOrders(world, own.player, orders, line => progress.say(line));
   world.watchers.push({
     after() {
       reportProgress(recorder.ticksPlayed);
@@ -125,7 +102,7 @@ export async function play(modules: Modules, options: PlayOptions): Promise<bool
     await runScenario({ world, ...own, modules, say: line => progress.say(line) }, scenario);
   } finally {
     progress.stop();
-    writeReplay(recorder.toReplay(`${scenario} in ${name}`), replay);
+    writeReplay(recorder.toReplay(`${options.world ?? scenario} in ${name}`, { room: name }), replay);
   }
   const isClean = own.player.record.errors.length === 0;
   if (interrupt.aborted) process.exitCode = INTERRUPTED;

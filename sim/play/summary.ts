@@ -1,6 +1,7 @@
 import _ from 'lodash';
 import { formatCount } from '../command-line/format';
 import { ticksOf } from '../replay/words';
+import { printableLines } from '../util/printable';
 import type { Player } from '../world/player';
 import type { CpuSample } from '../world/record';
 import type { Room } from '../world/room';
@@ -22,7 +23,10 @@ export function summarize(player: Player, room: Room, run: { cpu: number; firstT
   };
   const table = Object.entries(rows).map(([label, value]) => label.padEnd(16) + value);
   const shown = _.uniq(errors, error => error.text).slice(0, ERRORS_SHOWN);
-  return [...table, ...shown.map(({ tick, text }) => `\nTick ${tick - run.firstTick + 1}: ${text}`)].join('\n');
+  return [
+    ...table,
+    ...shown.map(({ tick, text }) => `\nTick ${tick - run.firstTick + 1}: ${printableLines(text)}`),
+  ].join('\n');
 }
 
 function describeErrors(failedTicks: number): string {

@@ -1,9 +1,16 @@
-// The players' console lines and errors, as events. A line that comes again is left out.
-import type { Player } from '../world/player';
+// The players' orders, journals, other console lines and errors, as events.
+import _ from 'lodash';
 import type { ReplayEvent } from './replay';
+import type { PlayersLine } from './sight';
 
-/** Of each kind, so that a bot that logs on every tick does not fill the page. */
-const MOST_LINES = 300;
+/** A line that comes again within this many ticks is left out. */
+const REPEAT_TICKS = 100;
+
+/** Of the log and of the errors, so that a bot that logs on every tick does not fill the page. */
+const MOST = { lines: 100, ticks: 1000 };
+
+/** The answer to a command may be a whole report. */
+const LONGEST_LINE = 2000;
 
 /** The first of `rooms` that the text names, or else an empty name. */
 function roomNamedIn(text: string, rooms: readonly string[]): string {
@@ -12,26 +19,36 @@ function roomNamedIn(text: string, rooms: readonly string[]): string {
 }
 
 export class ConsoleLines {
-  private readonly seen = new Set<string>();
-  private readonly counts = { error: 0, log: 0 };
+  private readonly lastSeen = new Map<string, number>();
+  private counts = { period: 0, error: 0, log: 0 };
 
-  /** The lines of the tick whose game time is `time`. */
-  read(tick: number, time: number, players: readonly Player[], rooms: readonly string[]): ReplayEvent[] {
-    const events: ReplayEvent[] = [];
-    const add = (kind: 'error' | 'log', player: string, lines: Player['record']['log']): void => {
-      const firstNew = lines.findLastIndex(line => line.tick < time) + 1;
-      for (const line of lines.slice(firstNew)) {
-        const text = `${player}: ${line.text}`;
-        if (this.seen.has(text) || this.counts[kind] >= MOST_LINES) continue;
-        this.seen.add(text);
-        this.counts[kind]++;
-        events.push({ tick, kind, text, room: roomNamedIn(line.text, rooms) });
-      }
-    };
-    for (const { id, record } of players) {
-      add('error', id, record.errors);
-      add('log', id, record.log);
-    }
-    return events;
+  read(tick: number, lines: readonly PlayersLine[], rooms: readonly string[]): ReplayEvent[] {
+    this.beginPeriod(tick);
+    return lines.flatMap(line => {
+      const event = this.eventOf(line, tick);
+      if (!event) return [];
+      return { tick, kind: event.kind, text: _.trunc(event.text, LONGEST_LINE), room: roomNamedIn(line.text, rooms) };
+    });
+  }
+
+  private beginPeriod(tick: number): void {
+    const period = Math.floor(tick / MOST.ticks);
+    if (period === this.counts.period) return;
+    this.counts = { period, error: 0, log: 0 };
+    for (const [text, seen] of this.lastSeen) if (tick - seen > REPEAT_TICKS) this.lastSeen.delete(text);
+  }
+
+  private eventOf({ player, kind, text }: PlayersLine, tick: number): Pick<ReplayEvent, 'kind' | 'text'> | undefined {
+    if (kind === 'order') return { kind, text: `${player} types: ${text}` };
+    if (kind === 'answer') return { kind: 'order', text: `${player} gets the answer: ${text}` };
+    if (kind === 'news') return { kind: 'log', text };
+    const line = `${player}: ${text}`;
+    const isRepeat = tick - (this.lastSeen.get(line) ?? -Infinity) <= REPEAT_TICKS;
+    this.lastSeen.set(line, tick);
+    if (isRepeat) return undefined;
+    const count = ++this.counts[kind];
+    if (count <= MOST.lines) return { kind, text: line };
+    if (count > MOST.lines + 1) return undefined;
+    return { kind, text: `Too many lines: the next are left out until tick ${(this.counts.period + 1) * MOST.ticks}` };
   }
 }

@@ -31,7 +31,7 @@ function controllerNews(controller: ReplayObject, last: ReplayObject, tick: numb
   const { owner, level = 0 } = controller;
   const news: News[] = [];
   if (level !== (last.level ?? 0)) {
-    if (owner) news.push(['level', `${owner} is at level ${level}`]);
+    if (owner) news.push(['level', `${owner} is at RCL ${level}`]);
     else news.push(['level', `${last.owner} loses the room`]);
   }
   if (hasStartedSafeMode(controller, last, tick)) news.push(['raid', `${owner} is in safe mode`]);
@@ -44,6 +44,14 @@ function newsOf(object: ReplayObject, last: ReplayObject | undefined, tick: numb
   if (type === 'nuke' && !last) return [['raid', `A nuke will land at ${placeOf(object)} at tick ${count(until)}`]];
   if (type === 'controller' && last) return controllerNews(object, last, tick);
   return [];
+}
+
+function newsOfEnd({ type, room, owner, until = Infinity }: ReplayObject, { tick, now }: Tick): News[] {
+  if (type === 'nuke' && until <= tick) return [['loss', 'The nuke lands']];
+  if (type !== 'spawn') return [];
+  const hasAnother = [...now.values()].some(other => other.type === type && other.room === room);
+  if (hasAnother) return [];
+  return [['loss', `${owner} has no spawn left in ${room}`]];
 }
 
 export class LevelsAndRaids {
@@ -67,10 +75,10 @@ export class LevelsAndRaids {
         events.push({ tick, kind: 'raid', room, text: `${owner} comes armed`, subject });
       this.armedAt.set(key, tick);
     }
-    // The game takes a nuke away in the tick after it has landed.
-    for (const [subject, { type, room, until = tick }] of gone)
-      if (type === 'nuke' && until <= tick)
-        events.push({ tick: until, kind: 'loss', room, text: 'The nuke lands', subject });
+    for (const [subject, object] of gone) {
+      for (const [kind, text] of newsOfEnd(object, played))
+        events.push({ tick, kind, room: object.room, text, subject });
+    }
     return events;
   }
 }

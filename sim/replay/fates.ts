@@ -1,7 +1,7 @@
 // How each creep and structure ended, and who ended it.
 import { ATTACKS, type Fate, type ReplayEvent, type ReplayObject } from './replay';
 import { atTombstone, objectIn, type Tick } from './tick';
-import { count, isCreep, kindOf, placeOf, titleOf } from './words';
+import { count, isCreep, kindOf, placeOf, titleOf, withOwner } from './words';
 
 /** Objects of these types come and go all the time. */
 const SHORT_LIVED = ['constructionSite', 'tombstone', 'ruin', 'energy'];
@@ -15,11 +15,6 @@ interface Cause {
   isViolent?: boolean;
 }
 
-function withOwner({ owner }: ReplayObject, name: string): string {
-  if (!owner) return name;
-  return `${owner}'s ${name}`;
-}
-
 /** Those who hit the object in this tick, the hardest first. */
 function killersOf(id: string, played: Tick): string | undefined {
   const damage = new Map<string, number>();
@@ -29,7 +24,8 @@ function killersOf(id: string, played: Tick): string | undefined {
   const hardestFirst = [...damage].sort(([, a], [, b]) => b - a);
   const named = hardestFirst.slice(0, MOST_KILLERS).map(([actor, amount]) => {
     const killer = objectIn(played, actor)!;
-    return `${withOwner(killer, titleOf(killer))} (${count(amount)})`;
+    const name = withOwner(killer, titleOf(killer));
+    return amount > 0 ? `${name} (${count(amount)})` : name;
   });
   const others = damage.size - named.length;
   if (others === 0) return named.join(', ');
@@ -38,7 +34,7 @@ function killersOf(id: string, played: Tick): string | undefined {
 
 function isNuked({ room }: ReplayObject, { tick, before }: Tick): boolean {
   const nukes = [...before.values()].filter(({ type }) => type === 'nuke');
-  return nukes.some(nuke => nuke.room === room && nuke.until === tick);
+  return nukes.some(nuke => nuke.room === room && Number(nuke.until) <= tick);
 }
 
 function causeOfDeath(id: string, creep: ReplayObject, played: Tick): Cause {
@@ -50,6 +46,8 @@ function causeOfDeath(id: string, creep: ReplayObject, played: Tick): Cause {
   const killers = killersOf(id, played);
   if (killers) return { text: `is killed by ${killers}`, isViolent: true };
   if (creep.spawning) return { text: 'is cancelled' };
+  // A live server does not tell these two apart.
+  if (atTombstone(creep, played.changed) !== creep) return { text: 'is recycled or commits suicide' };
   return { text: 'is taken out of the game' };
 }
 
@@ -71,7 +69,15 @@ function eventOf(subject: string, { tick, text, last }: Fate): ReplayEvent {
 }
 
 export class Fates {
-  readonly all: Record<string, Fate> = {};
+  private all: Record<string, Fate> = {};
+
+  since(since: number): Record<string, Fate> {
+    return Object.fromEntries(Object.entries(this.all).filter(([, { tick }]) => tick >= since));
+  }
+
+  forgetBefore(tick: number): void {
+    this.all = this.since(tick);
+  }
 
   /** Returns the events. `roomOf` tells where an object is that has only gone out of the recorded rooms. */
   note(played: Tick, roomOf: (id: string) => string | undefined): ReplayEvent[] {
@@ -81,7 +87,7 @@ export class Fates {
       if (SHORT_LIVED.includes(before.type)) continue;
       const last = atTombstone(before, played.changed);
       const { text, isViolent } = causeOf(id, last, played, roomOf(id));
-      this.all[id] = { tick, text, last };
+      this.all[id] = { tick, text, last: isViolent ? { ...last, hits: 0 } : last };
       const isPlayersStructure = !isCreep(last) && players.includes(last.owner ?? '');
       if (isViolent || isPlayersStructure) events.push(eventOf(id, this.all[id]));
     }

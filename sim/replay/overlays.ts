@@ -1,7 +1,7 @@
 // Records the bot's room visuals. It requests Picket's overlays through the console, one each tick, as a user would.
 import type { Player } from '../world/player';
 import { pack } from './pack';
-import type { Overlay } from './replay';
+import { type Overlay, OWN_VISUALS } from './replay';
 
 interface Kind extends Pick<Overlay, 'description' | 'whenEmpty'> {
   /** Ticks between drawings, and between those while hostile creeps are in a colony. */
@@ -53,8 +53,6 @@ const KINDS: Record<string, Kind> = {
   chokes: { period: 10_000, whenEmpty: BUSY, description: 'Each region in its colour, and white dots where two meet' },
 };
 
-/** Visuals that a bot draws without a request. */
-const OWN_VISUALS = 'as drawn';
 const OWN_KIND: Kind = { period: 25, whenEmpty: 'the bot drew nothing', description: 'What the bot draws by itself' };
 
 /** The tick of the first request. The bot's first plan is usually ready by then. */
@@ -100,12 +98,34 @@ export class OverlayRecorder {
   private wasFighting = false;
 
   /** The bot's own visuals are listed only if it drew any, or has no others. */
-  get all(): Overlay[] {
+  private get all(): Overlay[] {
     const own = this.overlayNamed(OWN_VISUALS);
     if (this.askedAt.size === 0) return [own];
     const asked = Object.keys(KINDS).map(name => this.overlayNamed(name));
     if (Object.keys(own.rooms).length === 0) return asked;
     return [...asked, own];
+  }
+
+  since(since: number): Overlay[] {
+    return this.all.map(overlay => {
+      const rooms = Object.entries(overlay.rooms).map(([room, drawings = []]) => [
+        room,
+        drawings.filter(({ tick }) => tick >= since),
+      ]);
+      const drawnAt = overlay.drawnAt.filter(tick => tick >= since);
+      return { ...overlay, drawnAt, rooms: Object.fromEntries(rooms) as Overlay['rooms'] };
+    });
+  }
+
+  forgetBefore(tick: number): void {
+    for (const overlay of this.since(tick)) this.overlays.set(overlay.name, overlay);
+    // A drawing that is the same as one that is gone has to be kept again.
+    this.latest.clear();
+  }
+
+  /** For a bot that is asked for nothing. */
+  keepOwn(tick: number, visuals: Record<string, string>): void {
+    this.keep(OWN_VISUALS, tick, visuals);
   }
 
   /** Has the dashboard drawn again at once, and for a new colony everything. */
@@ -118,7 +138,7 @@ export class OverlayRecorder {
     const [shown, coming] = this.pending;
     const { visuals } = player.record;
     if (shown) this.receive(shown, tick, visuals);
-    else if (tick % OWN_KIND.period === 0) this.keep(OWN_VISUALS, tick, visuals);
+    else if (tick % OWN_KIND.period === 0) this.keepOwn(tick, visuals);
     if (isFighting !== this.wasFighting) this.refresh(false);
     this.wasFighting = isFighting;
     this.pending = [coming];
@@ -127,7 +147,7 @@ export class OverlayRecorder {
     if (tick < FIRST_TICK) return;
     const next = Object.keys(KINDS).find(name => this.isDue(name, tick, isFighting));
     if (next) this.askedAt.set(next, tick);
-    if (next !== coming) player.type(commandFor(next));
+    if (next !== coming) player.type(commandFor(next), { hidden: true });
     this.pending = [coming, next];
   }
 

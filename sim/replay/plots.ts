@@ -1,42 +1,33 @@
 // The figures that the page plots, one for each tick.
-import type { Player } from '../world/player';
-import type { Ledger } from './ledger';
 import type { Plot } from './replay';
 
-/** A script that did not run at that time used none. */
-function cpuAt(time: number, { record }: Player): number {
-  const last = record.cpu.at(-1);
-  if (last?.tick !== time) return 0;
-  return last.logic + last.intents;
-}
-
 export class Plots {
-  readonly all: Plot[] = [];
+  private readonly all = new Map<string, Plot>();
+  private firstTick = 0;
 
-  /** `time` is the game's, of the tick that was played. The ledger is that of the first player. */
-  sample(tick: number, time: number, players: readonly Player[], ledger: Ledger | undefined): void {
-    const put = (title: string, label: string, value: number): void => this.put(title, label, tick, value);
-    for (const [account, amount] of Object.entries(ledger ?? {}))
-      put(`${players[0].id}'s ledger, in energy`, account, amount);
-    for (const player of players) put('CPU', player.id, cpuAt(time, player));
-    if (players.length > 0) put('CPU', 'the limit', players[0].cpuLimit);
-    for (const { id, record, bucket } of players) {
-      put('Bucket', id, bucket);
-      put('Control points', id, record.counters.energyControl);
+  /** A line is 0 before its first value, and keeps its last through ticks that were skipped. */
+  put(title: string, tick: number, values: Readonly<Record<string, number>>, note = ''): void {
+    const plot = this.all.get(title) ?? { title, lines: [], notes: [] };
+    this.all.set(title, plot);
+    for (const [label, value] of Object.entries(values)) {
+      if (!plot.lines.some(([other]) => other === label)) plot.lines.push([label, []]);
+      const [, line] = plot.lines.find(([other]) => other === label)!;
+      while (this.firstTick + line.length < tick) line.push(line.at(-1) ?? 0);
+      line.push(Math.round(value * 10) / 10);
     }
+    if (note !== (plot.notes.at(-1)?.[1] ?? '')) plot.notes.push([tick, note]);
   }
 
-  private put(title: string, label: string, tick: number, value: number): void {
-    let plot = this.all.find(each => each.title === title);
-    if (!plot) {
-      plot = { title, lines: [] };
-      this.all.push(plot);
-    }
-    let line = plot.lines.find(([other]) => other === label);
-    if (!line) {
-      line = [label, new Array<number>(tick).fill(0)];
-      plot.lines.push(line);
-    }
-    line[1].push(Math.round(value * 10) / 10);
+  since(since: number): Plot[] {
+    return [...this.all.values()].map(({ title, lines, notes }) => ({
+      title,
+      lines: lines.map(([label, values]) => [label, values.slice(since - this.firstTick)]),
+      notes: notes.filter(([tick]) => tick >= since),
+    }));
+  }
+
+  forgetBefore(tick: number): void {
+    for (const plot of this.since(tick)) this.all.set(plot.title, plot);
+    this.firstTick = tick;
   }
 }

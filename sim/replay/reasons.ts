@@ -1,9 +1,8 @@
-// What a bot says of each of its creeps.
+// What a bot says of each of its creeps and spawns.
 import type { Player } from '../world/player';
 import type { World } from '../world/world';
 import type { ReplayObject } from './replay';
-
-export type Reason = Pick<ReplayObject, 'mission' | 'reason' | 'memory'>;
+import type { Reason } from './sight';
 
 /** Ticks between readings of Memory. Reading it on every tick would slow the game down by a tenth. */
 const MEMORY_TICKS = 5;
@@ -55,7 +54,6 @@ export class Reasons {
     }
   }
 
-  /** Every field is there, so that one that is gone shows as a change. */
   of({ owner = '', name = '' }: ReplayObject): Reason {
     const { mission, reason, memory } = this.byPlayer.get(owner)?.get(name) ?? {};
     return { mission, reason, memory };

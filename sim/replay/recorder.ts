@@ -1,29 +1,14 @@
-import type { RoomEvent } from '../engine/room-events';
+import type { RoomObject } from '../engine/objects';
+import type { Player } from '../world/player';
+import type { Line } from '../world/record';
 import type { World } from '../world/world';
-import { toActs } from './acts';
-import { ConsoleLines } from './console-lines';
-import { LevelsAndRaids } from './events';
-import { Fates } from './fates';
-import { type Ledger, LedgerKeeper } from './ledger';
-import { changesTo } from './objects';
+import { LedgerKeeper } from './ledger';
 import { OverlayRecorder } from './overlays';
-import { pack } from './pack';
-import { Plots } from './plots';
 import { Reasons } from './reasons';
-import {
-  type Chunk,
-  CHUNK_TICKS,
-  type Frame,
-  type Index,
-  type Replay,
-  type ReplayEvent,
-  type ReplayObject,
-  type Snapshot,
-} from './replay';
-import { Snapshots } from './snapshots';
-import { Spans } from './spans';
-import { objectIn, type Tick } from './tick';
-import { Waste } from './waste';
+import { type Recorded, Recording } from './recording';
+import type { Replay } from './replay';
+import type { PlayersLine, Sight } from './sight';
+import { objectIn } from './tick';
 
 export interface RecorderOptions {
   /** Asks each bot between ticks why its creeps do what they do. That warms its caches, so a seeded game may change. */
@@ -32,26 +17,43 @@ export interface RecorderOptions {
   asksForOverlays?: boolean;
 }
 
-/** The types that are looked at in every tick, changed or not. */
-const WATCHED = ['creep', 'spawn', 'energy'];
+/** The lines of the tick whose game time is `time`. An error that was logged comes first as an error. */
+function linesOf({ id: player, record }: Player, time: number): PlayersLine[] {
+  const latest = (lines: readonly Line[]): string[] =>
+    lines.slice(lines.findLastIndex(({ tick }) => tick < time) + 1).map(({ text }) => text);
+  const as = (kind: PlayersLine['kind'], texts: readonly string[]): PlayersLine[] =>
+    texts.map(text => ({ player, kind, text }));
+  const orders = latest(record.orders);
+  const answers = orders.length > 0 ? record.results : [];
+  return [
+    ...as('error', latest(record.errors)),
+    ...as('log', latest(record.log)),
+    ...as('order', orders),
+    ...as('answer', answers),
+  ];
+}
+
+/** A script that did not run at that time used none. */
+function cpuAt(time: number, { record }: Player): number {
+  const last = record.cpu.at(-1);
+  if (last?.tick !== time) return 0;
+  return last.logic + last.intents;
+}
+
+/** The first player's colonies come first, since the page opens on the first room. */
+function* roomsOf(players: readonly Player[], objects: readonly RoomObject[], isFirst: boolean): Generator<string> {
+  for (const player of players) {
+    if (isFirst) yield* player.colonies;
+    for (const { user, room } of objects) if (user === player.id) yield room;
+  }
+}
 
 /** Records a world as it is played: every room that a player has been in. */
 export class Recorder {
-  private tick = -1;
-  private snapshot: Snapshot = new Map();
-  private chunk: Chunk = { start: {}, frames: [] };
-  private readonly chunks: string[] = [];
-  private readonly events: ReplayEvent[] = [];
-  private readonly reasons: Reasons;
-  private readonly snapshots: Snapshots;
-  private readonly levelsAndRaids = new LevelsAndRaids();
-  private readonly fates = new Fates();
-  private readonly waste = new Waste();
-  private readonly spans = new Spans();
-  private readonly lines = new ConsoleLines();
-  private readonly ledger = new LedgerKeeper();
-  private readonly plots = new Plots();
   private readonly overlays = new OverlayRecorder();
+  private readonly recording = new Recording(this.overlays);
+  private readonly ledger = new LedgerKeeper();
+  private readonly reasons: Reasons;
   private takesCommands = false;
 
   constructor(
@@ -59,127 +61,100 @@ export class Recorder {
     private readonly options: RecorderOptions = {},
   ) {
     this.reasons = new Reasons(world, !!options.asksForReasons);
-    this.snapshots = new Snapshots(world, this.reasons);
     world.watchers.push({ before: () => this.captureStart(), after: () => this.capture() });
   }
 
   get ticksPlayed(): number {
-    return Math.max(0, this.tick);
+    return Math.max(0, this.recording.lastTick);
   }
 
   /** With `start`, the page opens at that tick and room, with the object of that id chosen. */
-  toReplay(title: string, start?: { tick: number; room: string; subject?: string }): Replay {
-    const index: Index = { fates: this.fates.all, plots: this.plots.all };
-    const chunks = [...this.chunks];
-    if (this.chunk.frames.length > 0) chunks.push(pack(JSON.stringify(this.chunk)));
-    const replay: Replay = {
-      title,
-      lastTick: this.ticksPlayed,
-      players: this.world.accounts.map(({ id }) => id),
-      rooms: this.snapshots.rooms,
-      chunks,
-      index: pack(JSON.stringify(index)),
-      events: [...this.events, ...this.waste.events].sort((a, b) => a.tick - b.tick),
-      spans: this.spans.all,
-      overlays: this.overlays.all,
-    };
-    if (start) {
-      const selected = this.snapshots.idOf(start.subject ?? '') ?? '';
-      replay.start = { tick: start.tick, room: start.room, selected };
-    }
-    return replay;
-  }
-
-  /** Tick 0 is the world before any tick was played, so it has no events. */
-  private get roomEvents(): readonly RoomEvent[] {
-    if (this.tick === 0) return [];
-    return this.world.engine.events;
+  toReplay(title: string, start?: { tick?: number; room: string; subject?: string }): Replay {
+    const replay = this.recording.toReplay(title);
+    if (!start) return replay;
+    const { tick = 0, room, subject = '' } = start;
+    return { ...replay, start: { tick, room, selected: this.recording.snapshots.idOf(subject) ?? '' } };
   }
 
   private captureStart(): void {
-    if (this.tick < 0) this.capture();
+    if (this.recording.lastTick < 0) this.capture();
   }
 
   private capture(): void {
-    this.tick++;
-    const { world, snapshots, tick } = this;
-    const { accounts } = world;
-    const time = world.time - 1;
+    const tick = this.recording.lastTick + 1;
     this.reasons.read(tick);
-    const players = accounts.map(({ id }) => id);
-    const played = this.addFrame(tick, players);
-    const watched = [...played.now].filter(([, { type }]) => WATCHED.includes(type));
-    const news = this.levelsAndRaids.note(played, watched);
-    this.events.push(
-      ...news,
-      ...this.fates.note(played, snapshots.roomBeyond),
-      ...this.lines.read(tick, time, accounts, Object.keys(snapshots.rooms)),
-    );
-    this.waste.note(played, watched);
-    this.spans.note(played, room => !!this.ownerOf(room));
-    const objects = watched.map(([, object]) => object);
-    this.plots.sample(tick, time, accounts, this.ledgerFor(played, objects));
-    for (const { kind, subject = '' } of news)
-      if (kind === 'level') this.overlays.refresh(!played.before.get(subject)?.owner);
-    this.collectOverlays(objects);
+    const sight = this.sightAt(tick);
+    const recorded = this.recording.add(sight);
+    if (this.world.accounts.length === 0) return;
+    this.plotLedger(recorded, sight);
+    this.plotAccounts(tick);
+    this.collectOverlays(recorded);
   }
 
-  private addFrame(tick: number, players: readonly string[]): Tick {
-    const { snapshots, snapshot: before } = this;
-    const now = snapshots.take(tick, players);
-    this.snapshot = now;
-    const { idOf, controllerIn } = snapshots;
-    const frame: Frame = { changes: {}, acts: toActs(this.roomEvents, { now, before, idOf, controllerIn }) };
-    const gone = new Map<string, ReplayObject>();
-    for (const [id, object] of before) {
-      if (now.has(id)) continue;
-      frame.changes[id] = null;
-      gone.set(id, object);
-    }
-    const changed = new Map<string, ReplayObject>();
-    for (const [id, object] of now) {
-      const last = before.get(id);
-      if (object === last) continue;
-      const changes = changesTo(object, last);
-      if (!changes) continue;
-      frame.changes[id] = changes;
-      changed.set(id, object);
-    }
-    this.chunk.frames.push(frame);
-    if (this.chunk.frames.length === CHUNK_TICKS) {
-      this.chunks.push(pack(JSON.stringify(this.chunk)));
-      this.chunk = { start: Object.fromEntries(now), frames: [] };
-    }
-    return { tick, players, before, now, changed, gone, acts: frame.acts };
+  private sightAt(tick: number): Sight {
+    const { world, reasons } = this;
+    const { accounts, time, engine } = world;
+    const objects = engine.storage.peek<RoomObject>('rooms.objects');
+    const users = engine.storage.peek<{ _id: string; username: string }>('users');
+    // Tick 0 is the world before any tick was played.
+    const isFirst = tick === 0;
+    return {
+      tick,
+      time,
+      objects,
+      players: accounts.map(({ id }) => id),
+      rooms: roomsOf(accounts, objects, isFirst),
+      events: isFirst ? [] : engine.events,
+      lines: isFirst ? [] : accounts.flatMap(player => linesOf(player, time - 1)),
+      terrainOf: room => world.room(room).terrain,
+      nameOf: user => users.find(({ _id }) => _id === user)?.username ?? user,
+      versionOf: ({ meta }) => (meta as { revision?: number } | undefined)?.revision,
+      reasonOf: object => reasons.of(object),
+    };
   }
 
-  private ownerOf(room: string): string | undefined {
-    return this.snapshot.get(this.snapshots.controllerIn(room) ?? '')?.owner;
-  }
-
-  private ledgerFor(played: Tick, objects: readonly ReplayObject[]): Ledger | undefined {
-    const { world, snapshots, spans } = this;
-    const [player] = world.accounts;
-    if (!player) return undefined;
+  /** The ledger is that of the first player. */
+  private plotLedger(recorded: Recorded, { events }: Sight): void {
+    const { recording } = this;
+    const [{ id, record }] = this.world.accounts;
     const isWorked = (room: string): boolean =>
-      this.ownerOf(room) === player.id || spans.isRemoteOf(player.id, room, played.tick);
-    return this.ledger.entryFor(played, {
-      player: player.id,
-      counters: player.record.counters,
-      events: this.roomEvents,
-      objectOf: engineId => objectIn(played, snapshots.idOf(engineId) ?? null),
-      piles: objects.filter(({ type, room }) => type === 'energy' && isWorked(room)),
+      recording.ownerOf(room) === id || recording.spans.isRemoteOf(id, room, recorded.tick);
+    const ledger = this.ledger.entryFor(recorded, {
+      player: id,
+      counters: record.counters,
+      events,
+      objectOf: engineId => objectIn(recorded, recording.snapshots.idOf(engineId) ?? null),
+      piles: recorded.watched.filter(({ type, room }) => type === 'energy' && isWorked(room)),
     });
+    recording.plots.put(`${id}'s ledger, in energy`, recorded.tick, ledger);
   }
 
-  private collectOverlays(objects: readonly ReplayObject[]): void {
-    const { world, options } = this;
+  private plotAccounts(tick: number): void {
+    const { accounts, time } = this.world;
+    const { plots } = this.recording;
+    const ofEach = (valueOf: (player: Player) => number): Record<string, number> =>
+      Object.fromEntries(accounts.map(player => [player.id, valueOf(player)]));
+    plots.put('CPU', tick, { ...ofEach(player => cpuAt(time - 1, player)), 'the limit': accounts[0].cpuLimit });
+    plots.put(
+      'Bucket',
+      tick,
+      ofEach(({ bucket }) => bucket),
+    );
+    plots.put(
+      'Control points',
+      tick,
+      ofEach(({ record }) => record.counters.energyControl),
+    );
+  }
+
+  private collectOverlays({ tick, news, before, watched }: Recorded): void {
+    const { world, options, overlays, recording } = this;
     const [player] = world.accounts;
-    if (!player) return;
+    for (const { kind, subject = '' } of news) if (kind === 'level') overlays.refresh(!before.get(subject)?.owner);
     if (options.asksForOverlays && !this.takesCommands)
       this.takesCommands = world.engine.inspect(player.id, '!!global.bot?.show') === true;
-    const foreignCreeps = objects.filter(({ type, owner }) => type === 'creep' && owner !== player.id);
-    const isFighting = foreignCreeps.some(({ room }) => this.ownerOf(room) === player.id);
-    this.overlays.collect(this.tick, player, { isFighting, mayAsk: this.takesCommands });
+    const foreignCreeps = watched.filter(({ type, owner }) => type === 'creep' && owner !== player.id);
+    const isFighting = foreignCreeps.some(({ room }) => recording.ownerOf(room) === player.id);
+    overlays.collect(tick, player, { isFighting, mayAsk: this.takesCommands });
   }
 }

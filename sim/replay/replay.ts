@@ -38,7 +38,7 @@ export type Snapshot = ReadonlyMap<string, ReplayObject>;
 /** Null means that the field is gone. */
 export type Changes = { [Field in keyof ReplayObject]?: ReplayObject[Field] | null };
 
-/** What one object did in a tick. Most verbs are the game's own methods. */
+/** What one object did in a tick. Most verbs are the game's own methods. The amount is 0 if it is not known. */
 export type Act = [verb: string, actor: string, target: string | null, amount: number, resource?: string];
 
 export const ATTACKS = ['attack', 'rangedAttack', 'rangedMassAttack', 'dismantle', 'hitBack', 'nuke'];
@@ -59,16 +59,35 @@ export interface Chunk {
   frames: Frame[];
 }
 
-export const EVENT_KINDS = ['level', 'raid', 'death', 'loss', 'waste', 'error', 'log'] as const;
+/** A chunk as JSON, gzipped, in base64, with the ticks of its first and last frames. */
+export interface PackedChunk {
+  from: number;
+  to: number;
+  text: string;
+}
+
+/** A line of a console. `news` is about the connection. */
+export interface ConsoleLine {
+  kind: 'log' | 'error' | 'order' | 'answer' | 'news';
+  text: string;
+}
+
+export const EVENT_KINDS = ['level', 'raid', 'death', 'loss', 'waste', 'error', 'order', 'log'] as const;
 
 export interface ReplayEvent {
   tick: number;
+  /** For what lasts: its last tick so far, and the tick that shows it best. */
+  to?: number;
+  best?: number;
   room: string;
   kind: (typeof EVENT_KINDS)[number];
   text: string;
   /** The id of the object that it is about. */
   subject?: string;
 }
+
+export const keyOfEvent = ({ tick, kind, subject, text }: ReplayEvent): string =>
+  [tick, kind, subject, kind === 'waste' ? '' : text].join(' ');
 
 /** How a creep or a structure ended, and what it was in its last tick. */
 export interface Fate {
@@ -77,10 +96,11 @@ export interface Fate {
   last: ReplayObject;
 }
 
-/** A stretch of time in which a room was fought in, or mined by a player who does not own it. */
+/** A stretch of time in which a room was fought in, was mined by a player who does not own it, or shows a nuke's blast. */
 export interface Span {
-  kind: 'fight' | 'remote';
+  kind: 'fight' | 'remote' | 'blast';
   room: string;
+  tile?: number;
   owner?: string;
   from: number;
   to: number;
@@ -92,6 +112,9 @@ export interface Drawing {
   visuals: string;
 }
 
+/** The overlay of what a bot draws without a request. */
+export const OWN_VISUALS = 'as drawn';
+
 export interface Overlay {
   name: string;
   description: string;
@@ -102,10 +125,11 @@ export interface Overlay {
   rooms: Record<string, Drawing[] | undefined>;
 }
 
-/** Each line has a value for each tick. */
+/** Each line has a value for each tick, from the replay's first. A note holds until the next. */
 export interface Plot {
   title: string;
   lines: [label: string, values: number[]][];
+  notes: [tick: number, text: string][];
 }
 
 /** What is too large to be stored as it is. */
@@ -116,17 +140,29 @@ export interface Index {
 
 export interface Replay {
   title: string;
-  /** Ticks count from 0, which is the world before the first was played. */
+  /** A played game counts from 0, which is the world before its first tick. A live one has the server's ticks. */
+  firstTick: number;
   lastTick: number;
+  isLive?: true;
   players: string[];
   /** Each room is recorded from the first tick on which a player had anything in it. */
   rooms: Record<string, { terrain: string; firstTick: number } | undefined>;
-  /** These and the index are JSON, gzipped, in base64. */
-  chunks: string[];
+  chunks: PackedChunk[];
+  /** Packed as a chunk is. */
   index: string;
   events: ReplayEvent[];
   spans: Span[];
   overlays: Overlay[];
   /** What the page shows first, unless its address says otherwise. */
   start?: { tick: number; room: string; selected: string };
+}
+
+/** What a live page is sent in each tick. */
+export interface News {
+  /** The recording, from tick `since` on. It replaces all that the page has of those ticks. */
+  replay: Replay;
+  since: number;
+  /** The console's new lines, and the number of the line after them. */
+  lines: ConsoleLine[];
+  nextLine: number;
 }

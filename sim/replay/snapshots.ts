@@ -1,27 +1,28 @@
-// Reads the world's objects, in every room that a player has been in.
+// Reads the objects of the rooms that are recorded.
 import type { RoomObject } from '../engine/objects';
-import type { World } from '../world/world';
 import { toReplayObject, type Translator } from './objects';
-import type { Reasons } from './reasons';
 import type { Replay, ReplayObject, Snapshot } from './replay';
+import type { Sight } from './sight';
 
 interface Known {
   /** A short id, since every frame repeats it. */
   id: string;
-  revision: number | undefined;
+  version: unknown;
   object: ReplayObject;
 }
+
+/** What a bot says of these may change while the server's object does not. */
+const EXPLAINED = ['creep', 'spawn'];
+
+/** The game takes a nuke away only in the tick after its blast. */
+const hasLanded = ({ type, until = Infinity }: ReplayObject, tick: number): boolean => type === 'nuke' && until <= tick;
 
 export class Snapshots {
   readonly rooms: Replay['rooms'] = {};
   private readonly known = new Map<string, Known>();
   private readonly controllers = new Map<string, string>();
   private elsewhere = new Map<string, string>();
-
-  constructor(
-    private readonly world: World,
-    private readonly reasons: Reasons,
-  ) {}
+  private count = 0;
 
   readonly idOf = (engineId: string): string | undefined => this.known.get(engineId)?.id;
 
@@ -31,37 +32,26 @@ export class Snapshots {
   readonly roomBeyond = (id: string): string | undefined => this.elsewhere.get(id);
 
   /** An object that has not changed is the same object as in the last snapshot. */
-  take(tick: number, players: readonly string[]): Snapshot {
-    const objects = this.world.engine.storage.peek<RoomObject>('rooms.objects');
-    // The first player's room comes first, since the page opens on it.
-    for (const player of players) this.addRoomsOf(player, objects, tick);
-    const translator = this.translatorAt(tick);
+  take(sight: Sight): Snapshot {
+    const { tick, time } = sight;
+    for (const room of sight.rooms) this.rooms[room] ??= { terrain: sight.terrainOf(room), firstTick: tick };
+    const translator: Translator = { ownerOf: user => sight.nameOf(user), tickOf: other => other + tick - time };
     const snapshot = new Map<string, ReplayObject>();
     this.elsewhere = new Map();
-    for (const stored of objects) {
+    for (const stored of sight.objects) {
       if (!this.rooms[stored.room]) {
         this.noteElsewhere(stored);
         continue;
       }
-      const { id, object } = this.read(stored, translator);
-      snapshot.set(id, object);
+      const { id, object } = this.read(stored, translator, sight);
+      if (!hasLanded(object, tick)) snapshot.set(id, object);
     }
     return snapshot;
   }
 
-  private addRoomsOf(player: string, objects: readonly RoomObject[], tick: number): void {
-    for (const { user, room } of objects) {
-      if (user === player) this.rooms[room] ??= { terrain: this.world.room(room).terrain, firstTick: tick };
-    }
-  }
-
-  private translatorAt(tick: number): Translator {
-    const users = this.world.engine.storage.peek<{ _id: string; username: string }>('users');
-    const offset = tick - this.world.time;
-    return {
-      ownerOf: user => users.find(({ _id }) => _id === user)?.username ?? user,
-      tickOf: time => time + offset,
-    };
+  /** Forgets the objects that are not in this snapshot. One that comes back gets a new id. */
+  keepOnly(snapshot: Snapshot): void {
+    for (const [engineId, { id }] of this.known) if (!snapshot.has(id)) this.known.delete(engineId);
   }
 
   private noteElsewhere({ _id, type, room }: RoomObject): void {
@@ -70,16 +60,15 @@ export class Snapshots {
     if (id !== undefined) this.elsewhere.set(id, room);
   }
 
-  private read(stored: RoomObject, translator: Translator): Known {
+  private read(stored: RoomObject, translator: Translator, sight: Sight): Known {
     const { _id, type, room } = stored;
     const last = this.known.get(_id);
-    const { revision } = (stored.meta ?? {}) as { revision?: number };
-    const isUnchanged = last !== undefined && last.revision === revision;
-    // A creep's reasons may change while the server's object does not.
-    if (isUnchanged && type !== 'creep') return last;
+    const version = sight.versionOf(stored);
+    const isExplained = EXPLAINED.includes(type);
+    if (last && last.version === version && !isExplained) return last;
     const object = toReplayObject(stored, translator);
-    if (type === 'creep') Object.assign(object, this.reasons.of(object));
-    const known = { id: last?.id ?? this.known.size.toString(36), revision, object };
+    if (isExplained) Object.assign(object, sight.reasonOf(object));
+    const known = { id: last?.id ?? (this.count++).toString(36), version, object };
     this.known.set(_id, known);
     if (type === 'controller') this.controllers.set(room, known.id);
     return known;

@@ -1,9 +1,9 @@
-// Which rooms are fought in, and which are mined as remotes. It goes by what is done, so it holds for any bot.
+// Which rooms are fought in or nuked, and which are mined as remotes. It goes by what is done, so it holds for any bot.
 import { ATTACKS, type Span } from './replay';
 import { objectIn, type Tick } from './tick';
 
 /** A span outlasts its last act by this many ticks. A remote outlasts the wait for its source. */
-const LINGERS = { fight: 20, remote: 300 };
+const LINGERS = { fight: 20, remote: 300, blast: 10 };
 
 const keyOf = (kind: Span['kind'], room: string, owner?: string): string => `${kind} ${room} ${owner}`;
 
@@ -14,8 +14,16 @@ function isFight(verb: string, owner: string | undefined, victim: string | undef
 }
 
 export class Spans {
-  readonly all: Span[] = [];
+  private all: Span[] = [];
   private readonly latest = new Map<string, Span>();
+
+  since(tick: number): Span[] {
+    return this.all.filter(({ to }) => to >= tick);
+  }
+
+  forgetBefore(tick: number): void {
+    this.all = this.since(tick);
+  }
 
   note(played: Tick, isOwned: (room: string) => boolean): void {
     for (const [verb, actorId, targetId, , resource] of played.acts) {
@@ -24,6 +32,11 @@ export class Spans {
       if (minesEnergy && !isOwned(room)) this.extend('remote', room, played.tick, owner);
       const victim = objectIn(played, targetId)?.owner;
       if (isFight(verb, owner, victim)) this.extend('fight', room, played.tick);
+    }
+    const { tick, gone } = played;
+    for (const { type, room, tile, until = Infinity } of gone.values()) {
+      if (type === 'nuke' && until <= tick)
+        this.all.push({ kind: 'blast', room, tile, from: tick, to: tick + LINGERS.blast });
     }
   }
 

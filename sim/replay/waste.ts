@@ -17,11 +17,20 @@ const ROTTEN_AMOUNT = 200;
 /** What a pile of this size loses in a tick. */
 export const decayOf = ({ contents = '0' }: ReplayObject): number => pileDecay(parseInt(contents));
 
+/** For how many ticks of a spell one reason held, and the last of them. */
+interface Held {
+  ticks: number;
+  lastTick: number;
+}
+
 interface Spell {
   since: number;
   /** The object as it was at the start. */
   first: ReplayObject;
-  amount: number;
+  reasons: Map<string, Held>;
+  /** What a pile has lost, and when it was largest. */
+  lost: number;
+  peak: { amount: number; tick: number };
   event?: ReplayEvent;
 }
 
@@ -33,19 +42,34 @@ function isWorker(creep: ReplayObject): boolean {
 
 const roomPlaceOf = ({ room, tile }: ReplayObject): RoomPlace => ({ room, ...positionOf(tile) });
 
-export class Waste {
-  readonly events: ReplayEvent[] = [];
-  private readonly spells = new Map<string, Spell>();
+const ticksIn = ({ since }: Spell, tick: number): number => tick + 1 - since;
 
-  /** `objects` are the creeps, spawns and piles. */
-  note({ tick, players, acts, gone }: Tick, objects: readonly [id: string, object: ReplayObject][]): void {
-    for (const id of gone.keys()) this.spells.delete(id);
-    for (const [verb, actor, target] of acts) {
-      this.spells.delete(actor);
-      if (verb !== 'transfer' || !target) continue;
-      // A hauler that is being loaded is at work. A spawn that is being filled is still idle.
-      if (this.spells.get(target)?.first.type === 'creep') this.spells.delete(target);
-    }
+/** Counts this tick's reason, and returns the one that has held for longest. */
+function mainReason({ reasons }: Spell, reason: string, tick: number): [reason: string, Held] {
+  reasons.set(reason, { ticks: (reasons.get(reason)?.ticks ?? 0) + 1, lastTick: tick });
+  return [...reasons].reduce((most, other) => (other[1].ticks > most[1].ticks ? other : most));
+}
+
+/** Those that did something in the tick. A hauler that is being loaded is at work, and a spawn that is being filled is not. */
+function busyIn({ acts, now }: Tick): Set<string> {
+  const busy = new Set<string>();
+  for (const [verb, actor, target] of acts) {
+    busy.add(actor);
+    if (verb === 'transfer' && target && now.get(target)?.type === 'creep') busy.add(target);
+  }
+  return busy;
+}
+
+export class Waste {
+  private readonly spells = new Map<string, Spell>();
+  private begun: ReplayEvent[] = [];
+
+  /** `objects` are the creeps, spawns and piles. Returns the new events, which go on changing while they last. */
+  note(played: Tick, objects: readonly [id: string, object: ReplayObject][]): ReplayEvent[] {
+    const { tick, players, gone } = played;
+    const busy = busyIn(played);
+    this.begun = [];
+    for (const id of [...gone.keys(), ...busy]) this.spells.delete(id);
     // A room is idle only if all its spawns are, and then its first spawn stands for all.
     const busySpawns = objects.filter(([, { type, spawning }]) => type === 'spawn' && spawning);
     const coveredRooms = new Set(busySpawns.map(([, { room }]) => room));
@@ -53,53 +77,54 @@ export class Waste {
       const { type, room, owner = '' } = object;
       if (type === 'energy') this.notePile(id, object, tick);
       if (!players.includes(owner)) continue;
-      if (type === 'creep') this.noteCreep(id, object, tick);
+      if (type === 'creep' && !busy.has(id)) this.noteCreep(id, object, tick);
       if (type !== 'spawn') continue;
       if (coveredRooms.has(room)) this.spells.delete(id);
-      else this.noteSpawn(id, object, tick);
+      else this.noteIdle(id, object, tick, () => `${owner} spawns nothing`);
       coveredRooms.add(room);
     }
+    return this.begun;
   }
 
   private noteCreep(id: string, creep: ReplayObject, tick: number): void {
     const last = this.spells.get(id);
     if (last && hasLeft(roomPlaceOf(last.first), roomPlaceOf(creep), PACING_RANGE)) this.spells.delete(id);
     if (!last && !isWorker(creep)) return;
-    const spell = this.extend(id, creep, tick, 1);
-    if (spell.amount === IDLE_TICKS) spell.first = creep;
-    if (spell.amount < IDLE_TICKS) return;
-    const { owner, reason } = spell.first;
-    let text = `${owner}'s ${titleOf(creep)} stalls at ${placeOf(spell.first)} for ${count(spell.amount)} ticks`;
-    if (reason) text += `: ${reason}`;
-    this.report(id, spell, text);
+    this.noteIdle(id, creep, tick, () => `${creep.owner}'s ${titleOf(creep)} stalls at ${placeOf(creep)}`);
   }
 
-  private noteSpawn(id: string, spawn: ReplayObject, tick: number): void {
-    const spell = this.extend(id, spawn, tick, 1);
-    if (spell.amount >= IDLE_TICKS)
-      this.report(id, spell, `${spawn.owner} spawns nothing for ${count(spell.amount)} ticks`);
+  private noteIdle(id: string, object: ReplayObject, tick: number, describe: () => string): void {
+    const spell = this.spellOf(id, object, tick);
+    const [reason, { lastTick }] = mainReason(spell, object.reason ?? '', tick);
+    const ticks = ticksIn(spell, tick);
+    if (ticks < IDLE_TICKS) return;
+    let text = `${describe()} for ${count(ticks)} ticks`;
+    if (reason) text += `: ${reason}`;
+    this.report(id, spell, { text, to: tick, best: lastTick });
   }
 
   private notePile(id: string, pile: ReplayObject, tick: number): void {
-    const spell = this.extend(id, pile, tick, decayOf(pile));
-    if (spell.amount < ROTTEN_AMOUNT) return;
-    const ticks = tick + 1 - spell.since;
-    this.report(id, spell, `The ${titleOf(pile)} rots: it loses ${count(spell.amount)} in ${count(ticks)} ticks`);
+    const spell = this.spellOf(id, pile, tick);
+    const amount = parseInt(pile.contents ?? '0');
+    if (amount > spell.peak.amount) spell.peak = { amount, tick };
+    spell.lost += decayOf(pile);
+    if (spell.lost < ROTTEN_AMOUNT) return;
+    const text = `The ${titleOf(pile)} rots: it loses ${count(spell.lost)} in ${count(ticksIn(spell, tick))} ticks`;
+    this.report(id, spell, { text, to: tick, best: spell.peak.tick });
   }
 
-  private extend(id: string, first: ReplayObject, tick: number, amount: number): Spell {
-    const spell = this.spells.get(id) ?? { since: tick, first, amount: 0 };
+  private spellOf(id: string, first: ReplayObject, tick: number): Spell {
+    const spell = this.spells.get(id) ?? { since: tick, first, reasons: new Map(), lost: 0, peak: { amount: 0, tick } };
     this.spells.set(id, spell);
-    spell.amount += amount;
     return spell;
   }
 
-  private report(subject: string, spell: Spell, text: string): void {
+  private report(subject: string, spell: Spell, state: Pick<ReplayEvent, 'text' | 'to' | 'best'>): void {
     if (spell.event) {
-      spell.event.text = text;
+      Object.assign(spell.event, state);
       return;
     }
-    spell.event = { tick: spell.since, room: spell.first.room, kind: 'waste', text, subject };
-    this.events.push(spell.event);
+    spell.event = { tick: spell.since, room: spell.first.room, kind: 'waste', subject, ...state };
+    this.begun.push(spell.event);
   }
 }

@@ -47,3 +47,8 @@ export function titleOf(object: ReplayObject): string {
   if (isCreep(object) && object.name) return object.name;
   return `${kindOf(object)} at ${placeOf(object)}`;
 }
+
+export function withOwner({ owner }: ReplayObject, name: string): string {
+  if (!owner) return name;
+  return `${owner}'s ${name}`;
+}

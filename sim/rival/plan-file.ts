@@ -1,7 +1,7 @@
 import { getNodeValue } from 'jsonc-parser';
 import * as v from 'valibot';
-import { readJson } from '../deploy/json-file';
-import { printable } from '../deploy/printable';
+import { readJson } from '../util/json-file';
+import { printable } from '../util/printable';
 import { PLAN, type Plan } from './plan';
 
 /** Reads a plan that a search has saved, and that the user may have edited. */

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { printable } from '../deploy/printable';
+import { printable } from '../util/printable';
 import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
 import { randomFor } from '../util/random';
 import { runInWorkers } from '../workers/pool';

@@ -1,5 +1,5 @@
-import { Api } from '../deploy/api';
-import type { Destination } from '../deploy/destination';
+import { Api } from '../api/api';
+import type { Destination } from '../api/destination';
 import type { Modules } from '../deploy/modules';
 import { upload } from '../deploy/upload';
 import { HOST } from './ports';
@@ -9,7 +9,7 @@ export const USERNAME = 'picket';
 export const PASSWORD = 'picket';
 
 /** Open ground among the sources and the controller of a two-source room. Every new world has the same map. */
-const FIRST_SPAWN = { name: 'Spawn1', room: 'W7N3', x: 34, y: 10 };
+export const FIRST_SPAWN = { name: 'Spawn1', room: 'W7N3', x: 34, y: 10 };
 /** The game client asks a player who has no badge to draw one first. */
 const BADGE = { type: 1, color1: '#1b4332', color2: '#f1faee', color3: '#f1faee', param: 0, flip: false };
 

@@ -1,5 +1,7 @@
 // Picket's server mod. Every process of the server loads it, as JavaScript that world.ts compiles.
+import { subscribe } from 'node:diagnostics_channel';
 import { createRequire } from 'node:module';
+import type { Socket } from 'node:net';
 
 interface Database {
   saveDatabase(done: (error?: Error) => void): void;
@@ -24,10 +26,19 @@ interface Driver {
   updateAccessibleRoomsList(): PromiseLike<unknown>;
   updateRoomStatusData(): PromiseLike<unknown>;
 }
+interface SocketModule {
+  onSubscribe(channel: string, ...others: unknown[]): boolean;
+  onUnsubscribe(channel: string, ...others: unknown[]): void;
+}
+interface Backend {
+  on(event: 'expressPreConfig', listener: (app: App) => void): void;
+  socketUpdateThrottle: number;
+  socketModules: { rooms: (...hooks: unknown[]) => SocketModule };
+}
 interface Config {
   engine?: { driver: Driver };
   storage?: Storage;
-  backend?: { on(event: 'expressPreConfig', listener: (app: App) => void): void };
+  backend?: Backend;
   common: { storage: { db: { users: { findOne(query: object): Promise<{ _id: string } | null> } } } };
 }
 
@@ -37,10 +48,18 @@ interface Config {
  */
 const LONGEST_TICK_MS = 30_000;
 
+/** The server's own 200 ms would keep most ticks of a fast game from the live view. */
+const SHORTEST_TICK_SENT_MS = 40;
+
 /** The server only logs a mod that throws, and would go on to call Steam. */
 export default function mod(config: Config): void {
   try {
-    if (config.backend) stayOffline(config);
+    sendAtOnce();
+    if (config.backend) {
+      stayOffline(config);
+      sendEveryRoom(config.backend);
+      config.backend.socketUpdateThrottle = SHORTEST_TICK_SENT_MS;
+    }
     if (config.engine) {
       listRoomsBeforeFirstTick(config.engine.driver);
       config.engine.driver.config.mainLoopResetInterval = LONGEST_TICK_MS;
@@ -55,6 +74,12 @@ export default function mod(config: Config): void {
     console.error(error);
     process.exit(1);
   }
+}
+
+/** A tick is many small messages to the storage. TCP would hold each back for 40 ms, so no tick could be under a second. */
+function sendAtOnce(): void {
+  for (const channel of ['net.client.socket', 'net.server.socket'])
+    subscribe(channel, message => (message as { socket: Socket }).socket.setNoDelay());
 }
 
 /** The launcher asks a process to stop by closing its channel, which also closes if the launcher is killed. */
@@ -97,6 +122,26 @@ function listRoomsBeforeFirstTick(driver: Driver): void {
     await Promise.all([driver.updateAccessibleRoomsList(), driver.updateRoomStatusData()]);
     driver.notifyTickStarted = notifyTickStarted;
     return notifyTickStarted();
+  };
+}
+
+/**
+ * The server sends an account two rooms in a tick, and the live view shows all that it has. Each copy of the module
+ * keeps its own count, so each room gets a copy.
+ */
+function sendEveryRoom({ socketModules }: Backend): void {
+  const { rooms } = socketModules;
+  socketModules.rooms = (...hooks) => {
+    const copies = new Map<string, SocketModule>();
+    return {
+      onSubscribe(channel, ...others) {
+        if (!channel.startsWith('room:')) return false;
+        const copy = copies.get(channel) ?? rooms(...hooks);
+        copies.set(channel, copy);
+        return copy.onSubscribe(channel, ...others);
+      },
+      onUnsubscribe: (channel, ...others) => copies.get(channel)?.onUnsubscribe(channel, ...others),
+    };
   };
 }
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import pWaitFor from 'p-wait-for';
-import { Api } from '../deploy/api';
+import { Api } from '../api/api';
 import type { Server } from '../server/install';
 import { localDestination, USERNAME } from './account';
 import { HOST } from './ports';

@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../command-line/options';
-import { BUILT_BOT, builtBot } from '../deploy/built';
+import { BUILT_BOT, builtBot, ownSettings } from '../deploy/built';
 import { LEVELS, type Plan } from '../rival/plan';
 import { readPlan } from '../rival/plan-file';
 import { search, type SearchOptions } from '../rival/search';
+import { quoteForShell } from '../util/package';
 import { type Modules, readModules } from '../world/modules';
-import { commandWith, quoteForShell, soak, type SoakOptions } from './soak';
+import { readWorldFile } from '../world/world-file';
+import { commandWith, soak, type SoakOptions } from './soak';
 
 /** Games that Picket passes, and has to go on passing. The slowest come first. */
 const FIXED_SEEDS = [4, 2, 3, 8, 10, 15];
@@ -68,19 +70,25 @@ export const soakCommand = new Command('soak')
   .option('--minutes <number>', 'try new seeds for this long, in place of the fixed ones', wholeNumber())
   .option('--seed <number>', 'play this seed; with --minutes, begin at it', wholeNumber(2 * LAST_SEED))
   .option('--only <numbers>', "play only these of the seed's disturbances", parseNumbers)
+  .addOption(
+    new Option('--world <file>', 'disturb a world that was pulled, in place of generated ones').conflicts('rival'),
+  )
   .option('--rival', 'search for the attacks that cost the bot most, in place of disturbances')
   .option('--rcl <levels>', `with --rival: attack only these (default: ${LEVELS.join()})`, parseLevels)
   .option('--plan <file>', 'with --rival: play this saved plan')
   .option('--bot <path>', 'play this built file or folder instead')
   .option('--replays <folder>', 'where the replays of failures go', 'replays')
   .action(async (flags: Flags): Promise<void> => {
-    const { seed, minutes, bot, only, replays, plan: file } = flags;
+    const { seed, minutes, bot, only, replays, world, plan: file } = flags;
     checkFlags(flags);
     const saved = file === undefined ? undefined : { file, plan: await readPlan(file) };
+    if (world !== undefined) await readWorldFile(world);
+    const addSettings = world === undefined ? undefined : await ownSettings();
     if (bot === undefined) await builtBot(console.error);
-    const modules = readModules(bot ?? BUILT_BOT);
+    const code = readModules(bot ?? BUILT_BOT);
+    const modules = addSettings?.(code) ?? code;
     const hasPassed = flags.rival
       ? await searchFor(modules, flags, saved)
-      : await soak(modules, chooseSeeds(seed, minutes), { bot, only, replays });
+      : await soak(modules, chooseSeeds(seed, minutes), { bot, only, replays, world });
     if (!hasPassed) process.exitCode ??= 1;
   });

@@ -1,6 +1,7 @@
 // The world that a seed chooses, built and staffed, before anything disturbs it.
+import _ from 'lodash';
 import { addHistory } from '../npc/market';
-import { withSettings } from '../deploy/settings-module';
+import { parseSettings, settingsModuleOf, withSettings } from '../deploy/settings-module';
 import { openRegion } from '../shard/region';
 import { ForeignBase, randomStyle } from '../stamp/foreign-base';
 import { stampFortresses } from '../stamp/fortress';
@@ -35,6 +36,8 @@ export interface Opening {
   seed: number;
   file: string;
   modules: Modules;
+  /** The player's id. */
+  id: string;
   cpu: number;
   homes: string[];
   rooms: string[];
@@ -119,7 +122,7 @@ export async function buildOpening(code: Modules, seed: number, file: string): P
   const colonies = homes.map((home, index) => chooseColony(home, index, random));
   const choices = shuffled(SETTINGS, random).slice(0, between(0, 4, random));
   const settings = Object.fromEntries(choices.map(([name, value]) => [name, value]));
-  const modules = withSettings(code as Record<string, string>, settings);
+  const modules = withSettings(code, settings);
   const cpu = pick(CPU_LIMITS, random);
   const hasSpareGcl = random() < 0.2;
   const player = world.join('Picket', modules, { cpu, gcl: homes.length + Number(hasSpareGcl) });
@@ -134,12 +137,43 @@ export async function buildOpening(code: Modules, seed: number, file: string): P
   if (keepsSavings) excused.push('labsIdle');
   const description = `${colonies.map(describeColony).join('; ')}; ${cpu} CPU; settings ${JSON.stringify(settings)}`;
   const errors = player.record.errors.map(({ text }) => text);
-  return { seed, file, modules, cpu, homes, rooms, excused, description, errors };
+  return { seed, file, modules, id: player.id, cpu, homes, rooms, excused, description, errors };
 }
 
-export async function sceneFrom({ seed, file, modules, cpu, homes, rooms, excused }: Opening): Promise<Scene> {
+/** Like `buildOpening`, from the player's own world. The bot has some ticks to take it over. */
+export async function openingFrom(
+  saved: string,
+  modules: Modules,
+  seed: number,
+  file: string,
+): ReturnType<typeof buildOpening> {
+  const world = await World.open({ file: saved, seed, raids: false });
+  const player = world.takeOver(modules);
+  await world.run(STAFFING_TICKS);
+  world.save(file);
+  const settings = parseSettings(settingsModuleOf(modules) ?? '') ?? {};
+  const chosen = SETTINGS.filter(([name, value]) => _.isEqual(settings[name], value));
+  const excused = chosen.flatMap(([, , ...kinds]) => kinds);
+  if (!settings.released) excused.push('labsIdle');
+  const rooms = world.engine.storage.find<{ _id: string }>('rooms', { status: 'normal' }).map(({ _id }) => _id);
+  const errors = player.record.errors.map(({ text }) => text);
+  return {
+    seed,
+    file,
+    modules,
+    id: player.id,
+    cpu: player.cpuLimit,
+    homes: player.colonies,
+    rooms,
+    excused,
+    description: saved,
+    errors,
+  };
+}
+
+export async function sceneFrom({ seed, file, modules, id, cpu, homes, rooms, excused }: Opening): Promise<Scene> {
   const world = await World.open({ file, seed, raids: false });
-  const player = world.join('Picket', modules, { cpu });
+  const player = world.join(id, modules, { cpu });
   return {
     world,
     player,

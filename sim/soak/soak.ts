@@ -1,21 +1,16 @@
-import { printable } from '../deploy/printable';
+import { printable } from '../util/printable';
 import { INTERRUPTED, listenForInterrupt } from '../util/interrupt';
-import { commandLine } from '../util/package';
+import { commandLine, quoteForShell } from '../util/package';
 import { runInWorkers } from '../workers/pool';
 import type { Modules } from '../world/modules';
 import type { Failure, Report, Trial } from './trial';
 
-export interface SoakOptions extends Pick<Trial, 'only' | 'replays'> {
+export interface SoakOptions extends Pick<Trial, 'only' | 'replays' | 'world'> {
   /** As the user gave it, for the command that plays a failure again. */
   bot?: string;
 }
 
 const MS_IN_AN_HOUR = 3_600_000;
-
-export function quoteForShell(path: string): string {
-  if (/^[\w./-]+$/.test(path)) return path;
-  return JSON.stringify(path);
-}
 
 /** The numbers of disturbances, as `--only` takes them. */
 function listNumbers(numbers: readonly number[]): string {
@@ -29,26 +24,24 @@ export function commandWith(flags: string, bot?: string): string {
   return `${command} --bot ${quoteForShell(bot)}`;
 }
 
-function detailsOf(seed: number, failure: Failure, bot?: string): string[] {
+function detailsOf(seed: number, failure: Failure, { bot, world }: SoakOptions): string[] {
   const { story, replay } = failure;
-  const again = `Again: ${commandWith(`--seed ${seed} --only ${listNumbers(failure.numbers)}`, bot)}`;
+  const flags = ['--seed', seed, '--only', listNumbers(failure.numbers)];
+  if (world !== undefined) flags.push('--world', quoteForShell(world));
+  const again = `Again: ${commandWith(flags.join(' '), bot)}`;
   if (!replay) return [again];
   const causes = story.length > 0 ? story : ['With no disturbance'];
   return [...causes, again, `Replay: ${replay}`];
 }
 
-function describeFailure(seed: number, failure: Failure, bot?: string): string[] {
+function describeFailure(seed: number, failure: Failure, options: SoakOptions): string[] {
   const { kind, tick, text } = failure.fault;
-  const details = detailsOf(seed, failure, bot).map(line => `    ${line}`);
+  const details = detailsOf(seed, failure, options).map(line => `    ${line}`);
   return [`  ${kind} at tick ${tick}: ${text}`, ...details];
 }
 
 /** Plays the seeds, and prints each as it ends. Returns whether all passed. Ctrl-C ends it with a summary. */
-export async function soak(
-  modules: Modules,
-  seeds: Iterable<number>,
-  { bot, ...options }: SoakOptions,
-): Promise<boolean> {
+export async function soak(modules: Modules, seeds: Iterable<number>, options: SoakOptions): Promise<boolean> {
   const start = Date.now();
   const interrupt = listenForInterrupt();
   const seedsByFault = new Map<string, number[]>();
@@ -66,7 +59,8 @@ export async function soak(
       if (replay) known.push(signature);
     }
     console.log(`Seed ${seed} ${hasFailed ? 'FAILS' : 'passes'}: ${world}`);
-    for (const line of failures.flatMap(failure => describeFailure(seed, failure, bot))) console.log(printable(line));
+    for (const line of failures.flatMap(failure => describeFailure(seed, failure, options)))
+      console.log(printable(line));
   }
   await runInWorkers({ file: new URL('worker.ts', import.meta.url), jobs: trials(), onResult: print, interrupt });
   if (interrupt.aborted) process.exitCode = INTERRUPTED;

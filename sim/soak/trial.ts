@@ -8,7 +8,7 @@ import { replayWriter } from '../replay/write';
 import type { Modules } from '../world/modules';
 import { disturbancesFor, type Planned } from './disturbances/catalogue';
 import { type Fault, play, type Played } from './game';
-import { buildOpening, type Opening } from './opening';
+import { buildOpening, type Opening, openingFrom } from './opening';
 import { errorFinding } from './rules/errors';
 
 export interface Trial {
@@ -18,6 +18,8 @@ export interface Trial {
   only?: number[];
   /** The signatures of the faults that have been shrunk and recorded already. */
   known: string[];
+  /** A saved world to disturb, in place of the seed's own. */
+  world?: string;
   /** The folder for replays. */
   replays: string;
 }
@@ -111,7 +113,11 @@ async function playFrom(opening: Opening, { seed, only, known, replays }: Trial)
 export async function runTrial(trial: Trial): Promise<Report> {
   const folder = mkdtempSync(path.join(tmpdir(), 'picket-soak-'));
   try {
-    const opening = await buildOpening(trial.modules, trial.seed, path.join(folder, 'opening.world'));
+    const { modules, seed, world } = trial;
+    const file = path.join(folder, 'opening.world');
+    const opening = await (world === undefined
+      ? buildOpening(modules, seed, file)
+      : openingFrom(world, modules, seed, file));
     if (opening.errors.length === 0) return await playFrom(opening, trial);
     const fault = { ...errorFinding(opening.errors[0], opening.homes[0]), tick: 0 };
     return { world: opening.description, story: [], failures: [failureIn(fault, [], { story: [] })] };

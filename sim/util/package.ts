@@ -20,5 +20,11 @@ export const { version: VERSION } = JSON.parse(readFileSync(path.join(ROOT, 'pac
 /** How the user types a command. */
 export function commandLine(name: string): string {
   if (IS_INSTALLED) return `npx picket ${name}`;
+  if (name === 'play') return 'npm start --';
   return `npm run ${name} --`;
+}
+
+export function quoteForShell(file: string): string {
+  if (/^[\w./-]+$/.test(file)) return file;
+  return JSON.stringify(file);
 }

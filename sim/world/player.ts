@@ -46,6 +46,12 @@ export class Player {
     return this.world.find({ user: this.id, ...query });
   }
 
+  /** The rooms that this player owns, the highest RCL first. */
+  get colonies(): string[] {
+    const controllers = this.find({ type: 'controller' }).sort((a, b) => Number(b.level) - Number(a.level));
+    return controllers.map(({ room }) => room);
+  }
+
   upload(code: Modules): void {
     const counted = countedModules(code);
     const modules = this.world.hasRealClock ? code : counted;
@@ -142,9 +148,10 @@ export class Player {
     return this.ending.cpu;
   }
 
-  /** Types an expression into the console. The expression runs after the next tick's loop. */
-  type(expression: string): void {
-    this.storage.insert('users.console', { user: this.id, expression });
+  /** Types an expression into the console, to run after the next tick's loop. A hidden one leaves no answer or record. */
+  type(expression: string, { hidden = false } = {}): void {
+    this.storage.insert('users.console', { user: this.id, expression, hidden });
+    if (!hidden) this.record.orders.push({ tick: this.world.time, text: expression });
   }
 
   /** Types into the console, plays one tick, and returns the answer as the client would show it. */

@@ -1,7 +1,7 @@
 import type { RunResult } from '../engine/internals';
 
 /** A bot that catches its errors logs them instead: this matches an error's name, or a line of a stack trace. */
-const ERROR_LINE = /\b(\w*Error\b|exception)|\bat .+:\d+:\d+/;
+export const ERROR_LINE = /\b(\w*Error\b|exception)|\bat .+:\d+:\d+/;
 
 /** The server escapes what a script throws for the game client, which shows it as HTML. */
 const asShown = (text: string): string => text.replaceAll('&lt;', '<');
@@ -37,6 +37,8 @@ export class ScriptRecord {
   readonly log: Line[] = [];
   /** What the script threw, and the lines it logged that look like errors. */
   readonly errors: Line[] = [];
+  /** What was typed into the console. */
+  readonly orders: Line[] = [];
   readonly cpu: CpuSample[] = [];
   /** The engine's own totals. It may count others too, such as `creepsLost`, in body parts. */
   readonly counters: Record<string, number> = {

@@ -1,18 +1,20 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { backendJobs, type Job } from '../backend/jobs';
 import { prepareSandbox } from '../engine/counted-clock';
 import { Engine, type Observer } from '../engine/engine';
 import { useLargeHeaps } from '../engine/shortcuts/heap';
 import { putIdleRoomsToSleep } from '../engine/shortcuts/idle-rooms';
 import { putRoom } from '../engine/map';
-import type { Fields, RoomObject } from '../engine/objects';
+import { type Fields, INVADER, type RoomObject } from '../engine/objects';
 import type { Query } from '../engine/storage';
 import { between, randomFor } from '../util/random';
 import { despawnArrivedCreeps } from './despawn';
 import { type Drawing, type DrawingOptions, parseDrawing } from './drawing';
 import type { Modules } from './modules';
 import { Player } from './player';
+import { OWN_PLAYER, putPulled } from './pulled';
 import { Room } from './room';
+import { readWorldFile } from './world-file';
 import type { WorldState } from './state';
 
 const FULL_BUCKET = 10_000;
@@ -20,7 +22,7 @@ const FULL_BUCKET = 10_000;
 export const DEFAULT_CPU = 20;
 
 export interface WorldOptions {
-  /** A file written by `save`. The default is the server's stock world without its sample bots. */
+  /** A file written by `save` or by `picket pull`. The default is the server's stock world without its sample bots. */
   file?: string;
   /** Whether the backend's timed jobs run, as they do by default: raids, strongholds, banks, deposits, NPC orders. */
   raids?: boolean;
@@ -79,14 +81,14 @@ export class World implements WorldState {
   /** Opens a fresh world, which ends the one that this process had open. */
   static async open(options: WorldOptions = {}): Promise<World> {
     const { file, raids = true, seed = 1, realClock = false, largeHeaps = !realClock } = options;
-    let json: string | undefined;
-    if (file !== undefined) json = readSavedWorld(file);
+    const { json, pulled } = file === undefined ? {} : await readWorldFile(file);
     const engine = await Engine.get();
     const world = new World(engine, seed, realClock);
     engine.storage.seed = seed;
     useLargeHeaps(largeHeaps);
     await engine.open(world.observer, json);
     removeSampleBots(world);
+    if (pulled) putPulled(engine, pulled, FULL_BUCKET);
     if (raids) world.jobs.push(...backendJobs(world));
     World.onOpen?.(world);
     return world;
@@ -122,6 +124,17 @@ export class World implements WorldState {
     this.players.set(id, player);
     if (isScenery) this.scenery.add(id);
     return player;
+  }
+
+  /** Gives new code to the account that the world was pulled from, or to the first player who has a colony in it. */
+  takeOver(modules: Modules, cpu?: number): Player {
+    const pulledFrom = this.engine.storage.get(OWN_PLAYER) as string | undefined;
+    const owners = this.find({ type: 'controller' }).map(({ user }) => user);
+    const users = this.engine.storage.find<{ _id: string; cpu: number }>('users');
+    const players = users.filter(({ _id }) => owners.includes(_id) && _id !== INVADER);
+    const user = players.find(({ _id }) => _id === (pulledFrom ?? _id));
+    if (!user) throw new Error('No player has a colony in this world.');
+    return this.join(user._id, modules, { cpu: cpu ?? user.cpu });
   }
 
   room(name: string): Room {
@@ -199,16 +212,5 @@ function removeSampleBots(world: World): void {
   for (const { _id } of storage.find<{ _id: string }>('users', { bot: 'simplebot' })) {
     new Player(world, _id).evict();
     storage.remove('users', { _id });
-  }
-}
-
-function readSavedWorld(file: string): string {
-  try {
-    const json = readFileSync(file, 'utf8');
-    const saved = JSON.parse(json) as { collections?: unknown };
-    if (!Array.isArray(saved.collections)) throw new Error('no collections');
-    return json;
-  } catch (cause) {
-    throw new Error(`${file} is not a saved world: ${(cause as Error).message}`, { cause });
   }
 }

@@ -1,5 +1,6 @@
 // Reads a real room into the planner's input.
 import { type Tile, tileAt, tileOf, tilesWhere, xOf, yOf } from '../grid/tile';
+import { buildingsIn } from '../rules/layout-json';
 import { setting } from '../runtime/settings/settings';
 import { isTunnel } from '../world/ground/obstacles';
 import { terrainOf } from '../world/ground/terrain';
@@ -35,8 +36,10 @@ function standingIn(room: Room, fresh: boolean): (AnyStructure | ConstructionSit
 /** For a `fresh` plan, only what cannot be moved counts as standing. */
 export function plannerInputOf(room: Room, controller: StructureController, fresh = false): PlannerInput {
   const mineral = room.find(FIND_MINERALS).find(each => !isGuarded(each, room));
+  const layout = setting('layout', room.name);
   return {
     pinned: pinnedTileIn(room),
+    wished: layout ? buildingsIn(layout) : undefined,
     // A former owner's store may stand for long, and must not keep the first spawn from its tile.
     keptFree: [...setting('keepFree', room.name).flatMap(tilesIn), ...tilesUnder(storesToEmptyIn(room))],
     terrain: terrainOf(room.name),

@@ -3,6 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import { parse } from 'acorn';
 import { expect } from 'chai';
+import _ from 'lodash';
 import { longDescribe } from '../engine/support/long';
 import { expectCleanFailure } from './support/failure';
 import { Project } from './support/project';
@@ -34,6 +35,15 @@ longDescribe('the bundle', function () {
       expect(source?.slice(-file.length)).to.equal(file);
       expect(readFileSync(file, 'utf8').split('\n')[line! - 1]).to.include(text);
     }
+  });
+
+  it('loads where lodash is only the global _', async () => {
+    project.write('src/main.ts', "import _ from 'lodash'; export const loop = (): number => _.sum([1, 2]);");
+    await project.rollup().result;
+
+    const code = readFileSync(project.path('dist/main.js'), 'utf8');
+
+    expect(runInNewContext(`${code}; exports.loop()`, { exports: {}, _ })).to.equal(3);
   });
 
   it("has a library's newer syntax compiled, and working", async () => {

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect } from 'chai';
 import { execa } from 'execa';
-import { addressOf, readDestination } from '../../sim/deploy/destination';
+import { addressOf, readDestination } from '../../sim/api/destination';
 import { failureOf, SECRET } from './support/failure';
+import { useHome } from './support/workplace';
 
 const ENTRY = {
   email: 'me',
@@ -21,10 +22,11 @@ describe('screeps.json', () => {
   let folder: string;
   beforeEach(() => (folder = mkdtempSync(path.join(tmpdir(), 'picket-config-'))));
   afterEach(() => rmSync(folder, { recursive: true }));
+  useHome(() => folder);
 
   function read(content: string | Buffer, name = 'pserver') {
     writeFileSync(path.join(folder, 'screeps.json'), content);
-    return readDestination(name, path.join(folder, 'screeps.json'));
+    return readDestination(name, folder);
   }
   const readEntry = (changes: object) => read(JSON.stringify({ pserver: { ...ENTRY, ...changes } }));
 
@@ -104,7 +106,7 @@ describe('screeps.json', () => {
     ['a field in the wrong case', { Path: '/season' }, 'no field "Path" (the nearest is "path")'],
     ['a misspelt field', { seasn: true }, 'no field "seasn" (the nearest is "season")'],
     ["another tool's field", { hostname: undefined, host: 'x' }, 'no field "host" (the nearest is "hostname")'],
-    ['a url, which would outrank the hostname in the plugin', { url: SECRET }, 'no field "url"'],
+    ['a url, which screeps-api would take for the address', { url: SECRET }, 'no field "url"'],
     ['a season in quotes', { season: 'true' }, '"season" must be true or false'],
     ['both season and ptr', { path: undefined, season: true, ptr: true }, 'are both true'],
     ["a season with the main world's path", { season: true }, '"season": true contradicts "path": "/"'],

@@ -1,12 +1,10 @@
-import { connect } from 'node:net';
 import path from 'node:path';
 import { expect } from 'chai';
-import pWaitFor from 'p-wait-for';
-import type { Api } from '../../sim/deploy/api';
-import type { Destination } from '../../sim/deploy/destination';
+import type { Api } from '../../sim/api/api';
+import type { Destination } from '../../sim/api/destination';
 import { upload } from '../../sim/deploy/upload';
 import { failureOf, SECRET } from './support/failure';
-import { startPrivateServer, type PrivateServer } from './support/private-server';
+import { serverCli, startPrivateServer, type PrivateServer } from './support/private-server';
 import { useWorkplace } from './support/workplace';
 
 const MODULES = { main: 'module.exports.loop = () => "é";', 'main.js.map': 'module.exports = {};' };
@@ -33,7 +31,7 @@ describe('uploading by password, to the official private server', function () {
 
     it('fails on a wrong password', async () => {
       const message = await failureOf(upload({ ...entry, password: `${SECRET}5` }, MODULES));
-      expect(message).to.include('Check "email" and "password"');
+      expect(message).to.include('refused the login');
     });
 
     it('fails on a new branch, which does not run until it is activated', async () => {
@@ -55,15 +53,14 @@ describe('uploading by password, to the official private server', function () {
     });
 
     it('gives its cron jobs a list of active rooms even in mid-tick, when the engine has taken it away', async () => {
-      const cli = connect(entry.port + 1, entry.hostname);
-      let printed = '';
-      cli.on('data', chunk => (printed += chunk));
       const query = "storage.db.rooms.find({ status: 'normal', _id: { $nin: active } })";
-      cli.write(
-        `storage.env.smembers('taken').then(active => ${query}).then(() => 'found', String).then(s => s + '!')\n`,
-      );
-      await pWaitFor(() => /(found|function)!/.test(printed), { timeout: 30_000 }).finally(() => cli.destroy());
-      expect(printed).to.include('found!');
+      const line = `storage.env.smembers('taken').then(active => ${query}).then(() => 'found')`;
+      expect(await serverCli(entry.port, line)).to.equal('"found"');
+    });
+
+    it('signs in again when its token has expired', async () => {
+      api.client.token = 'expired';
+      expect(await api.get('/api/auth/me')).to.include({ username: entry.email });
     });
 
     it('has no login that would call an outside service', async () => {

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { expect } from 'chai';
 import pWaitFor from 'p-wait-for';
-import { Api } from '../../sim/deploy/api';
+import { Api } from '../../sim/api/api';
+import type { News } from '../../sim/replay/replay';
 import { localDestination } from '../../sim/serve/account';
 import { choosePorts } from '../../sim/serve/ports';
 import { ensureServer } from '../../sim/server/install';
@@ -9,6 +10,7 @@ import { longDescribe } from '../engine/support/long';
 import { expectCleanFailure } from './support/failure';
 import { memoryWhen } from './support/memory';
 import { freePorts } from './support/ports';
+import { serverCli } from './support/private-server';
 import { Project } from './support/project';
 import { backupsIn } from './support/workplace';
 
@@ -17,6 +19,7 @@ longDescribe('the serve command', function () {
   this.timeout(600_000);
   let project: Project;
   let port: number;
+  let directions: string;
   let serving: ReturnType<Project['picket']>;
 
   const serve = (onPort = port, ...args: string[]) => project.picket('serve', '--port', String(onPort), ...args);
@@ -42,7 +45,8 @@ longDescribe('the serve command', function () {
     project = new Project();
     port = (await freePorts()).game;
     serving = serve();
-    expect(await serving.prints('The server is ready')).to.include('placed its first spawn');
+    directions = await serving.prints('The server is ready');
+    expect(directions).to.include('placed its first spawn');
   });
   after(() => project.remove());
 
@@ -59,6 +63,36 @@ longDescribe('the serve command', function () {
     await client.signIn();
     expect(await client.get('/api/auth/me')).to.include({ username: 'picket' });
     expect(await client.get('/api/user/world-status')).to.include({ status: 'normal' });
+  });
+
+  it('prints the address of a live view, which follows more rooms than the server would send', async () => {
+    const [address] = /http:\S+/.exec(directions)!;
+    const rooms = { W7N3: [1, 25], W8N3: [25, 1] };
+    const creeps = Object.entries(rooms).map(([room, [x, y]]) => ({
+      type: 'creep',
+      name: room,
+      room,
+      x,
+      y,
+      body: [],
+      hits: 1,
+    }));
+    const owner = "storage.db.users.findOne({ username: 'picket' })";
+    const lasting = JSON.stringify(creeps.map(creep => ({ ...creep, store: {}, ageTime: 1e6 })));
+    await serverCli(
+      port,
+      `${owner}.then(({ _id }) => storage.db['rooms.objects'].insert(${lasting}.map(creep => ({ ...creep, user: _id }))))`,
+    );
+    const news = async () => (await (await fetch(`${address}news`)).json()) as News;
+
+    await pWaitFor(async () => Object.keys((await news()).replay.rooms).length >= 3, {
+      interval: 200,
+      timeout: 60_000,
+    });
+    const { lastTick } = (await news()).replay;
+    await pWaitFor(async () => (await news()).replay.lastTick > lastTick + 1, { interval: 200, timeout: 60_000 });
+
+    expect((await news()).lines).to.eql([]);
   });
 
   it('refuses a port that is in use', async () => {

@@ -76,7 +76,7 @@ describe('uploading by token, to a mock of the shard', function () {
   it('says how long to wait after a 429, whose text quotes the token', async () => {
     server.faults['POST /api/user/code'] = response =>
       response.writeHead(429, { 'Retry-After': '600' }).end(`Rate limit exceeded, see ?token=${SECRET}`);
-    expect(await failureOf(upload(server.entry, MODULES))).to.include('(HTTP 429). Push again in 10 min');
+    expect(await failureOf(upload(server.entry, MODULES))).to.include('(HTTP 429). Try again in 10 min');
   });
 
   it('does not claim success when the code cannot be read back', async () => {

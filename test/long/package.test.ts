@@ -1,9 +1,11 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { expect } from 'chai';
+import { build } from 'esbuild';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { Api } from '../../sim/deploy/api';
+import { Api } from '../../sim/api/api';
 import type { Modules } from '../../sim/deploy/modules';
 import { localDestination, PASSWORD, USERNAME } from '../../sim/serve/account';
 import { printed } from '../engine/support/printing';
@@ -42,6 +44,9 @@ for (const [source, make] of Object.entries(SOURCES))
         '  plan',
         '  serve',
         '  push',
+        '  pull',
+        '  console',
+        '  watch',
         '  test',
         '  compare',
         '  soak',
@@ -99,10 +104,39 @@ for (const [source, make] of Object.entries(SOURCES))
         rmSync(path.join(cwd, 'picket.json'));
         await picket('push', 'local');
         expect(await heldSettings()).to.include('{"allies":[],');
+
+        expect((await picket('console', 'local', '-e', 'bot.log()')).stdout).to.include('The journal');
+        await picket('pull', 'local', '--out', 'own.world');
+        expect((await picket('play', '--world', 'own.world', '--ticks', '5')).stdout).to.match(/^Errors +none/m);
       } finally {
         if (server.exitCode === null) process.kill(-server.pid!, 'SIGINT');
         await server.catch(() => undefined);
       }
+    });
+
+    longIt("runs the manual's examples of the library, whose types check, also in another bot's bundle", async () => {
+      const manual = readFileSync('docs/library.md', 'utf8');
+      const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+      expect(examples).to.have.length(3);
+      const files = examples.map((_code, index) => `example${index}.mjs`);
+      for (const [index, code] of examples.entries()) {
+        writeFileSync(path.join(cwd, files[index]), code);
+        const expected = [...code.matchAll(/console\.log.* \/\/ (.*)/g)].map(([, text]) => text).join('\n');
+        expect((await execa(process.execPath, [files[index]], { cwd })).stdout).to.equal(expected);
+        if (code.includes('/sim')) continue;
+        const { outputFiles } = await build({
+          entryPoints: [path.join(cwd, files[index])],
+          bundle: true,
+          write: false,
+        });
+        const lines: unknown[] = [];
+        runInNewContext(outputFiles[0].text, {
+          console: { log: (...parts: unknown[]) => lines.push(parts.join(' ')) },
+        });
+        expect(lines.join('\n')).to.equal(expected);
+      }
+      const strict = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];
+      await execa('npx', ['--no', '--', 'tsc', ...strict, ...files], { cwd });
     });
 
     longIt("has none of its maker's settings", () => {

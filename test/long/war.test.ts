@@ -43,7 +43,10 @@ describe('war', () => {
     await replay.event(/Rival's spawn .* is destroyed by Picket's fighter/).click();
     await replay.showsRoom(TARGET);
     await replay.tab('Fight');
-    await replay.shows('#fight', /fighter-\S+ \w+ spawn at/);
+    await replay.shows('#fight', /Picket's fighter-\S+ \w+ spawn at/);
+    await replay.tab('Events');
+    await replay.event(`Rival has no spawn left in ${TARGET}`).click();
+    expect(await replay.shows('#details', 'It is destroyed by')).to.match(/Hits\s+0 of 5,000/);
   });
 
   longIt('goes in by a weak stretch on the far side', async () => {

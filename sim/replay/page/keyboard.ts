@@ -10,7 +10,7 @@ export interface Controls {
 
 export const ZOOM_STEP = 1.5;
 
-const isTyping = ({ target }: KeyboardEvent): boolean => (target as HTMLElement).matches('[type=search]');
+const isTyping = ({ target }: KeyboardEvent): boolean => (target as HTMLElement).matches('[type=search], [type=text]');
 
 const isBrowserShortcut = (event: KeyboardEvent): boolean => event.altKey || event.ctrlKey || event.metaKey;
 
@@ -21,11 +21,14 @@ function actionFor(event: KeyboardEvent, controls: Controls): (() => void) | und
     ' ': () => controls.togglePlay(),
     ArrowLeft: () => controls.step(-ticks),
     ArrowRight: () => controls.step(ticks),
+  };
+  const cameraActions: typeof actions = {
     '+': () => controls.zoomBy(ZOOM_STEP),
     '-': () => controls.zoomBy(1 / ZOOM_STEP),
+    m: () => controls.toggleMap(),
   };
-  // In a list, a letter jumps to the option that begins with it.
-  if (!target.matches('select')) actions.m = (): void => controls.toggleMap();
+  // In a list, what is typed jumps to the option that begins with it.
+  if (!target.matches('select')) Object.assign(actions, cameraActions);
   if (target.matches('[type=checkbox]')) actions.Enter = (): void => target.click();
   return actions[event.key];
 }

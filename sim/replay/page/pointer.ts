@@ -1,11 +1,11 @@
 // What a click on the canvas does, and what hovering over it tells.
-import { ROOM_SIZE, TERRAIN_DIGIT } from '../../geometry/terrain';
-import { roomBeyond, type Side } from '../../geometry/world-map';
+import { TERRAIN_DIGIT, tileOf } from '../../geometry/terrain';
+import { onSide, OPPOSITE, roomBeyond, sidesNear } from '../../geometry/world-map';
 import { positionOf, titleOf } from '../words';
 import { byLayer } from './canvas/room';
 import { type Entry, factsOf, type Scene } from './data/scene';
 import type { Place } from './data/story';
-import type { View } from './data/view';
+import type { Move } from './data/view';
 
 /** The topmost first, but a rampart after what it covers. */
 function objectsAt({ byRoom }: Scene, { room, tile }: Place): Entry[] {
@@ -15,26 +15,18 @@ function objectsAt({ byRoom }: Scene, { room, tile }: Place): Entry[] {
   return [...others.sort(([, a], [, b]) => byLayer(b, a)), ...ramparts];
 }
 
-/** The side of the room that a tile lies on, if any. */
-function sideOf(tile: number): Side | undefined {
-  const { x, y } = positionOf(tile);
-  if (x === 0) return 'left';
-  if (y === 0) return 'top';
-  if (x === ROOM_SIZE - 1) return 'right';
-  if (y === ROOM_SIZE - 1) return 'bottom';
-  return undefined;
-}
-
-/** The room that an exit tile leads to. */
-function roomThrough({ replay }: Scene, { room, tile }: Place): string | undefined {
+/** Where an exit tile leads to. */
+function placeBeyond({ replay }: Scene, { room, tile }: Place): Place | undefined {
   const ground = replay.rooms[room]?.terrain[tile];
   const isOpen = ground === TERRAIN_DIGIT.plain || ground === TERRAIN_DIGIT.swamp;
-  const side = sideOf(tile);
+  const { x, y } = positionOf(tile);
+  const side = sidesNear({ x, y }, 0).at(0);
   if (!side || !isOpen) return undefined;
-  return roomBeyond(room, side);
+  const along = side === 'top' || side === 'bottom' ? x : y;
+  return { room: roomBeyond(room, side), tile: tileOf(onSide(OPPOSITE[side], along)) };
 }
 
-const UNRECORDED = 'no player came there, so it is not recorded';
+const UNRECORDED = 'it is not recorded';
 
 function describeEntry([, object]: Entry): string {
   if (!object.owner) return titleOf(object);
@@ -51,15 +43,15 @@ export function describePlace(scene: Scene, place: Place, isMap: boolean): strin
   if (!scene.replay.rooms[room]) return `${room}: ${UNRECORDED}`;
   if (isMap) return [room, ...factsOf(scene, room)].join('\n');
   const lines = objectsAt(scene, place).map(describeEntry);
-  const beyond = roomThrough(scene, place);
-  if (beyond) lines.push(describeExit(scene, beyond));
+  const beyond = placeBeyond(scene, place);
+  if (beyond) lines.push(describeExit(scene, beyond.room));
   const { x, y } = positionOf(tile);
   lines.push(`${room} ${x},${y}`);
   return lines.join('\n');
 }
 
 /** A click selects the top object on the tile, and each further one the next below. On an exit it leads on. */
-export function viewAfterClick(scene: Scene, place: Place, isMap: boolean): Partial<View> | undefined {
+export function viewAfterClick(scene: Scene, place: Place, isMap: boolean): Move | undefined {
   const { rooms } = scene.replay;
   if (!rooms[place.room]) return undefined;
   if (isMap) return { room: place.room };
@@ -68,9 +60,9 @@ export function viewAfterClick(scene: Scene, place: Place, isMap: boolean): Part
     const current = ids.indexOf(scene.selection?.id ?? '');
     return { selected: ids[(current + 1) % ids.length] };
   }
-  if (place.room !== scene.room) return { room: place.room };
-  const beyond = roomThrough(scene, place);
+  if (place.room !== scene.room) return { room: place.room, entrance: place.tile };
+  const beyond = placeBeyond(scene, place);
   if (!beyond) return { selected: '' };
-  if (!rooms[beyond]) return undefined;
-  return { room: beyond };
+  if (!rooms[beyond.room]) return undefined;
+  return { room: beyond.room, entrance: beyond.tile };
 }

@@ -75,6 +75,7 @@ const onHighway =
   (fieldsAt: (time: number, random: Random) => object): Disturbance =>
   ({ world, rooms }, random) => {
     const highways = rooms.filter(name => kindOf(name) === 'highway');
+    if (highways.length === 0) return undefined;
     const room = world.room(pick(highways, random));
     const { terrain } = room;
     const rocks = POSITIONS.filter(at => distanceToEdge(at) > 4 && groundAt(terrain, at) === 'wall');

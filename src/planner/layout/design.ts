@@ -1,11 +1,11 @@
 // One whole base around one storage tile.
 import { defencesOf } from '../../grid/enclosure';
 import { neighbours, range, type Tile } from '../../grid/tile';
+import { approachesFor } from '../../rules/fort';
 import type { Job } from '../../runtime/cpu/jobs';
-import { approachesFor } from '../../world/ground/fort';
 import { placeBuildings, plotsWanted } from './buildings';
 import { choosePosts, coverExposed, paveWalkway, placeBarriers, placeOuterRamparts } from './defences';
-import { type Draft, type Grounds, newDraft, place } from './draft';
+import { type Draft, type Grounds, newDraft, place, placeWished } from './draft';
 import { type WallSpec, enclose } from './enclosure';
 import { placeHub } from './hub';
 import { barriersOf, isVital, type Plan, withStoresCovered } from './plan';
@@ -68,6 +68,7 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   yield;
 
   placeBuildings(draft, streets, enclosure, { tiles: defences.front, weights }, posts);
+  placeWished(draft);
   coverExposed(draft, defences);
   if (thorough) {
     paveRoundabout(draft, storage, hub);

@@ -13,18 +13,22 @@ import {
   obstaclesOf,
   type Placement,
   type PlannerInput,
+  type Standing,
   tilesOf,
 } from './plan';
+import { earliestFor, isAmong, sortWishes } from './wishes';
 
 /** What every draft for a room starts from. */
 export interface Grounds extends PlannerInput {
+  /** What fits of the player's layout. It counts among what stands, too. */
+  wished: Standing[];
   /** Where a hostile can walk once it has broken all that is built: the terrain, and tunnels. */
   ground: Costs;
   exits: Tile[];
   exitRange: Distances;
   /** Where our creeps can walk without leaving the room. */
   walk: Costs;
-  /** The containers that stand, and the tiles that are kept free: they are walked over, and get no building. */
+  /** The containers that stand, the player's roads, and the tiles that are kept free: they are walked over, and get no building. */
   unbuildable: Area;
   /** See `landmarkOf`. */
   landmark: Tile;
@@ -36,12 +40,16 @@ export interface Draft extends Grounds {
   placements: Placement[];
 }
 
-export function groundsOf(input: PlannerInput): Grounds {
+export function groundsOf(given: PlannerInput): Grounds {
+  const wished = sortWishes(given).fitting;
+  const unbuilt = wished.filter(wish => !isAmong(given.standing, wish));
+  const input = { ...given, wished, standing: [...given.standing, ...unbuilt] };
   const ground = groundWith(input, input.standing);
   const exits = exitsOf(ground);
   const built = obstaclesOf(input.standing);
   const walk = blocking(indoors(ground), [...built, ...naturalObstaclesOf(input), ...(input.guarded ?? [])]);
-  const unbuildable = areaOf([...tilesOf(input.standing, STRUCTURE_CONTAINER), ...(input.keptFree ?? [])]);
+  const walkedOver = [...tilesOf(input.standing, STRUCTURE_CONTAINER), ...tilesOf(wished, STRUCTURE_ROAD)];
+  const unbuildable = areaOf([...walkedOver, ...(input.keptFree ?? [])]);
   return { ...input, ground, exits, exitRange: rangeMap(exits), walk, unbuildable, landmark: landmarkOf(input) };
 }
 
@@ -50,8 +58,16 @@ const OPTIONAL: readonly Buildable[] = ['road', 'container', 'constructedWall'];
 
 export function newDraft(grounds: Grounds): Draft {
   const draft: Draft = { ...grounds, walk: grounds.walk.slice(), kept: areaOf([]), placements: [] };
-  for (const { type, tile } of grounds.standing) if (!OPTIONAL.includes(type)) place(draft, type, tile);
+  for (const structure of grounds.standing) {
+    const earliest = isAmong(grounds.wished, structure) ? earliestFor(grounds, structure) : 1;
+    if (!OPTIONAL.includes(structure.type)) place(draft, structure.type, structure.tile, earliest);
+  }
   return draft;
+}
+
+/** Adds the rest of the player's layout, once the design has taken what it has a use for. */
+export function placeWished(draft: Draft): void {
+  for (const wish of draft.wished) place(draft, wish.type, wish.tile, earliestFor(draft, wish));
 }
 
 export const placed = (draft: Draft, type: Buildable): Tile[] => tilesOf(draft.placements, type);

@@ -3,9 +3,9 @@ import { exitsOf } from '../../grid/area';
 import { type Costs, indoors, type Terrain, terrainCosts } from '../../grid/costs';
 import { distanceFrom, distanceMap, UNREACHED } from '../../grid/distance';
 import type { Tile } from '../../grid/tile';
+import type { Fort } from '../../rules/fort';
 import { isObstacle } from '../../rules/structures';
 import { minBy } from '../../util/lists';
-import type { Fort } from '../../world/ground/fort';
 import { FROM_RCL } from './schedule';
 
 export type Buildable = BuildableStructureConstant;
@@ -28,6 +28,8 @@ export interface PlannerInput {
   /** Where the player wants the storage, and no building. */
   pinned?: Tile;
   keptFree?: Tile[];
+  /** The player's own layout. The plan takes what fits of it, and adds what is missing. */
+  wished?: Standing[];
 }
 
 export interface Placement extends Standing {

@@ -98,3 +98,11 @@ export function* layOut(
   if (plan || input.pinned === undefined) return plan;
   return yield* search({ ...input, pinned: undefined }, trialScores);
 }
+
+/** For use outside the game: a plan takes far more CPU than one tick has. */
+export function layOutAtOnce(input: PlannerInput): Plan | undefined {
+  const job = layOut(input);
+  let step = job.next();
+  while (!step.done) step = job.next();
+  return step.value;
+}

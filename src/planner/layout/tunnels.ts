@@ -1,5 +1,4 @@
 // Tunnels are roads through natural walls. They are added to a finished plan, so the base works before they are dug.
-import _ from 'lodash';
 import { BLOCKED, blocking, indoors, isWall } from '../../grid/costs';
 import { descend, weightedDistanceMap } from '../../grid/distance';
 import { defencesOf } from '../../grid/enclosure';
@@ -48,7 +47,8 @@ function pathsIn(grounds: Grounds, placements: readonly Placement[], storage: Ti
 const rockOn = ({ terrain }: Grounds, path: readonly Tile[]): Tile[] => path.filter(tile => isWall(terrain, tile));
 
 function withRoads(placements: readonly Placement[], tiles: readonly Tile[]): Placement[] {
-  const unpaved = _.difference(_.uniq(tiles), tilesOf(placements, STRUCTURE_ROAD));
+  const roads = tilesOf(placements, STRUCTURE_ROAD);
+  const unpaved = [...new Set(tiles)].filter(tile => !roads.includes(tile));
   return [...placements, ...unpaved.map(tile => ({ type: STRUCTURE_ROAD, tile, level: FROM_RCL.tunnel }))];
 }
 
@@ -56,8 +56,10 @@ function shortcutsIn(grounds: Grounds, placements: readonly Placement[], storage
   const shortcuts = ROCK_STEPS.flatMap(rockSteps => pathsIn(grounds, placements, storage, rockSteps))
     .map(path => ({ path, rock: rockOn(grounds, path) }))
     .filter(({ rock }) => rock.length > 0);
-  const groups = Object.values(_.groupBy(shortcuts, ({ rock }) => rock.join()));
-  return _.sortBy(groups, ({ length }) => -length).map(([first]) => first);
+  const byRock: Record<string, Shortcut[]> = {};
+  for (const shortcut of shortcuts) (byRock[shortcut.rock.join()] ??= []).push(shortcut);
+  const mostUsedFirst = Object.values(byRock).sort((a, b) => b.length - a.length);
+  return mostUsedFirst.map(([first]) => first);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The kinds of value that a setting can have.
 import { ROOM_SIZE } from '../../grid/tile';
+import { faultOfLayout, type LayoutJson } from '../../rules/layout-json';
 import type { Resources } from '../../rules/resources';
 import { isTable } from '../state/memory';
 
@@ -82,6 +83,16 @@ export function rectangles(description: string): Setting<readonly (readonly numb
     initial: [],
     expects: 'a list of tiles and rectangles, such as [[10, 12], [20, 20, 23, 22]]',
     accepts: (value): value is number[][] => Array.isArray(value) && value.every(each => isCoordinates(each, [2, 4])),
+  };
+}
+
+export function layout(description: string): Setting<LayoutJson | false> {
+  return {
+    description,
+    initial: false,
+    expects:
+      'false, or the JSON of a building planner, such as { "buildings": { "spawn": { "pos": [{ "x": 9, "y": 9 }] } } }',
+    accepts: (value): value is LayoutJson | false => value === false || faultOfLayout(value) === undefined,
   };
 }
 

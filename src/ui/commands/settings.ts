@@ -17,9 +17,14 @@ import { checkSetting, refuseClash, refuseScope } from './setting-rules';
 
 const NAMES = Object.keys(SETTINGS).filter(isSettingName);
 
+/** A whole layout would fill the console. */
+const LAYOUT_SHOWN = 80;
+
 function describe(name: SettingName, room?: string): string {
   const where = room ? ` in ${room}` : '';
-  return `${name} = ${quote(setting(name, room))}${where}`;
+  const value = quote(setting(name, room));
+  if (name === 'layout') return `${name} = ${_.trunc(value, LAYOUT_SHOWN)}${where}`;
+  return `${name} = ${value}${where}`;
 }
 
 function describeSource(name: SettingName, room?: string): string {
@@ -76,7 +81,7 @@ const isEmbargoLeaky = (): boolean => setting('marketOrders') && setting('embarg
 /** What the player should know of a setting that has just been changed. */
 function remarkOn(name: SettingName, room: string | undefined): string | undefined {
   if (room && !isOwn(room)) return `That counts once ${room} is yours.`;
-  if (name === 'anchor' || name === 'keepFree') return `To see the plan that follows: bot.preview('${room}')`;
+  if (['anchor', 'keepFree', 'layout'].includes(name)) return `To see the plan that follows: bot.preview('${room}')`;
   if (name === 'stock' && setting('sell', room))
     return 'What is beyond these amounts is sold, even a boost; energy is spent.';
   if (name === 'factoryLevels' && setting(name, room)) return 'bot.status() says what each factory waits for.';

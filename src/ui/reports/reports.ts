@@ -16,7 +16,7 @@ import { readProfile } from '../../runtime/cpu/profiler';
 import { squadsFor } from '../../squad/record';
 import { lostColonyLines } from './journal';
 import { forColonies, row, statusLines } from './lines';
-import { creepCountLine, statusOf } from './status';
+import { creepCountLine, explainSpawn, statusOf } from './status';
 import { undertakingsIn } from './undertakings';
 
 export const ledgerReport = (): string =>
@@ -128,9 +128,14 @@ function missionLines(colony: Colony): string[] {
     ]);
 }
 
+function spawnLines(colony: Colony): string[] {
+  if (colony.spawns.length === 0) return [];
+  return ['  spawns:', ...colony.spawns.map(spawn => `    ${spawn.name} is ${explainSpawn(spawn, colony)}`)];
+}
+
 /** With a room, reports on that colony alone. */
 export const missionsReport = (given?: unknown): string =>
-  forColonies(given, colony => [`Missions of ${colony.name}`, ...missionLines(colony)]);
+  forColonies(given, colony => [`Missions of ${colony.name}`, ...missionLines(colony), ...spawnLines(colony)]);
 
 export function profileReport(): string {
   const { ticks, means } = readProfile();

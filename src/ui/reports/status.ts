@@ -49,6 +49,16 @@ export function nextSpawnOf(colony: Colony): SpawnRequest | undefined {
   return nextRequest(colony)?.request;
 }
 
+/** The words follow "The spawn is". */
+export function explainSpawn({ spawning }: StructureSpawn, colony: Colony): string {
+  if (spawning) return `spawning ${spawning.name}`;
+  const next = nextSpawnOf(colony);
+  if (!next) return `idle, because no creep is wanted that it could make: the limit is ${limitOf(colony, next)}`;
+  const cost = costOf(next.parts);
+  if (cost > colony.room.energyAvailable) return `waiting for ${cost} energy, for the next ${next.role}`;
+  return `about to make the next ${next.role}`;
+}
+
 function describeLevel({ level, progress, progressTotal }: StructureController): string {
   if (level >= 8) return String(level);
   return `${level}, ${Math.floor((100 * progress) / progressTotal)}% to the next`;

@@ -3,11 +3,12 @@ import { OPEN_DEPTH, type RoomGraph } from '../../grid/chokes';
 import type { Distances } from '../../grid/distance';
 import type { Region } from '../../grid/regions';
 import { fortOf, type Plan } from '../../planner/layout/plan';
+import type { FrontCoverage } from '../../rules/fort';
 import { dangerIn } from '../../threat/field';
 import type { Threat } from '../../threat/threat';
 import { threatsIn } from '../../threat/tracker';
 import { distancesTo, regionsOf, transformOf } from '../../world/ground/analysis';
-import { approachesIn, coverageIn, type FrontCoverage, graphIn } from '../../world/ground/fort';
+import { approachesIn, coverageIn, graphIn } from '../../world/ground/fort';
 import type { Place } from '../../world/place';
 
 export interface Scene {

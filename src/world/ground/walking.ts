@@ -2,7 +2,7 @@
 import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../../grid/costs';
 import { neighbours, type Tile, tilesInRange } from '../../grid/tile';
 import { type Parts, weightOf } from '../../rules/body';
-import { UPGRADE_RANGE } from '../../rules/ranges';
+import { UPGRADE_RANGE, SWAMP_TICKS } from '../../rules/ranges';
 import { stateFor } from '../../runtime/state/heap';
 import { sumBy } from '../../util/lists';
 import type { Place } from '../place';
@@ -61,9 +61,6 @@ export function groundOf(room: string, moveProfile: MoveProfile): Ground {
   byMoveProfile[moveProfile] = ground;
   return ground;
 }
-
-/** The ticks for a step on swamp, for a creep that has one MOVE for each other part. */
-export const SWAMP_TICKS = STEP_COSTS.laden.swamp / STEP_COSTS.laden.plain;
 
 /** The move profile of a body while it carries nothing. */
 export function moveProfileFor(parts: Parts): MoveProfile {

@@ -1,6 +1,5 @@
-import { gunzipSync } from 'node:zlib';
 import pWaitFor from 'p-wait-for';
-import { Api } from '../../../sim/deploy/api';
+import { Api } from '../../../sim/api/api';
 import { localDestination } from '../../../sim/serve/account';
 
 /** The Memory of the bot that `serve` runs on this port, once it passes the test. */
@@ -9,8 +8,7 @@ export async function memoryWhen<Memory>(port: number, test: (memory: Memory) =>
   await api.signIn();
   let memory!: Memory;
   const passes = async () => {
-    const { data } = await api.get<{ data: string }>('/api/user/memory');
-    memory = JSON.parse(gunzipSync(Buffer.from(data.slice('gz:'.length), 'base64')).toString());
+    memory = (await api.get<{ data: Memory }>('/api/user/memory')).data;
     return test(memory);
   };
   await pWaitFor(passes, { interval: 200, timeout: 60_000 });

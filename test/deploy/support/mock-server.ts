@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import type { Destination } from '../../../sim/deploy/destination';
+import type { Destination } from '../../../sim/api/destination';
 import { SECRET } from './failure';
 
 export const TOKEN = `${SECRET}-0000-0000`;
@@ -37,6 +37,10 @@ export async function startMockServer(path = '/') {
       case `POST ${user}/code`:
         branches[body.branch] = body.modules;
         return answer({});
+      case 'GET /api/auth/me':
+        return answer({ _id: 'me', username: 'Me' });
+      case 'GET /api/user/rooms':
+        return answer({ shards: { shard0: [], shard3: ['W1N1'] } });
       default:
         return response.writeHead(404).end();
     }

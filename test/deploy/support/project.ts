@@ -14,6 +14,7 @@ const PATIENCE_MS = 90_000;
 /** The real build files round a tiny bot, in a scratch folder: the checkout's dist and screeps.json stay untouched. */
 export class Project {
   readonly folder = mkdtempSync(path.join(tmpdir(), 'picket-project-'));
+  readonly env: Record<string, string> = {};
   private readonly runs: { stop(): Promise<unknown> }[] = [];
 
   constructor() {
@@ -62,7 +63,7 @@ export class Project {
   }
 
   private run(script: string, args: string[], nodeOptions: string[]) {
-    const env = { NO_COLOR: '1', DEST: undefined };
+    const env = { NO_COLOR: '1', DEST: undefined, SCREEPS_CONFIG: undefined, ...this.env };
     const child = execaNode(script, args, { cwd: this.folder, env, nodeOptions, all: true, reject: false, ipc: false });
     let output = '';
     let ended = false;
@@ -73,6 +74,7 @@ export class Project {
     });
     const run = {
       result,
+      input: child.stdin,
       /** Waits for this text, and returns all that was printed since the last wait. */
       async prints(text: string) {
         await pWaitFor(() => ended || output.includes(text), {

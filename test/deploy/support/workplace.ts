@@ -32,3 +32,15 @@ export function useWorkplace() {
   });
   return () => log.args.join('\n');
 }
+
+/** Keeps each test of a suite from the credentials that the user has outside the project. */
+export function useHome(folder: () => string) {
+  const names = ['HOME', 'USERPROFILE', 'SCREEPS_CONFIG', 'XDG_CONFIG_HOME', 'APPDATA'];
+  const usual = Object.fromEntries(Object.entries(process.env).filter(([name]) => names.includes(name)));
+  function setOnly(variables: object) {
+    for (const name of names) delete process.env[name];
+    Object.assign(process.env, variables);
+  }
+  beforeEach(() => setOnly({ HOME: path.join(folder(), 'home'), USERPROFILE: path.join(folder(), 'home') }));
+  afterEach(() => setOnly(usual));
+}

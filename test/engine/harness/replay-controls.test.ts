@@ -26,7 +26,7 @@ import { hasBrowser, useBrowser } from '../support/replay-page';
   it('gives Space and the arrows to time, whatever has the focus', async () => {
     const replay = await open();
     const { keyboard } = replay.page;
-    await replay.event('is at level 4').click();
+    await replay.event('is at RCL 4').click();
     await keyboard.press('Space');
     await replay.until(async () => (await replay.tick()) > AT.level + 1);
     await keyboard.press('Space');
@@ -96,7 +96,7 @@ import { hasBrowser, useBrowser } from '../support/replay-page';
   it('keeps the tick, room and selection in the address, for a reload and for Back', async () => {
     const replay = await open({ address: '#tick=nonsense&room=constructor&selected=__proto__' });
     await replay.goTo(30);
-    await replay.event('is at level 4').click();
+    await replay.event('is at RCL 4').click();
     await replay.page.selectOption('#room', REMOTE);
     await replay.page.goBack();
     await replay.showsRoom(HOME);

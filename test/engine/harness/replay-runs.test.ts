@@ -83,9 +83,55 @@ async function recordScript(body: string) {
       await replay.goTo(12);
       await replay.shows('#details', `It ${end}`);
     }
+    expect(await replay.page.innerText('#details')).to.match(/Hits\s+0 of 300/);
     await replay.event('The nuke lands').click();
+    expect(await replay.shows('#details', 'It lands')).to.include('at tick 10');
+    expect(
+      await replay.page.locator('#events button', { hasText: /nuke lands|killed|no spawn left/ }).allInnerTexts(),
+    ).to.satisfy((lines: string[]) => lines.length === 3 && lines.every(line => line.startsWith('10 ')));
+    const [red, , blue] = await replay.colourAt({ x: 24, y: 22 });
+    expect(red - blue, 'the blast').to.be.above(100);
     await replay.tab('Plots');
     await replay.shows('#plots', 'lost 340');
+  });
+
+  it('a stall shows the creep while it stands, with the reason that held for longest', async () => {
+    const { world, recorder } = await recordScript(`
+      const { c0 } = Game.creeps;
+      Memory.ticks = (Memory.ticks || 0) + 1;
+      if (Memory.ticks === 5) c0.harvest(c0.pos.findClosestByRange(FIND_SOURCES));
+      const reason = Memory.ticks < 20 ? 'early' : Memory.ticks < 100 ? 'bored' : 'late';
+      global.bot = { missions: () => '  idling: x\\n    c0 is ' + reason };`);
+    await world.run(130);
+    const replay = await open(await saveReplay(recorder, 'stall'));
+
+    await replay.event(/^6 .*c0 stalls at 25,25 for 125 ticks: bored/).click();
+
+    expect(await replay.shows('#details', 'has stood still')).to.match(/Why\s+bored/);
+  });
+
+  it('a siege that towers outrepair shows each victim with both sides', async () => {
+    const { world, room, recorder } = await recordScript(`
+      const [tower, rampart] = ['tower', 'rampart'].map(structureType => _.find(Game.structures, { structureType }));
+      tower.repair(rampart);`);
+    room.setLevel(3);
+    room.addStructure('tower', { x: 20, y: 20 }, { store: { energy: 1000 } });
+    room.addStructure('rampart', { x: 22, y: 20 }, { hits: 5000 });
+    world.update(room.controller, { safeMode: null });
+    const rival = world.join(
+      'Rival',
+      script('Game.creeps.ram.dismantle(Game.creeps.ram.room.lookForAt(LOOK_STRUCTURES, 22, 20)[0]);'),
+    );
+    room.addCreep([['work', 10]], { x: 23, y: 20 }, { user: rival.id, name: 'ram' });
+    await world.run(3);
+
+    const replay = await open(await saveReplay(recorder, 'siege'), { address: '#tick=2&tab=fight' });
+
+    expect((await replay.shows('#fight', 'rampart')).split(/\n+/)).to.eql([
+      "Other's rampart at 22,20 gains 300 (−500 +800): 5,600 hits left",
+      "Rival's ram dismantles rampart at 22,20 for 500",
+      "Other's tower at 20,20 repairs rampart at 22,20 by 800 hits",
+    ]);
   });
 
   it('a repair books it once, and a deposit is seen to be mined', async () => {

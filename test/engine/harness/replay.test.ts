@@ -102,7 +102,7 @@ import { hasBrowser, useBrowser } from '../support/replay-page';
 
     it("gives the dashboard's age, and draws it again for a level and in a fight", async () => {
       const replay = await open();
-      await replay.event('is at level 4').click();
+      await replay.event('is at RCL 4').click();
       await replay.switchOn('dashboard');
       expect(await replay.shows('#notes', 'ago')).to.match(/dashboard: drawn \d+ ticks ago/);
 

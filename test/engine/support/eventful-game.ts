@@ -9,7 +9,7 @@ import { rangeOf } from './war';
 export const HTML = '</script><img src=x onerror="document.title=1">';
 
 /** The game is longer than two chunks of the replay. */
-export const AT = { level: 100, invader: 380, raid: 410, end: 430 };
+export const AT = { level: 100, order: 150, invader: 380, raid: 410, end: 430 };
 
 export const [TOWER, RAMPART, PILE] = [
   { x: 20, y: 30 },
@@ -40,6 +40,7 @@ async function play() {
   const ticks: { creeps: RoomObject[]; spawn: RoomObject; events: RoomEvent[] }[] = [];
   for (let tick = 1; tick <= AT.end; tick++) {
     if (tick === AT.level) room.setLevel(4);
+    if (tick === AT.order) player.type("bot.get('allies')");
     if (tick === AT.invader) {
       room.addStructure('tower', TOWER, { store: { energy: 1000 } });
       room.addCreep([['tough', 10], ['move', 11], 'attack'], { x: 35, y: 35 }, { user: INVADER, name: 'invader' });

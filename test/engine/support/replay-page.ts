@@ -90,7 +90,7 @@ export async function saveReplay(recorder: Recorder, title: string) {
 /** The package has no Playwright. */
 export const hasBrowser = !!BROWSER && !IS_INSTALLED;
 
-/** Gives the tests of a `describe` a way to open a replay by `file://`. A page's error, or any request, fails its test. */
+/** Gives the tests of a `describe` a way to open a replay or a live view. A page's error, or any other request, fails its test. */
 export function useBrowser() {
   let browser: Browser | undefined;
   const faults: string[] = [];
@@ -101,13 +101,18 @@ export function useBrowser() {
   after(() => browser?.close());
   return async (file: string, { address = '', width = 1280, height = 800, hasTouch = false } = {}) => {
     browser ??= await launchBrowser();
-    const page = await browser.newPage({ viewport: { width, height }, offline: true, hasTouch });
+    const isLive = file.startsWith('http:');
+    const url = isLive ? file : pathToFileURL(file).href;
+    const page = await browser.newPage({ viewport: { width, height }, offline: !isLive, hasTouch });
     page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', error => faults.push(error.message));
     // The warning is about the tests' own reading of the canvas.
     page.on('console', message => message.text().includes('willReadFrequently') || faults.push(message.text()));
-    page.on('request', request => /^(file|data):/.test(request.url()) || faults.push(request.url()));
-    await page.goto(pathToFileURL(file).href + address);
+    page.on(
+      'request',
+      request => [url, 'data:'].some(start => request.url().startsWith(start)) || faults.push(request.url()),
+    );
+    await page.goto(url + address);
     await page.getByText(/^Tick [\d,]+ of/).waitFor();
     return new ReplayPage(page);
   };

@@ -4,6 +4,7 @@ import { type D3ZoomEvent, zoom, zoomIdentity, type ZoomTransform } from 'd3-zoo
 import { type Position, ROOM_SIZE, tileOf } from '../../../geometry/terrain';
 import { roomAt } from '../../../geometry/world-map';
 import type { Place } from '../data/story';
+import type { Framing } from '../data/view';
 import { originOf, pointOf } from './pen';
 
 /** Pixels for a tile: the limits of the zoom, and the least at which a room is read, and at which a finger hits one. */
@@ -15,6 +16,9 @@ const MAP_SHARE = 0.55;
 /** A followed creep may come this near to the edge, as a share of the canvas. */
 const MARGIN = 0.12;
 
+/** Framings that differ by less are the same. */
+const SAME_TILES = 0.01;
+
 const MIDDLE = tileOf({ x: ROOM_SIZE / 2, y: ROOM_SIZE / 2 });
 
 function middleOf(room: string): Position {
@@ -24,6 +28,8 @@ function middleOf(room: string): Position {
 
 export class Camera {
   transform: ZoomTransform = zoomIdentity;
+  /** In the world's coordinates, and as it was before the canvas last changed its size. */
+  private framing: Framing = [0, 0, ROOM_SIZE];
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().scaleExtent([ZOOM.least, ZOOM.most]).clickDistance(5);
 
   /** `moved` is told whether the user has dragged or zoomed, as against a call here. */
@@ -33,6 +39,8 @@ export class Camera {
   ) {
     this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       this.transform = transform;
+      const middle = transform.invert([canvas.clientWidth / 2, canvas.clientHeight / 2]);
+      this.framing = [...middle, (ROOM_SIZE * this.wholeRoom) / transform.k];
       moved(!!sourceEvent);
     });
     // Two clicks select what lies under the first object.
@@ -63,11 +71,39 @@ export class Camera {
     return left < this.canvas.clientWidth && top < this.canvas.clientHeight;
   }
 
-  /** Shows the whole room where that can be read, and otherwise the part round `tile`. A closer zoom is kept. */
-  showRoom(room: string, tile = MIDDLE): void {
+  showsWidthOf(room: string): boolean {
+    const { x } = originOf(room);
+    const [left, right] = [x, x + ROOM_SIZE - 1].map(each => this.transform.applyX(each));
+    return left >= 0 && right <= this.canvas.clientWidth;
+  }
+
+  /** Undefined if the camera shows just the whole room. */
+  framingIn(room: string): Framing | undefined {
+    const [x, y, tiles] = this.framing;
+    const middle = middleOf(room);
+    const isWhole = [x - middle.x, y - middle.y, tiles - ROOM_SIZE].every(gap => Math.abs(gap) < SAME_TILES);
+    if (isWhole) return undefined;
+    const origin = originOf(room);
+    return [x - origin.x, y - origin.y, tiles];
+  }
+
+  showFraming(room: string, [x, y, tiles]: Framing): void {
+    const origin = originOf(room);
+    this.framing = [x + origin.x, y + origin.y, tiles];
+    this.keepFraming();
+  }
+
+  /** Call it when the canvas has changed its size. */
+  keepFraming(): void {
+    const [x, y, tiles] = this.framing;
+    this.centre({ x, y }, Math.min(ZOOM.most, Math.max(ZOOM.least, (ROOM_SIZE * this.wholeRoom) / tiles)));
+  }
+
+  /** Shows the whole room where that can be read, and otherwise the part round `tile`. */
+  showRoom(room: string, tile = MIDDLE, keepsZoom = true): void {
     const { wholeRoom } = this;
     let scale = wholeRoom >= ZOOM.legible ? wholeRoom : ZOOM.tapped;
-    if (!this.isMap) scale = Math.max(scale, this.transform.k);
+    if (keepsZoom && !this.isMap) scale = Math.max(scale, this.transform.k);
     if (scale > wholeRoom) this.centre(pointOf({ room, tile }), scale);
     else this.centre(middleOf(room), scale);
   }

@@ -46,8 +46,8 @@ function drawFrames(pen: Pen, scene: Scene, room: string): void {
   if (owner) frame(pen, 1, ownerColour(owner, players));
   else if (reserver) frame(pen, 1, ownerColour(reserver, players), [4, 2]);
   for (const span of scene.spans.filter(each => each.room === room)) {
-    if (span.kind === 'fight') frame(pen, 4, COLOURS.hostile);
-    else frame(pen, 2.5, COLOURS.energy, [1, 2]);
+    if (span.kind === 'remote') frame(pen, 2.5, COLOURS.energy, [1, 2]);
+    else frame(pen, 4, COLOURS.hostile);
   }
 }
 

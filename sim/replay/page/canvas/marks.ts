@@ -1,12 +1,16 @@
 // What is drawn over the rooms, in the world's coordinates: the acts of the tick, and the selection's way and target.
 import { ATTACKS, HEALS } from '../../replay';
 import { objectIn } from '../../tick';
-import { count, isCreep } from '../../words';
+import { isCreep } from '../../words';
 import { type Scene, whereIs } from '../data/scene';
 import type { Place } from '../data/story';
-import { at, COLOURS, disc, label, line, type Pen, pointOf, ring } from './pen';
+import type { Camera } from './camera';
+import { drawFigures } from './figures';
+import { at, box, COLOURS, disc, line, type Pen, pointOf, ring } from './pen';
 
-export const MARKS = { way: '#7cc4ff', target: '#ff9f43', selected: '#ffffff' };
+export const MARKS = { way: '#7cc4ff', target: '#ff9f43', selected: '#ffffff', blast: '#ff5a1f' };
+
+const WAY_WIDTH = 0.14;
 
 function beamColour(verb: string): string {
   if (ATTACKS.includes(verb)) return COLOURS.hostile;
@@ -29,27 +33,6 @@ function drawBeams(pen: Pen, scene: Scene): void {
   pen.globalAlpha = 1;
 }
 
-/** What the acts with these verbs add up to, by target. */
-function totalsOf({ acts }: Scene, verbs: readonly string[]): Map<string | null, number> {
-  const totals = new Map<string | null, number>();
-  for (const [verb, , target, amount] of acts) {
-    if (verbs.includes(verb)) totals.set(target, (totals.get(target) ?? 0) + amount);
-  }
-  return totals;
-}
-
-/** The damage is before TOUGH parts have lessened it. */
-function drawAmounts(pen: Pen, scene: Scene, size: number): void {
-  const write = (id: string | null, text: string, offset: number, colour: string): void => {
-    const target = objectIn(scene, id);
-    if (!target) return;
-    const { x, y } = pointOf(target);
-    label(pen, text, { x, y: y + offset }, size, colour);
-  };
-  for (const [id, damage] of totalsOf(scene, ATTACKS)) write(id, `−${count(damage)}`, -0.9, COLOURS.hostile);
-  for (const [id, healing] of totalsOf(scene, HEALS)) write(id, `+${count(healing)}`, 0.7 + size, COLOURS.heal);
-}
-
 /** Where the selected creep is going: the place that its bot names, or else the target of its next act. */
 function targetOf({ selection, now, cast }: Scene): Place | undefined {
   if (!selection?.object) return undefined;
@@ -70,28 +53,46 @@ function drawCross(pen: Pen): void {
   }
 }
 
-function drawSelection(pen: Pen, scene: Scene): void {
+/** `size` enlarges the lines and the ring. */
+function drawSelection(pen: Pen, scene: Scene, size: number): void {
   const { selection } = scene;
   const object = whereIs(scene);
   if (!selection || !object) return;
   if (isCreep(object)) {
-    line(pen, selection.story.behind.map(pointOf), 0.14, `${MARKS.way}77`);
-    line(pen, selection.story.ahead.map(pointOf), 0.14, MARKS.way, [0.1, 0.3]);
+    line(pen, selection.story.behind.map(pointOf), WAY_WIDTH * size, `${MARKS.way}77`);
+    line(pen, selection.story.ahead.map(pointOf), WAY_WIDTH * size, MARKS.way, [0.1 * size, 0.3 * size]);
     const target = targetOf(scene);
     if (target) at(pen, pointOf(target), () => drawTargetRing(pen));
   }
   const hasEnded = !selection.object;
   at(pen, pointOf(object), () => {
+    pen.scale(size, size);
     ring(pen, 0.8, 0.12, MARKS.selected);
     if (hasEnded) drawCross(pen);
   });
 }
 
-/** Figures are about this many pixels high at any zoom. */
-const FIGURE_PIXELS = 11;
+/** A nuke hits every tile within this range. */
+const BLAST_TILES = 5;
 
-export function drawMarks(pen: Pen, scene: Scene, zoom: number): void {
-  drawBeams(pen, scene);
-  drawSelection(pen, scene);
-  drawAmounts(pen, scene, FIGURE_PIXELS / zoom);
+/** The flash fades while its span lasts. */
+function drawBlasts(pen: Pen, { spans, tick }: Scene): void {
+  for (const { kind, room, tile = 0, from, to } of spans) {
+    if (kind !== 'blast') continue;
+    at(pen, pointOf({ room, tile }), () => {
+      pen.globalAlpha = (0.7 * (to + 1 - tick)) / (to + 1 - from);
+      box(pen, BLAST_TILES, BLAST_TILES, MARKS.blast);
+      disc(pen, 1, '#ffffff');
+    });
+  }
+}
+
+/** On the map a line is this many pixels wide, where its usual width would not be seen. */
+const LEAST_PIXELS = 2;
+
+export function drawMarks(pen: Pen, scene: Scene, { isMap, transform }: Camera): void {
+  drawBlasts(pen, scene);
+  if (!isMap) drawBeams(pen, scene);
+  drawSelection(pen, scene, isMap ? LEAST_PIXELS / WAY_WIDTH / transform.k : 1);
+  if (!isMap) drawFigures(pen, scene, transform.k);
 }

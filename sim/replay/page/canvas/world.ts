@@ -46,7 +46,6 @@ export function drawWorld(pen: Pen, camera: Camera, scene: Scene, visuals: reado
   for (const room of Object.keys(scene.replay.rooms)) {
     if (camera.isInSight(room)) at(pen, originOf(room), () => drawRoom(pen, camera, scene, room));
   }
-  if (isMap) return;
-  at(pen, originOf(scene.room), () => drawVisuals(pen, visuals));
-  drawMarks(pen, scene, k);
+  if (!isMap) at(pen, originOf(scene.room), () => drawVisuals(pen, visuals));
+  drawMarks(pen, scene, camera);
 }

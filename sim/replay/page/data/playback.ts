@@ -1,13 +1,5 @@
 // Rebuilds the world at any tick from the replay's data.
-import {
-  type Act,
-  type Changes,
-  type Chunk,
-  CHUNK_TICKS,
-  type Replay,
-  type ReplayObject,
-  type Snapshot,
-} from '../../replay';
+import type { Act, Changes, Chunk, PackedChunk, Replay, ReplayObject, Snapshot } from '../../replay';
 
 export function unpack(packed: string): Promise<string> {
   const bytes = Uint8Array.from(atob(packed), character => character.charCodeAt(0));
@@ -18,7 +10,7 @@ export function unpack(packed: string): Promise<string> {
 export interface Moment {
   tick: number;
   now: Snapshot;
-  /** The objects that ended in this tick, as they last were. */
+  /** The objects that changed or ended in this tick, as they were before it. */
   before: Snapshot;
   acts: readonly Act[];
 }
@@ -30,8 +22,11 @@ export interface Step {
   acts: Act[];
 }
 
-/** A story spans three chunks, and one more is kept for a step back. */
+/** The chunk that is shown, those on either side, and one that a story reads. */
 const KEPT_CHUNKS = 4;
+
+/** A creep's whole life, with its spawning. Whatever lasts longer has its story told in parts. */
+const STORY_TICKS = 1650;
 
 function changed(object: ReplayObject | undefined, changes: Changes): ReplayObject {
   const result: Record<string, unknown> = { ...object };
@@ -46,10 +41,31 @@ function afterFrame(object: ReplayObject | undefined, changes: Changes | null | 
   return changed(object, changes);
 }
 
+/** An object's steps in one chunk, and whether it was there before them. */
+interface Episode {
+  steps: Step[];
+  wasThere: boolean;
+}
+
+function episodeOf(id: string, { start, frames }: Chunk, firstTick: number): Episode {
+  let object = start[id] as ReplayObject | undefined;
+  const wasThere = object !== undefined;
+  const steps = frames.map(({ changes, acts }, offset) => {
+    object = afterFrame(object, changes[id]);
+    return {
+      tick: firstTick + offset,
+      object,
+      acts: acts.filter(([, actor, target]) => actor === id || target === id),
+    };
+  });
+  return { steps, wasThere };
+}
+
 export class Playback {
   /** Every object of the chunks that have been read, as it first was in the latest of them. */
   readonly cast = new Map<string, ReplayObject>();
-  private readonly chunks = new Map<number, Chunk>();
+  private readonly chunks = new Map<PackedChunk, Chunk>();
+  private life = { id: '', episodes: new WeakMap<PackedChunk, Episode>() };
   private played = {
     chunk: undefined as Chunk | undefined,
     frames: 0,
@@ -61,8 +77,10 @@ export class Playback {
 
   /** Calls share state, so await each call before the next. */
   async momentAt(tick: number): Promise<Moment> {
-    const chunk = await this.chunkAt(Math.floor(tick / CHUNK_TICKS));
-    const offset = tick % CHUNK_TICKS;
+    const packed = this.replay.chunks[this.chunkNumberOf(tick)];
+    const chunk = await this.unpacked(packed);
+    // A live game has no frames for the time that its connection was lost.
+    const offset = Math.min(tick, packed.to) - packed.from;
     const isBackwards = offset + 1 < this.played.frames;
     if (chunk !== this.played.chunk || isBackwards)
       this.played = { chunk, frames: 0, now: new Map(Object.entries(chunk.start)), before: new Map() };
@@ -72,47 +90,52 @@ export class Playback {
       before.clear();
       for (const [id, changes] of Object.entries(chunk.frames[played.frames].changes)) {
         const last = now.get(id);
+        if (last) before.set(id, last);
         if (changes) now.set(id, changed(last, changes));
-        else if (last) {
-          now.delete(id);
-          before.set(id, last);
-        }
+        else now.delete(id);
       }
     }
     return { tick, now, before, acts: chunk.frames[offset].acts };
   }
 
-  /** An object's ticks round one: at least a chunk's length of them each way, as far as the replay goes. */
+  /** An object's ticks from its beginning to at least a chunk's length after this one, as far as the replay goes. */
   async stepsAround(id: string, tick: number): Promise<Step[]> {
-    const middle = Math.floor(tick / CHUNK_TICKS);
-    const steps: Step[] = [];
-    const first = Math.max(0, middle - 1);
-    const last = Math.min(middle + 1, this.replay.chunks.length - 1);
-    for (let index = first; index <= last; index++) {
-      const { start, frames } = await this.chunkAt(index);
-      let object = start[id] as ReplayObject | undefined;
-      frames.forEach(({ changes, acts }, offset) => {
-        object = afterFrame(object, changes[id]);
-        steps.push({
-          tick: index * CHUNK_TICKS + offset,
-          object,
-          acts: acts.filter(([, actor, target]) => actor === id || target === id),
-        });
-      });
+    const number = this.chunkNumberOf(tick);
+    const episodes: Step[][] = [];
+    for (const packed of this.replay.chunks.slice(0, number + 2).reverse()) {
+      const { steps, wasThere } = await this.episodeIn(packed, id);
+      episodes.unshift(steps);
+      const reachesBack = packed.from <= tick && !wasThere;
+      if (reachesBack || packed.from <= tick - STORY_TICKS) break;
     }
-    return steps;
+    return episodes.flat();
   }
 
-  private async chunkAt(index: number): Promise<Chunk> {
-    const chunk = this.chunks.get(index) ?? (await this.read(index));
-    this.chunks.delete(index);
-    this.chunks.set(index, chunk);
+  private chunkNumberOf(tick: number): number {
+    return Math.max(
+      0,
+      this.replay.chunks.findLastIndex(({ from }) => from <= tick),
+    );
+  }
+
+  private async episodeIn(packed: PackedChunk, id: string): Promise<Episode> {
+    if (this.life.id !== id) this.life = { id, episodes: new WeakMap() };
+    const { episodes } = this.life;
+    const episode = episodes.get(packed) ?? episodeOf(id, await this.unpacked(packed), packed.from);
+    episodes.set(packed, episode);
+    return episode;
+  }
+
+  private async unpacked(packed: PackedChunk): Promise<Chunk> {
+    const chunk = this.chunks.get(packed) ?? (await this.read(packed));
+    this.chunks.delete(packed);
+    this.chunks.set(packed, chunk);
     for (const oldest of [...this.chunks.keys()].slice(0, -KEPT_CHUNKS)) this.chunks.delete(oldest);
     return chunk;
   }
 
-  private async read(index: number): Promise<Chunk> {
-    const chunk = JSON.parse(await unpack(this.replay.chunks[index])) as Chunk;
+  private async read({ text }: PackedChunk): Promise<Chunk> {
+    const chunk = JSON.parse(await unpack(text)) as Chunk;
     for (const objects of [chunk.start, ...chunk.frames.map(({ changes }) => changes)])
       for (const id in objects) if (objects[id]?.type) this.cast.set(id, objects[id] as ReplayObject);
     return chunk;

@@ -1,6 +1,6 @@
 // All that the canvas and the panels show of one tick.
-import { CHUNK_TICKS, type Fate, type Index, type Replay, type ReplayObject, type Span } from '../../replay';
-import { type Moment, Playback, type Step } from './playback';
+import type { Fate, Index, Replay, ReplayObject, Snapshot, Span } from '../../replay';
+import { type Moment, Playback } from './playback';
 import { type Story, storyOf } from './story';
 import type { View } from './view';
 
@@ -15,6 +15,8 @@ export interface Selection {
 }
 
 export interface Scene extends Moment {
+  /** Like `before`, but what has ended is as it was before its last tick. */
+  was: Snapshot;
   replay: Replay;
   room: string;
   byRoom: ReadonlyMap<string, Entry[]>;
@@ -25,7 +27,6 @@ export interface Scene extends Moment {
 
 export class Scenes {
   private readonly playback: Playback;
-  private life = { key: '', steps: [] as Step[] };
 
   constructor(
     private readonly replay: Replay,
@@ -44,7 +45,7 @@ export class Scenes {
     const selection = await this.selectionOf(selected, moment);
     // A creep that has just died is where its fate has it, which may be a step on.
     const before = new Map([...moment.before].map(([id, last]) => [id, this.index.fates[id]?.last ?? last]));
-    return { ...moment, before, replay, room, byRoom, cast: playback.cast, spans, selection };
+    return { ...moment, before, was: moment.before, replay, room, byRoom, cast: playback.cast, spans, selection };
   }
 
   /** The id may come from the address, so it must not find an inherited property. */
@@ -60,9 +61,7 @@ export class Scenes {
     const fate = this.fateOf(id);
     let until = tick;
     if (!object && fate) until = Math.min(tick, fate.tick);
-    const key = `${id} ${Math.floor(until / CHUNK_TICKS)}`;
-    if (this.life.key !== key) this.life = { key, steps: await this.playback.stepsAround(id, until) };
-    return { id, object, fate, story: storyOf(id, this.life.steps, until) };
+    return { id, object, fate, story: storyOf(id, await this.playback.stepsAround(id, until), until) };
   }
 }
 
@@ -87,7 +86,8 @@ export function factsOf(scene: Scene, room: string): string[] {
   if (reserver) facts.push(`reserved by ${reserver}`);
   for (const span of scene.spans.filter(each => each.room === room)) {
     if (span.kind === 'fight') facts.push('a fight');
-    else facts.push(`remote of ${span.owner}`);
+    if (span.kind === 'blast') facts.push('a nuke has landed');
+    if (span.kind === 'remote') facts.push(`remote of ${span.owner}`);
   }
   return facts;
 }

@@ -1,16 +1,12 @@
-// The selection's facts and story, and the tick's fight.
-import { type Act, ATTACKS, HEALS, type ReplayObject } from '../../replay';
-import { objectIn } from '../../tick';
+// The facts of the selection, and of the room.
+import type { ReplayObject } from '../../replay';
 import { count, isCreep, kindOf, placeOf, readAmounts, ticksOf } from '../../words';
+import { describeAct } from '../data/phrases';
 import { factsOf, type Scene, type Selection, whereIs } from '../data/scene';
-import { type Deed, describeAct } from '../data/story';
-import type { Visit } from '../data/view';
-import { byId, element, fill, listButton } from './dom';
+import { byId, element, fill } from './dom';
 
 /** A row with no text is not shown. */
 type Rows = Record<string, string | undefined>;
-
-const MOST_DEEDS = 30;
 
 /** What `until` is the end of, by type. */
 const ENDS: Record<string, string | undefined> = {
@@ -49,7 +45,7 @@ function factsOfObject(object: ReplayObject, tick: number): Rows {
   rows.Signed = object.sign;
   rows.Body = object.body;
   rows.Holds = holds.join(', ');
-  if (hits) rows.Hits = `${count(hits)} of ${count(hitsMax ?? hits)}`;
+  if (hits !== undefined) rows.Hits = `${count(hits)} of ${count(hitsMax ?? hits)}`;
   if (!reserver && ticksLeft > 0) rows[ENDS[type] ?? 'Ends in'] = ticksOf(ticksLeft);
   return rows;
 }
@@ -79,7 +75,7 @@ function rowsOfSelection(selection: Selection, scene: Scene): Rows {
   if (object) {
     rows.Doing = doingOf(selection, object, scene);
     const { next } = story;
-    if (next) rows.Next = `${describeAct(next.act, cast, id)}, in ${ticksOf(next.from - tick)}`;
+    if (next) rows.Next = `${describeAct(next.act, cast, id)}, in ${ticksOf(next.tick - tick)}`;
   }
   rows.Says = shown.says;
   Object.assign(rows, factsOfObject(shown, tick));
@@ -90,48 +86,15 @@ function rowsOfSelection(selection: Selection, scene: Scene): Rows {
 
 function rowsOf(scene: Scene): Rows {
   const { selection, room } = scene;
-  if (selection) return rowsOfSelection(selection, scene);
-  return { Room: [room, ...factsOf(scene, room)].join('; ') };
+  const rows = selection ? rowsOfSelection(selection, scene) : {};
+  if (whereIs(scene)?.room === room) return rows;
+  return { Room: [room, ...factsOf(scene, room)].join('; '), ...rows };
 }
 
-function showFacts(scene: Scene): void {
+export function showDetails(scene: Scene): void {
   const cells: HTMLElement[] = [];
   for (const [name, text] of Object.entries(rowsOf(scene))) {
     if (text) cells.push(element('dt', {}, name), element('dd', {}, text));
   }
   fill(byId('details'), cells);
-}
-
-function timeOf({ from, to }: Deed): string {
-  if (from === to) return count(from);
-  return `${count(from)}–${count(to)}`;
-}
-
-function storyLines({ selection, cast }: Scene, visit: Visit): HTMLElement[] {
-  if (!selection) return [element('li', {}, 'Select a creep or a structure, to see what it took, gave and did.')];
-  const deeds = selection.story.deeds.slice(0, MOST_DEEDS);
-  if (deeds.length === 0) return [element('li', {}, 'It has done nothing lately.')];
-  return deeds.map(deed =>
-    listButton(`${timeOf(deed)}  ${describeAct(deed.act, cast, selection.id)}`, () => visit({ tick: deed.from })),
-  );
-}
-
-const isBlow = ([verb]: Act): boolean => ATTACKS.includes(verb) || HEALS.includes(verb);
-
-function fightLines(scene: Scene, visit: Visit): HTMLElement[] {
-  const { room, cast, acts } = scene;
-  const blows = acts.filter(isBlow).filter(([, actor]) => objectIn(scene, actor)?.room === room);
-  if (blows.length === 0) return [element('li', {}, `Nobody hits or heals in ${room} at this tick.`)];
-  return blows.map(act => {
-    const [verb, actor] = act;
-    // The lines borrow the colours of two kinds of event.
-    const className = HEALS.includes(verb) ? 'level' : 'death';
-    return listButton(describeAct(act, cast), () => visit({ selected: actor }), className);
-  });
-}
-
-export function showDetails(scene: Scene, visit: Visit): void {
-  showFacts(scene);
-  fill(byId('story'), storyLines(scene, visit));
-  fill(byId('fight'), fightLines(scene, visit));
 }

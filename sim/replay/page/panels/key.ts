@@ -3,7 +3,7 @@ import type { ReplayObject } from '../../replay';
 import { typeName } from '../../words';
 import { PART_COLOURS } from '../canvas/creeps';
 import { MARKS } from '../canvas/marks';
-import { COLOURS, line, ownerColour, type Pen, ring } from '../canvas/pen';
+import { box, COLOURS, line, ownerColour, type Pen, ring } from '../canvas/pen';
 import { drawObject } from '../canvas/room';
 import { SHAPES } from '../canvas/structures';
 import { GROUND } from '../canvas/terrain';
@@ -47,6 +47,7 @@ export function showKey(players: readonly string[]): void {
     stroke('heal', COLOURS.heal),
     stroke('the way behind', `${MARKS.way}77`),
     stroke('the way ahead', MARKS.way, [0.1, 0.3]),
+    entry("a nuke's blast", pen => box(pen, 1.6, 1.6, MARKS.blast)),
     entry('the target', pen => ring(pen, 0.8, 0.16, MARKS.target)),
     stroke('map: owned', ownerColour(players[0], players)),
     stroke('map: reserved', ownerColour(players[0], players), [0.5, 0.4]),

@@ -1,11 +1,11 @@
 // The switches of the bot's overlays, and what each has to show at a tick.
-import type { Drawing, Overlay } from '../../replay';
+import type { Drawing, Overlay, Replay } from '../../replay';
 import { count, ticksOf } from '../../words';
 import { unpack } from '../data/playback';
 import { controllerIn, type Scene } from '../data/scene';
-import { byId, element } from './dom';
+import { byId, element, fill } from './dom';
 
-export interface Shown {
+interface Shown {
   visuals: unknown[];
   /** For each overlay that is on: how old it is, or why it shows nothing. */
   notes: string[];
@@ -47,33 +47,55 @@ async function visualsIn(drawing: Drawing | undefined): Promise<unknown[]> {
   return lines.filter(line => line.startsWith('{')).map(line => JSON.parse(line) as unknown);
 }
 
-/** Adds a switch for each overlay. Returns a function that gives what those that are on show. */
-export function listOverlays(overlays: readonly Overlay[], changed: () => void): (scene: Scene) => Promise<Shown> {
-  const switches = overlays.map(overlay => {
-    const box = element('input', { type: 'checkbox', onchange: changed });
-    byId('overlays').append(
-      element(
-        'li',
-        {},
-        element('label', {}, box, ` ${overlay.name}`),
-        element('span', { className: 'hint' }, overlay.description),
-      ),
-    );
-    return { overlay, box, drawing: undefined as Drawing | undefined, visuals: [] as unknown[] };
-  });
-  byId('no-overlays').hidden = overlays.length > 1;
-  return async scene => {
-    const on = switches.filter(({ box }) => box.checked);
+/** The dashboard's lines are as wide as the room, and go into the page where the canvas would cut them off. */
+function showAsText(visuals: readonly unknown[]): void {
+  const texts = (visuals as { text?: unknown }[]).filter(({ text }) => text !== undefined);
+  const cells = texts.map(({ text }, index) => element(index % 2 === 0 ? 'dt' : 'dd', {}, String(text)));
+  fill(byId('dashboard'), cells);
+}
+
+interface Switch {
+  name: string;
+  box: HTMLInputElement;
+  drawing?: Drawing;
+  visuals: unknown[];
+}
+
+export class OverlayList {
+  private readonly switches: Switch[];
+
+  /** `changed` is given the names of those that are on. */
+  constructor(
+    private readonly replay: Replay,
+    changed: (names: string[]) => void,
+  ) {
+    const onchange = (): void => changed(this.switches.filter(({ box }) => box.checked).map(({ name }) => name));
+    this.switches = replay.overlays.map(({ name, description }) => {
+      const box = element('input', { type: 'checkbox', onchange });
+      const hint = element('span', { className: 'hint' }, description);
+      byId('overlays').append(element('li', {}, element('label', {}, box, ` ${name}`), hint));
+      return { name, box, visuals: [] };
+    });
+    byId('no-overlays').hidden = replay.overlays.length > 1 || !!replay.isLive;
+  }
+
+  /** What the overlays of these names show. */
+  async show(scene: Scene, names: readonly string[], isRoomWideInSight: boolean): Promise<Shown> {
+    for (const { name, box } of this.switches) box.checked = names.includes(name);
+    const on = this.switches.filter(({ box }) => box.checked);
+    const notes: string[] = [];
     for (const each of on) {
-      const drawing = drawingFor(each.overlay, scene);
-      if (drawing === each.drawing) continue;
-      each.visuals = await visualsIn(drawing);
+      const overlay = this.replay.overlays.find(({ name }) => name === each.name)!;
+      const drawing = drawingFor(overlay, scene);
+      if (drawing !== each.drawing) each.visuals = await visualsIn(drawing);
       each.drawing = drawing;
+      // A live game has its drawings on from the start, and most bots make none.
+      if (drawing || !this.replay.isLive) notes.push(`${each.name}: ${noteOn(overlay, drawing, scene)}`);
     }
-    return {
-      // The dashboard is listed first, and belongs on top.
-      visuals: on.toReversed().flatMap(({ visuals }) => visuals),
-      notes: on.map(({ overlay, drawing }) => `${overlay.name}: ${noteOn(overlay, drawing, scene)}`),
-    };
-  };
+    const asText = isRoomWideInSight ? undefined : on.find(({ name }) => name === 'dashboard');
+    showAsText(asText?.visuals ?? []);
+    // The dashboard is listed first, and belongs on top.
+    const drawn = on.filter(each => each !== asText).reverse();
+    return { visuals: drawn.flatMap(({ visuals }) => visuals), notes };
+  }
 }

@@ -6,3 +6,6 @@ export function printable(text: string): string {
 }
 
 export const quote = (value: unknown): string => printable(JSON.stringify(value));
+
+/** Like `printable`, for text that keeps its lines and its tabs. */
+export const printableLines = (text: string): string => text.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, printable);

@@ -1,11 +1,11 @@
-// The fields of one entry of screeps.json, and the rules for each.
+// The fields of one entry, in the words of screeps.json, and the rules for each.
 import { posix } from 'node:path';
 import leven from 'leven';
 import _ from 'lodash';
 import { z } from 'zod';
-import { quote } from './printable';
+import { quote } from '../util/printable';
 
-/** `hostname` and `branch` have no default: rollup-plugin-screeps would take screeps.com, and every branch. */
+/** `hostname` and `branch` have no default, so that no mistake can lead to screeps.com or to the running branch. */
 const Fields = z.strictObject(
   {
     hostname: z
@@ -54,6 +54,14 @@ const SYNONYMS = new Map([
 ]);
 
 export type Entry = Fields & { path: string };
+
+/** A file of entries. An entry is checked only when it is used. */
+export interface Credentials {
+  file: string;
+  sample: string;
+  names: string[];
+  entryNamed(name: string): Entry | string[];
+}
 
 /** The entry, or all that is wrong with it. */
 export function checkEntry(given: unknown): Entry | string[] {

@@ -1,8 +1,8 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { readText } from '../util/text-file';
+import { readText } from './text-file';
 
-/** The size limit for a JSON file. A hand-written file is about a thousandth of this. */
-const LIMIT_IN_MIB = 1;
+/** The size limit for a file of settings. A hand-written file is about a thousandth of this. */
+export const LIMIT_IN_MIB = 1;
 /** The parser's later errors mostly follow from its first ones. */
 const MOST_SYNTAX_ERRORS = 10;
 

@@ -1,5 +1,6 @@
 import { addressOf, type Destination } from './destination';
-import { printable } from './printable';
+import { isObject } from '../util/json-file';
+import { printable } from '../util/printable';
 
 export const SIGN_IN = '/api/auth/signin';
 
@@ -10,49 +11,68 @@ const QUOTED_TOKEN_LENGTH = 8;
 export interface Answer {
   route: string;
   status: number;
-  headers: Record<string, string | string[] | undefined>;
-  body: string;
+  headers: Record<string, unknown>;
+  /** Parsed, if it is JSON. */
+  body: unknown;
 }
 
+/** An answer with another status than 200. */
+export class HttpError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+    /** How long a rate limit lasts. NaN if the server does not say. */
+    readonly seconds: number,
+  ) {
+    super(message);
+  }
+}
+
+const REFUSED_LOGIN = [401, 403];
+export const RATE_LIMITED = 429;
+
+export const isRefusedLogin = (error: unknown): boolean =>
+  error instanceof HttpError && REFUSED_LOGIN.includes(error.status);
+
 /** The answer's JSON, or an error with the remedy. The game refuses with status 200 and an `error` field. */
-export function readAnswer(answer: Answer, destination: Destination): unknown {
+export function readAnswer(answer: Answer, destination: Destination): object {
+  const { status, headers, body } = answer;
   const server = addressOf(destination);
-  if (answer.status !== 200) throw new Error(`${server} ${explainStatus(answer, destination)}`);
-  const json = parseObject(answer.body);
-  if (json?.error) {
+  if (status !== 200)
+    throw new HttpError(`${server} ${explainStatus(answer, destination)}`, status, secondsToWait(headers));
+  const json = isObject(body) ? body : {};
+  if (json.error) {
     const reason = withoutSecrets(asText(json.error), destination);
     throw new Error(`${server} ${explainRefusal(reason)}`);
   }
-  if (!json?.ok) throw new Error(`${server} does not answer like a Screeps server. Check "port" and "path".`);
+  if (!json.ok) throw new Error(`${server} does not answer like a Screeps server. Check "port" and "path".`);
   return json;
 }
 
 export function noAnswer(destination: Destination, reason: string): Error {
   return new Error(
     `No answer from ${addressOf(destination)} (${reason}). ` +
-      'Check that the server is running, and that "protocol", "hostname" and "port" are right.',
+      'Check that the server is running, and that the entry has its protocol, host and port.',
   );
 }
 
 function explainStatus({ route, status, headers }: Answer, { token }: Destination): string {
-  if (status === 401 || status === 403) return explainRefusedLogin(token);
+  if (REFUSED_LOGIN.includes(status)) return explainRefusedLogin(token);
   if (status === 404 && route === SIGN_IN) {
     return 'has no password login. Install screepsmod-auth on it and restart it, or else check "path".';
   }
   if (status === 404) return `has no ${route}. Check "port" and "path".`;
   if (status === 413) return 'refused the upload as too large. Raise the body limit of the proxy in front of it.';
-  if (status === 429) {
-    return `is limiting requests (HTTP 429). Push again ${waitOf(headers)}; watch mode uses up the limit fastest.`;
-  }
+  if (status === RATE_LIMITED) return `is limiting requests for ${route} (HTTP 429). Try again ${waitOf(headers)}.`;
   if (status >= 300 && status < 400) return 'redirects elsewhere. Put its final address in the entry.';
   return `failed with HTTP ${status}. Try again, or read the server's log.`;
 }
 
 function explainRefusedLogin(token: string | undefined): string {
   if (token) {
-    return 'refused the token. Make a new one with full access; a private server takes "email" and "password" instead.';
+    return 'refused the token. Make a new one with full access; a private server takes a user and a password instead.';
   }
-  return 'refused the login. Check "email" and "password"; setPassword(user, password) in the server\'s CLI sets one.';
+  return "refused the login. Check the entry's user and password; setPassword(user, password) in the server's CLI sets one.";
 }
 
 function waitOf(headers: Answer['headers']): string {
@@ -86,12 +106,4 @@ function withoutSecrets(text: string, { token, password }: Destination): string 
   }
   // screepsmod-auth sends whole stack traces.
   return printable(hidden.split('\n')[0]);
-}
-
-function parseObject(body: string): { ok?: unknown; error?: unknown } | null {
-  try {
-    return JSON.parse(body) as object | null;
-  } catch {
-    return null;
-  }
 }

@@ -1,0 +1,68 @@
+// Reads the rooms that an account is in, and those round them, as nearly in one tick as the server allows.
+import _ from 'lodash';
+import type { Account } from '../api/account';
+import { noAnswer } from '../api/answer';
+import { channelOf, noteNames, objectsAfter, type RoomMessage } from '../api/rooms';
+import { GameSocket } from '../api/socket';
+import type { RoomObject } from '../engine/objects';
+import { roomsAround } from '../geometry/world-map';
+
+/** The server answers a subscription at once, and counts it against the account only if it lasts to the next tick. */
+const AT_ONCE = 9;
+
+export interface Seen {
+  objects: RoomObject[];
+  flags: string | undefined;
+}
+
+interface Crawl {
+  account: Account;
+  colonies: readonly string[];
+  /** The rooms that may be read. The server does not answer for one that it lacks. */
+  known: ReadonlySet<string>;
+  /** Gets the names of the users who are met, by id. */
+  names: Map<string, string>;
+}
+
+function readRoom(socket: GameSocket, { account, names }: Crawl, room: string): Promise<Seen> {
+  const { destination, timeout } = account.api;
+  const channel = channelOf(account, room);
+  return new Promise((resolve, reject) => {
+    const overdue = setTimeout(() => reject(noAnswer(destination, `waited ${timeout} s for ${room}`)), timeout * 1000);
+    // The socket keeps the process alive for as long as there is anything to wait for.
+    overdue.unref();
+    socket.subscribe<RoomMessage>(channel, message => {
+      clearTimeout(overdue);
+      socket.unsubscribe(channel);
+      noteNames(names, message);
+      resolve({ objects: [...objectsAfter(new Map(), message).values()], flags: message.flags ?? undefined });
+    });
+  });
+}
+
+function isPresent({ user }: Account, { objects, flags }: Seen): boolean {
+  const isOwn = (object: RoomObject): boolean => [object.user, _.get(object, 'reservation.user')].includes(user._id);
+  return !!flags || objects.some(isOwn);
+}
+
+export async function crawl(given: Crawl, say: (line: string) => void): Promise<Map<string, Seen>> {
+  const { account, colonies, known } = given;
+  const rooms = new Map<string, Seen>();
+  const wanted = new Set(colonies);
+  async function read(room: string): Promise<void> {
+    const seen = await readRoom(socket, given, room);
+    rooms.set(room, seen);
+    if (!isPresent(account, seen)) return;
+    for (const next of roomsAround(room, 1)) if (known.has(next)) wanted.add(next);
+  }
+  const socket = await GameSocket.open(account.api, say);
+  try {
+    while (rooms.size < wanted.size) {
+      const unread = [...wanted].filter(room => !rooms.has(room));
+      await Promise.race([Promise.all(unread.slice(0, AT_ONCE).map(read)), socket.ended]);
+    }
+  } finally {
+    socket.close();
+  }
+  return rooms;
+}
