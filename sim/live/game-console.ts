@@ -59,11 +59,14 @@ export class GameConsole {
     const timeout = { milliseconds: seconds * 1000, fallback: (): void => undefined };
     await pWaitFor(() => reply.result !== undefined, { timeout });
     if (reply.result) return { log: reply.log, result: reply.result };
-    if (this.lastError)
-      throw new Error(`No answer in ${seconds} s. A loop that throws runs no command: ${this.lastError}`);
-    throw new Error(
+    throw new Error(this.whyNoAnswer(seconds));
+  }
+
+  private whyNoAnswer(seconds: number): string {
+    if (this.lastError) return `No answer in ${seconds} s. A loop that throws runs no command: ${this.lastError}`;
+    return (
       `No answer in ${seconds} s, though the command may still run. The server may be down or paused, ` +
-        'or the account may have no room or no CPU there.',
+      'or the account may have no room or no CPU there.'
     );
   }
 

@@ -10,7 +10,7 @@ import { GameConsole } from '../../sim/live/game-console';
 import { longDescribe } from '../engine/support/long';
 import { hasBrowser, useBrowser } from '../engine/support/replay-page';
 import { expectCleanFailure, SECRET } from './support/failure';
-import { HOME, playedAccount, type PlayedAccount } from './support/played-account';
+import { playedAccount, type PlayedAccount } from './support/played-account';
 
 const HTML = '<img src=x onerror=alert(1)>';
 

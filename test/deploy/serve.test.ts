@@ -67,22 +67,15 @@ longDescribe('the serve command', function () {
 
   it('prints the address of a live view, which follows more rooms than the server would send', async () => {
     const [address] = /http:\S+/.exec(directions)!;
-    const rooms = { W7N3: [1, 25], W8N3: [25, 1] };
-    const creeps = Object.entries(rooms).map(([room, [x, y]]) => ({
-      type: 'creep',
-      name: room,
-      room,
-      x,
-      y,
-      body: [],
-      hits: 1,
-    }));
-    const owner = "storage.db.users.findOne({ username: 'picket' })";
-    const lasting = JSON.stringify(creeps.map(creep => ({ ...creep, store: {}, ageTime: 1e6 })));
-    await serverCli(
-      port,
-      `${owner}.then(({ _id }) => storage.db['rooms.objects'].insert(${lasting}.map(creep => ({ ...creep, user: _id }))))`,
-    );
+    const api = new Api(localDestination(port));
+    await api.signIn();
+    const { _id: user } = await api.get<{ _id: string }>('/api/auth/me');
+    const creep = { type: 'creep', user, body: [{ type: 'move', hits: 100 }], hits: 100, hitsMax: 100, store: {} };
+    const atExits = [
+      { ...creep, name: 'west', room: 'W7N3', x: 1, y: 25 },
+      { ...creep, name: 'north', room: 'W7N3', x: 25, y: 1 },
+    ];
+    expect(await serverCli(port, `storage.db['rooms.objects'].insert(${JSON.stringify(atExits)})`)).to.include('west');
     const news = async () => (await (await fetch(`${address}news`)).json()) as News;
 
     await pWaitFor(async () => Object.keys((await news()).replay.rooms).length >= 3, {

@@ -2,13 +2,13 @@ import { upload } from '../../../sim/deploy/upload';
 import { Project } from './project';
 import { serverCli, startPrivateServer } from './private-server';
 
-export const HOME = 'W7N3';
+const HOME = 'W7N3';
 
 /**
  * Another bot: it spawns workers, which mine and upgrade, and a scout, which walks to a flag in the next room. Every
  * tenth tick it notes in Memory what it can see.
  */
-export const OTHER_BOT = {
+const OTHER_BOT = {
   main: `module.exports.loop = () => {
     const spawn = Game.spawns.Spawn1;
     for (const name of ['scout', 'a', 'b', 'c'])
