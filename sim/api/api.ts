@@ -12,17 +12,21 @@ const requireInClient = createRequire(createRequire(import.meta.url).resolve('sc
 
 type Fields = Record<string, unknown>;
 
-/** The client unpacks `data` if it is compressed, as Memory is. */
+/** The one route whose `data` the server compresses. A segment may begin with "gz:" too, and has to stay as it is. */
+const MEMORY = '/api/user/memory';
+
+/** The client unpacks `data` if it is compressed. */
 interface Reply extends Omit<Answer, 'route'> {
   data: unknown;
 }
 
-function newClient(destination: Destination, timeout: number): ScreepsAPI {
+function newClient(destination: Destination, timeout: number, signal: AbortSignal): ScreepsAPI {
   const client = new ScreepsAPI({ url: `${addressOf(destination)}/`, hostname: destination.hostname });
   const { defaults, interceptors } = client.http;
   Object.assign(defaults, {
     timeout: Math.ceil(timeout * 1000),
     timeoutErrorMessage: `waited ${timeout} s`,
+    signal,
     maxRedirects: 0,
     proxy: false,
     validateStatus: null,
@@ -31,9 +35,10 @@ function newClient(destination: Destination, timeout: number): ScreepsAPI {
   defaults.headers.common.Connection = 'close';
   interceptors.response.use(
     response => {
-      const { status, headers } = response;
+      const { status, headers, config } = response;
       const body = response.data as Fields | null;
-      return { ...response, data: { status, headers, body, data: body?.data } satisfies Reply };
+      const data = config.url === MEMORY ? body?.data : undefined;
+      return { ...response, data: { status, headers, body, data } satisfies Reply };
     },
     ({ code, message }: NodeJS.ErrnoException) => {
       throw new Error(code === 'ECONNABORTED' ? message : (code ?? message));
@@ -46,12 +51,18 @@ export class Api {
   /** The server has named a rate limit in an answer, as the official one does. */
   hasRateLimits = false;
   readonly client: ScreepsAPI;
+  private readonly closing = new AbortController();
 
   constructor(
     readonly destination: Destination,
     readonly timeout = DEFAULT_TIMEOUT,
   ) {
-    this.client = newClient(destination, timeout);
+    this.client = newClient(destination, timeout, this.closing.signal);
+  }
+
+  /** Ends the requests under way, which would keep the process alive until their timeout. */
+  close(): void {
+    this.closing.abort();
   }
 
   async signIn(): Promise<void> {

@@ -2,6 +2,7 @@
 import type { RoomObject } from '../engine/objects';
 import { isObject } from '../util/json-file';
 import type { Account } from './account';
+import { noAnswer } from './answer';
 
 type Fields = Record<string, unknown>;
 
@@ -20,6 +21,16 @@ export interface RoomMessage {
 export function channelOf({ shard }: Account, room: string): string {
   if (shard === undefined) return `room:${room}`;
   return `room:${shard}/${room}`;
+}
+
+/** Fails if a room's first message does not come within the account's timeout. */
+export function inTime<Result>({ api }: Account, room: string, first: Promise<Result>): Promise<Result> {
+  const { destination, timeout } = api;
+  return new Promise((resolve, reject) => {
+    // The socket keeps the process alive for as long as there is anything to wait for.
+    setTimeout(() => reject(noAnswer(destination, `waited ${timeout} s for ${room}`)), timeout * 1000).unref();
+    first.then(resolve, reject);
+  });
 }
 
 /** The server gives the changes in a store or a body by key, and those of any deeper value whole. */

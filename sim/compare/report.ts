@@ -1,5 +1,6 @@
 import _ from 'lodash';
 import { printTable } from '../command-line/format';
+import { printableLines } from '../util/printable';
 import type { Totals } from '../world/books';
 import { type StageName, STAGES } from './stages';
 import { type Change, changeIn, type Pair, verdictOn } from './statistics';
@@ -65,7 +66,8 @@ function ledgerCell(pairs: readonly Pair[]): string {
 
 function printErrors(label: string, outcomes: readonly Outcome[]): void {
   const failed = outcomes.filter(({ errors }) => errors.length > 0);
-  if (failed.length > 0) console.log(`${label} had errors in ${failed.length} games, such as: ${failed[0].errors[0]}`);
+  if (failed.length === 0) return;
+  console.log(`${label} had errors in ${failed.length} games, such as: ${printableLines(failed[0].errors[0])}`);
 }
 
 export function printComparison(labelA: string, labelB: string, pairings: readonly Pairing[]): void {

@@ -29,6 +29,7 @@ async function withSocket(
     throw new Error(printableLines((cause as Error).message), { cause });
   } finally {
     socket.close();
+    account.api.close();
   }
 }
 
@@ -40,11 +41,13 @@ function evaluate(account: Account, expression: string): Promise<void> {
   });
 }
 
-/** Each line of the input is a command. An input that has had commands ends the tail when it ends. */
+/** Each line of a piped input is a command. An input that has had commands ends the tail when it ends. */
 function tail(account: Account): Promise<void> {
   return withSocket(account, console.error, async socket => {
     const game = new GameConsole(account, socket, printPlain);
     console.error(`The console of ${describeAccount(account)}`);
+    // A shell stops a job in the background that reads the terminal.
+    if (process.stdin.isTTY) return socket.ended;
     let hasCommands = false;
     for await (const line of createInterface({ input: process.stdin })) {
       if (!line.trim()) continue;

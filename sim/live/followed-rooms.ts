@@ -1,6 +1,6 @@
 // The rooms that are followed on the websocket. Each sends its own message in a tick, and they are put together here.
 import { type Account, terrainOf } from '../api/account';
-import { channelOf, noteNames, objectsAfter, type RoomMessage } from '../api/rooms';
+import { channelOf, inTime, noteNames, objectsAfter, type RoomMessage } from '../api/rooms';
 import type { GameSocket } from '../api/socket';
 import type { RoomObject } from '../engine/objects';
 
@@ -40,12 +40,13 @@ export class FollowedRooms {
     const terrain = await terrainOf(this.account, room);
     const channel = channelOf(this.account, room);
     this.socket.on(`err@${channel}`, () => this.noteLimit());
-    await new Promise<void>(resolve => {
+    const first = new Promise<void>(resolve => {
       this.socket.subscribe<RoomMessage>(channel, (message, isFirst) => {
         this.receive(room, terrain, message, isFirst);
         resolve();
       });
     });
+    await inTime(this.account, room, first);
   }
 
   private receive(room: string, terrain: string, message: RoomMessage, isFirst: boolean): void {

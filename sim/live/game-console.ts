@@ -55,9 +55,12 @@ export class GameConsole {
     const reply: Reply = { log: [] };
     this.replies.set(tag, reply);
     this.lastError = undefined;
-    await this.send(tagged(expression, tag));
+    const failures: Error[] = [];
+    // The wait includes the sending, which may hang for longer.
+    this.send(tagged(expression, tag)).catch((error: Error) => failures.push(error));
     const timeout = { milliseconds: seconds * 1000, fallback: (): void => undefined };
-    await pWaitFor(() => reply.result !== undefined, { timeout });
+    await pWaitFor(() => reply.result !== undefined || failures.length > 0, { timeout });
+    if (failures.length > 0) throw failures[0];
     if (reply.result) return { log: reply.log, result: reply.result };
     throw new Error(this.whyNoAnswer(seconds));
   }
@@ -72,11 +75,11 @@ export class GameConsole {
 
   private receive({ messages = {}, error, shard }: ConsoleMessage): void {
     if (shard !== undefined && shard !== (this.account.shard ?? shard)) return;
-    // The server escapes the log and the errors for the game client, which shows them as HTML.
+    // The server escapes the log for the game client, which shows it as HTML.
     this.readLog((messages.log ?? []).map(line => decodeHTMLStrict(String(line))));
     for (const result of messages.results ?? []) this.readResult(String(result));
     if (error === undefined) return;
-    this.lastError = decodeHTMLStrict(String(error));
+    this.lastError = String(error);
     this.hear({ kind: 'error', text: this.lastError });
   }
 

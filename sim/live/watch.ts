@@ -43,6 +43,7 @@ export async function openLiveView(
     function close(): void {
       page.close();
       socket.close();
+      account.api.close();
     }
     return { address: page.address, ended: socket.ended, close };
   } catch (error) {

@@ -1,7 +1,7 @@
 import '../util/game-constants';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { sortWishes } from '../../src/planner/layout/wishes';
+import { leftOutOf } from '../../src/planner/layout/wishes';
 import { layoutJsonOf } from '../../src/rules/layout-json';
 import { refuseOverlays } from '../../src/ui/visuals/overlays';
 import { checkWritable } from '../util/files';
@@ -47,7 +47,7 @@ async function planRoom(roomData: RoomData, options: PlanOptions): Promise<boole
   await writePicture(out, result, overlaysIn(options));
   const rows = [
     ...figureRows(result),
-    ...sortWishes(result.input).leftOut.map(text => ['Left out', text]),
+    ...leftOutOf(result.input, result.plan).map(text => ['Left out', text]),
     ['Picture', out],
   ];
   if (json !== undefined) {

@@ -1,8 +1,7 @@
 // Reads the rooms that an account is in, and those round them, as nearly in one tick as the server allows.
 import _ from 'lodash';
 import type { Account } from '../api/account';
-import { noAnswer } from '../api/answer';
-import { channelOf, noteNames, objectsAfter, type RoomMessage } from '../api/rooms';
+import { channelOf, inTime, noteNames, objectsAfter, type RoomMessage } from '../api/rooms';
 import { GameSocket } from '../api/socket';
 import type { RoomObject } from '../engine/objects';
 import { roomsAround } from '../geometry/world-map';
@@ -25,19 +24,15 @@ interface Crawl {
 }
 
 function readRoom(socket: GameSocket, { account, names }: Crawl, room: string): Promise<Seen> {
-  const { destination, timeout } = account.api;
   const channel = channelOf(account, room);
-  return new Promise((resolve, reject) => {
-    const overdue = setTimeout(() => reject(noAnswer(destination, `waited ${timeout} s for ${room}`)), timeout * 1000);
-    // The socket keeps the process alive for as long as there is anything to wait for.
-    overdue.unref();
+  const seen = new Promise<Seen>(resolve => {
     socket.subscribe<RoomMessage>(channel, message => {
-      clearTimeout(overdue);
       socket.unsubscribe(channel);
       noteNames(names, message);
       resolve({ objects: [...objectsAfter(new Map(), message).values()], flags: message.flags ?? undefined });
     });
   });
+  return inTime(account, room, seen);
 }
 
 function isPresent({ user }: Account, { objects, flags }: Seen): boolean {
@@ -57,12 +52,14 @@ export async function crawl(given: Crawl, say: (line: string) => void): Promise<
   }
   const socket = await GameSocket.open(account.api, say);
   try {
-    while (rooms.size < wanted.size) {
-      const unread = [...wanted].filter(room => !rooms.has(room));
+    for (;;) {
+      // The rooms that matter are read first. The others may still hold a flag, or a remote that lies apart.
+      const unread = _.union([...wanted], [...known]).filter(room => !rooms.has(room));
+      if (unread.length === 0) break;
       await Promise.race([Promise.all(unread.slice(0, AT_ONCE).map(read)), socket.ended]);
     }
   } finally {
     socket.close();
   }
-  return rooms;
+  return new Map([...rooms].filter(([room]) => wanted.has(room)));
 }

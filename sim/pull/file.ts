@@ -1,9 +1,8 @@
-import { renameSync, writeFileSync } from 'node:fs';
 import _ from 'lodash';
 import { accountNamed, describeAccount } from '../api/account';
 import type { ServerOptions } from '../api/options';
 import { formatCount } from '../command-line/format';
-import { checkWritable } from '../util/files';
+import { checkWritable, writeWhole } from '../util/files';
 import { commandLine, quoteForShell } from '../util/package';
 import type { Pulled } from '../world/pulled';
 import { pull } from './pull';
@@ -32,10 +31,8 @@ export async function pullToFile(name: string, { out, ...options }: ServerOption
   console.error(`Pulling ${describeAccount(account)}`);
   const pulled = await pull(account, console.error);
   const file = out ?? `${stem}-${pulled.time}.world`;
-  const partial = `${file}.${process.pid}`;
   // Memory and segments are the player's own business.
-  writeFileSync(partial, JSON.stringify(pulled), { mode: 0o600 });
-  renameSync(partial, file);
+  writeWhole(file, JSON.stringify(pulled), 0o600);
   console.log(summarize(pulled));
   console.log(`Saved in ${file}. To play on from it: ${commandLine('play')} --world ${quoteForShell(file)}`);
 }

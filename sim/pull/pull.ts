@@ -1,6 +1,6 @@
 // Reads all that a bot's next tick depends on from a live server. It only reads.
 import _ from 'lodash';
-import { type Account, coloniesOf, describeAccount, terrainOf } from '../api/account';
+import { type Account, coloniesOf, describeAccount } from '../api/account';
 import { noteNames, type RoomMessage } from '../api/rooms';
 import { roomsAround } from '../geometry/world-map';
 import { type Pulled, PULLED_FORMAT, type PulledRoom } from '../world/pulled';
@@ -8,6 +8,7 @@ import { DEFAULT_CPU } from '../world/world';
 import { crawl, type Seen } from './crawl';
 import { Pace } from './pace';
 import { Renaming } from './renaming';
+import { terrainsOf } from './terrain';
 
 /** The farthest remotes are three rooms from their colony, and their neighbours one more. */
 const FARTHEST = 4;
@@ -45,12 +46,12 @@ class Puller {
     const seen = await crawl({ account, colonies, known: new Set(Object.keys(map.stats)), names }, this.say);
     const { time } = await this.get<{ time: number }>('/api/game/time');
     const memory = await this.memory();
+    const segments = await this.segments();
 
     const renaming = new Renaming(names);
     const rooms = await this.rooms(seen, map, renaming);
     const orders = (await this.orders()).map(renaming.of);
     const powerCreeps = (await this.get<{ list: Document[] }>('/api/game/power-creeps/list')).list.map(renaming.of);
-    const segments = await this.segments();
     const others = _.without(renaming.players, account.user.username);
     return {
       pulled: PULLED_FORMAT,
@@ -87,13 +88,13 @@ class Puller {
     const rooms: PulledRoom[] = [];
     // A creep that crossed an exit between two reads was seen twice.
     const ids = new Set<string>();
+    const terrains = await terrainsOf(this.account, [...seen.keys()], this.pace);
     for (const [name, { objects, flags }] of _.sortBy([...seen], 0)) {
-      const terrain = await this.pace.of(() => terrainOf(this.account, name));
       const { status, novice, respawnArea, openTime } = stats[name];
       const fresh = objects.filter(({ _id }) => !ids.has(_id));
       for (const { _id } of fresh) ids.add(_id);
       const record = { status, novice, respawnArea, openTime };
-      rooms.push({ name, terrain, status: record, objects: fresh.map(renaming.of), flags });
+      rooms.push({ name, terrain: terrains[name], status: record, objects: fresh.map(renaming.of), flags });
     }
     return rooms;
   }

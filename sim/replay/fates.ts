@@ -46,8 +46,11 @@ function causeOfDeath(id: string, creep: ReplayObject, played: Tick): Cause {
   const killers = killersOf(id, played);
   if (killers) return { text: `is killed by ${killers}`, isViolent: true };
   if (creep.spawning) return { text: 'is cancelled' };
+  const hasTombstone = atTombstone(creep, played.changed) !== creep;
+  if (played.isAfterGap && hasTombstone) return { text: 'dies in a tick that was not seen', isViolent: true };
+  if (played.isAfterGap) return { text: 'goes in a tick that was not seen' };
   // A live server does not tell these two apart.
-  if (atTombstone(creep, played.changed) !== creep) return { text: 'is recycled or commits suicide' };
+  if (hasTombstone) return { text: 'is recycled or commits suicide' };
   return { text: 'is taken out of the game' };
 }
 
@@ -58,6 +61,8 @@ function causeOf(id: string, object: ReplayObject, played: Tick, beyond: string 
   if (isCreep(object)) return causeOfDeath(id, object, played);
   const killers = killersOf(id, played);
   if (killers) return { text: `is destroyed by ${killers}`, isViolent: true };
+  if (isNuked(object, played)) return { text: 'is destroyed by a nuke', isViolent: true };
+  if (played.isAfterGap) return { text: 'goes in a tick that was not seen' };
   return { text: 'decays or is taken down' };
 }
 

@@ -95,6 +95,7 @@ export class Recording {
   private addFrame(sight: Sight): Tick {
     const { tick, players, events } = sight;
     const { snapshots, snapshot: before } = this;
+    const isAfterGap = this.lastTick >= 0 && tick > this.lastTick + 1;
     if (this.lastTick < 0) {
       this.firstTick = tick;
       this.plots.forgetBefore(tick);
@@ -103,6 +104,6 @@ export class Recording {
     Object.assign(this, { lastTick: tick, players, snapshot: now });
     const { idOf, controllerIn } = snapshots;
     const acts = toActs(events, { now, before, idOf, controllerIn });
-    return { tick, players, before, now, acts, ...this.chunks.add(tick, before, now, acts) };
+    return { tick, players, before, now, acts, isAfterGap, ...this.chunks.add(tick, before, now, acts) };
   }
 }

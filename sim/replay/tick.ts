@@ -10,6 +10,8 @@ export interface Tick {
   changed: Snapshot;
   gone: Snapshot;
   acts: readonly Act[];
+  /** A live server has skipped ticks since the last one, so what happened in them is not known. */
+  isAfterGap?: boolean;
 }
 
 /** An object as it is after the tick, or as it last was. */

@@ -3,7 +3,7 @@ import { hasLeft, type RoomPlace } from '../geometry/world-map';
 import { pileDecay } from '../world/books';
 import type { ReplayEvent, ReplayObject } from './replay';
 import { isArmed, type Tick } from './tick';
-import { count, placeOf, positionOf, titleOf } from './words';
+import { count, placeOf, positionOf, titleOf, wordingOf } from './words';
 
 /** Longer than a miner waits for its source, or a spawn for the energy of a large creep. */
 const IDLE_TICKS = 100;
@@ -19,6 +19,7 @@ export const decayOf = ({ contents = '0' }: ReplayObject): number => pileDecay(p
 
 /** For how many ticks of a spell one reason held, and the last of them. */
 interface Held {
+  reason: string;
   ticks: number;
   lastTick: number;
 }
@@ -45,9 +46,19 @@ const roomPlaceOf = ({ room, tile }: ReplayObject): RoomPlace => ({ room, ...pos
 const ticksIn = ({ since }: Spell, tick: number): number => tick + 1 - since;
 
 /** Counts this tick's reason, and returns the one that has held for longest. */
-function mainReason({ reasons }: Spell, reason: string, tick: number): [reason: string, Held] {
-  reasons.set(reason, { ticks: (reasons.get(reason)?.ticks ?? 0) + 1, lastTick: tick });
-  return [...reasons].reduce((most, other) => (other[1].ticks > most[1].ticks ? other : most));
+function mainReason({ reasons }: Spell, reason: string, tick: number): Held {
+  const wording = wordingOf(reason);
+  reasons.set(wording, { reason, ticks: (reasons.get(wording)?.ticks ?? 0) + 1, lastTick: tick });
+  return [...reasons.values()].reduce((most, other) => (other.ticks > most.ticks ? other : most));
+}
+
+/** A pile has no reason of its own, but the creep that stands on it has mostly dropped it. */
+function reasonOn(pile: ReplayObject, objects: readonly [id: string, object: ReplayObject][]): string {
+  const isOnPile = ({ type, room, tile }: ReplayObject): boolean =>
+    type === 'creep' && room === pile.room && tile === pile.tile;
+  const [, creep] = objects.find(([, object]) => isOnPile(object)) ?? [];
+  if (!creep?.reason) return '';
+  return `the creep on it is ${creep.reason}`;
 }
 
 /** Those that did something in the tick. A hauler that is being loaded is at work, and a spawn that is being filled is not. */
@@ -75,7 +86,7 @@ export class Waste {
     const coveredRooms = new Set(busySpawns.map(([, { room }]) => room));
     for (const [id, object] of objects) {
       const { type, room, owner = '' } = object;
-      if (type === 'energy') this.notePile(id, object, tick);
+      if (type === 'energy') this.notePile(id, object, tick, reasonOn(object, objects));
       if (!players.includes(owner)) continue;
       if (type === 'creep' && !busy.has(id)) this.noteCreep(id, object, tick);
       if (type !== 'spawn') continue;
@@ -95,7 +106,7 @@ export class Waste {
 
   private noteIdle(id: string, object: ReplayObject, tick: number, describe: () => string): void {
     const spell = this.spellOf(id, object, tick);
-    const [reason, { lastTick }] = mainReason(spell, object.reason ?? '', tick);
+    const { reason, lastTick } = mainReason(spell, object.reason ?? '', tick);
     const ticks = ticksIn(spell, tick);
     if (ticks < IDLE_TICKS) return;
     let text = `${describe()} for ${count(ticks)} ticks`;
@@ -103,13 +114,15 @@ export class Waste {
     this.report(id, spell, { text, to: tick, best: lastTick });
   }
 
-  private notePile(id: string, pile: ReplayObject, tick: number): void {
+  private notePile(id: string, pile: ReplayObject, tick: number, reasonNow: string): void {
     const spell = this.spellOf(id, pile, tick);
     const amount = parseInt(pile.contents ?? '0');
     if (amount > spell.peak.amount) spell.peak = { amount, tick };
     spell.lost += decayOf(pile);
+    const { reason } = mainReason(spell, reasonNow, tick);
     if (spell.lost < ROTTEN_AMOUNT) return;
-    const text = `The ${titleOf(pile)} rots: it loses ${count(spell.lost)} in ${count(ticksIn(spell, tick))} ticks`;
+    let text = `The ${titleOf(pile)} rots: it loses ${count(spell.lost)} in ${count(ticksIn(spell, tick))} ticks`;
+    if (reason) text += `, while ${reason}`;
     this.report(id, spell, { text, to: tick, best: spell.peak.tick });
   }
 

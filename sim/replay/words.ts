@@ -26,6 +26,9 @@ export const readAmounts = (text?: string): [name: string, amount: number][] =>
 export const amountIn = (text: string | undefined, name: string): number =>
   readAmounts(text).find(([other]) => other === name)?.[1] ?? 0;
 
+/** A reason is the same if only its amounts have changed. The numbers of a place or a name are no amounts. */
+export const wordingOf = (reason = ''): string => reason.replace(/(?<![\w,-])\d+(?![\w,-])/g, '');
+
 export const isCreep = ({ type }: ReplayObject): boolean => type === 'creep' || type === 'powerCreep';
 
 /** A type as players say it, as in "power spawn". */

@@ -30,6 +30,9 @@ function countedModules(code: Modules): Modules {
   return modules;
 }
 
+/** A new user's record. The name is the id too. */
+export const userNamed = (name: string): object => ({ _id: name, username: name, usernameLower: name.toLowerCase() });
+
 /** An account in a world, and what its owner or the server can do to it between ticks. */
 export class Player {
   readonly record = new ScriptRecord();

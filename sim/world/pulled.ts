@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Engine } from '../engine/engine';
 import { replaceMap } from '../engine/map';
+import { userNamed } from './player';
 
 export const PULLED_FORMAT = 1;
 
@@ -44,11 +45,10 @@ export function checkPulled(content: unknown): Pulled {
 }
 
 function putUsers({ storage }: Engine, { player, others }: Pulled, bucket: number): void {
-  const recordOf = (name: string): object => ({ _id: name, username: name, usernameLower: name.toLowerCase() });
   const { name, ...account } = player;
-  storage.insert('users', { ...recordOf(name), ...account, cpuAvailable: bucket });
+  storage.insert('users', { ...userNamed(name), ...account, cpuAvailable: bucket });
   // Their code is not known, so their creeps and towers do nothing.
-  for (const other of others) storage.insert('users', { ...recordOf(other), gcl: 0, active: 0 });
+  for (const other of others) storage.insert('users', { ...userNamed(other), gcl: 0, active: 0 });
 }
 
 /** Replaces the map of a world that has no players. */

@@ -1,4 +1,3 @@
-import { renameSync, writeFileSync } from 'node:fs';
 import { backendJobs, type Job } from '../backend/jobs';
 import { prepareSandbox } from '../engine/counted-clock';
 import { Engine, type Observer } from '../engine/engine';
@@ -7,11 +6,12 @@ import { putIdleRoomsToSleep } from '../engine/shortcuts/idle-rooms';
 import { putRoom } from '../engine/map';
 import { type Fields, INVADER, type RoomObject } from '../engine/objects';
 import type { Query } from '../engine/storage';
+import { writeWhole } from '../util/files';
 import { between, randomFor } from '../util/random';
 import { despawnArrivedCreeps } from './despawn';
 import { type Drawing, type DrawingOptions, parseDrawing } from './drawing';
 import type { Modules } from './modules';
-import { Player } from './player';
+import { Player, userNamed } from './player';
 import { OWN_PLAYER, putPulled } from './pulled';
 import { Room } from './room';
 import { readWorldFile } from './world-file';
@@ -112,10 +112,8 @@ export class World implements WorldState {
   /** Adds a player, or gives one from a saved world new code. */
   join(id: string, modules: Modules, { cpu = DEFAULT_CPU, gcl, isScenery }: AccountOptions = {}): Player {
     const { storage, constants } = this.engine;
-    if (storage.find('users', { _id: id }).length === 0) {
-      const names = { username: id, usernameLower: id.toLowerCase() };
-      storage.insert('users', { _id: id, ...names, gcl: 0, cpuAvailable: FULL_BUCKET });
-    }
+    const isNew = storage.find('users', { _id: id }).length === 0;
+    if (isNew) storage.insert('users', { ...userNamed(id), gcl: 0, cpuAvailable: FULL_BUCKET });
     const account: Record<string, unknown> = { cpu, active: true };
     if (gcl) account.gcl = Math.ceil(constants.GCL_MULTIPLY * (gcl - 1) ** constants.GCL_POW);
     storage.update('users', id, account);
@@ -199,11 +197,9 @@ export class World implements WorldState {
     return ticks;
   }
 
-  /** Writes the whole world, Memory included. Another process never reads half a file. */
+  /** Writes the whole world, Memory included. */
   save(file: string): void {
-    const partial = `${file}.${process.pid}`;
-    writeFileSync(partial, this.engine.serialize());
-    renameSync(partial, file);
+    writeWhole(file, this.engine.serialize());
   }
 }
 

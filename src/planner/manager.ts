@@ -14,7 +14,7 @@ import { plannerInputOf } from './input';
 import { describeMissing, figuresOf } from './layout/figures';
 import { anchorOf, type Plan, type PlannerInput, tilesOf } from './layout/plan';
 import { layOut } from './layout/search';
-import { sortWishes } from './layout/wishes';
+import { leftOutOf } from './layout/wishes';
 import { demolish, misplaced, nextToMove } from './rebuild';
 import { lacksSpawn, placeSites } from './sites';
 import { adoptProposal, orderPlan, planOf, proposalOf, proposePlan, savePlan, statusOf, trialScoresOf } from './store';
@@ -42,8 +42,8 @@ function checkPin(room: string, { pinned, standing }: PlannerInput, plan: Plan):
   log('base', `${room} is planned without its anchor: ${reason}.`);
 }
 
-function checkLayout(room: string, input: PlannerInput): void {
-  const { leftOut } = sortWishes(input);
+function checkLayout(room: string, input: PlannerInput, plan: Plan): void {
+  const leftOut = leftOutOf(input, plan);
   if (leftOut.length > 0) log('base', `${room} is planned without ${leftOut.length} of its layout: ${leftOut[0]}.`);
 }
 
@@ -68,7 +68,7 @@ function* planRoom(room: string, input: PlannerInput): Job {
   }
   if (!plan) return log('base', `${room} has no room for a base.`);
   checkPin(room, input, plan);
-  checkLayout(room, input);
+  checkLayout(room, input, plan);
   const missing = describeMissing(figuresOf(input, plan.placements));
   if (missing) log('base', `${room} has no room for ${missing}.`);
 }
@@ -85,7 +85,7 @@ function* proposeRebuild(name: string, input: PlannerInput, isPreview: boolean):
   const room = Game.rooms[name] as Room | undefined;
   if (!plan || !room) return log('base', `${name} has no room for another base, and stays as it is.`);
   checkPin(name, input, plan);
-  checkLayout(name, input);
+  checkLayout(name, input, plan);
   log('waiting', announceRebuild(room, plan, isPreview));
 }
 

@@ -129,6 +129,9 @@ longDescribe('a live account', function () {
   });
 
   it('is pulled, and the world plays its next 100 ticks as the server does', async () => {
+    const flag = { room: 'W4N3', x: 25, y: 25, name: 'apart', color: 1, secondaryColor: 1 };
+    await live.api.post('/api/game/create-flag', flag);
+    await live.api.post('/api/user/memory-segment', { segment: 8, data: 'gz:as it is' });
     await untilTick(200);
     await live.cli('system.pauseSimulation()');
     await setTimeout(1000);
@@ -137,9 +140,10 @@ longDescribe('a live account', function () {
     await live.cli('system.resumeSimulation()');
     const file = `live-${start}.world`;
     expect(pulled.output)
-      .to.match(/colonies 1, creeps [2-9], segments 1/)
+      .to.match(/colonies 1, creeps [2-9], segments 2/)
       .and.include(file);
-    expect(readFileSync(live.project.path(file), 'utf8')).not.to.include(SECRET);
+    const text = readFileSync(live.project.path(file), 'utf8');
+    expect(text).to.include('apart~').and.include('"gz:as it is"').and.not.include(SECRET);
     const later = Math.ceil(start / 10) * 10 + 100;
 
     const flags = ['--bot', 'other.js', '--ticks', '111', '--console', `111: Memory.seen[${later}]`];

@@ -87,16 +87,19 @@ function* search(input: PlannerInput, trialScores: TrialScores): Job<Plan | unde
 }
 
 /**
- * The best plan for a room, or none if not even a storage fits. A pin round which no base fits is ignored. Pure, except
- * that it writes to `trialScores`.
+ * The best plan for a room, or none if not even a storage fits. A pin or a layout with which no base fits is ignored.
+ * Pure, except that it writes to `trialScores`.
  */
 export function* layOut(
   input: PlannerInput,
   trialScores: TrialScores = new Map<number, number>(),
 ): Job<Plan | undefined> {
   const plan = yield* search(input, trialScores);
-  if (plan || input.pinned === undefined) return plan;
-  return yield* search({ ...input, pinned: undefined }, trialScores);
+  if (plan) return plan;
+  if (input.pinned !== undefined) return yield* layOut({ ...input, pinned: undefined }, trialScores);
+  if (!input.wished) return undefined;
+  // The scores so far were made with the layout, and do not hold without it.
+  return yield* layOut({ ...input, wished: undefined });
 }
 
 /** For use outside the game: a plan takes far more CPU than one tick has. */

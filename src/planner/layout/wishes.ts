@@ -3,7 +3,7 @@ import { exitsOf, rangeMap } from '../../grid/area';
 import { isWall, terrainCosts } from '../../grid/costs';
 import { isEdge, xOf, yOf } from '../../grid/tile';
 import { isObstacle } from '../../rules/structures';
-import { type Buildable, naturalObstaclesOf, type PlannerInput, type Standing, tilesOf } from './plan';
+import { type Buildable, naturalObstaclesOf, type Plan, type PlannerInput, type Standing, tilesOf } from './plan';
 import { FROM_RCL } from './schedule';
 
 /** The design brings forward a container that it has a use for. */
@@ -48,6 +48,9 @@ function faultAmong(others: readonly Standing[], { type, tile }: Standing): stri
   return undefined;
 }
 
+const describeFault = ({ type, tile }: Standing, fault: string): string =>
+  `the ${type} at ${xOf(tile)},${yOf(tile)} is ${fault}`;
+
 interface SortedWishes {
   fitting: Standing[];
   /** For each of the others, what and where it is, and why it is left out. */
@@ -64,11 +67,18 @@ export function sortWishes(input: PlannerInput): SortedWishes {
     const isThere = isAmong(taken, wish);
     const fault = isThere ? undefined : (faultOfGround(input, exitRange, wish) ?? faultAmong(taken, wish));
     if (fault) {
-      sorted.leftOut.push(`the ${wish.type} at ${xOf(wish.tile)},${yOf(wish.tile)} is ${fault}`);
+      sorted.leftOut.push(describeFault(wish, fault));
       continue;
     }
     sorted.fitting.push(wish);
     if (!isThere) taken.push(wish);
   }
   return sorted;
+}
+
+/** What the plan lacks of the layout, each with the reason. */
+export function leftOutOf(input: PlannerInput, { placements }: Plan): string[] {
+  const { fitting, leftOut } = sortWishes(input);
+  const dropped = fitting.filter(wish => !isAmong(placements, wish));
+  return [...dropped.map(wish => describeFault(wish, 'in a layout that shuts the base in')), ...leftOut];
 }

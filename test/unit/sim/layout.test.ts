@@ -7,7 +7,8 @@ import { readSettings } from '../../../sim/deploy/settings-file';
 import { POSITIONS } from '../../../sim/geometry/terrain';
 import { plan, type PlanOptions } from '../../../sim/plan/plan';
 import { type Standing, tilesOf } from '../../../src/planner/layout/plan';
-import { sortWishes } from '../../../src/planner/layout/wishes';
+import { leftOutOf, sortWishes } from '../../../src/planner/layout/wishes';
+import { neighbours } from '../../../src/grid/tile';
 import { at } from '../support/drawn';
 import { caveLot, hallLot, planFor } from '../support/planner-inputs';
 
@@ -53,6 +54,17 @@ describe("the player's own layout", () => {
     expect(buildingsOf(placements)).to.include.members(buildingsOf(wished));
     expect(tilesOf(placements, 'extension')).to.have.length(60);
     expect(placements.filter(({ tile, type }) => tile === road && type !== 'rampart')).to.have.length(1);
+  });
+
+  it('is left out, and named, if it shuts the base in', () => {
+    const standing: Standing[] = [{ type: 'spawn', tile: at(22, 20) }];
+    const wished = neighbours(at(22, 20)).map((tile): Standing => ({ type: 'extension', tile }));
+    const input = { ...LOT, standing, wished };
+
+    const plan = planFor(input);
+
+    expect(tilesOf(plan.placements, 'extension')).to.have.length(60);
+    expect(leftOutOf(input, plan)[0]).to.include('is in a layout that shuts the base in');
   });
 
   it('gives way to the ground, to what stands, and to the limits of the game', () => {

@@ -80,6 +80,7 @@ function rowsOfSelection(selection: Selection, scene: Scene): Rows {
   rows.Says = shown.says;
   Object.assign(rows, factsOfObject(shown, tick));
   if (!object) delete rows.Life;
+  if (!object && shown.hits !== 0) delete rows.Hits;
   rows.Memory = shown.memory;
   return rows;
 }

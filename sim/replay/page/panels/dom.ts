@@ -15,8 +15,20 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export const listButton = (text: string, onclick: () => void, className = ''): HTMLLIElement =>
   element('li', {}, element('button', { type: 'button', className, onclick }, text));
 
-/** Leaves the children as they are if they read the same, so that they keep the focus and can be clicked in play. */
+const keyOf = ({ nodeName, textContent }: Node): string => `${nodeName} ${textContent}`;
+
+/** Leaves each child in place that reads the same, so that it keeps the focus and can be clicked in play. */
 export function fill(parent: HTMLElement, children: readonly Node[]): void {
-  const text = children.map(({ textContent }) => textContent).join('');
-  if (parent.textContent !== text) parent.replaceChildren(...children);
+  const old = new Map([...parent.childNodes].map(child => [keyOf(child), child]));
+  const wanted = new Set<Node>();
+  for (const child of children) {
+    wanted.add(old.get(keyOf(child)) ?? child);
+    old.delete(keyOf(child));
+  }
+  for (const child of [...parent.childNodes]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstChild;
+  for (const child of wanted) {
+    if (child === next) next = child.nextSibling;
+    else parent.insertBefore(child, next);
+  }
 }

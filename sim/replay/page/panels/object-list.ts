@@ -36,7 +36,7 @@ export function listObjects(scene: Scene): void {
   const shown = whereIs(scene);
   const objects = new Map([...scene.now].filter(([, object]) => object.room === scene.room || isCreep(object)));
   if (shown) objects.set(selected, shown);
-  const key = `${scene.room} ${[...objects.keys()].join()}`;
+  const key = `${scene.room} ${[...objects].map(([id, object]) => id + groupOf(object, scene)).join()}`;
   if (list.dataset.key !== key) fillList(list, objects, scene);
   list.dataset.key = key;
   list.value = objects.has(selected) ? selected : '';

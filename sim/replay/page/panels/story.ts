@@ -1,6 +1,6 @@
 // All that the selection has done, where, and each new reason that its bot has given.
 import type { Act } from '../../replay';
-import { count } from '../../words';
+import { count, wordingOf } from '../../words';
 import { describeAct } from '../data/phrases';
 import type { Step } from '../data/playback';
 import type { Scene, Selection } from '../data/scene';
@@ -17,9 +17,6 @@ interface Deed {
 
 /** A repeated act is one deed if its pauses are no longer, as when a miner waits for a cooldown. */
 const PAUSE_TICKS = 6;
-
-/** A reason is not new if only its amounts have changed. The numbers of a place or a name are no amounts. */
-const wordingOf = (reason = ''): string => reason.replace(/(?<![\w,-])\d+(?![\w,-])/g, '');
 
 function newsIn({ object }: Step, last: Step | undefined): string[] {
   if (!object) return [];
