@@ -1,4 +1,5 @@
 // The game calls `loop` once a tick. Read `tick` and the lists of steps above it to see all that Picket does.
+import { isShardAtRest } from './account/empty-shard';
 import { noticeHandSpawned } from './account/hand-spawned';
 import { hearOtherShards, informOtherShards } from './account/other-shards';
 import { noticeRespawn } from './account/respawn';
@@ -12,6 +13,7 @@ import { reportSightings } from './defence/pickets/sightings';
 import { runSafeMode } from './defence/safe-mode/activation';
 import { limitOf, reviewMines, roomsInSight } from './economy/mining/mines';
 import { remotesOfAll, reviewPrices } from './economy/prices';
+import { runTravellers } from './expansion/travellers';
 import { workBoosts } from './industry/boosting';
 import { runLinks } from './logistics/links';
 import { updateMissionCosts } from './mission/cpu';
@@ -110,6 +112,7 @@ const STEPS: readonly Step[] = [
   ['pauses', applyPauses],
   ['prices', () => reviewCpuPrice(remotesOfAll)],
   ['missions', () => runMissions(PREPARATIONS)],
+  ['shards', runTravellers],
   ['errands', runErrands],
   forEachColony('links', runLinks),
   forEachColony('spawning', colony => runSpawns(colony, workBoosts)),
@@ -159,6 +162,7 @@ function tick(): void {
 const tickSafely = (): void => safely('tick', tick);
 
 export function loop(): void {
+  if (isShardAtRest()) return;
   if (canAfford('vital')) safely('memory', withParsedMemory, tickSafely);
 }
 

@@ -21,6 +21,7 @@ import { upgrading } from './economy/upgrading';
 import { abandoning } from './expansion/abandoning';
 import { claiming } from './expansion/claiming';
 import { expanding } from './expansion/expanding';
+import { sending } from './expansion/sending';
 import { temple } from './expansion/temple';
 import { visitLabs } from './industry/boosting';
 import { chaining } from './industry/chaining';
@@ -85,6 +86,7 @@ export const MISSIONS: readonly MissionType[] = [
   // New colonies
   expanding,
   claiming,
+  sending,
   pioneering,
   supplying,
   abandoning,

@@ -8,7 +8,8 @@ import { printableLines } from '../util/printable';
 import { ledgerOf } from '../world/ledger';
 import type { Modules } from '../world/modules';
 import { type Order, typeOrders } from './orders';
-import { SCENARIOS, type ScenarioContext } from './scenarios';
+import type { ScenarioContext } from './scenario';
+import { SCENARIOS } from './scenarios';
 import { openStart, type Participant, type StartOptions } from './start';
 import { summarize } from './summary';
 
@@ -99,7 +100,7 @@ export async function play(modules: Modules, options: PlayOptions): Promise<bool
     },
   });
   try {
-    await runScenario({ world, ...own, modules, say: line => progress.say(line) }, scenario);
+    await runScenario({ world, ...own, modules, replay, say: line => progress.say(line) }, scenario);
   } finally {
     progress.stop();
     writeReplay(recorder.toReplay(`${options.world ?? scenario} in ${name}`, { room: name }), replay);

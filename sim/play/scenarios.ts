@@ -7,35 +7,9 @@ import type { Match } from '../sparring/match';
 import { MATCHES } from '../sparring/matches';
 import { raiseFortresses } from '../world/fortress';
 import { roomNextDoor } from '../world/free-rooms';
-import type { Modules } from '../world/modules';
-import type { Player } from '../world/player';
-import type { Room } from '../world/room';
-import { World, type WorldOptions } from '../world/world';
-
-export interface ScenarioContext {
-  world: World;
-  player: Player;
-  room: Room;
-  modules: Modules;
-  /** Tells the user what is being done to the bot. */
-  say: (line: string) => void;
-}
-
-interface ScenarioWorld {
-  world: World;
-  /** Where the bot starts, unless it is told otherwise. */
-  home: string;
-}
-
-interface Scenario {
-  description: string;
-  ticks: number;
-  gcl?: number;
-  /** Opens the scenario's world. The default is the stock world. */
-  open?(options: WorldOptions): Promise<ScenarioWorld>;
-  /** The scenario's script. It is stopped when the ticks are used up. If it ends sooner, the world plays on. */
-  run?(context: ScenarioContext): Promise<void>;
-}
+import { World } from '../world/world';
+import type { Scenario, ScenarioContext, ScenarioWorld } from './scenario';
+import { SHARDS } from './shards';
 
 export const STOCK_HOME = 'W7N3';
 
@@ -106,6 +80,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     open: openShard,
     run: context => fortify(context, 6),
   },
+  shards: SHARDS,
   stronghold: {
     description: 'A colony at RCL 8 finds a level 1 stronghold next door',
     ticks: 2500,

@@ -36,8 +36,8 @@ function chooseHomes(rooms: readonly GeneratedRoom[], count: number, seed: numbe
 }
 
 /** Opens a region with this many homes, and none of the backend's jobs. Each seed has other terrain. */
-export async function openRegion(seed: number, colonies: number): Promise<Region> {
-  const world = await World.open({ raids: false, seed });
+export async function openRegion(seed: number, colonies: number, realClock = false): Promise<Region> {
+  const world = await World.open({ raids: false, seed, realClock });
   const random = randomFor(seed, 'maps');
   for (;;) {
     const mapSeed = random();

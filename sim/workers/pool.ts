@@ -37,31 +37,49 @@ export interface Pool<Job, Result> {
   interrupt: AbortSignal;
 }
 
-async function runWorker<Job, Result>(pool: Pool<Job, Result>, nodePath: string, stop: AbortSignal): Promise<void> {
+export interface Worker<Job> {
+  /** Await each answer before the next job. */
+  ask<Result>(job: Job): Promise<Result>;
+  stop(): Promise<void>;
+}
+
+/** `file` calls `serveJobs`. */
+export async function startWorker<Job>(file: URL, cancelSignal?: AbortSignal): Promise<Worker<Job>> {
+  const { node: nodePath } = await ensureServer();
   const nodeOptions = [...ENGINE_FLAGS, '--import', import.meta.resolve('tsx')];
-  const options = { nodePath, nodeOptions, cancelSignal: stop, reject: false } as const;
-  let next = pool.jobs.next();
-  if (next.done) return;
-  const worker = execaNode(pool.file, { ...options, ipc: true, stdout: 'inherit', stderr: 'inherit' });
-  try {
-    while (!next.done) {
-      const [answer] = await Promise.all([worker.getOneMessage(), worker.sendMessage(next.value as Message)]);
+  const options = { nodePath, nodeOptions, cancelSignal, reject: false, killSignal: 'SIGKILL' } as const;
+  const worker = execaNode(file, { ...options, ipc: true, stdout: 'inherit', stderr: 'inherit' });
+  return {
+    async ask<Result>(job: Job): Promise<Result> {
+      const [answer] = await Promise.all([worker.getOneMessage(), worker.sendMessage(job as Message)]);
       const given = answer as Answer<Result>;
       if ('error' in given) throw new Error(given.error);
-      pool.onResult(given.result, next.value);
-      next = pool.jobs.next();
-    }
+      return given.result;
+    },
+    async stop(): Promise<void> {
+      worker.kill();
+      await worker;
+    },
+  };
+}
+
+async function runWorker<Job, Result>(pool: Pool<Job, Result>, stop: AbortSignal): Promise<void> {
+  let next = pool.jobs.next();
+  if (next.done) return;
+  const worker = await startWorker<Job>(pool.file, stop);
+  try {
+    for (; !next.done; next = pool.jobs.next()) pool.onResult(await worker.ask(next.value), next.value);
   } finally {
-    worker.kill();
-    await worker;
+    await worker.stop();
   }
 }
 
 export async function runInWorkers<Job, Result>(pool: Pool<Job, Result>): Promise<void> {
-  const { node } = await ensureServer();
+  // The server is installed once, and not by each worker.
+  await ensureServer();
   const failure = new AbortController();
   const stop = AbortSignal.any([pool.interrupt, failure.signal]);
-  const run = (): Promise<void> => runWorker(pool, node, stop).catch((error: unknown) => failure.abort(error));
+  const run = (): Promise<void> => runWorker(pool, stop).catch((error: unknown) => failure.abort(error));
   await Promise.all(Array.from({ length: WORKERS }, run));
   if (!pool.interrupt.aborted) failure.signal.throwIfAborted();
 }

@@ -36,6 +36,8 @@ export const userNamed = (name: string): object => ({ _id: name, username: name,
 /** An account in a world, and what its owner or the server can do to it between ticks. */
 export class Player {
   readonly record = new ScriptRecord();
+  /** The source of a function that runs in the script's sandbox before each tick, to give it more of the API. */
+  preamble?: string;
   private ending?: { tick: number; cpu: number };
 
   constructor(

@@ -63,7 +63,9 @@ export class World implements WorldState {
   private readonly observer: Observer = {
     willRun: (user, sandbox) => {
       const seed = between(1, 2 ** 30, randomFor(this.seed, user, this.time));
-      prepareSandbox(sandbox, seed, !this.hasRealClock, this.players.get(user)?.allowedCpu);
+      const player = this.players.get(user);
+      prepareSandbox(sandbox, seed, !this.hasRealClock, player?.allowedCpu);
+      if (player?.preamble) sandbox.evalFn(player.preamble);
     },
     ran: (user, result) => {
       const player = this.players.get(user);

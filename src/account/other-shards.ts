@@ -1,20 +1,32 @@
 // Keeps the account whole where Picket plays on several shards.
-import { allColonies } from '../colony/colony';
+import { allColonies, type Colony } from '../colony/colony';
+import { isYoung } from '../colony/nearest';
 import { roomsHeldOrClaimed } from '../expansion/claims';
+import { sentFromHere } from '../expansion/sending';
+import { travellersHere, welcomeTravellers } from '../expansion/travellers';
 import { setting } from '../runtime/settings/settings';
 import { agreedSettings, agreeOnSettings } from '../runtime/settings/shared';
-import { otherShardNames, tellOtherShards } from '../runtime/shards';
+import { type ColonyNews, otherShards, tellOtherShards } from '../runtime/shards';
 import { creditsSetAside } from '../trade/market-orders';
 import { creditsSpent } from '../trade/spending';
 import { alliesListedHere, offendersHere } from '../world/intel/diplomacy';
+import { intelOf } from '../world/intel/intel';
 import { allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
 
 export function hearOtherShards(): void {
-  if (otherShardNames().length > 0) agreeOnSettings();
+  if (otherShards().length > 0) agreeOnSettings();
+  welcomeTravellers();
 }
 
+const newsOfColony = (colony: Colony): ColonyNews => ({
+  level: colony.controller.level,
+  sources: intelOf(colony.name)?.sources.length ?? 1,
+  hasSpawn: colony.spawns.length > 0,
+  isYoung: isYoung(colony),
+});
+
 export function informOtherShards(): void {
-  if (otherShardNames().length === 0) return;
+  if (otherShards().length === 0) return;
   const operators = allPowerCreeps()
     .filter(isOursToRun)
     .filter(({ name }) => operatorMemory(name).home);
@@ -29,5 +41,9 @@ export function informOtherShards(): void {
     setAside: creditsSetAside(),
     operators: operators.map(({ name }) => name),
     taken: taken.map(({ name }) => name),
+    colonies: Object.fromEntries(allColonies().map(colony => [colony.name, newsOfColony(colony)])),
+    takesTravellers: true,
+    sent: sentFromHere(),
+    travellers: travellersHere(),
   });
 }

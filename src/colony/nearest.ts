@@ -3,6 +3,7 @@ import { exitsBetween } from '../movement/trips';
 import { fewestExits } from '../rules/rooms';
 import { setting } from '../runtime/settings/settings';
 import { minBy } from '../util/lists';
+import { roomsAway } from '../world/intel/portals';
 import { roomsApart } from '../world/intel/world-map';
 import { ownStructures } from '../world/structures';
 import { allColonies, type Colony, colonyIn, workingColonies } from './colony';
@@ -13,7 +14,7 @@ const PAUSED_EXITS = 100;
 /** Of the colonies with a spawn within `reach` rooms, the one whose path to the room crosses the fewest exits. */
 export function nearestColony(room: string, reach: number, suits: (colony: Colony) => boolean): Colony | undefined {
   return minBy(workingColonies(), colony => {
-    if (roomsApart(colony.name, room) > reach || !suits(colony)) return Infinity;
+    if (roomsAway(colony.name, room) > reach || !suits(colony)) return Infinity;
     const exits = exitsBetween(colony.anchor, room) ?? fewestExits(colony.name, room);
     // Of two equally near colonies, the one with the higher RCL wins.
     const distance = exits - colony.controller.level / 10;

@@ -8,12 +8,13 @@ import { isEdge, range, rangeToEdge, ROOM_SIZE, type Tile, tilesInRange, tilesWh
 import { cachePath, type Goal, knownCachedPath } from '../movement/cached-paths';
 import { canMove, hold, order, pushTo, stay, stepTo } from '../movement/moves';
 import { near, travel } from '../movement/travel';
-import { wholeExit } from '../movement/wary';
+import { leadsOut, wholeExit } from '../movement/ways';
 import { threatsIn } from '../threat/tracker';
 import { groundOf } from '../world/ground/walking';
 import { foreignCreepsIn } from '../world/hostiles';
 import { baseIn } from '../world/intel/bases';
 import { KEEPER_RANGE } from '../world/intel/keepers';
+import { shortcuts } from '../world/intel/portals';
 import { tilesUnder } from '../world/place';
 import { allUnits, type Unit } from '../world/units';
 
@@ -41,11 +42,27 @@ const DAMAGE_PER_COST = 100;
 /** The leader goes this far into a room, and waits for the others. */
 const GATHERING_DEPTH = 2;
 
+/** A squad gives up its formation this near to the portal that it takes. */
+const PORTAL_RANGE = 3;
+
 /** The exits that lead towards another room, the cheapest first. */
 function* exitsTowards(room: string, to: Destination): Generator<Tile[]> {
   const cachedPath = knownCachedPath(room, to, 'laden') ?? [];
-  const exits = [...cachedPath].filter(([tile]) => isEdge(tile));
-  for (const [tile] of _.sortBy(exits, ([, price]) => price)) yield wholeExit(groundOf(room, 'laden').costs, tile);
+  const exits = [...cachedPath].filter(([tile]) => leadsOut(room, tile));
+  const { costs } = groundOf(room, 'laden');
+  for (const [tile] of _.sortBy(exits, ([, price]) => price)) yield wholeExit(room, costs, tile);
+}
+
+function isAtPortal({ room, tile }: Unit, to: Destination): boolean {
+  if (room === to.room || shortcuts().length === 0) return false;
+  const [exit = []] = exitsTowards(room, to);
+  return exit.some(other => !isEdge(other) && range(other, tile) <= PORTAL_RANGE);
+}
+
+/** No block fits through a portal. The leader goes first, and the others follow as they would into any room. */
+function fileThroughPortal([head, ...others]: readonly Unit[], to: Destination): void {
+  travel(head, to);
+  for (const unit of others) travel(unit, near(head));
 }
 
 /** How many of a quad's members should end in range. A shot reaches from the back of the block too. */
@@ -170,8 +187,10 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
 }
 
 function gatheringPlaceFor({ room, tile }: Unit): Destination {
+  const portalTiles = shortcuts().flatMap(portal => (portal.room === room ? portal.tiles : []));
+  const depthOf = (other: Tile): number => Math.min(rangeToEdge(other), ...portalTiles.map(each => range(each, other)));
   const atDepth = (depth: number): Tile | undefined =>
-    closestTile(groundOf(room, 'laden').indoors, tile, other => rangeToEdge(other) >= depth);
+    closestTile(groundOf(room, 'laden').indoors, tile, other => depthOf(other) >= depth);
   // A wall may stand right behind the exit.
   const clear = atDepth(GATHERING_DEPTH) ?? atDepth(1);
   return { room, tile: clear ?? tile, range: 0 };
@@ -208,6 +227,11 @@ export function march(members: readonly Unit[], to: Destination): boolean {
   if (isTogether && isSearchingForPath(head, to)) {
     // Members on an exit step off it, or they would be carried back across.
     for (const unit of present) if (isEdge(unit.tile)) stay(unit);
+    return true;
+  }
+
+  if (isTogether && isAtPortal(head, to)) {
+    fileThroughPortal(present, to);
     return true;
   }
 

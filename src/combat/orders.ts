@@ -6,7 +6,8 @@ import { isPausedByPlayer } from '../mission/pausing';
 import type { Parts } from '../rules/body';
 import { Records } from '../runtime/records';
 import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, NUMBERS, PARTS, TEXTS } from '../runtime/state/shapes';
-import { roomsApart } from '../world/intel/world-map';
+import { roomsAway } from '../world/intel/portals';
+import { returnPortals } from '../world/intel/world-map';
 
 const EXCHANGE = v.object({
   /** When the attack began, and the price of its squads. */
@@ -119,6 +120,6 @@ export function revoke(room: string): void {
 export function coloniesInReach(room: string): Colony[] {
   const isForColony = colonyIn(room) !== undefined;
   return workingColonies()
-    .filter(({ name }) => name !== room && roomsApart(name, room) <= REACH)
+    .filter(({ name }) => name !== room && roomsAway(name, room, returnPortals()) <= REACH)
     .filter(colony => isForColony || !isPausedByPlayer(colony));
 }

@@ -33,7 +33,7 @@ import {
 } from './claims';
 
 /** When this many claimers have died on the path, the next would probably die too. */
-const MOST_CLAIMERS = 3;
+export const MOST_CLAIMERS = 3;
 
 /** A claim is given up once its path has been shut for this long, since mere raiders would have died of age. */
 const SHUT_TICKS = CREEP_LIFE_TIME;
@@ -48,7 +48,7 @@ const REFUSALS: Partial<Record<number, string>> = {
 };
 
 /** Tells why the game refuses, if another claimer would fare no better. */
-function claimWith({ creep }: Unit, controller: StructureController): string | undefined {
+export function claimWith({ creep }: Unit, controller: StructureController): string | undefined {
   const code = creep.claimController(controller);
   const reason = REFUSALS[code];
   if (reason) {

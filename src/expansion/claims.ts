@@ -5,7 +5,7 @@ import { canFound, CLAIM_REACH, PARENT_RCL, parentFor } from '../colony/nearest'
 import { longestTrip } from '../mission/spawning/queue';
 import { type Goal, inside } from '../movement/cached-paths';
 import { near } from '../movement/travel';
-import { ticksToReach } from '../movement/trips';
+import { ticksToReach, wayBetween } from '../movement/trips';
 import { largestBody, type Parts } from '../rules/body';
 import { backOff } from '../runtime/back-off';
 import { Records } from '../runtime/records';
@@ -14,11 +14,12 @@ import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, TEXT, TEXTS } from '../runtime/state/
 import { table } from '../runtime/state/tables';
 import { sumBy } from '../util/lists';
 import { isControllerOpen } from '../world/intel/reach';
-import { roomsApart } from '../world/intel/world-map';
+import { outlasts, type Portal, roomsAway } from '../world/intel/portals';
 import { intelOf, isAvoided } from '../world/intel/intel';
 import { unclaim } from '../world/news';
 import { removeOwnSites } from '../world/sites';
 import { ownSites } from '../world/structures';
+import { unclaimedAddresses } from './shard-claims';
 
 /** A claim lasts until the room has a spawn. */
 const CLAIM_RECORD = v.object({
@@ -64,9 +65,9 @@ export const isShunned = (room: string): boolean => shunned.isHeld(room);
 export const spareLevels = (): number =>
   Game.gcl.level - allColonies().length - sumBy(otherShards(), ({ rooms }) => rooms);
 
-/** The colonies on this shard, and the rooms that are about to be. */
+/** The colonies on this shard, and the rooms that it is about to take. */
 export const roomsHeldOrClaimed = (): number =>
-  allColonies().length + claimedRooms().filter(room => !colonyIn(room)).length;
+  allColonies().length + claimedRooms().filter(room => !colonyIn(room)).length + unclaimedAddresses().length;
 
 /** How many more rooms the GCL allows, once the claims under way have succeeded. */
 export const freeLevels = (): number => spareLevels() + allColonies().length - roomsHeldOrClaimed();
@@ -113,26 +114,43 @@ export function walkTo(room: string): number | undefined {
   return ticksToReach(parent.anchor, destinationIn(room), claimerFrom(parent));
 }
 
-export const hasPathTo = (room: string): boolean => (walkTo(room) ?? Infinity) <= longestTrip({ claim: 1 });
+/** The portal on the way to the room, if it will be gone before pioneers could build a spawn there. */
+function closingPortalTo(room: string): Portal | undefined {
+  const parent = parentFor(room);
+  const portal = parent && wayBetween(parent.anchor, room)?.portal;
+  if (!portal || outlasts(portal, SETTLING_TICKS / 2)) return undefined;
+  return portal;
+}
+
+export const hasPathTo = (room: string): boolean =>
+  (walkTo(room) ?? Infinity) <= longestTrip({ claim: 1 }) && !closingPortalTo(room);
 
 /** Why no claimer could get there, if that is known by now. */
 export function objectionToPath(room: string): string | undefined {
   const walk = walkTo(room);
   if (walk === undefined || hasPathTo(room)) return undefined;
   if (walk === Infinity) return 'no safe path leads there';
+  const portal = closingPortalTo(room);
+  if (portal) return `the portal in ${portal.room} closes in ${portal.until - Game.time} ticks, before a spawn stands`;
   return `the path from ${parentFor(room)?.name} takes ${walk} ticks, and a claimer lives for ${CREEP_CLAIM_LIFE_TIME}`;
 }
 
-/** Why the room cannot be claimed. */
-export function objectionToClaiming(room: string): string | undefined {
+/** Why the room cannot be claimed, from wherever the claimer comes. */
+export function objectionToRoom(room: string): string | undefined {
   const intel = intelOf(room);
   if (isAvoided(room)) return 'it is being avoided';
   if (intel?.sealed) return 'no path leads there';
   if (intel && intel.controller === undefined) return 'it has no controller';
   if (intel?.owner) return `${intel.owner} owns it`;
   if (intel?.reserver && (intel.reservedUntil ?? 0) > Game.time) return `${intel.reserver} has reserved it`;
+  return undefined;
+}
+
+export function objectionToClaiming(room: string): string | undefined {
+  const objection = objectionToRoom(room);
+  if (objection) return objection;
   const hasParent = workingColonies().some(
-    colony => canFound(colony, room) && roomsApart(colony.name, room) <= CLAIM_REACH,
+    colony => canFound(colony, room) && roomsAway(colony.name, room) <= CLAIM_REACH,
   );
   if (!hasParent) return `no colony of RCL ${PARENT_RCL} is within ${CLAIM_REACH} rooms`;
   return undefined;

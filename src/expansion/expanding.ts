@@ -16,7 +16,7 @@ import { MAYBE_NUMBER, NUMBER } from '../runtime/state/shapes';
 import { table, valuesOf } from '../runtime/state/tables';
 import { maxBy } from '../util/lists';
 import { isControllerOpen } from '../world/intel/reach';
-import { roomsAround } from '../world/intel/world-map';
+import { returnPortals, roomsAround } from '../world/intel/world-map';
 import { intelOf } from '../world/intel/intel';
 import { askToSee } from '../world/intel/sight';
 import { appraise, guessIncome, isVacant, UNFIT, worthOf } from './appraisal';
@@ -71,7 +71,7 @@ function maySearch(): boolean {
 function roomsInReach(parents: readonly Colony[]): Map<string, number> {
   const reach = new Map<string, number>();
   for (const { name } of parents)
-    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH + 1, isImpassable))
+    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH + 1, isImpassable, returnPortals()))
       reach.set(room, Math.min(depth, reach.get(room) ?? depth));
   return reach;
 }

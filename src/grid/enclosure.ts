@@ -5,8 +5,8 @@ import { distanceMap, type Distances, UNREACHED } from './distance';
 import { neighbours, type Tile, tilesWhere } from './tile';
 
 /** Where a hostile can get to without breaking a barrier. */
-export function outsideOf(ground: Costs, barriers: readonly Tile[]): Area {
-  return reached(distanceMap(blocking(ground, barriers), exitsOf(ground)));
+export function outsideOf(ground: Costs, barriers: readonly Tile[], portals: readonly Tile[] = []): Area {
+  return reached(distanceMap(blocking(ground, barriers), [...exitsOf(ground), ...portals]));
 }
 
 export interface Defences {
@@ -18,8 +18,8 @@ export interface Defences {
   front: Tile[];
 }
 
-export function defencesOf(ground: Costs, barriers: readonly Tile[], anchor: Tile): Defences {
-  const outside = outsideOf(ground, barriers);
+export function defencesOf(ground: Costs, barriers: readonly Tile[], anchor: Tile, portals?: readonly Tile[]): Defences {
+  const outside = outsideOf(ground, barriers, portals);
   const inside = ground.map((cost, tile) => (outside[tile] ? BLOCKED : cost));
   const core = distanceMap(inside, [anchor]);
   const outsideBeside = (tile: Tile): Tile[] => neighbours(tile).filter(other => outside[other]);
@@ -29,7 +29,7 @@ export function defencesOf(ground: Costs, barriers: readonly Tile[], anchor: Til
   // A rampart over the anchor is no wall round it.
   if (held.length === 0 && wall[anchor]) {
     const otherBarriers = barriers.filter(tile => tile !== anchor);
-    return defencesOf(ground, otherBarriers, anchor);
+    return defencesOf(ground, otherBarriers, anchor, portals);
   }
   return { outside, held, perimeter, front: [...new Set(perimeter.flatMap(outsideBeside))] };
 }

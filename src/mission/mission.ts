@@ -24,7 +24,7 @@ export interface SpawnRequest {
   colony?: Colony;
   /** The creep is spawned only if it could get there. */
   destination?: Goal;
-  memory?: Pick<UnitMemory, 'slot' | 'target'>;
+  memory?: Pick<UnitMemory, 'slot' | 'target' | 'boundFor'>;
 }
 
 export interface MissionPlan<State> {

@@ -82,7 +82,10 @@ function setCreeps(mission: Mission, creeps: Unit[]): void {
   wake(mission);
 }
 
-/** Returns the creeps that have no mission. A type in `unlisted`, whose `list` threw, keeps its creeps. */
+/**
+ * Returns the creeps that have no mission. A type in `unlisted`, whose `list` threw, keeps its creeps, and so
+ * does another shard.
+ */
 export function makeRosters(types: readonly MissionType[], unlisted: ReadonlySet<string>): Unit[] {
   const rosters = new Map<Mission | undefined, Unit[]>();
   for (const unit of allUnits()) {
@@ -90,7 +93,7 @@ export function makeRosters(types: readonly MissionType[], unlisted: ReadonlySet
     const mission = missionById(unit.memory.mission);
     if (!mission) {
       const [typeName] = String(unit.memory.mission).split(' ');
-      if (unlisted.has(typeName)) continue;
+      if (unlisted.has(typeName) || unit.memory.boundFor) continue;
       adopt(unit, types);
     }
     addTo(rosters, mission, unit);

@@ -2,15 +2,17 @@
 // A cached path grows a branch whenever a creep starts from somewhere new, and all creeps with that goal share it.
 import { descend, UNREACHED, weightedDistanceMap } from '../grid/distance';
 import { packList, unpackList } from '../grid/pack';
-import { isEdge, range, ROOM_SIZE, type Tile, tileAt } from '../grid/tile';
+import { range, ROOM_SIZE, type Tile, tileAt } from '../grid/tile';
 import { defineCache } from '../runtime/state/cache';
 import { minBy } from '../util/lists';
 import { floodFrom, goalId } from '../world/ground/analysis';
 import { groundOf, type MoveProfile } from '../world/ground/walking';
+import { portalAt, shortcutsKey } from '../world/intel/portals';
 import { harmAround } from '../world/intel/world-map';
 import type { Place } from '../world/place';
 import { findPath } from './pathfinder';
 import { hasSearchTime } from './searches';
+import { leadsOut } from './ways';
 
 /** For each tile on the cached path, the cost of the rest of the path. */
 export type CachedPath = Map<Tile, number>;
@@ -45,10 +47,11 @@ function cachedPathId(room: string, goal: Goal, moveProfile: MoveProfile): numbe
   return `${id}${goal.room}`;
 }
 
-/** A cached path that leaves the room is also out of date when a room next door turns harmful, or stops being so. */
+/** A cached path that leaves the room is also out of date when the harm next door or the portals change. */
 function keyOf(room: string, goal: Goal, moveProfile: MoveProfile): number {
-  const harm = room === goal.room ? 0 : harmAround(room);
-  return groundOf(room, moveProfile).key ^ harm;
+  const { key } = groundOf(room, moveProfile);
+  if (room === goal.room) return key;
+  return key ^ harmAround(room) ^ shortcutsKey();
 }
 
 /** Anywhere in a room that is clear of its exits. */
@@ -76,9 +79,9 @@ function priceByRoom(path: readonly Place[], moveProfile: MoveProfile): Map<stri
     if (!isLast) price += groundOf(room, moveProfile).costs[tile];
     // No creep walks to the tile on which it arrives in a room: stepping on that tile leads back out.
     const leavesRoom = !isLast && path[i + 1].room !== room;
-    if (isEdge(tile) && !leavesRoom) continue;
+    if (leadsOut(room, tile) && !leavesRoom) continue;
     const cachedPath = byRoom.get(room) ?? new Map<Tile, number>();
-    cachedPath.set(tile, price);
+    for (const each of portalAt(room, tile)?.tiles ?? [tile]) cachedPath.set(each, price);
     byRoom.set(room, cachedPath);
   }
   return byRoom;
@@ -114,7 +117,7 @@ function joinCachedPath(
   moveProfile: MoveProfile,
 ): CachedPath | undefined {
   const { indoors } = groundOf(room, moveProfile);
-  const nearby = [...cachedPath].filter(([tile]) => range(tile, from) <= JOINING_RANGE && !isEdge(tile));
+  const nearby = [...cachedPath].filter(([tile]) => range(tile, from) <= JOINING_RANGE && !leadsOut(room, tile));
   const cheapest = minBy(nearby, ([, cost]) => cost);
   if (!cheapest) return undefined;
   const [end, price] = cheapest;
@@ -131,7 +134,7 @@ function joinPassingPath(from: Place, goal: Goal, moveProfile: MoveProfile): Cac
   if (from.room === goal.room) return undefined;
   const passing = knownCachedPath(from.room, goal, moveProfile);
   if (!passing) return undefined;
-  if (isEdge(from.tile) || passing.has(from.tile)) return undefined;
+  if (leadsOut(from.room, from.tile) || passing.has(from.tile)) return undefined;
   return joinCachedPath(from, passing, moveProfile);
 }
 

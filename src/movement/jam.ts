@@ -114,7 +114,9 @@ export function resolveJam(
   }
 
   function isMisplaced({ tile, steps }: Walker): boolean {
-    if (costs[tile] === BLOCKED || closed.includes(tile)) return true;
+    if (closed.includes(tile)) return true;
+    // A portal is blocked for all but the creep that waits on it.
+    if (costs[tile] === BLOCKED) return steps?.length !== 0;
     return !steps && isEdge(tile);
   }
 

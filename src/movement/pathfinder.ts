@@ -8,10 +8,12 @@ import { HeapTable } from '../runtime/state/heap';
 import type { MoveProfile } from '../world/ground/walking';
 import { isOffLimits } from '../world/intel/world-map';
 import { hasOnlyKeepers, intelOf, isHarmful } from '../world/intel/intel';
+import { shortcutsKey } from '../world/intel/portals';
 import type { Place } from '../world/place';
 import { costsOn, countExits, type Journey } from './room-graph';
 import { isSearching, metered, resumeSearch } from './searches';
 import { searchTiles } from './tile-search';
+import { besidePortal, possibleWays, shortestWay, through } from './ways';
 
 type Goal = Journey['goal'];
 
@@ -82,7 +84,7 @@ function* searchArmedPath(from: Place, goal: Goal, moveProfile: MoveProfile, mos
 }
 
 /** A path through no harmful room if that takes few more exits, and otherwise past keepers. */
-function* searchSafePath(from: Place, goal: Goal, moveProfile: MoveProfile, mostExits = MOST_EXITS): Job<Place[]> {
+function* searchSafePath(from: Place, goal: Goal, moveProfile: MoveProfile, mostExits: number): Job<Place[]> {
   if (goal.isArmed) return yield* searchArmedPath(from, goal, moveProfile, mostExits);
   const fewest = yield* countExits(journeyOf(from, goal, moveProfile, { isAvoided: isImpassable, mostExits }));
   if (fewest === Infinity) return [];
@@ -91,8 +93,27 @@ function* searchSafePath(from: Place, goal: Goal, moveProfile: MoveProfile, most
   return yield* searchPath(from, goal, moveProfile, { isAvoided: isImpassable, mostExits });
 }
 
+/** A journey for workers, or for a squad, to which no room is shut. */
+export function journeyFor(from: Place, goal: Goal, moveProfile: MoveProfile, mostExits?: number): Journey {
+  const isAvoided = (room: string): boolean => !goal.isArmed && isImpassable(room);
+  return journeyOf(from, goal, moveProfile, { isAvoided, mostExits });
+}
+
+/** A safe path on foot, or through a portal if that saves exits. */
+function* searchAnyPath(from: Place, goal: Goal, moveProfile: MoveProfile, mostExits = MOST_EXITS): Job<Place[]> {
+  const walk = (start: Place, end: Goal): Job<Place[]> => searchSafePath(start, end, moveProfile, mostExits);
+  const journey = journeyFor(from, goal, moveProfile, mostExits);
+  if (possibleWays(journey).length === 1) return yield* walk(from, goal);
+  const { portal } = yield* shortestWay(journey);
+  if (!portal) return yield* walk(from, goal);
+  const toPortal = yield* walk(journey.from, { ...besidePortal(portal), isArmed: goal.isArmed });
+  const there = through(portal, journey.from, toPortal);
+  if (there.length === 0) return [];
+  return [...there, ...(yield* walk(_.last(there), goal))];
+}
+
 export const findNearPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] =>
-  metered(() => finish(searchSafePath(from, goal, moveProfile, NEAR_EXITS)));
+  metered(() => finish(searchAnyPath(from, goal, moveProfile, NEAR_EXITS)));
 
 /** The last long path found to each goal. Few creeps have one at a time. */
 const longPaths = new HeapTable<string, Place[]>({ most: 50 });
@@ -123,7 +144,7 @@ function rejoin(path: readonly Place[], from: Place, { isArmed }: Goal, moveProf
 
 /** Empty if there is no path. Undefined while the search goes on: ask again in the next tick. */
 export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
-  const id = `${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`;
+  const id = `${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed} ${shortcutsKey()}`;
   const name = `path ${from.room} ${id}`;
   if (!isSearching(name)) {
     const near = findNearPath(from, goal, moveProfile);
@@ -132,7 +153,7 @@ export function findPath(from: Place, goal: Goal, moveProfile: MoveProfile): Pla
     if (known.length > 0) return known;
   }
 
-  const path = resumeSearch(name, () => searchSafePath(from, goal, moveProfile));
+  const path = resumeSearch(name, () => searchAnyPath(from, goal, moveProfile));
   if (!path || path.length === 0) return path;
 
   longPaths.set(id, path);

@@ -18,6 +18,7 @@ import { PATIENCE } from './jam';
 import { cameFrom, divert, hold, moveOf, stepTo, ticksWaited } from './moves';
 import { isSamePart } from './room-graph';
 import { dangerHeededBy, safePathTo } from './wary';
+import { leadsOut } from './ways';
 
 /** What the rest of the path costs from a tile, or UNREACHED. */
 type Remaining = (tile: Tile) => number;
@@ -67,9 +68,9 @@ function stepsPast(unit: Mover, moveProfile: MoveProfile, remaining: Remaining, 
     .sort((a, b) => gap(a) - gap(b));
 }
 
-/** If the creep's path leads on from the exit that it stands on, it waits to be carried across. Tells whether so. */
+/** If the creep's path leads on from the exit or portal that it is on, it waits to be carried across. Tells whether so. */
 function waitToCross(unit: Mover, remaining: Remaining): boolean {
-  if (!isEdge(unit.tile) || remaining(unit.tile) === UNREACHED) return false;
+  if (!leadsOut(unit.room, unit.tile) || remaining(unit.tile) === UNREACHED) return false;
   stepTo(unit, []);
   return true;
 }
@@ -159,7 +160,7 @@ function keepCourse(unit: Mover, goal: Goal, moveProfile: MoveProfile, field: Da
   if (ticksWaited(unit) > 0 || isOnDetour(unit)) return follow(unit, moveProfile, course.remaining);
   const steps = stepsAlong(course, unit.tile);
   if (steps.length === 0) {
-    if (field === null || isEdge(unit.tile)) return false;
+    if (field === null || leadsOut(unit.room, unit.tile)) return false;
     divert(unit, NO_SAFE_STEP);
     return true;
   }

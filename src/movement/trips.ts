@@ -6,11 +6,12 @@ import { HeapTable } from '../runtime/state/heap';
 import { sumBy } from '../util/lists';
 import { lengthOf, type MoveProfile, moveProfileFor } from '../world/ground/walking';
 import { allAllies } from '../world/intel/diplomacy';
+import { shortcutsKey } from '../world/intel/portals';
 import type { Place } from '../world/place';
 import { type Goal, inside } from './cached-paths';
-import { findPath, isImpassable, journeyOf } from './pathfinder';
-import { countExits } from './room-graph';
+import { findPath, journeyFor } from './pathfinder';
 import { resumeSearch } from './searches';
+import { shortestWay, type Way } from './ways';
 
 /** An answer is kept this long: rooms are raided and cleared again in about this time. */
 const ANSWER_TICKS = 300;
@@ -19,8 +20,8 @@ const answers = new HeapTable<string, { value: unknown; expiry: number }>({ tick
 
 /** An answer that is out of date stands until the next one is ready. */
 function remembered<T>(question: string, find: () => T | undefined): T | undefined {
-  // What the player puts out of bounds, or makes safe, counts at once.
-  const key = `${question} ${setting('avoided').join()} ${allAllies().join()}`;
+  // What the player puts out of bounds, or makes safe, counts at once, and so does a portal.
+  const key = `${question} ${setting('avoided').join()} ${allAllies().join()} ${shortcutsKey()}`;
   const last = answers.get(key);
   if (last && last.expiry > Game.time) return last.value as T;
   const value = find();
@@ -29,17 +30,17 @@ function remembered<T>(question: string, find: () => T | undefined): T | undefin
   return value;
 }
 
-/**
- * The fewest exits on a path that workers could take, or that a squad could: Infinity if there is none, and undefined
- * until that is known.
- */
-export function exitsBetween(from: Place, room: string, isArmed = false): number | undefined {
+/** The shortest way that workers could take, or that a squad could. Undefined until it is known. */
+export function wayBetween(from: Place, room: string, isArmed = false): Way | undefined {
   const question = `exits ${from.room} ${room} ${isArmed}`;
-  const isAvoided = (other: string): boolean => !isArmed && isImpassable(other);
   return remembered(question, () =>
-    resumeSearch(question, () => countExits(journeyOf(from, inside(room), 'laden', { isAvoided }))),
+    resumeSearch(question, () => shortestWay(journeyFor(from, { ...inside(room), isArmed }, 'laden'))),
   );
 }
+
+/** Infinity if there is no way, and undefined until that is known. */
+export const exitsBetween = (from: Place, room: string, isArmed = false): number | undefined =>
+  wayBetween(from, room, isArmed)?.exits;
 
 /** Like `findPath`, for a question that is asked again and again. */
 export const plannedPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined =>

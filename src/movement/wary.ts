@@ -2,7 +2,7 @@
 import { BLOCKED, type Costs } from '../grid/costs';
 import { type DangerField, underFire } from '../grid/danger';
 import { type Distances, UNREACHED, weightedDistanceMap } from '../grid/distance';
-import { isEdge, neighbours, type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
+import { type Tile, TILE_COUNT, tilesInRange } from '../grid/tile';
 import { weightOf } from '../rules/body';
 import { stateFor } from '../runtime/state/heap';
 import { dangerIn } from '../threat/field';
@@ -12,6 +12,7 @@ import { groundOf, type MoveProfile } from '../world/ground/walking';
 import type { Mover } from '../world/units';
 import type { CachedPath, Goal } from './cached-paths';
 import { isUnderOrders } from './moves';
+import { leadsOut, wholeExit } from './ways';
 
 /** The danger that a creep keeps out of. A creep under orders goes where it is told. */
 export function dangerHeededBy(unit: Mover): DangerField | null {
@@ -42,17 +43,9 @@ export function costsUnderFire(room: string, moveProfile: MoveProfile, field: Da
 
 const NOWHERE: Distances = new Uint16Array(TILE_COUNT).fill(UNREACHED);
 
-/** All the exit tiles that are connected to this one. */
-export function wholeExit(costs: Costs, exit: Tile): Tile[] {
-  const tiles = new Set([exit]);
-  for (const tile of tiles)
-    for (const next of neighbours(tile)) if (isEdge(next) && costs[next] !== BLOCKED) tiles.add(next);
-  return [...tiles];
-}
-
 /** The exit by which a cached path leaves its room most cheaply, if it leaves. */
-function exitOf(cachedPath: CachedPath): Tile | undefined {
-  const cheapest = minBy(cachedPath, ([tile, price]) => (isEdge(tile) ? price : Infinity));
+function exitOf(room: string, cachedPath: CachedPath): Tile | undefined {
+  const cheapest = minBy(cachedPath, ([tile, price]) => (leadsOut(room, tile) ? price : Infinity));
   return cheapest?.[0];
 }
 
@@ -90,7 +83,7 @@ export function safePathTo(
     const sides = (): Tile[] => tilesInRange(goal.tile, goal.range).filter(tile => indoors[tile] !== BLOCKED);
     return safeDistances(unit, moveProfile, field, `${goal.tile} ${goal.range}`, sides);
   }
-  const exit = exitOf(cachedPath);
+  const exit = exitOf(unit.room, cachedPath);
   if (exit === undefined) return NOWHERE;
-  return safeDistances(unit, moveProfile, field, `${exit}`, () => wholeExit(costs, exit));
+  return safeDistances(unit, moveProfile, field, `${exit}`, () => wholeExit(unit.room, costs, exit));
 }

@@ -12,7 +12,7 @@ import { perTickBy } from '../runtime/tick';
 import { isWellOff } from '../stock/budget';
 import { minBy } from '../util/lists';
 import { isHarmful } from '../world/intel/intel';
-import { roomsAround } from '../world/intel/world-map';
+import { returnPortals, roomsAround } from '../world/intel/world-map';
 
 export const EXPEDITION_FIELDS = {
   home: TEXT,
@@ -32,7 +32,7 @@ export const PROSPECTING_PERIOD = 120;
 /** The most exits between a colony and a bank or a deposit, which is as far as it scouts. */
 const REACH = 4;
 
-const surroundings = perTickBy((home: string) => roomsAround(home, REACH));
+const surroundings = perTickBy((home: string) => roomsAround(home, REACH, isHarmful, returnPortals()));
 
 function canSpareTrip(colony: Colony, dearest: Parts): boolean {
   if (colony.room.energyCapacityAvailable < costOf(dearest) || isUnderAttack(colony)) return false;

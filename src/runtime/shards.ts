@@ -1,4 +1,5 @@
 // One branch runs on every shard, each with its own Memory. They tell each other what belongs to the whole account.
+import { alert } from './journal';
 import type { ConsoleValue } from './settings/settings';
 import { accountState, HeapTable } from './state/heap';
 import { isTable, type Table } from './state/memory';
@@ -9,10 +10,25 @@ export interface SharedSetting extends ConsoleValue {
   revision: number;
 }
 
+export interface ColonyNews {
+  level: number;
+  sources: number;
+  hasSpawn: boolean;
+  isYoung: boolean;
+}
+
+export interface TravellerNews {
+  life: number;
+  /** Why the creep cannot do what it was sent for. */
+  trouble?: string;
+}
+
 export interface ShardNews {
   shard: string;
   /** By the wall clock, since each shard counts its own ticks. */
   sentAt: number;
+  /** The news is too old to count, and only the settings are left of it. */
+  isStale?: true;
   settings: Table<SharedSetting>;
   /** The allies from `allyList`, whose segment is on one shard only, and the neutrals who have done harm. */
   listedAllies: string[];
@@ -26,13 +42,22 @@ export interface ShardNews {
   /** The power creeps that the shard runs, and those that the player has taken there. */
   operators: string[];
   taken: string[];
+  colonies: Table<ColonyNews>;
+  /** Set by each release that knows the two tables below. */
+  takesTravellers: boolean;
+  /** The creeps that the shard has sent to others, each with its address, and the travellers that are on it. */
+  sent: Table<string>;
+  travellers: Table<TravellerNews>;
 }
 
 /** A shard where the account owns nothing does not run, so what it last said is dropped after a day. */
 const STALE_MS = 24 * 60 * 60 * 1000;
 
-/** A shard with nothing new says so once an hour. */
-const HEARTBEAT_MS = 60 * 60 * 1000;
+/** A shard with nothing new says so this often. */
+const HEARTBEAT_MS = 5 * 60 * 1000;
+
+/** The most characters that a shard's InterShardMemory holds. */
+const SIZE_LIMIT = 100 * 1024;
 
 const NO_NEWS: Omit<ShardNews, 'shard'> = {
   sentAt: 0,
@@ -45,16 +70,19 @@ const NO_NEWS: Omit<ShardNews, 'shard'> = {
   setAside: 0,
   operators: [],
   taken: [],
+  colonies: {},
+  takesTravellers: false,
+  sent: {},
+  travellers: {},
 };
 
 /** For a server that does not say where the account has CPU. */
 const USUAL_SHARDS: Record<string, number> = { shard0: 1, shard1: 1, shard2: 1, shard3: 1 };
 
-/** The other shards on which the account has CPU. A private server has none. */
-export const otherShardNames = perTick((): string[] => {
-  if (typeof InterShardMemory === 'undefined') return [];
-  const limits = (Game.cpu as Partial<CPU>).shardLimits ?? USUAL_SHARDS;
-  return Object.keys(limits).filter(name => name !== Game.shard.name && limits[name] > 0);
+/** The account's CPU on each shard. A private server has no shards. */
+export const cpuShares = perTick((): Record<string, number> => {
+  if (typeof InterShardMemory === 'undefined') return {};
+  return (Game.cpu as Partial<CPU>).shardLimits ?? USUAL_SHARDS;
 });
 
 /** What another bot left in InterShardMemory is kept beside Picket's part, as in Memory. */
@@ -87,22 +115,34 @@ function lastNewsFrom(shard: string): ShardNews {
   return news;
 }
 
-function newsFrom(shard: string): ShardNews {
+export function newsFrom(shard: string): ShardNews {
+  if (!(shard in cpuShares())) return { ...NO_NEWS, shard };
   const news = lastNewsFrom(shard);
   if (Date.now() - news.sentAt < STALE_MS) return news;
-  return { ...NO_NEWS, shard, settings: news.settings };
+  return { ...NO_NEWS, shard, settings: news.settings, sentAt: news.sentAt, isStale: true };
 }
 
-export const otherShards = perTick((): ShardNews[] => otherShardNames().map(newsFrom));
+export const everyOtherShard = perTick((): ShardNews[] =>
+  Object.keys(cpuShares())
+    .filter(name => name !== Game.shard.name)
+    .map(newsFrom),
+);
 
-const lastSent = accountState(() => ({ json: '', at: 0 }));
+/** The other shards on which the account has CPU. */
+export const otherShards = perTick((): ShardNews[] => everyOtherShard().filter(({ shard }) => cpuShares()[shard] > 0));
+
+const lastSent = accountState(() => ({ json: '', at: 0, wasTooLong: false }));
+
+export const isInterShardMemoryFull = (): boolean => lastSent.wasTooLong;
 
 export function tellOtherShards(news: Omit<ShardNews, 'shard' | 'sentAt'>): void {
   const json = JSON.stringify(news);
   const now = Date.now();
   if (json === lastSent.json && now - lastSent.at < HEARTBEAT_MS) return;
   const all = parse(InterShardMemory.getLocal());
-  InterShardMemory.setLocal(JSON.stringify({ ...all, picket: { ...news, sentAt: now } }));
-  lastSent.json = json;
-  lastSent.at = now;
+  const text = JSON.stringify({ ...all, picket: { ...news, sentAt: now } });
+  const isTooLong = text.length > SIZE_LIMIT;
+  if (!isTooLong) InterShardMemory.setLocal(text);
+  else if (!lastSent.wasTooLong) alert('waiting', 'InterShardMemory is full, so the other shards hear nothing of this one.');
+  Object.assign(lastSent, { json, at: now, wasTooLong: isTooLong });
 }

@@ -22,7 +22,8 @@ import { boostsOnHand } from '../stock/boosts';
 import { nukesIn, ticksToLanding } from '../threat/nukes';
 import { maxBy, sumBy } from '../util/lists';
 import { lengthOf } from '../world/ground/walking';
-import { roomsApart, roomsNextTo } from '../world/intel/world-map';
+import { roomsAway } from '../world/intel/portals';
+import { roomsNextTo } from '../world/intel/world-map';
 import { afterNukes, type Base, baseIn } from '../world/intel/bases';
 import { type HostileBodies, hostileBodiesIn, intelOf } from '../world/intel/intel';
 import { asShown, siegeOf, SPAWNING_TICKS } from './garrison';
@@ -201,7 +202,7 @@ function planSquad(task: Task): SquadPlan | Lack | undefined {
   const inReach = coloniesInReach(room);
   const strongest = maxBy(inReach, colony => colony.room.energyCapacityAvailable);
   if (!strongest) return { lacks: `no colony that is at work is within ${REACH} rooms` };
-  const nearest = _.sortBy(inReach, ({ name }) => roomsApart(name, room)).slice(0, COLONIES_TRIED - 1);
+  const nearest = _.sortBy(inReach, ({ name }) => roomsAway(name, room)).slice(0, COLONIES_TRIED - 1);
   let lackOfStrongest: Lack | undefined;
   for (const colony of new Set([...nearest, strongest])) {
     const verdict = planSquadAt(colony, task, true);

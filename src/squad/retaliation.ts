@@ -8,7 +8,7 @@ import { setting } from '../runtime/settings/settings';
 import { UNTIL_TICK } from '../runtime/state/shapes';
 import { table } from '../runtime/state/tables';
 import { minBy } from '../util/lists';
-import { roomsApart } from '../world/intel/world-map';
+import { roomsAway } from '../world/intel/portals';
 import { holderOf, knownRooms } from '../world/intel/intel';
 import { isRival } from '../world/intel/players';
 
@@ -18,7 +18,7 @@ const GRUDGE_TICKS = 5000;
 /** For each player who has attacked a colony, the tick until which we retaliate. */
 const grudges = table('grudges', { keyedBy: 'player', ...UNTIL_TICK });
 
-const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsApart(name, room)));
+const distanceTo = (room: string): number => Math.min(...workingColonies().map(({ name }) => roomsAway(name, room)));
 
 /** The nearest of the player's rooms is attacked. A refused order is called for too, or it would lapse and be retried. */
 function strikeBackAt(player: string): void {

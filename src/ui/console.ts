@@ -6,6 +6,7 @@ import { COLONY_COMMANDS } from './commands/colony';
 import { type Command, quote } from './input/command';
 import { EMPIRE_COMMANDS } from './commands/empire';
 import { SETTING_COMMANDS } from './commands/settings';
+import { SHARD_COMMANDS } from './commands/shards';
 import { TAKEOVER_COMMANDS } from './commands/takeover';
 import { journalReport } from './reports/journal';
 import { ledgerReport, minesReport, missionsReport, profileReport, statusReport } from './reports/reports';
@@ -74,6 +75,7 @@ const COMMANDS: Record<string, Command> = {
   ...TAKEOVER_COMMANDS,
   ...COLONY_COMMANDS,
   ...EMPIRE_COMMANDS,
+  ...SHARD_COMMANDS,
 };
 
 function runCommand(command: Command, args: unknown[]): string {

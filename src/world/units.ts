@@ -22,6 +22,9 @@ const UNIT_MEMORY = v.object({
   slot: MAYBE_NUMBER,
   /** The room or source that the creep's mission has sent it to. */
   target: MAYBE_TEXT,
+  /** The room of another shard that the creep has been sent to settle, as in "shard2/W5N5", and why it cannot. */
+  boundFor: MAYBE_TEXT,
+  trouble: MAYBE_TEXT,
   /** The key of the offer or request that a carrier is on its way to. */
   trip: MAYBE_TEXT,
   /** The tile that the creep has come near, and where it is now looking for its place. */

@@ -16,13 +16,13 @@ const VISITORS = ['creep', 'powerCreep', 'nuke', 'spawn'];
 function isIdle(object: RoomObject, time: number): boolean {
   const { type } = object;
   if (type === 'invaderCore') return Number(object.deployTime) > time + 1;
-  return type === 'portal';
+  return type === 'portal' && !object.decayTime;
 }
 
 const isVisitor = (object: RoomObject, residents: readonly string[]): boolean =>
   VISITORS.includes(object.type) && !residents.includes(object.user ?? '');
 
-/** Skips, in the next tick, each unvisited room that has a portal, an undeployed stronghold or a sleeping player. */
+/** Skips, in the next tick, each unvisited room that has a stable portal, an undeployed stronghold or a sleeping player. */
 export function putIdleRoomsToSleep({ storage }: Engine, time: number): void {
   const sleepers = storage.peek<User>('users').filter(({ sleepsIn }) => sleepsIn);
   const idle = new Set(sleepers.map(({ sleepsIn }) => sleepsIn));

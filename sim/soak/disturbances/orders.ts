@@ -9,7 +9,7 @@ import { anyResource } from './goods';
 const CROSSING = 'W0N0';
 
 /** A bot that has no such command ignores it. */
-function type({ player }: Scene, command: string, ...args: unknown[]): string {
+export function type({ player }: Scene, command: string, ...args: unknown[]): string {
   const call = `bot.${command}(${args.map(value => JSON.stringify(value)).join(', ')})`;
   player.type(`global.bot && bot.${command} ? ${call} : ''`);
   return call;

@@ -18,7 +18,7 @@ import { approachesIn } from '../../world/ground/fort';
 import { wallsOf } from '../../world/ground/walls';
 import { intelOf, knownRooms } from '../../world/intel/intel';
 import { isRival } from '../../world/intel/players';
-import { roomsApart } from '../../world/intel/world-map';
+import { roomsAway } from '../../world/intel/portals';
 import { ownSites, ownStructures, structureIndexOf, structures } from '../../world/structures';
 import { type Barrier, behind, type Breach, breachOf, outerBreachesOf } from './breach';
 import { nukeRampartsOf } from './nuke-ramparts';
@@ -107,7 +107,7 @@ const limitOf = ({ name, controller }: Colony): number =>
 const nearRival = new HeapTable<string, boolean>({ ticks: 500 });
 
 function hasRivalNear({ name }: Colony): boolean {
-  const isThreat = (room: string): boolean => isRival(intelOf(room)?.owner) && roomsApart(room, name) <= REACH;
+  const isThreat = (room: string): boolean => isRival(intelOf(room)?.owner) && roomsAway(name, room) <= REACH;
   return nearRival.ensure(name, () => knownRooms().some(isThreat));
 }
 

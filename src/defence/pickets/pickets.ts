@@ -17,9 +17,10 @@ import { relist } from '../../runtime/records';
 import { setting } from '../../runtime/settings/settings';
 import { TEXT, TEXTS } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
-import { roomsApart, roomsAround } from '../../world/intel/world-map';
+import { returnPortals, roomsAround } from '../../world/intel/world-map';
 import { holderOf, intelOf, knownRooms, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isRival } from '../../world/intel/players';
+import { portalRooms, roomsAway } from '../../world/intel/portals';
 import { askToSee, isObservable, observers } from '../../world/intel/sight';
 import { chooseWatchedRooms, shortestCrossing, WATCHED_DEPTH } from './watched-rooms';
 
@@ -68,7 +69,8 @@ function isIntelOld(room: string): boolean {
 function lookAround(): void {
   for (const { name, controller } of allColonies()) {
     if (controller.level < EXPLORING_RCL || !setting('remotes', name)) continue;
-    for (const room of roomsAround(name, WATCHED_DEPTH, isImpassable).keys()) if (isIntelOld(room)) askToSee(room);
+    const around = roomsAround(name, WATCHED_DEPTH, isImpassable, returnPortals());
+    for (const room of around.keys()) if (isIntelOld(room)) askToSee(room);
   }
 }
 
@@ -77,9 +79,9 @@ function reviewPickets(): void {
   const homes = allColonies()
     .filter(({ controller }) => controller.level >= LEAST_RCL)
     .map(({ name }) => name)
-    .filter(home => held.some(room => roomsApart(room, home) <= WATCHED_DEPTH));
+    .filter(home => held.some(room => roomsAway(home, room) <= WATCHED_DEPTH));
   const bases = held.filter(room => isRival(intelOf(room)?.owner));
-  const key = [...homes, ...bases, ...setting('avoided'), observers().length].join();
+  const key = [...homes, ...bases, ...portalRooms(), ...setting('avoided'), observers().length].join();
   if (homes.length === 0) delete stored().watch;
   else if (key !== watch().key) startJob('pickets', () => chooseWatch(key, homes, bases));
 }

@@ -4,7 +4,7 @@ import { warn } from '../../colony/warnings';
 import { isWarlike } from '../../rules/damage';
 import { HeapTable } from '../../runtime/state/heap';
 import { minBy } from '../../util/lists';
-import { roomsApart } from '../../world/intel/world-map';
+import { roomsAway } from '../../world/intel/portals';
 import { bodyOfHostile, hostileCreepsIn, isBankMiner, packHostile } from '../../world/hostiles';
 import { isRival } from '../../world/intel/players';
 import { WATCHED_DEPTH } from './watched-rooms';
@@ -32,8 +32,8 @@ export function reportSightings(): void {
     const fighters = hostileCreepsIn(room).filter(hostile => isRivalFighter(hostile, room));
     // `filter` and not `some`, so that every fighter's sighting is noted.
     if (fighters.filter(isNews).length === 0) continue;
-    const colony = minBy(allColonies(), other => roomsApart(other.name, name));
-    if (!colony || roomsApart(colony.name, name) > WATCHED_DEPTH) continue;
+    const colony = minBy(allColonies(), other => roomsAway(other.name, name));
+    if (!colony || roomsAway(colony.name, name) > WATCHED_DEPTH) continue;
     warn(colony, fighters.map(packHostile), name, fighters[0].owner.username);
   }
 }

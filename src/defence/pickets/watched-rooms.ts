@@ -8,6 +8,7 @@ import { minBy } from '../../util/lists';
 import { terrainOf } from '../../world/ground/terrain';
 import { borderTo, isOffLimits, roomsNextTo } from '../../world/intel/world-map';
 import { intelOf } from '../../world/intel/intel';
+import { portalRooms } from '../../world/intel/portals';
 
 /**
  * Hostiles should be seen this many steps from home: fifty ticks to spawn a defender, and ten for an observer to look.
@@ -84,6 +85,8 @@ export function* chooseWatchedRooms(homes: readonly string[], bases: readonly st
   // Nothing lies between a colony and a base next door to it.
   const linked = (room: string): string[] =>
     roomsNextTo(room).filter(next => price(room) < Infinity || price(next) < Infinity);
-  const outside = nodes.filter(room => depths.get(room) === WATCHED_DEPTH || bases.includes(room));
+  // A colony sees for itself who comes out of a portal in it.
+  const entrances = [...bases, ..._.difference(portalRooms(), [...homes])];
+  const outside = nodes.filter(room => depths.get(room) === WATCHED_DEPTH || entrances.includes(room));
   return cutGraph({ nodes, linked, price }, homes, outside) ?? [];
 }

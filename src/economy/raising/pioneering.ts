@@ -17,6 +17,7 @@ import { standBy } from '../../movement/moves';
 import { near, travel } from '../../movement/travel';
 import { ticksToReach } from '../../movement/trips';
 import { largestBody, workerBody } from '../../rules/body';
+import { pioneerWorkFor } from '../../rules/pioneers';
 import { BUILD_RANGE, UPGRADE_RANGE } from '../../rules/ranges';
 import { backlogOf } from '../../stock/budget';
 import { minBy } from '../../util/lists';
@@ -30,9 +31,6 @@ import { ownSites } from '../../world/structures';
 import { perform, type Unit } from '../../world/units';
 import { build } from '../building/build';
 import { refill } from '../hauling/refill';
-
-/** WORK for each source. A pioneer mines only half of its time; later the colony's own miners take that over. */
-const WORK_PER_SOURCE = { withoutSpawn: 12, withSpawn: 3 };
 
 /** Any colony that can pay for a pioneer will do to bring back a lost spawn. */
 const RESCUER_RCL = 2;
@@ -58,8 +56,7 @@ function nextPioneer({ colony, creeps }: Mission): SpawnRequest | undefined {
   const parent = helperOf(name, isLost);
   // Hostile fighters in the room would only kill the pioneers.
   if (!parent || baseIn(name).hostileBodies.length > 0) return undefined;
-  const workPerSource = spawns.length > 0 ? WORK_PER_SOURCE.withSpawn : WORK_PER_SOURCE.withoutSpawn;
-  const wanted = workPerSource * (intelOf(name)?.sources.length ?? 1);
+  const wanted = pioneerWorkFor(intelOf(name)?.sources.length ?? 1, spawns.length > 0);
   // A pioneer moves at half speed on plain when laden, but it is empty on the walk between the rooms.
   const parts = largestBody(workerBody, parent.room.energyCapacityAvailable);
   const destination = near(colony.anchor, UPGRADE_RANGE);

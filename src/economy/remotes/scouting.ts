@@ -6,16 +6,17 @@ import { fitByRole, type Mission, type MissionType, type SpawnRequest } from '..
 import { PRIORITY } from '../../mission/spawning/priority';
 import type { Goal } from '../../movement/cached-paths';
 import { isImpassable, journeyOf } from '../../movement/pathfinder';
-import { countExits } from '../../movement/room-graph';
 import { resumeSearch } from '../../movement/searches';
 import { isOutOfReach, travel } from '../../movement/travel';
+import { shortestWay } from '../../movement/ways';
 import { REMOTE_DEPTH } from '../../rules/remotes';
 import { backOff } from '../../runtime/back-off';
 import { act } from '../../runtime/intents';
 import { minBy } from '../../util/lists';
 import { hasAnyChangedSince, intelOf, isRaided, markSealed, wasRaidedByPlayer } from '../../world/intel/intel';
+import { roomsAway } from '../../world/intel/portals';
 import { isAwaited, isObservable, roomsWanted } from '../../world/intel/sight';
-import { roomsApart, roomsAround } from '../../world/intel/world-map';
+import { roomsAround } from '../../world/intel/world-map';
 import type { Unit } from '../../world/units';
 import { miningPlanOf } from '../mining/mines';
 
@@ -58,7 +59,7 @@ const errandsOf = (colony: Colony): string[] =>
 /** The rooms that need a scout, each with its distance from home. */
 function roomsToSee(colony: Colony): [string, number][] {
   const stale = [...miningPlanOf(colony).around].filter(([room]) => isStale(room));
-  const errands = errandsOf(colony).map((room): [string, number] => [room, roomsApart(room, colony.name)]);
+  const errands = errandsOf(colony).map((room): [string, number] => [room, roomsAway(colony.name, room)]);
   return [...stale, ...errands].filter(([room]) => !unreached.isHeld(room));
 }
 
@@ -87,11 +88,11 @@ function isSeen(room: string, { colony, plannedAt }: Mission): boolean {
 function giveUpOn(goal: Goal, unit: Unit, colony: Colony): void {
   // Raiders pass, and this scout may be in a dead end: only what stops a walk from home counts.
   const isAvoided = (room: string): boolean => isImpassable(room) && !isRaided(room);
-  const exits = resumeSearch(`sealed ${goal.room}`, () =>
-    countExits(journeyOf(colony.anchor, goal, 'light', { isAvoided })),
+  const way = resumeSearch(`sealed ${goal.room}`, () =>
+    shortestWay(journeyOf(colony.anchor, goal, 'light', { isAvoided })),
   );
-  if (exits === Infinity) markSealed(goal.room);
-  if (exits !== undefined) postpone(unit);
+  if (way?.exits === Infinity) markSealed(goal.room);
+  if (way) postpone(unit);
 }
 
 export const scouting: MissionType<undefined> = {

@@ -31,7 +31,7 @@ export function placeBarriers(draft: Draft, tiles: readonly Tile[], level: numbe
 
 function wallOff(draft: Draft, tiles: readonly Tile[], level: number, budget?: number): void {
   const barriers = barriersOf(draft.placements);
-  const outside = outsideOf(draft.ground, barriers);
+  const outside = outsideOf(draft.ground, barriers, draft.portals);
   const bare = tiles.filter(tile => outside[tile] && draft.exitRange[tile] > 1);
   if (bare.length === 0) return;
   const evenPrices = barrierPrices(draft, () => 1);

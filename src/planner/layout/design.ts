@@ -58,7 +58,7 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
   placeBarriers(draft, enclosure.wall, FROM_RCL.rampart);
   placeOuterRamparts(draft);
   const barriers = barriersOf(draft.placements);
-  const defences = defencesOf(draft.ground, barriers, storage);
+  const defences = defencesOf(draft.ground, barriers, storage, draft.portals);
   yield;
 
   // A quick design takes every tile outside the wall as equally busy.

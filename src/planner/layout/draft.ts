@@ -45,7 +45,7 @@ export function groundsOf(given: PlannerInput): Grounds {
   const unbuilt = wished.filter(wish => !isAmong(given.standing, wish));
   const input = { ...given, wished, standing: [...given.standing, ...unbuilt] };
   const ground = groundWith(input, input.standing);
-  const exits = exitsOf(ground);
+  const exits = [...exitsOf(ground), ...(input.portals ?? [])];
   const built = obstaclesOf(input.standing);
   const walk = blocking(indoors(ground), [...built, ...naturalObstaclesOf(input), ...(input.guarded ?? [])]);
   const walkedOver = [...tilesOf(input.standing, STRUCTURE_CONTAINER), ...tilesOf(wished, STRUCTURE_ROAD)];

@@ -62,7 +62,7 @@ export function barrierPrices(draft: Draft, priceAt: (tile: Tile) => number): Pr
 }
 
 function sortPlots(draft: Draft, { plots, steps }: Streets, wall: Tile[]): Enclosure {
-  const outside = outsideOf(draft.ground, wall);
+  const outside = outsideOf(draft.ground, wall, draft.portals);
   const exposure = exposureOf(outside);
   const within = plots.filter(
     plot => exposure[plot] > WALKWAY_RANGE && descend(steps, plot).every(tile => !outside[tile]),

@@ -100,7 +100,7 @@ function missingFrom({ input, structures }: Base): Figures['missing'] {
 
 function wallFigures({ input, structures, anchor, ground }: Base): WallFigures {
   const barriers = barriersOf(structures);
-  const { outside, held, perimeter, front } = defencesOf(ground, barriers, anchor);
+  const { outside, held, perimeter, front } = defencesOf(ground, barriers, anchor, input.portals);
   const exposure = exposureOf(outside);
   const inRange = structures.filter(({ type, tile }) => isVital(type) && exposure[tile] <= RANGED_REACH);
   const exposed = inRange.filter(({ tile }) => !barriers.includes(tile)).length;

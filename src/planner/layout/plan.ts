@@ -21,6 +21,8 @@ export interface PlannerInput {
   sources: Tile[];
   controller: Tile;
   mineral?: Tile;
+  /** Hostiles come out of these as they do through an exit. */
+  portals?: Tile[];
   /** The existing structures, which the plan keeps. */
   standing: Standing[];
   /** Where a keeper would shoot whoever built or worked there. */
@@ -52,8 +54,8 @@ export const tilesOf = (placements: readonly Standing[], type: Buildable): Tile[
   placements.filter(placement => placement.type === type).map(({ tile }) => tile);
 
 /** The sources, the controller and the mineral. None of them can be walked on. */
-export function naturalObstaclesOf({ sources, controller, mineral }: PlannerInput): Tile[] {
-  const tiles = [...sources, controller];
+export function naturalObstaclesOf({ sources, controller, mineral, portals = [] }: PlannerInput): Tile[] {
+  const tiles = [...sources, controller, ...portals];
   if (mineral !== undefined) tiles.push(mineral);
   return tiles;
 }

@@ -68,7 +68,7 @@ function shortcutsIn(grounds: Grounds, placements: readonly Placement[], storage
  */
 function reachOfAttackers(grounds: Grounds, placements: readonly Placement[], storage: Tile, rock: Tile[]): string {
   const ground = groundWith(grounds, [...grounds.standing, ...placements]);
-  const { outside, front } = defencesOf(ground, barriersOf(placements), storage);
+  const { outside, front } = defencesOf(ground, barriersOf(placements), storage, grounds.portals);
   const byController = sumBy(neighbours(grounds.controller), tile => outside[tile]);
   const outsideTiles = sumBy(outside, count => count) - sumBy(rock, tile => outside[tile]);
   return [front.length, byController, outsideTiles].join();

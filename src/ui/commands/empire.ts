@@ -19,6 +19,7 @@ import { forPlace, forRoom, isOwn, noSuchRoom, readRoom } from '../input/argumen
 import { type Command, noSuch, quote } from '../input/command';
 import { readName, readPlayerName } from '../input/names';
 import { type OrderName, ORDERS, type PlayerOrder } from './orders';
+import { onAnyShard } from './shards';
 
 /** A mistyped room is easier to notice by its owner's name. */
 function withOwner(room: string): string {
@@ -114,12 +115,14 @@ function commandFor(name: OrderName, description: string): Command {
   return { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
 }
 
+const CLAIM = commandFor('claim', "Claims a room, or one such as 'shard2/W5N5', and builds its spawn; false withdraws");
+
 export const EMPIRE_COMMANDS: Record<string, Command> = {
   attack: commandFor(
     'attack',
     'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off',
   ),
-  claim: commandFor('claim', 'Claims a room and builds its spawn; false withdraws the claim'),
+  claim: { ...CLAIM, run: onAnyShard(CLAIM.run) },
   guard: commandFor('guard', 'Keeps a squad in a room, to clear it of hostiles; false calls it home'),
   dismantle: commandFor(
     'dismantle',

@@ -29,6 +29,13 @@ export function notYours(room: string): string {
   return `${room} is not a room of yours. You have: ${names.join(', ')}.`;
 }
 
+/** Gives or undoes an order, by the word that follows its room. */
+export function orUndo(word: unknown, order: { give(): string; undo(): string }, words: unknown[] = []): string {
+  if (word === false) return order.undo();
+  if ([undefined, true, ...words].includes(word)) return order.give();
+  return `After the room comes nothing, or false to undo, not ${quote(word)}.`;
+}
+
 /**
  * A command that takes a room, and calls `give` or `undo`. `words` are what else may follow the room, such as
  * 'confirm'.
@@ -41,10 +48,7 @@ export function forRoom(
   return (name, word) => {
     const room = readRoom(name);
     if (!room) return noSuchRoom(name);
-    if (word === false) return undo(room);
-    if (![undefined, true, ...words].includes(word))
-      return `After the room comes nothing, or false to undo, not ${quote(word)}.`;
-    return give(room, word);
+    return orUndo(word, { give: () => give(room, word), undo: () => undo(room) }, words);
   };
 }
 

@@ -6,6 +6,8 @@ import { allOrders, isCommand, type SquadOrder } from '../../combat/orders';
 import { chosenMines, miningMissionOf, roomsInSight, yieldOf } from '../../economy/mining/mines';
 import { passedOver } from '../../economy/mining/passed-over';
 import { claimedRooms, claimRefusal } from '../../expansion/claims';
+import { describeShardClaim } from '../../expansion/sending';
+import { shardClaims } from '../../expansion/shard-claims';
 import { xOf, yOf } from '../../grid/tile';
 import { meanCpu } from '../../mission/cpu-price';
 import { explain } from '../../mission/manager';
@@ -16,6 +18,7 @@ import { readProfile } from '../../runtime/cpu/profiler';
 import { squadsFor } from '../../squad/record';
 import { lostColonyLines } from './journal';
 import { forColonies, row, statusLines } from './lines';
+import { shardLines } from './shards';
 import { creepCountLine, explainSpawn, statusOf } from './status';
 import { undertakingsIn } from './undertakings';
 
@@ -79,8 +82,10 @@ function describeCpu(): string {
   return `${meanCpu().toFixed(1)} of ${Game.cpu.limit} a tick, with ${Game.cpu.bucket} in the bucket`;
 }
 
-function describeClaims(): string {
-  if (claimedRooms().length > 0) return claimedRooms().join(', ');
+function describeClaims(): string | string[] {
+  const elsewhere = shardClaims.targets().map(address => `${address}, which ${describeShardClaim(address)}`);
+  if (claimedRooms().length > 0) return [claimedRooms().join(', '), ...elsewhere];
+  if (elsewhere.length > 0) return elsewhere;
   const refusal = claimRefusal();
   if (refusal) return `nothing: ${refusal}`;
   return 'nothing';
@@ -101,6 +106,7 @@ function empireLines(): string[] {
     Claiming: describeClaims(),
     ...undertakingsIn(),
     Waiting: waitingLines(),
+    Shards: shardLines(),
   });
 }
 

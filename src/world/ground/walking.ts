@@ -2,7 +2,7 @@
 import { BLOCKED, type Costs, indoors, isSwamp, terrainCosts } from '../../grid/costs';
 import { neighbours, type Tile, tilesInRange } from '../../grid/tile';
 import { type Parts, weightOf } from '../../rules/body';
-import { UPGRADE_RANGE, SWAMP_TICKS } from '../../rules/ranges';
+import { SWAMP_TICKS, UPGRADE_RANGE } from '../../rules/ranges';
 import { stateFor } from '../../runtime/state/heap';
 import { sumBy } from '../../util/lists';
 import type { Place } from '../place';

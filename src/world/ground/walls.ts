@@ -9,7 +9,7 @@ import { obstaclesIn } from './obstacles';
 import { terrainOf } from './terrain';
 
 export interface Walls extends Defences {
-  /** No walk from an exit reaches the storage, or else the first spawn. */
+  /** No walk from an exit or a portal reaches the storage, or else the first spawn. */
   isSealed: boolean;
   ramparts: Set<Tile>;
   /** Where a hostile could walk if there were no barriers, and where it can. */
@@ -27,7 +27,7 @@ function findWalls(room: Room): Walls {
   // A road through a natural wall is a tunnel, which hostiles can use too.
   for (const tile of roads) ground[tile] = 1;
   const [anchor] = tilesUnder([...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_SPAWN)]);
-  const defences = defencesOf(ground, barriers, anchor ?? 0);
+  const defences = defencesOf(ground, barriers, anchor ?? 0, tilesUnder(structures(room, STRUCTURE_PORTAL)));
   return {
     ...defences,
     isSealed: anchor !== undefined && !defences.outside[anchor],

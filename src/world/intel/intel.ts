@@ -6,6 +6,7 @@ import { table, valuesOf } from '../../runtime/state/tables';
 import { foreignCreepsIn, hostileCreepsIn, isBankMiner, isKeeper } from '../hostiles';
 import { ownRooms } from '../structures';
 import { isAlly } from './diplomacy';
+import { recordPortals, roomsAway } from './portals';
 import { type Raid, raidAfter } from './raid';
 import { otherReserverOf, readIntel } from './reading';
 import { type Intel, INTEL, type Landing } from './record';
@@ -27,7 +28,7 @@ const PASSABLE_TICKS = 5;
 
 /** The rooms that are farthest from our own are dropped first, and of those the one that was seen longest ago. */
 function remotenessOf({ seen }: Intel, room: string): number {
-  const distance = Math.min(...ownRooms().map(({ name }) => Game.map.getRoomLinearDistance(name, room)));
+  const distance = Math.min(...ownRooms().map(({ name }) => roomsAway(name, room)));
   return distance * INTEL_LIFETIME + Game.time - seen;
 }
 
@@ -163,6 +164,7 @@ function updatedIntel(room: Room): Intel {
   const intel = readIntel(room, last);
   intel.nukes?.forEach(noteLanding);
   records()[room.name] = intel;
+  recordPortals(room);
   if (summaryOf(intel) !== summaryOf(last)) noteChange(room.name);
   return intel;
 }

@@ -2,8 +2,9 @@
 import { isWall } from '../../grid/costs';
 import { EDGE_TILES, ROOM_SIZE, type Tile, tileAt, xOf, yOf } from '../../grid/tile';
 import { HeapTable } from '../../runtime/state/heap';
-import { perTickBy } from '../../runtime/tick';
+import { perTick, perTickBy } from '../../runtime/tick';
 import { intelOf, isAvoided, isHarmful } from './intel';
+import { isLasting, type Portal, shortcuts } from './portals';
 import type { Place } from '../place';
 import { ROOMS_ON_HEAP, terrainOf } from '../ground/terrain';
 
@@ -94,8 +95,23 @@ export const harmAround = perTickBy((room: string): number =>
   roomsNextTo(room).reduce((bits, next) => bits * 2 + Number(isHarmful(next)), 0),
 );
 
-/** The rooms up to `depth` exits away, with the exits to each, by paths through known rooms that are not harmful. */
-export function roomsAround(home: string, depth: number, isDeadEnd = isHarmful): Map<string, number> {
+/** Portals come in pairs, so one leads back unless its far side has been seen to have none. */
+const leadsBack = ({ room, to }: Portal): boolean =>
+  !intelOf(to) || shortcuts().some(twin => twin.room === to && twin.to === room && isLasting(twin));
+
+/** The portals by which a creep can go, and come home again. */
+export const returnPortals = perTick((): Portal[] => shortcuts().filter(isLasting).filter(leadsBack));
+
+/**
+ * The rooms up to `depth` exits away, with the exits to each, by paths through known rooms that are not harmful. Each
+ * of the `portals` counts as one more exit.
+ */
+export function roomsAround(
+  home: string,
+  depth: number,
+  isDeadEnd = isHarmful,
+  portals: readonly Portal[] = [],
+): Map<string, number> {
   function leadsOn(room: string): boolean {
     if (room === home) return true;
     const intel = intelOf(room);
@@ -106,7 +122,8 @@ export function roomsAround(home: string, depth: number, isDeadEnd = isHarmful):
   const found = new Map([[home, 0]]);
   for (const [room, distance] of found) {
     if (distance === depth || !leadsOn(room)) continue;
-    for (const next of roomsNextTo(room))
+    const farSides = portals.filter(portal => portal.room === room).map(({ to }) => to);
+    for (const next of [...roomsNextTo(room), ...farSides])
       if (!found.has(next) && !isOffLimits(next, home)) found.set(next, distance + 1);
   }
   found.delete(home);
