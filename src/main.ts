@@ -85,8 +85,8 @@ function drawOverlaysOf({ room, anchor, plan }: Colony): void {
 /** The tick, in order. With an empty bucket it is cut short. */
 const STEPS: readonly Step[] = [
   ['respawn', noticeRespawn],
-  ['rosters', noticeDeaths],
   ['shards', hearOtherShards],
+  ['rosters', noticeDeaths],
   ['news', watchBucket],
   ['news', watchColonies],
   ['observe', look],

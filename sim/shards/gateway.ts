@@ -113,7 +113,8 @@ export class Gateway {
     const room = this.world.room(to.room);
     const twin = this.portals.find(portal => portal.room === to.room && _.isEqual(portal.to, from));
     if (!twin) throw new Error(`${to.shard}/${to.room} has no portal back to ${from.shard}/${from.room}`);
-    const isFree = (at: Position): boolean => groundAt(room.terrain, at) !== 'wall' && room.find({ ...at }).length === 0;
+    const isFree = (at: Position): boolean =>
+      groundAt(room.terrain, at) !== 'wall' && room.find({ ...at }).length === 0;
     const at = square(twin.at, 1).find(isFree) ?? twin.at;
     const kept = _.omit(creep, '_id', '$loki', 'meta', 'interRoom', 'actionLog');
     room.add(at, { ...kept, ageTime: this.world.time + ticksToLive });

@@ -31,7 +31,12 @@ function countedModules(code: Modules): Modules {
 }
 
 /** A new user's record. The name is the id too. */
-export const userNamed = (name: string): object => ({ _id: name, username: name, usernameLower: name.toLowerCase() });
+export const userNamed = (name: string): object => ({
+  _id: name,
+  username: name,
+  usernameLower: name.toLowerCase(),
+  rooms: [],
+});
 
 /** An account in a world, and what its owner or the server can do to it between ticks. */
 export class Player {

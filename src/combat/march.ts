@@ -14,7 +14,7 @@ import { groundOf } from '../world/ground/walking';
 import { foreignCreepsIn } from '../world/hostiles';
 import { baseIn } from '../world/intel/bases';
 import { KEEPER_RANGE } from '../world/intel/keepers';
-import { shortcuts } from '../world/intel/portals';
+import { portalAt, shortcuts } from '../world/intel/portals';
 import { tilesUnder } from '../world/place';
 import { allUnits, type Unit } from '../world/units';
 
@@ -219,19 +219,21 @@ export function march(members: readonly Unit[], to: Destination): boolean {
   for (const unit of away) travel(unit, { ...near(head), isArmed: to.isArmed });
   for (const unit of present) hold(unit, { tile: unit.tile, range: 0 });
 
+  const isTogether = away.length === 0;
+  // A tired leader cannot step off a portal, and is carried to and fro until it can.
+  const mayGoOn = isTogether || portalAt(head.room, head.tile) !== undefined;
+  if (mayGoOn && isAtPortal(head, to)) {
+    fileThroughPortal(present, to);
+    return true;
+  }
+
   const isReady = present.every(canMove);
   const isAstray = ({ tile }: Unit): boolean => isEdge(tile) || range(tile, head.tile) >= QUAD;
   if (!isReady && !present.some(isAstray)) return true;
 
-  const isTogether = away.length === 0;
   if (isTogether && isSearchingForPath(head, to)) {
     // Members on an exit step off it, or they would be carried back across.
     for (const unit of present) if (isEdge(unit.tile)) stay(unit);
-    return true;
-  }
-
-  if (isTogether && isAtPortal(head, to)) {
-    fileThroughPortal(present, to);
     return true;
   }
 

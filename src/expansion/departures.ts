@@ -86,7 +86,7 @@ function shardsOnTheWay(address: string): string[] {
 function needOn(shard: string): string | undefined {
   if (!cpuShares()[shard]) return `CPU on ${shard}, which bot.cpu gives`;
   const { rooms, takesTravellers } = newsFrom(shard);
-  // A shard where the account has nothing does not run, so its last news may be from any release.
+  // A shard where the account has nothing may not run, so its last news may be from any release.
   if (rooms > 0 && !takesTravellers) return `this release of Picket on ${shard}`;
   return undefined;
 }

@@ -109,7 +109,9 @@ function requestFor(mission: Mission, departure: Departure): SpawnRequest | unde
 
 /** For each creep that has been sent, where to. */
 export const sentFromHere = (): Table<string> =>
-  Object.fromEntries(shardClaims.all().flatMap(([address, { sent }]) => Object.keys(sent).map(name => [name, address])));
+  Object.fromEntries(
+    shardClaims.all().flatMap(([address, { sent }]) => Object.keys(sent).map(name => [name, address])),
+  );
 
 /** How a claim stands, as the end of a sentence about it. */
 export function describeShardClaim(address: string): string {

@@ -18,7 +18,12 @@ export interface Defences {
   front: Tile[];
 }
 
-export function defencesOf(ground: Costs, barriers: readonly Tile[], anchor: Tile, portals?: readonly Tile[]): Defences {
+export function defencesOf(
+  ground: Costs,
+  barriers: readonly Tile[],
+  anchor: Tile,
+  portals?: readonly Tile[],
+): Defences {
   const outside = outsideOf(ground, barriers, portals);
   const inside = ground.map((cost, tile) => (outside[tile] ? BLOCKED : cost));
   const core = distanceMap(inside, [anchor]);

@@ -99,6 +99,12 @@ function weakestKillable(sides: Sides): Fighter | undefined {
   return weakestFirst.find(hostile => ticksToKill(hostile, sides) < Infinity);
 }
 
+/** Healing rules out melee, so these hostiles strike in its place: they do more by that, and one of ours is in reach. */
+function strikersOf([ours, theirs]: Sides): Fighter[] {
+  const hasVictim = ({ tile }: Fighter): boolean => ours.some(own => isAlive(own) && range(own.tile, tile) <= 1);
+  return theirs.filter(hostile => meleePower(hostile.body) > healPower(hostile.body) && hasVictim(hostile));
+}
+
 /** Whether we kill all the hostiles, the weakest first, and each of our fighters keeps this share of its hits. */
 export function wins([ours, theirs]: Sides, reserve: number): boolean {
   const sides = [ours.map(copyOf), theirs.map(copyOf)] as const;
@@ -107,7 +113,7 @@ export function wins([ours, theirs]: Sides, reserve: number): boolean {
   for (let tick = 0; tick < LONGEST_FIGHT; tick++) {
     if (!target || !isAlive(target)) target = weakestKillable(sides);
     if (!target) return strength() === 0;
-    focusOn(target, sides);
+    focusOn(target, sides, strikersOf(sides));
     if (isBelowReserve(sides[0], ours, reserve)) return false;
   }
   return false;

@@ -44,5 +44,7 @@ export function crossroadsAround(room: string): string[] {
   const [, westOrEast, x, northOrSouth, y] = match;
   const highwaysAround = (number: string): number[] =>
     [0, SECTOR_SIZE].map(more => Number(number) - (Number(number) % SECTOR_SIZE) + more);
-  return highwaysAround(x).flatMap(column => highwaysAround(y).map(row => `${westOrEast}${column}${northOrSouth}${row}`));
+  return highwaysAround(x).flatMap(column =>
+    highwaysAround(y).map(row => `${westOrEast}${column}${northOrSouth}${row}`),
+  );
 }

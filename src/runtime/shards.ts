@@ -50,7 +50,7 @@ export interface ShardNews {
   travellers: Table<TravellerNews>;
 }
 
-/** A shard where the account owns nothing does not run, so what it last said is dropped after a day. */
+/** A shard with no CPU does not run, so what it last said is dropped after a day. */
 const STALE_MS = 24 * 60 * 60 * 1000;
 
 /** A shard with nothing new says so this often. */
@@ -143,6 +143,7 @@ export function tellOtherShards(news: Omit<ShardNews, 'shard' | 'sentAt'>): void
   const text = JSON.stringify({ ...all, picket: { ...news, sentAt: now } });
   const isTooLong = text.length > SIZE_LIMIT;
   if (!isTooLong) InterShardMemory.setLocal(text);
-  else if (!lastSent.wasTooLong) alert('waiting', 'InterShardMemory is full, so the other shards hear nothing of this one.');
+  else if (!lastSent.wasTooLong)
+    alert('waiting', 'InterShardMemory is full, so the other shards hear nothing of this one.');
   Object.assign(lastSent, { json, at: now, wasTooLong: isTooLong });
 }

@@ -8,6 +8,7 @@ import { drawField, type Feature, frontierAt, spot } from './support/frontier';
 import { longIt } from './support/long';
 import { script } from './support/scripts';
 import { fightersOf } from './support/war';
+import { heldIn } from './support/works';
 
 const FERTILE = [spot(38, 20, 'S'), spot(38, 30, 'S'), spot(30, 25, 'C')];
 
@@ -19,7 +20,8 @@ describe('portals', () => {
   let island: Room;
   const command = (line: string) => front.player.console(`bot.${line}`);
   const creepsIn = (...rooms: string[]) => front.player.find({ type: 'creep', room: { $in: rooms } });
-  const knownPortals = () => Object.keys((front.player.memory as { picket: { portals?: object } }).picket.portals ?? {});
+  const knownPortals = () =>
+    Object.keys((front.player.memory as { picket: { portals?: object } }).picket.portals ?? {});
 
   /** The portal is in the room next to home. */
   async function openPortal(level: number, features: Feature[], ticks?: number) {
@@ -57,7 +59,17 @@ describe('portals', () => {
     await openPortal(6, FERTILE, 2700);
     const { world, player } = front;
     const user = front.joinRival(script('')).id;
-    const squatters = [20, 22, 24].map(y => island.addCreep([['attack', 12], ['move', 12], ['heal', 2]], { x: 10, y }, { user }));
+    const squatters = [20, 22, 24].map(y =>
+      island.addCreep(
+        [
+          ['ranged_attack', 8],
+          ['move', 12],
+          ['heal', 4],
+        ],
+        { x: 10, y },
+        { user },
+      ),
+    );
 
     await command(`guard('${ISLAND}')`);
     await front.hurryUntil(() => squatters.every(squatter => !world.refresh(squatter)), 900);
@@ -73,9 +85,46 @@ describe('portals', () => {
     }, 400);
   });
 
+  longIt('take a quad to raze a base beyond them', async () => {
+    await openPortal(8, [spot(10, 10, 'C')]);
+    const { world, player } = front;
+    front.joinRival().settle(ISLAND, { at: { x: 20, y: 25 } });
+    island.setLevel(7);
+    world.update(island.controller, { safeMode: null });
+    for (const y of [24, 26]) island.addStructure('tower', { x: 20, y }, { store: { energy: 1000 } });
+    await command(`attack('${ISLAND}')`);
+
+    await front.hurryUntil(() => fightersOf(player).filter(({ room }) => room === LANDING).length >= 4, 600);
+    await front.hurryUntil(() => island.find({ type: { $in: ['spawn', 'tower'] } }).length === 0, 600);
+  });
+
+  longIt('bring home the goods of a deposit', async () => {
+    await openPortal(8, [spot(30, 20, '#')]);
+    const { world } = front;
+    front.updateAll(['storage'], { store: { energy: 600_000 } });
+    const deposit = { type: 'deposit', depositType: 'silicon', harvested: 0, decayTime: world.time + 50_000 };
+    island.add({ x: 30, y: 20 }, deposit);
+
+    await front.hurryUntil(() => heldIn(front.room, 'silicon') > 0, 2000);
+  });
+
+  it('are watched for a rival who lives beyond them', async () => {
+    await openPortal(5, FERTILE);
+    const { player } = front;
+    front.joinRival().settle(ISLAND, { at: { x: 20, y: 25 } });
+    // As a scout would have seen it.
+    const { picket } = player.memory as { picket: { intel: object } };
+    const seen = { seen: front.world.time, sources: [], owner: 'Rival' };
+    player.memory = { picket: { ...picket, intel: { ...picket.intel, [ISLAND]: seen } } };
+
+    await front.hurryUntil(() => creepsIn(front.far.name).some(({ name }) => name?.startsWith('lookout')), 200);
+  });
+
   it('let a creep through that is too tired to step off at once', async () => {
     await openPortal(5, []);
-    const slow = front.world.room(LANDING).addCreep([['work', 3], 'carry', 'move'], { x: 20, y: 25 }, { user: 'Picket' });
+    const slow = front.world
+      .room(LANDING)
+      .addCreep([['work', 3], 'carry', 'move'], { x: 20, y: 25 }, { user: 'Picket' });
     await front.world.runUntil(() => front.world.refresh(slow)?.room === HOME, 250);
   });
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import type { Player } from '../../sim/world/player';
+import { World } from '../../sim/world/world';
 import { picketAfter } from './support/bot';
 import { DOOR, fortAt } from './support/fort';
 import { creditsOf, openMarket, setCredits } from './support/market';
@@ -97,4 +98,44 @@ describe('an account on two shards', () => {
       expect(await player.evaluate('_.map(Game.powerCreeps, "level")')).to.eql([0, 1]);
       works.expectNoErrors();
     });
+
+  it('says what a claim on another shard needs, and refuses bad input', async () => {
+    const olderNews = JSON.stringify({ picket: { sentAt: Date.now() - 3 * 3600_000, rooms: 1 } });
+    const fort = await fortAt(5);
+    const { world } = fort;
+    let { player } = fort;
+    const command = (line: string) => player.console(`bot.${line}`);
+    expect(await command("claim('shard2/W5N5')")).to.include('This server has one shard');
+    expect(await command('status()')).not.to.include('Shards');
+    const full = JSON.stringify({ old: 'x'.repeat(102_300) });
+    player = world.join('Picket', onShard('shard1', olderNews, full), { gcl: 9 });
+    await command("set('expand', false)");
+
+    expect(await command("claim('shard9/W5N5')")).to.include('shard9');
+    expect(await command("claim('shard2/W5')")).to.include('There is no room');
+    expect(await command("claim('shard2/W5N5', 'no')")).to.include('false to undo');
+    expect(await command(`claim('shard1/${fort.room.name}')`)).to.include('is yours already');
+    expect(await command("claim('shard3/W5N5')")).to.include('waits for CPU on shard3');
+    const answer = await command("claim(' Shard2/w5n5')");
+    expect(answer).to.include('this release of Picket on shard2').and.include('room in InterShardMemory');
+    expect(await command('status()')).to.include('shard2, 10 CPU: rooms: 1; heard 3 hours ago');
+    expect(await command('cpu({ shard3: 5 })')).to.include('they add up to 25, and the account has 20');
+    expect(await command('cpu({ shard2: 0, shard3: 10 })')).to.include('the colonies on shard2 would stand still');
+    expect(await command("cpu({ shard2: '5' })")).to.include('a whole number');
+    expect(await writtenBy(player)).to.equal(full);
+    expect(player.record.errors).to.eql([]);
+  });
+
+  it('uses next to no CPU on a shard where it has nothing', async () => {
+    const world = await World.open({ raids: false });
+    const player = world.join('Picket', onShard('shard2'));
+    // The private server runs no player who owns nothing. A site gives no sight.
+    world.room('W7N3').addSite('road', { x: 34, y: 10 }, { user: player.id });
+    await world.run(250);
+
+    const logic = player.record.cpu.map(sample => sample.logic);
+    expect(logic).to.have.length(250);
+    expect(logic.filter(cpu => cpu > Math.min(...logic) + 0.02)).to.have.length.below(5);
+    expect(player.record.errors).to.eql([]);
+  });
 });

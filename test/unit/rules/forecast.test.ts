@@ -65,6 +65,12 @@ describe('rules/forecast', () => {
     );
     expect(outcomes).to.eql([false, true]);
   });
+
+  it('expects a hostile with ATTACK and a little HEAL to strike', () => {
+    const gunners = [0, 1].map(() => creep('6 ranged_attack,8 move,2 heal', 11));
+    const brutes = [0, 1, 2].map(() => creep('12 attack,12 move,2 heal'));
+    expect(wins([gunners, brutes], 0.5)).to.equal(false);
+  });
 });
 
 describe('rules/guard', () => {

@@ -1,12 +1,13 @@
 import { expect } from 'chai';
 import { faultsOf } from '../../../../sim/bench/plans/audit';
+import { outsideOf } from '../../../../src/grid/enclosure';
 import { pick, seeded } from '../../../../src/grid/random';
 import { workTilesAround } from '../../../../src/planner/layout/upgrade-container';
 import { describeMissing, figuresOf } from '../../../../src/planner/layout/figures';
 import { groundsOf } from '../../../../src/planner/layout/draft';
 import { scoreOf } from '../../../../src/planner/layout/score';
 import { layOut } from '../../../../src/planner/layout/search';
-import { type PlannerInput, type Plan, tilesOf } from '../../../../src/planner/layout/plan';
+import { barriersOf, type PlannerInput, type Plan, tilesOf } from '../../../../src/planner/layout/plan';
 import { at, dug, tilesIn } from '../../support/drawn';
 import { foreignBase } from '../../support/foreign-base';
 import { caveLot, hallLot, planFor } from '../../support/planner-inputs';
@@ -45,6 +46,22 @@ function expectSound(input: PlannerInput, plan: Plan) {
 const missingFrom = (input: PlannerInput, plan: Plan) => describeMissing(figuresOf(input, plan.placements));
 
 describe('planner/layout', () => {
+  it('walls the base off from a portal, as from an exit', () => {
+    const lot = hallLot(34);
+    const [storage] = tilesOf(planFor(lot).placements, 'storage');
+    const portals = AROUND[storage];
+
+    const { placements } = planFor({ ...lot, portals });
+
+    const outside = outsideOf(groundsOf(lot).ground, barriersOf(placements), portals);
+    const exposed = placements.filter(
+      ({ type, tile }) => outside[tile] && ['spawn', 'tower', 'storage'].includes(type),
+    );
+    expect(exposed).to.eql([]);
+    expect(placements.filter(({ tile }) => portals.includes(tile))).to.eql([]);
+    expect(tilesOf(placements, 'extension')).to.have.length(60);
+  });
+
   it('lays out all of level 8, legally, sealed and within reach', () => {
     const input = caveLot(1);
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { caveTerrain } from '../../../../sim/bench/grid/cave';
+import { approachesFor, coverageFor, graphFor } from '../../../../src/rules/fort';
 import type * as Siege from '../../../../src/world/ground/fort';
 import { at, dug } from '../../support/drawn';
 import { addRoom, globalReset, rebuiltBy, tick, useGame } from '../../support/game';
@@ -34,7 +35,6 @@ describe('world/ground/fort', () => {
   for (const [name, [terrain, fort]] of Object.entries(ROOMS)) {
     it(`reads back after a global reset just what it built, for ${name}`, () => {
       addRoom().terrain.set(terrain);
-      const { graphFor, approachesFor, coverageFor } = siege();
       const weights = approachesFor(terrain, fort);
       const expected = [graphFor(terrain), weights, coverageFor(terrain, fort, weights)];
       expect(rebuiltBy(() => analyse(fort))).to.deep.equal({ graph: 1, approaches: 1, coverage: 1 });
