@@ -118,7 +118,8 @@ export function describeShardClaim(address: string): string {
   const needs = needsOf(address);
   const departure = departureFor(address);
   if (needs.length > 0) return `waits for ${needs.join(', and for ')}`;
-  if (typeof departure !== 'object') return 'waits until a way through a portal is found';
+  if (departure === 'searching') return 'is having its path searched for';
+  if (!departure) return 'waits for scouts to find a portal';
   const { parent, portal } = departure;
   const crew = colonyAt(address) ? 'pioneers' : 'a claimer';
   return `gets ${crew} from ${parent.name}, through the portal in ${portal.room} to ${portal.shard}`;

@@ -115,14 +115,14 @@ function commandFor(name: OrderName, description: string): Command {
   return { usage: `${name}(room, [false])`, description, takes: 2, run: forRoom(room => order.give(room, 0), undo) };
 }
 
-const CLAIM = commandFor('claim', "Claims a room, or one such as 'shard2/W5N5', and builds its spawn; false withdraws");
-
 export const EMPIRE_COMMANDS: Record<string, Command> = {
   attack: commandFor(
     'attack',
     'Sends squads that can take the room, or says what is lacking and waits for it; false calls it off',
   ),
-  claim: { ...CLAIM, run: onAnyShard(CLAIM.run) },
+  claim: onAnyShard(
+    commandFor('claim', "Claims a room, as 'W5N5' or 'shard2/W5N5', and builds its spawn; false withdraws"),
+  ),
   guard: commandFor('guard', 'Keeps a squad in a room, to clear it of hostiles; false calls it home'),
   dismantle: commandFor(
     'dismantle',

@@ -33,22 +33,27 @@ function withdrawClaim(address: string): string {
   return `${address} will not be claimed.`;
 }
 
-/** Lets `bot.claim` take a room's name with its shard, as in 'shard2/W5N5'. `here` runs it for this shard. */
-export const onAnyShard =
-  (here: Command['run']): Command['run'] =>
-  (given, word) => {
-    if (typeof given !== 'string' || !given.includes('/')) return here(given, word);
-    const [shardName, ...rest] = given.split('/');
-    const roomName = rest.join('/');
-    if (readName(shardName, [Game.shard.name])) return here(roomName, word);
-    if (shardNames().length === 0) return `${ONE_SHARD} Write a name such as "W7N3". Nothing was changed.`;
-    const shard = readName(shardName, shardNames());
-    const room = readRoomName(roomName);
-    if (!shard) return noSuch('shard', shardName, shardNames());
-    if (!room) return noSuchRoom(roomName);
-    const address = `${shard}/${room}`;
-    return orUndo(word, { give: () => claim(address), undo: () => withdrawClaim(address) });
-  };
+function claimByAddress(given: string, word: unknown, here: Command): string {
+  const [shardName, ...rest] = given.split('/');
+  const roomName = rest.join('/');
+  if (readName(shardName, [Game.shard.name])) return here.run(roomName, word);
+  if (shardNames().length === 0) return `${ONE_SHARD} Write a name such as "W7N3". Nothing was changed.`;
+  const shard = readName(shardName, shardNames());
+  const room = readRoomName(roomName);
+  if (!shard) return noSuch('shard', shardName, shardNames());
+  if (!room) return noSuchRoom(roomName);
+  const address = `${shard}/${room}`;
+  return orUndo(word, { give: () => claim(address), undo: () => withdrawClaim(address) });
+}
+
+/** Lets `bot.claim` take a room's name with its shard too. */
+export function onAnyShard(here: Command): Command {
+  function run(given: unknown, word: unknown): string {
+    if (typeof given === 'string' && given.includes('/')) return claimByAddress(given, word, here);
+    return here.run(given, word);
+  }
+  return { ...here, run };
+}
 
 const describeShares = (shares: Record<string, number>): string =>
   Object.entries(shares)
