@@ -32,8 +32,9 @@ async function main(serverDirectory: string): Promise<void> {
   const launcher = createRequire(path.join(serverDirectory, 'package.json'))('@screeps/launcher') as Launcher;
   const { processes } = await launcher.start({ storage_timeout: LOAD_TIMEOUT_MS }, process.stdout);
   await stopRequested;
-  // The storage goes last, so that it saves all that the others wrote.
-  const { storage, ...others } = processes;
+  // The main loop goes first, or it would end its tick without the scripts. The storage goes last, to save all.
+  const { engine_main: mainLoop, storage, ...others } = processes;
+  await stop(mainLoop);
   await Promise.all(Object.values(others).map(stop));
   await stop(storage);
   process.exit(storage.exitCode ?? 1);

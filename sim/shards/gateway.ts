@@ -45,9 +45,9 @@ const apiFor = (name: string, { texts, shares, hasChangedShares }: Common): stri
   Game.cpu.shardLimits = { ...shares };
   Game.cpu.setShardLimits = wanted => {
     if (${!!hasChangedShares}) return ERR_BUSY;
-    const isValid = _.every(wanted, (cpu, shard) => shard in shares && cpu >= 0) && _.sum(wanted) === _.sum(shares);
+    const isValid = _.every(wanted, (cpu, shard) => cpu === 0 || (shard in shares && cpu > 0)) && _.sum(wanted) === _.sum(shares);
     if (!isValid) return ERR_INVALID_ARGS;
-    asked.shares = { ..._.mapValues(shares, () => 0), ...wanted };
+    asked.shares = _.mapValues(shares, (_cpu, shard) => wanted[shard] ?? 0);
     return OK;
   };
   global.InterShardMemory = {
@@ -57,7 +57,7 @@ const apiFor = (name: string, { texts, shares, hasChangedShares }: Common): stri
       asked.text = text;
     },
     getRemote(shard) {
-      if (!(shard in shares) || shard === Game.shard.name) throw new Error('Invalid shard name');
+      if (!/^shard[0-3]$/.test(shard) || shard === Game.shard.name) throw new Error('Invalid shard name');
       return texts[shard] ?? null;
     },
   };

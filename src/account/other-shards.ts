@@ -9,6 +9,7 @@ import { agreedSettings, agreeOnSettings } from '../runtime/settings/shared';
 import { type ColonyNews, otherShards, tellOtherShards } from '../runtime/shards';
 import { creditsSetAside } from '../trade/market-orders';
 import { creditsSpent } from '../trade/spending';
+import { baseIn } from '../world/intel/bases';
 import { alliesListedHere, offendersHere } from '../world/intel/diplomacy';
 import { intelOf } from '../world/intel/intel';
 import { allPowerCreeps, isOursToRun, operatorMemory } from '../world/operators';
@@ -23,6 +24,7 @@ const newsOfColony = (colony: Colony): ColonyNews => ({
   sources: intelOf(colony.name)?.sources.length ?? 1,
   hasSpawn: colony.spawns.length > 0,
   isYoung: isYoung(colony),
+  isRaided: isYoung(colony) && baseIn(colony.name).hostileBodies.length > 0,
 });
 
 export function informOtherShards(): void {

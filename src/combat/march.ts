@@ -16,6 +16,7 @@ import { baseIn } from '../world/intel/bases';
 import { KEEPER_RANGE } from '../world/intel/keepers';
 import { portalAt, shortcuts } from '../world/intel/portals';
 import { tilesUnder } from '../world/place';
+import { portalTilesIn } from '../world/structures';
 import { allUnits, type Unit } from '../world/units';
 
 export interface Destination extends Goal {
@@ -187,7 +188,7 @@ function courseTo(members: readonly Unit[], to: Destination): Course | 'blocked'
 }
 
 function gatheringPlaceFor({ room, tile }: Unit): Destination {
-  const portalTiles = shortcuts().flatMap(portal => (portal.room === room ? portal.tiles : []));
+  const portalTiles = portalTilesIn(room);
   const depthOf = (other: Tile): number => Math.min(rangeToEdge(other), ...portalTiles.map(each => range(each, other)));
   const atDepth = (depth: number): Tile | undefined =>
     closestTile(groundOf(room, 'laden').indoors, tile, other => depthOf(other) >= depth);

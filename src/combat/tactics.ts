@@ -32,11 +32,19 @@ const isFrontLine = (unit: Unit, head: Unit): boolean => hasWeapon(unit) && reac
 const isWithinReachOf = (members: readonly Unit[], { tile }: Hostile, reach: number): boolean =>
   members.some(unit => range(unit.tile, tile) <= reach);
 
+/** The tile, and if a hostile stands on it, those of its block. Walls may leave room to strike at only some of them. */
+function blockOfHostile({ creep }: Unit, tile: Tile): Tile[] {
+  const exposed = hostilesIn(creep.room).filter(({ cover }) => cover === 0);
+  const tiles = exposed.map(hostile => hostile.tile);
+  if (!tiles.includes(tile)) return [tile];
+  return tiles.filter(other => range(other, tile) <= 1);
+}
+
 /** A melee squad attacks the hostiles that have come out to fight it, before it goes on with the `tile`. */
 function tilesToFace(members: readonly Unit[], melee: readonly Hostile[], tile: Tile): Tile[] {
   if (members[0].parts.attack === 0) return [tile];
   const assailants = melee.filter(hostile => hostile.cover === 0 && isWithinReachOf(members, hostile, 1));
-  if (assailants.length === 0) return [tile];
+  if (assailants.length === 0) return blockOfHostile(members[0], tile);
   return assailants.map(hostile => hostile.tile);
 }
 

@@ -22,6 +22,7 @@ import {
   claims,
   destinationIn,
   dropClaim,
+  hasColonyElsewhere,
   hasPathTo,
   objectionToClaiming,
   objectionToPath,
@@ -36,7 +37,7 @@ import {
 export const MOST_CLAIMERS = 3;
 
 /** A claim is given up once its path has been shut for this long, since mere raiders would have died of age. */
-const SHUT_TICKS = CREEP_LIFE_TIME;
+export const SHUT_TICKS = CREEP_LIFE_TIME;
 
 /** After the game refuses a claim, the bot tries none by itself for this long, or until it has more GCL to spare. */
 const REFUSED_TICKS = 50_000;
@@ -114,7 +115,8 @@ function giveUp(room: string, failure: string): void {
   if (colony) claims.fail(room, news);
   else claims.end(room, news);
   // The last room is never let go, whatever state it is in.
-  if (colony && allColonies().length > 1) unclaimColony(colony);
+  const isLast = allColonies().length <= 1 && !hasColonyElsewhere();
+  if (colony && !isLast) unclaimColony(colony);
   else dropClaim(room);
 }
 

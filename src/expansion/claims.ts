@@ -5,13 +5,13 @@ import { canFound, CLAIM_REACH, PARENT_RCL, parentFor } from '../colony/nearest'
 import { longestTrip } from '../mission/spawning/queue';
 import { type Goal, inside } from '../movement/cached-paths';
 import { near } from '../movement/travel';
-import { ticksToReach, wayBetween } from '../movement/trips';
+import { exitsOnFoot, ticksToReach, wayBetween } from '../movement/trips';
 import { largestBody, type Parts } from '../rules/body';
 import { backOff } from '../runtime/back-off';
 import { Records } from '../runtime/records';
 import { otherShards } from '../runtime/shards';
 import { MAYBE_NUMBER, MAYBE_TEXT, NUMBER, TEXT, TEXTS } from '../runtime/state/shapes';
-import { table } from '../runtime/state/tables';
+import { table, valuesOf } from '../runtime/state/tables';
 import { sumBy } from '../util/lists';
 import { isControllerOpen } from '../world/intel/reach';
 import { outlasts, type Portal, roomsAway } from '../world/intel/portals';
@@ -56,6 +56,10 @@ export const refusals = table('claimRefusal', {
   keyedBy: 'name',
   shape: v.object({ reason: TEXT, until: NUMBER, spareLevels: NUMBER }),
 });
+
+/** Whether the account has a colony on another shard, so that the last one here is not its last. */
+export const hasColonyElsewhere = (): boolean =>
+  otherShards().some(({ colonies }) => valuesOf(colonies).some(({ hasSpawn }) => hasSpawn));
 
 export const claimedRooms = (): string[] => claims.targets();
 
@@ -114,12 +118,16 @@ export function walkTo(room: string): number | undefined {
   return ticksToReach(parent.anchor, destinationIn(room), claimerFrom(parent));
 }
 
-/** The portal on the way to the room, if it will be gone before pioneers could build a spawn there. */
+/** Whether pioneers could build a spawn beyond the portal before it is gone. */
+export const outlastsSettling = (portal: Portal): boolean => outlasts(portal, SETTLING_TICKS / 2);
+
+/** The portal that the room depends on, if that will not outlast its settling. */
 function closingPortalTo(room: string): Portal | undefined {
   const parent = parentFor(room);
   const portal = parent && wayBetween(parent.anchor, room)?.portal;
-  if (!portal || outlasts(portal, SETTLING_TICKS / 2)) return undefined;
-  return portal;
+  if (!portal || outlastsSettling(portal)) return undefined;
+  const isInWalkingReach = (exitsOnFoot(parent.anchor, room) ?? 0) <= 2 * CLAIM_REACH;
+  return isInWalkingReach ? undefined : portal;
 }
 
 export const hasPathTo = (room: string): boolean =>

@@ -6,13 +6,14 @@ import { ROOM_SIZE } from '../grid/tile';
 import { longestTrip } from '../mission/spawning/queue';
 import { ticksToReach } from '../movement/trips';
 import { besidePortal } from '../movement/ways';
+import { workerBody } from '../rules/body';
 import { crossroadsAround, fewestExits } from '../rules/rooms';
 import { cpuShares, isInterShardMemoryFull, newsFrom } from '../runtime/shards';
 import { intelOf } from '../world/intel/intel';
 import { allPortals, type Portal } from '../world/intel/portals';
 import { isOnMap, roomsApart } from '../world/intel/world-map';
 import { claimerFrom } from './claims';
-import { partsOfAddress } from './shard-claims';
+import { colonyAt, partsOfAddress } from './shard-claims';
 
 export type ShardPortal = Portal & { shard: string };
 
@@ -24,15 +25,17 @@ export interface Departure {
 const numberOf = (shard: string): number => Number(/\d+$/.exec(shard)?.[0]);
 
 /** How many portals lie between two shards. The numbered ones are joined in a row. */
-export function hopsBetween(a: string, b: string): number {
+function hopsBetween(a: string, b: string): number {
   if (a === b) return 0;
   return Math.abs(numberOf(a) - numberOf(b)) || 1;
 }
 
-/** The known portals to other shards, the best for the address first. */
+/** The known portals that lead nearer to the address's shard, the best first. */
 export function portalsTowards(address: string, from: (portal: Portal) => string): ShardPortal[] {
   const { shard, room } = partsOfAddress(address);
-  const portals = allPortals().filter((portal): portal is ShardPortal => portal.shard !== undefined);
+  const leadsNearer = (portal: Portal): portal is ShardPortal =>
+    portal.shard !== undefined && hopsBetween(portal.shard, shard) < hopsBetween(Game.shard.name, shard);
+  const portals = allPortals().filter(leadsNearer);
   const exitsBy = (portal: Portal): number => fewestExits(from(portal), portal.room) + fewestExits(portal.to, room);
   return _.sortByAll(portals, [(portal: ShardPortal): number => hopsBetween(portal.shard, shard), exitsBy]);
 }
@@ -45,15 +48,15 @@ const parentAt = ({ room }: Portal): Colony | undefined => nearestColony(room, C
 const leastWalkBeyond = ({ to }: Portal, address: string): number =>
   Math.max(0, roomsApart(to, partsOfAddress(address).room) - 1) * ROOM_SIZE;
 
-/** The best portal by which a claimer could arrive in its life. Undefined if none is known. */
+/** The best portal by which a claimer, or later a pioneer, could arrive in its life. Undefined if none is known. */
 export function departureFor(address: string): Departure | 'searching' | undefined {
   for (const portal of portalsTowards(address, each => parentAt(each)?.name ?? each.room)) {
     const parent = parentAt(portal);
     if (!parent) continue;
-    const claimer = claimerFrom(parent);
-    const walk = ticksToReach(parent.anchor, besidePortal(portal), claimer);
+    const parts = colonyAt(address) ? workerBody(1) : claimerFrom(parent);
+    const walk = ticksToReach(parent.anchor, besidePortal(portal), parts);
     if (walk === undefined) return 'searching';
-    if (walk + leastWalkBeyond(portal, address) <= longestTrip(claimer)) return { parent, portal };
+    if (walk + leastWalkBeyond(portal, address) <= longestTrip(parts)) return { parent, portal };
   }
   return undefined;
 }
@@ -77,15 +80,16 @@ export function objectionToDeparture(address: string): string | undefined {
 function shardsOnTheWay(address: string): string[] {
   const { shard: last } = partsOfAddress(address);
   const departure = departureFor(address);
-  const first = typeof departure === 'object' ? departure.portal.shard : last;
+  const first = typeof departure === 'object' ? departure.portal.shard : Game.shard.name;
   const liesBetween = (shard: string): boolean =>
     hopsBetween(first, shard) + hopsBetween(shard, last) === hopsBetween(first, last);
-  return Object.keys(cpuShares()).filter(liesBetween);
+  return _.without(Object.keys(cpuShares()), Game.shard.name).filter(liesBetween);
 }
 
 function needOn(shard: string): string | undefined {
   if (!cpuShares()[shard]) return `CPU on ${shard}, which bot.cpu gives`;
-  const { rooms, takesTravellers } = newsFrom(shard);
+  const { rooms, takesTravellers, isFull } = newsFrom(shard);
+  if (isFull) return `room in the InterShardMemory of ${shard}`;
   // A shard where the account has nothing may not run, so its last news may be from any release.
   if (rooms > 0 && !takesTravellers) return `this release of Picket on ${shard}`;
   return undefined;
@@ -94,6 +98,6 @@ function needOn(shard: string): string | undefined {
 /** What the player has to see to before a creep is sent. */
 export function needsOf(address: string): string[] {
   const needs = _.compact(shardsOnTheWay(address).map(needOn)) as string[];
-  if (isInterShardMemoryFull()) needs.push("room in InterShardMemory, which another bot's data fills");
+  if (isInterShardMemoryFull()) needs.push(`room in the InterShardMemory of ${Game.shard.name}`);
   return needs;
 }

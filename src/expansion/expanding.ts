@@ -20,7 +20,7 @@ import { returnPortals, roomsAround } from '../world/intel/world-map';
 import { intelOf } from '../world/intel/intel';
 import { askToSee } from '../world/intel/sight';
 import { appraise, guessIncome, isVacant, UNFIT, worthOf } from './appraisal';
-import { claimedRooms, claimRefusal, freeLevels, isShunned, stakeClaim } from './claims';
+import { claimedRooms, claimRefusal, freeLevels, isShunned, outlastsSettling, stakeClaim } from './claims';
 
 /** Pioneers that walk farther spend a third of their lives walking. */
 const SEARCH_DEPTH = 4;
@@ -70,8 +70,9 @@ function maySearch(): boolean {
 /** The rooms within reach and their next neighbours, each with its number of exits from the nearest colony. */
 function roomsInReach(parents: readonly Colony[]): Map<string, number> {
   const reach = new Map<string, number>();
+  const portals = returnPortals().filter(outlastsSettling);
   for (const { name } of parents)
-    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH + 1, isImpassable, returnPortals()))
+    for (const [room, depth] of roomsAround(name, SEARCH_DEPTH + 1, isImpassable, portals))
       reach.set(room, Math.min(depth, reach.get(room) ?? depth));
   return reach;
 }

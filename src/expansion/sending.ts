@@ -11,7 +11,7 @@ import { prune, saveNow, type Table } from '../runtime/state/memory';
 import { sumBy } from '../util/lists';
 import { askToSee } from '../world/intel/sight';
 import { ticksToLive } from '../world/units';
-import { MOST_CLAIMERS } from './claiming';
+import { MOST_CLAIMERS, SHUT_TICKS } from './claiming';
 import { claimerFrom } from './claims';
 import { type Departure, departureFor, needsOf, objectionToDeparture, unseenCrossroads } from './departures';
 import { colonyAt, type Sent, SHARD_CLAIM_TICKS, type ShardClaim, shardClaims } from './shard-claims';
@@ -49,23 +49,24 @@ const living = ({ sent }: ShardClaim, role: string): Sent[] =>
   Object.values(sent).filter(each => each.role === role && Game.time - each.heardAt < SILENT_TICKS);
 
 function hearOfColony(address: string, claim: ShardClaim, { level, hasSpawn }: ColonyNews): void {
-  if (!claim.isClaimed) log('claim', `${address} is claimed.`);
-  claim.isClaimed = true;
-  const stage = `${level} ${hasSpawn}`;
-  if (stage !== claim.stage) shardClaims.noteProgress(address);
+  if (claim.stage === undefined) log('claim', `${address} is claimed.`);
+  const stage = level + Number(hasSpawn);
+  if (stage <= (claim.stage ?? 0)) return;
   claim.stage = stage;
+  shardClaims.noteProgress(address);
 }
 
 function failureOf(address: string, claim: ShardClaim): string | undefined {
   if (isOverdue(claim)) return `nothing has come of it in ${SHARD_CLAIM_TICKS} ticks`;
   if (colonyAt(address)) return undefined;
-  if (claim.isClaimed) return 'its shard no longer tells of the colony';
+  if (claim.stage !== undefined) return 'its shard no longer tells of the colony';
   const troubles = Object.keys(claim.sent).flatMap(newsOfTraveller);
   const trouble = troubles.find(news => news.trouble)?.trouble;
   if (trouble) return trouble;
   if (living(claim, 'claimer').length > 0) return undefined;
   if (claim.claimers >= MOST_CLAIMERS) return `${MOST_CLAIMERS} claimers did not get there`;
-  return objectionToDeparture(address);
+  const shutTicks = Game.time - (claim.pathAt ?? -Infinity);
+  return shutTicks > SHUT_TICKS ? objectionToDeparture(address) : undefined;
 }
 
 function review(mission: Mission): void {
@@ -76,6 +77,7 @@ function review(mission: Mission): void {
   if (colony && !colony.isYoung) return shardClaims.end(address, `${address} stands alone.`);
   if (colony) hearOfColony(address, claim, colony);
   hearOfCreeps(mission, claim);
+  if (typeof departureFor(address) === 'object') claim.pathAt = Game.time;
   // The game lets the player move CPU only once in 12 hours.
   if (needsOf(address).length > 0) shardClaims.noteProgress(address);
   const failure = failureOf(address, claim);
@@ -90,6 +92,7 @@ function nextCreep({ target: address, creeps }: Mission, claim: ShardClaim, { pa
   if (creeps.some(({ name }) => !(name in claim.sent))) return undefined;
   const colony = colonyAt(address);
   if (!colony) return living(claim, 'claimer').length > 0 ? undefined : { role: 'claimer', parts: claimerFrom(parent) };
+  if (colony.isRaided) return undefined;
   const parts = largestBody(workerBody, parent.room.energyCapacityAvailable);
   const lasting = living(claim, 'pioneer').filter(({ life }) => life > REPLACING_TICKS);
   const work = sumBy(lasting, each => each.work);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { Records } from '../runtime/records';
 import { type ColonyNews, newsFrom } from '../runtime/shards';
-import { FLAG, MAYBE_NUMBER, MAYBE_TEXT, NUMBER, TEXT } from '../runtime/state/shapes';
+import { MAYBE_NUMBER, NUMBER, TEXT } from '../runtime/state/shapes';
 
 /** A creep that has been sent, as it was last heard of. */
 const SENT = v.object({ role: TEXT, work: NUMBER, life: NUMBER, heardAt: NUMBER });
@@ -13,9 +13,10 @@ const SHARD_CLAIM = v.object({
   sent: v.record(TEXT, SENT),
   /** How many claimers have been sent. */
   claimers: NUMBER,
-  isClaimed: FLAG,
-  /** How far the colony had come when it was last heard of. Any change is progress. */
-  stage: MAYBE_TEXT,
+  /** The farthest that the colony has come: its RCL, and one more for a spawn. */
+  stage: MAYBE_NUMBER,
+  /** The last tick on which a way to a portal was known. */
+  pathAt: MAYBE_NUMBER,
   due: MAYBE_NUMBER,
 });
 export type ShardClaim = v.InferOutput<typeof SHARD_CLAIM>;

@@ -16,18 +16,16 @@ import { isOffLimits, isOnMap } from '../world/intel/world-map';
 import { allUnits, ticksToLive, type Unit } from '../world/units';
 import { claimWith } from './claiming';
 import { claims, destinationIn, objectionToRoom, stakeClaim } from './claims';
-import { hopsBetween, portalsTowards, type ShardPortal } from './departures';
+import { portalsTowards, type ShardPortal } from './departures';
 import { partsOfAddress } from './shard-claims';
 
 /** A creep's life is told in steps of this many ticks, so that InterShardMemory is not written in every tick. */
 export const LIFE_STEP = 50;
 
-/** At home a creep has been given its portal's room. Elsewhere it takes a portal that leads nearer to its shard. */
+/** At home a creep has been given its portal's room. Elsewhere it takes the best that is known. */
 function portalFor(unit: Unit, address: string): ShardPortal | undefined {
   const portals = portalsTowards(address, () => unit.room);
-  const given = portals.find(({ room }) => room === unit.memory.target);
-  const { shard: last } = partsOfAddress(address);
-  return given ?? portals.find(({ shard }) => hopsBetween(shard, last) < hopsBetween(Game.shard.name, last));
+  return portals.find(({ room }) => room === unit.memory.target) ?? portals[0];
 }
 
 function leaveShard(unit: Unit, address: string): void {
@@ -96,6 +94,7 @@ function dismiss(unit: Unit): void {
 
 /** Runs the travellers that no mission of this shard has, for as long as their own shard's claim stands. */
 export function runTravellers(): void {
+  if (everyOtherShard().length === 0) return;
   for (const unit of allUnits()) {
     const { boundFor, mission, isManual } = unit.memory;
     if (!boundFor || isManual || missionById(mission)) continue;

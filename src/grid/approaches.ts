@@ -41,14 +41,20 @@ function routePaths(costs: Costs, exits: readonly Tile[], goal: readonly Tile[])
 }
 
 /** For each tile, how likely it is that a hostile crosses it between the exits and the goal; 0 where none would. */
-export function approachWeights(costs: Costs, goal: readonly Tile[], held: readonly Tile[], seed: number): Uint16Array {
+export function approachWeights(
+  costs: Costs,
+  goal: readonly Tile[],
+  held: readonly Tile[],
+  seed: number,
+  portals: readonly Tile[] = [],
+): Uint16Array {
   const weights = new Uint16Array(TILE_COUNT);
   const add = (tiles: readonly Tile[], weight = 1): void => {
     for (const tile of new Set(tiles)) weights[tile] += weight;
   };
   const open = blocking(costs, held);
   const toGoal = weightedDistanceMap(open, goal);
-  const exits = exitsOf(open).filter(tile => toGoal[tile] !== UNREACHED && toGoal[tile] > 0);
+  const exits = [...exitsOf(open), ...portals].filter(tile => toGoal[tile] !== UNREACHED && toGoal[tile] > 0);
   if (exits.length === 0) return weights;
 
   add(shortestPathTiles(costs, { from: exits, goal, held }), SHORTEST_WEIGHT);

@@ -6,12 +6,13 @@ import { HeapTable } from '../runtime/state/heap';
 import { sumBy } from '../util/lists';
 import { lengthOf, type MoveProfile, moveProfileFor } from '../world/ground/walking';
 import { allAllies } from '../world/intel/diplomacy';
-import { shortcutsKey } from '../world/intel/portals';
+import { portalAt, shortcutsKey } from '../world/intel/portals';
 import type { Place } from '../world/place';
 import { type Goal, inside } from './cached-paths';
 import { findPath, journeyFor } from './pathfinder';
+import { countExits } from './room-graph';
 import { resumeSearch } from './searches';
-import { shortestWay, type Way } from './ways';
+import { mayStrand, shortestWay, type Way } from './ways';
 
 /** An answer is kept this long: rooms are raided and cleared again in about this time. */
 const ANSWER_TICKS = 300;
@@ -38,15 +39,31 @@ export function wayBetween(from: Place, room: string, isArmed = false): Way | un
   );
 }
 
-/** Infinity if there is no way, and undefined until that is known. */
-export const exitsBetween = (from: Place, room: string, isArmed = false): number | undefined =>
-  wayBetween(from, room, isArmed)?.exits;
+/** Infinity if there is no way that a trip may take, and undefined until that is known. */
+export function exitsBetween(from: Place, room: string, isArmed = false): number | undefined {
+  const way = wayBetween(from, room, isArmed);
+  if (way?.portal && mayStrand(way.portal, room)) return Infinity;
+  return way?.exits;
+}
+
+/** Like `exitsBetween`, for workers that take no portal. */
+export function exitsOnFoot(from: Place, room: string): number | undefined {
+  const question = `on foot ${from.room} ${room}`;
+  return remembered(question, () => resumeSearch(question, () => countExits(journeyFor(from, inside(room), 'laden'))));
+}
+
+/** Like `findPath`, but no trip is planned through a portal that may be gone before the way back. */
+function findTrip(from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined {
+  const path = findPath(from, goal, moveProfile);
+  const portals = (path ?? []).flatMap(({ room, tile }) => portalAt(room, tile) ?? []);
+  return portals.some(portal => mayStrand(portal, goal.room)) ? [] : path;
+}
 
 /** Like `findPath`, for a question that is asked again and again. */
 export const plannedPath = (from: Place, goal: Goal, moveProfile: MoveProfile): Place[] | undefined =>
   remembered(
     `path ${from.room} ${from.tile} ${goal.room} ${goal.tile} ${goal.range} ${moveProfile} ${!!goal.isArmed}`,
-    () => findPath(from, goal, moveProfile),
+    () => findTrip(from, goal, moveProfile),
   );
 
 /** The ticks that an empty creep would take: Infinity if there is no path, and undefined until that is known. */
@@ -54,7 +71,7 @@ export function ticksToReach(from: Place, goal: Goal, parts: Parts): number | un
   if (from.room === goal.room) return 0;
   const ticksOnPlain = weightOf(parts) / (parts.move ?? 0);
   return remembered(`ticks ${from.room} ${goal.room} ${goal.tile} ${goal.range} ${ticksOnPlain}`, () => {
-    const path = findPath(from, goal, moveProfileFor(parts));
+    const path = findTrip(from, goal, moveProfileFor(parts));
     if (!path) return undefined;
     if (path.length === 0) return Infinity;
     const ticksOn = (place: Place): number => Math.max(1, Math.ceil(ticksOnPlain * lengthOf([place])));

@@ -4,12 +4,12 @@ import { BLOCKED, type Costs } from '../grid/costs';
 import { isEdge, neighbours, range, type Tile } from '../grid/tile';
 import { fewestExits } from '../rules/rooms';
 import type { Job } from '../runtime/cpu/jobs';
-import { type Portal, portalAt, shortcutsFor } from '../world/intel/portals';
+import { isClosing, type Portal, portalAt, shortcuts } from '../world/intel/portals';
 import type { Place } from '../world/place';
 import { countExits, type Journey } from './room-graph';
 
 export interface Way {
-  /** A portal counts as one exit. Infinity if there is no way. */
+  /** Infinity if there is no way. */
   exits: number;
   portal?: Portal;
 }
@@ -17,19 +17,40 @@ export interface Way {
 /** Where the walk to a portal ends, unless it passes another tile of the ring first. */
 export const besidePortal = ({ room, tiles }: Portal): Journey['goal'] => ({ room, tile: tiles[0], range: 1 });
 
+/**
+ * Away from home, a closing portal is worth a detour of this many exits. It is not shut, because a creep that is under
+ * way may have no other way to its team.
+ */
+const CLOSING_EXITS = 8;
+
+/** Whether a creep that takes the portal to this room might be cut off from its colony. */
+export const mayStrand = (portal: Portal, goal: string): boolean =>
+  isClosing(portal) && !Game.rooms[goal]?.controller?.my;
+
+function exitsFor(portal: Portal, { from, goal }: Journey): number {
+  const isOneStep = portal.room === from.room && portal.to === goal.room;
+  if (isOneStep || !mayStrand(portal, goal.room)) return 1;
+  return CLOSING_EXITS;
+}
+
 /** The ways that the journey could take on a map with no walls, the shortest first. Of equals, the one on foot is. */
-export function possibleWays({ from, goal, isOpen, mostExits }: Journey): Way[] {
-  const throughPortals = shortcutsFor(from.room, goal.room)
-    .map(portal => ({ portal, exits: fewestExits(from.room, portal.room) + 1 + fewestExits(portal.to, goal.room) }))
+export function possibleWays(journey: Journey): Way[] {
+  const { from, goal, isOpen, mostExits } = journey;
+  const exitsBy = (portal: Portal): number =>
+    fewestExits(from.room, portal.room) + exitsFor(portal, journey) + fewestExits(portal.to, goal.room);
+  const throughPortals = shortcuts()
+    .map(portal => ({ portal, exits: exitsBy(portal) }))
     .filter(({ portal, exits }) => exits <= mostExits && isOpen(portal.room) && isOpen(portal.to));
   return _.sortBy([{ exits: fewestExits(from.room, goal.room) }, ...throughPortals], 'exits');
 }
 
 function* exitsThrough(portal: Portal, journey: Journey): Job<number> {
-  const there = 1 + (yield* countExits({ ...journey, goal: besidePortal(portal), mostExits: journey.mostExits - 1 }));
+  const mostOnFoot = journey.mostExits - exitsFor(portal, journey);
+  const there = yield* countExits({ ...journey, goal: besidePortal(portal), mostExits: mostOnFoot });
   if (there === Infinity) return Infinity;
   const from = { room: portal.to, tile: portal.arrivals[0] };
-  return there + (yield* countExits({ ...journey, from, mostExits: journey.mostExits - there }));
+  const beyond = yield* countExits({ ...journey, from, mostExits: mostOnFoot - there });
+  return there + exitsFor(portal, journey) + beyond;
 }
 
 /** The way with the fewest exits. It takes one portal at the most: the next is ten rooms from there. */

@@ -6,7 +6,7 @@ import { isTunnel } from '../world/ground/obstacles';
 import { terrainOf } from '../world/ground/terrain';
 import { guardedTiles, isGuarded, unguardedSources } from '../world/intel/keepers';
 import { tilesUnder } from '../world/place';
-import { allStructures, ownSites, structures } from '../world/structures';
+import { allStructures, ownSites, portalTilesIn } from '../world/structures';
 import { storesToEmptyIn } from './clearing';
 import { isImmovable, isLeftover } from './demolition-rules';
 import type { Buildable, PlannerInput } from './layout/plan';
@@ -45,7 +45,7 @@ export function plannerInputOf(room: Room, controller: StructureController, fres
     terrain: terrainOf(room.name),
     sources: tilesUnder(unguardedSources(room)),
     guarded: guardedTiles(room),
-    portals: tilesUnder(structures(room, STRUCTURE_PORTAL)),
+    portals: portalTilesIn(room.name),
     controller: tileOf(controller.pos),
     mineral: mineral && tileOf(mineral.pos),
     standing: standingIn(room, fresh).map(({ structureType, pos }) => ({

@@ -14,6 +14,7 @@ export interface Fort {
   anchor: Tile;
   barriers: readonly Tile[];
   towers: readonly Tile[];
+  portals?: readonly Tile[];
 }
 
 export type FrontCoverage = Coverage & { front: Tile[] };
@@ -24,14 +25,15 @@ export function graphFor(terrain: Terrain): RoomGraph {
 }
 
 /** The approaches to the wall, or to the anchor itself while the wall is open. */
-export function approachesFor(terrain: Terrain, { anchor, barriers }: Omit<Fort, 'towers'>): Uint16Array {
+export function approachesFor(terrain: Terrain, { anchor, barriers, portals }: Omit<Fort, 'towers'>): Uint16Array {
   const costs = terrainCosts(terrain, 1, SWAMP_TICKS);
-  const { outside, perimeter, held } = defencesOf(costs, barriers, anchor);
-  if (outside[anchor]) return approachWeights(costs, [anchor], barriers, anchor);
-  return approachWeights(costs, perimeter, held, anchor);
+  const { outside, perimeter, held } = defencesOf(costs, barriers, anchor, portals);
+  if (outside[anchor]) return approachWeights(costs, [anchor], barriers, anchor, portals);
+  return approachWeights(costs, perimeter, held, anchor, portals);
 }
 
-export function coverageFor(terrain: Terrain, { anchor, barriers, towers }: Fort, weights: Uint16Array): FrontCoverage {
-  const { front } = defencesOf(terrainCosts(terrain), barriers, anchor);
+export function coverageFor(terrain: Terrain, fort: Fort, weights: Uint16Array): FrontCoverage {
+  const { anchor, barriers, towers, portals } = fort;
+  const { front } = defencesOf(terrainCosts(terrain), barriers, anchor, portals);
   return { front, ...coverageOf(towers, { tiles: front, weights }, towerDamage) };
 }

@@ -1,4 +1,5 @@
 // One branch runs on every shard, each with its own Memory. They tell each other what belongs to the whole account.
+import _ from 'lodash';
 import { alert } from './journal';
 import type { ConsoleValue } from './settings/settings';
 import { accountState, HeapTable } from './state/heap';
@@ -15,6 +16,8 @@ export interface ColonyNews {
   sources: number;
   hasSpawn: boolean;
   isYoung: boolean;
+  /** Hostile fighters are in a young colony's room. */
+  isRaided: boolean;
 }
 
 export interface TravellerNews {
@@ -29,6 +32,8 @@ export interface ShardNews {
   sentAt: number;
   /** The news is too old to count, and only the settings are left of it. */
   isStale?: true;
+  /** Another bot's data leaves the shard no room for its news. */
+  isFull?: boolean;
   settings: Table<SharedSetting>;
   /** The allies from `allyList`, whose segment is on one shard only, and the neutrals who have done harm. */
   listedAllies: string[];
@@ -59,6 +64,9 @@ const HEARTBEAT_MS = 5 * 60 * 1000;
 /** The most characters that a shard's InterShardMemory holds. */
 const SIZE_LIMIT = 100 * 1024;
 
+/** About what the news of a shard with a few colonies and a claim takes. */
+const USUAL_SIZE = 2000;
+
 const NO_NEWS: Omit<ShardNews, 'shard'> = {
   sentAt: 0,
   settings: {},
@@ -82,7 +90,10 @@ const USUAL_SHARDS: Record<string, number> = { shard0: 1, shard1: 1, shard2: 1, 
 /** The account's CPU on each shard. A private server has no shards. */
 export const cpuShares = perTick((): Record<string, number> => {
   if (typeof InterShardMemory === 'undefined') return {};
-  return (Game.cpu as Partial<CPU>).shardLimits ?? USUAL_SHARDS;
+  const limits = (Game.cpu as Partial<CPU>).shardLimits ?? USUAL_SHARDS;
+  // The game may leave out a shard that has never had CPU.
+  const hasUsualShards = Game.shard.name in USUAL_SHARDS;
+  return { ...(hasUsualShards && _.mapValues(USUAL_SHARDS, () => 0)), ...limits };
 });
 
 /** What another bot left in InterShardMemory is kept beside Picket's part, as in Memory. */
@@ -101,8 +112,9 @@ const lastRead = new HeapTable<string, { text: string | null; news: ShardNews }>
 
 function readNews(shard: string, text: string | null): ShardNews {
   const { picket } = parse(text);
-  if (!isTable(picket)) return { ...NO_NEWS, shard };
-  return { ...NO_NEWS, ...picket, shard };
+  const isFull = (text?.length ?? 0) > SIZE_LIMIT - USUAL_SIZE;
+  if (!isTable(picket)) return { ...NO_NEWS, shard, isFull };
+  return { ...NO_NEWS, ...picket, shard, isFull };
 }
 
 /** A shard's text is parsed again only when it has changed. */
@@ -119,7 +131,8 @@ export function newsFrom(shard: string): ShardNews {
   if (!(shard in cpuShares())) return { ...NO_NEWS, shard };
   const news = lastNewsFrom(shard);
   if (Date.now() - news.sentAt < STALE_MS) return news;
-  return { ...NO_NEWS, shard, settings: news.settings, sentAt: news.sentAt, isStale: true };
+  const { settings, sentAt, isFull } = news;
+  return { ...NO_NEWS, shard, settings, sentAt, isFull, isStale: true };
 }
 
 export const everyOtherShard = perTick((): ShardNews[] =>

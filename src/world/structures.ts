@@ -97,3 +97,7 @@ export const ownRooms = (): Room[] => Object.values(Game.rooms).filter(({ contro
 /** For example "12 × extension, 1 × nuker". */
 export const describeStructures = (list: readonly Pick<Structure, 'structureType'>[]): string =>
   describeCounts(_.countBy(list, 'structureType'));
+
+/** None for a room that is out of sight. */
+export const portalTilesIn = (name: string): Tile[] =>
+  name in Game.rooms ? tilesUnder(structures(Game.rooms[name], STRUCTURE_PORTAL)) : [];

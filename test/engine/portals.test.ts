@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import type { Fields } from '../../sim/engine/objects';
 import { joinByPortals } from '../../sim/shard/portals';
+import type { BodyPart } from '../../sim/world/creeps';
 import type { Room } from '../../sim/world/room';
 import { PICKET } from './support/bot';
 import { HOME } from './support/colony';
@@ -83,6 +84,36 @@ describe('portals', () => {
       for (const { _id } of creepsIn(HOME)) cameHome.add(_id);
       return team.every(id => cameHome.has(id));
     }, 400);
+  });
+
+  longIt('let a team fall back together when they have begun to close', async () => {
+    await openPortal(6, FERTILE);
+    const { world, player } = front;
+    await command(`guard('${ISLAND}')`);
+    const isOnIsland = () => fightersOf(player).length > 0 && fightersOf(player).every(({ room }) => room === ISLAND);
+    const user = front.joinRival(script('')).id;
+    const gunner: BodyPart[] = [
+      ['ranged_attack', 8],
+      ['move', 12],
+      ['heal', 4],
+    ];
+    for (const y of [20, 22, 24]) island.addCreep(gunner, { x: 5, y }, { user });
+    await front.hurryUntil(isOnIsland, 600);
+    const team = fightersOf(player);
+    expect(team).to.have.length.above(1);
+
+    for (const portal of world.find({ type: 'portal' })) world.update(portal, { decayTime: world.time + 1000 });
+    for (const y of [2, 3, 4, 5])
+      island.addCreep(
+        [
+          ['ranged_attack', 40],
+          ['heal', 10],
+        ],
+        { x: 5, y },
+        { user },
+      );
+
+    await world.runUntil(() => team.every(member => world.refresh(member)?.room === HOME), 300);
   });
 
   longIt('take a quad to raze a base beyond them', async () => {

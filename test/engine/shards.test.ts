@@ -115,9 +115,10 @@ describe('an account on two shards', () => {
     expect(await command("claim('shard2/W5')")).to.include('There is no room');
     expect(await command("claim('shard2/W5N5', 'no')")).to.include('false to undo');
     expect(await command(`claim('shard1/${fort.room.name}')`)).to.include('is yours already');
-    expect(await command("claim('shard3/W5N5')")).to.include('waits for CPU on shard3');
+    expect(await command("claim('shard0/W5N5')")).to.include('waits for CPU on shard0');
+    expect(await command("claim('shard3/W5N5')")).to.match(/waits for .* on shard2, and for CPU on shard3/);
     const answer = await command("claim(' Shard2/w5n5')");
-    expect(answer).to.include('this release of Picket on shard2').and.include('room in InterShardMemory');
+    expect(answer).to.include('this release of Picket on shard2').and.include('room in the InterShardMemory of shard1');
     expect(await command('status()')).to.include('shard2, 10 CPU: rooms: 1; heard 3 hours ago');
     expect(await command('cpu({ shard3: 5 })')).to.include('they add up to 25, and the account has 20');
     expect(await command('cpu({ shard2: 0, shard3: 10 })')).to.include('the colonies on shard2 would stand still');

@@ -53,7 +53,7 @@ describe('an account on joined shards', () => {
     await wait(250);
     expect(sent()).to.eql([]);
     expect(shards.common.shares).to.eql({ shard1: 20, shard2: 0 });
-    expect(await command('cpu({ shard1: 10, shard2: 10 })')).to.include('will be 10 on shard1, 10 on shard2');
+    expect(await command('cpu({ shard1: 10, shard2: 10 })')).to.include('10 on shard1, 10 on shard2, 0 on shard3');
     expect(await command('cpu({ shard1: 12, shard2: 8 })')).to.include('one change in 12 hours');
 
     await until(() => has('spawn'), 2500);
@@ -92,6 +92,19 @@ describe('an account on joined shards', () => {
 
     await until(async () => !(await has('creep')), 10);
     expect(await has('controller')).to.equal(false);
+  });
+
+  longIt('sends pioneers again to a colony whose claim was withdrawn', async () => {
+    const { address, command, until, wait, has, sent } = await open({ shard1: 10, shard2: 10 }, 1);
+    await command(`claim('${address}')`);
+    await until(() => has('controller'), 1200);
+    await wait(2);
+    expect(await command(`claim('${address}', false)`)).to.include('gets no more pioneers');
+    await until(() => sent().length === 0, 600);
+
+    expect(await command(`claim('${address}')`)).to.include('cannot stand alone');
+
+    await until(() => sent().length > 0, 100);
   });
 
   longIt('takes over a claimer that has waited for the other shard to get this release', async () => {

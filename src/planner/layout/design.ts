@@ -63,7 +63,7 @@ export function* design(grounds: Grounds, storage: Tile, style: Style, thorough:
 
   // A quick design takes every tile outside the wall as equally busy.
   let weights: ArrayLike<number> = defences.outside;
-  if (thorough) weights = approachesFor(draft.terrain, { anchor: storage, barriers });
+  if (thorough) weights = approachesFor(draft.terrain, { anchor: storage, barriers, portals: draft.portals });
   const posts = choosePosts(draft, defences, weights);
   yield;
 

@@ -8,6 +8,7 @@ import {
   isBeingAbandoned,
   orderAbandoning,
 } from '../../expansion/abandoning';
+import { hasColonyElsewhere } from '../../expansion/claims';
 import { isImmovable } from '../../planner/demolition-rules';
 import {
   acceptPreview,
@@ -47,8 +48,8 @@ function askToAbandon({ name, room }: Colony, goods: string, canSend: boolean): 
 function abandon(room: string, word: unknown): string {
   const colony = colonyIn(room);
   if (!colony) return `${room} is not a room of yours.`;
-  if (workingColonies().every(({ name }) => name === room || isBeingAbandoned(name)))
-    return `${room} is your last room with a spawn, and is kept.`;
+  const isLastHere = workingColonies().every(({ name }) => name === room || isBeingAbandoned(name));
+  if (isLastHere && !hasColonyElsewhere()) return `${room} is your last room with a spawn, and is kept.`;
   const goods = describeGoods(goodsOf(colony));
   const canSend = refugesFor(colony).length > 0;
   if (word !== 'confirm' && word !== 'now') return askToAbandon(colony, goods, canSend);

@@ -18,11 +18,13 @@ const shardNames = (): string[] => Object.keys(cpuShares());
 
 function claim(address: string): string {
   if (shardClaims.has(address)) return `${address} is being claimed already, and ${describeShardClaim(address)}.`;
-  if (colonyAt(address)) return `${address} is yours already.`;
-  if (freeLevels() <= 0) return `${address} cannot be claimed: GCL ${Game.gcl.level} allows no more rooms.`;
+  const colony = colonyAt(address);
+  if (colony && !colony.isYoung) return `${address} is yours already.`;
+  if (!colony && freeLevels() <= 0) return `${address} cannot be claimed: GCL ${Game.gcl.level} allows no more rooms.`;
   const objection = objectionToDeparture(address);
   if (objection) return `${address} cannot be claimed: ${objection}.`;
   shardClaims.start(address, { sent: {}, claimers: 0 });
+  if (colony) return `${address} is yours, and cannot stand alone. It ${describeShardClaim(address)}.`;
   return `${address} will be claimed. It ${describeShardClaim(address)}.`;
 }
 

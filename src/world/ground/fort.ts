@@ -4,6 +4,7 @@ import { fingerprint, packList, unpackList } from '../../grid/pack';
 import { type Tile, TILE_COUNT, tilesWhere } from '../../grid/tile';
 import { approachesFor, coverageFor, type Fort, type FrontCoverage, graphFor } from '../../rules/fort';
 import { type Codec, defineCache } from '../../runtime/state/cache';
+import { portalTilesIn } from '../structures';
 import { LIFETIME, TERRAIN_KEY, TILE_LISTS } from './analysis';
 import { terrainOf } from './terrain';
 
@@ -45,15 +46,20 @@ const coverages = defineCache('coverage', COVERAGE, LIFETIME);
 
 const sorted = (tiles: readonly Tile[]): Tile[] => [...tiles].sort((a, b) => a - b);
 
-const wallKey = ({ anchor, barriers }: Fort): number => fingerprint([anchor, ...sorted(barriers)]);
+const wallKey = ({ anchor, barriers, portals = [] }: Fort): number =>
+  fingerprint([anchor, ...sorted(barriers), ...portals]);
+
+const withPortals = (room: string, fort: Fort): Fort => ({ ...fort, portals: portalTilesIn(room) });
 
 export const graphIn = (room: string): RoomGraph => graphs.get(room, '', TERRAIN_KEY, () => graphFor(terrainOf(room)));
 
-export function approachesIn(room: string, fort: Fort): Uint16Array {
+export function approachesIn(room: string, walls: Fort): Uint16Array {
+  const fort = withPortals(room, walls);
   return approaches.get(room, '', wallKey(fort), () => approachesFor(terrainOf(room), fort));
 }
 
-export function coverageIn(room: string, fort: Fort): FrontCoverage {
+export function coverageIn(room: string, walls: Fort): FrontCoverage {
+  const fort = withPortals(room, walls);
   const key = fingerprint(sorted(fort.towers), wallKey(fort));
   return coverages.get(room, '', key, () => coverageFor(terrainOf(room), fort, approachesIn(room, fort)));
 }

@@ -4,7 +4,7 @@ import { type Defences, defencesOf } from '../../grid/enclosure';
 import type { Tile } from '../../grid/tile';
 import { stateFor } from '../../runtime/state/heap';
 import { tilesUnder } from '../place';
-import { ownStructures, type StructureIndex, structureIndexOf, structures } from '../structures';
+import { ownStructures, portalTilesIn, type StructureIndex, structureIndexOf, structures } from '../structures';
 import { obstaclesIn } from './obstacles';
 import { terrainOf } from './terrain';
 
@@ -27,7 +27,7 @@ function findWalls(room: Room): Walls {
   // A road through a natural wall is a tunnel, which hostiles can use too.
   for (const tile of roads) ground[tile] = 1;
   const [anchor] = tilesUnder([...ownStructures(room, STRUCTURE_STORAGE), ...ownStructures(room, STRUCTURE_SPAWN)]);
-  const defences = defencesOf(ground, barriers, anchor ?? 0, tilesUnder(structures(room, STRUCTURE_PORTAL)));
+  const defences = defencesOf(ground, barriers, anchor ?? 0, portalTilesIn(room.name));
   return {
     ...defences,
     isSealed: anchor !== undefined && !defences.outside[anchor],

@@ -18,7 +18,8 @@ const PORTAL = v.object({
   shard: MAYBE_TEXT,
   /** Where a creep arrives from each of the tiles. The game does not tell that for another shard. */
   arrivals: NUMBERS,
-  /** The portal is sure to be there until this tick. */
+  /** When the portal was first seen, and until when it is sure to be there. */
+  since: NUMBER,
   until: NUMBER,
 });
 export type Portal = v.InferOutput<typeof PORTAL>;
@@ -45,13 +46,17 @@ function farSideOf({ destination }: StructurePortal): Pick<Portal, 'to' | 'shard
 }
 
 function readPortal(ring: readonly StructurePortal[]): Portal {
+  const room = ring[0].pos.roomName;
+  const farSide = farSideOf(ring[0]);
+  const known = stored()[room]?.find(({ to }) => to === farSide.to);
   const ends = ring.map(({ destination }) => destination).filter(end => 'roomName' in end);
   const ticksLeft = Math.min(...ring.map(({ ticksToDecay }) => ticksToDecay ?? DECAY_TICKS));
   return {
-    room: ring[0].pos.roomName,
+    room,
     tiles: tilesUnder(ring),
-    ...farSideOf(ring[0]),
+    ...farSide,
     arrivals: ends.map(tileOf),
+    since: known?.since ?? Game.time,
     until: Game.time + ticksLeft,
   };
 }
@@ -76,29 +81,32 @@ export const shortcuts = perTick((): Portal[] =>
 export const portalRooms = (): string[] => _.uniq(allPortals().map(({ room }) => room));
 
 /** The portal that a tile is a part of. */
-export const portalAt = (room: string, tile: Tile): Portal | undefined =>
-  allPortals().find(portal => portal.room === room && portal.tiles.includes(tile));
+export function portalAt(room: string, tile: Tile): Portal | undefined {
+  for (const portal of allPortals()) if (portal.room === room && portal.tiles.includes(tile)) return portal;
+  return undefined;
+}
 
 export const outlasts = ({ until }: Portal, ticks: number): boolean => until > Game.time + ticks;
 
-/** Whether a creep that is sent now could come back through the portal for as long as it lives. */
+/** Whether a creep that goes through now might not be able to come back. */
+export const isClosing = (portal: Portal): boolean => !outlasts(portal, CREEP_LIFE_TIME);
+
+/** Whether a trip may be planned through the portal. */
 export const isLasting = (portal: Portal): boolean => outlasts(portal, SETTING_OUT_TICKS + CREEP_LIFE_TIME);
 
-/** The portals that a creep may take from one room to another. Only one that goes to a colony needs no way back. */
-export function shortcutsFor(from: string, goal: string): Portal[] {
-  if (shortcuts().length === 0 || Game.rooms[goal]?.controller?.my) return shortcuts();
-  return shortcuts().filter(portal => isLasting(portal) || (portal.room === from && outlasts(portal, CREEP_LIFE_TIME)));
-}
-
-/** Changes when a portal opens or closes, or can no longer be taken away from home. It is 0 while none is known. */
+/** Changes when a portal opens, begins to close, or is gone. It is 0 while none is known. */
 export const shortcutsKey = perTick((): number => {
   if (shortcuts().length === 0) return 0;
-  const stageOf = (portal: Portal): number => Number(isLasting(portal)) + Number(outlasts(portal, CREEP_LIFE_TIME));
-  return fingerprint(shortcuts().flatMap(portal => [...portal.tiles, ...portal.arrivals, stageOf(portal)]));
+  return fingerprint(shortcuts().flatMap(portal => [...portal.tiles, ...portal.arrivals, Number(isClosing(portal))]));
 });
 
 /** Like `roomsApart`, but by way of one of the portals if that is nearer. */
 export function roomsAway(from: string, to: string, portals: readonly Portal[] = shortcuts()): number {
-  const apart = (a: string, b: string): number => Game.map.getRoomLinearDistance(a, b);
-  return Math.min(apart(from, to), ...portals.map(portal => apart(from, portal.room) + 1 + apart(portal.to, to)));
+  const { map } = Game;
+  let fewest = map.getRoomLinearDistance(from, to);
+  for (const portal of portals) {
+    const through = map.getRoomLinearDistance(from, portal.room) + 1 + map.getRoomLinearDistance(portal.to, to);
+    fewest = Math.min(fewest, through);
+  }
+  return fewest;
 }

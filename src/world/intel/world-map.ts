@@ -96,8 +96,10 @@ export const harmAround = perTickBy((room: string): number =>
 );
 
 /** Portals come in pairs, so one leads back unless its far side has been seen to have none. */
-const leadsBack = ({ room, to }: Portal): boolean =>
-  !intelOf(to) || shortcuts().some(twin => twin.room === to && twin.to === room && isLasting(twin));
+function leadsBack({ room, to, since }: Portal): boolean {
+  const isFarSideKnown = (intelOf(to)?.seen ?? -Infinity) > since;
+  return !isFarSideKnown || shortcuts().some(twin => twin.room === to && twin.to === room && isLasting(twin));
+}
 
 /** The portals by which a creep can go, and come home again. */
 export const returnPortals = perTick((): Portal[] => shortcuts().filter(isLasting).filter(leadsBack));
