@@ -113,7 +113,8 @@ longDescribe('a live account', function () {
       await view.drawn();
       const paused = await view.tick();
       await untilTick(paused + 60);
-      await view.shows('#tick', new RegExp(`Tick ${paused} of (?!${paused}$)`));
+      const shown = paused.toLocaleString('en-US');
+      await view.shows('#tick', new RegExp(`Tick ${shown} of (?!${shown}$)`));
       await page.getByRole('button', { name: 'Live' }).click();
       await view.until(async () => (await view.tick()) >= paused + 50);
       await page.selectOption('#objects', { label: 'a' });
