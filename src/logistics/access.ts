@@ -3,7 +3,7 @@ import { canReach, type Colony, creepsOf } from '../colony/colony';
 import { type Area, reached } from '../grid/area';
 import { BLOCKED, type Costs } from '../grid/costs';
 import { distanceMap } from '../grid/distance';
-import { neighbours, type Tile } from '../grid/tile';
+import { EDGE_TILES, neighbours, type Tile } from '../grid/tile';
 import { marginOf } from '../movement/wary';
 import { perTickBy } from '../runtime/tick';
 import { dangerIn } from '../threat/field';
@@ -18,11 +18,22 @@ const LEAST_MARGIN = 2;
 
 const carriersOf = (colony: Colony): Unit[] => ['hauler', 'filler', 'pioneer'].flatMap(role => creepsOf(colony, role));
 
-/** The colony's ground, less what hostiles threaten or stand on, and those of its stretches that have been needed. */
-const openGroundOf = perTickBy((colony: Colony): { open: Costs; stretches: Area[] } => {
-  const { name, room, area } = colony;
+/** The ticks of warning that the colony's slowest carrier needs. */
+const carriersMarginIn = perTickBy((colony: Colony): number =>
+  Math.max(LEAST_MARGIN, ...carriersOf(colony).map(marginOf)),
+);
+
+interface OpenGround {
+  /** The colony's ground, less what hostiles threaten or stand on. */
+  open: Costs;
+  /** Those of its stretches that have been needed. */
+  stretches: Area[];
+}
+
+const groundsByMarginIn = perTickBy<Colony, Map<number, OpenGround>>(() => new Map());
+
+function findOpenGround({ name, room, area }: Colony, margin: number): OpenGround {
   const field = dangerIn(name);
-  const margin = Math.max(LEAST_MARGIN, ...carriersOf(colony).map(marginOf));
   const isSafe = (tile: Tile): boolean => !field || field.warning[tile] > margin;
   const open = area.map((isOurs, tile) => {
     if (isOurs && isSafe(tile)) return 1;
@@ -31,11 +42,14 @@ const openGroundOf = perTickBy((colony: Colony): { open: Costs; stretches: Area[
   const parked = hostileCreepsIn(room).filter(creep => isStanding(creep.id) && blockersIn(room).includes(creep));
   for (const tile of tilesUnder(parked)) open[tile] = BLOCKED;
   return { open, stretches: [] };
-});
+}
 
 /** The open ground that is joined to this tile, if that is open itself. */
-function stretchAt(colony: Colony, tile: Tile): Area | undefined {
-  const { open, stretches } = openGroundOf(colony);
+function stretchAt(colony: Colony, tile: Tile, margin = carriersMarginIn(colony)): Area | undefined {
+  const grounds = groundsByMarginIn(colony);
+  const ground = grounds.get(margin) ?? findOpenGround(colony, margin);
+  grounds.set(margin, ground);
+  const { open, stretches } = ground;
   if (open[tile] === BLOCKED) return undefined;
   const known = stretches.find(each => each[tile]);
   if (known) return known;
@@ -68,12 +82,20 @@ export function isCutOff(colony: Colony, tile: Tile): boolean {
   return !suppliedIn(colony).some(stretch => touches(stretch, tile));
 }
 
-/** Whether hostiles keep this carrier from a place at home. One that is away, or fleeing, is judged by the others. */
+/** The open ground round a creep. One that is away, or fleeing, has none. */
+function stretchRound(unit: Unit, colony: Colony): Area | undefined {
+  if (!isAtHome(unit, colony)) return undefined;
+  return stretchAt(colony, unit.tile, Math.max(carriersMarginIn(colony), marginOf(unit)));
+}
+
+const touchesExit = perTickBy((stretch: Area): boolean => EDGE_TILES.some(tile => touches(stretch, tile)));
+
+/** Whether hostiles at home keep this creep from a place. One that is away, or fleeing, is judged by the others. */
 export function isBarredFrom(unit: Unit, colony: Colony, { room, tile }: Place): boolean {
   if (!hasHostiles(colony)) return false;
-  if (room !== colony.name || !canReach(colony, tile)) return false;
-  if (!isAtHome(unit, colony)) return isCutOff(colony, tile);
-  const stretch = stretchAt(colony, unit.tile);
+  const stretch = stretchRound(unit, colony);
+  if (room !== colony.name) return stretch !== undefined && !touchesExit(stretch);
+  if (!canReach(colony, tile)) return false;
   if (!stretch) return isCutOff(colony, tile);
   return !touches(stretch, tile);
 }

@@ -4,6 +4,7 @@ import { isSafeAt } from '../threat/field';
 import { minBy } from '../util/lists';
 import { spaceOf, type Stock, totalOf } from '../world/stocks';
 import type { Unit } from '../world/units';
+import { isBarredFrom } from './access';
 import { HAULING_PRIORITY, offerAt, offerKey } from './entries';
 import { load } from './loading';
 import { promisedAt } from './matching';
@@ -20,7 +21,7 @@ function chooseTrip(unit: Unit, colony: Colony, stocks: readonly Stock[], most: 
     amount - promisedAt(offerKey(holder, resource), { others });
   const isOpen = (stock: Stock): boolean => {
     const hasFailed = stock.holder !== colony.store && hasFailedAt(unit, offerKey(stock.holder, stock.resource));
-    return !hasFailed && stock.amount > 0;
+    return !hasFailed && stock.amount > 0 && !isBarredFrom(unit, colony, stock);
   };
   // A stock that is all promised is still the place to wait when there is no other.
   const open = stocks.filter(isOpen);
@@ -33,15 +34,16 @@ function chooseTrip(unit: Unit, colony: Colony, stocks: readonly Stock[], most: 
   return { offer: offerAt(holder, resource, HAULING_PRIORITY.store, most), resource, amount };
 }
 
-function isStillGood({ offer, lapsesAt = Infinity }: Trip): boolean {
+function isStillGood(unit: Unit, colony: Colony, { offer, lapsesAt = Infinity }: Trip): boolean {
   if (!offer || lapsesAt < Game.time) return false;
+  if (isBarredFrom(unit, colony, offer)) return false;
   return isSafeAt(offer.room, offer.tile) && totalOf(offer.stocks()) > 0;
 }
 
 /** Loads at the best of the stocks, up to `most`, or takes a step towards it. False if there is nothing to load. */
 export function fetchFrom(unit: Unit, colony: Colony, stocks: () => readonly Stock[], most?: number): boolean {
   let trip = tripOf(unit, colony);
-  if (!trip || !isStillGood(trip)) {
+  if (!trip || !isStillGood(unit, colony, trip)) {
     trip = chooseTrip(unit, colony, stocks(), most);
     setTrip(unit, colony, trip);
   }
