@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import _ from 'lodash';
+import { WAVES } from '../../sim/bench/waves';
 import {
   distanceToEdge,
   type Position,
@@ -16,6 +17,9 @@ import { Rival } from '../../sim/rival/rival';
 import type { BodyPart } from '../../sim/world/creeps';
 import { DOOR, fortAt } from './support/fort';
 import { longIt } from './support/long';
+import { REMOTE } from './support/neighbourhood';
+import { script } from './support/scripts';
+import { each, stock, WAR_BOOSTS } from './support/works';
 
 function isSealed(terrain: string, barriers: Position[], inside: Position) {
   const walled = [...terrain];
@@ -88,6 +92,24 @@ describe("a rival's trick", () => {
     await fort.world.runUntil(() => rival.creeps.length <= 2, 700);
 
     expect(ramparts.filter(rampart => !fort.world.refresh(rampart))).to.eql([]);
+  });
+
+  longIt('of gunners that hop over the border behind two that stay is met by a team that beats them all', async () => {
+    fort = await fortAt(8);
+    stock(fort.world, fort.room, 'terminal', each(WAR_BOOSTS, 6000));
+    const fighting = script(`for (const creep of Object.values(Game.creeps)) {
+      creep.rangedAttack(creep.pos.findClosestByRange(FIND_HOSTILE_CREEPS));
+      creep.heal(_.min(creep.pos.findInRange(FIND_MY_CREEPS, 1), 'hits'));
+    }`);
+    const [gunner] = WAVES.gunners;
+    const stayers = fort.raid([gunner, gunner], fighting);
+    // A creep on an exit changes rooms in every tick.
+    for (const { y, user } of stayers)
+      fort.world.room(REMOTE).addCreep(gunner, { x: 49, y }, { user, name: `hopper${y}` });
+
+    await fort.runFedUntil(() => stayers.some(creep => !fort.world.refresh(creep)), 600);
+
+    expect(fort.structuresLost()).to.eql([]);
   });
 
   longIt('of a nuke on the wall finds the wall whole afterwards, and defenders ready', async () => {

@@ -20,6 +20,7 @@ import { manPost } from './posts';
 import { type Reinforcement, situationOf, sizeDefenders } from './sizing';
 import { reviewSortie, sortieOf } from './sortie';
 import { stepOutOf, stepOutside } from './step-out';
+import { noteLeavers } from './leavers';
 
 const PERIOD = { underAttack: 10, peace: 100 };
 
@@ -130,6 +131,7 @@ export const defending: MissionType<State> = {
     const { colony } = mission;
     const isAttacked = hostileCreepsIn(colony.room).length > 0;
     if (isAttacked && mission.plannedAt === Game.time) shareDefenders(colony, sortieOf(colony)?.members ?? []);
+    noteLeavers(colony);
     reviewSortie(colony);
     if (units.length === 0) return;
     fightAsDefenders(units, colony);

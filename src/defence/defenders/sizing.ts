@@ -21,6 +21,7 @@ import { ticksToLive, type Unit } from '../../world/units';
 import { breachOf } from '../barriers/breach';
 import { battlefieldAhead, battlefieldFor, hostilesAhead, LOITER_TICKS } from './battlefield';
 import { asBoosted, type Front, frontsOf, teamAt } from './fronts';
+import { withLeavers } from './leavers';
 
 export interface Reinforcement extends Recruit {
   /** Completes "…, because". */
@@ -151,7 +152,8 @@ export function sizeDefenders(colony: Colony): Reinforcement | undefined {
     const field = battlefieldFor(colony, front.hostiles);
     if (!field) continue;
     const team = fronts.length > 1 ? teamAt(front, colony) : defenders;
-    const next = reinforce(colony, field, team, front.hostiles);
+    const hostiles = withLeavers(front.hostiles, colony);
+    const next = reinforce(colony, { ...field, hostiles }, team, front.hostiles);
     if (next) return next;
   }
   return undefined;

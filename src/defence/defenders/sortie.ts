@@ -23,6 +23,7 @@ import type { Place } from '../../world/place';
 import { loadedTowersIn } from '../../world/structures';
 import type { Unit } from '../../world/units';
 import { type Front, frontsOf, teamAt } from './fronts';
+import { HELPING_RANGE, withLeavers } from './leavers';
 
 export interface Sortie {
   members: Unit[];
@@ -35,9 +36,6 @@ export interface Sortie {
   /** The hostile to close on, while it is in sight. */
   focus?: Hostile;
 }
-
-/** Hostiles this near to the one that is attacked can join the fight before it is over. */
-const HELPING_RANGE = 8;
 
 /** A sortie that has begun goes on while each member would keep this share of its hits. */
 const LAST_RESERVE = 0.1;
@@ -82,13 +80,14 @@ function towersAt({ room }: Place, colony: Colony): Fighter[] {
   return loadedTowersIn(colony.room).map(gunOf);
 }
 
-/** The team, or the team less its worst hurt, if that wins; and otherwise nobody. */
+/** The team, or the team less its smallest and worst hurt, if that wins; and otherwise nobody. */
 function winningTeam(colony: Colony, units: readonly Unit[], { place, bodies }: Sortie, reserve: number): Unit[] {
   const field = inTheOpen(place.tile, bodies, towersAt(place, colony));
   const wins = (team: readonly Unit[]): boolean =>
     team.some(({ parts }) => parts.heal === 0) && winsOn(field, team.map(fighterOf), reserve);
   if (wins(units)) return [...units];
-  const fit = units.filter(({ creep }) => creep.hits > creep.hitsMax * RESERVE);
+  const mostHits = Math.max(...units.map(({ hitsMax }) => hitsMax));
+  const fit = units.filter(({ creep }) => creep.hits > mostHits * RESERVE);
   if (fit.length < units.length && wins(fit)) return fit;
   return [];
 }
@@ -106,8 +105,9 @@ function focusAmong(prey: readonly Hostile[], members: readonly Unit[], colony: 
 function aimAt(prey: readonly Hostile[], members: readonly Unit[], colony: Colony): Omit<Sortie, 'members'> {
   const focus = focusAmong(prey, members, colony);
   const room = focus.creep.room!;
-  const bodies = around(focus, room);
-  const ids = bodies.filter(({ creep }) => !isKeeper(creep) && mayStrike(creep)).map(({ creep }) => creep.id);
+  const group = around(focus, room);
+  const bodies = room === colony.room ? withLeavers(group, colony) : group;
+  const ids = group.filter(({ creep }) => !isKeeper(creep) && mayStrike(creep)).map(({ creep }) => creep.id);
   return { prey: ids, bodies, place: { room: room.name, tile: focus.tile }, seenAt: Game.time, focus };
 }
 
