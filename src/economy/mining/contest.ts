@@ -60,13 +60,13 @@ export function guardsFor(colony: Colony, room: string): Guards | undefined {
 }
 
 /**
- * The hostiles that new guards are sized for. A player who has killed there before answers a guard with another fighter,
+ * The hostiles that new guards are sized for. A player who has killed a guard there answers guards with more fighters,
  * and guards that only just win would be fed to those one at a time. So they are sized for one more, if that takes no
- * boosts.
+ * boosts. That would only delay the answer to a player who has killed nothing but workers.
  */
 export function hostilesExpected(colony: Colony, room: string): Fighter[] {
   const bodies = bodiesToBeat(room);
-  const isAnswered = tollOf(room).lost > 0 && intrudersOf(room).some(([, { fights }]) => fights);
+  const isAnswered = tollOf(room).lostGuards > 0 && intrudersOf(room).some(([, { fights }]) => fights);
   const largest = maxBy(bodies, hitsOf);
   if (!isAnswered || !largest) return fightersFrom(bodies);
   const more = [...bodies, largest].sort();

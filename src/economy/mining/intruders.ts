@@ -8,7 +8,6 @@ import { HeapTable } from '../../runtime/state/heap';
 import { FLAG, MAYBE_NUMBER, NUMBER, tableOf, TEXT } from '../../runtime/state/shapes';
 import { table } from '../../runtime/state/tables';
 import { mayAttack } from '../../threat/first-strike';
-import { sumBy } from '../../util/lists';
 import { bodyOfHostile, foreignCreepsIn, hostileCreepsIn } from '../../world/hostiles';
 import { intelOf, isRaided, noteChange, wasRaidedByPlayer } from '../../world/intel/intel';
 import { isNeighbours } from '../../world/intel/players';
@@ -33,13 +32,20 @@ const INTRUDER = v.object({
 export type Intruder = v.InferOutput<typeof INTRUDER>;
 
 /** A room's `Toll`, the tick to which that has been faded, and its intruders by id. */
-const CONTEST = v.object({ lost: NUMBER, closed: NUMBER, time: NUMBER, intruders: tableOf(INTRUDER) });
+const CONTEST = v.object({
+  lost: NUMBER,
+  lostGuards: MAYBE_NUMBER,
+  closed: NUMBER,
+  time: NUMBER,
+  intruders: tableOf(INTRUDER),
+});
 type Contest = v.InferOutput<typeof CONTEST>;
 
 /** Running sums that fade by 1/e in a creep's lifetime, so that each is about what the last lifetime has cost. */
 interface Toll {
-  /** The energy in creeps of ours that were killed. */
+  /** The energy in creeps of ours that were killed, and in the guards among them. */
   lost: number;
+  lostGuards: number;
   /** The ticks for which a player's raiders closed the room. */
   closed: number;
 }
@@ -99,14 +105,14 @@ export const intrudersOf = (room: string): [id: string, intruder: Intruder][] =>
   );
 
 export function tollOf(room: string): Toll {
-  const { lost = 0, closed = 0, time = Game.time } = contests()[room] ?? {};
+  const { lost = 0, lostGuards = 0, closed = 0, time = Game.time } = contests()[room] ?? {};
   const fading = Math.exp((time - Game.time) / CREEP_LIFE_TIME);
-  return { lost: lost * fading, closed: closed * fading };
+  return { lost: lost * fading, lostGuards: lostGuards * fading, closed: closed * fading };
 }
 
 export const isContested = (room: string): boolean => room in contests();
 
-function contestIn(room: string): Contest {
+function contestIn(room: string): Contest & Toll {
   const intruders = Object.fromEntries(intrudersOf(room));
   const contest = { ...tollOf(room), time: Game.time, intruders };
   contests()[room] = contest;
@@ -212,9 +218,12 @@ export function noteDeath(id: string): void {
 }
 
 function noteLosses(room: string, { ours }: Watch): void {
-  const dead = ours.filter(([unit]) => !(unit.name in Game.creeps));
-  const lost = sumBy(dead, ([, worth]) => worth);
-  if (lost > 0) contestIn(room).lost += lost;
+  const dead = ours.filter(([unit, worth]) => worth > 0 && !(unit.name in Game.creeps));
+  for (const [{ memory }, worth] of dead) {
+    const contest = contestIn(room);
+    contest.lost += worth;
+    if (memory.role === 'guard') contest.lostGuards += worth;
+  }
 }
 
 /** NPC invaders come to every remote alike, so what they kill is no reason to prefer another. */

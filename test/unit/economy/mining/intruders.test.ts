@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import type * as Closures from '../../../../src/economy/mining/closures';
+import type * as Contest from '../../../../src/economy/mining/contest';
 import type * as Intruders from '../../../../src/economy/mining/intruders';
 import { tileAt } from '../../../../src/grid/tile';
 import type * as Intel from '../../../../src/world/intel/intel';
@@ -144,4 +145,16 @@ describe('economy/mining/intruders: those in a remote', () => {
     tick(CREEP_LIFE_TIME);
     expect(intruders().tollOf(REMOTE).lost).to.be.closeTo(100 / Math.E, 1);
   });
+
+  for (const [role, expected] of Object.entries({ miner: 1, guard: 2 }))
+    it(`count as ${expected} for new guards, when one has killed a ${role}`, () => {
+      colonyOf().room.energyCapacityAvailable = 2000;
+      addHostile(remote, 25, 25, [ATTACK, MOVE]);
+      const victim = addCreep(remote, 'victim', { memory: { role, home: 'W1N1' } });
+      look();
+      remote.remove(victim);
+      look();
+      const hostiles = load<typeof Contest>('economy/mining/contest').hostilesExpected(colonyOf(), REMOTE);
+      expect(hostiles).to.have.length(expected);
+    });
 });
