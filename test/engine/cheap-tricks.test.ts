@@ -94,7 +94,7 @@ describe("a rival's trick", () => {
     expect(ramparts.filter(rampart => !fort.world.refresh(rampart))).to.eql([]);
   });
 
-  longIt('of gunners that hop over the border behind two that stay is met by a team that beats them all', async () => {
+  longIt('of gunners that hop over the border behind two that stay does not prevent a kill', async () => {
     fort = await fortAt(8);
     stock(fort.world, fort.room, 'terminal', each(WAR_BOOSTS, 6000));
     const fighting = script(`for (const creep of Object.values(Game.creeps)) {
